@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { record } from '../chronicle/passages';
+import { vulnerabilityWords } from '../crew/records';
+import { afflict } from '../crew/vulnerabilities';
+import { changeScores } from '../fate/path';
+import { fate } from '../fate/scores';
+import { choiceOf } from '../seats/seats';
+import { id, optionalProse } from '../table/fields';
+import { type Refusal, refuse, refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import type { Scene } from '../table/scene';
+import { need } from '../table/table';
+import { conclude, tellerOf } from './outcomes';
+import type { Reveal } from './records';
+
+function owed(scene: Scene, roll: string, part: Reveal['owes'], check: (reveal: Reveal) => Refusal | null) {
+  const reveal = scene.table.reveal.get('reveal');
+  if (reveal?.roll !== roll || !reveal.owes) return refuse('That roll has already been told.');
+  if (reveal.owes !== part) return refuse(`The table is waiting for the ${reveal.owes}.`);
+  return choiceOf(scene, tellerOf(reveal)) ?? check(reveal);
+}
+
+export const narrate = rule(
+  'conflict.narrate',
+  { roll: id, text: optionalProse, vulnerability: z.nullable(vulnerabilityWords) },
+  {
+    check: (scene, { roll, vulnerability }) =>
+      owed(scene, roll, 'narration', ({ verdict, resisting }) =>
+        verdict.outcome === 'partial'
+          ? refuseIf(vulnerability === null, `Name the vulnerability that ${resisting.name} is left with.`)
+          : refuseIf(vulnerability !== null, 'Only a partial success leaves a vulnerability.'),
+      ),
+    decide(draft, { text, vulnerability }) {
+      const reveal = need(draft.table, 'reveal');
+      record(draft, 'outcome', text);
+      if (vulnerability !== null) afflict(draft, reveal.resisting.character, vulnerability);
+      if (reveal.verdict.twist) draft.put({ ...reveal, owes: 'twist' });
+      else conclude(draft, reveal);
+    },
+  },
+);
+
+/** `fate` is null when the active character is a figure, who loses nothing. */
+export const addTwist = rule(
+  'conflict.twist',
+  { roll: id, text: optionalProse, fate: z.nullable(fate) },
+  {
+    check: (scene, args) =>
+      owed(scene, args.roll, 'twist', ({ active }) =>
+        need(scene.table, 'character', active.character).type === 'figure'
+          ? refuseIf(args.fate !== null, 'A figure has no scores to lose.')
+          : refuseIf(args.fate === null, `Choose whether ${active.name} loses Mortality or Wanderlust.`),
+      ),
+    decide(draft, args) {
+      const reveal = need(draft.table, 'reveal');
+      const character = need(draft.table, 'character', reveal.active.character);
+      record(draft, 'twist', args.text);
+      if (args.fate && character.type !== 'figure') {
+        const score = character.scores[args.fate];
+        if (score > 1) changeScores(draft, character, { ...character.scores, [args.fate]: score - 1 }, 'twist');
+        else draft.notice('conflict', `The twist costs ${character.name} nothing: it never takes a last point.`);
+      }
+      conclude(draft, reveal);
+    },
+  },
+);

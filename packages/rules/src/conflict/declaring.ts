@@ -1,0 +1,139 @@
+import * as z from 'zod/mini';
+import { inPlay } from '../crew/characters';
+import { choiceOf, gmOnly, isGm, nameOfSeat, seated, speaksFor } from '../seats/seats';
+import { id } from '../table/fields';
+import { refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import { need } from '../table/table';
+import { during } from '../voyage/phases';
+import { atStage, freeToAct, liveConflict, notDoomed, openConflicts, playerOf } from './list';
+import { otherRole } from './pool';
+import { goal, role, stakes } from './records';
+import { AT_REST } from './sides';
+import { bringOn, changePools, open } from './staging';
+
+const MAX_CONFLICTS = 30;
+
+export const declare = rule(
+  'conflict.declare',
+  { active: id, resisting: id, goal, stakes, onMomentum: z.boolean() },
+  {
+    check(scene, { active, resisting, onMomentum }) {
+      const { table } = scene;
+      return (
+        during(scene, 'island') ??
+        freeToAct(table, active) ??
+        choiceOf(scene, need(table, 'character', active).seat) ??
+        inPlay(table.character.get(resisting)) ??
+        refuseIf(active === resisting, 'A conflict needs two different characters.') ??
+        notDoomed(table, active) ??
+        notDoomed(table, resisting) ??
+        refuseIf(onMomentum && !table.momentum.has(active), 'That character has no momentum.') ??
+        refuseIf(
+          table.conflict.size >= MAX_CONFLICTS,
+          `${MAX_CONFLICTS} conflicts are open already. Settle some first.`,
+        )
+      );
+    },
+    decide(draft, declaration) {
+      // Momentum is the right to act at once, so turning to something else gives it up.
+      draft.remove({ kind: 'momentum', id: declaration.active });
+      open(draft, { ...declaration, breaks: null });
+    },
+  },
+);
+
+export const waiveMomentum = rule(
+  'conflict.waive-momentum',
+  { character: id },
+  {
+    check: (scene, { character }) =>
+      refuseIf(!scene.table.momentum.has(character), 'That character has no momentum.') ??
+      choiceOf(scene, need(scene.table, 'character', character).seat),
+    decide: (draft, { character }) => draft.remove({ kind: 'momentum', id: character }),
+  },
+);
+
+/** The GM may pick any waiting conflict, even in place of one that is gathering dice. The first in the list needs no pick. */
+export const takeUp = rule(
+  'conflict.take-up',
+  { conflict: id },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['waiting'], (conflict) => {
+        const { table } = scene;
+        const live = liveConflict(table);
+        const first = openConflicts(table).find(({ stage }) => stage === 'waiting');
+        const ownTurn = !live && first === conflict && speaksFor(scene, playerOf(table, conflict, 'active'));
+        return (
+          refuseIf(live && live.stage !== 'gathering', 'One roll is live at a time.') ??
+          (ownTurn ? null : gmOnly(scene, 'pick the next conflict')) ??
+          freeToAct(table, conflict.active.character)
+        );
+      }),
+    decide(draft, args) {
+      const live = liveConflict(draft.table);
+      if (live) draft.put({ ...live, stage: 'waiting' });
+      bringOn(draft, need(draft.table, 'conflict', args.conflict));
+    },
+  },
+);
+
+export const amend = rule(
+  'conflict.amend',
+  { conflict: id, goal, stakes },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['gathering'], ({ active }) =>
+        refuseIf(!isGm(scene) && active.seat !== scene.actor, 'Only the active side or the GM can change the stakes.'),
+      ),
+    decide: (draft, { conflict, ...terms }) =>
+      changePools(draft, { ...need(draft.table, 'conflict', conflict), ...terms }),
+  },
+);
+
+/** The GM says who is active when both sides claim it. */
+export const makeActive = rule(
+  'conflict.make-active',
+  { conflict: id, character: id },
+  {
+    check: (scene, args) =>
+      gmOnly(scene, 'say who is active') ??
+      atStage(
+        scene,
+        args.conflict,
+        ['gathering'],
+        ({ resisting }) =>
+          refuseIf(resisting.character !== args.character, 'That character is not the resisting side.') ??
+          freeToAct(scene.table, args.character),
+      ),
+    decide(draft, args) {
+      const conflict = need(draft.table, 'conflict', args.conflict);
+      const active = { ...conflict.resisting, ...AT_REST };
+      const resisting = { ...conflict.active, ...AT_REST };
+      changePools(draft, { ...conflict, active, resisting, onMomentum: false });
+    },
+  },
+);
+
+/** For this roll only: the character stays with their player. */
+export const giveSide = rule(
+  'conflict.give-side',
+  { conflict: id, role, seat: id },
+  {
+    check: (scene, args) =>
+      gmOnly(scene, 'give a side to another seat') ??
+      seated(scene, args.seat) ??
+      atStage(scene, args.conflict, ['gathering'], (conflict) => {
+        const name = nameOfSeat(scene.table, args.seat);
+        return (
+          refuseIf(conflict[args.role].seat === args.seat, `${name} already holds that side.`) ??
+          refuseIf(conflict[otherRole(args.role)].seat === args.seat, `${name} holds the other side.`)
+        );
+      }),
+    decide(draft, { conflict: id, role, seat }) {
+      const conflict = need(draft.table, 'conflict', id);
+      changePools(draft, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat } });
+    },
+  },
+);

@@ -1,0 +1,88 @@
+import { record } from '../chronicle/passages';
+import { choiceOf, gmOnly } from '../seats/seats';
+import type { Draft } from '../table/draft';
+import { id, optionalProse } from '../table/fields';
+import { refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import { all, need } from '../table/table';
+import { atStage, freeToAct, isHold, notDoomed, notPinned, playerOf } from './list';
+import { winFully } from './outcomes';
+import { open } from './staging';
+
+function holdOf(draft: Draft, id: string) {
+  const hold = need(draft.table, 'conflict', id);
+  const captor = need(draft.table, 'character', hold.active.character);
+  return { hold, captor, captive: need(draft.table, 'character', hold.resisting.character) };
+}
+
+export const finishHold = rule(
+  'hold.finish',
+  { conflict: id, text: optionalProse },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['held'], (hold) => {
+        const rescue = all(scene.table, 'conflict').some(({ breaks }) => breaks === hold.id);
+        return (
+          choiceOf(scene, playerOf(scene.table, hold, 'active')) ??
+          refuseIf(rescue, 'An ally is trying to break the hold. That comes first.') ??
+          notPinned(scene.table, hold.active.character)
+        );
+      }),
+    decide(draft, args) {
+      const { hold, captor, captive } = holdOf(draft, args.conflict);
+      draft.notice('conflict', `${captor.name} presses on against ${captive.name}, to a full success: “${hold.goal}”.`);
+      record(draft, 'outcome', args.text);
+      winFully(draft, hold);
+    },
+  },
+);
+
+export const letGo = rule(
+  'hold.let-go',
+  { conflict: id },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['held'], (hold) => choiceOf(scene, playerOf(scene.table, hold, 'active'))),
+    decide(draft, args) {
+      const { hold, captor, captive } = holdOf(draft, args.conflict);
+      draft.remove(hold);
+      draft.notice('conflict', `${captor.name} lets ${captive.name} go.`);
+      for (const rescue of all(draft.table, 'conflict')) {
+        const unrolled = rescue.stage === 'waiting' || rescue.stage === 'gathering' || rescue.stage === 'open';
+        if (rescue.breaks === hold.id && unrolled) draft.remove(rescue);
+      }
+    },
+  },
+);
+
+/** The GM can allow it while the pin is still being told, so that the captor cannot finish first. */
+export const allowRescue = rule(
+  'hold.allow-rescue',
+  { conflict: id, ally: id },
+  {
+    check: (scene, args) =>
+      gmOnly(scene, 'allow a rescue') ??
+      atStage(
+        scene,
+        args.conflict,
+        ['revealed', 'held'],
+        (hold) =>
+          refuseIf(!isHold(scene.table, hold), 'Nobody is pinned in that conflict.') ??
+          refuseIf(hold.rescueTried, 'An ally has already had the one chance to break this hold.') ??
+          freeToAct(scene.table, args.ally) ??
+          notDoomed(scene.table, args.ally),
+      ),
+    decide(draft, args) {
+      const { hold, captor, captive } = holdOf(draft, args.conflict);
+      draft.put({ ...hold, rescueTried: true });
+      open(draft, {
+        active: args.ally,
+        resisting: captor.id,
+        goal: `Break the hold on ${captive.name}`,
+        stakes: { harm: false, detention: false },
+        onMomentum: false,
+        breaks: hold.id,
+      });
+    },
+  },
+);

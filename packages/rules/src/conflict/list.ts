@@ -1,0 +1,91 @@
+import { inPlay, isDoomed } from '../crew/characters';
+import { STATUSES } from '../crew/records';
+import { type Refusal, refuse, refuseIf } from '../table/refusal';
+import type { Scene } from '../table/scene';
+import { all, need, type Table } from '../table/table';
+import { ROLES, type Role } from './pool';
+import type { Conflict } from './records';
+
+type Stage = Conflict['stage'];
+
+const LIVE: readonly Stage[] = ['gathering', 'placing', 'revealed'];
+
+const STAGE_NOW: Record<Stage, string> = {
+  waiting: 'That conflict is still waiting its turn.',
+  gathering: 'That conflict is still gathering dice.',
+  placing: 'The dice have been rolled.',
+  revealed: 'The dice have been revealed.',
+  open: 'That conflict was tied, and stands open.',
+  held: 'That conflict has ended in a hold.',
+};
+
+export function liveConflict(table: Table): Conflict | undefined {
+  return all(table, 'conflict').find(({ stage }) => LIVE.includes(stage));
+}
+
+/** Those that are not live: momentum first, then the higher status, then the earlier declaration. */
+export function openConflicts(table: Table): Conflict[] {
+  const rank = ({ active }: Conflict) => STATUSES.indexOf(need(table, 'character', active.character).status);
+  return all(table, 'conflict')
+    .filter(({ stage }) => !LIVE.includes(stage))
+    .sort((a, b) => Number(b.onMomentum) - Number(a.onMomentum) || rank(b) - rank(a) || a.order - b.order);
+}
+
+export function rolesOf(conflict: Conflict, character: string): Role[] {
+  return ROLES.filter((role) => conflict[role].character === character);
+}
+
+export function involving(table: Table, character: string): Conflict[] {
+  return all(table, 'conflict').filter((conflict) => rolesOf(conflict, character).length > 0);
+}
+
+/** Who plays a side's character now. Outside a live roll, the side's choices are theirs. */
+export function playerOf(table: Table, conflict: Conflict, role: Role): string {
+  return need(table, 'character', conflict[role].character).seat;
+}
+
+/** A hold binds from the moment that it is revealed. */
+export function isHold(table: Table, conflict: Conflict): boolean {
+  if (conflict.stage !== 'revealed') return conflict.stage === 'held';
+  return table.reveal.get('reveal')?.verdict.outcome === 'pinned';
+}
+
+export function notPinned(table: Table, who: string): Refusal | null {
+  const pinned = involving(table, who).some(
+    (conflict) => isHold(table, conflict) && conflict.resisting.character === who,
+  );
+  return refuseIf(pinned, `${need(table, 'character', who).name} is pinned, and cannot disengage.`);
+}
+
+/** May this character take an action? Neither side of a hold can, until it ends. */
+export function freeToAct(table: Table, who: string): Refusal | null {
+  const character = table.character.get(who);
+  const holding = involving(table, who).some((conflict) => isHold(table, conflict));
+  return (
+    inPlay(character) ??
+    notPinned(table, who) ??
+    refuseIf(holding, `${character?.name} must first finish the hold, or let go.`)
+  );
+}
+
+/** Whoever has spent a last point has only that conflict left. */
+export function notDoomed(table: Table, who: string): Refusal | null {
+  const character = table.character.get(who);
+  return refuseIf(character && isDoomed(character), `${character?.name} has no points left, and awaits their fate.`);
+}
+
+export function setbackId(conflict: Conflict): string {
+  return `${conflict.active.character}--${conflict.resisting.character}`;
+}
+
+/** Checks a conflict that must exist and be at one of these stages. */
+export function atStage(
+  scene: Scene,
+  id: string,
+  stages: readonly Stage[],
+  check: (conflict: Conflict) => Refusal | null,
+): Refusal | null {
+  const conflict = scene.table.conflict.get(id);
+  if (!conflict) return refuse('That conflict is over.');
+  return stages.includes(conflict.stage) ? check(conflict) : refuse(STAGE_NOW[conflict.stage]);
+}

@@ -1,0 +1,50 @@
+import type { Draft } from '../table/draft';
+import { need } from '../table/table';
+import { setbackId } from './list';
+import type { Conflict, Reveal } from './records';
+
+/** A full success ends the conflict, and breaks the hold that it was allowed against. */
+export function winFully(draft: Draft, conflict: Conflict): void {
+  draft.remove(conflict);
+  const hold = conflict.breaks === null ? undefined : draft.table.conflict.get(conflict.breaks);
+  if (!hold || hold.active.character === conflict.active.character) return;
+  draft.remove(hold);
+  const name = (character: string) => need(draft.table, 'character', character).name;
+  draft.notice('conflict', `${name(conflict.active.character)} breaks the hold on ${name(hold.resisting.character)}.`);
+}
+
+/** What a roll leaves behind once it has been told. */
+export function conclude(draft: Draft, reveal: Reveal): void {
+  draft.put({ ...reveal, owes: null });
+  const conflict = draft.table.conflict.get(reveal.conflict);
+  // A tie can still be told after the other side has started it again.
+  if (conflict?.stage !== 'revealed') return;
+
+  const { outcome, momentum } = reveal.verdict;
+  const setback = { kind: 'setback', id: setbackId(conflict), goal: conflict.goal } as const;
+  switch (outcome) {
+    case 'failed':
+      draft.remove(conflict);
+      draft.put(setback);
+      break;
+    case 'unresolved':
+      draft.put({ ...conflict, stage: 'open', onMomentum: false });
+      break;
+    case 'partial':
+      draft.remove(conflict);
+      break;
+    case 'pinned':
+      draft.put({ ...conflict, stage: 'held', onMomentum: false });
+      break;
+    case 'full':
+      winFully(draft, conflict);
+      break;
+  }
+  if (outcome !== 'failed' && draft.table.setback.get(setback.id)?.goal === conflict.goal) draft.remove(setback);
+  if (momentum) draft.put({ kind: 'momentum', id: conflict.active.character, goal: conflict.goal });
+}
+
+/** The seat that owes the next part of the telling. */
+export function tellerOf(reveal: Reveal): string {
+  return reveal[reveal.owes === 'twist' ? 'resisting' : reveal.verdict.narrator].seat;
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import { status } from '../crew/records';
+import { scores } from '../fate/scores';
+import { count, id, line } from '../table/fields';
+import { face, placement } from './placement';
+import { ROLES } from './pool';
+import { verdict } from './verdict';
+
+export const role = z.enum(ROLES);
+export const goal = line('What they want', 200);
+export const stakes = z.strictObject({ harm: z.boolean(), detention: z.boolean() });
+export type Stakes = z.infer<typeof stakes>;
+
+/** One die more or fewer. A proposal counts until the GM denies it, and the GM's readiness allows all that stand. */
+const modifier = z.strictObject({
+  /** The id of the epithet, motivation, vulnerability or helping character. */
+  source: id,
+  type: z.enum(['epithet', 'motivation', 'vulnerability', 'helper']),
+  label: z.string(),
+  dice: z.literal([1, -1]),
+  by: id,
+  ruling: z.enum(['proposed', 'allowed', 'denied']),
+});
+export type Modifier = z.infer<typeof modifier>;
+
+const side = z.strictObject({
+  character: id,
+  seat: id,
+  status,
+  modifiers: z.array(modifier),
+  /** Points for this roll. They leave the sheet when the dice are rolled. */
+  spending: scores,
+  /** The holder has confirmed that the spending may take a last point. */
+  toTheLast: z.boolean(),
+  /** Points spent on earlier rolls of this conflict, whose dice stay with the character. */
+  bought: count,
+  ready: z.boolean(),
+  locked: z.boolean(),
+  /** To voiding the roll while placing, or to dropping the conflict while it is open. */
+  agrees: z.boolean(),
+});
+export type Side = z.infer<typeof side>;
+
+export const conflict = z.strictObject({
+  kind: z.literal('conflict'),
+  id,
+  order: count,
+  goal,
+  stakes,
+  /** `gathering`, `placing` and `revealed` are live. A tie leaves a conflict `open`, and a pin leaves it `held`. */
+  stage: z.enum(['waiting', 'gathering', 'placing', 'revealed', 'open', 'held']),
+  onMomentum: z.boolean(),
+  active: side,
+  resisting: side,
+  gmReady: z.boolean(),
+  /** Renewed at each change to the pools, so that nobody is ready for pools that they have not seen. */
+  pools: id,
+  /** The latest roll. */
+  roll: z.nullable(id),
+  /** An earlier roll was tied, and voiding a later one cannot undo that. */
+  tied: z.boolean(),
+  voidAsked: z.boolean(),
+  /** The hold that this conflict tries to break. */
+  breaks: z.nullable(id),
+  /** An ally has had their one chance to break this hold. */
+  rescueTried: z.boolean(),
+});
+export type Conflict = z.infer<typeof conflict>;
+
+/** One side's hidden dice. */
+export const hand = z.strictObject({
+  kind: z.literal('hand'),
+  id,
+  holder: id,
+  role,
+  rolled: z.array(face),
+  placement: z.nullable(placement),
+});
+export type Hand = z.infer<typeof hand>;
+
+const shownSide = z.strictObject({ character: id, name: z.string(), seat: id, rolled: z.array(face), placement });
+
+export const revealed = { roll: id, conflict: id, goal, active: shownSide, resisting: shownSide, verdict };
+
+/** The latest reveal, and what is still to be told of it. */
+export const reveal = z.strictObject({
+  kind: z.literal('reveal'),
+  id: z.literal('reveal'),
+  ...revealed,
+  owes: z.nullable(z.enum(['narration', 'twist'])),
+});
+export type Reveal = z.infer<typeof reveal>;
+
+/** The right to start a related conflict at once, under the id of the character who won it. */
+export const momentum = z.strictObject({ kind: z.literal('momentum'), id, goal });
+
+/** A goal that failed on this island, kept so that the GM can ask what has changed. Its id joins the two characters'. */
+export const setback = z.strictObject({ kind: z.literal('setback'), id, goal });

@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import { record } from '../chronicle/passages';
+import { choiceOf, speaksFor } from '../seats/seats';
+import { id, optionalProse } from '../table/fields';
+import { type Refusal, refuse, refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import type { Scene } from '../table/scene';
+import { need } from '../table/table';
+import { atStage, freeToAct, liveConflict, playerOf, rolesOf } from './list';
+import { tellerOf } from './outcomes';
+import { otherRole, ROLES, type Role } from './pool';
+import type { Conflict } from './records';
+import { poolOf } from './sides';
+import { bringOn, poolsAreTrue } from './staging';
+
+function forSide(scene: Scene, conflict: Conflict, character: string): Refusal | null {
+  const [role] = rolesOf(conflict, character);
+  if (!role) return refuse('That character is not a side of this conflict.');
+  return choiceOf(scene, conflict.stage === 'revealed' ? conflict[role].seat : playerOf(scene.table, conflict, role));
+}
+
+function tellsTie(scene: Scene, roll: string): boolean {
+  const reveal = scene.table.reveal.get('reveal');
+  return reveal?.roll === roll && reveal.owes === 'narration' && speaksFor(scene, tellerOf(reveal));
+}
+
+/** One click: it tells the tie if that is the actor's to tell, keeps the modifiers, and counts as their readiness. */
+export const startAgain = rule(
+  'conflict.start-again',
+  { conflict: id, roll: id, character: id, text: optionalProse },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['revealed', 'open'], (conflict) => {
+        const live = liveConflict(scene.table);
+        return (
+          refuseIf(!conflict.tied, 'Only a tied conflict can be started again.') ??
+          refuseIf(conflict.roll !== args.roll, 'That conflict has been rolled again since.') ??
+          forSide(scene, conflict, args.character) ??
+          refuseIf(live && live !== conflict, 'One roll is live at a time.') ??
+          freeToAct(scene.table, args.character) ??
+          refuseIf(args.text && !tellsTie(scene, args.roll), 'This tie is not yours to tell.')
+        );
+      }),
+    decide(draft, args) {
+      if (tellsTie(draft, args.roll)) {
+        record(draft, 'outcome', args.text);
+        draft.patch('reveal', 'reveal', { owes: null });
+      }
+      const tie = need(draft.table, 'conflict', args.conflict);
+      const starter: Role = tie.active.character === args.character ? 'active' : 'resisting';
+      const turned = { ...tie, active: tie[starter], resisting: tie[otherRole(starter)], onMomentum: false };
+      const samePools =
+        poolsAreTrue(draft, turned) &&
+        poolOf(turned.active, 'active') === poolOf(turned.active, starter) &&
+        poolOf(turned.resisting, 'resisting') === poolOf(turned.resisting, otherRole(starter));
+      bringOn(draft, turned);
+
+      const { active, resisting } = need(draft.table, 'conflict', tie.id);
+      const ready = active.seat === draft.actor && resisting.seat !== draft.actor;
+      draft.patch('conflict', tie.id, { gmReady: samePools && tie.gmReady, active: { ...active, ready } });
+    },
+  },
+);
+
+/** An open conflict is dropped once both sides agree. */
+export const drop = rule(
+  'conflict.drop',
+  { conflict: id, character: id, agrees: z.boolean() },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['open'], (conflict) => forSide(scene, conflict, args.character)),
+    decide(draft, { conflict: id, character, agrees }) {
+      const conflict = need(draft.table, 'conflict', id);
+      const side = (role: Role) =>
+        conflict[role].character === character ? { ...conflict[role], agrees } : conflict[role];
+      const next = { ...conflict, active: side('active'), resisting: side('resisting') };
+      if (ROLES.every((role) => next[role].agrees)) {
+        draft.remove(conflict);
+        draft.notice('conflict', `Both sides let it drop: “${conflict.goal}”.`);
+      } else draft.put(next);
+    },
+  },
+);

@@ -1,0 +1,50 @@
+import { involving, rolesOf } from '../conflict/list';
+import { fullName, marinersOf, odysseusOf } from '../crew/characters';
+import type { Voyager } from '../crew/records';
+import type { Draft } from '../table/draft';
+import { all, need, type Table } from '../table/table';
+import { whereabouts } from '../voyage/phases';
+import { type Fate, spentFates } from './scores';
+
+/** Whoever spends their last point sees that conflict through, ties and holds included, before their fate arrives. */
+function fatesDue(table: Table, character: Voyager): Fate[] {
+  const fates = spentFates(character.scores);
+  const playingOut = () =>
+    involving(table, character.id).some((conflict) =>
+      rolesOf(conflict, character.id).some((role) => conflict[role].bought > 0),
+    );
+  return fates.length && playingOut() ? [] : fates;
+}
+
+/** Called only when no roll is live. */
+export function meetFates(draft: Draft): void {
+  const { phase } = need(draft.table, 'voyage');
+  if (phase === 'crew' || phase === 'crossroads' || phase === 'ended') return;
+
+  for (const mariner of marinersOf(draft.table)) {
+    // Where both run out together, death comes first.
+    const [fate] = fatesDue(draft.table, mariner);
+    if (!fate) continue;
+    const where = whereabouts(draft.table);
+    draft.put({ ...mariner, lost: { fate, where } });
+    draft.log({ kind: 'loss', character: mariner.id, name: fullName(mariner), fate, where });
+    for (const conflict of involving(draft.table, mariner.id)) draft.remove(conflict);
+    for (const pledge of all(draft.table, 'pledge')) if (pledge.character === mariner.id) draft.remove(pledge);
+    draft.remove({ kind: 'momentum', id: mariner.id });
+    // A conflict that went with them may have been all that kept someone else's fate waiting.
+    meetFates(draft);
+    return;
+  }
+
+  const [fate, both] = fatesDue(draft.table, odysseusOf(draft.table));
+  if (!fate) return;
+  draft.clear('conflict', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit');
+  if (phase === 'sea') draft.patch('voyage', 'voyage', { island: null });
+  if (both) draft.patch('voyage', 'voyage', { phase: 'crossroads' });
+  else endVoyage(draft, fate);
+}
+
+export function endVoyage(draft: Draft, fate: Fate): void {
+  draft.patch('voyage', 'voyage', { phase: 'ended', ending: fate });
+  draft.log({ kind: 'ending', fate, where: whereabouts(draft.table) });
+}

@@ -1,0 +1,29 @@
+import type { Cause } from '../chronicle/entries';
+import type { Voyager } from '../crew/records';
+import type { Draft } from '../table/draft';
+import { all, byOrder, nextOrder, type Table } from '../table/table';
+import { FATES, type Scores } from './scores';
+
+// The graph forgets its oldest steps, so that a table does not grow without end. The chronicle keeps them all.
+const MAX_WAYPOINTS = 300;
+
+export function pathOf(table: Table): Scores[] {
+  return all(table, 'waypoint')
+    .sort(byOrder)
+    .map((waypoint) => waypoint.scores);
+}
+
+export function plot(draft: Draft, scores: Scores): void {
+  const waypoints = all(draft.table, 'waypoint').sort(byOrder);
+  for (const oldest of waypoints.slice(0, 1 - MAX_WAYPOINTS)) draft.remove(oldest);
+  draft.put({ kind: 'waypoint', id: draft.env.newId(), order: nextOrder(waypoints), scores });
+}
+
+/** Every change of score after sailing comes through here, so the chronicle and the graph miss none. */
+export function changeScores(draft: Draft, character: Voyager, to: Scores, cause: Cause): void {
+  const from = character.scores;
+  if (FATES.every((fate) => from[fate] === to[fate])) return;
+  draft.put({ ...character, scores: to });
+  draft.log({ kind: 'scores', cause, character: character.id, name: character.name, from, to });
+  if (character.type === 'odysseus') plot(draft, to);
+}

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { marinerSheet } from '../crew/records';
+import { count, id, prose } from '../table/fields';
+import { fate, scores } from './scores';
+
+/** A point on Odysseus's path across the graph. */
+export const waypoint = z.strictObject({ kind: z.literal('waypoint'), id, order: count, scores });
+
+/** A seat's unspent points, under the seat's id. */
+export const purse = z.strictObject({ kind: z.literal('purse'), id, points: scores });
+
+export const reckoning = z.strictObject({
+  kind: z.literal('reckoning'),
+  id: z.literal('reckoning'),
+  /** Renewed whenever the result could change, so that the GM settles only what they saw. */
+  pledges: id,
+  consents: z.array(z.strictObject({ seat: id, character: id, fate })),
+  done: z.array(id),
+});
+
+export const direction = z.literal([1, -1]);
+
+/** One point, promised to one score. */
+export const pledge = z.strictObject({ kind: z.literal('pledge'), id, seat: id, character: id, fate, direction });
+export type Pledge = z.infer<typeof pledge>;
+
+/** One point of each kind, promised for a new mariner. */
+export const recruit = z.strictObject({ kind: z.literal('recruit'), id, seat: id, sheet: marinerSheet });
+
+/** A seat's closing passage, under the seat's id. */
+export const epilogue = z.strictObject({ kind: z.literal('epilogue'), id, order: count, by: z.string(), text: prose });

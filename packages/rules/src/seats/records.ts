@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+import { count, id, line } from '../table/fields';
+
+export const playerName = line('Your name', 30);
+
+export const seat = z.strictObject({
+  kind: z.literal('seat'),
+  id,
+  order: count,
+  name: playerName,
+  /** Whom the seat's secrets are addressed to. A new holder cannot read an earlier one's. */
+  holder: id,
+});
+export type Seat = z.infer<typeof seat>;
+
+export const offices = z.strictObject({ kind: z.literal('offices'), id: z.literal('offices'), gm: id, keeper: id });
+
+/** The secrets in the table's two links. A closed link has none. */
+export const links = z.strictObject({
+  kind: z.literal('links'),
+  id: z.literal('links'),
+  player: z.nullable(id),
+  spectator: z.nullable(id),
+});
+
+/** The hash of a seat's secret, under the seat's id. */
+export const key = z.strictObject({ kind: z.literal('key'), id, hash: id });

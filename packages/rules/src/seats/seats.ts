@@ -1,0 +1,56 @@
+import { type Refusal, refuseIf } from '../table/refusal';
+import type { Scene } from '../table/scene';
+import { all, byOrder, need, type Table } from '../table/table';
+import type { Seat } from './records';
+
+export function seatsOf(table: Table): Seat[] {
+  return all(table, 'seat').sort(byOrder);
+}
+
+export function nameOfSeat(table: Table, seat: string): string {
+  return table.seat.get(seat)?.name ?? 'A former player';
+}
+
+export function gmOf(table: Table): string {
+  return need(table, 'offices').gm;
+}
+
+export function isGm(scene: Scene): boolean {
+  return gmOf(scene.table) === scene.actor;
+}
+
+export function isKeeper(scene: Scene): boolean {
+  return need(scene.table, 'offices').keeper === scene.actor;
+}
+
+export function isAbsent(scene: Scene, seat: string): boolean {
+  return scene.presence[seat] === 'absent';
+}
+
+/** Nobody's absence stops the game: the GM may make the open choices that an absent seat owes. */
+export function speaksFor(scene: Scene, seat: string): boolean {
+  return scene.actor === seat || (isGm(scene) && isAbsent(scene, seat));
+}
+
+/** Every seat, going round the table from the one after `seat`, which itself comes last. */
+export function seatsAfter(table: Table, seat: string): Seat[] {
+  const seats = seatsOf(table);
+  const next = seats.findIndex(({ id }) => id === seat) + 1;
+  return [...seats.slice(next), ...seats.slice(0, next)];
+}
+
+export function gmOnly(scene: Scene, deed: string): Refusal | null {
+  return refuseIf(!isGm(scene), `Only the GM can ${deed}.`);
+}
+
+export function gmOrKeeperOnly(scene: Scene, deed: string): Refusal | null {
+  return refuseIf(!isGm(scene) && !isKeeper(scene), `Only the GM or the keeper can ${deed}.`);
+}
+
+export function choiceOf(scene: Scene, seat: string): Refusal | null {
+  return refuseIf(!speaksFor(scene, seat), `That is for ${nameOfSeat(scene.table, seat)} to do.`);
+}
+
+export function seated(scene: Scene, seat: string): Refusal | null {
+  return refuseIf(!scene.table.seat.has(seat), 'That player is not at this table.');
+}

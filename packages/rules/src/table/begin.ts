@@ -1,0 +1,40 @@
+import { ODYSSEUS } from '../crew/characters';
+import { type Arrival, takeSeat } from '../seats/joining';
+import type { News } from './audience';
+import { drafting } from './draft';
+import { DEFAULT_LIMITS, type Env } from './scene';
+import { EMPTY_TABLE } from './table';
+
+/** A new table, whose first player is both its keeper and its GM. */
+export function beginTable(arrival: Arrival, env: Env): News {
+  const founder = env.newId();
+  return drafting({ table: EMPTY_TABLE, actor: founder, presence: {}, limits: DEFAULT_LIMITS }, env, (draft) => {
+    takeSeat(draft, arrival);
+    draft.put({ kind: 'offices', id: 'offices', gm: founder, keeper: founder });
+    draft.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
+    draft.put({
+      kind: 'voyage',
+      id: 'voyage',
+      phase: 'crew',
+      start: { mortality: null, wanderlust: null },
+      marinersEach: 1,
+      pointsEach: 1,
+      island: null,
+      castFor: founder,
+      ending: null,
+    });
+    draft.put({
+      kind: 'character',
+      id: ODYSSEUS,
+      type: 'odysseus',
+      order: 0,
+      name: 'Odysseus',
+      status: 'hero',
+      seat: founder,
+      epithets: [],
+      motivations: [],
+      vulnerabilities: [],
+      scores: { mortality: 4, wanderlust: 4 },
+    });
+  });
+}

@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+
+export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
+
+export const count = z.int().check(z.gte(0));
+
+export function between(least: number, most: number, what: string) {
+  const error = `${what} must be a whole number from ${least} to ${most}.`;
+  return z.int(error).check(z.gte(least, error), z.lte(most, error));
+}
+
+const CONTROL = /\p{Cc}/u;
+const CONTROL_BESIDES_LAYOUT = /[^\P{Cc}\n\r\t]/u;
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+
+/** One line of a player's text, which may be empty. */
+export function optionalLine(what: string, most: number) {
+  return z.string().check(
+    z.trim(),
+    z.maxLength(most, `${what} can be at most ${most} characters long.`),
+    z.refine((text) => !CONTROL.test(text), `${what} must be one line of plain text.`),
+  );
+}
+
+export function line(what: string, most: number) {
+  return optionalLine(what, most).check(z.refine((text) => VISIBLE.test(text), `${what} is needed.`));
+}
+
+/** Any number of lines. A command always calls this field `text`, so that `check` can hold it to the host's limit. */
+export const optionalProse = z.string().check(
+  z.trim(),
+  z.refine((text) => !CONTROL_BESIDES_LAYOUT.test(text), 'The text holds a control character.'),
+);
+
+export const prose = optionalProse.check(z.refine((text) => VISIBLE.test(text), 'Write something first.'));

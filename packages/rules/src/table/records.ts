@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { conflict, hand, momentum, reveal, setback } from '../conflict/records';
+import { character } from '../crew/records';
+import { epilogue, pledge, purse, reckoning, recruit, waypoint } from '../fate/records';
+import { key, links, offices, seat } from '../seats/records';
+import { island, note, voyage } from '../voyage/records';
+
+export const tableRecord = z.discriminatedUnion('kind', [
+  seat,
+  offices,
+  links,
+  key,
+  character,
+  voyage,
+  island,
+  note,
+  conflict,
+  hand,
+  reveal,
+  momentum,
+  setback,
+  waypoint,
+  purse,
+  reckoning,
+  pledge,
+  recruit,
+  epilogue,
+]);
+
+export type TableRecord = z.infer<typeof tableRecord>;
+export type Kind = TableRecord['kind'];
+export type RecordOf = { [R in TableRecord as R['kind']]: R };

@@ -1,0 +1,23 @@
+import type { Role } from '../conflict/pool';
+import type { Table } from './table';
+
+/** A seat is `away` as soon as its last connection drops, and `absent` a minute later. */
+export type Attendance = 'here' | 'away' | 'absent';
+export type Presence = Readonly<Record<string, Attendance>>;
+
+/** The host's limits that the rules enforce. `text` is in characters. */
+export type Limits = { seats: number; figures: number; text: number };
+export const DEFAULT_LIMITS: Limits = { seats: 8, figures: 500, text: 8000 };
+
+/** All that a check may read. `actor` is a seat's id. */
+export type Scene = { table: Table; actor: string; presence: Presence; limits: Limits };
+
+/** Time and chance come from outside, which keeps the rules pure. */
+export type Env = {
+  now(): number;
+  newId(): string;
+  newSecret(): string;
+  /** A whole number from 0 up to, but not including, `below`. */
+  pick(below: number): number;
+  roll(pools: Record<Role, number>): Record<Role, number[]>;
+};

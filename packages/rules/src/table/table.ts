@@ -1,0 +1,75 @@
+import type { Kind, RecordOf, TableRecord } from './records';
+
+/** The working state: records by kind and id. A kind that a command leaves alone keeps its identity. */
+export type Table = { readonly [K in Kind]: ReadonlyMap<string, RecordOf[K]> };
+
+export type Address = { kind: Kind; id: string };
+export type Change = { put: TableRecord } | { remove: Address };
+
+const none = new Map<string, never>();
+
+export const EMPTY_TABLE: Table = {
+  seat: none,
+  offices: none,
+  links: none,
+  key: none,
+  character: none,
+  voyage: none,
+  island: none,
+  note: none,
+  conflict: none,
+  hand: none,
+  reveal: none,
+  momentum: none,
+  setback: none,
+  waypoint: none,
+  purse: none,
+  reckoning: none,
+  pledge: none,
+  recruit: none,
+  epilogue: none,
+};
+
+export function addressOf(change: Change): Address {
+  return 'put' in change ? change.put : change.remove;
+}
+
+export function apply(table: Table, changes: readonly Change[]): Table {
+  const touched = new Map<Kind, Map<string, TableRecord>>();
+  for (const change of changes) {
+    const { kind, id } = addressOf(change);
+    const records = touched.get(kind) ?? new Map<string, TableRecord>(table[kind]);
+    touched.set(kind, records);
+    if ('put' in change) records.set(id, change.put);
+    else records.delete(id);
+  }
+  return { ...table, ...Object.fromEntries(touched) };
+}
+
+export function tableOf(records: readonly TableRecord[]): Table {
+  const changes = records.map((put) => ({ put }));
+  return apply(EMPTY_TABLE, changes);
+}
+
+export function recordsOf(table: Table): TableRecord[] {
+  return Object.values(table).flatMap((records): TableRecord[] => [...records.values()]);
+}
+
+export function all<K extends Kind>(table: Table, kind: K): RecordOf[K][] {
+  return [...table[kind].values()];
+}
+
+/** A record that must be there, because `check` has passed or another record names it. A kind's only record has the kind as its id. */
+export function need<K extends Kind>(table: Table, kind: K, id: string = kind): RecordOf[K] {
+  const record = table[kind].get(id);
+  if (!record) throw new Error(`The table has no ${kind} “${id}”.`);
+  return record;
+}
+
+export function byOrder(a: { order: number }, b: { order: number }): number {
+  return a.order - b.order;
+}
+
+export function nextOrder(records: readonly { order: number }[]): number {
+  return records.reduce((last, record) => Math.max(last, record.order), 0) + 1;
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import { fate, MAX_SCORE } from '../fate/scores';
+import { between, count, id, line, optionalProse, prose } from '../table/fields';
+
+export const MAX_MARINERS_EACH = 5;
+export const MAX_POINTS_EACH = 3;
+
+export const marinersEach = between(1, MAX_MARINERS_EACH, 'The number of mariners for each player');
+export const pointsEach = between(0, MAX_POINTS_EACH, 'The number of points at a reckoning');
+export const islandName = line('A name for the island', 80);
+
+const startingScore = z.nullable(between(1, MAX_SCORE, 'A starting score'));
+
+export const voyage = z.strictObject({
+  kind: z.literal('voyage'),
+  id: z.literal('voyage'),
+  /** At the `crossroads` both of Odysseus's scores are 0, and his holder picks the ending. */
+  phase: z.enum(['crew', 'sea', 'island', 'reckoning', 'crossroads', 'ended']),
+  start: z.strictObject({ mortality: startingScore, wanderlust: startingScore }),
+  marinersEach,
+  pointsEach,
+  /** The latest island. */
+  island: z.nullable(id),
+  /** The GM for whom the characters were last cast. It trails the real GM while a hand-off waits for a roll to end. */
+  castFor: id,
+  ending: z.nullable(fate),
+});
+export type Phase = z.infer<typeof voyage>['phase'];
+
+export const island = z.strictObject({
+  kind: z.literal('island'),
+  id,
+  order: count,
+  name: islandName,
+  text: optionalProse,
+  /** Who made landfall. */
+  gm: id,
+});
+export type Island = z.infer<typeof island>;
+
+export const note = z.strictObject({
+  kind: z.literal('note'),
+  id,
+  order: count,
+  holder: id,
+  text: prose,
+  /** The name of whoever passed it on. */
+  from: z.nullable(z.string()),
+});
+export type Note = z.infer<typeof note>;
