@@ -1,4 +1,4 @@
-import { MARINER_START, type Scores } from '../fate/scores';
+import { MARINER_START, MAX_SCORE, type Scores } from '../fate/scores';
 import { crewSeats, lend } from '../seats/casting';
 import { seatsOf } from '../seats/seats';
 import type { Draft } from '../table/draft';
@@ -51,7 +51,7 @@ export function stillMissing(table: Table): string[] {
 }
 
 export function suggestedScore(table: Table): number {
-  return 2 * Math.max(2, table.seat.size);
+  return Math.min(MAX_SCORE, 2 * Math.max(2, table.seat.size));
 }
 
 export function startingScores(table: Table): Scores {

@@ -2,6 +2,7 @@ import type { Cause } from '../chronicle/entries';
 import type { Voyager } from '../crew/records';
 import type { Draft } from '../table/draft';
 import { all, byOrder, nextOrder, type Table } from '../table/table';
+import { renewPledges } from './renewal';
 import { FATES, type Scores } from './scores';
 
 // The graph forgets its oldest steps, so that a table does not grow without end. The chronicle keeps them all.
@@ -26,4 +27,5 @@ export function changeScores(draft: Draft, character: Voyager, to: Scores, cause
   draft.put({ ...character, scores: to });
   draft.log({ kind: 'scores', cause, character: character.id, name: character.name, from, to });
   if (character.type === 'odysseus') plot(draft, to);
+  renewPledges(draft);
 }

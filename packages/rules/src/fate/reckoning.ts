@@ -15,16 +15,13 @@ import { during, whereabouts } from '../voyage/phases';
 import { meetFates } from './doom';
 import { changeScores } from './path';
 import { direction } from './records';
+import { renewPledges } from './renewal';
 import { eachFate, FATE_NAMES, FATES, fate, spentFates } from './scores';
 import { moveOf, pointsOf, tallyOf, unpledged } from './tally';
 
 function isOver(draft: Draft): boolean {
   const { phase } = need(draft.table, 'voyage');
   return phase === 'ended' || phase === 'crossroads';
-}
-
-function renew(draft: Draft): void {
-  draft.patch('reckoning', 'reckoning', { pledges: draft.env.newId() });
 }
 
 export const callReckoning = rule(
@@ -69,7 +66,7 @@ export const pledgePoint = rule(
     },
     decide(draft, args) {
       draft.put({ kind: 'pledge', id: draft.env.newId(), seat: draft.actor, ...args });
-      renew(draft);
+      renewPledges(draft);
     },
   },
 );
@@ -84,7 +81,7 @@ export const pledgeRecruit = rule(
       roomAboard(scene.table),
     decide(draft, { sheet }) {
       draft.put({ kind: 'recruit', id: draft.env.newId(), seat: draft.actor, sheet });
-      renew(draft);
+      renewPledges(draft);
     },
   },
 );
@@ -100,7 +97,7 @@ export const withdrawPledge = rule(
     decide(draft, { pledge }) {
       draft.remove({ kind: 'pledge', id: pledge });
       draft.remove({ kind: 'recruit', id: pledge });
-      renew(draft);
+      renewPledges(draft);
     },
   },
 );
@@ -123,7 +120,7 @@ export const consentToFate = rule(
         (c) => c.seat !== consent.seat || c.character !== consent.character || c.fate !== consent.fate,
       );
       draft.patch('reckoning', 'reckoning', { consents: agrees ? [...others, consent] : others });
-      renew(draft);
+      renewPledges(draft);
     },
   },
 );

@@ -1,3 +1,4 @@
+import { renewPledges } from '../fate/renewal';
 import type { News } from '../table/audience';
 import { type Draft, drafting } from '../table/draft';
 import { type Refusal, refuseIf } from '../table/refusal';
@@ -27,6 +28,8 @@ export function decideJoin(scene: Unseated, arrival: Arrival, env: Env): News {
   return drafting({ ...scene, actor: env.newId() }, env, (draft) => {
     takeSeat(draft, arrival);
     if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
+    // One more seat can change the majority that Odysseus's last point needs.
+    renewPledges(draft);
   });
 }
 
