@@ -22,6 +22,8 @@ export function annul(draft: Draft, conflict: Conflict): void {
 
   if (!conflict.tied) {
     draft.remove(conflict);
+    const hold = conflict.breaks === null ? undefined : draft.table.conflict.get(conflict.breaks);
+    if (hold) draft.put({ ...hold, rescueTried: false });
     return;
   }
   const sides = { active: { ...active, ...AT_REST }, resisting: { ...resisting, ...AT_REST } };

@@ -6,7 +6,7 @@ import { refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { need } from '../table/table';
 import { during } from '../voyage/phases';
-import { atStage, freeToAct, liveConflict, notDoomed, openConflicts, playerOf } from './list';
+import { atStage, freeToAct, liveConflict, mayGoOn, nextInLine, notDoomed, playerOf } from './list';
 import { otherRole } from './pool';
 import { goal, role, stakes } from './records';
 import { AT_REST } from './sides';
@@ -63,12 +63,12 @@ export const takeUp = rule(
       atStage(scene, args.conflict, ['waiting'], (conflict) => {
         const { table } = scene;
         const live = liveConflict(table);
-        const first = openConflicts(table).find(({ stage }) => stage === 'waiting');
-        const ownTurn = !live && first === conflict && speaksFor(scene, playerOf(table, conflict, 'active'));
+        const ownTurn =
+          !live && nextInLine(table) === conflict && speaksFor(scene, playerOf(table, conflict, 'active'));
         return (
           refuseIf(live && live.stage !== 'gathering', 'One roll is live at a time.') ??
-          (ownTurn ? null : gmOnly(scene, 'pick the next conflict')) ??
-          freeToAct(table, conflict.active.character)
+          mayGoOn(table, conflict) ??
+          (ownTurn ? null : gmOnly(scene, 'pick the next conflict'))
         );
       }),
     decide(draft, args) {

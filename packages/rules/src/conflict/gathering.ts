@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FATE_NAMES, fate } from '../fate/scores';
+import { FATE_NAMES, FATES, fate } from '../fate/scores';
 import { choiceOf, gmOnly, isGm, nameOfSeat } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { count, id } from '../table/fields';
@@ -159,10 +159,12 @@ export const spend = rule(
       const conflict = need(draft.table, 'conflict', args.conflict);
       const side = conflict.resisting;
       const spending = { ...side.spending, [args.fate]: args.points };
-      changePools(draft, {
-        ...conflict,
-        resisting: { ...side, spending, toTheLast: side.toTheLast || args.toTheLast },
-      });
+      const character = need(draft.table, 'character', side.character);
+      // A confirmation lasts only while the spending takes a last point, or a correction could revive it.
+      const toTheLast =
+        character.type !== 'figure' &&
+        FATES.some((fate) => spending[fate] > 0 && spending[fate] === character.scores[fate]);
+      changePools(draft, { ...conflict, resisting: { ...side, spending, toTheLast } });
     },
   },
 );

@@ -6,7 +6,7 @@ import { refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { all, need } from '../table/table';
 import { atStage, freeToAct, isHold, notDoomed, notPinned, playerOf } from './list';
-import { winFully } from './outcomes';
+import { abandon, winFully } from './outcomes';
 import { open } from './staging';
 
 function holdOf(draft: Draft, id: string) {
@@ -45,12 +45,8 @@ export const letGo = rule(
       atStage(scene, args.conflict, ['held'], (hold) => choiceOf(scene, playerOf(scene.table, hold, 'active'))),
     decide(draft, args) {
       const { hold, captor, captive } = holdOf(draft, args.conflict);
-      draft.remove(hold);
+      abandon(draft, hold);
       draft.notice('conflict', `${captor.name} lets ${captive.name} go.`);
-      for (const rescue of all(draft.table, 'conflict')) {
-        const unrolled = rescue.stage === 'waiting' || rescue.stage === 'gathering' || rescue.stage === 'open';
-        if (rescue.breaks === hold.id && unrolled) draft.remove(rescue);
-      }
     },
   },
 );

@@ -74,6 +74,20 @@ export function notDoomed(table: Table, who: string): Refusal | null {
   return refuseIf(character && isDoomed(character), `${character?.name} has no points left, and awaits their fate.`);
 }
 
+/** May this conflict gather dice, with this character active? A doomed captor must still face a rescue. */
+export function mayGoOn(table: Table, conflict: Conflict, active = conflict.active.character): Refusal | null {
+  const hasTime = (role: Role) =>
+    conflict[role].spentLast || (role === 'resisting' && conflict.breaks)
+      ? null
+      : notDoomed(table, conflict[role].character);
+  return freeToAct(table, active) ?? hasTime('active') ?? hasTime('resisting');
+}
+
+/** The waiting conflict whose turn it is. One that cannot go on holds nobody up. */
+export function nextInLine(table: Table): Conflict | undefined {
+  return openConflicts(table).find((conflict) => conflict.stage === 'waiting' && !mayGoOn(table, conflict));
+}
+
 export function setbackId(conflict: Conflict): string {
   return `${conflict.active.character}--${conflict.resisting.character}`;
 }

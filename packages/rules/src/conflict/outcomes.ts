@@ -1,7 +1,16 @@
 import type { Draft } from '../table/draft';
-import { need } from '../table/table';
+import { all, need } from '../table/table';
 import { setbackId } from './list';
 import type { Conflict, Reveal } from './records';
+
+/** Ends a conflict with no winner. If it was a hold, a rescue whose dice are not on the table has nothing left to do. */
+export function abandon(draft: Draft, conflict: Conflict): void {
+  draft.remove(conflict);
+  for (const rescue of all(draft.table, 'conflict')) {
+    const unrolled = rescue.stage === 'waiting' || rescue.stage === 'gathering' || rescue.stage === 'open';
+    if (rescue.breaks === conflict.id && unrolled) draft.remove(rescue);
+  }
+}
 
 /** A full success ends the conflict, and breaks the hold that it was allowed against. */
 export function winFully(draft: Draft, conflict: Conflict): void {

@@ -34,6 +34,8 @@ const side = z.strictObject({
   toTheLast: z.boolean(),
   /** Points spent on earlier rolls of this conflict, whose dice stay with the character. */
   bought: count,
+  /** One of those points was the character's last, so their fate waits for this conflict and no other. */
+  spentLast: z.boolean(),
   ready: z.boolean(),
   locked: z.boolean(),
   /** To voiding the roll while placing, or to dropping the conflict while it is open. */

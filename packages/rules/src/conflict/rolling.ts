@@ -1,5 +1,5 @@
 import { changeScores } from '../fate/path';
-import { eachFate, total } from '../fate/scores';
+import { eachFate, spentFates, total } from '../fate/scores';
 import { isGm, nameOfSeat } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { id } from '../table/fields';
@@ -84,7 +84,10 @@ function reveal(draft: Draft, conflict: Conflict, roll: string): void {
 
   const paid = (role: Role) => {
     const side = conflict[role];
-    return { ...side, ...AT_REST, bought: side.bought + total(side.spending) };
+    const character = need(draft.table, 'character', side.character);
+    const emptied = character.type === 'figure' ? [] : spentFates(character.scores);
+    const spentLast = side.spentLast || emptied.some((fate) => side.spending[fate] > 0);
+    return { ...side, ...AT_REST, bought: side.bought + total(side.spending), spentLast };
   };
   draft.put({
     ...conflict,

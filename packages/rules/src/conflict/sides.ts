@@ -1,7 +1,7 @@
 import type { Character } from '../crew/records';
 import { eachFate, type Fate, NO_POINTS, total } from '../fate/scores';
 import { need, type Table } from '../table/table';
-import { freeToAct } from './list';
+import { freeToAct, notDoomed } from './list';
 import { BASE_DICE, DICE_PER_POINT, MAX_POOL, poolSize, type Role } from './pool';
 import type { Conflict, Modifier, Side, Stakes } from './records';
 
@@ -16,7 +16,7 @@ export type Source = Pick<Modifier, 'source' | 'type' | 'label'>;
 export const AT_REST = { spending: NO_POINTS, toTheLast: false, ready: false, locked: false, agrees: false };
 
 export function newSide({ id, seat, status }: Character): Side {
-  return { character: id, seat, status, modifiers: [], bought: 0, ...AT_REST };
+  return { character: id, seat, status, modifiers: [], bought: 0, spentLast: false, ...AT_REST };
 }
 
 /** Everything on a sheet that can add or take a die. */
@@ -79,7 +79,8 @@ export function trued(table: Table, conflict: Conflict, role: Role): Side {
       return source ? [{ ...modifier, ...source }] : [];
     }
     const helper = table.character.get(modifier.source);
-    return helper && !freeToAct(table, helper.id) ? [{ ...modifier, label: helper.name }] : [];
+    const refusal = freeToAct(table, modifier.source) ?? notDoomed(table, modifier.source);
+    return helper && !refusal ? [{ ...modifier, label: helper.name }] : [];
   });
   const spending = eachFate((fate) => {
     if (character.type === 'figure' || role === 'active' || !conflict.stakes[STAKE_OF[fate]]) return 0;

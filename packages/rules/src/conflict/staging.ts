@@ -1,7 +1,7 @@
 import { isGm } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { all, need, nextOrder } from '../table/table';
-import { liveConflict, openConflicts, playerOf } from './list';
+import { liveConflict, nextInLine, playerOf } from './list';
 import { ROLES, type Role } from './pool';
 import type { Conflict } from './records';
 import { AT_REST, newSide, trued } from './sides';
@@ -75,6 +75,5 @@ export function open(draft: Draft, declaration: Declaration): void {
     rescueTried: false,
   };
   draft.put(conflict);
-  const first = openConflicts(draft.table).find(({ stage }) => stage === 'waiting');
-  if (!liveConflict(draft.table) && (first === conflict || conflict.breaks)) bringOn(draft, conflict);
+  if (!liveConflict(draft.table) && (nextInLine(draft.table) === conflict || conflict.breaks)) bringOn(draft, conflict);
 }

@@ -6,7 +6,7 @@ import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import type { Scene } from '../table/scene';
 import { need } from '../table/table';
-import { atStage, freeToAct, liveConflict, playerOf, rolesOf } from './list';
+import { atStage, liveConflict, mayGoOn, nextInLine, playerOf, rolesOf } from './list';
 import { tellerOf } from './outcomes';
 import { otherRole, ROLES, type Role } from './pool';
 import type { Conflict } from './records';
@@ -24,7 +24,10 @@ function tellsTie(scene: Scene, roll: string): boolean {
   return reveal?.roll === roll && reveal.owes === 'narration' && speaksFor(scene, tellerOf(reveal));
 }
 
-/** One click: it tells the tie if that is the actor's to tell, keeps the modifiers, and counts as their readiness. */
+/**
+ * One click: it tells the tie if that is the actor's to tell, keeps the modifiers, and counts as their readiness.
+ * Like a new conflict, it waits if another is ahead of it in the list.
+ */
 export const startAgain = rule(
   'conflict.start-again',
   { conflict: id, roll: id, character: id, text: optionalProse },
@@ -37,7 +40,7 @@ export const startAgain = rule(
           refuseIf(conflict.roll !== args.roll, 'That conflict has been rolled again since.') ??
           forSide(scene, conflict, args.character) ??
           refuseIf(live && live !== conflict, 'One roll is live at a time.') ??
-          freeToAct(scene.table, args.character) ??
+          mayGoOn(scene.table, conflict, args.character) ??
           refuseIf(args.text && !tellsTie(scene, args.roll), 'This tie is not yours to tell.')
         );
       }),
@@ -49,6 +52,9 @@ export const startAgain = rule(
       const tie = need(draft.table, 'conflict', args.conflict);
       const starter: Role = tie.active.character === args.character ? 'active' : 'resisting';
       const turned = { ...tie, active: tie[starter], resisting: tie[otherRole(starter)], onMomentum: false };
+      draft.put({ ...turned, stage: 'waiting' });
+      if (nextInLine(draft.table)?.id !== tie.id && !tie.breaks) return;
+
       const samePools =
         poolsAreTrue(draft, turned) &&
         poolOf(turned.active, 'active') === poolOf(turned.active, starter) &&

@@ -1,4 +1,5 @@
 import { involving, rolesOf } from '../conflict/list';
+import { abandon } from '../conflict/outcomes';
 import { fullName, marinersOf, odysseusOf } from '../crew/characters';
 import type { Voyager } from '../crew/records';
 import type { Draft } from '../table/draft';
@@ -11,7 +12,7 @@ function fatesDue(table: Table, character: Voyager): Fate[] {
   const fates = spentFates(character.scores);
   const playingOut = () =>
     involving(table, character.id).some((conflict) =>
-      rolesOf(conflict, character.id).some((role) => conflict[role].bought > 0),
+      rolesOf(conflict, character.id).some((role) => conflict[role].spentLast),
     );
   return fates.length && playingOut() ? [] : fates;
 }
@@ -28,7 +29,7 @@ export function meetFates(draft: Draft): void {
     const where = whereabouts(draft.table);
     draft.put({ ...mariner, lost: { fate, where } });
     draft.log({ kind: 'loss', character: mariner.id, name: fullName(mariner), fate, where });
-    for (const conflict of involving(draft.table, mariner.id)) draft.remove(conflict);
+    for (const conflict of involving(draft.table, mariner.id)) abandon(draft, conflict);
     for (const pledge of all(draft.table, 'pledge')) if (pledge.character === mariner.id) draft.remove(pledge);
     draft.remove({ kind: 'momentum', id: mariner.id });
     // A conflict that went with them may have been all that kept someone else's fate waiting.
