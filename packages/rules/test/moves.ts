@@ -1,0 +1,239 @@
+import { ownHand } from '../src/conflict/hands';
+import { liveConflict } from '../src/conflict/list';
+import { legalPlacements } from '../src/conflict/placement';
+import { ROLES } from '../src/conflict/pool';
+import type { Conflict } from '../src/conflict/records';
+import { sourcesOf } from '../src/conflict/sides';
+import { castOf, crewOf, figuresOf, ODYSSEUS, odysseusOf, rollOfMariners } from '../src/crew/characters';
+import { exampleEpithet, exampleMariner, exampleMotivation } from '../src/crew/examples';
+import { STATUSES } from '../src/crew/records';
+import { EXAMPLE_VULNERABILITIES } from '../src/crew/vulnerabilities';
+import { FATES } from '../src/fate/scores';
+import { gmOf, seatsOf } from '../src/seats/seats';
+import { check, parseCommand } from '../src/table/commands';
+import type { Env, Scene } from '../src/table/scene';
+import { all, need } from '../src/table/table';
+import { exampleIsland, READY_FIGURES } from '../src/voyage/examples';
+import { notesOf } from '../src/voyage/notebook';
+
+export type Move = { type: string; args: Record<string, unknown> };
+
+type Random = Env['pick'];
+
+/** A repeatable source of chance (mulberry32). */
+export function seeded(seed: number): Random {
+  let state = seed;
+  return (below) => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * below);
+  };
+}
+
+/**
+ * Well-formed commands that the actor might try now, many of which `check` refuses. The scene's table need hold only
+ * what the actor can see. Arguments are drawn at random, but whatever the table is waiting for is always among them.
+ */
+export function candidateMoves(scene: Scene, pick: Random): Move[] {
+  const choice = chooser(scene, pick);
+  const areas = [seatMoves, crewMoves, sheetMoves, islandMoves, noteMoves, conflictMoves, rollMoves, fateMoves];
+  return areas.flatMap((moves) => moves(scene, choice));
+}
+
+/** The candidates that `check` passes. */
+export function legalMoves(scene: Scene, pick: Random): Move[] {
+  return candidateMoves(scene, pick).filter(({ type, args }) => {
+    const { value } = parseCommand(type, args);
+    return value !== null && check(scene, value) === null;
+  });
+}
+
+function move(type: string, args: Move['args'] = {}): Move {
+  return { type, args };
+}
+
+function chooser({ table }: Scene, pick: Random) {
+  const one = <T>(items: readonly T[]): T | undefined => items[pick(items.length || 1)];
+  const idOf = (records: readonly { id: string }[]) => one(records)?.id ?? 'nothing';
+  const flip = () => pick(2) === 0;
+  return {
+    pick,
+    one,
+    idOf,
+    flip,
+    seat: () => idOf(seatsOf(table)),
+    player: () => idOf(castOf(table)),
+    text: () => `Passage ${pick(1_000_000)}.`,
+    stakes: () => ({ harm: pick(4) > 0, detention: pick(4) > 0 }),
+  };
+}
+
+type Choice = ReturnType<typeof chooser>;
+
+function seatMoves({ table }: Scene, { idOf, seat }: Choice): Move[] {
+  return [
+    move('gm.hand-on', { seat: seat() }),
+    move('gm.take', { from: gmOf(table) }),
+    move('character.move', { character: idOf(all(table, 'character')), seat: seat() }),
+    move('character.lend', { from: seat() }),
+  ];
+}
+
+function crewMoves({ table }: Scene, { pick, one, idOf }: Choice): Move[] {
+  return [
+    move('crew.give-epithet', { epithet: exampleEpithet(table, pick) }),
+    move('crew.give-motivation', { words: exampleMotivation(table, pick) }),
+    move('crew.make-mariner', { sheet: exampleMariner(table, pick) }),
+    move('crew.remove-mariner', { character: idOf(rollOfMariners(table)) }),
+    move('crew.set-score', { fate: one(FATES), score: one([null, 1, 2, 3, 8, 30]) }),
+    move('crew.set-mariners', { each: 1 + pick(3) }),
+    move('voyage.set-points', { each: pick(4) }),
+    move('crew.fill'),
+    move('crew.set-sail'),
+  ];
+}
+
+function sheetMoves({ table }: Scene, { pick, one, idOf, flip }: Choice): Move[] {
+  const anyone = one(all(table, 'character')) ?? odysseusOf(table);
+  const { epithet, ...particulars } = exampleMariner(table, pick);
+  const voyager = idOf([odysseusOf(table), ...rollOfMariners(table)]);
+  return [
+    move('sheet.revise-epithet', {
+      character: anyone.id,
+      replaces: flip() ? idOf(anyone.epithets) : null,
+      epithet: flip() ? epithet : null,
+    }),
+    move('sheet.revise-motivation', {
+      replaces: flip() ? idOf(odysseusOf(table).motivations) : null,
+      words: flip() ? exampleMotivation(table, pick) : null,
+    }),
+    move('sheet.revise-mariner', { character: idOf(rollOfMariners(table)), ...particulars }),
+    move('sheet.revise-figure', { character: idOf(figuresOf(table)), name: particulars.name, status: one(STATUSES) }),
+    move('sheet.correct-score', { character: voyager, fate: one(FATES), score: pick(5) }),
+    move('sheet.add-vulnerability', { character: anyone.id, words: one(EXAMPLE_VULNERABILITIES) }),
+    move('sheet.mend', { character: anyone.id, vulnerability: idOf(anyone.vulnerabilities) }),
+  ];
+}
+
+function islandMoves({ table }: Scene, { pick, one, idOf, text }: Choice): Move[] {
+  return [
+    move('island.landfall', exampleIsland(table, pick)),
+    move('story.tell', { text: text() }),
+    move('figure.add', { sheet: one(READY_FIGURES) }),
+    ...['figure.recall', 'figure.dismiss', 'figure.forget'].map((type) =>
+      move(type, { character: idOf(figuresOf(table)) }),
+    ),
+  ];
+}
+
+function noteMoves({ table, actor }: Scene, { idOf, seat, text }: Choice): Move[] {
+  const note = idOf(notesOf(table, actor));
+  return [
+    move('note.write', { text: text() }),
+    move('note.revise', { note, text: text() }),
+    move('note.delete', { note }),
+    move('note.pass', { note, seat: seat() }),
+  ];
+}
+
+function conflictMoves(scene: Scene, choice: Choice): Move[] {
+  const { table, actor } = scene;
+  const { idOf, player, stakes, text } = choice;
+  const declare = (active: string, onMomentum: boolean) =>
+    move('conflict.declare', { active, resisting: player(), goal: text(), stakes: stakes(), onMomentum });
+  return [
+    declare(idOf(castOf(table).filter(({ seat }) => seat === actor)), false),
+    declare(player(), false),
+    ...all(table, 'momentum').flatMap(({ id }) => [
+      declare(id, true),
+      move('conflict.waive-momentum', { character: id }),
+    ]),
+    ...all(table, 'conflict').flatMap((conflict) => [
+      move('conflict.void', { conflict: conflict.id }),
+      ...stageMoves(scene, conflict, choice),
+    ]),
+  ];
+}
+
+function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
+  const { pick, flip, player, text } = choice;
+  const on = (type: string, args: Move['args'] = {}) => move(type, { conflict: conflict.id, ...args });
+  const sides = ROLES.map((role) => conflict[role].character);
+  const again = (character: string) =>
+    on('conflict.start-again', { roll: conflict.roll, character, text: flip() ? text() : '' });
+  switch (conflict.stage) {
+    case 'waiting':
+      return [on('conflict.take-up')];
+    case 'gathering':
+      return gatheringMoves(scene, conflict, choice);
+    case 'placing':
+      return [true, false].map((agrees) => move('conflict.answer-void', { roll: conflict.roll, agrees }));
+    case 'revealed':
+      return [...sides.map(again), on('hold.allow-rescue', { ally: player() })];
+    case 'open':
+      return sides.flatMap((character) => [again(character), on('conflict.drop', { character, agrees: pick(4) > 0 })]);
+    case 'held':
+      return [on('hold.finish', { text: text() }), on('hold.let-go'), on('hold.allow-rescue', { ally: player() })];
+  }
+}
+
+function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): Move[] {
+  const { pick, one, flip, player, stakes, text } = choice;
+  const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
+  return [
+    on('conflict.ready', { pools: conflict.pools }),
+    on('conflict.amend', { goal: text(), stakes: stakes() }),
+    on('conflict.make-active', { character: conflict.resisting.character }),
+    ...FATES.map((fate) => on('conflict.spend', { fate, points: pick(3), toTheLast: flip() })),
+    ...ROLES.flatMap((role) => {
+      const side = conflict[role];
+      const quality = one(sourcesOf(need(table, 'character', side.character)))?.source ?? 'nothing';
+      const source = one(side.modifiers)?.source ?? 'nothing';
+      return [
+        on('conflict.propose', { role, source: quality, dice: one([1, -1]) }),
+        on('conflict.help', { role, source: player() }),
+        on('conflict.withdraw', { role, source }),
+        on('conflict.rule', { role, source, allowed: flip() }),
+      ];
+    }),
+    ...seatsOf(table).map(({ id }) => on('conflict.give-side', { role: one(ROLES), seat: id })),
+  ];
+}
+
+function rollMoves(scene: Scene, { one, flip, text }: Choice): Move[] {
+  const hand = ownHand(scene);
+  if (hand) {
+    const placement = one(legalPlacements(hand.role, hand.rolled));
+    return [move('conflict.lock', { roll: liveConflict(scene.table)?.roll, placement })];
+  }
+  const reveal = scene.table.reveal.get('reveal');
+  if (!reveal) return [];
+  const told = { roll: reveal.roll, text: flip() ? text() : '' };
+  return [
+    ...[null, one(EXAMPLE_VULNERABILITIES)].map((vulnerability) =>
+      move('conflict.narrate', { ...told, vulnerability }),
+    ),
+    ...[null, ...FATES].map((fate) => move('conflict.twist', { ...told, fate })),
+  ];
+}
+
+function fateMoves({ table, actor }: Scene, { pick, one, idOf, flip, seat, text }: Choice): Move[] {
+  const pledges = all(table, 'pledge');
+  const pledge = (character: string) =>
+    move('reckoning.pledge', { character, fate: one(FATES), direction: one([1, -1, -1]) });
+  return [
+    move('reckoning.call', { island: need(table, 'voyage').island ?? 'nothing' }),
+    pledge(ODYSSEUS),
+    pledge(idOf(crewOf(table))),
+    move('reckoning.recruit', { sheet: exampleMariner(table, pick) }),
+    move('reckoning.withdraw', { pledge: idOf([...pledges, ...all(table, 'recruit')]) }),
+    ...pledges.map(({ character, fate }) =>
+      move('reckoning.consent', { seat: flip() ? actor : seat(), character, fate, agrees: pick(4) > 0 }),
+    ),
+    move('reckoning.done', { done: flip() }),
+    move('reckoning.settle', { pledges: table.reckoning.get('reckoning')?.pledges ?? 'nothing' }),
+    move('ending.choose', { fate: one(FATES) }),
+    move('ending.add-epilogue', { text: text() }),
+  ];
+}

@@ -1,0 +1,234 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { entry } from '../src/chronicle/entries';
+import { liveConflict } from '../src/conflict/list';
+import { ROLES } from '../src/conflict/pool';
+import { helpersOf, poolOf, termsOf } from '../src/conflict/sides';
+import { capOf, crewOf, inPlay, isDoomed } from '../src/crew/characters';
+import { FATES } from '../src/fate/scores';
+import { tallyOf, unpledged } from '../src/fate/tally';
+import { check, parseCommand, RULES } from '../src/table/commands';
+import { tableRecord } from '../src/table/records';
+import { all, recordsOf } from '../src/table/table';
+import { candidateMoves, legalMoves, seeded } from './moves';
+import { inPort, PLAYERS } from './voyage';
+
+// For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
+const VOYAGES = Number(process.env.VOYAGES ?? 32);
+const SEED = Number(process.env.SEED ?? 2005);
+
+const ADVANCING = new Set([
+  'crew.fill',
+  'crew.set-sail',
+  'island.landfall',
+  'conflict.ready',
+  'conflict.lock',
+  'conflict.narrate',
+  'conflict.twist',
+  'reckoning.call',
+  'reckoning.settle',
+  'ending.choose',
+]);
+
+/** Against 2 for any other command. Even odds would seldom get as far as a roll. */
+const WEIGHTS = {
+  'conflict.ready': 70,
+  'conflict.lock': 50,
+  'conflict.narrate': 20,
+  'conflict.twist': 20,
+  'conflict.take-up': 30,
+  'conflict.start-again': 20,
+  'conflict.spend': 12,
+  'conflict.answer-void': 20,
+  'conflict.drop': 12,
+  'conflict.withdraw': 6,
+  'conflict.rule': 6,
+  'hold.allow-rescue': 20,
+  'hold.finish': 12,
+  'hold.let-go': 12,
+  'conflict.waive-momentum': 6,
+  'island.landfall': 20,
+  'reckoning.pledge': 12,
+  'reckoning.consent': 20,
+  'reckoning.settle': 8,
+  'crew.fill': 4,
+  'crew.set-sail': 20,
+  'gm.take': 10,
+};
+
+const present = (game) => game.seats.filter((seat) => game.presence[seat] !== 'absent');
+
+function frozen(value) {
+  if (typeof value === 'object' && value) for (const part of Object.values(Object.freeze(value))) frozen(part);
+  return value;
+}
+
+/** What the GM is shown before settling. */
+function preview(table) {
+  const lines = tallyOf(table).filter((line) => FATES.some((fate) => line[fate].pledges.length));
+  return lines.map((line) => [line.character.id, line.scores]);
+}
+
+/** Records are frozen as they are stored, so a rule that wrote to one would throw. */
+function watch(game, act) {
+  const before = game.table;
+  const records = recordsOf(before);
+  act();
+  const after = recordsOf(before);
+  assert(after.length === records.length && after.every((record, at) => record === records[at]), 'input untouched');
+  for (const change of game.news.changes) {
+    if ('put' in change) assert.deepEqual(tableRecord.parse(frozen(change.put)), change.put);
+  }
+  for (const made of game.news.entries) assert.deepEqual(entry.parse(made), made);
+  if (game.voyage.phase === 'reckoning' && before.reckoning.get('reckoning')?.pledges === game.reckoning.pledges) {
+    assert.deepEqual(preview(game.table), preview(before), 'the same pledges give the same result');
+  }
+  holdsTogether(game);
+}
+
+function holdsTogether(game) {
+  const { table } = game;
+  assert(table.offices.size === 1 && table.seat.has(game.gm), 'one GM, who is seated');
+  for (const { seat } of all(table, 'character')) assert(table.seat.has(seat), 'every character has a player');
+  for (const member of crewOf(table)) {
+    for (const fate of FATES) assert(member.scores[fate] >= 0 && member.scores[fate] <= capOf(member), 'in bounds');
+  }
+  for (const seat of game.seats) assert(Math.min(...Object.values(unpledged(table, seat))) >= 0, 'no debts');
+
+  const conflicts = all(table, 'conflict');
+  const live = conflicts.filter(({ stage }) => ['gathering', 'placing', 'revealed'].includes(stage));
+  assert(live.length <= 1, 'one live conflict at most');
+  assert(conflicts.length === 0 || game.voyage.phase === 'island', 'conflicts only on an island');
+  assert.equal(table.hand.size, live[0]?.stage === 'placing' ? 2 : 0, 'hands only while placing');
+  for (const conflict of conflicts) {
+    for (const role of ROLES) {
+      const side = conflict[role];
+      assert.equal(inPlay(table.character.get(side.character)), null);
+      assert(helpersOf(side).length <= 2, 'two helpers at most');
+      assert.equal(
+        termsOf(side, role).reduce((sum, { dice }) => sum + dice, 0),
+        poolOf(side, role),
+      );
+    }
+  }
+  if (conflicts.length === 0 && !['crossroads', 'ended'].includes(game.voyage.phase)) {
+    assert(!crewOf(table).some(isDoomed), 'no fate waits without a conflict');
+  }
+}
+
+/** The GM can nearly always void or reseat a conflict, which is progress only where the roll cannot go on without. */
+function advances(game, type) {
+  const live = liveConflict(game.table);
+  if (type === 'conflict.give-side') return live.active.seat === live.resisting.seat;
+  if (type !== 'conflict.void') return ADVANCING.has(type);
+  return live?.stage === 'placing' && ROLES.some((role) => game.presence[live[role].seat] === 'absent');
+}
+
+/** With the GM absent, the others first have to take the role. */
+function canAdvance(game, pick) {
+  const [first] = present(game);
+  let { table } = game;
+  if (game.presence[game.gm] === 'absent') {
+    assert.equal(game.refusal(first, 'gm.take', { from: game.gm }), null);
+    table = { ...table, offices: new Map([['offices', { ...table.offices.get('offices'), gm: first }]]) };
+  }
+  const { gm } = table.offices.get('offices');
+  return [...new Set([gm, ...present(game)])].some((actor) => {
+    const scene = { ...game.sceneOf(actor), table };
+    const moves = candidateMoves(scene, pick).filter(({ type }) => advances(game, type));
+    return moves.some(({ type, args }) => !check(scene, parseCommand(type, args).value));
+  });
+}
+
+function randomStep(game, pick, accepted) {
+  if (pick(25) === 0) {
+    const seat = game.seats[pick(game.seats.length)];
+    game.mark(['here', 'here', 'here', 'away', 'absent'][pick(5)], seat);
+    if (present(game).length === 0) game.mark('here', seat);
+  }
+  const newcomer = PLAYERS[game.seats.length];
+  if (newcomer && pick(150) === 0) watch(game, () => game.join(newcomer));
+
+  const live = liveConflict(game.table);
+  const awaited = [game.gm, ...(live ? ROLES.map((role) => live[role].seat) : [])];
+  const actors = [...game.seats, ...awaited].filter((seat) => game.presence[seat] !== 'absent');
+  const actor = actors[pick(actors.length)];
+  const whole = game.sceneOf(actor);
+  const seen = { ...whole, table: game.seenBy(actor).table };
+  const legal = candidateMoves(seen, pick).filter(({ type, args }) => {
+    const { value, refusal } = parseCommand(type, args);
+    assert.equal(refusal, null, `${type} is well formed`);
+    const reason = check(whole, value)?.reason;
+    assert.equal(check(seen, value)?.reason, reason, `${type} is checked on what ${actor} can see`);
+    return reason === undefined;
+  });
+  const urn = legal.flatMap((move) => Array(WEIGHTS[move.type] ?? 2).fill(move));
+  const { type, args } = urn[pick(urn.length)];
+  watch(game, () => game.by(actor, type, args));
+  accepted.add(type);
+  assert(game.voyage.phase === 'ended' || canAdvance(game, pick), `the game can go on after ${type}`);
+}
+
+/** The shortest way home for those who are present, most pressing first. It uses no correction. */
+function homeward(game, actor, pick) {
+  const live = liveConflict(game.table);
+  const legal = (...types) => legalMoves(game.sceneOf(actor), pick).filter(({ type }) => types.includes(type));
+  const withholds = live && ROLES.some((role) => live[role].seat === actor && !live[role].agrees);
+  const consents = game.table.reckoning.get('reckoning')?.consents ?? [];
+  const pledged = (fate) =>
+    all(game.table, 'pledge')
+      .filter((pledge) => pledge.character === 'odysseus' && pledge.fate === fate)
+      .reduce((sum, { direction }) => sum + direction, 0);
+  const lowering = FATES.flatMap((fate) => [
+    ...(pledged(fate) > -2 ? [{ type: 'reckoning.pledge', args: { character: 'odysseus', fate, direction: -1 } }] : []),
+    ...game.seats
+      .filter((seat) => !consents.some((c) => c.seat === seat && c.character === 'odysseus' && c.fate === fate))
+      .map((seat) => ({ type: 'reckoning.consent', args: { seat, character: 'odysseus', fate, agrees: true } })),
+  ]);
+  const pressing = [
+    { type: 'gm.take', args: { from: game.gm } },
+    ...(game.voyage.pointsEach === 0 ? [{ type: 'voyage.set-points', args: { each: 1 } }] : []),
+    ...(withholds && live.voidAsked ? [{ type: 'conflict.answer-void', args: { roll: live.roll, agrees: true } }] : []),
+    ...(live ? legal('conflict.lock', 'conflict.narrate', 'conflict.twist') : lowering),
+  ].filter(({ type, args }) => !game.refusal(actor, type, args));
+  const closing = () =>
+    live
+      ? legal('conflict.void').filter(({ args }) => args.conflict === live.id)
+      : legal('crew.fill', 'crew.set-sail', 'island.landfall', 'reckoning.call', 'reckoning.settle', 'ending.choose');
+  return { actor, pressing, closing };
+}
+
+function driveTo(game, pick, ...phases) {
+  for (let steps = 0; !phases.includes(game.voyage.phase); steps++) {
+    assert(steps < 1000, 'the voyage can be brought to an end');
+    const ways = present(game).map((actor) => homeward(game, actor, pick));
+    const way = ways.find(({ pressing }) => pressing.length) ?? ways.find(({ closing }) => closing().length);
+    assert(way, 'someone who is present can take the next step');
+    const { type, args } = way.pressing[0] ?? way.closing()[0];
+    watch(game, () => game.by(way.actor, type, args));
+  }
+}
+
+test('random voyages keep every invariant, use every command and can all be ended', { timeout: 3000 * VOYAGES }, () => {
+  const accepted = new Set();
+  const voyages = fc.record({
+    players: fc.integer({ min: 2, max: 5 }),
+    chance: fc.noShrink(fc.noBias(fc.integer())),
+    steps: fc.noBias(fc.integer({ min: 0, max: 500 })),
+  });
+  fc.assert(
+    fc.property(voyages, ({ players, chance, steps }) => {
+      const pick = seeded(chance);
+      const game = inPort(players, pick);
+      recordsOf(game.table).forEach(frozen);
+      for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) randomStep(game, pick, accepted);
+      driveTo(game, pick, 'crossroads', 'ended');
+      for (let step = 0; step < 8; step++) randomStep(game, pick, accepted);
+      driveTo(game, pick, 'ended');
+    }),
+    { seed: SEED, numRuns: VOYAGES },
+  );
+
+  expect([...RULES.keys()].filter((type) => !accepted.has(type))).toEqual([]);
+});
