@@ -1,5 +1,6 @@
 // The public surface of the rules. The apps reach the rest by path, and those paths may change.
-export { legalPlacements, type Placement } from './conflict/placement';
-export { poolSize, type Role } from './conflict/pool';
+export { legalPlacements, /** @public */ type Placement } from './conflict/placement';
+export { poolSize, /** @public */ type Role } from './conflict/pool';
 export { resolveConflict } from './conflict/verdict';
+/** @public */
 export type { Status } from './crew/records';

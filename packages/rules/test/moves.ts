@@ -5,9 +5,8 @@ import { ROLES } from '../src/conflict/pool';
 import type { Conflict } from '../src/conflict/records';
 import { sourcesOf } from '../src/conflict/sides';
 import { castOf, crewOf, figuresOf, ODYSSEUS, odysseusOf, rollOfMariners } from '../src/crew/characters';
-import { exampleEpithet, exampleMariner, exampleMotivation } from '../src/crew/examples';
+import { exampleEpithet, exampleMariner, exampleMotivation, exampleVulnerability } from '../src/crew/examples';
 import { STATUSES } from '../src/crew/records';
-import { EXAMPLE_VULNERABILITIES } from '../src/crew/vulnerabilities';
 import { FATES } from '../src/fate/scores';
 import { gmOf, seatsOf } from '../src/seats/seats';
 import { check, parseCommand } from '../src/table/commands';
@@ -47,6 +46,37 @@ export function legalMoves(scene: Scene, pick: Random): Move[] {
     const { value } = parseCommand(type, args);
     return value !== null && check(scene, value) === null;
   });
+}
+
+/** Against 2 for any other command. Even odds would seldom get as far as a roll. */
+const WEIGHTS: Record<string, number> = {
+  'conflict.ready': 70,
+  'conflict.lock': 50,
+  'conflict.narrate': 20,
+  'conflict.twist': 20,
+  'conflict.take-up': 30,
+  'conflict.start-again': 20,
+  'conflict.spend': 12,
+  'conflict.answer-void': 20,
+  'conflict.drop': 12,
+  'conflict.withdraw': 6,
+  'conflict.rule': 6,
+  'hold.allow-rescue': 20,
+  'hold.finish': 12,
+  'hold.let-go': 12,
+  'conflict.waive-momentum': 6,
+  'island.landfall': 20,
+  'reckoning.pledge': 12,
+  'reckoning.consent': 20,
+  'reckoning.settle': 8,
+  'crew.fill': 4,
+  'crew.set-sail': 20,
+  'gm.take': 10,
+};
+
+export function drawMove(moves: readonly Move[], pick: Random): Move | undefined {
+  const urn = moves.flatMap((move) => Array.from({ length: WEIGHTS[move.type] ?? 2 }, () => move));
+  return urn[pick(urn.length || 1)];
 }
 
 function move(type: string, args: Move['args'] = {}): Move {
@@ -111,7 +141,7 @@ function sheetMoves({ table }: Scene, { pick, one, idOf, flip }: Choice): Move[]
     move('sheet.revise-mariner', { character: idOf(rollOfMariners(table)), ...particulars }),
     move('sheet.revise-figure', { character: idOf(figuresOf(table)), name: particulars.name, status: one(STATUSES) }),
     move('sheet.correct-score', { character: voyager, fate: one(FATES), score: pick(5) }),
-    move('sheet.add-vulnerability', { character: anyone.id, words: one(EXAMPLE_VULNERABILITIES) }),
+    move('sheet.add-vulnerability', { character: anyone.id, words: exampleVulnerability(pick) }),
     move('sheet.mend', { character: anyone.id, vulnerability: idOf(anyone.vulnerabilities) }),
   ];
 }
@@ -201,7 +231,7 @@ function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): M
   ];
 }
 
-function rollMoves(scene: Scene, { one, flip, text }: Choice): Move[] {
+function rollMoves(scene: Scene, { pick, one, flip, text }: Choice): Move[] {
   const hand = ownHand(scene);
   if (hand) {
     const placement = one(legalPlacements(hand.role, hand.rolled));
@@ -211,9 +241,7 @@ function rollMoves(scene: Scene, { one, flip, text }: Choice): Move[] {
   if (!reveal) return [];
   const told = { roll: reveal.roll, text: flip() ? text() : '' };
   return [
-    ...[null, one(EXAMPLE_VULNERABILITIES)].map((vulnerability) =>
-      move('conflict.narrate', { ...told, vulnerability }),
-    ),
+    ...[null, exampleVulnerability(pick)].map((vulnerability) => move('conflict.narrate', { ...told, vulnerability })),
     ...[null, ...FATES].map((fate) => move('conflict.twist', { ...told, fate })),
   ];
 }

@@ -11,7 +11,7 @@ import { tallyOf, unpledged } from '../src/fate/tally';
 import { check, parseCommand, RULES } from '../src/table/commands';
 import { tableRecord } from '../src/table/records';
 import { all, recordsOf } from '../src/table/table';
-import { candidateMoves, legalMoves, seeded } from './moves';
+import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { inPort, PLAYERS } from './voyage';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
@@ -30,32 +30,6 @@ const ADVANCING = new Set([
   'reckoning.settle',
   'ending.choose',
 ]);
-
-/** Against 2 for any other command. Even odds would seldom get as far as a roll. */
-const WEIGHTS = {
-  'conflict.ready': 70,
-  'conflict.lock': 50,
-  'conflict.narrate': 20,
-  'conflict.twist': 20,
-  'conflict.take-up': 30,
-  'conflict.start-again': 20,
-  'conflict.spend': 12,
-  'conflict.answer-void': 20,
-  'conflict.drop': 12,
-  'conflict.withdraw': 6,
-  'conflict.rule': 6,
-  'hold.allow-rescue': 20,
-  'hold.finish': 12,
-  'hold.let-go': 12,
-  'conflict.waive-momentum': 6,
-  'island.landfall': 20,
-  'reckoning.pledge': 12,
-  'reckoning.consent': 20,
-  'reckoning.settle': 8,
-  'crew.fill': 4,
-  'crew.set-sail': 20,
-  'gm.take': 10,
-};
 
 const present = (game) => game.seats.filter((seat) => game.presence[seat] !== 'absent');
 
@@ -163,8 +137,7 @@ function randomStep(game, pick, accepted) {
     assert.equal(check(seen, value)?.reason, reason, `${type} is checked on what ${actor} can see`);
     return reason === undefined;
   });
-  const urn = legal.flatMap((move) => Array(WEIGHTS[move.type] ?? 2).fill(move));
-  const { type, args } = urn[pick(urn.length)];
+  const { type, args } = drawMove(legal, pick);
   watch(game, () => game.by(actor, type, args));
   accepted.add(type);
   assert(game.voyage.phase === 'ended' || canAdvance(game, pick), `the game can go on after ${type}`);

@@ -88,8 +88,8 @@ export function nextInLine(table: Table): Conflict | undefined {
   return openConflicts(table).find((conflict) => conflict.stage === 'waiting' && !mayGoOn(table, conflict));
 }
 
-export function setbackId(conflict: Conflict): string {
-  return `${conflict.active.character}--${conflict.resisting.character}`;
+export function setbackId(active: string, resisting: string): string {
+  return `${active}--${resisting}`;
 }
 
 /** Checks a conflict that must exist and be at one of these stages. */

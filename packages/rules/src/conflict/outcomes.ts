@@ -30,7 +30,11 @@ export function conclude(draft: Draft, reveal: Reveal): void {
   if (conflict?.stage !== 'revealed') return;
 
   const { outcome, momentum } = reveal.verdict;
-  const setback = { kind: 'setback', id: setbackId(conflict), goal: conflict.goal } as const;
+  const setback = {
+    kind: 'setback',
+    id: setbackId(conflict.active.character, conflict.resisting.character),
+    goal: conflict.goal,
+  } as const;
   switch (outcome) {
     case 'failed':
       draft.remove(conflict);

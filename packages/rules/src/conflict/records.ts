@@ -7,7 +7,7 @@ import { ROLES } from './pool';
 import { verdict } from './verdict';
 
 export const role = z.enum(ROLES);
-export const goal = line('What they want', 200);
+export const goal = line('A goal', 200);
 export const stakes = z.strictObject({ harm: z.boolean(), detention: z.boolean() });
 export type Stakes = z.infer<typeof stakes>;
 

@@ -30,7 +30,7 @@ export function sourcesOf(character: Character): Source[] {
   ];
 }
 
-export function standing(side: Side): Modifier[] {
+function standing(side: Side): Modifier[] {
   return side.modifiers.filter(({ ruling }) => ruling !== 'denied');
 }
 

@@ -101,3 +101,9 @@ export function exampleMariner(table: Table, pick: Pick): MarinerSheet {
     life: '',
   };
 }
+
+const VULNERABILITIES = ['shaken', 'off balance', 'worn down', 'in their debt', 'found out', 'doubting', 'shamed'];
+
+export function exampleVulnerability(pick: Pick): string {
+  return fresh(VULNERABILITIES, () => false, pick);
+}

@@ -1,8 +1,6 @@
 import type { Draft } from '../table/draft';
 import { need } from '../table/table';
 
-export const EXAMPLE_VULNERABILITIES = ['shaken', 'off balance', 'wounded', 'in their debt', 'found out'];
-
 export function afflict(draft: Draft, who: string, words: string): void {
   const character = need(draft.table, 'character', who);
   draft.put({ ...character, vulnerabilities: [...character.vulnerabilities, { id: draft.env.newId(), words }] });

@@ -9,7 +9,7 @@ import { eachFate, type Fate, NO_POINTS, type Scores } from './scores';
 const MAX_MOVE = 2;
 
 /** Who has a say before a score reaches 0, how many must agree, and who has. */
-export type Consent = { voters: string[]; needed: number; given: string[] };
+type Consent = { voters: string[]; needed: number; given: string[] };
 
 export type Move = {
   to: number;

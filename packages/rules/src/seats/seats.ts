@@ -19,7 +19,7 @@ export function isGm(scene: Scene): boolean {
   return gmOf(scene.table) === scene.actor;
 }
 
-export function isKeeper(scene: Scene): boolean {
+function isKeeper(scene: Scene): boolean {
   return need(scene.table, 'offices').keeper === scene.actor;
 }
 

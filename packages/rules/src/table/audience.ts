@@ -3,14 +3,14 @@ import type { TableRecord } from './records';
 import { type Change, recordsOf, type Table } from './table';
 
 /** A list names the holders who may see it. */
-export type Audience = 'everyone' | 'players' | readonly string[] | 'server';
+type Audience = 'everyone' | 'players' | readonly string[] | 'server';
 
 /** A player is known by their seat's holder id, and a spectator has none. */
 export type Viewer = { holder: string | null };
 
 export type News = { changes: Change[]; entries: Entry[] };
 
-export function audienceOf(fact: TableRecord | Entry): Audience {
+function audienceOf(fact: TableRecord | Entry): Audience {
   switch (fact.kind) {
     case 'key':
       return 'server';

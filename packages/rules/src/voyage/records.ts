@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { fate, MAX_SCORE } from '../fate/scores';
 import { between, count, id, line, optionalProse, prose } from '../table/fields';
 
-export const MAX_MARINERS_EACH = 5;
-export const MAX_POINTS_EACH = 3;
+const MAX_MARINERS_EACH = 5;
+const MAX_POINTS_EACH = 3;
 
 export const marinersEach = between(1, MAX_MARINERS_EACH, 'The number of mariners for each player');
 export const pointsEach = between(0, MAX_POINTS_EACH, 'The number of points at a reckoning');

@@ -1,0 +1,41 @@
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Context } from '../context';
+import type { Harbour } from '../tables/harbour';
+import type { Pages } from './pages';
+import { answerErrors, Denial } from './requests';
+import { seatingRoutes } from './seating';
+
+// Not helmet's default policy: its upgrade-insecure-requests leaves the page blank on plain http.
+const POLICY = {
+  'default-src': ["'none'"],
+  'script-src': ["'self'"],
+  'style-src': ["'self'"],
+  'font-src': ["'self'"],
+  'img-src': ["'self'"],
+  'connect-src': ["'self'"],
+  'base-uri': ["'none'"],
+  'form-action': ["'none'"],
+  'frame-ancestors': ["'none'"],
+};
+
+export function makeApp(harbour: Harbour, context: Context, pages: Pages): Express {
+  const app = express();
+  app.use(
+    helmet({
+      contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+      // TLS is the proxy's business, and browsers complain of the other two on plain http.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  app.get('/healthz', (_request, response) => void response.json({ ok: true }));
+  app.use('/api', seatingRoutes(harbour, context));
+  app.use(pages.routes);
+  app.use(() => {
+    throw new Denial(404, 'There is nothing at this address.');
+  });
+  app.use(answerErrors(context.log));
+  return app;
+}

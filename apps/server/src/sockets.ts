@@ -1,0 +1,101 @@
+import {
+  type Answer,
+  commandMessage,
+  handshake,
+  pageMessage,
+  type ServerEvents,
+  type Turnaway,
+} from '@wine-dark-sea/protocol/socket';
+import { parseCommand } from '@wine-dark-sea/rules/table/commands';
+import { parse } from '@wine-dark-sea/rules/table/parse';
+import type { Server, Socket } from 'socket.io';
+import type { Context } from './context';
+import type { Harbour } from './tables/harbour';
+import { refused } from './tables/ledger';
+import { type Pass, passFor } from './tables/passes';
+import type { Guest, Post, Room } from './tables/room';
+
+// What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
+type Untrusted = Record<'command' | 'page', (...parts: unknown[]) => void>;
+type Admitted = { room: Room; pass: Pass };
+export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
+type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
+
+export const NO_TABLE = 'This link opens no table here. It may be mistyped, renewed, or for a table that was deleted.';
+export const FAULT = 'Something went wrong on the server, and nothing has changed.';
+
+export function postThrough(io: Io): Post {
+  return (guests, event, ...message) => {
+    // With no rooms named, Socket.IO would send to every socket on the server.
+    if (guests.length === 0) return;
+    const sockets: { emit(event: string, ...message: unknown[]): unknown } = io.to(guests.map(({ id }) => id));
+    sockets.emit(event, ...message);
+  };
+}
+
+function turnAway(reason: string, data: Turnaway): Error {
+  return Object.assign(new Error(reason), { data });
+}
+
+async function admit(harbour: Harbour, socket: Connection): Promise<Error | undefined> {
+  const { value, refusal } = parse(handshake, socket.handshake.auth);
+  if (refusal) return turnAway(refusal.reason, { final: true });
+  const room = await harbour.open(value.table);
+  const pass = await room?.ledger.read((table) => passFor(table, value.key));
+  if (!room || !pass) return turnAway(NO_TABLE, { final: true });
+  socket.data = { room, pass };
+  return undefined;
+}
+
+function attend(context: Context, socket: Connection): void {
+  const { room, pass } = socket.data;
+  const guest: Guest = {
+    id: socket.id,
+    pass,
+    isConnected: () => socket.connected,
+    disconnect: () => socket.disconnect(),
+  };
+  const report = (error: unknown) => context.log.error({ err: error, table: room.ledger.id }, 'request failed');
+
+  function answering(event: keyof Untrusted, respond: (message: unknown) => Promise<Answer>): void {
+    socket.on(event, (...parts) => {
+      const answer = parts.at(-1);
+      if (typeof answer !== 'function') return;
+      respond(parts.length === 2 ? parts[0] : undefined).then(
+        (reply) => answer(reply),
+        (error) => {
+          report(error);
+          answer({ ok: false, reason: FAULT });
+        },
+      );
+    });
+  }
+
+  answering('command', async (input) => {
+    const message = parse(commandMessage, input);
+    if (message.refusal) return refused(message.refusal);
+    const command = parseCommand(message.value.type, message.value.args);
+    return command.refusal ? refused(command.refusal) : room.command(pass, message.value.id, command.value);
+  });
+  answering('page', async (input) => {
+    const message = parse(pageMessage, input);
+    return message.refusal ? refused(message.refusal) : room.page(pass, message.value.before);
+  });
+  socket.on('disconnect', () => room.leave(guest));
+
+  room.enter(guest).catch((error) => {
+    report(error);
+    // Closing the transport, not the socket, leaves the client trying again.
+    socket.conn.close();
+  });
+}
+
+export function serveSockets(io: Io, harbour: Harbour, context: Context): void {
+  io.use((socket, next) => {
+    admit(harbour, socket).then(next, (error) => {
+      context.log.error({ err: error }, 'table failed to open');
+      next(turnAway('The server could not open this table. Its log says why.', { final: false }));
+    });
+  });
+  io.on('connection', (socket) => attend(context, socket));
+}

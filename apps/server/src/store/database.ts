@@ -1,0 +1,38 @@
+import Database from 'libsql';
+
+// libsql aborts the process if it is given a boolean or a lone Buffer, and cuts text at NUL. So only these are ever
+// bound, always as one array, and players' text is bound only inside JSON, where NUL is escaped.
+type Value = string | number | null;
+
+export type Sql = {
+  run(sql: string, ...values: Value[]): void;
+  /** `Shape` is the caller's word for what the query selects. */
+  all<Shape>(sql: string, ...values: Value[]): Shape[];
+  script(sql: string): void;
+  inTransaction(): boolean;
+  close(): void;
+};
+
+/** The only place that touches libsql. */
+export function openSql(file: string): Sql {
+  const database = new Database(file);
+  const statements = new Map<string, Database.Statement<[Value[]]>>();
+
+  function withStatement<T>(sql: string, use: (statement: Database.Statement<[Value[]]>) => T): T {
+    const statement = statements.get(sql) ?? database.prepare<[Value[]]>(sql);
+    // A statement that has failed is prepared afresh, rather than trusted to have been reset.
+    statements.delete(sql);
+    const result = use(statement);
+    statements.set(sql, statement);
+    return result;
+  }
+
+  return {
+    run: (sql, ...values) => void withStatement(sql, (statement) => statement.run(values)),
+    all: <Shape>(sql: string, ...values: Value[]) =>
+      withStatement(sql, (statement) => statement.all(values)) as Shape[],
+    script: (sql) => void database.exec(sql),
+    inTransaction: () => database.inTransaction,
+    close: () => void database.close(),
+  };
+}

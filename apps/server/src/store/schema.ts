@@ -1,0 +1,44 @@
+import { FORMAT } from '@wine-dark-sea/protocol/format';
+import { HostProblem } from '../problem';
+import type { Sql } from './database';
+
+const SCHEMA = `
+  CREATE TABLE tables (
+    id TEXT PRIMARY KEY,
+    created INTEGER NOT NULL,
+    checkpoint_seq INTEGER NOT NULL,
+    checkpoint TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE rows (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    command TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    changes TEXT NOT NULL,
+    PRIMARY KEY (table_id, seq),
+    UNIQUE (table_id, command)
+  ) STRICT;
+  CREATE TABLE entries (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    part INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (table_id, seq, part),
+    UNIQUE (table_id, id)
+  ) STRICT;
+`;
+
+/** Makes a new database ready, and refuses one that is not ours to write, before touching it. */
+export function prepareDatabase(sql: Sql, file: string): void {
+  sql.script('PRAGMA busy_timeout = 5000');
+  const format = sql.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+  if (format > FORMAT) {
+    throw new HostProblem(`${file} has format ${format}, and this version reads up to ${FORMAT}. Upgrade to open it.`);
+  }
+  if (format === 0 && sql.all('SELECT 1 FROM sqlite_master').length > 0) {
+    throw new HostProblem(`${file} is some other program's database. Choose another data folder.`);
+  }
+  sql.script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  if (format === 0) sql.script(`BEGIN IMMEDIATE; ${SCHEMA} PRAGMA user_version = ${FORMAT}; COMMIT`);
+}

@@ -1,0 +1,61 @@
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import type { News } from '@wine-dark-sea/rules/table/audience';
+import type { Context } from '../context';
+import { Ledger, type LedgerTools } from './ledger';
+import { type Post, Room } from './room';
+
+const IDLE_MS = 5 * 60_000;
+
+type Berth = { opening: Promise<Room | null>; room: Room | null; used: number };
+
+/** The tables that are in memory. One opens when it is asked for, and leaves when nobody has been there for a while. */
+export class Harbour {
+  readonly #berths = new Map<string, Berth>();
+  readonly #tools: LedgerTools;
+  readonly #sweeper = setInterval(() => this.#sweep(), IDLE_MS / 5).unref();
+
+  constructor(
+    private readonly context: Context,
+    private readonly post: Post,
+  ) {
+    this.#tools = { store: context.store, log: context.log, now: context.env.now };
+  }
+
+  async open(id: string): Promise<Room | null> {
+    const berth = this.#berths.get(id) ?? { opening: this.#load(id), room: null, used: 0 };
+    berth.used = performance.now();
+    this.#berths.set(id, berth);
+    try {
+      berth.room = await berth.opening;
+      return berth.room;
+    } finally {
+      // Neither a missing table nor a failure to open one is remembered.
+      if (!berth.room && this.#berths.get(id) === berth) this.#berths.delete(id);
+    }
+  }
+
+  /** Makes a table from its first row. Doing so twice under one id makes it once. */
+  found(id: string, news: () => News): Promise<Answer> {
+    const ledger = new Ledger(id, { seq: 0, records: [] }, this.#tools);
+    return ledger.write({ id: 'table:found', admit: () => null, check: () => null, decide: news });
+  }
+
+  /** Waits for every write in flight. */
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    await Promise.allSettled([...this.#berths.values()].map(async ({ opening }) => (await opening)?.ledger.settled()));
+  }
+
+  async #load(id: string): Promise<Room | null> {
+    const ledger = await Ledger.open(id, this.#tools);
+    return ledger && new Room(ledger, this.context, this.post);
+  }
+
+  #sweep(): void {
+    const now = performance.now();
+    for (const [id, berth] of this.#berths) {
+      if (berth.room?.guests.size) berth.used = now;
+      else if (now - berth.used > IDLE_MS) this.#berths.delete(id);
+    }
+  }
+}

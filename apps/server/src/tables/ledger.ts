@@ -1,0 +1,132 @@
+import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
+import type { News } from '@wine-dark-sea/rules/table/audience';
+import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
+import { apply, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
+import type { Logger } from 'pino';
+import type { Checkpoint, Row, Store } from '../store/store';
+
+const ROWS_BETWEEN_CHECKPOINTS = 200;
+
+export type LedgerTools = { store: Store; log: Logger; now(): number };
+
+/** One write, planned afresh against whatever the table has become. */
+export type Write = {
+  id: string;
+  /** Is the sender's credential still good? Asked first, so that a resend gets no answer that a stranger would not. */
+  admit(table: Table): Refusal | null;
+  check(table: Table): Refusal | null;
+  decide(table: Table): News;
+};
+
+export function refused({ reason }: Refusal): Refused {
+  return { ok: false, reason };
+}
+
+/** A table's rows, and the state that they add up to. That state changes only by rows that are already stored. */
+export class Ledger {
+  table: Table;
+  /** Hears of every row, this process's or another's, in order. */
+  onRow: (before: Table, news: News) => void = () => {};
+
+  #seq: number;
+  #turns: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: string,
+    checkpoint: Checkpoint,
+    private readonly tools: LedgerTools,
+  ) {
+    this.table = tableOf(checkpoint.records);
+    this.#seq = checkpoint.seq;
+  }
+
+  static async open(id: string, tools: LedgerTools): Promise<Ledger | null> {
+    const checkpoint = await tools.store.checkpoint(id);
+    if (!checkpoint) return null;
+    const ledger = new Ledger(id, checkpoint, tools);
+    await ledger.#catchUp();
+    return ledger;
+  }
+
+  /** Runs `job` on an up-to-date table, with no write before it unfinished and none after it begun. */
+  read<T>(job: (table: Table) => T | Promise<T>): Promise<T> {
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      return job(this.table);
+    });
+  }
+
+  write(write: Write): Promise<Answer> {
+    return this.#inTurn(() => this.#write(write));
+  }
+
+  /** Resolves when all that was asked so far is done. */
+  settled(): Promise<unknown> {
+    return this.#turns;
+  }
+
+  #inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#turns.then(job);
+    this.#turns = result.catch(() => {});
+    return result;
+  }
+
+  async #write(write: Write): Promise<Answer> {
+    const { store, now } = this.tools;
+    for (;;) {
+      const stranger = write.admit(this.table);
+      // Looked up before `check`: by now a resent lock-in would be refused as "already locked".
+      if (!stranger && (await store.hasCommand(this.id, write.id))) {
+        await this.#catchUp();
+        return { ok: true };
+      }
+      const refusal = stranger ?? write.check(this.table);
+      if (refusal) {
+        // Another process may have written what would make this command good.
+        if (await this.#catchUp()) continue;
+        return refused(refusal);
+      }
+
+      const row = { ...write.decide(this.table), seq: this.#seq + 1 };
+      const after = apply(this.table, row.changes);
+      const records = row.seq === 1 || row.seq % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(after) : null;
+      let result: 'stored' | 'taken';
+      try {
+        result = await store.append({ ...row, table: this.id, command: write.id, at: now(), records });
+      } catch (error) {
+        return this.#afterFailure(write, error);
+      }
+      if (result === 'stored') {
+        this.#advance(row, after);
+        return { ok: true };
+      }
+      if (!(await this.#catchUp())) throw new Error('The store calls a row taken, yet holds nothing new.');
+    }
+  }
+
+  /** A commit can fail after its row is safely down, so the store is asked what became of it. */
+  async #afterFailure(write: Write, error: unknown): Promise<Answer> {
+    const { store, log } = this.tools;
+    log.error({ err: error, table: this.id }, 'commit failed');
+    try {
+      await this.#catchUp();
+      if (await store.hasCommand(this.id, write.id)) return { ok: true };
+    } catch {
+      return { ok: false, reason: 'The server cannot reach its store. Trying again.', resend: true };
+    }
+    return { ok: false, reason: 'The server could not store that, so nothing has changed. Its disk may be full.' };
+  }
+
+  async #catchUp(): Promise<boolean> {
+    const rows = await this.tools.store.rowsAfter(this.id, this.#seq);
+    for (const row of rows) this.#advance(row, apply(this.table, row.changes));
+    return rows.length > 0;
+  }
+
+  #advance({ seq, changes, entries }: Row, after: Table): void {
+    const before = this.table;
+    this.table = after;
+    this.#seq = seq;
+    this.onRow(before, { changes, entries });
+  }
+}

@@ -1,0 +1,117 @@
+import type { Answer, Company, Page, ServerEvents } from '@wine-dark-sea/protocol/socket';
+import { type News, visibleNews, visibleRecords } from '@wine-dark-sea/rules/table/audience';
+import { type Command, check, decide } from '@wine-dark-sea/rules/table/commands';
+import { refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import type { Table } from '@wine-dark-sea/rules/table/table';
+import type { Context } from '../context';
+import { readPage } from './chronicle';
+import { type Ledger, refused } from './ledger';
+import { type Pass, stillGood } from './passes';
+import { RollCall } from './roll-call';
+
+/** One connection. A seat may have several, or none. */
+export type Guest = { id: string; pass: Pass; isConnected(): boolean; disconnect(): void };
+
+/** Sends one message, encoded once, to each of these guests. */
+export type Post = <Event extends keyof ServerEvents>(
+  guests: readonly Guest[],
+  event: Event,
+  ...message: Parameters<ServerEvents[Event]>
+) => void;
+
+export const WITHDRAWN = 'This link no longer opens the table. Ask its keeper for a new one.';
+
+/** An open table and its guests. It knows nothing of how messages travel. */
+export class Room {
+  readonly guests = new Set<Guest>();
+  readonly #rollCall: RollCall;
+  #lastCompany = '';
+
+  constructor(
+    readonly ledger: Ledger,
+    private readonly context: Context,
+    private readonly post: Post,
+  ) {
+    this.#rollCall = new RollCall(context.absentAfterMs, () => this.#tellCompany());
+    ledger.onRow = (before, news) => this.#publish(before, news);
+    this.#tellCompany();
+  }
+
+  sceneOf(table: Table): Omit<Scene, 'actor'> {
+    return { table, presence: this.#rollCall.presence, limits: this.context.limits };
+  }
+
+  /** The view and the subscription are one step, so no news falls between them or arrives twice. */
+  enter(guest: Guest): Promise<void> {
+    const { store, limits, publicUrl, build } = this.context;
+    return this.ledger.read(async (table) => {
+      const page = await readPage(store, this.ledger.id, guest.pass, null);
+      if (!guest.isConnected()) return;
+      if (!stillGood(table, guest.pass)) return this.shut(guest, WITHDRAWN);
+      this.guests.add(guest);
+      const company = this.#tellCompany(guest);
+      const { seats, figures, text } = limits;
+      const view = { ...page, seat: guest.pass.seat, records: visibleRecords(guest.pass, table), company };
+      this.post([guest], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
+    });
+  }
+
+  leave(guest: Guest): void {
+    if (this.guests.delete(guest)) this.#tellCompany();
+  }
+
+  shut(guest: Guest, reason: string): void {
+    this.post([guest], 'shut', reason);
+    this.leave(guest);
+    guest.disconnect();
+  }
+
+  async command(pass: Pass, id: string, command: Command): Promise<Answer> {
+    const actor = pass.seat;
+    if (actor === null) return refused(refuse('A spectator can watch, but cannot change anything.'));
+    const sceneOf = (table: Table) => ({ ...this.sceneOf(table), actor });
+    return this.ledger.write({
+      id,
+      admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
+      check: (table) => check(sceneOf(table), command),
+      decide: (table) => decide(sceneOf(table), command, this.context.env),
+    });
+  }
+
+  async page(pass: Pass, before: string): Promise<Answer<Page>> {
+    if (!stillGood(this.ledger.table, pass)) return refused(refuse(WITHDRAWN));
+    return { ok: true, ...(await readPage(this.context.store, this.ledger.id, pass, before)) };
+  }
+
+  #publish(before: Table, news: News): void {
+    const { table } = this.ledger;
+    // Cut off first, so that a withdrawn link never hears of the link that replaces it.
+    for (const guest of this.guests) if (!stillGood(table, guest.pass)) this.shut(guest, WITHDRAWN);
+
+    const size = ({ changes, entries }: News) => changes.length + entries.length;
+    const common = visibleNews({ holder: null }, before, news);
+    const crowd: Guest[] = [];
+    for (const guest of this.guests) {
+      const own = size(common) === size(news) ? common : visibleNews(guest.pass, before, news);
+      if (size(own) > size(common)) this.post([guest], 'news', own);
+      else crowd.push(guest);
+    }
+    if (size(common) > 0) this.post(crowd, 'news', common);
+    if (table.seat !== before.seat) this.#tellCompany();
+  }
+
+  #tellCompany(except?: Guest): Company {
+    const guests = [...this.guests];
+    this.#rollCall.call([...this.ledger.table.seat.keys()], new Set(guests.map(({ pass }) => pass.seat)));
+    const company = {
+      presence: this.#rollCall.presence,
+      watching: guests.filter(({ pass }) => pass.seat === null).length,
+    };
+    const written = JSON.stringify(company);
+    const others = guests.filter((guest) => guest !== except);
+    if (written !== this.#lastCompany) this.post(others, 'company', company);
+    this.#lastCompany = written;
+    return company;
+  }
+}

@@ -1,0 +1,123 @@
+import { randomBytes } from 'node:crypto';
+import type { Answer, ClientEvents, Page, ServerEvents, View } from '@wine-dark-sea/protocol/socket';
+import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
+import { DEFAULT_LIMITS, type Scene } from '@wine-dark-sea/rules/table/scene';
+import { apply, EMPTY_TABLE, tableOf } from '@wine-dark-sea/rules/table/table';
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+
+export function newKey(): string {
+  return randomBytes(16).toString('base64url');
+}
+
+export async function post(url: string, path: string, body: unknown, headers: Record<string, string> = {}) {
+  const response = await fetch(`${url}api/${path}`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json', ...headers },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+  return { status: response.status, body: JSON.parse(await response.text()) };
+}
+
+/** A program at a table, over a real socket. It never reconnects by itself. */
+export class Client {
+  table = EMPTY_TABLE;
+  entries: Entry[] = [];
+  view: View | null = null;
+  shut: string | null = null;
+  /** Every message as it came off the wire, less the ones that only name the connection. */
+  wire: string[] = [];
+  socket: Socket<ServerEvents, ClientEvents> | null = null;
+
+  constructor(
+    readonly url: string,
+    readonly id: string,
+    readonly key: string,
+  ) {}
+
+  get seat(): string {
+    return this.view?.seat ?? '';
+  }
+
+  get live() {
+    return liveConflict(this.table);
+  }
+
+  get scene(): Scene {
+    const { company, limits = DEFAULT_LIMITS } = this.view ?? {};
+    return { table: this.table, actor: this.seat, presence: company?.presence ?? {}, limits };
+  }
+
+  /** Resolves with the first view, or rejects with the server's reason. */
+  connect(options: Partial<ManagerOptions> = {}): Promise<this> {
+    const auth = { table: this.id, key: this.key };
+    const socket: Socket<ServerEvents, ClientEvents> = io(this.url, {
+      auth,
+      transports: ['websocket'],
+      forceNew: true,
+      reconnection: false,
+      ...options,
+    });
+    this.socket = socket;
+    socket.io.engine.on('data', (data) => void (String(data).startsWith('0{"sid"') || this.wire.push(String(data))));
+    socket.on('news', ({ changes, entries }) => {
+      this.table = apply(this.table, changes);
+      this.entries.push(...entries);
+    });
+    socket.on('company', (company) => {
+      this.view &&= { ...this.view, company };
+    });
+    socket.on('shut', (reason) => {
+      this.shut = reason;
+    });
+    return new Promise((resolve, reject) => {
+      socket.on('connect_error', reject).on('disconnect', (reason) => reject(new Error(reason)));
+      socket.on('view', (view) => {
+        this.view = view;
+        this.table = tableOf(view.records);
+        this.entries = [...view.entries];
+        resolve(this);
+      });
+    });
+  }
+
+  disconnect(): void {
+    this.socket?.disconnect();
+  }
+
+  #open() {
+    if (!this.socket?.connected) throw new Error('This client is not connected.');
+    return this.socket;
+  }
+
+  async send(type: string, args: unknown = {}, id = newKey()): Promise<Answer> {
+    return this.#open().emitWithAck('command', { id, type, args });
+  }
+
+  /** Sends a command that must be accepted. */
+  async do(type: string, args: unknown = {}): Promise<void> {
+    const answer = await this.send(type, args);
+    if (!answer.ok) throw new Error(`${type}: ${answer.reason}`);
+  }
+
+  async page(before: string): Promise<Answer<Page>> {
+    return this.#open().emitWithAck('page', { before });
+  }
+
+  /** Resolves once everything that the server has already sent to this client has arrived. */
+  async catchUp(): Promise<void> {
+    await this.page('none');
+  }
+
+  /** The whole chronicle, by paging back from what has arrived. */
+  async chronicle(): Promise<Entry[]> {
+    const entries = [...this.entries];
+    for (let more = this.view?.more; more; ) {
+      const page = await this.page(entries[0]?.id ?? 'none');
+      if (!page.ok) throw new Error(page.reason);
+      entries.unshift(...page.entries);
+      more = page.more;
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,81 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Env } from '@wine-dark-sea/rules/table/scene';
+import { pino } from 'pino';
+import { SYSTEM_ENV } from '../src/chance';
+import { readSettings } from '../src/cli/settings';
+import { type Running, startServer } from '../src/server';
+import type { Sql } from '../src/store/database';
+import { openDatabase, sqliteStore } from '../src/store/sqlite';
+import type { Store } from '../src/store/store';
+import { loadedDice } from './dice';
+
+export type HostOptions = {
+  flags?: string[];
+  env?: Env;
+  pages?: string;
+  absentAfterMs?: number;
+  /** Stands between the server and its store, to watch it or to break it. */
+  wrap?(store: Store, sql: Sql): Store;
+  /** Fills the data folder before the server first starts. */
+  seed?(folder: string): void;
+};
+
+export type Host = Awaited<ReturnType<typeof hostGame>>;
+
+/** A real server on loopback, with a data folder of its own. */
+export async function hostGame(options: HostOptions = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'wine-dark-sea-'));
+  options.seed?.(folder);
+  const dice = loadedDice(options.env ?? SYSTEM_ENV);
+  const logs: string[] = [];
+  let port = 0;
+  let running: Running | null = null;
+
+  async function start(changes: HostOptions = {}) {
+    const {
+      flags = [],
+      pages = null,
+      absentAfterMs = 60_000,
+      wrap = (store: Store) => store,
+    } = { ...options, ...changes };
+    const settings = readSettings(['--port', String(port), '--data', folder, ...flags], {});
+    if (settings === 'help') throw new Error('The flags ask for help.');
+    const sql = openDatabase(folder);
+    const log = pino({ level: 'trace' }, { write: (line) => logs.push(line) });
+    running = await startServer(settings, {
+      store: wrap(sqliteStore(sql), sql),
+      env: dice.env,
+      log,
+      pages,
+      absentAfterMs,
+    });
+    port = running.port;
+  }
+
+  async function stop() {
+    const stopping = running;
+    running = null;
+    await stopping?.close();
+  }
+
+  await start();
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    port,
+    folder,
+    logs,
+    dice: dice.next,
+    start,
+    stop,
+    async restart() {
+      await stop();
+      await start();
+    },
+    async close() {
+      await stop();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
+import { all, need } from '@wine-dark-sea/rules/table/table';
+import { expect, test } from 'vitest';
+import { ashore, declaration, lock, repeatableEnv, sayReady } from './party';
+
+/**
+ * Odysseus (East) acts against West's mariner, who has one die. North is a GM who holds neither side, and South
+ * only looks on. Returns all that each viewer was sent before the reveal, on every path that there is.
+ */
+async function play({ faces, hider, placed, note = 'The tide turns at noon.' }) {
+  const party = await ashore({ env: repeatableEnv() });
+  const { host, north, east, west, spectator, queen } = party;
+  const south = await party.join('South');
+  party.everyone.push(south);
+  const sides = { active: east, resisting: west };
+  const other = hider === 'active' ? west : east;
+  const mariner = marinersOf(west.table).find(({ maker }) => maker === west.seat);
+
+  await east.do('conflict.declare', declaration('odysseus', mariner.id));
+  host.dice(faces);
+  await sayReady(east, west, north);
+  await party.catchUp();
+  await sides[hider].do('note.write', { text: note });
+  await sides[hider].do('conflict.lock', lock(sides[hider], placed));
+
+  // Refusals: everyone tries the hider's possible placements, and the hider's note by its id.
+  const [{ id: noteId }] = all(sides[hider].table, 'note');
+  for (const client of [north, south, other, spectator]) {
+    await client.catchUp();
+    await client.send('conflict.lock', lock(client, '2 2 2'));
+    await client.send('conflict.lock', lock(client, '6 - 6'));
+    await client.send('note.delete', { note: noteId });
+    await client.send('conflict.declare', declaration(queen, queen));
+  }
+  // A hand-off, a late join, paging, and a fresh view after a restart.
+  await north.do('gm.hand-on', { seat: south.seat });
+  const late = await party.join('Zenith');
+  party.everyone.push(late);
+  for (const client of party.everyone) await client.page(client.entries[3].id);
+  await party.catchUp();
+  const heard = new Map(party.everyone.map((client) => [client, client.wire.splice(0)]));
+  await host.restart();
+  for (const client of party.everyone) {
+    client.disconnect();
+    client.wire = [];
+    await client.connect();
+  }
+  await party.catchUp();
+
+  const viewers = { hider: sides[hider], opponent: other, firstGm: north, secondGm: south, late, spectator };
+  const sent = Object.fromEntries(
+    Object.entries(viewers).map(([name, client]) => [name, [...heard.get(client), ...client.wire]]),
+  );
+  await other.do('conflict.lock', lock(other, hider === 'active' ? '3 - -' : '6 5 4'));
+  await spectator.catchUp();
+  return {
+    ...sent,
+    logs: host.logs.map((line) => ({ ...JSON.parse(line), time: 0, pid: 0, port: 0 })),
+    shown: need(spectator.table, 'reveal')[hider].placement,
+  };
+}
+
+const ACTIVE = { hider: 'active', faces: { active: '6 5 4 1', resisting: '3' }, placed: '6 5 4' };
+const RESISTING = { hider: 'resisting', faces: { active: '6 5 4 1', resisting: '3' }, placed: '3 - -' };
+
+test.each([
+  ['the active side’s faces', ACTIVE, { faces: { active: '1 1 2 1', resisting: '3' }, placed: '2 1 1' }],
+  ['where the active side put them', ACTIVE, { placed: '4 6 5' }],
+  ['the resisting side’s face', RESISTING, { faces: { active: '6 5 4 1', resisting: '6' }, placed: '6 - -' }],
+  ['which slots the resisting side left empty', RESISTING, { placed: '- - 3' }],
+])('games that differ only in %s send everyone else the same bytes until the reveal', async (_, game, difference) => {
+  const { hider, shown, ...others } = await play(game);
+  const { hider: hiderToo, shown: shownToo, ...othersToo } = await play({ ...game, ...difference });
+
+  expect(othersToo).toEqual(others);
+  expect(others.spectator.length).toBeGreaterThan(10);
+  expect(hiderToo).not.toEqual(hider);
+  expect(shownToo).not.toEqual(shown);
+});
+
+test('games that differ only in a private note send everyone else the same bytes', async () => {
+  const { hider, ...others } = await play(ACTIVE);
+  const { hider: hiderToo, ...othersToo } = await play({ ...ACTIVE, note: 'Something else entirely, and longer.' });
+
+  expect(othersToo).toEqual(others);
+  expect(hiderToo).not.toEqual(hider);
+});
+
+test('a private act sends the others nothing at all', async () => {
+  const { north, east, spectator, catchUp } = await ashore();
+  east.wire = [];
+  spectator.wire = [];
+  await north.do('note.write', { text: 'The Queen is stalling.' });
+  await north.do('note.delete', { note: all(north.table, 'note')[0].id });
+  await catchUp();
+
+  const onlyTheCatchUp = [expect.stringMatching(/^3\d+\[\{"ok":true,"entries":\[\]/)];
+  expect([east.wire, spectator.wire]).toEqual([onlyTheCatchUp, onlyTheCatchUp]);
+});
+
+test('nothing that a viewer receives opens a seat, and a spectator never learns the player link', async () => {
+  const { north, east, spectator, open } = await ashore();
+  const tokens = new Set([...east.wire, ...spectator.wire].join().match(/[\w-]{12,}/g));
+  tokens.delete(spectator.key);
+  expect(tokens).toContain(need(north.table, 'links').player);
+
+  for (const token of tokens) await expect(open(token)).rejects.toThrow(/opens no table|incomplete/);
+  expect(spectator.wire.join()).not.toContain(need(north.table, 'links').player);
+  expect(all(east.table, 'key')).toEqual([]);
+});

@@ -1,0 +1,17 @@
+import { playerName } from '@wine-dark-sea/rules/seats/records';
+import * as z from 'zod/mini';
+import { secret } from './socket';
+
+// The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.
+
+/** POST api/tables */
+export const startRequest = z.strictObject({ name: playerName, key: secret });
+
+/** POST api/tables/:table/invitation, where `invite` is the secret in the player link. */
+export const invitationRequest = z.strictObject({ invite: secret });
+export type Invitation = { players: string[]; place: string };
+
+/** POST api/tables/:table/seats */
+export const joinRequest = z.strictObject({ invite: secret, name: playerName, key: secret });
+
+export type Seated = { table: string; seat: string };

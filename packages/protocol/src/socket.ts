@@ -1,0 +1,56 @@
+import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import type { News } from '@wine-dark-sea/rules/table/audience';
+import { id } from '@wine-dark-sea/rules/table/fields';
+import type { TableRecord } from '@wine-dark-sea/rules/table/records';
+import type { Limits, Presence } from '@wine-dark-sea/rules/table/scene';
+import * as z from 'zod/mini';
+
+/** At least 128 bits in base64url. */
+export const secret = z.string().check(z.regex(/^[\w-]{22,64}$/, 'That link is incomplete. Ask for it again.'));
+
+/** `key` is a seat's secret, or the one in the spectator link. */
+export const handshake = z.object({ table: id, key: secret });
+export type Handshake = z.infer<typeof handshake>;
+
+/** The sender picks `id` at random. Sending an accepted id again has no further effect. */
+export const commandMessage = z.strictObject({ id, type: z.string().check(z.maxLength(64)), args: z.unknown() });
+export type CommandMessage = z.infer<typeof commandMessage>;
+
+export const pageMessage = z.strictObject({ before: id });
+
+/** With `resend`, the server cannot say whether the command was stored: send it again under the same id. */
+export type Refused = { ok: false; reason: string; resend?: true };
+export type Answer<Fields = unknown> = ({ ok: true } & Fields) | Refused;
+
+/** A run of the chronicle, oldest first. `more` says that earlier entries exist. */
+export type Page = { entries: Entry[]; more: boolean };
+
+export type Company = { presence: Presence; watching: number };
+
+export type View = Page & {
+  /** Null for a spectator. */
+  seat: string | null;
+  records: TableRecord[];
+  company: Company;
+  limits: Limits;
+  /** Where friends reach this server, if the host has said. */
+  publicUrl: string | null;
+  /** Changes when the server's pages do. */
+  build: string;
+};
+
+export type ServerEvents = {
+  view(view: View): void;
+  news(news: News): void;
+  company(company: Company): void;
+  /** The key opens nothing any more. The server disconnects next. */
+  shut(reason: string): void;
+};
+
+export type ClientEvents = {
+  command(message: CommandMessage, answer: (answer: Answer) => void): void;
+  page(message: z.infer<typeof pageMessage>, answer: (answer: Answer<Page>) => void): void;
+};
+
+/** The `data` of a refused connection. Unless it is `final`, trying again later may work. */
+export type Turnaway = { final: boolean };

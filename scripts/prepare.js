@@ -1,0 +1,69 @@
+// Installs and builds whatever is missing or stale. It runs before anything is installed, so it is plain JavaScript
+// (type-checked all the same) and imports packages only after the install.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** @param {string} path @returns {string[]} */
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => name !== 'node_modules' && name !== 'test');
+  return names.sort().flatMap((name) => filesIn(join(path, name)));
+}
+
+/**
+ * Does the work unless `stamp` records that it was done for these same inputs.
+ * @param {string} stamp @param {string[]} inputs @param {() => void | Promise<void>} work
+ */
+async function unlessFresh(stamp, inputs, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  await work();
+  writeFileSync(stamp, digest);
+}
+
+function install() {
+  console.error('Installing dependencies…');
+  // Each flag undoes a setting that an outer npm, such as a global install from git, may have passed down.
+  const command =
+    'npm ci --include=dev --ignore-scripts --global=false --dry-run=false --install-links=false --no-audit --no-fund --loglevel=error';
+  if (spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status === 0) return;
+  console.error('The install failed. Check the network, and that Node is 20.19 or later, then try again.');
+  process.exit(1);
+}
+
+async function build() {
+  console.error('Building…');
+  const [vite, esbuild] = await Promise.all([import('vite'), import('esbuild')]);
+  rmSync('dist', { recursive: true, force: true });
+  process.env.NODE_ENV = 'production';
+  await vite.build({ logLevel: 'warn' });
+  await esbuild.build({
+    entryPoints: ['apps/server/src/main.ts'],
+    outfile: 'dist/server/main.js',
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    external: ['libsql'],
+    // The CommonJS packages in the bundle still call require.
+    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+  });
+}
+
+// As the `prepare` step of an install, npm has just put the dependencies in place, and must not have them pulled away.
+const justInstalled =
+  process.env.npm_lifecycle_event === 'prepare' &&
+  /^(install|ci)$/.test(process.env.npm_command ?? '') &&
+  existsSync('node_modules/vite');
+await unlessFresh('node_modules/.installed', ['package-lock.json'], justInstalled ? () => {} : install);
+if (!process.argv.includes('--no-build')) {
+  const sources = ['apps', 'packages', 'docs/rules.md', 'vite.config.ts', 'package-lock.json', 'scripts/prepare.js'];
+  await unlessFresh('dist/.built', sources, build);
+}
