@@ -1,0 +1,31 @@
+import { useAddress } from './arrival/address';
+import { Adrift } from './arrival/Doorway';
+import { FrontPage } from './arrival/FrontPage';
+import { JoinPage } from './arrival/JoinPage';
+import { berthOf } from './arrival/voyages';
+import { Boundary } from './table/Boundary';
+import { TablePage } from './table/TablePage';
+
+function Page() {
+  const address = useAddress();
+  if (address.page === 'front') return <FrontPage />;
+  if (address.page === 'broken')
+    return <Adrift reason="This link is incomplete. Ask for it again, and copy all of it." />;
+
+  const { page, table, token } = address;
+  if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
+  if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
+  const berth = berthOf(table, token);
+  if (berth) return <TablePage key={berth.key} table={table} secret={berth.key} />;
+  return (
+    <Adrift reason="This address is for a seat that this browser does not hold. Ask a player to press Invite and send you a link." />
+  );
+}
+
+export function App() {
+  return (
+    <Boundary what="The page">
+      <Page />
+    </Boundary>
+  );
+}

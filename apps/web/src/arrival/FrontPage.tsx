@@ -1,0 +1,80 @@
+import { listed } from '@wine-dark-sea/rules/table/wording';
+import { useState } from 'react';
+import { Confirm } from '../look/Dialog';
+import { Reference, RuleLink } from '../reference/Reference';
+import { fragmentFor } from './address';
+import { post, takeSeat } from './api';
+import css from './arrival.module.css';
+import { Doorway } from './Doorway';
+import { NameForm } from './NameForm';
+import { berths, forgetBerth } from './voyages';
+
+const HOW = {
+  'One hero, shared':
+    'Name Odysseus together and give him a crew. At each island one of you is the game master, and the next plays him.',
+  'Three hidden dice':
+    'When wills clash, each side secretly sets its dice on Action, Result and Narration. Then the shields lift.',
+  'Two ways to end':
+    'Steer his Mortality and his Wanderlust. When one runs out he dies, or finds the shore where he will stay.',
+};
+
+function Voyages() {
+  const [list, setList] = useState(berths);
+  if (list.length === 0) return null;
+  return (
+    <section className={`${css.narrow} stack`} aria-labelledby="voyages">
+      <h2 id="voyages" className="rubric">
+        Your voyages
+      </h2>
+      <ul className="stack">
+        {list.map((berth) => (
+          <li key={berth.key} className="card spread">
+            <a className={css.berth} href={fragmentFor('table', berth.table, berth.seat)}>
+              <strong dir="auto">{berth.place}</strong>
+              <span className="muted small">
+                As <bdi>{berth.name}</bdi>
+                {berth.crew.length > 0 && `, with ${listed(berth.crew)}`} ·{' '}
+                {new Date(berth.at).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+              </span>
+            </a>
+            <Confirm
+              look="quiet"
+              question="Forget this voyage?"
+              warning="The voyage goes on, but this browser will no longer hold your seat in it."
+              yes="Forget it"
+              onConfirm={() => {
+                forgetBerth(berth);
+                setList(berths());
+              }}
+            >
+              Forget
+            </Confirm>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function FrontPage() {
+  return (
+    <Doorway>
+      <p className={css.lead}>
+        Odysseus is old, and he is going to sea again. Tell the story of his last voyage with your friends: two to eight
+        players, no accounts, and no rules to read first.
+      </p>
+      <NameForm action="Start a voyage" onName={(name) => takeSeat('start', (key) => post('tables', { name, key }))} />
+      <Voyages />
+      <ul className={css.how}>
+        {Object.entries(HOW).map(([title, text]) => (
+          <li key={title} className="card stack">
+            <h2 className="rubric">{title}</h2>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ul>
+      <RuleLink>Read the rules</RuleLink>
+      <Reference />
+    </Doorway>
+  );
+}

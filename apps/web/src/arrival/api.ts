@@ -1,0 +1,39 @@
+import type { Seated } from '@wine-dark-sea/protocol/http';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { fragmentFor, home } from './address';
+import { newSecret } from './secrets';
+import { tabShelf } from './shelf';
+import { keepBerth } from './voyages';
+
+export async function post<Fields>(path: string, body: object): Promise<Answer<Fields>> {
+  try {
+    const response = await fetch(new URL(`api/${path}`, home()), {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+    return await response.json();
+  } catch {
+    return { ok: false, reason: 'The server cannot be reached. Check the connection, and try again.', resend: true };
+  }
+}
+
+/**
+ * Asks for a seat and goes to it, or returns why not. The secret is kept before it is sent,
+ * so that asking again after a lost answer finds the same seat.
+ */
+export async function takeSeat(purpose: string, ask: (key: string) => Promise<Answer<Seated>>): Promise<string | null> {
+  const pending = `pending:${purpose}`;
+  const key = tabShelf.read<string>(pending) ?? newSecret();
+  tabShelf.write(pending, key);
+  const answer = await ask(key);
+  if (!answer.ok) return answer.reason;
+  const { table, seat } = answer;
+  keepBerth({ table, seat, key, name: 'a player', place: 'Ithaca', crew: [] });
+  tabShelf.remove(pending);
+  const address = fragmentFor('table', table, seat);
+  // Back should lead to the front page, but not to an invitation that has been used.
+  if (location.hash.length > 2) location.replace(address);
+  else location.assign(address);
+  return null;
+}

@@ -1,0 +1,32 @@
+import { browserShelf } from './shelf';
+
+/** A seat that this browser holds, with enough of its table to list it. */
+export type Berth = {
+  table: string;
+  seat: string;
+  key: string;
+  name: string;
+  place: string;
+  crew: string[];
+  at: number;
+};
+
+export function berths(): Berth[] {
+  return browserShelf
+    .keys('berth:')
+    .flatMap((key) => browserShelf.read<Berth>(key) ?? [])
+    .sort((a, b) => b.at - a.at);
+}
+
+export function berthOf(table: string, seat: string): Berth | null {
+  return browserShelf.read<Berth>(`berth:${table}:${seat}`);
+}
+
+export function keepBerth(berth: Omit<Berth, 'at'>): void {
+  browserShelf.write(`berth:${berth.table}:${berth.seat}`, { ...berth, at: Date.now() });
+}
+
+export function forgetBerth({ table, seat }: Pick<Berth, 'table' | 'seat'>): void {
+  browserShelf.remove(`berth:${table}:${seat}`);
+  for (const key of browserShelf.keys(`draft:${table}:${seat}:`)) browserShelf.remove(key);
+}

@@ -1,0 +1,32 @@
+import { useRef } from 'react';
+import { Button } from '../look/Button';
+import { readEarlier } from '../table/connection';
+import { useTableStore } from '../table/store';
+import { Composer } from './Composer';
+import css from './chronicle.module.css';
+import { EntryView } from './EntryView';
+import { useEntries } from './told';
+
+export function Chronicle() {
+  const entries = useEntries();
+  const more = useTableStore((state) => state.more);
+  const scroll = useRef<HTMLDivElement>(null);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      <div ref={scroll} className={css.scroll} role="log" aria-label="The story so far" tabIndex={0}>
+        <div className={css.entries}>
+          {more && (
+            <Button look="quiet" onClick={readEarlier}>
+              Read earlier
+            </Button>
+          )}
+          {entries.map((entry) => (
+            <EntryView key={entry.id} entry={entry} />
+          ))}
+        </div>
+      </div>
+      <Composer onTold={() => scroll.current?.scrollTo(0, 0)} />
+    </>
+  );
+}

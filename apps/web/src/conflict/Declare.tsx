@@ -1,0 +1,121 @@
+import { declare, waiveMomentum } from '@wine-dark-sea/rules/conflict/declaring';
+import { setbackId } from '@wine-dark-sea/rules/conflict/list';
+import type { Stakes } from '@wine-dark-sea/rules/conflict/records';
+import { castOf } from '@wine-dark-sea/rules/crew/characters';
+import type { Character } from '@wine-dark-sea/rules/crew/records';
+import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import type { Look } from '../look/Button';
+import { Choice, TextField, Tick } from '../look/fields';
+import { RuleLink } from '../reference/Reference';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+import css from './conflict.module.css';
+
+const BLANK = { active: '', resisting: '', goal: '', stakes: { harm: false, detention: false }, related: true };
+
+/** The characters for whom this player can start a conflict: first one with momentum, then their own. */
+export function declarers(scene: Scene): Character[] {
+  const rank = ({ id, seat }: Character) => Number(seat === scene.actor) + 2 * Number(scene.table.momentum.has(id));
+  return castOf(scene.table)
+    .filter(({ seat }) => speaksFor(scene, seat))
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+export function StakesFields({
+  stakes,
+  whom,
+  onChange,
+}: {
+  stakes: Stakes;
+  whom: string;
+  onChange(stakes: Stakes): void;
+}) {
+  return (
+    <fieldset>
+      <legend className="muted small">Losing could leave {whom}</legend>
+      <Tick checked={stakes.harm} onChange={(harm) => onChange({ ...stakes, harm })}>
+        harmed
+      </Tick>{' '}
+      <Tick checked={stakes.detention} onChange={(detention) => onChange({ ...stakes, detention })}>
+        detained
+      </Tick>
+    </fieldset>
+  );
+}
+
+export function Setback({ active, resisting }: { active: string; resisting: string }) {
+  const { table } = useScene();
+  const setback = table.setback.get(setbackId(active, resisting));
+  if (!setback) return null;
+  return (
+    <p className="warning small">
+      “{setback.goal}” has already failed here. Trying the same again needs changed circumstances, in the GM’s
+      judgement.
+    </p>
+  );
+}
+
+export function Declare({ look }: { look: Look }) {
+  const scene = useScene();
+  const [draft, setDraft] = useDraft('declare', BLANK);
+  const own = declarers(scene);
+  const active = own.find(({ id }) => id === draft.active) ?? own[0];
+  if (!active) return null;
+  // The likeliest opponent comes first: the newest figure for the crew, and Odysseus for a figure.
+  const cast = castOf(scene.table).filter(({ id }) => id !== active.id);
+  const figures = cast.filter(({ type }) => type === 'figure').reverse();
+  const crew = cast.filter(({ type }) => type !== 'figure');
+  const others = active.type === 'figure' ? [...crew, ...figures] : [...figures, ...crew];
+  const resisting = others.find(({ id }) => id === draft.resisting) ?? others[0];
+  if (!resisting) return <p className="muted">There is nobody here to oppose.</p>;
+
+  const momentum = scene.table.momentum.get(active.id);
+  const options = (characters: Character[]) =>
+    characters.map(({ id, name, status }) => ({ value: id, label: `${name} (${status})` }));
+  const { goal, stakes, related } = draft;
+  return (
+    <ActForm
+      rule={declare}
+      args={{ active: active.id, resisting: resisting.id, goal, stakes, onMomentum: Boolean(momentum) && related }}
+      drafts={['declare']}
+      submit="Declare"
+      look={look}
+      beside={<RuleLink topic="Declaring a conflict">How conflicts work</RuleLink>}
+    >
+      <div className={css.pair}>
+        <Choice
+          label="Who acts"
+          value={active.id}
+          options={options(own)}
+          onChange={(active) => setDraft({ ...draft, active })}
+        />
+        <Choice
+          label="Who resists"
+          value={resisting.id}
+          options={options(others)}
+          onChange={(resisting) => setDraft({ ...draft, resisting })}
+        />
+      </div>
+      <TextField
+        label="What they want"
+        example={active.type === 'figure' ? 'Keep the crew here until spring' : 'Talk them into freeing the ship'}
+        value={goal}
+        onChange={(goal) => setDraft({ ...draft, goal })}
+      />
+      <StakesFields stakes={stakes} whom={resisting.name} onChange={(stakes) => setDraft({ ...draft, stakes })} />
+      {momentum && (
+        <div className="warning spread">
+          <Tick checked={related} onChange={(related) => setDraft({ ...draft, related })}>
+            On momentum from “{momentum.goal}”, so it goes first
+          </Tick>
+          <Act rule={waiveMomentum} args={{ character: active.id }} look="quiet">
+            Let it pass
+          </Act>
+        </div>
+      )}
+      <Setback active={active.id} resisting={resisting.id} />
+    </ActForm>
+  );
+}

@@ -1,0 +1,84 @@
+import { wordsOwed } from '@wine-dark-sea/rules/conflict/hands';
+import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { ready } from '@wine-dark-sea/rules/conflict/rolling';
+import { gmOf, isAbsent, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { listed } from '@wine-dark-sea/rules/table/wording';
+import { RuleLink } from '../reference/Reference';
+import { Act } from '../table/Act';
+import { type Cue, Step, theirs, yours } from '../table/Step';
+import { useScene } from '../table/store';
+import css from './conflict.module.css';
+import { Setback } from './Declare';
+import { Meanwhile } from './OpenConflicts';
+import { Pool } from './Pool';
+import { Progress } from './Progress';
+import { LateTelling } from './Telling';
+import { GiveSides, Terms } from './Terms';
+import { stakesOf } from './words';
+
+function cueFor(scene: Scene, conflict: Conflict): Cue {
+  const { table } = scene;
+  const name = (seat: string) => nameOfSeat(table, seat);
+  if (conflict.active.seat === conflict.resisting.seat) {
+    const clash = `${name(conflict.active.seat)} plays both sides.`;
+    return isGm(scene)
+      ? yours(`${clash} Give one to another seat.`)
+      : theirs(`${clash} Waiting for the GM to give one away.`);
+  }
+  if (wordsOwed(scene, conflict).length) {
+    return yours(
+      isGm(scene)
+        ? 'deny any die that does not belong, add any that does, then say ready.'
+        : 'add a die for anything that bears on this, then say ready.',
+    );
+  }
+  const sides = ROLES.flatMap((role) => (conflict[role].ready ? [] : conflict[role].seat));
+  const awaited = new Set(conflict.gmReady ? sides : [...sides, gmOf(table)]);
+  return theirs(`Waiting for ${listed([...awaited].map(name))} to be ready.`);
+}
+
+export function Gathering({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const { table, actor } = scene;
+  const { id, pools, goal, stakes, active, resisting } = conflict;
+  const clash = active.seat === resisting.seat;
+  const unmanned = ROLES.filter((role) => clash || isAbsent(scene, conflict[role].seat));
+  const footer = wordsOwed(scene, conflict).length > 0 && !clash && (
+    <Act rule={ready} args={{ conflict: id, pools }} look="gold">
+      Ready to roll
+    </Act>
+  );
+  // A phone stacks the pools, so one's own comes first.
+  const order = resisting.seat === actor && !clash ? ROLES.toReversed() : ROLES;
+  return (
+    <Step above={<Progress at="Gather dice" />} title={goal} cue={cueFor(scene, conflict)} footer={footer}>
+      <p className="muted small centred">
+        {conflict.breaks && 'Only a full success breaks the hold. '}
+        {stakesOf(stakes, need(table, 'character', resisting.character).name)} Each side keeps its best three dice.
+      </p>
+      <Setback active={active.character} resisting={resisting.character} />
+      {isGm(scene) && unmanned.length > 0 && (
+        <div className="warning row">
+          {!clash && <p>A side’s player is away, and nobody can place their dice for them.</p>}
+          <GiveSides conflict={conflict} roles={unmanned} />
+        </div>
+      )}
+      <LateTelling />
+      <div className={css.pools}>
+        {order.map((role) => (
+          <Pool key={role} conflict={conflict} side={role} />
+        ))}
+      </div>
+      <div>
+        <Terms conflict={conflict} />
+        <Meanwhile />
+      </div>
+      <div className="row centred">
+        <RuleLink topic="Gathering dice">How dice are gathered</RuleLink>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,60 @@
+import { allowRescue, finishHold, letGo } from '@wine-dark-sea/rules/conflict/holds';
+import { playerOf } from '@wine-dark-sea/rules/conflict/list';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { castOf } from '@wine-dark-sea/rules/crew/characters';
+import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { foresee } from '@wine-dark-sea/rules/table/rule';
+import type { Look } from '../look/Button';
+import { ProseField } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+
+export function Rescuers({ conflict }: { conflict: string }) {
+  const scene = useScene();
+  const allies = castOf(scene.table).filter(({ id }) => !foresee(scene, allowRescue, { conflict, ally: id }));
+  if (allies.length === 0) return null;
+  return (
+    <div className="row">
+      <span className="muted small">You may allow one ally a conflict to break the hold:</span>
+      {allies.map(({ id, name }) => (
+        <Act
+          key={id}
+          rule={allowRescue}
+          args={{ conflict, ally: id }}
+          look="chip"
+          aria-label={`Let ${name} try a rescue`}
+        >
+          {name}
+        </Act>
+      ))}
+    </div>
+  );
+}
+
+export function Hold({ conflict, look }: { conflict: Conflict; look: Look }) {
+  const scene = useScene();
+  const key = `finish:${conflict.id}`;
+  const [text, setText] = useDraft(key, '');
+  return (
+    <>
+      {speaksFor(scene, playerOf(scene.table, conflict, 'active')) && (
+        <ActForm
+          rule={finishHold}
+          args={{ conflict: conflict.id, text }}
+          drafts={[key]}
+          submit="Finish it"
+          look={look}
+          beside={
+            <Act rule={letGo} args={{ conflict: conflict.id }}>
+              Let go
+            </Act>
+          }
+        >
+          <ProseField label="How it ends (type it, or just say it)" value={text} onChange={setText} />
+        </ActForm>
+      )}
+      <Rescuers conflict={conflict.id} />
+    </>
+  );
+}

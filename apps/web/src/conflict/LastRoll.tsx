@@ -1,0 +1,28 @@
+import { isGm } from '@wine-dark-sea/rules/seats/seats';
+import { Button } from '../look/Button';
+import { show } from '../table/screen';
+import { useScene } from '../table/store';
+import { LateTelling } from './Telling';
+import { facesOf, headlineOf } from './words';
+
+/** How the last conflict came out, for whoever looked away. */
+export function LastRoll() {
+  const scene = useScene();
+  const reveal = scene.table.reveal.get('reveal');
+  if (!reveal) return null;
+  const { goal, active, resisting, verdict } = reveal;
+  const harmable = isGm(scene) && verdict.outcome === 'full' && scene.table.character.has(resisting.character);
+  return (
+    <section className="centred" aria-label="The last roll">
+      <p className="muted small">
+        Last roll: “{goal}”. {facesOf(active.placement)} against {facesOf(resisting.placement)}. {headlineOf(verdict)}.
+      </p>
+      {harmable && (
+        <Button look="quiet" onClick={() => show({ kind: 'sheet', character: resisting.character })}>
+          Record harm to {resisting.name} as a vulnerability
+        </Button>
+      )}
+      <LateTelling />
+    </section>
+  );
+}

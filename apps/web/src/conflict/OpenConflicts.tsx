@@ -1,0 +1,127 @@
+import { takeUp } from '@wine-dark-sea/rules/conflict/declaring';
+import { finishHold } from '@wine-dark-sea/rules/conflict/holds';
+import { openConflicts, playerOf } from '@wine-dark-sea/rules/conflict/list';
+import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { drop, startAgain } from '@wine-dark-sea/rules/conflict/ties';
+import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
+import { gmOf, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { foresee } from '@wine-dark-sea/rules/table/rule';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { all, need } from '@wine-dark-sea/rules/table/table';
+import type { Look } from '../look/Button';
+import { Fold } from '../look/fields';
+import { Act } from '../table/Act';
+import { type Cue, theirs, yours } from '../table/Step';
+import { useScene } from '../table/store';
+import { Declare, declarers } from './Declare';
+import { Hold } from './Hold';
+
+/** What the table should see to before anything new, while no roll is live. */
+export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cue } | null {
+  const { table } = scene;
+  const name = (character: string) => need(table, 'character', character).name;
+  const open = openConflicts(table);
+  for (const conflict of open.filter(({ stage }) => stage === 'held')) {
+    const seat = playerOf(table, conflict, 'active');
+    if (foresee({ ...scene, actor: seat }, finishHold, { conflict: conflict.id, text: '' })) continue;
+    const choice = `finish the hold on ${name(conflict.resisting.character)}, or let go.`;
+    const cue = speaksFor(scene, seat) ? yours(choice) : theirs(`Waiting for ${nameOfSeat(table, seat)} to ${choice}`);
+    return { conflict: conflict.id, cue };
+  }
+  const ahead = all(table, 'momentum').find(({ id }) => speaksFor(scene, need(table, 'character', id).seat));
+  if (ahead)
+    return {
+      conflict: null,
+      cue: yours(`${name(ahead.id)} has momentum. Declare a related conflict, or let it pass.`),
+    };
+
+  const waiting = open.filter(({ stage }) => stage === 'waiting');
+  const next = waiting.find(({ id }) => !foresee(scene, takeUp, { conflict: id }));
+  if (next) return { conflict: next.id, cue: yours('take up the next conflict.') };
+  if (waiting.length === 0) return null;
+  return { conflict: null, cue: theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to take up the next conflict.`) };
+}
+
+function Tie({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const mine = ROLES.filter((role) => speaksFor(scene, playerOf(scene.table, conflict, role)));
+  return mine.map((role) => {
+    const { character, agrees } = conflict[role];
+    const as = mine.length > 1 ? ` as ${need(scene.table, 'character', character).name}` : '';
+    return (
+      <div key={role} className="row">
+        <Act rule={startAgain} args={{ conflict: conflict.id, roll: conflict.roll ?? '', character, text: '' }}>
+          Start again{as}
+        </Act>
+        <Act rule={drop} args={{ conflict: conflict.id, character, agrees: !agrees }} aria-pressed={agrees}>
+          Drop it{as}
+        </Act>
+      </div>
+    );
+  });
+}
+
+function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
+  const { table } = useScene();
+  const { id, stage, goal, onMomentum } = conflict;
+  const [active, resisting] = ROLES.map((role) => need(table, 'character', conflict[role].character).name);
+  const dropper = conflict.active.agrees ? active : conflict.resisting.agrees && resisting;
+  const state = {
+    waiting: onMomentum ? 'waiting, on momentum' : 'waiting',
+    open: `tied, and still open${dropper ? `. ${dropper} would drop it` : ''}`,
+    held: `${resisting} is pinned`,
+  }[stage === 'open' || stage === 'held' ? stage : 'waiting'];
+  return (
+    <li className="inset stack">
+      <div>
+        <p className="story" dir="auto">
+          {goal}
+        </p>
+        <p className="muted small">{`${active} against ${resisting} · ${state}`}</p>
+      </div>
+      {stage === 'held' && <Hold conflict={conflict} look={look} />}
+      {stage === 'open' && <Tie conflict={conflict} />}
+      {stage === 'waiting' && (
+        <div className="row">
+          <Act rule={takeUp} args={{ conflict: id }} look={look} ifAllowed>
+            Take it up
+          </Act>
+          <Act rule={voidConflict} args={{ conflict: id }} look="quiet" ifAllowed>
+            Call it off
+          </Act>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function OpenConflicts({ pressing = null }: { pressing?: string | null }) {
+  const open = openConflicts(useScene().table);
+  if (open.length === 0) return null;
+  return (
+    <section className="stack" aria-label="Open conflicts">
+      <h3 className="rubric">Open conflicts</h3>
+      <ol className="stack">
+        {open.map((conflict) => (
+          <Item key={conflict.id} conflict={conflict} look={conflict.id === pressing ? 'gold' : 'plain'} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** Below a live conflict: the ones that wait, and the way to add to them. */
+export function Meanwhile() {
+  const scene = useScene();
+  return (
+    <>
+      <OpenConflicts />
+      {declarers(scene).length > 0 && (
+        <Fold title="Declare another conflict, to follow this one">
+          <Declare look="plain" />
+        </Fold>
+      )}
+    </>
+  );
+}

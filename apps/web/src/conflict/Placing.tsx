@@ -1,0 +1,117 @@
+import { ownHand } from '@wine-dark-sea/rules/conflict/hands';
+import { highestFirst, legalPlacements, type Placement, SLOTS } from '@wine-dark-sea/rules/conflict/placement';
+import { ROLES, type Role } from '@wine-dark-sea/rules/conflict/pool';
+import type { Conflict, Hand } from '@wine-dark-sea/rules/conflict/records';
+import { lockIn } from '@wine-dark-sea/rules/conflict/rolling';
+import { poolOf } from '@wine-dark-sea/rules/conflict/sides';
+import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { counted, listed } from '@wine-dark-sea/rules/table/wording';
+import { showToast } from '../look/Toast';
+import { RuleLink } from '../reference/Reference';
+import { Act } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { Step, theirs, yours } from '../table/Step';
+import { useScene } from '../table/store';
+import { Arranger } from './Arranger';
+import { Board, CoveredSlots, OpenSlots } from './Board';
+import css from './board.module.css';
+import { Meanwhile } from './OpenConflicts';
+import { sumOf } from './Pool';
+import { Progress } from './Progress';
+import { Die } from './pieces';
+import { Voiding } from './Voiding';
+import { SLOT_QUESTIONS } from './words';
+
+function SetAside({ hand }: { hand: Hand }) {
+  const spare = highestFirst(hand.rolled)
+    .map((face, place) => ({ face, place }))
+    .slice(SLOTS.length);
+  if (spare.length === 0) return null;
+  return (
+    <p className={`${css.spare} muted small`}>
+      Set aside <span className="unseen">{spare.map(({ face }) => face).join(', ')}</span>
+      {spare.map(({ face, place }) => (
+        <Die key={place} face={face} glaze={hand.role} />
+      ))}
+    </p>
+  );
+}
+
+export function Placing({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const { table } = scene;
+  const roll = conflict.roll ?? '';
+  const hand = ownHand(scene);
+  // The arrangement stays in this browser until it is locked in.
+  const [draft, setDraft] = useDraft<{ roll: string; placement: Placement } | null>('placement', null);
+  const arranged = draft?.roll === roll ? draft.placement : null;
+  const placement = hand && (hand.placement ?? arranged ?? legalPlacements(hand.role, hand.rolled)[0]);
+  const placing = hand && placement && !hand.placement;
+
+  function arrange(placement: Placement): boolean {
+    const refusal = foresee(scene, lockIn, { roll, placement });
+    if (refusal) showToast(refusal.reason);
+    else setDraft({ roll, placement });
+    return !refusal;
+  }
+
+  function who(role: Role) {
+    const side = conflict[role];
+    return (
+      <>
+        <p dir="auto">{need(table, 'character', side.character).name}</p>
+        <p className="muted small">
+          {role} · {counted(poolOf(side, role), 'die', 'dice')} ·{' '}
+          {side.locked ? <strong className="wanderlust">locked in</strong> : 'placing'}
+        </p>
+        <p className="muted small">{sumOf(side, role)}</p>
+      </>
+    );
+  }
+
+  function slots(role: Role) {
+    if (hand?.role !== role || !placement) return <CoveredSlots locked={conflict[role].locked} />;
+    if (!placing) return <OpenSlots placement={placement} side={role} />;
+    return <Arranger hand={hand} placement={placement} onArrange={arrange} />;
+  }
+
+  const awaited = ROLES.filter((role) => !conflict[role].locked).map((role) => nameOfSeat(table, conflict[role].seat));
+  const task = hand?.rolled.length
+    ? 'arrange your dice, then lock in. Nobody else can see them.'
+    : 'you have no dice. Lock in.';
+  const footer = placing && (
+    <Act rule={lockIn} args={{ roll, placement }} look="gold">
+      Lock in
+    </Act>
+  );
+  return (
+    <Step
+      above={<Progress at="Place" />}
+      title={conflict.goal}
+      cue={placing ? yours(task) : theirs(`Waiting for ${listed(awaited)} to lock in.`)}
+      announce={placing && hand.rolled.length ? `You rolled ${highestFirst(hand.rolled).join(', ')}.` : undefined}
+      footer={footer}
+    >
+      <Voiding conflict={conflict} />
+      <Board near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />
+      {hand && <SetAside hand={hand} />}
+      {placing && (
+        <p id="arranging" className="muted small centred">
+          The higher die wins each slot. Drag a die, tap it and then a slot, or use the arrow keys.
+        </p>
+      )}
+      <div className="row centred">
+        <RuleLink topic="Placing dice">How to place dice</RuleLink>
+        {!conflict.voidAsked && (
+          <Act rule={voidConflict} args={{ conflict: conflict.id }} look="quiet" ifAllowed>
+            Ask to void the roll
+          </Act>
+        )}
+      </div>
+      <Meanwhile />
+    </Step>
+  );
+}

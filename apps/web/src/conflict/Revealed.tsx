@@ -1,0 +1,102 @@
+import { tellerOf } from '@wine-dark-sea/rules/conflict/outcomes';
+import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
+import type { Role } from '@wine-dark-sea/rules/conflict/pool';
+import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
+import { winnerOf } from '@wine-dark-sea/rules/conflict/verdict';
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { Lately } from '../chronicle/Lately';
+import { Button } from '../look/Button';
+import { RuleLink } from '../reference/Reference';
+import { type Cue, Step, theirs, yours } from '../table/Step';
+import { useScene, useTableStore } from '../table/store';
+import { Board, OpenSlots } from './Board';
+import css from './board.module.css';
+import { Rescuers } from './Hold';
+import { Meanwhile } from './OpenConflicts';
+import { Progress } from './Progress';
+import { isTeller, Telling } from './Telling';
+import { skipUnveiling } from './unveiling';
+import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from './words';
+
+function cueFor(scene: Scene, reveal: Reveal): Cue {
+  const { owes, verdict, resisting } = reveal;
+  const name = (seat: string) => (seat === scene.actor ? 'you' : nameOfSeat(scene.table, seat));
+  const twister = name(resisting.seat);
+  const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will add a twist.` : '';
+  const task = owes === 'twist' ? 'add a twist' : 'tell what happens';
+  if (!isTeller(scene, reveal)) return theirs(`Waiting for ${name(tellerOf(reveal))} to ${task}.${then}`);
+  return yours(
+    verdict.outcome === 'partial' && owes === 'narration'
+      ? `${task}, and name the vulnerability.${then}`
+      : `${task}.${then}`,
+  );
+}
+
+function spoken(reveal: Reveal): string {
+  const { active, resisting, verdict } = reveal;
+  const slots = SLOTS.map(
+    (slot) =>
+      `${SLOT_NAMES[slot]} ${active.placement[slot] ?? 'empty'} against ${resisting.placement[slot] ?? 'empty'}.`,
+  );
+  return `Revealed. ${slots.join(' ')} ${headlineOf(verdict)}.`;
+}
+
+export function Revealed({ reveal }: { reveal: Reveal }) {
+  const scene = useScene();
+  const lifting = useTableStore((state) => state.unveiling !== null);
+  const { goal, active, resisting, verdict } = reveal;
+  const board = (
+    <Board
+      near={resisting.seat === scene.actor ? 'resisting' : 'active'}
+      lifting={lifting}
+      captions={answersOf(verdict)}
+      who={(role: Role) => (
+        <p>
+          <bdi>{reveal[role].name}</bdi> <span className="muted small">{role}</span>
+        </p>
+      )}
+      slots={(role) => (
+        <OpenSlots
+          side={role}
+          placement={reveal[role].placement}
+          winner={(slot) => winnerOf(slot, active.placement, resisting.placement)}
+          shielded={lifting}
+        />
+      )}
+    />
+  );
+  if (lifting) {
+    return (
+      <Step
+        above={<Progress at="Reveal" />}
+        title={goal}
+        cue={theirs('The shields lift…')}
+        footer={<Button onClick={skipUnveiling}>Skip</Button>}
+      >
+        {board}
+      </Step>
+    );
+  }
+  return (
+    <Step
+      above={<Progress at="Narrate" />}
+      title={goal}
+      cue={cueFor(scene, reveal)}
+      announce={reveal.owes === 'narration' ? spoken(reveal) : undefined}
+      footer={<Telling reveal={reveal} />}
+    >
+      {board}
+      <div className={css.verdict}>
+        <h3>{headlineOf(verdict)}</h3>
+        <p className="muted">{meaningOf(reveal)}</p>
+      </div>
+      <Lately />
+      <Rescuers conflict={reveal.conflict} />
+      <Meanwhile />
+      <div className="row centred">
+        <RuleLink topic="Outcomes">What the outcomes mean</RuleLink>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,110 @@
+import { giveRuling, offerHelp, propose, withdraw } from '@wine-dark-sea/rules/conflict/gathering';
+import type { Role } from '@wine-dark-sea/rules/conflict/pool';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { type Source, sourcesOf } from '@wine-dark-sea/rules/conflict/sides';
+import { castOf } from '@wine-dark-sea/rules/crew/characters';
+import { isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { signed } from '@wine-dark-sea/rules/table/wording';
+import { traitsOf } from '../crew/Epithet';
+import { Act } from '../table/Act';
+import { useScene } from '../table/store';
+import css from './conflict.module.css';
+
+type Props = { conflict: Conflict; side: Role };
+
+const DICE: Record<Source['type'], (1 | -1)[]> = {
+  epithet: [1, -1],
+  motivation: [1, -1],
+  vulnerability: [-1],
+  helper: [],
+};
+
+function SourceRow({ conflict, side, source }: Props & { source: Source }) {
+  const scene = useScene();
+  const { table, actor } = scene;
+  const target = { conflict: conflict.id, role: side, source: source.source };
+  const modifier = conflict[side].modifiers.find((candidate) => candidate.source === source.source);
+  const proposes = isGm(scene) || conflict.active.seat === actor || conflict.resisting.seat === actor;
+  if (!modifier && !proposes) return null;
+
+  const epithet = need(table, 'character', conflict[side].character).epithets.find(({ id }) => id === source.source);
+  const denied = modifier?.ruling === 'denied';
+  const standing =
+    modifier &&
+    {
+      proposed: `${signed(modifier.dice)}, proposed by ${nameOfSeat(table, modifier.by)}`,
+      allowed: `${signed(modifier.dice)}, allowed by the GM`,
+      denied: 'denied by the GM',
+    }[modifier.ruling];
+  return (
+    <li className={css.source} data-denied={denied}>
+      <div>
+        <bdi className={source.type === 'vulnerability' ? 'mortality' : 'story'}>{source.label}</bdi>
+        <small>{(epithet && traitsOf(epithet)) || source.type}</small>
+        {standing && <small style={denied ? undefined : { color: 'var(--gold)' }}>{standing}</small>}
+      </div>
+      {modifier && isGm(scene) && (modifier.by !== actor || denied) && (
+        <Act
+          rule={giveRuling}
+          args={{ ...target, allowed: denied }}
+          look="quiet"
+          aria-label={`${denied ? 'Allow' : 'Deny'} ${source.label}`}
+        >
+          {denied ? 'Allow' : 'Deny'}
+        </Act>
+      )}
+      {source.type === 'helper' && modifier?.by === actor && !denied && (
+        <Act rule={withdraw} args={target} look="quiet" aria-label={`Withdraw ${source.label}`}>
+          Withdraw
+        </Act>
+      )}
+      {proposes &&
+        DICE[source.type].map((dice) => {
+          const pressed = modifier?.dice === dice && !denied;
+          const button = {
+            'aria-label': `${signed(dice)} for ${source.label}`,
+            'aria-pressed': pressed,
+            children: signed(dice),
+          };
+          if (pressed) return <Act key={dice} rule={withdraw} args={target} {...button} />;
+          return <Act key={dice} rule={propose} args={{ ...target, dice }} {...button} />;
+        })}
+    </li>
+  );
+}
+
+/** What could change one side's pool: its sheet, and anyone who helps. */
+export function Sources({ conflict, side }: Props) {
+  const scene = useScene();
+  const sheet = sourcesOf(need(scene.table, 'character', conflict[side].character));
+  const helpers = conflict[side].modifiers.filter(({ type }) => type === 'helper');
+  const offer = (source: string) => ({ conflict: conflict.id, role: side, source });
+  const willing = castOf(scene.table).filter(({ id }) => !foresee(scene, offerHelp, offer(id)));
+  const { name } = need(scene.table, 'character', conflict[side].character);
+  return (
+    <>
+      <ul className="stack" style={{ gap: 5 }}>
+        {[...helpers, ...sheet].map((source) => (
+          <SourceRow key={source.source} conflict={conflict} side={side} source={source} />
+        ))}
+      </ul>
+      {willing.length > 0 && (
+        <div className="row">
+          {willing.map((helper) => (
+            <Act
+              key={helper.id}
+              rule={offerHelp}
+              args={offer(helper.id)}
+              look="chip"
+              aria-label={`${helper.name} helps ${name}`}
+            >
+              {helper.name} helps
+            </Act>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

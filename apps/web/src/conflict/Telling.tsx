@@ -1,0 +1,149 @@
+import { addTwist, narrate } from '@wine-dark-sea/rules/conflict/aftermath';
+import { tellerOf } from '@wine-dark-sea/rules/conflict/outcomes';
+import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
+import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
+import { startAgain } from '@wine-dark-sea/rules/conflict/ties';
+import { exampleVulnerability } from '@wine-dark-sea/rules/crew/examples';
+import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/fate/scores';
+import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { Suggest } from '../crew/Suggest';
+import { ProseField, TextField, Tick } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+import css from './conflict.module.css';
+
+export function isTeller(scene: Scene, reveal: Reveal): boolean {
+  return reveal.owes !== null && speaksFor(scene, tellerOf(reveal));
+}
+
+function Words({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
+  return (
+    <ProseField
+      label={label}
+      unlabelled
+      brief
+      example={`${label}? Type it, or just say it.`}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
+
+function Twist({ reveal: { roll, active } }: { reveal: Reveal }) {
+  const victim = need(useScene().table, 'character', active.character);
+  const key = `twist:${roll}`;
+  const [draft, setDraft] = useDraft<{ text: string; fate: Fate | null }>(key, { text: '', fate: null });
+  const scores = victim.type === 'figure' ? null : victim.scores;
+  const chosen = scores && (draft.fate ?? FATES.find((fate) => scores[fate] > 1) ?? 'mortality');
+  return (
+    <ActForm
+      rule={addTwist}
+      args={{ roll, text: draft.text, fate: chosen }}
+      drafts={[key]}
+      submit="Add the twist"
+      look="gold"
+    >
+      <Words label="What goes wrong" value={draft.text} onChange={(text) => setDraft({ ...draft, text })} />
+      {scores && (
+        <fieldset className="small">
+          <legend className="muted">The win stands, but it costs {active.name} a point of</legend>
+          {FATES.map((fate) => (
+            <Tick key={fate} radio="twist" checked={fate === chosen} onChange={() => setDraft({ ...draft, fate })}>
+              <span className={fate}>{FATE_NAMES[fate]}</span>{' '}
+              {scores[fate] > 1 ? `${scores[fate]} → ${scores[fate] - 1}` : `(stays at ${scores[fate]})`}
+            </Tick>
+          ))}
+        </fieldset>
+      )}
+    </ActForm>
+  );
+}
+
+function useNarration({ roll }: Reveal) {
+  const key = `narration:${roll}`;
+  const [draft, setDraft] = useDraft(key, { text: '', vulnerability: '' });
+  const words = <Words label="What happens" value={draft.text} onChange={(text) => setDraft({ ...draft, text })} />;
+  return { drafts: [key], draft, setDraft, words };
+}
+
+function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
+  const { drafts, draft, setDraft, words } = useNarration(reveal);
+  const name = (vulnerability: string) => setDraft({ ...draft, vulnerability });
+  const wounds = reveal.verdict.outcome === 'partial';
+  const told = draft.text.trim() ? 'Tell what happens' : 'Told aloud: go on';
+  return (
+    <ActForm
+      rule={narrate}
+      args={{ roll: reveal.roll, text: draft.text, vulnerability: wounds ? draft.vulnerability : null }}
+      drafts={drafts}
+      submit={late ? 'Tell the tie' : told}
+      look={late ? 'plain' : 'gold'}
+    >
+      {words}
+      {wounds && (
+        <div className={css.naming}>
+          <TextField
+            label="The vulnerability"
+            unlabelled
+            example="Name their vulnerability"
+            value={draft.vulnerability}
+            onChange={name}
+          />
+          <Suggest example={(_, pick) => exampleVulnerability(pick)} onPick={name}>
+            Suggest
+          </Suggest>
+        </div>
+      )}
+    </ActForm>
+  );
+}
+
+/** Either side can start a tie again at once. Its teller can also leave it open. */
+function Tie({ reveal }: { reveal: Reveal }) {
+  const scene = useScene();
+  const { drafts, draft, words } = useNarration(reveal);
+  const { roll, conflict } = reveal;
+  const teller = isTeller(scene, reveal);
+  const own = ROLES.find((role) => reveal[role].seat === scene.actor);
+  if (!own) return teller ? <Narration reveal={reveal} /> : null;
+  const text = teller ? draft.text : '';
+  return (
+    <ActForm
+      rule={startAgain}
+      args={{ conflict, roll, character: reveal[own].character, text }}
+      drafts={drafts}
+      submit="Start again"
+      look="gold"
+      beside={
+        <Act rule={narrate} args={{ roll, text, vulnerability: null }} drafts={drafts} ifAllowed={!teller}>
+          Leave it open
+        </Act>
+      }
+    >
+      {teller && words}
+    </ActForm>
+  );
+}
+
+/** Whatever this player owes a revealed roll. */
+export function Telling({ reveal }: { reveal: Reveal }) {
+  const scene = useScene();
+  if (reveal.verdict.outcome === 'unresolved') return <Tie reveal={reveal} />;
+  if (!isTeller(scene, reveal)) return null;
+  return reveal.owes === 'twist' ? <Twist reveal={reveal} /> : <Narration reveal={reveal} />;
+}
+
+/** A tie that the other side has already started again can still be told. */
+export function LateTelling() {
+  const scene = useScene();
+  const reveal = scene.table.reveal.get('reveal');
+  if (!reveal || !isTeller(scene, reveal)) return null;
+  return (
+    <div className="inset">
+      <Narration reveal={reveal} late />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { amend, giveSide, makeActive } from '@wine-dark-sea/rules/conflict/declaring';
+import { ROLES, type Role } from '@wine-dark-sea/rules/conflict/pool';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
+import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { Fold, TextField } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+import { StakesFields } from './Declare';
+
+export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; roles?: readonly Role[] }) {
+  const { table } = useScene();
+  return roles.flatMap((role) =>
+    seatsOf(table).map((seat) => (
+      <Act
+        key={role + seat.id}
+        rule={giveSide}
+        args={{ conflict: conflict.id, role, seat: seat.id }}
+        look="chip"
+        ifAllowed
+      >
+        {seat.name} rolls for {need(table, 'character', conflict[role].character).name}
+      </Act>
+    )),
+  );
+}
+
+/** For the GM and the active side: everything about a conflict that can change before the roll, besides its dice. */
+export function Terms({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const { id, goal, stakes, resisting } = conflict;
+  const key = `amend:${id}`;
+  const [terms, setTerms] = useDraft(key, { goal, stakes });
+  if (checkRule(scene, amend, { conflict: id, ...terms })) return null;
+  const { name } = need(scene.table, 'character', resisting.character);
+  return (
+    <Fold title="Change the terms, or call it off">
+      <ActForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit="Change the terms">
+        <TextField label="The goal" value={terms.goal} onChange={(goal) => setTerms({ ...terms, goal })} />
+        <StakesFields stakes={terms.stakes} whom={name} onChange={(stakes) => setTerms({ ...terms, stakes })} />
+      </ActForm>
+      <div className="row">
+        <Act rule={makeActive} args={{ conflict: id, character: resisting.character }} look="chip" ifAllowed>
+          Make {name} the active side
+        </Act>
+        <GiveSides conflict={conflict} />
+        <Act rule={voidConflict} args={{ conflict: id }} look="danger" ifAllowed>
+          Call it off
+        </Act>
+      </div>
+    </Fold>
+  );
+}

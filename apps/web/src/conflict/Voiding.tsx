@@ -1,0 +1,48 @@
+import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { answerVoid, voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
+import { isAbsent, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { listed } from '@wine-dark-sea/rules/table/wording';
+import { Act } from '../table/Act';
+import { useScene } from '../table/store';
+
+/** The request to void a roll, or the GM's way past a holder who has gone. */
+export function Voiding({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const roll = conflict.roll ?? '';
+  const sides = ROLES.map((role) => conflict[role]);
+  const undecided = sides.filter(({ agrees, seat }) => !agrees && !isAbsent(scene, seat)).map(({ seat }) => seat);
+  const gone = sides.find(({ seat, locked }) => !locked && isAbsent(scene, seat));
+  const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(scene.table, seat)));
+
+  if (conflict.voidAsked && undecided.length > 0) {
+    return (
+      <div className="warning stack" role="alert">
+        <p>
+          The GM asks to void this roll unseen, and return any spent points. It needs a yes from {names(undecided)}.
+        </p>
+        <div className="row">
+          {undecided.includes(scene.actor) && (
+            <Act rule={answerVoid} args={{ roll, agrees: true }}>
+              Agree to void it
+            </Act>
+          )}
+          <Act rule={answerVoid} args={{ roll, agrees: false }} ifAllowed>
+            Play on
+          </Act>
+        </div>
+      </div>
+    );
+  }
+  if (!isGm(scene) || !(gone || conflict.voidAsked)) return null;
+  return (
+    <div className="warning spread">
+      <p>
+        {gone ? `${names([gone.seat])} is away, and nobody else can place their dice.` : 'Everyone who is here agrees.'}
+      </p>
+      <Act rule={voidConflict} args={{ conflict: conflict.id }}>
+        Void the roll
+      </Act>
+    </div>
+  );
+}

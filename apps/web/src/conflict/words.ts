@@ -1,0 +1,61 @@
+import type { Placement, Slot } from '@wine-dark-sea/rules/conflict/placement';
+import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
+import type { Reveal, Stakes } from '@wine-dark-sea/rules/conflict/records';
+import type { Outcome, Verdict } from '@wine-dark-sea/rules/conflict/verdict';
+import { listed } from '@wine-dark-sea/rules/table/wording';
+
+export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict'>;
+
+export const SLOT_NAMES: Record<Slot, string> = { action: 'Action', result: 'Result', narration: 'Narration' };
+
+export const SLOT_QUESTIONS: Record<Slot, string> = {
+  action: 'does it work?',
+  result: 'how well?',
+  narration: 'who tells it?',
+};
+
+const HEADLINES: Record<Outcome, string> = {
+  failed: 'A failure',
+  unresolved: 'A tie: nothing is settled',
+  partial: 'A partial success',
+  pinned: 'Pinned, and all but won',
+  full: 'A full success',
+};
+
+export function headlineOf({ outcome, twist, momentum }: Verdict): string {
+  return `${HEADLINES[outcome]}${twist ? ', with a twist' : ''}${momentum ? ', with momentum' : ''}`;
+}
+
+export function meaningOf({ verdict, active: { name: active }, resisting: { name: resisting } }: Roll): string {
+  const meanings: Record<Outcome, string> = {
+    failed: `${active} does not get it, and cannot try again until something has changed.`,
+    unresolved: 'Either side may start it again with fresh dice, and whoever does is active.',
+    partial: `${active} gets some of it, and ${resisting} is left with a vulnerability.`,
+    pinned: `${resisting} cannot break away. One more action by ${active} makes it a full success, with no roll.`,
+    full: `${active} gets all of it${verdict.momentum ? ', and may start a related conflict at once' : ''}.`,
+  };
+  return meanings[verdict.outcome];
+}
+
+/** What each slot decided. */
+export function answersOf({ outcome, narrator, twist, momentum }: Verdict): Record<Slot, string> {
+  const answers: Record<Outcome, [string, string]> = {
+    failed: ['fails', 'does not count'],
+    unresolved: ['tied', 'does not count'],
+    partial: ['succeeds', 'in part'],
+    pinned: ['succeeds', 'tied: pinned'],
+    full: ['succeeds', 'in full'],
+  };
+  const [action, result] = answers[outcome];
+  if (twist || momentum) return { action, result, narration: twist ? 'with a twist' : 'momentum' };
+  return { action, result, narration: `${narrator} tells` };
+}
+
+export function facesOf(placement: Placement): string {
+  return SLOTS.map((slot) => placement[slot] ?? '–').join(' · ');
+}
+
+export function stakesOf({ harm, detention }: Stakes, resisting: string): string {
+  const risks = [harm && 'harmed', detention && 'detained'].filter((risk) => risk !== false);
+  return risks.length ? `${resisting} could be ${listed(risks)}.` : `${resisting} risks neither harm nor detention.`;
+}

@@ -1,0 +1,60 @@
+import { exampleEpithet, exampleMotivation } from '@wine-dark-sea/rules/crew/examples';
+import { giveEpithet, giveMotivation } from '@wine-dark-sea/rules/crew/making';
+import { type Gift, hasGiven } from '@wine-dark-sea/rules/crew/muster';
+import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import { TextField } from '../look/fields';
+import { ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+import { BLANK_EPITHET, EpithetFields, filledIn } from './Epithet';
+import { Suggest } from './Suggest';
+
+function ForTheTable({ gift }: { gift: Gift }) {
+  const { table, actor } = useScene();
+  if (!hasGiven(table, gift, actor)) return null;
+  return <p className="muted small">He needs at least three. Agree on one more, or wait for more players.</p>;
+}
+
+export function GiveEpithet() {
+  const scene = useScene();
+  const [epithet, setEpithet] = useDraft('epithet', BLANK_EPITHET);
+  if (checkRule(scene, giveEpithet, { epithet })) return null;
+  return (
+    <ActForm
+      rule={giveEpithet}
+      args={{ epithet: filledIn(epithet) }}
+      drafts={['epithet']}
+      submit="Give this epithet"
+      beside={
+        <Suggest example={exampleEpithet} onPick={setEpithet}>
+          Suggest an epithet
+        </Suggest>
+      }
+    >
+      <ForTheTable gift="epithets" />
+      <EpithetFields name="Odysseus" example="honey-tongued" epithet={epithet} onChange={setEpithet} />
+    </ActForm>
+  );
+}
+
+export function GiveMotivation() {
+  const scene = useScene();
+  const [words, setWords] = useDraft('motivation', '');
+  if (checkRule(scene, giveMotivation, { words })) return null;
+  return (
+    <ActForm
+      rule={giveMotivation}
+      args={{ words }}
+      drafts={['motivation']}
+      submit="Give this motivation"
+      beside={
+        <Suggest example={exampleMotivation} onPick={setWords}>
+          Suggest a motivation
+        </Suggest>
+      }
+    >
+      <ForTheTable gift="motivations" />
+      <TextField label="Motivation" example="To see what lies behind the sunset" value={words} onChange={setWords} />
+    </ActForm>
+  );
+}

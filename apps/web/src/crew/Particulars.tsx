@@ -1,0 +1,109 @@
+import { BASE_DICE } from '@wine-dark-sea/rules/conflict/pool';
+import { removeMariner } from '@wine-dark-sea/rules/crew/making';
+import { type Figure, type Mariner, STATUSES, type Status } from '@wine-dark-sea/rules/crew/records';
+import { reviseFigure, reviseMariner } from '@wine-dark-sea/rules/crew/sheets';
+import { checkRule, type Rule } from '@wine-dark-sea/rules/table/rule';
+import { dismissFigure, forgetFigure, recallFigure } from '@wine-dark-sea/rules/voyage/islands';
+import type { ReactNode } from 'react';
+import { Button } from '../look/Button';
+import { Choice, TextField } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { closeOverlay } from '../table/screen';
+import { useScene } from '../table/store';
+import { MarinerFields } from './MarinerForm';
+import { Cancel } from './Qualities';
+
+type Naming = { name: string; status: Status };
+
+export function FigureFields<T extends Naming>({ sheet, onChange }: { sheet: T; onChange(sheet: NoInfer<T>): void }) {
+  const options = STATUSES.map((value) => {
+    const { active, resisting } = BASE_DICE[value];
+    return { value, label: `${value}: acts with ${active}, resists with ${resisting}` };
+  });
+  return (
+    <div className="columns">
+      <TextField
+        label="Figure’s name"
+        example="The Hive Queen"
+        value={sheet.name}
+        onChange={(name) => onChange({ ...sheet, name })}
+      />
+      <Choice
+        label="Status, and its dice"
+        value={sheet.status}
+        options={options}
+        onChange={(status) => onChange({ ...sheet, status })}
+      />
+    </div>
+  );
+}
+
+type EditorProps<Args extends object> = {
+  rule: Rule<Args>;
+  now: Args & { character: string };
+  fields(draft: Args, onChange: (draft: Args) => void): ReactNode;
+  children: ReactNode;
+};
+
+function Editor<Args extends object>({ rule, now, fields, children }: EditorProps<Args>) {
+  const scene = useScene();
+  const key = `particulars:${now.character}`;
+  const [draft, setDraft] = useDraft<Args | null>(key, null);
+  if (checkRule(scene, rule, now)) return null;
+  if (draft) {
+    return (
+      <ActForm rule={rule} args={draft} drafts={[key]} submit="Save" beside={<Cancel onClick={() => setDraft(null)} />}>
+        {fields(draft, setDraft)}
+      </ActForm>
+    );
+  }
+  return (
+    <div className="row">
+      <Button onClick={() => setDraft(now)}>Edit the details</Button>
+      {children}
+    </div>
+  );
+}
+
+export function EditMariner({ mariner: { id, name, profession, gender, life } }: { mariner: Mariner }) {
+  return (
+    <Editor
+      rule={reviseMariner}
+      now={{ character: id, name, profession, gender, life }}
+      fields={(draft, onChange) => <MarinerFields sheet={draft} onChange={onChange} />}
+    >
+      <Act rule={removeMariner} args={{ character: id }} ifAllowed onDone={closeOverlay}>
+        Remove from the crew
+      </Act>
+    </Editor>
+  );
+}
+
+export function EditFigure({ figure: { id, name, status, present } }: { figure: Figure }) {
+  const args = { character: id };
+  return (
+    <Editor
+      rule={reviseFigure}
+      now={{ ...args, name, status }}
+      fields={(draft, onChange) => <FigureFields sheet={draft} onChange={onChange} />}
+    >
+      <Act rule={present ? dismissFigure : recallFigure} args={args} onDone={closeOverlay}>
+        {present ? 'Leave the scene' : 'Recall'}
+      </Act>
+      <Act
+        rule={forgetFigure}
+        args={args}
+        ifAllowed
+        onDone={closeOverlay}
+        confirm={{
+          question: `Forget ${name}?`,
+          warning: 'This sheet goes for good. The chronicle stays.',
+          yes: 'Forget',
+        }}
+      >
+        Forget
+      </Act>
+    </Editor>
+  );
+}

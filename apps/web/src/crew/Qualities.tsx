@@ -1,0 +1,139 @@
+import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
+import type { Character, Epithet, EpithetText, Motivation } from '@wine-dark-sea/rules/crew/records';
+import { reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/crew/sheets';
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import type { Table } from '@wine-dark-sea/rules/table/table';
+import { Button } from '../look/Button';
+import { TextField } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+import css from './crew.module.css';
+import { BLANK_EPITHET, EpithetFields, EpithetLine, filledIn } from './Epithet';
+
+// An item is being edited while it has a draft, so an open editor survives a reload along with its text.
+
+const SOME_EPITHET: EpithetText = { ...BLANK_EPITHET, words: 'any' };
+
+function credit(table: Table, by: string | null): string {
+  return by === null ? 'the table’s' : `${nameOfSeat(table, by)}’s`;
+}
+
+export function Cancel({ onClick }: { onClick(): void }) {
+  return (
+    <Button look="quiet" onClick={onClick}>
+      Cancel
+    </Button>
+  );
+}
+
+function EpithetItem({ character, old, credited }: { character: Character; old?: Epithet; credited?: boolean }) {
+  const scene = useScene();
+  const target = { character: character.id, replaces: old?.id ?? null };
+  const key = `epithet:${character.id}:${old?.id}`;
+  const [draft, setDraft] = useDraft<EpithetText | null>(key, null);
+  const mayEdit = !checkRule(scene, reviseEpithet, { ...target, epithet: SOME_EPITHET });
+
+  if (draft && mayEdit) {
+    const strike = old && (
+      <Act rule={reviseEpithet} args={{ ...target, epithet: null }} drafts={[key]} look="quiet" ifAllowed>
+        Remove
+      </Act>
+    );
+    return (
+      <ActForm
+        rule={reviseEpithet}
+        args={{ ...target, epithet: filledIn(draft) }}
+        drafts={[key]}
+        submit="Save the epithet"
+        beside={
+          <>
+            <Cancel onClick={() => setDraft(null)} />
+            {strike}
+          </>
+        }
+      >
+        <EpithetFields name={character.name} example="oar-scarred" epithet={draft} onChange={setDraft} />
+      </ActForm>
+    );
+  }
+  if (!old && !mayEdit) return null;
+  return (
+    <div className={old ? `spread ${css.item}` : undefined}>
+      {old && (
+        <EpithetLine name={character.name} epithet={old} by={credited ? credit(scene.table, old.by) : undefined} />
+      )}
+      {mayEdit && (
+        <Button look="quiet" aria-label={old && `Edit ${old.words}`} onClick={() => setDraft(old ?? BLANK_EPITHET)}>
+          {old ? 'Edit' : 'Add an epithet'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Epithets({ character, credited }: { character: Character; credited?: boolean }) {
+  return [...character.epithets, undefined].map((old) => (
+    <EpithetItem key={old?.id ?? 'new'} character={character} old={old} credited={credited} />
+  ));
+}
+
+function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolean }) {
+  const scene = useScene();
+  const replaces = old?.id ?? null;
+  const key = `motivation:${old?.id}`;
+  const [draft, setDraft] = useDraft<{ words: string } | null>(key, null);
+  const mayEdit = !checkRule(scene, reviseMotivation, { replaces, words: 'any' });
+
+  if (draft && mayEdit) {
+    const strike = old && (
+      <Act rule={reviseMotivation} args={{ replaces, words: null }} drafts={[key]} look="quiet">
+        Remove
+      </Act>
+    );
+    return (
+      <ActForm
+        rule={reviseMotivation}
+        args={{ replaces, words: draft.words }}
+        drafts={[key]}
+        submit="Save the motivation"
+        beside={
+          <>
+            <Cancel onClick={() => setDraft(null)} />
+            {strike}
+          </>
+        }
+      >
+        <TextField label="Motivation" value={draft.words} onChange={(words) => setDraft({ words })} />
+      </ActForm>
+    );
+  }
+  if (!old && !mayEdit) return null;
+  return (
+    <div className={old ? `spread ${css.item}` : undefined}>
+      {old && (
+        <p>
+          <bdi className="story">{old.words}</bdi>
+          {credited && <span className="muted small"> ({credit(scene.table, old.by)})</span>}
+        </p>
+      )}
+      {mayEdit && (
+        <Button
+          look="quiet"
+          aria-label={old && `Edit ${old.words}`}
+          onClick={() => setDraft({ words: old?.words ?? '' })}
+        >
+          {old ? 'Edit' : 'Add a motivation'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Motivations({ credited }: { credited?: boolean }) {
+  const { motivations } = odysseusOf(useScene().table);
+  return [...motivations, undefined].map((old) => (
+    <MotivationItem key={old?.id ?? 'new'} old={old} credited={credited} />
+  ));
+}

@@ -1,0 +1,45 @@
+import { setMarinersEach, setPointsEach, setStartingScore } from '@wine-dark-sea/rules/crew/making';
+import { startingScores, suggestedScore } from '@wine-dark-sea/rules/crew/muster';
+import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { Dial } from '../table/Dial';
+import { useScene } from '../table/store';
+
+const MEANINGS = { mortality: 'How far he is from death', wanderlust: 'How far he is from settling down' };
+
+export function StartingScores() {
+  const { table } = useScene();
+  const scores = startingScores(table);
+  return FATES.map((fate) => (
+    <Dial
+      key={fate}
+      name={FATE_NAMES[fate]}
+      value={scores[fate]}
+      rule={setStartingScore}
+      args={(score) => ({ fate, score: score === suggestedScore(table) ? null : score })}
+    >
+      <strong className={fate}>{FATE_NAMES[fate]}</strong>
+      <p className="muted small">{MEANINGS[fate]}</p>
+    </Dial>
+  ));
+}
+
+export function MarinersSetting() {
+  const { marinersEach } = need(useScene().table, 'voyage');
+  return (
+    <Dial name="mariners each" value={marinersEach} rule={setMarinersEach} args={(each) => ({ each })}>
+      <strong>Mariners each</strong>
+      <p className="muted small">One to three is usual</p>
+    </Dial>
+  );
+}
+
+export function PointsSetting() {
+  const { pointsEach } = need(useScene().table, 'voyage');
+  return (
+    <Dial name="points at a reckoning" value={pointsEach} rule={setPointsEach} args={(each) => ({ each })}>
+      <strong>Points at a reckoning</strong>
+      <p className="muted small">Each player steers the scores with this many of each kind, after every island</p>
+    </Dial>
+  );
+}

@@ -1,0 +1,109 @@
+import { fullName, inPlay } from '@wine-dark-sea/rules/crew/characters';
+import { startingScores } from '@wine-dark-sea/rules/crew/muster';
+import type { Character, Voyager } from '@wine-dark-sea/rules/crew/records';
+import { correctScore } from '@wine-dark-sea/rules/crew/sheets';
+import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
+import { moveCharacter } from '@wine-dark-sea/rules/seats/handover';
+import { isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { inPort, underWay } from '@wine-dark-sea/rules/voyage/phases';
+import type { ReactNode } from 'react';
+import { NamedScores } from '../fate/Scores';
+import { fateOf, lossOf } from '../fate/words';
+import { Dialog } from '../look/Dialog';
+import { Act } from '../table/Act';
+import { Dial } from '../table/Dial';
+import { closeOverlay } from '../table/screen';
+import { useScene } from '../table/store';
+import { EditFigure, EditMariner } from './Particulars';
+import { Epithets, Motivations } from './Qualities';
+import { Vulnerabilities } from './Vulnerabilities';
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="stack" style={{ gap: 6 }}>
+      <h3 className="rubric">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Scores({ character }: { character: Voyager }) {
+  const scene = useScene();
+  const starting = inPort(scene.table) && character.type === 'odysseus';
+  if (!isGm(scene) || underWay(scene))
+    return <NamedScores scores={starting ? startingScores(scene.table) : character.scores} />;
+  return (
+    <Section title="Correct a score">
+      {FATES.map((fate) => (
+        <Dial
+          key={fate}
+          name={FATE_NAMES[fate]}
+          value={character.scores[fate]}
+          rule={correctScore}
+          args={(score) => ({ character: character.id, fate, score })}
+          confirm={(score) =>
+            score === 0
+              ? { question: 'Correct it to 0?', warning: `At 0, ${fateOf(character, fate)}.`, yes: 'Correct it to 0' }
+              : null
+          }
+        >
+          <strong className={fate}>{FATE_NAMES[fate]}</strong>
+        </Dial>
+      ))}
+    </Section>
+  );
+}
+
+function Player({ character }: { character: Character }) {
+  const { table } = useScene();
+  if (inPort(table) || inPlay(character)) return null;
+  return (
+    <div className="row">
+      <span>Played by {nameOfSeat(table, character.seat)}</span>
+      {seatsOf(table).map((seat) => (
+        <Act key={seat.id} rule={moveCharacter} args={{ character: character.id, seat: seat.id }} look="chip" ifAllowed>
+          Give to {seat.name}
+        </Act>
+      ))}
+    </div>
+  );
+}
+
+export function Sheet({ id }: { id: string }) {
+  const { table } = useScene();
+  const character = table.character.get(id);
+  if (!character) return null;
+  const mariner = character.type === 'mariner' ? character : null;
+  const facts = [
+    character.status,
+    mariner?.profession,
+    mariner?.gender,
+    mariner && `made by ${nameOfSeat(table, mariner.maker)}`,
+  ];
+  return (
+    <Dialog title={character.type === 'odysseus' ? character.name : fullName(character)} onClose={closeOverlay}>
+      <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+      {mariner?.life && (
+        <p className="story" dir="auto">
+          {mariner.life}
+        </p>
+      )}
+      {mariner?.lost && <p className="warning">{`${mariner.name} ${lossOf(mariner.lost)}.`}</p>}
+      <Player character={character} />
+      {character.type !== 'figure' && <Scores character={character} />}
+      <Section title="Epithets">
+        <Epithets character={character} />
+      </Section>
+      {character.type === 'odysseus' && (
+        <Section title="Motivations">
+          <Motivations />
+        </Section>
+      )}
+      <Section title="Vulnerabilities">
+        <Vulnerabilities character={character} />
+      </Section>
+      {mariner && <EditMariner mariner={mariner} />}
+      {character.type === 'figure' && <EditFigure figure={character} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { fullName } from '@wine-dark-sea/rules/crew/characters';
+import { consentToFate, pledgePoint, withdrawPledge } from '@wine-dark-sea/rules/fate/reckoning';
+import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/fate/scores';
+import type { Tally } from '@wine-dark-sea/rules/fate/tally';
+import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { listed, signed } from '@wine-dark-sea/rules/table/wording';
+import { Stepper } from '../look/fields';
+import { Act } from '../table/Act';
+import { useIsPlayer, useScene } from '../table/store';
+import css from './fate.module.css';
+import { fateOf } from './words';
+
+type Props = { tally: Tally; fate: Fate };
+
+function Consent({ tally, fate }: Props) {
+  const scene = useScene();
+  const { character } = tally;
+  const { consent } = tally[fate];
+  if (!consent) return null;
+  const { voters, given, needed } = consent;
+  const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(scene.table, seat)));
+  const wanted = voters.length === 1 ? `${names(voters)} agrees` : `${needed} players agree`;
+  return (
+    <div className="warning stack">
+      <p className="small">
+        At 0, {fateOf(character, fate)}. {given.length < needed && `It stops at 1 unless ${wanted}.`}
+        {given.length > 0 && ` Agreed: ${names(given)}.`}
+      </p>
+      <div className="row">
+        {voters
+          .filter((seat) => speaksFor(scene, seat))
+          .map((seat) => (
+            <Act
+              key={seat}
+              rule={consentToFate}
+              args={{ seat, character: character.id, fate, agrees: !given.includes(seat) }}
+              aria-pressed={given.includes(seat)}
+            >
+              {seat === scene.actor ? 'I agree' : `Agree for ${names([seat])}`}
+            </Act>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+function Move({ tally, fate }: Props) {
+  const { table, actor } = useScene();
+  const isPlayer = useIsPlayer();
+  const { character, [fate]: move } = tally;
+  const from = character.scores[fate];
+
+  // Pressing the other way takes back one's own pledge, instead of spending a second point against it.
+  function push(direction: 1 | -1) {
+    const mine = move.pledges.find((pledge) => pledge.seat === actor && pledge.direction !== direction);
+    const button = {
+      'aria-label': `${direction > 0 ? 'Raise' : 'Lower'} ${character.name}’s ${FATE_NAMES[fate]}`,
+      children: direction > 0 ? '+' : '−',
+    };
+    if (!isPlayer) return null;
+    if (mine) return <Act rule={withdrawPledge} args={{ pledge: mine.id }} {...button} />;
+    return <Act rule={pledgePoint} args={{ character: character.id, fate, direction }} {...button} />;
+  }
+
+  return (
+    <div className={css.move}>
+      <div className={`spread ${fate}`}>
+        {FATE_NAMES[fate]}
+        <Stepper value={move.to === from ? from : `${from} → ${move.to}`} less={push(-1)} more={push(1)} />
+      </div>
+      {move.pledges.length > 0 && (
+        <p className="muted small">
+          {move.pledges
+            .map((pledge) => {
+              const returns = move.returned.includes(pledge) ? ' (no effect, so it returns)' : '';
+              return `${nameOfSeat(table, pledge.seat)}\u00a0${signed(pledge.direction)}${returns}`;
+            })
+            .join(' · ')}
+        </p>
+      )}
+      <Consent tally={tally} fate={fate} />
+    </div>
+  );
+}
+
+export function Pledges({ tally }: { tally: Tally }) {
+  const { character } = tally;
+  return (
+    <section className={`inset ${css.ledger}`} aria-label={`Pledges for ${character.name}`}>
+      <h3 dir="auto">{character.type === 'odysseus' ? character.name : fullName(character)}</h3>
+      {FATES.map((fate) => (
+        <Move key={fate} tally={tally} fate={fate} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import { styled } from '@wine-dark-sea/rules/crew/characters';
+import { finishPledging, pledgeRecruit, settleReckoning, withdrawPledge } from '@wine-dark-sea/rules/fate/reckoning';
+import { FATES, spentFates } from '@wine-dark-sea/rules/fate/scores';
+import { type Tally, tallyOf, unpledged } from '@wine-dark-sea/rules/fate/tally';
+import { gmOf, isAbsent, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { all, need } from '@wine-dark-sea/rules/table/table';
+import { listed } from '@wine-dark-sea/rules/table/wording';
+import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { MarinerForm } from '../crew/MarinerForm';
+import { Fold } from '../look/fields';
+import { RuleLink } from '../reference/Reference';
+import { Token } from '../seats/Company';
+import { Act } from '../table/Act';
+import { type Cue, OnPhones, Step, theirs, yours } from '../table/Step';
+import { useIsPlayer, useScene } from '../table/store';
+import css from './fate.module.css';
+import { Graph } from './Graph';
+import { Pledges } from './Pledges';
+import { ScorePair } from './Scores';
+
+function stillPledging(scene: Scene): string[] {
+  const { table } = scene;
+  const { done } = need(table, 'reckoning');
+  return seatsOf(table).flatMap(({ id }) => (id === gmOf(table) || done.includes(id) || isAbsent(scene, id) ? [] : id));
+}
+
+function cueFor(scene: Scene, tallies: Tally[]): Cue {
+  const { table, actor } = scene;
+  const busy = stillPledging(scene);
+  const names = listed(busy.map((seat) => nameOfSeat(table, seat)));
+  const asked = tallies.find((tally) =>
+    FATES.some((fate) => {
+      const { consent, to } = tally[fate];
+      return to > 0 && consent?.voters.includes(actor) && !consent.given.includes(actor);
+    }),
+  );
+  if (asked) return yours(`the pledges would take ${asked.character.name} to 0. Agree below, or leave it at 1.`);
+  if (isGm(scene))
+    return yours(
+      busy.length
+        ? `pledge your points, and settle when all are done. Still pledging: ${names}.`
+        : 'pledge your points, then settle.',
+    );
+  if (busy.includes(actor)) return yours('pledge your points to raise or lower any score, or keep them for later.');
+  return theirs(`Waiting for ${busy.length ? `${names} to pledge` : `${nameOfSeat(table, gmOf(table))} to settle`}.`);
+}
+
+function Purses() {
+  const { table } = useScene();
+  const { done } = need(table, 'reckoning');
+  return (
+    <div className="stack">
+      <div className="row centred">
+        <h3 className="rubric">Points in hand</h3>
+        {seatsOf(table).map((seat) => (
+          <p key={seat.id} className={css.purse}>
+            <Token seat={seat} />
+            <bdi>{seat.name}</bdi> <ScorePair scores={unpledged(table, seat.id)} />
+            {done.includes(seat.id) && <span className="muted small">done</span>}
+          </p>
+        ))}
+      </div>
+      <p className="muted small centred">
+        A point moves its own kind of score by one. Pledges are summed, and a score moves by 2 at most. What you do not
+        spend, you keep.
+      </p>
+    </div>
+  );
+}
+
+function Recruits() {
+  const { table, actor } = useScene();
+  const isPlayer = useIsPlayer();
+  const poor = spentFates(unpledged(table, actor)).length > 0;
+  return (
+    <>
+      {all(table, 'recruit').map(({ id, seat, sheet }) => (
+        <div key={id} className="inset spread">
+          <p>
+            {nameOfSeat(table, seat)} recruits <bdi className="epithet">{styled(sheet.name, sheet.epithet)}</bdi>,{' '}
+            {sheet.profession}.
+          </p>
+          <Act rule={withdrawPledge} args={{ pledge: id }} look="quiet" ifAllowed>
+            Withdraw
+          </Act>
+        </div>
+      ))}
+      {isPlayer && (
+        <Fold title="Recruit a mariner, for one point of each kind">
+          {poor && <p className="muted small">You do not have both points in hand.</p>}
+          <MarinerForm rule={pledgeRecruit} submit="Recruit this mariner" />
+        </Fold>
+      )}
+    </>
+  );
+}
+
+export function Reckoning() {
+  const scene = useScene();
+  const isPlayer = useIsPlayer();
+  const { table, actor } = scene;
+  const { pledges, done } = need(table, 'reckoning');
+  const tallies = tallyOf(table);
+  const ends = tallies.some(({ character, scores }) => character.type === 'odysseus' && spentFates(scores).length > 0);
+  const finished = done.includes(actor);
+
+  const footer = isGm(scene) ? (
+    <Act rule={settleReckoning} args={{ pledges }} look="gold">
+      {ends ? 'Settle, and end the voyage' : 'Settle, and sail on'}
+    </Act>
+  ) : (
+    isPlayer && (
+      <Act rule={finishPledging} args={{ done: !finished }} look={finished ? 'plain' : 'gold'}>
+        {finished ? 'Wait, I am not done' : 'Done'}
+      </Act>
+    )
+  );
+  return (
+    <Step above={whereabouts(table)} title="The reckoning" cue={cueFor(scene, tallies)} footer={footer}>
+      <OnPhones>
+        <Graph />
+      </OnPhones>
+      <Purses />
+      {tallies.map((tally) => (
+        <Pledges key={tally.character.id} tally={tally} />
+      ))}
+      <Recruits />
+      <div className="row centred">
+        <RuleLink topic="The reckoning">How the reckoning works</RuleLink>
+      </div>
+    </Step>
+  );
+}

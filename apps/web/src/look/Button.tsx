@@ -1,0 +1,32 @@
+import type { ComponentProps } from 'react';
+import css from './controls.module.css';
+import { showToast } from './Toast';
+
+export type Look = 'gold' | 'plain' | 'quiet' | 'chip' | 'danger';
+
+export type ButtonProps = Omit<ComponentProps<'button'>, 'disabled' | 'className'> & {
+  look?: Look;
+  /** Why it cannot be used. It stays focusable, and says this when pressed. */
+  blocked?: string | null;
+};
+
+export function buttonClass(look: Look): string {
+  return `${css.button} ${css[look] ?? ''}`;
+}
+
+export function Button({ look = 'plain', blocked, onClick, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={buttonClass(look)}
+      aria-disabled={blocked ? true : undefined}
+      title={blocked ?? rest.title}
+      onClick={(event) => {
+        if (!blocked) return onClick?.(event);
+        event.preventDefault();
+        showToast(blocked);
+      }}
+    />
+  );
+}

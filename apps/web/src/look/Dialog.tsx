@@ -1,0 +1,74 @@
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Button, type ButtonProps } from './Button';
+import css from './controls.module.css';
+
+type DialogProps = { title: string; onClose(): void; children: ReactNode };
+
+/** A native modal dialog, which brings its own focus trap and Escape key. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (!dialog.current?.open) dialog.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={css.dialog}
+      aria-labelledby={heading}
+      onClose={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        const box = dialog.current?.getBoundingClientRect();
+        const { clientX: x, clientY: y, target } = event;
+        if (target === dialog.current && box && (x < box.left || x > box.right || y < box.top || y > box.bottom))
+          onClose();
+      }}
+    >
+      <header className="spread">
+        <h2 id={heading} dir="auto">
+          {title}
+        </h2>
+        <Button onClick={onClose}>Close</Button>
+      </header>
+      <div className="stack">{children}</div>
+    </dialog>
+  );
+}
+
+type ConfirmProps = Omit<ButtonProps, 'onClick'> & {
+  question: string;
+  warning: string;
+  yes: string;
+  onConfirm(): void;
+};
+
+/** A button that asks first. */
+export function Confirm({ question, warning, yes, onConfirm, ...button }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setAsking(true)} />
+      {asking && (
+        <Dialog title={question} onClose={() => setAsking(false)}>
+          <p>{warning}</p>
+          <div className="row">
+            <Button
+              look="danger"
+              onClick={() => {
+                setAsking(false);
+                onConfirm();
+              }}
+            >
+              {yes}
+            </Button>
+            <Button onClick={() => setAsking(false)}>Not now</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

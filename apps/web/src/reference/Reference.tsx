@@ -1,0 +1,45 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { create } from 'zustand';
+import { Button } from '../look/Button';
+import { Dialog } from '../look/Dialog';
+import { Boundary } from '../table/Boundary';
+
+/** The headings in docs/rules.md that the interface points to. */
+export type Topic =
+  | 'Making the crew'
+  | 'Islands'
+  | 'Declaring a conflict'
+  | 'Gathering dice'
+  | 'Placing dice'
+  | 'Outcomes'
+  | 'The reckoning';
+
+const RuleBook = lazy(() => import('./RuleBook'));
+
+const useReference = create<{ open: boolean; topic?: Topic }>(() => ({ open: false }));
+
+export function lookUp(topic?: Topic): void {
+  useReference.setState({ open: true, topic });
+}
+
+export function RuleLink({ topic, children }: { topic?: Topic; children: ReactNode }) {
+  return (
+    <Button look="quiet" onClick={() => lookUp(topic)}>
+      {children}
+    </Button>
+  );
+}
+
+export function Reference() {
+  const { open, topic } = useReference();
+  if (!open) return null;
+  return (
+    <Dialog title="The rules" onClose={() => useReference.setState({ open: false })}>
+      <Boundary what="The rule book">
+        <Suspense fallback={<p className="muted">Unrolling the scroll…</p>}>
+          <RuleBook topic={topic} />
+        </Suspense>
+      </Boundary>
+    </Dialog>
+  );
+}

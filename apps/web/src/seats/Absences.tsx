@@ -1,0 +1,55 @@
+import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
+import { lendCharacters, moveCharacter, takeGm } from '@wine-dark-sea/rules/seats/handover';
+import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { Act } from '../table/Act';
+import { useScene } from '../table/store';
+
+/** Offers the way on when someone has been away for a minute. */
+export function Absences() {
+  const scene = useScene();
+  const { table } = scene;
+  const gm = gmOf(table);
+  if (need(table, 'voyage').phase === 'ended') return null;
+  const lendable = seatsOf(table).filter(({ id }) => !foresee(scene, lendCharacters, { from: id }));
+  return (
+    <>
+      {!foresee(scene, takeGm, { from: gm }) && (
+        <div className="warning spread">
+          <p>{nameOfSeat(table, gm)}, the GM, has been away for over a minute.</p>
+          <Act rule={takeGm} args={{ from: gm }}>
+            Become the GM
+          </Act>
+        </div>
+      )}
+      {lendable.map(({ id, name }) => (
+        <div key={id} className="warning spread">
+          <p>{name} has been away for over a minute.</p>
+          <Act rule={lendCharacters} args={{ from: id }}>
+            Lend their characters
+          </Act>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** A player who is back, or no longer the GM, can play their own mariners again. */
+export function LentMariners() {
+  const scene = useScene();
+  const { table, actor } = scene;
+  if (isGm(scene)) return null;
+  return marinersOf(table)
+    .filter(({ maker, seat }) => maker === actor && seat !== actor)
+    .map(({ id, name, seat }) => (
+      <div key={id} className="inset spread">
+        <p>
+          {nameOfSeat(table, seat)} is playing your mariner {name}.
+        </p>
+        <Act rule={moveCharacter} args={{ character: id, seat: actor }}>
+          Take back
+        </Act>
+      </div>
+    ));
+}

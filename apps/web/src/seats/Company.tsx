@@ -1,0 +1,47 @@
+import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
+import type { Seat } from '@wine-dark-sea/rules/seats/records';
+import { gmOf, seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { inPort } from '@wine-dark-sea/rules/voyage/phases';
+import type { CSSProperties } from 'react';
+import { show } from '../table/screen';
+import { useScene, useTableStore } from '../table/store';
+import css from './seats.module.css';
+
+const HUES = ['#dd8148', '#e8bb5f', '#6cc5c0', '#c9a0dc', '#a9c77d', '#f08a78', '#8fb4e8', '#e6a4c0'];
+
+export function initialOf(name: string): string {
+  const [first] = new Intl.Segmenter().segment(name.replace(/^the\s+/i, ''));
+  return first?.segment.toUpperCase() ?? '';
+}
+
+export function Token({ seat }: { seat: Seat }) {
+  const away = useTableStore((state) => state.company.presence[seat.id] !== 'here');
+  const style: CSSProperties & { '--hue'?: string } = { '--hue': HUES[(seat.order - 1) % HUES.length] };
+  return (
+    <span className={css.token} style={style} data-away={away} aria-hidden="true">
+      {initialOf(seat.name)}
+    </span>
+  );
+}
+
+/** Who is here, who is away and how many are watching. It opens the seats. */
+export function Company() {
+  const { table, actor, presence } = useScene();
+  const watching = useTableStore((state) => state.company.watching);
+  return (
+    <button type="button" className={css.company} onClick={() => show({ kind: 'seats' })}>
+      {seatsOf(table).map((seat) => (
+        <span key={seat.id} className={css.seat}>
+          <Token seat={seat} />
+          <bdi>{seat.name}</bdi>
+          {seat.id === actor && ' (you)'}
+          {seat.id === gmOf(table) && <span className={css.office}> GM</span>}
+          {!inPort(table) && seat.id === odysseusOf(table).seat && <span className={css.office}> Odysseus</span>}
+          {presence[seat.id] !== 'here' && <span className="muted"> away</span>}{' '}
+        </span>
+      ))}
+      {watching > 0 && <span className="muted">{watching} watching </span>}
+      <span className={css.more}>Seats</span>
+    </button>
+  );
+}

@@ -1,0 +1,83 @@
+import { foresee, type Rule } from '@wine-dark-sea/rules/table/rule';
+import type { ReactNode } from 'react';
+import { Button, type ButtonProps, type Look } from '../look/Button';
+import { Confirm } from '../look/Dialog';
+import { showToast } from '../look/Toast';
+import { send } from './connection';
+import { sceneOf, useTableStore } from './store';
+
+type Order<Args extends object> = {
+  rule: Rule<Args>;
+  args: NoInfer<Args>;
+  /** The drafts that it uses up. */
+  drafts?: readonly string[];
+  onDone?(): void;
+};
+
+/** Sends a command that the rules allow, and otherwise shows why they do not. */
+function act<Args extends object>({ rule, args, drafts, onDone }: Order<Args>): void {
+  const refusal = foresee(sceneOf(useTableStore.getState()), rule, args);
+  if (refusal) showToast(refusal.reason);
+  else void send(rule.type, args, drafts).then((accepted) => accepted && onDone?.());
+}
+
+export function useAct<Args extends object>(order: Order<Args>) {
+  const { rule, args, drafts = [] } = order;
+  const blocked = useTableStore((state) => foresee(sceneOf(state), rule, args)?.reason ?? null);
+  // A second click on a slow link must not say the same thing twice.
+  const busy = useTableStore(({ outbox }) =>
+    outbox.some(
+      ({ message, drafts: used }) =>
+        message.type === rule.type &&
+        (drafts.some((key) => key in used) || JSON.stringify(message.args) === JSON.stringify(args)),
+    ),
+  );
+  return { blocked, busy, run: () => (busy ? undefined : act(order)) };
+}
+
+type ActProps<Args extends object> = Order<Args> &
+  Omit<ButtonProps, 'onClick' | 'blocked'> & {
+    /** Leaves the button out while it would be refused. */
+    ifAllowed?: boolean;
+    confirm?: { question: string; warning: string; yes: string } | null;
+  };
+
+/** A button for one command. It is disabled for the same reason that the server would refuse it. */
+export function Act<Args extends object>(props: ActProps<Args>) {
+  const { rule, args, drafts, onDone, ifAllowed, confirm, ...button } = props;
+  const { blocked, busy, run } = useAct({ rule, args, drafts, onDone });
+  if (blocked && ifAllowed) return null;
+  if (confirm) return <Confirm {...button} {...confirm} blocked={blocked} onConfirm={run} />;
+  return <Button {...button} blocked={blocked} aria-busy={busy} onClick={run} />;
+}
+
+type FormProps<Args extends object> = Order<Args> & {
+  submit: string;
+  look?: Look;
+  /** Other buttons, beside the one that sends. */
+  beside?: ReactNode;
+  children: ReactNode;
+};
+
+/** Fields, and the button that sends them as one command. */
+export function ActForm<Args extends object>({ submit, look, beside, children, ...order }: FormProps<Args>) {
+  const { blocked, busy, run } = useAct(order);
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run();
+      }}
+    >
+      {children}
+      <div className="row">
+        <Button type="submit" look={look} blocked={blocked} aria-busy={busy}>
+          {submit}
+        </Button>
+        {beside}
+        {blocked && <span className="muted small">{blocked}</span>}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import { islandOf, whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { ScorePair, useScoresOfOdysseus } from '../fate/Scores';
+import { Button } from '../look/Button';
+import { lookUp } from '../reference/Reference';
+import { Company } from '../seats/Company';
+import { islandNumber } from '../voyage/numerals';
+import { show } from './screen';
+import { useIsPlayer, useScene } from './store';
+import css from './table.module.css';
+
+export function Header() {
+  const { table } = useScene();
+  const isPlayer = useIsPlayer();
+  const scores = useScoresOfOdysseus();
+  const island = islandOf(table);
+  return (
+    <header className={css.header}>
+      <a href="#/" className={css.brand}>
+        The Wine Dark Sea
+      </a>
+      <h1 className={css.place}>
+        {island && <span>{islandNumber(island.order)} · </span>}
+        <bdi>{whereabouts(table)}</bdi>
+      </h1>
+      <span className={css.scores}>
+        <ScorePair scores={scores} />
+      </span>
+      <Company />
+      <div className={css.actions}>
+        <span className={css.wide}>
+          <Button onClick={() => lookUp()}>Rules</Button>
+        </span>
+        {isPlayer && (
+          <Button look={table.seat.size === 1 ? 'gold' : 'plain'} onClick={() => show({ kind: 'invite' })}>
+            Invite
+          </Button>
+        )}
+      </div>
+    </header>
+  );
+}

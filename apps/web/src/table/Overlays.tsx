@@ -1,0 +1,31 @@
+import { lazy, Suspense } from 'react';
+import { Sheet } from '../crew/Sheet';
+import { SeatsDialog } from '../seats/SeatsDialog';
+import { FiguresDialog } from '../voyage/Figures';
+import { Boundary } from './Boundary';
+import { type Overlay, useScreen } from './screen';
+
+const Invite = lazy(() => import('../seats/Invite'));
+
+function dialogFor(overlay: Overlay) {
+  switch (overlay.kind) {
+    case 'invite':
+      return <Invite />;
+    case 'seats':
+      return <SeatsDialog />;
+    case 'figures':
+      return <FiguresDialog />;
+    case 'sheet':
+      return <Sheet id={overlay.character} />;
+  }
+}
+
+export function Overlays() {
+  const overlay = useScreen((screen) => screen.overlay);
+  if (!overlay) return null;
+  return (
+    <Boundary key={overlay.kind} what="That window">
+      <Suspense>{dialogFor(overlay)}</Suspense>
+    </Boundary>
+  );
+}

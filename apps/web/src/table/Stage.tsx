@@ -1,0 +1,61 @@
+import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
+import { Gathering } from '../conflict/Gathering';
+import { Placing } from '../conflict/Placing';
+import { Revealed } from '../conflict/Revealed';
+import { MakeCrew } from '../crew/MakeCrew';
+import { Crossroads, Ending } from '../fate/Ending';
+import { Reckoning } from '../fate/Reckoning';
+import { Seascape } from '../look/Seascape';
+import { Absences } from '../seats/Absences';
+import { Island } from '../voyage/Island';
+import { Landfall } from '../voyage/Landfall';
+import { useScene, useTableStore } from './store';
+import css from './table.module.css';
+
+export function Frieze() {
+  const { table } = useScene();
+  const { ending, phase } = need(table, 'voyage');
+  const ashore = phase === 'crew' || ending === 'wanderlust' ? 0 : null;
+  const land = ending === 'mortality' ? null : (islandOf(table)?.order ?? ashore);
+  return (
+    <div className={css.frieze} data-busy={liveConflict(table) !== undefined}>
+      <Seascape land={land} ship={ending !== 'mortality'} />
+    </div>
+  );
+}
+
+function CurrentStep() {
+  const { table } = useScene();
+  const unveiling = useTableStore((state) => state.unveiling);
+  const live = liveConflict(table);
+  const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
+  if (reveal) return <Revealed key={reveal.roll} reveal={reveal} />;
+  if (live?.stage === 'placing') return <Placing key={live.roll} conflict={live} />;
+  if (live) return <Gathering key={live.id} conflict={live} />;
+
+  switch (need(table, 'voyage').phase) {
+    case 'crew':
+      return <MakeCrew />;
+    case 'sea':
+      return <Landfall />;
+    case 'island':
+      return <Island />;
+    case 'reckoning':
+      return <Reckoning />;
+    case 'crossroads':
+      return <Crossroads />;
+    case 'ended':
+      return <Ending />;
+  }
+}
+
+export function Stage() {
+  return (
+    <>
+      <Absences />
+      <CurrentStep />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useScreen } from './screen';
+import css from './table.module.css';
+
+/** The one line that a viewer reads: what to do, or who is being waited for. */
+export type Cue = { yours: boolean; text: string };
+
+export function yours(text: string): Cue {
+  return { yours: true, text };
+}
+
+export function theirs(text: string): Cue {
+  return { yours: false, text };
+}
+
+type Props = {
+  above: ReactNode;
+  title: string;
+  cue: Cue;
+  /** Read out before the cue, for what the eye gets from the picture. */
+  announce?: string;
+  footer?: ReactNode;
+  children?: ReactNode;
+};
+
+/** The frame of whatever is on the stage. */
+export function Step({ above, title, cue, announce, footer, children }: Props) {
+  const frame = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const prompt = `${announce ? `${announce} ` : ''}${cue.yours ? 'Your move: ' : ''}${cue.text}`;
+  useEffect(() => {
+    useScreen.setState({ prompt, yourMove: cue.yours });
+    // The control that had the focus may have gone with the last step. Someone who is typing elsewhere keeps theirs.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [prompt, cue.yours]);
+  // On a phone the page scrolls. A conflict needs all of its height, so the header gives way.
+  const conflict = typeof above !== 'string';
+  useEffect(() => {
+    const top = frame.current?.getBoundingClientRect().top ?? 0;
+    if (useScreen.getState().tab === 'Table') scrollTo(0, conflict ? scrollY + top - 4 : 0);
+  }, [conflict]);
+
+  return (
+    <section ref={frame} className={css.stage} aria-label="Stage">
+      <div className={css.title}>
+        {typeof above === 'string' ? <p className="rubric">{above}</p> : above}
+        <h2 ref={heading} tabIndex={-1} dir="auto">
+          {title}
+        </h2>
+        <p className={cue.yours ? undefined : 'muted'}>
+          {cue.yours && <strong>Your move: </strong>}
+          {cue.text}
+        </p>
+      </div>
+      {children}
+      <div className={css.footer}>{footer}</div>
+    </section>
+  );
+}
+
+/** For what a desktop already shows beside the stage. */
+export function OnPhones({ children }: { children: ReactNode }) {
+  return <div className={css.latest}>{children}</div>;
+}

@@ -1,0 +1,124 @@
+import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { counted } from '@wine-dark-sea/rules/table/wording';
+import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { useEffect } from 'react';
+import { fragmentFor } from '../arrival/address';
+import { Adrift, Doorway } from '../arrival/Doorway';
+import { keepBerth } from '../arrival/voyages';
+import { Chronicle } from '../chronicle/Chronicle';
+import { CrewPanel, OdysseusPanel } from '../crew/Roster';
+import { FatePanel } from '../fate/FatePanel';
+import { Toast } from '../look/Toast';
+import { Reference } from '../reference/Reference';
+import { FiguresPanel } from '../voyage/Figures';
+import { Notes } from '../voyage/Notes';
+import { Boundary } from './Boundary';
+import { connect } from './connection';
+import { Header } from './Header';
+import { Overlays } from './Overlays';
+import { Frieze, Stage } from './Stage';
+import { FIRST_SCREEN, useScreen } from './screen';
+import { useIsPlayer, useTableStore } from './store';
+import { PhoneTabs, SideTabs } from './Tabs';
+import css from './table.module.css';
+
+/** Keeps this seat on the front page's list, and takes its secret out of the address bar. */
+function Logbook({ secret }: { secret: string }) {
+  const seats = useTableStore((state) => state.table.seat);
+  const place = useTableStore((state) => whereabouts(state.table));
+  useEffect(() => {
+    document.title = `${place} · The Wine Dark Sea`;
+    const { id, seat, table } = useTableStore.getState();
+    if (seat === null || !seats.has(seat)) return;
+    const crew = seatsOf(table).flatMap((other) => (other.id === seat ? [] : other.name));
+    keepBerth({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, crew });
+    location.replace(fragmentFor('table', id, seat));
+  }, [secret, seats, place]);
+  return null;
+}
+
+function Trouble() {
+  const lost = useTableStore((state) => state.link === 'lost');
+  const unsent = useTableStore((state) => state.outbox.length);
+  if (!lost) return null;
+  return (
+    <p role="alert" className={css.trouble}>
+      Connection lost. Reconnecting… {unsent > 0 && `${counted(unsent, 'move')} will be sent when it is back.`}
+    </p>
+  );
+}
+
+function Announcer() {
+  const prompt = useScreen((screen) => screen.prompt);
+  return (
+    <p role="status" className="unseen">
+      {prompt}
+    </p>
+  );
+}
+
+function Table() {
+  const tab = useScreen((screen) => screen.tab);
+  const notes = useIsPlayer() && tab === 'Notes';
+  return (
+    <div className={css.page} data-tab={tab}>
+      <Boundary what="The header">
+        <Header />
+      </Boundary>
+      <div className="meander" />
+      <Trouble />
+      <div className={css.panels}>
+        <main className={css.centre}>
+          <Boundary what="The stage">
+            <Frieze />
+            <Stage />
+          </Boundary>
+        </main>
+        <aside className={css.crew} aria-label="Odysseus and the crew">
+          <Boundary what="The crew">
+            <FatePanel />
+            <OdysseusPanel />
+            <CrewPanel />
+            <FiguresPanel />
+          </Boundary>
+        </aside>
+        <aside className={`${css.side} card`} aria-label={notes ? 'Private notes' : 'Chronicle'}>
+          <SideTabs />
+          <Boundary key={String(notes)} what={notes ? 'Your notes' : 'The chronicle'}>
+            {notes ? <Notes /> : <Chronicle />}
+          </Boundary>
+        </aside>
+      </div>
+      <PhoneTabs />
+      <Announcer />
+      <Overlays />
+      <Reference />
+      <Toast />
+    </div>
+  );
+}
+
+export function TablePage({ table, secret }: { table: string; secret: string }) {
+  useEffect(() => {
+    useScreen.setState(FIRST_SCREEN);
+    return connect({ table, key: secret });
+  }, [table, secret]);
+  // Until the effect has run, the store may still hold the table that was open before.
+  const link = useTableStore((state) => (state.secret === secret ? state.link : 'joining'));
+  const trouble = useTableStore((state) => state.trouble);
+
+  if (link === 'shut') return <Adrift reason={trouble ?? 'This table is closed.'} />;
+  if (link === 'joining') {
+    return (
+      <Doorway>
+        <p role="status">{trouble ? `${trouble} Trying again…` : 'Finding the ship…'}</p>
+      </Doorway>
+    );
+  }
+  return (
+    <>
+      <Logbook secret={secret} />
+      <Table />
+    </>
+  );
+}

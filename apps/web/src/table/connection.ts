@@ -1,0 +1,136 @@
+import type { ClientEvents, Handshake, ServerEvents, Turnaway, View } from '@wine-dark-sea/protocol/socket';
+import type { News } from '@wine-dark-sea/rules/table/audience';
+import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
+import { io, type Socket } from 'socket.io-client';
+import { home } from '../arrival/address';
+import { newSecret } from '../arrival/secrets';
+import { tabShelf } from '../arrival/shelf';
+import { unveil } from '../conflict/unveiling';
+import { showToast } from '../look/Toast';
+import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
+import { NO_TABLE, type Pending, useTableStore } from './store';
+
+const RETRY_MS = 1500;
+
+const { getState, setState } = useTableStore;
+
+let socket: Socket<ServerEvents, ClientEvents> | null = null;
+const waiting = new Map<string, (accepted: boolean) => void>();
+
+function outboxKey(): string {
+  return `outbox:${getState().id}:${getState().seat}`;
+}
+
+// The outbox outlasts a reload, so that a command whose answer was lost is neither dropped nor typed in again.
+function setOutbox(outbox: Pending[]): void {
+  setState({ outbox });
+  tabShelf.write(outboxKey(), outbox);
+}
+
+function transmit(pending: Pending): void {
+  const { id } = pending.message;
+  const unanswered = () => getState().outbox.some(({ message }) => message.id === id);
+  if (getState().link !== 'live' || !unanswered()) return;
+  socket?.emit('command', pending.message, (answer) => {
+    if (!unanswered()) return;
+    if (!answer.ok) showToast(answer.reason);
+    if (!answer.ok && answer.resend) return void setTimeout(() => transmit(pending), RETRY_MS);
+    if (answer.ok) spendDrafts(pending.drafts);
+    setOutbox(getState().outbox.filter(({ message }) => message.id !== id));
+    waiting.get(id)?.(answer.ok);
+    waiting.delete(id);
+  });
+}
+
+/** Resolves to whether the command was accepted, however many reconnections that takes. */
+export function send(type: string, args: object, drafts: readonly string[] = []): Promise<boolean> {
+  const pending = { message: { id: newSecret(), type, args }, drafts: draftsUnder(drafts) };
+  setOutbox([...getState().outbox, pending]);
+  transmit(pending);
+  return new Promise((resolve) => waiting.set(pending.message.id, resolve));
+}
+
+export function readEarlier(): void {
+  const before = getState().entries[0]?.id;
+  if (!before) return;
+  socket?.emit('page', { before }, (page) => {
+    if (!page.ok) return showToast(page.reason);
+    const { entries } = getState();
+    if (entries[0]?.id === before) setState({ entries: [...page.entries, ...entries], more: page.more });
+  });
+}
+
+/** True if the server has other pages than these. Only one reload is tried for a build, in case a cache is stale. */
+function isOutdated(build: string): boolean {
+  const own = document.querySelector('meta[name="build"]')?.getAttribute('content');
+  if (own === build || tabShelf.read('reloaded-for') === build) return false;
+  tabShelf.write('reloaded-for', build);
+  return true;
+}
+
+function onView({ records, build, entries, more, ...view }: View): void {
+  if (isOutdated(build)) {
+    location.reload();
+    return;
+  }
+  const was = getState();
+  // Pages that were read before the connection dropped stay, as long as the new one joins on to them.
+  const overlap = was.entries.findIndex(({ id }) => id === entries[0]?.id);
+  const page = overlap > 0 ? { entries: [...was.entries.slice(0, overlap), ...entries] } : { entries, more };
+  setState({ ...view, ...page, table: tableOf(records), link: 'live', trouble: null });
+  if (was.link === 'joining') {
+    loadDrafts();
+    setState({ outbox: tabShelf.read<Pending[]>(outboxKey()) ?? [] });
+  }
+  for (const pending of getState().outbox) transmit(pending);
+}
+
+function onNews({ changes, entries }: News): void {
+  const was = getState();
+  const table = apply(was.table, changes);
+  setState({ table, entries: entries.length ? [...was.entries, ...entries] : was.entries });
+  const reveal = table.reveal.get('reveal');
+  if (reveal && reveal.roll !== was.table.reveal.get('reveal')?.roll) unveil(reveal);
+}
+
+/** Keeps the store in step with one table until the returned function is called. */
+export function connect(auth: Handshake): () => void {
+  setState({ ...NO_TABLE, id: auth.table, secret: auth.key });
+  const own: Socket<ServerEvents, ClientEvents> = io({
+    path: `${home().pathname}socket.io`,
+    auth,
+    forceNew: true,
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 3000,
+  });
+  socket = own;
+  let retry: number | undefined;
+
+  // Socket.IO gives up by itself when the server has said no, even if it only meant "not now".
+  function carryOn(): void {
+    if (getState().link === 'live') setState({ link: 'lost' });
+    if (!own.active && getState().link !== 'shut') retry = window.setTimeout(() => own.connect(), RETRY_MS);
+  }
+  // The browser knows of a dead network long before a missed ping does.
+  const onOffline = () => own.io.engine?.close();
+  addEventListener('offline', onOffline);
+
+  own.on('view', onView);
+  own.on('news', onNews);
+  own.on('company', (company) => setState({ company }));
+  own.on('shut', (trouble) => setState({ link: 'shut', trouble }));
+  own.on('disconnect', carryOn);
+  own.on('connect_error', ({ message, data }: Error & { data?: Turnaway }) => {
+    setState({ trouble: data ? message : 'The server cannot be reached.' });
+    if (data?.final) setState({ link: 'shut' });
+    carryOn();
+  });
+
+  return () => {
+    removeEventListener('offline', onOffline);
+    clearTimeout(retry);
+    own.off().disconnect();
+  };
+}

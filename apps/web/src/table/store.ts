@@ -1,0 +1,60 @@
+import type { CommandMessage, Company } from '@wine-dark-sea/protocol/socket';
+import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
+import { DEFAULT_LIMITS, type Limits, type Scene } from '@wine-dark-sea/rules/table/scene';
+import { EMPTY_TABLE, type Table } from '@wine-dark-sea/rules/table/table';
+import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+
+/** A command that has not been answered, with the drafts that it uses up once it is accepted. */
+export type Pending = { message: CommandMessage; drafts: Record<string, unknown> };
+
+export type TableState = {
+  id: string;
+  /** The key that this connection was opened with. */
+  secret: string;
+  /** `joining` lasts until the first view. */
+  link: 'joining' | 'live' | 'lost' | 'shut';
+  trouble: string | null;
+  seat: string | null;
+  table: Table;
+  entries: Entry[];
+  more: boolean;
+  company: Company;
+  limits: Limits;
+  publicUrl: string | null;
+  outbox: Pending[];
+  /** The reveal whose shields are lifting. Until they have, nothing else on the page gives it away. */
+  unveiling: Reveal | null;
+};
+
+export const NO_TABLE: TableState = {
+  id: '',
+  secret: '',
+  link: 'joining',
+  trouble: null,
+  seat: null,
+  table: EMPTY_TABLE,
+  entries: [],
+  more: false,
+  company: { presence: {}, watching: 0 },
+  limits: DEFAULT_LIMITS,
+  publicUrl: null,
+  outbox: [],
+  unveiling: null,
+};
+
+export const useTableStore = create<TableState>(() => NO_TABLE);
+
+/** A spectator's actor is no seat's id, so every rule refuses them. */
+export function sceneOf({ table, seat, company, limits }: TableState): Scene {
+  return { table, actor: seat ?? '', presence: company.presence, limits };
+}
+
+export function useScene(): Scene {
+  return useTableStore(useShallow(sceneOf));
+}
+
+export function useIsPlayer(): boolean {
+  return useTableStore((state) => state.seat !== null);
+}

@@ -1,0 +1,129 @@
+import { BASE_DICE } from '@wine-dark-sea/rules/conflict/pool';
+import { figuresOf, styled } from '@wine-dark-sea/rules/crew/characters';
+import { type FigureSheet, STATUSES } from '@wine-dark-sea/rules/crew/records';
+import { isGm } from '@wine-dark-sea/rules/seats/seats';
+import { READY_FIGURES } from '@wine-dark-sea/rules/voyage/examples';
+import { addFigure, recallFigure } from '@wine-dark-sea/rules/voyage/islands';
+import { during } from '@wine-dark-sea/rules/voyage/phases';
+import { BLANK_EPITHET, EpithetFields, filledIn, traitsOf } from '../crew/Epithet';
+import { FigureFields } from '../crew/Particulars';
+import { CharacterLine, Panel } from '../crew/Roster';
+import { Button } from '../look/Button';
+import { Dialog } from '../look/Dialog';
+import { Fold } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { closeOverlay, show } from '../table/screen';
+import { useScene } from '../table/store';
+
+const BLANK: FigureSheet = { name: '', status: 'hero', epithets: [BLANK_EPITHET] };
+
+function OwnFigure() {
+  const [sheet, setSheet] = useDraft('figure', BLANK);
+  const [epithet = BLANK_EPITHET] = sheet.epithets;
+  const begun = epithet.words.trim() || filledIn(epithet).traits.length > 0;
+  return (
+    <ActForm
+      rule={addFigure}
+      args={{ sheet: { ...sheet, epithets: begun ? [filledIn(epithet)] : [] } }}
+      drafts={['figure']}
+      submit="Bring them on"
+      onDone={closeOverlay}
+    >
+      <FigureFields sheet={sheet} onChange={setSheet} />
+      <Fold title="An epithet, if you like">
+        <EpithetFields
+          name={sheet.name}
+          example="wax-crowned"
+          epithet={epithet}
+          onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
+        />
+      </Fold>
+    </ActForm>
+  );
+}
+
+/** Every way to bring on a figure: an earlier one, a ready one, or the GM's own. */
+export function ReadyFigures() {
+  const figures = figuresOf(useScene().table);
+  const earlier = figures.filter(({ present }) => !present);
+  const unmet = READY_FIGURES.filter(({ name }) => !figures.some((figure) => figure.name === name));
+  return (
+    <>
+      {earlier.length > 0 && (
+        <div className="row">
+          <h3 className="rubric">Met before</h3>
+          {earlier.map(({ id, name }) => (
+            <Act key={id} rule={recallFigure} args={{ character: id }} look="chip" onDone={closeOverlay}>
+              Recall {name}
+            </Act>
+          ))}
+        </div>
+      )}
+      {STATUSES.filter((status) => unmet.some((sheet) => sheet.status === status)).map((status) => (
+        <div key={status} className="stack" style={{ gap: 4 }}>
+          <h3 className="rubric">
+            {status}{' '}
+            <span className="muted" style={{ font: '0.85rem var(--control)', letterSpacing: 0, textTransform: 'none' }}>
+              acts with {BASE_DICE[status].active} dice, resists with {BASE_DICE[status].resisting}
+            </span>
+          </h3>
+          <div className="row">
+            {unmet
+              .filter((sheet) => sheet.status === status)
+              .map((sheet) => (
+                <Act
+                  key={sheet.name}
+                  rule={addFigure}
+                  args={{ sheet }}
+                  look="chip"
+                  title={sheet.epithets
+                    .map((epithet) => `${styled(sheet.name, epithet)}: ${traitsOf(epithet)}`)
+                    .join('\n')}
+                  onDone={closeOverlay}
+                >
+                  {sheet.name}
+                </Act>
+              ))}
+          </div>
+        </div>
+      ))}
+      <h3 className="rubric">Or one of your own</h3>
+      <OwnFigure />
+    </>
+  );
+}
+
+export function FiguresDialog() {
+  return (
+    <Dialog title="Bring on a figure" onClose={closeOverlay}>
+      <p className="muted">
+        A figure is anyone or anything that can stand in the way: a queen, a beast, a god, a storm.
+      </p>
+      <ReadyFigures />
+    </Dialog>
+  );
+}
+
+export function FiguresPanel() {
+  const scene = useScene();
+  const figures = figuresOf(scene.table);
+  const ashore = !during(scene, 'island');
+  if (!ashore && figures.length === 0) return null;
+  const lines = (present: boolean) =>
+    figures
+      .filter((figure) => figure.present === present)
+      .map((figure) => <CharacterLine key={figure.id} character={figure} />);
+  const add = isGm(scene) && ashore && (
+    <Button look="quiet" aria-label="Add a figure" onClick={() => show({ kind: 'figures' })}>
+      Add
+    </Button>
+  );
+  return (
+    <Panel title="Figures" action={add}>
+      {figures.length === 0 && <p className="muted small">Nobody has shown themselves yet.</p>}
+      {lines(true)}
+      {figures.some(({ present }) => !present) && <Fold title="Met before">{lines(false)}</Fold>}
+    </Panel>
+  );
+}

@@ -1,0 +1,98 @@
+import { figuresOf, fullName } from '@wine-dark-sea/rules/crew/characters';
+import { callReckoning } from '@wine-dark-sea/rules/fate/reckoning';
+import { gmOf, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { counted } from '@wine-dark-sea/rules/table/wording';
+import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
+import { Lately } from '../chronicle/Lately';
+import { Declare, declarers } from '../conflict/Declare';
+import { LastRoll } from '../conflict/LastRoll';
+import { OpenConflicts, pressingMatter } from '../conflict/OpenConflicts';
+import { Newcomer } from '../crew/Newcomer';
+import { Button } from '../look/Button';
+import { LentMariners } from '../seats/Absences';
+import { Act } from '../table/Act';
+import { type Cue, Step, theirs, yours } from '../table/Step';
+import { show } from '../table/screen';
+import { useScene } from '../table/store';
+import { ReadyFigures } from './Figures';
+import { islandNumber } from './numerals';
+
+function freePlay(scene: Scene, peopled: boolean): Cue {
+  const gm = nameOfSeat(scene.table, gmOf(scene.table));
+  if (!peopled) {
+    return isGm(scene)
+      ? yours('bring on a figure, someone or something for the crew to meet.')
+      : theirs(`Talk, and explore. ${gm} will bring on whoever lives here.`);
+  }
+  if (declarers(scene).length)
+    return theirs('Tell the story. When someone wants what another would deny them, declare a conflict.');
+  return theirs(`The crew is ashore, with ${gm} as GM.`);
+}
+
+export function Island() {
+  const scene = useScene();
+  const { table } = scene;
+  const island = islandOf(table);
+  if (!island) return null;
+  const figures = figuresOf(table).filter(({ present }) => present);
+  const peopled = figures.length > 0;
+  const pressing = pressingMatter(scene);
+  const open = table.conflict.size;
+
+  const footer = isGm(scene) && (
+    <>
+      {peopled && <Button onClick={() => show({ kind: 'figures' })}>Bring on a figure</Button>}
+      <Act
+        rule={callReckoning}
+        args={{ island: island.id }}
+        confirm={{
+          question: `Leave ${island.name}?`,
+          warning: `The reckoning ends the island. The players steer the scores, and the GM’s role passes on.${open ? ` ${counted(open, 'open conflict')} will lapse.` : ''}`,
+          yes: 'Begin the reckoning',
+        }}
+      >
+        Call the reckoning
+      </Act>
+    </>
+  );
+  return (
+    <Step
+      above={islandNumber(island.order)}
+      title={island.name}
+      cue={pressing?.cue ?? freePlay(scene, peopled)}
+      footer={footer}
+    >
+      {island.text && (
+        <p className="story centred" dir="auto">
+          <em>{island.text}</em>
+        </p>
+      )}
+      {peopled && (
+        <div className="row centred">
+          {figures.map((figure) => (
+            <Button key={figure.id} look="chip" onClick={() => show({ kind: 'sheet', character: figure.id })}>
+              <span className="epithet">{fullName(figure)}</span> <span className="muted">{figure.status}</span>
+            </Button>
+          ))}
+        </div>
+      )}
+      <Newcomer />
+      <LastRoll />
+      <OpenConflicts pressing={pressing?.cue.yours ? pressing.conflict : null} />
+      {isGm(scene) && !peopled && (
+        <div className="inset stack">
+          <ReadyFigures />
+        </div>
+      )}
+      {declarers(scene).length > 0 && (
+        <section className="inset stack" aria-label="Declare a conflict">
+          <h3 className="rubric">Declare a conflict</h3>
+          <Declare look={peopled && !(pressing?.cue.yours && pressing.conflict) ? 'gold' : 'plain'} />
+        </section>
+      )}
+      <LentMariners />
+      <Lately />
+    </Step>
+  );
+}

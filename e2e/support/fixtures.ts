@@ -1,0 +1,49 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { type Host, type HostOptions, hostGame } from '../../apps/server/test/host';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+type Fixtures = {
+  hosting: HostOptions;
+  host: Host;
+  /** A browser of its own, as a different person would have. The reveal is instant unless they ask for motion. */
+  person(options?: BrowserContextOptions): Promise<Page>;
+  /** Uncaught errors and policy violations on any page. A test fails unless this is empty when it ends. */
+  faults: string[];
+};
+
+export const test = base.extend<Fixtures>({
+  hosting: [{}, { option: true }],
+
+  async host({ hosting }, use) {
+    const host = await hostGame({ pages: 'dist/web', ...hosting });
+    await use(host);
+    await host.close();
+  },
+
+  async faults({ host: _ }, use) {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  async person({ browser, faults }, use) {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({
+        viewport: { width: 1440, height: 900 },
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on('console', (message) => {
+        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+      });
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+export { expect };

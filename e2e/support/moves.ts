@@ -1,0 +1,91 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Faces } from '../../apps/server/test/dice';
+import type { Host } from '../../apps/server/test/host';
+
+export const stage = (page: Page) => page.getByRole('region', { name: 'Stage' });
+export const chronicle = (page: Page) => page.getByRole('log');
+export const dialog = (page: Page) => page.getByRole('dialog').last();
+export const company = (page: Page) => page.getByRole('button', { name: /Seats$/ });
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+/** Presses a button as this person would: with a finger on a phone, and otherwise with a mouse. */
+export async function press(within: Page | Locator, name: string | RegExp) {
+  const target = button(within, name);
+  await ((target.page().viewportSize()?.width ?? 0) < 500 ? target.tap() : target.click());
+}
+
+export async function startVoyage(page: Page, url: string, name = 'North') {
+  await page.goto(url);
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Start a voyage');
+  await press(page, 'Invite');
+  const player = await page.getByLabel('Player link').inputValue();
+  const spectator = await page.getByLabel('Spectator link').inputValue();
+  await press(dialog(page), 'Close');
+  return { player, spectator };
+}
+
+export async function join(page: Page, link: string, name: string) {
+  await page.goto(link);
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Join the voyage');
+  await expect(company(page)).toContainText(`${name} (you)`);
+}
+
+async function setSail(gm: Page) {
+  await press(gm, 'Use a ready-made crew');
+  await press(gm, 'Set sail');
+}
+
+export async function landfall(gm: Page, name: string, figure?: string) {
+  await gm.getByLabel('The island’s name').fill(name);
+  await press(gm, 'Make landfall');
+  if (figure) await press(stage(gm), figure);
+}
+
+/** North is GM, East plays Odysseus, and the Exiled Queen, a hero, stands on the first island. */
+export async function ashore(url: string, north: Page, east: Page, others: Record<string, Page> = {}) {
+  const links = await startVoyage(north, url);
+  for (const [name, page] of Object.entries({ East: east, ...others })) await join(page, links.player, name);
+  await setSail(north);
+  await landfall(north, 'Isle of the Bronze Bees', 'The Exiled Queen');
+  await expect(east.getByLabel('Who resists')).toContainText('The Exiled Queen');
+  return links;
+}
+
+export async function declare(page: Page, goal: string, ...stakes: ('harmed' | 'detained')[]) {
+  await page.getByLabel('What they want').fill(goal);
+  for (const stake of stakes) await stage(page).getByRole('checkbox', { name: stake }).check();
+  await press(page, 'Declare');
+}
+
+export async function roll(host: Host, faces: Faces, ...pages: Page[]) {
+  host.dice(faces);
+  for (const page of pages) await press(page, 'Ready to roll');
+}
+
+export async function lockIn(...pages: Page[]) {
+  for (const page of pages) await press(page, 'Lock in');
+}
+
+export async function expectOutcome(headline: string, ...pages: Page[]) {
+  for (const page of pages)
+    await expect(stage(page).getByRole('heading', { name: headline, exact: true })).toBeVisible();
+}
+
+/** The dice in a side's own three slots, as "6 5 1". */
+export async function expectArranged(page: Page, faces: string) {
+  const [action, result, narration] = faces.split(' ');
+  for (const name of [`Action: ${action}`, `Result: ${result}`, `Narration: ${narration}`])
+    await expect(button(page, name)).toBeVisible();
+}
+
+export async function callReckoning(gm: Page) {
+  await press(gm, 'Call the reckoning');
+  await press(gm, 'Begin the reckoning');
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+}

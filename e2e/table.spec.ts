@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/fixtures';
+import {
+  ashore,
+  button,
+  callReckoning,
+  chronicle,
+  company,
+  dialog,
+  expectOutcome,
+  join,
+  press,
+  stage,
+  startVoyage,
+} from './support/moves';
+
+test('the invitation has both links, with codes, and warns that they are local', async ({ host, person }) => {
+  const north = await person({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const links = await startVoyage(north, host.url);
+  await press(north, 'Invite');
+
+  await expect(dialog(north)).toContainText('These links work only on this computer');
+  await expect(dialog(north).getByRole('img', { name: /QR code/ })).toHaveCount(2);
+  await expect(north.getByLabel('Player link')).not.toBeEditable();
+  await press(north, 'Copy for spectators');
+  await expect(dialog(north)).toContainText('Copied.');
+  expect(await north.evaluate(() => navigator.clipboard.readText())).toBe(links.spectator);
+});
+
+test('a bad link, a borrowed address and a taken name each say what is wrong', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  const links = await startVoyage(north, host.url);
+
+  await east.goto(`${links.player.slice(0, -4)}AAAA`);
+  await expect(east.getByRole('alert')).toContainText('This link opens no table here');
+  await east.goto(north.url());
+  await expect(east.getByRole('alert')).toContainText('a seat that this browser does not hold');
+  await east.goto(links.player);
+  await east.getByLabel('Your name').fill('north');
+  await press(east, 'Join the voyage');
+  await expect(east.getByRole('alert')).toContainText('already called North');
+
+  await north.goto(links.player);
+  await north.getByRole('link', { name: 'Return to your seat as North' }).click();
+  await expect(company(north)).toContainText('North (you)');
+});
+
+test('a late joiner gets a seat and makes a mariner', async ({ host, person }) => {
+  const [north, east, west] = [await person(), await person(), await person()];
+  const links = await ashore(host.url, north, east);
+  await join(west, links.player, 'West');
+  await press(west, 'Suggest a mariner');
+  await west.getByLabel('Mariner’s name').fill('Kalchas');
+  await press(west, 'Add this mariner');
+
+  await expect(west.getByLabel('Who acts')).toHaveText('Kalchas (mortal)');
+  await expect(chronicle(north)).toContainText(/West comes aboard.*joined by .*Kalchas/);
+});
+
+test('notes are private until they are passed on, and drafts survive other moves and a reload', async ({
+  host,
+  person,
+}) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await east.getByLabel('What they want').fill('Half a thou');
+  await east.getByLabel('Add to the story').fill('Half a li');
+  await north.getByLabel('Add to the story').fill('A bell rings inland.');
+  await north.keyboard.press('Enter');
+  await expect(chronicle(east)).toContainText('North: A bell rings inland.');
+  await east.reload();
+  await expect(east.getByLabel('What they want')).toHaveValue('Half a thou');
+  await expect(east.getByLabel('Add to the story')).toHaveValue('Half a li');
+
+  for (const page of [north, east]) await press(page, 'Notes');
+  await north.getByLabel('New note').fill('She is stalling for the tide.');
+  await press(north, 'Keep the note');
+  await north.getByText('Pass on a copy').click();
+  await expect(east.locator('body')).not.toContainText('stalling');
+  await press(north, 'To East');
+  await expect(east.getByRole('article')).toContainText(/From North.*She is stalling for the tide/);
+});
+
+test('the GM makes a figure, records and mends a vulnerability, and corrects a sheet in the open', async ({
+  host,
+  person,
+}) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await press(north, 'Bring on a figure');
+  await north.getByLabel('Figure’s name').fill('The Swarm');
+  await north.getByLabel('Status').selectOption('divine');
+  await press(north, 'Bring them on');
+  await expect(east.getByLabel('Who resists')).toContainText('The Swarm (divine)');
+
+  await press(north, 'Sheet of Odysseus');
+  await north.getByLabel('New vulnerability').fill('stung');
+  await press(north, 'Record it');
+  await press(north, 'Mend stung');
+  await press(north, 'More Wanderlust');
+  await press(north, 'Add a motivation');
+  await north.getByLabel('Motivation', { exact: true }).fill('To taste that honey');
+  await press(north, 'Save the motivation');
+  await expect(chronicle(east)).toContainText(
+    /vulnerable: “stung”.*mended of “stung”.*corrected by the GM.*4\s→\s5.*adds the motivation “To taste that honey”/,
+  );
+
+  await press(east, 'Sheet of Odysseus');
+  await expect(dialog(east)).toContainText('To taste that honey');
+  await expect(dialog(east).getByRole('button')).toHaveText(['Close']);
+});
+
+test('when both scores run out together, his holder picks the ending', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await press(north, 'Sheet of Odysseus');
+  for (const fate of ['Mortality', 'Wanderlust']) {
+    for (const score of [3, 2]) {
+      await press(north, `Less ${fate}`);
+      await expect(north.getByRole('region', { name: 'Fate of Odysseus' })).toContainText(`${score} ${fate}`);
+    }
+  }
+  await press(north, 'Close');
+  await callReckoning(north);
+  for (const fate of ['Mortality', 'Wanderlust'])
+    for (const page of [north, east]) await press(page, `Lower Odysseus’s ${fate}`);
+  for (const page of [north, east]) for (const index of [0, 1]) await button(page, 'I agree').nth(index).click();
+  await expect(stage(north).getByText(/Agreed: North and East/)).toHaveCount(2);
+  await press(north, 'Settle, and end the voyage');
+  await expect(stage(north)).toContainText('Waiting for East to choose');
+  await press(east, 'Odysseus settles');
+  await expectOutcome('Odysseus settles', north);
+});
+
+test('the rules open at the matter in hand, and can be searched', async ({ host, person }) => {
+  const north = await person();
+  await startVoyage(north, host.url);
+  await press(north, 'How the crew is made');
+  await expect(dialog(north).getByRole('heading', { name: 'Making the crew' })).toBeInViewport();
+
+  const source = readFileSync('apps/web/src/reference/Reference.tsx', 'utf8');
+  const topics = [...source.matchAll(/\| '(.+)'/g)].map(([, topic]) => topic);
+  expect(topics.length).toBeGreaterThan(5);
+  for (const name of topics) await expect(dialog(north).getByRole('heading', { name, exact: true })).toBeAttached();
+  await north.getByLabel('Search the rules').fill('Wenman');
+  await expect(dialog(north).getByRole('heading', { level: 3 })).toHaveText(['Credits']);
+});
+
+test.describe('once a seat counts as absent', () => {
+  test.use({ hosting: { absentAfterMs: 1 } });
+
+  test('any player can take the GM’s role, and lend out an absent player’s characters', async ({ host, person }) => {
+    const [north, east, west, south] = [await person(), await person(), await person(), await person()];
+    await ashore(host.url, north, east, { West: west, South: south });
+    await north.close();
+    await expect(company(west)).toContainText('North GM away');
+    await press(west, 'Become the GM');
+    await expect(west.getByLabel('Who acts')).toContainText('The Exiled Queen');
+
+    await east.close();
+    await press(west, 'Lend their characters');
+    await expect(company(south)).toContainText('South (you) Odysseus');
+  });
+});
