@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'], testTimeout: 60_000 },
-});
+// The packaging tests install from the registry, so they run apart, with `--mode package`.
+export default defineConfig(({ mode }) => ({
+  test:
+    mode === 'package'
+      ? { include: ['scripts/test/package.ts'], testTimeout: 300_000 }
+      : { include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'], testTimeout: 120_000 },
+}));

@@ -54,7 +54,7 @@ test('a whole conflict by keyboard, with the reveal staged and announced', async
   await expect(east.getByRole('status')).toHaveText(
     'Revealed. Action 4 against 3. Result 5 against 2. Narration 6 against 1. A full success, with momentum. Your move: tell what happens.',
   );
-  await enter('Told aloud: go on');
+  await enter('Continue');
   await expect(east.getByRole('status')).toContainText('Odysseus has momentum');
 });
 
@@ -103,13 +103,13 @@ test('a pin, a rescue that fails, and the finish', async ({ host, person }) => {
     .getByRole('button', { name: /try a rescue/ })
     .first()
     .click();
-  await press(north, 'Told aloud: go on');
+  await press(north, 'Continue');
 
   await expect(button(north, 'Finish it')).toHaveAttribute('title', /An ally is trying to break the hold/);
   await press(east, 'Take it up');
   await roll(host, { active: '1 1 1', resisting: '6 6 6' }, north, east);
   await lockIn(north, east);
-  await press(north, 'Told aloud: go on');
+  await press(north, 'Continue');
   await press(north, 'Finish it');
   await expect(chronicle(east)).toContainText('The Exiled Queen presses on against Odysseus, to a full success');
 });
@@ -155,4 +155,44 @@ test('when one player holds both sides, the GM gives one away', async ({ host, p
   await roll(host, { active: '6 5 4', resisting: '2' }, north, east);
   await expectArranged(north, '6 5 4');
   await expectArranged(east, '2 empty empty');
+});
+
+test('a double click on the last step cannot lock in dice unseen', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await declare(east, 'Win her trust');
+  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north);
+  // Holds each new step in its first moment, however slow this machine is.
+  await east.evaluate(() => addEventListener('animationstart', ({ target }) => target.getAnimations()[0]?.pause()));
+  await button(east, 'Ready to roll').evaluate((ready) => ready.click());
+  const box = await button(east, 'Lock in').boundingBox();
+  await east.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+
+  await button(east, 'Action: 6').press('ArrowRight');
+  await expectArranged(east, '5 6 4');
+  await expect(button(east, 'Lock in')).toHaveAttribute('aria-busy', 'false');
+});
+
+test('on a small screen the teller sees the outcome, and a telling that is overtaken is kept', async ({
+  host,
+  person,
+}) => {
+  const [north, east] = [await person({ viewport: { width: 1280, height: 720 } }), await person(PHONE)];
+  const clearOfFooter = async (target, below) => {
+    await expect(target).toBeInViewport({ ratio: 1 });
+    const [box, footer] = [await target.boundingBox(), await below.boundingBox()];
+    expect(box.y + box.height).toBeLessThan(footer.y);
+  };
+  await ashore(host.url, north, east);
+  await declare(east, 'Talk her into freeing the ship, '.repeat(6));
+  await roll(host, { active: '4 4 4', resisting: '4 4 1' }, north, east);
+  for (const page of [north, east]) await clearOfFooter(button(page, 'Action: 4'), button(page, 'Lock in'));
+  await lockIn(north, east);
+  await clearOfFooter(stage(east).getByText('Either side may start it again'), east.getByLabel('What happens'));
+
+  await east.getByLabel('What happens').fill('They stare each other do');
+  await press(north, 'Start again, as the active side');
+  await expect(stage(east).getByRole('heading', { level: 2 })).toHaveText('Turn the tables on Odysseus');
+  await roll(host, { active: '1', resisting: '1' }, north, east);
+  await expect(east.getByLabel('Add to the story')).toHaveValue('They stare each other do');
 });

@@ -53,7 +53,7 @@ test('a late joiner gets a seat and makes a mariner', async ({ host, person }) =
   await west.getByLabel('Mariner’s name').fill('Kalchas');
   await press(west, 'Add this mariner');
 
-  await expect(west.getByLabel('Who acts')).toHaveText('Kalchas (mortal)');
+  await expect(west.getByLabel('Who acts')).toHaveText('Kalchas');
   await expect(chronicle(north)).toContainText(/West comes aboard.*joined by .*Kalchas/);
 });
 
@@ -91,7 +91,7 @@ test('the GM makes a figure, records and mends a vulnerability, and corrects a s
   await north.getByLabel('Figure’s name').fill('The Swarm');
   await north.getByLabel('Status').selectOption('divine');
   await press(north, 'Bring them on');
-  await expect(east.getByLabel('Who resists')).toContainText('The Swarm (divine)');
+  await expect(east.getByLabel('Who resists')).toContainText('The Swarm');
 
   await press(north, 'Sheet of Odysseus');
   await north.getByLabel('New vulnerability').fill('stung');
@@ -126,7 +126,9 @@ test('when both scores run out together, his holder picks the ending', async ({ 
     for (const page of [north, east]) await press(page, `Lower Odysseus’s ${fate}`);
   for (const page of [north, east]) for (const index of [0, 1]) await button(page, 'I agree').nth(index).click();
   await expect(stage(north).getByText(/Agreed: North and East/)).toHaveCount(2);
-  await press(north, 'Settle, and end the voyage');
+  await press(north, 'Apply, and end the voyage');
+  await expect(dialog(north)).toContainText('Still pledging: East');
+  await press(north, 'Apply them anyway');
   await expect(stage(north)).toContainText('Waiting for East to choose');
   await press(east, 'Odysseus settles');
   await expectOutcome('Odysseus settles', north);
@@ -161,4 +163,15 @@ test.describe('once a seat counts as absent', () => {
     await press(west, 'Lend their characters');
     await expect(company(south)).toContainText('South (you) Odysseus');
   });
+});
+
+test('Back closes a dialog, and stays at the table', async ({ host, person }) => {
+  const north = await person();
+  await startVoyage(north, host.url);
+  await press(north, 'Rules');
+  await expect(dialog(north)).toBeVisible();
+  await north.goBack();
+
+  await expect(north.getByRole('dialog')).toHaveCount(0);
+  await expect(stage(north)).toBeVisible();
 });

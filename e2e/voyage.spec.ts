@@ -1,5 +1,6 @@
 import { expect, PHONE, test } from './support/fixtures';
 import {
+  applyPledges,
   ashore,
   button,
   callReckoning,
@@ -117,8 +118,9 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
     await east.getByLabel('Mariner’s name').fill('Kalchas');
     await press(east, 'Recruit this mariner');
     await expect(stage(west)).toContainText(/East recruits .*Kalchas/);
-    await press(west, 'Settle, and sail on');
-    await expect(chronicle(spectator)).toContainText('Ianthe the star-reader stayed ashore');
+    for (const page of [north, east]) await press(page, 'Done');
+    await applyPledges(west);
+    await expect(chronicle(spectator)).toContainText('Ianthe the star-reader stays ashore');
     await expect(company(spectator)).toHaveText(/East GM.*West Odysseus/);
   });
 
@@ -131,7 +133,8 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
     await expect(
       spectator.getByRole('img', { name: /After the pledges, Odysseus: Mortality 0, Wanderlust 6/ }),
     ).toBeVisible();
-    await press(east, 'Settle, and end the voyage');
+    for (const page of [north, west]) await press(page, 'Done');
+    await applyPledges(east);
     await expectOutcome('Odysseus dies', ...everyone);
     await west.getByLabel('Your passage').fill('The ship came home without him.');
     await press(west, 'Add to the epilogue');
@@ -182,7 +185,7 @@ test('two players, one on a 360 px touch screen, sail until he settles', async (
     await lockIn(east, north);
     await expectOutcome('A failure', north, east);
     await expectNoSidewaysScroll(east);
-    await press(east, 'Told aloud: go on');
+    await press(east, 'Continue');
   });
 
   await expectOutcome('Odysseus settles', north, east);

@@ -5,7 +5,7 @@ import type { Host } from '../../apps/server/test/host';
 export const stage = (page: Page) => page.getByRole('region', { name: 'Stage' });
 export const chronicle = (page: Page) => page.getByRole('log');
 export const dialog = (page: Page) => page.getByRole('dialog').last();
-export const company = (page: Page) => page.getByRole('button', { name: /Seats$/ });
+export const company = (page: Page) => page.getByRole('button', { name: /Menu$/ });
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
@@ -88,4 +88,10 @@ export async function callReckoning(gm: Page) {
 
 export async function expectNoSidewaysScroll(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+}
+
+/** Once the GM can see that everyone else is done. */
+export async function applyPledges(gm: Page) {
+  await expect(stage(gm)).toContainText('then apply them all');
+  await press(gm, /^Apply, and/);
 }

@@ -10,6 +10,7 @@ export const SYSTEM_ENV: Env = {
   now: () => Date.now(),
   newId: () => randomBytes(9).toString('base64url'),
   newSecret: () => randomBytes(16).toString('base64url'),
+  hashKey: (key) => hashOf('seat', key),
   pick: (below) => randomInt(below),
   roll: (pools) => ({ active: dice(pools.active), resisting: dice(pools.resisting) }),
 };

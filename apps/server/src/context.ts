@@ -1,14 +1,17 @@
-import type { Env, Limits } from '@wine-dark-sea/rules/table/scene';
+import type { Env } from '@wine-dark-sea/rules/table/scene';
 import type { Logger } from 'pino';
+import type { Settings } from './cli/settings';
+import type { Rates } from './rates';
 import type { Store } from './store/store';
 
 /** What every part of a running server shares. */
-export type Context = {
+export type Context = Pick<Settings, 'limits' | 'publicUrl' | 'trustProxy'> & {
   store: Store;
   env: Env;
   log: Logger;
-  limits: Limits;
+  rates: Rates;
   absentAfterMs: number;
-  publicUrl: string | null;
   build: string;
+  /** Aborted when the server begins to shut down. */
+  closing: AbortSignal;
 };

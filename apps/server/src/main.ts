@@ -2,7 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { SYSTEM_ENV } from './chance';
-import { HELP, readSettings } from './cli/settings';
+import { doChore } from './cli/chores';
+import { HELP } from './cli/help';
+import { readSettings } from './cli/settings';
 import { welcome } from './cli/welcome';
 import { HostProblem } from './problem';
 import { startServer } from './server';
@@ -12,15 +14,24 @@ async function main(): Promise<void> {
   const settings = readSettings(process.argv.slice(2), process.env);
   if (settings === 'help') return console.log(HELP);
 
+  // A log that cannot be written, on a full disk or a closed pipe, must not stop the game.
+  process.stderr.on('error', () => {});
+  const formatters = { level: (level: string) => ({ level }) };
+  const log = pino(
+    { base: null, level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime, formatters },
+    process.stderr,
+  );
+  if (settings.words.length) return console.log(await doChore(settings, log));
+
+  // Listening for good, because npm passes on a Ctrl+C that the terminal has already delivered.
+  const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   // Built, this file sits beside the client. Run from source, it leaves the pages to Vite.
   const pages = import.meta.url.endsWith('.ts') ? null : fileURLToPath(new URL('../web', import.meta.url));
-  const log = pino({ base: null }, process.stderr);
   const store = sqliteStore(openDatabase(settings.data));
   const server = await startServer(settings, { store, log, pages, env: SYSTEM_ENV });
   if (pages) console.log(welcome(settings, server.port));
 
-  // Listening for good, because npm passes on a Ctrl+C that the terminal has already delivered.
-  await new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+  await stopped;
   await server.close();
   process.exit(0);
 }

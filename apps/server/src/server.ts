@@ -1,16 +1,19 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
-import { DEFAULT_LIMITS } from '@wine-dark-sea/rules/table/scene';
 import { Server } from 'socket.io';
 import type { Settings } from './cli/settings';
 import type { Context } from './context';
 import { makeApp } from './http/app';
+import { isOwnOrigin, prefixOf, stripPrefix } from './http/front-door';
 import { pagesFrom } from './http/pages';
+import { MB } from './limits';
 import { codeOf, HostProblem, messageOf } from './problem';
-import { type Io, postThrough, serveSockets } from './sockets';
+import { ratesFor } from './rates';
+import { type Io, postThrough, serveSockets } from './sockets/sockets';
 import { Harbour } from './tables/harbour';
 
 const ABSENT_AFTER_MS = 60_000;
+const FAREWELL_MS = 3000;
 
 /** What only code can choose. No flag or variable reaches these, so a host cannot script the dice. */
 export type Parts = Pick<Context, 'store' | 'env' | 'log'> & { pages: string | null; absentAfterMs?: number };
@@ -32,29 +35,59 @@ async function listen(http: HttpServer, { port, host }: Settings): Promise<numbe
   return typeof address === 'object' && address ? address.port : port;
 }
 
+/** Stops listening, and lets every write finish and every answer leave, though not for ever. */
+async function drain(http: HttpServer, io: Io, harbour: Harbour): Promise<void> {
+  const closed = new Promise((done) => http.close(done));
+  await harbour.close();
+  // The last answers are sent in this turn. Closing a transport, unlike closing the server, first sends what is queued.
+  await new Promise(setImmediate);
+  for (const socket of io.sockets.sockets.values()) socket.conn.close();
+
+  const sweeping = setInterval(() => http.closeIdleConnections(), 10);
+  await Promise.race([closed, once(AbortSignal.timeout(FAREWELL_MS), 'abort')]);
+  clearInterval(sweeping);
+  io.engine.close();
+  http.closeAllConnections();
+}
+
 export async function startServer(settings: Settings, parts: Parts): Promise<Running> {
-  const pages = pagesFrom(parts.pages);
+  const { limits, publicUrl, trustProxy } = settings;
+  const pages = pagesFrom(parts.pages, prefixOf(publicUrl));
+  const shutdown = new AbortController();
   const context: Context = {
     absentAfterMs: ABSENT_AFTER_MS,
     ...parts,
-    limits: DEFAULT_LIMITS,
-    publicUrl: null,
+    limits,
+    publicUrl,
+    trustProxy,
+    rates: ratesFor(limits),
     build: pages.build,
+    closing: shutdown.signal,
   };
-  const io: Io = new Server({ serveClient: false, pingInterval: 10_000, pingTimeout: 10_000 });
+  const io: Io = new Server({
+    serveClient: false,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    // Past this Socket.IO hangs up without a word, so it is set well above the limit that gets an answer.
+    maxHttpBufferSize: Math.max(MB, 4 * 1024 * limits.messageKb),
+    // Not `cors`, which does not guard websockets.
+    allowRequest: (request, decide) => decide('That page is not this server’s.', isOwnOrigin(request, context)),
+  });
   const harbour = new Harbour(context, postThrough(io));
   const http = createServer(makeApp(harbour, context, pages));
   io.attach(http);
+  stripPrefix(http, publicUrl);
   serveSockets(io, harbour, context);
 
+  const port = await listen(http, settings);
+  parts.log.info({ port }, 'listening');
   return {
-    port: await listen(http, settings),
+    port,
     async close() {
-      await harbour.close();
-      const closed = io.close();
-      http.closeAllConnections();
-      await closed;
+      shutdown.abort();
+      await drain(http, io, harbour);
       await parts.store.close();
+      parts.log.info('stopped');
     },
   };
 }

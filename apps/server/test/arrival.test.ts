@@ -1,9 +1,9 @@
 import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../src/chance';
 import { Client, newKey, post } from './client';
-import { ashore, hosted, inPort } from './party';
+import { ashore, eventually, hosted, inPort } from './party';
 
 test('/healthz answers 200', async () => {
   const host = await hosted();
@@ -36,7 +36,10 @@ test('only the player link gives a seat, or says who is aboard', async () => {
   const { player, spectator } = need(north.table, 'links');
   const ask = (invite) => post(host.url, `tables/${table}/invitation`, { invite });
 
-  expect((await ask(player)).body).toMatchObject({ players: ['North', 'East', 'West'], place: 'Ithaca' });
+  expect((await ask(player)).body).toMatchObject({
+    seats: [{ name: 'North' }, { name: 'East' }, { name: 'West' }],
+    place: 'Ithaca',
+  });
   for (const invite of [spectator, north.key, newKey()]) {
     expect((await ask(invite)).status).toBe(404);
     expect((await post(host.url, `tables/${table}/seats`, { invite, name: 'South', key: newKey() })).status).toBe(404);
@@ -83,10 +86,10 @@ test('a seat is here while any tab is open, then away, and the watchers are coun
   const tab = await open(east.key);
   east.disconnect();
   spectator.disconnect();
-  await vi.waitUntil(() => company().watching === 0, { timeout: 10_000 });
+  await eventually(() => company().watching === 0);
   expect(company().presence[east.seat]).toBe('here');
   tab.disconnect();
-  await vi.waitUntil(() => company().presence[east.seat] === 'away', { timeout: 10_000 });
+  await eventually(() => company().presence[east.seat] === 'away');
 });
 
 test('the role can be taken from a GM who is absent, and not from one who is merely away', async () => {
@@ -96,7 +99,7 @@ test('the role can be taken from a GM who is absent, and not from one who is mer
   ]) {
     const { north, east } = await ashore({ absentAfterMs });
     north.disconnect();
-    await vi.waitUntil(() => east.view.company.presence[north.seat] === attendance, { timeout: 10_000 });
+    await eventually(() => east.view.company.presence[north.seat] === attendance);
     expect((await east.send('gm.take', { from: north.seat })).ok).toBe(ok);
   }
 });

@@ -19,6 +19,16 @@ export async function post(url: string, path: string, body: unknown, headers: Re
   return { status: response.status, body: JSON.parse(await response.text()) };
 }
 
+async function bearing(method: string, url: string, key: string, body?: string | Uint8Array) {
+  const response = await fetch(url, { method, headers: { Authorization: `Bearer ${key}` }, body });
+  return { status: response.status, text: await response.text() };
+}
+
+export async function openFile(url: string, file: string | Uint8Array, seat?: string, key = newKey()) {
+  const { status, text } = await bearing('POST', `${url}api/files${seat ? `?seat=${seat}` : ''}`, key, file);
+  return { status, key, body: JSON.parse(text) };
+}
+
 /** A program at a table, over a real socket. It never reconnects by itself. */
 export class Client {
   table = EMPTY_TABLE;
@@ -102,6 +112,14 @@ export class Client {
 
   async page(before: string): Promise<Answer<Page>> {
     return this.#open().emitWithAck('page', { before });
+  }
+
+  save() {
+    return bearing('GET', `${this.url}api/tables/${this.id}/file`, this.key);
+  }
+
+  deleteTable() {
+    return bearing('DELETE', `${this.url}api/tables/${this.id}`, this.key);
   }
 
   /** Resolves once everything that the server has already sent to this client has arrived. */

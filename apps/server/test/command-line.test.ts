@@ -1,16 +1,10 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readSettings } from '../src/cli/settings';
-import { hosted } from './party';
+import { FLAGS, readSettings } from '../src/cli/settings';
+import { LIMITS } from '../src/limits';
+import { hosted, scratch } from './party';
 import { launch } from './program';
-
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'wine-dark-sea-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 test('it listens on loopback by default, serves the game, and says how to let friends in', async () => {
   const data = join(scratch(), 'voyages');
@@ -42,6 +36,11 @@ test.each([
   [['--port', 'http'], /port must be a whole number.*"http"/],
   [['--port', '70000'], /port must be a whole number/],
   [['--dice', '666'], /Unknown option '--dice'/],
+  [['--public-url', 'example.org'], /--public-url must look like/],
+  [['--max-seats', '1'], /--max-seats must be a whole number from 2 to 12/],
+  [['--max-table-mb', '50', '--max-file-mb', '60'], /--max-file-mb must be a whole number from 150/],
+  [['launch'], /There is no command "launch"/],
+  [['backup'], /Usage: wine-dark-sea backup FILE/],
   [['--port'], /--port.*missing/],
 ])('%j gets one clear line', async (args, line) => {
   const { code, err } = await launch(args).exit;
@@ -62,4 +61,10 @@ test('a folder that cannot be written gets one clear line', async () => {
     1,
     expect.stringMatching(/^Cannot write to the data folder .* Choose another with --data\.\n$/),
   ]);
+});
+
+test('docs/hosting.md has every flag, and every limit’s default', () => {
+  const page = readFileSync('docs/hosting.md', 'utf8');
+  for (const flag of Object.keys(FLAGS)) expect(page).toContain(`--${flag}`);
+  for (const { flag, usual } of Object.values(LIMITS)) expect(page).toMatch(new RegExp(`--${flag}\` +\\| ${usual} `));
 });

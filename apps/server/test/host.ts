@@ -67,6 +67,15 @@ export async function hostGame(options: HostOptions = {}) {
     folder,
     logs,
     dice: dice.next,
+    /** Reads the database from outside the server. */
+    query<Shape>(text: string): Shape[] {
+      const sql = openDatabase(folder);
+      try {
+        return sql.all<Shape>(text);
+      } finally {
+        sql.close();
+      }
+    },
     start,
     stop,
     async restart() {

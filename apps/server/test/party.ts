@@ -1,25 +1,22 @@
-import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join as joinPath } from 'node:path';
 import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { onTestFinished } from 'vitest';
-import { SYSTEM_ENV } from '../src/chance';
+import { onTestFinished, vi } from 'vitest';
 import { Client, post } from './client';
 import { type HostOptions, hostGame } from './host';
+import { keyOf } from './repeatable';
 
-/** The same ids, secrets, picks and time on every run, so that two games can be compared byte for byte. */
-export function repeatableEnv() {
-  let count = 0;
-  const next = (length) => createHash('sha256').update(String(++count)).digest('base64url').slice(0, length);
-  return {
-    ...SYSTEM_ENV,
-    now: () => 1_800_000_000_000,
-    newId: () => next(12),
-    newSecret: () => next(22),
-    pick: () => 0,
-  };
+export function scratch() {
+  const folder = mkdtempSync(joinPath(tmpdir(), 'wine-dark-sea-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
-const keyOf = (name) => createHash('sha256').update(name).digest('base64url');
+export const passages = (entries) => entries.flatMap((entry) => (entry.kind === 'passage' ? entry.text : []));
+
+export const eventually = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 10 });
 
 export async function hosted(options: HostOptions = {}) {
   const host = await hostGame(options);

@@ -1,7 +1,10 @@
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { expect, test } from 'vitest';
-import { ashore, declaration, lock, repeatableEnv, sayReady } from './party';
+import { SYSTEM_ENV } from '../src/chance';
+import { openFile, post } from './client';
+import { ashore, declaration, lock, placing, sayReady } from './party';
+import { keyOf, repeatableEnv } from './repeatable';
 
 /**
  * Odysseus (East) acts against West's mariner, who has one die. North is a GM who holds neither side, and South
@@ -47,6 +50,8 @@ async function play({ faces, hider, placed, note = 'The tide turns at noon.' }) 
   }
   await party.catchUp();
 
+  // Even the hider's own saved file holds nothing of theirs.
+  const files = [(await sides[hider].save()).text, (await other.save()).text];
   const viewers = { hider: sides[hider], opponent: other, firstGm: north, secondGm: south, late, spectator };
   const sent = Object.fromEntries(
     Object.entries(viewers).map(([name, client]) => [name, [...heard.get(client), ...client.wire]]),
@@ -55,6 +60,7 @@ async function play({ faces, hider, placed, note = 'The tide turns at noon.' }) 
   await spectator.catchUp();
   return {
     ...sent,
+    files,
     logs: host.logs.map((line) => ({ ...JSON.parse(line), time: 0, pid: 0, port: 0 })),
     shown: need(spectator.table, 'reveal')[hider].placement,
   };
@@ -107,4 +113,38 @@ test('nothing that a viewer receives opens a seat, and a spectator never learns 
   for (const token of tokens) await expect(open(token)).rejects.toThrow(/opens no table|incomplete/);
   expect(spectator.wire.join()).not.toContain(need(north.table, 'links').player);
   expect(all(east.table, 'key')).toEqual([]);
+});
+
+test('no link, key or hash reaches a saved file or the log, even when things go wrong', async () => {
+  const wrap = (store) => ({
+    ...store,
+    append: (row) => (row.command === 'doomed' ? Promise.reject(new Error('disk')) : store.append(row)),
+  });
+  const { host, table, north, east, everyone, open } = await ashore({ wrap });
+  const { player, spectator } = need(north.table, 'links');
+  await north.send('note.write', { text: 'The Queen is stalling.' }, 'doomed');
+  await post(host.url, `tables/${table}/seats`, `{"invite": "${player}", "key": ${east.key}`);
+  await open(player).catch(() => {});
+  const file = (await east.save()).text;
+  await openFile(host.url, file.slice(0, -9), undefined, east.key);
+
+  const keys = everyone.map(({ key }) => key);
+  const out = file + host.logs.join();
+  expect(out).toContain('commit failed');
+  for (const secret of [player, spectator, ...keys, ...keys.map(SYSTEM_ENV.hashKey), 'stalling'])
+    expect(out).not.toContain(secret);
+});
+
+test('a new link to a seat opens none of its earlier secrets', async () => {
+  async function reissued(faces, text) {
+    const { north, east, open } = await placing({ active: faces, resisting: '1' }, { env: repeatableEnv() });
+    await east.do('note.write', { text });
+    await north.do('keeper.reissue-seat', { seat: east.seat, key: keyOf('usurper') });
+    const usurper = await open(keyOf('usurper'));
+    return { seat: usurper.seat === east.seat, records: usurper.view.records, entries: usurper.entries };
+  }
+  const first = await reissued('6 6 6', 'I mean to betray the Queen.');
+
+  expect(first.seat).toBe(true);
+  expect(await reissued('1 2 1', 'I do not.')).toEqual(first);
 });

@@ -2,9 +2,7 @@ import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
 import { all, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { expect, test, vi } from 'vitest';
 import { newKey } from './client';
-import { ashore, declaration, inPort, lock, placing, sayReady } from './party';
-
-const passages = (client) => client.entries.flatMap((entry) => (entry.kind === 'passage' ? entry.text : []));
+import { ashore, declaration, inPort, lock, passages, placing, sayReady } from './party';
 
 test('nothing is acknowledged or shown before it is stored', async () => {
   const gate = { shut: false, waiting: [] };
@@ -22,13 +20,13 @@ test('nothing is acknowledged or shown before it is stored', async () => {
   await vi.waitUntil(() => gate.waiting.length === 1);
   await Promise.all([north.catchUp(), east.catchUp()]);
   expect(answered).not.toHaveBeenCalled();
-  expect(passages(east)).toEqual([]);
+  expect(passages(east.entries)).toEqual([]);
 
   gate.waiting[0]();
   await answer;
   await east.catchUp();
   expect(answered).toHaveBeenCalledWith({ ok: true });
-  expect(passages(east)).toEqual(['Dawn.']);
+  expect(passages(east.entries)).toEqual(['Dawn.']);
 });
 
 test('a restart at every step of a conflict resumes at that step, with the same dice', async () => {
@@ -64,7 +62,7 @@ test('one command id has one effect: sent twice at once, from another tab, and a
   answers.push(await say(await north.connect()));
 
   expect(answers).toEqual(Array(4).fill({ ok: true }));
-  expect(passages(north)).toEqual(['Once.']);
+  expect(passages(north.entries)).toEqual(['Once.']);
 });
 
 test('a resent lock-in is acknowledged again, though a new one would be refused', async () => {
@@ -103,7 +101,7 @@ test('two tabs on a seat see the same dice, and act once', async () => {
 });
 
 test('a long voyage opens from its checkpoint, and pages back to its first entry', async () => {
-  const { host, north } = await inPort();
+  const { host, north } = await inPort({ flags: ['--max-commands', '1000'] });
   const texts = Array.from({ length: 210 }, (_, index) => `Line ${index}`);
   for (const text of texts) await north.do('story.tell', { text });
   await north.do('crew.fill');

@@ -1,6 +1,6 @@
 import { playerName } from '@wine-dark-sea/rules/seats/records';
+import { id, secret } from '@wine-dark-sea/rules/table/fields';
 import * as z from 'zod/mini';
-import { secret } from './socket';
 
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.
 
@@ -9,9 +9,12 @@ export const startRequest = z.strictObject({ name: playerName, key: secret });
 
 /** POST api/tables/:table/invitation, where `invite` is the secret in the player link. */
 export const invitationRequest = z.strictObject({ invite: secret });
-export type Invitation = { players: string[]; place: string };
+export type Invitation = { seats: { id: string; name: string; vacant: boolean }[]; place: string; full: boolean };
 
 /** POST api/tables/:table/seats */
 export const joinRequest = z.strictObject({ invite: secret, name: playerName, key: secret });
+
+/** POST api/tables/:table/claims */
+export const claimRequest = z.strictObject({ invite: secret, seat: id, key: secret });
 
 export type Seated = { table: string; seat: string };

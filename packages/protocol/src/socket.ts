@@ -1,12 +1,9 @@
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
-import { id } from '@wine-dark-sea/rules/table/fields';
+import { id, secret } from '@wine-dark-sea/rules/table/fields';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 import type { Limits, Presence } from '@wine-dark-sea/rules/table/scene';
 import * as z from 'zod/mini';
-
-/** At least 128 bits in base64url. */
-export const secret = z.string().check(z.regex(/^[\w-]{22,64}$/, 'That link is incomplete. Ask for it again.'));
 
 /** `key` is a seat's secret, or the one in the spectator link. */
 export const handshake = z.object({ table: id, key: secret });
@@ -18,7 +15,7 @@ export type CommandMessage = z.infer<typeof commandMessage>;
 
 export const pageMessage = z.strictObject({ before: id });
 
-/** With `resend`, the server cannot say whether the command was stored: send it again under the same id. */
+/** With `resend`, this is no final answer: send the command again later, under the same id. */
 export type Refused = { ok: false; reason: string; resend?: true };
 export type Answer<Fields = unknown> = ({ ok: true } & Fields) | Refused;
 

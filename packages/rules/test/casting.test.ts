@@ -112,13 +112,13 @@ describe('the GM’s role', () => {
     expect(table.refusal('East', 'gm.take', { from: 'North' })).toBe('The GM’s role has already moved.');
   });
 
-  test('handed on during an island, brings the figures and sends the new GM’s characters to the old', () => {
+  test('handed on during an island, brings the figures and gives the old GM the new one’s characters, and their own mariners back', () => {
     expect(ashore().by('North', 'gm.hand-on', { seat: 'East' }).cast).toEqual({
       Cyclops: 'East',
       odysseus: 'North',
       Perimedes: 'North',
       Polites: 'South',
-      Elpenor: 'South',
+      Elpenor: 'North',
     });
   });
 

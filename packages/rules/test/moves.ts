@@ -101,12 +101,17 @@ function chooser({ table }: Scene, pick: Random) {
 
 type Choice = ReturnType<typeof chooser>;
 
-function seatMoves({ table }: Scene, { idOf, seat }: Choice): Move[] {
+function seatMoves({ table }: Scene, { pick, one, idOf, flip, seat }: Choice): Move[] {
   return [
     move('gm.hand-on', { seat: seat() }),
     move('gm.take', { from: gmOf(table) }),
     move('character.move', { character: idOf(all(table, 'character')), seat: seat() }),
     move('character.lend', { from: seat() }),
+    move('keeper.hand-on', { seat: seat() }),
+    move('keeper.set-link', { link: one(['player', 'spectator']), open: flip() }),
+    move('keeper.reissue-seat', { seat: seat(), key: String(pick(1_000_000)).padStart(22, 'k') }),
+    // Now and then, or the table would soon be too small to play.
+    ...(table.seat.size > 2 && pick(4) === 0 ? [move('keeper.remove-seat', { seat: seat() })] : []),
   ];
 }
 

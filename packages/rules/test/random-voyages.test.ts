@@ -10,11 +10,13 @@ import { FATES } from '../src/fate/scores';
 import { tallyOf, unpledged } from '../src/fate/tally';
 import { check, parseCommand, RULES } from '../src/table/commands';
 import { tableRecord } from '../src/table/records';
+// For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
+import { belongsInFile } from '../src/table/saving';
+import { unsoundness } from '../src/table/soundness';
 import { all, recordsOf } from '../src/table/table';
 import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { inPort, PLAYERS } from './voyage';
 
-// For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
 const VOYAGES = Number(process.env.VOYAGES ?? 32);
 const SEED = Number(process.env.SEED ?? 2005);
 
@@ -63,6 +65,7 @@ function watch(game, act) {
 
 function holdsTogether(game) {
   const { table } = game;
+  assert.equal(unsoundness({ records: recordsOf(table).filter(belongsInFile), entries: [] }, game.limits), null);
   assert(table.offices.size === 1 && table.seat.has(game.gm), 'one GM, who is seated');
   for (const { seat } of all(table, 'character')) assert(table.seat.has(seat), 'every character has a player');
   for (const member of crewOf(table)) {
@@ -121,7 +124,7 @@ function randomStep(game, pick, accepted) {
     game.mark(['here', 'here', 'here', 'away', 'absent'][pick(5)], seat);
     if (present(game).length === 0) game.mark('here', seat);
   }
-  const newcomer = PLAYERS[game.seats.length];
+  const newcomer = PLAYERS.find((name) => !game.entries.some(({ text }) => text === `${name} comes aboard.`));
   if (newcomer && pick(150) === 0) watch(game, () => game.join(newcomer));
 
   const live = liveConflict(game.table);

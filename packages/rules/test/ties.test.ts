@@ -96,3 +96,12 @@ test('a tie is dropped only when both sides agree', () => {
   expect(drop('South', 'Polites', true).stages).toEqual({ fight: 'open' });
   expect(drop('East', 'odysseus', true).stages).toEqual({});
 });
+
+test('the goal is the active side’s: it changes when the sides turn about, and returns when they turn back', () => {
+  const table = ashore().conflict(TIED).startAgain('Cyclops');
+  expect(table.live.goal).toBe('Turn the tables on Odysseus');
+  expect(table.conflict(TIED).startAgain('odysseus').live.goal).toBe('Get past');
+  expect(table.on('North', 'conflict.make-active', { character: 'Cyclops' }).live.goal).toBe(
+    'Turn the tables on Odysseus',
+  );
+});

@@ -69,6 +69,7 @@ export class Voyage {
         return id;
       },
       newSecret: () => `secret-${++this.#ids}`,
+      hashKey: (key) => `hash-${key}`,
       pick: pick ?? (() => 0),
       roll: (pools) => ({ active: faces('active', pools.active), resisting: faces('resisting', pools.resisting) }),
     };

@@ -1,64 +1,114 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { LIMITS, type ServerLimits } from '../limits';
 import { HostProblem, messageOf } from '../problem';
 
-export type Settings = { port: number; host: string; data: string };
+export type Settings = {
+  port: number;
+  host: string;
+  data: string;
+  /** Ends in a slash. */
+  publicUrl: string | null;
+  trustProxy: number;
+  logLevel: string;
+  limits: ServerLimits;
+  /** What follows the options: nothing to serve, or a command for the host. */
+  words: string[];
+};
 
 type Variables = Record<string, string | undefined>;
 
-const FLAGS = {
-  port: ['N', 'The port to listen on (default 3000; 0 picks a free one)'],
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+export const FLAGS: Record<string, [value: string, meaning: string]> = {
+  port: ['N', 'The port (default 3000; 0 picks a free one)'],
   host: ['H', 'The address to listen on (default 127.0.0.1; 0.0.0.0 lets friends in)'],
-  data: ['DIR', "The folder that voyages are kept in (default: your user's data folder)"],
-} as const;
+  data: ['DIR', "Where voyages are kept (default: your user's data folder)"],
+  'public-url': ['URL', 'The address that friends use, behind a proxy or a tunnel. It may have a path.'],
+  'trust-proxy': ['N', 'How many proxies stand in front, whose X-Forwarded headers to believe (default 0)'],
+  'log-level': ['L', `One of ${LOG_LEVELS.join(', ')} (default info)`],
+  ...Object.fromEntries(
+    Object.values(LIMITS).map(({ flag, meaning, usual }) => [flag, ['N', `${meaning} (default ${usual})`]]),
+  ),
+};
 
-type Flag = keyof typeof FLAGS;
-
-function variableFor(flag: string): string {
+export function variableFor(flag: string): string {
   return `WDS_${flag.toUpperCase().replaceAll('-', '_')}`;
 }
-
-export const HELP = `The Wine Dark Sea: a story game to play with friends in the browser.
-
-Usage: wine-dark-sea [options]      (from a checkout: npm start -- [options])
-
-${Object.entries(FLAGS)
-  .map(([flag, [value, meaning]]) => `  ${`--${flag} ${value}`.padEnd(14)}${variableFor(flag).padEnd(11)}${meaning}`)
-  .join('\n')}
-  ${'--help'.padEnd(25)}Show this
-
-A flag wins over its environment variable. PORT is read when WDS_PORT is not set.`;
 
 function defaultDataFolder(variables: Variables): string {
   const folders: Partial<Record<NodeJS.Platform, string>> = {
     win32: variables.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'),
     darwin: join(homedir(), 'Library', 'Application Support'),
   };
-  return join(
-    folders[process.platform] ?? (variables.XDG_DATA_HOME || join(homedir(), '.local', 'share')),
-    'wine-dark-sea',
-  );
+  const base = folders[process.platform] ?? (variables.XDG_DATA_HOME || join(homedir(), '.local', 'share'));
+  return join(base, 'wine-dark-sea');
+}
+
+function wholeNumber(what: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new HostProblem(`${what} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function publicUrlFrom(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) {
+    throw new HostProblem(`--public-url must look like https://example.org/sea/, not "${text}".`);
+  }
+  return url.origin + url.pathname.replace(/\/*$/, '/');
+}
+
+function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
+  function limit(name: keyof ServerLimits, floor = 0): number {
+    const { flag, usual, least, most } = LIMITS[name];
+    const text = given(flag);
+    return text === undefined ? Math.max(usual, floor) : wholeNumber(`--${flag}`, text, Math.max(least, floor), most);
+  }
+  const [text, tableMb] = [limit('text'), limit('tableMb')];
+  return {
+    text,
+    // The longest text must fit in a message, at six bytes for an escaped character.
+    messageKb: limit('messageKb', Math.ceil((6 * text) / 1024) + 1),
+    depth: limit('depth'),
+    tableMb,
+    // A full table must still open from its file, even after an editor has indented it.
+    fileMb: limit('fileMb', Math.min(3 * tableMb, LIMITS.fileMb.most)),
+    storageMb: limit('storageMb'),
+    seats: limit('seats'),
+    tabs: limit('tabs'),
+    spectators: limit('spectators'),
+    figures: limit('figures'),
+    commands: limit('commands'),
+    newTables: limit('newTables'),
+  };
 }
 
 export function readSettings(args: string[], variables: Variables): Settings | 'help' {
   const options = Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, { type: 'string' } as const]));
-  let values: Record<string, string | boolean | undefined>;
+  let parsed: { values: Record<string, string | boolean | undefined>; positionals: string[] };
   try {
-    ({ values } = parseArgs({ args, options: { ...options, help: { type: 'boolean', short: 'h' } } }));
+    parsed = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { ...options, help: { type: 'boolean', short: 'h' } },
+    });
   } catch (error) {
     throw new HostProblem(`${messageOf(error).split(/\.\s/)[0]}. See --help.`);
   }
-  if (values.help) return 'help';
+  if (parsed.values.help) return 'help';
 
-  const given = (flag: Flag) => String(values[flag] ?? variables[variableFor(flag)] ?? '') || undefined;
-  const port = given('port') ?? (variables.PORT || '3000');
-  if (!/^\d+$/.test(port) || Number(port) > 65535) {
-    throw new HostProblem(`The port must be a whole number from 0 to 65535, not "${port}".`);
-  }
+  const given = (flag: string) => String(parsed.values[flag] ?? variables[variableFor(flag)] ?? '') || undefined;
+  const [publicUrl, logLevel = 'info'] = [given('public-url'), given('log-level')];
+  if (!LOG_LEVELS.includes(logLevel)) throw new HostProblem(`--log-level must be one of ${LOG_LEVELS.join(', ')}.`);
   return {
-    port: Number(port),
+    port: wholeNumber('The port', given('port') ?? (variables.PORT || '3000'), 0, 65535),
     host: given('host') ?? '127.0.0.1',
-    data: resolve(variables.INIT_CWD ?? '', given('data') ?? defaultDataFolder(variables)),
+    data: resolve(given('data') ?? defaultDataFolder(variables)),
+    publicUrl: publicUrl ? publicUrlFrom(publicUrl) : null,
+    trustProxy: wholeNumber('--trust-proxy', given('trust-proxy') ?? '0', 0, 10),
+    logLevel,
+    limits: limitsFrom(given),
+    words: parsed.positionals,
   };
 }

@@ -1,26 +1,42 @@
 import { networkInterfaces } from 'node:os';
 import type { Settings } from './settings';
 
-function addressOf(host: string, port: number): string {
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+function isEverywhere(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
 }
 
-/** What the host reads when the server is up. */
-export function welcome({ host, data }: Settings, port: number): string {
-  const everywhere = host === '0.0.0.0' || host === '::';
-  const lines = [
-    `The Wine Dark Sea is at ${addressOf(everywhere ? 'localhost' : host, port)}`,
-    `Voyages are kept in ${data}`,
-  ];
-  if (everywhere) {
+function urlOf(host: string, port: number): string {
+  const name = isEverywhere(host) ? 'localhost' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+}
+
+/** The best address to put in a link. */
+export function addressFor({ publicUrl, host }: Settings, port: number): string {
+  return publicUrl ?? urlOf(host, port);
+}
+
+function howFriendsGetIn({ host, publicUrl }: Settings, port: number): string[] {
+  if (publicUrl) return [`Friends reach it at ${publicUrl}`];
+  if (isEverywhere(host)) {
     const nearby = Object.values(networkInterfaces())
       .flatMap((addresses) => addresses ?? [])
       .filter(({ internal, family }) => !internal && family === 'IPv4')
-      .map(({ address }) => addressOf(address, port));
-    if (nearby.length) lines.push(`To invite friends on your network, open it yourself at ${nearby.join(' or ')}`);
-  } else if (/^(127\.|localhost$|::1$)/.test(host)) {
-    lines.push('Only this computer can reach it. To let friends on your network in, start it with --host 0.0.0.0');
-    lines.push('(from a checkout: npm start -- --host 0.0.0.0).');
+      .map(({ address }) => urlOf(address, port));
+    return nearby.length ? [`To invite friends on your network, open it yourself at ${nearby.join(' or ')}`] : [];
   }
-  return lines.join('\n');
+  if (!/^(127\.|localhost$|::1$)/.test(host)) return [];
+  return [
+    'Only this computer can reach it. To let friends on your network in, start it with --host 0.0.0.0',
+    '(from a checkout: npm start -- --host 0.0.0.0).',
+  ];
+}
+
+/** What the host reads when the server is up. */
+export function welcome(settings: Settings, port: number): string {
+  const { host, data } = settings;
+  return [
+    `The Wine Dark Sea is at ${urlOf(host, port)}`,
+    `Voyages are kept in ${data}`,
+    ...howFriendsGetIn(settings, port),
+  ].join('\n');
 }

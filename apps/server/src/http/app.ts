@@ -2,6 +2,8 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../context';
 import type { Harbour } from '../tables/harbour';
+import { foundingRoutes } from './founding';
+import { keepingRoutes } from './keeping';
 import type { Pages } from './pages';
 import { answerErrors, Denial } from './requests';
 import { seatingRoutes } from './seating';
@@ -20,7 +22,7 @@ const POLICY = {
 };
 
 export function makeApp(harbour: Harbour, context: Context, pages: Pages): Express {
-  const app = express();
+  const app = express().set('trust proxy', context.trustProxy);
   app.use(
     helmet({
       contentSecurityPolicy: { useDefaults: false, directives: POLICY },
@@ -31,7 +33,7 @@ export function makeApp(harbour: Harbour, context: Context, pages: Pages): Expre
     }),
   );
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
-  app.use('/api', seatingRoutes(harbour, context));
+  app.use('/api', foundingRoutes(harbour, context), seatingRoutes(harbour, context), keepingRoutes(harbour, context));
   app.use(pages.routes);
   app.use(() => {
     throw new Denial(404, 'There is nothing at this address.');

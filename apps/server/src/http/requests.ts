@@ -1,10 +1,14 @@
-import { id } from '@wine-dark-sea/rules/table/fields';
+import type { Seated } from '@wine-dark-sea/protocol/http';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { id, secret } from '@wine-dark-sea/rules/table/fields';
 import { parse } from '@wine-dark-sea/rules/table/parse';
-import type { ErrorRequestHandler, Request } from 'express';
+import { type ErrorRequestHandler, json, type Request } from 'express';
 import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
-import { FAULT, NO_TABLE } from '../sockets';
+import { MB } from '../limits';
+import { FAULT, NO_TABLE, WITHDRAWN } from '../reasons';
 import type { Harbour } from '../tables/harbour';
+import { passFor } from '../tables/passes';
 import type { Room } from '../tables/room';
 
 /** A refusal on its way out of a route. */
@@ -15,6 +19,23 @@ export class Denial extends Error {
   ) {
     super(reason);
   }
+}
+
+export const smallJson = json({ limit: '4kb' });
+
+/** A secret travels in a header or a body, and never in an address, which proxies log. */
+export function bearerOf(request: Request): string {
+  const key = parse(secret, /^Bearer (.*)$/i.exec(request.get('Authorization') ?? '')?.[1]).value;
+  if (!key) throw new Denial(401, 'The request needs a seat’s secret, as "Authorization: Bearer …".');
+  return key;
+}
+
+/** The answer to a request for a seat, once its write has been tried. */
+export function seatAfter(answer: Answer, room: Room | null, key: string): Answer<Seated> {
+  if (!answer.ok) throw new Denial(answer.resend ? 503 : 409, answer.reason);
+  const seat = room && passFor(room.ledger.table, key)?.seat;
+  if (!room || !seat) throw new Denial(403, WITHDRAWN);
+  return { ok: true, table: room.ledger.id, seat };
 }
 
 export function bodyOf<S extends z.ZodMiniType>(request: Request, schema: S): z.output<S> {
@@ -35,7 +56,10 @@ function denialFor(error: unknown): Denial | null {
   if (error instanceof Denial) return error;
   if (!(error instanceof Error && 'status' in error && typeof error.status === 'number' && error.status < 500))
     return null;
-  if ('limit' in error) return new Denial(413, `That is too large. The limit is ${error.limit} bytes.`);
+  if ('limit' in error && typeof error.limit === 'number') {
+    const limit = error.limit < MB ? `${error.limit / 1024} kB` : `${error.limit / MB} MB`;
+    return new Denial(413, `That is too large. This server takes up to ${limit}.`);
+  }
   // The parser's own message quotes the body, which may hold a secret.
   return new Denial(
     error.status,

@@ -14,6 +14,7 @@ const SCHEMA = `
     seq INTEGER NOT NULL,
     command TEXT NOT NULL,
     at INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
     changes TEXT NOT NULL,
     PRIMARY KEY (table_id, seq),
     UNIQUE (table_id, command)
@@ -39,6 +40,8 @@ export function prepareDatabase(sql: Sql, file: string): void {
   if (format === 0 && sql.all('SELECT 1 FROM sqlite_master').length > 0) {
     throw new HostProblem(`${file} is some other program's database. Choose another data folder.`);
   }
-  sql.script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  sql.script(
+    'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
+  );
   if (format === 0) sql.script(`BEGIN IMMEDIATE; ${SCHEMA} PRAGMA user_version = ${FORMAT}; COMMIT`);
 }

@@ -6,7 +6,7 @@ import { groupCommits } from './group-commit';
 import { prepareDatabase } from './schema';
 import type { Append, Row, Store } from './store';
 
-function databaseFile(folder: string): string {
+export function databaseFile(folder: string): string {
   return join(folder, 'voyages.db');
 }
 
@@ -27,23 +27,42 @@ export function openDatabase(folder: string): Sql {
   }
 }
 
-function insert(sql: Sql, { table, seq, command, at, changes, entries, records }: Append): 'stored' | 'taken' {
-  const rival =
-    'SELECT 1 FROM rows WHERE table_id = ?1 AND seq = ?2 UNION ALL SELECT 1 FROM rows WHERE table_id = ?1 AND command = ?3';
+function insert(sql: Sql, { table, after, command, at, changes, entries, records }: Append) {
+  const seq = after.seq + 1;
+  const rival = `
+    SELECT 1 FROM rows WHERE table_id = ?1 AND seq = ?2
+    UNION ALL SELECT 1 FROM rows WHERE table_id = ?1 AND command = ?3`;
   if (sql.all(rival, table, seq, command).length) return 'taken';
   if (seq === 1) sql.run("INSERT INTO tables VALUES (?, ?, 0, '[]')", table, at);
-  sql.run('INSERT INTO rows VALUES (?, ?, ?, ?, ?)', table, seq, command, at, JSON.stringify(changes));
+
+  const written = JSON.stringify(changes);
+  let bytes = after.bytes + Buffer.byteLength(written);
   for (const [part, entry] of entries.entries()) {
-    sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', table, seq, part, entry.id, JSON.stringify(entry));
+    const text = JSON.stringify(entry);
+    bytes += Buffer.byteLength(text);
+    sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', table, seq, part, entry.id, text);
   }
+  sql.run('INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?)', table, seq, command, at, bytes, written);
   if (records) {
     sql.run('UPDATE tables SET checkpoint_seq = ?, checkpoint = ? WHERE id = ?', seq, JSON.stringify(records), table);
   }
-  return 'stored';
+  return { seq, bytes };
+}
+
+/** `T` is the caller's word for what it stored. */
+function read<T>(json: string): T {
+  try {
+    return JSON.parse(json);
+  } catch {
+    // The parser's own message quotes the text, and would put a secret in the log.
+    throw new Error('A stored row is not JSON. Restore the database from a backup.');
+  }
 }
 
 export function sqliteStore(sql: Sql): Store {
   const commits = groupCommits(sql);
+  const pragma = (name: string) => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
+  let version = pragma('data_version');
   return {
     append: (row) => commits.enqueue(() => insert(sql, row)),
 
@@ -52,19 +71,29 @@ export function sqliteStore(sql: Sql): Store {
     },
 
     async checkpoint(table) {
-      const query = 'SELECT checkpoint_seq AS seq, checkpoint FROM tables WHERE id = ?';
-      const [found] = sql.all<{ seq: number; checkpoint: string }>(query, table);
-      return found ? { seq: found.seq, records: JSON.parse(found.checkpoint) } : null;
+      const query = `
+        SELECT seq, bytes, checkpoint FROM tables JOIN rows ON table_id = id AND seq = checkpoint_seq WHERE id = ?`;
+      const [found] = sql.all<{ seq: number; bytes: number; checkpoint: string }>(query, table);
+      return found ? { seq: found.seq, bytes: found.bytes, records: read(found.checkpoint) } : null;
     },
 
     async rowsAfter(table, seq) {
       const query = `
-        SELECT seq, changes, entry FROM rows LEFT JOIN entries USING (table_id, seq)
+        SELECT seq, bytes, iif(ifnull(part, 0) = 0, changes, '') AS changes, entry FROM rows LEFT JOIN entries USING (table_id, seq)
         WHERE table_id = ? AND seq > ? ORDER BY seq, part`;
       const rows = new Map<number, Row>();
-      for (const found of sql.all<{ seq: number; changes: string; entry: string | null }>(query, table, seq)) {
-        const row: Row = rows.get(found.seq) ?? { seq: found.seq, changes: JSON.parse(found.changes), entries: [] };
-        if (found.entry !== null) row.entries.push(JSON.parse(found.entry));
+      for (const found of sql.all<{ seq: number; bytes: number; changes: string; entry: string | null }>(
+        query,
+        table,
+        seq,
+      )) {
+        const row: Row = rows.get(found.seq) ?? {
+          seq: found.seq,
+          bytes: found.bytes,
+          changes: read(found.changes),
+          entries: [],
+        };
+        if (found.entry !== null) row.entries.push(read(found.entry));
         rows.set(row.seq, row);
       }
       return [...rows.values()];
@@ -76,7 +105,24 @@ export function sqliteStore(sql: Sql): Store {
         SELECT entry FROM entries WHERE table_id = ?1 ${before === null ? '' : earlier}
         ORDER BY seq DESC, part DESC LIMIT ?2`;
       const found = sql.all<{ entry: string }>(query, table, limit, ...(before === null ? [] : [before]));
-      return found.map(({ entry }) => JSON.parse(entry));
+      return found.map(({ entry }) => read(entry));
+    },
+
+    erase: (table) => commits.enqueue(() => sql.run('DELETE FROM tables WHERE id = ?', table)),
+
+    async tables() {
+      const last = 'SELECT at FROM rows WHERE table_id = id ORDER BY seq DESC LIMIT 1';
+      return sql.all(`SELECT id, (${last}) AS at FROM tables ORDER BY at DESC`);
+    },
+
+    async size() {
+      return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
+    },
+
+    async changedElsewhere() {
+      const before = version;
+      version = pragma('data_version');
+      return version !== before;
     },
 
     async close() {

@@ -1,10 +1,12 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/table/audience';
+import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
 import { Ledger, type LedgerTools } from './ledger';
 import { type Post, Room } from './room';
 
 const IDLE_MS = 5 * 60_000;
+const WATCH_MS = 1000;
 
 type Berth = { opening: Promise<Room | null>; room: Room | null; used: number };
 
@@ -13,6 +15,7 @@ export class Harbour {
   readonly #berths = new Map<string, Berth>();
   readonly #tools: LedgerTools;
   readonly #sweeper = setInterval(() => this.#sweep(), IDLE_MS / 5).unref();
+  readonly #watcher = setInterval(() => void this.#catchUp(), WATCH_MS).unref();
 
   constructor(
     private readonly context: Context,
@@ -36,19 +39,34 @@ export class Harbour {
 
   /** Makes a table from its first row. Doing so twice under one id makes it once. */
   found(id: string, news: () => News): Promise<Answer> {
-    const ledger = new Ledger(id, { seq: 0, records: [] }, this.#tools);
+    const ledger = new Ledger(id, { seq: 0, bytes: 0, records: [] }, this.#tools);
     return ledger.write({ id: 'table:found', admit: () => null, check: () => null, decide: news });
+  }
+
+  async erase(room: Room, confirm: (table: Table) => void): Promise<void> {
+    await room.ledger.erase(confirm);
+    this.#berths.delete(room.ledger.id);
+    for (const guest of room.guests) room.shut(guest, 'The keeper has deleted this table.');
   }
 
   /** Waits for every write in flight. */
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
+    clearInterval(this.#watcher);
     await Promise.allSettled([...this.#berths.values()].map(async ({ opening }) => (await opening)?.ledger.settled()));
   }
 
   async #load(id: string): Promise<Room | null> {
     const ledger = await Ledger.open(id, this.#tools);
     return ledger && new Room(ledger, this.context, this.post);
+  }
+
+  /** The host's commands write from another process, and a link that they replace must be cut off here. */
+  async #catchUp(): Promise<void> {
+    const { store, log } = this.context;
+    const report = (error: unknown) => log.error({ err: error }, 'catching up failed');
+    if (!(await store.changedElsewhere().catch(report))) return;
+    for (const { room } of this.#berths.values()) room?.ledger.read(() => {}).catch(report);
   }
 
   #sweep(): void {

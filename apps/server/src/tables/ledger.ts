@@ -25,6 +25,8 @@ export function refused({ reason }: Refusal): Refused {
 /** A table's rows, and the state that they add up to. That state changes only by rows that are already stored. */
 export class Ledger {
   table: Table;
+  /** How much the table has stored. */
+  bytes: number;
   /** Hears of every row, this process's or another's, in order. */
   onRow: (before: Table, news: News) => void = () => {};
 
@@ -37,6 +39,7 @@ export class Ledger {
     private readonly tools: LedgerTools,
   ) {
     this.table = tableOf(checkpoint.records);
+    this.bytes = checkpoint.bytes;
     this.#seq = checkpoint.seq;
   }
 
@@ -58,6 +61,16 @@ export class Ledger {
 
   write(write: Write): Promise<Answer> {
     return this.#inTurn(() => this.#write(write));
+  }
+
+  /** Deletes the table, unless `confirm` throws. Whatever was waiting its turn then finds that no key is good. */
+  erase(confirm: (table: Table) => void): Promise<void> {
+    return this.read(async (table) => {
+      confirm(table);
+      await this.tools.store.erase(this.id);
+      const links = { kind: 'links', id: 'links', player: null, spectator: null } as const;
+      this.table = { ...apply(table, [{ put: links }]), key: new Map() };
+    });
   }
 
   /** Resolves when all that was asked so far is done. */
@@ -87,17 +100,18 @@ export class Ledger {
         return refused(refusal);
       }
 
-      const row = { ...write.decide(this.table), seq: this.#seq + 1 };
-      const after = apply(this.table, row.changes);
-      const records = row.seq === 1 || row.seq % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(after) : null;
-      let result: 'stored' | 'taken';
+      const news = write.decide(this.table);
+      const table = apply(this.table, news.changes);
+      const after = { seq: this.#seq, bytes: this.bytes };
+      const records = after.seq === 0 || (after.seq + 1) % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(table) : null;
+      let stored: Awaited<ReturnType<Store['append']>>;
       try {
-        result = await store.append({ ...row, table: this.id, command: write.id, at: now(), records });
+        stored = await store.append({ ...news, table: this.id, after, command: write.id, at: now(), records });
       } catch (error) {
         return this.#afterFailure(write, error);
       }
-      if (result === 'stored') {
-        this.#advance(row, after);
+      if (stored !== 'taken') {
+        this.#advance({ ...news, ...stored }, table);
         return { ok: true };
       }
       if (!(await this.#catchUp())) throw new Error('The store calls a row taken, yet holds nothing new.');
@@ -123,10 +137,16 @@ export class Ledger {
     return rows.length > 0;
   }
 
-  #advance({ seq, changes, entries }: Row, after: Table): void {
+  #advance({ seq, bytes, changes, entries }: Row, after: Table): void {
     const before = this.table;
     this.table = after;
+    this.bytes = bytes;
     this.#seq = seq;
-    this.onRow(before, { changes, entries });
+    try {
+      this.onRow(before, { changes, entries });
+    } catch (error) {
+      // The row is stored, so its sender must not be told that it failed.
+      this.tools.log.error({ err: error, table: this.id }, 'news was not sent');
+    }
   }
 }

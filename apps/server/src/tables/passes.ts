@@ -6,12 +6,13 @@ import { hashOf, sameSecret } from '../chance';
 export type Pass = Viewer & { seat: string | null; proof: string };
 
 export function passFor(table: Table, key: string): Pass | null {
+  if (sameSecret(key, need(table, 'links').spectator)) return { seat: null, holder: null, proof: key };
   const hash = hashOf('seat', key);
   const seat = all(table, 'key').find((record) => record.hash === hash)?.id;
-  if (seat) return { seat, holder: need(table, 'seat', seat).holder, proof: hash };
-  return sameSecret(key, need(table, 'links').spectator) ? { seat: null, holder: null, proof: key } : null;
+  return seat ? { seat, holder: need(table, 'seat', seat).holder, proof: hash } : null;
 }
 
-export function stillGood(table: Table, { seat, proof }: Pass): boolean {
-  return proof === (seat === null ? need(table, 'links').spectator : table.key.get(seat)?.hash);
+export function stillGood(table: Table, { seat, holder, proof }: Pass): boolean {
+  if (seat === null) return proof === need(table, 'links').spectator;
+  return proof === table.key.get(seat)?.hash && holder === table.seat.get(seat)?.holder;
 }

@@ -1,10 +1,12 @@
 import type { Answer, Company, Page, ServerEvents } from '@wine-dark-sea/protocol/socket';
 import { type News, visibleNews, visibleRecords } from '@wine-dark-sea/rules/table/audience';
 import { type Command, check, decide } from '@wine-dark-sea/rules/table/commands';
-import { refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
+import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
+import { MB } from '../limits';
+import { WITHDRAWN } from '../reasons';
 import { readPage } from './chronicle';
 import { type Ledger, refused } from './ledger';
 import { type Pass, stillGood } from './passes';
@@ -20,7 +22,8 @@ export type Post = <Event extends keyof ServerEvents>(
   ...message: Parameters<ServerEvents[Event]>
 ) => void;
 
-export const WITHDRAWN = 'This link no longer opens the table. Ask its keeper for a new one.';
+/** A full table keeps a little room, so that its keeper can still shut someone out. */
+const KEEPERS_MARGIN = 1.05;
 
 /** An open table and its guests. It knows nothing of how messages travel. */
 export class Room {
@@ -42,6 +45,23 @@ export class Room {
     return { table, presence: this.#rollCall.presence, limits: this.context.limits };
   }
 
+  checkCrowd({ seat }: Pass): Refusal | null {
+    const { spectators, tabs } = this.context.limits;
+    const alike = [...this.guests].filter(({ pass }) => pass.seat === seat).length;
+    if (seat === null)
+      return refuseIf(alike >= spectators, `This table is full of spectators: its limit is ${spectators}.`);
+    return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);
+  }
+
+  #checkSpace({ rule }: Command): Refusal | null {
+    const { tableMb } = this.context.limits;
+    const allowed = tableMb * MB * (rule.type.startsWith('keeper.') ? KEEPERS_MARGIN : 1);
+    return refuseIf(
+      this.ledger.bytes >= allowed,
+      `This table has stored its ${tableMb} MB. Save the voyage and open the file to go on, or ask the host for more.`,
+    );
+  }
+
   /** The view and the subscription are one step, so no news falls between them or arrives twice. */
   enter(guest: Guest): Promise<void> {
     const { store, limits, publicUrl, build } = this.context;
@@ -49,6 +69,8 @@ export class Room {
       const page = await readPage(store, this.ledger.id, guest.pass, null);
       if (!guest.isConnected()) return;
       if (!stillGood(table, guest.pass)) return this.shut(guest, WITHDRAWN);
+      // Asked again, because several may have been let in at once.
+      if (this.checkCrowd(guest.pass)) return guest.disconnect();
       this.guests.add(guest);
       const company = this.#tellCompany(guest);
       const { seats, figures, text } = limits;
@@ -74,7 +96,7 @@ export class Room {
     return this.ledger.write({
       id,
       admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
-      check: (table) => check(sceneOf(table), command),
+      check: (table) => this.#checkSpace(command) ?? check(sceneOf(table), command),
       decide: (table) => decide(sceneOf(table), command, this.context.env),
     });
   }

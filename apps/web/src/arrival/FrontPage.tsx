@@ -7,6 +7,7 @@ import { post, takeSeat } from './api';
 import css from './arrival.module.css';
 import { Doorway } from './Doorway';
 import { NameForm } from './NameForm';
+import { OpenFile } from './OpenFile';
 import { berths, forgetBerth } from './voyages';
 
 const HOW = {
@@ -40,7 +41,7 @@ function Voyages() {
             <Confirm
               look="quiet"
               question="Forget this voyage?"
-              warning="The voyage goes on, but this browser will no longer hold your seat in it."
+              warning="The voyage goes on, but this browser will no longer hold your seat in it. Only your seat link could bring you back."
               yes="Forget it"
               onConfirm={() => {
                 forgetBerth(berth);
@@ -73,7 +74,10 @@ export function FrontPage() {
           </li>
         ))}
       </ul>
-      <RuleLink>Read the rules</RuleLink>
+      <div className="row centred">
+        <RuleLink>Read the rules</RuleLink>
+        <OpenFile />
+      </div>
       <Reference />
     </Doorway>
   );

@@ -8,6 +8,7 @@ import { post, takeSeat } from './api';
 import css from './arrival.module.css';
 import { Adrift, Doorway } from './Doorway';
 import { NameForm } from './NameForm';
+import { SeatChoice } from './SeatChoice';
 import { berths } from './voyages';
 
 export function JoinPage({ table, invite }: { table: string; invite: string }) {
@@ -16,10 +17,18 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
     void post<Invitation>(`tables/${table}/invitation`, { invite }).then(setInvitation);
   }, [table, invite]);
 
-  const held = berths().filter((berth) => berth.table === table);
-  const shut = invitation && !invitation.ok && !invitation.resend ? invitation.reason : null;
-  if (shut && held.length === 0) return <Adrift reason={shut} />;
+  const seats = invitation?.ok ? invitation.seats : null;
+  const held = berths().filter(
+    (berth) => berth.table === table && (seats?.some(({ id }) => id === berth.seat) ?? true),
+  );
+  const vacant = seats?.filter((seat) => seat.vacant) ?? [];
+  const dead = invitation && !invitation.ok && !invitation.resend ? invitation.reason : null;
+  if (dead && held.length === 0) return <Adrift reason={dead} />;
 
+  const full = invitation?.ok && invitation.full;
+  const others = held.length + vacant.length > 0;
+  const ask = (route: string, who: object) =>
+    takeSeat(`join:${table}`, (key) => post(`tables/${table}/${route}`, { invite, key, ...who }));
   return (
     <Doorway>
       <p className={css.lead}>
@@ -27,20 +36,31 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
         first.
       </p>
       <p className="muted">
-        {invitation?.ok ? `Aboard: ${listed(invitation.players)} · ${invitation.place}` : '\u00a0'}
+        {invitation?.ok
+          ? `Aboard: ${listed(invitation.seats.map(({ name }) => name))} · ${invitation.place}`
+          : '\u00a0'}
       </p>
       {held.map(({ seat, name }, index) => (
         <a key={seat} href={fragmentFor('table', table, seat)} className={buttonClass(index ? 'plain' : 'gold')}>
           Return to your seat as {name}
         </a>
       ))}
-      {held.length > 0 && <p className="muted">{shut ?? 'Or take another seat, for someone else at this computer.'}</p>}
-      {!shut && (
-        <NameForm
-          action="Join the voyage"
-          look={held.length ? 'plain' : 'gold'}
-          onName={(name) => takeSeat(`join:${table}`, (key) => post(`tables/${table}/seats`, { invite, name, key }))}
-        />
+      {vacant.length > 0 && (
+        <>
+          <p>This voyage goes on from a saved file. If you sailed in it, claim your seat.</p>
+          <SeatChoice seats={vacant} onSeat={(seat) => ask('claims', { seat })} />
+        </>
+      )}
+      {full && <p className="muted">There is no room for a new seat. Ask for the spectator link to watch.</p>}
+      {!dead && !full && (
+        <>
+          {others && <p className="muted">Or take a new seat.</p>}
+          <NameForm
+            action="Join the voyage"
+            look={others ? 'plain' : 'gold'}
+            onName={(name) => ask('seats', { name })}
+          />
+        </>
       )}
     </Doorway>
   );

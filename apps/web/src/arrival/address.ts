@@ -13,7 +13,7 @@ export function fragmentFor(page: Page, table: string, token: string): string {
 
 /** Where this page is served from, ending in a slash. It may be a sub-path behind a proxy. */
 export function home(): URL {
-  return new URL('.', location.href);
+  return new URL(document.querySelector('meta[name="home"]')?.getAttribute('content') ?? '.', location.href);
 }
 
 function subscribe(listener: () => void): () => void {

@@ -1,21 +1,34 @@
 import type { Seated } from '@wine-dark-sea/protocol/http';
-import type { Answer } from '@wine-dark-sea/protocol/socket';
+import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import { fragmentFor, home } from './address';
 import { newSecret } from './secrets';
 import { tabShelf } from './shelf';
 import { keepBerth } from './voyages';
 
-export async function post<Fields>(path: string, body: object): Promise<Answer<Fields>> {
+export const UNREACHABLE: Refused = {
+  ok: false,
+  reason: 'The server cannot be reached. Check the connection, and try again.',
+  resend: true,
+};
+
+export function request(method: string, path: string, key: string | null, body?: BodyInit): Promise<Response> {
+  const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
+  return fetch(new URL(`api/${path}`, home()), { method, headers, body });
+}
+
+export async function answerTo<Fields>(asking: Promise<Response>): Promise<Answer<Fields>> {
   try {
-    const response = await fetch(new URL(`api/${path}`, home()), {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(body),
-    });
-    return await response.json();
+    const response = await asking;
+    // A proxy refuses a large body in its own words.
+    const tooLarge: Refused = { ok: false, reason: 'That is too large for the proxy in front of this server.' };
+    return await response.json().catch(() => (response.status === 413 ? tooLarge : UNREACHABLE));
   } catch {
-    return { ok: false, reason: 'The server cannot be reached. Check the connection, and try again.', resend: true };
+    return UNREACHABLE;
   }
+}
+
+export function post<Fields>(path: string, body: object): Promise<Answer<Fields>> {
+  return answerTo(request('POST', path, null, JSON.stringify(body)));
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Cause, Entry, Voice } from '@wine-dark-sea/rules/chronicle/entries
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { memo } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
-import { ENDINGS, lossOf } from '../fate/words';
+import { ENDINGS, farewellTo } from '../fate/words';
 import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
 
@@ -13,7 +13,7 @@ const CAUSES: Record<Cause, string> = {
   spent: 'spends fate:',
   returned: 'has the points back:',
   twist: 'pays for the twist:',
-  reckoning: 'is steered:',
+  reckoning: 'after the reckoning:',
   correction: 'is corrected by the GM:',
 };
 
@@ -66,7 +66,7 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }) {
       );
     }
     case 'loss':
-      return <p className={`${css.passage} ${entry.fate}`}>{`And so ${entry.name} ${lossOf(entry)}.`}</p>;
+      return <p className={`${css.passage} ${entry.fate}`}>{farewellTo(entry)}</p>;
     case 'ending':
       return (
         <div className={css.canto}>

@@ -1,9 +1,10 @@
+import { Boundary } from '../table/Boundary';
 import { OnPhones } from '../table/Step';
 import css from './chronicle.module.css';
 import { EntryView } from './EntryView';
 import { useEntries } from './told';
 
-const SHOWN = 3;
+const SHOWN = 2;
 
 /** A phone keeps the chronicle behind a tab, so the stage shows what has been told since the last roll or landfall. */
 export function Lately() {
@@ -13,10 +14,12 @@ export function Lately() {
   if (latest.length === 0) return null;
   return (
     <OnPhones>
-      <section className={css.entries} aria-label="Lately">
-        {latest.map((entry) => (
-          <EntryView key={entry.id} entry={entry} />
-        ))}
+      <section className={`${css.entries} ${css.brief}`} aria-label="Lately">
+        <Boundary what="The latest passage">
+          {latest.map((entry) => (
+            <EntryView key={entry.id} entry={entry} />
+          ))}
+        </Boundary>{' '}
       </section>
     </OnPhones>
   );

@@ -17,7 +17,7 @@ type Props = {
 export function Board({ near, who, slots, captions, lifting }: Props) {
   const far = otherRole(near);
   return (
-    <div className={`${css.board} ${lifting ? css.lifting : ''}`}>
+    <div className={`${css.board} ${lifting ? css.lifting : ''}`} data-essential>
       <div className={css.who}>{who(far)}</div>
       {slots(far)}
       {SLOTS.map((slot) => (

@@ -50,9 +50,8 @@ export function Setback({ active, resisting }: { active: string; resisting: stri
   const setback = table.setback.get(setbackId(active, resisting));
   if (!setback) return null;
   return (
-    <p className="warning small">
-      “{setback.goal}” has already failed here. Trying the same again needs changed circumstances, in the GM’s
-      judgement.
+    <p className="muted small">
+      “{setback.goal}” failed earlier. If this is the same goal, something must have changed first.
     </p>
   );
 }
@@ -72,8 +71,7 @@ export function Declare({ look }: { look: Look }) {
   if (!resisting) return <p className="muted">There is nobody here to oppose.</p>;
 
   const momentum = scene.table.momentum.get(active.id);
-  const options = (characters: Character[]) =>
-    characters.map(({ id, name, status }) => ({ value: id, label: `${name} (${status})` }));
+  const options = (characters: Character[]) => characters.map(({ id, name }) => ({ value: id, label: name }));
   const { goal, stakes, related } = draft;
   return (
     <ActForm
@@ -115,7 +113,7 @@ export function Declare({ look }: { look: Look }) {
           </Act>
         </div>
       )}
-      <Setback active={active.id} resisting={resisting.id} />
+      {goal && <Setback active={active.id} resisting={resisting.id} />}
     </ActForm>
   );
 }

@@ -59,7 +59,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
         {conflict.breaks && 'Only a full success breaks the hold. '}
         {stakesOf(stakes, need(table, 'character', resisting.character).name)} Each side keeps its best three dice.
       </p>
-      <Setback active={active.character} resisting={resisting.character} />
+      {isGm(scene) && <Setback active={active.character} resisting={resisting.character} />}
       {isGm(scene) && unmanned.length > 0 && (
         <div className="warning row">
           {!clash && <p>A side’s player is away, and nobody can place their dice for them.</p>}

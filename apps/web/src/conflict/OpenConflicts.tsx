@@ -9,6 +9,7 @@ import { gmOf, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/rule';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { all, need } from '@wine-dark-sea/rules/table/table';
+import { Newcomer } from '../crew/Newcomer';
 import type { Look } from '../look/Button';
 import { Fold } from '../look/fields';
 import { Act } from '../table/Act';
@@ -116,6 +117,7 @@ export function Meanwhile() {
   const scene = useScene();
   return (
     <>
+      <Newcomer />
       <OpenConflicts />
       {declarers(scene).length > 0 && (
         <Fold title="Declare another conflict, to follow this one">

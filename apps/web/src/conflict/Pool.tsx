@@ -5,7 +5,7 @@ import { poolOf, STAKE_OF, termsOf } from '@wine-dark-sea/rules/conflict/sides';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { signed } from '@wine-dark-sea/rules/table/wording';
+import { isolated, signed } from '@wine-dark-sea/rules/table/wording';
 import { fateOf } from '../fate/words';
 import { Dial } from '../table/Dial';
 import { useScene } from '../table/store';
@@ -14,7 +14,7 @@ import { Sources } from './Sources';
 
 export function sumOf(side: Side, role: Role): string {
   return termsOf(side, role)
-    .map(({ label, dice }, index) => `${label}\u00a0${index ? signed(dice) : dice}`)
+    .map(({ label, dice }, index) => `${isolated(label)}\u00a0${index ? signed(dice) : dice}`)
     .join(', ');
 }
 

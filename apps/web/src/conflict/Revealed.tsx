@@ -25,6 +25,13 @@ function cueFor(scene: Scene, reveal: Reveal): Cue {
   const twister = name(resisting.seat);
   const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will add a twist.` : '';
   const task = owes === 'twist' ? 'add a twist' : 'tell what happens';
+  if (
+    verdict.outcome === 'unresolved' &&
+    !isTeller(scene, reveal) &&
+    [reveal.active.seat, resisting.seat].includes(scene.actor)
+  ) {
+    return theirs(`${name(tellerOf(reveal))} tells the tie. Either of you may start again.`);
+  }
   if (!isTeller(scene, reveal)) return theirs(`Waiting for ${name(tellerOf(reveal))} to ${task}.${then}`);
   return yours(
     verdict.outcome === 'partial' && owes === 'narration'
@@ -69,6 +76,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
   if (lifting) {
     return (
       <Step
+        key="lifting"
         above={<Progress at="Reveal" />}
         title={goal}
         cue={theirs('The shields lift…')}
@@ -87,7 +95,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
       footer={<Telling reveal={reveal} />}
     >
       {board}
-      <div className={css.verdict}>
+      <div className={css.verdict} data-essential>
         <h3>{headlineOf(verdict)}</h3>
         <p className="muted">{meaningOf(reveal)}</p>
       </div>

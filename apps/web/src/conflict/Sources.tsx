@@ -1,5 +1,5 @@
 import { giveRuling, offerHelp, propose, withdraw } from '@wine-dark-sea/rules/conflict/gathering';
-import type { Role } from '@wine-dark-sea/rules/conflict/pool';
+import { otherRole, type Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { type Source, sourcesOf } from '@wine-dark-sea/rules/conflict/sides';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
@@ -81,30 +81,29 @@ export function Sources({ conflict, side }: Props) {
   const sheet = sourcesOf(need(scene.table, 'character', conflict[side].character));
   const helpers = conflict[side].modifiers.filter(({ type }) => type === 'helper');
   const offer = (source: string) => ({ conflict: conflict.id, role: side, source });
-  const willing = castOf(scene.table).filter(({ id }) => !foresee(scene, offerHelp, offer(id)));
+  const opposes = conflict[otherRole(side)].seat === scene.actor && !isGm(scene);
+  const willing = opposes ? [] : castOf(scene.table).filter(({ id }) => !foresee(scene, offerHelp, offer(id)));
   const { name } = need(scene.table, 'character', conflict[side].character);
+  // What the other side has put forward comes first, so that the GM does not have to look for it.
+  const toRule = ({ source }: Source) =>
+    isGm(scene) && conflict[side].modifiers.some((m) => m.source === source && m.by !== scene.actor);
+  const sources = [...helpers, ...sheet].sort((a, b) => Number(toRule(b)) - Number(toRule(a)));
   return (
     <>
-      <ul className="stack" style={{ gap: 5 }}>
-        {[...helpers, ...sheet].map((source) => (
-          <SourceRow key={source.source} conflict={conflict} side={side} source={source} />
-        ))}
-      </ul>
       {willing.length > 0 && (
         <div className="row">
           {willing.map((helper) => (
-            <Act
-              key={helper.id}
-              rule={offerHelp}
-              args={offer(helper.id)}
-              look="chip"
-              aria-label={`${helper.name} helps ${name}`}
-            >
-              {helper.name} helps
+            <Act key={helper.id} rule={offerHelp} args={offer(helper.id)} look="chip">
+              {helper.name} helps {name}
             </Act>
           ))}
         </div>
       )}
+      <ul className="stack" style={{ gap: 5 }}>
+        {sources.map((source) => (
+          <SourceRow key={source.source} conflict={conflict} side={side} source={source} />
+        ))}
+      </ul>
     </>
   );
 }

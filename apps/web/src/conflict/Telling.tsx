@@ -73,7 +73,7 @@ function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
   const { drafts, draft, setDraft, words } = useNarration(reveal);
   const name = (vulnerability: string) => setDraft({ ...draft, vulnerability });
   const wounds = reveal.verdict.outcome === 'partial';
-  const told = draft.text.trim() ? 'Tell what happens' : 'Told aloud: go on';
+  const told = draft.text.trim() ? 'Tell what happens' : 'Continue';
   return (
     <ActForm
       rule={narrate}
@@ -115,8 +115,8 @@ function Tie({ reveal }: { reveal: Reveal }) {
       rule={startAgain}
       args={{ conflict, roll, character: reveal[own].character, text }}
       drafts={drafts}
-      submit="Start again"
-      look="gold"
+      submit={own === 'active' ? 'Start again' : 'Start again, as the active side'}
+      look={teller || own === 'active' ? 'gold' : 'plain'}
       beside={
         <Act rule={narrate} args={{ roll, text, vulnerability: null }} drafts={drafts} ifAllowed={!teller}>
           Leave it open

@@ -1,5 +1,6 @@
 import { styled } from '@wine-dark-sea/rules/crew/characters';
 import { type EpithetText, MAX_TRAITS, type Trait } from '@wine-dark-sea/rules/crew/records';
+import { isolated } from '@wine-dark-sea/rules/table/wording';
 import { Button } from '../look/Button';
 import { Choice, TextField } from '../look/fields';
 import css from './crew.module.css';
@@ -19,18 +20,18 @@ export function filledIn(epithet: EpithetText): EpithetText {
 }
 
 export function traitsOf({ traits }: EpithetText): string {
-  return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${text}`).join(' · ');
+  return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${isolated(text)}`).join(' · ');
 }
 
 export function EpithetLine({ name, epithet, by }: { name: string; epithet: EpithetText; by?: string }) {
   return (
     <div>
-      <p className="epithet" dir="auto">
-        {styled(name, epithet)}
+      <p className="epithet">
+        <bdi>{styled(name, epithet)}</bdi>
       </p>
       <p className="muted small">
         {traitsOf(epithet)}
-        {by && ` (${by})`}
+        {by && ` (${isolated(by)})`}
       </p>
     </div>
   );
@@ -58,7 +59,7 @@ export function EpithetFields({ label = 'Epithet', name, epithet, example, onCha
           onChange={(words) => onChange({ ...epithet, words })}
         />
         <Choice
-          label="It stands"
+          label="Position"
           value={epithet.place}
           options={[
             { value: 'before', label: 'before name' },

@@ -5,11 +5,13 @@ import { nameOfSeat, seatsOf, speaksFor } from '@wine-dark-sea/rules/seats/seats
 import { all, byOrder, need } from '@wine-dark-sea/rules/table/table';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { buttonClass } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
-import { Step, theirs, yours } from '../table/Step';
+import { OnPhones, Step, theirs, yours } from '../table/Step';
 import { useScene } from '../table/store';
+import { SaveVoyage } from '../voyage/SaveVoyage';
 import { Graph } from './Graph';
 import { ENDINGS } from './words';
 
@@ -72,7 +74,15 @@ export function Ending() {
           </ActForm>
         )}
       </section>
-      <Graph />
+      <OnPhones>
+        <Graph />
+      </OnPhones>
+      <div className="row centred">
+        <SaveVoyage />
+        <a href="#/" className={buttonClass('plain')}>
+          Start another voyage
+        </a>
+      </div>
     </Step>
   );
 }

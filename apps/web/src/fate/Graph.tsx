@@ -2,11 +2,13 @@ import { marinersOf, ODYSSEUS } from '@wine-dark-sea/rules/crew/characters';
 import { pathOf } from '@wine-dark-sea/rules/fate/path';
 import { MAX_SCORE_OF_MARINER, type Scores } from '@wine-dark-sea/rules/fate/scores';
 import { tallyOf } from '@wine-dark-sea/rules/fate/tally';
+import { listed } from '@wine-dark-sea/rules/table/wording';
 import { initialOf } from '../seats/Company';
 import { useScene } from '../table/store';
 import css from './fate.module.css';
 import { useScoresOfOdysseus } from './Scores';
 
+const LARGEST_RING = 5;
 const [LEFT, BOTTOM, WIDTH, HEIGHT] = [36, 176, 212, 164];
 
 /** Where a score falls along an axis, from 0 to 1. The mariners' corner keeps its room however high Odysseus starts. */
@@ -59,13 +61,13 @@ export function Graph() {
         stroke="var(--line)"
         strokeWidth=".8"
       />
-      <g fill="var(--muted)" fontSize="9.5">
+      <g fontSize="10">
         {ticks.map((score) => (
           <g key={score}>
-            <text x={x(score)} y={BOTTOM + 13}>
+            <text x={x(score)} y={BOTTOM + 13} fill="var(--wanderlust)">
               {score}
             </text>
-            <text x={LEFT - 10} y={y(score) + 3}>
+            <text x={LEFT - 10} y={y(score) + 3} fill="var(--mortality)">
               {score}
             </text>
           </g>
@@ -73,12 +75,24 @@ export function Graph() {
       </g>
       <path d={`M${LEFT} ${BOTTOM}v${-HEIGHT}`} stroke="var(--wanderlust)" strokeWidth="3" />
       <path d={`M${LEFT - 1.5} ${BOTTOM}h${WIDTH + 1.5}`} stroke="var(--mortality)" strokeWidth="3" />
-      <text x={LEFT + WIDTH / 2} y={BOTTOM + 29} fill="var(--mortality)">
-        Mortality 0: he dies
-      </text>
-      <text transform={`translate(11 ${BOTTOM - HEIGHT / 2}) rotate(-90)`} fill="var(--wanderlust)">
-        Wanderlust 0: he settles
-      </text>
+      <g fill="var(--wanderlust)">
+        <text x={LEFT + WIDTH / 2} y={BOTTOM + 28}>
+          Wanderlust
+        </text>
+        <text
+          transform={`translate(${LEFT + 13} ${BOTTOM - HEIGHT + 2}) rotate(-90)`}
+          textAnchor="end"
+          fontStyle="italic"
+        >
+          here he settles
+        </text>
+      </g>
+      <g fill="var(--mortality)">
+        <text transform={`translate(11 ${BOTTOM - HEIGHT / 2}) rotate(-90)`}>Mortality</text>
+        <text x={LEFT + WIDTH - 2} y={BOTTOM - 6} textAnchor="end" fontStyle="italic">
+          here he dies
+        </text>
+      </g>
 
       <polyline
         points={path.map(at).join(' ')}
@@ -107,21 +121,21 @@ export function Graph() {
       <g className={css.marker} style={placed(odysseus)}>
         <title>{said('Odysseus', odysseus)}</title>
         <circle r="8.500" fill="var(--gold)" />
-        <text y="3.600" fontSize="11" fontWeight="700" fill="var(--night)">
-          O
-        </text>
+        <path d="M0-6 1.500-1.500 6 0 1.500 1.500 0 6-1.500 1.500-6 0-1.500-1.500z" fill="var(--night)" />
       </g>
       {mariners.map(({ id, name, scores }) => {
-        // Those who share a point stand in a ring around it.
+        // Those who share a point stand in a ring around it, or are counted when they are too many.
         const company = mariners.filter((other) => at(other.scores) === at(scores));
-        const ring = at(odysseus) === at(scores) ? 15 : Math.min(22, company.length === 1 ? 0 : 3 + 2 * company.length);
+        const crowd = company.length > LARGEST_RING;
+        if (crowd && company[0]?.id !== id) return null;
+        const ring = at(odysseus) === at(scores) ? 15 : company.length === 1 || crowd ? 0 : 3 + 2 * company.length;
         const angle = Math.PI * (1 + (2 * company.findIndex((other) => other.id === id)) / company.length);
         return (
           <g key={id} className={css.marker} style={placed(scores, ring * Math.cos(angle), ring * Math.sin(angle))}>
-            <title>{said(name, scores)}</title>
-            <circle r="6.800" fill="var(--card)" stroke="var(--bone)" />
+            <title>{said(crowd ? listed(company.map(({ name }) => name)) : name, scores)}</title>
+            <circle r={crowd ? 10.5 : 6.8} fill="var(--card)" stroke="var(--bone)" />
             <text y="3.200" fontSize="9.5" fill="var(--bone)">
-              {initialOf(name)}
+              {crowd ? `×${company.length}` : initialOf(name)}
             </text>
           </g>
         );

@@ -1,9 +1,9 @@
 import { fullName } from '@wine-dark-sea/rules/crew/characters';
-import { consentToFate, pledgePoint, withdrawPledge } from '@wine-dark-sea/rules/fate/reckoning';
+import { pledgePoint, withdrawPledge } from '@wine-dark-sea/rules/fate/reckoning';
 import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/fate/scores';
 import type { Tally } from '@wine-dark-sea/rules/fate/tally';
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
-import { listed, signed } from '@wine-dark-sea/rules/table/wording';
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { isolated, listed, signed } from '@wine-dark-sea/rules/table/wording';
 import { Stepper } from '../look/fields';
 import { Act } from '../table/Act';
 import { useIsPlayer, useScene } from '../table/store';
@@ -21,26 +21,10 @@ function Consent({ tally, fate }: Props) {
   const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(scene.table, seat)));
   const wanted = voters.length === 1 ? `${names(voters)} agrees` : `${needed} players agree`;
   return (
-    <div className="warning stack">
-      <p className="small">
-        At 0, {fateOf(character, fate)}. {given.length < needed && `It stops at 1 unless ${wanted}.`}
-        {given.length > 0 && ` Agreed: ${names(given)}.`}
-      </p>
-      <div className="row">
-        {voters
-          .filter((seat) => speaksFor(scene, seat))
-          .map((seat) => (
-            <Act
-              key={seat}
-              rule={consentToFate}
-              args={{ seat, character: character.id, fate, agrees: !given.includes(seat) }}
-              aria-pressed={given.includes(seat)}
-            >
-              {seat === scene.actor ? 'I agree' : `Agree for ${names([seat])}`}
-            </Act>
-          ))}
-      </div>
-    </div>
+    <p className="warning small">
+      At 0, {fateOf(character, fate)}. {given.length < needed && `It stops at 1 unless ${wanted}.`}
+      {given.length > 0 && ` Agreed: ${names(given)}.`}
+    </p>
   );
 }
 
@@ -73,7 +57,7 @@ function Move({ tally, fate }: Props) {
           {move.pledges
             .map((pledge) => {
               const returns = move.returned.includes(pledge) ? ' (no effect, so it returns)' : '';
-              return `${nameOfSeat(table, pledge.seat)}\u00a0${signed(pledge.direction)}${returns}`;
+              return `${isolated(nameOfSeat(table, pledge.seat))}\u00a0${signed(pledge.direction)}${returns}`;
             })
             .join(' · ')}
         </p>

@@ -14,6 +14,7 @@ import { Token } from '../seats/Company';
 import { Act } from '../table/Act';
 import { type Cue, OnPhones, Step, theirs, yours } from '../table/Step';
 import { useIsPlayer, useScene } from '../table/store';
+import { Consents } from './Consents';
 import css from './fate.module.css';
 import { Graph } from './Graph';
 import { Pledges } from './Pledges';
@@ -39,11 +40,13 @@ function cueFor(scene: Scene, tallies: Tally[]): Cue {
   if (isGm(scene))
     return yours(
       busy.length
-        ? `pledge your points, and settle when all are done. Still pledging: ${names}.`
-        : 'pledge your points, then settle.',
+        ? `pledge your points, and apply them all when everyone is done. Still pledging: ${names}.`
+        : 'pledge your points, then apply them all.',
     );
   if (busy.includes(actor)) return yours('pledge your points to raise or lower any score, or keep them for later.');
-  return theirs(`Waiting for ${busy.length ? `${names} to pledge` : `${nameOfSeat(table, gmOf(table))} to settle`}.`);
+  return theirs(
+    `Waiting for ${busy.length ? `${names} to pledge` : `${nameOfSeat(table, gmOf(table))} to apply the pledges`}.`,
+  );
 }
 
 function Purses() {
@@ -62,8 +65,7 @@ function Purses() {
         ))}
       </div>
       <p className="muted small centred">
-        A point moves its own kind of score by one. Pledges are summed, and a score moves by 2 at most. What you do not
-        spend, you keep.
+        Pledges are summed, and a score moves by 2 at most. What you do not spend, you keep.
       </p>
     </div>
   );
@@ -105,26 +107,47 @@ export function Reckoning() {
   const ends = tallies.some(({ character, scores }) => character.type === 'odysseus' && spentFates(scores).length > 0);
   const finished = done.includes(actor);
 
-  const footer = isGm(scene) ? (
-    <Act rule={settleReckoning} args={{ pledges }} look="gold">
-      {ends ? 'Settle, and end the voyage' : 'Settle, and sail on'}
-    </Act>
-  ) : (
-    isPlayer && (
-      <Act rule={finishPledging} args={{ done: !finished }} look={finished ? 'plain' : 'gold'}>
-        {finished ? 'Wait, I am not done' : 'Done'}
-      </Act>
-    )
+  const busy = stillPledging(scene).map((seat) => nameOfSeat(table, seat));
+  const hasty = {
+    question: 'Not everyone is done',
+    warning: `Still pledging: ${listed(busy)}. Points that are not pledged are kept.`,
+    yes: 'Apply them anyway',
+  };
+
+  const footer = isPlayer && (
+    <>
+      <Consents tallies={tallies} />
+      {isGm(scene) ? (
+        <Act
+          rule={settleReckoning}
+          args={{ pledges }}
+          look={busy.length ? 'plain' : 'gold'}
+          confirm={busy.length ? hasty : null}
+        >
+          {ends ? 'Apply, and end the voyage' : 'Apply, and sail on'}
+        </Act>
+      ) : (
+        <Act rule={finishPledging} args={{ done: !finished }} look={finished ? 'plain' : 'gold'}>
+          {finished ? 'Wait, I am not done' : 'Done'}
+        </Act>
+      )}
+    </>
   );
+  const [odysseus, ...mariners] = tallies.map((tally) => <Pledges key={tally.character.id} tally={tally} />);
   return (
     <Step above={whereabouts(table)} title="The reckoning" cue={cueFor(scene, tallies)} footer={footer}>
+      {isPlayer && (
+        <p className="centred">
+          Your points in hand: <ScorePair scores={unpledged(table, actor)} />{' '}
+          <span className="muted small">Each moves a score of its own kind by one.</span>
+        </p>
+      )}
+      {odysseus}
       <OnPhones>
         <Graph />
       </OnPhones>
+      {mariners}
       <Purses />
-      {tallies.map((tally) => (
-        <Pledges key={tally.character.id} tally={tally} />
-      ))}
       <Recruits />
       <div className="row centred">
         <RuleLink topic="The reckoning">How the reckoning works</RuleLink>

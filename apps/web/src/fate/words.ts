@@ -18,3 +18,8 @@ export function fateOf({ type, name }: Voyager, fate: Fate): string {
 export function lossOf({ fate, where }: { fate: Fate; where: string }): string {
   return `${fate === 'mortality' ? 'died' : 'stayed ashore'} (${where})`;
 }
+
+export function farewellTo({ name, fate }: { name: string; fate: Fate }): string {
+  if (fate === 'mortality') return `Here dies ${name}, far from home. One oar lies idle on the bench.`;
+  return `Here ${name} stays ashore, and watches the sail grow small.`;
+}

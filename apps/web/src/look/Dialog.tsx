@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { Button, type ButtonProps } from './Button';
 import css from './controls.module.css';
 
@@ -14,6 +14,14 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     return () => {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
+  }, []);
+  // Back closes a dialog, as people expect of something that fills the screen, and does not leave the table.
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    if (history.state !== 'dialog') history.pushState('dialog', '');
+    const onBack = () => close();
+    addEventListener('popstate', onBack);
+    return () => removeEventListener('popstate', onBack);
   }, []);
   return (
     <dialog

@@ -88,7 +88,7 @@ function Dolphin({ x }: { x: number }) {
 type Props = {
   /** Which island stands ahead, or null for open water. */
   land: number | null;
-  /** Without it the sea is empty, and the sun is setting. */
+  /** Without it the sun is setting, and an oar is planted on any shore. */
   ship?: boolean;
 };
 
@@ -108,7 +108,7 @@ export const Seascape = memo(function Seascape({ land, ship = true }: Props) {
           />
         </pattern>
       </defs>
-      <g transform={ship ? 'translate(690 26)' : 'translate(400 140) scale(3)'} fill={GOLD}>
+      <g transform={ship ? 'translate(690 26)' : `translate(${land === null ? 400 : 290} 140) scale(3)`} fill={GOLD}>
         <circle r="15" />
         <circle r="22" fill="none" stroke={GOLD} strokeWidth="5" strokeDasharray="1.2 4.560" />
       </g>
@@ -125,6 +125,9 @@ export const Seascape = memo(function Seascape({ land, ship = true }: Props) {
       {land !== null && (
         <g transform="translate(400 18)">
           <Land variant={land} />
+          {!ship && (
+            <path d="M92 112V70M92 70c-5-8-4-22 0-30c4 8 5 22 0 30z" fill={BONE} stroke={BONE} strokeWidth="2.500" />
+          )}
         </g>
       )}
       {ship && (

@@ -7,6 +7,9 @@ import { show } from '../table/screen';
 import { useScene, useTableStore } from '../table/store';
 import css from './seats.module.css';
 
+/** With more seats than this, the header shows tokens in place of names. */
+const NAMED_SEATS = 4;
+
 const HUES = ['#dd8148', '#e8bb5f', '#6cc5c0', '#c9a0dc', '#a9c77d', '#f08a78', '#8fb4e8', '#e6a4c0'];
 
 export function initialOf(name: string): string {
@@ -29,19 +32,26 @@ export function Company() {
   const { table, actor, presence } = useScene();
   const watching = useTableStore((state) => state.company.watching);
   return (
-    <button type="button" className={css.company} onClick={() => show({ kind: 'seats' })}>
+    <button
+      type="button"
+      className={css.company}
+      data-crowded={table.seat.size > NAMED_SEATS}
+      onClick={() => show({ kind: 'seats' })}
+    >
       {seatsOf(table).map((seat) => (
-        <span key={seat.id} className={css.seat}>
+        <span key={seat.id} className={css.seat} title={seat.name}>
           <Token seat={seat} />
           <bdi>{seat.name}</bdi>
-          {seat.id === actor && ' (you)'}
+          {seat.id === actor && <span className={css.aside}> (you)</span>}
           {seat.id === gmOf(table) && <span className={css.office}> GM</span>}
-          {!inPort(table) && seat.id === odysseusOf(table).seat && <span className={css.office}> Odysseus</span>}
+          {!inPort(table) && seat.id === odysseusOf(table).seat && (
+            <span className={`${css.office} ${css.aside}`}> Odysseus</span>
+          )}
           {presence[seat.id] !== 'here' && <span className="muted"> away</span>}{' '}
         </span>
       ))}
       {watching > 0 && <span className="muted">{watching} watching </span>}
-      <span className={css.more}>Seats</span>
+      <span className={css.more}>Menu</span>
     </button>
   );
 }

@@ -6,11 +6,15 @@ import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { inPort } from '@wine-dark-sea/rules/voyage/phases';
 import { PointsSetting } from '../crew/Settings';
+import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
 import { Act } from '../table/Act';
 import { closeOverlay } from '../table/screen';
-import { useScene, useTableStore } from '../table/store';
+import { useIsPlayer, useScene, useTableStore } from '../table/store';
+import { SaveVoyage } from '../voyage/SaveVoyage';
 import { Token } from './Company';
+import { DeleteTable, SeatPowers } from './Keeping';
+import { showOwnSeatLink } from './KeepSeat';
 
 const ATTENDANCE = { here: 'here', away: 'away', absent: 'away for over a minute' };
 
@@ -18,7 +22,11 @@ function SeatRow({ seat }: { seat: Seat }) {
   const { table, actor, presence } = useScene();
   const { gm, keeper } = need(table, 'offices');
   const plays = inPort(table) ? [] : castOf(table).filter((character) => character.seat === seat.id);
-  const facts = [seat.id === gm && 'GM', seat.id === keeper && 'keeper', ATTENDANCE[presence[seat.id] ?? 'away']];
+  const facts = [
+    seat.id === gm && 'GM',
+    seat.id === keeper && 'keeper',
+    seat.vacant ? 'not claimed yet' : ATTENDANCE[presence[seat.id] ?? 'away'],
+  ];
   return (
     <li className="inset stack">
       <div className="spread">
@@ -41,15 +49,17 @@ function SeatRow({ seat }: { seat: Seat }) {
           Make GM
         </Act>
       </div>
+      <SeatPowers seat={seat} />
     </li>
   );
 }
 
 export function SeatsDialog() {
   const { table } = useScene();
+  const isPlayer = useIsPlayer();
   const watching = useTableStore((state) => state.company.watching);
   return (
-    <Dialog title="Seats" onClose={closeOverlay}>
+    <Dialog title="Seats and table" onClose={closeOverlay}>
       <ol className="stack">
         {seatsOf(table).map((seat) => (
           <SeatRow key={seat.id} seat={seat} />
@@ -61,6 +71,11 @@ export function SeatsDialog() {
         who started the table, can hand it on at any moment.
       </p>
       <PointsSetting />
+      <div className="row">
+        {isPlayer && <Button onClick={showOwnSeatLink}>Your seat link</Button>}
+        <SaveVoyage />
+        <DeleteTable />
+      </div>
       <a href="#/">Back to the front page</a>
     </Dialog>
   );

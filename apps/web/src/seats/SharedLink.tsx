@@ -1,5 +1,5 @@
 import { create } from 'qrcode';
-import { useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { Button } from '../look/Button';
 import { Field } from '../look/fields';
 import css from './seats.module.css';
@@ -20,9 +20,9 @@ function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-type Props = { label: string; url: string; audience: string; children: React.ReactNode };
+type Props = { label: string; url: string; audience: string; meaning: string; children?: ReactNode };
 
-export function SharedLink({ label, url, audience, children }: Props) {
+export function SharedLink({ label, url, audience, meaning, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState('');
 
@@ -46,11 +46,12 @@ export function SharedLink({ label, url, audience, children }: Props) {
           <Button onClick={copy} aria-label={`Copy for ${audience}`}>
             Copy
           </Button>
+          {children}
           <span role="status" className="wanderlust">
             {result}
           </span>
         </div>
-        {children}
+        <p className="muted small">{meaning}</p>
       </div>
       <QrCode text={url} label={`QR code for ${audience}`} />
     </div>

@@ -5,6 +5,7 @@ import { Confirm } from '../look/Dialog';
 import { showToast } from '../look/Toast';
 import { send } from './connection';
 import { sceneOf, useTableStore } from './store';
+import css from './table.module.css';
 
 type Order<Args extends object> = {
   rule: Rule<Args>;
@@ -71,7 +72,7 @@ export function ActForm<Args extends object>({ submit, look, beside, children, .
       }}
     >
       {children}
-      <div className="row">
+      <div className={look === 'gold' ? `row ${css.pinned}` : 'row'}>
         <Button type="submit" look={look} blocked={blocked} aria-busy={busy}>
           {submit}
         </Button>

@@ -6,6 +6,7 @@ import { Boundary } from './Boundary';
 import { type Overlay, useScreen } from './screen';
 
 const Invite = lazy(() => import('../seats/Invite'));
+const SeatLink = lazy(() => import('../seats/SeatLink'));
 
 function dialogFor(overlay: Overlay) {
   switch (overlay.kind) {
@@ -13,6 +14,8 @@ function dialogFor(overlay: Overlay) {
       return <Invite />;
     case 'seats':
       return <SeatsDialog />;
+    case 'seat-link':
+      return <SeatLink seat={overlay.seat} secret={overlay.secret} />;
     case 'figures':
       return <FiguresDialog />;
     case 'sheet':

@@ -20,8 +20,12 @@ export function Frieze() {
   const ashore = phase === 'crew' || ending === 'wanderlust' ? 0 : null;
   const land = ending === 'mortality' ? null : (islandOf(table)?.order ?? ashore);
   return (
-    <div className={css.frieze} data-busy={liveConflict(table) !== undefined}>
-      <Seascape land={land} ship={ending !== 'mortality'} />
+    <div
+      className={css.frieze}
+      data-busy={liveConflict(table) !== undefined}
+      data-begun={table.reveal.size > 0 || phase === 'reckoning'}
+    >
+      <Seascape land={land} ship={ending === null} />
     </div>
   );
 }

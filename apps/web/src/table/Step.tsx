@@ -13,6 +13,8 @@ export function theirs(text: string): Cue {
   return { yours: false, text };
 }
 
+const LONG_TITLE = 60;
+
 type Props = {
   above: ReactNode;
   title: string;
@@ -23,28 +25,44 @@ type Props = {
   children?: ReactNode;
 };
 
+/** On a small screen, scrolls until the last element marked `data-essential` is clear of the footer. */
+function uncover(stage: HTMLElement, footer: HTMLElement): void {
+  const essential = [...stage.querySelectorAll<HTMLElement>('[data-essential]')].at(-1);
+  if (!essential) return;
+  const scroller = getComputedStyle(stage).overflowY === 'auto' ? stage : window;
+  const hidden = essential.getBoundingClientRect().bottom + 10 - footer.getBoundingClientRect().top;
+  if (hidden > 0) scroller.scrollBy(0, hidden);
+}
+
 /** The frame of whatever is on the stage. */
 export function Step({ above, title, cue, announce, footer, children }: Props) {
-  const frame = useRef<HTMLElement>(null);
+  const stage = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  const foot = useRef<HTMLDivElement>(null);
+
+  // On a phone the page scrolls. A conflict needs all of its height, so the header gives way.
+  const conflict = typeof above !== 'string';
+  useEffect(() => {
+    const top = stage.current?.getBoundingClientRect().top ?? 0;
+    if (useScreen.getState().tab === 'Table') scrollTo(0, conflict ? scrollY + top - 4 : 0);
+  }, [conflict]);
+
   const prompt = `${announce ? `${announce} ` : ''}${cue.yours ? 'Your move: ' : ''}${cue.text}`;
   useEffect(() => {
     useScreen.setState({ prompt, yourMove: cue.yours });
     // The control that had the focus may have gone with the last step. Someone who is typing elsewhere keeps theirs.
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    heading.current?.focus({ preventScroll: true });
   }, [prompt, cue.yours]);
-  // On a phone the page scrolls. A conflict needs all of its height, so the header gives way.
-  const conflict = typeof above !== 'string';
   useEffect(() => {
-    const top = frame.current?.getBoundingClientRect().top ?? 0;
-    if (useScreen.getState().tab === 'Table') scrollTo(0, conflict ? scrollY + top - 4 : 0);
-  }, [conflict]);
+    if (prompt && stage.current?.offsetParent && foot.current) uncover(stage.current, foot.current);
+  }, [prompt]);
 
   return (
-    <section ref={frame} className={css.stage} aria-label="Stage">
+    <section ref={stage} className={css.stage} aria-label="Stage">
       <div className={css.title}>
         {typeof above === 'string' ? <p className="rubric">{above}</p> : above}
-        <h2 ref={heading} tabIndex={-1} dir="auto">
+        <h2 ref={heading} tabIndex={-1} dir="auto" data-long={title.length > LONG_TITLE}>
           {title}
         </h2>
         <p className={cue.yours ? undefined : 'muted'}>
@@ -53,7 +71,9 @@ export function Step({ above, title, cue, announce, footer, children }: Props) {
         </p>
       </div>
       {children}
-      <div className={css.footer}>{footer}</div>
+      <div ref={foot} className={css.footer}>
+        {footer}
+      </div>
     </section>
   );
 }

@@ -32,7 +32,8 @@ function Logbook({ secret }: { secret: string }) {
     if (seat === null || !seats.has(seat)) return;
     const crew = seatsOf(table).flatMap((other) => (other.id === seat ? [] : other.name));
     keepBerth({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, crew });
-    location.replace(fragmentFor('table', id, seat));
+    const address = fragmentFor('table', id, seat);
+    if (location.hash !== address) location.replace(address);
   }, [secret, seats, place]);
   return null;
 }

@@ -5,6 +5,7 @@ import { io, type Socket } from 'socket.io-client';
 import { home } from '../arrival/address';
 import { newSecret } from '../arrival/secrets';
 import { tabShelf } from '../arrival/shelf';
+import { keepUnsentWords } from '../conflict/unsent';
 import { unveil } from '../conflict/unveiling';
 import { showToast } from '../look/Toast';
 import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
@@ -37,6 +38,7 @@ function transmit(pending: Pending): void {
     if (!answer.ok && answer.resend) return void setTimeout(() => transmit(pending), RETRY_MS);
     if (answer.ok) spendDrafts(pending.drafts);
     setOutbox(getState().outbox.filter(({ message }) => message.id !== id));
+    keepUnsentWords(getState().table, getState().outbox);
     waiting.get(id)?.(answer.ok);
     waiting.delete(id);
   });
@@ -83,12 +85,14 @@ function onView({ records, build, entries, more, ...view }: View): void {
     setState({ outbox: tabShelf.read<Pending[]>(outboxKey()) ?? [] });
   }
   for (const pending of getState().outbox) transmit(pending);
+  keepUnsentWords(getState().table, getState().outbox);
 }
 
 function onNews({ changes, entries }: News): void {
   const was = getState();
   const table = apply(was.table, changes);
   setState({ table, entries: entries.length ? [...was.entries, ...entries] : was.entries });
+  keepUnsentWords(table, was.outbox);
   const reveal = table.reveal.get('reveal');
   if (reveal && reveal.roll !== was.table.reveal.get('reveal')?.roll) unveil(reveal);
 }
@@ -102,6 +106,7 @@ export function connect(auth: Handshake): () => void {
     forceNew: true,
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
+    timeout: 6000,
     reconnectionDelay: 300,
     reconnectionDelayMax: 3000,
   });
@@ -124,6 +129,8 @@ export function connect(auth: Handshake): () => void {
   own.on('disconnect', carryOn);
   own.on('connect_error', ({ message, data }: Error & { data?: Turnaway }) => {
     setState({ trouble: data ? message : 'The server cannot be reached.' });
+    // A network that swallows websockets gives no error to fall back on, only a timeout. Polling upgrades if it can.
+    if (message === 'timeout') own.io.opts.transports = ['polling', 'websocket'];
     if (data?.final) setState({ link: 'shut' });
     carryOn();
   });

@@ -16,7 +16,11 @@ export function loadDrafts(): void {
   useDrafts.setState(Object.fromEntries(stored), true);
 }
 
-function writeDraft(key: string, value: unknown): void {
+export function allDrafts(): Record<string, unknown> {
+  return useDrafts.getState();
+}
+
+export function writeDraft(key: string, value: unknown): void {
   useDrafts.setState({ [key]: value });
   if (value === null || value === '') browserShelf.remove(prefix() + key);
   else browserShelf.write(prefix() + key, value);

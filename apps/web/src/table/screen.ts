@@ -3,7 +3,11 @@ import { create } from 'zustand';
 export type Tab = 'Table' | 'Crew' | 'Chronicle' | 'Notes';
 
 export type Overlay =
-  { kind: 'invite' } | { kind: 'seats' } | { kind: 'figures' } | { kind: 'sheet'; character: string };
+  | { kind: 'invite' }
+  | { kind: 'seats' }
+  | { kind: 'figures' }
+  | { kind: 'seat-link'; seat: string; secret: string }
+  | { kind: 'sheet'; character: string };
 
 type Screen = {
   /** A phone shows one of these. A desktop shows all but one of the chronicle and the notes. */

@@ -1,4 +1,5 @@
 import { figuresOf, fullName } from '@wine-dark-sea/rules/crew/characters';
+import { marinersOwed } from '@wine-dark-sea/rules/crew/muster';
 import { callReckoning } from '@wine-dark-sea/rules/fate/reckoning';
 import { gmOf, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
@@ -11,6 +12,7 @@ import { OpenConflicts, pressingMatter } from '../conflict/OpenConflicts';
 import { Newcomer } from '../crew/Newcomer';
 import { Button } from '../look/Button';
 import { LentMariners } from '../seats/Absences';
+import { KeepSeat } from '../seats/KeepSeat';
 import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';
 import { show } from '../table/screen';
@@ -27,6 +29,8 @@ function freePlay(scene: Scene, peopled: boolean): Cue {
   }
   if (declarers(scene).length)
     return theirs('Tell the story. When someone wants what another would deny them, declare a conflict.');
+  if (scene.table.seat.has(scene.actor) && marinersOwed(scene.table, scene.actor))
+    return yours('make a mariner to play.');
   return theirs(`The crew is ashore, with ${gm} as GM.`);
 }
 
@@ -40,8 +44,8 @@ export function Island() {
   const pressing = pressingMatter(scene);
   const open = table.conflict.size;
 
-  const footer = isGm(scene) && (
-    <>
+  const tools = isGm(scene) && (
+    <div className="row centred">
       {peopled && <Button onClick={() => show({ kind: 'figures' })}>Bring on a figure</Button>}
       <Act
         rule={callReckoning}
@@ -54,15 +58,10 @@ export function Island() {
       >
         Call the reckoning
       </Act>
-    </>
+    </div>
   );
   return (
-    <Step
-      above={islandNumber(island.order)}
-      title={island.name}
-      cue={pressing?.cue ?? freePlay(scene, peopled)}
-      footer={footer}
-    >
+    <Step above={islandNumber(island.order)} title={island.name} cue={pressing?.cue ?? freePlay(scene, peopled)}>
       {island.text && (
         <p className="story centred" dir="auto">
           <em>{island.text}</em>
@@ -77,8 +76,8 @@ export function Island() {
           ))}
         </div>
       )}
-      <Newcomer />
       <LastRoll />
+      <Lately />
       <OpenConflicts pressing={pressing?.cue.yours ? pressing.conflict : null} />
       {isGm(scene) && !peopled && (
         <div className="inset stack">
@@ -91,8 +90,10 @@ export function Island() {
           <Declare look={peopled && !(pressing?.cue.yours && pressing.conflict) ? 'gold' : 'plain'} />
         </section>
       )}
+      {tools}
+      <Newcomer />
       <LentMariners />
-      <Lately />
+      <KeepSeat />
     </Step>
   );
 }

@@ -10,6 +10,7 @@ import { ProseField, TextField } from '../look/fields';
 import { RuleLink } from '../reference/Reference';
 import { LentMariners } from '../seats/Absences';
 import { Token } from '../seats/Company';
+import { KeepSeat } from '../seats/KeepSeat';
 import { ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { Step, theirs, yours } from '../table/Step';
@@ -80,6 +81,7 @@ export function Landfall() {
       <Newcomer />
       <Cast />
       <LentMariners />
+      <KeepSeat />
       <Lately />
       <div className="row centred">
         <RuleLink topic="Islands">How an island is played</RuleLink>

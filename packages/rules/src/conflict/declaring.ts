@@ -9,7 +9,7 @@ import { during } from '../voyage/phases';
 import { atStage, freeToAct, liveConflict, mayGoOn, nextInLine, notDoomed, playerOf } from './list';
 import { otherRole } from './pool';
 import { goal, role, stakes } from './records';
-import { AT_REST } from './sides';
+import { AT_REST, turnedAbout } from './sides';
 import { bringOn, changePools, open } from './staging';
 
 const MAX_CONFLICTS = 30;
@@ -108,9 +108,9 @@ export const makeActive = rule(
           freeToAct(scene.table, args.character),
       ),
     decide(draft, args) {
-      const conflict = need(draft.table, 'conflict', args.conflict);
-      const active = { ...conflict.resisting, ...AT_REST };
-      const resisting = { ...conflict.active, ...AT_REST };
+      const conflict = turnedAbout(draft.table, need(draft.table, 'conflict', args.conflict));
+      const active = { ...conflict.active, ...AT_REST };
+      const resisting = { ...conflict.resisting, ...AT_REST };
       changePools(draft, { ...conflict, active, resisting, onMomentum: false });
     },
   },

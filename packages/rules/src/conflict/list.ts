@@ -19,15 +19,19 @@ const STAGE_NOW: Record<Stage, string> = {
   held: 'That conflict has ended in a hold.',
 };
 
+export function isLive({ stage }: Conflict): boolean {
+  return LIVE.includes(stage);
+}
+
 export function liveConflict(table: Table): Conflict | undefined {
-  return all(table, 'conflict').find(({ stage }) => LIVE.includes(stage));
+  return all(table, 'conflict').find(isLive);
 }
 
 /** Those that are not live: momentum first, then the higher status, then the earlier declaration. */
 export function openConflicts(table: Table): Conflict[] {
   const rank = ({ active }: Conflict) => STATUSES.indexOf(need(table, 'character', active.character).status);
   return all(table, 'conflict')
-    .filter(({ stage }) => !LIVE.includes(stage))
+    .filter((conflict) => !isLive(conflict))
     .sort((a, b) => Number(b.onMomentum) - Number(a.onMomentum) || rank(b) - rank(a) || a.order - b.order);
 }
 

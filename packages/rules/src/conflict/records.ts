@@ -48,6 +48,8 @@ export const conflict = z.strictObject({
   id,
   order: count,
   goal,
+  /** What the resisting side wanted when it was last active. */
+  otherGoal: z.nullable(goal),
   stakes,
   /** `gathering`, `placing` and `revealed` are live. A tie leaves a conflict `open`, and a pin leaves it `held`. */
   stage: z.enum(['waiting', 'gathering', 'placing', 'revealed', 'open', 'held']),

@@ -89,3 +89,10 @@ export function trued(table: Table, conflict: Conflict, role: Role): Side {
   });
   return { ...side, status: character.status, modifiers, spending };
 }
+
+/** Makes the resisting side active. The goal is always the active side's, so it changes too. */
+export function turnedAbout(table: Table, conflict: Conflict): Conflict {
+  const { active, resisting, goal, otherGoal } = conflict;
+  const counter = otherGoal ?? `Turn the tables on ${need(table, 'character', active.character).name}`;
+  return { ...conflict, active: resisting, resisting: active, goal: counter, otherGoal: goal };
+}

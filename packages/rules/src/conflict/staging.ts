@@ -64,6 +64,7 @@ export function open(draft: Draft, declaration: Declaration): void {
     id: draft.env.newId(),
     order: nextOrder(all(draft.table, 'conflict')),
     ...declaration,
+    otherGoal: null,
     stage: 'waiting',
     active: newSide(need(draft.table, 'character', declaration.active)),
     resisting: newSide(need(draft.table, 'character', declaration.resisting)),

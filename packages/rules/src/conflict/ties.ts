@@ -10,7 +10,7 @@ import { atStage, liveConflict, mayGoOn, nextInLine, playerOf, rolesOf } from '.
 import { tellerOf } from './outcomes';
 import { otherRole, ROLES, type Role } from './pool';
 import type { Conflict } from './records';
-import { poolOf } from './sides';
+import { poolOf, turnedAbout } from './sides';
 import { bringOn, poolsAreTrue } from './staging';
 
 function forSide(scene: Scene, conflict: Conflict, character: string): Refusal | null {
@@ -51,7 +51,7 @@ export const startAgain = rule(
       }
       const tie = need(draft.table, 'conflict', args.conflict);
       const starter: Role = tie.active.character === args.character ? 'active' : 'resisting';
-      const turned = { ...tie, active: tie[starter], resisting: tie[otherRole(starter)], onMomentum: false };
+      const turned = { ...(starter === 'active' ? tie : turnedAbout(draft.table, tie)), onMomentum: false };
       draft.put({ ...turned, stage: 'waiting' });
       if (nextInLine(draft.table)?.id !== tie.id && !tie.breaks) return;
 

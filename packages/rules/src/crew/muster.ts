@@ -12,7 +12,7 @@ import type { Mariner, MarinerSheet } from './records';
 export type Gift = 'epithets' | 'motivations';
 
 const LEAST_GIFTS = 3;
-const MAX_MARINERS = 60;
+export const MAX_MARINERS = 60;
 
 export function hasGiven(table: Table, gift: Gift, seat: string): boolean {
   return odysseusOf(table)[gift].some(({ by }) => by === seat);

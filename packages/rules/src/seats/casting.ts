@@ -67,7 +67,10 @@ export function finishHandOff(draft: Draft): void {
   draft.patch('voyage', 'voyage', { castFor: gm });
   if (phase !== 'island' && phase !== 'reckoning') return;
   for (const figure of figuresOf(draft.table)) if (figure.present) hand(draft, figure, gm);
-  for (const character of crewOf(draft.table)) if (character.seat === gm) hand(draft, character, castFor);
+  for (const character of crewOf(draft.table)) {
+    const reclaimed = character.type === 'mariner' && character.maker === castFor && !isAbsent(draft, castFor);
+    if (character.seat === gm || reclaimed) hand(draft, character, castFor);
+  }
   lendForTheAbsent(draft);
 }
 

@@ -1,32 +1,51 @@
 import { renewPledges } from '../fate/renewal';
 import type { News } from '../table/audience';
+import { followThrough } from '../table/consequences';
 import { type Draft, drafting } from '../table/draft';
-import { type Refusal, refuseIf } from '../table/refusal';
+import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import type { Env, Scene } from '../table/scene';
 import { need, nextOrder } from '../table/table';
 import { deal } from './casting';
-import { seatsOf } from './seats';
+import { reissue } from './leaving';
+import { nameOfSeat, seatsOf } from './seats';
 
-/** A person who asks for a seat. The server keeps only the hash of their secret. */
+/** A person who asks for a new seat. The server keeps only the hash of their secret. */
 export type Arrival = { name: string; hash: string };
+
+/** A person who asks for a seat that came vacant out of a saved file. */
+export type Claim = { seat: string; hash: string };
 
 type Unseated = Omit<Scene, 'actor'>;
 
-export function checkJoin({ table, limits }: Unseated, arrival: Arrival): Refusal | null {
+export function checkJoin({ table, limits }: Unseated, asker: Arrival | Claim): Refusal | null {
+  if ('seat' in asker) {
+    const seat = table.seat.get(asker.seat);
+    return seat
+      ? refuseIf(!seat.vacant, `${seat.name}’s seat has been claimed. Ask the keeper for a link to it.`)
+      : refuse('There is no such seat.');
+  }
   const seats = seatsOf(table);
   const plain = (name: string) => name.normalize('NFKC').toLowerCase();
-  const namesake = seats.find((seat) => plain(seat.name) === plain(arrival.name));
+  const namesake = seats.find((seat) => plain(seat.name) === plain(asker.name));
+  const remedy = namesake?.vacant ? 'claim that seat' : 'open your seat link, or ask the keeper for a new one';
   return (
     refuseIf(
-      seats.length >= limits.seats,
-      `All ${limits.seats} seats are taken. Ask for the spectator link to watch.`,
-    ) ?? refuseIf(namesake, `Someone at this table is already called ${namesake?.name}. Choose another name.`)
+      namesake,
+      `Someone at this table is already called ${namesake?.name}. Choose another name. If that is you, ${remedy}.`,
+    ) ??
+    refuseIf(seats.length >= limits.seats, `All ${limits.seats} seats are taken. Ask for the spectator link to watch.`)
   );
 }
 
-export function decideJoin(scene: Unseated, arrival: Arrival, env: Env): News {
-  return drafting({ ...scene, actor: env.newId() }, env, (draft) => {
-    takeSeat(draft, arrival);
+export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): News {
+  return drafting({ ...scene, actor: 'seat' in asker ? asker.seat : env.newId() }, env, (draft) => {
+    if ('seat' in asker) {
+      reissue(draft, asker.seat, asker.hash);
+      draft.notice('seats', `${nameOfSeat(draft.table, asker.seat)} is back aboard.`);
+      followThrough(draft);
+      return;
+    }
+    takeSeat(draft, asker);
     if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
     // One more seat can change the majority that Odysseus's last point needs.
     renewPledges(draft);
@@ -36,7 +55,17 @@ export function decideJoin(scene: Unseated, arrival: Arrival, env: Env): News {
 /** Seats the draft's actor last. */
 export function takeSeat(draft: Draft, { name, hash }: Arrival): void {
   const order = nextOrder(seatsOf(draft.table));
-  draft.put({ kind: 'seat', id: draft.actor, order, name, holder: draft.env.newId() });
+  draft.put({ kind: 'seat', id: draft.actor, order, name, holder: draft.env.newId(), vacant: false });
   draft.put({ kind: 'key', id: draft.actor, hash });
   draft.notice('seats', `${name} comes aboard.`);
+}
+
+/** The host's way in, when the keeper has lost their link. */
+export function decideKeeperLink(scene: Unseated, hash: string, env: Env): News {
+  const { keeper } = need(scene.table, 'offices');
+  return drafting({ ...scene, actor: keeper }, env, (draft) => {
+    draft.notice('seats', `The server’s host makes a new link to ${nameOfSeat(draft.table, keeper)}’s seat.`);
+    reissue(draft, keeper, hash);
+    followThrough(draft);
+  });
 }

@@ -10,6 +10,8 @@ export const seat = z.strictObject({
   name: playerName,
   /** Whom the seat's secrets are addressed to. A new holder cannot read an earlier one's. */
   holder: id,
+  /** It came out of a saved file, and nobody has claimed it yet. */
+  vacant: z.boolean(),
 });
 export type Seat = z.infer<typeof seat>;
 

@@ -43,6 +43,10 @@ export function gmOnly(scene: Scene, deed: string): Refusal | null {
   return refuseIf(!isGm(scene), `Only the GM can ${deed}.`);
 }
 
+export function keeperOnly(scene: Scene, deed: string): Refusal | null {
+  return refuseIf(!isKeeper(scene), `Only the keeper can ${deed}.`);
+}
+
 export function gmOrKeeperOnly(scene: Scene, deed: string): Refusal | null {
   return refuseIf(!isGm(scene) && !isKeeper(scene), `Only the GM or the keeper can ${deed}.`);
 }

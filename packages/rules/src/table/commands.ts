@@ -12,6 +12,7 @@ import * as sheets from '../crew/sheets';
 import * as endings from '../fate/endings';
 import * as reckoning from '../fate/reckoning';
 import * as handover from '../seats/handover';
+import * as keeping from '../seats/keeping';
 import * as islands from '../voyage/islands';
 import * as notes from '../voyage/notes';
 import type { News } from './audience';
@@ -25,6 +26,7 @@ import type { Env, Scene } from './scene';
 // Each of these modules exports rules and nothing else.
 const MODULES: Record<string, Rule<object>>[] = [
   handover,
+  keeping,
   making,
   sailing,
   sheets,

@@ -7,7 +7,7 @@ import { type Address, addressOf, apply, type Change, need } from './table';
 /** A scene that a command writes to. `table` shows what has been written so far; the caller's table is untouched. */
 export type Draft = Scene & {
   env: Env;
-  put(record: TableRecord): void;
+  put(...records: TableRecord[]): void;
   patch<K extends Kind>(kind: K, id: string, fields: Partial<RecordOf[K]>): void;
   remove(address: Address): void;
   clear(...kinds: Kind[]): void;
@@ -20,22 +20,24 @@ export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void):
   const changes = new Map<string, Change>();
   const entries: Entry[] = [];
 
-  function change(next: Change): void {
-    const { kind, id } = addressOf(next);
-    changes.set(`${kind} ${id}`, next);
-    draft.table = apply(draft.table, [next]);
+  function change(batch: Change[]): void {
+    for (const next of batch) {
+      const { kind, id } = addressOf(next);
+      changes.set(`${kind} ${id}`, next);
+    }
+    draft.table = apply(draft.table, batch);
   }
 
   const draft: Draft = {
     ...scene,
     env,
-    put: (record) => change({ put: record }),
-    patch: (kind, id, fields) => change({ put: { ...need(draft.table, kind, id), ...fields } }),
+    put: (...records) => change(records.map((put) => ({ put }))),
+    patch: (kind, id, fields) => draft.put({ ...need(draft.table, kind, id), ...fields }),
     remove({ kind, id }) {
-      if (draft.table[kind].has(id)) change({ remove: { kind, id } });
+      if (draft.table[kind].has(id)) change([{ remove: { kind, id } }]);
     },
     clear(...kinds) {
-      for (const kind of kinds) for (const id of draft.table[kind].keys()) change({ remove: { kind, id } });
+      for (const kind of kinds) change([...draft.table[kind].keys()].map((id) => ({ remove: { kind, id } })));
     },
     log: (entry) => entries.push({ ...entry, id: env.newId(), at: env.now() }),
     notice: (topic, text) => draft.log({ kind: 'notice', topic, text }),

@@ -2,6 +2,9 @@ import * as z from 'zod/mini';
 
 export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 
+/** At least 128 bits in base64url. */
+export const secret = z.string().check(z.regex(/^[\w-]{22,64}$/, 'That link is incomplete. Ask for it again.'));
+
 export const count = z.int().check(z.gte(0));
 
 export function between(least: number, most: number, what: string) {

@@ -17,6 +17,8 @@ export type Env = {
   now(): number;
   newId(): string;
   newSecret(): string;
+  /** What is stored of a seat's secret. */
+  hashKey(key: string): string;
   /** A whole number from 0 up to, but not including, `below`. */
   pick(below: number): number;
   roll(pools: Record<Role, number>): Record<Role, number[]>;

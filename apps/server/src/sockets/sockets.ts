@@ -9,20 +9,22 @@ import {
 import { parseCommand } from '@wine-dark-sea/rules/table/commands';
 import { parse } from '@wine-dark-sea/rules/table/parse';
 import type { Server, Socket } from 'socket.io';
-import type { Context } from './context';
-import type { Harbour } from './tables/harbour';
-import { refused } from './tables/ledger';
-import { type Pass, passFor } from './tables/passes';
-import type { Guest, Post, Room } from './tables/room';
+import type { Context } from '../context';
+import { FAULT, NO_TABLE } from '../reasons';
+import type { Harbour } from '../tables/harbour';
+import { refused } from '../tables/ledger';
+import { type Pass, passFor } from '../tables/passes';
+import type { Guest, Post, Room } from '../tables/room';
+import { checkBulk } from './bulk';
+
+/** A client with this many messages unsent is dropped. It takes a fresh view when it comes back. */
+const MAX_BACKLOG = 1000;
 
 // What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
 type Untrusted = Record<'command' | 'page', (...parts: unknown[]) => void>;
 type Admitted = { room: Room; pass: Pass };
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
-
-export const NO_TABLE = 'This link opens no table here. It may be mistyped, renewed, or for a table that was deleted.';
-export const FAULT = 'Something went wrong on the server, and nothing has changed.';
 
 export function postThrough(io: Io): Post {
   return (guests, event, ...message) => {
@@ -43,8 +45,20 @@ async function admit(harbour: Harbour, socket: Connection): Promise<Error | unde
   const room = await harbour.open(value.table);
   const pass = await room?.ledger.read((table) => passFor(table, value.key));
   if (!room || !pass) return turnAway(NO_TABLE, { final: true });
+  const crowded = room.checkCrowd(pass);
+  if (crowded) return turnAway(crowded.reason, { final: false });
   socket.data = { room, pass };
   return undefined;
+}
+
+function dropIfBehind({ conn }: Connection): void {
+  let backlog = 0;
+  conn.on('flush', () => {
+    backlog = 0;
+  });
+  conn.on('packetCreate', () => {
+    if (++backlog === MAX_BACKLOG) setImmediate(() => conn.close(true));
+  });
 }
 
 function attend(context: Context, socket: Connection): void {
@@ -56,13 +70,22 @@ function attend(context: Context, socket: Connection): void {
     disconnect: () => socket.disconnect(),
   };
   const report = (error: unknown) => context.log.error({ err: error, table: room.ledger.id }, 'request failed');
+  const sender = `${room.ledger.id} ${pass.seat ?? socket.id}`;
 
   function answering(event: keyof Untrusted, respond: (message: unknown) => Promise<Answer>): void {
+    async function reply(message: unknown): Promise<Answer> {
+      const hasty = await context.rates.commands(sender);
+      // This may be a resend of a command that was accepted, so it is put off and not refused.
+      if (hasty) return { ...refused(hasty), resend: true };
+      if (context.closing.aborted) return { ok: false, reason: 'The server is restarting.', resend: true };
+      const bulky = checkBulk(message, context.limits);
+      return bulky ? refused(bulky) : respond(message);
+    }
     socket.on(event, (...parts) => {
       const answer = parts.at(-1);
       if (typeof answer !== 'function') return;
-      respond(parts.length === 2 ? parts[0] : undefined).then(
-        (reply) => answer(reply),
+      reply(parts.length === 2 ? parts[0] : undefined).then(
+        (result) => answer(result),
         (error) => {
           report(error);
           answer({ ok: false, reason: FAULT });
@@ -82,6 +105,7 @@ function attend(context: Context, socket: Connection): void {
     return message.refusal ? refused(message.refusal) : room.page(pass, message.value.before);
   });
   socket.on('disconnect', () => room.leave(guest));
+  dropIfBehind(socket);
 
   room.enter(guest).catch((error) => {
     report(error);
@@ -93,7 +117,7 @@ function attend(context: Context, socket: Connection): void {
 export function serveSockets(io: Io, harbour: Harbour, context: Context): void {
   io.use((socket, next) => {
     admit(harbour, socket).then(next, (error) => {
-      context.log.error({ err: error }, 'table failed to open');
+      context.log.error({ err: error, table: socket.handshake.auth.table }, 'table failed to open');
       next(turnAway('The server could not open this table. Its log says why.', { final: false }));
     });
   });

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { decideKeeperLink } from '@wine-dark-sea/rules/seats/joining';
+import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { SYSTEM_ENV } from '../chance';
+import { MB } from '../limits';
+import { HostProblem, messageOf } from '../problem';
+import { backUp } from '../store/backup';
+import { databaseFile, openDatabase, sqliteStore } from '../store/sqlite';
+import { Ledger, type LedgerTools } from '../tables/ledger';
+import type { Settings } from './settings';
+import { addressFor } from './welcome';
+
+async function describe(id: string, tools: LedgerTools): Promise<string> {
+  const ledger = await Ledger.open(id, tools);
+  if (!ledger) return 'deleted';
+  const { table, bytes } = ledger;
+  const { keeper } = need(table, 'offices');
+  const players = seatsOf(table).map(({ id, name }) => (id === keeper ? `${name} (keeper)` : name));
+  const ended = need(table, 'voyage').phase === 'ended' ? ', ended' : '';
+  return `${(bytes / MB).toFixed(1)} MB  ${whereabouts(table)}${ended}  ${players.join(', ')}`;
+}
+
+async function listTables(tools: LedgerTools): Promise<string> {
+  const lines: string[] = [];
+  for (const { id, at } of await tools.store.tables()) {
+    const description = await describe(id, tools).catch((error) => `cannot be opened: ${messageOf(error)}`);
+    lines.push(`${id}  ${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC  ${description}`);
+  }
+  return lines.join('\n') || 'There are no tables yet.';
+}
+
+async function keeperLink(id: string, tools: LedgerTools, settings: Settings): Promise<string> {
+  const ledger = await Ledger.open(id, tools);
+  if (!ledger) throw new HostProblem(`There is no table "${id}". The command "tables" lists them.`);
+  const key = SYSTEM_ENV.newSecret();
+  const answer = await ledger.write({
+    id: `host:${SYSTEM_ENV.newSecret()}`,
+    admit: () => null,
+    check: () => null,
+    decide: (table) =>
+      decideKeeperLink({ table, presence: {}, limits: settings.limits }, SYSTEM_ENV.hashKey(key), SYSTEM_ENV),
+  });
+  if (!answer.ok) throw new HostProblem(answer.reason);
+  const name = nameOfSeat(ledger.table, need(ledger.table, 'offices').keeper);
+  return `This now opens the seat of ${name}, the keeper:\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
+}
+
+const USAGES: Record<string, string> = { tables: 'tables', backup: 'backup FILE', 'keeper-link': 'keeper-link TABLE' };
+
+/** Does one of the host's commands, and returns what to print. Each is safe while a server is running. */
+export async function doChore(settings: Settings, log: LedgerTools['log']): Promise<string> {
+  const [chore = '', subject = ''] = settings.words;
+  const usage = Object.hasOwn(USAGES, chore) ? USAGES[chore] : undefined;
+  if (!usage) throw new HostProblem(`There is no command "${chore}". See --help.`);
+  if (usage.split(' ').length !== settings.words.length)
+    throw new HostProblem(`Usage: wine-dark-sea ${usage} [options]`);
+  if (!existsSync(databaseFile(settings.data))) {
+    throw new HostProblem(`There are no voyages in ${settings.data}. Name the server's folder with --data.`);
+  }
+
+  const sql = openDatabase(settings.data);
+  const tools = { store: sqliteStore(sql), log, now: SYSTEM_ENV.now };
+  try {
+    if (chore === 'tables') return await listTables(tools);
+    if (chore === 'keeper-link') return await keeperLink(subject, tools, settings);
+    backUp(sql, resolve(subject));
+    return `Backed up to ${resolve(subject)}`;
+  } finally {
+    await tools.store.close();
+  }
+}

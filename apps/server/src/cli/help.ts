@@ -1,0 +1,19 @@
+import { FLAGS, variableFor } from './settings';
+
+const options = Object.entries(FLAGS).map(
+  ([flag, [value, meaning]]) => `  ${`--${flag} ${value}`.padEnd(22)}${variableFor(flag).padEnd(21)}${meaning}`,
+);
+
+export const HELP = `The Wine Dark Sea: a story game to play with friends in the browser.
+
+Usage (from a checkout, write "npm start --" for "wine-dark-sea"):
+  wine-dark-sea [options]                    Serve the game
+  wine-dark-sea tables [options]             List the tables
+  wine-dark-sea backup FILE [options]        Copy the database, even while it is being served
+  wine-dark-sea keeper-link TABLE [options]  Print a new link to the keeper's seat, in place of the old one
+
+Options:
+${options.join('\n')}
+  ${'--help'.padEnd(43)}Show this
+
+A flag wins over its environment variable. PORT is read when WDS_PORT is not set.`;

@@ -1,0 +1,35 @@
+import { DEFAULT_LIMITS } from '@wine-dark-sea/rules/table/scene';
+
+export const MB = 1024 * 1024;
+export const COMMAND_WINDOW_S = 10;
+
+const MANY = 1_000_000;
+
+function limit(flag: string, meaning: string, usual: number, least: number, most: number) {
+  return { flag, meaning, usual, least, most };
+}
+
+/** Every limit that a host can set. */
+export const LIMITS = {
+  text: limit('max-text', 'Characters in one passage or note', DEFAULT_LIMITS.text, 100, MANY),
+  messageKb: limit('max-message-kb', 'Kilobytes in one socket message', 64, 16, 10_000),
+  depth: limit('max-depth', 'Levels of nesting in one socket message', 16, 8, 100),
+  tableMb: limit('max-table-mb', 'Megabytes that one table may store', 32, 1, 400),
+  // A file is read into one string, and Node's longest is 512 MB.
+  fileMb: limit('max-file-mb', 'Megabytes in a saved file that is opened', 96, 1, 500),
+  storageMb: limit(
+    'max-storage-mb',
+    'Megabytes in the database, past which no table is started',
+    10_000,
+    1,
+    100 * MANY,
+  ),
+  seats: limit('max-seats', 'Seats at a table', DEFAULT_LIMITS.seats, 2, 12),
+  tabs: limit('max-tabs', 'Open tabs on one seat', 20, 1, 1000),
+  spectators: limit('max-spectators', 'Spectators at a table', 1000, 0, MANY),
+  figures: limit('max-figures', 'Figures in a voyage', DEFAULT_LIMITS.figures, 1, 10_000),
+  commands: limit('max-commands', `Commands from one seat in ${COMMAND_WINDOW_S} seconds`, 200, 1, MANY),
+  newTables: limit('max-new-tables', 'New tables from one address in an hour', 100, 1, MANY),
+};
+
+export type ServerLimits = Record<keyof typeof LIMITS, number>;

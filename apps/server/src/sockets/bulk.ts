@@ -1,0 +1,14 @@
+import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
+import type { ServerLimits } from '../limits';
+
+function deeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+  return levels === 0 || Object.values(value).some((part) => deeperThan(part, levels - 1));
+}
+
+/** Depth comes first, because measuring a deep enough message would overflow the stack. */
+export function checkBulk(message: unknown, { depth, messageKb }: ServerLimits): Refusal | null {
+  if (deeperThan(message, depth)) return refuse(`That message is nested more than ${depth} levels deep.`);
+  const bytes = Buffer.byteLength(JSON.stringify(message) ?? '');
+  return refuseIf(bytes > messageKb * 1024, `That message is larger than ${messageKb} kB.`);
+}

@@ -1,0 +1,81 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FORMAT } from '@wine-dark-sea/protocol/format';
+import { entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { tableRecord } from '@wine-dark-sea/rules/table/records';
+import { all, EMPTY_TABLE, need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { describe, expect, test } from 'vitest';
+import { drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';
+import { Client, newKey, openFile, post } from './client';
+import { hosted } from './party';
+import { repeatableEnv } from './repeatable';
+
+const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
+const path = (format, name) => join(import.meta.dirname, 'formats', String(format), name);
+const json = (format, name) => JSON.parse(readFileSync(path(format, `${name}.json`), 'utf8'));
+
+/** Every move that the browser's own checks allow must be accepted. Returns the kinds of move that were made. */
+async function playOn(players) {
+  const [pick, made] = [seeded(1), new Set()];
+  for (let step = 0; step < 60; step++) {
+    const player = players[step % players.length];
+    await player.catchUp();
+    const moves = legalMoves(player.scene, pick).filter(({ type }) => !type.startsWith('keeper.'));
+    const { type, args } = drawMove(moves, pick);
+    await player.do(type, args);
+    made.add(type);
+  }
+  return made;
+}
+
+describe.each(FORMATS)('format %i', (format) => {
+  const views = json(format, 'views');
+
+  describe.each([...new Set(views.map(({ name }) => name))])('the voyage “%s”', (name) => {
+    const file = json(format, name);
+
+    test('opens from the database, shows each viewer all that they saw, and plays on', async () => {
+      const host = await hosted({
+        env: repeatableEnv('later'),
+        seed: (folder) => copyFileSync(path(format, 'voyages.db'), join(folder, 'voyages.db')),
+      });
+      const clients = [];
+      for (const { table, key, records } of views.filter((view) => view.name === name)) {
+        const client = await new Client(host.url, table, key).connect();
+        expect(recordsOf(client.table).map((record) => tableRecord.parse(record))).toMatchObject(records);
+        expect((await client.chronicle()).map((told) => entry.parse(told))).toMatchObject(file.entries);
+        clients.push(client);
+      }
+      expect((await playOn(clients.filter(({ seat }) => seat))).size).toBeGreaterThan(4);
+    });
+
+    test('opens from its saved file, whole, and plays on', async () => {
+      const host = await hosted({ env: repeatableEnv('later') });
+      const { body, key } = await openFile(host.url, readFileSync(path(format, `${name}.json`)));
+      const keeper = await new Client(host.url, body.table, key).connect();
+      expect((await keeper.chronicle()).slice(0, file.entries.length)).toMatchObject(file.entries);
+      const sheets = (records) =>
+        records.filter(({ kind }) => kind === 'character').map(({ scores: _, ...sheet }) => sheet);
+      expect(sheets(recordsOf(keeper.table))).toMatchObject(sheets(file.records));
+
+      const claim = {
+        invite: need(keeper.table, 'links').player,
+        seat: all(keeper.table, 'seat').find(({ vacant }) => vacant).id,
+        key: newKey(),
+      };
+      await post(host.url, `tables/${keeper.id}/claims`, claim);
+      expect((await playOn([keeper, await new Client(host.url, keeper.id, claim.key).connect()])).size).toBeGreaterThan(
+        4,
+      );
+    });
+  });
+});
+
+test('the current format’s stored voyages hold every kind of record and of entry', () => {
+  const views = json(FORMAT, 'views');
+  const facts = views.flatMap(({ name, records }) => [...records, ...json(FORMAT, name).entries]);
+  const kinds = [...Object.keys(EMPTY_TABLE), ...entry.def.options.map((option) => option.shape.kind.def.values[0])];
+
+  // No viewer is shown a key. That they open their seats shows that the keys are there.
+  expect([...new Set(facts.map(({ kind }) => kind)), 'key'].sort()).toEqual(kinds.sort());
+});

@@ -1,0 +1,120 @@
+// Writes the stored voyages of the current format, by playing them on a real server. Run `npm run formats` whenever
+// the format gains something. Once a format has been released, its folder must never be written again.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FORMAT } from '@wine-dark-sea/protocol/format';
+import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
+import { figuresOf, marinersOf } from '@wine-dark-sea/rules/crew/characters';
+import { exampleMariner } from '@wine-dark-sea/rules/crew/examples';
+import { all, need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { backUp } from '../../src/store/backup';
+import { openDatabase } from '../../src/store/sqlite';
+import { Client, post } from '../client';
+import { hostGame } from '../host';
+import { keyOf, repeatableEnv } from '../repeatable';
+
+const folder = join(import.meta.dirname, String(FORMAT));
+const host = await hostGame({ env: repeatableEnv(), flags: ['--max-commands', '10000'] });
+
+/** Plays one story as far as the named point, and returns who is at the table. */
+async function sail(until) {
+  const key = (name) => keyOf(`${until} ${name}`);
+  const { table } = (await post(host.url, 'tables', { name: 'North', key: key('North') })).body;
+  const north = await new Client(host.url, table, key('North')).connect();
+  const links = need(north.table, 'links');
+  await post(host.url, `tables/${table}/seats`, { invite: links.player, name: 'Ἀνατολή', key: key('East') });
+  const [east, spectator] = await Promise.all(
+    [key('East'), links.spectator].map((key) => new Client(host.url, table, key).connect()),
+  );
+  const everyone = [north, east, spectator];
+  async function by(client, type, args = {}) {
+    await client.do(type, args);
+    for (const other of everyone) await other.catchUp();
+  }
+  const lockIn = (client) => {
+    const [{ role, rolled }] = all(client.table, 'hand');
+    return by(client, 'conflict.lock', { roll: client.live.roll, placement: legalPlacements(role, rolled)[0] });
+  };
+  const declare = (client, active, resisting, goal) =>
+    by(client, 'conflict.declare', {
+      active,
+      resisting,
+      goal,
+      stakes: { harm: true, detention: true },
+      onMomentum: false,
+    });
+  async function roll(active, resisting) {
+    host.dice({ active, resisting });
+    for (const client of [east, north])
+      await by(client, 'conflict.ready', { conflict: client.live.id, pools: client.live.pools });
+    await lockIn(north);
+  }
+  const narrate = (client, text, vulnerability = null) =>
+    by(client, 'conflict.narrate', { roll: client.live.roll, text, vulnerability });
+
+  await by(north, 'crew.fill');
+  await by(north, 'crew.set-sail');
+  await by(north, 'island.landfall', { name: 'Noon', text: 'Nothing casts a shadow here.' });
+  await by(north, 'figure.add', { sheet: { name: 'The Queen', status: 'hero', epithets: [] } });
+  await by(north, 'note.write', { text: 'She is stalling for the tide.' });
+  await by(east, 'story.tell', { text: 'Ὀδυσσεύς, שלום, 🌊\n<b>not bold</b>' });
+  const [queen, mariner] = [figuresOf(north.table)[0].id, marinersOf(north.table)[0].id];
+
+  await declare(east, 'odysseus', queen, 'Borrow her pilot');
+  await roll('2 2 2', '5 5 5');
+  await lockIn(east);
+  await narrate(north, 'She laughs.');
+  await declare(east, mariner, queen, 'Steal her charts');
+  await roll('6 6 6', '1 1 1');
+  await lockIn(east);
+  await narrate(east, 'They are gone by morning.');
+  await declare(north, queen, 'odysseus', 'Keep him until spring');
+  await by(east, 'conflict.propose', {
+    conflict: east.live.id,
+    role: 'resisting',
+    source: need(east.table, 'character', 'odysseus').epithets[0].id,
+    dice: 1,
+  });
+  await by(east, 'conflict.spend', { conflict: east.live.id, fate: 'wanderlust', points: 2, toTheLast: false });
+  await roll('6 2 1', '5 4 3');
+  if (until === 'placing') return everyone;
+
+  await lockIn(east);
+  await narrate(north, 'He stays a month.', 'soft with feasting');
+  if (until === 'told') return everyone;
+
+  await by(east, 'conflict.twist', { roll: east.live.roll, text: 'She has told him too much.', fate: null });
+  await by(north, 'sheet.correct-score', { character: mariner, fate: 'mortality', score: 0 });
+  await by(north, 'voyage.set-points', { each: 2 });
+  await by(north, 'reckoning.call', { island: need(north.table, 'voyage').island });
+  await by(east, 'reckoning.recruit', { sheet: exampleMariner(east.table, () => 0) });
+  for (const client of [north, east])
+    await by(client, 'reckoning.pledge', { character: 'odysseus', fate: 'wanderlust', direction: -1 });
+  for (const client of [north, east])
+    await by(client, 'reckoning.consent', {
+      seat: client.seat,
+      character: 'odysseus',
+      fate: 'wanderlust',
+      agrees: true,
+    });
+  if (until === 'reckoning') return everyone;
+
+  await by(north, 'reckoning.settle', { pledges: need(north.table, 'reckoning').pledges });
+  await by(east, 'ending.add-epilogue', { text: 'He planted the oar, and it grew.' });
+  return everyone;
+}
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+const views = [];
+for (const name of ['placing', 'told', 'reckoning', 'ended']) {
+  const everyone = await sail(name);
+  writeFileSync(join(folder, `${name}.json`), (await everyone[0].save()).text);
+  for (const { id, key, table } of everyone)
+    views.push(JSON.stringify({ name, table: id, key, records: recordsOf(table) }));
+}
+writeFileSync(join(folder, 'views.json'), `[\n${views.join(',\n')}\n]\n`);
+const sql = openDatabase(host.folder);
+backUp(sql, join(folder, 'voyages.db'));
+sql.close();
+await host.close();

@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import type { Env } from '@wine-dark-sea/rules/table/scene';
+import { SYSTEM_ENV } from '../src/chance';
+
+export function keyOf(name: string): string {
+  return createHash('sha256').update(name).digest('base64url');
+}
+
+/** The same ids, secrets, picks, dice and time on every run, so that two games can be compared byte for byte. */
+export function repeatableEnv(salt = ''): Env {
+  let count = 0;
+  const next = (length: number) => keyOf(salt + ++count).slice(0, length);
+  const dice = (size: number) => Array.from({ length: size }, () => 1 + (next(1).charCodeAt(0) % 6));
+  return {
+    ...SYSTEM_ENV,
+    now: () => 1_800_000_000_000,
+    newId: () => next(12),
+    newSecret: () => next(22),
+    pick: () => 0,
+    roll: ({ active, resisting }) => ({ active: dice(active), resisting: dice(resisting) }),
+  };
+}

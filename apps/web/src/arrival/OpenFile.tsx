@@ -1,0 +1,66 @@
+import { useRef, useState } from 'react';
+import { Button } from '../look/Button';
+import { Dialog } from '../look/Dialog';
+import { answerTo, request, takeSeat } from './api';
+import { SeatChoice } from './SeatChoice';
+
+// Past this no server could read the file, and the browser would run out of memory in trying.
+const LARGEST_BYTES = 500 * 1024 * 1024;
+
+type Reading = { file: File } & ({ problem: string } | { place: string; seats: { id: string; name: string }[] });
+
+async function read(file: File): Promise<Reading> {
+  if (file.size > LARGEST_BYTES) return { file, problem: 'That file is far too large to be a saved voyage.' };
+  try {
+    const { previewOf } = await import('./preview');
+    return { file, ...previewOf(new Uint8Array(await file.arrayBuffer())) };
+  } catch {
+    return { file, problem: 'That file could not be read. Check the connection, and choose it again.' };
+  }
+}
+
+export function OpenFile() {
+  const input = useRef<HTMLInputElement>(null);
+  const [reading, setReading] = useState<Reading | null>(null);
+  const open = (file: File, seat: string) =>
+    takeSeat(`file:${file.size}:${file.lastModified}:${seat}`, (key) =>
+      answerTo(request('POST', `files?seat=${seat}`, key, file)),
+    );
+  return (
+    <>
+      <Button look="quiet" onClick={() => input.current?.click()}>
+        Open a saved voyage
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        accept=".json,application/json"
+        aria-label="Saved voyage"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Cleared, so that choosing the same file again after mending it is noticed.
+          target.value = '';
+          if (file) void read(file).then(setReading);
+        }}
+      />
+      {reading && (
+        <Dialog title="Open a saved voyage" onClose={() => setReading(null)}>
+          {'problem' in reading ? (
+            <p role="alert" className="warning">
+              {reading.file.name}: {reading.problem}
+            </p>
+          ) : (
+            <>
+              <p>
+                This voyage stands at <bdi>{reading.place}</bdi>. Opening it makes a new table with new links, and you
+                are its keeper. Send the others its player link, and they can claim their seats. Which is yours?
+              </p>
+              <SeatChoice seats={reading.seats} onSeat={(seat) => open(reading.file, seat)} />
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures';
+import {
+  ashore,
+  button,
+  chronicle,
+  company,
+  declare,
+  expectArranged,
+  expectOutcome,
+  lockIn,
+  press,
+  roll,
+  stage,
+} from './support/moves';
+import { startProxy } from './support/proxy';
+
+async function tell(page, text) {
+  await page.getByLabel('Add to the story').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a lost connection shows, mends itself, and sends what was waiting once', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await host.stop();
+  await expect(east.getByRole('alert')).toContainText('Connection lost');
+  await tell(east, 'Typed in the dark.');
+  await east.keyboard.press('Enter');
+  await expect(east.getByRole('alert')).toContainText('1 move will be sent');
+
+  await host.start();
+  await expect(east.getByRole('alert')).toHaveCount(0);
+  await expect(east.getByLabel('Add to the story')).toHaveValue('');
+  await tell(east, 'And in the light.');
+  await expect(chronicle(north)).toContainText('And in the light.');
+  await expect(chronicle(north).getByText('Typed in the dark.')).toHaveCount(1);
+});
+
+for (const mishap of ['a reconnection', 'a reload']) {
+  test(`a command whose answer was lost is resent after ${mishap}, and counts once`, async ({ host, person }) => {
+    const [north, east] = [await person(), await person()];
+    const proxy = await startProxy();
+    proxy.target = host.port;
+    await host.stop();
+    await host.start({ flags: ['--trust-proxy', '1'] });
+    await ashore(`http://127.0.0.1:${proxy.port}/`, north, east);
+
+    proxy.dropsAnswers = true;
+    await tell(east, 'Said once.');
+    await expect.poll(() => host.query("SELECT 1 FROM entries WHERE entry LIKE '%Said once%'")).toHaveLength(1);
+    await expect(east.getByLabel('Add to the story')).toHaveValue('Said once.');
+    proxy.dropsAnswers = false;
+    if (mishap === 'a reload') await east.reload();
+    else proxy.cut();
+
+    await expect(east.getByLabel('Add to the story')).toHaveValue('');
+    await expect(chronicle(east).getByText('Said once.')).toHaveCount(1);
+    proxy.close();
+  });
+}
+
+test('two tabs on a seat agree, and act once', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  const tab = await east.context().newPage();
+  await tab.goto(east.url());
+  await declare(east, 'Win her trust');
+  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north, tab);
+  for (const page of [east, tab]) await expectArranged(page, '6 5 4');
+  await lockIn(east);
+  await expect(button(tab, 'Lock in')).toHaveCount(0);
+  await east.close();
+  await lockIn(north);
+
+  await expectOutcome('A full success, with momentum', tab);
+  await expect(company(north)).not.toContainText('away');
+});
+
+test('a browser left open across an upgrade reloads itself, and keeps its drafts', async ({ host, person }, info) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await east.getByLabel('What they want').fill('Half a thou');
+
+  const pages = info.outputPath('pages');
+  cpSync('dist/web', pages, { recursive: true });
+  const index = join(pages, 'index.html');
+  writeFileSync(index, readFileSync(index, 'utf8').replace('<html', '<html data-version="next"'));
+  await host.stop();
+  await host.start({ pages });
+
+  await expect(east.locator('html')).toHaveAttribute('data-version', 'next');
+  await expect(east.getByLabel('What they want')).toHaveValue('Half a thou');
+});
+
+test('a crash in one panel leaves the rest of the table working', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  // An entry that React cannot draw, put in on its way to this one browser.
+  await east.routeWebSocket(/socket\.io/, (page) => {
+    page.connectToServer().onMessage((message) => page.send(String(message).replace('"Poison."', '{"not":"text"}')));
+  });
+  await ashore(host.url, north, east);
+  await tell(north, 'Poison.');
+
+  await expect(east.getByRole('alert')).toHaveText(/The chronicle could not be shown/);
+  await declare(east, 'Sail on regardless');
+  await expect(stage(east).getByRole('button', { name: 'Ready to roll' })).toBeVisible();
+});

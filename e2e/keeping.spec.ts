@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { hostGame } from '../apps/server/test/host';
+import { expect, test } from './support/fixtures';
+import {
+  ashore,
+  chronicle,
+  company,
+  declare,
+  dialog,
+  expectArranged,
+  expectOutcome,
+  join,
+  landfall,
+  lockIn,
+  press,
+  roll,
+  stage,
+  startVoyage,
+} from './support/moves';
+
+async function powersOver(keeper, name) {
+  await company(keeper).click();
+  await keeper.getByText(`Keeper’s powers over ${name}’s seat`).click();
+}
+
+test('a seat outlives cleared storage, by its seat link, with the same dice', async ({ host, person }) => {
+  const [north, east, laptop] = [await person(), await person(), await person()];
+  await ashore(host.url, north, east);
+  await press(east, 'Keep my seat');
+  const link = await east.getByLabel('Seat link').inputValue();
+  await press(east, 'Close');
+  await declare(east, 'Win her trust');
+  await roll(host, { active: '6 4 2', resisting: '1 1 1' }, north, east);
+  await east.evaluate(() => localStorage.clear());
+  await east.reload();
+  await expect(east.getByRole('alert')).toContainText('a seat that this browser does not hold');
+
+  await laptop.goto(link);
+  await expectArranged(laptop, '6 4 2');
+  expect(laptop.url()).not.toContain(link.split('/').at(-1));
+  await laptop.reload();
+  await expect(company(laptop)).toContainText('East (you)');
+});
+
+test('the keeper lets a locked-out player back in, removes a seat, renews a link, and hands the role on', async ({
+  host,
+  person,
+}) => {
+  const [north, east, west, spectator, laptop] = [
+    await person(),
+    await person(),
+    await person(),
+    await person(),
+    await person(),
+  ];
+  const links = await ashore(host.url, north, east, { West: west });
+  await spectator.goto(links.spectator);
+
+  await powersOver(north, 'East');
+  await press(north, 'New seat link');
+  await press(north, 'Make the new link');
+  await laptop.goto(await north.getByLabel('Seat link').inputValue());
+  await press(north, 'Close');
+  await expect(east.getByRole('alert')).toContainText('no longer opens the table');
+  await expect(chronicle(laptop)).toContainText('North makes a new link to East’s seat');
+
+  await powersOver(north, 'West');
+  await press(north, 'Remove');
+  await press(north, 'Remove the seat');
+  await expect(west.getByRole('alert')).toContainText('no longer opens the table');
+  await press(north, 'Close');
+  await east.goto(links.player);
+  await expect(east.getByLabel('Your name')).toHaveCount(0);
+
+  await press(north, 'Invite');
+  await press(north, 'Renew for spectators');
+  await press(north, 'Renew it');
+  await expect(spectator.getByRole('alert')).toContainText('no longer opens the table');
+  await press(north, 'Shut for players');
+  await press(north, 'Shut it');
+  await expect(dialog(north)).toContainText('The keeper has closed the player link');
+  await press(north, 'Close');
+
+  await powersOver(north, 'East');
+  await press(north, 'Make keeper');
+  await press(north, 'Hand it on');
+  await company(laptop).click();
+  await press(laptop, 'Delete the table');
+  await press(laptop, 'Delete it for good');
+  await expect(north.getByRole('alert')).toHaveText('The keeper has deleted this table.');
+});
+
+test('a player saves the voyage, and the friends carry it on at another server', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await company(east).click();
+  const [download] = await Promise.all([east.waitForEvent('download'), press(east, 'Save the voyage')]);
+  expect(download.suggestedFilename()).toMatch(/^The Wine Dark Sea - Isle of the Bronze Bees - .*\.json$/);
+  const bytes = readFileSync(await download.path());
+
+  const other = await hostGame({ pages: 'dist/web' });
+  await east.goto(other.url);
+  const choose = (buffer) =>
+    east
+      .getByLabel('Saved voyage', { exact: true })
+      .setInputFiles({ name: 'voyage.json', mimeType: 'application/json', buffer });
+  await choose(bytes.subarray(0, 900));
+  await expect(east.getByRole('alert')).toContainText('cut short');
+  await press(east, 'Close');
+  await choose(bytes);
+  await press(east, 'I am East');
+  await press(east, 'Invite');
+  await north.goto(await east.getByLabel('Player link').inputValue());
+  await press(east, 'Close');
+  await press(north, 'I am North');
+
+  await expect(chronicle(north)).toContainText(/Isle of the Bronze Bees.*East carries the voyage on/);
+  await declare(east, 'Win her trust');
+  await roll(other, { active: '6 5 4', resisting: '1 1 1' }, north, east);
+  await lockIn(north, east);
+  await expectOutcome('A full success, with momentum', north);
+  await other.close();
+});
+
+test('what players type stays text, in every script', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  const markup = '<img src=x onerror=alert(1)>';
+  const scripts = 'Ὀδυσσεύς Þórð שלום مرحبا 👩‍👩‍👧 &amp; **x** [a](javascript:1)';
+  const links = await startVoyage(north, host.url, markup);
+  await join(east, links.player, 'מזרח');
+  await press(north, 'Use a ready-made crew');
+  await press(north, 'Set sail');
+  await landfall(north, markup);
+  await north.getByLabel('Figure’s name').fill(markup);
+  await press(north, 'Bring them on');
+  await expect(east.getByLabel('Who resists')).toContainText(markup);
+  await east.getByLabel('Add to the story').fill(scripts);
+  await east.keyboard.press('Enter');
+  await declare(east, scripts);
+  await expect(stage(north).getByRole('heading', { level: 2 })).toHaveText(scripts);
+  await host.restart();
+  await north.reload();
+
+  await expect(chronicle(north).getByText(scripts, { exact: true })).toBeVisible();
+  await expect(north).toHaveTitle(`${markup} · The Wine Dark Sea`);
+  await expect(north.locator('img, a[href^="javascript"]')).toHaveCount(0);
+});

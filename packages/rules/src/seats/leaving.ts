@@ -1,0 +1,76 @@
+import { annul } from '../conflict/annulment';
+import { liveConflict } from '../conflict/list';
+import { ROLES } from '../conflict/pool';
+import { changePools } from '../conflict/staging';
+import { crewOf, odysseusOf } from '../crew/characters';
+import { renewPledges } from '../fate/renewal';
+import type { Draft } from '../table/draft';
+import { all, need } from '../table/table';
+import { notesOf } from '../voyage/notebook';
+import { deal, lend, makeGm } from './casting';
+import { gmOf, seatsAfter } from './seats';
+
+/** Ends a holder's secrets, before the seat goes to someone else or to nobody. Their hidden dice are never shown. */
+function shutSecrets(draft: Draft, seat: string): void {
+  const live = liveConflict(draft.table);
+  if (live?.stage === 'placing' && ROLES.some((role) => live[role].seat === seat)) annul(draft, live);
+  for (const note of notesOf(draft.table, seat)) draft.remove(note);
+}
+
+/** Gives a seat a new key and a new holder. */
+export function reissue(draft: Draft, seat: string, hash: string): void {
+  shutSecrets(draft, seat);
+  draft.patch('seat', seat, { holder: draft.env.newId(), vacant: false });
+  draft.put({ kind: 'key', id: seat, hash });
+}
+
+/** Whoever now plays a side's character takes over what the departed seat owed it. */
+function reseatSides(draft: Draft, gone: string): void {
+  const heir = (character: string) => draft.table.character.get(character)?.seat ?? gmOf(draft.table);
+  for (const role of ROLES) {
+    for (const conflict of all(draft.table, 'conflict')) {
+      const side = conflict[role];
+      if (side.seat !== gone) continue;
+      const next = { ...conflict, [role]: { ...side, seat: heir(side.character), ready: false } };
+      if (conflict.stage === 'gathering') changePools(draft, next);
+      else draft.put(next);
+    }
+    const shown = draft.table.reveal.get('reveal')?.[role];
+    if (shown?.seat === gone) draft.patch('reveal', 'reveal', { [role]: { ...shown, seat: heir(shown.character) } });
+  }
+}
+
+/** Takes a seat from the table. Its characters stay in the story, and the acting keeper takes the GM's role if it had that. */
+export function unseat(draft: Draft, seat: string): void {
+  shutSecrets(draft, seat);
+  const { phase, castFor, island } = need(draft.table, 'voyage');
+  // The rotation goes on from where the seat was.
+  const previous = seatsAfter(draft.table, seat).at(-2)?.id ?? draft.actor;
+  if (island && need(draft.table, 'island', island).gm === seat) draft.patch('island', island, { gm: previous });
+  if (gmOf(draft.table) === seat) makeGm(draft, draft.actor);
+  const gm = gmOf(draft.table);
+  if (castFor === seat) draft.patch('voyage', 'voyage', { castFor: gm });
+
+  for (const kind of ['seat', 'key', 'purse'] as const) draft.remove({ kind, id: seat });
+  for (const promise of [...all(draft.table, 'pledge'), ...all(draft.table, 'recruit')]) {
+    if (promise.seat === seat) draft.remove(promise);
+  }
+  renewPledges(draft);
+
+  const odysseus = odysseusOf(draft.table);
+  const bequeathed = <Gift extends { by: string | null }>(gifts: Gift[]) =>
+    gifts.map((gift) => (gift.by === seat ? { ...gift, by: null } : gift));
+  draft.put({ ...odysseus, epithets: bequeathed(odysseus.epithets), motivations: bequeathed(odysseus.motivations) });
+  const orphans = new Set(
+    all(draft.table, 'character').flatMap((character) => (character.seat === seat ? character.id : [])),
+  );
+  for (const id of orphans) draft.patch('character', id, { seat: gm });
+  if (phase === 'sea') deal(draft);
+  else
+    lend(
+      draft,
+      crewOf(draft.table).filter((member) => orphans.has(member.id) || (castFor === seat && member.seat === gm)),
+    );
+
+  reseatSides(draft, seat);
+}

@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import type { TableRecord } from '@wine-dark-sea/rules/table/records';
+import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/table/table';
+import type { Sql } from '../../apps/server/src/store/database';
+import type { Crew } from './crew';
+
+export type Findings = {
+  lost: number;
+  doubled: number;
+  unacknowledged: number;
+  wrongViews: number;
+  views: number;
+  reveals: number;
+};
+
+/** Written out again here, so that a mistake in the server's own filter cannot vouch for itself. */
+function maySee(holder: string | undefined, record: TableRecord): boolean {
+  if (record.kind === 'key') return false;
+  if (record.kind === 'links') return holder !== undefined;
+  return record.kind === 'seat' || !('holder' in record) || record.holder === holder;
+}
+
+function sorted(records: TableRecord[]): TableRecord[] {
+  return records.sort((a, b) => (a.kind + a.id < b.kind + b.id ? -1 : 1));
+}
+
+/** Compares what one table's clients were told with the table's rows, replayed from the first. */
+export async function audit(sql: Sql, crew: Crew): Promise<Findings> {
+  const rows = sql.all<{ command: string; changes: string }>(
+    'SELECT command, changes FROM rows WHERE table_id = ? ORDER BY seq',
+    crew.id,
+  );
+  const entries = sql
+    .all<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? ORDER BY seq, part', crew.id)
+    .map(({ entry }): Entry => JSON.parse(entry));
+  const table = apply(
+    EMPTY_TABLE,
+    rows.flatMap(({ changes }): Change[] => JSON.parse(changes)),
+  );
+  // The server's own ids, for founding and joining, have a colon.
+  const commands = rows.map(({ command }) => command).filter((command) => !command.includes(':'));
+  const tellings = crew.passages.map(
+    (text) => entries.filter((entry) => entry.kind === 'passage' && entry.text === text).length,
+  );
+
+  let wrongViews = 0;
+  for (const client of crew.clients) {
+    const allowed = recordsOf(table).filter((record) => maySee(table.seat.get(client.seat)?.holder, record));
+    const seen = [sorted(recordsOf(client.table)), await client.chronicle()];
+    if (!isDeepStrictEqual(seen, [sorted(allowed), entries])) wrongViews++;
+  }
+  const stored = new Set(commands);
+  return {
+    lost:
+      [...crew.acknowledged].filter((id) => !stored.has(id)).length + tellings.filter((times) => times === 0).length,
+    doubled:
+      commands.length -
+      stored.size +
+      tellings.filter((times) => times > 1).length +
+      table.seat.size -
+      (crew.clients.length - 1),
+    unacknowledged: commands.filter((id) => !crew.acknowledged.has(id)).length,
+    wrongViews,
+    views: crew.clients.length,
+    reveals: entries.filter(({ kind }) => kind === 'roll').length,
+  };
+}

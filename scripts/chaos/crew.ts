@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
+import type { Env } from '@wine-dark-sea/rules/table/scene';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { Client, newKey, post } from '../../apps/server/test/client';
+import { drawMove, legalMoves, type Move } from '../../packages/rules/test/moves';
+
+const RETRY_MS = 40;
+const NAMES = ['North', 'East', 'South'];
+
+export type Weather = {
+  url: string;
+  pick: Env['pick'];
+  /** Ends every loop, when the run is out of time. */
+  deadline: AbortSignal;
+  counts: Record<'acknowledged' | 'refused' | 'sentTwice' | 'resent' | 'drops', number>;
+};
+
+/** One table's clients, and their own account of what the server told them. */
+export class Crew {
+  id = '';
+  clients: Client[] = [];
+  acknowledged = new Set<string>();
+  /** Each passage is unlike any other, so that one told twice would show. */
+  passages: string[] = [];
+
+  constructor(private readonly weather: Weather) {}
+
+  async #insist<T>(attempt: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await attempt();
+      } catch {
+        await sleep(RETRY_MS, null, { signal: this.weather.deadline });
+      }
+    }
+  }
+
+  async #reach(client: Client): Promise<Client> {
+    if (client.socket?.connected) return client;
+    client.disconnect();
+    return client.connect();
+  }
+
+  async #seat(path: string, body: object): Promise<Client> {
+    const { url } = this.weather;
+    const key = newKey();
+    const answer = await this.#insist(() => post(url, path, { ...body, key }));
+    if (!answer.body.ok) throw new Error(`No seat: ${answer.body.reason}`);
+    const client = new Client(url, answer.body.table, key);
+    this.clients.push(client);
+    return this.#insist(() => this.#reach(client));
+  }
+
+  async gather(): Promise<this> {
+    const keeper = await this.#seat('tables', { name: NAMES[0] });
+    const { player: invite, spectator } = need(keeper.table, 'links');
+    this.id = keeper.id;
+    for (const name of NAMES.slice(1)) await this.#seat(`tables/${this.id}/seats`, { invite, name });
+    this.clients.push(new Client(this.weather.url, this.id, spectator ?? ''));
+    await this.reconnect();
+    return this;
+  }
+
+  async reconnect(): Promise<void> {
+    for (const client of this.clients) await this.#insist(async () => (await this.#reach(client)).catchUp());
+  }
+
+  get ended(): boolean {
+    return this.clients.some(({ table }) => table.voyage.get('voyage')?.phase === 'ended');
+  }
+
+  /** Sends under one id until there is an answer, through whatever happens to the socket or the server. */
+  async #send(client: Client, { type, args }: Move): Promise<boolean> {
+    const { pick, counts } = this.weather;
+    const id = newKey();
+    let [tries, accepted] = [0, false];
+    const note = (answer: Answer) => {
+      accepted ||= answer.ok;
+      if (!answer.ok && (answer.resend || /went wrong|could not store/.test(answer.reason)))
+        throw new Error(answer.reason);
+    };
+    await this.#insist(async () => {
+      await this.#reach(client);
+      if (tries++ > 0) counts.resent++;
+      const copies = [client.send(type, args, id)];
+      if (pick(6) === 0) {
+        counts.sentTwice++;
+        copies.push(client.send(type, args, id));
+      }
+      if (pick(25) === 0) {
+        counts.drops++;
+        setTimeout(() => client.disconnect(), pick(4));
+      }
+      await Promise.all(copies.map((copy) => copy.then(note)));
+    });
+    counts[accepted ? 'acknowledged' : 'refused']++;
+    if (accepted) this.acknowledged.add(id);
+    return accepted;
+  }
+
+  async #move(client: Client): Promise<void> {
+    const { pick } = this.weather;
+    // The keeper's commands would cut clients off for good, and leave nothing of theirs to compare.
+    const moves = legalMoves(client.scene, pick).filter(({ type }) => !type.startsWith('keeper.'));
+    const move = drawMove(moves, pick);
+    if (!move) return;
+    const text = `Passage ${newKey()}`;
+    const tells = move.type === 'story.tell';
+    if ((await this.#send(client, tells ? { ...move, args: { text } } : move)) && tells) this.passages.push(text);
+  }
+
+  /** One round, in which two players may act at the same instant. */
+  async play(): Promise<void> {
+    const { pick } = this.weather;
+    await this.reconnect();
+    const players = this.clients.filter(({ seat }) => seat);
+    const live = players[0] && liveConflict(players[0].table);
+    const awaited = players.filter(({ seat }) => seat === live?.active.seat || seat === live?.resisting.seat);
+    const acting = live && pick(3) > 0 ? awaited : players.filter(() => pick(2) === 0);
+    await Promise.all(acting.map((client) => this.#move(client)));
+  }
+}

@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium, expect as expectOnPage } from '@playwright/test';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratch } from '../../apps/server/test/party';
+import { launch } from '../../apps/server/test/program';
+import { ashore, declare, lockIn, press, stage } from '../../e2e/support/moves';
+import { findBrowser, THIS_MACHINE } from '../browser';
+
+// Without the settings that `npm run` passes down, as in a user's own shell.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$|VITEST)/.test(name)));
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, env, encoding: 'utf8', timeout: 240_000 });
+
+const SOURCES = {
+  'npm pack': (folder) => [join(folder, npm('.', 'pack', '--pack-destination', folder).trim().split('\n').at(-1))],
+  // This installs the last commit, and not the working tree.
+  'a git URL': () => ['--install-links', `git+${pathToFileURL('.')}`],
+};
+
+test.each(Object.entries(SOURCES))(
+  'installed from %s, the command serves a game that can be played',
+  async (_, source) => {
+    const [prefix, home] = [scratch(), scratch()];
+    npm(prefix, 'install', '--global', '--prefix', prefix, ...source(prefix));
+    const installed = () => readdirSync(prefix, { recursive: true });
+    const before = installed();
+
+    const server = launch(['--port', '0'], { HOME: home, XDG_DATA_HOME: '' }, [join(prefix, 'bin', 'wine-dark-sea')]);
+    onTestFinished(() => void server.stop('SIGKILL'));
+    const browser = await chromium.launch({ executablePath: findBrowser(THIS_MACHINE) });
+    onTestFinished(() => browser.close());
+    const [north, east] = [await browser.newPage(), await browser.newPage()];
+    await ashore(await server.address(), north, east);
+    await declare(east, 'Win her trust');
+    for (const page of [north, east]) await press(page, 'Ready to roll');
+    await lockIn(north, east);
+    await expectOnPage(stage(east).getByRole('img', { name: /^Action: \d, (won|lost|tied)$/ })).toHaveCount(2);
+
+    expect((await server.stop()).code).toBe(0);
+    expect(existsSync(join(home, '.local/share/wine-dark-sea/voyages.db'))).toBe(true);
+    expect(installed()).toEqual(before);
+  },
+);
