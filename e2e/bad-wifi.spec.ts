@@ -10,7 +10,6 @@ import {
   expectArranged,
   expectOutcome,
   lockIn,
-  press,
   roll,
   stage,
 } from './support/moves';
