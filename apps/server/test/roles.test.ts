@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { RULES } from '@wine-dark-sea/rules/table/commands';
 import { recordsOf } from '@wine-dark-sea/rules/table/table';
 import { afterAll, expect, test } from 'vitest';
@@ -75,3 +76,10 @@ test.each(Object.entries(SITUATIONS).map(([type, situation]) => [type, ...situat
     }
   },
 );
+
+test('docs/protocol.md lists every command with its arguments', () => {
+  const page = readFileSync('docs/protocol.md', 'utf8');
+  const listed = [...page.matchAll(/^\| `(\w+\.[\w-]+)` +\|(.*)\|$/gm)].map(([, type, args]) => [type, args.trim()]);
+  const real = [...RULES.values()].map(({ type, schema }) => [type, Object.keys(schema.shape).join(', ')]);
+  expect(Object.fromEntries(listed)).toEqual(Object.fromEntries(real));
+});
