@@ -61,7 +61,14 @@ export async function ashore(options: HostOptions = {}) {
 }
 
 export function declaration(active, resisting) {
-  return { active, resisting, goal: 'Win the argument', stakes: { harm: true, detention: false }, onMomentum: false };
+  return {
+    active,
+    resisting,
+    goal: 'Win the argument',
+    stakes: { harm: true, detention: false },
+    onMomentum: false,
+    combat: false,
+  };
 }
 
 export async function sayReady(...clients) {

@@ -101,6 +101,8 @@ test.each([
   ['cut short', (text) => text.slice(0, text.length / 2), /cut short/],
   ['short of its last bracket', (text) => text.trimEnd().slice(0, -1), /cut short/],
   ['in Latin-1', (text) => Buffer.from(text.replace('North', 'Nørth'), 'latin1'), /another encoding/],
+  ['left with a stray comma', (text) => text.replace(/\]\}\n$/, '],}'), /damaged: it is not valid JSON/],
+  ['missing its chronicle', edited((file) => file.entries.splice(0)), /chronicle is missing/],
   ['not JSON', () => 'Sing, Muse', /not a saved voyage.*not JSON/],
   ['a picture', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), /not a saved voyage/],
   ['another program’s', () => '{"format": 1, "scenes": []}', /not a saved voyage/],

@@ -18,7 +18,7 @@ const savedFile = z.strictObject({
   game: z.literal(GAME),
   format: z.literal(FORMAT),
   records: z.array(z.unknown()),
-  entries: z.array(z.unknown()),
+  entries: z.array(z.unknown()).check(z.minLength(1, 'Its chronicle is missing.')),
 });
 
 /** One record or entry to a line, so that the file can be read and compared. */
@@ -57,11 +57,9 @@ function readJson(bytes: Uint8Array): Parsed<unknown> {
     return { value: JSON.parse(text), refusal: null };
   } catch {
     if (!text.trimStart().startsWith('{')) return unreadable(`${FOREIGN} It is not JSON.`);
-    const whole = /\]\s*\}\s*$/.test(text) && text.includes('"entries"');
+    const whole = /\][\s,]*\}\s*$/.test(text) && text.includes('"entries"');
     return unreadable(
-      whole
-        ? 'That file is damaged or cut short: it is not valid JSON.'
-        : 'That file is cut short: its end is missing.',
+      whole ? 'That file is damaged: it is not valid JSON.' : 'That file is cut short: its end is missing.',
     );
   }
 }

@@ -1,6 +1,8 @@
 // The public surface of the rules. The apps reach the rest by path, and those paths may change.
+export { resolveCombat } from './combat/outcome';
 export { legalPlacements, /** @public */ type Placement } from './conflict/placement';
 export { poolSize, /** @public */ type Role } from './conflict/pool';
 export { resolveConflict } from './conflict/verdict';
 /** @public */
 export type { Status } from './crew/records';
+export { epithetLength } from './options/syllables';

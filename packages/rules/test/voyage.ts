@@ -294,7 +294,14 @@ export class Voyage {
 }
 
 export function declaration(active: string, resisting: string) {
-  return { active, resisting, goal: 'Get past', stakes: { harm: true, detention: true }, onMomentum: false };
+  return {
+    active,
+    resisting,
+    goal: 'Get past',
+    stakes: { harm: true, detention: true },
+    onMomentum: false,
+    combat: false,
+  };
 }
 
 type Setup = { players?: number; odysseus?: Partial<Scores>; points?: number };

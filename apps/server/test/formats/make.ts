@@ -42,6 +42,7 @@ async function sail(until) {
       goal,
       stakes: { harm: true, detention: true },
       onMomentum: false,
+      combat: false,
     });
   async function roll(active, resisting) {
     host.dice({ active, resisting });

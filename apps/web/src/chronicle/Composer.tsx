@@ -1,5 +1,5 @@
 import { tell } from '@wine-dark-sea/rules/chronicle/passages';
-import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { Button } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { useAct } from '../table/Act';

@@ -3,7 +3,7 @@ import { playerOf } from '@wine-dark-sea/rules/conflict/list';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
-import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
 import type { Look } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';

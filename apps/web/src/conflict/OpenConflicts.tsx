@@ -6,7 +6,7 @@ import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { drop, startAgain } from '@wine-dark-sea/rules/conflict/ties';
 import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
 import { gmOf, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
-import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { Newcomer } from '../crew/Newcomer';

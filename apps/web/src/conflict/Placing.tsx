@@ -6,7 +6,7 @@ import { lockIn } from '@wine-dark-sea/rules/conflict/rolling';
 import { poolOf } from '@wine-dark-sea/rules/conflict/sides';
 import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
 import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
-import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { showToast } from '../look/Toast';

@@ -4,7 +4,7 @@ import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { type Source, sourcesOf } from '@wine-dark-sea/rules/conflict/sides';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
 import { isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
-import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { signed } from '@wine-dark-sea/rules/table/wording';
 import { traitsOf } from '../crew/Epithet';

@@ -3,7 +3,7 @@ import { ROLES, type Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
 import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
-import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { Fold, TextField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';

@@ -1,7 +1,7 @@
 import { exampleEpithet, exampleMotivation } from '@wine-dark-sea/rules/crew/examples';
 import { giveEpithet, giveMotivation } from '@wine-dark-sea/rules/crew/making';
 import { type Gift, hasGiven } from '@wine-dark-sea/rules/crew/muster';
-import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { TextField } from '../look/fields';
 import { ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';

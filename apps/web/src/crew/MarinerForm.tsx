@@ -1,6 +1,7 @@
 import { exampleMariner } from '@wine-dark-sea/rules/crew/examples';
 import type { MarinerSheet } from '@wine-dark-sea/rules/crew/records';
-import { checkRule, type Rule } from '@wine-dark-sea/rules/table/rule';
+import { checkRule } from '@wine-dark-sea/rules/table/checking';
+import type { Rule } from '@wine-dark-sea/rules/table/rule';
 import type { ReactNode } from 'react';
 import { Fold, TextField } from '../look/fields';
 import { ActForm } from '../table/Act';

@@ -2,7 +2,7 @@ import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
 import type { Character, Epithet, EpithetText, Motivation } from '@wine-dark-sea/rules/crew/records';
 import { reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/crew/sheets';
 import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
-import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import { Button } from '../look/Button';
 import { TextField } from '../look/fields';

@@ -1,6 +1,6 @@
 import type { Character } from '@wine-dark-sea/rules/crew/records';
 import { addVulnerability, mendVulnerability } from '@wine-dark-sea/rules/crew/sheets';
-import { checkRule } from '@wine-dark-sea/rules/table/rule';
+import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { TextField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';

@@ -1,7 +1,7 @@
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { lendCharacters, moveCharacter, takeGm } from '@wine-dark-sea/rules/seats/handover';
 import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
-import { foresee } from '@wine-dark-sea/rules/table/rule';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { Act } from '../table/Act';
 import { useScene } from '../table/store';

@@ -1,4 +1,5 @@
-import { foresee, type Rule } from '@wine-dark-sea/rules/table/rule';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
+import type { Rule } from '@wine-dark-sea/rules/table/rule';
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps, type Look } from '../look/Button';
 import { Confirm } from '../look/Dialog';

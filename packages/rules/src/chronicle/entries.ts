@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { revealed } from '../conflict/records';
+import { loss } from '../crew/records';
 import { fate, scores } from '../fate/scores';
 import { count, id } from '../table/fields';
 
@@ -20,10 +21,22 @@ const topic = z.enum([
 ]);
 export type Topic = z.infer<typeof topic>;
 
-const voice = z.enum(['free', 'outcome', 'twist', 'epilogue']);
+const voice = z.enum(['free', 'outcome', 'twist', 'last-words', 'plea', 'epilogue']);
 export type Voice = z.infer<typeof voice>;
 
-const cause = z.enum(['start', 'spent', 'returned', 'twist', 'reckoning', 'correction']);
+const cause = z.enum([
+  'start',
+  'spent',
+  'returned',
+  'twist',
+  'reckoning',
+  'correction',
+  'slain',
+  'cheated',
+  'sacrificed',
+  'blow',
+  'forfeit',
+]);
 export type Cause = z.infer<typeof cause>;
 
 export const entry = z.discriminatedUnion('kind', [
@@ -48,7 +61,9 @@ export const entry = z.discriminatedUnion('kind', [
     from: scores,
     to: scores,
   }),
-  z.strictObject({ kind: z.literal('loss'), ...stamp, character: id, name: z.string(), fate, where: z.string() }),
+  z.strictObject({ kind: z.literal('loss'), ...stamp, character: id, name: z.string(), ...loss }),
+  /** A later invocation for the same death replaces an earlier one. */
+  z.strictObject({ kind: z.literal('invocation'), ...stamp, death: id, name: z.string(), words: z.string() }),
   z.strictObject({ kind: z.literal('ending'), ...stamp, fate, where: z.string() }),
 ]);
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { record } from '../chronicle/passages';
 import { vulnerabilityWords } from '../crew/records';
 import { afflict } from '../crew/vulnerabilities';
-import { changeScores } from '../fate/path';
+import { exact } from '../fate/debts';
 import { fate } from '../fate/scores';
 import { choiceOf } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
@@ -17,6 +17,9 @@ function owed(scene: Scene, roll: string, part: Reveal['owes'], check: (reveal: 
   const reveal = scene.table.reveal.get('reveal');
   if (reveal?.roll !== roll || !reveal.owes) return refuse('That roll has already been told.');
   if (reveal.owes !== part) return refuse(`The table is waiting for the ${reveal.owes}.`);
+  if (scene.table.conflict.get(reveal.conflict)?.deathblow === 'falling') {
+    return refuse(`${reveal.resisting.name} may yet cheat death.`);
+  }
   return choiceOf(scene, tellerOf(reveal)) ?? check(reveal);
 }
 
@@ -53,13 +56,9 @@ export const addTwist = rule(
       ),
     decide(draft, args) {
       const reveal = need(draft.table, 'reveal');
-      const character = need(draft.table, 'character', reveal.active.character);
-      record(draft, 'twist', args.text);
-      if (args.fate && character.type !== 'figure') {
-        const score = character.scores[args.fate];
-        if (score > 1) changeScores(draft, character, { ...character.scores, [args.fate]: score - 1 }, 'twist');
-        else draft.notice('conflict', `The twist costs ${character.name} nothing: it never takes a last point.`);
-      }
+      const dying = reveal.combat && need(draft.table, 'conflict', reveal.conflict).deathblow === 'landed';
+      record(draft, dying ? 'last-words' : 'twist', args.text);
+      if (args.fate) exact(draft, reveal.active.character, args.fate, 'twist');
       conclude(draft, reveal);
     },
   },

@@ -1,23 +1,31 @@
 import { capOf } from '../crew/characters';
 import { changeScores } from '../fate/path';
-import { eachFate, total } from '../fate/scores';
+import { eachFate } from '../fate/scores';
 import type { Draft } from '../table/draft';
 import { need } from '../table/table';
 import type { Conflict } from './records';
-import { AT_REST } from './sides';
+import { AT_REST, paymentsOf } from './sides';
 
 /** Voids a conflict that has not been revealed. Its dice are never shown, and this roll's points return. */
 export function annul(draft: Draft, conflict: Conflict): void {
   const { active, resisting, stage } = conflict;
-  const refund = stage === 'placing' && total(resisting.spending) > 0;
-  const what = stage === 'placing' ? 'The roll is voided, unseen' : 'The conflict is called off';
-  draft.notice('conflict', `${what}: “${conflict.goal}”.${refund ? ' The spent points return.' : ''}`);
+  const refunds = stage === 'placing' ? paymentsOf(resisting) : [];
+  const what =
+    stage === 'placing'
+      ? 'The roll is voided, unseen'
+      : `The ${conflict.combat ? 'fight is broken' : 'conflict is called'} off`;
+  draft.notice('conflict', `${what}: “${conflict.goal}”.${refunds.length ? ' The spent points return.' : ''}`);
   if (stage === 'placing') draft.clear('hand');
 
-  const spender = need(draft.table, 'character', resisting.character);
-  if (refund && spender.type !== 'figure') {
-    const scores = eachFate((fate) => Math.min(capOf(spender), spender.scores[fate] + resisting.spending[fate]));
-    changeScores(draft, spender, scores, 'returned');
+  for (const { character, points } of refunds) {
+    const payer = need(draft.table, 'character', character);
+    if (payer.type === 'figure') continue;
+    changeScores(
+      draft,
+      payer,
+      eachFate((fate) => Math.min(capOf(payer), payer.scores[fate] + points[fate])),
+      'returned',
+    );
   }
 
   if (!conflict.tied) {

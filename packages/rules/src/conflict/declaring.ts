@@ -1,24 +1,29 @@
 import * as z from 'zod/mini';
+import { checkFreshAttack } from '../combat/next-attack';
 import { inPlay } from '../crew/characters';
 import { choiceOf, gmOnly, isGm, nameOfSeat, seated, speaksFor } from '../seats/seats';
 import { id } from '../table/fields';
-import { refuseIf } from '../table/refusal';
+import { type Refusal, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { need } from '../table/table';
 import { during } from '../voyage/phases';
 import { atStage, freeToAct, liveConflict, mayGoOn, nextInLine, notDoomed, playerOf } from './list';
 import { otherRole } from './pool';
-import { goal, role, stakes } from './records';
+import { goal, role, type Stakes, stakes } from './records';
 import { AT_REST, turnedAbout } from './sides';
 import { bringOn, changePools, open } from './staging';
 
 const MAX_CONFLICTS = 30;
 
+function checkStakes(combat: boolean, { harm, detention }: Stakes): Refusal | null {
+  return refuseIf(combat && (!harm || detention), 'In a fight the stakes are always harm.');
+}
+
 export const declare = rule(
   'conflict.declare',
-  { active: id, resisting: id, goal, stakes, onMomentum: z.boolean() },
+  { active: id, resisting: id, goal, stakes, onMomentum: z.boolean(), combat: z.boolean() },
   {
-    check(scene, { active, resisting, onMomentum }) {
+    check(scene, { active, resisting, stakes, onMomentum, combat }) {
       const { table } = scene;
       return (
         during(scene, 'island') ??
@@ -28,6 +33,8 @@ export const declare = rule(
         refuseIf(active === resisting, 'A conflict needs two different characters.') ??
         notDoomed(table, active) ??
         notDoomed(table, resisting) ??
+        checkStakes(combat, stakes) ??
+        (combat ? checkFreshAttack(table, active, resisting) : null) ??
         refuseIf(onMomentum && !table.momentum.has(active), 'That character has no momentum.') ??
         refuseIf(
           table.conflict.size >= MAX_CONFLICTS,
@@ -84,8 +91,15 @@ export const amend = rule(
   { conflict: id, goal, stakes },
   {
     check: (scene, args) =>
-      atStage(scene, args.conflict, ['gathering'], ({ active }) =>
-        refuseIf(!isGm(scene) && active.seat !== scene.actor, 'Only the active side or the GM can change the stakes.'),
+      atStage(
+        scene,
+        args.conflict,
+        ['gathering'],
+        ({ active, combat }) =>
+          refuseIf(
+            !isGm(scene) && active.seat !== scene.actor,
+            'Only the active side or the GM can change the stakes.',
+          ) ?? checkStakes(combat, args.stakes),
       ),
     decide: (draft, { conflict, ...terms }) =>
       changePools(draft, { ...need(draft.table, 'conflict', conflict), ...terms }),
@@ -111,7 +125,7 @@ export const makeActive = rule(
       const conflict = turnedAbout(draft.table, need(draft.table, 'conflict', args.conflict));
       const active = { ...conflict.active, ...AT_REST };
       const resisting = { ...conflict.resisting, ...AT_REST };
-      changePools(draft, { ...conflict, active, resisting, onMomentum: false });
+      changePools(draft, { ...conflict, active, resisting, onMomentum: false, riposte: false });
     },
   },
 );

@@ -1,54 +1,29 @@
 import * as z from 'zod/mini';
 import { FATE_NAMES, FATES, fate } from '../fate/scores';
-import { choiceOf, gmOnly, isGm, nameOfSeat } from '../seats/seats';
-import type { Draft } from '../table/draft';
+import { choiceOf, gmOnly } from '../seats/seats';
 import { count, id } from '../table/fields';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import type { Scene } from '../table/scene';
 import { need } from '../table/table';
 import { atStage, freeToAct, notDoomed, rolesOf } from './list';
+import { mayChange, mayPropose, modifierOf, proposal, setModifier, type Target, target } from './modifiers';
 import { MAX_POOL, otherRole, ROLES, type Role } from './pool';
-import { type Conflict, type Modifier, role, type Side } from './records';
+import type { Conflict, Modifier, Side } from './records';
 import { helpersOf, MAX_HELPERS, type Source, STAKE_OF, sourcesOf, uncappedPool } from './sides';
 import { changePools } from './staging';
 
-type Target = { conflict: string; role: Role; source: string };
-
-const target = { conflict: id, role, source: id };
-
 function gathering(scene: Scene, id: string, check: (conflict: Conflict) => Refusal | null): Refusal | null {
   return atStage(scene, id, ['gathering'], check);
-}
-
-function modifierOf(side: Side, source: string): Modifier | undefined {
-  return side.modifiers.find((modifier) => modifier.source === source);
 }
 
 function roomToHelp(side: Side): Refusal | null {
   return refuseIf(helpersOf(side).length >= MAX_HELPERS, 'A side can have two helpers at most.');
 }
 
-/** A player may change only their own proposal, and never one that the GM has denied. */
-function mayChange(scene: Scene, modifier: Modifier | undefined): Refusal | null {
-  if (!modifier || isGm(scene)) return null;
-  if (modifier.ruling === 'denied') return refuse('The GM has ruled that out.');
-  return refuseIf(modifier.by !== scene.actor, `${nameOfSeat(scene.table, modifier.by)} put that forward. Ask the GM.`);
-}
-
-function setModifier(draft: Draft, { conflict: id, role, source }: Target, next: Modifier | null): void {
-  const conflict = need(draft.table, 'conflict', id);
-  const others = conflict[role].modifiers.filter((modifier) => modifier.source !== source);
-  changePools(draft, { ...conflict, [role]: { ...conflict[role], modifiers: next ? [...others, next] : others } });
-}
-
-function proposal(draft: Draft, source: Source, dice: Modifier['dice']): Modifier {
-  return { ...source, dice, by: draft.actor, ruling: isGm(draft) ? 'allowed' : 'proposed' };
-}
-
 function sourceOf({ table }: Scene, { conflict, role, source }: Target): Source | undefined {
   const character = need(table, 'character', need(table, 'conflict', conflict)[role].character);
-  return sourcesOf(character).find((candidate) => candidate.source === source);
+  return sourcesOf(table, character).find((candidate) => candidate.source === source);
 }
 
 export const propose = rule(
@@ -58,9 +33,8 @@ export const propose = rule(
     check: (scene, args) =>
       gathering(scene, args.conflict, (conflict) => {
         const source = sourceOf(scene, args);
-        const involved = isGm(scene) || ROLES.some((role) => conflict[role].seat === scene.actor);
         return (
-          refuseIf(!involved, 'Only the two sides and the GM can propose a die.') ??
+          mayPropose(scene, conflict) ??
           refuseIf(!source, 'That is not on the character’s sheet.') ??
           refuseIf(source?.type === 'vulnerability' && args.dice > 0, 'A vulnerability can only take a die away.') ??
           mayChange(scene, modifierOf(conflict[args.role], args.source))

@@ -1,18 +1,28 @@
 import { record } from '../chronicle/passages';
+import { deathblowOn } from '../combat/blows';
 import { choiceOf, gmOnly } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { id, optionalProse } from '../table/fields';
-import { refuseIf } from '../table/refusal';
+import { type Refusal, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
-import { all, need } from '../table/table';
-import { atStage, freeToAct, isHold, notDoomed, notPinned, playerOf } from './list';
+import { all, need, type Table } from '../table/table';
+import { atStage, freeToAct, isHold, liveConflict, notDoomed, notPinned, playerOf } from './list';
 import { abandon, winFully } from './outcomes';
+import type { Conflict } from './records';
 import { open } from './staging';
 
 function holdOf(draft: Draft, id: string) {
   const hold = need(draft.table, 'conflict', id);
   const captor = need(draft.table, 'character', hold.active.character);
   return { hold, captor, captive: need(draft.table, 'character', hold.resisting.character) };
+}
+
+function maySlay(table: Table, fight: Conflict): Refusal | null {
+  const { name } = need(table, 'character', fight.resisting.character);
+  return (
+    refuseIf(!fight.pleaded, `${name} may plead first.`) ??
+    refuseIf(liveConflict(table), 'Finish the live conflict first.')
+  );
 }
 
 export const finishHold = rule(
@@ -25,14 +35,21 @@ export const finishHold = rule(
         return (
           choiceOf(scene, playerOf(scene.table, hold, 'active')) ??
           refuseIf(rescue, 'An ally is trying to break the hold. That comes first.') ??
-          notPinned(scene.table, hold.active.character)
+          notPinned(scene.table, hold.active.character) ??
+          (hold.combat ? maySlay(scene.table, hold) : null)
         );
       }),
     decide(draft, args) {
       const { hold, captor, captive } = holdOf(draft, args.conflict);
-      draft.notice('conflict', `${captor.name} presses on against ${captive.name}, to a full success: “${hold.goal}”.`);
+      const deed = hold.combat
+        ? `shows ${captive.name} no mercy`
+        : `presses on against ${captive.name}, to a full success: “${hold.goal}”`;
+      draft.notice('conflict', `${captor.name} ${deed}.`);
       record(draft, 'outcome', args.text);
-      winFully(draft, hold);
+      const deathblow = hold.combat ? deathblowOn(draft.table, hold) : null;
+      if (deathblow === 'falling')
+        draft.put({ ...hold, stage: 'slaying', deathblow, resisting: { ...hold.resisting, seat: captive.seat } });
+      else winFully(draft, { ...hold, deathblow });
     },
   },
 );
@@ -46,7 +63,7 @@ export const letGo = rule(
     decide(draft, args) {
       const { hold, captor, captive } = holdOf(draft, args.conflict);
       abandon(draft, hold);
-      draft.notice('conflict', `${captor.name} lets ${captive.name} go.`);
+      draft.notice('conflict', `${captor.name} ${hold.combat ? `spares ${captive.name}` : `lets ${captive.name} go`}.`);
     },
   },
 );
@@ -77,6 +94,7 @@ export const allowRescue = rule(
         goal: `Break the hold on ${captive.name}`,
         stakes: { harm: false, detention: false },
         onMomentum: false,
+        combat: false,
         breaks: hold.id,
       });
     },

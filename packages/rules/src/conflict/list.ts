@@ -8,7 +8,7 @@ import type { Conflict } from './records';
 
 type Stage = Conflict['stage'];
 
-const LIVE: readonly Stage[] = ['gathering', 'placing', 'revealed'];
+const LIVE: readonly Stage[] = ['gathering', 'placing', 'revealed', 'slaying'];
 
 const STAGE_NOW: Record<Stage, string> = {
   waiting: 'That conflict is still waiting its turn.',
@@ -16,6 +16,7 @@ const STAGE_NOW: Record<Stage, string> = {
   placing: 'The dice have been rolled.',
   revealed: 'The dice have been revealed.',
   open: 'That conflict was tied, and stands open.',
+  slaying: 'A deadly blow is falling.',
   held: 'That conflict has ended in a hold.',
 };
 
@@ -27,12 +28,18 @@ export function liveConflict(table: Table): Conflict | undefined {
   return all(table, 'conflict').find(isLive);
 }
 
-/** Those that are not live: momentum first, then the higher status, then the earlier declaration. */
+/** Those that are not live: momentum first, then a defender's next attack, then the higher status, then the earlier declaration. */
 export function openConflicts(table: Table): Conflict[] {
   const rank = ({ active }: Conflict) => STATUSES.indexOf(need(table, 'character', active.character).status);
   return all(table, 'conflict')
     .filter((conflict) => !isLive(conflict))
-    .sort((a, b) => Number(b.onMomentum) - Number(a.onMomentum) || rank(b) - rank(a) || a.order - b.order);
+    .sort(
+      (a, b) =>
+        Number(b.onMomentum) - Number(a.onMomentum) ||
+        Number(b.riposte) - Number(a.riposte) ||
+        rank(b) - rank(a) ||
+        a.order - b.order,
+    );
 }
 
 export function rolesOf(conflict: Conflict, character: string): Role[] {

@@ -1,6 +1,8 @@
+import { slay } from '../combat/blows';
+import { offerNextAttack } from '../combat/next-attack';
 import type { Draft } from '../table/draft';
 import { all, need } from '../table/table';
-import { setbackId } from './list';
+import { involving, setbackId } from './list';
 import type { Conflict, Reveal } from './records';
 
 /** Ends a conflict with no winner. If it was a hold, a rescue whose dice are not on the table has nothing left to do. */
@@ -12,14 +14,27 @@ export function abandon(draft: Draft, conflict: Conflict): void {
   }
 }
 
-/** A full success ends the conflict, and breaks the hold that it was allowed against. */
+/** Whoever has died or left takes their conflicts, pledges and momentum with them. */
+export function leavePlay(draft: Draft, character: string): void {
+  for (const conflict of involving(draft.table, character)) abandon(draft, conflict);
+  for (const pledge of all(draft.table, 'pledge')) if (pledge.character === character) draft.remove(pledge);
+  draft.remove({ kind: 'momentum', id: character });
+}
+
+/** A full success ends the conflict, breaks the hold that it was allowed against, and in a fight it kills. */
 export function winFully(draft: Draft, conflict: Conflict): void {
+  const { active, resisting } = conflict;
   draft.remove(conflict);
+  draft.wins.push({ conflict: conflict.id, winner: active.character, outcome: 'full' });
   const hold = conflict.breaks === null ? undefined : draft.table.conflict.get(conflict.breaks);
-  if (!hold || hold.active.character === conflict.active.character) return;
-  draft.remove(hold);
-  const name = (character: string) => need(draft.table, 'character', character).name;
-  draft.notice('conflict', `${name(conflict.active.character)} breaks the hold on ${name(hold.resisting.character)}.`);
+  if (hold && hold.active.character !== active.character) {
+    draft.remove(hold);
+    const name = (character: string) => need(draft.table, 'character', character).name;
+    draft.notice('conflict', `${name(active.character)} breaks the hold on ${name(hold.resisting.character)}.`);
+  }
+  if (conflict.deathblow === 'landed') slay(draft, conflict);
+  // Slain, driven off or snatched away, the loser of a fight is out of all else that they were in.
+  if (conflict.combat) leavePlay(draft, resisting.character);
 }
 
 /** What a roll leaves behind once it has been told. */
@@ -38,13 +53,16 @@ export function conclude(draft: Draft, reveal: Reveal): void {
   switch (outcome) {
     case 'failed':
       draft.remove(conflict);
-      draft.put(setback);
+      if (conflict.combat) offerNextAttack(draft, conflict);
+      else draft.put(setback);
       break;
     case 'unresolved':
       draft.put({ ...conflict, stage: 'open', onMomentum: false });
       break;
     case 'partial':
       draft.remove(conflict);
+      draft.wins.push({ conflict: conflict.id, winner: conflict.active.character, outcome });
+      if (conflict.combat) offerNextAttack(draft, conflict);
       break;
     case 'pinned':
       draft.put({ ...conflict, stage: 'held', onMomentum: false });

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { combatOutcome } from '../combat/outcome';
 import { status } from '../crew/records';
-import { scores } from '../fate/scores';
-import { count, id, line } from '../table/fields';
+import { fate, MAX_SCORE_OF_MARINER, scores } from '../fate/scores';
+import { between, count, id, line } from '../table/fields';
 import { face, placement } from './placement';
 import { ROLES } from './pool';
 import { verdict } from './verdict';
@@ -15,11 +16,13 @@ export type Stakes = z.infer<typeof stakes>;
 const modifier = z.strictObject({
   /** The id of the epithet, motivation, vulnerability or helping character. */
   source: id,
-  type: z.enum(['epithet', 'motivation', 'vulnerability', 'helper']),
+  type: z.enum(['epithet', 'motivation', 'vulnerability', 'helper', 'bonus', 'borrowed', 'counter']),
   label: z.string(),
   dice: z.literal([1, -1]),
   by: id,
   ruling: z.enum(['proposed', 'allowed', 'denied']),
+  /** The source of another die in this pool, without which this one falls away. */
+  through: z.nullable(id),
 });
 export type Modifier = z.infer<typeof modifier>;
 
@@ -30,6 +33,10 @@ const side = z.strictObject({
   modifiers: z.array(modifier),
   /** Points for this roll. They leave the sheet when the dice are rolled. */
   spending: scores,
+  /** Another character's points, which are spent on this roll as the side's own. */
+  offering: z.nullable(
+    z.strictObject({ character: id, name: z.string(), fate, points: between(1, MAX_SCORE_OF_MARINER, 'An offering') }),
+  ),
   /** The holder has confirmed that the spending may take a last point. */
   toTheLast: z.boolean(),
   /** Points spent on earlier rolls of this conflict, whose dice stay with the character. */
@@ -51,9 +58,16 @@ export const conflict = z.strictObject({
   /** What the resisting side wanted when it was last active. */
   otherGoal: z.nullable(goal),
   stakes,
-  /** `gathering`, `placing` and `revealed` are live. A tie leaves a conflict `open`, and a pin leaves it `held`. */
-  stage: z.enum(['waiting', 'gathering', 'placing', 'revealed', 'open', 'held']),
+  /** A tie leaves a conflict `open`, and a pin leaves it `held`. Those two and `waiting` are not live. In `slaying`, a captive chooses whether to cheat death. */
+  stage: z.enum(['waiting', 'gathering', 'placing', 'revealed', 'open', 'held', 'slaying']),
   onMomentum: z.boolean(),
+  combat: z.boolean(),
+  /** It is a defender's next attack. */
+  riposte: z.boolean(),
+  /** A blow that would kill: waiting for the defender's choice, escaped, or not. */
+  deathblow: z.nullable(z.enum(['falling', 'cheated', 'landed'])),
+  /** Whoever is at the victor's mercy has pleaded, or declined to. */
+  pleaded: z.boolean(),
   active: side,
   resisting: side,
   gmReady: z.boolean(),
@@ -84,7 +98,15 @@ export type Hand = z.infer<typeof hand>;
 
 const shownSide = z.strictObject({ character: id, name: z.string(), seat: id, rolled: z.array(face), placement });
 
-export const revealed = { roll: id, conflict: id, goal, active: shownSide, resisting: shownSide, verdict };
+export const revealed = {
+  roll: id,
+  conflict: id,
+  goal,
+  active: shownSide,
+  resisting: shownSide,
+  verdict,
+  combat: z.nullable(combatOutcome),
+};
 
 /** The latest reveal, and what is still to be told of it. */
 export const reveal = z.strictObject({

@@ -1,5 +1,8 @@
+import { deathblowOn } from '../combat/blows';
+import { resolveCombat } from '../combat/outcome';
+import { nothingOwed } from '../fate/debts';
 import { changeScores } from '../fate/path';
-import { eachFate, spentFates, total } from '../fate/scores';
+import { eachFate, spentFates } from '../fate/scores';
 import { isGm, nameOfSeat } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { id } from '../table/fields';
@@ -11,22 +14,27 @@ import { atStage, liveConflict } from './list';
 import { legalPlacements, placement, samePlacement } from './placement';
 import { ROLES, type Role } from './pool';
 import type { Conflict, Modifier } from './records';
-import { AT_REST, poolOf } from './sides';
+import { AT_REST, paymentsOf, pointsSpent, poolOf } from './sides';
 import { resolveConflict } from './verdict';
 
 function roll(draft: Draft, conflict: Conflict): void {
   const { active, resisting } = conflict;
-  const spender = need(draft.table, 'character', resisting.character);
-  if (spender.type !== 'figure') {
-    const left = eachFate((fate) => spender.scores[fate] - resisting.spending[fate]);
-    changeScores(draft, spender, left, 'spent');
+  for (const { character, points, cause } of paymentsOf(resisting)) {
+    const payer = need(draft.table, 'character', character);
+    if (payer.type !== 'figure')
+      changeScores(
+        draft,
+        payer,
+        eachFate((fate) => payer.scores[fate] - points[fate]),
+        cause,
+      );
   }
   const rolled = draft.env.roll({ active: poolOf(active, 'active'), resisting: poolOf(resisting, 'resisting') });
   for (const role of ROLES) {
     const { holder } = need(draft.table, 'seat', conflict[role].seat);
     draft.put({ kind: 'hand', id: draft.env.newId(), holder, role, rolled: rolled[role], placement: null });
   }
-  draft.clear('reveal');
+  draft.clear('reveal', 'elegy');
   draft.put({ ...conflict, stage: 'placing', roll: draft.env.newId() });
 }
 
@@ -45,6 +53,7 @@ export const ready = rule(
             active.seat === resisting.seat,
             `${nameOfSeat(scene.table, active.seat)} holds both sides. The GM must give one to another seat.`,
           ) ??
+          nothingOwed(scene) ??
           refuseIf(conflict.pools !== args.pools, 'The pools have just changed. Look again.') ??
           refuseIf(wordsOwed(scene, conflict).length === 0, 'You are already ready.')
         );
@@ -77,7 +86,8 @@ function reveal(draft: Draft, conflict: Conflict, roll: string): void {
   };
   const [active, resisting] = [shown('active'), shown('resisting')];
   const verdict = resolveConflict(active.placement, resisting.placement);
-  const revealed = { roll, conflict: conflict.id, goal: conflict.goal, active, resisting, verdict };
+  const combat = conflict.combat ? resolveCombat(active.placement, resisting.placement) : null;
+  const revealed = { roll, conflict: conflict.id, goal: conflict.goal, active, resisting, verdict, combat };
   draft.clear('hand');
   draft.put({ kind: 'reveal', id: 'reveal', ...revealed, owes: 'narration' });
   draft.log({ kind: 'roll', ...revealed });
@@ -87,13 +97,14 @@ function reveal(draft: Draft, conflict: Conflict, roll: string): void {
     const character = need(draft.table, 'character', side.character);
     const emptied = character.type === 'figure' ? [] : spentFates(character.scores);
     const spentLast = side.spentLast || emptied.some((fate) => side.spending[fate] > 0);
-    return { ...side, ...AT_REST, bought: side.bought + total(side.spending), spentLast };
+    return { ...side, ...AT_REST, bought: pointsSpent(side), spentLast };
   };
   draft.put({
     ...conflict,
     stage: 'revealed',
     active: paid('active'),
     resisting: paid('resisting'),
+    deathblow: combat && verdict.outcome === 'full' ? deathblowOn(draft.table, conflict) : null,
     tied: verdict.outcome === 'unresolved',
     voidAsked: false,
   });

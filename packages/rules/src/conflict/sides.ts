@@ -1,5 +1,7 @@
+import { styled } from '../crew/characters';
+import { carriedEpithets, usableEpithets } from '../crew/epithets';
 import type { Character } from '../crew/records';
-import { eachFate, type Fate, NO_POINTS, total } from '../fate/scores';
+import { eachFate, type Fate, NO_POINTS, type Scores, total } from '../fate/scores';
 import { need, type Table } from '../table/table';
 import { freeToAct, notDoomed } from './list';
 import { BASE_DICE, DICE_PER_POINT, MAX_POOL, poolSize, type Role } from './pool';
@@ -13,24 +15,38 @@ export const STAKE_OF: Record<Fate, keyof Stakes> = { mortality: 'harm', wanderl
 export type Source = Pick<Modifier, 'source' | 'type' | 'label'>;
 
 /** What a side forgets between one roll and the next. */
-export const AT_REST = { spending: NO_POINTS, toTheLast: false, ready: false, locked: false, agrees: false };
+export const AT_REST = {
+  spending: NO_POINTS,
+  offering: null,
+  toTheLast: false,
+  ready: false,
+  locked: false,
+  agrees: false,
+};
 
 export function newSide({ id, seat, status }: Character): Side {
   return { character: id, seat, status, modifiers: [], bought: 0, spentLast: false, ...AT_REST };
 }
 
 /** Everything on a sheet that can add or take a die. */
-export function sourcesOf(character: Character): Source[] {
+export function sourcesOf(table: Table, character: Character): Source[] {
   const sources = (type: Source['type'], items: readonly { id: string; words: string }[]) =>
     items.map(({ id, words }) => ({ source: id, type, label: words }));
   return [
-    ...sources('epithet', character.epithets),
+    ...sources('epithet', usableEpithets(table, character)),
+    ...sources(
+      'epithet',
+      carriedEpithets(table, character.id).map((epithet) => ({
+        id: epithet.id,
+        words: styled(epithet.object, epithet),
+      })),
+    ),
     ...sources('motivation', character.type === 'odysseus' ? character.motivations : []),
     ...sources('vulnerability', character.vulnerabilities),
   ];
 }
 
-function standing(side: Side): Modifier[] {
+export function standing(side: Side): Modifier[] {
   return side.modifiers.filter(({ ruling }) => ruling !== 'denied');
 }
 
@@ -38,13 +54,32 @@ export function helpersOf(side: Side): Modifier[] {
   return standing(side).filter(({ type }) => type === 'helper');
 }
 
-function sizeWith(side: Side, role: Role, pointsSpent: number): number {
+function sizeWith(side: Side, role: Role, points: number): number {
   const modifier = standing(side).reduce((sum, { dice }) => sum + dice, 0);
-  return poolSize({ role, status: side.status, modifier, pointsSpent });
+  return poolSize({ role, status: side.status, modifier, pointsSpent: points });
+}
+
+export type Payment = { character: string; points: Scores; cause: 'spent' | 'sacrificed' };
+
+/** Whose points this roll spends. */
+export function paymentsOf({ character, spending, offering }: Side): Payment[] {
+  const payments: Payment[] = [{ character, points: spending, cause: 'spent' }];
+  if (offering)
+    payments.push({
+      character: offering.character,
+      points: { ...NO_POINTS, [offering.fate]: offering.points },
+      cause: 'sacrificed',
+    });
+  return payments.filter(({ points }) => total(points) > 0);
+}
+
+/** The points whose dice this side has, from this roll and earlier ones. */
+export function pointsSpent(side: Side): number {
+  return paymentsOf(side).reduce((sum, { points }) => sum + total(points), side.bought);
 }
 
 export function uncappedPool(side: Side, role: Role): number {
-  return sizeWith(side, role, side.bought + total(side.spending));
+  return sizeWith(side, role, pointsSpent(side));
 }
 
 /** Spending past the cap is refused, but a die allowed afterwards could still pass it. */
@@ -64,6 +99,7 @@ export function termsOf(side: Side, role: Role): { label: string; dice: number }
     { label: 'fate spent earlier', dice: DICE_PER_POINT * side.bought },
     { label: 'Mortality', dice: DICE_PER_POINT * side.spending.mortality },
     { label: 'Wanderlust', dice: DICE_PER_POINT * side.spending.wanderlust },
+    { label: `${side.offering?.name} given up`, dice: DICE_PER_POINT * (side.offering?.points ?? 0) },
     { label: `never above ${MAX_POOL}`, dice: poolOf(side, role) - uncappedPool(side, role) },
   ].filter(({ dice }) => dice !== 0);
 }
@@ -72,8 +108,10 @@ export function termsOf(side: Side, role: Role): { label: string; dice: number }
 export function trued(table: Table, conflict: Conflict, role: Role): Side {
   const side = conflict[role];
   const character = need(table, 'character', side.character);
-  const sources = sourcesOf(character);
+  const sources = sourcesOf(table, character);
   const modifiers = side.modifiers.flatMap((modifier) => {
+    // An option looks after the dice that it adds.
+    if (modifier.type === 'bonus' || modifier.through !== null) return [modifier];
     if (modifier.type !== 'helper') {
       const source = sources.find(({ source }) => source === modifier.source);
       return source ? [{ ...modifier, ...source }] : [];
@@ -93,6 +131,8 @@ export function trued(table: Table, conflict: Conflict, role: Role): Side {
 /** Makes the resisting side active. The goal is always the active side's, so it changes too. */
 export function turnedAbout(table: Table, conflict: Conflict): Conflict {
   const { active, resisting, goal, otherGoal } = conflict;
-  const counter = otherGoal ?? `Turn the tables on ${need(table, 'character', active.character).name}`;
+  const counter =
+    otherGoal ??
+    `${conflict.combat ? 'Strike down' : 'Turn the tables on'} ${need(table, 'character', active.character).name}`;
   return { ...conflict, active: resisting, resisting: active, goal: counter, otherGoal: goal };
 }

@@ -6,7 +6,7 @@ import { ROLES, type Role } from './pool';
 import type { Conflict } from './records';
 import { AT_REST, newSide, trued } from './sides';
 
-type Declaration = Pick<Conflict, 'goal' | 'stakes' | 'onMomentum' | 'breaks'> & Record<Role, string>;
+type Declaration = Pick<Conflict, 'goal' | 'stakes' | 'onMomentum' | 'combat' | 'breaks'> & Record<Role, string>;
 
 /** Stores a change to the pools, which clears everyone's readiness but the actor's own. */
 export function changePools(draft: Draft, conflict: Conflict): void {
@@ -65,6 +65,9 @@ export function open(draft: Draft, declaration: Declaration): void {
     order: nextOrder(all(draft.table, 'conflict')),
     ...declaration,
     otherGoal: null,
+    riposte: false,
+    deathblow: null,
+    pleaded: false,
     stage: 'waiting',
     active: newSide(need(draft.table, 'character', declaration.active)),
     resisting: newSide(need(draft.table, 'character', declaration.resisting)),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { record } from '../chronicle/passages';
+import { checkFightingOn } from '../combat/next-attack';
 import { choiceOf, speaksFor } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
@@ -41,6 +42,7 @@ export const startAgain = rule(
           forSide(scene, conflict, args.character) ??
           refuseIf(live && live !== conflict, 'One roll is live at a time.') ??
           mayGoOn(scene.table, conflict, args.character) ??
+          checkFightingOn(scene.table, conflict, args.character) ??
           refuseIf(args.text && !tellsTie(scene, args.roll), 'This tie is not yours to tell.')
         );
       }),
@@ -82,7 +84,10 @@ export const drop = rule(
       const next = { ...conflict, active: side('active'), resisting: side('resisting') };
       if (ROLES.every((role) => next[role].agrees)) {
         draft.remove(conflict);
-        draft.notice('conflict', `Both sides let it drop: “${conflict.goal}”.`);
+        draft.notice(
+          'conflict',
+          `${conflict.combat ? 'The two part by agreement' : 'Both sides let it drop'}: “${conflict.goal}”.`,
+        );
       } else draft.put(next);
     },
   },

@@ -62,3 +62,8 @@ export function styled(name: string, epithet: Pick<EpithetText, 'words' | 'place
 export function fullName({ name, epithets: [epithet] }: Character): string {
   return epithet ? styled(name, epithet) : name;
 }
+
+/** The mariners who still have something to lose. */
+export function ableMariners(table: Table): Mariner[] {
+  return marinersOf(table).filter((mariner) => !isDoomed(mariner));
+}

@@ -9,7 +9,7 @@ export function epithetOf(words: string, place: EpithetText['place'], ...traits:
   return { words, place, traits: traits.map((trait) => ({ text: trait.slice(2), advantage: trait.startsWith('+') })) };
 }
 
-const EPITHETS = [
+export const EPITHETS = [
   epithetOf('honey-tongued', 'before', '+ persuasive', '− never believed twice'),
   epithetOf('grey as the gull', 'after', '+ weather-wise', '− short of breath'),
   epithetOf('oar-scarred', 'before', '+ tireless', '+ trusted by rowers'),
@@ -22,6 +22,10 @@ const EPITHETS = [
   epithetOf('slow-burning', 'before', '+ patient', '− never forgives'),
   epithetOf('guest of goddesses', 'after', '+ knows the ways of gods', '− easily enchanted'),
   epithetOf('boar-marked', 'before', '+ bears pain', '− stiff in the knee', '− known by his scar'),
+  epithetOf('who plans while others are sleeping', 'after', '+ never surprised', '+ far-sighted', '− trusts nobody'),
+  epithetOf('whom no harbour has ever held for long', 'after', '+ slips any bond', '+ knows the coasts', '− restless'),
+  epithetOf('salt-bearded', 'before', '+ at home in a storm', '− uncouth'),
+  epithetOf('horse-builder', 'before', '+ a cunning wright', '− hated by Troy’s heirs'),
 ];
 
 const MOTIVATIONS = [
@@ -46,7 +50,7 @@ const NAMES = [
   'Damon Glauke Elatos Maira Hylas Oinone Kapys Praxo Talos Zeuxo',
 ].flatMap((row) => row.split(' '));
 
-const MARINER_EPITHETS = [
+export const MARINER_EPITHETS = [
   epithetOf('the sleepless', 'after', '+ misses nothing', '− quick-tempered'),
   epithetOf('star-reading', 'before', '+ never lost', '− a dreamer'),
   epithetOf('of the loud laugh', 'after', '+ makes friends', '− cannot whisper'),

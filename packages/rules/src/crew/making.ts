@@ -11,7 +11,7 @@ import { counted } from '../table/wording';
 import { during, inPort, notOver } from '../voyage/phases';
 import { marinersEach, pointsEach } from '../voyage/records';
 import { fullName, odysseusOf, styled } from './characters';
-import { enlist, type Gift, hasGiven, marinersOwed, roomAboard, sharedGiftsOwed } from './muster';
+import { enlist, type Gift, giftsOwed, marinersOwed, roomAboard, sharedGiftsOwed } from './muster';
 import { fullEpithet, MAX_QUALITIES, marinerSheet, motivationWords } from './records';
 
 function mayGive(scene: Scene, gift: Gift): Refusal | null {
@@ -19,14 +19,17 @@ function mayGive(scene: Scene, gift: Gift): Refusal | null {
   const shared = inPort(table) && sharedGiftsOwed(table, gift) > 0;
   return (
     notOver(scene) ??
-    refuseIf(hasGiven(table, gift, actor) && !shared, `You have already given Odysseus one of his ${gift}.`) ??
+    refuseIf(
+      giftsOwed(table, gift, actor) === 0 && !shared,
+      `You have already given Odysseus your share of his ${gift}.`,
+    ) ??
     refuseIf(odysseusOf(table)[gift].length >= MAX_QUALITIES, `Odysseus has ${MAX_QUALITIES} ${gift} already.`)
   );
 }
 
-/** A player's first gift is their own, and any further one is the table's. */
+/** A player's share is their own, and any further gift is the table's. */
 function giver(draft: Draft, gift: Gift): { id: string; by: string | null } {
-  return { id: draft.env.newId(), by: hasGiven(draft.table, gift, draft.actor) ? null : draft.actor };
+  return { id: draft.env.newId(), by: giftsOwed(draft.table, gift, draft.actor) ? draft.actor : null };
 }
 
 function announce(draft: Draft, text: string): void {
@@ -38,6 +41,7 @@ export const giveEpithet = rule(
   { epithet: fullEpithet },
   {
     check: (scene) => mayGive(scene, 'epithets'),
+    epithets: (_, { epithet }) => [epithet],
     decide(draft, { epithet }) {
       const odysseus = odysseusOf(draft.table);
       draft.put({ ...odysseus, epithets: [...odysseus.epithets, { ...giver(draft, 'epithets'), ...epithet }] });
@@ -67,6 +71,7 @@ export const makeMariner = rule(
       notOver(scene) ??
       refuseIf(marinersOwed(scene.table, scene.actor) === 0, 'You have made your share of the mariners.') ??
       roomAboard(scene.table),
+    epithets: (_, { sheet }) => [sheet.epithet],
     decide(draft, { sheet }) {
       announce(draft, `The crew is joined by ${fullName(enlist(draft, draft.actor, sheet, false))}.`);
     },

@@ -4,39 +4,55 @@ import { seatsOf } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { type Refusal, refuseIf } from '../table/refusal';
 import { all, need, nextOrder, type Table } from '../table/table';
-import { counted, listed } from '../table/wording';
+import { listed } from '../table/wording';
 import { marinersOf, odysseusOf, rollOfMariners } from './characters';
 import type { Mariner, MarinerSheet } from './records';
 
-/** What the players give Odysseus, one each. */
+/** What the players give Odysseus. */
 export type Gift = 'epithets' | 'motivations';
 
 const LEAST_GIFTS = 3;
 export const MAX_MARINERS = 60;
 
-export function hasGiven(table: Table, gift: Gift, seat: string): boolean {
-  return odysseusOf(table)[gift].some(({ by }) => by === seat);
+export function giftsOwed(table: Table, gift: Gift, seat: string): number {
+  const each = gift === 'epithets' ? need(table, 'voyage').epithetsEach : 1;
+  return Math.max(0, each - odysseusOf(table)[gift].filter(({ by }) => by === seat).length);
 }
 
-/** How many the table must still agree on, beyond one from each player. */
+/** How many the table must still agree on, beyond the players' own. */
 export function sharedGiftsOwed(table: Table, gift: Gift): number {
-  const promised = seatsOf(table).filter((seat) => !hasGiven(table, gift, seat.id)).length;
+  const promised = seatsOf(table).reduce((sum, seat) => sum + giftsOwed(table, gift, seat.id), 0);
   return Math.max(0, LEAST_GIFTS - odysseusOf(table)[gift].length - promised);
+}
+
+function madeBy(table: Table, seat: string): number {
+  return rollOfMariners(table).filter(({ maker, recruited }) => maker === seat && !recruited).length;
+}
+
+/** A crew of a set size is shared out: each empty bench goes to whoever has fewest. */
+function shareOf(table: Table, seat: string, crewSize: number): number {
+  const shares = seatsOf(table).map(({ id }) => ({ id, made: madeBy(table, id), owed: 0 }));
+  for (let empty = crewSize - marinersOf(table).length; empty > 0; empty--) {
+    const [lightest] = shares.toSorted((a, b) => a.made + a.owed - (b.made + b.owed));
+    if (lightest) lightest.owed++;
+  }
+  return shares.find(({ id }) => id === seat)?.owed ?? 0;
 }
 
 /** A newcomer makes one mariner, whatever the table made at the start. */
 export function marinersOwed(table: Table, seat: string): number {
-  const { phase, marinersEach } = need(table, 'voyage');
-  const made = rollOfMariners(table).filter(({ maker, recruited }) => maker === seat && !recruited).length;
-  return Math.max(0, (phase === 'crew' ? marinersEach : 1) - made);
+  const { phase, marinersEach, crewSize } = need(table, 'voyage');
+  if (crewSize !== null) return phase === 'crew' ? shareOf(table, seat, crewSize) : 0;
+  return Math.max(0, (phase === 'crew' ? marinersEach : 1) - madeBy(table, seat));
 }
 
 export function owedBy(table: Table, seat: string): string[] {
-  const mariners = marinersOwed(table, seat);
+  const some = (count: number, one: string, many: string) =>
+    count === 0 ? [] : [count === 1 ? one : `${count} ${many}`];
   return [
-    ...(hasGiven(table, 'epithets', seat) ? [] : ['an epithet']),
-    ...(hasGiven(table, 'motivations', seat) ? [] : ['a motivation']),
-    ...(mariners === 0 ? [] : [mariners === 1 ? 'a mariner' : counted(mariners, 'mariner')]),
+    ...some(giftsOwed(table, 'epithets', seat), 'an epithet', 'epithets'),
+    ...some(giftsOwed(table, 'motivations', seat), 'a motivation', 'motivations'),
+    ...some(marinersOwed(table, seat), 'a mariner', 'mariners'),
   ];
 }
 
@@ -80,6 +96,7 @@ export function enlist(draft: Draft, maker: string, sheet: MarinerSheet, recruit
     epithets: [{ id: draft.env.newId(), by: maker, ...epithet }],
     vulnerabilities: [],
     scores: MARINER_START,
+    doom: null,
     lost: null,
   };
   draft.put(mariner);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fate, MAX_SCORE, MAX_SCORE_OF_MARINER, scoresUpTo } from '../fate/scores';
-import { count, id, line, optionalLine } from '../table/fields';
+import { between, count, id, line, optionalLine } from '../table/fields';
 
 export const STATUSES = ['mortal', 'hero', 'divine'] as const;
 export const status = z.enum(STATUSES);
@@ -13,8 +13,14 @@ export const MAX_QUALITIES = 24;
 const trait = z.strictObject({ text: line('A trait', 60), advantage: z.boolean() });
 export type Trait = z.infer<typeof trait>;
 
-const traits = z.array(trait).check(z.maxLength(MAX_TRAITS, 'An epithet has at most three traits.'));
-const epithetWords = { words: line('An epithet', 80), place: z.enum(['before', 'after']) };
+// How many a table allows is a rule, checked in play. No table allows more than this.
+const traits = z.array(trait).check(z.maxLength(MAX_TRAITS + 1, 'That is too many traits for one epithet.'));
+const epithetWords = {
+  words: line('An epithet', 80),
+  place: z.enum(['before', 'after']),
+  /** The player's own count, where they have corrected the proposed one. */
+  syllables: z.optional(between(1, 40, 'The number of syllables')),
+};
 
 /** A figure's epithet needs no traits. */
 export const looseEpithet = z.strictObject({ ...epithetWords, traits });
@@ -62,11 +68,19 @@ const shared = {
   vulnerabilities: z.array(z.strictObject({ id, words: vulnerabilityWords })),
 };
 
+/** How a score came to be 0, and who tells of it if not the GM. */
+const doom = z.nullable(z.strictObject({ how: z.string(), narrator: z.nullable(id) }));
+
+/** Which score ran out, the name of the place, and how it happened. */
+export const loss = { fate, where: z.string(), how: z.string() };
+const lost = z.nullable(z.strictObject(loss));
+
 const odysseus = z.strictObject({
   ...shared,
   type: z.literal('odysseus'),
   motivations: z.array(motivation),
   scores: scoresUpTo(MAX_SCORE),
+  doom,
 });
 
 const mariner = z.strictObject({
@@ -76,11 +90,11 @@ const mariner = z.strictObject({
   maker: id,
   recruited: z.boolean(),
   scores: scoresUpTo(MAX_SCORE_OF_MARINER),
-  /** Which score ran out, and the name of the place. */
-  lost: z.nullable(z.strictObject({ fate, where: z.string() })),
+  doom,
+  lost,
 });
 
-const figure = z.strictObject({ ...shared, type: z.literal('figure'), present: z.boolean() });
+const figure = z.strictObject({ ...shared, type: z.literal('figure'), present: z.boolean(), lost });
 
 export const character = z.discriminatedUnion('type', [odysseus, mariner, figure]);
 

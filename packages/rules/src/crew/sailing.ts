@@ -6,14 +6,17 @@ import { refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { listed } from '../table/wording';
 import { during } from '../voyage/phases';
-import { fullName, marinersOf, odysseusOf } from './characters';
+import { crewOf, fullName, marinersOf, odysseusOf } from './characters';
 import { exampleEpithet, exampleMariner, exampleMotivation } from './examples';
-import { enlist, type Gift, hasGiven, marinersOwed, sharedGiftsOwed, startingScores, stillMissing } from './muster';
+import { enlist, type Gift, giftsOwed, marinersOwed, sharedGiftsOwed, startingScores, stillMissing } from './muster';
 
 /** Who still owes this gift: seats first, then null for each that the table owes. */
 function debtors({ table }: Draft, gift: Gift): (string | null)[] {
-  const seats = seatsOf(table).filter((seat) => !hasGiven(table, gift, seat.id));
-  return [...seats.map((seat) => seat.id), ...Array.from({ length: sharedGiftsOwed(table, gift) }, () => null)];
+  const times = <T>(length: number, debtor: T) => Array.from({ length }, () => debtor);
+  return [
+    ...seatsOf(table).flatMap(({ id }) => times(giftsOwed(table, gift, id), id)),
+    ...times(sharedGiftsOwed(table, gift), null),
+  ];
 }
 
 export const fillCrew = rule(
@@ -55,6 +58,7 @@ export const setSail = rule(
         (missing ? { reason: missing } : null)
       );
     },
+    epithets: ({ table }) => crewOf(table).flatMap(({ epithets }) => epithets),
     decide(draft) {
       const scores = startingScores(draft.table);
       draft.put({ ...odysseusOf(draft.table), scores });
@@ -62,7 +66,10 @@ export const setSail = rule(
       draft.patch('voyage', 'voyage', { phase: 'sea' });
       deal(draft);
       const mariners = listed(marinersOf(draft.table).map(fullName));
-      draft.notice('voyage', `The ship leaves Ithaca. With Odysseus sail ${mariners}.`);
+      draft.notice(
+        'voyage',
+        `The ship leaves Ithaca. ${mariners ? `With Odysseus sail ${mariners}` : 'Odysseus sails alone'}.`,
+      );
       draft.log({ kind: 'scores', cause: 'start', character: 'odysseus', name: 'Odysseus', from: scores, to: scores });
     },
   },

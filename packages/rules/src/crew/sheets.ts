@@ -9,11 +9,11 @@ import { rule } from '../table/rule';
 import type { Scene } from '../table/scene';
 import { need } from '../table/table';
 import { inPort, notOver, underWay } from '../voyage/phases';
-import { capOf, odysseusOf, styled } from './characters';
+import { capOf, odysseusOf } from './characters';
+import { spelledOut } from './epithets';
 import {
   type Character,
   characterName,
-  type EpithetText,
   looseEpithet,
   MAX_QUALITIES,
   marinerSheet,
@@ -49,11 +49,6 @@ function difference(what: string, was: string | null | undefined, now: string | 
   return now ? `“${was}” becomes “${now}”` : `strikes the ${what} “${was}”`;
 }
 
-function spelledOut(name: string, epithet: EpithetText): string {
-  const traits = epithet.traits.map(({ text, advantage }) => `${advantage ? '+' : '−'} ${text}`).join(', ');
-  return traits ? `${styled(name, epithet)} (${traits})` : styled(name, epithet);
-}
-
 /** Who may touch one item of a list, where `replaces` is null for a new item. */
 function mayRevise(
   scene: Scene,
@@ -87,6 +82,7 @@ export const reviseEpithet = rule(
         refuseIf(character.type !== 'figure' && epithet?.traits.length === 0, 'An epithet needs at least one trait.')
       );
     },
+    epithets: (_, { epithet }) => (epithet ? [epithet] : []),
     decide(draft, { character: who, replaces, epithet }) {
       const character = need(draft.table, 'character', who);
       const old = character.epithets.find(({ id }) => id === replaces);

@@ -1,10 +1,11 @@
 import { involving, rolesOf } from '../conflict/list';
-import { abandon } from '../conflict/outcomes';
+import { leavePlay } from '../conflict/outcomes';
 import { fullName, marinersOf, odysseusOf } from '../crew/characters';
 import type { Voyager } from '../crew/records';
 import type { Draft } from '../table/draft';
-import { all, need, type Table } from '../table/table';
-import { whereabouts } from '../voyage/phases';
+import { need, type Table } from '../table/table';
+import { isOver, whereabouts } from '../voyage/phases';
+import { mourn } from './mourning';
 import { type Fate, spentFates } from './scores';
 
 /** Whoever spends their last point sees that conflict through, ties and holds included, before their fate arrives. */
@@ -20,18 +21,17 @@ function fatesDue(table: Table, character: Voyager): Fate[] {
 /** Called only when no roll is live. */
 export function meetFates(draft: Draft): void {
   const { phase } = need(draft.table, 'voyage');
-  if (phase === 'crew' || phase === 'crossroads' || phase === 'ended') return;
+  if (phase === 'crew' || isOver(draft.table)) return;
 
   for (const mariner of marinersOf(draft.table)) {
     // Where both run out together, death comes first.
     const [fate] = fatesDue(draft.table, mariner);
     if (!fate) continue;
-    const where = whereabouts(draft.table);
-    draft.put({ ...mariner, lost: { fate, where } });
-    draft.log({ kind: 'loss', character: mariner.id, name: fullName(mariner), fate, where });
-    for (const conflict of involving(draft.table, mariner.id)) abandon(draft, conflict);
-    for (const pledge of all(draft.table, 'pledge')) if (pledge.character === mariner.id) draft.remove(pledge);
-    draft.remove({ kind: 'momentum', id: mariner.id });
+    const lost = { fate, where: whereabouts(draft.table), how: mariner.doom?.how ?? '' };
+    draft.put({ ...mariner, lost });
+    draft.log({ kind: 'loss', character: mariner.id, name: fullName(mariner), ...lost });
+    if (fate === 'mortality') mourn(draft, mariner, mariner.doom?.narrator ?? null);
+    leavePlay(draft, mariner.id);
     // A conflict that went with them may have been all that kept someone else's fate waiting.
     meetFates(draft);
     return;
@@ -39,7 +39,7 @@ export function meetFates(draft: Draft): void {
 
   const [fate, both] = fatesDue(draft.table, odysseusOf(draft.table));
   if (!fate) return;
-  draft.clear('conflict', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit');
+  draft.clear('conflict', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit', 'debt');
   if (phase === 'sea') draft.patch('voyage', 'voyage', { island: null });
   if (both) draft.patch('voyage', 'voyage', { phase: 'crossroads' });
   else endVoyage(draft, fate);
@@ -48,4 +48,6 @@ export function meetFates(draft: Draft): void {
 export function endVoyage(draft: Draft, fate: Fate): void {
   draft.patch('voyage', 'voyage', { phase: 'ended', ending: fate });
   draft.log({ kind: 'ending', fate, where: whereabouts(draft.table) });
+  const odysseus = odysseusOf(draft.table);
+  if (fate === 'mortality') mourn(draft, odysseus, odysseus.doom?.narrator ?? null);
 }

@@ -1,11 +1,14 @@
 import { record } from '../chronicle/passages';
 import { odysseusOf } from '../crew/characters';
 import { choiceOf, nameOfSeat } from '../seats/seats';
-import { prose } from '../table/fields';
-import { refuseIf } from '../table/refusal';
+import { id, prose } from '../table/fields';
+import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
+import { need } from '../table/table';
 import { during } from '../voyage/phases';
 import { endVoyage } from './doom';
+import { narratorOf } from './mourning';
+import { invocationWords } from './records';
 import { fate } from './scores';
 
 export const chooseEnding = rule(
@@ -27,6 +30,23 @@ export const addEpilogue = rule(
       const { table, actor } = draft;
       draft.put({ kind: 'epilogue', id: actor, order: table.epilogue.size, by: nameOfSeat(table, actor), text });
       record(draft, 'epilogue', text);
+    },
+  },
+);
+
+export const rewordInvocation = rule(
+  'death.reword-invocation',
+  { death: id, words: invocationWords },
+  {
+    check(scene, { death }) {
+      const elegy = scene.table.elegy.get(death);
+      return elegy
+        ? choiceOf(scene, narratorOf(scene.table, elegy))
+        : refuse('The story has moved on from that death.');
+    },
+    decide(draft, { death, words }) {
+      draft.patch('elegy', death, { words });
+      draft.log({ kind: 'invocation', death, name: need(draft.table, 'elegy', death).name, words });
     },
   },
 );

@@ -3,7 +3,7 @@ import type { Voyager } from '../crew/records';
 import type { Draft } from '../table/draft';
 import { all, byOrder, nextOrder, type Table } from '../table/table';
 import { renewPledges } from './renewal';
-import { FATES, type Scores } from './scores';
+import { FATES, type Scores, spentFates } from './scores';
 
 // The graph forgets its oldest steps, so that a table does not grow without end. The chronicle keeps them all.
 const MAX_WAYPOINTS = 300;
@@ -20,11 +20,24 @@ export function plot(draft: Draft, scores: Scores): void {
   draft.put({ kind: 'waypoint', id: draft.env.newId(), order: nextOrder(waypoints), scores });
 }
 
+function howLost(cause: Cause, scores: Scores): string {
+  const dies = scores.mortality === 0;
+  const ways: Partial<Record<Cause, string>> = {
+    spent: 'having spent their last point',
+    reckoning: 'at the reckoning',
+    sacrificed: dies ? 'sacrificed by Odysseus' : 'left behind by Odysseus',
+    blow: 'taking a blow for Odysseus',
+    forfeit: dies ? 'as Odysseus’s life ebbed' : 'deserting Odysseus',
+  };
+  return ways[cause] ?? 'by the GM’s word';
+}
+
 /** Every change of score after sailing comes through here, so the chronicle and the graph miss none. */
 export function changeScores(draft: Draft, character: Voyager, to: Scores, cause: Cause): void {
   const from = character.scores;
   if (FATES.every((fate) => from[fate] === to[fate])) return;
-  draft.put({ ...character, scores: to });
+  const doom = spentFates(to).length ? (character.doom ?? { how: howLost(cause, to), narrator: null }) : null;
+  draft.put({ ...character, scores: to, doom });
   draft.log({ kind: 'scores', cause, character: character.id, name: character.name, from, to });
   if (character.type === 'odysseus') plot(draft, to);
   renewPledges(draft);

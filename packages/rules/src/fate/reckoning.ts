@@ -5,24 +5,19 @@ import { enlist, roomAboard } from '../crew/muster';
 import { marinerSheet } from '../crew/records';
 import { deal, makeGm, nextGm } from '../seats/casting';
 import { choiceOf, gmOnly, nameOfSeat, seatsOf } from '../seats/seats';
-import type { Draft } from '../table/draft';
 import { id } from '../table/fields';
 import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { all, need } from '../table/table';
 import { counted } from '../table/wording';
-import { during, whereabouts } from '../voyage/phases';
+import { during, isOver, whereabouts } from '../voyage/phases';
+import { nothingOwed } from './debts';
 import { meetFates } from './doom';
 import { changeScores } from './path';
 import { direction } from './records';
 import { renewPledges } from './renewal';
 import { eachFate, FATE_NAMES, FATES, fate, spentFates } from './scores';
 import { moveOf, pointsOf, tallyOf, unpledged } from './tally';
-
-function isOver(draft: Draft): boolean {
-  const { phase } = need(draft.table, 'voyage');
-  return phase === 'ended' || phase === 'crossroads';
-}
 
 export const callReckoning = rule(
   'reckoning.call',
@@ -32,13 +27,14 @@ export const callReckoning = rule(
       gmOnly(scene, 'call the reckoning') ??
       during(scene, 'island') ??
       refuseIf(island !== need(scene.table, 'voyage').island, 'The ship has left that island.') ??
-      refuseIf(liveConflict(scene.table), 'Finish the live conflict first.'),
+      refuseIf(liveConflict(scene.table), 'Finish the live conflict first.') ??
+      nothingOwed(scene),
     decide(draft) {
       const open = draft.table.conflict.size;
       if (open) draft.notice('conflict', `${counted(open, 'open conflict lapses', 'open conflicts lapse')}.`);
       draft.clear('conflict', 'reveal', 'momentum', 'setback');
       meetFates(draft);
-      if (isOver(draft)) return;
+      if (isOver(draft.table)) return;
 
       const { pointsEach } = need(draft.table, 'voyage');
       for (const { id } of seatsOf(draft.table)) {
@@ -79,6 +75,7 @@ export const pledgeRecruit = rule(
       during(scene, 'reckoning') ??
       refuseIf(spentFates(unpledged(scene.table, scene.actor)).length, 'Recruiting takes one point of each kind.') ??
       roomAboard(scene.table),
+    epithets: (_, { sheet }) => [sheet.epithet],
     decide(draft, { sheet }) {
       draft.put({ kind: 'recruit', id: draft.env.newId(), seat: draft.actor, sheet });
       renewPledges(draft);
@@ -145,6 +142,7 @@ export const settleReckoning = rule(
     check: (scene, { pledges }) =>
       gmOnly(scene, 'settle the reckoning') ??
       during(scene, 'reckoning') ??
+      nothingOwed(scene) ??
       refuseIf(pledges !== need(scene.table, 'reckoning').pledges, 'The pledges have just changed. Look again.'),
     decide(draft) {
       const { table } = draft;
@@ -160,7 +158,7 @@ export const settleReckoning = rule(
       }
       draft.clear('reckoning', 'pledge', 'recruit');
       meetFates(draft);
-      if (isOver(draft)) return;
+      if (isOver(draft.table)) return;
 
       for (const figure of figuresOf(draft.table)) if (figure.present) draft.put({ ...figure, present: false });
       const gm = nextGm(draft);

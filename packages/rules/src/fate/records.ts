@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { marinerSheet } from '../crew/records';
-import { count, id, prose } from '../table/fields';
+import { count, id, line, prose } from '../table/fields';
 import { fate, scores } from './scores';
 
 /** A point on Odysseus's path across the graph. */
@@ -29,3 +29,31 @@ export const recruit = z.strictObject({ kind: z.literal('recruit'), id, seat: id
 
 /** A seat's closing passage, under the seat's id. */
 export const epilogue = z.strictObject({ kind: z.literal('epilogue'), id, order: count, by: z.string(), text: prose });
+
+export const invocationWords = line('An invocation', 300);
+
+/** A recent death, whose invocation can still be replaced. A null narrator is the GM. */
+export const elegy = z.strictObject({
+  kind: z.literal('elegy'),
+  id,
+  name: z.string(),
+  words: invocationWords,
+  narrator: z.nullable(id),
+});
+export type Elegy = z.infer<typeof elegy>;
+
+const owing = z.discriminatedUnion('type', [
+  /** A point that a conflict has forced. */
+  z.strictObject({ type: z.literal('toll'), fate, cause: z.enum(['twist', 'cheated']) }),
+  /** A mariner who must die or desert. */
+  z.strictObject({ type: z.literal('mariner') }),
+  /** An epithet that must fall away, or may return. */
+  z.strictObject({ type: z.literal('stripping') }),
+  /** An epithet that has been won, whole or by one trait. */
+  z.strictObject({ type: z.literal('epithet'), owner: id, epithet: id, whole: z.boolean() }),
+]);
+export type Owing = z.infer<typeof owing>;
+
+/** A choice that the game is waiting for, from whoever plays `character`. */
+export const debt = z.strictObject({ kind: z.literal('debt'), id, order: count, character: id, owing });
+export type Debt = z.infer<typeof debt>;

@@ -5,7 +5,7 @@ import { rule } from '../table/rule';
 import type { Scene } from '../table/scene';
 import { need } from '../table/table';
 import { reissue, unseat } from './leaving';
-import { keeperOnly, nameOfSeat, seated } from './seats';
+import { gmOf, keeperOnly, nameOfSeat, seated } from './seats';
 
 function overAnother(scene: Scene, seat: string, deed: string): Refusal | null {
   return keeperOnly(scene, deed) ?? seated(scene, seat) ?? refuseIf(seat === scene.actor, 'That is your own seat.');
@@ -47,7 +47,9 @@ export const removeSeat = rule(
     check: (scene, { seat }) => overAnother(scene, seat, 'remove a seat'),
     decide(draft, { seat }) {
       draft.notice('seats', `${nameOfSeat(draft.table, draft.actor)} removes ${nameOfSeat(draft.table, seat)}’s seat.`);
+      const wasGm = gmOf(draft.table) === seat;
       unseat(draft, seat);
+      if (wasGm) draft.notice('gm', `${nameOfSeat(draft.table, draft.actor)} takes the GM’s role.`);
       // Whoever was removed knows the player link.
       if (need(draft.table, 'links').player) draft.patch('links', 'links', { player: draft.env.newSecret() });
     },

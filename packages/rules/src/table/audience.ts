@@ -34,6 +34,11 @@ function audienceOf(fact: TableRecord | Entry): Audience {
     case 'pledge':
     case 'recruit':
     case 'epilogue':
+    case 'elegy':
+    case 'debt':
+    case 'shelved':
+    case 'wager':
+    case 'invocation':
     case 'passage':
     case 'notice':
     case 'landfall':

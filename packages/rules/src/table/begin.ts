@@ -17,7 +17,10 @@ export function beginTable(arrival: Arrival, env: Env): News {
       id: 'voyage',
       phase: 'crew',
       start: { mortality: null, wanderlust: null },
+      options: [],
+      epithetsEach: 1,
       marinersEach: 1,
+      crewSize: null,
       pointsEach: 1,
       island: null,
       castFor: founder,
@@ -35,6 +38,7 @@ export function beginTable(arrival: Arrival, env: Env): News {
       motivations: [],
       vulnerabilities: [],
       scores: { mortality: 4, wanderlust: 4 },
+      doom: null,
     });
   });
 }

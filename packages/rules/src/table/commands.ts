@@ -1,4 +1,5 @@
 import { tell } from '../chronicle/passages';
+import * as fighting from '../combat/fighting';
 import * as aftermath from '../conflict/aftermath';
 import * as declaring from '../conflict/declaring';
 import * as gathering from '../conflict/gathering';
@@ -11,16 +12,19 @@ import * as sailing from '../crew/sailing';
 import * as sheets from '../crew/sheets';
 import * as endings from '../fate/endings';
 import * as reckoning from '../fate/reckoning';
+import { setOptions } from '../options/choosing';
+import { OPTIONS } from '../options/options';
 import * as handover from '../seats/handover';
 import * as keeping from '../seats/keeping';
 import * as islands from '../voyage/islands';
 import * as notes from '../voyage/notes';
 import type { News } from './audience';
+import { checkInFull } from './checking';
 import { followThrough } from './consequences';
 import { drafting } from './draft';
 import { type Parsed, parse } from './parse';
 import { type Refusal, refuse } from './refusal';
-import { checkRule, type Rule } from './rule';
+import type { Rule } from './rule';
 import type { Env, Scene } from './scene';
 
 // Each of these modules exports rules and nothing else.
@@ -32,7 +36,8 @@ const MODULES: Record<string, Rule<object>>[] = [
   sheets,
   islands,
   notes,
-  { tell },
+  { tell, setOptions },
+  fighting,
   declaring,
   gathering,
   rolling,
@@ -45,7 +50,10 @@ const MODULES: Record<string, Rule<object>>[] = [
 ];
 
 export const RULES: ReadonlyMap<string, Rule<object>> = new Map(
-  MODULES.flatMap((rules) => Object.values(rules)).map((rule) => [rule.type, rule]),
+  [
+    ...MODULES.flatMap((rules) => Object.values(rules)),
+    ...Object.values(OPTIONS).flatMap(({ rules = [] }) => rules),
+  ].map((rule) => [rule.type, rule]),
 );
 
 export type Command = { rule: Rule<object>; args: object };
@@ -58,7 +66,7 @@ export function parseCommand(type: string, input: unknown): Parsed<Command> {
 }
 
 export function check(scene: Scene, command: Command): Refusal | null {
-  return checkRule(scene, command.rule, command.args);
+  return checkInFull(scene, command.rule, command.args);
 }
 
 /** What comes of a command that `check` has passed. */

@@ -1,15 +1,23 @@
 import { liveConflict } from '../conflict/list';
 import { keepPoolsTrue } from '../conflict/staging';
+import { debtsOf, payToll } from '../fate/debts';
 import { meetFates } from '../fate/doom';
+import { optionsOf } from '../options/options';
 import { finishHandOff } from '../seats/casting';
 import type { Draft } from './draft';
 
 /** What follows from the state of the table, whichever command brought it about. */
 export function followThrough(draft: Draft): void {
-  if (liveConflict(draft.table)) {
-    keepPoolsTrue(draft);
-    return;
+  const options = optionsOf(draft.table);
+  for (const toll of debtsOf(draft.table, 'toll')) {
+    if (!options.some((option) => option.holdsOpen?.(draft.table, toll))) payToll(draft, toll);
   }
-  finishHandOff(draft);
-  meetFates(draft);
+  if (!liveConflict(draft.table)) {
+    finishHandOff(draft);
+    meetFates(draft);
+  }
+  // Twice, because a pool can change what an option adds to it, and an option can take an epithet out of a pool.
+  keepPoolsTrue(draft);
+  for (const option of options) option.follow?.(draft);
+  keepPoolsTrue(draft);
 }

@@ -7,6 +7,10 @@ import { type Address, addressOf, apply, type Change, need } from './table';
 /** A scene that a command writes to. `table` shows what has been written so far; the caller's table is untouched. */
 export type Draft = Scene & {
   env: Env;
+  /** What this command has told the chronicle so far. */
+  entries: readonly Entry[];
+  /** The conflicts that this command has settled in the active side's favour. Never stored. */
+  wins: { conflict: string; winner: string; outcome: 'partial' | 'full' }[];
   put(...records: TableRecord[]): void;
   patch<K extends Kind>(kind: K, id: string, fields: Partial<RecordOf[K]>): void;
   remove(address: Address): void;
@@ -16,7 +20,7 @@ export type Draft = Scene & {
 };
 
 export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void): News {
-  // Only a record's last state is news.
+  // Only a record's last state is news, and one that came and went is none.
   const changes = new Map<string, Change>();
   const entries: Entry[] = [];
 
@@ -31,6 +35,8 @@ export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void):
   const draft: Draft = {
     ...scene,
     env,
+    entries,
+    wins: [],
     put: (...records) => change(records.map((put) => ({ put }))),
     patch: (kind, id, fields) => draft.put({ ...need(draft.table, kind, id), ...fields }),
     remove({ kind, id }) {
@@ -44,5 +50,6 @@ export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void):
   };
 
   write(draft);
-  return { changes: [...changes.values()], entries };
+  const passing = (change: Change) => 'remove' in change && !scene.table[change.remove.kind].has(change.remove.id);
+  return { changes: [...changes.values()].filter((change) => !passing(change)), entries };
 }

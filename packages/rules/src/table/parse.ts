@@ -11,7 +11,8 @@ export function parse<S extends z.ZodMiniType>(schema: S, input: unknown): Parse
   const result = z.safeParse(schema, input, {
     error: (issue) => {
       const worded = localeError(issue);
-      const cause = (typeof worded === 'string' ? worded : worded?.message) ?? 'Invalid input';
+      const plain = issue.code === 'invalid_union' ? 'That is not one of the known kinds' : worded;
+      const cause = (typeof plain === 'string' ? plain : plain?.message) ?? 'Invalid input';
       const field = issue.path?.length ? ` at “${issue.path.join('.')}”` : '';
       return `Malformed${field}. ${cause.slice(0, 200)}.`;
     },

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { conflict, hand, momentum, reveal, setback } from '../conflict/records';
 import { character } from '../crew/records';
-import { epilogue, pledge, purse, reckoning, recruit, waypoint } from '../fate/records';
+import { debt, elegy, epilogue, pledge, purse, reckoning, recruit, waypoint } from '../fate/records';
+import { shelved, wager } from '../options/records';
 import { key, links, offices, seat } from '../seats/records';
 import { island, note, voyage } from '../voyage/records';
 
@@ -25,6 +26,10 @@ export const tableRecord = z.discriminatedUnion('kind', [
   pledge,
   recruit,
   epilogue,
+  elegy,
+  debt,
+  shelved,
+  wager,
 ]);
 
 export type TableRecord = z.infer<typeof tableRecord>;

@@ -55,10 +55,16 @@ function* faultsOfReference(table: Table): Generator<string> {
     for (const role of ROLES) {
       yield* names('A conflict', 'character', conflict[role].character);
       yield* names('A conflict', 'seat', conflict[role].seat);
+      if (conflict.stage === 'placing')
+        yield* names('A conflict', 'character', conflict[role].offering?.character ?? null);
     }
   }
   for (const reveal of all(table, 'reveal'))
     for (const role of ROLES) yield* names('The last roll', 'seat', reveal[role].seat);
+  for (const { character, owing } of all(table, 'debt')) {
+    yield* names('A choice', 'character', character);
+    if (owing.type === 'epithet') yield* names('A choice', 'character', owing.owner);
+  }
   for (const { id } of all(table, 'momentum')) yield* names('Momentum', 'character', id);
   for (const { id } of all(table, 'purse')) yield* names('A purse', 'seat', id);
   for (const { seat } of [...all(table, 'pledge'), ...all(table, 'recruit')]) yield* names('A pledge', 'seat', seat);
@@ -80,7 +86,7 @@ function* faultsOfSize(table: Table, limits: Limits): Generator<string> {
 }
 
 function* faultsOfPlay(table: Table): Generator<string> {
-  const { phase, island, ending } = need(table, 'voyage');
+  const { phase, island, ending, options } = need(table, 'voyage');
   if ((phase === 'ended') !== (ending !== null)) yield 'Its ending does not match its phase.';
   if ((phase === 'island' || phase === 'reckoning') && island === null) yield 'It is ashore on no island.';
   if ((phase === 'reckoning') !== (table.reckoning.size === 1)) yield 'Its reckoning does not match its phase.';
@@ -93,12 +99,23 @@ function* faultsOfPlay(table: Table): Generator<string> {
       yield `${seat.name} has pledged points that they do not have.`;
   }
 
+  const answered = {
+    toll: 'take-the-blow',
+    mariner: 'dantes-crew',
+    stripping: 'stripping',
+    epithet: 'epithets-at-stake',
+  } as const;
+  if (all(table, 'debt').some(({ owing }) => !options.includes(answered[owing.type])))
+    yield 'It waits for a choice that its options do not offer.';
+
   const [live, another] = all(table, 'conflict').filter(isLive);
   if (another) yield 'Two conflicts are live at once.';
-  for (const { active, resisting, stage, roll } of all(table, 'conflict')) {
+  for (const { active, resisting, stage, roll, deathblow } of all(table, 'conflict')) {
     const absent = inPlay(table.character.get(active.character)) ?? inPlay(table.character.get(resisting.character));
     if (absent) yield `A conflict cannot go on: ${absent.reason}`;
     if (active.character === resisting.character) yield 'A character is in conflict with themselves.';
+    if (stage === 'slaying' ? deathblow !== 'falling' : deathblow && stage !== 'revealed')
+      yield 'A fight has lost track of its last blow.';
     if (roll === null && stage !== 'waiting' && stage !== 'gathering') yield 'A conflict has lost its roll.';
   }
   const reveal = table.reveal.get('reveal');

@@ -28,6 +28,10 @@ export const EMPTY_TABLE: Table = {
   pledge: none,
   recruit: none,
   epilogue: none,
+  elegy: none,
+  debt: none,
+  shelved: none,
+  wager: none,
 };
 
 export function addressOf(change: Change): Address {

@@ -1,6 +1,7 @@
 import { involving } from '../conflict/list';
 import { figuresOf, fullName } from '../crew/characters';
 import { type Figure, figureSheet } from '../crew/records';
+import { nothingOwed } from '../fate/debts';
 import { lendForTheAbsent } from '../seats/casting';
 import { gmOnly, nameOfSeat } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
@@ -15,13 +16,14 @@ export const makeLandfall = rule(
   'island.landfall',
   { name: islandName, text: optionalProse },
   {
-    check: (scene) => gmOnly(scene, 'make landfall') ?? during(scene, 'sea'),
+    check: (scene) => gmOnly(scene, 'make landfall') ?? during(scene, 'sea') ?? nothingOwed(scene),
     decide(draft, { name, text }) {
       const island = draft.env.newId();
       const order = draft.table.island.size + 1;
       draft.put({ kind: 'island', id: island, order, name, text, gm: draft.actor });
       draft.patch('voyage', 'voyage', { phase: 'island', island });
       draft.log({ kind: 'landfall', island, order, name, text, by: nameOfSeat(draft.table, draft.actor) });
+      draft.clear('elegy');
       lendForTheAbsent(draft);
     },
   },
@@ -46,6 +48,7 @@ export const addFigure = rule(
         figuresOf(scene.table).length >= scene.limits.figures,
         `A voyage holds at most ${scene.limits.figures} figures. Forget an earlier one first.`,
       ),
+    epithets: (_, { sheet }) => sheet.epithets,
     decide(draft, { sheet }) {
       const figure: Figure = {
         kind: 'character',
@@ -57,6 +60,7 @@ export const addFigure = rule(
         epithets: sheet.epithets.map((epithet) => ({ id: draft.env.newId(), by: null, ...epithet })),
         vulnerabilities: [],
         present: true,
+        lost: null,
       };
       draft.put(figure);
       draft.notice('figure', `Enter ${fullName(figure)} (${figure.status}).`);
@@ -71,8 +75,12 @@ export const recallFigure = rule(
     check: (scene, { character }) =>
       withFigure(scene, character, (figure) => refuseIf(figure.present, `${figure.name} is already here.`)),
     decide(draft, { character }) {
-      draft.patch('character', character, { present: true, seat: draft.actor });
-      draft.notice('figure', `${need(draft.table, 'character', character).name} returns.`);
+      const figure = need(draft.table, 'character', character);
+      draft.patch('character', character, { present: true, seat: draft.actor, lost: null });
+      draft.notice(
+        'figure',
+        `${figure.name} returns${figure.type === 'figure' && figure.lost ? ' from the dead' : ''}.`,
+      );
     },
   },
 );
@@ -102,7 +110,11 @@ export const forgetFigure = rule(
   { character: id },
   {
     check: (scene, { character }) =>
-      withFigure(scene, character, (figure) => refuseIf(figure.present, `${figure.name} must leave the scene first.`)),
+      withFigure(
+        scene,
+        character,
+        (figure) => refuseIf(figure.present, `${figure.name} must leave the scene first.`) ?? nothingOwed(scene),
+      ),
     decide: (draft, { character }) => draft.remove({ kind: 'character', id: character }),
   },
 );

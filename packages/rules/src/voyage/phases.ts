@@ -38,3 +38,8 @@ export function islandOf(table: Table): Island | null {
 export function whereabouts(table: Table): string {
   return islandOf(table)?.name ?? (inPort(table) ? 'Ithaca' : 'The open sea');
 }
+
+export function isOver(table: Table): boolean {
+  const { phase } = need(table, 'voyage');
+  return phase === 'ended' || phase === 'crossroads';
+}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { fate, MAX_SCORE } from '../fate/scores';
+import { optionId } from '../options/records';
 import { between, count, id, line, optionalProse, prose } from '../table/fields';
 
 const MAX_MARINERS_EACH = 5;
@@ -17,7 +18,11 @@ export const voyage = z.strictObject({
   /** At the `crossroads` both of Odysseus's scores are 0, and his holder picks the ending. */
   phase: z.enum(['crew', 'sea', 'island', 'reckoning', 'crossroads', 'ended']),
   start: z.strictObject({ mortality: startingScore, wanderlust: startingScore }),
+  options: z.array(optionId),
+  epithetsEach: z.literal([1, 2]),
   marinersEach,
+  /** Where it is set, the whole crew is this many in place of so many each, and nobody joins it later. */
+  crewSize: z.nullable(between(0, MAX_SCORE, 'The size of the crew')),
   pointsEach,
   /** The latest island. */
   island: z.nullable(id),

@@ -1,0 +1,38 @@
+import type { Conflict } from '../conflict/records';
+import { fullName } from '../crew/characters';
+import type { Character } from '../crew/records';
+import { mourn } from '../fate/mourning';
+import { changeScores } from '../fate/path';
+import type { Draft } from '../table/draft';
+import { need, type Table } from '../table/table';
+import { whereabouts } from '../voyage/phases';
+
+export const FIGHTING_STAKES = { harm: true, detention: false };
+
+export function canCheatDeath(character: Character): boolean {
+  return character.type !== 'figure' && character.scores.mortality >= 2;
+}
+
+/** A blow that would kill waits for the defender's choice, if they have one. */
+export function deathblowOn(table: Table, fight: Conflict): 'falling' | 'landed' {
+  return canCheatDeath(need(table, 'character', fight.resisting.character)) ? 'falling' : 'landed';
+}
+
+/** One of the crew drops to Mortality 0, and their fate follows. A figure leaves the field at once. */
+export function slay(draft: Draft, fight: Conflict): void {
+  const slayer = need(draft.table, 'character', fight.active.character);
+  const victim = need(draft.table, 'character', fight.resisting.character);
+  const doom = { how: `slain by ${slayer.name}`, narrator: slayer.seat };
+  if (victim.type !== 'figure') {
+    changeScores(draft, victim, { ...victim.scores, mortality: 0 }, 'slain');
+    draft.patch('character', victim.id, { doom });
+  } else if (victim.status === 'divine') {
+    draft.put({ ...victim, present: false });
+    draft.notice('figure', `${slayer.name} drives ${victim.name} from the field. A god cannot be slain.`);
+  } else {
+    const lost = { fate: 'mortality', where: whereabouts(draft.table), how: doom.how } as const;
+    draft.put({ ...victim, present: false, lost });
+    draft.log({ kind: 'loss', character: victim.id, name: fullName(victim), ...lost });
+    mourn(draft, victim, doom.narrator);
+  }
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod/mini';
+import { record } from '../chronicle/passages';
+import { atStage, playerOf } from '../conflict/list';
+import { abandon, winFully } from '../conflict/outcomes';
+import { afflict } from '../crew/vulnerabilities';
+import { exact } from '../fate/debts';
+import { choiceOf } from '../seats/seats';
+import { id, optionalProse } from '../table/fields';
+import { refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import { need } from '../table/table';
+import { canCheatDeath } from './blows';
+
+export const faceDeath = rule(
+  'combat.face-death',
+  { conflict: id, cheats: z.boolean() },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['revealed', 'slaying'], ({ deathblow, resisting }) => {
+        const victim = need(scene.table, 'character', resisting.character);
+        return (
+          refuseIf(deathblow !== 'falling', 'No deadly blow is falling.') ??
+          choiceOf(scene, resisting.seat) ??
+          refuseIf(args.cheats && !canCheatDeath(victim), 'Cheating death takes a Mortality of 2 or more.')
+        );
+      }),
+    decide(draft, { conflict, cheats }) {
+      draft.patch('conflict', conflict, { deathblow: cheats ? 'cheated' : 'landed' });
+      const fight = need(draft.table, 'conflict', conflict);
+      if (cheats) {
+        const victim = need(draft.table, 'character', fight.resisting.character);
+        draft.notice('conflict', `${victim.name} cheats death: a god snatches them away from the blow.`);
+        afflict(draft, victim.id, `wounded by ${need(draft.table, 'character', fight.active.character).name}`);
+        exact(draft, victim.id, 'mortality', 'cheated');
+      }
+      // A blow from the dice is still to be told. One at the victor's mercy has been.
+      if (fight.stage === 'slaying') winFully(draft, fight);
+    },
+  },
+);
+
+/** With `pleads` false the loser keeps silent. Either way, the victor may then strike. */
+export const plead = rule(
+  'combat.plead',
+  { conflict: id, pleads: z.boolean(), text: optionalProse },
+  {
+    check: (scene, args) =>
+      atStage(
+        scene,
+        args.conflict,
+        ['held'],
+        (fight) =>
+          refuseIf(!fight.combat, 'Only the loser of a fight can plead.') ??
+          choiceOf(scene, playerOf(scene.table, fight, 'resisting')) ??
+          refuseIf(fight.pleaded, 'The time for pleading has passed.') ??
+          refuseIf(!args.pleads && args.text, 'Whoever keeps silent says nothing. Clear the plea first.'),
+      ),
+    decide(draft, { conflict, pleads, text }) {
+      draft.patch('conflict', conflict, { pleaded: true });
+      const { name } = need(draft.table, 'character', need(draft.table, 'conflict', conflict).resisting.character);
+      draft.notice('conflict', pleads ? `${name} pleads for mercy.` : `${name} does not plead.`);
+      record(draft, 'plea', text);
+    },
+  },
+);
+
+/** The victor's other two choices are a hold's own: to let go is to spare, and to finish is to slay. */
+export const ransom = rule(
+  'combat.ransom',
+  { conflict: id, text: optionalProse },
+  {
+    check: (scene, args) =>
+      atStage(
+        scene,
+        args.conflict,
+        ['held'],
+        (fight) =>
+          refuseIf(!fight.combat, 'Only the loser of a fight can be ransomed.') ??
+          choiceOf(scene, playerOf(scene.table, fight, 'active')),
+      ),
+    decide(draft, { conflict, text }) {
+      const fight = need(draft.table, 'conflict', conflict);
+      const name = (character: string) => need(draft.table, 'character', character).name;
+      abandon(draft, fight);
+      draft.notice(
+        'conflict',
+        `${name(fight.active.character)} takes a ransom for ${name(fight.resisting.character)}’s life.`,
+      );
+      record(draft, 'outcome', text);
+    },
+  },
+);

@@ -1,0 +1,30 @@
+import { reviseModifiers } from '../conflict/modifiers';
+import type { Modifier } from '../conflict/records';
+import { gmOf } from '../seats/seats';
+import type { Option } from './option';
+
+const SOURCE = 'momentum';
+
+export const momentumDie: Option = {
+  name: 'Momentum die',
+  line: 'A conflict that is started on momentum has one more active die.',
+  follow(draft) {
+    const die: Modifier = {
+      source: SOURCE,
+      type: 'bonus',
+      label: 'momentum',
+      dice: 1,
+      by: gmOf(draft.table),
+      ruling: 'allowed',
+      through: null,
+    };
+    // It stays through a tie, for as long as the side that had the momentum is the active one.
+    reviseModifiers(draft, (conflict, role) => {
+      const { modifiers } = conflict[role];
+      if (role === 'resisting') return modifiers.filter(({ source }) => source !== SOURCE);
+      return conflict.onMomentum && !modifiers.some(({ source }) => source === SOURCE)
+        ? [...modifiers, die]
+        : modifiers;
+    });
+  },
+};

@@ -1,0 +1,81 @@
+import { type EpithetText, MAX_TRAITS } from '../crew/records';
+import { type Refusal, refuseIf } from '../table/refusal';
+import type { Rule } from '../table/rule';
+import type { Scene } from '../table/scene';
+import { need, type Table } from '../table/table';
+import { bestowing } from './bestowing';
+import { borrowedEpithets } from './borrowed-epithets';
+import { countering } from './countering';
+import { dantesCrew } from './dantes-crew';
+import { epithetsAtStake } from './epithets-at-stake';
+import { metricalEpithets } from './metrical-epithets';
+import { momentumDie } from './momentum-die';
+import type { Option } from './option';
+import type { OptionId } from './records';
+import { sacrifice } from './sacrifice';
+import { stripping } from './stripping';
+import { takeTheBlow } from './take-the-blow';
+
+export const OPTIONS: Record<OptionId, Option> = {
+  'momentum-die': momentumDie,
+  'borrowed-epithets': borrowedEpithets,
+  'take-the-blow': takeTheBlow,
+  sacrifice,
+  'dantes-crew': dantesCrew,
+  countering,
+  'epithets-at-stake': epithetsAtStake,
+  bestowing,
+  stripping,
+  'metrical-epithets': metricalEpithets,
+};
+
+export const PRESETS: { name: string; options: OptionId[] }[] = [
+  { name: 'The designer’s draft', options: [] },
+  { name: 'The playtest', options: ['metrical-epithets'] },
+  { name: 'After Dante', options: ['borrowed-epithets', 'take-the-blow', 'sacrifice', 'dantes-crew', 'stripping'] },
+];
+
+// Countering is last, because it answers the dice that other options add.
+const FOLLOWING_ORDER = Object.values(OPTIONS).sort((a, b) => Number(a === countering) - Number(b === countering));
+
+export function optionsOf(table: Table): Option[] {
+  const chosen = need(table, 'voyage').options.map((id) => OPTIONS[id]);
+  return chosen.length ? FOLLOWING_ORDER.filter((option) => chosen.includes(option)) : chosen;
+}
+
+const OWNERS = new Map(
+  FOLLOWING_ORDER.flatMap((option) => option.rules?.map(({ type }) => [type, option] as const) ?? []),
+);
+
+/** An option's own command is refused while the option is off. */
+export function checkOffered(table: Table, { type }: { type: string }): Refusal | null {
+  const owner = OWNERS.get(type);
+  return refuseIf(owner && !optionsOf(table).includes(owner), `This table does not play with “${owner?.name}”.`);
+}
+
+function firstRefusal<T>(items: readonly T[], check: (item: T) => Refusal | null): Refusal | null {
+  return items.reduce<Refusal | null>((refusal, item) => refusal ?? check(item), null);
+}
+
+export function checkGuards<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+  const guards = optionsOf(scene.table).flatMap(({ guards = [] }) => guards.filter(({ type }) => type === rule.type));
+  return firstRefusal(guards, (guard) => guard.check(scene, args));
+}
+
+const USUAL_TRAITS: NonNullable<Option['traits']> = {
+  check: ({ words, traits }) => refuseIf(traits.length > MAX_TRAITS, `“${words}” can have at most three traits.`),
+  fit: (example) => example,
+};
+
+function traitRuleOf(table: Table) {
+  return optionsOf(table).find(({ traits }) => traits)?.traits ?? USUAL_TRAITS;
+}
+
+export function checkTraits(table: Table, epithets: readonly EpithetText[]): Refusal | null {
+  return firstRefusal(epithets, (epithet) => traitRuleOf(table).check(epithet));
+}
+
+/** One of the examples, with the traits that this table wants. */
+export function fitted(table: Table, example: EpithetText): EpithetText {
+  return traitRuleOf(table).fit(example);
+}

@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+import { atStage, liveConflict } from '../conflict/list';
+import { MAX_POOL } from '../conflict/pool';
+import type { Conflict, Side } from '../conflict/records';
+import { STAKE_OF, uncappedPool } from '../conflict/sides';
+import { changePools } from '../conflict/staging';
+import { ableMariners, ODYSSEUS } from '../crew/characters';
+import { type Fate, fate } from '../fate/scores';
+import { choiceOf } from '../seats/seats';
+import { id } from '../table/fields';
+import { refuse, refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import { need, type Table } from '../table/table';
+import type { Option } from './option';
+
+/** The mariner's whole score, if they can be given up against these stakes. */
+function offering(table: Table, conflict: Conflict, character: string, fate: Fate): Side['offering'] {
+  const mariner = ableMariners(table).find(({ id }) => id === character && id !== conflict.active.character);
+  if (!mariner || !conflict.stakes[STAKE_OF[fate]]) return null;
+  return { character, name: mariner.name, fate, points: mariner.scores[fate] };
+}
+
+/** One mariner for a roll. Null thinks better of it. */
+export const giveUpMariner = rule(
+  'option.sacrifice',
+  { conflict: id, victim: z.nullable(z.strictObject({ mariner: id, fate })) },
+  {
+    check: (scene, { conflict: id, victim }) =>
+      atStage(scene, id, ['gathering'], (conflict) => {
+        const side = conflict.resisting;
+        const refusal =
+          refuseIf(side.character !== ODYSSEUS, 'Only Odysseus can give up a mariner, and only when he resists.') ??
+          choiceOf(scene, side.seat);
+        if (refusal || !victim) return refusal ?? refuseIf(!side.offering, 'No mariner is being given up.');
+        if (!conflict.stakes[STAKE_OF[victim.fate]]) {
+          return refuse(
+            victim.fate === 'mortality'
+              ? 'A mariner dies only against harm.'
+              : 'A mariner is left behind only against being held.',
+          );
+        }
+        const given = offering(scene.table, conflict, victim.mariner, victim.fate);
+        return (
+          refuseIf(!given, 'That mariner cannot be given up.') ??
+          refuseIf(
+            uncappedPool({ ...side, offering: given }, 'resisting') > MAX_POOL,
+            `A pool holds at most ${MAX_POOL} dice.`,
+          )
+        );
+      }),
+    decide(draft, { conflict: id, victim }) {
+      const conflict = need(draft.table, 'conflict', id);
+      const given = victim && offering(draft.table, conflict, victim.mariner, victim.fate);
+      changePools(draft, { ...conflict, resisting: { ...conflict.resisting, offering: given } });
+    },
+  },
+);
+
+export const sacrifice: Option = {
+  name: 'Sacrifice',
+  line: 'When he resists, Odysseus can give up a mariner, and spend all of their Mortality or Wanderlust as his own.',
+  rules: [giveUpMariner],
+  follow(draft) {
+    const live = liveConflict(draft.table);
+    const given = live?.stage === 'gathering' && live.resisting.offering;
+    if (!given) return;
+    const now = offering(draft.table, live, given.character, given.fate);
+    if (now?.points !== given.points) changePools(draft, { ...live, resisting: { ...live.resisting, offering: now } });
+  },
+};

@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { ableMariners, ODYSSEUS, odysseusOf } from '../crew/characters';
+import { answering, debtsOf, payToll } from '../fate/debts';
+import { changeScores } from '../fate/path';
+import { id } from '../table/fields';
+import { refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import type { Option } from './option';
+
+/** With no mariner named, Odysseus pays. */
+export const passBlow = rule(
+  'option.pass-blow',
+  { debt: id, mariner: z.nullable(id) },
+  {
+    check: (scene, { debt, mariner }) =>
+      answering(scene, debt, 'toll', () =>
+        refuseIf(
+          mariner !== null && !ableMariners(scene.table).some(({ id }) => id === mariner),
+          'That mariner cannot take the blow.',
+        ),
+      ),
+    decide(draft, args) {
+      const toll = debtsOf(draft.table, 'toll').find(({ id }) => id === args.debt);
+      const mariner = ableMariners(draft.table).find(({ id }) => id === args.mariner);
+      if (!toll) return;
+      if (!mariner) return payToll(draft, toll);
+      const { fate } = toll.owing;
+      draft.remove(toll);
+      changeScores(draft, mariner, { ...mariner.scores, [fate]: mariner.scores[fate] - 1 }, 'blow');
+    },
+  },
+);
+
+export const takeTheBlow: Option = {
+  name: 'Take the blow',
+  line: 'When a twist or cheating death would cost Odysseus a point, he can make a mariner lose it, even their last.',
+  rules: [passBlow],
+  holdsOpen: (table, { character, owing }) =>
+    character === ODYSSEUS && odysseusOf(table).scores[owing.fate] > 1 && ableMariners(table).length > 0,
+};

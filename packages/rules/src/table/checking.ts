@@ -1,0 +1,29 @@
+import { checkGuards, checkOffered, checkTraits } from '../options/options';
+import { parse } from './parse';
+import { type Refusal, refuse } from './refusal';
+import type { Rule } from './rule';
+import type { Scene } from './scene';
+
+/** May the actor give this command at all? A form asks this before it is filled in. */
+export function checkRule<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+  if (!scene.table.seat.has(scene.actor)) return refuse('Only a player at this table can do that.');
+  return checkOffered(scene.table, rule) ?? rule.check(scene, args) ?? checkGuards(scene, rule, args);
+}
+
+/** That, and whether what the actor has written will do. */
+export function checkInFull<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+  const length = 'text' in args && typeof args.text === 'string' ? args.text.length : 0;
+  return (
+    checkRule(scene, rule, args) ??
+    (length > scene.limits.text
+      ? refuse(`That text is ${length} characters long, and the limit is ${scene.limits.text}.`)
+      : null) ??
+    checkTraits(scene.table, rule.epithets?.(scene, args) ?? [])
+  );
+}
+
+/** What the server would say to this input. */
+export function foresee<Args extends object>(scene: Scene, rule: Rule<Args>, input: Args): Refusal | null {
+  const parsed = parse(rule.schema, input);
+  return parsed.refusal ?? checkInFull(scene, rule, parsed.value);
+}
