@@ -7,7 +7,7 @@ describe('a lost mariner', () => {
   test.each(['mortality', 'wanderlust'])('leaves the voyage at %s 0, and the voyage goes on', (fate) => {
     const table = ashore().declare('Cyclops', 'Polites').spend(fate, 2, true).conflict(FULL).narrate();
 
-    expect(table.news.entries).toMatchObject([{ kind: 'loss', name: 'salt-stained Polites', fate, where: 'Aeaea' }]);
+    expect(table.told('loss')).toMatchObject([{ kind: 'loss', name: 'salt-stained Polites', fate, where: 'Aeaea' }]);
     expect(table.cast.Polites).toBeUndefined();
     expect(table.voyage.phase).toBe('island');
   });
@@ -15,7 +15,11 @@ describe('a lost mariner', () => {
   test('dies if both scores reach 0 together', () => {
     const table = ashore().declare('Cyclops', 'Polites').spend('wanderlust', 2, true).spend('mortality', 2, true);
 
-    expect(table.conflict(FULL).narrate().character('Polites').lost).toEqual({ fate: 'mortality', where: 'Aeaea' });
+    expect(table.conflict(FULL).narrate().character('Polites').lost).toEqual({
+      fate: 'mortality',
+      where: 'Aeaea',
+      how: 'having spent their last point',
+    });
   });
 
   test('takes no further part, and is not replaced for free', () => {
@@ -51,7 +55,7 @@ describe('the end of the voyage', () => {
     expect(table.spend(fate, 1, true).conflict(FAILED).voyage.phase).toBe('island');
 
     expect(table.narrate().voyage).toMatchObject({ phase: 'ended', ending: fate });
-    expect(table.news.entries).toMatchObject([{ kind: 'ending', fate, where: 'Aeaea' }]);
+    expect(table.told('ending')).toMatchObject([{ kind: 'ending', fate, where: 'Aeaea' }]);
     expect(table.stages).toEqual({});
   });
 
@@ -72,7 +76,7 @@ describe('the end of the voyage', () => {
   });
 
   test('can come between islands', () => {
-    expect(ashore().reckon().settle().correct('odysseus', 'mortality', 0).entries.at(-1)).toMatchObject({
+    expect(ashore().reckon().settle().correct('odysseus', 'mortality', 0).told('ending')[0]).toMatchObject({
       kind: 'ending',
       where: 'The open sea',
     });

@@ -49,7 +49,7 @@ test('a newcomer may add one epithet and one motivation', () => {
   ]);
   expect(table.by('West', 'crew.give-motivation', { words: 'gold' }).odysseus.motivations).toHaveLength(4);
   expect(table.refusal('West', 'crew.give-epithet', { epithet: epithet('old') })).toBe(
-    'You have already given Odysseus one of his epithets.',
+    'You have already given Odysseus your share of his epithets.',
   );
 });
 

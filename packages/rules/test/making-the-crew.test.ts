@@ -10,9 +10,11 @@ test('each player gives Odysseus one epithet and one motivation', () => {
 
   expect(table.odysseus.epithets).toMatchObject([{ by: 'East', words: 'wily' }]);
   expect(table.odysseus.motivations).toMatchObject([{ by: 'East', words: 'glory' }]);
-  expect(table.refusal('East', 'crew.give-epithet', wily)).toBe('You have already given Odysseus one of his epithets.');
+  expect(table.refusal('East', 'crew.give-epithet', wily)).toBe(
+    'You have already given Odysseus your share of his epithets.',
+  );
   expect(table.refusal('East', 'crew.give-motivation', { words: 'gold' })).toBe(
-    'You have already given Odysseus one of his motivations.',
+    'You have already given Odysseus your share of his motivations.',
   );
 });
 
@@ -34,7 +36,9 @@ test('a table of two agrees on a third epithet and motivation, and no fourth', (
   table.by('North', 'crew.give-motivation', { words: 'gold' });
 
   expect(table.odysseus.epithets.map(({ by }) => by)).toEqual(['North', 'East', null]);
-  expect(table.refusal('East', 'crew.give-epithet', wily)).toBe('You have already given Odysseus one of his epithets.');
+  expect(table.refusal('East', 'crew.give-epithet', wily)).toBe(
+    'You have already given Odysseus your share of his epithets.',
+  );
   expect(table.refusal('North', 'crew.set-sail')).toBeNull();
 });
 
@@ -55,7 +59,7 @@ test('an epithet has one to three traits, in any mix', () => {
   expect(give()).toBe('An epithet needs at least one trait.');
   expect(give(false)).toBeNull();
   expect(give(true, false, true)).toBeNull();
-  expect(give(true, true, true, true)).toBe('An epithet has at most three traits.');
+  expect(give(true, true, true, true)).toBe('“wily” can have at most three traits.');
 });
 
 test.each([

@@ -1,19 +1,29 @@
+import { FIGHTING_STAKES } from '../src/combat/blows';
 import { ownHand } from '../src/conflict/hands';
 import { liveConflict } from '../src/conflict/list';
 import { legalPlacements } from '../src/conflict/placement';
 import { ROLES } from '../src/conflict/pool';
 import type { Conflict } from '../src/conflict/records';
 import { sourcesOf } from '../src/conflict/sides';
-import { castOf, crewOf, figuresOf, ODYSSEUS, odysseusOf, rollOfMariners } from '../src/crew/characters';
+import { ableMariners, castOf, crewOf, figuresOf, ODYSSEUS, odysseusOf, rollOfMariners } from '../src/crew/characters';
+import { epithetOn } from '../src/crew/epithets';
 import { exampleEpithet, exampleMariner, exampleMotivation, exampleVulnerability } from '../src/crew/examples';
 import { STATUSES } from '../src/crew/records';
+import type { Debt } from '../src/fate/records';
 import { FATES } from '../src/fate/scores';
+import { borrowable } from '../src/options/borrowed-epithets';
+import { marksFor, weaponsOf } from '../src/options/countering';
+import { stakeable } from '../src/options/epithets-at-stake';
+import { fitted, OPTIONS } from '../src/options/options';
+import { OPTION_IDS } from '../src/options/records';
+import { reckonEpithets } from '../src/options/stripping';
 import { gmOf, seatsOf } from '../src/seats/seats';
 import { check, parseCommand } from '../src/table/commands';
 import type { Env, Scene } from '../src/table/scene';
 import { all, need } from '../src/table/table';
 import { exampleIsland, READY_FIGURES } from '../src/voyage/examples';
 import { notesOf } from '../src/voyage/notebook';
+import { inPort } from '../src/voyage/phases';
 
 export type Move = { type: string; args: Record<string, unknown> };
 
@@ -36,7 +46,17 @@ export function seeded(seed: number): Random {
  */
 export function candidateMoves(scene: Scene, pick: Random): Move[] {
   const choice = chooser(scene, pick);
-  const areas = [seatMoves, crewMoves, sheetMoves, islandMoves, noteMoves, conflictMoves, rollMoves, fateMoves];
+  const areas = [
+    seatMoves,
+    crewMoves,
+    sheetMoves,
+    islandMoves,
+    noteMoves,
+    conflictMoves,
+    rollMoves,
+    fateMoves,
+    optionMoves,
+  ];
   return areas.flatMap((moves) => moves(scene, choice));
 }
 
@@ -50,28 +70,46 @@ export function legalMoves(scene: Scene, pick: Random): Move[] {
 
 /** Against 2 for any other command. Even odds would seldom get as far as a roll. */
 const WEIGHTS: Record<string, number> = {
-  'conflict.ready': 70,
-  'conflict.lock': 50,
-  'conflict.narrate': 20,
-  'conflict.twist': 20,
+  'conflict.declare': 5,
+  'conflict.give-side': 4,
+  'conflict.ready': 150,
+  'conflict.lock': 120,
+  'conflict.narrate': 60,
+  'conflict.twist': 60,
   'conflict.take-up': 30,
   'conflict.start-again': 20,
   'conflict.spend': 12,
   'conflict.answer-void': 20,
-  'conflict.drop': 12,
+  'conflict.drop': 20,
   'conflict.withdraw': 6,
   'conflict.rule': 6,
   'hold.allow-rescue': 20,
-  'hold.finish': 12,
+  'hold.finish': 40,
   'hold.let-go': 12,
   'conflict.waive-momentum': 6,
-  'island.landfall': 20,
+  'island.landfall': 40,
   'reckoning.pledge': 12,
   'reckoning.consent': 20,
   'reckoning.settle': 8,
   'crew.fill': 4,
   'crew.set-sail': 20,
   'gm.take': 10,
+  // These cut play short.
+  'reckoning.call': 1,
+  'sheet.correct-score': 1,
+  'combat.face-death': 40,
+  'combat.plead': 40,
+  'combat.ransom': 12,
+  'option.borrow-epithet': 20,
+  'option.counter': 30,
+  'option.stake-epithet': 10,
+  'option.sacrifice': 12,
+  'option.pass-blow': 20,
+  'option.lose-mariner': 40,
+  'option.pick-epithet': 40,
+  'option.rewrite-epithet': 20,
+  'conflict.propose': 5,
+  'conflict.help': 8,
 };
 
 export function drawMove(moves: readonly Move[], pick: Random): Move | undefined {
@@ -87,11 +125,17 @@ function chooser({ table }: Scene, pick: Random) {
   const one = <T>(items: readonly T[]): T | undefined => items[pick(items.length || 1)];
   const idOf = (records: readonly { id: string }[]) => one(records)?.id ?? 'nothing';
   const flip = () => pick(2) === 0;
+  const mariner = () => {
+    const sheet = exampleMariner(table, pick);
+    return { ...sheet, epithet: fitted(table, sheet.epithet) };
+  };
   return {
     pick,
     one,
     idOf,
     flip,
+    mariner,
+    epithet: () => fitted(table, exampleEpithet(table, pick)),
     seat: () => idOf(seatsOf(table)),
     player: () => idOf(castOf(table)),
     text: () => `Passage ${pick(1_000_000)}.`,
@@ -115,11 +159,11 @@ function seatMoves({ table }: Scene, { pick, one, idOf, flip, seat }: Choice): M
   ];
 }
 
-function crewMoves({ table }: Scene, { pick, one, idOf }: Choice): Move[] {
+function crewMoves({ table }: Scene, { pick, one, idOf, epithet, mariner }: Choice): Move[] {
   return [
-    move('crew.give-epithet', { epithet: exampleEpithet(table, pick) }),
+    move('crew.give-epithet', { epithet: epithet() }),
     move('crew.give-motivation', { words: exampleMotivation(table, pick) }),
-    move('crew.make-mariner', { sheet: exampleMariner(table, pick) }),
+    move('crew.make-mariner', { sheet: mariner() }),
     move('crew.remove-mariner', { character: idOf(rollOfMariners(table)) }),
     move('crew.set-score', { fate: one(FATES), score: one([null, 1, 2, 3, 8, 30]) }),
     move('crew.set-mariners', { each: 1 + pick(3) }),
@@ -129,9 +173,9 @@ function crewMoves({ table }: Scene, { pick, one, idOf }: Choice): Move[] {
   ];
 }
 
-function sheetMoves({ table }: Scene, { pick, one, idOf, flip }: Choice): Move[] {
+function sheetMoves({ table }: Scene, { pick, one, idOf, flip, mariner }: Choice): Move[] {
   const anyone = one(all(table, 'character')) ?? odysseusOf(table);
-  const { epithet, ...particulars } = exampleMariner(table, pick);
+  const { epithet, ...particulars } = mariner();
   const voyager = idOf([odysseusOf(table), ...rollOfMariners(table)]);
   return [
     move('sheet.revise-epithet', {
@@ -152,10 +196,11 @@ function sheetMoves({ table }: Scene, { pick, one, idOf, flip }: Choice): Move[]
 }
 
 function islandMoves({ table }: Scene, { pick, one, idOf, text }: Choice): Move[] {
+  const figure = one(READY_FIGURES);
   return [
     move('island.landfall', exampleIsland(table, pick)),
     move('story.tell', { text: text() }),
-    move('figure.add', { sheet: one(READY_FIGURES) }),
+    move('figure.add', { sheet: { ...figure, epithets: figure?.epithets.map((epithet) => fitted(table, epithet)) } }),
     ...['figure.recall', 'figure.dismiss', 'figure.forget'].map((type) =>
       move(type, { character: idOf(figuresOf(table)) }),
     ),
@@ -174,9 +219,10 @@ function noteMoves({ table, actor }: Scene, { idOf, seat, text }: Choice): Move[
 
 function conflictMoves(scene: Scene, choice: Choice): Move[] {
   const { table, actor } = scene;
-  const { idOf, player, stakes, text } = choice;
+  const { idOf, flip, player, stakes, text } = choice;
+  const terms = (combat: boolean) => ({ combat, stakes: combat ? FIGHTING_STAKES : stakes() });
   const declare = (active: string, onMomentum: boolean) =>
-    move('conflict.declare', { active, resisting: player(), goal: text(), stakes: stakes(), onMomentum });
+    move('conflict.declare', { active, resisting: player(), goal: text(), onMomentum, ...terms(flip()) });
   return [
     declare(idOf(castOf(table).filter(({ seat }) => seat === actor)), false),
     declare(player(), false),
@@ -197,19 +243,28 @@ function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
   const sides = ROLES.map((role) => conflict[role].character);
   const again = (character: string) =>
     on('conflict.start-again', { roll: conflict.roll, character, text: flip() ? text() : '' });
+  const facingDeath = [true, false].map((cheats) => on('combat.face-death', { cheats }));
   switch (conflict.stage) {
     case 'waiting':
       return [on('conflict.take-up')];
     case 'gathering':
-      return gatheringMoves(scene, conflict, choice);
+      return [...gatheringMoves(scene, conflict, choice), ...optionalDice(scene, conflict, choice)];
     case 'placing':
       return [true, false].map((agrees) => move('conflict.answer-void', { roll: conflict.roll, agrees }));
     case 'revealed':
-      return [...sides.map(again), on('hold.allow-rescue', { ally: player() })];
+      return [...sides.map(again), ...facingDeath, on('hold.allow-rescue', { ally: player() })];
     case 'open':
       return sides.flatMap((character) => [again(character), on('conflict.drop', { character, agrees: pick(4) > 0 })]);
     case 'held':
-      return [on('hold.finish', { text: text() }), on('hold.let-go'), on('hold.allow-rescue', { ally: player() })];
+      return [
+        on('hold.finish', { text: text() }),
+        on('hold.let-go'),
+        on('hold.allow-rescue', { ally: player() }),
+        on('combat.plead', flip() ? { pleads: true, text: text() } : { pleads: false, text: '' }),
+        on('combat.ransom', { text: text() }),
+      ];
+    case 'slaying':
+      return facingDeath;
   }
 }
 
@@ -218,12 +273,12 @@ function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): M
   const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
   return [
     on('conflict.ready', { pools: conflict.pools }),
-    on('conflict.amend', { goal: text(), stakes: stakes() }),
+    on('conflict.amend', { goal: text(), stakes: conflict.combat ? FIGHTING_STAKES : stakes() }),
     on('conflict.make-active', { character: conflict.resisting.character }),
     ...FATES.map((fate) => on('conflict.spend', { fate, points: pick(3), toTheLast: flip() })),
     ...ROLES.flatMap((role) => {
       const side = conflict[role];
-      const quality = one(sourcesOf(need(table, 'character', side.character)))?.source ?? 'nothing';
+      const quality = one(sourcesOf(table, need(table, 'character', side.character)))?.source ?? 'nothing';
       const source = one(side.modifiers)?.source ?? 'nothing';
       return [
         on('conflict.propose', { role, source: quality, dice: one([1, -1]) }),
@@ -233,6 +288,23 @@ function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): M
       ];
     }),
     ...seatsOf(table).map(({ id }) => on('conflict.give-side', { role: one(ROLES), seat: id })),
+  ];
+}
+
+function optionalDice({ table }: Scene, conflict: Conflict, { one, idOf, flip }: Choice): Move[] {
+  const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
+  const sourceOf = (sources: readonly { source: string }[]) => one(sources)?.source ?? 'nothing';
+  return [
+    on('option.stake-epithet', { epithet: one([...stakeable(table, conflict), null])?.epithet.id ?? null }),
+    on('option.sacrifice', { victim: flip() ? { mariner: idOf(ableMariners(table)), fate: one(FATES) } : null }),
+    ...ROLES.flatMap((role) => [
+      on('option.borrow-epithet', { role, source: sourceOf(borrowable(table, conflict[role])), dice: one([1, -1]) }),
+      on('option.counter', {
+        role,
+        source: sourceOf(weaponsOf(table, conflict, role)),
+        against: sourceOf(marksFor(conflict, role)),
+      }),
+    ]),
   ];
 }
 
@@ -251,7 +323,7 @@ function rollMoves(scene: Scene, { pick, one, flip, text }: Choice): Move[] {
   ];
 }
 
-function fateMoves({ table, actor }: Scene, { pick, one, idOf, flip, seat, text }: Choice): Move[] {
+function fateMoves({ table, actor }: Scene, { pick, one, idOf, flip, seat, text, mariner }: Choice): Move[] {
   const pledges = all(table, 'pledge');
   const pledge = (character: string) =>
     move('reckoning.pledge', { character, fate: one(FATES), direction: one([1, -1, -1]) });
@@ -259,7 +331,7 @@ function fateMoves({ table, actor }: Scene, { pick, one, idOf, flip, seat, text 
     move('reckoning.call', { island: need(table, 'voyage').island ?? 'nothing' }),
     pledge(ODYSSEUS),
     pledge(idOf(crewOf(table))),
-    move('reckoning.recruit', { sheet: exampleMariner(table, pick) }),
+    move('reckoning.recruit', { sheet: mariner() }),
     move('reckoning.withdraw', { pledge: idOf([...pledges, ...all(table, 'recruit')]) }),
     ...pledges.map(({ character, fate }) =>
       move('reckoning.consent', { seat: flip() ? actor : seat(), character, fate, agrees: pick(4) > 0 }),
@@ -268,5 +340,38 @@ function fateMoves({ table, actor }: Scene, { pick, one, idOf, flip, seat, text 
     move('reckoning.settle', { pledges: table.reckoning.get('reckoning')?.pledges ?? 'nothing' }),
     move('ending.choose', { fate: one(FATES) }),
     move('ending.add-epilogue', { text: text() }),
+    ...all(table, 'elegy').map(({ id }) => move('death.reword-invocation', { death: id, words: text() })),
   ];
+}
+
+function optionMoves(scene: Scene, choice: Choice): Move[] {
+  const { table } = scene;
+  const { one, idOf, flip, player } = choice;
+  const chosen = need(table, 'voyage').options;
+  const options = OPTION_IDS.filter((id) => (OPTIONS[id].shapesCrew && !inPort(table) ? chosen.includes(id) : flip()));
+  const giver = one(castOf(table)) ?? odysseusOf(table);
+  return [
+    move('voyage.set-options', { options }),
+    move('option.bestow', { character: giver.id, epithet: idOf(giver.epithets), object: 'an oar' }),
+    move('option.pass-object', { epithet: idOf(all(table, 'shelved')), to: player() }),
+    ...all(table, 'debt').flatMap((debt) => answers(scene, debt, choice)),
+  ];
+}
+
+function answers({ table }: Scene, { id: debt, owing }: Debt, { one, idOf, epithet, text }: Choice): Move[] {
+  const mariner = idOf(ableMariners(table));
+  switch (owing.type) {
+    case 'toll':
+      return [mariner, null].map((mariner) => move('option.pass-blow', { debt, mariner }));
+    case 'mariner':
+      return [move('option.lose-mariner', { debt, mariner, fate: one(FATES) })];
+    case 'stripping':
+      return [move('option.pick-epithet', { debt, epithet: idOf(reckonEpithets(table).choices) })];
+    case 'epithet': {
+      const { words, place, syllables, traits } = epithetOn(table, owing.owner, owing.epithet) ?? epithet();
+      const rewritten = traits.map((trait, index) => (index === 0 ? { ...trait, text: text() } : trait));
+      const retouched = { words, place, traits: rewritten, ...(syllables ? { syllables } : {}) };
+      return [null, epithet(), retouched].map((epithet) => move('option.rewrite-epithet', { debt, epithet }));
+    }
+  }
 }

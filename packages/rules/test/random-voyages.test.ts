@@ -5,22 +5,36 @@ import { entry } from '../src/chronicle/entries';
 import { liveConflict } from '../src/conflict/list';
 import { ROLES } from '../src/conflict/pool';
 import { helpersOf, poolOf, termsOf } from '../src/conflict/sides';
-import { capOf, crewOf, inPlay, isDoomed } from '../src/crew/characters';
+import { ableMariners, capOf, crewOf, inPlay, isDoomed, marinersOf, rollOfMariners } from '../src/crew/characters';
+import { epithetOn, usableEpithets } from '../src/crew/epithets';
+import { debtsOf } from '../src/fate/debts';
 import { FATES } from '../src/fate/scores';
 import { tallyOf, unpledged } from '../src/fate/tally';
+import { checkTraits } from '../src/options/options';
+import { OPTION_IDS } from '../src/options/records';
 import { check, parseCommand, RULES } from '../src/table/commands';
 import { tableRecord } from '../src/table/records';
-// For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
 import { belongsInFile } from '../src/table/saving';
 import { unsoundness } from '../src/table/soundness';
 import { all, recordsOf } from '../src/table/table';
 import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { inPort, PLAYERS } from './voyage';
 
+// For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
 const VOYAGES = Number(process.env.VOYAGES ?? 32);
 const SEED = Number(process.env.SEED ?? 2005);
 
+/** The choices that the game stops for. */
+const ANSWERS = [
+  'combat.face-death',
+  'option.pass-blow',
+  'option.lose-mariner',
+  'option.pick-epithet',
+  'option.rewrite-epithet',
+];
+
 const ADVANCING = new Set([
+  ...ANSWERS,
   'crew.fill',
   'crew.set-sail',
   'island.landfall',
@@ -61,6 +75,8 @@ function watch(game, act) {
     assert.deepEqual(preview(game.table), preview(before), 'the same pledges give the same result');
   }
   holdsTogether(game);
+  keepsItsOptions(game);
+  marksEachDeath(game.news.entries);
 }
 
 function holdsTogether(game) {
@@ -74,7 +90,7 @@ function holdsTogether(game) {
   for (const seat of game.seats) assert(Math.min(...Object.values(unpledged(table, seat))) >= 0, 'no debts');
 
   const conflicts = all(table, 'conflict');
-  const live = conflicts.filter(({ stage }) => ['gathering', 'placing', 'revealed'].includes(stage));
+  const live = conflicts.filter(({ stage }) => ['gathering', 'placing', 'revealed', 'slaying'].includes(stage));
   assert(live.length <= 1, 'one live conflict at most');
   assert(conflicts.length === 0 || game.voyage.phase === 'island', 'conflicts only on an island');
   assert.equal(table.hand.size, live[0]?.stage === 'placing' ? 2 : 0, 'hands only while placing');
@@ -94,9 +110,57 @@ function holdsTogether(game) {
   }
 }
 
+function keepsItsOptions({ table, voyage, odysseus }) {
+  const on = (option) => voyage.options.includes(option);
+  const underWay = ['sea', 'island', 'reckoning'].includes(voyage.phase);
+  const sides = all(table, 'conflict').flatMap((conflict) => ROLES.map((role) => conflict[role]));
+  const hasDie = (type) => sides.some(({ modifiers }) => modifiers.some((modifier) => modifier.type === type));
+  const shelved = all(table, 'shelved');
+  const traces = {
+    'momentum-die': hasDie('bonus'),
+    'borrowed-epithets': hasDie('borrowed'),
+    'take-the-blow': debtsOf(table, 'toll').length,
+    sacrifice: sides.some(({ offering }) => offering),
+    'dantes-crew': voyage.crewSize !== null || debtsOf(table, 'mariner').length,
+    countering: hasDie('counter'),
+    'epithets-at-stake': table.wager.size || debtsOf(table, 'epithet').length,
+    bestowing: shelved.some(({ vessel }) => vessel),
+    stripping: shelved.some(({ vessel }) => !vessel) || debtsOf(table, 'stripping').length,
+    'metrical-epithets': voyage.epithetsEach !== 1,
+  };
+  for (const option of OPTION_IDS) assert(on(option) || !traces[option], `${option} leaves no trace while off`);
+
+  assert(underWay || table.debt.size === 0, 'choices are owed only under way');
+  assert(debtsOf(table, 'mariner').length <= ableMariners(table).length, 'no more mariners are owed than remain');
+  assert(!on('dantes-crew') || !rollOfMariners(table).some(({ recruited }) => recruited), 'Dante has no recruits');
+  for (const { id } of all(table, 'wager')) assert(table.conflict.has(id), 'a wager has its conflict');
+  for (const { id, owner, vessel } of shelved) {
+    assert(epithetOn(table, owner, id), 'a shelved epithet has its owner');
+    assert(!vessel || voyage.phase === 'island', 'an object keeps its epithet only on the island');
+  }
+  const epithets = all(table, 'character').flatMap((character) => character.epithets);
+  assert.equal(checkTraits(table, epithets), null);
+
+  if (on('stripping') && underWay && !liveConflict(table) && table.debt.size === 0 && !isDoomed(odysseus)) {
+    const lower = Math.min(odysseus.scores.mortality, odysseus.scores.wanderlust);
+    const bestowed = shelved.filter(({ owner, vessel }) => owner === odysseus.id && vessel);
+    const kept = usableEpithets(table, odysseus).length + bestowed.length;
+    assert.equal(kept, Math.min(lower, odysseus.epithets.length), 'he keeps as many epithets as his lower score');
+  }
+}
+
+function marksEachDeath(entries) {
+  const deaths = entries.filter(({ kind, fate }) => ['loss', 'ending'].includes(kind) && fate === 'mortality');
+  const invocations = entries.filter(({ kind }) => kind === 'invocation');
+  assert(deaths.length === 0 || invocations.length === deaths.length, 'each death has its invocation');
+}
+
+const overcrowded = ({ table, voyage }) => voyage.crewSize !== null && marinersOf(table).length > voyage.crewSize;
+
 /** The GM can nearly always void or reseat a conflict, which is progress only where the roll cannot go on without. */
 function advances(game, type) {
   const live = liveConflict(game.table);
+  if (type === 'crew.remove-mariner') return overcrowded(game);
   if (type === 'conflict.give-side') return live.active.seat === live.resisting.seat;
   if (type !== 'conflict.void') return ADVANCING.has(type);
   return live?.stage === 'placing' && ROLES.some((role) => game.presence[live[role].seat] === 'absent');
@@ -166,7 +230,10 @@ function homeward(game, actor, pick) {
     { type: 'gm.take', args: { from: game.gm } },
     ...(game.voyage.pointsEach === 0 ? [{ type: 'voyage.set-points', args: { each: 1 } }] : []),
     ...(withholds && live.voidAsked ? [{ type: 'conflict.answer-void', args: { roll: live.roll, agrees: true } }] : []),
-    ...(live ? legal('conflict.lock', 'conflict.narrate', 'conflict.twist') : lowering),
+    ...(game.voyage.phase === 'crew' && overcrowded(game) ? legal('crew.remove-mariner') : []),
+    ...(live || game.table.debt.size
+      ? legal(...ANSWERS, 'conflict.lock', 'conflict.narrate', 'conflict.twist')
+      : lowering),
   ].filter(({ type, args }) => !game.refusal(actor, type, args));
   const closing = () =>
     live
@@ -190,13 +257,14 @@ test('random voyages keep every invariant, use every command and can all be ende
   const accepted = new Set();
   const voyages = fc.record({
     players: fc.integer({ min: 2, max: 5 }),
+    options: fc.noBias(fc.tuple(...OPTION_IDS.map(() => fc.boolean()))),
     chance: fc.noShrink(fc.noBias(fc.integer())),
     steps: fc.noBias(fc.integer({ min: 0, max: 500 })),
   });
   fc.assert(
-    fc.property(voyages, ({ players, chance, steps }) => {
+    fc.property(voyages, ({ players, options, chance, steps }) => {
       const pick = seeded(chance);
-      const game = inPort(players, pick);
+      const game = inPort(players, pick).choose(...OPTION_IDS.filter((_, index) => options[index]));
       recordsOf(game.table).forEach(frozen);
       for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) randomStep(game, pick, accepted);
       driveTo(game, pick, 'crossroads', 'ended');

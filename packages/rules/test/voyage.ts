@@ -1,4 +1,5 @@
 import type { Entry } from '../src/chronicle/entries';
+import { FIGHTING_STAKES } from '../src/combat/blows';
 import { liveConflict, openConflicts } from '../src/conflict/list';
 import { tellerOf } from '../src/conflict/outcomes';
 import { type Placement, SLOTS } from '../src/conflict/placement';
@@ -6,14 +7,16 @@ import { ROLES, type Role } from '../src/conflict/pool';
 import { poolOf } from '../src/conflict/sides';
 import { castOf, odysseusOf } from '../src/crew/characters';
 import type { Status } from '../src/crew/records';
+import { debtorOf, firstDebt } from '../src/fate/debts';
 import { FATES, type Fate, type Scores } from '../src/fate/scores';
+import type { OptionId } from '../src/options/records';
 import { checkJoin, decideJoin } from '../src/seats/joining';
 import { gmOf, seatsOf } from '../src/seats/seats';
 import { type News, visibleNews, visibleRecords } from '../src/table/audience';
 import { beginTable } from '../src/table/begin';
 import { check, decide, parseCommand } from '../src/table/commands';
 import { type Attendance, DEFAULT_LIMITS, type Env, type Scene } from '../src/table/scene';
-import { all, apply, EMPTY_TABLE, need, tableOf } from '../src/table/table';
+import { all, apply, byOrder, EMPTY_TABLE, need, tableOf } from '../src/table/table';
 
 export const PLAYERS = ['North', 'East', 'South', 'West', 'Zenith'];
 /** Each is made by the player in the same place of `PLAYERS`. */
@@ -185,6 +188,23 @@ export class Voyage {
     return this.news.entries.flatMap((entry) => (entry.kind === 'notice' ? entry.text : []));
   }
 
+  /** What the table is waiting to have chosen, in order. */
+  get owed() {
+    return all(this.table, 'debt')
+      .sort(byOrder)
+      .map(({ owing }) => owing.type);
+  }
+  get debt() {
+    const debt = firstDebt(this.table);
+    if (!debt) throw new Error('No choice is owed.');
+    return debt;
+  }
+
+  /** The chronicle's entries of one kind. */
+  told(kind: Entry['kind']) {
+    return this.entries.filter((entry) => entry.kind === kind);
+  }
+
   character(id: string) {
     return need(this.table, 'character', id);
   }
@@ -201,6 +221,15 @@ export class Voyage {
 
   // The game's own steps, each taken by whoever owes it.
 
+  choose(...options: OptionId[]): this {
+    return this.by(this.gm, 'voyage.set-options', { options });
+  }
+
+  /** Makes the first choice that is owed. */
+  answer(type: string, args: object): this {
+    return this.by(debtorOf(this.table, this.debt), type, { debt: this.debt.id, ...args });
+  }
+
   landfall(name = 'Aeaea'): this {
     return this.by(this.gm, 'island.landfall', { name, text: '' });
   }
@@ -216,6 +245,14 @@ export class Voyage {
   declare(active = 'odysseus', resisting = 'Cyclops', { id = 'fight', ...terms }: Record<string, unknown> = {}): this {
     const actor = this.character(active).seat;
     return this.naming(String(id)).by(actor, 'conflict.declare', { ...declaration(active, resisting), ...terms });
+  }
+
+  attack(active = 'odysseus', resisting = 'Cyclops', terms: Record<string, unknown> = {}): this {
+    return this.declare(active, resisting, { goal: 'Strike', stakes: FIGHTING_STAKES, combat: true, ...terms });
+  }
+
+  faceDeath(cheats: boolean): this {
+    return this.on(this.live.resisting.seat, 'combat.face-death', { cheats });
   }
 
   /** A command about the live conflict. */
@@ -304,7 +341,7 @@ export function declaration(active: string, resisting: string) {
   };
 }
 
-type Setup = { players?: number; odysseus?: Partial<Scores>; points?: number };
+type Setup = { players?: number; odysseus?: Partial<Scores>; points?: number; options?: OptionId[] };
 
 /** North is the keeper and the GM. */
 export function inPort(players = 3, pick?: Env['pick']): Voyage {
@@ -312,7 +349,7 @@ export function inPort(players = 3, pick?: Env['pick']): Voyage {
 }
 
 /** Odysseus is `wily` and sails for `glory`. With three players East has him and Perimedes, and South the other two. */
-export function atSea({ players = 3, odysseus = {}, points = 1 }: Setup = {}): Voyage {
+export function atSea({ players = 3, odysseus = {}, points = 1, options = [] }: Setup = {}): Voyage {
   const table = inPort(players);
   table.naming('wily').by('North', 'crew.give-epithet', { epithet: epithet('wily') });
   table.naming('glory').by('North', 'crew.give-motivation', { words: 'glory' });
@@ -320,7 +357,11 @@ export function atSea({ players = 3, odysseus = {}, points = 1 }: Setup = {}): V
     table.naming(name).by(PLAYERS[place] ?? '', 'crew.make-mariner', { sheet: mariner(name) });
   }
   for (const [fate, score] of Object.entries(odysseus)) table.by('North', 'crew.set-score', { fate, score });
-  return table.by('North', 'voyage.set-points', { each: points }).by('North', 'crew.fill').by('North', 'crew.set-sail');
+  return table
+    .choose(...options)
+    .by('North', 'voyage.set-points', { each: points })
+    .by('North', 'crew.fill')
+    .by('North', 'crew.set-sail');
 }
 
 /** On Aeaea, where North plays the Cyclops, a hero. */

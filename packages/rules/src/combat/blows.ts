@@ -18,6 +18,11 @@ export function deathblowOn(table: Table, fight: Conflict): 'falling' | 'landed'
   return canCheatDeath(need(table, 'character', fight.resisting.character)) ? 'falling' : 'landed';
 }
 
+/** A god is only driven off, and so has no last words. */
+export function isDying(table: Table, fight: Conflict): boolean {
+  return fight.deathblow === 'landed' && need(table, 'character', fight.resisting.character).status !== 'divine';
+}
+
 /** One of the crew drops to Mortality 0, and their fate follows. A figure leaves the field at once. */
 export function slay(draft: Draft, fight: Conflict): void {
   const slayer = need(draft.table, 'character', fight.active.character);

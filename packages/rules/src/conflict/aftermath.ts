@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { record } from '../chronicle/passages';
+import { isDying } from '../combat/blows';
 import { vulnerabilityWords } from '../crew/records';
 import { afflict } from '../crew/vulnerabilities';
 import { exact } from '../fate/debts';
@@ -56,7 +57,7 @@ export const addTwist = rule(
       ),
     decide(draft, args) {
       const reveal = need(draft.table, 'reveal');
-      const dying = reveal.combat && need(draft.table, 'conflict', reveal.conflict).deathblow === 'landed';
+      const dying = isDying(draft.table, need(draft.table, 'conflict', reveal.conflict));
       record(draft, dying ? 'last-words' : 'twist', args.text);
       if (args.fate) exact(draft, reveal.active.character, args.fate, 'twist');
       conclude(draft, reveal);
