@@ -41,6 +41,13 @@ const doomed = (...fates) =>
     )
     .settle();
 const wily = { conflict: 'fight', role: 'active', source: 'wily' };
+const fighting = (dice) => island().attack('odysseus', 'Polites').spend('mortality', 1).conflict(dice);
+const atMercy = () => fighting(PINNED).narrate();
+const playing = (option) => island({ options: [option] });
+const contested = (option) => playing(option).declare('odysseus', 'Polites');
+const twisted = (option) => playing(option).conflict(FULL_WITH_TWIST).narrate().twist('mortality');
+const epithetOf = (game, character) => game.character(character).epithets[0].id;
+const oar = { character: 'odysseus', epithet: 'wily', object: 'oar' };
 
 /**
  * For each command: who may give it, a table where it makes sense, and its arguments.
@@ -68,6 +75,7 @@ export const SITUATIONS = {
   'crew.set-mariners': [PLAYERS, port, { each: 2 }],
   'crew.fill': [PLAYERS, port, {}],
   'crew.set-sail': ['gm keeper', () => port().by('North', 'crew.fill'), {}],
+  'voyage.set-options': ['gm keeper', sea, { options: ['sacrifice'] }],
   'voyage.set-points': ['gm keeper', island, { each: 2 }],
 
   'sheet.revise-epithet': ['gm', island, { character: 'odysseus', replaces: 'wily', epithet: epithet('sly') }],
@@ -143,6 +151,66 @@ export const SITUATIONS = {
   'hold.finish': ['active', held, { conflict: 'fight', text: '' }],
   'hold.let-go': ['active', held, { conflict: 'fight' }],
   'hold.allow-rescue': ['gm', held, { conflict: 'fight', ally: 'Antiphus' }],
+
+  'combat.face-death': [
+    'resisting',
+    () =>
+      island()
+        .attack('odysseus', 'Polites')
+        .conflict({ ...FULL, resisting: '– – 4' }),
+    { conflict: 'fight', cheats: true },
+  ],
+  'combat.plead': ['resisting', atMercy, { conflict: 'fight', pleads: true, text: 'Mercy.' }],
+  'combat.ransom': ['active', atMercy, { conflict: 'fight', text: '' }],
+  'death.reword-invocation': [
+    'active',
+    () => fighting(FULL).narrate(),
+    ({ table }) => ({ death: all(table, 'elegy')[0].id, words: 'He rowed well.' }),
+  ],
+
+  'option.borrow-epithet': [
+    'gm active resisting player',
+    () => contested('borrowed-epithets').on('Zenith', 'conflict.help', { role: 'active', source: 'Antiphus' }),
+    (game) => ({ ...wily, source: epithetOf(game, 'Antiphus'), dice: 1 }),
+  ],
+  'option.pass-blow': ['active', () => twisted('take-the-blow'), ({ debt }) => ({ debt: debt.id, mariner: 'Polites' })],
+  'option.sacrifice': [
+    'active',
+    () => playing('sacrifice').declare('Polites', 'odysseus'),
+    { conflict: 'fight', victim: { mariner: 'Antiphus', fate: 'mortality' } },
+  ],
+  'option.lose-mariner': [
+    'active',
+    () => twisted('dantes-crew'),
+    ({ debt }) => ({ debt: debt.id, mariner: 'Polites', fate: 'wanderlust' }),
+  ],
+  'option.counter': [
+    'gm resisting',
+    () => contested('countering').on('East', 'conflict.propose', { ...wily, dice: 1 }),
+    (game) => ({ conflict: 'fight', role: 'resisting', source: epithetOf(game, 'Polites'), against: 'wily' }),
+  ],
+  'option.stake-epithet': ['gm active', () => contested('epithets-at-stake'), { conflict: 'fight', epithet: 'wily' }],
+  'option.rewrite-epithet': [
+    'active',
+    () =>
+      playing('epithets-at-stake')
+        .declare()
+        .on('East', 'option.stake-epithet', { epithet: 'wily' })
+        .conflict(FULL)
+        .narrate(),
+    ({ debt }) => ({ debt: debt.id, epithet: null }),
+  ],
+  'option.bestow': ['active', () => playing('bestowing'), oar],
+  'option.pass-object': [
+    'gm active',
+    () => playing('bestowing').by('East', 'option.bestow', oar),
+    { epithet: 'wily', to: 'Polites' },
+  ],
+  'option.pick-epithet': [
+    'active',
+    () => playing('stripping').correct('odysseus', 'mortality', 2),
+    ({ debt }) => ({ debt: debt.id, epithet: 'wily' }),
+  ],
 
   'reckoning.call': ['gm', island, ({ voyage }) => ({ island: voyage.island })],
   'reckoning.pledge': [PLAYERS, reckoning, { character: 'odysseus', fate: 'mortality', direction: 1 }],

@@ -21,7 +21,7 @@ import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { inPort, PLAYERS } from './voyage';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
-const VOYAGES = Number(process.env.VOYAGES ?? 32);
+const VOYAGES = Number(process.env.VOYAGES ?? 28);
 const SEED = Number(process.env.SEED ?? 2005);
 
 /** The choices that the game stops for. */
@@ -204,7 +204,9 @@ function randomStep(game, pick, accepted) {
     assert.equal(check(seen, value)?.reason, reason, `${type} is checked on what ${actor} can see`);
     return reason === undefined;
   });
-  const { type, args } = drawMove(legal, pick);
+  // Some commands are legal so seldom that chance alone would miss them.
+  const untried = legal.filter(({ type }) => !accepted.has(type));
+  const { type, args } = drawMove(untried.length ? untried : legal, pick);
   watch(game, () => game.by(actor, type, args));
   accepted.add(type);
   assert(game.voyage.phase === 'ended' || canAdvance(game, pick), `the game can go on after ${type}`);

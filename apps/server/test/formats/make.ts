@@ -4,8 +4,9 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
-import { figuresOf, marinersOf } from '@wine-dark-sea/rules/crew/characters';
+import { figuresOf, marinersOf, odysseusOf } from '@wine-dark-sea/rules/crew/characters';
 import { exampleMariner } from '@wine-dark-sea/rules/crew/examples';
+import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
 import { all, need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { backUp } from '../../src/store/backup';
 import { openDatabase } from '../../src/store/sqlite';
@@ -35,14 +36,14 @@ async function sail(until) {
     const [{ role, rolled }] = all(client.table, 'hand');
     return by(client, 'conflict.lock', { roll: client.live.roll, placement: legalPlacements(role, rolled)[0] });
   };
-  const declare = (client, active, resisting, goal) =>
+  const declare = (client, active, resisting, goal, combat = false) =>
     by(client, 'conflict.declare', {
       active,
       resisting,
       goal,
-      stakes: { harm: true, detention: true },
+      stakes: { harm: true, detention: !combat },
       onMomentum: false,
-      combat: false,
+      combat,
     });
   async function roll(active, resisting) {
     host.dice({ active, resisting });
@@ -53,6 +54,9 @@ async function sail(until) {
   const narrate = (client, text, vulnerability = null) =>
     by(client, 'conflict.narrate', { roll: client.live.roll, text, vulnerability });
 
+  const answer = (client, type, args) => by(client, type, { debt: firstDebt(client.table).id, ...args });
+
+  await by(north, 'voyage.set-options', { options: ['epithets-at-stake', 'bestowing', 'stripping'] });
   await by(north, 'crew.fill');
   await by(north, 'crew.set-sail');
   await by(north, 'island.landfall', { name: 'Noon', text: 'Nothing casts a shadow here.' });
@@ -69,11 +73,23 @@ async function sail(until) {
   await roll('6 6 6', '1 1 1');
   await lockIn(east);
   await narrate(east, 'They are gone by morning.');
+  await by(north, 'figure.add', { sheet: { name: 'Her Champion', status: 'hero', epithets: [] } });
+  await declare(east, 'odysseus', figuresOf(north.table)[1].id, 'Cut a way to the ship', true);
+  await roll('6 6 6', '1 1 1');
+  await lockIn(east);
+  await narrate(east, 'One cast is enough.');
+  await by(east, 'death.reword-invocation', {
+    death: all(east.table, 'elegy')[0].id,
+    words: 'At last he casts a shadow.',
+  });
+  const [first, second, third] = odysseusOf(east.table).epithets.map(({ id }) => id);
+  await by(east, 'option.bestow', { character: 'odysseus', epithet: third, object: 'oar' });
   await declare(north, queen, 'odysseus', 'Keep him until spring');
+  await by(north, 'option.stake-epithet', { conflict: north.live.id, epithet: first });
   await by(east, 'conflict.propose', {
     conflict: east.live.id,
     role: 'resisting',
-    source: need(east.table, 'character', 'odysseus').epithets[0].id,
+    source: first,
     dice: 1,
   });
   await by(east, 'conflict.spend', { conflict: east.live.id, fate: 'wanderlust', points: 2, toTheLast: false });
@@ -85,9 +101,15 @@ async function sail(until) {
   if (until === 'told') return everyone;
 
   await by(east, 'conflict.twist', { roll: east.live.roll, text: 'She has told him too much.', fate: null });
+  const { words, place, traits } = odysseusOf(north.table).epithets[0];
+  await answer(north, 'option.rewrite-epithet', {
+    epithet: { words, place, syllables: 4, traits: traits.with(0, { text: 'homesick', advantage: false }) },
+  });
+  await answer(east, 'option.pick-epithet', { epithet: second });
   await by(north, 'sheet.correct-score', { character: mariner, fate: 'mortality', score: 0 });
   await by(north, 'voyage.set-points', { each: 2 });
   await by(north, 'reckoning.call', { island: need(north.table, 'voyage').island });
+  await by(north, 'sheet.correct-score', { character: 'odysseus', fate: 'mortality', score: 1 });
   await by(east, 'reckoning.recruit', { sheet: exampleMariner(east.table, () => 0) });
   for (const client of [north, east])
     await by(client, 'reckoning.pledge', { character: 'odysseus', fate: 'wanderlust', direction: -1 });
@@ -100,6 +122,7 @@ async function sail(until) {
     });
   if (until === 'reckoning') return everyone;
 
+  await answer(east, 'option.pick-epithet', { epithet: third });
   await by(north, 'reckoning.settle', { pledges: need(north.table, 'reckoning').pledges });
   await by(east, 'ending.add-epilogue', { text: 'He planted the oar, and it grew.' });
   return everyone;

@@ -54,6 +54,11 @@ export const counter = rule(
             counters.some((other) => other.source === source),
             'This epithet is already countering another.',
           ) ??
+          // Otherwise it would leave its pool, and so shake off the counter.
+          refuseIf(
+            countersBy(conflict, otherRole(role)).some((other) => other.through === source),
+            'This epithet has been cancelled.',
+          ) ??
           mayChange(scene, modifierOf(conflict[role], source)) ??
           mayChange(scene, modifierOf(conflict[otherRole(role)], source))
         );

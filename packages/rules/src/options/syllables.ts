@@ -26,7 +26,7 @@ const GREEK_NUCLEUS = /(?:α[ιυ]|ε[ιυ]|ο[ιυ]|ηυ|υι)(?!\u0308)|[αε�
 
 /** In a Greek name every vowel is sounded, alone or in a diphthong. */
 function vowelRuns(part: string): number {
-  return part.match(/a[eiu]|e[iu]|o[eiu]|[aeiouy]/g)?.length ?? 0;
+  return part.match(/ae(?!rt)|a[iu]|e[iu]|o[eiu]|[aeiouy]/g)?.length ?? 0;
 }
 
 // Endings of Greek names, whose last "e" or pair of vowels an English counter would swallow.
