@@ -26,14 +26,15 @@ test('a lost connection shows, mends itself, and sends what was waiting once', a
   await host.stop();
   await expect(east.getByRole('alert')).toContainText('Connection lost');
   await tell(east, 'Typed in the dark.');
-  await east.keyboard.press('Enter');
-  await expect(east.getByRole('alert')).toContainText('1 move will be sent');
+  await tell(east, 'And another.');
+  await expect(east.getByRole('alert')).toContainText('2 moves will be sent');
+  await expect(chronicle(east)).toContainText('Sending: Typed in the dark.');
 
   await host.start();
   await expect(east.getByRole('alert')).toHaveCount(0);
   await expect(east.getByLabel('Add to the story')).toHaveValue('');
   await tell(east, 'And in the light.');
-  await expect(chronicle(north)).toContainText('And in the light.');
+  await expect(chronicle(north)).toContainText(/Typed in the dark.*And another.*And in the light/);
   await expect(chronicle(north).getByText('Typed in the dark.')).toHaveCount(1);
 });
 
@@ -49,12 +50,12 @@ for (const mishap of ['a reconnection', 'a reload']) {
     proxy.dropsAnswers = true;
     await tell(east, 'Said once.');
     await expect.poll(() => host.query("SELECT 1 FROM entries WHERE entry LIKE '%Said once%'")).toHaveLength(1);
-    await expect(east.getByLabel('Add to the story')).toHaveValue('Said once.');
+    await expect(chronicle(east)).toContainText('Sending: Said once.');
     proxy.dropsAnswers = false;
     if (mishap === 'a reload') await east.reload();
     else proxy.cut();
 
-    await expect(east.getByLabel('Add to the story')).toHaveValue('');
+    await expect(chronicle(east)).toHaveText(/^(?!.*Sending).*East: Said once/);
     await expect(chronicle(east).getByText('Said once.')).toHaveCount(1);
     proxy.close();
   });
@@ -67,7 +68,8 @@ test('two tabs on a seat agree, and act once', async ({ host, person }) => {
   await tab.goto(east.url());
   await declare(east, 'Win her trust');
   await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north, tab);
-  for (const page of [east, tab]) await expectArranged(page, '6 5 4');
+  await button(tab, 'Action: 6').press('ArrowRight');
+  for (const page of [east, tab]) await expectArranged(page, '5 6 4');
   await lockIn(east);
   await expect(button(tab, 'Lock in')).toHaveCount(0);
   await east.close();
@@ -105,4 +107,23 @@ test('a crash in one panel leaves the rest of the table working', async ({ host,
   await expect(east.getByRole('alert')).toHaveText(/The chronicle could not be shown/);
   await declare(east, 'Sail on regardless');
   await expect(stage(east).getByRole('button', { name: 'Ready to roll' })).toBeVisible();
+});
+
+test('dice that are locked in while the server is down stop moving, and are the ones that are played', async ({
+  host,
+  person,
+}) => {
+  const [north, east] = [await person(), await person()];
+  await ashore(host.url, north, east);
+  await declare(east, 'Win her trust');
+  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north, east);
+  await expectArranged(east, '6 5 4');
+  await host.stop();
+  await lockIn(east);
+  await expect(stage(east)).toContainText('Sending your dice');
+  await expect(button(east, 'Action: 6')).toHaveCount(0);
+
+  await host.start();
+  await lockIn(north);
+  await expect(chronicle(north)).toContainText('6 · 5 · 4 against 1 · 1 · 1');
 });

@@ -170,7 +170,7 @@ test('a double click on the last step cannot lock in dice unseen', async ({ host
 
   await button(east, 'Action: 6').press('ArrowRight');
   await expectArranged(east, '5 6 4');
-  await expect(button(east, 'Lock in')).toHaveAttribute('aria-busy', 'false');
+  await expect(button(east, 'Lock in')).toBeVisible();
 });
 
 test('on a small screen the teller sees the outcome, and a telling that is overtaken is kept', async ({

@@ -14,6 +14,7 @@ import {
   join,
   landfall,
   lockIn,
+  mourn,
   press,
   roll,
   stage,
@@ -120,7 +121,9 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
     await expect(stage(west)).toContainText(/East recruits .*Kalchas/);
     for (const page of [north, east]) await press(page, 'Done');
     await applyPledges(west);
-    await expect(chronicle(spectator)).toContainText('Ianthe the star-reader stays ashore');
+    await expect(chronicle(spectator)).toContainText(
+      'Ianthe the star-reader stayed ashore at Isle of the Bronze Bees, at the reckoning',
+    );
     await expect(company(spectator)).toHaveText(/East GM.*West Odysseus/);
   });
 
@@ -135,6 +138,7 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
     ).toBeVisible();
     for (const page of [north, west]) await press(page, 'Done');
     await applyPledges(east);
+    await mourn('Odysseus', 'Odysseus', ...everyone);
     await expectOutcome('Odysseus dies', ...everyone);
     await west.getByLabel('Your passage').fill('The ship came home without him.');
     await press(west, 'Add to the epilogue');

@@ -33,6 +33,16 @@ export async function join(page: Page, link: string, name: string) {
   await expect(company(page)).toContainText(`${name} (you)`);
 }
 
+export async function chooseOptions(gm: Page, ...names: string[]) {
+  if (names.length === 0) return;
+  await press(gm, 'Table options');
+  for (const name of names) {
+    await press(dialog(gm), name);
+    await expect(button(dialog(gm), name)).toHaveAttribute('aria-pressed', 'true');
+  }
+  await press(gm, 'Close');
+}
+
 async function setSail(gm: Page) {
   await press(gm, 'Use a ready-made crew');
   await press(gm, 'Set sail');
@@ -45,9 +55,16 @@ export async function landfall(gm: Page, name: string, figure?: string) {
 }
 
 /** North is GM, East plays Odysseus, and the Exiled Queen, a hero, stands on the first island. */
-export async function ashore(url: string, north: Page, east: Page, others: Record<string, Page> = {}) {
+export async function ashore(
+  url: string,
+  north: Page,
+  east: Page,
+  others: Record<string, Page> = {},
+  options: string[] = [],
+) {
   const links = await startVoyage(north, url);
   for (const [name, page] of Object.entries({ East: east, ...others })) await join(page, links.player, name);
+  await chooseOptions(north, ...options);
   await setSail(north);
   await landfall(north, 'Isle of the Bronze Bees', 'The Exiled Queen');
   await expect(east.getByLabel('Who resists')).toContainText('The Exiled Queen');
@@ -94,4 +111,22 @@ export async function expectNoSidewaysScroll(page: Page) {
 export async function applyPledges(gm: Page) {
   await expect(stage(gm)).toContainText('then apply them all');
   await press(gm, /^Apply, and/);
+}
+
+export async function attack(page: Page) {
+  await page.getByRole('checkbox', { name: 'It is a fight' }).check();
+  await press(page, 'Attack');
+}
+
+/** Hears out a death's invocation on each of these pages, and checks its words. */
+export async function mourn(name: string, words: string | RegExp, ...pages: Page[]) {
+  // At once, since each page goes on by itself after a few seconds.
+  await Promise.all(
+    pages.map(async (page) => {
+      const knell = page.getByRole('dialog', { name: `The death of ${name}` });
+      await expect(knell.getByRole('blockquote')).toContainText(words);
+      await page.keyboard.press('Escape');
+      await expect(knell).toHaveCount(0);
+    }),
+  );
 }

@@ -11,6 +11,8 @@ import { startServer } from './server';
 import { openDatabase, sqliteStore } from './store/sqlite';
 
 async function main(): Promise<void> {
+  // `npm start` runs in the package's folder, but a relative path means the one that it was typed in.
+  if (process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
   const settings = readSettings(process.argv.slice(2), process.env);
   if (settings === 'help') return console.log(HELP);
 

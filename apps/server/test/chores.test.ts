@@ -26,7 +26,9 @@ test('a backup taken in mid-roll, while the server runs, restores with the same 
 test('the tables are listed with their players, and with no link', async () => {
   const { host, table } = await ashore();
   const { out } = await chore(host, 'tables');
-  expect(out).toMatch(new RegExp(`^${table}  [\\d-]+ [\\d:]+ UTC  0\\.0 MB  Noon  North \\(keeper\\), East, West\n$`));
+  expect(out).toMatch(
+    new RegExp(`^Table .*\n${table}  [\\d-]+ [\\d:]+ UTC  \\d+ kB +Noon  North \\(keeper\\), East, West\n$`),
+  );
 });
 
 test('a keeper’s link replaces the old one at a running server, and the table is told', async () => {
@@ -51,4 +53,14 @@ test('a command for a folder with no voyages says so, and makes nothing', async 
     err: expect.stringMatching('There are no voyages in'),
   });
   expect(existsSync(folder)).toBe(false);
+});
+
+test('after a clean stop, voyages.db alone holds everything', async () => {
+  const { host, table, east } = await placing();
+  await host.stop();
+  const moved = await hosted({
+    seed: (folder) => copyFileSync(join(host.folder, 'voyages.db'), join(folder, 'voyages.db')),
+  });
+
+  expect(recordsOf((await new Client(moved.url, table, east.key).connect()).table)).toEqual(recordsOf(east.table));
 });

@@ -5,7 +5,6 @@ import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 import { SYSTEM_ENV } from '../chance';
-import { MB } from '../limits';
 import { HostProblem, messageOf } from '../problem';
 import { backUp } from '../store/backup';
 import { databaseFile, openDatabase, sqliteStore } from '../store/sqlite';
@@ -20,7 +19,8 @@ async function describe(id: string, tools: LedgerTools): Promise<string> {
   const { keeper } = need(table, 'offices');
   const players = seatsOf(table).map(({ id, name }) => (id === keeper ? `${name} (keeper)` : name));
   const ended = need(table, 'voyage').phase === 'ended' ? ', ended' : '';
-  return `${(bytes / MB).toFixed(1)} MB  ${whereabouts(table)}${ended}  ${players.join(', ')}`;
+  const size = `${Math.ceil(bytes / 1024)} kB`;
+  return `${size.padEnd(9)}  ${whereabouts(table)}${ended}  ${players.join(', ')}`;
 }
 
 async function listTables(tools: LedgerTools): Promise<string> {
@@ -29,7 +29,8 @@ async function listTables(tools: LedgerTools): Promise<string> {
     const description = await describe(id, tools).catch((error) => `cannot be opened: ${messageOf(error)}`);
     lines.push(`${id}  ${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC  ${description}`);
   }
-  return lines.join('\n') || 'There are no tables yet.';
+  const heading = `${'Table'.padEnd(22)}${'Last move'.padEnd(22)}${'Size'.padEnd(11)}Place and players`;
+  return lines.length ? [heading, ...lines].join('\n') : 'There are no tables yet.';
 }
 
 async function keeperLink(id: string, tools: LedgerTools, settings: Settings): Promise<string> {
@@ -45,7 +46,8 @@ async function keeperLink(id: string, tools: LedgerTools, settings: Settings): P
   });
   if (!answer.ok) throw new HostProblem(answer.reason);
   const name = nameOfSeat(ledger.table, need(ledger.table, 'offices').keeper);
-  return `This now opens the seat of ${name}, the keeper:\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
+  const hint = settings.publicUrl ? '' : ' If the server has another address, put that in front of the #.';
+  return `This now opens the seat of ${name}, the keeper.${hint}\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
 }
 
 const USAGES: Record<string, string> = { tables: 'tables', backup: 'backup FILE', 'keeper-link': 'keeper-link TABLE' };

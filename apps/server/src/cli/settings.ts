@@ -29,7 +29,10 @@ export const FLAGS: Record<string, [value: string, meaning: string]> = {
   'trust-proxy': ['N', 'How many proxies stand in front, whose X-Forwarded headers to believe (default 0)'],
   'log-level': ['L', `One of ${LOG_LEVELS.join(', ')} (default info)`],
   ...Object.fromEntries(
-    Object.values(LIMITS).map(({ flag, meaning, usual }) => [flag, ['N', `${meaning} (default ${usual})`]]),
+    Object.values(LIMITS).map(({ flag, meaning, usual, least, most }) => [
+      flag,
+      ['N', `${meaning} (${least} to ${most}; default ${usual})`],
+    ]),
   ),
 };
 

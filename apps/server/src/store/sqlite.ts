@@ -127,6 +127,8 @@ export function sqliteStore(sql: Sql): Store {
 
     async close() {
       commits.flush();
+      // libsql leaves its write-ahead log behind, and a host who then moved only the database would lose what is in it.
+      sql.all('PRAGMA wal_checkpoint(TRUNCATE)');
       sql.close();
     },
   };

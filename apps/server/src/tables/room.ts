@@ -25,6 +25,10 @@ export type Post = <Event extends keyof ServerEvents>(
 /** A full table keeps a little room, so that its keeper can still shut someone out. */
 const KEEPERS_MARGIN = 1.05;
 
+function isKeepers({ rule }: Command): boolean {
+  return rule.type.startsWith('keeper.');
+}
+
 /** An open table and its guests. It knows nothing of how messages travel. */
 export class Room {
   readonly guests = new Set<Guest>();
@@ -53,9 +57,9 @@ export class Room {
     return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);
   }
 
-  #checkSpace({ rule }: Command): Refusal | null {
+  #checkSpace(command: Command): Refusal | null {
     const { tableMb } = this.context.limits;
-    const allowed = tableMb * MB * (rule.type.startsWith('keeper.') ? KEEPERS_MARGIN : 1);
+    const allowed = tableMb * MB * (isKeepers(command) ? KEEPERS_MARGIN : 1);
     return refuseIf(
       this.ledger.bytes >= allowed,
       `This table has stored its ${tableMb} MB. Save the voyage and open the file to go on, or ask the host for more.`,
@@ -93,12 +97,15 @@ export class Room {
     const actor = pass.seat;
     if (actor === null) return refused(refuse('A spectator can watch, but cannot change anything.'));
     const sceneOf = (table: Table) => ({ ...this.sceneOf(table), actor });
-    return this.ledger.write({
+    const answer = await this.ledger.write({
       id,
       admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
       check: (table) => this.#checkSpace(command) ?? check(sceneOf(table), command),
       decide: (table) => decide(sceneOf(table), command, this.context.env),
     });
+    // Who may get in is worth a line in the log. The rest is the players' own business.
+    if (answer.ok && isKeepers(command)) this.context.log.info({ table: this.ledger.id }, command.rule.type);
+    return answer;
   }
 
   async page(pass: Pass, before: string): Promise<Answer<Page>> {

@@ -35,7 +35,8 @@ function Voyages() {
               <span className="muted small">
                 As <bdi>{berth.name}</bdi>
                 {berth.crew.length > 0 && `, with ${listed(berth.crew)}`} ·{' '}
-                {new Date(berth.at).toLocaleDateString(undefined, { dateStyle: 'medium' })}
+                {new Date(berth.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+                {berth.refused && ' · this seat no longer opens'}
               </span>
             </a>
             <Confirm
@@ -65,6 +66,10 @@ export function FrontPage() {
         players, no accounts, and no rules to read first.
       </p>
       <NameForm action="Start a voyage" onName={(name) => takeSeat('start', (key) => post('tables', { name, key }))} />
+      <div className="row centred">
+        <RuleLink>Read the rules</RuleLink>
+        <OpenFile />
+      </div>
       <Voyages />
       <ul className={css.how}>
         {Object.entries(HOW).map(([title, text]) => (
@@ -74,10 +79,6 @@ export function FrontPage() {
           </li>
         ))}
       </ul>
-      <div className="row centred">
-        <RuleLink>Read the rules</RuleLink>
-        <OpenFile />
-      </div>
       <Reference />
     </Doorway>
   );

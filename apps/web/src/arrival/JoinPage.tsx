@@ -19,7 +19,7 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
 
   const seats = invitation?.ok ? invitation.seats : null;
   const held = berths().filter(
-    (berth) => berth.table === table && (seats?.some(({ id }) => id === berth.seat) ?? true),
+    (berth) => berth.table === table && !berth.refused && (seats?.some(({ id }) => id === berth.seat) ?? true),
   );
   const vacant = seats?.filter((seat) => seat.vacant) ?? [];
   const dead = invitation && !invitation.ok && !invitation.resend ? invitation.reason : null;
@@ -50,6 +50,11 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
           <p>This voyage goes on from a saved file. If you sailed in it, claim your seat.</p>
           <SeatChoice seats={vacant} onSeat={(seat) => ask('claims', { seat })} />
         </>
+      )}
+      {dead && (
+        <p role="alert" className="warning">
+          {dead}
+        </p>
       )}
       {full && <p className="muted">There is no room for a new seat. Ask for the spectator link to watch.</p>}
       {!dead && !full && (

@@ -9,6 +9,8 @@ export type Berth = {
   place: string;
   crew: string[];
   at: number;
+  /** The server has turned its key away. It is kept all the same, since a restored backup could make it good again. */
+  refused?: true;
 };
 
 export function berths(): Berth[] {
@@ -29,4 +31,8 @@ export function keepBerth(berth: Omit<Berth, 'at'>): void {
 export function forgetBerth({ table, seat }: Pick<Berth, 'table' | 'seat'>): void {
   browserShelf.remove(`berth:${table}:${seat}`);
   for (const key of browserShelf.keys(`draft:${table}:${seat}:`)) browserShelf.remove(key);
+}
+
+export function strikeBerth(key: string): void {
+  for (const berth of berths()) if (berth.key === key) keepBerth({ ...berth, refused: true });
 }

@@ -1,6 +1,8 @@
+import { tell } from '@wine-dark-sea/rules/chronicle/passages';
 import { useRef } from 'react';
 import { Button } from '../look/Button';
 import { readEarlier } from '../table/connection';
+import { pendingOf } from '../table/pending';
 import { useTableStore } from '../table/store';
 import { Composer } from './Composer';
 import css from './chronicle.module.css';
@@ -10,6 +12,7 @@ import { useEntries } from './told';
 export function Chronicle() {
   const entries = useEntries();
   const more = useTableStore((state) => state.more);
+  const outbox = useTableStore((state) => state.outbox);
   const scroll = useRef<HTMLDivElement>(null);
   return (
     <>
@@ -23,6 +26,11 @@ export function Chronicle() {
           )}
           {entries.map((entry) => (
             <EntryView key={entry.id} entry={entry} />
+          ))}
+          {pendingOf(outbox, tell).map(({ id, args }) => (
+            <p key={id} className={`${css.passage} muted`}>
+              <em>Sending:</em> <bdi>{args.text}</bdi>
+            </p>
           ))}
         </div>
       </div>

@@ -1,23 +1,27 @@
 import { tell } from '@wine-dark-sea/rules/chronicle/passages';
-import { checkRule } from '@wine-dark-sea/rules/table/checking';
+import { checkRule, foresee } from '@wine-dark-sea/rules/table/checking';
 import { Button } from '../look/Button';
 import { ProseField } from '../look/fields';
-import { useAct } from '../table/Act';
+import { send } from '../table/connection';
 import { useDraft } from '../table/drafts';
 import { sceneOf, useTableStore } from '../table/store';
 import css from './chronicle.module.css';
 
-export function Composer({ onTold }: { onTold?(): void }) {
+/** The box empties at once, so that the next line can follow on a slow link. A line that is refused comes back to it. */
+export function Composer({ onTold }: { onTold(): void }) {
   const [text, setText] = useDraft('story', '');
-  const mayTell = useTableStore((state) => !checkRule(sceneOf(state), tell, { text: '' }));
-  const { blocked, busy, run } = useAct({ rule: tell, args: { text }, drafts: ['story'], onDone: onTold });
+  const mayTell = useTableStore((state) => !checkRule(sceneOf(state), tell, { text }));
+  const blocked = useTableStore((state) => foresee(sceneOf(state), tell, { text })?.reason);
   if (!mayTell) return null;
   return (
     <form
       className={css.composer}
       onSubmit={(event) => {
         event.preventDefault();
-        run();
+        if (blocked) return;
+        void send(tell.type, { text });
+        setText(null);
+        onTold();
       }}
     >
       <ProseField
@@ -29,9 +33,14 @@ export function Composer({ onTold }: { onTold?(): void }) {
         value={text}
         onChange={setText}
       />
-      <Button type="submit" blocked={blocked} aria-busy={busy}>
+      <Button type="submit" blocked={blocked}>
         Add
       </Button>
+      {blocked && text.trim() && (
+        <p role="alert" className="warning small" style={{ gridColumn: '1 / -1' }}>
+          {blocked}
+        </p>
+      )}
     </form>
   );
 }

@@ -2,11 +2,18 @@ import type { Cause, Entry, Voice } from '@wine-dark-sea/rules/chronicle/entries
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { memo } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
-import { ENDINGS, farewellTo } from '../fate/words';
+import { ENDINGS, lossOf } from '../fate/words';
 import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
 
-const VOICES: Record<Voice, string> = { free: '', outcome: '', twist: ', the twist', epilogue: ', in the epilogue' };
+const VOICES: Record<Voice, string> = {
+  free: '',
+  outcome: '',
+  twist: ', the twist',
+  'last-words': ', the last words',
+  plea: ', the plea',
+  epilogue: ', in the epilogue',
+};
 
 const CAUSES: Record<Cause, string> = {
   start: 'sets out with',
@@ -14,6 +21,11 @@ const CAUSES: Record<Cause, string> = {
   returned: 'has the points back:',
   twist: 'pays for the twist:',
   reckoning: 'after the reckoning:',
+  slain: 'is struck down:',
+  cheated: 'pays the god:',
+  sacrificed: 'is given up:',
+  blow: 'takes the blow:',
+  forfeit: 'is lost:',
   correction: 'is corrected by the GM:',
 };
 
@@ -66,7 +78,13 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }) {
       );
     }
     case 'loss':
-      return <p className={`${css.passage} ${entry.fate}`}>{farewellTo(entry)}</p>;
+      return <p className={entry.fate}>{`${entry.name} ${lossOf(entry)}.`}</p>;
+    case 'invocation':
+      return (
+        <p className={css.invocation} dir="auto">
+          {entry.words}
+        </p>
+      );
     case 'ending':
       return (
         <div className={css.canto}>

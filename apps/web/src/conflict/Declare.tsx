@@ -1,3 +1,4 @@
+import { FIGHTING_STAKES } from '@wine-dark-sea/rules/combat/blows';
 import { declare, waiveMomentum } from '@wine-dark-sea/rules/conflict/declaring';
 import { setbackId } from '@wine-dark-sea/rules/conflict/list';
 import type { Stakes } from '@wine-dark-sea/rules/conflict/records';
@@ -13,7 +14,14 @@ import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
 import css from './conflict.module.css';
 
-const BLANK = { active: '', resisting: '', goal: '', stakes: { harm: false, detention: false }, related: true };
+const BLANK = {
+  active: '',
+  resisting: '',
+  goal: '',
+  stakes: { harm: false, detention: false },
+  related: true,
+  combat: false,
+};
 
 /** The characters for whom this player can start a conflict: first one with momentum, then their own. */
 export function declarers(scene: Scene): Character[] {
@@ -72,15 +80,22 @@ export function Declare({ look }: { look: Look }) {
 
   const momentum = scene.table.momentum.get(active.id);
   const options = (characters: Character[]) => characters.map(({ id, name }) => ({ value: id, label: name }));
-  const { goal, stakes, related } = draft;
+  const { goal, stakes, related, combat } = draft;
+  const attack = `Strike down ${resisting.name}`;
+  const terms = combat ? { goal: goal.trim() || attack, stakes: FIGHTING_STAKES } : { goal, stakes };
+  const example = active.type === 'figure' ? 'Keep the crew here until spring' : 'Talk them into freeing the ship';
   return (
     <ActForm
       rule={declare}
-      args={{ active: active.id, resisting: resisting.id, goal, stakes, onMomentum: Boolean(momentum) && related }}
+      args={{ active: active.id, resisting: resisting.id, ...terms, combat, onMomentum: Boolean(momentum) && related }}
       drafts={['declare']}
-      submit="Declare"
+      submit={combat ? 'Attack' : 'Declare'}
       look={look}
-      beside={<RuleLink topic="Declaring a conflict">How conflicts work</RuleLink>}
+      beside={
+        <RuleLink topic={combat ? 'Combat' : 'Declaring a conflict'}>
+          How {combat ? 'fights' : 'conflicts'} work
+        </RuleLink>
+      }
     >
       <div className={css.pair}>
         <Choice
@@ -98,11 +113,20 @@ export function Declare({ look }: { look: Look }) {
       </div>
       <TextField
         label="What they want"
-        example={active.type === 'figure' ? 'Keep the crew here until spring' : 'Talk them into freeing the ship'}
+        example={combat ? attack : example}
         value={goal}
         onChange={(goal) => setDraft({ ...draft, goal })}
       />
-      <StakesFields stakes={stakes} whom={resisting.name} onChange={(stakes) => setDraft({ ...draft, stakes })} />
+      <div className="row" style={{ alignItems: 'end', justifyContent: 'space-between' }}>
+        {combat ? (
+          <p className="muted small">In a fight the stakes are harm, and a full success kills.</p>
+        ) : (
+          <StakesFields stakes={stakes} whom={resisting.name} onChange={(stakes) => setDraft({ ...draft, stakes })} />
+        )}
+        <Tick checked={combat} onChange={(combat) => setDraft({ ...draft, combat })}>
+          It is a fight
+        </Tick>
+      </div>
       {momentum && (
         <div className="warning spread">
           <Tick checked={related} onChange={(related) => setDraft({ ...draft, related })}>
@@ -113,7 +137,7 @@ export function Declare({ look }: { look: Look }) {
           </Act>
         </div>
       )}
-      {goal && <Setback active={active.id} resisting={resisting.id} />}
+      {goal && !combat && <Setback active={active.id} resisting={resisting.id} />}
     </ActForm>
   );
 }

@@ -6,6 +6,7 @@ import { gmOf, isAbsent, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/sea
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
+import { Wager } from '../options/Gambits';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';
@@ -44,6 +45,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const scene = useScene();
   const { table, actor } = scene;
   const { id, pools, goal, stakes, active, resisting } = conflict;
+  const defender = need(table, 'character', resisting.character).name;
   const clash = active.seat === resisting.seat;
   const unmanned = ROLES.filter((role) => clash || isAbsent(scene, conflict[role].seat));
   const footer = wordsOwed(scene, conflict).length > 0 && !clash && (
@@ -57,15 +59,17 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
     <Step above={<Progress at="Gather dice" />} title={goal} cue={cueFor(scene, conflict)} footer={footer}>
       <p className="muted small centred">
         {conflict.breaks && 'Only a full success breaks the hold. '}
-        {stakesOf(stakes, need(table, 'character', resisting.character).name)} Each side keeps its best three dice.
+        {conflict.combat ? `A fight: ${defender} could be wounded or slain.` : stakesOf(stakes, defender)} Each side
+        keeps its best three dice.
       </p>
-      {isGm(scene) && <Setback active={active.character} resisting={resisting.character} />}
+      {isGm(scene) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
       {isGm(scene) && unmanned.length > 0 && (
         <div className="warning row">
           {!clash && <p>A side’s player is away, and nobody can place their dice for them.</p>}
           <GiveSides conflict={conflict} roles={unmanned} />
         </div>
       )}
+      <Wager conflict={conflict} />
       <LateTelling />
       <div className={css.pools}>
         {order.map((role) => (

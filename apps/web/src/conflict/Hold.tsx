@@ -4,6 +4,7 @@ import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
+import { Mercy } from '../combat/Mercy';
 import type { Look } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
@@ -38,7 +39,8 @@ export function Hold({ conflict, look }: { conflict: Conflict; look: Look }) {
   const [text, setText] = useDraft(key, '');
   return (
     <>
-      {speaksFor(scene, playerOf(scene.table, conflict, 'active')) && (
+      {conflict.combat && <Mercy fight={conflict} look={look} />}
+      {!conflict.combat && speaksFor(scene, playerOf(scene.table, conflict, 'active')) && (
         <ActForm
           rule={finishHold}
           args={{ conflict: conflict.id, text }}

@@ -11,11 +11,12 @@ export function LastRoll() {
   const reveal = scene.table.reveal.get('reveal');
   if (!reveal) return null;
   const { goal, active, resisting, verdict } = reveal;
-  const harmable = isGm(scene) && verdict.outcome === 'full' && scene.table.character.has(resisting.character);
+  const harmable =
+    isGm(scene) && verdict.outcome === 'full' && !reveal.combat && scene.table.character.has(resisting.character);
   return (
     <section className="centred" aria-label="The last roll">
       <p className="muted small">
-        Last roll: “{goal}”. {facesOf(active.placement)} against {facesOf(resisting.placement)}. {headlineOf(verdict)}.
+        Last roll: “{goal}”. {facesOf(active.placement)} against {facesOf(resisting.placement)}. {headlineOf(reveal)}.
       </p>
       {harmable && (
         <Button look="quiet" onClick={() => show({ kind: 'sheet', character: resisting.character })}>

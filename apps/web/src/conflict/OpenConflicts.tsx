@@ -1,6 +1,6 @@
 import { takeUp } from '@wine-dark-sea/rules/conflict/declaring';
 import { finishHold } from '@wine-dark-sea/rules/conflict/holds';
-import { openConflicts, playerOf } from '@wine-dark-sea/rules/conflict/list';
+import { nextInLine, openConflicts, playerOf } from '@wine-dark-sea/rules/conflict/list';
 import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { drop, startAgain } from '@wine-dark-sea/rules/conflict/ties';
@@ -23,12 +23,26 @@ export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cu
   const { table } = scene;
   const name = (character: string) => need(table, 'character', character).name;
   const open = openConflicts(table);
+  const ask = ({ id }: Conflict, seat: string, choice: string) => ({
+    conflict: id,
+    cue: speaksFor(scene, seat) ? yours(choice) : theirs(`Waiting for ${nameOfSeat(table, seat)} to ${choice}`),
+  });
   for (const conflict of open.filter(({ stage }) => stage === 'held')) {
+    if (conflict.combat && !conflict.pleaded) {
+      return ask(
+        conflict,
+        playerOf(table, conflict, 'resisting'),
+        `plead for ${name(conflict.resisting.character)}’s life, or keep silent.`,
+      );
+    }
     const seat = playerOf(table, conflict, 'active');
     if (foresee({ ...scene, actor: seat }, finishHold, { conflict: conflict.id, text: '' })) continue;
-    const choice = `finish the hold on ${name(conflict.resisting.character)}, or let go.`;
-    const cue = speaksFor(scene, seat) ? yours(choice) : theirs(`Waiting for ${nameOfSeat(table, seat)} to ${choice}`);
-    return { conflict: conflict.id, cue };
+    const captive = name(conflict.resisting.character);
+    return ask(
+      conflict,
+      seat,
+      conflict.combat ? `spare, ransom or slay ${captive}.` : `finish the hold on ${captive}, or let go.`,
+    );
   }
   const ahead = all(table, 'momentum').find(({ id }) => speaksFor(scene, need(table, 'character', id).seat));
   if (ahead)
@@ -37,6 +51,13 @@ export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cu
       cue: yours(`${name(ahead.id)} has momentum. Declare a related conflict, or let it pass.`),
     };
 
+  const first = nextInLine(table);
+  if (first?.riposte)
+    return ask(
+      first,
+      playerOf(table, first, 'active'),
+      `strike back at ${name(first.resisting.character)}, or break off.`,
+    );
   const waiting = open.filter(({ stage }) => stage === 'waiting');
   const next = waiting.find(({ id }) => !foresee(scene, takeUp, { conflict: id }));
   if (next) return { conflict: next.id, cue: yours('take up the next conflict.') };
@@ -53,10 +74,12 @@ function Tie({ conflict }: { conflict: Conflict }) {
     return (
       <div key={role} className="row">
         <Act rule={startAgain} args={{ conflict: conflict.id, roll: conflict.roll ?? '', character, text: '' }}>
-          Start again{as}
+          {conflict.combat ? 'Fight on' : 'Start again'}
+          {as}
         </Act>
         <Act rule={drop} args={{ conflict: conflict.id, character, agrees: !agrees }} aria-pressed={agrees}>
-          Drop it{as}
+          {conflict.combat ? 'Part' : 'Drop it'}
+          {as}
         </Act>
       </div>
     );
@@ -65,13 +88,13 @@ function Tie({ conflict }: { conflict: Conflict }) {
 
 function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
   const { table } = useScene();
-  const { id, stage, goal, onMomentum } = conflict;
+  const { id, stage, goal, onMomentum, combat, riposte } = conflict;
   const [active, resisting] = ROLES.map((role) => need(table, 'character', conflict[role].character).name);
   const dropper = conflict.active.agrees ? active : conflict.resisting.agrees && resisting;
   const state = {
-    waiting: onMomentum ? 'waiting, on momentum' : 'waiting',
-    open: `tied, and still open${dropper ? `. ${dropper} would drop it` : ''}`,
-    held: `${resisting} is pinned`,
+    waiting: riposte ? 'the next attack' : `waiting${onMomentum ? ', on momentum' : ''}`,
+    open: `${combat ? 'a standoff' : 'tied, and still open'}${dropper ? `. ${dropper} would ${combat ? 'part' : 'drop it'}` : ''}`,
+    held: `${resisting} is ${combat ? 'at the victor’s mercy' : 'pinned'}`,
   }[stage === 'open' || stage === 'held' ? stage : 'waiting'];
   return (
     <li className="inset stack">
@@ -86,10 +109,10 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
       {stage === 'waiting' && (
         <div className="row">
           <Act rule={takeUp} args={{ conflict: id }} look={look} ifAllowed>
-            Take it up
+            {riposte ? 'Strike back' : 'Take it up'}
           </Act>
           <Act rule={voidConflict} args={{ conflict: id }} look="quiet" ifAllowed>
-            Call it off
+            {riposte ? 'Break off' : 'Call it off'}
           </Act>
         </div>
       )}

@@ -13,8 +13,9 @@ import { showToast } from '../look/Toast';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { useDraft } from '../table/drafts';
+import { pendingOf } from '../table/pending';
 import { Step, theirs, yours } from '../table/Step';
-import { useScene } from '../table/store';
+import { useScene, useTableStore } from '../table/store';
 import { Arranger } from './Arranger';
 import { Board, CoveredSlots, OpenSlots } from './Board';
 import css from './board.module.css';
@@ -48,8 +49,11 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   // The arrangement stays in this browser until it is locked in.
   const [draft, setDraft] = useDraft<{ roll: string; placement: Placement } | null>('placement', null);
   const arranged = draft?.roll === roll ? draft.placement : null;
-  const placement = hand && (hand.placement ?? arranged ?? legalPlacements(hand.role, hand.rolled)[0]);
-  const placing = hand && placement && !hand.placement;
+  // A lock-in that is on its way already binds, so the dice stop moving.
+  const outbox = useTableStore((state) => state.outbox);
+  const locked = hand?.placement ?? pendingOf(outbox, lockIn).find(({ args }) => args.roll === roll)?.args.placement;
+  const placement = hand && (locked ?? arranged ?? legalPlacements(hand.role, hand.rolled)[0]);
+  const placing = hand && placement && !locked;
 
   function arrange(placement: Placement): boolean {
     const refusal = foresee(scene, lockIn, { roll, placement });
@@ -91,7 +95,11 @@ export function Placing({ conflict }: { conflict: Conflict }) {
     <Step
       above={<Progress at="Place" />}
       title={conflict.goal}
-      cue={placing ? yours(task) : theirs(`Waiting for ${listed(awaited)} to lock in.`)}
+      cue={
+        placing
+          ? yours(task)
+          : theirs(locked && !hand?.placement ? 'Sending your dice…' : `Waiting for ${listed(awaited)} to lock in.`)
+      }
       announce={placing && hand.rolled.length ? `You rolled ${highestFirst(hand.rolled).join(', ')}.` : undefined}
       footer={footer}
     >

@@ -7,6 +7,7 @@ import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { isolated, signed } from '@wine-dark-sea/rules/table/wording';
 import { fateOf } from '../fate/words';
+import { Counters, Sacrifice } from '../options/Gambits';
 import { Dial } from '../table/Dial';
 import { useScene } from '../table/store';
 import css from './conflict.module.css';
@@ -76,6 +77,8 @@ export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role 
       </div>
       <p className="small">{sumOf(side, role)}</p>
       {role === 'resisting' && <Spending conflict={conflict} />}
+      {role === 'resisting' && <Sacrifice conflict={conflict} />}
+      <Counters conflict={conflict} side={role} />
       <Sources conflict={conflict} side={role} />
     </section>
   );

@@ -6,6 +6,7 @@ import { winnerOf } from '@wine-dark-sea/rules/conflict/verdict';
 import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { Lately } from '../chronicle/Lately';
+import { deathblowCue, FaceDeath, reprieveOf } from '../combat/Deathblow';
 import { Button } from '../look/Button';
 import { RuleLink } from '../reference/Reference';
 import { type Cue, Step, theirs, yours } from '../table/Step';
@@ -15,7 +16,7 @@ import css from './board.module.css';
 import { Rescuers } from './Hold';
 import { Meanwhile } from './OpenConflicts';
 import { Progress } from './Progress';
-import { isTeller, Telling } from './Telling';
+import { isDying, isTeller, Telling } from './Telling';
 import { skipUnveiling } from './unveiling';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from './words';
 
@@ -23,9 +24,11 @@ function cueFor(scene: Scene, reveal: Reveal): Cue {
   const { owes, verdict, resisting } = reveal;
   const name = (seat: string) => (seat === scene.actor ? 'you' : nameOfSeat(scene.table, seat));
   const twister = name(resisting.seat);
-  const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will add a twist.` : '';
-  const task = owes === 'twist' ? 'add a twist' : 'tell what happens';
+  const twist = isDying(scene.table, reveal) ? 'speak the last words' : 'add a twist';
+  const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will ${twist}.` : '';
+  const task = owes === 'twist' ? twist : 'tell what happens';
   if (
+    !reveal.combat &&
     verdict.outcome === 'unresolved' &&
     !isTeller(scene, reveal) &&
     [reveal.active.seat, resisting.seat].includes(scene.actor)
@@ -35,29 +38,31 @@ function cueFor(scene: Scene, reveal: Reveal): Cue {
   if (!isTeller(scene, reveal)) return theirs(`Waiting for ${name(tellerOf(reveal))} to ${task}.${then}`);
   return yours(
     verdict.outcome === 'partial' && owes === 'narration'
-      ? `${task}, and name the vulnerability.${then}`
+      ? `${task}, and name the ${reveal.combat ? 'wound' : 'vulnerability'}.${then}`
       : `${task}.${then}`,
   );
 }
 
 function spoken(reveal: Reveal): string {
-  const { active, resisting, verdict } = reveal;
+  const { active, resisting } = reveal;
   const slots = SLOTS.map(
     (slot) =>
       `${SLOT_NAMES[slot]} ${active.placement[slot] ?? 'empty'} against ${resisting.placement[slot] ?? 'empty'}.`,
   );
-  return `Revealed. ${slots.join(' ')} ${headlineOf(verdict)}.`;
+  return `Revealed. ${slots.join(' ')} ${headlineOf(reveal)}.`;
 }
 
 export function Revealed({ reveal }: { reveal: Reveal }) {
   const scene = useScene();
   const lifting = useTableStore((state) => state.unveiling !== null);
-  const { goal, active, resisting, verdict } = reveal;
+  const { goal, active, resisting } = reveal;
+  const conflict = scene.table.conflict.get(reveal.conflict);
+  const falling = conflict?.deathblow === 'falling' ? conflict : null;
   const board = (
     <Board
       near={resisting.seat === scene.actor ? 'resisting' : 'active'}
       lifting={lifting}
-      captions={answersOf(verdict)}
+      captions={answersOf(reveal)}
       who={(role: Role) => (
         <p>
           <bdi>{reveal[role].name}</bdi> <span className="muted small">{role}</span>
@@ -90,20 +95,21 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
     <Step
       above={<Progress at="Narrate" />}
       title={goal}
-      cue={cueFor(scene, reveal)}
+      cue={falling ? deathblowCue(scene, falling) : cueFor(scene, reveal)}
       announce={reveal.owes === 'narration' ? spoken(reveal) : undefined}
-      footer={<Telling reveal={reveal} />}
+      key={`${reveal.owes} ${conflict?.deathblow}`}
+      footer={falling ? <FaceDeath fight={falling} /> : <Telling reveal={reveal} />}
     >
       {board}
       <div className={css.verdict} data-essential>
-        <h3>{headlineOf(verdict)}</h3>
-        <p className="muted">{meaningOf(reveal)}</p>
+        <h3>{headlineOf(reveal)}</h3>
+        <p className="muted">{(conflict && reprieveOf(scene.table, conflict)) ?? meaningOf(reveal)}</p>
       </div>
       <Lately />
       <Rescuers conflict={reveal.conflict} />
       <Meanwhile />
       <div className="row centred">
-        <RuleLink topic="Outcomes">What the outcomes mean</RuleLink>
+        <RuleLink topic={reveal.combat ? 'Combat' : 'Outcomes'}>What the outcomes mean</RuleLink>
       </div>
     </Step>
   );

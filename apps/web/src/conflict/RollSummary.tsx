@@ -1,13 +1,14 @@
 import { facesOf, headlineOf, type Roll } from './words';
 
-export function RollSummary({ roll: { goal, active, resisting, verdict } }: { roll: Roll }) {
+export function RollSummary({ roll }: { roll: Roll }) {
+  const { goal, active, resisting } = roll;
   return (
     <>
       <p>
         <strong>
           <bdi>{active.name}</bdi>
         </strong>{' '}
-        against{' '}
+        {roll.combat ? 'attacks' : 'against'}{' '}
         <strong>
           <bdi>{resisting.name}</bdi>
         </strong>
@@ -16,7 +17,7 @@ export function RollSummary({ roll: { goal, active, resisting, verdict } }: { ro
       <p className="muted">
         {facesOf(active.placement)} against {facesOf(resisting.placement)}
       </p>
-      <p>{headlineOf(verdict)}</p>
+      <p>{headlineOf(roll)}</p>
     </>
   );
 }

@@ -1,11 +1,14 @@
 import { giveRuling, offerHelp, propose, withdraw } from '@wine-dark-sea/rules/conflict/gathering';
+import { mayPropose } from '@wine-dark-sea/rules/conflict/modifiers';
 import { otherRole, type Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { type Source, sourcesOf } from '@wine-dark-sea/rules/conflict/sides';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
+import { borrowable, borrowEpithet } from '@wine-dark-sea/rules/options/borrowed-epithets';
+import { checkOffered } from '@wine-dark-sea/rules/options/options';
 import { isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { all, need } from '@wine-dark-sea/rules/table/table';
 import { signed } from '@wine-dark-sea/rules/table/wording';
 import { traitsOf } from '../crew/Epithet';
 import { Act } from '../table/Act';
@@ -14,11 +17,15 @@ import css from './conflict.module.css';
 
 type Props = { conflict: Conflict; side: Role };
 
-const DICE: Record<Source['type'], (1 | -1)[]> = {
-  epithet: [1, -1],
-  motivation: [1, -1],
-  vulnerability: [-1],
-  helper: [],
+/** What a row says of itself, and which dice can be proposed for it. */
+const KINDS: Record<Source['type'], { caption: string; dice: (1 | -1)[] }> = {
+  epithet: { caption: 'epithet', dice: [1, -1] },
+  motivation: { caption: 'motivation', dice: [1, -1] },
+  vulnerability: { caption: 'vulnerability', dice: [-1] },
+  helper: { caption: 'helper', dice: [] },
+  bonus: { caption: 'a table option', dice: [] },
+  borrowed: { caption: 'a helper’s epithet', dice: [1, -1] },
+  counter: { caption: 'the other side’s epithet', dice: [] },
 };
 
 function SourceRow({ conflict, side, source }: Props & { source: Source }) {
@@ -26,10 +33,14 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
   const { table, actor } = scene;
   const target = { conflict: conflict.id, role: side, source: source.source };
   const modifier = conflict[side].modifiers.find((candidate) => candidate.source === source.source);
-  const proposes = isGm(scene) || conflict.active.seat === actor || conflict.resisting.seat === actor;
+  const { caption, dice: choices } = KINDS[source.type];
+  const rule = source.type === 'borrowed' ? borrowEpithet : propose;
+  const proposes = !mayPropose(scene, conflict) || !foresee(scene, rule, { ...target, dice: 1 });
   if (!modifier && !proposes) return null;
 
-  const epithet = need(table, 'character', conflict[side].character).epithets.find(({ id }) => id === source.source);
+  const epithet = all(table, 'character')
+    .flatMap(({ epithets }) => epithets)
+    .find(({ id }) => id === source.source);
   const denied = modifier?.ruling === 'denied';
   const standing =
     modifier &&
@@ -42,10 +53,12 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
     <li className={css.source} data-denied={denied}>
       <div>
         <bdi className={source.type === 'vulnerability' ? 'mortality' : 'story'}>{source.label}</bdi>
-        <small>{(epithet && traitsOf(epithet)) || source.type}</small>
+        <small>
+          {[source.type !== 'epithet' && caption, epithet && traitsOf(epithet)].filter(Boolean).join(': ') || caption}
+        </small>
         {standing && <small style={denied ? undefined : { color: 'var(--gold)' }}>{standing}</small>}
       </div>
-      {modifier && isGm(scene) && (modifier.by !== actor || denied) && (
+      {modifier && isGm(scene) && (modifier.by !== actor || denied || source.type === 'bonus') && (
         <Act
           rule={giveRuling}
           args={{ ...target, allowed: denied }}
@@ -55,13 +68,13 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
           {denied ? 'Allow' : 'Deny'}
         </Act>
       )}
-      {source.type === 'helper' && modifier?.by === actor && !denied && (
+      {choices.length === 0 && source.type !== 'bonus' && modifier?.by === actor && !denied && (
         <Act rule={withdraw} args={target} look="quiet" aria-label={`Withdraw ${source.label}`}>
           Withdraw
         </Act>
       )}
       {proposes &&
-        DICE[source.type].map((dice) => {
+        choices.map((dice) => {
           const pressed = modifier?.dice === dice && !denied;
           const button = {
             'aria-label': `${signed(dice)} for ${source.label}`,
@@ -69,7 +82,7 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
             children: signed(dice),
           };
           if (pressed) return <Act key={dice} rule={withdraw} args={target} {...button} />;
-          return <Act key={dice} rule={propose} args={{ ...target, dice }} {...button} />;
+          return <Act key={dice} rule={rule} args={{ ...target, dice }} {...button} />;
         })}
     </li>
   );
@@ -78,8 +91,11 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
 /** What could change one side's pool: its sheet, and anyone who helps. */
 export function Sources({ conflict, side }: Props) {
   const scene = useScene();
-  const sheet = sourcesOf(need(scene.table, 'character', conflict[side].character));
-  const helpers = conflict[side].modifiers.filter(({ type }) => type === 'helper');
+  const sheet = sourcesOf(scene.table, need(scene.table, 'character', conflict[side].character));
+  const others = conflict[side].modifiers.filter(
+    ({ type }) => type === 'helper' || type === 'bonus' || type === 'counter',
+  );
+  const loans = checkOffered(scene.table, borrowEpithet) ? [] : borrowable(scene.table, conflict[side]);
   const offer = (source: string) => ({ conflict: conflict.id, role: side, source });
   const opposes = conflict[otherRole(side)].seat === scene.actor && !isGm(scene);
   const willing = opposes ? [] : castOf(scene.table).filter(({ id }) => !foresee(scene, offerHelp, offer(id)));
@@ -87,7 +103,7 @@ export function Sources({ conflict, side }: Props) {
   // What the other side has put forward comes first, so that the GM does not have to look for it.
   const toRule = ({ source }: Source) =>
     isGm(scene) && conflict[side].modifiers.some((m) => m.source === source && m.by !== scene.actor);
-  const sources = [...helpers, ...sheet].sort((a, b) => Number(toRule(b)) - Number(toRule(a)));
+  const sources = [...others, ...loans, ...sheet].sort((a, b) => Number(toRule(b)) - Number(toRule(a)));
   return (
     <>
       {willing.length > 0 && (

@@ -3,11 +3,12 @@ import { tellerOf } from '@wine-dark-sea/rules/conflict/outcomes';
 import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
 import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
 import { startAgain } from '@wine-dark-sea/rules/conflict/ties';
-import { exampleVulnerability } from '@wine-dark-sea/rules/crew/examples';
+import { exampleVulnerability, fresh } from '@wine-dark-sea/rules/crew/examples';
 import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/fate/scores';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need, type Table } from '@wine-dark-sea/rules/table/table';
+import { WOUNDS } from '../combat/words';
 import { Suggest } from '../crew/Suggest';
 import { ProseField, TextField, Tick } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
@@ -17,6 +18,11 @@ import css from './conflict.module.css';
 
 export function isTeller(scene: Scene, reveal: Reveal): boolean {
   return reveal.owes !== null && speaksFor(scene, tellerOf(reveal));
+}
+
+/** Whether the twist of this roll is the loser's last words. */
+export function isDying(table: Table, reveal: Reveal): boolean {
+  return table.conflict.get(reveal.conflict)?.deathblow === 'landed';
 }
 
 function Words({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
@@ -32,8 +38,11 @@ function Words({ label, value, onChange }: { label: string; value: string; onCha
   );
 }
 
-function Twist({ reveal: { roll, active } }: { reveal: Reveal }) {
-  const victim = need(useScene().table, 'character', active.character);
+function Twist({ reveal }: { reveal: Reveal }) {
+  const { table } = useScene();
+  const { roll, active } = reveal;
+  const dying = isDying(table, reveal);
+  const victim = need(table, 'character', active.character);
   const key = `twist:${roll}`;
   const [draft, setDraft] = useDraft<{ text: string; fate: Fate | null }>(key, { text: '', fate: null });
   const scores = victim.type === 'figure' ? null : victim.scores;
@@ -43,10 +52,14 @@ function Twist({ reveal: { roll, active } }: { reveal: Reveal }) {
       rule={addTwist}
       args={{ roll, text: draft.text, fate: chosen }}
       drafts={[key]}
-      submit="Add the twist"
+      submit={dying ? 'Speak the curse' : 'Add the twist'}
       look="gold"
     >
-      <Words label="What goes wrong" value={draft.text} onChange={(text) => setDraft({ ...draft, text })} />
+      <Words
+        label={dying ? 'Any last words' : 'What goes wrong'}
+        value={draft.text}
+        onChange={(text) => setDraft({ ...draft, text })}
+      />
       {scores && (
         <fieldset className="small">
           <legend className="muted">The win stands, but it costs {active.name} a point of</legend>
@@ -86,13 +99,16 @@ function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
       {wounds && (
         <div className={css.naming}>
           <TextField
-            label="The vulnerability"
+            label={reveal.combat ? 'The wound' : 'The vulnerability'}
             unlabelled
-            example="Name their vulnerability"
+            example={reveal.combat ? 'Name the wound' : 'Name their vulnerability'}
             value={draft.vulnerability}
             onChange={name}
           />
-          <Suggest example={(_, pick) => exampleVulnerability(pick)} onPick={name}>
+          <Suggest
+            example={(_, pick) => (reveal.combat ? fresh(WOUNDS, () => false, pick) : exampleVulnerability(pick))}
+            onPick={name}
+          >
             Suggest
           </Suggest>
         </div>
@@ -108,15 +124,16 @@ function Tie({ reveal }: { reveal: Reveal }) {
   const { roll, conflict } = reveal;
   const teller = isTeller(scene, reveal);
   const own = ROLES.find((role) => reveal[role].seat === scene.actor);
-  if (!own) return teller ? <Narration reveal={reveal} /> : null;
+  // After a standoff the attacker has no button to press: the defender strikes first.
+  if (!own || (reveal.combat && own === 'active')) return teller ? <Narration reveal={reveal} /> : null;
   const text = teller ? draft.text : '';
   return (
     <ActForm
       rule={startAgain}
       args={{ conflict, roll, character: reveal[own].character, text }}
       drafts={drafts}
-      submit={own === 'active' ? 'Start again' : 'Start again, as the active side'}
-      look={teller || own === 'active' ? 'gold' : 'plain'}
+      submit={reveal.combat ? 'Fight on' : `Start again${own === 'active' ? '' : ', as the active side'}`}
+      look={teller || own === 'active' || reveal.combat ? 'gold' : 'plain'}
       beside={
         <Act rule={narrate} args={{ roll, text, vulnerability: null }} drafts={drafts} ifAllowed={!teller}>
           Leave it open

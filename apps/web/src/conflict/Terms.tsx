@@ -40,7 +40,9 @@ export function Terms({ conflict }: { conflict: Conflict }) {
     <Fold title="Change the terms, or call it off">
       <ActForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit="Change the terms">
         <TextField label="The goal" value={terms.goal} onChange={(goal) => setTerms({ ...terms, goal })} />
-        <StakesFields stakes={terms.stakes} whom={name} onChange={(stakes) => setTerms({ ...terms, stakes })} />
+        {!conflict.combat && (
+          <StakesFields stakes={terms.stakes} whom={name} onChange={(stakes) => setTerms({ ...terms, stakes })} />
+        )}
       </ActForm>
       <div className="row">
         <Act rule={makeActive} args={{ conflict: id, character: resisting.character }} look="chip" ifAllowed>

@@ -1,10 +1,11 @@
 import type { Placement, Slot } from '@wine-dark-sea/rules/conflict/placement';
 import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
 import type { Reveal, Stakes } from '@wine-dark-sea/rules/conflict/records';
-import type { Outcome, Verdict } from '@wine-dark-sea/rules/conflict/verdict';
+import type { Outcome } from '@wine-dark-sea/rules/conflict/verdict';
 import { listed } from '@wine-dark-sea/rules/table/wording';
+import { READINGS } from '../combat/words';
 
-export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict'>;
+export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict' | 'combat'>;
 
 export const SLOT_NAMES: Record<Slot, string> = { action: 'Action', result: 'Result', narration: 'Narration' };
 
@@ -22,11 +23,13 @@ const HEADLINES: Record<Outcome, string> = {
   full: 'A full success',
 };
 
-export function headlineOf({ outcome, twist, momentum }: Verdict): string {
+export function headlineOf({ verdict: { outcome, twist, momentum }, combat }: Roll): string {
+  if (combat) return `${READINGS[combat].headline}${twist && outcome !== 'full' ? ', with a twist' : ''}`;
   return `${HEADLINES[outcome]}${twist ? ', with a twist' : ''}${momentum ? ', with momentum' : ''}`;
 }
 
-export function meaningOf({ verdict, active: { name: active }, resisting: { name: resisting } }: Roll): string {
+export function meaningOf({ verdict, combat, active: { name: active }, resisting: { name: resisting } }: Roll): string {
+  if (combat) return READINGS[combat].meaning(active, resisting);
   const meanings: Record<Outcome, string> = {
     failed: `${active} does not get it, and cannot try again until something has changed.`,
     unresolved: 'Either side may start it again with fresh dice, and whoever does is active.',
@@ -38,7 +41,7 @@ export function meaningOf({ verdict, active: { name: active }, resisting: { name
 }
 
 /** What each slot decided. */
-export function answersOf({ outcome, narrator, twist, momentum }: Verdict): Record<Slot, string> {
+export function answersOf({ verdict: { outcome, narrator, twist, momentum }, combat }: Roll): Record<Slot, string> {
   const answers: Record<Outcome, [string, string]> = {
     failed: ['fails', 'does not count'],
     unresolved: ['tied', 'does not count'],
@@ -47,8 +50,8 @@ export function answersOf({ outcome, narrator, twist, momentum }: Verdict): Reco
     full: ['succeeds', 'in full'],
   };
   const [action, result] = answers[outcome];
-  if (twist || momentum) return { action, result, narration: twist ? 'with a twist' : 'momentum' };
-  return { action, result, narration: `${narrator} tells` };
+  const narration = twist ? 'with a twist' : momentum ? 'momentum' : `${narrator} tells`;
+  return { action, result, narration, ...(combat && READINGS[combat].answers) };
 }
 
 export function facesOf(placement: Placement): string {

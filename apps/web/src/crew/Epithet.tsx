@@ -1,8 +1,11 @@
 import { styled } from '@wine-dark-sea/rules/crew/characters';
 import { type EpithetText, MAX_TRAITS, type Trait } from '@wine-dark-sea/rules/crew/records';
+import type { Table } from '@wine-dark-sea/rules/table/table';
 import { isolated } from '@wine-dark-sea/rules/table/wording';
 import { Button } from '../look/Button';
 import { Choice, TextField } from '../look/fields';
+import { inMetre, metricalRows, Syllables } from '../options/Metre';
+import { useScene } from '../table/store';
 import css from './crew.module.css';
 
 export const BLANK_EPITHET: EpithetText = {
@@ -14,23 +17,42 @@ export const BLANK_EPITHET: EpithetText = {
   ],
 };
 
-/** A form's empty trait rows are not traits. */
-export function filledIn(epithet: EpithetText): EpithetText {
-  return { words: epithet.words, place: epithet.place, traits: epithet.traits.filter(({ text }) => text.trim()) };
+/** What a form sends. Its empty trait rows are not traits. */
+export function filledIn(table: Table, epithet: EpithetText): EpithetText {
+  const { words, place, syllables } = epithet;
+  const typed = (traits: Trait[]) => traits.filter(({ text }) => text.trim());
+  if (!inMetre(table)) return { words, place, traits: typed(epithet.traits) };
+  return { words, place, ...(syllables && { syllables }), traits: typed(metricalRows(epithet).rows) };
+}
+
+/** Why its owner cannot use an epithet just now. */
+export function whereGone(table: Table, epithet: string): string | undefined {
+  const shelved = table.shelved.get(epithet);
+  return shelved && (shelved.vessel ? `bestowed on ${shelved.vessel.name}` : 'fallen away');
 }
 
 export function traitsOf({ traits }: EpithetText): string {
   return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${isolated(text)}`).join(' · ');
 }
 
-export function EpithetLine({ name, epithet, by }: { name: string; epithet: EpithetText; by?: string }) {
+export function EpithetLine({
+  name,
+  epithet,
+  by,
+  gone,
+}: {
+  name: string;
+  epithet: EpithetText;
+  by?: string;
+  gone?: string;
+}) {
   return (
     <div>
       <p className="epithet">
-        <bdi>{styled(name, epithet)}</bdi>
+        {gone ? <s className="muted">{styled(name, epithet)}</s> : <bdi>{styled(name, epithet)}</bdi>}
       </p>
       <p className="muted small">
-        {traitsOf(epithet)}
+        {gone ?? traitsOf(epithet)}
         {by && ` (${isolated(by)})`}
       </p>
     </div>
@@ -46,8 +68,10 @@ type Props = {
 };
 
 export function EpithetFields({ label = 'Epithet', name, epithet, example, onChange }: Props) {
-  const { traits } = epithet;
-  const setTrait = (index: number, trait: Trait) => onChange({ ...epithet, traits: traits.with(index, trait) });
+  const metrical = inMetre(useScene().table);
+  const { rows: traits, spare } = metrical ? metricalRows(epithet) : { rows: epithet.traits, spare: [] };
+  const setTrait = (index: number, trait: Trait) =>
+    onChange({ ...epithet, traits: [...traits.with(index, trait), ...spare] });
   const rows = traits.map((trait, index) => ({ trait, index, label: `Trait ${index + 1}` }));
   return (
     <>
@@ -56,7 +80,7 @@ export function EpithetFields({ label = 'Epithet', name, epithet, example, onCha
           label={label}
           example={example}
           value={epithet.words}
-          onChange={(words) => onChange({ ...epithet, words })}
+          onChange={(words) => onChange({ ...epithet, words, syllables: undefined })}
         />
         <Choice
           label="Position"
@@ -69,11 +93,13 @@ export function EpithetFields({ label = 'Epithet', name, epithet, example, onCha
         />
       </div>
       {epithet.words.trim() && name.trim() && <p className="epithet">“{styled(name, epithet)}”</p>}
+      {metrical && <Syllables epithet={epithet} onChange={onChange} />}
       <div className="columns">
         {rows.map(({ trait, index, label }) => (
           <div key={label} className={css.trait}>
             <Button
               aria-label={`${trait.advantage ? 'An advantage' : 'A disadvantage'}: switch the sign of number ${index + 1}`}
+              blocked={metrical ? 'An epithet’s length sets the signs of its traits.' : null}
               title="Switch between advantage and disadvantage"
               onClick={() => setTrait(index, { ...trait, advantage: !trait.advantage })}
             >
@@ -88,7 +114,7 @@ export function EpithetFields({ label = 'Epithet', name, epithet, example, onCha
             />
           </div>
         ))}
-        {traits.length < MAX_TRAITS && (
+        {!metrical && traits.length < MAX_TRAITS && (
           <div>
             <Button
               look="quiet"

@@ -1,6 +1,7 @@
 import { exampleEpithet, exampleMotivation } from '@wine-dark-sea/rules/crew/examples';
 import { giveEpithet, giveMotivation } from '@wine-dark-sea/rules/crew/making';
-import { type Gift, hasGiven } from '@wine-dark-sea/rules/crew/muster';
+import { type Gift, giftsOwed } from '@wine-dark-sea/rules/crew/muster';
+import { fitted } from '@wine-dark-sea/rules/options/options';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { TextField } from '../look/fields';
 import { ActForm } from '../table/Act';
@@ -11,7 +12,7 @@ import { Suggest } from './Suggest';
 
 function ForTheTable({ gift }: { gift: Gift }) {
   const { table, actor } = useScene();
-  if (!hasGiven(table, gift, actor)) return null;
+  if (giftsOwed(table, gift, actor) > 0) return null;
   return <p className="muted small">He needs at least three. Agree on one more, or wait for more players.</p>;
 }
 
@@ -22,11 +23,11 @@ export function GiveEpithet() {
   return (
     <ActForm
       rule={giveEpithet}
-      args={{ epithet: filledIn(epithet) }}
+      args={{ epithet: filledIn(scene.table, epithet) }}
       drafts={['epithet']}
       submit="Give this epithet"
       beside={
-        <Suggest example={exampleEpithet} onPick={setEpithet}>
+        <Suggest example={exampleEpithet} onPick={(example) => setEpithet(fitted(scene.table, example))}>
           Suggest an epithet
         </Suggest>
       }

@@ -3,10 +3,13 @@ import { makeMariner } from '@wine-dark-sea/rules/crew/making';
 import { owedBy, stillMissing, suggestedScore } from '@wine-dark-sea/rules/crew/muster';
 import { fillCrew, setSail } from '@wine-dark-sea/rules/crew/sailing';
 import { gmOf, gmOrKeeperOnly, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import type { ReactNode } from 'react';
 import { Button } from '../look/Button';
+import { inMetre } from '../options/Metre';
+import { OptionsLine } from '../options/OptionList';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';
@@ -27,7 +30,8 @@ function cueFor(scene: Scene): Cue {
     return yours('invite at least one friend. You can begin below meanwhile.');
   if (owed.length) return yours(`make ${listed(owed)}, or use a ready-made crew.`);
   if (missing) return theirs(missing);
-  if (!gmOrKeeperOnly(scene, 'set sail')) return yours('all are aboard, so set sail.');
+  if (!gmOrKeeperOnly(scene, 'set sail'))
+    return yours(foresee(scene, setSail, {})?.reason ?? 'all are aboard, so set sail.');
   return theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to set sail.`);
 }
 
@@ -75,10 +79,11 @@ export function MakeCrew() {
   );
   return (
     <Step above="Before sailing" title="Make Odysseus and his crew" cue={cueFor(scene)} footer={footer}>
+      <OptionsLine />
       <Part
         number="1–2"
         title="His epithets and their traits"
-        hint="Each player gives him a phrase that he is known by, and one to three things that it says of him. When an epithet bears on a conflict, it adds or takes a die."
+        hint={`Each player gives him ${inMetre(table) ? 'two phrases that he is known by, whose length sets how many things they say of him' : 'a phrase that he is known by, and one to three things that it says of him'}. When an epithet bears on a conflict, it adds or takes a die.`}
       >
         <Epithets character={odysseusOf(table)} credited />
         <GiveEpithet />

@@ -1,5 +1,6 @@
 import { exampleMariner } from '@wine-dark-sea/rules/crew/examples';
 import type { MarinerSheet } from '@wine-dark-sea/rules/crew/records';
+import { fitted } from '@wine-dark-sea/rules/options/options';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import type { Rule } from '@wine-dark-sea/rules/table/rule';
 import type { ReactNode } from 'react';
@@ -51,11 +52,14 @@ export function MarinerForm({ rule, submit }: { rule: Rule<{ sheet: MarinerSheet
   return (
     <ActForm
       rule={rule}
-      args={{ sheet: { ...sheet, epithet: filledIn(sheet.epithet) } }}
+      args={{ sheet: { ...sheet, epithet: filledIn(scene.table, sheet.epithet) } }}
       drafts={[rule.type]}
       submit={submit}
       beside={
-        <Suggest example={exampleMariner} onPick={setSheet}>
+        <Suggest
+          example={exampleMariner}
+          onPick={(example) => setSheet({ ...example, epithet: fitted(scene.table, example.epithet) })}
+        >
           Suggest a mariner
         </Suggest>
       }

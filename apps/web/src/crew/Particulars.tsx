@@ -81,7 +81,7 @@ export function EditMariner({ mariner: { id, name, profession, gender, life } }:
   );
 }
 
-export function EditFigure({ figure: { id, name, status, present } }: { figure: Figure }) {
+export function EditFigure({ figure: { id, name, status, present, lost } }: { figure: Figure }) {
   const args = { character: id };
   return (
     <Editor
@@ -90,7 +90,7 @@ export function EditFigure({ figure: { id, name, status, present } }: { figure: 
       fields={(draft, onChange) => <FigureFields sheet={draft} onChange={onChange} />}
     >
       <Act rule={present ? dismissFigure : recallFigure} args={args} onDone={closeOverlay}>
-        {present ? 'Leave the scene' : 'Recall'}
+        {present ? 'Leave the scene' : `Recall${lost ? ' from the dead' : ''}`}
       </Act>
       <Act
         rule={forgetFigure}

@@ -10,7 +10,7 @@ import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
 import css from './crew.module.css';
-import { BLANK_EPITHET, EpithetFields, EpithetLine, filledIn } from './Epithet';
+import { BLANK_EPITHET, EpithetFields, EpithetLine, filledIn, whereGone } from './Epithet';
 
 // An item is being edited while it has a draft, so an open editor survives a reload along with its text.
 
@@ -44,7 +44,7 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
     return (
       <ActForm
         rule={reviseEpithet}
-        args={{ ...target, epithet: filledIn(draft) }}
+        args={{ ...target, epithet: filledIn(scene.table, draft) }}
         drafts={[key]}
         submit="Save the epithet"
         beside={
@@ -62,7 +62,12 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
   return (
     <div className={old ? `spread ${css.item}` : undefined}>
       {old && (
-        <EpithetLine name={character.name} epithet={old} by={credited ? credit(scene.table, old.by) : undefined} />
+        <EpithetLine
+          name={character.name}
+          epithet={old}
+          gone={whereGone(scene.table, old.id)}
+          by={credited ? credit(scene.table, old.by) : undefined}
+        />
       )}
       {mayEdit && (
         <Button look="quiet" aria-label={old && `Edit ${old.words}`} onClick={() => setDraft(old ?? BLANK_EPITHET)}>

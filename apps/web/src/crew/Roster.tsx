@@ -9,7 +9,7 @@ import { Button } from '../look/Button';
 import { show } from '../table/screen';
 import { useScene } from '../table/store';
 import css from './crew.module.css';
-import { EpithetLine } from './Epithet';
+import { EpithetLine, whereGone } from './Epithet';
 
 export function Panel({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
   return (
@@ -33,7 +33,7 @@ function Wounds({ character }: { character: Character }) {
 /** A line that opens a character's sheet. */
 export function CharacterLine({ character }: { character: Character }) {
   const { table, actor } = useScene();
-  const lost = character.type === 'mariner' && character.lost;
+  const lost = character.type !== 'odysseus' && character.lost;
   const player = character.seat === actor ? 'you' : nameOfSeat(table, character.seat);
   const calling = character.type === 'mariner' ? character.profession : character.status;
   return (
@@ -60,7 +60,7 @@ export function OdysseusPanel() {
     <Panel title="Odysseus" action={sheet}>
       {odysseus.epithets.length === 0 && <p className="muted small">He is waiting for his epithets.</p>}
       {odysseus.epithets.map((epithet) => (
-        <EpithetLine key={epithet.id} name={odysseus.name} epithet={epithet} />
+        <EpithetLine key={epithet.id} name={odysseus.name} epithet={epithet} gone={whereGone(table, epithet.id)} />
       ))}
       <Wounds character={odysseus} />
     </Panel>

@@ -2,6 +2,7 @@ import { setMarinersEach, setPointsEach, setStartingScore } from '@wine-dark-sea
 import { startingScores, suggestedScore } from '@wine-dark-sea/rules/crew/muster';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { need } from '@wine-dark-sea/rules/table/table';
+import { counted } from '@wine-dark-sea/rules/table/wording';
 import { Dial } from '../table/Dial';
 import { useScene } from '../table/store';
 
@@ -25,7 +26,9 @@ export function StartingScores() {
 }
 
 export function MarinersSetting() {
-  const { marinersEach } = need(useScene().table, 'voyage');
+  const { marinersEach, crewSize } = need(useScene().table, 'voyage');
+  if (crewSize !== null)
+    return <p>Dante’s crew is his Mortality less one: {counted(crewSize, 'mariner')}, shared among the players.</p>;
   return (
     <Dial name="mariners each" value={marinersEach} rule={setMarinersEach} args={(each) => ({ each })}>
       <strong>Mariners each</strong>

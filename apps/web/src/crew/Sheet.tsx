@@ -88,7 +88,9 @@ export function Sheet({ id }: { id: string }) {
           {mariner.life}
         </p>
       )}
-      {mariner?.lost && <p className="warning">{`${mariner.name} ${lossOf(mariner.lost)}.`}</p>}
+      {character.type !== 'odysseus' && character.lost && (
+        <p className="warning">{`${character.name} ${lossOf(character.lost)}.`}</p>
+      )}
       <Player character={character} />
       {character.type !== 'figure' && <Scores character={character} />}
       <Section title="Epithets">

@@ -5,6 +5,7 @@ import { nameOfSeat, seatsOf, speaksFor } from '@wine-dark-sea/rules/seats/seats
 import { all, byOrder, need } from '@wine-dark-sea/rules/table/table';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { Elegies } from '../combat/Invocation';
 import { buttonClass } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
@@ -50,6 +51,7 @@ export function Ending() {
       cue={mine ? yours('add your passage to the epilogue.') : theirs(others)}
     >
       <p className="epithet centred">{line}</p>
+      <Elegies />
       <section className="inset stack" aria-label="Epilogue">
         <h3 className="rubric">Epilogue</h3>
         {all(table, 'epilogue')

@@ -89,7 +89,7 @@ export function Graph() {
       </g>
       <g fill="var(--mortality)">
         <text transform={`translate(11 ${BOTTOM - HEIGHT / 2}) rotate(-90)`}>Mortality</text>
-        <text x={LEFT + WIDTH - 2} y={BOTTOM - 6} textAnchor="end" fontStyle="italic">
+        <text x={LEFT + WIDTH - 2} y={BOTTOM - (odysseus.mortality ? 6 : 13)} textAnchor="end" fontStyle="italic">
           here he dies
         </text>
       </g>

@@ -50,7 +50,11 @@ function Move({ tally, fate }: Props) {
     <div className={css.move}>
       <div className={`spread ${fate}`}>
         {FATE_NAMES[fate]}
-        <Stepper value={move.to === from ? from : `${from} → ${move.to}`} less={push(-1)} more={push(1)} />
+        <Stepper
+          value={<span className={css.score}>{move.to === from ? from : `${from} → ${move.to}`}</span>}
+          less={push(-1)}
+          more={push(1)}
+        />
       </div>
       {move.pledges.length > 0 && (
         <p className="muted small">

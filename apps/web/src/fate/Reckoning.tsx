@@ -7,6 +7,7 @@ import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { Elegies } from '../combat/Invocation';
 import { MarinerForm } from '../crew/MarinerForm';
 import { Fold } from '../look/fields';
 import { RuleLink } from '../reference/Reference';
@@ -23,7 +24,9 @@ import { ScorePair } from './Scores';
 function stillPledging(scene: Scene): string[] {
   const { table } = scene;
   const { done } = need(table, 'reckoning');
-  return seatsOf(table).flatMap(({ id }) => (id === gmOf(table) || done.includes(id) || isAbsent(scene, id) ? [] : id));
+  return seatsOf(table).flatMap(({ id, vacant }) =>
+    id === gmOf(table) || vacant || done.includes(id) || isAbsent(scene, id) ? [] : id,
+  );
 }
 
 function cueFor(scene: Scene, tallies: Tally[]): Cue {
@@ -75,6 +78,7 @@ function Recruits() {
   const { table, actor } = useScene();
   const isPlayer = useIsPlayer();
   const poor = spentFates(unpledged(table, actor)).length > 0;
+  const recruits = isPlayer && need(table, 'voyage').crewSize === null;
   return (
     <>
       {all(table, 'recruit').map(({ id, seat, sheet }) => (
@@ -88,7 +92,7 @@ function Recruits() {
           </Act>
         </div>
       ))}
-      {isPlayer && (
+      {recruits && (
         <Fold title="Recruit a mariner, for one point of each kind">
           {poor && <p className="muted small">You do not have both points in hand.</p>}
           <MarinerForm rule={pledgeRecruit} submit="Recruit this mariner" />
@@ -138,7 +142,7 @@ export function Reckoning() {
     <Step above={whereabouts(table)} title="The reckoning" cue={cueFor(scene, tallies)} footer={footer}>
       {isPlayer && (
         <p className="centred">
-          Your points in hand: <ScorePair scores={unpledged(table, actor)} />{' '}
+          Your points in hand: <ScorePair scores={unpledged(table, actor)} /> <br />
           <span className="muted small">Each moves a score of its own kind by one.</span>
         </p>
       )}
@@ -148,6 +152,7 @@ export function Reckoning() {
       </OnPhones>
       {mariners}
       <Purses />
+      <Elegies />
       <Recruits />
       <div className="row centred">
         <RuleLink topic="The reckoning">How the reckoning works</RuleLink>

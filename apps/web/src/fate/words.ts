@@ -15,11 +15,7 @@ export function fateOf({ type, name }: Voyager, fate: Fate): string {
   return `${name} ${fate === 'mortality' ? 'dies' : 'stays ashore'}`;
 }
 
-export function lossOf({ fate, where }: { fate: Fate; where: string }): string {
-  return `${fate === 'mortality' ? 'died' : 'stayed ashore'} (${where})`;
-}
-
-export function farewellTo({ name, fate }: { name: string; fate: Fate }): string {
-  if (fate === 'mortality') return `Here dies ${name}, far from home. One oar lies idle on the bench.`;
-  return `Here ${name} stays ashore, and watches the sail grow small.`;
+export function lossOf({ fate, where, how }: { fate: Fate; where: string; how: string }): string {
+  const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where}`;
+  return `${fate === 'mortality' ? 'died' : 'stayed ashore'} ${place}, ${how}`;
 }

@@ -12,6 +12,9 @@ export type Topic =
   | 'Gathering dice'
   | 'Placing dice'
   | 'Outcomes'
+  | 'Combat'
+  | 'Cheating death'
+  | 'Table options'
   | 'The reckoning';
 
 const RuleBook = lazy(() => import('./RuleBook'));

@@ -1,9 +1,12 @@
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { lendCharacters, moveCharacter, takeGm } from '@wine-dark-sea/rules/seats/handover';
-import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { gmOf, isAbsent, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
+import { listed } from '@wine-dark-sea/rules/table/wording';
+import { Button } from '../look/Button';
 import { Act } from '../table/Act';
+import { show } from '../table/screen';
 import { useScene } from '../table/store';
 
 /** Offers the way on when someone has been away for a minute. */
@@ -12,9 +15,16 @@ export function Absences() {
   const { table } = scene;
   const gm = gmOf(table);
   if (need(table, 'voyage').phase === 'ended') return null;
+  const vacant = seatsOf(table).flatMap((seat) => (seat.vacant && !isAbsent(scene, seat.id) ? seat.name : []));
   const lendable = seatsOf(table).filter(({ id }) => !foresee(scene, lendCharacters, { from: id }));
   return (
     <>
+      {vacant.length > 0 && table.seat.has(scene.actor) && (
+        <div className="warning spread">
+          <p>Waiting to be claimed: {listed(vacant)}. Send them this table’s player link.</p>
+          <Button onClick={() => show({ kind: 'invite' })}>Show the link</Button>
+        </div>
+      )}
       {!foresee(scene, takeGm, { from: gm }) && (
         <div className="warning spread">
           <p>{nameOfSeat(table, gm)}, the GM, has been away for over a minute.</p>

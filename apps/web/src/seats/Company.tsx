@@ -47,7 +47,7 @@ export function Company() {
           {!inPort(table) && seat.id === odysseusOf(table).seat && (
             <span className={`${css.office} ${css.aside}`}> Odysseus</span>
           )}
-          {presence[seat.id] !== 'here' && <span className="muted"> away</span>}{' '}
+          {presence[seat.id] !== 'here' && <span className="muted"> {seat.vacant ? 'unclaimed' : 'away'}</span>}{' '}
         </span>
       ))}
       {watching > 0 && <span className="muted">{watching} watching </span>}

@@ -51,7 +51,7 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           confirm={{
             question: `Remove ${name}?`,
             warning:
-              'They are cut off at once, and others play their characters. The player link is renewed. They also know the spectator link, which you can renew under Invite.',
+              'They are cut off at once, a roll that they hold is voided, and others play their characters. If they are the GM, you take that role. The player link is renewed. They also know the spectator link, which you can renew under Invite.',
             yes: 'Remove the seat',
           }}
         >

@@ -8,6 +8,7 @@ import { inPort } from '@wine-dark-sea/rules/voyage/phases';
 import { PointsSetting } from '../crew/Settings';
 import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
+import { OptionsLine } from '../options/OptionList';
 import { Act } from '../table/Act';
 import { closeOverlay } from '../table/screen';
 import { useIsPlayer, useScene, useTableStore } from '../table/store';
@@ -71,6 +72,7 @@ export function SeatsDialog() {
         who started the table, can hand it on at any moment.
       </p>
       <PointsSetting />
+      <OptionsLine />
       <div className="row">
         {isPlayer && <Button onClick={showOwnSeatLink}>Your seat link</Button>}
         <SaveVoyage />

@@ -23,7 +23,7 @@ function act<Args extends object>({ rule, args, drafts, onDone }: Order<Args>): 
   else void send(rule.type, args, drafts).then((accepted) => accepted && onDone?.());
 }
 
-export function useAct<Args extends object>(order: Order<Args>) {
+function useAct<Args extends object>(order: Order<Args>) {
   const { rule, args, drafts = [] } = order;
   const blocked = useTableStore((state) => foresee(sceneOf(state), rule, args)?.reason ?? null);
   // A second click on a slow link must not say the same thing twice.
@@ -73,7 +73,7 @@ export function ActForm<Args extends object>({ submit, look, beside, children, .
       }}
     >
       {children}
-      <div className={look === 'gold' ? `row ${css.pinned}` : 'row'}>
+      <div className={look === 'gold' && !blocked ? `row ${css.pinned}` : 'row'}>
         <Button type="submit" look={look} blocked={blocked} aria-busy={busy}>
           {submit}
         </Button>

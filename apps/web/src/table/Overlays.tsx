@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Sheet } from '../crew/Sheet';
+import { OptionsDialog } from '../options/OptionList';
 import { SeatsDialog } from '../seats/SeatsDialog';
 import { FiguresDialog } from '../voyage/Figures';
 import { Boundary } from './Boundary';
@@ -16,6 +17,8 @@ function dialogFor(overlay: Overlay) {
       return <SeatsDialog />;
     case 'seat-link':
       return <SeatLink seat={overlay.seat} secret={overlay.secret} />;
+    case 'options':
+      return <OptionsDialog />;
     case 'figures':
       return <FiguresDialog />;
     case 'sheet':

@@ -1,6 +1,8 @@
 import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
+import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
+import { Slaying } from '../combat/Deathblow';
 import { Gathering } from '../conflict/Gathering';
 import { Placing } from '../conflict/Placing';
 import { Revealed } from '../conflict/Revealed';
@@ -8,6 +10,7 @@ import { MakeCrew } from '../crew/MakeCrew';
 import { Crossroads, Ending } from '../fate/Ending';
 import { Reckoning } from '../fate/Reckoning';
 import { Seascape } from '../look/Seascape';
+import { DebtStep } from '../options/Debts';
 import { Absences } from '../seats/Absences';
 import { Island } from '../voyage/Island';
 import { Landfall } from '../voyage/Landfall';
@@ -37,6 +40,9 @@ function CurrentStep() {
   const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) return <Revealed key={reveal.roll} reveal={reveal} />;
   if (live?.stage === 'placing') return <Placing key={live.roll} conflict={live} />;
+  if (live?.stage === 'slaying') return <Slaying fight={live} />;
+  const debt = firstDebt(table);
+  if (debt) return <DebtStep key={debt.id} debt={debt} />;
   if (live) return <Gathering key={live.id} conflict={live} />;
 
   switch (need(table, 'voyage').phase) {

@@ -4,8 +4,9 @@ import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 import { useEffect } from 'react';
 import { fragmentFor } from '../arrival/address';
 import { Adrift, Doorway } from '../arrival/Doorway';
-import { keepBerth } from '../arrival/voyages';
+import { keepBerth, strikeBerth } from '../arrival/voyages';
 import { Chronicle } from '../chronicle/Chronicle';
+import { Knells } from '../combat/Invocation';
 import { CrewPanel, OdysseusPanel } from '../crew/Roster';
 import { FatePanel } from '../fate/FatePanel';
 import { Toast } from '../look/Toast';
@@ -94,6 +95,7 @@ function Table() {
       <Announcer />
       <Overlays />
       <Reference />
+      <Knells />
       <Toast />
     </div>
   );
@@ -107,6 +109,10 @@ export function TablePage({ table, secret }: { table: string; secret: string }) 
   // Until the effect has run, the store may still hold the table that was open before.
   const link = useTableStore((state) => (state.secret === secret ? state.link : 'joining'));
   const trouble = useTableStore((state) => state.trouble);
+
+  useEffect(() => {
+    if (link === 'shut') strikeBerth(secret);
+  }, [link, secret]);
 
   if (link === 'shut') return <Adrift reason={trouble ?? 'This table is closed.'} />;
   if (link === 'joining') {

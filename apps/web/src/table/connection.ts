@@ -1,14 +1,16 @@
 import type { ClientEvents, Handshake, ServerEvents, Turnaway, View } from '@wine-dark-sea/protocol/socket';
+import { tell } from '@wine-dark-sea/rules/chronicle/passages';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
 import { io, type Socket } from 'socket.io-client';
 import { home } from '../arrival/address';
 import { newSecret } from '../arrival/secrets';
 import { tabShelf } from '../arrival/shelf';
-import { keepUnsentWords } from '../conflict/unsent';
+import { keepUnsentWords, returnToStoryBox } from '../conflict/unsent';
 import { unveil } from '../conflict/unveiling';
 import { showToast } from '../look/Toast';
 import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
+import { pendingOf } from './pending';
 import { NO_TABLE, type Pending, useTableStore } from './store';
 
 const RETRY_MS = 1500;
@@ -37,6 +39,7 @@ function transmit(pending: Pending): void {
     if (!answer.ok) showToast(answer.reason);
     if (!answer.ok && answer.resend) return void setTimeout(() => transmit(pending), RETRY_MS);
     if (answer.ok) spendDrafts(pending.drafts);
+    else for (const { args } of pendingOf([pending], tell)) returnToStoryBox(args.text);
     setOutbox(getState().outbox.filter(({ message }) => message.id !== id));
     keepUnsentWords(getState().table, getState().outbox);
     waiting.get(id)?.(answer.ok);
@@ -92,6 +95,8 @@ function onNews({ changes, entries }: News): void {
   const was = getState();
   const table = apply(was.table, changes);
   setState({ table, entries: entries.length ? [...was.entries, ...entries] : was.entries });
+  const knells = entries.filter((entry) => entry.kind === 'invocation');
+  if (knells.length) setState({ knells: [...was.knells, ...knells] });
   keepUnsentWords(table, was.outbox);
   const reveal = table.reveal.get('reveal');
   if (reveal && reveal.roll !== was.table.reveal.get('reveal')?.roll) unveil(reveal);

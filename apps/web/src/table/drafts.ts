@@ -10,6 +10,12 @@ function prefix(): string {
   return `draft:${id}:${seat}:`;
 }
 
+// Two tabs of one browser show one arrangement of the dice, so that neither locks in something that the other hides.
+addEventListener('storage', ({ key }) => {
+  const shared = `${prefix()}placement`;
+  if (key?.endsWith(shared)) useDrafts.setState({ placement: browserShelf.read(shared) });
+});
+
 export function loadDrafts(): void {
   const start = prefix();
   const stored = browserShelf.keys(start).map((key) => [key.slice(start.length), browserShelf.read(key)]);
@@ -30,14 +36,11 @@ export function draftsUnder(keys: readonly string[]): Record<string, unknown> {
   return Object.fromEntries(keys.map((key) => [key, useDrafts.getState()[key] ?? null]));
 }
 
-/** Clears what was sent, and keeps whatever has been typed since. */
+/** Clears what was sent, unless it has been changed since. */
 export function spendDrafts(sent: Record<string, unknown>): void {
   for (const [key, was] of Object.entries(sent)) {
     const now = useDrafts.getState()[key] ?? null;
     if (JSON.stringify(now) === JSON.stringify(was)) writeDraft(key, null);
-    else if (typeof now === 'string' && typeof was === 'string' && now.startsWith(was)) {
-      writeDraft(key, now.slice(was.length).trimStart());
-    }
   }
 }
 

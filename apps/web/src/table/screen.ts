@@ -6,6 +6,7 @@ export type Overlay =
   | { kind: 'invite' }
   | { kind: 'seats' }
   | { kind: 'figures' }
+  | { kind: 'options' }
   | { kind: 'seat-link'; seat: string; secret: string }
   | { kind: 'sheet'; character: string };
 

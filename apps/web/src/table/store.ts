@@ -26,6 +26,8 @@ export type TableState = {
   outbox: Pending[];
   /** The reveal whose shields are lifting. Until they have, nothing else on the page gives it away. */
   unveiling: Reveal | null;
+  /** The invocations that have just arrived, and have not yet been heard out. */
+  knells: Extract<Entry, { kind: 'invocation' }>[];
 };
 
 export const NO_TABLE: TableState = {
@@ -42,6 +44,7 @@ export const NO_TABLE: TableState = {
   publicUrl: null,
   outbox: [],
   unveiling: null,
+  knells: [],
 };
 
 export const useTableStore = create<TableState>(() => NO_TABLE);

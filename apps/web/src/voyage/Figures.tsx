@@ -1,6 +1,7 @@
 import { BASE_DICE } from '@wine-dark-sea/rules/conflict/pool';
 import { figuresOf, styled } from '@wine-dark-sea/rules/crew/characters';
 import { type FigureSheet, STATUSES } from '@wine-dark-sea/rules/crew/records';
+import { fitted } from '@wine-dark-sea/rules/options/options';
 import { isGm } from '@wine-dark-sea/rules/seats/seats';
 import { READY_FIGURES } from '@wine-dark-sea/rules/voyage/examples';
 import { addFigure, recallFigure } from '@wine-dark-sea/rules/voyage/islands';
@@ -19,13 +20,14 @@ import { useScene } from '../table/store';
 const BLANK: FigureSheet = { name: '', status: 'hero', epithets: [BLANK_EPITHET] };
 
 function OwnFigure() {
+  const { table } = useScene();
   const [sheet, setSheet] = useDraft('figure', BLANK);
   const [epithet = BLANK_EPITHET] = sheet.epithets;
-  const begun = epithet.words.trim() || filledIn(epithet).traits.length > 0;
+  const begun = epithet.words.trim() || filledIn(table, epithet).traits.length > 0;
   return (
     <ActForm
       rule={addFigure}
-      args={{ sheet: { ...sheet, epithets: begun ? [filledIn(epithet)] : [] } }}
+      args={{ sheet: { ...sheet, epithets: begun ? [filledIn(table, epithet)] : [] } }}
       drafts={['figure']}
       submit="Bring them on"
       onDone={closeOverlay}
@@ -45,9 +47,13 @@ function OwnFigure() {
 
 /** Every way to bring on a figure: an earlier one, a ready one, or the GM's own. */
 export function ReadyFigures() {
-  const figures = figuresOf(useScene().table);
-  const earlier = figures.filter(({ present }) => !present);
-  const unmet = READY_FIGURES.filter(({ name }) => !figures.some((figure) => figure.name === name));
+  const { table } = useScene();
+  const figures = figuresOf(table);
+  const earlier = figures.filter(({ present, lost }) => !present && !lost);
+  const unmet = READY_FIGURES.filter(({ name }) => !figures.some((figure) => figure.name === name)).map((sheet) => ({
+    ...sheet,
+    epithets: sheet.epithets.map((epithet) => fitted(table, epithet)),
+  }));
   return (
     <>
       {earlier.length > 0 && (

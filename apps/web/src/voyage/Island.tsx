@@ -6,11 +6,13 @@ import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
 import { Lately } from '../chronicle/Lately';
+import { Elegies } from '../combat/Invocation';
 import { Declare, declarers } from '../conflict/Declare';
 import { LastRoll } from '../conflict/LastRoll';
 import { OpenConflicts, pressingMatter } from '../conflict/OpenConflicts';
 import { Newcomer } from '../crew/Newcomer';
 import { Button } from '../look/Button';
+import { Objects } from '../options/Objects';
 import { LentMariners } from '../seats/Absences';
 import { KeepSeat } from '../seats/KeepSeat';
 import { Act } from '../table/Act';
@@ -24,7 +26,11 @@ function freePlay(scene: Scene, peopled: boolean): Cue {
   const gm = nameOfSeat(scene.table, gmOf(scene.table));
   if (!peopled) {
     return isGm(scene)
-      ? yours('bring on a figure, someone or something for the crew to meet.')
+      ? yours(
+          scene.table.reveal.size
+            ? 'bring on another figure, or call the reckoning.'
+            : 'bring on a figure, someone or something for the crew to meet.',
+        )
       : theirs(`Talk, and explore. ${gm} will bring on whoever lives here.`);
   }
   if (declarers(scene).length)
@@ -77,6 +83,7 @@ export function Island() {
         </div>
       )}
       <LastRoll />
+      <Elegies />
       <Lately />
       <OpenConflicts pressing={pressing?.cue.yours ? pressing.conflict : null} />
       {isGm(scene) && !peopled && (
@@ -90,6 +97,7 @@ export function Island() {
           <Declare look={peopled && !(pressing?.cue.yours && pressing.conflict) ? 'gold' : 'plain'} />
         </section>
       )}
+      <Objects />
       {tools}
       <Newcomer />
       <LentMariners />

@@ -4,9 +4,11 @@ import { listed } from '@wine-dark-sea/rules/table/wording';
 import { exampleIsland } from '@wine-dark-sea/rules/voyage/examples';
 import { makeLandfall } from '@wine-dark-sea/rules/voyage/islands';
 import { Lately } from '../chronicle/Lately';
+import { Elegies } from '../combat/Invocation';
 import { Newcomer } from '../crew/Newcomer';
 import { Suggest } from '../crew/Suggest';
 import { ProseField, TextField } from '../look/fields';
+import { OptionsLine } from '../options/OptionList';
 import { RuleLink } from '../reference/Reference';
 import { LentMariners } from '../seats/Absences';
 import { Token } from '../seats/Company';
@@ -80,6 +82,8 @@ export function Landfall() {
       {isGm(scene) && <LandfallForm />}
       <Newcomer />
       <Cast />
+      <Elegies />
+      <OptionsLine />
       <LentMariners />
       <KeepSeat />
       <Lately />

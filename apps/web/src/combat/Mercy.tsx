@@ -1,0 +1,77 @@
+import { plead, ransom } from '@wine-dark-sea/rules/combat/fighting';
+import { finishHold, letGo } from '@wine-dark-sea/rules/conflict/holds';
+import { playerOf } from '@wine-dark-sea/rules/conflict/list';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import type { Look } from '../look/Button';
+import { ProseField } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+
+function Plea({ fight, look }: { fight: Conflict; look: Look }) {
+  const key = `plea:${fight.id}`;
+  const [text, setText] = useDraft(key, '');
+  return (
+    <ActForm
+      rule={plead}
+      args={{ conflict: fight.id, pleads: true, text }}
+      drafts={[key]}
+      submit="Plead"
+      look={look}
+      beside={
+        <Act rule={plead} args={{ conflict: fight.id, pleads: false, text }}>
+          Keep silent
+        </Act>
+      }
+    >
+      <ProseField
+        label="The plea (type it, or just say it)"
+        example="My father has bronze and gold, and only one son."
+        value={text}
+        onChange={setText}
+      />
+    </ActForm>
+  );
+}
+
+/** None of the three is gold: the choice is the victor's own. */
+function VictorsChoice({ fight }: { fight: Conflict }) {
+  const key = `finish:${fight.id}`;
+  const [text, setText] = useDraft(key, '');
+  const told = { args: { conflict: fight.id, text }, drafts: [key] };
+  return (
+    <>
+      <ProseField
+        label="The ransom’s terms, or the blow (type it, or just say it)"
+        brief
+        value={text}
+        onChange={setText}
+      />
+      <div className="row">
+        <Act rule={letGo} args={{ conflict: fight.id }}>
+          Spare
+        </Act>
+        <Act rule={ransom} {...told}>
+          Ransom
+        </Act>
+        <Act rule={finishHold} {...told} look="danger">
+          Slay
+        </Act>
+      </div>
+    </>
+  );
+}
+
+/** A fight that has left one side at the other's mercy. */
+export function Mercy({ fight, look }: { fight: Conflict; look: Look }) {
+  const scene = useScene();
+  return (
+    <>
+      {!fight.pleaded && speaksFor(scene, playerOf(scene.table, fight, 'resisting')) && (
+        <Plea fight={fight} look={look} />
+      )}
+      {speaksFor(scene, playerOf(scene.table, fight, 'active')) && <VictorsChoice fight={fight} />}
+    </>
+  );
+}

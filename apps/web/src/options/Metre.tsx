@@ -1,0 +1,46 @@
+import type { EpithetText, Trait } from '@wine-dark-sea/rules/crew/records';
+import { metreOf } from '@wine-dark-sea/rules/options/metrical-epithets';
+import { countSyllables } from '@wine-dark-sea/rules/options/syllables';
+import { need, type Table } from '@wine-dark-sea/rules/table/table';
+import { counted } from '@wine-dark-sea/rules/table/wording';
+import { Button } from '../look/Button';
+import { Stepper } from '../look/fields';
+
+export function inMetre(table: Table): boolean {
+  return need(table, 'voyage').options.includes('metrical-epithets');
+}
+
+/** The rows that the epithet's length calls for, and after them the typed traits that it has no room for just now. */
+export function metricalRows(epithet: EpithetText): { rows: Trait[]; spare: Trait[] } {
+  const take = (advantage: boolean, length: number) => {
+    const typed = epithet.traits.filter((trait) => trait.advantage === advantage);
+    return Array.from({ length }, (_, index) => typed[index] ?? { text: '', advantage });
+  };
+  const rows = [...take(true, metreOf(epithet).advantages), ...take(false, 1)];
+  return { rows, spare: epithet.traits.filter((trait) => !rows.includes(trait)) };
+}
+
+/** The proposed count of syllables, which the player can correct. */
+export function Syllables({ epithet, onChange }: { epithet: EpithetText; onChange(epithet: EpithetText): void }) {
+  if (!epithet.words.trim()) return null;
+  const count = epithet.syllables ?? Math.max(1, countSyllables(epithet.words));
+  const { length, advantages } = metreOf(epithet);
+  const step = (by: number, label: string) => (
+    <Button
+      aria-label={label}
+      blocked={count + by < 1 ? 'An epithet has at least one syllable.' : null}
+      onClick={() => onChange({ ...epithet, syllables: count + by })}
+    >
+      {by > 0 ? '+' : '−'}
+    </Button>
+  );
+  return (
+    <div className="spread">
+      <p className="muted small">
+        {counted(count, 'syllable')}, so it is {length}: {counted(advantages, 'advantage')} and one disadvantage.
+        Correct the count if it is wrong.
+      </p>
+      <Stepper value={count} less={step(-1, 'Fewer syllables')} more={step(1, 'More syllables')} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { castOf, styled } from '@wine-dark-sea/rules/crew/characters';
+import { epithetOn } from '@wine-dark-sea/rules/crew/epithets';
+import { bestow, passObject } from '@wine-dark-sea/rules/options/bestowing';
+import { checkRule, foresee } from '@wine-dark-sea/rules/table/checking';
+import { all } from '@wine-dark-sea/rules/table/table';
+import { Choice, Fold, TextField } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+
+function Bestow() {
+  const scene = useScene();
+  const [draft, setDraft] = useDraft('bestow', { epithet: '', object: '' });
+  const gifts = castOf(scene.table)
+    .flatMap(({ id, name, epithets }) =>
+      epithets.map((epithet) => ({ character: id, value: epithet.id, label: styled(name, epithet) })),
+    )
+    .filter(({ character, value }) => !checkRule(scene, bestow, { character, epithet: value, object: '' }));
+  const gift = gifts.find(({ value }) => value === draft.epithet) ?? gifts[0];
+  if (!gift) return null;
+  return (
+    <Fold title="Bestow an epithet on an object">
+      <ActForm
+        rule={bestow}
+        args={{ character: gift.character, epithet: gift.value, object: draft.object }}
+        drafts={['bestow']}
+        submit="Bestow it"
+      >
+        <div className="columns">
+          <Choice
+            label="The epithet"
+            value={gift.value}
+            options={gifts}
+            onChange={(epithet) => setDraft({ ...draft, epithet })}
+          />
+          <TextField
+            label="The object"
+            example="Oar"
+            value={draft.object}
+            onChange={(object) => setDraft({ ...draft, object })}
+          />
+        </div>
+      </ActForm>
+    </Fold>
+  );
+}
+
+/** The objects that bear epithets on this island, and the way to make one. */
+export function Objects() {
+  const scene = useScene();
+  const { table } = scene;
+  return (
+    <>
+      {all(table, 'shelved').map(({ id, owner, vessel }) => {
+        const epithet = epithetOn(table, owner, id);
+        if (!vessel || !epithet) return null;
+        const takers = castOf(table).filter((taker) => !foresee(scene, passObject, { epithet: id, to: taker.id }));
+        return (
+          <div key={id} className="inset row">
+            <p>
+              <bdi className="epithet">{styled(vessel.name, epithet)}</bdi>{' '}
+              <span className="muted small">carried by {table.character.get(vessel.carrier)?.name ?? 'nobody'}</span>
+            </p>
+            {takers.map((taker) => (
+              <Act key={taker.id} rule={passObject} args={{ epithet: id, to: taker.id }} look="chip">
+                Hand to {taker.name}
+              </Act>
+            ))}
+          </div>
+        );
+      })}
+      <Bestow />
+    </>
+  );
+}

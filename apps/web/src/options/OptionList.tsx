@@ -1,0 +1,84 @@
+import { setOptions } from '@wine-dark-sea/rules/options/choosing';
+import { OPTIONS, PRESETS } from '@wine-dark-sea/rules/options/options';
+import { OPTION_IDS } from '@wine-dark-sea/rules/options/records';
+import { foresee } from '@wine-dark-sea/rules/table/checking';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { listed } from '@wine-dark-sea/rules/table/wording';
+import { Button } from '../look/Button';
+import { Dialog } from '../look/Dialog';
+import { RuleLink } from '../reference/Reference';
+import { Act } from '../table/Act';
+import { closeOverlay, show } from '../table/screen';
+import { useScene, useTableStore } from '../table/store';
+
+/** Names the options that are on, and leads to where they are chosen. */
+export function OptionsLine() {
+  const { options } = need(useScene().table, 'voyage');
+  const names = options.map((id) => OPTIONS[id].name);
+  return (
+    <div className="spread">
+      <p className="muted small">
+        {names.length ? `Playing with ${listed(names)}.` : 'Playing the designer’s draft, with no options.'}
+      </p>
+      <Button onClick={() => show({ kind: 'options' })}>Table options</Button>
+    </div>
+  );
+}
+
+export function OptionsDialog() {
+  const scene = useScene();
+  const { options } = need(scene.table, 'voyage');
+  const fixed = foresee(scene, setOptions, { options });
+  // Each command names the whole set, so a second one must not be made from a set that the first is about to change.
+  const changing = useTableStore(({ outbox }) => outbox.some(({ message }) => message.type === setOptions.type));
+  return (
+    <Dialog title="Table options" onClose={closeOverlay}>
+      {fixed && <p className="warning">{fixed.reason}</p>}
+      <fieldset
+        className="stack"
+        aria-busy={changing}
+        onClickCapture={(event) => changing && event.stopPropagation()}
+        style={{ gap: 14 }}
+      >
+        <legend className="unseen">Presets and options</legend>
+        <div className="row">
+          {PRESETS.map((preset) => (
+            <Act
+              key={preset.name}
+              rule={setOptions}
+              args={{ options: preset.options }}
+              look="chip"
+              aria-pressed={preset.options.join() === options.join()}
+            >
+              {preset.name}
+            </Act>
+          ))}
+        </div>
+        {OPTION_IDS.map((id) => {
+          const { name, line, shapesCrew } = OPTIONS[id];
+          const on = options.includes(id);
+          return (
+            <div key={id} className="spread">
+              <div>
+                <strong>{name}</strong> {shapesCrew && <span className="muted small">set before sailing</span>}
+                <p className="muted small">{line}</p>
+              </div>
+              <Act
+                rule={setOptions}
+                args={{ options: on ? options.filter((other) => other !== id) : [...options, id] }}
+                aria-label={name}
+                aria-pressed={on}
+                style={{ width: 56 }}
+              >
+                {on ? 'On' : 'Off'}
+              </Act>
+            </div>
+          );
+        })}
+      </fieldset>
+      <div>
+        <RuleLink topic="Table options">The options in full</RuleLink>
+      </div>
+    </Dialog>
+  );
+}
