@@ -70,8 +70,8 @@ export function legalMoves(scene: Scene, pick: Random): Move[] {
 
 /** Against 2 for any other command. Even odds would seldom get as far as a roll. */
 const WEIGHTS: Record<string, number> = {
-  'conflict.declare': 5,
-  'conflict.give-side': 4,
+  'conflict.declare': 12,
+  'conflict.give-side': 6,
   'conflict.ready': 150,
   'conflict.lock': 120,
   'conflict.narrate': 60,
@@ -85,7 +85,7 @@ const WEIGHTS: Record<string, number> = {
   'conflict.rule': 6,
   'hold.allow-rescue': 20,
   'hold.finish': 40,
-  'hold.let-go': 12,
+  'hold.let-go': 6,
   'conflict.waive-momentum': 6,
   'island.landfall': 40,
   'reckoning.pledge': 12,
@@ -94,12 +94,12 @@ const WEIGHTS: Record<string, number> = {
   'crew.fill': 4,
   'crew.set-sail': 20,
   'gm.take': 10,
-  // These cut play short.
-  'reckoning.call': 1,
+  'reckoning.call': 3,
+  'reckoning.recruit': 6,
   'sheet.correct-score': 1,
   'combat.face-death': 40,
   'combat.plead': 40,
-  'combat.ransom': 12,
+  'combat.ransom': 8,
   'option.borrow-epithet': 20,
   'option.counter': 30,
   'option.stake-epithet': 10,
@@ -219,13 +219,15 @@ function noteMoves({ table, actor }: Scene, { idOf, seat, text }: Choice): Move[
 
 function conflictMoves(scene: Scene, choice: Choice): Move[] {
   const { table, actor } = scene;
-  const { idOf, flip, player, stakes, text } = choice;
+  const { pick, idOf, flip, player, stakes, text } = choice;
   const terms = (combat: boolean) => ({ combat, stakes: combat ? FIGHTING_STAKES : stakes() });
   const declare = (active: string, onMomentum: boolean) =>
     move('conflict.declare', { active, resisting: player(), goal: text(), onMomentum, ...terms(flip()) });
   return [
-    declare(idOf(castOf(table).filter(({ seat }) => seat === actor)), false),
-    declare(player(), false),
+    // Seldom behind another, or the list would fill faster than it is played.
+    ...(table.conflict.size === 0 || pick(20) === 0
+      ? [idOf(castOf(table).filter(({ seat }) => seat === actor)), player()].map((active) => declare(active, false))
+      : []),
     ...all(table, 'momentum').flatMap(({ id }) => [
       declare(id, true),
       move('conflict.waive-momentum', { character: id }),
@@ -246,7 +248,7 @@ function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
   const facingDeath = [true, false].map((cheats) => on('combat.face-death', { cheats }));
   switch (conflict.stage) {
     case 'waiting':
-      return [on('conflict.take-up')];
+      return liveConflict(scene.table) && pick(10) > 0 ? [] : [on('conflict.take-up')];
     case 'gathering':
       return [...gatheringMoves(scene, conflict, choice), ...optionalDice(scene, conflict, choice)];
     case 'placing':

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entry } from '../src/chronicle/entries';
-import { liveConflict } from '../src/conflict/list';
+import { liveConflict, playerOf } from '../src/conflict/list';
 import { ROLES } from '../src/conflict/pool';
 import { helpersOf, poolOf, termsOf } from '../src/conflict/sides';
 import { ableMariners, capOf, crewOf, inPlay, isDoomed, marinersOf, rollOfMariners } from '../src/crew/characters';
 import { epithetOn, usableEpithets } from '../src/crew/epithets';
-import { debtsOf } from '../src/fate/debts';
+import { debtorOf, debtsOf } from '../src/fate/debts';
 import { FATES } from '../src/fate/scores';
 import { tallyOf, unpledged } from '../src/fate/tally';
 import { checkTraits } from '../src/options/options';
@@ -21,7 +21,7 @@ import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { inPort, PLAYERS } from './voyage';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
-const VOYAGES = Number(process.env.VOYAGES ?? 28);
+const VOYAGES = Number(process.env.VOYAGES ?? 32);
 const SEED = Number(process.env.SEED ?? 2005);
 
 /** The choices that the game stops for. */
@@ -182,6 +182,20 @@ function canAdvance(game, pick) {
   });
 }
 
+/** Whom the table is waiting for, roughly. Anyone else would spend most turns on notes and passages. */
+function awaitedBy(game) {
+  const { table, gm } = game;
+  const live = liveConflict(table);
+  const sides = live ? ROLES.map((role) => live[role]) : [];
+  const seats = (some) => some.map(({ seat }) => seat);
+  if (live?.stage === 'placing') return seats(sides.filter(({ locked }) => !locked));
+  if (table.debt.size) return [debtorOf(table, game.debt)];
+  if (live?.stage === 'gathering')
+    return [...seats(sides.filter(({ ready }) => !ready)), ...(live.gmReady ? [] : [gm])];
+  if (live) return seats(sides);
+  return [gm, ...all(table, 'conflict').flatMap((conflict) => ROLES.map((role) => playerOf(table, conflict, role)))];
+}
+
 function randomStep(game, pick, accepted) {
   if (pick(25) === 0) {
     const seat = game.seats[pick(game.seats.length)];
@@ -191,9 +205,8 @@ function randomStep(game, pick, accepted) {
   const newcomer = PLAYERS.find((name) => !game.entries.some(({ text }) => text === `${name} comes aboard.`));
   if (newcomer && pick(150) === 0) watch(game, () => game.join(newcomer));
 
-  const live = liveConflict(game.table);
-  const awaited = [game.gm, ...(live ? ROLES.map((role) => live[role].seat) : [])];
-  const actors = [...game.seats, ...awaited].filter((seat) => game.presence[seat] !== 'absent');
+  const awaited = awaitedBy(game).filter((seat) => game.presence[seat] !== 'absent');
+  const actors = awaited.length && pick(3) > 0 ? awaited : present(game);
   const actor = actors[pick(actors.length)];
   const whole = game.sceneOf(actor);
   const seen = { ...whole, table: game.seenBy(actor).table };
