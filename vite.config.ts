@@ -7,5 +7,5 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   // The content security policy allows no data: URLs, so nothing is inlined.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
 });

@@ -78,7 +78,7 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }) {
       );
     }
     case 'loss':
-      return <p className={entry.fate}>{`${entry.name} ${lossOf(entry)}.`}</p>;
+      return <p className={`${css.loss} ${entry.fate}`}>{`${entry.name} ${lossOf(entry)}.`}</p>;
     case 'invocation':
       return (
         <p className={css.invocation} dir="auto">

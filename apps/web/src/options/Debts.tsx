@@ -72,7 +72,7 @@ function Forfeit({ debt }: { debt: Debt }) {
     <Asking debt={debt} option="Dante’s crew" title={title} task="choose who dies or deserts.">
       {ableMariners(table).map((mariner) => (
         <div key={mariner.id} className="inset row">
-          <p style={{ flex: '1 1 160px' }}>
+          <p style={{ flex: '1 1 260px' }}>
             <bdi className="epithet">{fullName(mariner)}</bdi> <ScorePair scores={mariner.scores} />
           </p>
           {(['mortality', 'wanderlust'] as const).map((fate) => (

@@ -38,7 +38,6 @@ export function Syllables({ epithet, onChange }: { epithet: EpithetText; onChang
     <div className="spread">
       <p className="muted small">
         {counted(count, 'syllable')}, so it is {length}: {counted(advantages, 'advantage')} and one disadvantage.
-        Correct the count if it is wrong.
       </p>
       <Stepper value={count} less={step(-1, 'Fewer syllables')} more={step(1, 'More syllables')} />
     </div>
