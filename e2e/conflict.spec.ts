@@ -157,20 +157,24 @@ test('when one player holds both sides, the GM gives one away', async ({ host, p
   await expectArranged(east, '2 empty empty');
 });
 
-test('a double click on the last step cannot lock in dice unseen', async ({ host, person }) => {
-  const [north, east] = [await person(), await person()];
-  await ashore(host.url, north, east);
-  await declare(east, 'Win her trust');
-  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north);
-  // Holds each new step in its first moment, however slow this machine is.
-  await east.evaluate(() => addEventListener('animationstart', ({ target }) => target.getAnimations()[0]?.pause()));
-  await button(east, 'Ready to roll').evaluate((ready) => ready.click());
-  const box = await button(east, 'Lock in').boundingBox();
-  await east.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+test.describe('at a person’s pace', () => {
+  test.use({ hasty: false });
 
-  await button(east, 'Action: 6').press('ArrowRight');
-  await expectArranged(east, '5 6 4');
-  await expect(button(east, 'Lock in')).toBeVisible();
+  test('a double click on the last step cannot lock in dice unseen', async ({ host, person }) => {
+    const [north, east] = [await person(), await person()];
+    await ashore(host.url, north, east);
+    await declare(east, 'Win her trust');
+    await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north);
+    // Holds each new step in its first moment, however slow this machine is.
+    await east.evaluate(() => addEventListener('animationstart', ({ target }) => target.getAnimations()[0]?.pause()));
+    await button(east, 'Ready to roll').evaluate((ready) => ready.click());
+    const box = await button(east, 'Lock in').boundingBox();
+    await east.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+
+    await button(east, 'Action: 6').press('ArrowRight');
+    await expectArranged(east, '5 6 4');
+    await expect(button(east, 'Lock in')).toBeVisible();
+  });
 });
 
 test('on a small screen the teller sees the outcome, and a telling that is overtaken is kept', async ({

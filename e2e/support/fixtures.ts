@@ -1,10 +1,13 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { SYSTEM_ENV } from '../../apps/server/src/chance';
 import { type Host, type HostOptions, hostGame } from '../../apps/server/test/host';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 type Fixtures = {
   hosting: HostOptions;
+  /** Cuts short the moment for which each new step ignores the pointer, which would otherwise be most of the suite's time. */
+  hasty: boolean;
   host: Host;
   /** A browser of its own, as a different person would have. The reveal is instant unless they ask for motion. */
   person(options?: BrowserContextOptions): Promise<Page>;
@@ -12,11 +15,19 @@ type Fixtures = {
   faults: string[];
 };
 
+function skipSteadying() {
+  addEventListener('animationstart', ({ target, animationName }) => {
+    if (animationName.includes('steady') && target instanceof Element) target.getAnimations()[0]?.finish();
+  });
+}
+
 export const test = base.extend<Fixtures>({
   hosting: [{}, { option: true }],
+  hasty: [true, { option: true }],
 
   async host({ hosting }, use) {
-    const host = await hostGame({ pages: 'dist/web', ...hosting });
+    // The ready-made crew is the same on every run, so that no test depends on the length of a name.
+    const host = await hostGame({ pages: 'dist/web', env: { ...SYSTEM_ENV, pick: () => 0 }, ...hosting });
     await use(host);
     await host.close();
   },
@@ -27,7 +38,7 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 
-  async person({ browser, faults }, use) {
+  async person({ browser, faults, hasty }, use) {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext({
@@ -36,6 +47,7 @@ export const test = base.extend<Fixtures>({
         ...options,
       });
       contexts.push(context);
+      if (hasty) await context.addInitScript(skipSteadying);
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('console', (message) => {
         if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
