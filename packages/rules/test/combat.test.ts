@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { resolveCombat } from '../src/index';
+import { all } from '../src/table/table';
 import {
   ashore,
   declaration,
@@ -13,6 +14,7 @@ import {
   TIED,
 } from './voyage';
 
+const NEXT_ATTACK = { stage: 'waiting', riposte: true, pleaded: false, active: { character: 'Cyclops' } };
 const TURNED = { active: '2 6 6', resisting: '3 1 1' };
 const fight = (dice, ...sides) =>
   ashore()
@@ -184,18 +186,18 @@ describe('whoever is at the victor’s mercy', () => {
     expect(() => plead(table, 'North')).toThrow('The time for pleading has passed.');
   });
 
-  test('may be spared at once', () => {
+  test('may be spared at once, and then has the next attack', () => {
     const table = atMercy().by('East', 'hold.let-go', { conflict: 'fight' });
 
     expect(table.notices).toEqual(['Odysseus spares Cyclops.']);
-    expect([table.stages, table.character('Cyclops').present]).toEqual([{}, true]);
+    expect(all(table.table, 'conflict')).toMatchObject([NEXT_ATTACK]);
   });
 
-  test('may be ransomed at once', () => {
+  test('may be ransomed at once, and then has the next attack', () => {
     const table = atMercy().by('East', 'combat.ransom', { conflict: 'fight', text: 'Twelve rams.' });
 
     expect(table.notices).toEqual(['Odysseus takes a ransom for Cyclops’s life.']);
-    expect([table.stages, table.character('Cyclops').present]).toEqual([{}, true]);
+    expect(all(table.table, 'conflict')).toMatchObject([NEXT_ATTACK]);
   });
 
   test('may be slain after keeping silent, which gives no momentum', () => {

@@ -105,3 +105,7 @@ test('the goal is the active side’s: it changes when the sides turn about, and
     'Turn the tables on Odysseus',
   );
 });
+
+test('a GM who starts a tie again gives the GM’s word in the same click, though the pools have changed', () => {
+  expect(ashore().conflict(TIED).startAgain('Cyclops').readiness).toEqual(['active', 'gm']);
+});

@@ -1,3 +1,4 @@
+import { isDying } from '@wine-dark-sea/rules/combat/blows';
 import { tellerOf } from '@wine-dark-sea/rules/conflict/outcomes';
 import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
 import type { Role } from '@wine-dark-sea/rules/conflict/pool';
@@ -5,6 +6,7 @@ import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
 import { winnerOf } from '@wine-dark-sea/rules/conflict/verdict';
 import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { need } from '@wine-dark-sea/rules/table/table';
 import { Lately } from '../chronicle/Lately';
 import { deathblowCue, FaceDeath, reprieveOf } from '../combat/Deathblow';
 import { Button } from '../look/Button';
@@ -16,7 +18,7 @@ import css from './board.module.css';
 import { Rescuers } from './Hold';
 import { Meanwhile } from './OpenConflicts';
 import { Progress } from './Progress';
-import { isDying, isTeller, Telling } from './Telling';
+import { isTeller, Telling } from './Telling';
 import { skipUnveiling } from './unveiling';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from './words';
 
@@ -24,7 +26,9 @@ function cueFor(scene: Scene, reveal: Reveal): Cue {
   const { owes, verdict, resisting } = reveal;
   const name = (seat: string) => (seat === scene.actor ? 'you' : nameOfSeat(scene.table, seat));
   const twister = name(resisting.seat);
-  const twist = isDying(scene.table, reveal) ? 'speak the last words' : 'add a twist';
+  const twist = isDying(scene.table, need(scene.table, 'conflict', reveal.conflict))
+    ? 'speak the last words'
+    : 'add a twist';
   const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will ${twist}.` : '';
   const task = owes === 'twist' ? twist : 'tell what happens';
   if (

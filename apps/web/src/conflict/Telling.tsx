@@ -1,3 +1,4 @@
+import { isDying } from '@wine-dark-sea/rules/combat/blows';
 import { addTwist, narrate } from '@wine-dark-sea/rules/conflict/aftermath';
 import { tellerOf } from '@wine-dark-sea/rules/conflict/outcomes';
 import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
@@ -7,7 +8,7 @@ import { exampleVulnerability, fresh } from '@wine-dark-sea/rules/crew/examples'
 import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/fate/scores';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
-import { need, type Table } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/table/table';
 import { WOUNDS } from '../combat/words';
 import { Suggest } from '../crew/Suggest';
 import { ProseField, TextField, Tick } from '../look/fields';
@@ -18,11 +19,6 @@ import css from './conflict.module.css';
 
 export function isTeller(scene: Scene, reveal: Reveal): boolean {
   return reveal.owes !== null && speaksFor(scene, tellerOf(reveal));
-}
-
-/** Whether the twist of this roll is the loser's last words. */
-export function isDying(table: Table, reveal: Reveal): boolean {
-  return table.conflict.get(reveal.conflict)?.deathblow === 'landed';
 }
 
 function Words({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
@@ -41,7 +37,7 @@ function Words({ label, value, onChange }: { label: string; value: string; onCha
 function Twist({ reveal }: { reveal: Reveal }) {
   const { table } = useScene();
   const { roll, active } = reveal;
-  const dying = isDying(table, reveal);
+  const dying = isDying(table, need(table, 'conflict', reveal.conflict));
   const victim = need(table, 'character', active.character);
   const key = `twist:${roll}`;
   const [draft, setDraft] = useDraft<{ text: string; fate: Fate | null }>(key, { text: '', fate: null });

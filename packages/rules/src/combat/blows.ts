@@ -27,7 +27,10 @@ export function isDying(table: Table, fight: Conflict): boolean {
 export function slay(draft: Draft, fight: Conflict): void {
   const slayer = need(draft.table, 'character', fight.active.character);
   const victim = need(draft.table, 'character', fight.resisting.character);
-  const doom = { how: `slain by ${slayer.name}`, narrator: slayer.seat };
+  const doom = {
+    how: `slain by ${slayer.name}`,
+    narrator: fight.stage === 'revealed' ? fight.active.seat : slayer.seat,
+  };
   if (victim.type !== 'figure') {
     changeScores(draft, victim, { ...victim.scores, mortality: 0 }, 'slain');
     draft.patch('character', victim.id, { doom });

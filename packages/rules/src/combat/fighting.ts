@@ -2,14 +2,17 @@ import * as z from 'zod/mini';
 import { record } from '../chronicle/passages';
 import { atStage, playerOf } from '../conflict/list';
 import { abandon, winFully } from '../conflict/outcomes';
+import type { Role } from '../conflict/pool';
 import { afflict } from '../crew/vulnerabilities';
 import { exact } from '../fate/debts';
 import { choiceOf } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
-import { refuseIf } from '../table/refusal';
+import { type Refusal, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
+import type { Scene } from '../table/scene';
 import { need } from '../table/table';
 import { canCheatDeath } from './blows';
+import { offerNextAttack } from './next-attack';
 
 export const faceDeath = rule(
   'combat.face-death',
@@ -39,22 +42,26 @@ export const faceDeath = rule(
   },
 );
 
+function atMercy(scene: Scene, conflict: string, chooser: Role, deed: string): Refusal | null {
+  return atStage(
+    scene,
+    conflict,
+    ['held'],
+    (fight) =>
+      refuseIf(!fight.combat, `Only the loser of a fight can ${deed}.`) ??
+      choiceOf(scene, playerOf(scene.table, fight, chooser)),
+  );
+}
+
 /** With `pleads` false the loser keeps silent. Either way, the victor may then strike. */
 export const plead = rule(
   'combat.plead',
   { conflict: id, pleads: z.boolean(), text: optionalProse },
   {
     check: (scene, args) =>
-      atStage(
-        scene,
-        args.conflict,
-        ['held'],
-        (fight) =>
-          refuseIf(!fight.combat, 'Only the loser of a fight can plead.') ??
-          choiceOf(scene, playerOf(scene.table, fight, 'resisting')) ??
-          refuseIf(fight.pleaded, 'The time for pleading has passed.') ??
-          refuseIf(!args.pleads && args.text, 'Whoever keeps silent says nothing. Clear the plea first.'),
-      ),
+      atMercy(scene, args.conflict, 'resisting', 'plead') ??
+      refuseIf(need(scene.table, 'conflict', args.conflict).pleaded, 'The time for pleading has passed.') ??
+      refuseIf(!args.pleads && args.text, 'Whoever keeps silent says nothing. Clear the plea first.'),
     decide(draft, { conflict, pleads, text }) {
       draft.patch('conflict', conflict, { pleaded: true });
       const { name } = need(draft.table, 'character', need(draft.table, 'conflict', conflict).resisting.character);
@@ -69,19 +76,12 @@ export const ransom = rule(
   'combat.ransom',
   { conflict: id, text: optionalProse },
   {
-    check: (scene, args) =>
-      atStage(
-        scene,
-        args.conflict,
-        ['held'],
-        (fight) =>
-          refuseIf(!fight.combat, 'Only the loser of a fight can be ransomed.') ??
-          choiceOf(scene, playerOf(scene.table, fight, 'active')),
-      ),
+    check: (scene, args) => atMercy(scene, args.conflict, 'active', 'be ransomed'),
     decide(draft, { conflict, text }) {
       const fight = need(draft.table, 'conflict', conflict);
       const name = (character: string) => need(draft.table, 'character', character).name;
       abandon(draft, fight);
+      offerNextAttack(draft, fight);
       draft.notice(
         'conflict',
         `${name(fight.active.character)} takes a ransom for ${name(fight.resisting.character)}’s life.`,

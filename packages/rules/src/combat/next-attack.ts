@@ -5,8 +5,9 @@ import type { Draft } from '../table/draft';
 import { type Refusal, refuseIf } from '../table/refusal';
 import { all, need, type Table } from '../table/table';
 
-/** After a blow that leaves the defender alive and free, their answer waits near the head of the list. */
+/** When a blow or a mercy leaves the defender alive and free, their answer waits near the head of the list. */
 export function offerNextAttack(draft: Draft, fight: Conflict): void {
+  if (!fight.combat) return;
   const turned = turnedAbout(draft.table, fight);
   const afresh = (side: Conflict['active']) => ({
     ...side,
@@ -23,6 +24,8 @@ export function offerNextAttack(draft: Draft, fight: Conflict): void {
     resisting: afresh(turned.resisting),
     onMomentum: false,
     riposte: true,
+    pleaded: false,
+    rescueTried: false,
     roll: null,
     tied: false,
   };

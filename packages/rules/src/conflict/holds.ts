@@ -1,5 +1,6 @@
 import { record } from '../chronicle/passages';
 import { deathblowOn } from '../combat/blows';
+import { offerNextAttack } from '../combat/next-attack';
 import { choiceOf, gmOnly } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { id, optionalProse } from '../table/fields';
@@ -63,6 +64,7 @@ export const letGo = rule(
     decide(draft, args) {
       const { hold, captor, captive } = holdOf(draft, args.conflict);
       abandon(draft, hold);
+      offerNextAttack(draft, hold);
       draft.notice('conflict', `${captor.name} ${hold.combat ? `spares ${captive.name}` : `lets ${captive.name} go`}.`);
     },
   },

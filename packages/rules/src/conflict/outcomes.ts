@@ -29,6 +29,7 @@ export function winFully(draft: Draft, conflict: Conflict): void {
   const hold = conflict.breaks === null ? undefined : draft.table.conflict.get(conflict.breaks);
   if (hold && hold.active.character !== active.character) {
     draft.remove(hold);
+    offerNextAttack(draft, hold);
     const name = (character: string) => need(draft.table, 'character', character).name;
     draft.notice('conflict', `${name(active.character)} breaks the hold on ${name(hold.resisting.character)}.`);
   }
@@ -62,7 +63,7 @@ export function conclude(draft: Draft, reveal: Reveal): void {
     case 'partial':
       draft.remove(conflict);
       draft.wins.push({ conflict: conflict.id, winner: conflict.active.character, outcome });
-      if (conflict.combat) offerNextAttack(draft, conflict);
+      offerNextAttack(draft, conflict);
       break;
     case 'pinned':
       draft.put({ ...conflict, stage: 'held', onMomentum: false });

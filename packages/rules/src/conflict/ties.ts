@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { record } from '../chronicle/passages';
 import { checkFightingOn } from '../combat/next-attack';
-import { choiceOf, speaksFor } from '../seats/seats';
+import { choiceOf, isGm, speaksFor } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
@@ -65,7 +65,10 @@ export const startAgain = rule(
 
       const { active, resisting } = need(draft.table, 'conflict', tie.id);
       const ready = active.seat === draft.actor && resisting.seat !== draft.actor;
-      draft.patch('conflict', tie.id, { gmReady: samePools && tie.gmReady, active: { ...active, ready } });
+      draft.patch('conflict', tie.id, {
+        gmReady: (ready && isGm(draft)) || (samePools && tie.gmReady),
+        active: { ...active, ready },
+      });
     },
   },
 );
