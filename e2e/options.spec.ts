@@ -31,6 +31,7 @@ test('a mariner is sacrificed, and stays on the crew list', async ({ host, perso
   const offer = east.getByRole('button', { name: /dies: \+4 dice/ }).first();
   const [name] = (await offer.innerText()).split(' ');
   await offer.click();
+  await press(east, 'Make the sacrifice');
   await expect(pool(north, 'Odysseus')).toContainText(`hero 3, ${name} given up +4`);
   await roll(host, { active: '2 2 1', resisting: '6 6 6 6 6 6 6' }, north, east);
   await lockIn(north, east);
@@ -92,11 +93,12 @@ test('after Dante: a blow is passed on, the crew dwindles, and his epithets fall
   await expect(chronicle(north)).toContainText(/takes the blow: Mortality\s2\s→\s1/);
 
   await declare(north, 'Drop a rock on him', 'harmed');
+  await expect(button(east, 'Less Mortality spent')).toHaveAttribute('title', 'It cannot go below 0.');
   for (const left of [3, 2]) {
     await press(east, 'More Mortality spent');
     await expect(stage(east)).toContainText(`leaves ${left}`);
   }
-  await expect(pool(north, 'Odysseus')).toContainText('7 dice');
+  await expect(pool(north, 'Odysseus')).toContainText(/7 dice.*if he loses 2 Mortality, 2 mariners must die or desert/);
   await roll(host, { active: '1', resisting: '6 6 6' }, north, east);
   await lockIn(north, east);
   await press(east, 'Continue');

@@ -6,6 +6,7 @@ import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need, type Table } from '@wine-dark-sea/rules/table/table';
 import { Lately } from '../chronicle/Lately';
 import { fateOf } from '../fate/words';
+import { DantesPrice } from '../options/DantesPrice';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';
@@ -17,12 +18,23 @@ export function deathblowCue(scene: Scene, { resisting }: Conflict): Cue {
   return theirs(`Waiting for ${nameOfSeat(scene.table, resisting.seat)} to say whether ${name} cheats death.`);
 }
 
-/** What a killing blow means for a defender who does not simply die of it. */
-export function reprieveOf(table: Table, { deathblow, resisting }: Conflict): string | null {
+/** How a killing blow reads for a defender who does not simply die of it. */
+export function reprieveOf(
+  table: Table,
+  { deathblow, resisting }: Conflict,
+): { headline?: string; meaning: string } | null {
   const { name, status } = need(table, 'character', resisting.character);
-  if (deathblow === 'falling') return `${name} is slain, unless a god is paid to snatch them away, wounded.`;
-  if (deathblow === 'cheated') return `A god has snatched ${name} away, wounded. The fight is lost all the same.`;
-  return deathblow && status === 'divine' ? `A god cannot be slain: ${name} is driven from the field.` : null;
+  if (deathblow === 'falling')
+    return { meaning: `${name} is slain, unless a god is paid for an escape, with a wound.` };
+  if (deathblow === 'cheated') {
+    return {
+      headline: 'Death is cheated',
+      meaning: `A god has snatched ${name} away, wounded. The fight is lost all the same.`,
+    };
+  }
+  return deathblow && status === 'divine'
+    ? { headline: 'Driven from the field', meaning: `${name} is a god, and cannot be slain.` }
+    : null;
 }
 
 export function FaceDeath({ fight }: { fight: Conflict }) {
@@ -31,6 +43,7 @@ export function FaceDeath({ fight }: { fight: Conflict }) {
   if (victim.type === 'figure' || !speaksFor(scene, fight.resisting.seat)) return null;
   return (
     <>
+      <DantesPrice character={victim.id} mortality={1} />
       <Act rule={faceDeath} args={{ conflict: fight.id, cheats: true }} look={canCheatDeath(victim) ? 'gold' : 'plain'}>
         Cheat death
       </Act>
@@ -57,7 +70,7 @@ export function Slaying({ fight }: { fight: Conflict }) {
       cue={deathblowCue(scene, fight)}
       footer={<FaceDeath fight={fight} />}
     >
-      <p className="muted centred">{reprieveOf(scene.table, fight)}</p>
+      <p className="muted centred">{reprieveOf(scene.table, fight)?.meaning}</p>
       <Lately />
       <div className="row centred">
         <RuleLink topic="Cheating death">How death is cheated</RuleLink>

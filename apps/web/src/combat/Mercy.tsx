@@ -2,7 +2,9 @@ import { plead, ransom } from '@wine-dark-sea/rules/combat/fighting';
 import { finishHold, letGo } from '@wine-dark-sea/rules/conflict/holds';
 import { playerOf } from '@wine-dark-sea/rules/conflict/list';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import { isDoomed } from '@wine-dark-sea/rules/crew/characters';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { need } from '@wine-dark-sea/rules/table/table';
 import type { Look } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
@@ -39,6 +41,7 @@ function Plea({ fight, look }: { fight: Conflict; look: Look }) {
 function VictorsChoice({ fight }: { fight: Conflict }) {
   const key = `finish:${fight.id}`;
   const [text, setText] = useDraft(key, '');
+  const divine = need(useScene().table, 'character', fight.resisting.character).status === 'divine';
   const told = { args: { conflict: fight.id, text }, drafts: [key] };
   return (
     <>
@@ -56,7 +59,7 @@ function VictorsChoice({ fight }: { fight: Conflict }) {
           Ransom
         </Act>
         <Act rule={finishHold} {...told} look="danger">
-          Slay
+          {divine ? 'Drive off' : 'Slay'}
         </Act>
       </div>
     </>
@@ -66,8 +69,12 @@ function VictorsChoice({ fight }: { fight: Conflict }) {
 /** A fight that has left one side at the other's mercy. */
 export function Mercy({ fight, look }: { fight: Conflict; look: Look }) {
   const scene = useScene();
+  const loser = need(scene.table, 'character', fight.resisting.character);
   return (
     <>
+      {isDoomed(loser) && (
+        <p className="warning small">{loser.name} has no points left, and meets their fate whatever is chosen.</p>
+      )}
       {!fight.pleaded && speaksFor(scene, playerOf(scene.table, fight, 'resisting')) && (
         <Plea fight={fight} look={look} />
       )}

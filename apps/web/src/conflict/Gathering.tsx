@@ -59,8 +59,10 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
     <Step above={<Progress at="Gather dice" />} title={goal} cue={cueFor(scene, conflict)} footer={footer}>
       <p className="muted small centred">
         {conflict.breaks && 'Only a full success breaks the hold. '}
-        {conflict.combat ? `A fight: ${defender} could be wounded or slain.` : stakesOf(stakes, defender)} Each side
-        keeps its best three dice.
+        {conflict.combat
+          ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}.`
+          : stakesOf(stakes, defender)}{' '}
+        Each side keeps its best three dice.
       </p>
       {isGm(scene) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
       {isGm(scene) && unmanned.length > 0 && (

@@ -4,9 +4,10 @@ import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
+import { need } from '@wine-dark-sea/rules/table/table';
 import { Mercy } from '../combat/Mercy';
 import type { Look } from '../look/Button';
-import { ProseField } from '../look/fields';
+import { Fold, ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
@@ -15,21 +16,19 @@ export function Rescuers({ conflict }: { conflict: string }) {
   const scene = useScene();
   const allies = castOf(scene.table).filter(({ id }) => !foresee(scene, allowRescue, { conflict, ally: id }));
   if (allies.length === 0) return null;
+  // The captive's own kind come first. The story may still send one of the others.
+  const isFigure = (character: string) => need(scene.table, 'character', character).type === 'figure';
+  const captive = need(scene.table, 'conflict', conflict).resisting.character;
+  const kin = allies.filter(({ id }) => isFigure(id) === isFigure(captive));
+  const buttons = [...kin, ...allies.filter((ally) => !kin.includes(ally))].map(({ id, name }) => (
+    <Act key={id} rule={allowRescue} args={{ conflict, ally: id }} look="chip" aria-label={`Let ${name} try a rescue`}>
+      {name}
+    </Act>
+  ));
   return (
-    <div className="row">
-      <span className="muted small">You may allow one ally a conflict to break the hold:</span>
-      {allies.map(({ id, name }) => (
-        <Act
-          key={id}
-          rule={allowRescue}
-          args={{ conflict, ally: id }}
-          look="chip"
-          aria-label={`Let ${name} try a rescue`}
-        >
-          {name}
-        </Act>
-      ))}
-    </div>
+    <Fold title="Allow one ally a conflict to break the hold" open={kin.length > 0}>
+      <div className="row">{buttons}</div>
+    </Fold>
   );
 }
 

@@ -58,6 +58,14 @@ export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cu
       playerOf(table, first, 'active'),
       `strike back at ${name(first.resisting.character)}, or break off.`,
     );
+  const standoff = open.find(({ stage, combat }) => stage === 'open' && combat);
+  if (standoff && !first) {
+    const offered = standoff.resisting.agrees;
+    const choice = offered
+      ? `part, as ${name(standoff.resisting.character)} offers, or fight on.`
+      : 'fight on, or offer to part.';
+    return ask(standoff, playerOf(table, standoff, offered ? 'active' : 'resisting'), choice);
+  }
   const waiting = open.filter(({ stage }) => stage === 'waiting');
   const next = waiting.find(({ id }) => !foresee(scene, takeUp, { conflict: id }));
   if (next) return { conflict: next.id, cue: yours('take up the next conflict.') };
@@ -87,7 +95,9 @@ function Tie({ conflict }: { conflict: Conflict }) {
 }
 
 function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
-  const { table } = useScene();
+  const scene = useScene();
+  const { table } = scene;
+  const answers = conflict.riposte && speaksFor(scene, playerOf(table, conflict, 'active'));
   const { id, stage, goal, onMomentum, combat, riposte } = conflict;
   const [active, resisting] = ROLES.map((role) => need(table, 'character', conflict[role].character).name);
   const dropper = conflict.active.agrees ? active : conflict.resisting.agrees && resisting;
@@ -109,10 +119,24 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
       {stage === 'waiting' && (
         <div className="row">
           <Act rule={takeUp} args={{ conflict: id }} look={look} ifAllowed>
-            {riposte ? 'Strike back' : 'Take it up'}
+            {answers ? 'Strike back' : 'Take it up'}
           </Act>
-          <Act rule={voidConflict} args={{ conflict: id }} look="quiet" ifAllowed>
-            {riposte ? 'Break off' : 'Call it off'}
+          <Act
+            rule={voidConflict}
+            args={{ conflict: id }}
+            look="quiet"
+            ifAllowed
+            confirm={
+              speaksFor(scene, playerOf(table, conflict, 'active'))
+                ? null
+                : {
+                    question: 'Call it off?',
+                    warning: `It is ${active}’s, and the GM would be voiding it.`,
+                    yes: 'Void it',
+                  }
+            }
+          >
+            {answers ? 'Break off' : 'Call it off'}
           </Act>
         </div>
       )}

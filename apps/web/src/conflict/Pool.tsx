@@ -7,6 +7,7 @@ import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { isolated, signed } from '@wine-dark-sea/rules/table/wording';
 import { fateOf } from '../fate/words';
+import { DantesPrice } from '../options/DantesPrice';
 import { Counters, Sacrifice } from '../options/Gambits';
 import { Dial } from '../table/Dial';
 import { useScene } from '../table/store';
@@ -15,7 +16,10 @@ import { Sources } from './Sources';
 
 export function sumOf(side: Side, role: Role): string {
   return termsOf(side, role)
-    .map(({ label, dice }, index) => `${isolated(label)}\u00a0${index ? signed(dice) : dice}`)
+    .map(
+      ({ label, dice }, index) =>
+        `${isolated(label.includes(',') ? `“${label}”` : label)}\u00a0${index ? signed(dice) : dice}`,
+    )
     .join(', ');
 }
 
@@ -77,6 +81,7 @@ export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role 
       </div>
       <p className="small">{sumOf(side, role)}</p>
       {role === 'resisting' && <Spending conflict={conflict} />}
+      <DantesPrice character={side.character} mortality={side.spending.mortality} />
       {role === 'resisting' && <Sacrifice conflict={conflict} />}
       <Counters conflict={conflict} side={role} />
       <Sources conflict={conflict} side={role} />

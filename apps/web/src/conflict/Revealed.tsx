@@ -10,6 +10,7 @@ import { need } from '@wine-dark-sea/rules/table/table';
 import { Lately } from '../chronicle/Lately';
 import { deathblowCue, FaceDeath, reprieveOf } from '../combat/Deathblow';
 import { Button } from '../look/Button';
+import { Wager } from '../options/Gambits';
 import { RuleLink } from '../reference/Reference';
 import { type Cue, Step, theirs, yours } from '../table/Step';
 import { useScene, useTableStore } from '../table/store';
@@ -61,6 +62,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
   const lifting = useTableStore((state) => state.unveiling !== null);
   const { goal, active, resisting } = reveal;
   const conflict = scene.table.conflict.get(reveal.conflict);
+  const reprieve = conflict && reprieveOf(scene.table, conflict);
   const falling = conflict?.deathblow === 'falling' ? conflict : null;
   const board = (
     <Board
@@ -106,9 +108,10 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
     >
       {board}
       <div className={css.verdict} data-essential>
-        <h3>{headlineOf(reveal)}</h3>
-        <p className="muted">{(conflict && reprieveOf(scene.table, conflict)) ?? meaningOf(reveal)}</p>
+        <h3>{reprieve?.headline ?? headlineOf(reveal)}</h3>
+        <p className="muted">{reprieve?.meaning ?? meaningOf(reveal)}</p>
       </div>
+      {conflict && <Wager conflict={conflict} />}
       <Lately />
       <Rescuers conflict={reveal.conflict} />
       <Meanwhile />

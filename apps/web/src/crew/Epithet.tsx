@@ -8,6 +8,8 @@ import { inMetre, metricalRows, Syllables } from '../options/Metre';
 import { useScene } from '../table/store';
 import css from './crew.module.css';
 
+const STRENGTHS = ['tireless', 'persuasive', 'keen-eyed', 'patient'];
+
 export const BLANK_EPITHET: EpithetText = {
   words: '',
   place: 'before',
@@ -61,13 +63,15 @@ export function EpithetLine({
 
 type Props = {
   label?: string;
+  /** Leaves the words as they are. */
+  traitsOnly?: boolean;
   name: string;
   epithet: EpithetText;
   example: string;
   onChange(epithet: EpithetText): void;
 };
 
-export function EpithetFields({ label = 'Epithet', name, epithet, example, onChange }: Props) {
+export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, example, onChange }: Props) {
   const metrical = inMetre(useScene().table);
   const { rows: traits, spare } = metrical ? metricalRows(epithet) : { rows: epithet.traits, spare: [] };
   const setTrait = (index: number, trait: Trait) =>
@@ -75,25 +79,27 @@ export function EpithetFields({ label = 'Epithet', name, epithet, example, onCha
   const rows = traits.map((trait, index) => ({ trait, index, label: `Trait ${index + 1}` }));
   return (
     <>
-      <div className={css.naming}>
-        <TextField
-          label={label}
-          example={example}
-          value={epithet.words}
-          onChange={(words) => onChange({ ...epithet, words, syllables: undefined })}
-        />
-        <Choice
-          label="Position"
-          value={epithet.place}
-          options={[
-            { value: 'before', label: 'before name' },
-            { value: 'after', label: 'after name' },
-          ]}
-          onChange={(place) => onChange({ ...epithet, place })}
-        />
-      </div>
+      {!traitsOnly && (
+        <div className={css.naming}>
+          <TextField
+            label={label}
+            example={example}
+            value={epithet.words}
+            onChange={(words) => onChange({ ...epithet, words, syllables: undefined })}
+          />
+          <Choice
+            label="Position"
+            value={epithet.place}
+            options={[
+              { value: 'before', label: 'before name' },
+              { value: 'after', label: 'after name' },
+            ]}
+            onChange={(place) => onChange({ ...epithet, place })}
+          />
+        </div>
+      )}
       {epithet.words.trim() && name.trim() && <p className="epithet">“{styled(name, epithet)}”</p>}
-      {metrical && <Syllables epithet={epithet} onChange={onChange} />}
+      {metrical && !traitsOnly && <Syllables epithet={epithet} onChange={onChange} />}
       <div className="columns">
         {rows.map(({ trait, index, label }) => (
           <div key={label} className={css.trait}>
@@ -108,7 +114,7 @@ export function EpithetFields({ label = 'Epithet', name, epithet, example, onCha
             <TextField
               label={label}
               unlabelled
-              example={trait.advantage ? 'A strength: tireless' : 'A weakness: proud'}
+              example={trait.advantage ? `A strength: ${STRENGTHS[index]}` : 'A weakness: proud'}
               value={trait.text}
               onChange={(text) => setTrait(index, { ...trait, text })}
             />

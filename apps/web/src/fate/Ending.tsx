@@ -38,6 +38,7 @@ export function Ending() {
   const { table, actor } = useScene();
   const [text, setText] = useDraft('epilogue', '');
   const { title, line } = ENDINGS[need(table, 'voyage').ending ?? 'mortality'];
+  const { doom } = odysseusOf(table);
   const silent = seatsOf(table).filter(({ id }) => !table.epilogue.has(id));
   const mine = silent.some(({ id }) => id === actor);
   const others = silent.length
@@ -50,7 +51,10 @@ export function Ending() {
       announce={`${title}.`}
       cue={mine ? yours('add your passage to the epilogue.') : theirs(others)}
     >
-      <p className="epithet centred">{line}</p>
+      <p className="epithet centred">
+        {doom?.narrator && `He is ${doom.how}. `}
+        {line}
+      </p>
       <Elegies />
       <section className="inset stack" aria-label="Epilogue">
         <h3 className="rubric">Epilogue</h3>

@@ -22,6 +22,13 @@ function said(name: string, { mortality, wanderlust }: Scores): string {
   return `${name}: Mortality ${mortality}, Wanderlust ${wanderlust}`;
 }
 
+/** An initial, or two letters where another mariner shares it. */
+function markOf(name: string, mariners: readonly { name: string }[]): string {
+  const initial = initialOf(name);
+  const shared = mariners.filter((other) => initialOf(other.name) === initial).length > 1;
+  return shared ? initial + (/^\p{L}(\p{L})/u.exec(name)?.[1] ?? '') : initial;
+}
+
 /** Scores as coordinates, whose two axes are the two endings. In a reckoning it shows where the pledges lead. */
 export function Graph() {
   const { table } = useScene();
@@ -135,7 +142,7 @@ export function Graph() {
             <title>{said(crowd ? listed(company.map(({ name }) => name)) : name, scores)}</title>
             <circle r={crowd ? 10.5 : 6.8} fill="var(--card)" stroke="var(--bone)" />
             <text y="3.200" fontSize="9.5" fill="var(--bone)">
-              {crowd ? `×${company.length}` : initialOf(name)}
+              {crowd ? `×${company.length}` : markOf(name, mariners)}
             </text>
           </g>
         );

@@ -5,6 +5,7 @@ import type { Tally } from '@wine-dark-sea/rules/fate/tally';
 import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { isolated, listed, signed } from '@wine-dark-sea/rules/table/wording';
 import { Stepper } from '../look/fields';
+import { DantesPrice } from '../options/DantesPrice';
 import { Act } from '../table/Act';
 import { useIsPlayer, useScene } from '../table/store';
 import css from './fate.module.css';
@@ -66,6 +67,7 @@ function Move({ tally, fate }: Props) {
             .join(' · ')}
         </p>
       )}
+      {fate === 'mortality' && move.to > 0 && <DantesPrice character={character.id} mortality={from - move.to} />}
       <Consent tally={tally} fate={fate} />
     </div>
   );

@@ -12,12 +12,13 @@ import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
 import type { ReactNode } from 'react';
 import { Lately } from '../chronicle/Lately';
-import { EpithetFields, EpithetLine, filledIn } from '../crew/Epithet';
+import { EpithetFields, EpithetLine, filledIn, whereGone } from '../crew/Epithet';
 import { ScorePair } from '../fate/Scores';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { Step, theirs, yours } from '../table/Step';
 import { useScene } from '../table/store';
+import { DantesPrice } from './DantesPrice';
 
 type AskingProps = { debt: Debt; option: string; title: string; task: string; children: ReactNode };
 
@@ -44,6 +45,7 @@ function Blow({ debt, fate }: { debt: Debt; fate: Fate }) {
       title={`One ${FATE_NAMES[fate]} must be paid`}
       task="choose who pays it."
     >
+      {fate === 'mortality' && <DantesPrice character={debt.character} mortality={1} />}
       {[odysseusOf(table), ...ableMariners(table)].map(({ id, name, type, scores }) => (
         <div key={id} className="inset spread">
           <p>
@@ -87,7 +89,8 @@ function Forfeit({ debt }: { debt: Debt }) {
 }
 
 function Stripping({ debt }: { debt: Debt }) {
-  const { falling, count, choices } = reckonEpithets(useScene().table);
+  const { table } = useScene();
+  const { falling, count, choices } = reckonEpithets(table);
   const some = count === 1 ? 'An epithet' : `${count} epithets`;
   return (
     <Asking
@@ -98,7 +101,7 @@ function Stripping({ debt }: { debt: Debt }) {
     >
       {choices.map((epithet) => (
         <div key={epithet.id} className="inset spread">
-          <EpithetLine name="Odysseus" epithet={epithet} />
+          <EpithetLine name="Odysseus" epithet={epithet} by={falling ? whereGone(table, epithet.id) : undefined} />
           <Act
             rule={pickEpithet}
             args={{ debt: debt.id, epithet: epithet.id }}
@@ -145,7 +148,13 @@ function Spoils({ debt, owing }: { debt: Debt; owing: Extract<Owing, { type: 'ep
               </Act>
             }
           >
-            <EpithetFields name={name} example="" epithet={draft ?? old} onChange={setDraft} />
+            <EpithetFields
+              name={name}
+              example=""
+              epithet={draft ?? old}
+              onChange={setDraft}
+              traitsOnly={!owing.whole}
+            />
           </ActForm>
         </div>
       )}

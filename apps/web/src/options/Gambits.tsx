@@ -45,7 +45,7 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
     return (
       <div className="warning spread">
         <p className="small">
-          {offering.name} {GIVING_UP[offering.fate]} for this roll.
+          Once this roll is played out, {offering.name} {GIVING_UP[offering.fate]}, win or lose.
         </p>
         <Act rule={giveUpMariner} args={{ conflict: conflict.id, victim: null }} look="quiet" ifAllowed>
           Relent
@@ -63,7 +63,17 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
     <Fold title="Sacrifice a mariner">
       <div className="row">
         {victims.map(({ mariner, fate, args }) => (
-          <Act key={mariner.id + fate} rule={giveUpMariner} args={args} look="chip">
+          <Act
+            key={mariner.id + fate}
+            rule={giveUpMariner}
+            args={args}
+            look="danger"
+            confirm={{
+              question: `Give up ${mariner.name}?`,
+              warning: `Win or lose, ${mariner.name} ${GIVING_UP[fate]}. You can relent until the dice are rolled.`,
+              yes: 'Make the sacrifice',
+            }}
+          >
             {mariner.name} {GIVING_UP[fate]}: +{DICE_PER_POINT * mariner.scores[fate]} dice
           </Act>
         ))}

@@ -54,12 +54,15 @@ export function Objects() {
       {all(table, 'shelved').map(({ id, owner, vessel }) => {
         const epithet = epithetOn(table, owner, id);
         if (!vessel || !epithet) return null;
+        const carrier = castOf(table).find(({ id }) => id === vessel.carrier);
         const takers = castOf(table).filter((taker) => !foresee(scene, passObject, { epithet: id, to: taker.id }));
         return (
           <div key={id} className="inset row">
             <p>
               <bdi className="epithet">{styled(vessel.name, epithet)}</bdi>{' '}
-              <span className="muted small">carried by {table.character.get(vessel.carrier)?.name ?? 'nobody'}</span>
+              <span className="muted small">
+                {carrier ? `carried by ${carrier.name}` : 'left lying: the GM says who picks it up'}
+              </span>
             </p>
             {takers.map((taker) => (
               <Act key={taker.id} rule={passObject} args={{ epithet: id, to: taker.id }} look="chip">

@@ -1,9 +1,10 @@
 import { setOptions } from '@wine-dark-sea/rules/options/choosing';
 import { OPTIONS, PRESETS } from '@wine-dark-sea/rules/options/options';
-import { OPTION_IDS } from '@wine-dark-sea/rules/options/records';
+import { OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/options/records';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
+import { inPort } from '@wine-dark-sea/rules/voyage/phases';
 import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
 import { RuleLink } from '../reference/Reference';
@@ -28,6 +29,9 @@ export function OptionsLine() {
 export function OptionsDialog() {
   const scene = useScene();
   const { options } = need(scene.table, 'voyage');
+  // At sea, a preset leaves alone the options that shaped the crew.
+  const withinReach = (preset: OptionId[]) =>
+    OPTION_IDS.filter((id) => (OPTIONS[id].shapesCrew && !inPort(scene.table) ? options : preset).includes(id));
   const fixed = foresee(scene, setOptions, { options });
   // Each command names the whole set, so a second one must not be made from a set that the first is about to change.
   const changing = useTableStore(({ outbox }) => outbox.some(({ message }) => message.type === setOptions.type));
@@ -46,7 +50,7 @@ export function OptionsDialog() {
             <Act
               key={preset.name}
               rule={setOptions}
-              args={{ options: preset.options }}
+              args={{ options: withinReach(preset.options) }}
               look="chip"
               aria-pressed={preset.options.join() === options.join()}
             >

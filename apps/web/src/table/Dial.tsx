@@ -1,5 +1,6 @@
 import type { Rule } from '@wine-dark-sea/rules/table/rule';
 import type { ComponentProps, ReactNode } from 'react';
+import { Button } from '../look/Button';
 import { Stepper } from '../look/fields';
 import { Act } from './Act';
 import { useIsPlayer } from './store';
@@ -17,12 +18,13 @@ type Props<Args extends object> = {
 /** A labelled number that a command moves by one. */
 export function Dial<Args extends object>({ name, value, rule, args, confirm, children }: Props<Args>) {
   const isPlayer = useIsPlayer();
-  const step = (to: number, label: string, sign: string) =>
-    isPlayer && (
-      <Act rule={rule} args={args(to)} confirm={confirm?.(to)} aria-label={`${label} ${name}`}>
-        {sign}
-      </Act>
-    );
+  function step(to: number, label: string, children: string) {
+    const button = { 'aria-label': `${label} ${name}`, children };
+    if (!isPlayer) return null;
+    // A negative count is malformed, and the words for that are meant for programs.
+    if (to < 0) return <Button {...button} blocked="It cannot go below 0." />;
+    return <Act {...button} rule={rule} args={args(to)} confirm={confirm?.(to)} />;
+  }
   return (
     <div className="spread">
       <div>{children}</div>

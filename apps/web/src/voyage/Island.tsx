@@ -12,6 +12,7 @@ import { LastRoll } from '../conflict/LastRoll';
 import { OpenConflicts, pressingMatter } from '../conflict/OpenConflicts';
 import { Newcomer } from '../crew/Newcomer';
 import { Button } from '../look/Button';
+import { Fold } from '../look/fields';
 import { Objects } from '../options/Objects';
 import { LentMariners } from '../seats/Absences';
 import { KeepSeat } from '../seats/KeepSeat';
@@ -37,6 +38,8 @@ function freePlay(scene: Scene, peopled: boolean): Cue {
     return theirs('Tell the story. When someone wants what another would deny them, declare a conflict.');
   if (scene.table.seat.has(scene.actor) && marinersOwed(scene.table, scene.actor))
     return yours('make a mariner to play.');
+  if (scene.table.seat.has(scene.actor))
+    return theirs(`You play nobody just now. Add to the story, or ask ${gm} for a mariner or a figure.`);
   return theirs(`The crew is ashore, with ${gm} as GM.`);
 }
 
@@ -48,6 +51,7 @@ export function Island() {
   const figures = figuresOf(table).filter(({ present }) => present);
   const peopled = figures.length > 0;
   const pressing = pressingMatter(scene);
+  const awaited = pressing?.cue.yours ? pressing.conflict : null;
   const open = table.conflict.size;
 
   const tools = isGm(scene) && (
@@ -85,18 +89,23 @@ export function Island() {
       <LastRoll />
       <Elegies />
       <Lately />
-      <OpenConflicts pressing={pressing?.cue.yours ? pressing.conflict : null} />
+      <OpenConflicts pressing={awaited} />
       {isGm(scene) && !peopled && (
         <div className="inset stack">
           <ReadyFigures />
         </div>
       )}
-      {declarers(scene).length > 0 && (
-        <section className="inset stack" aria-label="Declare a conflict">
-          <h3 className="rubric">Declare a conflict</h3>
-          <Declare look={peopled && !(pressing?.cue.yours && pressing.conflict) ? 'gold' : 'plain'} />
-        </section>
-      )}
+      {declarers(scene).length > 0 &&
+        (awaited ? (
+          <Fold title="Declare another conflict">
+            <Declare look="plain" />
+          </Fold>
+        ) : (
+          <section className="inset stack" aria-label="Declare a conflict">
+            <h3 className="rubric">Declare a conflict</h3>
+            <Declare look={peopled ? 'gold' : 'plain'} />
+          </section>
+        ))}
       <Objects />
       {tools}
       <Newcomer />

@@ -63,7 +63,7 @@ function Cast() {
         return (
           <li key={seat.id} className="row" style={{ flexWrap: 'nowrap' }}>
             <Token seat={seat} />
-            <span>{`${verb} ${listed(parts) || 'nobody yet'}.`}</span>
+            <span>{`${verb} ${listed(parts) || 'nobody for now'}.`}</span>
           </li>
         );
       })}

@@ -32,7 +32,7 @@ export const faceDeath = rule(
       const fight = need(draft.table, 'conflict', conflict);
       if (cheats) {
         const victim = need(draft.table, 'character', fight.resisting.character);
-        draft.notice('conflict', `${victim.name} cheats death: a god snatches them away from the blow.`);
+        draft.notice('conflict', `${victim.name} cheats death, snatched from the blow by a god.`);
         afflict(draft, victim.id, `wounded by ${need(draft.table, 'character', fight.active.character).name}`);
         exact(draft, victim.id, 'mortality', 'cheated');
       }
