@@ -5,5 +5,9 @@ export default defineConfig(({ mode }) => ({
   test:
     mode === 'package'
       ? { include: ['scripts/test/package.ts'], testTimeout: 300_000 }
-      : { include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'], testTimeout: 120_000 },
+      : {
+          include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
+          testTimeout: 120_000,
+          maxWorkers: '100%',
+        },
 }));

@@ -197,6 +197,6 @@ test('on a small screen the teller sees the outcome, and a telling that is overt
   await east.getByLabel('What happens').fill('They stare each other do');
   await press(north, 'Start again, as the active side');
   await expect(stage(east).getByRole('heading', { level: 2 })).toHaveText('Turn the tables on Odysseus');
-  await roll(host, { active: '1', resisting: '1' }, north, east);
+  await roll(host, { active: '1', resisting: '1' }, east);
   await expect(east.getByLabel('Add to the story')).toHaveValue('They stare each other do');
 });

@@ -39,6 +39,7 @@ export async function chooseOptions(gm: Page, ...names: string[]) {
   for (const name of names) {
     await press(dialog(gm), name);
     await expect(button(dialog(gm), name)).toHaveAttribute('aria-pressed', 'true');
+    await expect(dialog(gm).getByRole('group')).toHaveAttribute('aria-busy', 'false');
   }
   await press(gm, 'Close');
 }

@@ -5,8 +5,8 @@ import { Button, type ButtonProps, type Look } from '../look/Button';
 import { Confirm } from '../look/Dialog';
 import { showToast } from '../look/Toast';
 import { send } from './connection';
+import css from './stage.module.css';
 import { sceneOf, useTableStore } from './store';
-import css from './table.module.css';
 
 type Order<Args extends object> = {
   rule: Rule<Args>;

@@ -14,8 +14,8 @@ import { DebtStep } from '../options/Debts';
 import { Absences } from '../seats/Absences';
 import { Island } from '../voyage/Island';
 import { Landfall } from '../voyage/Landfall';
+import css from './stage.module.css';
 import { useScene, useTableStore } from './store';
-import css from './table.module.css';
 
 export function Frieze() {
   const { table } = useScene();

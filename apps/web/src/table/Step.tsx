@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useScreen } from './screen';
-import css from './table.module.css';
+import css from './stage.module.css';
 
 /** The one line that a viewer reads: what to do, or who is being waited for. */
 export type Cue = { yours: boolean; text: string };
