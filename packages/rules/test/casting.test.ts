@@ -16,7 +16,7 @@ describe('who plays whom', () => {
     expect(atSea({ players: 2 }).cast).toEqual({ odysseus: 'East', Elpenor: 'East', Perimedes: 'East' });
   });
 
-  test('the GM may move any character or figure to any seat', () => {
+  test('the GM can reassign anyone', () => {
     const table = ashore()
       .by('North', 'character.move', { character: 'Cyclops', seat: 'South' })
       .by('North', 'character.move', { character: 'odysseus', seat: 'North' });

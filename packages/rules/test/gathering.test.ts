@@ -146,7 +146,7 @@ describe('readiness', () => {
   const quarrel = () => ashore().declare('Polites', 'odysseus');
   const resistingWily = { role: 'resisting', source: 'wily' };
 
-  test('the dice roll once both sides and the GM are ready', () => {
+  test('a roll needs three words: each side’s and the GM’s', () => {
     const table = quarrel().ready('South', 'East');
     expect(table.live.stage).toBe('gathering');
     expect(table.refusalOn('East', 'conflict.ready', { pools: table.live.pools })).toBe('You are already ready.');

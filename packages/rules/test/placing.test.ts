@@ -38,7 +38,7 @@ test('a side places its highest three, in any order', () => {
   }
 });
 
-test('an active side with two dice must use Action and Result', () => {
+test('two active dice leave Narration empty', () => {
   const table = weakened(2).roll({ active: '5 3 –', resisting: '1 1 1' });
 
   expect(lock(table, 'East', '3 5 –')).toBeNull();

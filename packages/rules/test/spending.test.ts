@@ -19,15 +19,15 @@ describe('spending', () => {
     const table = ashore().declare();
 
     expect(table.refusalOn('East', 'conflict.spend', offer('mortality', 1))).toBe(
-      'Only the resisting side may spend fate.',
+      'Fate is spent only by whoever is resisting.',
     );
     expect(table.refusalOn('North', 'conflict.spend', offer('mortality', 1))).toBe('A figure has no fate to spend.');
   });
 
   test.each([
-    [true, false, null, 'Wanderlust helps only against being held.'],
-    [false, true, 'Mortality helps only against harm.', null],
-    [false, false, 'Mortality helps only against harm.', 'Wanderlust helps only against being held.'],
+    [true, false, null, 'Wanderlust buys dice only against being held.'],
+    [false, true, 'Mortality buys dice only against harm.', null],
+    [false, false, 'Mortality buys dice only against harm.', 'Wanderlust buys dice only against being held.'],
   ])('the stakes decide what can be spent (harm %s, detention %s)', (harm, detention, mortality, wanderlust) => {
     const table = attacked('odysseus', {}, { stakes: { harm, detention } });
 

@@ -88,7 +88,7 @@ export class Ledger {
     const { store, now } = this.tools;
     for (;;) {
       const stranger = write.admit(this.table);
-      // Looked up before `check`: by now a resent lock-in would be refused as "already locked".
+      // A command that has had its effect would often fail `check` the second time, so its id is looked for first.
       if (!stranger && (await store.hasCommand(this.id, write.id))) {
         await this.#catchUp();
         return { ok: true };

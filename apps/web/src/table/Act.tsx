@@ -44,7 +44,7 @@ type ActProps<Args extends object> = Order<Args> &
     confirm?: { question: string; warning: string; yes: string } | null;
   };
 
-/** A button for one command. It is disabled for the same reason that the server would refuse it. */
+/** A button for one command. It runs the server's own check, and shows the refusal if there is one. */
 export function Act<Args extends object>(props: ActProps<Args>) {
   const { rule, args, drafts, onDone, ifAllowed, confirm, ...button } = props;
   const { blocked, busy, run } = useAct({ rule, args, drafts, onDone });

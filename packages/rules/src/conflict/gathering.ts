@@ -112,7 +112,7 @@ export const spend = rule(
     check: (scene, args) =>
       gathering(scene, args.conflict, ({ resisting: side, stakes }) => {
         const character = need(scene.table, 'character', side.character);
-        if (choiceOf(scene, side.seat)) return refuse('Only the resisting side may spend fate.');
+        if (choiceOf(scene, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
         if (character.type === 'figure') return refuse('A figure has no fate to spend.');
         const name = FATE_NAMES[args.fate];
         const score = character.scores[args.fate];
@@ -120,7 +120,7 @@ export const spend = rule(
         const pool = uncappedPool({ ...side, spending: { ...side.spending, [args.fate]: args.points } }, 'resisting');
         const more = args.points > side.spending[args.fate];
         return (
-          refuseIf(!stakes[STAKE_OF[args.fate]], `${name} helps only against ${against}.`) ??
+          refuseIf(!stakes[STAKE_OF[args.fate]], `${name} buys dice only against ${against}.`) ??
           refuseIf(args.points > score, `${character.name} has only ${score} ${name}.`) ??
           refuseIf(more && pool > MAX_POOL, `A pool holds at most ${MAX_POOL} dice.`) ??
           refuseIf(

@@ -78,7 +78,7 @@ export const passObject = rule(
 
 export const bestowing: Option = {
   name: 'Bestowing',
-  line: 'As an action, a character can move an epithet to an object until the island ends. Whoever carries it can use it.',
+  line: 'Spend an action to lodge an epithet in a thing. For the rest of the island, it serves anyone who holds that thing.',
   rules: [bestow, passObject],
   follow(draft) {
     const ashore = need(draft.table, 'voyage').phase === 'island';

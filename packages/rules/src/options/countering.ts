@@ -80,7 +80,7 @@ export const counter = rule(
 
 export const countering: Option = {
   name: 'Countering',
-  line: 'A side can use one of its epithets to cancel one of the other side’s, in place of taking a die for it.',
+  line: 'Give up the die for one of your epithets, and strike an opposing epithet from their pool instead.',
   rules: [counter],
   guards: [
     guard(propose, ({ table }, { conflict, role, source }) =>

@@ -43,7 +43,7 @@ function mortalityLost({ entries }: Draft): number {
 
 export const dantesCrew: Option = {
   name: 'Dante’s crew',
-  line: 'The crew starts at his Mortality less one, and nobody is recruited. For each Mortality he loses, a mariner dies or deserts.',
+  line: 'One mariner sails for each point of his Mortality but the last, with no recruits. Every point that goes takes one with it.',
   shapesCrew: true,
   rules: [loseMariner],
   guards: [

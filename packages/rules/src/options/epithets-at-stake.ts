@@ -104,7 +104,7 @@ export const rewriteEpithet = rule(
 
 export const epithetsAtStake: Option = {
   name: 'Epithets at stake',
-  line: 'A conflict can be fought over an epithet. A full success erases or rewords it, and a partial one rewrites a trait.',
+  line: 'Put a name itself at risk. Win outright to reword it or wipe it out, or in part to change one of its traits.',
   rules: [stakeEpithet, rewriteEpithet],
   follow(draft) {
     for (const { id, owner, epithet } of all(draft.table, 'wager')) {

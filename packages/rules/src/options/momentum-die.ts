@@ -7,7 +7,7 @@ const SOURCE = 'momentum';
 
 export const momentumDie: Option = {
   name: 'Momentum die',
-  line: 'A conflict that is started on momentum has one more active die.',
+  line: 'Pressing an advantage pays: acting on momentum adds a die to your pool.',
   follow(draft) {
     const die: Modifier = {
       source: SOURCE,

@@ -53,7 +53,7 @@ export const pickEpithet = rule(
 
 export const stripping: Option = {
   name: 'Stripping',
-  line: 'Odysseus can use no more epithets than the lower of his scores. His player picks which fall away, and which return.',
+  line: 'As his end nears, his names desert him: his lower score caps how many epithets he keeps. His player chooses them.',
   rules: [pickEpithet],
   follow(draft) {
     const { table } = draft;

@@ -33,7 +33,7 @@ export const passBlow = rule(
 
 export const takeTheBlow: Option = {
   name: 'Take the blow',
-  line: 'When a twist or cheating death would cost Odysseus a point, he can make a mariner lose it, even their last.',
+  line: 'Odysseus may pass the cost of a twist, or of an escape from death, to a mariner, though it be the end of them.',
   rules: [passBlow],
   holdsOpen: (table, { character, owing }) =>
     character === ODYSSEUS && odysseusOf(table).scores[owing.fate] > 1 && ableMariners(table).length > 0,

@@ -5,7 +5,7 @@ const won = (options = ['momentum-die']) => ashore({ options }).conflict(FULL_WI
 const pressing = (options) => won(options).declare('odysseus', 'Cyclops', { onMomentum: true });
 const die = { role: 'active', source: 'momentum' };
 
-test('a conflict started on momentum has one more active die, and no other has', () => {
+test('acting on momentum adds a die, and acting without it does not', () => {
   expect(pressing().pools).toEqual([5, 3]);
   expect(won().declare().pools).toEqual([4, 3]);
 });
