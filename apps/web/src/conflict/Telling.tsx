@@ -5,6 +5,7 @@ import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
 import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
 import { startAgain } from '@wine-dark-sea/rules/conflict/ties';
 import { exampleVulnerability, fresh } from '@wine-dark-sea/rules/crew/examples';
+import { canPayToll } from '@wine-dark-sea/rules/fate/debts';
 import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/fate/scores';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
@@ -42,7 +43,7 @@ function Twist({ reveal }: { reveal: Reveal }) {
   const key = `twist:${roll}`;
   const [draft, setDraft] = useDraft<{ text: string; fate: Fate | null }>(key, { text: '', fate: null });
   const scores = victim.type === 'figure' ? null : victim.scores;
-  const chosen = scores && (draft.fate ?? FATES.find((fate) => scores[fate] > 1) ?? 'mortality');
+  const chosen = scores && (draft.fate ?? FATES.find((fate) => canPayToll(scores, fate)) ?? 'mortality');
   return (
     <ActForm
       rule={addTwist}
@@ -62,7 +63,7 @@ function Twist({ reveal }: { reveal: Reveal }) {
           {FATES.map((fate) => (
             <Tick key={fate} radio="twist" checked={fate === chosen} onChange={() => setDraft({ ...draft, fate })}>
               <span className={fate}>{FATE_NAMES[fate]}</span>{' '}
-              {scores[fate] > 1 ? `${scores[fate]} → ${scores[fate] - 1}` : `(stays at ${scores[fate]})`}
+              {canPayToll(scores, fate) ? `${scores[fate]} → ${scores[fate] - 1}` : `(stays at ${scores[fate]})`}
             </Tick>
           ))}
         </fieldset>

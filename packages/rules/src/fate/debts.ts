@@ -6,7 +6,7 @@ import type { Scene } from '../table/scene';
 import { all, byOrder, need, nextOrder, type Table } from '../table/table';
 import { changeScores } from './path';
 import type { Debt, Owing } from './records';
-import type { Fate } from './scores';
+import type { Fate, Scores } from './scores';
 
 export type DebtOf<Type extends Owing['type']> = Debt & { owing: Extract<Owing, { type: Type }> };
 
@@ -57,13 +57,18 @@ export function exact(draft: Draft, character: string, fate: Fate, cause: 'twist
 }
 
 /** A toll never takes the last point. */
+export function canPayToll(scores: Scores, fate: Fate): boolean {
+  return scores[fate] > 1;
+}
+
 export function payToll(draft: Draft, debt: DebtOf<'toll'>): void {
   const { fate, cause } = debt.owing;
   const character = need(draft.table, 'character', debt.character);
   draft.remove(debt);
   if (character.type === 'figure') return;
   const score = character.scores[fate];
-  if (score > 1) changeScores(draft, character, { ...character.scores, [fate]: score - 1 }, cause);
+  if (canPayToll(character.scores, fate))
+    changeScores(draft, character, { ...character.scores, [fate]: score - 1 }, cause);
   else
     draft.notice(
       'conflict',

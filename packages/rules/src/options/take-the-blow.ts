@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ableMariners, ODYSSEUS, odysseusOf } from '../crew/characters';
-import { answering, debtsOf, payToll } from '../fate/debts';
+import { answering, canPayToll, debtsOf, payToll } from '../fate/debts';
 import { changeScores } from '../fate/path';
 import { id } from '../table/fields';
 import { refuseIf } from '../table/refusal';
@@ -36,5 +36,5 @@ export const takeTheBlow: Option = {
   line: 'Odysseus may pass the cost of a twist, or of an escape from death, to a mariner, though it be the end of them.',
   rules: [passBlow],
   holdsOpen: (table, { character, owing }) =>
-    character === ODYSSEUS && odysseusOf(table).scores[owing.fate] > 1 && ableMariners(table).length > 0,
+    character === ODYSSEUS && canPayToll(odysseusOf(table).scores, owing.fate) && ableMariners(table).length > 0,
 };
