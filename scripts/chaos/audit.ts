@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { type Entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/table/table';
 import type { Sql } from '../../apps/server/src/store/database';
@@ -15,9 +15,10 @@ export type Findings = {
 };
 
 /** Written out again here, so that a mistake in the server's own filter cannot vouch for itself. */
-function maySee(holder: string | undefined, record: TableRecord): boolean {
+function maySee(holder: string | undefined, record: TableRecord | Entry): boolean {
   if (record.kind === 'key') return false;
-  if (record.kind === 'links') return holder !== undefined;
+  if (record.kind === 'remark' && record.whisper) return record.whisper.holders.includes(holder ?? '');
+  if (['links', 'boundary', 'remark', 'aside'].includes(record.kind)) return holder !== undefined;
   return record.kind === 'seat' || !('holder' in record) || record.holder === holder;
 }
 
@@ -46,9 +47,10 @@ export async function audit(sql: Sql, crew: Crew): Promise<Findings> {
 
   let wrongViews = 0;
   for (const client of crew.clients) {
-    const allowed = recordsOf(table).filter((record) => maySee(table.seat.get(client.seat)?.holder, record));
-    const seen = [sorted(recordsOf(client.table)), await client.chronicle()];
-    if (!isDeepStrictEqual(seen, [sorted(allowed), entries])) wrongViews++;
+    const allowed = (fact: TableRecord | Entry) => maySee(table.seat.get(client.seat)?.holder, fact);
+    const strands = STRANDS.map((strand) => entries.filter((entry) => strandOf(entry) === strand && allowed(entry)));
+    const seen = [sorted(recordsOf(client.table)), await client.chronicle('story'), await client.chronicle('chat')];
+    if (!isDeepStrictEqual(seen, [sorted(recordsOf(table).filter(allowed)), ...strands])) wrongViews++;
   }
   const stored = new Set(commands);
   return {

@@ -17,6 +17,8 @@ function rate(points: number, duration: number, reason: (seconds: number) => str
     );
 }
 
+const POINTS = 10;
+
 export type Rates = ReturnType<typeof ratesFor>;
 
 /** Commands are counted by seat and not by address, so that friends on one network do not share an allowance. */
@@ -27,6 +29,7 @@ export function ratesFor({ commands, newTables }: ServerLimits) {
       COMMAND_WINDOW_S,
       (wait) => `That is more than ${commands} moves in ${COMMAND_WINDOW_S} seconds. Wait ${wait} s.`,
     ),
+    points: rate(POINTS, COMMAND_WINDOW_S, (wait) => `That is a lot of pointing. Wait ${wait} s.`),
     newTables: rate(
       newTables,
       3600,

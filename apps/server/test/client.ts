@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Answer, ClientEvents, Page, ServerEvents, View } from '@wine-dark-sea/protocol/socket';
-import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
 import { DEFAULT_LIMITS, type Scene } from '@wine-dark-sea/rules/table/scene';
 import { apply, EMPTY_TABLE, tableOf } from '@wine-dark-sea/rules/table/table';
@@ -33,6 +33,7 @@ export async function openFile(url: string, file: string | Uint8Array, seat?: st
 export class Client {
   table = EMPTY_TABLE;
   entries: Entry[] = [];
+  chat: Entry[] = [];
   view: View | null = null;
   shut: string | null = null;
   /** Every message as it came off the wire, less the ones that only name the connection. */
@@ -72,7 +73,7 @@ export class Client {
     socket.io.engine.on('data', (data) => void (String(data).startsWith('0{"sid"') || this.wire.push(String(data))));
     socket.on('news', ({ changes, entries }) => {
       this.table = apply(this.table, changes);
-      this.entries.push(...entries);
+      for (const entry of entries) (strandOf(entry) === 'chat' ? this.chat : this.entries).push(entry);
     });
     socket.on('company', (company) => {
       this.view &&= { ...this.view, company };
@@ -85,7 +86,8 @@ export class Client {
       socket.on('view', (view) => {
         this.view = view;
         this.table = tableOf(view.records);
-        this.entries = [...view.entries];
+        this.entries = [...view.story.entries];
+        this.chat = [...view.chat.entries];
         resolve(this);
       });
     });
@@ -110,8 +112,8 @@ export class Client {
     if (!answer.ok) throw new Error(`${type}: ${answer.reason}`);
   }
 
-  async page(before: string): Promise<Answer<Page>> {
-    return this.#open().emitWithAck('page', { before });
+  async page(before: string | null, strand: Strand = 'story', size?: number): Promise<Answer<Page>> {
+    return this.#open().emitWithAck('page', { strand, before, size });
   }
 
   save() {
@@ -127,11 +129,11 @@ export class Client {
     await this.page('none');
   }
 
-  /** The whole chronicle, by paging back from what has arrived. */
-  async chronicle(): Promise<Entry[]> {
-    const entries = [...this.entries];
-    for (let more = this.view?.more; more; ) {
-      const page = await this.page(entries[0]?.id ?? 'none');
+  /** All of one strand, by paging back from what has arrived. */
+  async chronicle(strand: Strand = 'story'): Promise<Entry[]> {
+    const entries = [...(strand === 'chat' ? this.chat : this.entries)];
+    for (let more = this.view?.[strand].more; more; ) {
+      const page = await this.page(entries[0]?.id ?? 'none', strand);
       if (!page.ok) throw new Error(page.reason);
       entries.unshift(...page.entries);
       more = page.more;

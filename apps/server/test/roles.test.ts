@@ -7,7 +7,8 @@ import { Client, newKey, post } from './client';
 import { hostGame } from './host';
 import { eventually } from './party';
 import { keyOf } from './repeatable';
-import { SEATS, SITUATIONS } from './situations';
+import { SITUATIONS } from './situations';
+import { SEATS } from './situations/tables';
 
 const stores = [];
 const host = await hostGame({ wrap: (real) => stores.push(real) && real, absentAfterMs: 1 });
@@ -19,19 +20,16 @@ afterAll(() => host.close());
 /** Puts a table into the store as it stands, and connects everyone who is not meant to be absent. */
 async function stage(game) {
   const id = newKey();
-  const records = recordsOf(game.table).map((record) => {
+  const keyed = (record) => {
     if (record.kind === 'links') return { ...record, spectator: keyOf('spectator') };
     return record.kind === 'key' ? { ...record, hash: SYSTEM_ENV.hashKey(keyOf(record.id)) } : record;
-  });
-  await store.append({
-    table: id,
-    after: { seq: 0, bytes: 0 },
-    command: 'first',
-    at: 0,
-    changes: [],
-    entries: [],
-    records,
-  });
+  };
+  // Two rows, so that the last act has something before it to go back to.
+  const [before, records] = [game.before, game.table].map((table) => recordsOf(table).map(keyed));
+  const changes = game.news.changes.map((change) => ('put' in change ? { put: keyed(change.put) } : change));
+  const row = { table: id, at: 0, changes: [], entries: [] };
+  const after = await store.append({ ...row, after: { seq: 0, bytes: 0 }, command: 'first', records: before });
+  await store.append({ ...row, after, command: 'second', changes, entries: game.news.entries, records });
   const present = Object.entries({ ...SEATS, spectator: 'spectator' }).filter(
     ([, seat]) => game.presence[seat] !== 'absent',
   );
@@ -65,13 +63,13 @@ test.each(Object.entries(SITUATIONS).map(([type, situation]) => [type, ...situat
     // Someone from another table cannot get in, and what they send at their own cannot land here.
     await expect(new Client(host.url, id, stranger.key).connect()).rejects.toThrow('opens no table');
     await stranger.send(type, args);
-    expect(await store.rowsAfter(id, 1)).toEqual([]);
+    expect(await store.rowsAfter(id, 2)).toEqual([]);
     leave();
 
     for (const role of allowed) {
       const fresh = await stage(game);
       expect(await fresh.clients[role].send(type, args), role).toEqual({ ok: true });
-      expect(await store.rowsAfter(fresh.id, 1)).toHaveLength(1);
+      expect(await store.rowsAfter(fresh.id, 2)).toHaveLength(1);
       fresh.leave();
     }
   },

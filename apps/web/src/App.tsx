@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { useAddress } from './arrival/address';
 import { Adrift } from './arrival/Doorway';
 import { FrontPage } from './arrival/FrontPage';
@@ -5,6 +6,8 @@ import { JoinPage } from './arrival/JoinPage';
 import { berthOf } from './arrival/voyages';
 import { Boundary } from './table/Boundary';
 import { TablePage } from './table/TablePage';
+
+const Stream = lazy(() => import('./stream/Stream'));
 
 function Page() {
   const address = useAddress();
@@ -14,6 +17,7 @@ function Page() {
 
   const { page, table, token } = address;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
+  if (page === 'overlay') return <Stream key={token} table={table} secret={token} />;
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
   const berth = berthOf(table, token);
   if (berth) return <TablePage key={berth.key} table={table} secret={berth.key} />;
@@ -25,7 +29,9 @@ function Page() {
 export function App() {
   return (
     <Boundary what="The page">
-      <Page />
+      <Suspense>
+        <Page />
+      </Suspense>
     </Boundary>
   );
 }

@@ -1,6 +1,7 @@
-import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { type Spot, spot } from '@wine-dark-sea/rules/chart/spot';
+import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/chronicle/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
-import { id, secret } from '@wine-dark-sea/rules/table/fields';
+import { between, id, secret } from '@wine-dark-sea/rules/table/fields';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 import type { Limits, Presence } from '@wine-dark-sea/rules/table/scene';
 import * as z from 'zod/mini';
@@ -13,18 +14,32 @@ export type Handshake = z.infer<typeof handshake>;
 export const commandMessage = z.strictObject({ id, type: z.string().check(z.maxLength(64)), args: z.unknown() });
 export type CommandMessage = z.infer<typeof commandMessage>;
 
-export const pageMessage = z.strictObject({ before: id });
+export const PAGE_SIZE = 60;
+export const MAX_PAGE_SIZE = 1000;
+
+/** Asks for the entries of one strand that come before an entry, or with none for its latest. */
+export const pageMessage = z.strictObject({
+  strand: z.enum(STRANDS),
+  before: z.nullable(id),
+  size: z.optional(between(1, MAX_PAGE_SIZE, 'The size of a page')),
+});
+export type PageMessage = z.infer<typeof pageMessage>;
+
+export const pointMessage = z.strictObject({ spot });
+
+/** Someone is pointing at the chart. A spectator has no seat. */
+export type Pointing = { spot: Spot; seat: string | null };
 
 /** With `resend`, this is no final answer: send the command again later, under the same id. */
 export type Refused = { ok: false; reason: string; resend?: true };
 export type Answer<Fields = unknown> = ({ ok: true } & Fields) | Refused;
 
-/** A run of the chronicle, oldest first. `more` says that earlier entries exist. */
+/** A run of one strand, oldest first. `more` says that earlier entries exist. */
 export type Page = { entries: Entry[]; more: boolean };
 
 export type Company = { presence: Presence; watching: number };
 
-export type View = Page & {
+export type View = Record<Strand, Page> & {
   /** Null for a spectator. */
   seat: string | null;
   records: TableRecord[];
@@ -40,13 +55,15 @@ export type ServerEvents = {
   view(view: View): void;
   news(news: News): void;
   company(company: Company): void;
+  point(pointing: Pointing): void;
   /** The key opens nothing any more. The server disconnects next. */
   shut(reason: string): void;
 };
 
 export type ClientEvents = {
   command(message: CommandMessage, answer: (answer: Answer) => void): void;
-  page(message: z.infer<typeof pageMessage>, answer: (answer: Answer<Page>) => void): void;
+  page(message: PageMessage, answer: (answer: Answer<Page>) => void): void;
+  point(message: z.infer<typeof pointMessage>, answer: (answer: Answer) => void): void;
 };
 
 /** The `data` of a refused connection. Unless it is `final`, trying again later may work. */

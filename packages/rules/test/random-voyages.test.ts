@@ -35,6 +35,7 @@ const ANSWERS = [
 
 const ADVANCING = new Set([
   ...ANSWERS,
+  'safety.lift',
   'crew.fill',
   'crew.set-sail',
   'island.landfall',
@@ -210,12 +211,12 @@ function randomStep(game, pick, accepted) {
   const actor = actors[pick(actors.length)];
   const whole = game.sceneOf(actor);
   const seen = { ...whole, table: game.seenBy(actor).table };
-  const legal = candidateMoves(seen, pick).filter(({ type, args }) => {
+  const legal = candidateMoves(seen, pick, game.entries).filter(({ type, args }) => {
     const { value, refusal } = parseCommand(type, args);
     assert.equal(refusal, null, `${type} is well formed`);
     const reason = check(whole, value)?.reason;
     assert.equal(check(seen, value)?.reason, reason, `${type} is checked on what ${actor} can see`);
-    return reason === undefined;
+    return reason === undefined && !(value.rule.past && game.refusal(actor, type, args));
   });
   // Some commands are legal so seldom that chance alone would miss them.
   const untried = legal.filter(({ type }) => !accepted.has(type));
@@ -242,6 +243,7 @@ function homeward(game, actor, pick) {
       .map((seat) => ({ type: 'reckoning.consent', args: { seat, character: 'odysseus', fate, agrees: true } })),
   ]);
   const pressing = [
+    { type: 'safety.lift', args: { pause: game.table.pause.get('pause')?.pause ?? 'nothing' } },
     { type: 'gm.take', args: { from: game.gm } },
     ...(game.voyage.pointsEach === 0 ? [{ type: 'voyage.set-points', args: { each: 1 } }] : []),
     ...(withholds && live.voidAsked ? [{ type: 'conflict.answer-void', args: { roll: live.roll, agrees: true } }] : []),

@@ -14,7 +14,8 @@ import { checkJoin, decideJoin } from '../src/seats/joining';
 import { gmOf, seatsOf } from '../src/seats/seats';
 import { type News, visibleNews, visibleRecords } from '../src/table/audience';
 import { beginTable } from '../src/table/begin';
-import { check, decide, parseCommand } from '../src/table/commands';
+import { type Command, check, checkPast, decide, parseCommand, wantOf } from '../src/table/commands';
+import { type Moment, NO_PAST, type Past } from '../src/table/past';
 import { type Attendance, DEFAULT_LIMITS, type Env, type Scene } from '../src/table/scene';
 import { all, apply, byOrder, EMPTY_TABLE, need, tableOf } from '../src/table/table';
 
@@ -54,7 +55,9 @@ export class Voyage {
   limits = DEFAULT_LIMITS;
   entries: Entry[] = [];
   news: News = { changes: [], entries: [] };
-  #before = EMPTY_TABLE;
+  before = EMPTY_TABLE;
+  /** Newest first. */
+  #moments: Moment[] = [];
   #ids = 0;
   #name: string | null = null;
   #dice: Dice | null = null;
@@ -88,7 +91,8 @@ export class Voyage {
   }
 
   #store(news: News): this {
-    this.#before = this.table;
+    this.before = this.table;
+    this.#moments.unshift({ before: this.table, entries: news.entries });
     this.table = apply(this.table, news.changes);
     this.entries.push(...news.entries);
     this.news = news;
@@ -103,14 +107,25 @@ export class Voyage {
 
   refusal(actor: string, type: string, args: unknown = {}): string | null {
     const { value, refusal } = parseCommand(type, args);
-    return (value ? check(this.sceneOf(actor), value) : refusal)?.reason ?? null;
+    if (!value) return refusal.reason;
+    const scene = this.sceneOf(actor);
+    return (check(scene, value) ?? checkPast(scene, value, this.#recall(scene, value)))?.reason ?? null;
+  }
+
+  #recall(scene: Scene, command: Command): Past {
+    const want = wantOf(scene, command);
+    if (!want) return NO_PAST;
+    if ('entry' in want) return { ...NO_PAST, entry: this.entries.find(({ id }) => id === want.entry) ?? null };
+    const last = this.#moments.findIndex((moment) => want.until(moment));
+    return { ...NO_PAST, moments: last < 0 ? this.#moments : this.#moments.slice(0, last + 1) };
   }
 
   by(actor: string, type: string, args: unknown = {}): this {
     const { value } = parseCommand(type, args);
     const reason = this.refusal(actor, type, args);
     if (reason !== null || !value) throw new Error(`${actor} was refused ${type}: ${reason}`);
-    return this.#store(decide(this.sceneOf(actor), value, this.#env));
+    const scene = this.sceneOf(actor);
+    return this.#store(decide(scene, value, this.#env, this.#recall(scene, value)));
   }
 
   naming(id: string): this {
@@ -138,7 +153,7 @@ export class Voyage {
   /** A spectator has no seat. */
   seenBy(seat: string | null) {
     const viewer = { holder: seat && need(this.table, 'seat', seat).holder };
-    return { table: tableOf(visibleRecords(viewer, this.table)), news: visibleNews(viewer, this.#before, this.news) };
+    return { table: tableOf(visibleRecords(viewer, this.table)), news: visibleNews(viewer, this.before, this.news) };
   }
 
   // What the table shows.

@@ -31,7 +31,11 @@ export function keepingRoutes(harbour: Harbour, { store, rates, log }: Context):
     const file = await ledger.read(async (table) => {
       const hasty = await rates.commands(`${ledger.id} ${seatOf(request, table)}`, COST_OF_SAVING);
       if (hasty) throw new Denial(429, hasty.reason);
-      const { entries } = await readPage(store, ledger.id, ANY_PLAYER, null, WHOLE_CHRONICLE);
+      const { entries } = await readPage(store, ledger.id, ANY_PLAYER, {
+        strand: 'all',
+        before: null,
+        size: WHOLE_CHRONICLE,
+      });
       return writeSavedFile({
         records: recordsOf(table).filter(belongsInFile),
         entries: entries.filter(belongsInFile),

@@ -2,7 +2,10 @@ import {
   type Answer,
   commandMessage,
   handshake,
+  MAX_PAGE_SIZE,
+  PAGE_SIZE,
   pageMessage,
+  pointMessage,
   type ServerEvents,
   type Turnaway,
 } from '@wine-dark-sea/protocol/socket';
@@ -20,8 +23,11 @@ import { checkBulk } from './bulk';
 /** A client with this many messages unsent is dropped. It takes a fresh view when it comes back. */
 const MAX_BACKLOG = 1000;
 
+/** As a share of the sender's allowance of commands. */
+const COST_OF_A_FULL_PAGE = 0.02;
+
 // What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
-type Untrusted = Record<'command' | 'page', (...parts: unknown[]) => void>;
+type Untrusted = Record<'command' | 'page' | 'point', (...parts: unknown[]) => void>;
 type Admitted = { room: Room; pass: Pass };
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
@@ -102,7 +108,15 @@ function attend(context: Context, socket: Connection): void {
   });
   answering('page', async (input) => {
     const message = parse(pageMessage, input);
-    return message.refusal ? refused(message.refusal) : room.page(pass, message.value.before);
+    if (message.refusal) return refused(message.refusal);
+    const { size = PAGE_SIZE } = message.value;
+    const hasty =
+      size > PAGE_SIZE && (await context.rates.commands(sender, (size / MAX_PAGE_SIZE) * COST_OF_A_FULL_PAGE));
+    return hasty ? { ...refused(hasty), resend: true } : room.page(pass, message.value);
+  });
+  answering('point', async (input) => {
+    const message = parse(pointMessage, input);
+    return message.refusal ? refused(message.refusal) : room.point(pass, message.value.spot);
   });
   socket.on('disconnect', () => room.leave(guest));
   dropIfBehind(socket);

@@ -5,9 +5,13 @@ import type { Sql } from './database';
 const SCHEMA = `
   CREATE TABLE tables (
     id TEXT PRIMARY KEY,
-    created INTEGER NOT NULL,
-    checkpoint_seq INTEGER NOT NULL,
-    checkpoint TEXT NOT NULL
+    created INTEGER NOT NULL
+  ) STRICT;
+  CREATE TABLE checkpoints (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    records TEXT NOT NULL,
+    PRIMARY KEY (table_id, seq)
   ) STRICT;
   CREATE TABLE rows (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -24,10 +28,12 @@ const SCHEMA = `
     seq INTEGER NOT NULL,
     part INTEGER NOT NULL,
     id TEXT NOT NULL,
+    strand TEXT NOT NULL,
     entry TEXT NOT NULL,
     PRIMARY KEY (table_id, seq, part),
     UNIQUE (table_id, id)
   ) STRICT;
+  CREATE INDEX strands ON entries (table_id, strand, seq, part);
 `;
 
 /** Makes a new database ready, and refuses one that is not ours to write, before touching it. */

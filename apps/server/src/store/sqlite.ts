@@ -1,10 +1,13 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import { codeOf, HostProblem, messageOf } from '../problem';
 import { openSql, type Sql } from './database';
 import { groupCommits } from './group-commit';
 import { prepareDatabase } from './schema';
 import type { Append, Row, Store } from './store';
+
+const LAST_ROW = 2 ** 31 - 1;
 
 export function databaseFile(folder: string): string {
   return join(folder, 'voyages.db');
@@ -33,19 +36,21 @@ function insert(sql: Sql, { table, after, command, at, changes, entries, records
     SELECT 1 FROM rows WHERE table_id = ?1 AND seq = ?2
     UNION ALL SELECT 1 FROM rows WHERE table_id = ?1 AND command = ?3`;
   if (sql.all(rival, table, seq, command).length) return 'taken';
-  if (seq === 1) sql.run("INSERT INTO tables VALUES (?, ?, 0, '[]')", table, at);
+  if (seq === 1) sql.run('INSERT INTO tables VALUES (?, ?)', table, at);
 
   const written = JSON.stringify(changes);
   let bytes = after.bytes + Buffer.byteLength(written);
   for (const [part, entry] of entries.entries()) {
     const text = JSON.stringify(entry);
     bytes += Buffer.byteLength(text);
-    sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', table, seq, part, entry.id, text);
+    sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)', table, seq, part, entry.id, strandOf(entry), text);
+  }
+  if (records) {
+    const checkpoint = JSON.stringify(records);
+    bytes += Buffer.byteLength(checkpoint);
+    sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', table, seq, checkpoint);
   }
   sql.run('INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?)', table, seq, command, at, bytes, written);
-  if (records) {
-    sql.run('UPDATE tables SET checkpoint_seq = ?, checkpoint = ? WHERE id = ?', seq, JSON.stringify(records), table);
-  }
   return { seq, bytes };
 }
 
@@ -70,22 +75,24 @@ export function sqliteStore(sql: Sql): Store {
       return sql.all('SELECT 1 FROM rows WHERE table_id = ? AND command = ?', table, command).length > 0;
     },
 
-    async checkpoint(table) {
+    async checkpoint(table, upTo = LAST_ROW) {
       const query = `
-        SELECT seq, bytes, checkpoint FROM tables JOIN rows ON table_id = id AND seq = checkpoint_seq WHERE id = ?`;
-      const [found] = sql.all<{ seq: number; bytes: number; checkpoint: string }>(query, table);
-      return found ? { seq: found.seq, bytes: found.bytes, records: read(found.checkpoint) } : null;
+        SELECT seq, bytes, records FROM checkpoints JOIN rows USING (table_id, seq)
+        WHERE table_id = ? AND seq <= ? ORDER BY seq DESC LIMIT 1`;
+      const [found] = sql.all<{ seq: number; bytes: number; records: string }>(query, table, upTo);
+      return found ? { seq: found.seq, bytes: found.bytes, records: read(found.records) } : null;
     },
 
-    async rowsAfter(table, seq) {
+    async rowsAfter(table, seq, upTo = LAST_ROW) {
       const query = `
         SELECT seq, bytes, iif(ifnull(part, 0) = 0, changes, '') AS changes, entry FROM rows LEFT JOIN entries USING (table_id, seq)
-        WHERE table_id = ? AND seq > ? ORDER BY seq, part`;
+        WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq, part`;
       const rows = new Map<number, Row>();
       for (const found of sql.all<{ seq: number; bytes: number; changes: string; entry: string | null }>(
         query,
         table,
         seq,
+        upTo,
       )) {
         const row: Row = rows.get(found.seq) ?? {
           seq: found.seq,
@@ -99,13 +106,18 @@ export function sqliteStore(sql: Sql): Store {
       return [...rows.values()];
     },
 
-    async entries(table, before, limit) {
-      const earlier = 'AND (seq, part) < (SELECT seq, part FROM entries WHERE table_id = ?1 AND id = ?3)';
+    async entries(table, strand, before, limit) {
+      const earlier = 'AND (seq, part) < (SELECT seq, part FROM entries WHERE table_id = ? AND id = ?)';
       const query = `
-        SELECT entry FROM entries WHERE table_id = ?1 ${before === null ? '' : earlier}
-        ORDER BY seq DESC, part DESC LIMIT ?2`;
-      const found = sql.all<{ entry: string }>(query, table, limit, ...(before === null ? [] : [before]));
-      return found.map(({ entry }) => read(entry));
+        SELECT entry FROM entries WHERE table_id = ? ${strand === 'all' ? '' : 'AND strand = ?'} ${before === null ? '' : earlier}
+        ORDER BY seq DESC, part DESC LIMIT ?`;
+      const values = [table, ...(strand === 'all' ? [] : [strand]), ...(before === null ? [] : [table, before]), limit];
+      return sql.all<{ entry: string }>(query, ...values).map(({ entry }) => read(entry));
+    },
+
+    async entry(table, id) {
+      const [found] = sql.all<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? AND id = ?', table, id);
+      return found ? read(found.entry) : null;
     },
 
     erase: (table) => commits.enqueue(() => sql.run('DELETE FROM tables WHERE id = ?', table)),

@@ -1,4 +1,4 @@
-import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import type { Entry, Strand } from '@wine-dark-sea/rules/chronicle/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 
@@ -20,11 +20,12 @@ export type Store = {
    */
   append(row: Append): Promise<Mark | 'taken'>;
   hasCommand(table: string, command: string): Promise<boolean>;
-  /** Null if there is no such table. */
-  checkpoint(table: string): Promise<Checkpoint | null>;
-  rowsAfter(table: string, seq: number): Promise<Row[]>;
+  /** The latest, or the latest up to the row `upTo`. Null if there is none. */
+  checkpoint(table: string, upTo?: number): Promise<Checkpoint | null>;
+  rowsAfter(table: string, seq: number, upTo?: number): Promise<Row[]>;
   /** Newest first, from just before the entry with the id `before`, or from the end. */
-  entries(table: string, before: string | null, limit: number): Promise<Entry[]>;
+  entries(table: string, strand: Strand | 'all', before: string | null, limit: number): Promise<Entry[]>;
+  entry(table: string, id: string): Promise<Entry | null>;
   erase(table: string): Promise<void>;
   /** Each table with the time of its last row, the most recent first. */
   tables(): Promise<{ id: string; at: number }[]>;

@@ -1,9 +1,11 @@
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/table/audience';
+import { NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/table/past';
 import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import { apply, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Logger } from 'pino';
 import type { Checkpoint, Row, Store } from '../store/store';
+import { recall } from './history';
 
 const ROWS_BETWEEN_CHECKPOINTS = 200;
 
@@ -15,7 +17,9 @@ export type Write = {
   /** Is the sender's credential still good? Asked first, so that a resend gets no answer that a stranger would not. */
   admit(table: Table): Refusal | null;
   check(table: Table): Refusal | null;
-  decide(table: Table): News;
+  /** For a write that reads what is stored, once `check` has passed. */
+  past?: { want(table: Table): Want | null; check(table: Table, past: Past): Refusal | null };
+  decide(table: Table, past: Past): News;
 };
 
 export function refused({ reason }: Refusal): Refused {
@@ -93,14 +97,17 @@ export class Ledger {
         await this.#catchUp();
         return { ok: true };
       }
-      const refusal = stranger ?? write.check(this.table);
+      let refusal = stranger ?? write.check(this.table);
+      const want = refusal ? null : write.past?.want(this.table);
+      const past = want ? await recall(store, this.id, this.#seq, want) : NO_PAST;
+      if (want) refusal = write.past?.check(this.table, past) ?? null;
       if (refusal) {
         // Another process may have written what would make this command good.
         if (await this.#catchUp()) continue;
         return refused(refusal);
       }
 
-      const news = write.decide(this.table);
+      const news = write.decide(this.table, past);
       const table = apply(this.table, news.changes);
       const after = { seq: this.#seq, bytes: this.bytes };
       const records = after.seq === 0 || (after.seq + 1) % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(table) : null;

@@ -1,6 +1,8 @@
-import type { Answer, Company, Page, ServerEvents } from '@wine-dark-sea/protocol/socket';
+import type { Answer, Company, Page, PageMessage, ServerEvents } from '@wine-dark-sea/protocol/socket';
+import type { Spot } from '@wine-dark-sea/rules/chart/spot';
+import type { Strand } from '@wine-dark-sea/rules/chronicle/entries';
 import { type News, visibleNews, visibleRecords } from '@wine-dark-sea/rules/table/audience';
-import { type Command, check, decide } from '@wine-dark-sea/rules/table/commands';
+import { type Command, check, checkPast, decide, wantOf } from '@wine-dark-sea/rules/table/commands';
 import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import type { Table } from '@wine-dark-sea/rules/table/table';
@@ -70,7 +72,8 @@ export class Room {
   enter(guest: Guest): Promise<void> {
     const { store, limits, publicUrl, build } = this.context;
     return this.ledger.read(async (table) => {
-      const page = await readPage(store, this.ledger.id, guest.pass, null);
+      const latest = (strand: Strand) => readPage(store, this.ledger.id, guest.pass, { strand, before: null });
+      const pages = { story: await latest('story'), chat: await latest('chat') };
       if (!guest.isConnected()) return;
       if (!stillGood(table, guest.pass)) return this.shut(guest, WITHDRAWN);
       // Asked again, because several may have been let in at once.
@@ -78,7 +81,7 @@ export class Room {
       this.guests.add(guest);
       const company = this.#tellCompany(guest);
       const { seats, figures, text } = limits;
-      const view = { ...page, seat: guest.pass.seat, records: visibleRecords(guest.pass, table), company };
+      const view = { ...pages, seat: guest.pass.seat, records: visibleRecords(guest.pass, table), company };
       this.post([guest], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
     });
   }
@@ -101,16 +104,28 @@ export class Room {
       id,
       admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
       check: (table) => this.#checkSpace(command) ?? check(sceneOf(table), command),
-      decide: (table) => decide(sceneOf(table), command, this.context.env),
+      past: {
+        want: (table) => wantOf(sceneOf(table), command),
+        check: (table, past) => checkPast(sceneOf(table), command, past),
+      },
+      decide: (table, past) => decide(sceneOf(table), command, this.context.env, past),
     });
     // Who may get in is worth a line in the log. The rest is the players' own business.
     if (answer.ok && isKeepers(command)) this.context.log.info({ table: this.ledger.id }, command.rule.type);
     return answer;
   }
 
-  async page(pass: Pass, before: string): Promise<Answer<Page>> {
+  async page(pass: Pass, asked: PageMessage): Promise<Answer<Page>> {
     if (!stillGood(this.ledger.table, pass)) return refused(refuse(WITHDRAWN));
-    return { ok: true, ...(await readPage(this.context.store, this.ledger.id, pass, before)) };
+    return { ok: true, ...(await readPage(this.context.store, this.ledger.id, pass, asked)) };
+  }
+
+  /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
+  async point({ seat }: Pass, spot: Spot): Promise<Answer> {
+    const hasty = await this.context.rates.points(`${this.ledger.id} ${seat}`);
+    if (hasty) return refused(hasty);
+    this.post([...this.guests], 'point', { spot, seat });
+    return { ok: true };
   }
 
   #publish(before: Table, news: News): void {

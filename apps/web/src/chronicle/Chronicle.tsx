@@ -1,4 +1,4 @@
-import { tell } from '@wine-dark-sea/rules/chronicle/passages';
+import { tell } from '@wine-dark-sea/rules/chronicle/telling';
 import { useRef } from 'react';
 import { Button } from '../look/Button';
 import { readEarlier } from '../table/connection';
@@ -11,7 +11,7 @@ import { useEntries } from './told';
 
 export function Chronicle() {
   const entries = useEntries();
-  const more = useTableStore((state) => state.more);
+  const more = useTableStore((state) => state.story.more);
   const outbox = useTableStore((state) => state.outbox);
   const scroll = useRef<HTMLDivElement>(null);
   return (
@@ -20,7 +20,7 @@ export function Chronicle() {
       <div ref={scroll} className={css.scroll} role="log" aria-label="The story so far" tabIndex={0}>
         <div className={css.entries}>
           {more && (
-            <Button look="quiet" onClick={readEarlier}>
+            <Button look="quiet" onClick={() => readEarlier('story')}>
               Read earlier
             </Button>
           )}

@@ -1,4 +1,4 @@
-import { tell } from '@wine-dark-sea/rules/chronicle/passages';
+import { tell } from '@wine-dark-sea/rules/chronicle/telling';
 import { checkRule, foresee } from '@wine-dark-sea/rules/table/checking';
 import { Button } from '../look/Button';
 import { ProseField } from '../look/fields';

@@ -85,6 +85,14 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }) {
           {entry.words}
         </p>
       );
+    case 'mending':
+    case 'undoing':
+    case 'throw':
+    case 'handout':
+    case 'charting':
+    case 'remark':
+    case 'aside':
+      return null;
     case 'ending':
       return (
         <div className={css.canto}>

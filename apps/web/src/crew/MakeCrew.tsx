@@ -9,7 +9,7 @@ import { listed } from '@wine-dark-sea/rules/table/wording';
 import type { ReactNode } from 'react';
 import { Button } from '../look/Button';
 import { inMetre } from '../options/Metre';
-import { OptionsLine } from '../options/OptionList';
+import { OptionsLine } from '../options/OptionsLine';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';

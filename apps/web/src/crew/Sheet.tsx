@@ -69,7 +69,7 @@ function Player({ character }: { character: Character }) {
   );
 }
 
-export function Sheet({ id }: { id: string }) {
+export default function Sheet({ id }: { id: string }) {
   const { table } = useScene();
   const character = table.character.get(id);
   if (!character) return null;

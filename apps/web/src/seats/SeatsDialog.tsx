@@ -8,7 +8,7 @@ import { inPort } from '@wine-dark-sea/rules/voyage/phases';
 import { PointsSetting } from '../crew/Settings';
 import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
-import { OptionsLine } from '../options/OptionList';
+import { OptionsLine } from '../options/OptionsLine';
 import { Act } from '../table/Act';
 import { closeOverlay } from '../table/screen';
 import { useIsPlayer, useScene, useTableStore } from '../table/store';
@@ -55,7 +55,7 @@ function SeatRow({ seat }: { seat: Seat }) {
   );
 }
 
-export function SeatsDialog() {
+export default function SeatsDialog() {
   const { table } = useScene();
   const isPlayer = useIsPlayer();
   const watching = useTableStore((state) => state.company.watching);

@@ -1,7 +1,6 @@
 import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
 import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
 import { Slaying } from '../combat/Deathblow';
 import { Gathering } from '../conflict/Gathering';
 import { Placing } from '../conflict/Placing';
@@ -9,29 +8,11 @@ import { Revealed } from '../conflict/Revealed';
 import { MakeCrew } from '../crew/MakeCrew';
 import { Crossroads, Ending } from '../fate/Ending';
 import { Reckoning } from '../fate/Reckoning';
-import { Seascape } from '../look/Seascape';
 import { DebtStep } from '../options/Debts';
 import { Absences } from '../seats/Absences';
 import { Island } from '../voyage/Island';
 import { Landfall } from '../voyage/Landfall';
-import css from './stage.module.css';
 import { useScene, useTableStore } from './store';
-
-export function Frieze() {
-  const { table } = useScene();
-  const { ending, phase } = need(table, 'voyage');
-  const ashore = phase === 'crew' || ending === 'wanderlust' ? 0 : null;
-  const land = ending === 'mortality' ? null : (islandOf(table)?.order ?? ashore);
-  return (
-    <div
-      className={css.frieze}
-      data-busy={liveConflict(table) !== undefined}
-      data-begun={table.reveal.size > 0 || phase === 'reckoning'}
-    >
-      <Seascape land={land} ship={ending === null} />
-    </div>
-  );
-}
 
 function CurrentStep() {
   const { table } = useScene();

@@ -1,5 +1,17 @@
-import type { ClientEvents, Handshake, ServerEvents, Turnaway, View } from '@wine-dark-sea/protocol/socket';
-import { tell } from '@wine-dark-sea/rules/chronicle/passages';
+import type {
+  Answer,
+  ClientEvents,
+  Handshake,
+  Page,
+  PageMessage,
+  Pointing,
+  ServerEvents,
+  Turnaway,
+  View,
+} from '@wine-dark-sea/protocol/socket';
+import type { Spot } from '@wine-dark-sea/rules/chart/spot';
+import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
+import { tell } from '@wine-dark-sea/rules/chronicle/telling';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
 import { io, type Socket } from 'socket.io-client';
@@ -55,14 +67,32 @@ export function send(type: string, args: object, drafts: readonly string[] = [])
   return new Promise((resolve) => waiting.set(pending.message.id, resolve));
 }
 
-export function readEarlier(): void {
-  const before = getState().entries[0]?.id;
+/** One page of a strand. It rejects if the connection drops first. */
+export async function askForPage(message: PageMessage): Promise<Answer<Page>> {
+  if (!socket || getState().link !== 'live') throw new Error('The connection is lost.');
+  return socket.emitWithAck('page', message);
+}
+
+export function readEarlier(strand: Strand): void {
+  const before = getState()[strand].entries[0]?.id;
   if (!before) return;
-  socket?.emit('page', { before }, (page) => {
+  socket?.emit('page', { strand, before }, (page) => {
     if (!page.ok) return showToast(page.reason);
-    const { entries } = getState();
-    if (entries[0]?.id === before) setState({ entries: [...page.entries, ...entries], more: page.more });
+    const { entries } = getState()[strand];
+    if (entries[0]?.id === before) setState({ [strand]: { entries: [...page.entries, ...entries], more: page.more } });
   });
+}
+
+const pointingListeners = new Set<(pointing: Pointing) => void>();
+
+/** Hears of everyone's pointing, this viewer's own included, until the returned function is called. */
+export function onPointing(listener: (pointing: Pointing) => void): () => void {
+  pointingListeners.add(listener);
+  return () => void pointingListeners.delete(listener);
+}
+
+export function point(spot: Spot): void {
+  if (getState().link === 'live') socket?.emit('point', { spot }, (answer) => answer.ok || showToast(answer.reason));
 }
 
 /** True if the server has other pages than these. Only one reload is tried for a build, in case a cache is stale. */
@@ -73,16 +103,25 @@ function isOutdated(build: string): boolean {
   return true;
 }
 
-function onView({ records, build, entries, more, ...view }: View): void {
+/** Pages that were read before the connection dropped stay, as long as the new one joins on to them. */
+function joined(held: Page, latest: Page): Page {
+  const overlap = held.entries.findIndex(({ id }) => id === latest.entries[0]?.id);
+  return overlap > 0 ? { entries: [...held.entries.slice(0, overlap), ...latest.entries], more: held.more } : latest;
+}
+
+function grown(held: Page, strand: Strand, news: readonly Entry[]): Page {
+  const own = news.filter((entry) => strandOf(entry) === strand);
+  return own.length ? { ...held, entries: [...held.entries, ...own] } : held;
+}
+
+function onView({ records, build, ...view }: View): void {
   if (isOutdated(build)) {
     location.reload();
     return;
   }
   const was = getState();
-  // Pages that were read before the connection dropped stay, as long as the new one joins on to them.
-  const overlap = was.entries.findIndex(({ id }) => id === entries[0]?.id);
-  const page = overlap > 0 ? { entries: [...was.entries.slice(0, overlap), ...entries] } : { entries, more };
-  setState({ ...view, ...page, table: tableOf(records), link: 'live', trouble: null });
+  const pages = { story: joined(was.story, view.story), chat: joined(was.chat, view.chat) };
+  setState({ ...view, ...pages, table: tableOf(records), link: 'live', trouble: null });
   if (was.link === 'joining') {
     loadDrafts();
     setState({ outbox: tabShelf.read<Pending[]>(outboxKey()) ?? [] });
@@ -94,12 +133,12 @@ function onView({ records, build, entries, more, ...view }: View): void {
 function onNews({ changes, entries }: News): void {
   const was = getState();
   const table = apply(was.table, changes);
-  setState({ table, entries: entries.length ? [...was.entries, ...entries] : was.entries });
+  setState({ table, story: grown(was.story, 'story', entries), chat: grown(was.chat, 'chat', entries) });
   const knells = entries.filter((entry) => entry.kind === 'invocation');
   if (knells.length) setState({ knells: [...was.knells, ...knells] });
   keepUnsentWords(table, was.outbox);
   const reveal = table.reveal.get('reveal');
-  if (reveal && reveal.roll !== was.table.reveal.get('reveal')?.roll) unveil(reveal);
+  if (reveal && entries.some(({ kind }) => kind === 'roll')) unveil(reveal);
 }
 
 /** Keeps the store in step with one table until the returned function is called. */
@@ -130,6 +169,9 @@ export function connect(auth: Handshake): () => void {
   own.on('view', onView);
   own.on('news', onNews);
   own.on('company', (company) => setState({ company }));
+  own.on('point', (pointing) => {
+    for (const listener of pointingListeners) listener(pointing);
+  });
   own.on('shut', (trouble) => setState({ link: 'shut', trouble }));
   own.on('disconnect', carryOn);
   own.on('connect_error', ({ message, data }: Error & { data?: Turnaway }) => {

@@ -1,17 +1,24 @@
 import { create } from 'zustand';
 
-export type Tab = 'Table' | 'Crew' | 'Chronicle' | 'Notes';
+export type Tab = 'Table' | 'Crew' | 'Chronicle' | 'Chat' | 'Threads' | 'Notes' | 'More';
 
 export type Overlay =
   | { kind: 'invite' }
   | { kind: 'seats' }
   | { kind: 'figures' }
   | { kind: 'options' }
+  | { kind: 'chart' }
+  | { kind: 'oracle' }
+  | { kind: 'epic'; island?: string; searching?: boolean }
+  | { kind: 'replay' }
+  | { kind: 'rewind' }
+  | { kind: 'safety' }
+  | { kind: 'alerts' }
   | { kind: 'seat-link'; seat: string; secret: string }
   | { kind: 'sheet'; character: string };
 
 type Screen = {
-  /** A phone shows one of these. A desktop shows all but one of the chronicle and the notes. */
+  /** A phone shows one of these. A desktop shows the table and the crew, beside one of the rest. */
   tab: Tab;
   overlay: Overlay | null;
   /** The stage's one line, for screen readers and for the other tabs. */

@@ -1,4 +1,4 @@
-import type { CommandMessage, Company } from '@wine-dark-sea/protocol/socket';
+import type { CommandMessage, Company, Page } from '@wine-dark-sea/protocol/socket';
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
 import { DEFAULT_LIMITS, type Limits, type Scene } from '@wine-dark-sea/rules/table/scene';
@@ -18,8 +18,8 @@ export type TableState = {
   trouble: string | null;
   seat: string | null;
   table: Table;
-  entries: Entry[];
-  more: boolean;
+  story: Page;
+  chat: Page;
   company: Company;
   limits: Limits;
   publicUrl: string | null;
@@ -37,8 +37,8 @@ export const NO_TABLE: TableState = {
   trouble: null,
   seat: null,
   table: EMPTY_TABLE,
-  entries: [],
-  more: false,
+  story: { entries: [], more: false },
+  chat: { entries: [], more: false },
   company: { presence: {}, watching: 0 },
   limits: DEFAULT_LIMITS,
   publicUrl: null,

@@ -5,6 +5,7 @@ import { gmOf, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
+import { lazy, Suspense } from 'react';
 import { Lately } from '../chronicle/Lately';
 import { Elegies } from '../combat/Invocation';
 import { Declare, declarers } from '../conflict/Declare';
@@ -22,6 +23,9 @@ import { show } from '../table/screen';
 import { useScene } from '../table/store';
 import { ReadyFigures } from './Figures';
 import { islandNumber } from './numerals';
+
+const Handouts = lazy(() => import('../pictures/Handouts'));
+const IslandPlan = lazy(() => import('../oracle/IslandPlan'));
 
 function freePlay(scene: Scene, peopled: boolean): Cue {
   const gm = nameOfSeat(scene.table, gmOf(scene.table));
@@ -86,6 +90,10 @@ export function Island() {
           ))}
         </div>
       )}
+      <Suspense>
+        <Handouts />
+        {table.omen.size > 0 && <IslandPlan />}
+      </Suspense>
       <LastRoll />
       <Elegies />
       <Lately />

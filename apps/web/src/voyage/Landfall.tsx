@@ -8,7 +8,7 @@ import { Elegies } from '../combat/Invocation';
 import { Newcomer } from '../crew/Newcomer';
 import { Suggest } from '../crew/Suggest';
 import { ProseField, TextField } from '../look/fields';
-import { OptionsLine } from '../options/OptionList';
+import { OptionsLine } from '../options/OptionsLine';
 import { RuleLink } from '../reference/Reference';
 import { LentMariners } from '../seats/Absences';
 import { Token } from '../seats/Company';

@@ -1,11 +1,16 @@
 import * as z from 'zod/mini';
+import { spot } from '../chart/spot';
 import { revealed } from '../conflict/records';
 import { loss } from '../crew/records';
 import { fate, scores } from '../fate/scores';
 import { count, id } from '../table/fields';
+import { thrown, whisper } from '../talk/records';
 
 // Entries carry names as they stood, so that the chronicle reads without the records.
 const stamp = { id, at: count };
+const author = { seat: id, by: z.string() };
+/** The name of the character in whose voice it is said. */
+const speaker = z.nullable(z.string());
 
 const topic = z.enum([
   'seats',
@@ -18,6 +23,7 @@ const topic = z.enum([
   'vulnerability',
   'correction',
   'reckoning',
+  'thread',
 ]);
 export type Topic = z.infer<typeof topic>;
 
@@ -40,7 +46,26 @@ const cause = z.enum([
 export type Cause = z.infer<typeof cause>;
 
 export const entry = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('passage'), ...stamp, voice, seat: id, by: z.string(), text: z.string() }),
+  z.strictObject({ kind: z.literal('passage'), ...stamp, voice, ...author, as: speaker, text: z.string() }),
+  /** New words for an earlier passage or landfall. With none, its author has withdrawn them. */
+  z.strictObject({ kind: z.literal('mending'), ...stamp, entry: id, text: z.string() }),
+  /** It strikes the story from the entry `from` up to itself. An act that told the chronicle nothing has no `from`. */
+  z.strictObject({ kind: z.literal('undoing'), ...stamp, from: z.nullable(id), text: z.string() }),
+  z.strictObject({ kind: z.literal('throw'), ...stamp, ...author, thrown }),
+  z.strictObject({ kind: z.literal('handout'), ...stamp, picture: id, by: z.string(), caption: z.string() }),
+  z.strictObject({ kind: z.literal('charting'), ...stamp, island: id, spot }),
+  /** A line of the players' chat. */
+  z.strictObject({
+    kind: z.literal('remark'),
+    ...stamp,
+    ...author,
+    as: speaker,
+    text: z.string(),
+    thrown: z.nullable(thrown),
+    whisper: z.nullable(whisper),
+  }),
+  /** A line of the chat that has no author. */
+  z.strictObject({ kind: z.literal('aside'), ...stamp, text: z.string() }),
   z.strictObject({ kind: z.literal('notice'), ...stamp, topic, text: z.string() }),
   z.strictObject({
     kind: z.literal('landfall'),
@@ -48,7 +73,8 @@ export const entry = z.discriminatedUnion('kind', [
     island: id,
     order: count,
     name: z.string(),
-    by: z.string(),
+    spot,
+    ...author,
     text: z.string(),
   }),
   z.strictObject({ kind: z.literal('roll'), ...stamp, ...revealed }),
@@ -71,3 +97,13 @@ export type Entry = z.infer<typeof entry>;
 
 type Unstamped<E> = E extends Entry ? Omit<E, keyof typeof stamp> : never;
 export type EntryBody = Unstamped<Entry>;
+
+export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
+
+/** The story and the players' chat are read and paged apart. */
+export const STRANDS = ['story', 'chat'] as const;
+export type Strand = (typeof STRANDS)[number];
+
+export function strandOf({ kind }: Entry): Strand {
+  return kind === 'remark' || kind === 'aside' ? 'chat' : 'story';
+}

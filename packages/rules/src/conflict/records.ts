@@ -122,3 +122,21 @@ export const momentum = z.strictObject({ kind: z.literal('momentum'), id, goal }
 
 /** A goal that failed on this island, kept so that the GM can ask what has changed. Its id joins the two characters'. */
 export const setback = z.strictObject({ kind: z.literal('setback'), id, goal });
+
+export const twistWords = line('A twist', 200);
+
+/** An onlooker's idea for the live conflict's twist, under the onlooker's seat's id. */
+export const suggestion = z.strictObject({
+  kind: z.literal('suggestion'),
+  id,
+  conflict: id,
+  by: z.string(),
+  words: twistWords,
+});
+
+/** The seats that have held a side in a roll, the most recent last. */
+export const limelight = z.strictObject({
+  kind: z.literal('limelight'),
+  id: z.literal('limelight'),
+  seats: z.array(id),
+});

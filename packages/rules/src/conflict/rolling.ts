@@ -10,6 +10,7 @@ import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { all, need } from '../table/table';
 import { ownHand, wordsOwed } from './hands';
+import { takeLimelight } from './limelight';
 import { atStage, liveConflict } from './list';
 import { legalPlacements, placement, samePlacement } from './placement';
 import { ROLES, type Role } from './pool';
@@ -91,6 +92,7 @@ function reveal(draft: Draft, conflict: Conflict, roll: string): void {
   draft.clear('hand');
   draft.put({ kind: 'reveal', id: 'reveal', ...revealed, owes: 'narration' });
   draft.log({ kind: 'roll', ...revealed });
+  takeLimelight(draft, [resisting.seat, active.seat]);
 
   const paid = (role: Role) => {
     const side = conflict[role];

@@ -4,7 +4,7 @@ import { choiceOf, nameOfSeat } from '../seats/seats';
 import { id, prose } from '../table/fields';
 import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
-import { need } from '../table/table';
+import { all, need, nextOrder } from '../table/table';
 import { during } from '../voyage/phases';
 import { endVoyage } from './doom';
 import { narratorOf } from './mourning';
@@ -28,8 +28,9 @@ export const addEpilogue = rule(
       during(scene, 'ended') ?? refuseIf(scene.table.epilogue.has(scene.actor), 'You have added your passage.'),
     decide(draft, { text }) {
       const { table, actor } = draft;
-      draft.put({ kind: 'epilogue', id: actor, order: table.epilogue.size, by: nameOfSeat(table, actor), text });
       record(draft, 'epilogue', text);
+      const [order, passage] = [nextOrder(all(table, 'epilogue')), draft.entries.at(-1)?.id ?? ''];
+      draft.put({ kind: 'epilogue', id: actor, order, by: nameOfSeat(table, actor), text, passage });
     },
   },
 );

@@ -28,7 +28,14 @@ export type Pledge = z.infer<typeof pledge>;
 export const recruit = z.strictObject({ kind: z.literal('recruit'), id, seat: id, sheet: marinerSheet });
 
 /** A seat's closing passage, under the seat's id. */
-export const epilogue = z.strictObject({ kind: z.literal('epilogue'), id, order: count, by: z.string(), text: prose });
+export const epilogue = z.strictObject({
+  kind: z.literal('epilogue'),
+  id,
+  order: count,
+  by: z.string(),
+  text: prose,
+  passage: id,
+});
 
 export const invocationWords = line('An invocation', 300);
 

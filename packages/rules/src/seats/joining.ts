@@ -5,6 +5,7 @@ import { type Draft, drafting } from '../table/draft';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import type { Env, Scene } from '../table/scene';
 import { need, nextOrder } from '../table/table';
+import { markAct } from '../undo/acts';
 import { deal } from './casting';
 import { reissue } from './leaving';
 import { nameOfSeat, seatsOf } from './seats';
@@ -43,12 +44,13 @@ export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): N
       reissue(draft, asker.seat, asker.hash);
       draft.notice('seats', `${nameOfSeat(draft.table, asker.seat)} is back aboard.`);
       followThrough(draft);
-      return;
+    } else {
+      takeSeat(draft, asker);
+      if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
+      // One more seat can change the majority that Odysseus's last point needs.
+      renewPledges(draft);
     }
-    takeSeat(draft, asker);
-    if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
-    // One more seat can change the majority that Odysseus's last point needs.
-    renewPledges(draft);
+    markAct(draft, scene.table, null);
   });
 }
 
@@ -67,5 +69,6 @@ export function decideKeeperLink(scene: Unseated, hash: string, env: Env): News 
     draft.notice('seats', `The server’s host makes a new link to ${nameOfSeat(draft.table, keeper)}’s seat.`);
     reissue(draft, keeper, hash);
     followThrough(draft);
+    markAct(draft, scene.table, null);
   });
 }

@@ -5,16 +5,18 @@ import { changePools } from '../conflict/staging';
 import { crewOf, odysseusOf } from '../crew/characters';
 import { renewPledges } from '../fate/renewal';
 import type { Draft } from '../table/draft';
-import { all, need } from '../table/table';
-import { notesOf } from '../voyage/notebook';
+import { all, need, type Table } from '../table/table';
 import { deal, lend, makeGm } from './casting';
-import { gmOf, seatsAfter } from './seats';
+import { gmOf, seatsAfter, seatsOf } from './seats';
 
 /** Ends a holder's secrets, before the seat goes to someone else or to nobody. Their hidden dice are never shown. */
 function shutSecrets(draft: Draft, seat: string): void {
   const live = liveConflict(draft.table);
   if (live?.stage === 'placing' && ROLES.some((role) => live[role].seat === seat)) annul(draft, live);
-  for (const note of notesOf(draft.table, seat)) draft.remove(note);
+  const { holder } = need(draft.table, 'seat', seat);
+  for (const secret of [...all(draft.table, 'note'), ...all(draft.table, 'omen')]) {
+    if (secret.holder === holder) draft.remove(secret);
+  }
 }
 
 /** Gives a seat a new key and a new holder. */
@@ -40,18 +42,15 @@ function reseatSides(draft: Draft, gone: string): void {
   }
 }
 
-/** Takes a seat from the table. Its characters stay in the story, and the acting keeper takes the GM's role if it had that. */
-export function unseat(draft: Draft, seat: string): void {
-  shutSecrets(draft, seat);
+/** Shares out all that the story still gives to a seat that has gone. `previous` sat before it. */
+function bequeath(draft: Draft, seat: string, previous: string): void {
   const { phase, castFor, island } = need(draft.table, 'voyage');
   // The rotation goes on from where the seat was.
-  const previous = seatsAfter(draft.table, seat).at(-2)?.id ?? draft.actor;
   if (island && need(draft.table, 'island', island).gm === seat) draft.patch('island', island, { gm: previous });
-  if (gmOf(draft.table) === seat) makeGm(draft, draft.actor);
   const gm = gmOf(draft.table);
   if (castFor === seat) draft.patch('voyage', 'voyage', { castFor: gm });
 
-  for (const kind of ['seat', 'key', 'purse'] as const) draft.remove({ kind, id: seat });
+  draft.remove({ kind: 'purse', id: seat });
   for (const promise of [...all(draft.table, 'pledge'), ...all(draft.table, 'recruit')]) {
     if (promise.seat === seat) draft.remove(promise);
   }
@@ -73,4 +72,21 @@ export function unseat(draft: Draft, seat: string): void {
     );
 
   reseatSides(draft, seat);
+}
+
+/** Does that for every seat that `earlier` had and the table has no longer. */
+export function settleEstate(draft: Draft, earlier: Table): void {
+  const remains = ({ id }: { id: string }) => draft.table.seat.has(id);
+  for (const { id } of seatsOf(earlier).filter((seat) => !remains(seat))) {
+    bequeath(draft, id, seatsAfter(earlier, id).findLast(remains)?.id ?? draft.actor);
+  }
+}
+
+/** Takes a seat from the table. Its characters stay in the story, and the acting keeper takes the GM's role if it had that. */
+export function unseat(draft: Draft, seat: string): void {
+  shutSecrets(draft, seat);
+  if (gmOf(draft.table) === seat) makeGm(draft, draft.actor);
+  const earlier = draft.table;
+  for (const kind of ['seat', 'key'] as const) draft.remove({ kind, id: seat });
+  settleEstate(draft, earlier);
 }

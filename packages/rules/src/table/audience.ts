@@ -16,8 +16,13 @@ function audienceOf(fact: TableRecord | Entry): Audience {
       return 'server';
     case 'hand':
     case 'note':
+    case 'omen':
       return [fact.holder];
+    case 'remark':
+      return fact.whisper?.holders ?? 'players';
     case 'links':
+    case 'boundary':
+    case 'aside':
       return 'players';
     case 'seat':
     case 'offices':
@@ -38,6 +43,17 @@ function audienceOf(fact: TableRecord | Entry): Audience {
     case 'debt':
     case 'shelved':
     case 'wager':
+    case 'thread':
+    case 'act':
+    case 'pause':
+    case 'picture':
+    case 'suggestion':
+    case 'limelight':
+    case 'mending':
+    case 'undoing':
+    case 'throw':
+    case 'handout':
+    case 'charting':
     case 'invocation':
     case 'passage':
     case 'notice':

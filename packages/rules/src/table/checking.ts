@@ -1,4 +1,5 @@
 import { checkGuards, checkOffered, checkTraits } from '../options/options';
+import { checkPause } from '../safety/pause';
 import { parse } from './parse';
 import { type Refusal, refuse } from './refusal';
 import type { Rule } from './rule';
@@ -7,7 +8,12 @@ import type { Scene } from './scene';
 /** May the actor give this command at all? A form asks this before it is filled in. */
 export function checkRule<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
   if (!scene.table.seat.has(scene.actor)) return refuse('Only a player at this table can do that.');
-  return checkOffered(scene.table, rule) ?? rule.check(scene, args) ?? checkGuards(scene, rule, args);
+  return (
+    checkPause(scene.table, rule.type) ??
+    checkOffered(scene.table, rule) ??
+    rule.check(scene, args) ??
+    checkGuards(scene, rule, args)
+  );
 }
 
 /** That, and whether what the actor has written will do. */

@@ -1,9 +1,12 @@
-import { tell } from '../chronicle/passages';
+import * as charting from '../chart/charting';
+import { mendPassage } from '../chronicle/mending';
+import * as telling from '../chronicle/telling';
 import * as fighting from '../combat/fighting';
 import * as aftermath from '../conflict/aftermath';
 import * as declaring from '../conflict/declaring';
 import * as gathering from '../conflict/gathering';
 import * as holds from '../conflict/holds';
+import * as onlookers from '../conflict/onlookers';
 import * as rolling from '../conflict/rolling';
 import * as ties from '../conflict/ties';
 import * as voiding from '../conflict/voiding';
@@ -14,15 +17,23 @@ import * as endings from '../fate/endings';
 import * as reckoning from '../fate/reckoning';
 import { setOptions } from '../options/choosing';
 import { OPTIONS } from '../options/options';
+import * as planning from '../oracle/planning';
+import * as showing from '../pictures/showing';
+import * as safety from '../safety/safety';
 import * as handover from '../seats/handover';
 import * as keeping from '../seats/keeping';
+import * as chat from '../talk/chat';
+import * as spinning from '../threads/spinning';
+import { markAct } from '../undo/acts';
+import * as undoing from '../undo/undoing';
 import * as islands from '../voyage/islands';
 import * as notes from '../voyage/notes';
 import type { News } from './audience';
 import { checkInFull } from './checking';
 import { followThrough } from './consequences';
-import { drafting } from './draft';
+import { type Draft, drafting } from './draft';
 import { type Parsed, parse } from './parse';
+import { NO_PAST, type Past, type Want } from './past';
 import { type Refusal, refuse } from './refusal';
 import type { Rule } from './rule';
 import type { Env, Scene } from './scene';
@@ -36,7 +47,16 @@ const MODULES: Record<string, Rule<object>>[] = [
   sheets,
   islands,
   notes,
-  { tell, setOptions },
+  { mendPassage, setOptions },
+  safety,
+  telling,
+  chat,
+  charting,
+  planning,
+  spinning,
+  showing,
+  undoing,
+  onlookers,
   fighting,
   declaring,
   gathering,
@@ -69,10 +89,21 @@ export function check(scene: Scene, command: Command): Refusal | null {
   return checkInFull(scene, command.rule, command.args);
 }
 
-/** What comes of a command that `check` has passed. */
-export function decide(scene: Scene, command: Command, env: Env): News {
-  return drafting(scene, env, (draft) => {
-    command.rule.decide(draft, command.args);
+/** What a command that `check` has passed needs from the store, if anything. */
+export function wantOf(scene: Scene, { rule, args }: Command): Want | null {
+  return rule.past?.want(scene, args) ?? null;
+}
+
+export function checkPast(scene: Scene, { rule, args }: Command, past: Past): Refusal | null {
+  return rule.past?.check(scene, args, past) ?? null;
+}
+
+/** What comes of a command that has passed its checks. */
+export function decide(scene: Scene, { rule, args }: Command, env: Env, past = NO_PAST): News {
+  function write(draft: Draft): void {
+    rule.decide(draft, args);
     followThrough(draft);
-  });
+    markAct(draft, scene.table, rule.type);
+  }
+  return drafting(scene, env, write, past);
 }

@@ -3,6 +3,7 @@ import { keepPoolsTrue } from '../conflict/staging';
 import { debtsOf, payToll } from '../fate/debts';
 import { meetFates } from '../fate/doom';
 import { optionsOf } from '../options/options';
+import { dropOrphanedPictures } from '../pictures/gallery';
 import { finishHandOff } from '../seats/casting';
 import type { Draft } from './draft';
 
@@ -20,4 +21,8 @@ export function followThrough(draft: Draft): void {
   keepPoolsTrue(draft);
   for (const option of options) option.follow?.(draft);
   keepPoolsTrue(draft);
+  for (const suggestion of draft.table.suggestion.values()) {
+    if (!draft.table.conflict.has(suggestion.conflict)) draft.remove(suggestion);
+  }
+  dropOrphanedPictures(draft);
 }

@@ -1,9 +1,14 @@
 import * as z from 'zod/mini';
-import { conflict, hand, momentum, reveal, setback } from '../conflict/records';
+import { conflict, hand, limelight, momentum, reveal, setback, suggestion } from '../conflict/records';
 import { character } from '../crew/records';
 import { debt, elegy, epilogue, pledge, purse, reckoning, recruit, waypoint } from '../fate/records';
 import { shelved, wager } from '../options/records';
+import { omen } from '../oracle/records';
+import { picture } from '../pictures/records';
+import { boundary, pause } from '../safety/records';
 import { key, links, offices, seat } from '../seats/records';
+import { thread } from '../threads/records';
+import { act } from '../undo/records';
 import { island, note, voyage } from '../voyage/records';
 
 export const tableRecord = z.discriminatedUnion('kind', [
@@ -30,6 +35,14 @@ export const tableRecord = z.discriminatedUnion('kind', [
   debt,
   shelved,
   wager,
+  omen,
+  thread,
+  act,
+  pause,
+  boundary,
+  picture,
+  suggestion,
+  limelight,
 ]);
 
 export type TableRecord = z.infer<typeof tableRecord>;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { EpithetText } from '../crew/records';
 import type { Draft } from './draft';
+import type { Past, Want } from './past';
 import type { Refusal } from './refusal';
 import type { Scene } from './scene';
 
@@ -12,6 +13,8 @@ export type Rule<Args extends object> = {
   check(scene: Scene, args: Args): Refusal | null;
   /** The epithets that it puts into play, whose traits must be as this table wants them. */
   epithets?(scene: Scene, args: Args): readonly EpithetText[];
+  /** For a command that reads what is stored. This second check runs only on the server, once the first has passed. */
+  past?: { want(scene: Scene, args: Args): Want; check(scene: Scene, args: Args, past: Past): Refusal | null };
   decide(draft: Draft, args: Args): void;
 };
 

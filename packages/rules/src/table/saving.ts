@@ -17,8 +17,9 @@ export type Saved = { records: TableRecord[]; entries: Entry[] };
 /** A player who holds no seat's secrets. No id is empty. */
 export const ANY_PLAYER: Viewer = { holder: '' };
 
+/** A file holds no history to go back through, so it names no act that could be taken back. */
 export function belongsInFile(fact: TableRecord | Entry): boolean {
-  return canSee(ANY_PLAYER, fact) && fact.kind !== 'links';
+  return canSee(ANY_PLAYER, fact) && fact.kind !== 'links' && fact.kind !== 'act';
 }
 
 /** The first row of a new table that carries a saved voyage on. The opener is its keeper, and the other seats are vacant. */

@@ -32,6 +32,14 @@ export const EMPTY_TABLE: Table = {
   debt: none,
   shelved: none,
   wager: none,
+  omen: none,
+  thread: none,
+  act: none,
+  pause: none,
+  boundary: none,
+  picture: none,
+  suggestion: none,
+  limelight: none,
 };
 
 export function addressOf(change: Change): Address {

@@ -1,32 +1,22 @@
+import * as z from 'zod/mini';
+import { spot } from '../chart/spot';
 import { involving } from '../conflict/list';
-import { figuresOf, fullName } from '../crew/characters';
 import { type Figure, figureSheet } from '../crew/records';
 import { nothingOwed } from '../fate/debts';
-import { lendForTheAbsent } from '../seats/casting';
-import { gmOnly, nameOfSeat } from '../seats/seats';
+import { gmOnly } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import type { Scene } from '../table/scene';
-import { all, need, nextOrder } from '../table/table';
+import { need } from '../table/table';
+import { enter, land, mayLand, roomForFigures } from './landing';
 import { during } from './phases';
 import { islandName } from './records';
 
 export const makeLandfall = rule(
   'island.landfall',
-  { name: islandName, text: optionalProse },
-  {
-    check: (scene) => gmOnly(scene, 'make landfall') ?? during(scene, 'sea') ?? nothingOwed(scene),
-    decide(draft, { name, text }) {
-      const island = draft.env.newId();
-      const order = draft.table.island.size + 1;
-      draft.put({ kind: 'island', id: island, order, name, text, gm: draft.actor });
-      draft.patch('voyage', 'voyage', { phase: 'island', island });
-      draft.log({ kind: 'landfall', island, order, name, text, by: nameOfSeat(draft.table, draft.actor) });
-      draft.clear('elegy');
-      lendForTheAbsent(draft);
-    },
-  },
+  { name: islandName, text: optionalProse, spot: z.optional(spot) },
+  { check: mayLand, decide: (draft, island) => void land(draft, island) },
 );
 
 function mayStage(scene: Scene): Refusal | null {
@@ -42,29 +32,9 @@ export const addFigure = rule(
   'figure.add',
   { sheet: figureSheet },
   {
-    check: (scene) =>
-      mayStage(scene) ??
-      refuseIf(
-        figuresOf(scene.table).length >= scene.limits.figures,
-        `A voyage holds at most ${scene.limits.figures} figures. Forget an earlier one first.`,
-      ),
+    check: (scene) => mayStage(scene) ?? roomForFigures(scene, 1),
     epithets: (_, { sheet }) => sheet.epithets,
-    decide(draft, { sheet }) {
-      const figure: Figure = {
-        kind: 'character',
-        id: draft.env.newId(),
-        type: 'figure',
-        order: nextOrder(all(draft.table, 'character')),
-        ...sheet,
-        seat: draft.actor,
-        epithets: sheet.epithets.map((epithet) => ({ id: draft.env.newId(), by: null, ...epithet })),
-        vulnerabilities: [],
-        present: true,
-        lost: null,
-      };
-      draft.put(figure);
-      draft.notice('figure', `Enter ${fullName(figure)} (${figure.status}).`);
-    },
+    decide: (draft, { sheet }) => void enter(draft, sheet),
   },
 );
 

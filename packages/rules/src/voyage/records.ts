@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { spot } from '../chart/spot';
 import { fate, MAX_SCORE } from '../fate/scores';
 import { optionId } from '../options/records';
 import { between, count, id, line, optionalProse, prose } from '../table/fields';
@@ -38,6 +39,7 @@ export const island = z.strictObject({
   order: count,
   name: islandName,
   text: optionalProse,
+  spot,
   /** Who made landfall. */
   gm: id,
 });

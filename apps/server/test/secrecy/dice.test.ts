@@ -1,10 +1,10 @@
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { expect, test } from 'vitest';
-import { SYSTEM_ENV } from '../src/chance';
-import { openFile, post } from './client';
-import { ashore, declaration, lock, placing, sayReady } from './party';
-import { keyOf, repeatableEnv } from './repeatable';
+import { SYSTEM_ENV } from '../../src/chance';
+import { openFile, post } from '../client';
+import { ashore, declaration, lock, placing, sayReady } from '../party';
+import { keyOf, repeatableEnv } from '../repeatable';
 
 /**
  * Odysseus (East) acts against West's mariner, who has one die. North is a GM who holds neither side, and South

@@ -1,27 +1,19 @@
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { all } from '@wine-dark-sea/rules/table/table';
 import {
-  atSea,
   declaration,
   epithet,
   FULL,
   FULL_WITH_MOMENTUM,
   FULL_WITH_TWIST,
-  inPort,
   mariner,
   PINNED,
   placed,
   TIED,
-} from '../../../packages/rules/test/voyage';
+} from '../../../../packages/rules/test/voyage';
 
-/** Five seats, one for each part. In a conflict `active` holds Odysseus, and `resisting` the mariner Polites. */
-export const SEATS = { gm: 'North', active: 'East', resisting: 'South', keeper: 'West', player: 'Zenith' };
+import { island, PLAYERS, port, sea } from './tables';
 
-const PLAYERS = Object.keys(SEATS).join(' ');
-const kept = (table) => table.by('North', 'keeper.hand-on', { seat: 'West' });
-const port = () => kept(inPort(5));
-const sea = (setup = {}) => kept(atSea({ players: 5, ...setup }));
-const island = (setup = {}) => sea(setup).landfall().figure('Cyclops', 'hero');
 const gathering = () => island().declare('odysseus', 'Polites');
 const proposed = () => gathering().on('East', 'conflict.propose', { role: 'active', source: 'wily', dice: 1 });
 const strong = () => gathering().spend('mortality', 1);
@@ -49,11 +41,7 @@ const twisted = (option) => playing(option).conflict(FULL_WITH_TWIST).narrate().
 const epithetOf = (game, character) => game.character(character).epithets[0].id;
 const oar = { character: 'odysseus', epithet: 'wily', object: 'oar' };
 
-/**
- * For each command: who may give it, a table where it makes sense, and its arguments.
- * Spectators and people from other tables may give none.
- */
-export const SITUATIONS = {
+export const PLAY = {
   'gm.hand-on': ['gm keeper', island, { seat: 'Zenith' }],
   'gm.take': ['active resisting keeper player', () => island().mark('absent', 'North'), { from: 'North' }],
   'character.move': ['gm', island, { character: 'odysseus', seat: 'Zenith' }],

@@ -3,30 +3,14 @@ import { OPTIONS, PRESETS } from '@wine-dark-sea/rules/options/options';
 import { OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/options/records';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { listed } from '@wine-dark-sea/rules/table/wording';
 import { inPort } from '@wine-dark-sea/rules/voyage/phases';
-import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
-import { closeOverlay, show } from '../table/screen';
+import { closeOverlay } from '../table/screen';
 import { useScene, useTableStore } from '../table/store';
 
-/** Names the options that are on, and leads to where they are chosen. */
-export function OptionsLine() {
-  const { options } = need(useScene().table, 'voyage');
-  const names = options.map((id) => OPTIONS[id].name);
-  return (
-    <div className="spread">
-      <p className="muted small">
-        {names.length ? `Playing with ${listed(names)}.` : 'Playing the designer’s draft, with no options.'}
-      </p>
-      <Button onClick={() => show({ kind: 'options' })}>Table options</Button>
-    </div>
-  );
-}
-
-export function OptionsDialog() {
+export default function OptionsDialog() {
   const scene = useScene();
   const { options } = need(scene.table, 'voyage');
   // At sea, a preset leaves alone the options that shaped the crew.

@@ -1,0 +1,24 @@
+import { island, PLAYERS } from './tables';
+
+const told = () => island().by('Zenith', 'story.tell', { text: 'Mine.' });
+const paused = () => island().by('East', 'safety.pause');
+const bounded = () => island().naming('spiders').by('East', 'safety.add', { type: 'line', words: 'Spiders' });
+
+export const EVENING = {
+  'talk.say': [PLAYERS, island, { text: 'Tea?', as: null, to: 'East' }],
+  'talk.roll': [PLAYERS, island, { dice: 'd20', to: null }],
+  'story.roll': [PLAYERS, island, { dice: 'd20' }],
+  'story.mend': ['player', told, ({ entries }) => ({ entry: entries.at(-1).id, text: 'Ours.' })],
+  'chart.place': ['gm', island, ({ voyage }) => ({ island: voyage.island, spot: { lon: 1, lat: 38 } })],
+  'conflict.suggest-twist': [
+    'gm keeper player',
+    () => island().declare('odysseus', 'Polites'),
+    ({ live }) => ({ conflict: live.id, words: 'The rope parts' }),
+  ],
+  'undo.take-back': ['player', told, ({ table }) => ({ act: table.act.get('act').act })],
+  'undo.rewind': ['gm', told, { before: null }],
+  'safety.pause': [PLAYERS, island, {}],
+  'safety.lift': [PLAYERS, paused, ({ table }) => ({ pause: table.pause.get('pause').pause })],
+  'safety.add': [PLAYERS, island, { type: 'veil', words: 'Drowning' }],
+  'safety.remove': [PLAYERS, bounded, { boundary: 'spiders' }],
+};

@@ -1,0 +1,10 @@
+import { EVENING } from './evening';
+import { ORACLE } from './oracle';
+import { PICTURES } from './pictures';
+import { PLAY } from './play';
+
+/**
+ * For each command: who may give it, a table where it makes sense, and its arguments.
+ * Spectators and people from other tables may give none.
+ */
+export const SITUATIONS = { ...PLAY, ...EVENING, ...ORACLE, ...PICTURES };

@@ -1,0 +1,3 @@
+export default function Epic(_props: { island?: string; searching?: boolean }) {
+  return null;
+}

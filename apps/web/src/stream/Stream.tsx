@@ -1,0 +1,3 @@
+export default function Stream(_props: { table: string; secret: string }) {
+  return null;
+}

@@ -1,0 +1,52 @@
+import { type Entry, type EntryOf, strandOf } from './entries';
+
+/** An entry as it now reads. An undoing carries what it struck. */
+export type Told = Entry & { mended?: true; struck?: Entry[] };
+
+/** Undo reaches only the story itself: not who sits at the table, their chat, their pictures, or earlier undoings. */
+export function canBeStruck(entry: Entry): boolean {
+  if (entry.kind === 'notice') return entry.topic !== 'seats';
+  return strandOf(entry) === 'story' && !['undoing', 'mending', 'handout'].includes(entry.kind);
+}
+
+function strike(entries: readonly Entry[]): Told[] {
+  const standing: Told[] = [];
+  let undoing: { from: string; struck: Entry[] } | null = null;
+  // Newest first, so that a run of the chronicle reads rightly without what came before it.
+  for (const entry of entries.toReversed()) {
+    const struck: Entry[] = [];
+    if (undoing && canBeStruck(entry)) undoing.struck.push(entry);
+    else standing.push(entry.kind === 'undoing' ? { ...entry, struck } : entry);
+    if (undoing?.from === entry.id) undoing = null;
+    else if (!undoing && entry.kind === 'undoing' && entry.from) undoing = { from: entry.from, struck };
+  }
+  for (const { struck } of standing) struck?.reverse();
+  return standing.reverse();
+}
+
+/** A run of entries that ends with the latest, less what is struck or withdrawn, and with every mending made. */
+export function asItStands(entries: readonly Entry[]): Told[] {
+  const standing = strike(entries);
+  const mendings = new Map<string, string>();
+  const invocations = new Map<string, EntryOf<'invocation'>>();
+  for (const entry of standing) {
+    if (entry.kind === 'mending') mendings.set(entry.entry, entry.text);
+    if (entry.kind === 'invocation') invocations.set(entry.death, entry);
+  }
+
+  function read(entry: Told): Told | Told[] {
+    if (entry.kind === 'mending') return [];
+    if (entry.struck) return { ...entry, struck: entry.struck.flatMap(mend) };
+    if (entry.kind !== 'invocation') return mend(entry);
+    // A death's latest invocation takes the place of its first.
+    const latest = invocations.get(entry.death) ?? [];
+    invocations.delete(entry.death);
+    return latest;
+  }
+  function mend(entry: Entry): Told | Told[] {
+    const text = mendings.get(entry.id);
+    if (text === undefined || (entry.kind !== 'passage' && entry.kind !== 'landfall')) return entry;
+    return text === '' && entry.kind === 'passage' ? [] : { ...entry, text, mended: true };
+  }
+  return standing.flatMap(read);
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod/mini';
+import { asItStands, canBeStruck } from '../chronicle/reading';
+import { liveConflict } from '../conflict/list';
+import { changePools } from '../conflict/staging';
+import { renewPledges } from '../fate/renewal';
+import { deal } from '../seats/casting';
+import { gmOnly, nameOfSeat } from '../seats/seats';
+import { id } from '../table/fields';
+import type { Moment } from '../table/past';
+import { refuse, refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import { need, type Table } from '../table/table';
+import { inPort } from '../voyage/phases';
+import { insideRoll } from './acts';
+import { deedOf } from './deeds';
+import { restore } from './restoring';
+
+export const takeBack = rule(
+  'undo.take-back',
+  { act: id },
+  {
+    check({ table, actor }, args) {
+      const act = table.act.get('act');
+      if (act?.act !== args.act) return refuse('That can no longer be taken back: play has moved on.');
+      return refuseIf(act.seat !== actor, `Only ${nameOfSeat(table, act.seat)} can take that back.`);
+    },
+    past: { want: (_, { act }) => ({ until: ({ before }) => before.act.get('act')?.act !== act }), check: () => null },
+    decide(draft) {
+      const { table, actor } = draft;
+      restore(draft, draft.past.moments, `${nameOfSeat(table, actor)} takes back ${deedOf(need(table, 'act').type)}.`);
+    },
+  },
+);
+
+/** The command that made the latest landfall, set sail or opened the table. No rewind undoes it. */
+function isFloor({ before }: Moment, present: Table): boolean {
+  return before.voyage.size === 0 || inPort(before) || before.island.size < present.island.size;
+}
+
+function undone(moments: readonly Moment[], present: Table): Moment[] {
+  return moments.filter((moment) => !isFloor(moment, present));
+}
+
+/** Goes back to just before an entry, or with none as far as it can. If that is inside a roll, it goes on to before the roll. */
+export const rewind = rule(
+  'undo.rewind',
+  { before: z.nullable(id) },
+  {
+    check: (scene) =>
+      gmOnly(scene, 'rewind the story') ??
+      refuseIf(inPort(scene.table), 'The ship has not sailed yet.') ??
+      refuseIf(insideRoll(scene.table), 'Hidden dice are on the table. Finish the roll, or void it, first.'),
+    past: {
+      want({ table }, args) {
+        let passed = false;
+        return {
+          until(moment) {
+            passed ||= moment.entries.some(({ id }) => id === args.before);
+            return isFloor(moment, table) || (passed && !insideRoll(moment.before));
+          },
+        };
+      },
+      check({ table }, args, past) {
+        const moments = undone(past.moments, table);
+        const standing = asItStands(moments.toReversed().flatMap(({ entries }) => entries)).filter(canBeStruck);
+        if (args.before === null) return refuseIf(moments.length === 0, 'Nothing has happened since then.');
+        return refuseIf(
+          !standing.some(({ id }) => id === args.before),
+          'A rewind reaches only what has been told since the last landfall, or since this table was opened from a file.',
+        );
+      },
+    },
+    decide(draft, args) {
+      const { table, actor } = draft;
+      const moments = undone(draft.past.moments, table);
+      const resumed = draft.past.moments.at(-1)?.before.voyage.size === 0;
+      const start = resumed ? 'where this table took it up' : table.island.size ? 'the landfall' : 'the sailing';
+      restore(draft, moments, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}.`);
+      if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
+      // Whoever was ready then must look again.
+      const live = liveConflict(draft.table);
+      if (live?.stage === 'gathering') {
+        const side = (role: 'active' | 'resisting') => ({ ...live[role], ready: false });
+        changePools(draft, { ...live, active: side('active'), resisting: side('resisting'), gmReady: false });
+      }
+      renewPledges(draft);
+    },
+  },
+);

@@ -1,0 +1,55 @@
+import { nextSpot } from '../chart/course';
+import type { Spot } from '../chart/spot';
+import { figuresOf, fullName } from '../crew/characters';
+import type { Figure, FigureSheet } from '../crew/records';
+import { nothingOwed } from '../fate/debts';
+import { lendForTheAbsent } from '../seats/casting';
+import { gmOnly, nameOfSeat } from '../seats/seats';
+import type { Draft } from '../table/draft';
+import { type Refusal, refuseIf } from '../table/refusal';
+import type { Scene } from '../table/scene';
+import { all, nextOrder } from '../table/table';
+import { during } from './phases';
+
+export function mayLand(scene: Scene): Refusal | null {
+  return gmOnly(scene, 'make landfall') ?? during(scene, 'sea') ?? nothingOwed(scene);
+}
+
+/** Returns the new island's id. */
+export function land(draft: Draft, { name, text, ...chosen }: { name: string; text: string; spot?: Spot }): string {
+  const island = draft.env.newId();
+  const order = draft.table.island.size + 1;
+  const { spot = nextSpot(draft.table) } = chosen;
+  const seat = draft.actor;
+  draft.put({ kind: 'island', id: island, order, name, text, spot, gm: seat });
+  draft.patch('voyage', 'voyage', { phase: 'island', island });
+  draft.log({ kind: 'landfall', island, order, name, text, spot, seat, by: nameOfSeat(draft.table, seat) });
+  draft.clear('elegy');
+  lendForTheAbsent(draft);
+  return island;
+}
+
+export function roomForFigures({ table, limits }: Scene, count: number): Refusal | null {
+  return refuseIf(
+    figuresOf(table).length + count > limits.figures,
+    `A voyage holds at most ${limits.figures} figures. Forget an earlier one first.`,
+  );
+}
+
+export function enter(draft: Draft, sheet: FigureSheet): Figure {
+  const figure: Figure = {
+    kind: 'character',
+    id: draft.env.newId(),
+    type: 'figure',
+    order: nextOrder(all(draft.table, 'character')),
+    ...sheet,
+    seat: draft.actor,
+    epithets: sheet.epithets.map((epithet) => ({ id: draft.env.newId(), by: null, ...epithet })),
+    vulnerabilities: [],
+    present: true,
+    lost: null,
+  };
+  draft.put(figure);
+  draft.notice('figure', `Enter ${fullName(figure)} (${figure.status}).`);
+  return figure;
+}

@@ -1,0 +1,106 @@
+import { FIGHTING_STAKES } from '../../src/combat/blows';
+import { ownHand } from '../../src/conflict/hands';
+import { liveConflict } from '../../src/conflict/list';
+import { legalPlacements } from '../../src/conflict/placement';
+import { ROLES } from '../../src/conflict/pool';
+import type { Conflict } from '../../src/conflict/records';
+import { sourcesOf } from '../../src/conflict/sides';
+import { castOf } from '../../src/crew/characters';
+import { exampleVulnerability } from '../../src/crew/examples';
+import { FATES } from '../../src/fate/scores';
+import { seatsOf } from '../../src/seats/seats';
+import type { Scene } from '../../src/table/scene';
+import { all, need } from '../../src/table/table';
+import { type Choice, type Move, move } from './chooser';
+import { optionalDice } from './options';
+
+export function conflictMoves(scene: Scene, choice: Choice): Move[] {
+  const { table, actor } = scene;
+  const { pick, idOf, flip, player, stakes, text } = choice;
+  const terms = (combat: boolean) => ({ combat, stakes: combat ? FIGHTING_STAKES : stakes() });
+  const declare = (active: string, onMomentum: boolean) =>
+    move('conflict.declare', { active, resisting: player(), goal: text(), onMomentum, ...terms(flip()) });
+  return [
+    // Seldom behind another, or the list would fill faster than it is played.
+    ...(table.conflict.size === 0 || pick(20) === 0
+      ? [idOf(castOf(table).filter(({ seat }) => seat === actor)), player()].map((active) => declare(active, false))
+      : []),
+    ...all(table, 'momentum').flatMap(({ id }) => [
+      declare(id, true),
+      move('conflict.waive-momentum', { character: id }),
+    ]),
+    ...all(table, 'conflict').flatMap((conflict) => [
+      move('conflict.void', { conflict: conflict.id }),
+      ...stageMoves(scene, conflict, choice),
+    ]),
+  ];
+}
+
+function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
+  const { pick, flip, player, text } = choice;
+  const on = (type: string, args: Move['args'] = {}) => move(type, { conflict: conflict.id, ...args });
+  const sides = ROLES.map((role) => conflict[role].character);
+  const again = (character: string) =>
+    on('conflict.start-again', { roll: conflict.roll, character, text: flip() ? text() : '' });
+  const facingDeath = [true, false].map((cheats) => on('combat.face-death', { cheats }));
+  switch (conflict.stage) {
+    case 'waiting':
+      return liveConflict(scene.table) && pick(10) > 0 ? [] : [on('conflict.take-up')];
+    case 'gathering':
+      return [...gatheringMoves(scene, conflict, choice), ...optionalDice(scene, conflict, choice)];
+    case 'placing':
+      return [true, false].map((agrees) => move('conflict.answer-void', { roll: conflict.roll, agrees }));
+    case 'revealed':
+      return [...sides.map(again), ...facingDeath, on('hold.allow-rescue', { ally: player() })];
+    case 'open':
+      return sides.flatMap((character) => [again(character), on('conflict.drop', { character, agrees: pick(4) > 0 })]);
+    case 'held':
+      return [
+        on('hold.finish', { text: text() }),
+        on('hold.let-go'),
+        on('hold.allow-rescue', { ally: player() }),
+        on('combat.plead', flip() ? { pleads: true, text: text() } : { pleads: false, text: '' }),
+        on('combat.ransom', { text: text() }),
+      ];
+    case 'slaying':
+      return facingDeath;
+  }
+}
+
+function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): Move[] {
+  const { pick, one, flip, player, stakes, text } = choice;
+  const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
+  return [
+    on('conflict.ready', { pools: conflict.pools }),
+    on('conflict.amend', { goal: text(), stakes: conflict.combat ? FIGHTING_STAKES : stakes() }),
+    on('conflict.make-active', { character: conflict.resisting.character }),
+    ...FATES.map((fate) => on('conflict.spend', { fate, points: pick(3), toTheLast: flip() })),
+    ...ROLES.flatMap((role) => {
+      const side = conflict[role];
+      const quality = one(sourcesOf(table, need(table, 'character', side.character)))?.source ?? 'nothing';
+      const source = one(side.modifiers)?.source ?? 'nothing';
+      return [
+        on('conflict.propose', { role, source: quality, dice: one([1, -1]) }),
+        on('conflict.help', { role, source: player() }),
+        on('conflict.withdraw', { role, source }),
+        on('conflict.rule', { role, source, allowed: flip() }),
+      ];
+    }),
+    ...seatsOf(table).map(({ id }) => on('conflict.give-side', { role: one(ROLES), seat: id })),
+  ];
+}
+
+export function rollMoves(scene: Scene, { pick, one, flip, text }: Choice): Move[] {
+  const hand = ownHand(scene);
+  if (hand) {
+    const placement = one(legalPlacements(hand.role, hand.rolled));
+    return [move('conflict.lock', { roll: liveConflict(scene.table)?.roll, placement })];
+  }
+  const reveal = scene.table.reveal.get('reveal');
+  if (!reveal) return [];
+  const told = { roll: reveal.roll, text: flip() ? text() : '' };
+  return [
+    ...[null, exampleVulnerability(pick)].map((vulnerability) => move('conflict.narrate', { ...told, vulnerability })),
+    ...[null, ...FATES].map((fate) => move('conflict.twist', { ...told, fate })),
+  ];
+}

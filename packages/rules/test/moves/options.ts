@@ -1,0 +1,66 @@
+import { ROLES } from '../../src/conflict/pool';
+import type { Conflict } from '../../src/conflict/records';
+import { ableMariners, castOf, odysseusOf } from '../../src/crew/characters';
+import { epithetOn } from '../../src/crew/epithets';
+import type { Debt } from '../../src/fate/records';
+import { FATES } from '../../src/fate/scores';
+import { borrowable } from '../../src/options/borrowed-epithets';
+import { marksFor, weaponsOf } from '../../src/options/countering';
+import { stakeable } from '../../src/options/epithets-at-stake';
+import { OPTIONS } from '../../src/options/options';
+import { OPTION_IDS } from '../../src/options/records';
+import { reckonEpithets } from '../../src/options/stripping';
+import type { Scene } from '../../src/table/scene';
+import { all, need } from '../../src/table/table';
+import { inPort } from '../../src/voyage/phases';
+
+import { type Choice, type Move, move } from './chooser';
+
+export function optionalDice({ table }: Scene, conflict: Conflict, { one, idOf, flip }: Choice): Move[] {
+  const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
+  const sourceOf = (sources: readonly { source: string }[]) => one(sources)?.source ?? 'nothing';
+  return [
+    on('option.stake-epithet', { epithet: one([...stakeable(table, conflict), null])?.epithet.id ?? null }),
+    on('option.sacrifice', { victim: flip() ? { mariner: idOf(ableMariners(table)), fate: one(FATES) } : null }),
+    ...ROLES.flatMap((role) => [
+      on('option.borrow-epithet', { role, source: sourceOf(borrowable(table, conflict[role])), dice: one([1, -1]) }),
+      on('option.counter', {
+        role,
+        source: sourceOf(weaponsOf(table, conflict, role)),
+        against: sourceOf(marksFor(conflict, role)),
+      }),
+    ]),
+  ];
+}
+
+export function optionMoves(scene: Scene, choice: Choice): Move[] {
+  const { table } = scene;
+  const { one, idOf, flip, player } = choice;
+  const chosen = need(table, 'voyage').options;
+  const options = OPTION_IDS.filter((id) => (OPTIONS[id].shapesCrew && !inPort(table) ? chosen.includes(id) : flip()));
+  const giver = one(castOf(table)) ?? odysseusOf(table);
+  return [
+    move('voyage.set-options', { options }),
+    move('option.bestow', { character: giver.id, epithet: idOf(giver.epithets), object: 'an oar' }),
+    move('option.pass-object', { epithet: idOf(all(table, 'shelved')), to: player() }),
+    ...all(table, 'debt').flatMap((debt) => answers(scene, debt, choice)),
+  ];
+}
+
+function answers({ table }: Scene, { id: debt, owing }: Debt, { one, idOf, epithet, text }: Choice): Move[] {
+  const mariner = idOf(ableMariners(table));
+  switch (owing.type) {
+    case 'toll':
+      return [mariner, null].map((mariner) => move('option.pass-blow', { debt, mariner }));
+    case 'mariner':
+      return [move('option.lose-mariner', { debt, mariner, fate: one(FATES) })];
+    case 'stripping':
+      return [move('option.pick-epithet', { debt, epithet: idOf(reckonEpithets(table).choices) })];
+    case 'epithet': {
+      const { words, place, syllables, traits } = epithetOn(table, owing.owner, owing.epithet) ?? epithet();
+      const rewritten = traits.map((trait, index) => (index === 0 ? { ...trait, text: text() } : trait));
+      const retouched = { words, place, traits: rewritten, ...(syllables ? { syllables } : {}) };
+      return [null, epithet(), retouched].map((epithet) => move('option.rewrite-epithet', { debt, epithet }));
+    }
+  }
+}
