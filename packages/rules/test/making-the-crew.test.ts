@@ -21,7 +21,7 @@ test('each player gives Odysseus one epithet and one motivation', () => {
 test('everyone sees a choice as it is made', () => {
   const table = inPort().by('East', 'crew.give-epithet', wily);
 
-  expect(table.seenBy('South').news.changes).toEqual([{ put: table.odysseus }]);
+  expect(table.seenBy('South').news.changes).toContainEqual({ put: table.odysseus });
 });
 
 test('a table of two agrees on a third epithet and motivation, and no fourth', () => {

@@ -21,7 +21,10 @@ test('each side sees its own roll, and nobody else sees either', () => {
   const faces = (seat) => all(table.seenBy(seat).table, 'hand').map((hand) => hand.rolled);
 
   expect(['East', 'South', 'North', null].map(faces)).toEqual([[[1, 6, 5, 2]], [[4]], [], []]);
-  expect(table.seenBy('North').news).toEqual({ changes: [{ put: table.live }], entries: [] });
+  expect(table.seenBy('North').news).toEqual({
+    changes: [{ put: table.live }, { remove: { kind: 'act', id: 'act' } }],
+    entries: [],
+  });
 });
 
 test('the others learn only that a side has locked', () => {

@@ -1,40 +1,96 @@
-import { tell } from '@wine-dark-sea/rules/chronicle/telling';
-import { useRef } from 'react';
+import { rollInStory, tell } from '@wine-dark-sea/rules/chronicle/telling';
+import { isGm } from '@wine-dark-sea/rules/seats/seats';
+import { checkRule } from '@wine-dark-sea/rules/table/checking';
+import { Fragment, useEffect, useRef } from 'react';
 import { Button } from '../look/Button';
-import { readEarlier } from '../table/connection';
 import { pendingOf } from '../table/pending';
-import { useTableStore } from '../table/store';
-import { Composer } from './Composer';
+import { show, useScreen } from '../table/screen';
+import { sceneOf, useScene, useTableStore } from '../table/store';
+import { Box, utterance } from '../talk/Box';
 import css from './chronicle.module.css';
 import { EntryView } from './EntryView';
+import { Mendable } from './Mendable';
+import { Scroll } from './Scroll';
 import { useEntries } from './told';
+
+function Tools() {
+  const mayRewind = useTableStore((state) => isGm(sceneOf(state)));
+  return (
+    <div className={css.tools}>
+      <Button look="quiet" onClick={() => show({ kind: 'epic', searching: true })}>
+        Search
+      </Button>
+      <Button look="quiet" onClick={() => show({ kind: 'epic' })}>
+        Epic
+      </Button>
+      <Button look="quiet" onClick={() => show({ kind: 'replay' })}>
+        Replay
+      </Button>
+      {mayRewind && (
+        <Button look="quiet" onClick={() => show({ kind: 'rewind' })}>
+          Rewind
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Bookmark() {
+  const mark = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    mark.current?.focus({ preventScroll: true });
+    mark.current?.scrollIntoView({ block: 'start' });
+  }, []);
+  return (
+    <p ref={mark} tabIndex={-1} className={`${css.bookmark} rubric`}>
+      You stopped reading here
+    </p>
+  );
+}
+
+function Composer({ onSent }: { onSent(): void }) {
+  const scene = useScene();
+  return (
+    <Box
+      name="story"
+      label="Add to the story"
+      example="Add to the story, or /roll"
+      submit="Add"
+      words={(text, as) => utterance(scene, tell, { text, as })}
+      dice={(dice) => utterance(scene, rollInStory, { dice })}
+      onSent={onSent}
+    />
+  );
+}
 
 export function Chronicle() {
   const entries = useEntries();
-  const more = useTableStore((state) => state.story.more);
   const outbox = useTableStore((state) => state.outbox);
+  const seat = useTableStore((state) => state.seat);
+  const mayTell = useTableStore((state) => !checkRule(sceneOf(state), tell, { text: '' }));
+  const bookmark = useScreen((screen) => screen.bookmark);
   const scroll = useRef<HTMLDivElement>(null);
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
-      <div ref={scroll} className={css.scroll} role="log" aria-label="The story so far" tabIndex={0}>
-        <div className={css.entries}>
-          {more && (
-            <Button look="quiet" onClick={() => readEarlier('story')}>
-              Read earlier
-            </Button>
-          )}
-          {entries.map((entry) => (
-            <EntryView key={entry.id} entry={entry} />
-          ))}
-          {pendingOf(outbox, tell).map(({ id, args }) => (
-            <p key={id} className={`${css.passage} muted`}>
-              <em>Sending:</em> <bdi>{args.text}</bdi>
-            </p>
-          ))}
-        </div>
-      </div>
-      <Composer onTold={() => scroll.current?.scrollTo(0, 0)} />
+      <Tools />
+      <Scroll ref={scroll} strand="story" label="The story so far">
+        {entries.map((entry) => (
+          <Fragment key={entry.id}>
+            {entry.id === bookmark && <Bookmark />}
+            {(entry.kind === 'passage' || entry.kind === 'landfall') && entry.seat === seat ? (
+              <Mendable entry={entry} />
+            ) : (
+              <EntryView entry={entry} />
+            )}
+          </Fragment>
+        ))}
+        {pendingOf(outbox, tell).map(({ id, args }) => (
+          <p key={id} className={`${css.passage} muted`}>
+            <em>Sending:</em> <bdi>{args.text}</bdi>
+          </p>
+        ))}
+      </Scroll>
+      {mayTell && <Composer onSent={() => scroll.current?.scrollTo(0, 0)} />}
     </>
   );
 }

@@ -1,10 +1,15 @@
 import type { Cause, Entry, Voice } from '@wine-dark-sea/rules/chronicle/entries';
+import type { Told } from '@wine-dark-sea/rules/chronicle/reading';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
-import { memo } from 'react';
+import { counted } from '@wine-dark-sea/rules/table/wording';
+import { memo, type ReactNode, useState } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
 import { ENDINGS, lossOf } from '../fate/words';
+import { Handout } from '../pictures/Picture';
+import { ThrownView } from '../talk/Thrown';
 import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
+import { Prose } from './Prose';
 
 const VOICES: Record<Voice, string> = {
   free: '',
@@ -29,21 +34,55 @@ const CAUSES: Record<Cause, string> = {
   correction: 'is corrected by the GM:',
 };
 
-function Passage({ by, text }: { by: string; text: string }) {
+type PassageProps = { by: string; as?: string | null; text: string; mended?: boolean; children?: ReactNode };
+
+function Passage({ by, as, text, mended, children }: PassageProps) {
   return (
     <p className={css.passage}>
-      <em>
-        <bdi>{by}</bdi>:
+      {as && (
+        <strong className={css.speaker}>
+          <bdi>{as}</bdi>{' '}
+        </strong>
+      )}
+      <em className="muted">
+        {as ? (
+          <>
+            (<bdi>{by}</bdi>)
+          </>
+        ) : (
+          <bdi>{by}</bdi>
+        )}
+        :
       </em>{' '}
-      <bdi>{text}</bdi>
+      <Prose text={text} />
+      {mended && <small className="muted"> (mended)</small>}
+      {children && <> {children}</>}
     </p>
   );
 }
 
-export const EntryView = memo(function EntryView({ entry }: { entry: Entry }) {
+/** What an undo took out. It is drawn only when asked for, since it may be just what someone wanted gone. */
+function Struck({ text, struck }: { text: string; struck: readonly Entry[] }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details className={css.struck} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className={css.notice}>
+        {text} {counted(struck.length, 'entry is', 'entries are')} struck out.
+      </summary>
+      <div className={css.entries}>{open && struck.map((entry) => <EntryView key={entry.id} entry={entry} />)}</div>
+    </details>
+  );
+}
+
+/** `children` follow the words of a passage or a landfall. */
+export const EntryView = memo(function EntryView({ entry, children }: { entry: Told; children?: ReactNode }) {
   switch (entry.kind) {
     case 'passage':
-      return <Passage by={entry.by + VOICES[entry.voice]} text={entry.text} />;
+      return (
+        <Passage by={entry.by + VOICES[entry.voice]} as={entry.as} text={entry.text} mended={entry.mended}>
+          {children}
+        </Passage>
+      );
     case 'notice':
       return <p className={entry.topic === 'vulnerability' ? css.box : css.notice}>{entry.text}</p>;
     case 'landfall':
@@ -51,7 +90,11 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }) {
         <div className={css.canto}>
           <p className="rubric">{islandNumber(entry.order)}</p>
           <h3 dir="auto">{entry.name}</h3>
-          {entry.text && <Passage by={`${entry.by}, landfall`} text={entry.text} />}
+          {entry.text && (
+            <Passage by={`${entry.by}, landfall`} text={entry.text} mended={entry.mended}>
+              {children}
+            </Passage>
+          )}
         </div>
       );
     case 'roll':
@@ -85,10 +128,20 @@ export const EntryView = memo(function EntryView({ entry }: { entry: Entry }) {
           {entry.words}
         </p>
       );
-    case 'mending':
-    case 'undoing':
+    case 'undoing': {
+      const struck = entry.struck?.filter(({ kind }) => kind !== 'charting') ?? [];
+      if (struck.length === 0) return <p className={css.notice}>{entry.text}</p>;
+      return <Struck text={entry.text} struck={struck} />;
+    }
     case 'throw':
+      return (
+        <p className={css.box}>
+          <bdi>{entry.by}</bdi> <ThrownView thrown={entry.thrown} />
+        </p>
+      );
     case 'handout':
+      return <Handout picture={entry.picture} caption={entry.caption} />;
+    case 'mending':
     case 'charting':
     case 'remark':
     case 'aside':

@@ -10,7 +10,10 @@ const SHOWN = 2;
 export function Lately() {
   const entries = useEntries();
   const since = entries.findLastIndex(({ kind }) => kind === 'roll' || kind === 'landfall');
-  const latest = entries.slice(since + 1).slice(-SHOWN);
+  const latest = entries
+    .slice(since + 1)
+    .filter(({ kind }) => kind !== 'charting' && kind !== 'handout')
+    .slice(-SHOWN);
   if (latest.length === 0) return null;
   return (
     <OnPhones>

@@ -11,6 +11,7 @@ import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';
 import { useScene } from '../table/store';
+import { SuggestTwist } from '../turn/Onlookers';
 import css from './conflict.module.css';
 import { Setback } from './Declare';
 import { Meanwhile } from './OpenConflicts';
@@ -38,7 +39,11 @@ function cueFor(scene: Scene, conflict: Conflict): Cue {
   }
   const sides = ROLES.flatMap((role) => (conflict[role].ready ? [] : conflict[role].seat));
   const awaited = new Set(conflict.gmReady ? sides : [...sides, gmOf(table)]);
-  return theirs(`Waiting for ${listed([...awaited].map(name))} to be ready.`);
+  const helps =
+    ROLES.every((role) => conflict[role].seat !== scene.actor) && table.seat.has(scene.actor) && !isGm(scene);
+  return theirs(
+    `Waiting for ${listed([...awaited].map(name))} to be ready.${helps ? ' You may offer help, or suggest a twist.' : ''}`,
+  );
 }
 
 export function Gathering({ conflict }: { conflict: Conflict }) {
@@ -78,6 +83,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
           <Pool key={role} conflict={conflict} side={role} />
         ))}
       </div>
+      <SuggestTwist />
       <div>
         <Terms conflict={conflict} />
         <Meanwhile />

@@ -16,6 +16,7 @@ import { useDraft } from '../table/drafts';
 import { pendingOf } from '../table/pending';
 import { Step, theirs, yours } from '../table/Step';
 import { useScene, useTableStore } from '../table/store';
+import { SuggestTwist } from '../turn/Onlookers';
 import { Arranger } from './Arranger';
 import { Board, CoveredSlots, OpenSlots } from './Board';
 import css from './board.module.css';
@@ -111,6 +112,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
           The higher die wins each slot. Drag a die, tap it and then a slot, or use the arrow keys.
         </p>
       )}
+      <SuggestTwist />
       <div className="row centred">
         <RuleLink topic="Placing dice">How to place dice</RuleLink>
         {!conflict.voidAsked && (

@@ -14,6 +14,7 @@ import { Wager } from '../options/Gambits';
 import { RuleLink } from '../reference/Reference';
 import { type Cue, Step, theirs, yours } from '../table/Step';
 import { useScene, useTableStore } from '../table/store';
+import { SuggestTwist } from '../turn/Onlookers';
 import { Board, OpenSlots } from './Board';
 import css from './board.module.css';
 import { Rescuers } from './Hold';
@@ -113,6 +114,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
       </div>
       {conflict && <Wager conflict={conflict} />}
       <Lately />
+      <SuggestTwist />
       <Rescuers conflict={reveal.conflict} />
       <Meanwhile />
       <div className="row centred">

@@ -16,6 +16,7 @@ import { ProseField, TextField, Tick } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
+import { SuggestedTwists } from '../turn/Onlookers';
 import css from './conflict.module.css';
 
 export function isTeller(scene: Scene, reveal: Reveal): boolean {
@@ -52,6 +53,10 @@ function Twist({ reveal }: { reveal: Reveal }) {
       submit={dying ? 'Speak the curse' : 'Add the twist'}
       look="gold"
     >
+      <SuggestedTwists
+        conflict={reveal.conflict}
+        onPick={(words) => setDraft({ ...draft, text: `${draft.text} ${words}`.trim() })}
+      />
       <Words
         label={dying ? 'Any last words' : 'What goes wrong'}
         value={draft.text}

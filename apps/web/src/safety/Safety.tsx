@@ -1,3 +1,65 @@
+import { BOUNDS } from '@wine-dark-sea/rules/safety/records';
+import { addBoundary, removeBoundary } from '@wine-dark-sea/rules/safety/safety';
+import { all, byOrder } from '@wine-dark-sea/rules/table/table';
+import { Dialog } from '../look/Dialog';
+import { TextField } from '../look/fields';
+import { Act, ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { closeOverlay } from '../table/screen';
+import { useScene } from '../table/store';
+
+const WORDS = {
+  line: { title: 'Lines', meaning: 'These stay out of the story altogether.', example: 'Harm to children' },
+  veil: { title: 'Veils', meaning: 'These may happen, but out of sight.', example: 'Drowning, told in detail' },
+};
+
+function List({ type }: { type: (typeof BOUNDS)[number] }) {
+  const { table } = useScene();
+  const [words, setWords] = useDraft(type, '');
+  const { title, meaning, example } = WORDS[type];
+  const listed = all(table, 'boundary').filter((boundary) => boundary.type === type);
+  return (
+    <section className="inset stack" aria-label={title}>
+      <h3 className="rubric">{title}</h3>
+      <p className="muted small">{meaning}</p>
+      <ul>
+        {listed.sort(byOrder).map(({ id, words }) => (
+          <li key={id} className="spread">
+            <bdi className="story">{words}</bdi>
+            <Act
+              rule={removeBoundary}
+              args={{ boundary: id }}
+              look="quiet"
+              aria-label={`Remove ${words}`}
+              confirm={{
+                question: `Remove this ${type}?`,
+                warning:
+                  'Do so only if it is yours, or the table has agreed. The chat will say that it went, but not who removed it.',
+                yes: 'Remove it',
+              }}
+            >
+              Remove
+            </Act>
+          </li>
+        ))}
+      </ul>
+      <ActForm rule={addBoundary} args={{ type, words }} drafts={[type]} submit={`Add the ${type}`}>
+        <TextField label={`A new ${type}`} unlabelled example={example} value={words} onChange={setWords} />
+      </ActForm>
+    </section>
+  );
+}
+
 export default function Safety() {
-  return null;
+  return (
+    <Dialog title="Lines and veils" onClose={closeOverlay}>
+      <p className="muted">
+        Say what you do not want in this story. Every player sees the list, and spectators do not. Who added a line or a
+        veil, or called a pause, is never sent or stored, so not even the host can look it up.
+      </p>
+      {BOUNDS.map((type) => (
+        <List key={type} type={type} />
+      ))}
+    </Dialog>
+  );
 }

@@ -10,6 +10,7 @@ import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
 import { OptionsLine } from '../options/OptionsLine';
 import { Act } from '../table/Act';
+import Locker from '../table/Locker';
 import { closeOverlay } from '../table/screen';
 import { useIsPlayer, useScene, useTableStore } from '../table/store';
 import { SaveVoyage } from '../voyage/SaveVoyage';
@@ -71,6 +72,7 @@ export default function SeatsDialog() {
         The game master (GM) runs the island, and the role passes down this list after each one. The GM, or the keeper
         who started the table, can hand it on at any moment.
       </p>
+      <Locker />
       <PointsSetting />
       <OptionsLine />
       <div className="row">

@@ -1,8 +1,10 @@
-import { islandOf, whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { inPort, islandOf, whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 import { ScorePair, useScoresOfOdysseus } from '../fate/Scores';
 import { Button } from '../look/Button';
 import { lookUp } from '../reference/Reference';
+import { PauseButton } from '../safety/Pause';
 import { Company } from '../seats/Company';
+import { TakeBack } from '../undo/TakeBack';
 import { islandNumber } from '../voyage/numerals';
 import { show } from './screen';
 import { useIsPlayer, useScene } from './store';
@@ -31,9 +33,15 @@ export function Header() {
           <Button onClick={() => lookUp()}>Rules</Button>
         </span>
         {isPlayer && (
-          <Button look={table.seat.size === 1 ? 'gold' : 'plain'} onClick={() => show({ kind: 'invite' })}>
-            Invite
-          </Button>
+          <>
+            <span className={inPort(table) ? undefined : css.wide}>
+              <Button look={table.seat.size === 1 ? 'gold' : 'plain'} onClick={() => show({ kind: 'invite' })}>
+                Invite
+              </Button>
+            </span>
+            <TakeBack />
+            <PauseButton />
+          </>
         )}
       </div>
     </header>

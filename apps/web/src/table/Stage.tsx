@@ -9,7 +9,9 @@ import { MakeCrew } from '../crew/MakeCrew';
 import { Crossroads, Ending } from '../fate/Ending';
 import { Reckoning } from '../fate/Reckoning';
 import { DebtStep } from '../options/Debts';
+import { Paused } from '../safety/Pause';
 import { Absences } from '../seats/Absences';
+import { Welcome } from '../turn/Welcome';
 import { Island } from '../voyage/Island';
 import { Landfall } from '../voyage/Landfall';
 import { useScene, useTableStore } from './store';
@@ -17,6 +19,8 @@ import { useScene, useTableStore } from './store';
 function CurrentStep() {
   const { table } = useScene();
   const unveiling = useTableStore((state) => state.unveiling);
+  const pause = table.pause.get('pause');
+  if (pause) return <Paused pause={pause.pause} />;
   const live = liveConflict(table);
   const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) return <Revealed key={reveal.roll} reveal={reveal} />;
@@ -45,6 +49,7 @@ function CurrentStep() {
 export function Stage() {
   return (
     <>
+      <Welcome />
       <Absences />
       <CurrentStep />
     </>

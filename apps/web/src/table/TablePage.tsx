@@ -1,7 +1,7 @@
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
-import { useEffect } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { fragmentFor } from '../arrival/address';
 import { Adrift, Doorway } from '../arrival/Doorway';
 import { keepBerth, strikeBerth } from '../arrival/voyages';
@@ -12,16 +12,16 @@ import { CrewPanel, OdysseusPanel } from '../crew/Roster';
 import { FatePanel } from '../fate/FatePanel';
 import { Toast } from '../look/Toast';
 import { Reference } from '../reference/Reference';
+import { Herald } from '../turn/Herald';
 import { FiguresPanel } from '../voyage/Figures';
-import { Notes } from '../voyage/Notes';
 import { Boundary } from './Boundary';
 import { connect } from './connection';
 import { Header } from './Header';
 import { Overlays } from './Overlays';
 import { Stage } from './Stage';
-import { FIRST_SCREEN, useScreen } from './screen';
-import { useIsPlayer, useTableStore } from './store';
-import { PhoneTabs, SideTabs } from './Tabs';
+import { FIRST_SCREEN, type Tab, useScreen } from './screen';
+import { useTableStore } from './store';
+import { PhoneTabs, SideTabs, useSide } from './Tabs';
 import css from './table.module.css';
 
 /** Keeps this seat on the front page's list, and takes its secret out of the address bar. */
@@ -29,7 +29,6 @@ function Logbook({ secret }: { secret: string }) {
   const seats = useTableStore((state) => state.table.seat);
   const place = useTableStore((state) => whereabouts(state.table));
   useEffect(() => {
-    document.title = `${place} · The Wine Dark Sea`;
     const { id, seat, table } = useTableStore.getState();
     if (seat === null || !seats.has(seat)) return;
     const crew = seatsOf(table).flatMap((other) => (other.id === seat ? [] : other.name));
@@ -51,18 +50,30 @@ function Trouble() {
   );
 }
 
-function Announcer() {
-  const prompt = useScreen((screen) => screen.prompt);
+const Chat = lazy(() => import('../talk/Chat'));
+const Locker = lazy(() => import('./Locker'));
+const Notes = lazy(() => import('../voyage/Notes'));
+const Threads = lazy(() => import('../threads/Threads'));
+
+const PAGES: Partial<Record<Tab, ComponentType>> = { Chat, Notes, Threads };
+
+function Side() {
+  const side = useSide();
+  const Page = PAGES[side] ?? Chronicle;
   return (
-    <p role="status" className="unseen">
-      {prompt}
-    </p>
+    <aside className={`${css.side} card`} aria-label={side === 'Notes' ? 'Private notes' : side}>
+      <SideTabs />
+      <Boundary key={side} what="This panel">
+        <Suspense>
+          <Page />
+        </Suspense>
+      </Boundary>
+    </aside>
   );
 }
 
 function Table() {
   const tab = useScreen((screen) => screen.tab);
-  const notes = useIsPlayer() && tab === 'Notes';
   return (
     <div className={css.page} data-tab={tab}>
       <Boundary what="The header">
@@ -85,15 +96,19 @@ function Table() {
             <FiguresPanel />
           </Boundary>
         </aside>
-        <aside className={`${css.side} card`} aria-label={notes ? 'Private notes' : 'Chronicle'}>
-          <SideTabs />
-          <Boundary key={String(notes)} what={notes ? 'Your notes' : 'The chronicle'}>
-            {notes ? <Notes /> : <Chronicle />}
-          </Boundary>
-        </aside>
+        <Side />
+        {tab === 'More' && (
+          <aside className={css.more} aria-label="More">
+            <Boundary what="This panel">
+              <Suspense>
+                <Locker />
+              </Suspense>
+            </Boundary>
+          </aside>
+        )}
       </div>
       <PhoneTabs />
-      <Announcer />
+      <Herald />
       <Overlays />
       <Reference />
       <Knells />

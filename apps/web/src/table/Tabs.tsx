@@ -1,45 +1,59 @@
-import { lookUp } from '../reference/Reference';
-import { type Tab, useScreen } from './screen';
+import { useUnread } from '../talk/unread';
+import { openTab, type Tab, useScreen } from './screen';
 import { useIsPlayer } from './store';
 import css from './table.module.css';
 
-function open(tab: Tab): void {
-  useScreen.setState({ tab });
-  scrollTo(0, 0);
+function Unread() {
+  const { count, whisper } = useUnread();
+  if (count === 0) return null;
+  return (
+    <span className={css.unread} data-whisper={whisper}>
+      <span className="unseen">, </span>
+      {count > 9 ? '9+' : count}
+      <span className="unseen"> unread{whisper && ', with a whisper'}</span>
+    </span>
+  );
+}
+
+const SIDES: Tab[] = ['Chronicle', 'Chat', 'Threads', 'Notes'];
+const PRIVATE: Tab[] = ['Chat', 'Notes'];
+
+/** Which page the side panel shows. */
+export function useSide(): Tab {
+  const tab = useScreen((screen) => screen.tab);
+  return SIDES.includes(tab) ? tab : 'Chronicle';
+}
+
+function useOwn(tabs: Tab[]): Tab[] {
+  return useIsPlayer() ? tabs : tabs.filter((tab) => !PRIVATE.includes(tab));
 }
 
 export function SideTabs() {
-  const notes = useScreen((screen) => screen.tab === 'Notes');
-  const isPlayer = useIsPlayer();
+  const side = useSide();
   return (
     <div className={css.sideTabs}>
-      <button type="button" className="rubric" aria-pressed={!notes} onClick={() => open('Table')}>
-        Chronicle
-      </button>
-      {isPlayer && (
-        <button type="button" className="rubric" aria-pressed={notes} onClick={() => open('Notes')}>
-          Notes
+      {useOwn(SIDES).map((tab) => (
+        <button key={tab} type="button" className="rubric" aria-pressed={tab === side} onClick={() => openTab(tab)}>
+          {tab}
+          {tab === 'Chat' && <Unread />}
         </button>
-      )}
+      ))}
     </div>
   );
 }
 
 export function PhoneTabs() {
-  const current = useScreen((screen) => screen.tab);
+  const current = useScreen(({ tab }) => (tab === 'Threads' || tab === 'Notes' ? 'More' : tab));
   const yourMove = useScreen((screen) => screen.yourMove);
-  const tabs: Tab[] = useIsPlayer() ? ['Table', 'Crew', 'Chronicle', 'Notes'] : ['Table', 'Crew', 'Chronicle'];
   return (
     <nav className={css.tabs} aria-label="Panels">
-      {tabs.map((tab) => (
-        <button key={tab} type="button" aria-current={tab === current} onClick={() => open(tab)}>
+      {useOwn(['Table', 'Crew', 'Chronicle', 'Chat', 'More']).map((tab) => (
+        <button key={tab} type="button" aria-current={tab === current} onClick={() => openTab(tab)}>
           {tab}
           {tab === 'Table' && current !== 'Table' && yourMove && <small> your move</small>}
+          {tab === 'Chat' && <Unread />}
         </button>
       ))}
-      <button type="button" onClick={() => lookUp()}>
-        Rules
-      </button>
     </nav>
   );
 }

@@ -11,19 +11,17 @@ import type {
 } from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/chart/spot';
 import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
-import { tell } from '@wine-dark-sea/rules/chronicle/telling';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
 import { io, type Socket } from 'socket.io-client';
 import { home } from '../arrival/address';
 import { newSecret } from '../arrival/secrets';
 import { tabShelf } from '../arrival/shelf';
-import { keepUnsentWords, returnToStoryBox } from '../conflict/unsent';
 import { unveil } from '../conflict/unveiling';
 import { showToast } from '../look/Toast';
 import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
-import { pendingOf } from './pending';
 import { NO_TABLE, type Pending, useTableStore } from './store';
+import { keepUnsentWords, returnTakenBack, returnToItsBox } from './unsent';
 
 const RETRY_MS = 1500;
 
@@ -51,7 +49,7 @@ function transmit(pending: Pending): void {
     if (!answer.ok) showToast(answer.reason);
     if (!answer.ok && answer.resend) return void setTimeout(() => transmit(pending), RETRY_MS);
     if (answer.ok) spendDrafts(pending.drafts);
-    else for (const { args } of pendingOf([pending], tell)) returnToStoryBox(args.text);
+    else returnToItsBox(pending.message);
     setOutbox(getState().outbox.filter(({ message }) => message.id !== id));
     keepUnsentWords(getState().table, getState().outbox);
     waiting.get(id)?.(answer.ok);
@@ -73,14 +71,22 @@ export async function askForPage(message: PageMessage): Promise<Answer<Page>> {
   return socket.emitWithAck('page', message);
 }
 
-export function readEarlier(strand: Strand): void {
+/** Resolves to whether there was a page to add. */
+export async function readEarlier(strand: Strand, size?: number): Promise<boolean> {
   const before = getState()[strand].entries[0]?.id;
-  if (!before) return;
-  socket?.emit('page', { strand, before }, (page) => {
-    if (!page.ok) return showToast(page.reason);
-    const { entries } = getState()[strand];
-    if (entries[0]?.id === before) setState({ [strand]: { entries: [...page.entries, ...entries], more: page.more } });
-  });
+  const page = before && (await askForPage({ strand, before, size }).catch(() => null));
+  if (!page) return false;
+  if (!page.ok) showToast(page.reason);
+  const { entries } = getState()[strand];
+  if (page.ok && entries[0]?.id === before)
+    setState({ [strand]: { entries: [...page.entries, ...entries], more: page.more } });
+  return page.ok;
+}
+
+/** Pages the story back until `found` says that it reaches far enough, or it has no more. */
+export async function readBackUntil(found: (entries: readonly Entry[]) => boolean): Promise<void> {
+  const wanting = ({ entries, more }: Page) => more && !found(entries);
+  while (wanting(getState().story) && (await readEarlier('story', 250)));
 }
 
 const pointingListeners = new Set<(pointing: Pointing) => void>();
@@ -137,6 +143,7 @@ function onNews({ changes, entries }: News): void {
   const knells = entries.filter((entry) => entry.kind === 'invocation');
   if (knells.length) setState({ knells: [...was.knells, ...knells] });
   keepUnsentWords(table, was.outbox);
+  if (entries.some(({ kind }) => kind === 'undoing')) returnTakenBack(was, getState());
   const reveal = table.reveal.get('reveal');
   if (reveal && entries.some(({ kind }) => kind === 'roll')) unveil(reveal);
 }

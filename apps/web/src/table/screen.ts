@@ -24,9 +24,11 @@ type Screen = {
   /** The stage's one line, for screen readers and for the other tabs. */
   prompt: string;
   yourMove: boolean;
+  /** The first entry that a returning player has not read, once they have asked to go there. */
+  bookmark: string | null;
 };
 
-export const FIRST_SCREEN: Screen = { tab: 'Table', overlay: null, prompt: '', yourMove: false };
+export const FIRST_SCREEN: Screen = { tab: 'Table', overlay: null, prompt: '', yourMove: false, bookmark: null };
 
 export const useScreen = create<Screen>(() => FIRST_SCREEN);
 
@@ -36,4 +38,9 @@ export function show(overlay: Overlay): void {
 
 export function closeOverlay(): void {
   useScreen.setState({ overlay: null });
+}
+
+export function openTab(tab: Tab): void {
+  useScreen.setState({ tab, overlay: null });
+  scrollTo(0, 0);
 }

@@ -7,6 +7,7 @@ import { counted } from '@wine-dark-sea/rules/table/wording';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
 import { lazy, Suspense } from 'react';
 import { Lately } from '../chronicle/Lately';
+import { Prose } from '../chronicle/Prose';
 import { Elegies } from '../combat/Invocation';
 import { Declare, declarers } from '../conflict/Declare';
 import { LastRoll } from '../conflict/LastRoll';
@@ -21,6 +22,7 @@ import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';
 import { show } from '../table/screen';
 import { useScene } from '../table/store';
+import { LongestWaiting } from '../turn/Onlookers';
 import { ReadyFigures } from './Figures';
 import { islandNumber } from './numerals';
 
@@ -78,7 +80,9 @@ export function Island() {
     <Step above={islandNumber(island.order)} title={island.name} cue={pressing?.cue ?? freePlay(scene, peopled)}>
       {island.text && (
         <p className="story centred" dir="auto">
-          <em>{island.text}</em>
+          <em>
+            <Prose text={island.text} />
+          </em>
         </p>
       )}
       {peopled && (
@@ -115,6 +119,7 @@ export function Island() {
           </section>
         ))}
       <Objects />
+      <LongestWaiting />
       {tools}
       <Newcomer />
       <LentMariners />

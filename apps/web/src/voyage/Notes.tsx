@@ -8,6 +8,7 @@ import { Fold, ProseField } from '../look/fields';
 import { showToast } from '../look/Toast';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
+import { show } from '../table/screen';
 import { useScene } from '../table/store';
 
 function NoteCard({ note }: { note: Note }) {
@@ -68,7 +69,7 @@ function NoteCard({ note }: { note: Note }) {
   );
 }
 
-export function Notes() {
+export default function Notes() {
   const { table, actor } = useScene();
   const [text, setText] = useDraft('note', '');
   return (
@@ -76,6 +77,9 @@ export function Notes() {
       <p className="muted small">
         Only you see these. Plan your island here: they stay with you when the GM’s role moves, unless you pass them on.
       </p>
+      <div className="row">
+        <Button onClick={() => show({ kind: 'oracle' })}>Prepare an island with the oracle</Button>
+      </div>
       <ActForm rule={writeNote} args={{ text }} drafts={['note']} submit="Keep the note">
         <ProseField
           label="New note"

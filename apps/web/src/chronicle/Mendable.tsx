@@ -1,0 +1,59 @@
+import type { EntryOf } from '@wine-dark-sea/rules/chronicle/entries';
+import { mendPassage } from '@wine-dark-sea/rules/chronicle/mending';
+import { memo, useEffect, useRef } from 'react';
+import { Button } from '../look/Button';
+import { ProseField } from '../look/fields';
+import { ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import css from './chronicle.module.css';
+import { EntryView } from './EntryView';
+
+/** One of the reader's own passages, which they can mend where it stands. */
+export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'passage' | 'landfall'> }) {
+  const key = `mend:${entry.id}`;
+  const [draft, setDraft] = useDraft<{ text: string } | null>(key, null);
+  const frame = useRef<HTMLDivElement>(null);
+  const opened = useRef(false);
+  const mending = draft !== null;
+  useEffect(() => {
+    if (opened.current) frame.current?.querySelector<HTMLElement>(mending ? 'textarea' : 'button')?.focus();
+  }, [mending]);
+  function open(): void {
+    opened.current = true;
+    setDraft({ text: entry.text });
+  }
+  return (
+    <div ref={frame}>
+      {draft ? (
+        <ActForm
+          rule={mendPassage}
+          args={{ entry: entry.id, text: draft.text }}
+          drafts={[key]}
+          submit={draft.text.trim() ? 'Mend it' : 'Withdraw it'}
+          beside={
+            <Button look="quiet" onClick={() => setDraft(null)}>
+              Cancel
+            </Button>
+          }
+        >
+          <ProseField
+            label="Your passage (empty it to withdraw it)"
+            value={draft.text}
+            onChange={(text) => setDraft({ text })}
+          />
+        </ActForm>
+      ) : (
+        <EntryView entry={entry}>
+          <button
+            type="button"
+            className={css.mend}
+            aria-label={`Mend “${entry.text.slice(0, 30) || '…'}”`}
+            onClick={open}
+          >
+            Mend
+          </button>
+        </EntryView>
+      )}
+    </div>
+  );
+});

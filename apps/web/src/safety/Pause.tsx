@@ -1,0 +1,51 @@
+import { callPause, liftPause } from '@wine-dark-sea/rules/safety/safety';
+import { Button } from '../look/Button';
+import { Act } from '../table/Act';
+import { Glyph } from '../table/Glyph';
+import { Step, theirs } from '../table/Step';
+import { openTab, show } from '../table/screen';
+import { useIsPlayer } from '../table/store';
+
+export function PauseButton() {
+  return (
+    <Act rule={callPause} args={{}} title="Stop play. Nobody is told who asked.">
+      <Glyph path="M8 5v12M14 5v12">Pause</Glyph>
+    </Act>
+  );
+}
+
+/** It looks the same to whoever called it as to everyone else. */
+export function Paused({ pause }: { pause: string }) {
+  const isPlayer = useIsPlayer();
+  const cue = isPlayer
+    ? 'Someone has asked for a pause. Nobody knows who, and nobody needs to say why.'
+    : 'The players are taking a moment.';
+  const lift = isPlayer && (
+    <Act rule={liftPause} args={{ pause }} look="gold">
+      Lift the pause
+    </Act>
+  );
+  return (
+    <Step
+      key={pause}
+      above="Oars at rest"
+      title="Play is paused"
+      announce="Play is paused."
+      cue={theirs(cue)}
+      footer={lift}
+    >
+      {isPlayer && (
+        <>
+          <p className="muted centred">
+            Take a breath, or talk it over. The GM can rewind, and anyone can add a line or a veil. Dice and unsent
+            words are kept just as they were.
+          </p>
+          <div className="row centred">
+            <Button onClick={() => show({ kind: 'safety' })}>Lines and veils</Button>
+            <Button onClick={() => openTab('Chat')}>Open the chat</Button>
+          </div>
+        </>
+      )}
+    </Step>
+  );
+}

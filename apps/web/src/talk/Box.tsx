@@ -1,0 +1,87 @@
+import { foresee } from '@wine-dark-sea/rules/table/checking';
+import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
+import type { Rule } from '@wine-dark-sea/rules/table/rule';
+import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { speakersOf } from '@wine-dark-sea/rules/talk/speakers';
+import { readTyped } from '@wine-dark-sea/rules/talk/typed';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../look/Button';
+import { Choice, ProseField } from '../look/fields';
+import { send } from '../table/connection';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+import css from './talk.module.css';
+
+type Utterance = { type: string; args: object; refusal: Refusal | null };
+
+export function utterance<Args extends object>(scene: Scene, rule: Rule<Args>, args: NoInfer<Args>): Utterance {
+  return { type: rule.type, args, refusal: foresee(scene, rule, args) };
+}
+
+type Props = {
+  /** The key of its draft. */
+  name: 'story' | 'chat';
+  label: string;
+  example: string;
+  submit: string;
+  words(text: string, as: string | null): Utterance;
+  dice(dice: string): Utterance;
+  whispering?: boolean;
+  onSent(): void;
+  /** Other choices, beside that of a voice. */
+  children?: ReactNode;
+};
+
+/** The box empties at once, so that the next line can follow on a slow link. A line that is refused comes back to it. */
+export function Box({ name, label, example, submit, words, dice, whispering, onSent, children }: Props) {
+  const scene = useScene();
+  const [typed, setTyped] = useDraft(name, '');
+  const [voice, setVoice] = useDraft(`${name}-voice`, '');
+  // Half of a roll is always wrong, so its fault waits until it is sent.
+  const [tried, setTried] = useState('');
+  const speakers = speakersOf(scene);
+  const as = speakers.find(({ id }) => id === voice)?.id ?? null;
+  const { value, refusal } = readTyped(typed);
+  const said = value && ('dice' in value ? dice(value.dice) : words(value.text, as));
+  const blocked = (refusal ?? said?.refusal)?.reason;
+  const shown = typed.trim() && (tried === typed || !typed.trim().startsWith('/'));
+  return (
+    <form
+      className={css.box}
+      data-whisper={whispering}
+      onSubmit={(event) => {
+        event.preventDefault();
+        setTried(typed);
+        if (blocked || !said) return;
+        void send(said.type, said.args);
+        setTyped(null);
+        onSent();
+      }}
+    >
+      <div className={css.voices}>
+        {speakers.length > 0 && (
+          <Choice
+            label="Speak as"
+            unlabelled
+            value={as ?? ''}
+            options={[
+              { value: '', label: name === 'story' ? 'As narrator' : 'As yourself' },
+              ...speakers.map(({ id, name }) => ({ value: id, label: `As ${name}` })),
+            ]}
+            onChange={setVoice}
+          />
+        )}
+        {children}
+      </div>
+      <ProseField label={label} unlabelled brief enterSends example={example} value={typed} onChange={setTyped} />
+      <Button type="submit" blocked={shown || !typed.trim() ? blocked : null}>
+        {value && 'dice' in value ? 'Roll' : submit}
+      </Button>
+      {blocked && shown && (
+        <p role="alert" className="warning small">
+          {blocked}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,53 @@
+import { longestWaiting } from '@wine-dark-sea/rules/conflict/limelight';
+import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
+import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
+import { isGm } from '@wine-dark-sea/rules/seats/seats';
+import { all } from '@wine-dark-sea/rules/table/table';
+import { listed } from '@wine-dark-sea/rules/table/wording';
+import { lazy, Suspense } from 'react';
+import { Button } from '../look/Button';
+import { useIsPlayer, useScene } from '../table/store';
+
+const Onlooking = lazy(() => import('./Onlooking'));
+
+export function SuggestTwist() {
+  const { table, actor } = useScene();
+  const live = liveConflict(table);
+  if (!useIsPlayer() || !live || ROLES.some((role) => live[role].seat === actor)) return null;
+  return (
+    <Suspense>
+      <Onlooking conflict={live} />
+    </Suspense>
+  );
+}
+
+/** What the onlookers have suggested, for whoever tells the twist to take up. */
+export function SuggestedTwists({ conflict, onPick }: { conflict: string; onPick(words: string): void }) {
+  const suggestions = all(useScene().table, 'suggestion').filter((suggestion) => suggestion.conflict === conflict);
+  if (suggestions.length === 0) return null;
+  return (
+    <div className="row" style={{ maxHeight: 96, overflowY: 'auto' }}>
+      {suggestions.map(({ id, by, words }) => (
+        <Button key={id} look="chip" onClick={() => onPick(words)}>
+          <span>
+            <bdi className="muted">{by} suggests:</bdi> <bdi>{words}</bdi>
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** Tells the GM whom to turn to next. */
+export function LongestWaiting() {
+  const scene = useScene();
+  const waiting = longestWaiting(scene.table);
+  if (!isGm(scene) || waiting.length < 2 || scene.table.limelight.size === 0) return null;
+  const never = waiting.filter(({ never }) => never).map(({ seat }) => seat.name);
+  return (
+    <p className="muted small centred">
+      Longest without a conflict:{' '}
+      <strong>{never.length ? `${listed(never)} (none yet)` : waiting[0]?.seat.name}</strong>
+    </p>
+  );
+}
