@@ -17,6 +17,7 @@ import { tableRecord } from '../src/table/records';
 import { belongsInFile } from '../src/table/saving';
 import { unsoundness } from '../src/table/soundness';
 import { all, recordsOf } from '../src/table/table';
+import { STORY_KINDS } from '../src/undo/acts';
 import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { inPort, PLAYERS } from './voyage';
 
@@ -61,11 +62,15 @@ function preview(table) {
   return lines.map((line) => [line.character.id, line.scores]);
 }
 
+/** The table as each act found it. */
+const beforeActs = new WeakMap();
+
 /** Records are frozen as they are stored, so a rule that wrote to one would throw. */
 function watch(game, act) {
   const before = game.table;
   const records = recordsOf(before);
   act();
+  if (game.table.act !== before.act) beforeActs.set(game.table.act, before);
   const after = recordsOf(before);
   assert(after.length === records.length && after.every((record, at) => record === records[at]), 'input untouched');
   for (const change of game.news.changes) {
@@ -222,6 +227,10 @@ function randomStep(game, pick, accepted) {
   const untried = legal.filter(({ type }) => !accepted.has(type));
   const { type, args } = drawMove(untried.length ? untried : legal, pick);
   watch(game, () => game.by(actor, type, args));
+  if (type === 'undo.take-back') {
+    for (const kind of STORY_KINDS)
+      assert.deepEqual(game.table[kind], beforeActs.get(whole.table.act)[kind], `${kind} is put back`);
+  }
   accepted.add(type);
   assert(game.voyage.phase === 'ended' || canAdvance(game, pick), `the game can go on after ${type}`);
 }
@@ -282,6 +291,7 @@ test('random voyages keep every invariant, use every command and can all be ende
     fc.property(voyages, ({ players, options, chance, steps }) => {
       const pick = seeded(chance);
       const game = inPort(players, pick).choose(...OPTION_IDS.filter((_, index) => options[index]));
+      beforeActs.set(game.table.act, game.before);
       recordsOf(game.table).forEach(frozen);
       for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) randomStep(game, pick, accepted);
       driveTo(game, pick, 'crossroads', 'ended');

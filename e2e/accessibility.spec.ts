@@ -1,0 +1,158 @@
+import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/crew/characters';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { audit } from './support/axe';
+import { expect, PHONE, test } from './support/fixtures';
+import { button, company, dialog, press, stage, startVoyage } from './support/moves';
+import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+
+async function sees(page, text, screen) {
+  await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+  await audit(page, screen);
+}
+
+/** Opens something from the menu, audits it, and closes it. */
+async function fromMenu(page, name, text) {
+  await company(page).click();
+  await press(dialog(page), name);
+  await expect(dialog(page)).toContainText(text);
+  await audit(page, name.toLowerCase().replaceAll(' ', '-'));
+  await page.keyboard.press('Escape');
+}
+
+for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+  const tab = (page, name) =>
+    width === 'phone' ? press(page.getByRole('navigation', { name: 'Panels' }), name) : null;
+
+  test(`no axe violation on a ${width}: arriving, and in port`, async ({ host, person }) => {
+    const page = await person(device);
+    await page.goto(host.url);
+    await sees(page, 'Start a voyage', 'front');
+    const { player } = await startVoyage(page, host.url);
+    await audit(page, 'port');
+    await fromMenu(page, 'Invite', 'Spectator link');
+    await fromMenu(page, 'Table options', 'The options in full');
+    await fromMenu(page, 'Rules', 'Making the crew');
+    await fromMenu(page, 'Your seat link', 'Copy');
+    const guest = await person(device);
+    await guest.goto(player);
+    await sees(guest, 'Join the voyage', 'join');
+    await guest.getByLabel('Your name').fill('East');
+    await press(guest, 'Join the voyage');
+    await press(page, 'Use a ready-made crew');
+    await press(page, 'Set sail');
+    await sees(page, 'Make landfall', 'landfall');
+    await sees(guest, 'to make landfall', 'at-sea');
+    await guest.goto(`${host.url}#/watch/none/${'x'.repeat(22)}`);
+    await sees(guest, 'opens no table', 'adrift');
+  });
+
+  test(`no axe violation on a ${width}: an island, to the ending`, async ({ host, person }) => {
+    const table = await tableAshore(host, 'West');
+    const { north, east, west, queen } = table;
+    const [gm, page, onlooker] = await Promise.all(
+      [north, east, west].map(async (who) => table.sit(await person(device), who)),
+    );
+    await north.do('voyage.set-options', { options: ['take-the-blow', 'sacrifice', 'epithets-at-stake', 'bestowing'] });
+    await sees(gm, 'Call the reckoning', 'island');
+    await press(gm, 'Bring on a figure');
+    await sees(gm, 'Or one of your own', 'figures');
+    await press(gm, 'Close');
+
+    await declareBy(east, 'odysseus', queen);
+    await sees(page, 'Ready to roll', 'gathering');
+    await sees(onlooker, 'One of your own', 'onlooking');
+    await west.catchUp();
+    await west.do('conflict.suggest-twist', { conflict: west.live.id, words: 'Her pilot is her son' });
+    host.dice({ active: '6 5 1', resisting: '6 2 2' });
+    await readyBy(east, north);
+    await sees(page, 'Lock in', 'placing');
+    await lockBy(north, '2 2 6');
+    await lockBy(east, '6 5 1');
+    await sees(page, 'A full success', 'revealed');
+    await east.do('conflict.narrate', {
+      roll: east.live.roll,
+      text: 'She gives him the pilot, *and* a look.',
+      vulnerability: null,
+    });
+    await sees(gm, 'Add the twist', 'twist');
+    await press(gm, 'Add the twist');
+    await expect(stage(page)).toContainText('Your move');
+    await audit(page, 'debt');
+    await east.catchUp();
+    await east.do('option.pass-blow', { debt: [...east.table.debt.keys()][0], mariner: null });
+
+    const { id: mariner } = marinersOf(east.table).find(({ seat }) => seat === east.seat);
+    const stakes = { harm: true, detention: false };
+    await north.do('conflict.declare', {
+      active: queen,
+      resisting: mariner,
+      goal: 'Cut him down',
+      stakes,
+      onMomentum: false,
+      combat: true,
+    });
+    await sees(page, 'A fight:', 'fight');
+    host.dice({ active: '6 6 6', resisting: '1' });
+    await readyBy(north, east);
+    await lockBy(north, '6 6 6');
+    await lockBy(east, '1 - -');
+    await sees(page, /Cheat death/, 'deathblow');
+    await east.do('combat.face-death', { conflict: east.live.id, cheats: false });
+    await north.catchUp();
+    await north.do('conflict.narrate', { roll: north.live.roll, text: '', vulnerability: null });
+    await expect(page.getByRole('dialog', { name: /^The death of/ })).toBeVisible();
+    await audit(page, 'knell');
+
+    await north.do('reckoning.call', { island: need(north.table, 'voyage').island });
+    await page.reload();
+    await sees(page, 'The reckoning', 'reckoning');
+    await north.do('sheet.correct-score', { character: odysseusOf(north.table).id, fate: 'wanderlust', score: 0 });
+    await sees(page, 'Add to the epilogue', 'ending');
+  });
+
+  test(`no axe violation on a ${width}: all that is beside the stage`, async ({ host, person }) => {
+    const table = await tableAshore(host, 'West');
+    const { north, east } = table;
+    await east.do('story.tell', { text: 'Lady, we are *shipwrecked men*, and ask only for water.', as: 'odysseus' });
+    await north.do('story.tell', { text: 'She counts their **dry** cloaks.' });
+    await east.do('story.roll', { dice: '4d6kh3+d8' });
+    await north.do('story.tell', { text: 'A mistake.' });
+    await north.do('undo.take-back', { act: need(north.table, 'act').act });
+    await east.do('talk.say', { text: 'Five minutes, the kettle is on. https://example.org', as: null, to: null });
+    await east.do('talk.say', { text: 'Does she know who I am?', as: 'odysseus', to: north.seat });
+    await east.do('talk.roll', { dice: '2d6+1', to: null });
+    await east.do('safety.add', { type: 'line', words: 'Harm to the dog' });
+    const [page, watcher] = await Promise.all([
+      table.sit(await person(device), north),
+      table.sit(await person(device), 'spectator'),
+    ]);
+    await audit(watcher, 'watching');
+
+    await tab(page, 'Crew');
+    await audit(page, 'crew');
+    await press(page, 'Sheet of Odysseus');
+    await sees(page, 'Correct a score', 'sheet');
+    await press(page, 'Close');
+    await tab(page, 'Chronicle');
+    await press(page, /^Mend “She counts/);
+    await sees(page, 'Mend it', 'chronicle');
+    await press(page, 'Rewind');
+    await sees(page, 'To the start of the island', 'rewind');
+    await press(page, 'Close');
+    await press(page, /^Chat/);
+    await sees(page, 'whispers to you', 'chat');
+    await tab(page, 'More');
+    await expect(button(page, 'Notes')).toBeVisible();
+    await audit(page, 'more');
+    await press(page, 'Notes');
+    await sees(page, 'Keep the note', 'notes');
+    await company(page).click();
+    await sees(page, 'Save the voyage', 'menu');
+    await press(page, 'Close');
+    await fromMenu(page, 'Lines and veils', 'Harm to the dog');
+    await fromMenu(page, 'Alerts', 'lyre');
+    await tab(page, 'Table');
+    await press(page, 'Pause');
+    await sees(page, 'Lift the pause', 'paused');
+  });
+}

@@ -1,0 +1,172 @@
+import { expect, PHONE, test } from './support/fixtures';
+import { button, chronicle, company, declare, dialog, expectArranged, press, stage } from './support/moves';
+import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+
+async function type(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.getByLabel(label).press('Enter');
+}
+
+test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', async ({ host, person }) => {
+  const table = await tableAshore(host, 'West');
+  const [east, west, watcher] = await Promise.all([
+    table.sit(await person(), table.east),
+    table.sit(await person(PHONE), table.west),
+    table.sit(await person(), 'spectator'),
+  ]);
+
+  await east.getByLabel('Speak as').selectOption('As Odysseus');
+  await type(east, 'Add to the story', 'I am *Nobody*, <b>truly</b>.\n- no list ![x](https://example.org/x.png)');
+  await expect(chronicle(watcher)).toContainText('Odysseus (East): I am Nobody, <b>truly</b>. - no list ![x]');
+  await expect(chronicle(watcher).getByRole('emphasis').filter({ hasText: 'Nobody' })).toBeVisible();
+  await expect(chronicle(watcher).locator('b, img, li')).toHaveCount(0);
+
+  await type(east, 'Add to the story', '/roll 2d6 x 3');
+  await expect(east.getByRole('alert')).toHaveText('A + or a − is needed at character 5, “x 3”.');
+  await expect(east.getByLabel('Add to the story')).toHaveValue('/roll 2d6 x 3');
+  await type(east, 'Add to the story', '/ROLL 4 D6 KH3 + 2');
+  await expect(chronicle(watcher)).toContainText('East rolls 4d6kh3 + 2: 1 1 1 dropped 1 = 5');
+
+  await press(east, 'Chat');
+  await type(east, 'Say something', 'Tea, anyone?');
+  await east.getByLabel('Who hears').selectOption('Whisper to West');
+  await type(east, 'Say something', 'I mean to **rob** her.');
+  await press(west, /^Chat ?, 2 unread, with a whisper$/);
+  await expect(chronicle(west)).toContainText('East: Tea, anyone?East whispers to you: I mean to rob her.');
+  await expect(button(west, 'Chat')).toBeVisible();
+  await table.north.catchUp();
+  expect(table.north.chat.map(({ text }) => text)).toEqual(['Tea, anyone?']);
+  await expect(button(watcher, /^Chat/)).toHaveCount(0);
+  await press(east, 'Chronicle');
+  await expect(chronicle(east)).not.toContainText('Tea');
+});
+
+test('undo: a take-back, a mended passage, and a rewind past the ending', async ({ host, person }) => {
+  const table = await tableAshore(host);
+  const [north, east] = await Promise.all([
+    table.sit(await person(), table.north),
+    table.sit(await person(), table.east),
+  ]);
+
+  await declare(east, 'Insult her');
+  await press(east, 'Take back a declaration');
+  await expect(chronicle(north)).toContainText('East takes back a declaration.');
+  await expect(stage(north).getByRole('heading', { name: 'Noon' })).toBeVisible();
+
+  await type(east, 'Add to the story', 'He bows to teh queen.');
+  await press(east, 'Take back a passage');
+  await expect(east.getByLabel('Add to the story')).toHaveValue('He bows to teh queen.');
+  await press(east, 'Add');
+  await expect(button(east, 'Take back a passage')).toBeVisible();
+  await type(north, 'Add to the story', 'She draws a knife.');
+  await expect(button(east, 'Take back')).toHaveAttribute('title', /until someone else acts/);
+  await press(east, /^Mend “He bows/);
+  await east.getByLabel('Your passage').fill('He bows to the queen.');
+  await press(east, 'Mend it');
+  await expect(chronicle(north)).toContainText('He bows to the queen. (mended)');
+
+  await table.east.do('talk.say', { text: 'Steady on.', as: null, to: null });
+  await table.north.do('sheet.correct-score', { character: 'odysseus', fate: 'wanderlust', score: 0 });
+  await expect(stage(east)).toContainText('Odysseus settles');
+  await press(north, 'Rewind');
+  await press(dialog(north).getByRole('listitem').filter({ hasText: 'She draws a knife.' }), 'Before this');
+  await press(north, 'Rewind the story');
+  await expect(stage(east).getByRole('heading', { name: 'Noon' })).toBeVisible();
+  await expect(chronicle(east)).toContainText(
+    /He bows to the queen.*North rewinds the story. 3 entries are struck out.$/,
+  );
+  await press(east, /^Chat/);
+  await expect(chronicle(east)).toContainText('Steady on.');
+});
+
+test('safety: an unsigned pause in mid-roll, and a line', async ({ host, person }) => {
+  const table = await tableAshore(host, 'West');
+  const [east, west] = await Promise.all([
+    table.sit(await person(), table.east),
+    table.sit(await person(PHONE), table.west),
+  ]);
+  await declareBy(table.east, 'odysseus', table.queen);
+  host.dice({ active: '6 5 4', resisting: '3 2 1' });
+  await readyBy(table.east, table.north);
+  await button(east, 'Action: 6').press('ArrowRight');
+
+  await press(west, 'Pause');
+  for (const page of [east, west]) await expect(stage(page)).toContainText('Play is paused');
+  expect(await stage(west).textContent()).toBe(await stage(east).textContent());
+  await expect(lockBy(table.north, '3 2 1')).rejects.toThrow('Play is paused');
+  await press(west, 'Lines and veils');
+  await type(west, 'A new line', 'Spiders');
+  await press(east, 'Lines and veils');
+  await expect(dialog(east).getByRole('region', { name: 'Lines' })).toContainText('Spiders');
+  await press(east, 'Close');
+
+  await press(east, 'Lift the pause');
+  await expectArranged(east, '5 6 4');
+});
+
+function spyOnAlerts() {
+  window.alerts = [];
+  document.hasFocus = () => false;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    window.alerts.push('note');
+    start.call(this, when);
+  };
+  // A headless browser has no notifications of its own.
+  window.Notification = class {
+    static permission = 'granted';
+    static requestPermission = async () => 'granted';
+    constructor(title) {
+      window.alerts.push(title);
+    }
+    close() {}
+  };
+}
+
+test('your turn: the title, the alerts, an onlooker’s help and twist, and a recap', async ({ host, person }) => {
+  const table = await tableAshore(host, 'West');
+  const [north, west, east] = [await person(), await person(), await person()];
+  await north.addInitScript(spyOnAlerts);
+  await Promise.all([table.sit(north, table.north), table.sit(west, table.west), table.sit(east, table.east)]);
+  await company(north).click();
+  await press(north, 'Alerts');
+  for (const name of [/lyre/, /notification/]) await north.getByRole('checkbox', { name }).check();
+  await press(north, 'Close');
+  await expect(north).toHaveTitle('Noon · The Wine Dark Sea');
+  await north.evaluate(() => window.alerts.splice(0));
+  const address = east.url();
+  await east.goto('about:blank');
+
+  await declareBy(table.east, 'odysseus', table.queen);
+  await expect(north).toHaveTitle('● Your move · Noon · The Wine Dark Sea');
+  expect(await north.evaluate(() => window.alerts)).toEqual(['note', 'note', 'note', 'The table waits for you']);
+  await expect(west).toHaveTitle('Noon · The Wine Dark Sea');
+
+  await press(west, 'Kleon helps Odysseus');
+  await expect(stage(north)).toContainText('+1, proposed by West');
+  const idea = west.getByRole('region', { name: 'Suggest a twist' }).getByRole('button').first();
+  await idea.click();
+  await expect(idea).toHaveAttribute('aria-pressed', 'true');
+  const twist = await idea.textContent();
+  host.dice({ active: '6 5 1', resisting: '6 2 2' });
+  await readyBy(table.east, table.north);
+  await lockBy(table.east, '6 5 1');
+  await lockBy(table.north, '2 2 6');
+  await table.east.do('conflict.narrate', { roll: table.east.live.roll, text: 'She agrees.', vulnerability: null });
+  await press(north, `West suggests: ${twist}`);
+  await press(north, 'Add the twist');
+  await expect(chronicle(west)).toContainText(`North, the twist: ${twist}`);
+  await expect(stage(north)).toContainText('Longest without a conflict: West (none yet)');
+  await expect(stage(west)).not.toContainText('Longest without');
+
+  // More than a page, so that the place where East stopped has to be fetched.
+  for (let line = 0; line < 70; line++) await table.west.do('story.tell', { text: `Line ${line}.` });
+  await east.clock.setFixedTime(Date.now() + 3_600_000);
+  await east.goto(address);
+  await expect(east.getByRole('region', { name: 'While you were away' })).toContainText(
+    /“Borrow her pilot”. A full success, with a twist for Odysseus. Odysseus’s Mortality went from 4 to 3..*72 passages/,
+  );
+  await press(east, 'Read from where you stopped');
+  await expect(east.getByText('You stopped reading here')).toBeInViewport();
+  await expect(chronicle(east).getByText('She agrees.')).toBeInViewport();
+});

@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { expectNoSidewaysScroll } from './moves';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Audits what a page shows now. With WDS_SHOTS set to a folder, it also leaves a picture of it there. */
+export async function audit(page: Page, screen: string) {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  const folder = process.env.WDS_SHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${page.viewportSize()?.width}-${screen}.png`) });
+  const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+  expect.soft(found, screen).toEqual([]);
+  expect(passes.length, screen).toBeGreaterThan(0);
+  await expectNoSidewaysScroll(page);
+}

@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { asItStands } from '../src/chronicle/reading';
+import { readNotation } from '../src/talk/notation';
+import { readTyped } from '../src/talk/typed';
+import { ashore, inPort } from './voyage';
+
+/** Rolls in the story, with these faces in turn. */
+function thrown(dice, ...faces) {
+  const table = inPort(2, () => faces.shift() - 1).by('East', 'story.roll', { dice });
+  return table.told('throw')[0].thrown;
+}
+const fault = (dice) => readNotation(dice).refusal?.reason;
+
+test.each([
+  ['2d6+1', [3, 5], '2d6 + 1', 9],
+  ['d20', [17], 'd20', 17],
+  ['4d6kh3', [1, 6, 4, 3], '4d6kh3', 13],
+  ['d%', [100], 'd%', 100],
+  ['  2 D 6 + 1 ', [3, 5], '2d6 + 1', 9],
+  ['4 d6 K H 3', [2, 2, 2, 5], '4d6kh3', 9],
+  ['2d20kl', [14, 3], '2d20kl1', 3],
+  ['2d20k', [14, 3], '2d20kh1', 14],
+  ['4d6dl1', [1, 6, 4, 3], '4d6dl1', 13],
+  ['3d6dh', [6, 2, 3], '3d6dh1', 5],
+  ['-1d4 − 2 + 01d08', [4, 1], '−d4 − 2 + d8', -5],
+])('/roll %s', (dice, faces, notation, total) => {
+  expect(thrown(dice, ...faces)).toMatchObject({ notation, total });
+});
+
+test('a roll shows which dice were dropped, in the order rolled', () => {
+  const [group] = thrown('4d6kh3', 5, 1, 6, 2).groups;
+  expect(group.map(({ face, kept }) => (kept ? face : -face))).toEqual([5, -1, 6, 2]);
+});
+
+test.each([
+  ['', 'Say which dice, such as /roll 2d6+1.'],
+  ['2d6+', 'A number or a die, such as d6, is needed at the end.'],
+  ['2d6 x 3', 'A + or a − is needed at character 5, “x 3”.'],
+  ['2d6 3', 'A + or a − is needed at character 5, “3”.'],
+  ['1 0d6', 'A + or a − is needed at character 3, “0d6”.'],
+  ['2d6.5', 'A + or a − is needed at character 4, “.5”.'],
+  ['2d6++1', 'A number or a die, such as d6, is needed at character 5, “+1”.'],
+  ['2d', 'The number of sides is needed at the end.'],
+  ['2dF', 'The number of sides is needed at character 3, “F”.'],
+  ['d0', 'A die has 1 to 1000 sides: see the number at character 2, “0”.'],
+  ['0d6', 'A roll takes 1 to 100 dice: see the count at character 1, “0d6”.'],
+  ['60d6+60d6', 'A roll takes 1 to 100 dice: see the count at character 6, “60d6”.'],
+  ['2d6kh3', '2d6 cannot keep that many dice, at character 6, “3”.'],
+  ['2d6dl2', '2d6 cannot drop that many dice, at character 6, “2”.'],
+  ['d6+99999999999999999999', 'The number is over a million at character 4, “999999999999…”.'],
+  ['1+2', 'There is no die in that. Write one as d6 or 2d10.'],
+])('“%s” is refused, naming the place', (dice, reason) => {
+  expect(fault(dice)).toBe(reason);
+  expect(inPort().refusal('East', 'talk.roll', { dice, to: null })).toBe(reason);
+});
+
+test('whatever is read is read whole: its plain spelling gives the same terms, and no tail is ignored', () => {
+  const piece = fc.constantFrom('d', 'D', '6', '2', '10', '%', 'kh', 'dl', 'k', '+', '-', ' ', '2d6', '+1');
+  let read = 0;
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
+      const dice = pieces.join('');
+      const { value } = readNotation(dice);
+      if (!value) return;
+      read++;
+      const { notation } = thrown(dice, ...Array(100).fill(1));
+      expect(readNotation(notation).value).toEqual(value);
+      expect(fault(`${dice} !`)).toContain('“!”');
+    }),
+    { seed: 7, numRuns: 3000 },
+  );
+  expect(read).toBeGreaterThan(100);
+});
+
+test.each([
+  ['/roll 2d6', { dice: '2d6' }],
+  [' /ROLL2d6 ', { dice: '2d6' }],
+  ['/rolld20', { dice: 'd20' }],
+  ['/r d%', { dice: 'd%' }],
+  ['/roll', { dice: '' }],
+  ['we /roll later', { text: 'we /roll later' }],
+  ['//roll is how', { text: '/roll is how' }],
+  ['/\\/ waves', { text: '/\\/ waves' }],
+])('typing “%s”', (typed, value) => expect(readTyped(typed).value).toEqual(value));
+
+test.each(['/w East a secret', '/rol 2d6', '/read this'])('“%s” is never said aloud by mistake', (typed) => {
+  expect(readTyped(typed).refusal.reason).toContain(`There is no “${typed.split(' ')[0]}”`);
+});
+
+const heard = (table) => ['North', 'East', 'South', null].map((seat) => table.seenBy(seat).news.entries.length);
+
+test('players read the chat, a whisper reaches its two seats, and spectators read neither', () => {
+  const say = (to) => ashore().by('East', 'talk.say', { text: 'Tea?', as: null, to });
+
+  expect(heard(say(null))).toEqual([1, 1, 1, 0]);
+  expect(heard(say('South'))).toEqual([0, 1, 1, 0]);
+  expect(heard(ashore().by('East', 'talk.roll', { dice: 'd6', to: 'East' }))).toEqual([0, 1, 0, 0]);
+  expect(say('South').news.changes).toEqual([]);
+  expect(ashore().refusal('East', 'talk.say', { text: 'Tea?', as: null, to: 'West' })).toContain('not at this table');
+});
+
+test('a player speaks only as those they play', () => {
+  const table = ashore().by('East', 'story.tell', { text: 'Nobody.', as: 'odysseus' });
+
+  expect(table.told('passage')).toMatchObject([{ as: 'Odysseus', by: 'East' }]);
+  expect(table.refusal('North', 'talk.say', { text: 'Grr.', as: 'Cyclops', to: null })).toBeNull();
+  for (const [type, args] of [
+    ['story.tell', {}],
+    ['talk.say', { to: null }],
+  ])
+    expect(table.refusal('South', type, { text: 'I.', as: 'odysseus', ...args })).toContain('that you play');
+});
+
+test('an author mends or withdraws a passage, and nobody else can', () => {
+  const table = ashore().by('East', 'story.tell', { text: 'Teh sea.' });
+  const entry = table.entries.at(-1).id;
+  const read = () => asItStands(table.entries).filter(({ kind }) => kind === 'passage');
+
+  expect(table.refusal('North', 'story.mend', { entry, text: 'Mine.' })).toBe('Only its author can mend a passage.');
+  table.by('East', 'story.mend', { entry, text: 'The sea.' });
+  expect(read()).toMatchObject([{ id: entry, text: 'The sea.', mended: true }]);
+  table.by('East', 'story.mend', { entry, text: '' });
+  expect(read()).toEqual([]);
+});
+
+test('mending cannot tell a whisper from an entry that never was', () => {
+  const table = ashore().by('East', 'talk.say', { text: 'Hush.', as: null, to: 'South' });
+  const mend = (entry) => table.refusal('North', 'story.mend', { entry, text: '' });
+
+  expect([mend(table.entries.at(-1).id), mend('nothing')]).toEqual(Array(2).fill('There is no such passage.'));
+});
