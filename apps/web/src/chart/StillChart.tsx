@@ -1,15 +1,42 @@
-import type { Spot } from '@wine-dark-sea/rules/chart/spot';
+import { Drawing } from './Drawing';
+import { layOutLabels } from './labels';
+import { HOME, type Isle } from './places';
+import { project } from './projection';
+import { legsThrough } from './route';
+import { berthOf, hullOf, useSailed } from './sailing';
+import { fitted } from './view';
+
+const SIZE = { width: 800, height: 420 };
 
 type Props = {
   /** In the order that they were reached. The route runs from Ithaca through each. */
-  islands: readonly { id: string; name: string; spot: Spot }[];
+  islands: readonly Isle[];
   /** Whether the ship is drawn, at the last of them. It sails there when they change. */
   ship?: boolean;
 };
 
 /** The chart as a picture, fitted to the route. It reads no store and needs no style sheet, so it can be saved as it is. */
-export function StillChart({ islands }: Props) {
+export function StillChart({ islands, ship = true }: Props) {
+  const legs = legsThrough(islands.map(({ spot }) => spot));
+  const route = legs.flat();
+  const sailed = useSailed(legs);
+  // Fitted to what has been sailed, the picture widens smoothly as the ship goes.
+  const view = fitted(SIZE, [project(HOME.spot), ...sailed]);
+  const labels = layOutLabels({ view, islands, route, obstacles: ship ? [hullOf(berthOf(view, route))] : [] });
   return (
-    <svg viewBox="0 0 800 420" role="img" aria-label={`The route: ${islands.map(({ name }) => name).join(', ')}`} />
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}
+      role="img"
+      aria-label={`The route: ${[HOME, ...islands].map(({ name }) => name).join(', ')}`}
+    >
+      <Drawing
+        view={view}
+        islands={islands}
+        sailed={sailed}
+        labels={labels}
+        berth={ship ? berthOf(view, sailed) : null}
+      />
+    </svg>
   );
 }

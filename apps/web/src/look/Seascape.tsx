@@ -7,7 +7,7 @@ const GOLD = '#e8bb5f';
 const BONE = '#f4e8d2';
 const BENCHES = [70, 88, 106, 142, 160, 178];
 
-function Ship({ furled }: { furled: boolean }) {
+export function Ship({ furled }: { furled: boolean }) {
   return (
     <g strokeLinecap="round" strokeLinejoin="round">
       <path d="M124 8 36 84M124 8l82 76" stroke={BONE} strokeWidth=".8" opacity=".55" />
