@@ -47,12 +47,11 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 
   test(`no axe violation on a ${width}: an island, to the ending`, async ({ host, person }) => {
-    const table = await tableAshore(host, 'West');
+    const table = await tableAshore(host, ['West'], ['take-the-blow', 'sacrifice', 'epithets-at-stake', 'bestowing']);
     const { north, east, west, queen } = table;
     const [gm, page, onlooker] = await Promise.all(
       [north, east, west].map(async (who) => table.sit(await person(device), who)),
     );
-    await north.do('voyage.set-options', { options: ['take-the-blow', 'sacrifice', 'epithets-at-stake', 'bestowing'] });
     await sees(gm, 'Call the reckoning', 'island');
     await press(gm, 'Bring on a figure');
     await sees(gm, 'Or one of your own', 'figures');
@@ -111,7 +110,7 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 
   test(`no axe violation on a ${width}: all that is beside the stage`, async ({ host, person }) => {
-    const table = await tableAshore(host, 'West');
+    const table = await tableAshore(host, ['West']);
     const { north, east } = table;
     await east.do('story.tell', { text: 'Lady, we are *shipwrecked men*, and ask only for water.', as: 'odysseus' });
     await north.do('story.tell', { text: 'She counts their **dry** cloaks.' });

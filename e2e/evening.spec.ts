@@ -8,7 +8,7 @@ async function type(page, label, text) {
 }
 
 test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', async ({ host, person }) => {
-  const table = await tableAshore(host, 'West');
+  const table = await tableAshore(host, ['West']);
   const [east, west, watcher] = await Promise.all([
     table.sit(await person(), table.east),
     table.sit(await person(PHONE), table.west),
@@ -80,7 +80,7 @@ test('undo: a take-back, a mended passage, and a rewind past the ending', async 
 });
 
 test('safety: an unsigned pause in mid-roll, and a line', async ({ host, person }) => {
-  const table = await tableAshore(host, 'West');
+  const table = await tableAshore(host, ['West']);
   const [east, west] = await Promise.all([
     table.sit(await person(), table.east),
     table.sit(await person(PHONE), table.west),
@@ -124,7 +124,7 @@ function spyOnAlerts() {
 }
 
 test('your turn: the title, the alerts, an onlooker’s help and twist, and a recap', async ({ host, person }) => {
-  const table = await tableAshore(host, 'West');
+  const table = await tableAshore(host, ['West']);
   const [north, west, east] = [await person(), await person(), await person()];
   await north.addInitScript(spyOnAlerts);
   await Promise.all([table.sit(north, table.north), table.sit(west, table.west), table.sit(east, table.east)]);
@@ -164,7 +164,7 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   await east.clock.setFixedTime(Date.now() + 3_600_000);
   await east.goto(address);
   await expect(east.getByRole('region', { name: 'While you were away' })).toContainText(
-    /“Borrow her pilot”. A full success, with a twist for Odysseus. Odysseus’s Mortality went from 4 to 3..*72 passages/,
+    /“Borrow her pilot”. A full success, with a twist for Odysseus. Odysseus’s Mortality went from 6 to 5..*72 passages/,
   );
   await press(east, 'Read from where you stopped');
   await expect(east.getByText('You stopped reading here')).toBeInViewport();

@@ -9,7 +9,7 @@ import { stage } from './moves';
  * Sets a table by socket, for tests whose point comes later. North is GM of Noon and holds the Queen, a hero, and East
  * plays Odysseus. `sit` opens a client's seat, or the spectator link, in a browser.
  */
-export async function tableAshore(host: Host, ...others: string[]) {
+export async function tableAshore(host: Host, others: string[] = [], options: string[] = []) {
   const key = newKey();
   const { table } = (await post(host.url, 'tables', { name: 'North', key })).body;
   const north = await new Client(host.url, table, key).connect();
@@ -20,6 +20,7 @@ export async function tableAshore(host: Host, ...others: string[]) {
     await post(host.url, `tables/${table}/seats`, { invite: links.player, name, key });
     seats.push(await new Client(host.url, table, key).connect());
   }
+  if (options.length) await north.do('voyage.set-options', { options });
   await north.do('crew.fill');
   await north.do('crew.set-sail');
   await north.do('island.landfall', { name: 'Noon', text: 'Nothing casts a shadow here.' });
