@@ -62,6 +62,7 @@ export default function SeatsDialog() {
   const watching = useTableStore((state) => state.company.watching);
   return (
     <Dialog title="Seats and table" onClose={closeOverlay}>
+      <Locker />
       <ol className="stack">
         {seatsOf(table).map((seat) => (
           <SeatRow key={seat.id} seat={seat} />
@@ -72,7 +73,6 @@ export default function SeatsDialog() {
         The game master (GM) runs the island, and the role passes down this list after each one. The GM, or the keeper
         who started the table, can hand it on at any moment.
       </p>
-      <Locker />
       <PointsSetting />
       <OptionsLine />
       <div className="row">

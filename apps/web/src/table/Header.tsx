@@ -24,9 +24,11 @@ export function Header() {
         {island && <span>{islandNumber(island.order)} · </span>}
         <bdi>{whereabouts(table)}</bdi>
       </h1>
-      <span className={css.scores}>
-        <ScorePair scores={scores} />
-      </span>
+      {!inPort(table) && (
+        <span className={css.scores}>
+          <ScorePair scores={scores} />
+        </span>
+      )}
       <Company />
       <div className={css.actions}>
         <span className={css.wide}>

@@ -1,6 +1,6 @@
 import { useUnread } from '../talk/unread';
 import { openTab, type Tab, useScreen } from './screen';
-import { useIsPlayer } from './store';
+import { useIsPlayer, useTableStore } from './store';
 import css from './table.module.css';
 
 function Unread() {
@@ -45,12 +45,15 @@ export function SideTabs() {
 export function PhoneTabs() {
   const current = useScreen(({ tab }) => (tab === 'Threads' || tab === 'Notes' ? 'More' : tab));
   const yourMove = useScreen((screen) => screen.yourMove);
+  const paused = useTableStore((state) => state.table.pause.size > 0);
   return (
     <nav className={css.tabs} aria-label="Panels">
       {useOwn(['Table', 'Crew', 'Chronicle', 'Chat', 'More']).map((tab) => (
         <button key={tab} type="button" aria-current={tab === current} onClick={() => openTab(tab)}>
           {tab}
-          {tab === 'Table' && current !== 'Table' && yourMove && <small> your move</small>}
+          {tab === 'Table' && current !== 'Table' && (yourMove || paused) && (
+            <small> {paused ? 'paused' : 'your move'}</small>
+          )}
           {tab === 'Chat' && <Unread />}
         </button>
       ))}

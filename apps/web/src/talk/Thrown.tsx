@@ -19,7 +19,7 @@ export function ThrownView({ thrown: { notation, groups, total } }: { thrown: Th
           )}{' '}
         </span>
       ))}
-      = <strong>{String(total).replace('-', '−')}</strong>
+      =&nbsp;<strong>{String(total).replace('-', '−')}</strong>
     </span>
   );
 }
