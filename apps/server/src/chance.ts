@@ -16,8 +16,8 @@ export const SYSTEM_ENV: Env = {
 };
 
 /** Secrets are random and long, so a plain hash is enough. `purpose` keeps two hashes of one secret unrelated. */
-export function hashOf(purpose: 'seat' | 'table' | 'link' | 'build', text: string): string {
-  return createHash('sha256').update(`${purpose}:${text}`).digest('base64url');
+export function hashOf(purpose: 'seat' | 'table' | 'link' | 'build' | 'picture', content: string | Buffer): string {
+  return createHash('sha256').update(`${purpose}:`).update(content).digest('base64url');
 }
 
 export function sameSecret(offered: string, real: string | null): boolean {

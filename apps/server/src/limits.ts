@@ -14,9 +14,9 @@ export const LIMITS = {
   text: limit('max-text', 'Characters in one passage or note', DEFAULT_LIMITS.text, 100, MANY),
   messageKb: limit('max-message-kb', 'Kilobytes in one socket message', 64, 16, 10_000),
   depth: limit('max-depth', 'Levels of nesting in one socket message', 16, 8, 100),
-  tableMb: limit('max-table-mb', 'Megabytes that one table may store', 32, 1, 400),
+  tableMb: limit('max-table-mb', 'Megabytes that one table may store', 64, 1, 400),
   // A file is read into one string, and Node's longest is 512 MB.
-  fileMb: limit('max-file-mb', 'Megabytes in a saved file that is opened', 96, 1, 500),
+  fileMb: limit('max-file-mb', 'Megabytes in a saved file that is opened', 192, 1, 500),
   storageMb: limit(
     'max-storage-mb',
     'Megabytes in the database, past which no table is started',
@@ -28,6 +28,9 @@ export const LIMITS = {
   tabs: limit('max-tabs', 'Open tabs on one seat', 20, 1, 1000),
   spectators: limit('max-spectators', 'Spectators at a table', 1000, 0, MANY),
   figures: limit('max-figures', 'Figures in a voyage', DEFAULT_LIMITS.figures, 1, 10_000),
+  // The game's own pages scale every picture to less than the least of these.
+  pictureKb: limit('max-picture-kb', 'Kilobytes in one picture', 2048, 512, 16_384),
+  pictures: limit('max-pictures', 'Pictures at a table', 200, 0, 5000),
   commands: limit('max-commands', `Commands from one seat in ${COMMAND_WINDOW_S} seconds`, 200, 1, MANY),
   newTables: limit('max-new-tables', 'New tables from one address in an hour', 100, 1, MANY),
 };

@@ -92,7 +92,7 @@ test('a rule that throws changes nothing, and stops neither its table nor anothe
 test('a damaged table says so, without quoting itself to the log, and the others play on', async () => {
   const { host, sql, table, north } = await withDatabase();
   const south = await secondTable(host.url);
-  sql.run('UPDATE tables SET checkpoint = ? WHERE id = ?', 'a-secret-link', table);
+  sql.run('UPDATE checkpoints SET records = ? WHERE table_id = ?', 'a-secret-link', table);
   await host.restart();
 
   await expect(north.connect()).rejects.toThrow('The server could not open this table');

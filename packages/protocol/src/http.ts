@@ -1,3 +1,4 @@
+import { subject } from '@wine-dark-sea/rules/pictures/records';
 import { playerName } from '@wine-dark-sea/rules/seats/records';
 import { id, secret } from '@wine-dark-sea/rules/table/fields';
 import * as z from 'zod/mini';
@@ -16,5 +17,11 @@ export const joinRequest = z.strictObject({ invite: secret, name: playerName, ke
 
 /** POST api/tables/:table/claims */
 export const claimRequest = z.strictObject({ invite: secret, seat: id, key: secret });
+
+/** It holds a picture's subject, form-encoded. A caption is a player's text, so it stays out of the address, which proxies log. */
+export const SUBJECT_HEADER = 'Picture-Of';
+
+/** PUT api/tables/:table/pictures/:id, with the picture's bytes as the body. */
+export const pictureRequest = z.strictObject({ id, of: subject });
 
 export type Seated = { table: string; seat: string };

@@ -1,4 +1,5 @@
 import { entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { id } from '@wine-dark-sea/rules/table/fields';
 import { type Parsed, parse } from '@wine-dark-sea/rules/table/parse';
 import { tableRecord } from '@wine-dark-sea/rules/table/records';
 import { refuse } from '@wine-dark-sea/rules/table/refusal';
@@ -19,12 +20,23 @@ const savedFile = z.strictObject({
   format: z.literal(FORMAT),
   records: z.array(z.unknown()),
   entries: z.array(z.unknown()).check(z.minLength(1, 'Its chronicle is missing.')),
+  pictures: z.optional(z.array(z.unknown())),
 });
 
-/** One record or entry to a line, so that the file can be read and compared. */
-export function writeSavedFile({ records, entries }: Saved): string {
+const packedPicture = z.strictObject({
+  id,
+  base64: z
+    .string()
+    .check(z.refine((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text), 'It is not base64.')),
+});
+export type PackedPicture = z.infer<typeof packedPicture>;
+
+export type SavedFile = Saved & { pictures: PackedPicture[] };
+
+/** One record, entry or picture to a line, so that the file can be read and compared. */
+export function writeSavedFile({ records, entries, pictures }: SavedFile): string {
   const lines = (items: readonly object[]) => items.map((item) => JSON.stringify(item)).join(',\n');
-  return `{"game":"${GAME}","format":${FORMAT},\n"records":[\n${lines(records)}\n],\n"entries":[\n${lines(entries)}\n]}\n`;
+  return `{"game":"${GAME}","format":${FORMAT},\n"records":[\n${lines(records)}\n],\n"entries":[\n${lines(entries)}\n],\n"pictures":[\n${lines(pictures)}\n]}\n`;
 }
 
 /** Takes UTF-8, or the UTF-16 that some Windows editors save, and drops a byte order mark. */
@@ -76,8 +88,20 @@ function readEach<S extends z.ZodMiniType>(what: string, schema: S, items: reado
   return { value, refusal: null };
 }
 
+function mismatchOf({ records, pictures }: SavedFile): string | null {
+  const recorded = new Set(records.flatMap(({ kind, id }) => (kind === 'picture' ? id : [])));
+  const found = new Set<string>();
+  for (const { id } of pictures) {
+    if (!recorded.has(id)) return `The picture “${id}” has no record.`;
+    if (found.has(id)) return `The picture “${id}” appears twice.`;
+    found.add(id);
+  }
+  const missing = [...recorded].find((id) => !found.has(id));
+  return missing ? `The picture “${missing}” has a record, but is missing from “pictures”.` : null;
+}
+
 /** The one reader of saved files, for the browser and the server alike. */
-export function readSavedFile(bytes: Uint8Array, limits: Limits): Parsed<Saved> {
+export function readSavedFile(bytes: Uint8Array, limits: Limits): Parsed<SavedFile> {
   const json = readJson(bytes);
   if (json.refusal) return json;
   const labelled = parse(label, json.value);
@@ -95,8 +119,12 @@ export function readSavedFile(bytes: Uint8Array, limits: Limits): Parsed<Saved> 
   if (records.refusal) return records;
   const entries = readEach('entry', entry, file.value.entries);
   if (entries.refusal) return entries;
+  const pictures = readEach('picture', packedPicture, file.value.pictures ?? []);
+  if (pictures.refusal) return pictures;
 
-  const saved = { records: records.value, entries: entries.value };
+  const saved = { records: records.value, entries: entries.value, pictures: pictures.value };
+  const mismatch = mismatchOf(saved);
+  if (mismatch) return unreadable(`That file is damaged. ${mismatch}`);
   const fault = unsoundness(saved, limits);
   return fault ? unreadable(`That voyage cannot be played on. ${fault}`) : { value: saved, refusal: null };
 }

@@ -82,6 +82,8 @@ function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
     tabs: limit('tabs'),
     spectators: limit('spectators'),
     figures: limit('figures'),
+    pictureKb: limit('pictureKb'),
+    pictures: limit('pictures'),
     commands: limit('commands'),
     newTables: limit('newTables'),
   };

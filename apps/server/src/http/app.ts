@@ -5,6 +5,7 @@ import type { Harbour } from '../tables/harbour';
 import { foundingRoutes } from './founding';
 import { keepingRoutes } from './keeping';
 import type { Pages } from './pages';
+import { pictureRoutes } from './pictures';
 import { answerErrors, Denial } from './requests';
 import { seatingRoutes } from './seating';
 
@@ -14,7 +15,8 @@ const POLICY = {
   'script-src': ["'self'"],
   'style-src': ["'self'"],
   'font-src': ["'self'"],
-  'img-src': ["'self'"],
+  // Pictures are fetched with a key, which an <img> cannot send.
+  'img-src': ["'self'", 'blob:'],
   'connect-src': ["'self'"],
   'base-uri': ["'none'"],
   'form-action': ["'none'"],
@@ -33,7 +35,8 @@ export function makeApp(harbour: Harbour, context: Context, pages: Pages): Expre
     }),
   );
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
-  app.use('/api', foundingRoutes(harbour, context), seatingRoutes(harbour, context), keepingRoutes(harbour, context));
+  for (const routes of [foundingRoutes, seatingRoutes, keepingRoutes, pictureRoutes])
+    app.use('/api', routes(harbour, context));
   app.use(pages.routes);
   app.use(() => {
     throw new Denial(404, 'There is nothing at this address.');

@@ -8,6 +8,8 @@ import { type RequestHandler, Router, raw } from 'express';
 import { hashOf } from '../chance';
 import type { Context } from '../context';
 import { MB } from '../limits';
+import { unpackPictures } from '../pictures/packing';
+import type { Pictures } from '../store/store';
 import type { Harbour } from '../tables/harbour';
 import { bearerOf, bodyOf, Denial, seatAfter, smallJson } from './requests';
 
@@ -28,11 +30,11 @@ export function foundingRoutes(harbour: Harbour, { env, limits, rates, store, lo
     next();
   };
 
-  async function found(key: string, news: () => News, event: string): Promise<Answer<Seated>> {
+  async function found(key: string, news: () => News, event: string, pictures?: Pictures): Promise<Answer<Seated>> {
     // The id comes from the secret, so a resent request finds its table. The secret cannot be had from the id.
     // It is in hex because the host types it, and a leading dash would read as a flag.
     const id = Buffer.from(hashOf('table', key), 'base64url').toString('hex', 0, 10);
-    const answer = await harbour.found(id, news);
+    const answer = await harbour.found(id, news, pictures);
     if (answer.ok) log.info({ table: id }, event);
     return seatAfter(answer, await harbour.open(id), key);
   }
@@ -46,6 +48,8 @@ export function foundingRoutes(harbour: Harbour, { env, limits, rates, store, lo
     const key = bearerOf(request);
     const file = readSavedFile(Buffer.isBuffer(request.body) ? request.body : new Uint8Array(), limits);
     if (file.refusal) throw new Denial(400, file.refusal.reason);
+    const pictures = unpackPictures(file.value, limits);
+    if (pictures.refusal) throw new Denial(400, pictures.refusal.reason);
     const { records } = file.value;
     const wanted = request.query.seat ?? records.find((record) => record.kind === 'offices')?.keeper;
     const seat = records.find(({ kind, id }) => kind === 'seat' && id === wanted)?.id;
@@ -55,6 +59,7 @@ export function foundingRoutes(harbour: Harbour, { env, limits, rates, store, lo
         key,
         () => resumeTable(file.value, { seat, hash: env.hashKey(key) }, env),
         'table opened from a file',
+        pictures.value,
       ),
     );
   });

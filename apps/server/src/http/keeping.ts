@@ -4,13 +4,14 @@ import { ANY_PLAYER, belongsInFile } from '@wine-dark-sea/rules/table/saving';
 import { recordsOf, type Table } from '@wine-dark-sea/rules/table/table';
 import { type Request, Router } from 'express';
 import type { Context } from '../context';
+import { packPictures } from '../pictures/packing';
 import { NO_TABLE } from '../reasons';
 import { readPage } from '../tables/chronicle';
 import type { Harbour } from '../tables/harbour';
 import { passFor } from '../tables/passes';
 import { bearerOf, Denial, roomOf } from './requests';
 
-/** A save reads the whole chronicle, so it counts as this share of a seat's allowance of commands. */
+/** A save reads the whole chronicle and every picture, so it counts as this share of a seat's allowance of commands. */
 const COST_OF_SAVING = 0.1;
 
 const WHOLE_CHRONICLE = 2 ** 31;
@@ -39,6 +40,7 @@ export function keepingRoutes(harbour: Harbour, { store, rates, log }: Context):
       return writeSavedFile({
         records: recordsOf(table).filter(belongsInFile),
         entries: entries.filter(belongsInFile),
+        pictures: await packPictures(store, ledger.id, table),
       });
     });
     response.set('Cache-Control', 'no-store').type('json').send(file);

@@ -45,10 +45,10 @@ export function bodyOf<S extends z.ZodMiniType>(request: Request, schema: S): z.
   return parsed.value;
 }
 
-export async function roomOf(request: Request, harbour: Harbour): Promise<Room> {
+export async function roomOf(request: Request, harbour: Harbour, missing = NO_TABLE): Promise<Room> {
   const table = parse(id, request.params.table).value;
   const room = table && (await harbour.open(table));
-  if (!room) throw new Denial(404, NO_TABLE);
+  if (!room) throw new Denial(404, missing);
   return room;
 }
 

@@ -2,7 +2,7 @@ import Database from 'libsql';
 
 // libsql aborts the process if it is given a boolean or a lone Buffer, and cuts text at NUL. So only these are ever
 // bound, always as one array, and players' text is bound only inside JSON, where NUL is escaped.
-type Value = string | number | null;
+type Value = string | number | Buffer | null;
 
 export type Sql = {
   run(sql: string, ...values: Value[]): void;

@@ -34,6 +34,12 @@ const SCHEMA = `
     UNIQUE (table_id, id)
   ) STRICT;
   CREATE INDEX strands ON entries (table_id, strand, seq, part);
+  CREATE TABLE pictures (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    content BLOB,
+    PRIMARY KEY (table_id, id)
+  ) STRICT;
 `;
 
 /** Makes a new database ready, and refuses one that is not ours to write, before touching it. */

@@ -5,7 +5,7 @@ import { codeOf, HostProblem, messageOf } from '../problem';
 import { openSql, type Sql } from './database';
 import { groupCommits } from './group-commit';
 import { prepareDatabase } from './schema';
-import type { Append, Row, Store } from './store';
+import type { Append, Pictures, Row, Store } from './store';
 
 const LAST_ROW = 2 ** 31 - 1;
 
@@ -30,7 +30,18 @@ export function openDatabase(folder: string): Sql {
   }
 }
 
-function insert(sql: Sql, { table, after, command, at, changes, entries, records }: Append) {
+/** Returns by how many bytes the table has grown, or shrunk. */
+function writePictures(sql: Sql, table: string, pictures: Pictures): number {
+  let growth = 0;
+  for (const [id, content] of pictures) {
+    const query = 'SELECT length(content) AS size FROM pictures WHERE table_id = ? AND id = ?';
+    growth += (content?.length ?? 0) - (sql.all<{ size: number | null }>(query, table, id)[0]?.size ?? 0);
+    sql.run('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)', table, id, content);
+  }
+  return growth;
+}
+
+function insert(sql: Sql, { table, after, command, at, changes, entries, records, pictures }: Append) {
   const seq = after.seq + 1;
   const rival = `
     SELECT 1 FROM rows WHERE table_id = ?1 AND seq = ?2
@@ -45,6 +56,7 @@ function insert(sql: Sql, { table, after, command, at, changes, entries, records
     bytes += Buffer.byteLength(text);
     sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)', table, seq, part, entry.id, strandOf(entry), text);
   }
+  if (pictures) bytes += writePictures(sql, table, pictures);
   if (records) {
     const checkpoint = JSON.stringify(records);
     bytes += Buffer.byteLength(checkpoint);
@@ -118,6 +130,12 @@ export function sqliteStore(sql: Sql): Store {
     async entry(table, id) {
       const [found] = sql.all<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? AND id = ?', table, id);
       return found ? read(found.entry) : null;
+    },
+
+    async picture(table, id) {
+      const query = 'SELECT content FROM pictures WHERE table_id = ? AND id = ?';
+      const [found] = sql.all<{ content: ArrayBuffer | null }>(query, table, id);
+      return found ? { bytes: found.content && Buffer.from(found.content) } : null;
     },
 
     erase: (table) => commits.enqueue(() => sql.run('DELETE FROM tables WHERE id = ?', table)),

@@ -10,8 +10,19 @@ export type Row = News & Mark;
 
 export type Checkpoint = Mark & { records: TableRecord[] };
 
+/** Bytes by picture id. Null deletes the bytes, and leaves the id spent. */
+export type Pictures = ReadonlyMap<string, Buffer | null>;
+
 /** The row that follows `after`. The first makes the table. With `records`, it is also a checkpoint. */
-export type Append = News & { table: string; after: Mark; command: string; at: number; records: TableRecord[] | null };
+export type Append = News & {
+  table: string;
+  after: Mark;
+  command: string;
+  at: number;
+  records: TableRecord[] | null;
+  /** Written in the row's own transaction, and counted in its `bytes` until they are deleted. */
+  pictures?: Pictures;
+};
 
 export type Store = {
   /**
@@ -26,6 +37,8 @@ export type Store = {
   /** Newest first, from just before the entry with the id `before`, or from the end. */
   entries(table: string, strand: Strand | 'all', before: string | null, limit: number): Promise<Entry[]>;
   entry(table: string, id: string): Promise<Entry | null>;
+  /** Null if the id has never been used. A picture that was removed has no bytes. */
+  picture(table: string, id: string): Promise<{ bytes: Buffer | null } | null>;
   erase(table: string): Promise<void>;
   /** Each table with the time of its last row, the most recent first. */
   tables(): Promise<{ id: string; at: number }[]>;

@@ -2,6 +2,7 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
+import type { Pictures } from '../store/store';
 import { Ledger, type LedgerTools } from './ledger';
 import { type Post, Room } from './room';
 
@@ -38,9 +39,9 @@ export class Harbour {
   }
 
   /** Makes a table from its first row. Doing so twice under one id makes it once. */
-  found(id: string, news: () => News): Promise<Answer> {
+  found(id: string, news: () => News, pictures?: Pictures): Promise<Answer> {
     const ledger = new Ledger(id, { seq: 0, bytes: 0, records: [] }, this.#tools);
-    return ledger.write({ id: 'table:found', admit: () => null, check: () => null, decide: news });
+    return ledger.write({ id: 'table:found', admit: () => null, check: () => null, decide: news, pictures });
   }
 
   async erase(room: Room, confirm: (table: Table) => void): Promise<void> {

@@ -4,7 +4,7 @@ import { NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/table/past';
 import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import { apply, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Logger } from 'pino';
-import type { Checkpoint, Row, Store } from '../store/store';
+import type { Checkpoint, Pictures, Row, Store } from '../store/store';
 import { recall } from './history';
 
 const ROWS_BETWEEN_CHECKPOINTS = 200;
@@ -19,8 +19,21 @@ export type Write = {
   check(table: Table): Refusal | null;
   /** For a write that reads what is stored, once `check` has passed. */
   past?: { want(table: Table): Want | null; check(table: Table, past: Past): Refusal | null };
+  /** Asked last, and only of a write that is otherwise good. */
+  checkStore?(): Promise<Refusal | null>;
   decide(table: Table, past: Past): News;
+  /** The bytes of the pictures whose records it puts. */
+  pictures?: Pictures;
 };
+
+/** Whatever removes a picture's record takes its bytes too. */
+function picturesOf(write: Write, { changes }: News): Pictures {
+  const pictures = new Map(write.pictures);
+  for (const change of changes) {
+    if ('remove' in change && change.remove.kind === 'picture') pictures.set(change.remove.id, null);
+  }
+  return pictures;
+}
 
 export function refused({ reason }: Refusal): Refused {
   return { ok: false, reason };
@@ -101,6 +114,7 @@ export class Ledger {
       const want = refusal ? null : write.past?.want(this.table);
       const past = want ? await recall(store, this.id, this.#seq, want) : NO_PAST;
       if (want) refusal = write.past?.check(this.table, past) ?? null;
+      if (!refusal && write.checkStore) refusal = await write.checkStore();
       if (refusal) {
         // Another process may have written what would make this command good.
         if (await this.#catchUp()) continue;
@@ -111,9 +125,18 @@ export class Ledger {
       const table = apply(this.table, news.changes);
       const after = { seq: this.#seq, bytes: this.bytes };
       const records = after.seq === 0 || (after.seq + 1) % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(table) : null;
+      const pictures = picturesOf(write, news);
       let stored: Awaited<ReturnType<Store['append']>>;
       try {
-        stored = await store.append({ ...news, table: this.id, after, command: write.id, at: now(), records });
+        stored = await store.append({
+          ...news,
+          table: this.id,
+          after,
+          command: write.id,
+          at: now(),
+          records,
+          pictures,
+        });
       } catch (error) {
         return this.#afterFailure(write, error);
       }

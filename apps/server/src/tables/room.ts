@@ -1,6 +1,7 @@
 import type { Answer, Company, Page, PageMessage, ServerEvents } from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/chart/spot';
 import type { Strand } from '@wine-dark-sea/rules/chronicle/entries';
+import { removePicture } from '@wine-dark-sea/rules/pictures/showing';
 import { type News, visibleNews, visibleRecords } from '@wine-dark-sea/rules/table/audience';
 import { type Command, check, checkPast, decide, wantOf } from '@wine-dark-sea/rules/table/commands';
 import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
@@ -60,6 +61,8 @@ export class Room {
   }
 
   #checkSpace(command: Command): Refusal | null {
+    // It makes room, and a picture that upsets someone must always be removable.
+    if (command.rule === removePicture) return null;
     const { tableMb } = this.context.limits;
     const allowed = tableMb * MB * (isKeepers(command) ? KEEPERS_MARGIN : 1);
     return refuseIf(

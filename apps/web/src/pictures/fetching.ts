@@ -1,4 +1,10 @@
+import { request } from '../arrival/api';
+import { useTableStore } from '../table/store';
+
 /** A picture's bytes, fetched with this viewer's key. */
-export function fetchPicture(_id: string): Promise<Blob> {
-  return Promise.reject(new Error('There is no such picture.'));
+export async function fetchPicture(picture: string): Promise<Blob> {
+  const { id, secret } = useTableStore.getState();
+  const response = await request('GET', `tables/${id}/pictures/${picture}`, secret);
+  if (!response.ok) throw new Error('That picture could not be fetched.');
+  return response.blob();
 }

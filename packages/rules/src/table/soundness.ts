@@ -69,6 +69,12 @@ function* faultsOfReference(table: Table): Generator<string> {
   for (const { id } of all(table, 'purse')) yield* names('A purse', 'seat', id);
   for (const { seat } of [...all(table, 'pledge'), ...all(table, 'recruit')]) yield* names('A pledge', 'seat', seat);
   for (const { character } of all(table, 'pledge')) yield* names('A pledge', 'character', character);
+  for (const { of } of all(table, 'picture')) {
+    if (of.type === 'portrait') yield* names('A portrait', 'character', of.character);
+    else yield* names('A handout', 'island', of.island);
+  }
+  const sitter = repeated(all(table, 'picture').flatMap(({ of }) => (of.type === 'portrait' ? of.character : [])));
+  if (sitter) yield `${need(table, 'character', sitter).name} has two portraits.`;
 }
 
 function* faultsOfSize(table: Table, limits: Limits): Generator<string> {

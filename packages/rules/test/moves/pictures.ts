@@ -1,6 +1,7 @@
 import type { Scene } from '../../src/table/scene';
-import type { Choice, Move } from './chooser';
+import { all } from '../../src/table/table';
+import { type Choice, type Move, move } from './chooser';
 
-export function pictureMoves(_scene: Scene, _choice: Choice): Move[] {
-  return [];
+export function pictureMoves({ table }: Scene, { idOf }: Choice): Move[] {
+  return [move('picture.remove', { picture: idOf(all(table, 'picture')) })];
 }

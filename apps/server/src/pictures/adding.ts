@@ -1,0 +1,51 @@
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { checkAdding, decideAdding, type NewPicture } from '@wine-dark-sea/rules/pictures/adding';
+import { portraitOf } from '@wine-dark-sea/rules/pictures/gallery';
+import { type Refusal, refuseIf } from '@wine-dark-sea/rules/table/refusal';
+import type { Table } from '@wine-dark-sea/rules/table/table';
+import { hashOf } from '../chance';
+import type { Context } from '../context';
+import { MB } from '../limits';
+import { WITHDRAWN } from '../reasons';
+import { type Pass, stillGood } from '../tables/passes';
+import type { Room } from '../tables/room';
+
+/** Pictures stop at this share of a table's limit, so that they are never what stops play. */
+const SHARE_OF_A_TABLE = 0.75;
+
+/** Stores a picture's record and its bytes as one write. */
+export function addPicture(
+  room: Room,
+  pass: Pass,
+  picture: NewPicture,
+  bytes: Buffer,
+  { store, limits, env }: Context,
+): Promise<Answer> {
+  const { ledger } = room;
+  const { id, of } = picture;
+  const sceneOf = (table: Table) => ({ ...room.sceneOf(table), actor: pass.seat ?? '' });
+
+  function checkRoom(table: Table): Refusal | null {
+    const replaces = of.type === 'portrait' && portraitOf(table, of.character) !== null;
+    return (
+      refuseIf(
+        !replaces && table.picture.size >= limits.pictures,
+        `This table has its ${limits.pictures} pictures. Remove one, or ask the host for more.`,
+      ) ??
+      refuseIf(
+        ledger.bytes + bytes.length > limits.tableMb * MB * SHARE_OF_A_TABLE,
+        `This table keeps the rest of its ${limits.tableMb} MB for play. Remove a picture, or ask the host for more.`,
+      )
+    );
+  }
+
+  return ledger.write({
+    // With the hash in it, only the same bytes count as a resend.
+    id: `picture:${id}:${hashOf('picture', bytes)}`,
+    admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
+    check: (table) => checkAdding(sceneOf(table), of) ?? checkRoom(table),
+    checkStore: async () => refuseIf(await store.picture(ledger.id, id), 'That id has been used for another picture.'),
+    decide: (table) => decideAdding(sceneOf(table), picture, env),
+    pictures: new Map([[id, bytes]]),
+  });
+}

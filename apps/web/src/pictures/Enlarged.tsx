@@ -1,0 +1,29 @@
+import type { Picture } from '@wine-dark-sea/rules/pictures/records';
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { Dialog } from '../look/Dialog';
+import { useScene } from '../table/store';
+import css from './pictures.module.css';
+import { Remove } from './Remove';
+
+type Props = { picture: Picture; title: string; onClose(): void; children: ReactNode };
+
+export default function Enlarged({ picture, title, onClose, children }: Props) {
+  const { table } = useScene();
+  // Outside the chronicle, whose every change a screen reader announces.
+  return createPortal(
+    <Dialog title={title} onClose={onClose}>
+      <div className={css.enlarged}>
+        <div style={{ maxWidth: `calc(var(--tall) * ${picture.width / picture.height})` }}>{children}</div>
+      </div>
+      <div className="spread">
+        <span className="muted small">
+          Shown by <bdi>{nameOfSeat(table, picture.by)}</bdi>
+        </span>
+        <Remove picture={picture.id} what="picture" />
+      </div>
+    </Dialog>,
+    document.body,
+  );
+}
