@@ -40,10 +40,12 @@ test('undo leaves a picture alone, unless it takes away what the picture shows',
   pictured(game, 'North', 'eye', portrait('Cyclops'));
   pictured(game, 'East', 'face', portrait('odysseus'));
   pictured(game, 'North', 'cave', handout(game));
-  const landfall = game.entries.find(({ kind }) => kind === 'landfall');
 
   game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
   expect([...game.table.picture.keys()]).toEqual(['face', 'cave']);
-  game.by('North', 'undo.rewind', { before: landfall.id });
-  expect([game.table.picture.size, portraitOf(game.table, 'odysseus')]).toEqual([1, 'face']);
+  expect(portraitOf(game.table, 'odysseus')).toBe('face');
+
+  const landed = atSea().landfall();
+  pictured(landed, 'North', 'cave', handout(landed));
+  expect(landed.by('North', 'undo.take-back', { act: landed.table.act.get('act').act }).table.picture.size).toBe(0);
 });

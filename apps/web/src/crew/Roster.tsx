@@ -1,21 +1,26 @@
 import { fullName, odysseusOf, rollOfMariners } from '@wine-dark-sea/rules/crew/characters';
 import type { Character } from '@wine-dark-sea/rules/crew/records';
+import { portraitOf } from '@wine-dark-sea/rules/pictures/gallery';
 import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { inPort } from '@wine-dark-sea/rules/voyage/phases';
 import type { ReactNode } from 'react';
 import { ScorePair } from '../fate/Scores';
 import { lossOf } from '../fate/words';
 import { Button } from '../look/Button';
+import { Picture } from '../pictures/Picture';
 import { show } from '../table/screen';
 import { useScene } from '../table/store';
 import css from './crew.module.css';
 import { EpithetLine, whereGone } from './Epithet';
 
-export function Panel({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
+type PanelProps = { title: string; emblem?: ReactNode; action?: ReactNode; children: ReactNode };
+
+export function Panel({ title, emblem, action, children }: PanelProps) {
   return (
     <section className={`card ${css.panel}`} aria-label={title}>
       <header className="spread">
-        <h2 className="rubric">{title}</h2>
+        {emblem}
+        <h2 className={`rubric ${css.who}`}>{title}</h2>
         {action}
       </header>
       {children}
@@ -30,6 +35,18 @@ function Wounds({ character }: { character: Character }) {
   );
 }
 
+/** The name is always beside it, so it needs no words. */
+function Cameo({ character }: { character: Character }) {
+  const portrait = portraitOf(useScene().table, character.id);
+  return (
+    portrait && (
+      <span className={css.cameo}>
+        <Picture id={portrait} alt="" />
+      </span>
+    )
+  );
+}
+
 /** A line that opens a character's sheet. */
 export function CharacterLine({ character }: { character: Character }) {
   const { table, actor } = useScene();
@@ -38,7 +55,8 @@ export function CharacterLine({ character }: { character: Character }) {
   const calling = character.type === 'mariner' ? character.profession : character.status;
   return (
     <button type="button" className={css.line} onClick={() => show({ kind: 'sheet', character: character.id })}>
-      <span>
+      <Cameo character={character} />
+      <span className={css.who}>
         <bdi className={lost ? 'epithet muted' : 'epithet'}>{fullName(character)}</bdi>{' '}
         <small className="muted">{lost ? lossOf(lost) : `${calling} · ${player}`}</small>
         {!lost && <Wounds character={character} />}
@@ -57,7 +75,7 @@ export function OdysseusPanel() {
     </Button>
   );
   return (
-    <Panel title="Odysseus" action={sheet}>
+    <Panel title="Odysseus" emblem={<Cameo character={odysseus} />} action={sheet}>
       {odysseus.epithets.length === 0 && <p className="muted small">He is waiting for his epithets.</p>}
       {odysseus.epithets.map((epithet) => (
         <EpithetLine key={epithet.id} name={odysseus.name} epithet={epithet} gone={whereGone(table, epithet.id)} />

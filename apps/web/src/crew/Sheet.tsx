@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { NamedScores } from '../fate/Scores';
 import { fateOf, lossOf } from '../fate/words';
 import { Dialog } from '../look/Dialog';
+import { Portrait } from '../pictures/Portrait';
 import { Act } from '../table/Act';
 import { Dial } from '../table/Dial';
 import { closeOverlay } from '../table/screen';
@@ -82,12 +83,14 @@ export default function Sheet({ id }: { id: string }) {
   ];
   return (
     <Dialog title={character.type === 'odysseus' ? character.name : fullName(character)} onClose={closeOverlay}>
-      <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
-      {mariner?.life && (
-        <p className="story" dir="auto">
-          {mariner.life}
-        </p>
-      )}
+      <Portrait character={character}>
+        <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+        {mariner?.life && (
+          <p className="story" dir="auto">
+            {mariner.life}
+          </p>
+        )}
+      </Portrait>
       {character.type !== 'odysseus' && character.lost && (
         <p className="warning">{`${character.name} ${lossOf(character.lost)}.`}</p>
       )}

@@ -1,0 +1,51 @@
+import type { Character } from '@wine-dark-sea/rules/crew/records';
+import { checkAdding, checkCharge } from '@wine-dark-sea/rules/pictures/adding';
+import { portraitOf } from '@wine-dark-sea/rules/pictures/gallery';
+import type { ReactNode } from 'react';
+import { Button } from '../look/Button';
+import { useIsPlayer, useScene } from '../table/store';
+import { Intake, Progress } from './Intake';
+import { Picture } from './Picture';
+import css from './pictures.module.css';
+import { Remove } from './Remove';
+import { useUpload } from './uploads';
+
+/** The head of a sheet: the portrait, the ways to change it, and `children` beside it. */
+export function Portrait({ character, children }: { character: Character; children: ReactNode }) {
+  const scene = useScene();
+  const of = { type: 'portrait', character: character.id } as const;
+  const { upload, prepare, send, discard } = useUpload(of);
+  const portrait = portraitOf(scene.table, character.id);
+  const theirs = useIsPlayer() && !checkCharge(scene, of);
+  return (
+    <div className={css.portrait}>
+      {portrait && (
+        <div className={css.likeness}>
+          <Picture id={portrait} alt={`Portrait of ${character.name}`} />
+        </div>
+      )}
+      <div className="stack">
+        {children}
+        <div className={`row ${css.choices}`}>
+          <Intake
+            label="Portrait"
+            invitation={`Drop it to make it the portrait of ${character.name}`}
+            blocked={checkAdding(scene, of)?.reason ?? null}
+            onFile={(file) => void prepare(file).then((ready) => ready && send())}
+          >
+            {theirs && (portrait ? 'Change the portrait' : 'Add a portrait')}
+          </Intake>
+          {theirs && !portrait && <span className={css.hint}>or drop or paste one here</span>}
+          {portrait && <Remove picture={portrait} what="portrait" />}
+        </div>
+        {upload && <Progress upload={upload} />}
+        {upload?.problem && (
+          <div className="row">
+            {upload.blob && <Button onClick={() => void send()}>Try again</Button>}
+            <Button onClick={discard}>Never mind</Button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
