@@ -6,11 +6,12 @@ import { all, byOrder, need } from '@wine-dark-sea/rules/table/table';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 import { Elegies } from '../combat/Invocation';
-import { buttonClass } from '../look/Button';
+import { Button, buttonClass } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { OnPhones, Step, theirs, yours } from '../table/Step';
+import { show } from '../table/screen';
 import { useScene } from '../table/store';
 import { SaveVoyage } from '../voyage/SaveVoyage';
 import { Graph } from './Graph';
@@ -83,6 +84,12 @@ export function Ending() {
       <OnPhones>
         <Graph />
       </OnPhones>
+      <div className="row centred">
+        <Button look={mine ? 'plain' : 'gold'} onClick={() => show({ kind: 'epic' })}>
+          Read the epic
+        </Button>
+        <Button onClick={() => show({ kind: 'replay' })}>Watch the replay</Button>
+      </div>
       <div className="row centred">
         <SaveVoyage />
         <a href="#/" className={buttonClass('plain')}>

@@ -1,152 +1,17 @@
-import { marinersOf, ODYSSEUS } from '@wine-dark-sea/rules/crew/characters';
+import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { pathOf } from '@wine-dark-sea/rules/fate/path';
-import { MAX_SCORE_OF_MARINER, type Scores } from '@wine-dark-sea/rules/fate/scores';
+import { FATES } from '@wine-dark-sea/rules/fate/scores';
 import { tallyOf } from '@wine-dark-sea/rules/fate/tally';
-import { listed } from '@wine-dark-sea/rules/table/wording';
-import { initialOf } from '../seats/Company';
 import { useScene } from '../table/store';
-import css from './fate.module.css';
+import { GraphPicture } from './GraphPicture';
 import { useScoresOfOdysseus } from './Scores';
 
-const LARGEST_RING = 5;
-const [LEFT, BOTTOM, WIDTH, HEIGHT] = [36, 176, 212, 164];
-
-/** Where a score falls along an axis, from 0 to 1. The mariners' corner keeps its room however high Odysseus starts. */
-function along(score: number, top: number): number {
-  const corner = Math.max(0.42, MAX_SCORE_OF_MARINER / top);
-  if (score <= MAX_SCORE_OF_MARINER) return (score / MAX_SCORE_OF_MARINER) * corner;
-  return corner + ((score - MAX_SCORE_OF_MARINER) / (top - MAX_SCORE_OF_MARINER)) * (1 - corner);
-}
-
-function said(name: string, { mortality, wanderlust }: Scores): string {
-  return `${name}: Mortality ${mortality}, Wanderlust ${wanderlust}`;
-}
-
-/** An initial, or two letters where another mariner shares it. */
-function markOf(name: string, mariners: readonly { name: string }[]): string {
-  const initial = initialOf(name);
-  const shared = mariners.filter((other) => initialOf(other.name) === initial).length > 1;
-  return shared ? initial + (/^\p{L}(\p{L})/u.exec(name)?.[1] ?? '') : initial;
-}
-
-/** Scores as coordinates, whose two axes are the two endings. In a reckoning it shows where the pledges lead. */
+/** The graph as the table stands. In a reckoning it shows where the pledges lead. */
 export function Graph() {
   const { table } = useScene();
   const odysseus = useScoresOfOdysseus();
-  const path = pathOf(table);
-  const mariners = marinersOf(table);
-  const moves = (table.reckoning.size ? tallyOf(table) : []).filter(
-    ({ character, scores }) => said('', scores) !== said('', character.scores),
+  const moves = (table.reckoning.size ? tallyOf(table) : []).filter(({ character, scores }) =>
+    FATES.some((fate) => scores[fate] !== character.scores[fate]),
   );
-  const points = [odysseus, ...path, ...moves.map(({ scores }) => scores)];
-  const top = Math.max(5, ...points.flatMap(Object.values)) + 1;
-  const x = (wanderlust: number) => LEFT + WIDTH * along(wanderlust, top);
-  const y = (mortality: number) => BOTTOM - HEIGHT * along(mortality, top);
-  const at = (scores: Scores) => `${x(scores.wanderlust)},${y(scores.mortality)}`;
-  const placed = (scores: Scores, dx = 0, dy = 0) => ({
-    translate: `${x(scores.wanderlust) + dx}px ${y(scores.mortality) + dy}px`,
-  });
-  const lines = Array.from({ length: top }, (_, index) => index + 1);
-  const ticks = lines.filter(
-    (score) => top <= 11 || score <= MAX_SCORE_OF_MARINER || (score % 5 === 0 && (top < 20 || score > 5)),
-  );
-
-  const summary = [
-    said('Odysseus', odysseus),
-    ...mariners.map(({ name, scores }) => said(name, scores)),
-    ...moves.map(({ character, scores }) => said(`After the pledges, ${character.name}`, scores)),
-  ];
-  return (
-    <svg
-      className={css.graph}
-      viewBox="0 0 260 210"
-      role="img"
-      aria-label={`The graph of fate. ${summary.join('. ')}.`}
-    >
-      <path
-        d={lines.map((n) => `M${x(n)} ${BOTTOM}v${-HEIGHT}M${LEFT} ${y(n)}h${WIDTH}`).join('')}
-        stroke="var(--line)"
-        strokeWidth=".8"
-      />
-      <g fontSize="10">
-        {ticks.map((score) => (
-          <g key={score}>
-            <text x={x(score)} y={BOTTOM + 13} fill="var(--wanderlust)">
-              {score}
-            </text>
-            <text x={LEFT - 10} y={y(score) + 3} fill="var(--mortality)">
-              {score}
-            </text>
-          </g>
-        ))}
-      </g>
-      <path d={`M${LEFT} ${BOTTOM}v${-HEIGHT}`} stroke="var(--wanderlust)" strokeWidth="3" />
-      <path d={`M${LEFT - 1.5} ${BOTTOM}h${WIDTH + 1.5}`} stroke="var(--mortality)" strokeWidth="3" />
-      <g fill="var(--wanderlust)">
-        <text x={LEFT + WIDTH / 2} y={BOTTOM + 28}>
-          Wanderlust
-        </text>
-        <text
-          transform={`translate(${LEFT + 13} ${BOTTOM - HEIGHT + 2}) rotate(-90)`}
-          textAnchor="end"
-          fontStyle="italic"
-        >
-          here he settles
-        </text>
-      </g>
-      <g fill="var(--mortality)">
-        <text transform={`translate(11 ${BOTTOM - HEIGHT / 2}) rotate(-90)`}>Mortality</text>
-        <text x={LEFT + WIDTH - 2} y={BOTTOM - (odysseus.mortality ? 6 : 13)} textAnchor="end" fontStyle="italic">
-          here he dies
-        </text>
-      </g>
-
-      <polyline
-        points={path.map(at).join(' ')}
-        fill="none"
-        stroke="var(--gold)"
-        strokeWidth="1.6"
-        strokeLinejoin="round"
-      />
-      <path
-        d={path.map((scores) => `M${at(scores)}h0`).join('')}
-        stroke="var(--gold)"
-        strokeWidth="6"
-        strokeLinecap="round"
-      />
-      {moves.map(({ character, scores }) => (
-        <g
-          key={character.id}
-          fill="none"
-          stroke={character.id === ODYSSEUS ? 'var(--gold)' : 'var(--bone)'}
-          strokeDasharray="3 2.500"
-        >
-          <path d={`M${at(character.scores)}L${at(scores)}`} strokeWidth="1.4" />
-          <circle style={placed(scores)} r={character.id === ODYSSEUS ? 9.5 : 7.5} strokeWidth="1.4" />
-        </g>
-      ))}
-      <g className={css.marker} style={placed(odysseus)}>
-        <title>{said('Odysseus', odysseus)}</title>
-        <circle r="8.500" fill="var(--gold)" />
-        <path d="M0-6 1.500-1.500 6 0 1.500 1.500 0 6-1.500 1.500-6 0-1.500-1.500z" fill="var(--night)" />
-      </g>
-      {mariners.map(({ id, name, scores }) => {
-        // Those who share a point stand in a ring around it, or are counted when they are too many.
-        const company = mariners.filter((other) => at(other.scores) === at(scores));
-        const crowd = company.length > LARGEST_RING;
-        if (crowd && company[0]?.id !== id) return null;
-        const ring = at(odysseus) === at(scores) ? 15 : company.length === 1 || crowd ? 0 : 3 + 2 * company.length;
-        const angle = Math.PI * (1 + (2 * company.findIndex((other) => other.id === id)) / company.length);
-        return (
-          <g key={id} className={css.marker} style={placed(scores, ring * Math.cos(angle), ring * Math.sin(angle))}>
-            <title>{said(crowd ? listed(company.map(({ name }) => name)) : name, scores)}</title>
-            <circle r={crowd ? 10.5 : 6.8} fill="var(--card)" stroke="var(--bone)" />
-            <text y="3.200" fontSize="9.5" fill="var(--bone)">
-              {crowd ? `×${company.length}` : markOf(name, mariners)}
-            </text>
-          </g>
-        );
-      })}
-    </svg>
-  );
+  return <GraphPicture odysseus={odysseus} path={pathOf(table)} mariners={marinersOf(table)} moves={moves} />;
 }

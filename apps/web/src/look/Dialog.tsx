@@ -2,10 +2,16 @@ import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } fr
 import { Button, type ButtonProps } from './Button';
 import css from './controls.module.css';
 
-type DialogProps = { title: string; onClose(): void; children: ReactNode };
+type DialogProps = {
+  title: string;
+  onClose(): void;
+  /** It fills the screen, and its children see to their own padding and scrolling. */
+  full?: boolean;
+  children: ReactNode;
+};
 
 /** A native modal dialog, which brings its own focus trap and Escape key. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, onClose, full, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -26,7 +32,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      className={css.dialog}
+      className={full ? `${css.dialog} ${css.full}` : css.dialog}
       aria-labelledby={heading}
       onClose={(event) => event.target === dialog.current && onClose()}
       onPointerDown={(event) => {

@@ -1,5 +1,7 @@
 import { setLink } from '@wine-dark-sea/rules/seats/keeping';
+import { fragmentFor } from '../arrival/address';
 import { Dialog } from '../look/Dialog';
+import { Fold } from '../look/fields';
 import { Act } from '../table/Act';
 import { closeOverlay } from '../table/screen';
 import { useTableStore } from '../table/store';
@@ -55,6 +57,23 @@ function Link({ link }: { link: keyof typeof LINKS }) {
   );
 }
 
+function OverlayLink() {
+  const table = useTableStore((state) => state.id);
+  const secret = useTableStore((state) => state.table.links.get('links')?.spectator);
+  const { linkTo } = useLinks();
+  if (!secret) return null;
+  return (
+    <Fold title="Streaming the game?">
+      <SharedLink
+        label="Overlay link"
+        audience="a stream"
+        url={new URL(fragmentFor('overlay', table, secret), linkTo('watch', secret)).href}
+        meaning="The conflict and the fate scores, on a clear background. In OBS, add a Browser source with this link, 1920 wide and 1080 high. It is renewed and shut with the spectators’ link."
+      />
+    </Fold>
+  );
+}
+
 export default function Invite() {
   const { local } = useLinks();
   return (
@@ -68,6 +87,7 @@ export default function Invite() {
       )}
       <Link link="player" />
       <Link link="spectator" />
+      <OverlayLink />
     </Dialog>
   );
 }
