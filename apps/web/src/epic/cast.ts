@@ -1,0 +1,47 @@
+import { figuresOf, fullName, odysseusOf, rollOfMariners, styled } from '@wine-dark-sea/rules/crew/characters';
+import type { Character } from '@wine-dark-sea/rules/crew/records';
+import { portraitOf } from '@wine-dark-sea/rules/pictures/gallery';
+import { need, type Table } from '@wine-dark-sea/rules/table/table';
+import { inPort, whereabouts } from '@wine-dark-sea/rules/voyage/phases';
+import { lossOf } from '../fate/words';
+import { type Line, run, scoresLine, type Verse } from './verses';
+
+function sentence(text: string): string {
+  return text && text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…”]$/.test(text) ? '' : '.');
+}
+
+function fateLine(table: Table, character: Character): Line {
+  const { ending } = need(table, 'voyage');
+  if (character.type !== 'odysseus' && character.lost) return [run(sentence(lossOf(character.lost)), character.lost.fate)];
+  if (character.type === 'figure' || inPort(table)) return [];
+  if (!ending) return [run('Sails on, with ', 'quiet'), ...scoresLine(character.scores), run('.', 'quiet')];
+  if (character.type === 'mariner') return [run('Was still aboard at the end.', 'quiet')];
+  const place = table.voyage.get('voyage')?.island ? `at ${whereabouts(table)}` : 'on the open sea';
+  return [run(`${ending === 'mortality' ? 'Died' : 'Settled'} ${place}.`, ending)];
+}
+
+function particulars(character: Character): Line[] {
+  const { name, epithets } = character;
+  const others = (character.type === 'odysseus' ? epithets : epithets.slice(1)).map((epithet) => styled(name, epithet));
+  const names = [run(others.join(' · '), 'teller')];
+  switch (character.type) {
+    case 'odysseus':
+      return [[run(name, 'name')], names, [run(character.motivations.map(({ words }) => sentence(words)).join(' '))]];
+    case 'mariner':
+      return [[run(fullName(character), 'name')], names, [run(`${sentence(character.profession)} ${character.life}`)]];
+    case 'figure':
+      return [[run(fullName(character), 'name')], names, [run(`Met on the way, and ${STATURES[character.status]}.`)]];
+  }
+}
+
+const STATURES: Record<Character['status'], string> = { mortal: 'a mortal', hero: 'a hero', divine: 'divine' };
+
+/** Odysseus, everyone who sailed with him, and those they met, each with their fate so far. */
+export function castVerses(table: Table): Verse[] {
+  return [odysseusOf(table), ...rollOfMariners(table), ...figuresOf(table)].map((character) => ({
+    id: `cast-${character.id}`,
+    look: 'person',
+    lines: [...particulars(character), fateLine(table, character)].filter((line) => line.some(({ text }) => text)),
+    picture: portraitOf(table, character.id) ?? undefined,
+  }));
+}

@@ -1,0 +1,135 @@
+import type { Cause, Entry, EntryOf, Topic, Voice } from '@wine-dark-sea/rules/chronicle/entries';
+import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
+import type { Role } from '@wine-dark-sea/rules/conflict/pool';
+import { FATE_NAMES, FATES, type Fate, type Scores } from '@wine-dark-sea/rules/fate/scores';
+import { headlineOf } from '../conflict/words';
+import { ENDINGS, lossOf } from '../fate/words';
+import { islandNumber } from '../voyage/numerals';
+
+/** `prose` is a player's own text, with its light Markdown. A role's tone is one of that side's dice. */
+export type Run = { text: string; tone?: 'prose' | 'teller' | 'name' | 'quiet' | Fate | Role };
+export type Line = readonly Run[];
+
+/** One block of the book. The page, the Markdown, the search and the replay read these, and never an entry's kind. */
+export type Verse = {
+  id: string;
+  look: 'title' | 'heading' | 'passage' | 'notice' | 'roll' | 'loss' | 'invocation' | 'person' | 'plate' | 'credit';
+  /** A title's or a heading's first line is its rubric, and may be empty. */
+  lines: readonly Line[];
+  picture?: string;
+  drawing?: 'chart' | 'graph';
+};
+
+const IN_THE_STORY: Record<Topic, boolean> = {
+  seats: false,
+  gm: false,
+  cast: false,
+  correction: false,
+  crew: true,
+  voyage: true,
+  figure: true,
+  conflict: true,
+  vulnerability: true,
+  reckoning: true,
+  thread: true,
+};
+
+const VOICES: Record<Voice, string> = {
+  free: '',
+  outcome: '',
+  twist: ', the twist',
+  'last-words': ', the last words',
+  plea: ', the plea',
+  epilogue: '',
+};
+
+const CAUSES: Record<Cause, string> = {
+  start: 'sets out with',
+  spent: 'spends fate:',
+  returned: 'has the points back:',
+  twist: 'pays for the twist:',
+  reckoning: 'after the reckoning:',
+  slain: 'is struck down:',
+  cheated: 'pays the god:',
+  sacrificed: 'is given up:',
+  blow: 'takes the blow:',
+  forfeit: 'is lost:',
+  correction: 'now stands at',
+};
+
+export function run(text: string, tone?: Run['tone']): Run {
+  return { text, tone };
+}
+
+export function heading(id: string, rubric: string, title: string): Verse {
+  return { id, look: 'heading', lines: [[run(rubric)], [run(title)]] };
+}
+
+/** Both scores, or with `from` the ones that have changed. */
+export function scoresLine(to: Scores, from?: Scores): Line {
+  return FATES.filter((fate) => from?.[fate] !== to[fate]).flatMap((fate, index) => [
+    run(index ? ' and ' : ''),
+    run(`${FATE_NAMES[fate]}\u00a0${from ? `${from[fate]}\u00a0→\u00a0` : ''}${to[fate]}`, fate),
+  ]);
+}
+
+function told(teller: string, text: string): Line {
+  return [run(`${teller}:`, 'teller'), run(' '), run(text, 'prose')];
+}
+
+function rollLines(roll: EntryOf<'roll'>): Line[] {
+  const dice = (role: Role) =>
+    SLOTS.flatMap((slot) => [run(String(roll[role].placement[slot] ?? '–'), role), run(' ')]);
+  const verb = roll.combat ? ' attacks ' : ' against ';
+  return [
+    [run(roll.active.name, 'name'), run(verb), run(roll.resisting.name, 'name'), run(`: “${roll.goal}”`)],
+    [...dice('active'), run('against ', 'quiet'), ...dice('resisting')],
+    [run(`${headlineOf(roll)}.`)],
+  ];
+}
+
+/** How an entry reads in the book and the replay. Table business has no verse. A new kind of entry is added here. */
+export function versesOf(entry: Entry): Verse[] {
+  const verse = (look: Verse['look'], ...lines: Line[]): Verse => ({ id: entry.id, look, lines });
+  switch (entry.kind) {
+    case 'passage': {
+      const teller = entry.as ? `${entry.as} (${entry.by})` : entry.by;
+      return [verse('passage', told(teller + VOICES[entry.voice], entry.text))];
+    }
+    case 'notice':
+      return IN_THE_STORY[entry.topic] ? [verse('notice', [run(entry.text)])] : [];
+    case 'landfall': {
+      const canto = heading(entry.island, islandNumber(entry.order).replace('Island', 'Canto'), entry.name);
+      return entry.text ? [canto, verse('passage', told(entry.by, entry.text))] : [canto];
+    }
+    case 'roll':
+      return [verse('roll', ...rollLines(entry))];
+    case 'throw': {
+      const { notation, groups, total } = entry.thrown;
+      const faces = groups.flat().map(({ face, kept }) => (kept ? face : `${face} dropped`));
+      const shown = faces.length > 1 ? ` (${faces.join(', ')})` : '';
+      return [verse('notice', [run(`${entry.by} rolls ${notation}${shown}: `), run(String(total), 'name')])];
+    }
+    case 'scores': {
+      const { name, cause, from, to } = entry;
+      const whole = cause === 'start' || cause === 'correction';
+      return [verse('notice', [run(`${name} ${CAUSES[cause]} `), ...scoresLine(to, whole ? undefined : from), run('.')])];
+    }
+    case 'loss':
+      return [verse('loss', [run(`${entry.name} ${lossOf(entry)}.`, entry.fate)])];
+    case 'invocation':
+      return [verse('invocation', [run(entry.words)])];
+    case 'handout':
+      return [{ ...verse('plate', [run(entry.caption || `A picture from ${entry.by}`)]), picture: entry.picture }];
+    case 'ending': {
+      const { title, line } = ENDINGS[entry.fate];
+      return [heading('ending', 'The ending', title), verse('passage', [run(line, 'teller')])];
+    }
+    case 'charting':
+    case 'mending':
+    case 'undoing':
+    case 'remark':
+    case 'aside':
+      return [];
+  }
+}
