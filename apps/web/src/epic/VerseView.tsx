@@ -16,7 +16,8 @@ type Props = {
 };
 
 function wordsOf({ text, tone }: Run, pieces: Piece[] | undefined, current?: number): ReactNode {
-  if (!pieces?.some(({ nth }) => nth !== null)) return tone === 'prose' && hasMarks(text) ? <Marked text={text} /> : text;
+  if (!pieces?.some(({ nth }) => nth !== null))
+    return tone === 'prose' && hasMarks(text) ? <Marked text={text} /> : text;
   return pieces.map(({ text, nth }) =>
     nth === null ? (
       text

@@ -35,7 +35,13 @@ function chartChapter({ islands }: Standing): Verse[] {
 function graphChapter({ path }: Standing): Verse[] {
   const [first, last] = [path[0], path.at(-1)];
   if (!first || !last) return [];
-  const caption = [run('Odysseus set out with '), ...scoresLine(first), run(', and came to '), ...scoresLine(last), run('.')];
+  const caption = [
+    run('Odysseus set out with '),
+    ...scoresLine(first),
+    run(', and came to '),
+    ...scoresLine(last),
+    run('.'),
+  ];
   return [heading('graph', '', 'The graph of fate'), { id: 'path', look: 'plate', drawing: 'graph', lines: [caption] }];
 }
 
@@ -46,12 +52,9 @@ export function bookOf(table: Table, story: readonly Entry[]): Book {
   const landing = before(story.findIndex(({ kind }) => kind === 'landfall' || kind === 'ending'));
   const ending = before(story.findIndex(({ kind }) => kind === 'ending'));
   const closing = before(story.findIndex((entry) => entry.kind === 'passage' && entry.voice === 'epilogue'));
-  const part = (from: number, to?: number) =>
-    story
-      .slice(from, to)
-      .flatMap(versesOf)
-      .filter(({ picture }) => !picture || table.picture.has(picture));
-  const titled = (id: string, title: string, verses: Verse[]) => (verses.length ? [heading(id, '', title), ...verses] : []);
+  const part = (from: number, to?: number) => story.slice(from, to).flatMap(versesOf);
+  const titled = (id: string, title: string, verses: Verse[]) =>
+    verses.length ? [heading(id, '', title), ...verses] : [];
 
   const verses: Verse[] = [
     titlePage(table, story),

@@ -11,12 +11,13 @@ function sentence(text: string): string {
 }
 
 function fateLine(table: Table, character: Character): Line {
-  const { ending } = need(table, 'voyage');
-  if (character.type !== 'odysseus' && character.lost) return [run(sentence(lossOf(character.lost)), character.lost.fate)];
+  const { ending, island } = need(table, 'voyage');
+  if (character.type !== 'odysseus' && character.lost)
+    return [run(sentence(lossOf(character.lost)), character.lost.fate)];
   if (character.type === 'figure' || inPort(table)) return [];
   if (!ending) return [run('Sails on, with ', 'quiet'), ...scoresLine(character.scores), run('.', 'quiet')];
   if (character.type === 'mariner') return [run('Was still aboard at the end.', 'quiet')];
-  const place = table.voyage.get('voyage')?.island ? `at ${whereabouts(table)}` : 'on the open sea';
+  const place = island ? `at ${whereabouts(table)}` : 'on the open sea';
   return [run(`${ending === 'mortality' ? 'Died' : 'Settled'} ${place}.`, ending)];
 }
 

@@ -29,7 +29,10 @@ function unopened(row: string): string {
 }
 
 function rowsOf(line: Line): string[] {
-  const rows = line.map(runOf).join('').split(/[\r\n]+/);
+  const rows = line
+    .map(runOf)
+    .join('')
+    .split(/[\r\n]+/);
   return rows.map((row) => unopened(row.trim())).filter(Boolean);
 }
 
@@ -60,6 +63,8 @@ function blockOf({ look, lines, picture }: Verse): string {
 /** The book's words. Its pictures and drawings are given by their captions. */
 export function markdownOf({ verses, chapters }: Pick<Book, 'verses' | 'chapters'>): string {
   const [title, ...rest] = verses.map(blockOf);
-  const contents = chapters.flatMap(({ at }) => verses[at] ?? []).map(({ lines }) => `- ${lines.flatMap(rowsOf).join(': ')}`);
+  const contents = chapters
+    .flatMap(({ at }) => verses[at] ?? [])
+    .map(({ lines }) => `- ${lines.flatMap(rowsOf).join(': ')}`);
   return `${[title, '## Contents', contents.join('\n'), ...rest].join('\n\n')}\n`;
 }

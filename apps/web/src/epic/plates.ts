@@ -19,7 +19,12 @@ function shelf() {
     /** One that fails is left out, and is tried again next time. */
     async fetch(ids: readonly string[]): Promise<Plates> {
       const plates = new Map<string, Plate>();
-      for (const id of ids) if (!loading.has(id)) loading.set(id, load(id).catch(() => null));
+      for (const id of ids)
+        if (!loading.has(id))
+          loading.set(
+            id,
+            load(id).catch(() => null),
+          );
       for (const id of ids) {
         const plate = await loading.get(id);
         if (plate) plates.set(id, plate);
@@ -28,7 +33,8 @@ function shelf() {
       return plates;
     },
     clear() {
-      for (const plate of loading.values()) plate.then((loaded) => loaded && URL.revokeObjectURL(loaded.image.src));
+      for (const plate of loading.values())
+        void plate.then((loaded) => loaded && URL.revokeObjectURL(loaded.image.src));
       loading.clear();
     },
   };

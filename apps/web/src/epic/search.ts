@@ -39,7 +39,8 @@ function textOf({ lines }: Verse): string {
 
 function startsOf(needle: string, text: string): number[] {
   const starts: number[] = [];
-  for (let at = needle ? text.indexOf(needle) : -1; at >= 0; at = text.indexOf(needle, at + needle.length)) starts.push(at);
+  for (let at = needle ? text.indexOf(needle) : -1; at >= 0; at = text.indexOf(needle, at + needle.length))
+    starts.push(at);
   return starts;
 }
 

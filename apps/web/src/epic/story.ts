@@ -23,7 +23,9 @@ function joined(fetched: readonly Entry[], latest: Page): readonly Entry[] | nul
 async function fetchStory(signal: AbortSignal, onCount: (count: number) => void): Promise<string | null> {
   let { entries, more } = useTableStore.getState().story;
   while (more && !signal.aborted) {
-    const page = await askForPage({ strand: 'story', before: entries[0]?.id ?? null, size: MAX_PAGE_SIZE }).catch(() => null);
+    const page = await askForPage({ strand: 'story', before: entries[0]?.id ?? null, size: MAX_PAGE_SIZE }).catch(
+      () => null,
+    );
     if (page?.ok) {
       entries = [...page.entries, ...entries];
       more = page.more;
@@ -45,17 +47,22 @@ export function useVoyage(): { voyage: Voyage | null; waiting: string } {
   const fetched = useFetched((state) => state.entries);
   const [progress, setProgress] = useState('Gathering the story…');
 
+  const pictures = table.picture;
   const story = useMemo(() => {
     const entries = joined(fetched, latest);
-    return entries && asItStands(entries);
-  }, [fetched, latest]);
+    // A picture that has been removed takes its caption with it.
+    return entries && asItStands(entries).filter((entry) => entry.kind !== 'handout' || pictures.has(entry.picture));
+  }, [fetched, latest, pictures]);
 
   const wanted = story === null && live;
   useEffect(() => {
     if (!wanted) return;
     const asking = new AbortController();
-    const onCount = (count: number) => setProgress(`Gathering the story: ${count.toLocaleString('en-GB')} entries so far…`);
-    fetchStory(asking.signal, onCount).then((reason) => reason && setProgress(`The story could not be fetched. ${reason}`));
+    const onCount = (count: number) =>
+      setProgress(`Gathering the story: ${count.toLocaleString('en-GB')} entries so far…`);
+    void fetchStory(asking.signal, onCount).then(
+      (reason) => reason && setProgress(`The story could not be fetched. ${reason}`),
+    );
     return () => asking.abort();
   }, [wanted]);
 

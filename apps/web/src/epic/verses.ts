@@ -113,7 +113,9 @@ export function versesOf(entry: Entry): Verse[] {
     case 'scores': {
       const { name, cause, from, to } = entry;
       const whole = cause === 'start' || cause === 'correction';
-      return [verse('notice', [run(`${name} ${CAUSES[cause]} `), ...scoresLine(to, whole ? undefined : from), run('.')])];
+      return [
+        verse('notice', [run(`${name} ${CAUSES[cause]} `), ...scoresLine(to, whole ? undefined : from), run('.')]),
+      ];
     }
     case 'loss':
       return [verse('loss', [run(`${entry.name} ${lossOf(entry)}.`, entry.fate)])];

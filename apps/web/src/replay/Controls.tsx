@@ -10,7 +10,10 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 export function Controls({ moments, playback }: { moments: readonly Moment[]; playback: Playback }) {
   const { at, last, lifting, playing, speed, go, forward, toggle, setSpeed } = playback;
   const landfalls = useMemo(
-    () => moments.flatMap(({ entry }, at) => (entry.kind === 'landfall' ? { at, order: entry.order, name: entry.name } : [])),
+    () =>
+      moments.flatMap(({ entry }, at) =>
+        entry.kind === 'landfall' ? { at, order: entry.order, name: entry.name } : [],
+      ),
     [moments],
   );
 

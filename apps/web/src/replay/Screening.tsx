@@ -29,7 +29,7 @@ function Now({ moment: { entry, covered, verses }, playback }: { moment: Moment;
     let current = true;
     const animations = board.current?.getAnimations({ subtree: true }) ?? [];
     for (const animation of animations) animation.playbackRate = speed;
-    Promise.allSettled(animations.map(({ finished }) => finished)).then(() => current && lifted());
+    void Promise.allSettled(animations.map(({ finished }) => finished)).then(() => current && lifted());
     return () => {
       current = false;
     };
