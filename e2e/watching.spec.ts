@@ -62,7 +62,7 @@ test('neither the replay nor the book runs ahead of a live reveal', async ({ hos
   await open(page, 'watch');
   await press(page, 'Search');
   await page.getByRole('searchbox').fill('full success');
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.pauseAt(Date.now() + 5000);
   await lock(north);
 
   await expect(page.getByText('The shields lift…').first()).toBeAttached();

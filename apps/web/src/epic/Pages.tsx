@@ -22,7 +22,6 @@ export function Pages({ book, plates, place, query, onTop }: Props) {
     getItemKey: useCallback((at: number) => verses[at]?.id ?? at, [verses]),
     estimateSize: () => USUAL_HEIGHT,
     overscan: 8,
-    useFlushSync: false,
   });
 
   useEffect(() => list.scrollToIndex(place.at, { align: place.nth === undefined ? 'start' : 'center' }), [list, place]);
