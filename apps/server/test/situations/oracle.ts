@@ -1,1 +1,21 @@
-export const ORACLE = {};
+import { consult } from '@wine-dark-sea/rules/oracle/consulting';
+import { island, PLAYERS, sea } from './tables';
+
+const offer = ({ table }) => consult(table, () => 0);
+const drafted = () => {
+  const game = island();
+  return game.seats.reduce((table, seat) => table.by(seat, 'oracle.keep', offer(game)), game);
+};
+const sworn = () => island().naming('vow').by('East', 'thread.open', { type: 'oath', words: 'To come back' });
+const kept = () => sworn().by('East', 'thread.close', { thread: 'vow' });
+
+export const ORACLE = {
+  'oracle.keep': [PLAYERS, island, offer],
+  'oracle.discard': [PLAYERS, drafted, {}],
+  'oracle.accept': ['gm', sea, offer],
+  'thread.open': [PLAYERS, island, { type: 'debt', words: 'A ram to Hermes' }],
+  'thread.reword': [PLAYERS, sworn, { thread: 'vow', type: 'curse', words: 'Never to come back' }],
+  'thread.close': [PLAYERS, sworn, { thread: 'vow' }],
+  'thread.reopen': [PLAYERS, kept, { thread: 'vow' }],
+  'thread.remove': [PLAYERS, sworn, { thread: 'vow' }],
+};

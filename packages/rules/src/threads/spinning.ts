@@ -1,1 +1,86 @@
-export {};
+import { nameOfSeat } from '../seats/seats';
+import type { Draft } from '../table/draft';
+import { id } from '../table/fields';
+import { type Refusal, refuse, refuseIf } from '../table/refusal';
+import { rule } from '../table/rule';
+import type { Scene } from '../table/scene';
+import { need, nextOrder } from '../table/table';
+import { isolated } from '../table/wording';
+import { whereabouts } from '../voyage/phases';
+import { type Thread, threadText } from './records';
+import { MAX_THREADS, threadsOf } from './skein';
+
+const CALLED = { oath: 'an oath', curse: 'a curse', debt: 'a debt' };
+
+function withThread({ table }: Scene, id: string, check: (thread: Thread) => Refusal | null): Refusal | null {
+  const thread = table.thread.get(id);
+  return thread ? check(thread) : refuse('There is no such thread.');
+}
+
+function announce(draft: Draft, verb: string, id: string): void {
+  const { type, words } = need(draft.table, 'thread', id);
+  const name = isolated(nameOfSeat(draft.table, draft.actor));
+  draft.notice('thread', `${name} ${verb} ${CALLED[type]}: “${isolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`);
+}
+
+export const openThread = rule('thread.open', threadText, {
+  check: ({ table }) =>
+    refuseIf(table.thread.size >= MAX_THREADS, `A voyage holds at most ${MAX_THREADS} threads. Remove one first.`),
+  decide(draft, text) {
+    const id = draft.env.newId();
+    const order = nextOrder(threadsOf(draft.table));
+    draft.put({ kind: 'thread', id, order, ...text, where: whereabouts(draft.table), closed: null });
+    announce(draft, 'records', id);
+  },
+});
+
+export const rewordThread = rule(
+  'thread.reword',
+  { thread: id, ...threadText },
+  {
+    check: (scene, { thread, type, words }) =>
+      withThread(scene, thread, (old) => refuseIf(old.type === type && old.words === words, 'Nothing has changed.')),
+    decide(draft, { thread, ...text }) {
+      draft.patch('thread', thread, text);
+      announce(draft, 'rewords', thread);
+    },
+  },
+);
+
+export const closeThread = rule(
+  'thread.close',
+  { thread: id },
+  {
+    check: (scene, { thread }) =>
+      withThread(scene, thread, ({ closed }) => refuseIf(closed !== null, 'That thread is already closed.')),
+    decide(draft, { thread }) {
+      draft.patch('thread', thread, { closed: whereabouts(draft.table) });
+      announce(draft, 'closes', thread);
+    },
+  },
+);
+
+export const reopenThread = rule(
+  'thread.reopen',
+  { thread: id },
+  {
+    check: (scene, { thread }) =>
+      withThread(scene, thread, ({ closed }) => refuseIf(closed === null, 'That thread is already open.')),
+    decide(draft, { thread }) {
+      draft.patch('thread', thread, { closed: null });
+      announce(draft, 'reopens', thread);
+    },
+  },
+);
+
+export const removeThread = rule(
+  'thread.remove',
+  { thread: id },
+  {
+    check: (scene, { thread }) => withThread(scene, thread, () => null),
+    decide(draft, { thread }) {
+      announce(draft, 'removes', thread);
+      draft.remove({ kind: 'thread', id: thread });
+    },
+  },
+);

@@ -6,7 +6,8 @@ import { fitted } from '../../src/options/options';
 import { gmOf } from '../../src/seats/seats';
 import type { Scene } from '../../src/table/scene';
 import { all } from '../../src/table/table';
-import { exampleIsland, READY_FIGURES } from '../../src/voyage/examples';
+import { exampleIsland } from '../../src/oracle/consulting';
+import { READY_FIGURES } from '../../src/voyage/examples';
 import { notesOf } from '../../src/voyage/notebook';
 
 import { type Choice, type Move, move } from './chooser';

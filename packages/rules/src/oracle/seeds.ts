@@ -1,0 +1,7 @@
+/** A danger or a temptation. It never says who poses it, so that any inhabitant can. */
+export type Seed = {
+  goal: string;
+  story: string;
+  /** A sentence without its full stop, which can end there or lead into a quoted motivation. */
+  tie: string;
+};
