@@ -50,6 +50,7 @@ async function setSail(gm: Page) {
 }
 
 export async function landfall(gm: Page, name: string, figure?: string) {
+  await press(gm, 'Write my own');
   await gm.getByLabel('The island’s name').fill(name);
   await press(gm, 'Make landfall');
   if (figure) await press(stage(gm), figure);

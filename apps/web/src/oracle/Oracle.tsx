@@ -1,3 +1,42 @@
+import { isOver } from '@wine-dark-sea/rules/voyage/phases';
+import { Button } from '../look/Button';
+import { Confirm, Dialog } from '../look/Dialog';
+import { closeOverlay } from '../table/screen';
+import { useIsPlayer, useScene } from '../table/store';
+import { throwAway, useDrafting } from './drafting';
+import { PlanSheet } from './PlanSheet';
+
+function Preparation() {
+  const drafting = useDrafting();
+  if (!drafting) return null;
+  return (
+    <>
+      <p className="muted">Only you see this. It will be waiting when you are the GM at sea.</p>
+      <PlanSheet {...drafting} />
+      <div className="row">
+        <Confirm
+          look="quiet"
+          question="Discard this island?"
+          warning="It cannot be brought back. The oracle will offer another when you next ask."
+          yes="Discard it"
+          onConfirm={() => {
+            closeOverlay();
+            throwAway();
+          }}
+        >
+          Discard this island
+        </Confirm>
+      </div>
+    </>
+  );
+}
+
 export default function Oracle() {
-  return null;
+  const { table } = useScene();
+  const open = useIsPlayer() && !isOver(table);
+  return (
+    <Dialog title="The island oracle" onClose={closeOverlay}>
+      {open ? <Preparation /> : <p>The oracle speaks only to players, and only while there are islands to come.</p>}
+    </Dialog>
+  );
 }

@@ -1,53 +1,53 @@
 import { crewOf } from '@wine-dark-sea/rules/crew/characters';
+import { crewSeats } from '@wine-dark-sea/rules/seats/casting';
 import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { listed } from '@wine-dark-sea/rules/table/wording';
-import { exampleIsland } from '@wine-dark-sea/rules/voyage/examples';
-import { makeLandfall } from '@wine-dark-sea/rules/voyage/islands';
+import { lazy, Suspense } from 'react';
 import { Lately } from '../chronicle/Lately';
 import { Elegies } from '../combat/Invocation';
 import { Newcomer } from '../crew/Newcomer';
-import { Suggest } from '../crew/Suggest';
-import { ProseField, TextField } from '../look/fields';
+import { Button } from '../look/Button';
 import { OptionsLine } from '../options/OptionsLine';
 import { RuleLink } from '../reference/Reference';
 import { LentMariners } from '../seats/Absences';
 import { Token } from '../seats/Company';
 import { KeepSeat } from '../seats/KeepSeat';
-import { ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { Step, theirs, yours } from '../table/Step';
+import { show } from '../table/screen';
 import { useScene } from '../table/store';
 import { islandNumber } from './numerals';
 
-function LandfallForm() {
-  const [island, setIsland] = useDraft('landfall', { name: '', text: '' });
+const Offer = lazy(() => import('../oracle/Offer'));
+const OwnIsland = lazy(() => import('../oracle/OwnIsland'));
+
+function NextIsland() {
+  const [own, setOwn] = useDraft('own-island', false);
   return (
-    <div className="inset">
-      <ActForm
-        rule={makeLandfall}
-        args={island}
-        drafts={['landfall']}
-        submit="Make landfall"
-        look="gold"
-        beside={
-          <Suggest example={exampleIsland} onPick={setIsland}>
-            Suggest an island
-          </Suggest>
-        }
-      >
-        <TextField
-          label="The island’s name"
-          example="Isle of the Bronze Bees"
-          value={island.name}
-          onChange={(name) => setIsland({ ...island, name })}
-        />
-        <ProseField
-          label="What the crew sees first (type it, or just say it)"
-          example="A sight, a sound, and one thing that is not as it should be."
-          value={island.text}
-          onChange={(text) => setIsland({ ...island, text })}
-        />
-      </ActForm>
+    <section className="inset stack" aria-label="The next island">
+      <div className="row">
+        <Button look="chip" aria-pressed={!own} onClick={() => setOwn(null)}>
+          The oracle’s offer
+        </Button>
+        <Button look="chip" aria-pressed={own} onClick={() => setOwn(true)}>
+          Write my own
+        </Button>
+      </div>
+      <Suspense>{own ? <OwnIsland /> : <Offer />}</Suspense>
+    </section>
+  );
+}
+
+function PrepareAhead() {
+  const scene = useScene();
+  // At sea the rotation has already moved on to this GM, so the next is the first of the others.
+  const next = crewSeats(scene)[0] === scene.actor;
+  return (
+    <div className="row centred">
+      {next && <span className="muted small">You are the GM after this island.</span>}
+      <Button look="quiet" onClick={() => show({ kind: 'oracle' })}>
+        Prepare an island in private
+      </Button>
     </div>
   );
 }
@@ -75,13 +75,14 @@ export function Landfall() {
   const scene = useScene();
   const { table } = scene;
   const cue = isGm(scene)
-    ? yours('you are the GM. Name the island, and say what the crew sees.')
+    ? yours('you are the GM. Take the oracle’s island, change any part, or write your own.')
     : theirs(`Waiting for ${nameOfSeat(table, gmOf(table))}, the GM, to make landfall.`);
   return (
     <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon" cue={cue}>
-      {isGm(scene) && <LandfallForm />}
+      {isGm(scene) && <NextIsland />}
       <Newcomer />
       <Cast />
+      {!isGm(scene) && table.seat.has(scene.actor) && <PrepareAhead />}
       <Elegies />
       <OptionsLine />
       <LentMariners />

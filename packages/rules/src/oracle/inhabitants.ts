@@ -39,7 +39,13 @@ export const MENACES = [
   divine('Keto', 'mother of fangs', 'vast', 'calls her brood', 'mourns her children'),
   mortal('The Judge of Wrecks', 'with the lead scales', 'knows every law', 'has bailiffs', 'takes bribes'),
   divine('The Noonday Huntress', 'whose hounds are white', 'never misses', 'silent', 'gone by evening'),
-  divine('The Unsinking Sleeper', 'who walks in dreams', 'passes through walls', 'knows each fear', 'must not be woken'),
+  divine(
+    'The Unsinking Sleeper',
+    'who walks in dreams',
+    'passes through walls',
+    'knows each fear',
+    'must not be woken',
+  ),
 ];
 
 /** Any of them can offer any temptation. */
@@ -97,4 +103,3 @@ export const FOLK = [
   hero('The Ship’s Cat of Troy', 'on her eighth life', 'slips through', 'senses gods', 'loyal to nobody'),
   hero('The Harpy', 'too old to snatch', 'sharp-eyed', 'foul-mouthed', 'always hungry'),
 ];
-

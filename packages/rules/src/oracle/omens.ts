@@ -28,5 +28,12 @@ const STAKES: Record<TrialKind, Stakes> = {
 /** An accepted plan's danger or temptation, as the arguments of `conflict.declare`. */
 export function declarationOf({ plan, figures }: Omen, kind: TrialKind) {
   const { by, goal } = plan[kind];
-  return { active: figures[by] ?? '', resisting: ODYSSEUS, goal, stakes: STAKES[kind], onMomentum: false, combat: false };
+  return {
+    active: figures[by] ?? '',
+    resisting: ODYSSEUS,
+    goal,
+    stakes: STAKES[kind],
+    onMomentum: false,
+    combat: false,
+  };
 }

@@ -28,8 +28,12 @@ export const finishedPlan = {
 };
 
 // Never trimmed, since a draft comes back to a field in which its author may be between two words.
-const rough = z.string().check(z.refine((text) => optionalProse.safeParse(text).success, 'The text holds a control character.'));
-const roughLine = rough.check(z.maxLength(MAX_NOTE, `Apart from the sight, no part can be over ${MAX_NOTE} characters long.`));
+const rough = z
+  .string()
+  .check(z.refine((text) => optionalProse.safeParse(text).success, 'The text holds a control character.'));
+const roughLine = rough.check(
+  z.maxLength(MAX_NOTE, `Apart from the sight, no part can be over ${MAX_NOTE} characters long.`),
+);
 const roughEpithet = z.strictObject({
   words: roughLine,
   place: z.enum(['before', 'after']),
@@ -49,7 +53,9 @@ const roughTrial = z.strictObject({
 export const plan = z.strictObject({
   name: roughLine,
   text: rough,
-  inhabitants: inhabitants(z.strictObject({ name: roughLine, status, epithets: z.array(roughEpithet).check(z.maxLength(6)) })),
+  inhabitants: inhabitants(
+    z.strictObject({ name: roughLine, status, epithets: z.array(roughEpithet).check(z.maxLength(6)) }),
+  ),
   danger: roughTrial,
   temptation: roughTrial,
 });

@@ -3,10 +3,10 @@ import { exampleMotivation, exampleVulnerability } from '../../src/crew/examples
 import { STATUSES } from '../../src/crew/records';
 import { FATES } from '../../src/fate/scores';
 import { fitted } from '../../src/options/options';
+import { exampleIsland } from '../../src/oracle/consulting';
 import { gmOf } from '../../src/seats/seats';
 import type { Scene } from '../../src/table/scene';
 import { all } from '../../src/table/table';
-import { exampleIsland } from '../../src/oracle/consulting';
 import { READY_FIGURES } from '../../src/voyage/examples';
 import { notesOf } from '../../src/voyage/notebook';
 

@@ -1,0 +1,89 @@
+import { consult } from '@wine-dark-sea/rules/oracle/consulting';
+import { draftOf } from '@wine-dark-sea/rules/oracle/omens';
+import { all, need } from '@wine-dark-sea/rules/table/table';
+import { expect, test } from 'vitest';
+import { inPort } from '../party';
+import { keyOf, repeatableEnv } from '../repeatable';
+
+const OTHERWISE = {
+  danger: { by: 2, goal: 'Salt him down for the winter', note: 'The barrels are ready.' },
+  temptation: { by: 0, goal: 'Keep him', note: '' },
+};
+
+async function atSea() {
+  const party = await inPort({ env: repeatableEnv() });
+  await party.north.do('crew.fill');
+  await party.north.do('crew.set-sail');
+  await party.catchUp();
+  return { ...party, plan: consult(party.north.table, () => 0) };
+}
+
+/**
+ * North, the GM, may keep a draft, and accepts a plan, takes that back and accepts it again. Returns all that each
+ * viewer was sent, on every path that there is.
+ */
+async function play({ draft = {}, accepted = {} }) {
+  const party = await atSea();
+  const { host, north, east, west, spectator, plan } = party;
+  const keep = () => draft && north.do('oracle.keep', { ...plan, ...draft });
+  await keep();
+  await north.do('oracle.accept', { ...plan, ...accepted });
+  await keep();
+  await north.do('undo.take-back', { act: need(north.table, 'act').act });
+  await north.do('oracle.accept', { ...plan, ...accepted });
+
+  for (const client of [east, west, spectator]) {
+    await client.catchUp();
+    await client.send('oracle.discard');
+    await client.send('oracle.accept', plan);
+  }
+  // A hand-off, a late join, paging, and a fresh view after a restart.
+  await north.do('gm.hand-on', { seat: west.seat });
+  const late = await party.join('Zenith');
+  party.everyone.push(late);
+  for (const client of party.everyone) await client.page(client.entries[3].id);
+  await party.catchUp();
+  const heard = new Map(party.everyone.map((client) => [client, client.wire.splice(0)]));
+  await host.restart();
+  for (const client of party.everyone) {
+    client.disconnect();
+    client.wire = [];
+    await client.connect();
+  }
+  await party.catchUp();
+
+  const files = [(await north.save()).text, (await west.save()).text];
+  const viewers = { hider: north, player: east, secondGm: west, late, spectator };
+  const sent = Object.fromEntries(
+    Object.entries(viewers).map(([name, client]) => [name, [...heard.get(client), ...client.wire]]),
+  );
+  return { ...sent, files, logs: host.logs.map((line) => ({ ...JSON.parse(line), time: 0, pid: 0, port: 0 })) };
+}
+
+test.each([
+  ['a draft', { draft: { name: 'Somewhere else, half writ', text: '', ...OTHERWISE } }],
+  ['whether there is a draft', { draft: null }],
+  ['the danger and the temptation of an accepted plan', { accepted: OTHERWISE }],
+])('games that differ only in %s send everyone else the same bytes', async (_, difference) => {
+  const { hider, ...others } = await play({});
+  const { hider: hiderToo, ...othersToo } = await play(difference);
+
+  expect(othersToo).toEqual(others);
+  expect(others.spectator.length).toBeGreaterThan(10);
+  expect(hiderToo).not.toEqual(hider);
+});
+
+test('a draft follows its seat to another device, and a new link to the seat opens no plan', async () => {
+  const { north, east, open, plan } = await atSea();
+  await north.do('gm.hand-on', { seat: east.seat });
+  await east.do('oracle.accept', { ...plan, ...OTHERWISE });
+  await east.do('oracle.keep', { ...plan, name: 'Barrels' });
+  expect(draftOf((await open(east.key)).table, east.seat).plan.name).toBe('Barrels');
+
+  await north.do('keeper.reissue-seat', { seat: east.seat, key: keyOf('usurper') });
+  const usurper = await open(keyOf('usurper'));
+
+  expect(usurper.seat).toBe(east.seat);
+  expect(all(usurper.table, 'omen')).toEqual([]);
+  expect(usurper.wire.join()).not.toMatch(/barrels/i);
+});

@@ -1,0 +1,83 @@
+import { figuresOf, styled } from '@wine-dark-sea/rules/crew/characters';
+import type { FigureSheet } from '@wine-dark-sea/rules/crew/records';
+import { withoutInhabitant } from '@wine-dark-sea/rules/oracle/consulting';
+import { MAX_INHABITANTS, type Plan } from '@wine-dark-sea/rules/oracle/records';
+import { BLANK_EPITHET, EpithetFields, traitsOf } from '../crew/Epithet';
+import { FigureFields } from '../crew/Particulars';
+import { Button } from '../look/Button';
+import { useScene } from '../table/store';
+import type { Drafting } from './drafting';
+import { Leaf } from './Leaf';
+import css from './oracle.module.css';
+import { nameAt } from './Trial';
+
+
+function Inhabitant({ plan, onChange, onReroll, sheet, place }: Drafting & { sheet: FigureSheet; place: number }) {
+  const { table } = useScene();
+  const [epithet = BLANK_EPITHET] = sheet.epithets;
+  const name = nameAt(plan, place);
+  const setSheet = (next: FigureSheet) => onChange({ ...plan, inhabitants: plan.inhabitants.with(place, next) });
+  const met = figuresOf(table).some((figure) => figure.name === name);
+  const fields = (
+    <>
+      <FigureFields sheet={sheet} onChange={setSheet} />
+      <EpithetFields
+        name={sheet.name}
+        example="wax-crowned"
+        epithet={epithet}
+        onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
+      />
+      <div className="row">
+        <Button
+          look="quiet"
+          blocked={plan.inhabitants.length > 1 ? null : 'Someone must pose the danger and the temptation.'}
+          onClick={() => onChange(withoutInhabitant(plan, place))}
+        >
+          Leave this one out
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Leaf
+      what={`inhabitant ${place + 1}`}
+      heading={
+        <p aria-live="polite" aria-atomic>
+          <bdi className="epithet">{epithet.words.trim() ? styled(name, epithet) : name}</bdi>{' '}
+          <span className={css.status}>{sheet.status}</span>
+        </p>
+      }
+      fields={fields}
+      onReroll={() => onReroll(place)}
+    >
+      <p className="muted small">
+        {traitsOf({ ...epithet, traits: epithet.traits.filter(({ text }) => text.trim()) })}
+        {met && ' (The crew has already met a figure of this name.)'}
+      </p>
+    </Leaf>
+  );
+}
+
+export function Inhabitants(drafting: Drafting) {
+ const { plan, onReroll } = drafting;
+  const count = plan.inhabitants.length;
+  const rows = plan.inhabitants.map((sheet, place) => ({ sheet, place }));
+  return (
+    <div className={css.inhabitants}>
+      <div className="spread">
+        <h3 className="rubric">Inhabitants</h3>
+        <Button
+          look="quiet"
+          blocked={count < MAX_INHABITANTS ? null : 'More figures can be brought on after landfall.'}
+          onClick={() => onReroll(count)}
+        >
+          Add another
+        </Button>
+      </div>
+      {rows.map(({ sheet, place }) => (
+        // With the count in the key, leaving one out does not open the next one's fields in its place.
+        <Inhabitant key={`${place} of ${count}`} {...drafting} sheet={sheet} place={place} />
+      ))}
+    </div>
+  );
+}

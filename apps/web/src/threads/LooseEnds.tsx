@@ -1,0 +1,23 @@
+import { openThreads } from '@wine-dark-sea/rules/threads/skein';
+import { Fold } from '../look/fields';
+import { useScene } from '../table/store';
+
+/** The open threads, for a GM who is making an island. */
+export function LooseEnds() {
+  const threads = openThreads(useScene().table);
+  if (threads.length === 0) return null;
+  return (
+    <Fold title={`Open threads to weave in (${threads.length})`} open={threads.length <= 5}>
+      <ul aria-label="Threads to weave in">
+        {threads.map(({ id, type, words, where }) => (
+          <li key={id}>
+            <span className="rubric">{type}</span> <bdi className="story">{words}</bdi>{' '}
+            <span className="muted small">
+              (<bdi>{where}</bdi>)
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}

@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { ITHACA } from '../src/chart/spot';
+import { goal } from '../src/conflict/records';
+import { figuresOf } from '../src/crew/characters';
+import { figureSheet } from '../src/crew/records';
+import { checkTraits } from '../src/options/options';
+import { consult, reroll, withoutInhabitant } from '../src/oracle/consulting';
+import { DANGERS } from '../src/oracle/dangers';
+import { FOLK, HOSTS, MENACES } from '../src/oracle/inhabitants';
+import { declarationOf, draftOf, omenHere } from '../src/oracle/omens';
+import { NAMES, SIGHTS } from '../src/oracle/places';
+import { TEMPTATIONS } from '../src/oracle/temptations';
+import { all } from '../src/table/table';
+import { islandOf } from '../src/voyage/phases';
+import { seeded } from './moves';
+import { ashore, atSea, inPort } from './voyage';
+
+const offer = (game, seed = 1) => consult(game.table, seeded(seed));
+const draft = (game, seat = 'North') => draftOf(game.table, seat)?.plan;
+const takeBack = (game) => game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
+const INHABITANTS = [...MENACES, ...HOSTS, ...FOLK];
+
+test('every table has at least 24 entries, and none is written twice', () => {
+  for (const table of [NAMES, SIGHTS, MENACES, HOSTS, FOLK, DANGERS, TEMPTATIONS])
+    expect(table.length).toBeGreaterThanOrEqual(24);
+  const goals = [...DANGERS, ...TEMPTATIONS].map((seed) => seed.goal);
+  const entries = [...NAMES, ...SIGHTS, ...INHABITANTS.map(({ name }) => name), ...goals];
+  expect(new Set(entries).size).toBe(entries.length);
+  for (const words of goals) expect(goal.parse(words)).toContain('Odysseus');
+});
+
+test.each([[[]], [['metrical-epithets']]])('every inhabitant may enter at a table with the options %j', (options) => {
+  const { table } = inPort().choose(...options);
+  const refusals = INHABITANTS.flatMap((sheet) => checkTraits(table, figureSheet.parse(sheet).epithets)?.reason ?? []);
+
+  expect(refusals).toEqual([]);
+});
+
+test('any offer can be accepted as it is, with mixed statuses, even for the longest motivation', () => {
+  const game = inPort().by('North', 'crew.give-motivation', { words: 'x'.repeat(120) });
+  game.by('North', 'crew.fill').by('North', 'crew.set-sail');
+  for (let seed = 0; seed < 300; seed++) {
+    const plan = offer(game, seed);
+    expect(game.refusal('North', 'oracle.accept', plan)).toBeNull();
+    expect(new Set(plan.inhabitants.map(({ status }) => status)).size).toBeGreaterThan(1);
+  }
+});
+
+test('the danger and the temptation quote different motivations, and do without if there is none', () => {
+  const game = atSea();
+  const quoted = ({ note }) => game.odysseus.motivations.filter(({ words }) => note.endsWith(`: “${words}”`));
+  for (let seed = 0; seed < 20; seed++) {
+    const { danger, temptation } = offer(game, seed);
+    expect(new Set([...quoted(danger), ...quoted(temptation)]).size).toBe(2);
+  }
+  expect(offer(inPort()).danger.note).toMatch(/^[^“]+\.$/);
+});
+
+test.each(['name', 'text', 'danger', 'temptation'])('a reroll of the %s changes that and nothing else', (part) => {
+  const { table } = atSea();
+  const plan = consult(table, () => 0);
+  const next = reroll(table, plan, part, () => 0);
+
+  expect(next[part]).not.toEqual(plan[part]);
+  expect({ ...next, [part]: plan[part] }).toEqual(plan);
+});
+
+test('a rerolled inhabitant suits what they pose, and one more can be added', () => {
+  const { table } = atSea();
+  const plan = consult(table, () => 0);
+  const next = reroll(table, plan, 1, () => 0);
+
+  expect(HOSTS).toContainEqual(next.inhabitants[1]);
+  expect(next.inhabitants.map((sheet, place) => sheet === plan.inhabitants[place])).toEqual([true, false, true]);
+  expect(reroll(table, plan, 3, () => 0).inhabitants).toHaveLength(4);
+});
+
+test('leaving an inhabitant out keeps each trial with someone', () => {
+  const plan = offer(atSea());
+  const posers = ({ danger, temptation }) => [danger.by, temptation.by];
+
+  expect(posers(withoutInhabitant(plan, 2))).toEqual([0, 1]);
+  expect(posers(withoutInhabitant(plan, 1))).toEqual([0, 0]);
+  expect(posers(withoutInhabitant({ ...plan, danger: { ...plan.danger, by: 2 } }, 0))).toEqual([1, 0]);
+});
+
+test('the oracle repeats nothing that the voyage has met, and still speaks when all has been', () => {
+  const game = atSea();
+  const met = [];
+  for (let island = 0; island < 30; island++) {
+    const plan = consult(game.table, () => 0);
+    const { name, text, inhabitants, danger, temptation } = plan;
+    if (island < 16) met.push(name, text, danger.goal, temptation.goal, ...inhabitants.map((sheet) => sheet.name));
+    game.by(game.gm, 'oracle.accept', plan).reckon().settle();
+  }
+
+  expect(new Set(met).size).toBe(16 * 7);
+  expect(consult(atSea().table, () => 0, [DANGERS[0].goal]).danger.goal).toBe(DANGERS[1].goal);
+});
+
+test('any player keeps one draft, half written and untrimmed, even in a pause, and nobody else learns of it', () => {
+  const game = ashore().by('South', 'safety.pause');
+  const plan = { ...offer(game), name: 'Isle of ', danger: { by: 0, goal: '', note: '' } };
+  game.by('East', 'oracle.keep', offer(game, 2)).by('East', 'oracle.keep', plan);
+
+  expect(all(game.table, 'omen').map((omen) => omen.plan)).toEqual([plan]);
+  for (const seat of ['North', null]) expect(game.seenBy(seat).news).toEqual({ changes: [], entries: [] });
+  expect(draft(game.by('North', 'oracle.discard'), 'East')).toEqual(plan);
+  expect(game.by('East', 'oracle.discard').table.omen.size).toBe(0);
+});
+
+test('accepting lands, brings the inhabitants on, and uses up the draft', () => {
+  const game = atSea();
+  const plan = offer(game);
+  game.by('North', 'oracle.keep', plan).by('North', 'oracle.accept', { ...plan, spot: ITHACA });
+
+  expect(islandOf(game.table)).toMatchObject({ name: plan.name, text: plan.text, spot: ITHACA });
+  expect(figuresOf(game.table)).toMatchObject(plan.inhabitants);
+  expect(draft(game)).toBeUndefined();
+  expect(omenHere(game.table, 'North').plan).toEqual(plan);
+  expect(omenHere(game.table, 'East')).toBeUndefined();
+});
+
+test.each([
+  ['danger', 0, { harm: true, detention: false }],
+  ['temptation', 1, { harm: false, detention: true }],
+])('the %s can be declared by whoever poses it', (kind, place, stakes) => {
+  const game = atSea();
+  const plan = offer(game);
+  game.by('North', 'oracle.accept', plan);
+  game.by('North', 'conflict.declare', declarationOf(omenHere(game.table, 'North'), kind));
+
+  expect(game.live).toMatchObject({ goal: plan[kind].goal, stakes, resisting: { character: 'odysseus' } });
+  expect(game.character(game.live.active.character).name).toBe(plan.inhabitants[place].name);
+});
+
+test('a landfall that is taken back is a draft again, ahead of one begun since', () => {
+  const game = atSea();
+  const [first, second] = [offer(game, 1), offer(game, 2)];
+  game.by('North', 'oracle.accept', first).by('North', 'oracle.keep', second);
+  expect([omenHere(game.table, 'North').plan, draft(game)]).toEqual([first, second]);
+
+  expect(draft(takeBack(game))).toEqual(first);
+  const renamed = { ...first, name: 'Noon' };
+  expect(draft(game.by('North', 'oracle.keep', renamed))).toEqual(renamed);
+  expect(draft(game.by('North', 'oracle.accept', renamed))).toEqual(second);
+  expect(game.table.omen.size).toBe(2);
+});
+
+test('a plan that will not do is refused with its cause', () => {
+  const game = atSea();
+  const plan = offer(game);
+  const refusal = (type, fields) => game.refusal('North', type, { ...plan, ...fields });
+
+  for (const type of ['oracle.keep', 'oracle.accept']) {
+    expect(refusal(type, { text: 'x'.repeat(8001) })).toMatch(/the limit is 8000/);
+    expect(refusal(type, { danger: { ...plan.danger, by: 3 } })).toMatch(/^The danger must come from/);
+    expect(refusal(type, { inhabitants: [] })).toMatch(/from 1 to 6 inhabitants/);
+    expect(refusal(type, { name: 'a\u0000b' })).toMatch(/control character|plain text/);
+  }
+  expect(refusal('oracle.keep', { name: 'x'.repeat(601) })).toMatch(/over 600 characters/);
+  expect(refusal('oracle.accept', { name: ' ' })).toBe('A name for the island is needed.');
+  expect(refusal('oracle.accept', { danger: { ...plan.danger, goal: '' } })).toBe('A goal is needed.');
+  expect(game.refusal('East', 'oracle.accept', plan)).toBe('Only the GM can make landfall.');
+  expect(ashore().correct('odysseus', 'mortality', 0).refusal('East', 'oracle.keep', plan)).toMatch(/has ended/);
+  game.limits = { ...game.limits, figures: 2 };
+  expect(refusal('oracle.accept', {})).toMatch(/at most 2 figures/);
+});
