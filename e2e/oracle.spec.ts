@@ -1,8 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
-import { need } from '@wine-dark-sea/rules/table/table';
-import { Client, newKey, post } from '../apps/server/test/client';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, callReckoning, dialog, expectNoSidewaysScroll, join, press, stage, startVoyage } from './support/moves';
+import {
+  button,
+  callReckoning,
+  dialog,
+  expectNoSidewaysScroll,
+  join,
+  press,
+  stage,
+  startVoyage,
+} from './support/moves';
 
 const part = (within: Locator, name: string) => within.getByRole('group', { name, exact: true });
 
@@ -14,7 +21,10 @@ async function atSea(url: string, north: Page, east: Page) {
   return links;
 }
 
-test('the GM rerolls and edits the oracle’s offer in private, and lands on it with one click', async ({ host, person }) => {
+test('the GM rerolls and edits the oracle’s offer in private, and lands on it with one click', async ({
+  host,
+  person,
+}) => {
   const [north, east] = [await person(), await person(PHONE)];
   await atSea(host.url, north, east);
 
@@ -71,7 +81,8 @@ test('the next GM prepares ahead on a phone, beside the table’s open threads',
   await expect(spectator.getByText('Closed (1)')).toBeVisible();
   await press(north, 'Make landfall');
   await callReckoning(north);
-  await press(north, /^Apply/);
+  await press(east, 'Done');
+  await applyPledges(north);
   await expect(part(stage(east), 'the name')).toContainText('Isle of Rams');
   await press(east, 'Make landfall');
   await expect(stage(spectator).getByRole('heading', { name: 'Isle of Rams' })).toBeVisible();

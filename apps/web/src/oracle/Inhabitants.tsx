@@ -1,7 +1,7 @@
 import { figuresOf, styled } from '@wine-dark-sea/rules/crew/characters';
 import type { FigureSheet } from '@wine-dark-sea/rules/crew/records';
 import { withoutInhabitant } from '@wine-dark-sea/rules/oracle/consulting';
-import { MAX_INHABITANTS, type Plan } from '@wine-dark-sea/rules/oracle/records';
+import { MAX_INHABITANTS } from '@wine-dark-sea/rules/oracle/records';
 import { BLANK_EPITHET, EpithetFields, traitsOf } from '../crew/Epithet';
 import { FigureFields } from '../crew/Particulars';
 import { Button } from '../look/Button';
@@ -10,7 +10,6 @@ import type { Drafting } from './drafting';
 import { Leaf } from './Leaf';
 import css from './oracle.module.css';
 import { nameAt } from './Trial';
-
 
 function Inhabitant({ plan, onChange, onReroll, sheet, place }: Drafting & { sheet: FigureSheet; place: number }) {
   const { table } = useScene();
@@ -59,7 +58,7 @@ function Inhabitant({ plan, onChange, onReroll, sheet, place }: Drafting & { she
 }
 
 export function Inhabitants(drafting: Drafting) {
- const { plan, onReroll } = drafting;
+  const { plan, onReroll } = drafting;
   const count = plan.inhabitants.length;
   const rows = plan.inhabitants.map((sheet, place) => ({ sheet, place }));
   return (

@@ -4,12 +4,12 @@ import type { Plan } from '@wine-dark-sea/rules/oracle/records';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import { filledIn } from '../crew/Epithet';
-import { Button } from '../look/Button';
 import { Act } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import stage from '../table/stage.module.css';
 import { useScene } from '../table/store';
 import { UNKEPT, useDrafting } from './drafting';
+import css from './oracle.module.css';
 import { PlanSheet } from './PlanSheet';
 
 /** An epithet whose words have been rubbed out is no epithet. */
@@ -32,11 +32,13 @@ export default function Offer() {
   return (
     <>
       <PlanSheet {...drafting} />
-      <div className={`row ${stage.pinned}`}>
+      <div className={`row ${stage.pinned} ${css.landing}`}>
         <Act rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
           Make landfall
         </Act>
-        <span className="muted small" style={{ flex: 1 }}>{refusal?.reason ?? 'The danger and the temptation stay private.'}</span>
+        <span className="muted small" style={{ flex: 1 }}>
+          {refusal?.reason ?? 'Only you see this. The danger and the temptation stay private.'}
+        </span>
       </div>
     </>
   );

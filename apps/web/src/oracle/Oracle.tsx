@@ -1,5 +1,4 @@
 import { isOver } from '@wine-dark-sea/rules/voyage/phases';
-import { Button } from '../look/Button';
 import { Confirm, Dialog } from '../look/Dialog';
 import { closeOverlay } from '../table/screen';
 import { useIsPlayer, useScene } from '../table/store';

@@ -1,4 +1,4 @@
-import { type Plan, TRIALS, type Trial, type TrialKind } from '@wine-dark-sea/rules/oracle/records';
+import { TRIALS, type Trial, type TrialKind } from '@wine-dark-sea/rules/oracle/records';
 import { Button } from '../look/Button';
 import { Choice, ProseField, TextField } from '../look/fields';
 import { LooseEnds } from '../threads/LooseEnds';
@@ -7,7 +7,6 @@ import { Inhabitants } from './Inhabitants';
 import { Leaf } from './Leaf';
 import css from './oracle.module.css';
 import { nameAt, TrialHeading, TrialText } from './Trial';
-
 
 const oneLine = (text: string) => text.replace(/[\r\n\t]+/g, ' ');
 
@@ -27,19 +26,14 @@ function TrialLeaf({ plan, onChange, onReroll, kind }: Drafting & { kind: TrialK
     </>
   );
   return (
-    <Leaf
-      what={`the ${kind}`}
-      heading={<TrialHeading kind={kind} />}
-      fields={fields}
-      onReroll={() => onReroll(kind)}
-    >
+    <Leaf what={`the ${kind}`} heading={<TrialHeading kind={kind} />} fields={fields} onReroll={() => onReroll(kind)}>
       <TrialText plan={plan} kind={kind} />
     </Leaf>
   );
 }
 
 export function PlanSheet(drafting: Drafting) {
- const { plan, onChange, onReroll, onUndo, keeping } = drafting;
+  const { plan, onChange, onReroll, onUndo, keeping } = drafting;
   return (
     <div className={css.sheet}>
       <Leaf

@@ -40,7 +40,7 @@ export const MENACES = [
   mortal('The Judge of Wrecks', 'with the lead scales', 'knows every law', 'has bailiffs', 'takes bribes'),
   divine('The Noonday Huntress', 'whose hounds are white', 'never misses', 'silent', 'gone by evening'),
   divine(
-    'The Unsinking Sleeper',
+    'The Sleeper',
     'who walks in dreams',
     'passes through walls',
     'knows each fear',

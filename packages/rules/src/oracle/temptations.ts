@@ -14,7 +14,7 @@ export const TEMPTATIONS: Seed[] = [
   {
     goal: 'Settle Odysseus among his drowned companions, who are alive here',
     story: 'They are mending nets in the next cove, and bear no grudge. They cannot pass the surf.',
-    tie: 'They ask him, kindly, whether it is worth another crew',
+    tie: 'They ask him, kindly, whether his quest is worth another crew',
   },
   {
     goal: 'Give Odysseus back his youth, for as long as he stays in sight of the spring',
