@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, PHONE, test } from './support/fixtures';
 import {
+  applyPledges,
   button,
   callReckoning,
   dialog,

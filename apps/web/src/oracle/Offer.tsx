@@ -32,12 +32,13 @@ export default function Offer() {
   return (
     <>
       <PlanSheet {...drafting} />
+      <p className="muted small">After landfall, the danger and the temptation are still yours alone.</p>
       <div className={`row ${stage.pinned} ${css.landing}`}>
         <Act rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
           Make landfall
         </Act>
         <span className="muted small" style={{ flex: 1 }}>
-          {refusal?.reason ?? 'Only you see this. The danger and the temptation stay private.'}
+          {refusal?.reason ?? 'Only you see this offer.'}
         </span>
       </div>
     </>

@@ -39,13 +39,7 @@ export const MENACES = [
   divine('Keto', 'mother of fangs', 'vast', 'calls her brood', 'mourns her children'),
   mortal('The Judge of Wrecks', 'with the lead scales', 'knows every law', 'has bailiffs', 'takes bribes'),
   divine('The Noonday Huntress', 'whose hounds are white', 'never misses', 'silent', 'gone by evening'),
-  divine(
-    'The Sleeper',
-    'who walks in dreams',
-    'passes through walls',
-    'knows each fear',
-    'must not be woken',
-  ),
+  divine('The Sleeper', 'who walks in dreams', 'passes through walls', 'knows each fear', 'must not be woken'),
 ];
 
 /** Any of them can offer any temptation. */
