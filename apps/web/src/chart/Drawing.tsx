@@ -65,7 +65,7 @@ function Islet({ id, at, size, latest }: { id: string; at: Point; size: number; 
 
 const LETTERING = {
   island: { fill: BONE, stroke: NIGHT, strokeWidth: 4, fontStyle: 'italic' },
-  landmark: { fill: '#e3cdb8', stroke: NIGHT, strokeWidth: 3, fontStyle: 'italic' },
+  landmark: { fill: BONE, stroke: NIGHT, strokeWidth: 3.5, fontStyle: 'italic' },
   sea: { fill: '#b9909f', fontFamily: 'Marcellus, Georgia, serif' },
   land: { fill: NIGHT, fontFamily: 'Marcellus, Georgia, serif' },
 };

@@ -1,22 +1,37 @@
 import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
+import { useEffect, useState } from 'react';
 import { Seascape } from '../look/Seascape';
-import { useScene } from '../table/store';
+import { useTableStore } from '../table/store';
 import css from './frieze.module.css';
 
+/** Fetched once the first screen has been painted. If it cannot be had, the picture stays and play goes on. */
+function useLiveChart() {
+  const [code, setCode] = useState<typeof import('./LiveChart')>();
+  useEffect(() => {
+    requestAnimationFrame(() => setTimeout(() => import('./LiveChart').then(setCode, () => {})));
+  }, []);
+  return code?.LiveChart;
+}
+
 export function Frieze() {
-  const { table } = useScene();
+  const table = useTableStore((state) => state.table);
+  const watching = useTableStore((state) => state.seat === null);
+  const busy = useTableStore((state) => state.unveiling !== null || liveConflict(state.table) !== undefined);
+  const LiveChart = useLiveChart();
   const { ending, phase } = need(table, 'voyage');
   const ashore = phase === 'crew' || ending === 'wanderlust' ? 0 : null;
   const land = ending === 'mortality' ? null : (islandOf(table)?.order ?? ashore);
+  const picture = <Seascape land={land} ship={ending === null} />;
+  const painted = phase === 'crew' || ending !== null;
   return (
     <div
       className={css.frieze}
-      data-busy={liveConflict(table) !== undefined}
-      data-begun={table.reveal.size > 0 || phase === 'reckoning'}
+      data-room={busy || phase === 'reckoning' ? 'scant' : painted ? 'some' : watching ? 'all' : 'ample'}
+      data-begun={table.reveal.size > 0}
     >
-      <Seascape land={land} ship={ending === null} />
+      {LiveChart ? <LiveChart picture={painted && picture} /> : picture}
     </div>
   );
 }

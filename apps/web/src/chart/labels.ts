@@ -23,7 +23,7 @@ function shortened(name: string): string {
 function breadth(letter: string): number {
   if (letter > '\u2dff' || /[MW@]/.test(letter)) return 1;
   if (/[ijlft.,’' ]/.test(letter)) return 0.3;
-  return /[mw\p{Lu}]/u.test(letter) ? 0.7 : 0.48;
+  return /[mw\p{Lu}]/u.test(letter) ? 0.7 : 0.46;
 }
 
 const SIDES = [

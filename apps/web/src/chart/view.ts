@@ -46,3 +46,9 @@ export function fitted({ width, height }: Size, points: readonly Point[]): View 
     whole * k < pixels ? (pixels - whole * k) / 2 : clamp(pixels / 2 - middle * k, pixels - whole * k, 0);
   return { width, height, k, x: offset(width, WIDTH, across.middle), y: offset(height, HEIGHT, down.middle - 8 / k) };
 }
+
+/** The view of as much of a route's end as shows at a scale of `least` or closer. */
+export function following(size: Size, route: readonly Point[], least: number): View {
+  const view = fitted(size, route);
+  return view.k >= least || route.length < 2 ? view : following(size, route.slice(Math.ceil(route.length / 10)), least);
+}
