@@ -4,14 +4,24 @@ import { COLUMNS, cellAt, middleOf, offing, ROWS } from './waters';
 
 export type Line = readonly Point[];
 
-/** The cost of a cell by its distance from land. Land is dear but not barred, since an island may be put anywhere. */
+/** The cost of a cell by its distance from land. Land is dear but not barred, since some seas have no way in. */
 const TOLLS = [60, 5, 3, 2, 1.4];
 const toll = (cell: number) => TOLLS[offing(cell)] ?? 1;
 const WAYS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].flatMap((dy) => (dx || dy ? { dx, dy } : [])));
 
+/** A search for a cell far inland would try the whole sea first, so it is aimed at the nearest shore instead. */
+function waterNear([x, y]: Point): number {
+  for (let reach = 0; ; reach += 10) {
+    for (let angle = 0; angle < 2 * Math.PI; angle += 0.1) {
+      const cell = cellAt([x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
+      if (offing(cell) > 0) return cell;
+    }
+  }
+}
+
 /** A* over the grid. Its queue is a bucket for each whole cost, which is exact enough for a drawing. */
 function cheapestWay(from: Point, to: Point): Point[] {
-  const [start, goal] = [cellAt(from), cellAt(to)];
+  const [start, goal] = [waterNear(from), waterNear(to)];
   const costs = new Float32Array(COLUMNS * ROWS).fill(Infinity);
   const previous = new Int32Array(costs.length);
   const done = new Uint8Array(costs.length);
@@ -50,7 +60,7 @@ function eased(way: Point[]): Point[] {
       const [before, after] = [all[index - 1], all[index + 1]];
       if (!before || !after) return point;
       const moved = between(point, between(before, after, 0.5), 0.6);
-      return pass >= 156 || offing(cellAt(moved)) >= Math.min(2, offing(cellAt(point))) ? moved : point;
+      return offing(cellAt(moved)) >= Math.min(pass < 150 ? 2 : 1, offing(cellAt(point))) ? moved : point;
     });
   }
   return line;
