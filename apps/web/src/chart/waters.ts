@@ -3,8 +3,8 @@ import { clamp, HEIGHT, type Point, WIDTH } from './projection';
 
 /** Small enough to leave the strait at the Pillars open. */
 const CELL = 10;
-export const COLUMNS = Math.ceil(WIDTH / CELL);
-export const ROWS = Math.ceil(HEIGHT / CELL);
+export const COLUMNS = Math.round(WIDTH / CELL);
+export const ROWS = Math.floor(HEIGHT / CELL);
 /** This many cells from land, the water is open. */
 export const OPEN = 5;
 
