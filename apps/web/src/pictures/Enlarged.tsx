@@ -7,16 +7,23 @@ import { useScene } from '../table/store';
 import css from './pictures.module.css';
 import { Remove } from './Remove';
 
-type Props = { picture: Picture; title: string; onClose(): void; children: ReactNode };
+type Props = { picture: Picture; onClose(): void; children: ReactNode };
 
-export default function Enlarged({ picture, title, onClose, children }: Props) {
+export default function Enlarged({ picture, onClose, children }: Props) {
   const { table } = useScene();
+  const handout = picture.of.type === 'handout' ? picture.of : null;
+  const island = handout && table.island.get(handout.island);
   // Outside the chronicle, whose every change a screen reader announces.
   return createPortal(
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={island?.name ?? 'A picture'} onClose={onClose}>
       <div className={css.enlarged}>
         <div style={{ maxWidth: `calc(var(--tall) * ${picture.width / picture.height})` }}>{children}</div>
       </div>
+      {handout?.caption && (
+        <p className={css.caption} dir="auto">
+          {handout.caption}
+        </p>
+      )}
       <div className="spread">
         <span className="muted small">
           Shown by <bdi>{nameOfSeat(table, picture.by)}</bdi>

@@ -60,7 +60,7 @@ export function Handout({ picture, caption }: { picture: string; caption: string
       {caption && <figcaption dir="auto">{caption}</figcaption>}
       <Suspense>
         {enlarged && (
-          <Enlarged picture={record} title={name} onClose={() => setEnlarged(false)}>
+          <Enlarged picture={record} onClose={() => setEnlarged(false)}>
             <Picture id={picture} alt={name} />
           </Enlarged>
         )}
