@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { openFile } from '../apps/server/test/client';
+import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '../apps/server/test/images';
 import { expect, test } from './support/fixtures';
 import { dialog, press, stage } from './support/moves';
 import { playedAshore } from './support/voyages';
@@ -22,7 +23,9 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
   await north.do('story.tell', { text: 'A slip of the tongue.' });
   await north.do('undo.take-back', { act: north.table.act.get('act').act });
   await north.do('talk.say', { text: 'Who wants tea?', as: null, to: null });
-  await sailTo('Noon');
+  await putPicture(east, OF_ODYSSEUS, png(40, 40));
+  await putPicture(north, ofTheIsland(north, 'A hidden cove'), png(60, 40));
+  await sailTo('Dusk');
   await east.do('sheet.correct-score', { character: 'odysseus', fate: 'wanderlust', score: 0 });
   await east.do('ending.add-epilogue', { text: 'The oar took root.' });
   const page = await person();
@@ -33,20 +36,20 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
     'The cast',
     'The chart',
     'Prologue',
-    'Isle of the Bronze Bees',
     'Noon',
+    'Dusk',
     'The graph of fate',
     'Odysseus settles',
     'Epilogue',
   ];
   const contents = dialog(page).getByRole('navigation', { name: 'Contents' }).getByRole('button');
   await expect(contents).toContainText(chapters);
-  await expect(book(page)).toContainText('Settled at Noon.');
+  await expect(book(page)).toContainText('Settled at Dusk.');
   await contents.last().click();
   await expect(book(page).getByText('The oar took root.')).toBeInViewport();
 
   const markdown = await download(page, 'Markdown', info.outputPath('epic.md'));
-  expect(markdown).toContain('## Canto II: Noon');
+  expect(markdown).toContain('## Canto II: Dusk');
   expect(markdown).toContain('*East:* She *laughs*. &lt;script&gt;');
   expect(markdown).toContain('redivider');
   expect(markdown).not.toMatch(/slip of the tongue|wants tea|comes aboard|takes back/);
@@ -59,6 +62,9 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
   await expect(kept.getByRole('heading', { level: 2 })).toHaveText(['Contents', ...chapters]);
   await expect(kept.getByText(`She laughs. ${TRICK}`)).toBeVisible();
   await expect(kept.getByRole('img', { name: /^The graph of fate.*Wanderlust 0/ })).toBeVisible();
+  await expect(kept.getByRole('img', { name: 'The route: Ithaca, Noon, Dusk' })).toBeVisible();
+  await expect(kept.getByRole('img', { name: 'A portrait of Odysseus' })).toHaveJSProperty('naturalWidth', 40);
+  await expect(kept.getByRole('img', { name: 'A hidden cove' })).toHaveJSProperty('naturalWidth', 60);
   await expect(kept.locator('script')).toHaveCount(0);
   const fonts = await kept.evaluate(async () =>
     [...(await document.fonts.ready)].flatMap(({ family, status }) => (status === 'loaded' ? family : [])),

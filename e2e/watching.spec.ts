@@ -12,7 +12,7 @@ test('a replay shows each moment as it was, and nothing of a later one', async (
   const { mortality } = odysseusOf(north.table).scores;
   await win('Borrow her pilot', 'She lends him two.');
   await north.do('sheet.correct-score', { character: 'odysseus', fate: 'mortality', score: 1 });
-  await sailTo('Noon');
+  await sailTo('Dusk');
   const page = await person({ reducedMotion: 'no-preference' });
   await open(page, 'watch');
   await press(page, 'Replay');
@@ -21,14 +21,14 @@ test('a replay shows each moment as it was, and nothing of a later one', async (
   const fate = replay.getByRole('region', { name: 'Fate at this moment' });
 
   await expect(now).toContainText('The ship leaves Ithaca.');
-  await expect(replay).not.toContainText('Bronze Bees');
+  await expect(replay).not.toContainText('Noon');
   await page.keyboard.press('PageDown');
-  await expect(now).toContainText('The cliffs hum.');
+  await expect(now).toContainText('Nothing casts a shadow here.');
   await press(replay, 'Forward');
   await page.keyboard.press('ArrowRight');
   await expect(now).toContainText('Borrow her pilot');
   await expect(dice(replay)).toHaveCount(0);
-  await expect(replay).not.toContainText(/success|lends him|Noon/);
+  await expect(replay).not.toContainText(/success|lends him|Dusk/);
   await expect(fate).toContainText(`${mortality} Mortality`);
 
   await replay.getByLabel('Speed').selectOption('8');
@@ -40,14 +40,14 @@ test('a replay shows each moment as it was, and nothing of a later one', async (
 
   await press(replay, 'Play');
   await expect(button(replay, 'Play again')).toBeVisible();
-  await expect(now).toContainText('Noon');
+  await expect(now).toContainText('Dusk');
   await expect(fate).toContainText('1 Mortality');
   await expect(replay.getByRole('region', { name: 'The story until then' })).toContainText('She lends him two.');
 
   await replay.getByLabel('Jump to an island').selectOption({ index: 1 });
   await east.do('story.tell', { text: 'No shadow falls.' });
   await expect(page.getByRole('log', { includeHidden: true }).first()).toContainText('No shadow falls.');
-  await expect(now).toContainText('The cliffs hum.');
+  await expect(now).toContainText('Nothing casts a shadow here.');
   await replay.getByRole('slider').press('End');
   await expect(now).toContainText('No shadow falls.');
 });
@@ -84,7 +84,7 @@ test('the overlay is clear, follows a conflict, and hides the dice even with a s
   await open(mistaken, 'overlay', east.key);
   const conflict = (page: Page) => page.getByRole('region', { name: 'The conflict' });
 
-  await expect(stream.getByRole('heading', { name: 'Isle of the Bronze Bees' })).toBeVisible();
+  await expect(stream.getByRole('heading', { name: 'Noon' })).toBeVisible();
   await expect(stream.getByRole('main')).toContainText(`${odysseusOf(north.table).scores.wanderlust} Wanderlust`);
   for (const root of ['html', 'body'])
     await expect(stream.locator(root)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');

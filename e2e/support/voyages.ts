@@ -1,46 +1,21 @@
 import type { Page } from '@playwright/test';
-import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { Client, newKey, post } from '../../apps/server/test/client';
+import type { Client } from '../../apps/server/test/client';
 import type { Host } from '../../apps/server/test/host';
+import { declareBy, lockBy, readyBy, tableAshore } from './seated';
 
-/** A table played by socket, for tests of those who read and watch. North is GM, and East plays Odysseus. */
+/** A table ashore at Noon, with whole stretches of play, for tests of those who read and watch. */
 export async function playedAshore(host: Host) {
-  const [northKey, eastKey] = [newKey(), newKey()];
-  const { table } = (await post(host.url, 'tables', { name: 'North', key: northKey })).body;
-  const north = await new Client(host.url, table, northKey).connect();
-  const links = need(north.table, 'links');
-  await post(host.url, `tables/${table}/seats`, { invite: links.player, name: 'East', key: eastKey });
-  const east = await new Client(host.url, table, eastKey).connect();
-  await north.do('crew.fill');
-  await north.do('crew.set-sail');
-  await north.do('island.landfall', { name: 'Isle of the Bronze Bees', text: 'The cliffs hum.' });
-  await north.do('figure.add', { sheet: { name: 'The Queen', status: 'hero', epithets: [] } });
-
-  async function declare(goal: string) {
-    await east.do('conflict.declare', {
-      active: 'odysseus',
-      resisting: figuresOf(north.table)[0].id,
-      goal,
-      stakes: { harm: false, detention: false },
-      onMomentum: false,
-      combat: false,
-    });
-  }
+  const { table, links, north, east, queen } = await tableAshore(host);
+  const declare = (goal: string) => declareBy(east, 'odysseus', queen, goal);
 
   async function roll() {
     host.dice({ active: '6 5 4', resisting: '3 2 1' });
-    await north.catchUp();
-    for (const client of [east, north])
-      await client.do('conflict.ready', { conflict: client.live.id, pools: client.live.pools });
-    await east.catchUp();
+    await readyBy(east, north);
   }
 
   /** Once both have, Odysseus wins every slot. */
-  function lock(client: Client) {
-    const [action, result, narration] = client === east ? [6, 5, 4] : [3, 2, 1];
-    return client.do('conflict.lock', { roll: client.live.roll, placement: { action, result, narration } });
-  }
+  const lock = (client: Client) => lockBy(client, client === east ? '6 5 4' : '3 2 1');
 
   async function win(goal: string, text: string) {
     await declare(goal);

@@ -8,12 +8,12 @@ import type { Plates } from './plates';
 /** A verse to bring into view, and with `nth` one of the search's matches in it. Each new one is gone to. */
 export type Place = { at: number; nth?: number };
 
-type Props = { book: Book; plates: Plates; place: Place; query: string; onTop(at: number): void };
+type Props = { book: Book; plates: Plates; place: Place; query: string; onRead(chapter?: string): void };
 
 const USUAL_HEIGHT = 72;
 
 /** Only the verses in or near the window are laid out. */
-export function Pages({ book, plates, place, query, onTop }: Props) {
+export function Pages({ book, plates, place, query, onRead }: Props) {
   const scroller = useRef<HTMLElement>(null);
   const { verses } = book;
   const list = useVirtualizer({
@@ -39,8 +39,11 @@ export function Pages({ book, plates, place, query, onTop }: Props) {
       list.scrollToOffset((scroller.current?.scrollTop ?? 0) + top - frame.top - frame.height / 2);
   });
 
-  const reading = list.getVirtualItemForOffset((list.scrollOffset ?? 0) + USUAL_HEIGHT)?.index ?? 0;
-  useEffect(() => onTop(reading), [onTop, reading]);
+  // The place that was asked for counts while it is in view, since the last chapters never reach the top.
+  const inView = list.range && list.range.startIndex <= place.at && place.at <= list.range.endIndex;
+  const topmost = list.getVirtualItemForOffset((list.scrollOffset ?? 0) + USUAL_HEIGHT)?.index ?? 0;
+  const reading = book.chapters.findLast(({ at }) => at <= (inView ? place.at : topmost))?.id;
+  useEffect(() => onRead(reading), [onRead, reading]);
 
   const items = list.getVirtualItems();
   return (

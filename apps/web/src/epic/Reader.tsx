@@ -13,7 +13,7 @@ type Props = { book: Book; island?: string; searching?: boolean };
 export function Reader({ book, island, searching }: Props) {
   const { verses, chapters } = book;
   const [place, setPlace] = useState<Place>({ at: chapters.find(({ id }) => id === island)?.at ?? 0 });
-  const [top, setTop] = useState(place.at);
+  const [reading, setReading] = useState(island);
   const [query, setQuery] = useState('');
   const [listing, setListing] = useState(false);
   const hits = useMemo(() => search(verses, query), [verses, query]);
@@ -52,7 +52,6 @@ export function Reader({ book, island, searching }: Props) {
   const total = counted(hits.length, 'match', 'matches');
   const count = hits.length === 0 ? 'No matches' : hit < 0 ? total : `${hit + 1} of ${total}`;
   const none = hits.length ? null : 'Nothing in the story matches that.';
-  const chapter = chapters.findLast(({ at }) => at <= top);
   return (
     <div ref={frame} className={css.reader} data-listing={listing}>
       <search className={css.search}>
@@ -85,7 +84,7 @@ export function Reader({ book, island, searching }: Props) {
           <button
             key={id}
             type="button"
-            aria-current={id === chapter?.id ? 'location' : undefined}
+            aria-current={id === reading ? 'location' : undefined}
             onClick={() => {
               setPlace({ at });
               setListing(false);
@@ -96,7 +95,7 @@ export function Reader({ book, island, searching }: Props) {
           </button>
         ))}
       </nav>
-      <Pages book={book} plates={plates} place={place} query={query} onTop={setTop} />
+      <Pages book={book} plates={plates} place={place} query={query} onRead={setReading} />
       <div className={css.copies}>
         <p className="muted small">Keep it: print it, or download it.</p>
         <span className={css.lister}>
