@@ -25,6 +25,7 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
   await north.do('talk.say', { text: 'Who wants tea?', as: null, to: null });
   await putPicture(east, OF_ODYSSEUS, png(40, 40));
   await putPicture(north, ofTheIsland(north, 'A hidden cove'), png(60, 40));
+  await north.do('thread.open', { type: 'oath', words: 'To bring her pilot home' });
   await sailTo('Dusk');
   await east.do('sheet.correct-score', { character: 'odysseus', fate: 'wanderlust', score: 0 });
   await east.do('ending.add-epilogue', { text: 'The oar took root.' });
@@ -38,6 +39,7 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
     'Prologue',
     'Noon',
     'Dusk',
+    'Threads left open',
     'The graph of fate',
     'Odysseus settles',
     'Epilogue',
@@ -47,6 +49,11 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
   await expect(book(page)).toContainText('Settled at Dusk.');
   await contents.last().click();
   await expect(book(page).getByText('The oar took root.')).toBeInViewport();
+
+  await press(dialog(page), 'Close');
+  await press(page, 'Open the chart');
+  await press(dialog(page).getByRole('list', { name: 'Islands' }), /Dusk/);
+  await expect(book(page).getByRole('heading', { name: 'Dusk' })).toBeInViewport();
 
   const markdown = await download(page, 'Markdown', info.outputPath('epic.md'));
   expect(markdown).toContain('## Canto II: Dusk');

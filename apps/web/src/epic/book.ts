@@ -3,6 +3,7 @@ import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
+import { openThreads } from '@wine-dark-sea/rules/threads/skein';
 import { castVerses } from './cast';
 import { type Standing, standingAfter } from './standing';
 import { heading, run, scoresLine, type Verse, versesOf } from './verses';
@@ -12,7 +13,7 @@ export const TITLE = 'The Wine Dark Sea';
 const CREDIT = `Played with ${TITLE}, a story game designed by redivider and posted on The Forge in December 2005.`;
 
 /** `at` is the place of its heading among the verses. */
-export type Chapter = { id: string; at: number; rubric: string; title: string };
+type Chapter = { id: string; at: number; rubric: string; title: string };
 
 export type Book = Standing & { verses: Verse[]; chapters: Chapter[] };
 
@@ -30,6 +31,14 @@ function chartChapter({ islands }: Standing): Verse[] {
   const names = islands.map(({ name }) => name);
   const route = names.length ? `From Ithaca to ${listed(names)}.` : 'No island has been sighted yet.';
   return [heading('chart', '', 'The chart'), { id: 'route', look: 'plate', drawing: 'chart', lines: [[run(route)]] }];
+}
+
+function threadVerses(table: Table): Verse[] {
+  return openThreads(table).map(({ id, type, words, where }) => ({
+    id: `thread-${id}`,
+    look: 'passage',
+    lines: [[run(`${type === 'oath' ? 'An' : 'A'} ${type}, from ${where}:`, 'teller'), run(` ${words}`)]],
+  }));
 }
 
 function graphChapter({ path }: Standing): Verse[] {
@@ -62,6 +71,7 @@ export function bookOf(table: Table, story: readonly Entry[]): Book {
     ...chartChapter(standing),
     ...titled('prologue', 'Prologue', part(0, landing)),
     ...part(landing, ending),
+    ...titled('threads', 'Threads left open', threadVerses(table)),
     ...graphChapter(standing),
     ...part(ending, Math.max(ending, closing)),
     ...titled('epilogue', 'Epilogue', part(Math.max(ending, closing))),

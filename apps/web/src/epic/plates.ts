@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { fetchPicture } from '../pictures/fetching';
 
 /** A picture that has been decoded, so that it takes its room at once and can be printed without waiting. */
-export type Plate = { bytes: Blob; image: HTMLImageElement };
+type Plate = { bytes: Blob; image: HTMLImageElement };
 export type Plates = ReadonlyMap<string, Plate>;
 
 async function load(id: string): Promise<Plate> {

@@ -29,7 +29,7 @@ function fold(text: string): string {
 const EMPHASIS = /(\*{1,3}|~~|`|(?<![\p{L}\p{N}])_{1,3})(?=[^\s*_])([^\n]{1,500}?)(?<=\S)\1/gu;
 
 /** A run as it reads, without its marks of emphasis. */
-export function plainOf({ text, tone }: Run): string {
+function plainOf({ text, tone }: Run): string {
   return tone === 'prose' ? text.replace(EMPHASIS, '$2') : text;
 }
 
