@@ -1,12 +1,13 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import { tableRecord } from '@wine-dark-sea/rules/table/records';
 import { all, EMPTY_TABLE, need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { describe, expect, test } from 'vitest';
 import { drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';
 import { Client, newKey, openFile, post } from './client';
+import { getPicture } from './images';
 import { hosted } from './party';
 import { repeatableEnv } from './repeatable';
 
@@ -33,6 +34,7 @@ describe.each(FORMATS)('format %i', (format) => {
 
   describe.each([...new Set(views.map(({ name }) => name))])('the voyage “%s”', (name) => {
     const file = json(format, name);
+    const [story, chat] = STRANDS.map((strand) => file.entries.filter((told) => strandOf(told) === strand));
 
     test('opens from the database, shows each viewer all that they saw, and plays on', async () => {
       const host = await hosted({
@@ -43,7 +45,12 @@ describe.each(FORMATS)('format %i', (format) => {
       for (const { table, key, records } of views.filter((view) => view.name === name)) {
         const client = await new Client(host.url, table, key).connect();
         expect(recordsOf(client.table).map((record) => tableRecord.parse(record))).toMatchObject(records);
-        expect((await client.chronicle()).map((told) => entry.parse(told))).toMatchObject(file.entries);
+        expect((await client.chronicle()).map((told) => entry.parse(told))).toMatchObject(story);
+        const talk = (await client.chronicle('chat')).map((told) => entry.parse(told));
+        expect(talk.filter(({ whisper }) => !whisper)).toMatchObject(client.seat ? chat : []);
+        expect(talk.filter(({ whisper }) => whisper)).toHaveLength(client.seat ? 1 : 0);
+        for (const { id, base64 } of file.pictures)
+          expect((await getPicture(client, id)).bytes.toString('base64')).toBe(base64);
         clients.push(client);
       }
       expect((await playOn(clients.filter(({ seat }) => seat))).size).toBeGreaterThan(4);
@@ -53,7 +60,8 @@ describe.each(FORMATS)('format %i', (format) => {
       const host = await hosted({ env: repeatableEnv('later') });
       const { body, key } = await openFile(host.url, readFileSync(path(format, `${name}.json`)));
       const keeper = await new Client(host.url, body.table, key).connect();
-      expect((await keeper.chronicle()).slice(0, file.entries.length)).toMatchObject(file.entries);
+      expect((await keeper.chronicle()).slice(0, story.length)).toMatchObject(story);
+      expect(await keeper.chronicle('chat')).toMatchObject(chat);
       const sheets = (records) =>
         records.filter(({ kind }) => kind === 'character').map(({ scores: _, ...sheet }) => sheet);
       expect(sheets(recordsOf(keeper.table))).toMatchObject(sheets(file.records));

@@ -22,7 +22,11 @@ function leftToTheWind(count: number): Island[] {
 const depthAt = (spot: Spot) => offing(cellAt(project(spot)));
 
 test('the coast has Sicily, Crete and Spain as land, and the sea between them as water', () => {
-  const land = [{ lon: 14, lat: 37.5 }, { lon: 24.9, lat: 35.2 }, { lon: -4, lat: 40 }];
+  const land = [
+    { lon: 14, lat: 37.5 },
+    { lon: 24.9, lat: 35.2 },
+    { lon: -4, lat: 40 },
+  ];
   expect(land.map(depthAt)).toEqual([0, 0, 0]);
   expect(depthAt({ lon: 19, lat: 35 })).toBe(OPEN);
   expect(spotAt(project(ITHACA))).toEqual(ITHACA);

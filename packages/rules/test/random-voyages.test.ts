@@ -19,6 +19,7 @@ import { unsoundness } from '../src/table/soundness';
 import { all, recordsOf } from '../src/table/table';
 import { STORY_KINDS } from '../src/undo/acts';
 import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
+import { pictured, portrait } from './pictured';
 import { inPort, PLAYERS } from './voyage';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
@@ -292,6 +293,7 @@ test('random voyages keep every invariant, use every command and can all be ende
       const pick = seeded(chance);
       const game = inPort(players, pick).choose(...OPTION_IDS.filter((_, index) => options[index]));
       beforeActs.set(game.table.act, game.before);
+      pictured(game, 'North', 'likeness', portrait('odysseus'));
       recordsOf(game.table).forEach(frozen);
       for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) randomStep(game, pick, accepted);
       driveTo(game, pick, 'crossroads', 'ended');

@@ -7,11 +7,13 @@ import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
 import { figuresOf, marinersOf, odysseusOf } from '@wine-dark-sea/rules/crew/characters';
 import { exampleMariner } from '@wine-dark-sea/rules/crew/examples';
 import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
+import { consult } from '@wine-dark-sea/rules/oracle/consulting';
 import { all, need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { backUp } from '../../src/store/backup';
 import { openDatabase } from '../../src/store/sqlite';
 import { Client, post } from '../client';
 import { hostGame } from '../host';
+import { JPEG, ofTheIsland, putPicture } from '../images';
 import { keyOf, repeatableEnv } from '../repeatable';
 
 const folder = join(import.meta.dirname, String(FORMAT));
@@ -63,6 +65,21 @@ async function sail(until) {
   await by(north, 'figure.add', { sheet: { name: 'The Queen', status: 'hero', epithets: [] } });
   await by(north, 'note.write', { text: 'She is stalling for the tide.' });
   await by(east, 'story.tell', { text: 'Ὀδυσσεύς, שלום, 🌊\n<b>not bold</b>' });
+  await by(east, 'story.mend', { entry: east.entries.at(-1).id, text: 'Ὀδυσσεύς, שלום, 🌊\n<b>still not bold</b>' });
+  await by(east, 'story.tell', { text: 'I am *Nobody*.', as: 'odysseus' });
+  await by(east, 'undo.take-back', { act: need(east.table, 'act').act });
+  await by(east, 'story.roll', { dice: '4d6kh3 + 1' });
+  await by(east, 'talk.say', { text: 'Tea?', as: null, to: null });
+  await by(east, 'talk.roll', { dice: 'd%', to: north.seat });
+  await by(east, 'safety.add', { type: 'veil', words: 'Drowning' });
+  await by(
+    east,
+    'oracle.keep',
+    consult(east.table, () => 0),
+  );
+  await by(east, 'thread.open', { type: 'oath', words: 'To come back for the dog' });
+  await by(north, 'chart.place', { island: need(north.table, 'voyage').island, spot: { lon: 12.5, lat: 36 } });
+  await putPicture(north, ofTheIsland(north, 'The harbour'), JPEG, 'harbour');
   const [queen, mariner] = [figuresOf(north.table)[0].id, marinersOf(north.table)[0].id];
 
   await declare(east, 'odysseus', queen, 'Borrow her pilot');
@@ -98,7 +115,13 @@ async function sail(until) {
 
   await lockIn(east);
   await narrate(north, 'He stays a month.', 'soft with feasting');
-  if (until === 'told') return everyone;
+  if (until === 'told') {
+    await post(host.url, `tables/${table}/seats`, { invite: links.player, name: 'West', key: key('West') });
+    const west = await new Client(host.url, table, key('West')).connect();
+    await by(west, 'conflict.suggest-twist', { conflict: west.live.id, words: 'She has said too much' });
+    await by(west, 'safety.pause');
+    return everyone;
+  }
 
   await by(east, 'conflict.twist', { roll: east.live.roll, text: 'She has told him too much.', fate: null });
   const { words, place, traits } = odysseusOf(north.table).epithets[0];
