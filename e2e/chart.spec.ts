@@ -1,0 +1,107 @@
+import type { Locator, Page } from '@playwright/test';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { Client, newKey, post } from '../apps/server/test/client';
+import { expect, PHONE, test } from './support/fixtures';
+import { button, dialog, expectNoSidewaysScroll, join, landfall, press, stage, startVoyage } from './support/moves';
+
+const chart = (within: Page | Locator) => within.getByRole('application', { name: 'Sea chart' });
+
+async function middleOf(target: Locator) {
+  const box = await target.boundingBox();
+  if (!box) throw new Error('That is not on the screen.');
+  return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+}
+
+/** North, who is a program, has made landfall at Noon. */
+async function atNoon(url: string) {
+  const key = newKey();
+  const { table } = (await post(url, 'tables', { name: 'North', key })).body;
+  const north = await new Client(url, table, key).connect();
+  const { player, spectator } = need(north.table, 'links');
+  await post(url, `tables/${table}/seats`, { invite: player, name: 'East', key: newKey() });
+  await north.do('crew.fill');
+  await north.do('crew.set-sail');
+  await north.do('island.landfall', { name: 'Noon', text: '' });
+  return { north, link: `${url}#/watch/${table}/${spectator}` };
+}
+
+test('the GM places an island and moves it, and a ping moves nothing', async ({ host, person }) => {
+  const [north, east] = [await person(), await person(PHONE)];
+  await join(east, (await startVoyage(north, host.url)).player, 'East');
+  await press(north, 'Use a ready-made crew');
+  await press(north, 'Set sail');
+
+  await expect(button(north, 'Place the next island')).toHaveAttribute('aria-pressed', 'true');
+  const etna = await middleOf(chart(north).getByText('Etna'));
+  await north.mouse.click(etna.x, etna.y + 50);
+  await expect(north.getByText('It will lie south of Etna.')).toBeVisible();
+  await north.reload();
+  await expect(north.getByText('It will lie south of Etna.')).toBeVisible();
+  await landfall(north, 'Noon');
+
+  const noon = button(north, 'Read of Noon');
+  await expect(button(north, 'Ping')).toHaveAttribute('aria-pressed', 'true');
+  const before = await middleOf(noon);
+  expect(before.x).toBeLessThan((await middleOf(chart(north).getByText('Etna'))).x + 30);
+  const pylos = await middleOf(chart(north).getByText('Pylos'));
+  await north.mouse.click(pylos.x, pylos.y);
+  await expect(east.getByRole('complementary', { name: 'Ping' })).toContainText(/North pings the chart .* Pylos/);
+  expect(await middleOf(noon)).toEqual(before);
+
+  await press(east, 'Look');
+  await expect(dialog(east).getByText('North', { exact: true })).toBeInViewport();
+  await expectNoSidewaysScroll(east);
+  await expect(button(east, 'Move an island')).toHaveCount(0);
+  await chart(east).tap({ position: { x: 170, y: 420 } });
+  await expect(north.getByText(/^East pings the chart/)).toBeAttached();
+
+  await press(north, 'Move an island');
+  await north.mouse.click(pylos.x - 70, pylos.y + 20);
+  await press(north, 'Move it');
+  await expect.poll(() => middleOf(noon)).toEqual({ x: pylos.x - 70, y: pylos.y + 20 });
+  await expect(button(north, 'Ping')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a spectator pans, zooms, pings by keyboard and follows a far ping', async ({ host, person }) => {
+  const { north, link } = await atNoon(host.url);
+  const page = await person();
+  await page.goto(link);
+  const noon = button(page, 'Read of Noon');
+  const home = await middleOf(noon);
+  const span = async () => (await middleOf(chart(page).getByText('Etna'))).y - (await middleOf(noon)).y;
+  const usual = await span();
+
+  await page.mouse.move(home.x, home.y + 80);
+  await page.mouse.down();
+  await page.mouse.move(home.x + 60, home.y + 60, { steps: 2 });
+  await page.mouse.up();
+  await expect.poll(() => middleOf(noon)).toEqual({ x: home.x + 60, y: home.y - 20 });
+  await expect(page.getByText('pings the chart')).toHaveCount(0);
+  await page.mouse.wheel(0, -200);
+  await expect.poll(span).toBeLessThan(usual * 1.15);
+  await press(page, 'Zoom out');
+  await expect.poll(span).toBeGreaterThan(usual);
+
+  for (const key of ['0', 'ArrowLeft', 'ArrowDown', 'ArrowDown', 'Enter']) await chart(page).press(key);
+  await expect.poll(() => middleOf(noon)).toEqual(home);
+  await expect(page.getByText(/^A spectator pings the chart .* Noon/)).toBeAttached();
+
+  await north.socket?.emitWithAck('point', { spot: { lon: -15, lat: 40 } });
+  await press(page, 'Go to the ping from North');
+  await expect(chart(page).getByText('OKEANOS')).toBeVisible();
+  await press(page, 'Find the ship');
+  await noon.click();
+  await expect(dialog(page).getByRole('heading', { name: /Noon/ }).first()).toBeInViewport();
+  north.disconnect();
+});
+
+test('play goes on when the chart cannot be fetched', async ({ host, person }) => {
+  const { north, link } = await atNoon(host.url);
+  const page = await person();
+  await page.route('**/LiveChart-*.js', (route) => route.abort());
+  await Promise.all([page.waitForEvent('requestfailed'), page.goto(link)]);
+  await north.do('figure.add', { sheet: { name: 'The Queen', status: 'hero', epithets: [] } });
+  await expect(stage(page)).toContainText('The Queen');
+  await expect(chart(page)).toHaveCount(0);
+  north.disconnect();
+});
