@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { need } from '@wine-dark-sea/rules/table/table';
+import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
 import { Client, newKey, post } from '../apps/server/test/client';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectNoSidewaysScroll, join, landfall, press, stage, startVoyage } from './support/moves';
@@ -27,7 +28,8 @@ async function atNoon(url: string) {
 
 test('the GM places an island and moves it, and a ping moves nothing', async ({ host, person }) => {
   const [north, east] = [await person(), await person(PHONE)];
-  await join(east, (await startVoyage(north, host.url)).player, 'East');
+  const links = await startVoyage(north, host.url);
+  await join(east, links.player, 'East');
   await press(north, 'Use a ready-made crew');
   await press(north, 'Set sail');
 
@@ -42,7 +44,10 @@ test('the GM places an island and moves it, and a ping moves nothing', async ({ 
   const noon = button(north, 'Read of Noon');
   await expect(button(north, 'Ping')).toHaveAttribute('aria-pressed', 'true');
   const before = await middleOf(noon);
-  expect(before.x).toBeLessThan((await middleOf(chart(north).getByText('Etna'))).x + 30);
+  const [table, key] = links.spectator.split('/').slice(-2);
+  const witness = await new Client(host.url, table, key).connect();
+  witness.disconnect();
+  expect(islandOf(witness.table)?.spot.lon).toBeCloseTo(15.4, 0);
   const pylos = await middleOf(chart(north).getByText('Pylos'));
   await north.mouse.click(pylos.x, pylos.y);
   await expect(east.getByRole('complementary', { name: 'Ping' })).toContainText(/North pings the chart .* Pylos/);
