@@ -64,6 +64,6 @@ const justInstalled =
   existsSync('node_modules/vite');
 await unlessFresh('node_modules/.installed', ['package-lock.json'], justInstalled ? () => {} : install);
 if (!process.argv.includes('--no-build')) {
-  const sources = ['apps', 'packages', 'docs/rules.md', 'vite.config.ts', 'package-lock.json', 'scripts/prepare.js'];
+  const sources = ['apps', 'packages', 'docs', 'vite.config.ts', 'package-lock.json', 'scripts/prepare.js'];
   await unlessFresh('dist/.built', sources, build);
 }

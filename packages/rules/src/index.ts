@@ -5,4 +5,6 @@ export { poolSize, /** @public */ type Role } from './conflict/pool';
 export { resolveConflict } from './conflict/verdict';
 /** @public */
 export type { Status } from './crew/records';
+export * from './feats/index';
 export { epithetLength } from './options/syllables';
+export * from './words/index';

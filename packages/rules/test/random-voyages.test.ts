@@ -33,10 +33,15 @@ const ANSWERS = [
   'option.lose-mariner',
   'option.pick-epithet',
   'option.rewrite-epithet',
+  'feat.face-death',
 ];
+
+/** The GM can always bring a contest to an end. */
+const EXITS = ['words.end', 'feat.end'];
 
 const ADVANCING = new Set([
   ...ANSWERS,
+  ...EXITS,
   'safety.lift',
   'crew.fill',
   'crew.set-sail',
@@ -99,6 +104,7 @@ function holdsTogether(game) {
   const conflicts = all(table, 'conflict');
   const live = conflicts.filter(({ stage }) => ['gathering', 'placing', 'revealed', 'slaying'].includes(stage));
   assert(live.length <= 1, 'one live conflict at most');
+  assert(live.length + table.contest.size <= 1, 'one conflict or contest has the stage');
   assert(conflicts.length === 0 || game.voyage.phase === 'island', 'conflicts only on an island');
   assert.equal(table.hand.size, live[0]?.stage === 'placing' ? 2 : 0, 'hands only while placing');
   for (const conflict of conflicts) {
@@ -197,6 +203,7 @@ function awaitedBy(game) {
   const seats = (some) => some.map(({ seat }) => seat);
   if (live?.stage === 'placing') return seats(sides.filter(({ locked }) => !locked));
   if (table.debt.size) return [debtorOf(table, game.debt)];
+  if (table.contest.size) return [];
   if (live?.stage === 'gathering')
     return [...seats(sides.filter(({ ready }) => !ready)), ...(live.gmReady ? [] : [gm])];
   if (live) return seats(sides);
@@ -258,8 +265,8 @@ function homeward(game, actor, pick) {
     ...(game.voyage.pointsEach === 0 ? [{ type: 'voyage.set-points', args: { each: 1 } }] : []),
     ...(withholds && live.voidAsked ? [{ type: 'conflict.answer-void', args: { roll: live.roll, agrees: true } }] : []),
     ...(game.voyage.phase === 'crew' && overcrowded(game) ? legal('crew.remove-mariner') : []),
-    ...(live || game.table.debt.size
-      ? legal(...ANSWERS, 'conflict.lock', 'conflict.narrate', 'conflict.twist')
+    ...(live || game.table.debt.size || game.table.contest.size
+      ? legal(...ANSWERS, ...EXITS, 'conflict.lock', 'conflict.narrate', 'conflict.twist')
       : lowering),
   ].filter(({ type, args }) => !game.refusal(actor, type, args));
   const closing = () =>

@@ -2,7 +2,7 @@ import type { Cause, Entry, Voice } from '@wine-dark-sea/rules/chronicle/entries
 import type { Told } from '@wine-dark-sea/rules/chronicle/reading';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { counted } from '@wine-dark-sea/rules/table/wording';
-import { memo, type ReactNode, useState } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
 import { ENDINGS, lossOf } from '../fate/words';
 import { Handout } from '../pictures/Picture';
@@ -10,6 +10,8 @@ import { ThrownView } from '../talk/Thrown';
 import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
 import { Prose } from './Prose';
+
+const Deed = lazy(() => import('../contest/Deed'));
 
 const VOICES: Record<Voice, string> = {
   free: '',
@@ -101,6 +103,14 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: T
       return (
         <div className={css.box}>
           <RollSummary roll={entry} />
+        </div>
+      );
+    case 'deed':
+      return (
+        <div className={css.box}>
+          <Suspense fallback={entry.title}>
+            <Deed title={entry.title} workings={entry.workings} />
+          </Suspense>
         </div>
       );
     case 'scores': {

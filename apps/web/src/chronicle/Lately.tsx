@@ -9,7 +9,7 @@ const SHOWN = 2;
 /** A phone keeps the chronicle behind a tab, so the stage shows what has been told since the last roll or landfall. */
 export function Lately() {
   const entries = useEntries();
-  const since = entries.findLastIndex(({ kind }) => kind === 'roll' || kind === 'landfall');
+  const since = entries.findLastIndex(({ kind }) => kind === 'roll' || kind === 'deed' || kind === 'landfall');
   const latest = entries
     .slice(since + 1)
     .filter(({ kind }) => kind !== 'charting' && kind !== 'handout')

@@ -69,7 +69,7 @@ export function Declare({ look }: { look: Look }) {
   const [draft, setDraft] = useDraft('declare', BLANK);
   const own = declarers(scene);
   const active = own.find(({ id }) => id === draft.active) ?? own[0];
-  if (!active) return null;
+  if (!active) return <p className="muted small">You play nobody who could act. Bring on a figure first.</p>;
   // The likeliest opponent comes first: the newest figure for the crew, and Odysseus for a figure.
   const cast = castOf(scene.table).filter(({ id }) => id !== active.id);
   const figures = cast.filter(({ type }) => type === 'figure').reverse();

@@ -7,6 +7,7 @@ import { moveCharacter } from '@wine-dark-sea/rules/seats/handover';
 import { isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { inPort, underWay } from '@wine-dark-sea/rules/voyage/phases';
 import type { ReactNode } from 'react';
+import { SystemSheets } from '../contest/Sheets';
 import { NamedScores } from '../fate/Scores';
 import { fateOf, lossOf } from '../fate/words';
 import { Dialog } from '../look/Dialog';
@@ -107,6 +108,7 @@ export default function Sheet({ id }: { id: string }) {
       <Section title="Vulnerabilities">
         <Vulnerabilities character={character} />
       </Section>
+      <SystemSheets character={character.id} />
       {mariner && <EditMariner mariner={mariner} />}
       {character.type === 'figure' && <EditFigure figure={character} />}
     </Dialog>

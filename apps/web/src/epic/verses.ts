@@ -104,6 +104,16 @@ export function versesOf(entry: Entry): Verse[] {
     }
     case 'roll':
       return [verse('roll', ...rollLines(entry))];
+    case 'deed': {
+      const workings = entry.workings.map(({ dice, text }) => [
+        ...dice.flatMap(({ face, fate }) => [
+          fate === 'spare' ? run(`(${face})`, 'quiet') : run(String(face), 'active'),
+          run(' '),
+        ]),
+        run(text),
+      ]);
+      return [verse('roll', [run(entry.title, 'name')], ...workings)];
+    }
     case 'throw': {
       const { notation, groups, total } = entry.thrown;
       const faces = groups.flat().map(({ face, kept }) => (kept ? face : `${face} dropped`));

@@ -122,9 +122,11 @@ export function Stepper({ value, less, more }: { value: ReactNode; less: ReactNo
   );
 }
 
-export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }) {
+type FoldProps = { title: string; open?: boolean; onOpen?(): void; children: ReactNode };
+
+export function Fold({ title, open, onOpen, children }: FoldProps) {
   return (
-    <details className={css.fold} open={open}>
+    <details className={css.fold} open={open} onToggle={(event) => event.currentTarget.open && onOpen?.()}>
       <summary>{title}</summary>
       <div className="stack">{children}</div>
     </details>

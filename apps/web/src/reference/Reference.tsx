@@ -4,7 +4,7 @@ import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
 import { Boundary } from '../table/Boundary';
 
-/** The headings in docs/rules.md that the interface points to. */
+/** The headings in the rules pages that the interface points to. */
 export type Topic =
   | 'Making the crew'
   | 'Islands'
@@ -15,7 +15,9 @@ export type Topic =
   | 'Combat'
   | 'Cheating death'
   | 'Table options'
-  | 'The reckoning';
+  | 'The reckoning'
+  | 'War of words'
+  | 'Feats of the body';
 
 const RuleBook = lazy(() => import('./RuleBook'));
 

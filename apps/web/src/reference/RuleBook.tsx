@@ -1,13 +1,17 @@
 import { type ComponentProps, useEffect, useRef, useState } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import feats from '../../../../docs/feats.md?raw';
 import book from '../../../../docs/rules.md?raw';
+import war from '../../../../docs/war-of-words.md?raw';
 import { Choice, TextField } from '../look/fields';
 import css from './RuleBook.module.css';
 
 const [opening = '', ...chapters] = book.split(/^## /m);
 const INTRODUCTION = opening.replace(/^# .*/, '');
-const SECTIONS = chapters.map((chapter) => {
+// Each of the other systems has a page of its own, which is one chapter here.
+const systems = [war, feats].map((page) => page.replace(/^# /, '').replace(/^## /gm, '#### '));
+const SECTIONS = chapters.toSpliced(-1, 0, ...systems).map((chapter) => {
   const [title = '', ...lines] = chapter.split('\n');
   return { title: title.trim(), body: lines.join('\n') };
 });

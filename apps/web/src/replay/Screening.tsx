@@ -1,6 +1,7 @@
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { StillChart } from '../chart/StillChart';
+import Deed from '../contest/Deed';
 import { standingAfter } from '../epic/standing';
 import { VerseView } from '../epic/VerseView';
 import type { Verse } from '../epic/verses';
@@ -40,6 +41,13 @@ function Now({ moment: { entry, covered, verses }, playback }: { moment: Moment;
       <div ref={board} className={`stack ${css.roll}`}>
         <h3 dir="auto">{entry.goal}</h3>
         <RollBoard roll={entry} shields={covered ? 'down' : lifting ? 'lifting' : 'lifted'} />
+      </div>
+    );
+  }
+  if (entry.kind === 'deed') {
+    return (
+      <div className={`stack ${css.roll}`}>
+        <Deed {...entry} />
       </div>
     );
   }

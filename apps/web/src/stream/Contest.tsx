@@ -2,12 +2,15 @@ import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
 import { ROLES, type Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { poolOf } from '@wine-dark-sea/rules/conflict/sides';
+import { contestOf, SYSTEM_NAMES } from '@wine-dark-sea/rules/contest/stage';
 import { need, type Table } from '@wine-dark-sea/rules/table/table';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import type { ReactNode } from 'react';
+import { useEntries } from '../chronicle/told';
 import { Board, CoveredSlots } from '../conflict/Board';
 import { sumOf } from '../conflict/Pool';
 import { SLOT_QUESTIONS } from '../conflict/words';
+import Deed, { Gauges } from '../contest/Deed';
 import { RollBoard } from '../replay/RollBoard';
 import { useTableStore } from '../table/store';
 import css from './stream.module.css';
@@ -61,12 +64,22 @@ function Shields({ table, conflict }: Props) {
 export function Contest() {
   const table = useTableStore((state) => state.table);
   const unveiling = useTableStore((state) => state.unveiling);
+  const deed = useEntries().findLast((entry) => entry.kind === 'deed');
   const live = liveConflict(table);
   const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) {
     return (
       <Panel step="The reveal" goal={reveal.goal}>
         <RollBoard key={reveal.roll} roll={reveal} shields={unveiling ? 'lifting' : 'lifted'} />
+      </Panel>
+    );
+  }
+  const contest = contestOf(table);
+  if (contest) {
+    return (
+      <Panel step={`A ${SYSTEM_NAMES[contest.system]}`} goal={contest.goal}>
+        {deed && <Deed title={deed.title} workings={deed.workings} />}
+        <Gauges gauges={contest.gauges} />
       </Panel>
     );
   }

@@ -1,10 +1,13 @@
 import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
+import { contestOf } from '@wine-dark-sea/rules/contest/stage';
 import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
 import { need } from '@wine-dark-sea/rules/table/table';
+import { Suspense } from 'react';
 import { Slaying } from '../combat/Deathblow';
 import { Gathering } from '../conflict/Gathering';
 import { Placing } from '../conflict/Placing';
 import { Revealed } from '../conflict/Revealed';
+import { SYSTEMS } from '../contest/systems';
 import { MakeCrew } from '../crew/MakeCrew';
 import { Crossroads, Ending } from '../fate/Ending';
 import { Reckoning } from '../fate/Reckoning';
@@ -28,6 +31,9 @@ function CurrentStep() {
   if (live?.stage === 'slaying') return <Slaying fight={live} />;
   const debt = firstDebt(table);
   if (debt) return <DebtStep key={debt.id} debt={debt} />;
+  const contest = contestOf(table);
+  const Contest = contest && SYSTEMS[contest.system].Stage;
+  if (Contest) return <Contest key={contest.contest} />;
   if (live) return <Gathering key={live.id} conflict={live} />;
 
   switch (need(table, 'voyage').phase) {
@@ -51,7 +57,9 @@ export function Stage() {
     <>
       <Welcome />
       <Absences />
-      <CurrentStep />
+      <Suspense>
+        <CurrentStep />
+      </Suspense>
     </>
   );
 }

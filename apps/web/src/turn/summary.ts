@@ -12,12 +12,14 @@ export function summaryOf(missed: readonly Entry[]): string[] {
   const scores = missed.filter((entry) => entry.kind === 'scores').filter(({ character }) => character === ODYSSEUS);
   const passages = missed.filter((entry) => entry.kind === 'passage');
   const [roll, from, to] = [rolls.at(-1), scores[0]?.from, scores.at(-1)?.to];
+  const deed = missed.findLast((entry) => entry.kind === 'deed');
   const moved = FATES.filter((fate) => from?.[fate] !== to?.[fate]);
   return [
     scores.some(({ cause }) => cause === 'start') && 'The ship left Ithaca.',
     islands.length > 0 && `The ship came to ${listed(islands)}.`,
     roll &&
       `${rolls.length > 1 ? `Of ${rolls.length} rolls, the last` : 'The one roll'} was for “${roll.goal}”. ${headlineOf(roll)} for ${roll.active.name}.`,
+    deed && `${deed.title}${/[.!?”]$/.test(deed.title) ? '' : '.'}`,
     moved.length > 0 &&
       `Odysseus’s ${listed(moved.map((fate) => `${FATE_NAMES[fate]} went from ${from?.[fate]} to ${to?.[fate]}`))}.`,
     ...missed.map((entry) => entry.kind === 'loss' && `${entry.name} ${lossOf(entry)}.`),

@@ -12,6 +12,7 @@ import { Elegies } from '../combat/Invocation';
 import { Declare, declarers } from '../conflict/Declare';
 import { LastRoll } from '../conflict/LastRoll';
 import { OpenConflicts, pressingMatter } from '../conflict/OpenConflicts';
+import { Ways } from '../contest/Ways';
 import { Newcomer } from '../crew/Newcomer';
 import { Button } from '../look/Button';
 import { Fold } from '../look/fields';
@@ -89,7 +90,10 @@ export function Island() {
         <div className="row centred">
           {figures.map((figure) => (
             <Button key={figure.id} look="chip" onClick={() => show({ kind: 'sheet', character: figure.id })}>
-              <span className="epithet">{fullName(figure)}</span> <span className="muted">{figure.status}</span>
+              <span className="epithet">{fullName(figure)}</span>{' '}
+              <span className="muted" style={{ flex: 'none' }}>
+                {figure.status}
+              </span>
             </Button>
           ))}
         </div>
@@ -107,15 +111,19 @@ export function Island() {
           <ReadyFigures />
         </div>
       )}
-      {declarers(scene).length > 0 &&
+      {(declarers(scene).length > 0 || isGm(scene)) &&
         (awaited ? (
           <Fold title="Declare another conflict">
-            <Declare look="plain" />
+            <Ways>
+              <Declare look="plain" />
+            </Ways>
           </Fold>
         ) : (
           <section className="inset stack" aria-label="Declare a conflict">
             <h3 className="rubric">Declare a conflict</h3>
-            <Declare look={peopled ? 'gold' : 'plain'} />
+            <Ways>
+              <Declare look={peopled ? 'gold' : 'plain'} />
+            </Ways>
           </section>
         ))}
       <Objects />

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { spot } from '../chart/spot';
 import { revealed } from '../conflict/records';
+import { deed } from '../contest/records';
 import { loss } from '../crew/records';
 import { fate, scores } from '../fate/scores';
 import { count, id } from '../table/fields';
@@ -78,6 +79,7 @@ export const entry = z.discriminatedUnion('kind', [
     text: z.string(),
   }),
   z.strictObject({ kind: z.literal('roll'), ...stamp, ...revealed }),
+  z.strictObject({ kind: z.literal('deed'), ...stamp, ...deed }),
   z.strictObject({
     kind: z.literal('scores'),
     ...stamp,

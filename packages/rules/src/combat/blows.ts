@@ -1,6 +1,8 @@
 import type { Conflict } from '../conflict/records';
 import { fullName } from '../crew/characters';
 import type { Character } from '../crew/records';
+import { afflict } from '../crew/vulnerabilities';
+import { exact } from '../fate/debts';
 import { mourn } from '../fate/mourning';
 import { changeScores } from '../fate/path';
 import type { Draft } from '../table/draft';
@@ -23,20 +25,33 @@ export function isDying(table: Table, fight: Conflict): boolean {
   return fight.deathblow === 'landed' && need(table, 'character', fight.resisting.character).status !== 'divine';
 }
 
-/** One of the crew drops to Mortality 0, and their fate follows. A figure leaves the field at once. */
+/** The victim is left wounded, and owes a point of Mortality. */
+export function cheatDeath(draft: Draft, victim: Character, wound: string): void {
+  draft.notice('conflict', `${victim.name} cheats death, snatched from the blow by a god.`);
+  afflict(draft, victim.id, wound);
+  exact(draft, victim.id, 'mortality', 'cheated');
+}
+
 export function slay(draft: Draft, fight: Conflict): void {
   const slayer = need(draft.table, 'character', fight.active.character);
+  const narrator = fight.stage === 'revealed' ? fight.active.seat : slayer.seat;
   const victim = need(draft.table, 'character', fight.resisting.character);
-  const doom = {
-    how: `slain by ${slayer.name}`,
-    narrator: fight.stage === 'revealed' ? fight.active.seat : slayer.seat,
-  };
+  strikeDown(draft, victim, { how: `slain by ${slayer.name}`, narrator }, slayer.name);
+}
+
+/** One of the crew drops to Mortality 0, and their fate follows. A figure leaves the field at once. `cause` is who or what did it. */
+export function strikeDown(
+  draft: Draft,
+  victim: Character,
+  doom: { how: string; narrator: string | null },
+  cause: string,
+): void {
   if (victim.type !== 'figure') {
     changeScores(draft, victim, { ...victim.scores, mortality: 0 }, 'slain');
     draft.patch('character', victim.id, { doom });
   } else if (victim.status === 'divine') {
     draft.put({ ...victim, present: false });
-    draft.notice('figure', `${slayer.name} drives ${victim.name} from the field. A god cannot be slain.`);
+    draft.notice('figure', `${cause} drives ${victim.name} from the field. A god cannot be slain.`);
   } else {
     const lost = { fate: 'mortality', where: whereabouts(draft.table), how: doom.how } as const;
     draft.put({ ...victim, present: false, lost });

@@ -3,15 +3,13 @@ import { record } from '../chronicle/passages';
 import { atStage, playerOf } from '../conflict/list';
 import { abandon, winFully } from '../conflict/outcomes';
 import type { Role } from '../conflict/pool';
-import { afflict } from '../crew/vulnerabilities';
-import { exact } from '../fate/debts';
 import { choiceOf } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
 import { type Refusal, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import type { Scene } from '../table/scene';
 import { need } from '../table/table';
-import { canCheatDeath } from './blows';
+import { canCheatDeath, cheatDeath } from './blows';
 import { offerNextAttack } from './next-attack';
 
 export const faceDeath = rule(
@@ -32,9 +30,7 @@ export const faceDeath = rule(
       const fight = need(draft.table, 'conflict', conflict);
       if (cheats) {
         const victim = need(draft.table, 'character', fight.resisting.character);
-        draft.notice('conflict', `${victim.name} cheats death, snatched from the blow by a god.`);
-        afflict(draft, victim.id, `wounded by ${need(draft.table, 'character', fight.active.character).name}`);
-        exact(draft, victim.id, 'mortality', 'cheated');
+        cheatDeath(draft, victim, `wounded by ${need(draft.table, 'character', fight.active.character).name}`);
       }
       // A blow from the dice is still to be told. One at the victor's mercy has been.
       if (fight.stage === 'slaying') winFully(draft, fight);

@@ -39,7 +39,7 @@ export function meetFates(draft: Draft): void {
 
   const [fate, both] = fatesDue(draft.table, odysseusOf(draft.table));
   if (!fate) return;
-  draft.clear('conflict', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit', 'debt');
+  draft.clear('conflict', 'contest', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit', 'debt');
   if (phase === 'sea') draft.patch('voyage', 'voyage', { island: null });
   if (both) draft.patch('voyage', 'voyage', { phase: 'crossroads' });
   else endVoyage(draft, fate);

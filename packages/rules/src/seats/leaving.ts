@@ -5,6 +5,7 @@ import { changePools } from '../conflict/staging';
 import { crewOf, odysseusOf } from '../crew/characters';
 import { renewPledges } from '../fate/renewal';
 import type { Draft } from '../table/draft';
+import { kindsOf } from '../table/kinds';
 import { all, need, type Table } from '../table/table';
 import { deal, lend, makeGm } from './casting';
 import { gmOf, seatsAfter, seatsOf } from './seats';
@@ -14,8 +15,8 @@ function shutSecrets(draft: Draft, seat: string): void {
   const live = liveConflict(draft.table);
   if (live?.stage === 'placing' && ROLES.some((role) => live[role].seat === seat)) annul(draft, live);
   const { holder } = need(draft.table, 'seat', seat);
-  for (const secret of [...all(draft.table, 'note'), ...all(draft.table, 'omen')]) {
-    if (secret.holder === holder) draft.remove(secret);
+  for (const secret of kindsOf('held').flatMap((kind) => all(draft.table, kind))) {
+    if ('holder' in secret && secret.holder === holder) draft.remove(secret);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Entry } from '../chronicle/entries';
+import { NATURES } from './kinds';
 import type { TableRecord } from './records';
 import { type Change, recordsOf, type Table } from './table';
 
@@ -10,59 +11,36 @@ export type Viewer = { holder: string | null };
 
 export type News = { changes: Change[]; entries: Entry[] };
 
+function audienceOfRecord(record: TableRecord): Audience {
+  const nature = NATURES[record.kind];
+  if (nature === 'held') return 'holder' in record ? [record.holder] : 'server';
+  return nature === 'story' || nature === 'table' ? 'everyone' : nature;
+}
+
+/** A new kind of entry does not compile until it is here. */
 function audienceOf(fact: TableRecord | Entry): Audience {
   switch (fact.kind) {
-    case 'key':
-      return 'server';
-    case 'hand':
-    case 'note':
-    case 'omen':
-      return [fact.holder];
     case 'remark':
       return fact.whisper?.holders ?? 'players';
-    case 'links':
-    case 'boundary':
     case 'aside':
       return 'players';
-    case 'seat':
-    case 'offices':
-    case 'character':
-    case 'voyage':
-    case 'island':
-    case 'conflict':
-    case 'reveal':
-    case 'momentum':
-    case 'setback':
-    case 'waypoint':
-    case 'purse':
-    case 'reckoning':
-    case 'pledge':
-    case 'recruit':
-    case 'epilogue':
-    case 'elegy':
-    case 'debt':
-    case 'shelved':
-    case 'wager':
-    case 'thread':
-    case 'act':
-    case 'pause':
-    case 'picture':
-    case 'suggestion':
-    case 'limelight':
+    case 'passage':
     case 'mending':
     case 'undoing':
     case 'throw':
     case 'handout':
     case 'charting':
-    case 'invocation':
-    case 'passage':
     case 'notice':
     case 'landfall':
     case 'roll':
+    case 'deed':
     case 'scores':
     case 'loss':
+    case 'invocation':
     case 'ending':
       return 'everyone';
+    default:
+      return audienceOfRecord(fact);
   }
 }
 

@@ -1,3 +1,4 @@
+import { checkStageFree } from '../contest/stage';
 import { checkGuards, checkOffered, checkTraits } from '../options/options';
 import { checkPause } from '../safety/pause';
 import { parse } from './parse';
@@ -10,6 +11,7 @@ export function checkRule<Args extends object>(scene: Scene, rule: Rule<Args>, a
   if (!scene.table.seat.has(scene.actor)) return refuse('Only a player at this table can do that.');
   return (
     checkPause(scene.table, rule.type) ??
+    checkStageFree(scene.table, rule.type) ??
     checkOffered(scene.table, rule) ??
     rule.check(scene, args) ??
     checkGuards(scene, rule, args)

@@ -10,6 +10,7 @@ import * as onlookers from '../conflict/onlookers';
 import * as rolling from '../conflict/rolling';
 import * as ties from '../conflict/ties';
 import * as voiding from '../conflict/voiding';
+import { SYSTEMS } from '../contest/systems';
 import * as making from '../crew/making';
 import * as sailing from '../crew/sailing';
 import * as sheets from '../crew/sheets';
@@ -72,6 +73,7 @@ const MODULES: Record<string, Rule<object>>[] = [
 export const RULES: ReadonlyMap<string, Rule<object>> = new Map(
   [
     ...MODULES.flatMap((rules) => Object.values(rules)),
+    ...Object.values(SYSTEMS).flatMap(({ rules }) => rules),
     ...Object.values(OPTIONS).flatMap(({ rules = [] }) => rules),
   ].map((rule) => [rule.type, rule]),
 );

@@ -1,5 +1,6 @@
 import { liveConflict } from '../conflict/list';
 import { keepPoolsTrue } from '../conflict/staging';
+import { SYSTEMS } from '../contest/systems';
 import { debtsOf, payToll } from '../fate/debts';
 import { meetFates } from '../fate/doom';
 import { optionsOf } from '../options/options';
@@ -24,5 +25,6 @@ export function followThrough(draft: Draft): void {
   for (const suggestion of draft.table.suggestion.values()) {
     if (!draft.table.conflict.has(suggestion.conflict)) draft.remove(suggestion);
   }
+  for (const system of Object.values(SYSTEMS)) system.follow(draft);
   dropOrphanedPictures(draft);
 }

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { conflict, hand, limelight, momentum, reveal, setback, suggestion } from '../conflict/records';
+import { contest } from '../contest/records';
 import { character } from '../crew/records';
 import { debt, elegy, epilogue, pledge, purse, reckoning, recruit, waypoint } from '../fate/records';
+import { FEATS_RECORDS } from '../feats/records';
 import { shelved, wager } from '../options/records';
 import { omen } from '../oracle/records';
 import { picture } from '../pictures/records';
@@ -10,6 +12,7 @@ import { key, links, offices, seat } from '../seats/records';
 import { thread } from '../threads/records';
 import { act } from '../undo/records';
 import { island, note, voyage } from '../voyage/records';
+import { WORDS_RECORDS } from '../words/records';
 
 export const tableRecord = z.discriminatedUnion('kind', [
   seat,
@@ -43,6 +46,9 @@ export const tableRecord = z.discriminatedUnion('kind', [
   picture,
   suggestion,
   limelight,
+  contest,
+  ...WORDS_RECORDS,
+  ...FEATS_RECORDS,
 ]);
 
 export type TableRecord = z.infer<typeof tableRecord>;

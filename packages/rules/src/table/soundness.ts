@@ -1,5 +1,6 @@
 import { isLive } from '../conflict/list';
 import { ROLES } from '../conflict/pool';
+import { SYSTEMS } from '../contest/systems';
 import { crewOf, figuresOf, inPlay, marinersOf, ODYSSEUS } from '../crew/characters';
 import { MAX_MARINERS } from '../crew/muster';
 import { FATES, spentFates } from '../fate/scores';
@@ -115,6 +116,8 @@ function* faultsOfPlay(table: Table): Generator<string> {
     yield 'It waits for a choice that its options do not offer.';
 
   const [live, another] = all(table, 'conflict').filter(isLive);
+  if (table.contest.size > 0 && (live || phase !== 'island')) yield 'It has a contest with no free stage.';
+  for (const system of Object.values(SYSTEMS)) yield* system.faults(table);
   if (another) yield 'Two conflicts are live at once.';
   for (const { active, resisting, stage, roll, deathblow } of all(table, 'conflict')) {
     const absent = inPlay(table.character.get(active.character)) ?? inPlay(table.character.get(resisting.character));

@@ -40,6 +40,14 @@ export const EMPTY_TABLE: Table = {
   picture: none,
   suggestion: none,
   limelight: none,
+  contest: none,
+  wordSheet: none,
+  war: none,
+  stance: none,
+  word: none,
+  bodySheet: none,
+  feat: none,
+  gear: none,
 };
 
 export function addressOf(change: Change): Address {

@@ -1,49 +1,15 @@
 import { strandOf } from '../chronicle/entries';
 import { canBeStruck } from '../chronicle/reading';
+import { contestOf } from '../contest/stage';
 import type { Draft } from '../table/draft';
-import type { Kind } from '../table/records';
+import { kindsOf } from '../table/kinds';
 import type { Table } from '../table/table';
 
-/** Which records are the story, and so are what undo puts back. All of those are public. */
-const IN_THE_STORY: Record<Kind, boolean> = {
-  seat: false,
-  offices: false,
-  links: false,
-  key: false,
-  note: false,
-  hand: false,
-  omen: false,
-  act: false,
-  pause: false,
-  boundary: false,
-  picture: false,
-  character: true,
-  voyage: true,
-  island: true,
-  conflict: true,
-  reveal: true,
-  momentum: true,
-  setback: true,
-  waypoint: true,
-  purse: true,
-  reckoning: true,
-  pledge: true,
-  recruit: true,
-  epilogue: true,
-  elegy: true,
-  debt: true,
-  shelved: true,
-  wager: true,
-  thread: true,
-  suggestion: true,
-  limelight: true,
-};
-
-export const STORY_KINDS = Object.keys(IN_THE_STORY).filter((kind): kind is Kind => IN_THE_STORY[kind as Kind]);
+export const STORY_KINDS = kindsOf('story');
 
 /** Something is hidden that play will show. Undo neither starts nor lands here. */
 export function insideRoll(table: Table): boolean {
-  return [...table.conflict.values()].some(({ stage }) => stage === 'placing');
+  return contestOf(table)?.veiled || [...table.conflict.values()].some(({ stage }) => stage === 'placing');
 }
 
 /**

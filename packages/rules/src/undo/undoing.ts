@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { asItStands, canBeStruck } from '../chronicle/reading';
 import { liveConflict } from '../conflict/list';
 import { changePools } from '../conflict/staging';
+import { contestOf } from '../contest/stage';
 import { renewPledges } from '../fate/renewal';
 import { deal } from '../seats/casting';
 import { gmOnly, nameOfSeat } from '../seats/seats';
@@ -49,6 +50,7 @@ export const rewind = rule(
     check: (scene) =>
       gmOnly(scene, 'rewind the story') ??
       refuseIf(inPort(scene.table), 'The ship has not sailed yet.') ??
+      refuseIf(contestOf(scene.table)?.veiled, 'Secret choices have been made. Wait until they are shown.') ??
       refuseIf(insideRoll(scene.table), 'Hidden dice are on the table. Finish the roll, or void it, first.'),
     past: {
       want({ table }, args) {

@@ -6,9 +6,11 @@ import { conflictMoves, rollMoves } from './conflict';
 import { crewMoves, islandMoves, noteMoves, seatMoves, sheetMoves } from './crew';
 import { eveningMoves } from './evening';
 import { fateMoves } from './fate';
+import { FEATS_WEIGHTS, featsMoves } from './feats';
 import { optionMoves } from './options';
 import { oracleMoves } from './oracle';
 import { pictureMoves } from './pictures';
+import { WORDS_WEIGHTS, wordsMoves } from './words';
 
 export type { Move };
 
@@ -42,6 +44,8 @@ export function candidateMoves(scene: Scene, pick: Random, entries: readonly Ent
     eveningMoves,
     oracleMoves,
     pictureMoves,
+    wordsMoves,
+    featsMoves,
   ];
   return areas.flatMap((moves) => moves(scene, choice));
 }
@@ -99,6 +103,8 @@ const WEIGHTS: Record<string, number> = {
   'option.rewrite-epithet': 20,
   'conflict.propose': 5,
   'conflict.help': 8,
+  ...WORDS_WEIGHTS,
+  ...FEATS_WEIGHTS,
   'safety.lift': 100,
   'undo.take-back': 8,
   'oracle.accept': 20,

@@ -1,0 +1,34 @@
+import { SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/contest/records';
+import { isGm } from '@wine-dark-sea/rules/seats/seats';
+import { type ReactNode, Suspense } from 'react';
+import { Button } from '../look/Button';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+import { SYSTEMS } from './systems';
+
+/** Lets the GM pick another way to settle a conflict than the opposed roll, which is `children`. A system's form spends the draft `way`. */
+export function Ways({ children }: { children: ReactNode }) {
+  const scene = useScene();
+  const [way, setWay] = useDraft<SystemId | null>('way', null);
+  if (!isGm(scene)) return children;
+  const Begin = way && SYSTEMS[way].Begin;
+  return (
+    <>
+      <fieldset className="row">
+        <legend className="unseen">How it is settled</legend>
+        {[null, ...SYSTEM_IDS].map((id) => (
+          <Button key={id} look="chip" aria-pressed={id === way} onClick={() => setWay(id)}>
+            {id ? SYSTEMS[id].name : 'Opposed roll'}
+          </Button>
+        ))}
+      </fieldset>
+      {Begin ? (
+        <Suspense fallback={<p className="muted">Unrolling the scroll…</p>}>
+          <Begin />
+        </Suspense>
+      ) : (
+        children
+      )}
+    </>
+  );
+}

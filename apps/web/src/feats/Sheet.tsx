@@ -1,0 +1,3 @@
+export default function Sheet(_props: { character: string }) {
+  return null;
+}
