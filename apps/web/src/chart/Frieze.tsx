@@ -18,7 +18,9 @@ function useLiveChart() {
 export function Frieze() {
   const table = useTableStore((state) => state.table);
   const watching = useTableStore((state) => state.seat === null);
-  const busy = useTableStore((state) => state.unveiling !== null || liveConflict(state.table) !== undefined);
+  const busy = useTableStore(
+    (state) => state.unveiling !== null || state.table.contest.size > 0 || liveConflict(state.table) !== undefined,
+  );
   const LiveChart = useLiveChart();
   const { ending, phase } = need(table, 'voyage');
   const ashore = phase === 'crew' || ending === 'wanderlust' ? 0 : null;
