@@ -1,5 +1,6 @@
 import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/crew/characters';
 import { need } from '@wine-dark-sea/rules/table/table';
+import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '../apps/server/test/images';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, company, dialog, press, stage, startVoyage } from './support/moves';
@@ -29,7 +30,10 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await sees(page, 'Start a voyage', 'front');
     const { player } = await startVoyage(page, host.url);
     await audit(page, 'port');
-    await fromMenu(page, 'Invite', 'Spectator link');
+    await press(page, 'Invite');
+    await page.getByText('Streaming the game?').click();
+    await sees(page, 'Overlay link', 'invite');
+    await press(page, 'Close');
     await fromMenu(page, 'Table options', 'The options in full');
     await fromMenu(page, 'Rules', 'Making the crew');
     await fromMenu(page, 'Your seat link', 'Copy');
@@ -42,6 +46,9 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await press(page, 'Set sail');
     await sees(page, 'Make landfall', 'landfall');
     await sees(guest, 'to make landfall', 'at-sea');
+    await fromMenu(guest, 'Oracle', 'Reroll');
+    await press(page, 'Make landfall');
+    await sees(page, /^Declare/, 'plan');
     await guest.goto(`${host.url}#/watch/none/${'x'.repeat(22)}`);
     await sees(guest, 'opens no table', 'adrift');
   });
@@ -120,6 +127,9 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await east.do('talk.say', { text: 'Five minutes, the kettle is on. https://example.org', as: null, to: null });
     await east.do('talk.say', { text: 'Does she know who I am?', as: 'odysseus', to: north.seat });
     await east.do('talk.roll', { dice: '2d6+1', to: null });
+    await east.do('thread.open', { type: 'oath', words: 'To send her the pilot back' });
+    await putPicture(east, OF_ODYSSEUS, png(40, 40));
+    await putPicture(north, ofTheIsland(north, 'The harbour'), png(60, 40));
     await east.do('safety.add', { type: 'line', words: 'Harm to the dog' });
     const [page, watcher] = await Promise.all([
       table.sit(await person(device), north),
@@ -127,12 +137,25 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     ]);
     await audit(watcher, 'watching');
 
+    await fromMenu(page, 'Sea chart', 'Noon');
+    await fromMenu(page, 'Replay', 'The ship leaves Ithaca');
+    await company(page).click();
+    await press(dialog(page), 'Epic');
+    await sees(page, 'Markdown', 'epic');
+    await dialog(page).getByRole('searchbox').fill('water');
+    await expect(dialog(page).getByRole('mark')).toBeVisible();
+    await audit(page, 'search');
+    await press(page, 'Close');
+    await tab(page, 'More');
+    await press(page, 'Threads');
+    await sees(page, 'To send her the pilot back', 'threads');
+
     await tab(page, 'Crew');
     await audit(page, 'crew');
     await press(page, 'Sheet of Odysseus');
     await sees(page, 'Correct a score', 'sheet');
     await press(page, 'Close');
-    await tab(page, 'Chronicle');
+    await press(page, 'Chronicle');
     await press(page, /^Mend “She counts/);
     await sees(page, 'Mend it', 'chronicle');
     await press(page, 'Rewind');
@@ -153,5 +176,10 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await tab(page, 'Table');
     await press(page, 'Pause');
     await sees(page, 'Lift the pause', 'paused');
+    await press(page, 'Lift the pause');
+    await expect(button(page, 'Lift the pause')).toHaveCount(0);
+    await declareBy(east, 'odysseus', table.queen);
+    await watcher.goto(watcher.url().replace('#/watch', '#/overlay'));
+    await sees(watcher, 'Gathering dice', 'overlay');
   });
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { Client, newKey, post } from '../apps/server/test/client';
 import { getPicture, heldUpright, JPEG, LATITUDE, png, SVG } from '../apps/server/test/images';
+import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectNoSidewaysScroll, press, stage } from './support/moves';
 
@@ -63,14 +63,6 @@ async function drop(target, bytes, name = 'picture.png') {
   await target.dispatchEvent('drop', { dataTransfer });
 }
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .include('dialog[open]')
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations).toEqual([]);
-}
-
 test('a phone’s photo becomes a portrait, small, the right way up and without its location', async ({
   host,
   person,
@@ -94,7 +86,7 @@ test('a phone’s photo becomes a portrait, small, the right way up and without 
   const { bytes } = await getPicture(gm, [...gm.table.picture.keys()][0]);
   expect(bytes.toString('latin1')).not.toMatch(new RegExp(`exif|${LATITUDE}`, 'i'));
   await expectNoSidewaysScroll(north);
-  await expectAccessible(north);
+  await audit(north, 'picture-1');
 
   await press(dialog(north), 'Close');
   const cameo = north.getByRole('region', { name: 'Odysseus', exact: true }).getByRole('presentation');
@@ -121,7 +113,7 @@ test('a dropped handout survives a lost answer, and a spectator enlarges it', as
   });
   await press(north, 'Show it to the table');
   await expect(dialog(north).getByRole('alert')).toContainText('cannot be reached');
-  await expectAccessible(north);
+  await audit(north, 'picture-2');
   await press(north, 'Try again');
   await expect(north.getByRole('dialog')).toHaveCount(0);
   await gm.catchUp();

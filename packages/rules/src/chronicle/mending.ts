@@ -3,7 +3,7 @@ import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import type { Entry } from './entries';
 
-export function mayMend(actor: string, entry: Entry | null): Refusal | null {
+function mayMend(actor: string, entry: Entry | null): Refusal | null {
   // A whisper gets the same answer as an id that names nothing.
   if (entry?.kind !== 'passage' && entry?.kind !== 'landfall') return refuse('There is no such passage.');
   return refuseIf(entry.seat !== actor, 'Only its author can mend a passage.');
