@@ -22,7 +22,7 @@ test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', a
   await expect(chronicle(watcher).locator('b, img, li')).toHaveCount(0);
 
   await type(east, 'Add to the story', '/roll 2d6 x 3');
-  await expect(east.getByRole('alert')).toHaveText('A + or a − is needed at character 5, “x 3”.');
+  await expect(east.getByRole('alert')).toHaveText('A + or a − is needed at character 5 of the dice, “x 3”.');
   await expect(east.getByLabel('Add to the story')).toHaveValue('/roll 2d6 x 3');
   await type(east, 'Add to the story', '/ROLL 4 D6 KH3 + 2');
   await expect(chronicle(watcher)).toContainText('East rolls 4d6kh3 + 2: 1 1 1 dropped 1 = 5');
@@ -34,6 +34,9 @@ test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', a
   await press(west, /^Chat ?, 2 unread, with a whisper$/);
   await expect(chronicle(west)).toContainText('East: Tea, anyone?East whispers to you: I mean to rob her.');
   await expect(button(west, 'Chat')).toBeVisible();
+  await press(west, 'Whisper back to East');
+  await west.keyboard.type('Count me in.\n');
+  await expect(chronicle(east)).toContainText('West whispers to you: Count me in.');
   await table.north.catchUp();
   expect(table.north.chat.map(({ text }) => text)).toEqual(['Tea, anyone?']);
   await expect(button(watcher, /^Chat/)).toHaveCount(0);

@@ -142,6 +142,6 @@ test('what players type stays text, in every script', async ({ host, person }) =
   await north.reload();
 
   await expect(chronicle(north).getByText(scripts, { exact: true })).toBeVisible();
-  await expect(north).toHaveTitle(`${markup} · The Wine Dark Sea`);
+  await expect(north).toHaveTitle(`● Your move · ${markup} · The Wine Dark Sea`);
   await expect(north.locator('img, a[href^="javascript"]')).toHaveCount(0);
 });

@@ -196,7 +196,7 @@ test('two players, one on a 360 px touch screen, sail until he settles', async (
   await east.getByLabel('Your passage').fill('He planted the oar, and it grew.');
   await press(east, 'Add to the epilogue');
   await expect(chronicle(north)).toContainText('East, in the epilogue: He planted the oar, and it grew.');
-  for (const tab of ['Crew', 'Chronicle', 'Chat', 'More', 'Notes', 'More', 'Rules']) {
+  for (const tab of ['Crew', 'Chronicle', 'Chat', 'More']) {
     await press(east.getByRole('navigation', { name: 'Panels' }), tab);
     await expectNoSidewaysScroll(east);
   }

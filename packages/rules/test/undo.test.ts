@@ -103,8 +103,10 @@ test('a rewind to a roll goes on to before it, with the points unspent and nobod
   expect(asItStands(table.entries).filter(({ kind, cause }) => kind === 'roll' || cause === 'spent')).toEqual([]);
 });
 
-test('the GM cannot rewind out of a roll whose dice they have seen', () => {
-  expect(ashore().declare().roll(FULL).refusal('North', 'undo.rewind', { before: null })).toContain('Hidden dice');
+test('a paused table can rewind out of a roll, whose dice are never shown', () => {
+  const table = rewind(ashore().declare().roll(FULL).by('South', 'safety.pause'));
+
+  expect([table.table.conflict.size, table.table.hand.size, table.told('roll')]).toEqual([0, 0, []]);
 });
 
 test('a rewind goes past an ending, and its epilogue', () => {

@@ -6,6 +6,7 @@ import { memo, type ReactNode, useState } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
 import { ENDINGS, lossOf } from '../fate/words';
 import { Handout } from '../pictures/Picture';
+import { useIsPlayer } from '../table/store';
 import { ThrownView } from '../talk/Thrown';
 import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
@@ -61,9 +62,10 @@ function Passage({ by, as, text, mended, children }: PassageProps) {
   );
 }
 
-/** What an undo took out. It is drawn only when asked for, since it may be just what someone wanted gone. */
+/** What an undo took out. It is drawn only when a player asks, since it may be just what someone wanted gone. */
 function Struck({ text, struck }: { text: string; struck: readonly Entry[] }) {
   const [open, setOpen] = useState(false);
+  if (!useIsPlayer()) return <p className={css.notice}>{text}</p>;
   return (
     <details className={css.struck} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className={css.notice}>
@@ -84,7 +86,11 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: T
         </Passage>
       );
     case 'notice':
-      return <p className={entry.topic === 'vulnerability' ? css.box : css.notice}>{entry.text}</p>;
+      return (
+        <p className={entry.topic === 'vulnerability' ? css.box : css.notice}>
+          {entry.topic === 'thread' ? <Prose text={entry.text} /> : entry.text}
+        </p>
+      );
     case 'landfall':
       return (
         <div className={css.canto}>

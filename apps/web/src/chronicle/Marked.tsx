@@ -48,11 +48,11 @@ const COMPONENTS: Components = {
     ),
 };
 
-/** A player's text, with light Markdown. It is inline, and belongs in an element that keeps line breaks. */
+/** A player's text, with light Markdown. A star between digits is a product. It is inline, and belongs in an element that keeps line breaks. */
 export default function Marked({ text }: { text: string }) {
   return (
     <Markdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-      {text}
+      {text.replace(/(`+).*?\1|(?<=\d)\*(?=\d)/gs, (found) => (found === '*' ? '\\*' : found))}
     </Markdown>
   );
 }

@@ -2,7 +2,7 @@ import type { EntryOf } from '@wine-dark-sea/rules/chronicle/entries';
 import { mendPassage } from '@wine-dark-sea/rules/chronicle/mending';
 import { memo, useEffect, useRef } from 'react';
 import { Button } from '../look/Button';
-import { ProseField } from '../look/fields';
+import { focusAtEnd, ProseField } from '../look/fields';
 import { ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import css from './chronicle.module.css';
@@ -16,7 +16,9 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
   const opened = useRef(false);
   const mending = draft !== null;
   useEffect(() => {
-    if (opened.current) frame.current?.querySelector<HTMLElement>(mending ? 'textarea' : 'button')?.focus();
+    if (!opened.current) return;
+    if (mending) focusAtEnd(frame.current);
+    else frame.current?.querySelector('button')?.focus();
   }, [mending]);
   function open(): void {
     opened.current = true;
@@ -38,6 +40,7 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
         >
           <ProseField
             label="Your passage (empty it to withdraw it)"
+            enterSends
             value={draft.text}
             onChange={(text) => setDraft({ text })}
           />
@@ -46,7 +49,7 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
         <EntryView entry={entry}>
           <button
             type="button"
-            className={css.mend}
+            className={css.aside}
             aria-label={`Mend “${entry.text.slice(0, 30) || '…'}”`}
             onClick={open}
           >

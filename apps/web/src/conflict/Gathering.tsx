@@ -78,12 +78,13 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
       )}
       <Wager conflict={conflict} />
       <LateTelling />
+      {!isGm(scene) && <SuggestTwist />}
       <div className={css.pools}>
         {order.map((role) => (
           <Pool key={role} conflict={conflict} side={role} />
         ))}
       </div>
-      <SuggestTwist />
+      {isGm(scene) && <SuggestTwist />}
       <div>
         <Terms conflict={conflict} />
         <Meanwhile />

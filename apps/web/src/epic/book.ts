@@ -37,7 +37,7 @@ function threadVerses(table: Table): Verse[] {
   return openThreads(table).map(({ id, type, words, where }) => ({
     id: `thread-${id}`,
     look: 'passage',
-    lines: [[run(`${type === 'oath' ? 'An' : 'A'} ${type}, from ${where}:`, 'teller'), run(` ${words}`)]],
+    lines: [[run(`${type === 'oath' ? 'An' : 'A'} ${type}, from ${where}:`, 'teller'), run(' '), run(words, 'prose')]],
   }));
 }
 

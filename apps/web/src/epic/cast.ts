@@ -31,18 +31,24 @@ function particulars(character: Character): Line[] {
     case 'mariner':
       return [[run(fullName(character), 'name')], names, [run(`${sentence(character.profession)} ${character.life}`)]];
     case 'figure':
-      return [[run(fullName(character), 'name')], names, [run(`Met on the way, and ${STATURES[character.status]}.`)]];
+      return [[run(fullName(character), 'name')], names];
   }
 }
 
-const STATURES: Record<Character['status'], string> = { mortal: 'a mortal', hero: 'a hero', divine: 'divine' };
-
 /** Odysseus, everyone who sailed with him, and those they met, each with their fate so far. */
 export function castVerses(table: Table): Verse[] {
-  return [odysseusOf(table), ...rollOfMariners(table), ...figuresOf(table)].map((character) => ({
-    id: `cast-${character.id}`,
-    look: 'person',
-    lines: [...particulars(character), fateLine(table, character)].filter((line) => line.some(({ text }) => text)),
-    picture: portraitOf(table, character.id) ?? undefined,
-  }));
+  // Only a figure with a face or a fate has a place of their own.
+  const noted = figuresOf(table).filter(({ id, lost }) => lost || portraitOf(table, id));
+  const others = figuresOf(table).filter((figure) => !noted.includes(figure));
+  const people = [odysseusOf(table), ...rollOfMariners(table), ...noted].map(
+    (character): Verse => ({
+      id: `cast-${character.id}`,
+      look: 'person',
+      lines: [...particulars(character), fateLine(table, character)].filter((line) => line.some(({ text }) => text)),
+      picture: portraitOf(table, character.id) ?? undefined,
+    }),
+  );
+  if (others.length === 0) return people;
+  const met = [run('Met on the way: ', 'teller'), run(`${others.map(fullName).join('; ')}.`)];
+  return [...people, { id: 'cast-met', look: 'passage', lines: [met] }];
 }

@@ -25,6 +25,7 @@ const IN_THE_STORY: Record<Topic, boolean> = {
   gm: false,
   cast: false,
   correction: false,
+  settings: false,
   crew: true,
   voyage: true,
   figure: true,
@@ -97,7 +98,9 @@ export function versesOf(entry: Entry): Verse[] {
       return [verse('passage', told(teller + VOICES[entry.voice], entry.text))];
     }
     case 'notice':
-      return IN_THE_STORY[entry.topic] ? [verse('notice', [run(entry.text)])] : [];
+      return IN_THE_STORY[entry.topic]
+        ? [verse('notice', [run(entry.text, entry.topic === 'thread' ? 'prose' : undefined)])]
+        : [];
     case 'landfall': {
       const canto = heading(entry.island, islandNumber(entry.order).replace('Island', 'Canto'), entry.name);
       return entry.text ? [canto, verse('passage', told(entry.by, entry.text))] : [canto];

@@ -130,3 +130,10 @@ export function Fold({ title, open, children }: { title: string; open?: boolean;
     </details>
   );
 }
+
+/** Puts the caret after the words of the first field within. */
+export function focusAtEnd(within: HTMLElement | null): void {
+  const field = within?.querySelector<HTMLInputElement | HTMLTextAreaElement>('input:not([type]), textarea');
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
+}

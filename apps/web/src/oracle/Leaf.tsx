@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../look/Button';
+import { focusAtEnd } from '../look/fields';
 import css from './oracle.module.css';
 
 type Props = {
@@ -14,6 +15,10 @@ type Props = {
 /** One part of a plan, to read, to reroll or to edit. */
 export function Leaf({ what, heading, fields, onReroll, children }: Props) {
   const [editing, setEditing] = useState(false);
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (editing) focusAtEnd(body.current);
+  }, [editing]);
   const edit = editing ? 'Done' : 'Edit';
   return (
     <fieldset className={css.leaf} aria-label={what} data-editing={editing}>
@@ -31,7 +36,9 @@ export function Leaf({ what, heading, fields, onReroll, children }: Props) {
         </Button>
       </div>
       {editing ? (
-        <div className={`${css.body} stack`}>{fields}</div>
+        <div ref={body} className={`${css.body} stack`}>
+          {fields}
+        </div>
       ) : (
         <div className={css.body} aria-live="polite" aria-atomic>
           {children}

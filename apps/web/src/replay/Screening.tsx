@@ -96,7 +96,7 @@ export function Screening({ story, moments }: { story: readonly Entry[]; moments
         </section>
         {/* biome-ignore-end lint/a11y/noNoninteractiveTabindex: as above */}
         <div className={css.chart}>
-          <StillChart islands={islands} ship />
+          <StillChart islands={islands} ship width={440} />
         </div>
         <section className={`card stack ${css.fate}`} aria-label="Fate at this moment">
           <h3 className="rubric">Fate of Odysseus</h3>

@@ -41,8 +41,12 @@ export function Header() {
                 Invite
               </Button>
             </span>
-            <TakeBack />
-            <PauseButton />
+            <span data-brief>
+              <TakeBack />
+            </span>
+            <span className={css.wide}>
+              <PauseButton />
+            </span>
           </>
         )}
       </div>

@@ -63,7 +63,7 @@ function Side() {
   return (
     <aside className={`${css.side} card`} aria-label={side === 'Notes' ? 'Private notes' : side}>
       <SideTabs />
-      <Boundary key={side} what="This panel">
+      <Boundary key={side} what={`The ${side.toLowerCase()}`}>
         <Suspense>
           <Page />
         </Suspense>

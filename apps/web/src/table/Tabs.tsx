@@ -1,3 +1,4 @@
+import { PauseButton } from '../safety/Pause';
 import { useUnread } from '../talk/unread';
 import { openTab, type Tab, useScreen } from './screen';
 import { useIsPlayer, useTableStore } from './store';
@@ -45,6 +46,7 @@ export function SideTabs() {
 export function PhoneTabs() {
   const current = useScreen(({ tab }) => (tab === 'Threads' || tab === 'Notes' ? 'More' : tab));
   const yourMove = useScreen((screen) => screen.yourMove);
+  const isPlayer = useIsPlayer();
   const paused = useTableStore((state) => state.table.pause.size > 0);
   return (
     <nav className={css.tabs} aria-label="Panels">
@@ -57,6 +59,7 @@ export function PhoneTabs() {
           {tab === 'Chat' && <Unread />}
         </button>
       ))}
+      {isPlayer && <PauseButton />}
     </nav>
   );
 }

@@ -5,8 +5,8 @@ import { memo, useRef } from 'react';
 import css from '../chronicle/chronicle.module.css';
 import { Prose } from '../chronicle/Prose';
 import { Scroll } from '../chronicle/Scroll';
-import { Choice } from '../look/fields';
-import { useDraft } from '../table/drafts';
+import { Choice, focusAtEnd } from '../look/fields';
+import { useDraft, writeDraft } from '../table/drafts';
 import { pendingOf } from '../table/pending';
 import { useScene, useTableStore } from '../table/store';
 import { Box, utterance } from './Box';
@@ -17,6 +17,11 @@ function whispered({ seat, whisper }: EntryOf<'remark'>, reader: string): string
   if (!whisper) return null;
   if (whisper.seat !== reader) return `whispers to ${whisper.name}`;
   return seat === reader ? 'for your eyes alone' : 'whispers to you';
+}
+
+function reply(button: HTMLElement, seat: string): void {
+  writeDraft('chat-to', seat);
+  focusAtEnd(button.closest('aside'));
 }
 
 const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: string }) {
@@ -43,6 +48,19 @@ const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: strin
       ) : (
         <>
           : <Prose text={entry.text} />
+        </>
+      )}
+      {entry.whisper && entry.seat !== reader && (
+        <>
+          {' '}
+          <button
+            type="button"
+            className={css.aside}
+            aria-label={`Whisper back to ${entry.by}`}
+            onClick={(event) => reply(event.currentTarget, entry.seat)}
+          >
+            Whisper back
+          </button>
         </>
       )}
     </p>

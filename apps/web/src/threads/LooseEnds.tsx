@@ -1,4 +1,5 @@
 import { openThreads } from '@wine-dark-sea/rules/threads/skein';
+import { Prose } from '../chronicle/Prose';
 import { Fold } from '../look/fields';
 import { useScene } from '../table/store';
 
@@ -11,7 +12,10 @@ export function LooseEnds() {
       <ul aria-label="Threads to weave in">
         {threads.map(({ id, type, words, where }) => (
           <li key={id}>
-            <span className="rubric">{type}</span> <bdi className="story">{words}</bdi>{' '}
+            <span className="rubric">{type}</span>{' '}
+            <span className="story">
+              <Prose text={words} />
+            </span>{' '}
             <span className="muted small">
               (<bdi>{where}</bdi>)
             </span>

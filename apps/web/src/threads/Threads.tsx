@@ -7,6 +7,7 @@ import {
   reopenThread,
   rewordThread,
 } from '@wine-dark-sea/rules/threads/spinning';
+import { Prose } from '../chronicle/Prose';
 import { Cancel } from '../crew/Qualities';
 import { Button } from '../look/Button';
 import { Fold, ProseField } from '../look/fields';
@@ -81,7 +82,7 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
         <span className="rubric">{type}</span> · <bdi>{where}</bdi>
       </p>
       <p className="story" dir="auto">
-        {words}
+        <Prose text={words} />
       </p>
       {closed !== null && (
         <p className="muted small">

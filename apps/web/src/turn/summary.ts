@@ -14,6 +14,7 @@ export function summaryOf(missed: readonly Entry[]): string[] {
   const [roll, from, to] = [rolls.at(-1), scores[0]?.from, scores.at(-1)?.to];
   const moved = FATES.filter((fate) => from?.[fate] !== to?.[fate]);
   return [
+    missed.some(({ kind }) => kind === 'undoing') && 'Something was undone, and this is how things stand.',
     scores.some(({ cause }) => cause === 'start') && 'The ship left Ithaca.',
     islands.length > 0 && `The ship came to ${listed(islands)}.`,
     roll &&
@@ -22,7 +23,6 @@ export function summaryOf(missed: readonly Entry[]): string[] {
       `Odysseus’s ${listed(moved.map((fate) => `${FATE_NAMES[fate]} went from ${from?.[fate]} to ${to?.[fate]}`))}.`,
     ...missed.map((entry) => entry.kind === 'loss' && `${entry.name} ${lossOf(entry)}.`),
     ...missed.map((entry) => entry.kind === 'ending' && `${ENDINGS[entry.fate].title}.`),
-    missed.some(({ kind }) => kind === 'undoing') && 'Something was undone.',
     passages.length > 0 &&
       `${listed([...new Set(passages.map(({ by }) => by))])} told ${counted(passages.length, 'passage')}.`,
   ].filter((sentence) => typeof sentence === 'string');

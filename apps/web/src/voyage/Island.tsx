@@ -61,7 +61,8 @@ export function Island() {
   const open = table.conflict.size;
 
   const tools = isGm(scene) && (
-    <div className="row centred">
+    <>
+      <LongestWaiting />
       {peopled && <Button onClick={() => show({ kind: 'figures' })}>Bring on a figure</Button>}
       <Act
         rule={callReckoning}
@@ -74,10 +75,15 @@ export function Island() {
       >
         Call the reckoning
       </Act>
-    </div>
+    </>
   );
   return (
-    <Step above={islandNumber(island.order)} title={island.name} cue={pressing?.cue ?? freePlay(scene, peopled)}>
+    <Step
+      above={islandNumber(island.order)}
+      title={island.name}
+      cue={pressing?.cue ?? freePlay(scene, peopled)}
+      footer={tools}
+    >
       {island.text && (
         <p className="story centred" dir="auto">
           <em>
@@ -89,14 +95,17 @@ export function Island() {
         <div className="row centred">
           {figures.map((figure) => (
             <Button key={figure.id} look="chip" onClick={() => show({ kind: 'sheet', character: figure.id })}>
-              <span className="epithet">{fullName(figure)}</span> <span className="muted">{figure.status}</span>
+              <span className="epithet">{fullName(figure)}</span>{' '}
+              <span className="muted" style={{ flex: 'none' }}>
+                {figure.status}
+              </span>
             </Button>
           ))}
         </div>
       )}
       <Suspense>
-        <Handouts />
         {table.omen.size > 0 && <IslandPlan />}
+        <Handouts />
       </Suspense>
       <LastRoll />
       <Elegies />
@@ -119,8 +128,6 @@ export function Island() {
           </section>
         ))}
       <Objects />
-      <LongestWaiting />
-      {tools}
       <Newcomer />
       <LentMariners />
       <KeepSeat />

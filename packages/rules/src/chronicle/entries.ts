@@ -24,6 +24,7 @@ const topic = z.enum([
   'correction',
   'reckoning',
   'thread',
+  'settings',
 ]);
 export type Topic = z.infer<typeof topic>;
 

@@ -123,7 +123,11 @@ export const setPointsEach = rule(
     check: (scene) => (inPort(scene.table) ? null : (gmOrKeeperOnly(scene, 'change this at sea') ?? notOver(scene))),
     decide(draft, { each }) {
       draft.patch('voyage', 'voyage', { pointsEach: each });
-      announce(draft, `From the next reckoning on, each player gets ${counted(each, 'point')} of each kind.`);
+      if (!inPort(draft.table))
+        draft.notice(
+          'settings',
+          `From the next reckoning on, each player gets ${counted(each, 'point')} of each kind.`,
+        );
     },
   },
 );

@@ -33,7 +33,7 @@ export const setOptions = rule(
       for (const id of changes) if (!options.includes(id)) OPTIONS[id].lift?.(draft);
       if (inPort(draft.table) || changes.length === 0) return;
       const turns = changes.map((id) => `“${OPTIONS[id].name}” ${options.includes(id) ? 'on' : 'off'}`);
-      draft.notice('voyage', `${nameOfSeat(draft.table, draft.actor)} turns ${listed(turns)}.`);
+      draft.notice('settings', `${nameOfSeat(draft.table, draft.actor)} turns ${listed(turns)}.`);
     },
   },
 );

@@ -43,7 +43,7 @@ export const acceptPlan = rule(
     decide(draft, { spot, ...plan }) {
       discardPlan.decide(draft, {});
       const island = land(draft, { name: plan.name, text: plan.text, spot });
-      const figures = plan.inhabitants.map((sheet) => enter(draft, sheet).id);
+      const figures = enter(draft, ...plan.inhabitants).map(({ id }) => id);
       draft.put({ kind: 'omen', id: island, holder: need(draft.table, 'seat', draft.actor).holder, plan, figures });
     },
   },

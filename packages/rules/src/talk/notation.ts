@@ -28,7 +28,7 @@ export function readNotation(input: string): Parsed<Term[]> {
   function fail(problem: string): never {
     const rest = [...input.slice(start).trimEnd()];
     const shown = rest.length > 12 ? `${rest.slice(0, 12).join('')}…` : rest.join('');
-    throw new Fault(`${problem} ${shown ? `at character ${start + 1}, “${shown}”` : 'at the end'}.`);
+    throw new Fault(`${problem} ${shown ? `at character ${start + 1} of the dice, “${shown}”` : 'at the end'}.`);
   }
   function within(digits: string, least: number, most: number, problem: string): number {
     const value = Number(digits);

@@ -10,6 +10,8 @@ export function readTyped(typed: string): Parsed<{ text: string } | { dice: stri
   if (!command) return { value: { text: text.replace(/^\/\//, '/') }, refusal: null };
   return {
     value: null,
-    refusal: refuse(`There is no “${command.slice(0, 20)}”. Roll with /roll 2d6, or begin with // to write a slash.`),
+    refusal: refuse(
+      `There is no “${command.slice(0, 20)}”. Roll with /roll 2d6, whisper by choosing who hears in the chat, or begin with // to write a slash.`,
+    ),
   };
 }

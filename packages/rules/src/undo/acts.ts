@@ -41,7 +41,7 @@ const IN_THE_STORY: Record<Kind, boolean> = {
 
 export const STORY_KINDS = Object.keys(IN_THE_STORY).filter((kind): kind is Kind => IN_THE_STORY[kind as Kind]);
 
-/** Something is hidden that play will show. Undo neither starts nor lands here. */
+/** Something is hidden that play will show. Nothing is taken back from here, and no rewind lands here. */
 export function insideRoll(table: Table): boolean {
   return [...table.conflict.values()].some(({ stage }) => stage === 'placing');
 }

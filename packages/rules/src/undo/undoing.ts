@@ -47,9 +47,7 @@ export const rewind = rule(
   { before: z.nullable(id) },
   {
     check: (scene) =>
-      gmOnly(scene, 'rewind the story') ??
-      refuseIf(inPort(scene.table), 'The ship has not sailed yet.') ??
-      refuseIf(insideRoll(scene.table), 'Hidden dice are on the table. Finish the roll, or void it, first.'),
+      gmOnly(scene, 'rewind the story') ?? refuseIf(inPort(scene.table), 'The ship has not sailed yet.'),
     past: {
       want({ table }, args) {
         let passed = false;
@@ -76,6 +74,8 @@ export const rewind = rule(
       const resumed = draft.past.moments.at(-1)?.before.voyage.size === 0;
       const start = resumed ? 'where this table took it up' : table.island.size ? 'the landfall' : 'the sailing';
       restore(draft, moments, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}.`);
+      // A roll that was being placed has gone with the rest, unseen.
+      draft.clear('hand');
       if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
       // Whoever was ready then must look again.
       const live = liveConflict(draft.table);

@@ -9,6 +9,7 @@ import type { Draft } from '../table/draft';
 import { type Refusal, refuseIf } from '../table/refusal';
 import type { Scene } from '../table/scene';
 import { all, nextOrder } from '../table/table';
+import { listed } from '../table/wording';
 import { during } from './phases';
 
 export function mayLand(scene: Scene): Refusal | null {
@@ -36,7 +37,7 @@ export function roomForFigures({ table, limits }: Scene, count: number): Refusal
   );
 }
 
-export function enter(draft: Draft, sheet: FigureSheet): Figure {
+function makeFigure(draft: Draft, sheet: FigureSheet): Figure {
   const figure: Figure = {
     kind: 'character',
     id: draft.env.newId(),
@@ -50,6 +51,11 @@ export function enter(draft: Draft, sheet: FigureSheet): Figure {
     lost: null,
   };
   draft.put(figure);
-  draft.notice('figure', `Enter ${fullName(figure)} (${figure.status}).`);
   return figure;
+}
+
+export function enter(draft: Draft, ...sheets: FigureSheet[]): Figure[] {
+  const figures = sheets.map((sheet) => makeFigure(draft, sheet));
+  draft.notice('figure', `Enter ${listed(figures.map((figure) => `${fullName(figure)} (${figure.status})`))}.`);
+  return figures;
 }
