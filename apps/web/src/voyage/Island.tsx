@@ -62,7 +62,8 @@ export function Island() {
   const open = table.conflict.size;
 
   const tools = isGm(scene) && (
-    <div className="row centred">
+    <>
+      <LongestWaiting />
       {peopled && <Button onClick={() => show({ kind: 'figures' })}>Bring on a figure</Button>}
       <Act
         rule={callReckoning}
@@ -75,10 +76,15 @@ export function Island() {
       >
         Call the reckoning
       </Act>
-    </div>
+    </>
   );
   return (
-    <Step above={islandNumber(island.order)} title={island.name} cue={pressing?.cue ?? freePlay(scene, peopled)}>
+    <Step
+      above={islandNumber(island.order)}
+      title={island.name}
+      cue={pressing?.cue ?? freePlay(scene, peopled)}
+      footer={tools}
+    >
       {island.text && (
         <p className="story centred" dir="auto">
           <em>
@@ -99,8 +105,8 @@ export function Island() {
         </div>
       )}
       <Suspense>
-        <Handouts />
         {table.omen.size > 0 && <IslandPlan />}
+        <Handouts />
       </Suspense>
       <LastRoll />
       <Elegies />
@@ -127,8 +133,6 @@ export function Island() {
           </section>
         ))}
       <Objects />
-      <LongestWaiting />
-      {tools}
       <Newcomer />
       <LentMariners />
       <KeepSeat />

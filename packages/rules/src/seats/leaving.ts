@@ -15,7 +15,7 @@ function shutSecrets(draft: Draft, seat: string): void {
   const live = liveConflict(draft.table);
   if (live?.stage === 'placing' && ROLES.some((role) => live[role].seat === seat)) annul(draft, live);
   const { holder } = need(draft.table, 'seat', seat);
-  for (const secret of kindsOf('held').flatMap((kind) => all(draft.table, kind))) {
+  for (const secret of kindsOf('held', 'hidden').flatMap((kind) => all(draft.table, kind))) {
     if ('holder' in secret && secret.holder === holder) draft.remove(secret);
   }
 }

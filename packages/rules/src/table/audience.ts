@@ -13,7 +13,7 @@ export type News = { changes: Change[]; entries: Entry[] };
 
 function audienceOfRecord(record: TableRecord): Audience {
   const nature = NATURES[record.kind];
-  if (nature === 'held') return 'holder' in record ? [record.holder] : 'server';
+  if (nature === 'held' || nature === 'hidden') return 'holder' in record ? [record.holder] : 'server';
   return nature === 'story' || nature === 'table' ? 'everyone' : nature;
 }
 

@@ -2,18 +2,19 @@ import type { Kind, RecordOf } from './records';
 
 /**
  * `story` is public, and is what undo puts back. `table` is public too, and undo leaves it alone. `held` is for the one
- * holder that the record names, and goes when their secrets are shut.
+ * holder that the record names, and goes when their secrets are shut. `hidden` is the same, and belongs to a
+ * roll, so a rewind drops it.
  */
 type Nature<K extends Kind> =
-  'story' | 'table' | 'players' | 'server' | (RecordOf[K] extends { holder: string } ? 'held' : never);
+  'story' | 'table' | 'players' | 'server' | (RecordOf[K] extends { holder: string } ? 'held' | 'hidden' : never);
 
 /** A new kind of record does not compile until it is here. */
 export const NATURES: { readonly [K in Kind]: Nature<K> } = {
   key: 'server',
-  hand: 'held',
+  hand: 'hidden',
   note: 'held',
   omen: 'held',
-  stance: 'held',
+  stance: 'hidden',
   links: 'players',
   boundary: 'players',
   seat: 'table',
@@ -54,8 +55,8 @@ function isKind(name: string): name is Kind {
   return name in NATURES;
 }
 
-export function kindsOf(nature: Nature<'hand'>): Kind[] {
+export function kindsOf(...natures: Nature<'hand'>[]): Kind[] {
   return Object.keys(NATURES)
     .filter(isKind)
-    .filter((kind) => NATURES[kind] === nature);
+    .filter((kind) => natures.includes(NATURES[kind]));
 }

@@ -7,7 +7,7 @@ import type { Table } from '../table/table';
 
 export const STORY_KINDS = kindsOf('story');
 
-/** Something is hidden that play will show. Undo neither starts nor lands here. */
+/** Something is hidden that play will show. Nothing is taken back from here, and no rewind lands here. */
 export function insideRoll(table: Table): boolean {
   return contestOf(table)?.veiled || [...table.conflict.values()].some(({ stage }) => stage === 'placing');
 }

@@ -2,11 +2,11 @@ import * as z from 'zod/mini';
 import { asItStands, canBeStruck } from '../chronicle/reading';
 import { liveConflict } from '../conflict/list';
 import { changePools } from '../conflict/staging';
-import { contestOf } from '../contest/stage';
 import { renewPledges } from '../fate/renewal';
 import { deal } from '../seats/casting';
 import { gmOnly, nameOfSeat } from '../seats/seats';
 import { id } from '../table/fields';
+import { kindsOf } from '../table/kinds';
 import type { Moment } from '../table/past';
 import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
@@ -48,10 +48,7 @@ export const rewind = rule(
   { before: z.nullable(id) },
   {
     check: (scene) =>
-      gmOnly(scene, 'rewind the story') ??
-      refuseIf(inPort(scene.table), 'The ship has not sailed yet.') ??
-      refuseIf(contestOf(scene.table)?.veiled, 'Secret choices have been made. Wait until they are shown.') ??
-      refuseIf(insideRoll(scene.table), 'Hidden dice are on the table. Finish the roll, or void it, first.'),
+      gmOnly(scene, 'rewind the story') ?? refuseIf(inPort(scene.table), 'The ship has not sailed yet.'),
     past: {
       want({ table }, args) {
         let passed = false;
@@ -78,6 +75,8 @@ export const rewind = rule(
       const resumed = draft.past.moments.at(-1)?.before.voyage.size === 0;
       const start = resumed ? 'where this table took it up' : table.island.size ? 'the landfall' : 'the sailing';
       restore(draft, moments, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}.`);
+      // A roll that was being placed has gone with the rest, unseen.
+      draft.clear(...kindsOf('hidden'));
       if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
       // Whoever was ready then must look again.
       const live = liveConflict(draft.table);
