@@ -1,5 +1,6 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Env } from '@wine-dark-sea/rules/table/scene';
+import { solution } from './solving';
 
 function dice(count: number): number[] {
   return Array.from({ length: count }, () => randomInt(1, 7));
@@ -12,6 +13,7 @@ export const SYSTEM_ENV: Env = {
   newSecret: () => randomBytes(16).toString('base64url'),
   hashKey: (key) => hashOf('seat', key),
   pick: (below) => randomInt(below),
+  solution,
   roll: (pools) => ({ active: dice(pools.active), resisting: dice(pools.resisting) }),
 };
 

@@ -9,6 +9,7 @@ import { castOf, odysseusOf } from '../src/crew/characters';
 import type { Status } from '../src/crew/records';
 import { debtorOf, firstDebt } from '../src/fate/debts';
 import { FATES, type Fate, type Scores } from '../src/fate/scores';
+import { solve } from '../src/odds/solver';
 import type { OptionId } from '../src/options/records';
 import { checkJoin, decideJoin } from '../src/seats/joining';
 import { gmOf, seatsOf } from '../src/seats/seats';
@@ -77,6 +78,7 @@ export class Voyage {
       newSecret: () => `secret-${++this.#ids}`,
       hashKey: (key) => `hash-${key}`,
       pick: pick ?? (() => 0),
+      solution: solve,
       roll: (pools) => ({ active: faces('active', pools.active), resisting: faces('resisting', pools.resisting) }),
     };
     this.naming('North').#store(beginTable({ name: 'North', hash: 'hash' }, this.#env));

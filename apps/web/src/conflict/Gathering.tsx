@@ -6,6 +6,7 @@ import { gmOf, isAbsent, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/sea
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
+import { OddsIfOffered } from '../odds/Offered';
 import { Wager } from '../options/Gambits';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
@@ -76,6 +77,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
           <GiveSides conflict={conflict} roles={unmanned} />
         </div>
       )}
+      <OddsIfOffered conflict={conflict} />
       <Wager conflict={conflict} />
       <LateTelling />
       {!isGm(scene) && <SuggestTwist />}

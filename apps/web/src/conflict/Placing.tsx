@@ -10,6 +10,7 @@ import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { showToast } from '../look/Toast';
+import { CounselIfOffered } from '../odds/Offered';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { useDraft } from '../table/drafts';
@@ -107,6 +108,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       <Voiding conflict={conflict} />
       <Board near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />
       {hand && <SetAside hand={hand} />}
+      {placing && <CounselIfOffered conflict={conflict} hand={hand} placement={placement} onArrange={arrange} />}
       {placing && (
         <p id="arranging" className="muted small centred">
           The higher die wins each slot. Drag a die, tap it and then a slot, or use the arrow keys.

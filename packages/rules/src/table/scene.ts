@@ -1,4 +1,5 @@
 import type { Role } from '../conflict/pool';
+import type { Pools, Solution } from '../odds/solver';
 import type { Table } from './table';
 
 /** A seat is `away` as soon as its last connection drops, and `absent` a minute later. */
@@ -21,5 +22,7 @@ export type Env = {
   hashKey(key: string): string;
   /** A whole number from 0 up to, but not including, `below`. */
   pick(below: number): number;
+  /** It may throw to say that the answer is not ready. The command is then decided afresh once it is. */
+  solution(pools: Pools): Solution;
   roll(pools: Record<Role, number>): Record<Role, number[]>;
 };
