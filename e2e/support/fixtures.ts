@@ -1,5 +1,6 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
 import { SYSTEM_ENV } from '../../apps/server/src/chance';
+import { CONTRIBUTIONS } from '../../apps/server/test/dice';
 import { type Host, type HostOptions, hostGame } from '../../apps/server/test/host';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -19,6 +20,18 @@ function skipSteadying() {
   addEventListener('animationstart', ({ target, animationName }) => {
     if (animationName.includes('steady') && target instanceof Element) target.getAnimations()[0]?.finish();
   });
+}
+
+/** A contribution is the only draw of 24 bytes. Each browser counts through its own run of those that the test's server knows. */
+function fixContributions(first: number) {
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => {
+    if (bytes.byteLength !== 24) return draw(bytes);
+    const number = Number(localStorage.contributions ?? first);
+    localStorage.contributions = number + 1;
+    new DataView(bytes.buffer).setUint16(0, number);
+    return bytes;
+  };
 }
 
 export const test = base.extend<Fixtures>({
@@ -46,6 +59,7 @@ export const test = base.extend<Fixtures>({
         reducedMotion: 'reduce',
         ...options,
       });
+      await context.addInitScript(fixContributions, (contexts.length * CONTRIBUTIONS) / 16);
       contexts.push(context);
       if (hasty) await context.addInitScript(skipSteadying);
       context.on('weberror', (error) => faults.push(String(error.error())));

@@ -1,20 +1,22 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { deriveFaces } from '@wine-dark-sea/rules/proof/hashes';
 import type { Env } from '@wine-dark-sea/rules/table/scene';
 import { solution } from './solving';
 
-function dice(count: number): number[] {
-  return Array.from({ length: count }, () => randomInt(1, 7));
+function newSecret(): string {
+  return randomBytes(16).toString('base64url');
 }
 
 /** The real clock, and the system's cryptographic generator. */
 export const SYSTEM_ENV: Env = {
   now: () => Date.now(),
   newId: () => randomBytes(9).toString('base64url'),
-  newSecret: () => randomBytes(16).toString('base64url'),
+  newSecret,
   hashKey: (key) => hashOf('seat', key),
   pick: (below) => randomInt(below),
   solution,
-  roll: (pools) => ({ active: dice(pools.active), resisting: dice(pools.resisting) }),
+  newSeeds: () => ({ active: newSecret(), resisting: newSecret() }),
+  faces: deriveFaces,
 };
 
 /** Secrets are random and long, so a plain hash is enough. `purpose` keeps two hashes of one secret unrelated. */

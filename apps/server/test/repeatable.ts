@@ -10,13 +10,12 @@ export function keyOf(name: string): string {
 export function repeatableEnv(salt = ''): Env {
   let count = 0;
   const next = (length: number) => keyOf(salt + ++count).slice(0, length);
-  const dice = (size: number) => Array.from({ length: size }, () => 1 + (next(1).charCodeAt(0) % 6));
   return {
     ...SYSTEM_ENV,
     now: () => 1_800_000_000_000,
     newId: () => next(12),
     newSecret: () => next(22),
     pick: () => 0,
-    roll: ({ active, resisting }) => ({ active: dice(active), resisting: dice(resisting) }),
+    newSeeds: () => ({ active: next(22), resisting: next(22) }),
   };
 }

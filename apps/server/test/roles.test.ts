@@ -31,7 +31,7 @@ async function stage(game) {
   const after = await store.append({ ...row, after: { seq: 0, bytes: 0 }, command: 'first', records: before });
   await store.append({ ...row, after, command: 'second', changes, entries: game.news.entries, records });
   const present = Object.entries({ ...SEATS, spectator: 'spectator' }).filter(
-    ([, seat]) => game.presence[seat] !== 'absent',
+    ([, seat]) => seat === 'spectator' || (game.table.seat.has(seat) && game.presence[seat] !== 'absent'),
   );
   const clients = Object.fromEntries(
     await Promise.all(

@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.
 
 /** POST api/tables */
-export const startRequest = z.strictObject({ name: playerName, key: secret });
+export const startRequest = z.strictObject({ name: playerName, key: secret, alone: z.optional(z.boolean()) });
 
 /** POST api/tables/:table/invitation, where `invite` is the secret in the player link. */
 export const invitationRequest = z.strictObject({ invite: secret });

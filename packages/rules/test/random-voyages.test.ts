@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entry } from '../src/chronicle/entries';
-import { liveConflict, playerOf } from '../src/conflict/list';
+import { awaitedRoles } from '../src/conflict/hands';
+import { heldByOne, liveConflict, playerOf } from '../src/conflict/list';
 import { ROLES } from '../src/conflict/pool';
 import { helpersOf, poolOf, termsOf } from '../src/conflict/sides';
 import { ableMariners, capOf, crewOf, inPlay, isDoomed, marinersOf, rollOfMariners } from '../src/crew/characters';
@@ -12,6 +13,7 @@ import { FATES } from '../src/fate/scores';
 import { tallyOf, unpledged } from '../src/fate/tally';
 import { checkTraits } from '../src/options/options';
 import { OPTION_IDS } from '../src/options/records';
+import { THE_FATES } from '../src/seats/seats';
 import { check, parseCommand, RULES } from '../src/table/commands';
 import { tableRecord } from '../src/table/records';
 import { belongsInFile } from '../src/table/saving';
@@ -47,6 +49,10 @@ const ADVANCING = new Set([
   'crew.set-sail',
   'island.landfall',
   'conflict.ready',
+  'conflict.contribute',
+  'conflict.start-over',
+  'alone.begin',
+  'alone.meet',
   'conflict.lock',
   'conflict.narrate',
   'conflict.twist',
@@ -106,7 +112,17 @@ function holdsTogether(game) {
   assert(live.length <= 1, 'one live conflict at most');
   assert(live.length + table.contest.size <= 1, 'one conflict or contest has the stage');
   assert(conflicts.length === 0 || game.voyage.phase === 'island', 'conflicts only on an island');
-  assert.equal(table.hand.size, live[0]?.stage === 'placing' ? 2 : 0, 'hands only while placing');
+  assert.equal(
+    table.hand.size,
+    live[0]?.stage === 'placing' && !awaitedRoles(table).length ? 2 : 0,
+    'hands only while placing',
+  );
+  for (const kind of ['seals', 'urn'])
+    assert.equal(table[kind].size, Number(live[0]?.stage === 'placing'), `${kind} only while placing`);
+  assert(
+    !all(table, 'hand').some(({ holder, placement }) => holder === THE_FATES && !placement),
+    'the Fates never keep anyone waiting',
+  );
   for (const conflict of conflicts) {
     for (const role of ROLES) {
       const side = conflict[role];
@@ -174,7 +190,7 @@ const overcrowded = ({ table, voyage }) => voyage.crewSize !== null && marinersO
 function advances(game, type) {
   const live = liveConflict(game.table);
   if (type === 'crew.remove-mariner') return overcrowded(game);
-  if (type === 'conflict.give-side') return live.active.seat === live.resisting.seat;
+  if (type === 'conflict.give-side') return heldByOne(live);
   if (type !== 'conflict.void') return ADVANCING.has(type);
   return live?.stage === 'placing' && ROLES.some((role) => game.presence[live[role].seat] === 'absent');
 }
@@ -219,7 +235,7 @@ function randomStep(game, pick, accepted) {
   const newcomer = PLAYERS.find((name) => !game.entries.some(({ text }) => text === `${name} comes aboard.`));
   if (newcomer && pick(150) === 0) watch(game, () => game.join(newcomer));
 
-  const awaited = awaitedBy(game).filter((seat) => game.presence[seat] !== 'absent');
+  const awaited = awaitedBy(game).filter((seat) => game.table.seat.has(seat) && game.presence[seat] !== 'absent');
   const actors = awaited.length && pick(3) > 0 ? awaited : present(game);
   const actor = actors[pick(actors.length)];
   const whole = game.sceneOf(actor);
@@ -266,13 +282,22 @@ function homeward(game, actor, pick) {
     ...(withholds && live.voidAsked ? [{ type: 'conflict.answer-void', args: { roll: live.roll, agrees: true } }] : []),
     ...(game.voyage.phase === 'crew' && overcrowded(game) ? legal('crew.remove-mariner') : []),
     ...(live || game.table.debt.size || game.table.contest.size
-      ? legal(...ANSWERS, ...EXITS, 'conflict.lock', 'conflict.narrate', 'conflict.twist')
+      ? legal(...ANSWERS, ...EXITS, 'conflict.contribute', 'conflict.lock', 'conflict.narrate', 'conflict.twist')
       : lowering),
   ].filter(({ type, args }) => !game.refusal(actor, type, args));
   const closing = () =>
     live
       ? legal('conflict.void').filter(({ args }) => args.conflict === live.id)
-      : legal('crew.fill', 'crew.set-sail', 'island.landfall', 'reckoning.call', 'reckoning.settle', 'ending.choose');
+      : legal(
+          'crew.fill',
+          'crew.set-sail',
+          'alone.begin',
+          'alone.meet',
+          'island.landfall',
+          'reckoning.call',
+          'reckoning.settle',
+          'ending.choose',
+        );
   return { actor, pressing, closing };
 }
 
@@ -290,7 +315,7 @@ function driveTo(game, pick, ...phases) {
 test('random voyages keep every invariant, use every command and can all be ended', { timeout: 3000 * VOYAGES }, () => {
   const accepted = new Set();
   const voyages = fc.record({
-    players: fc.integer({ min: 2, max: 5 }),
+    players: fc.integer({ min: 1, max: 5 }),
     options: fc.noBias(fc.tuple(...OPTION_IDS.map(() => fc.boolean()))),
     chance: fc.noShrink(fc.noBias(fc.integer())),
     steps: fc.noBias(fc.integer({ min: 0, max: 500 })),

@@ -79,7 +79,8 @@ export class Voyage {
       hashKey: (key) => `hash-${key}`,
       pick: pick ?? (() => 0),
       solution: solve,
-      roll: (pools) => ({ active: faces('active', pools.active), resisting: faces('resisting', pools.resisting) }),
+      newSeeds: () => ({ active: 'active', resisting: 'resisting' }),
+      faces: (seed, _, size) => faces(seed === 'active' ? 'active' : 'resisting', size),
     };
     this.naming('North').#store(beginTable({ name: 'North', hash: 'hash' }, this.#env));
   }

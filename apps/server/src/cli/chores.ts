@@ -10,6 +10,7 @@ import { backUp } from '../store/backup';
 import { databaseFile, openDatabase, sqliteStore } from '../store/sqlite';
 import { Ledger, type LedgerTools } from '../tables/ledger';
 import type { Settings } from './settings';
+import { verify } from './verify';
 import { addressFor } from './welcome';
 
 async function describe(id: string, tools: LedgerTools): Promise<string> {
@@ -50,7 +51,12 @@ async function keeperLink(id: string, tools: LedgerTools, settings: Settings): P
   return `This now opens the seat of ${name}, the keeper.${hint}\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
 }
 
-const USAGES: Record<string, string> = { tables: 'tables', backup: 'backup FILE', 'keeper-link': 'keeper-link TABLE' };
+const USAGES: Record<string, string> = {
+  tables: 'tables',
+  backup: 'backup FILE',
+  'keeper-link': 'keeper-link TABLE',
+  verify: 'verify FILE',
+};
 
 /** Does one of the host's commands, and returns what to print. Each is safe while a server is running. */
 export async function doChore(settings: Settings, log: LedgerTools['log']): Promise<string> {
@@ -59,6 +65,7 @@ export async function doChore(settings: Settings, log: LedgerTools['log']): Prom
   if (!usage) throw new HostProblem(`There is no command "${chore}". See --help.`);
   if (usage.split(' ').length !== settings.words.length)
     throw new HostProblem(`Usage: wine-dark-sea ${usage} [options]`);
+  if (chore === 'verify') return verify(subject);
   if (!existsSync(databaseFile(settings.data))) {
     throw new HostProblem(`There are no voyages in ${settings.data}. Name the server's folder with --data.`);
   }

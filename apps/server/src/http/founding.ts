@@ -40,8 +40,8 @@ export function foundingRoutes(harbour: Harbour, { env, limits, rates, store, lo
   }
 
   router.post('/tables', mayFound, smallJson, async (request, response) => {
-    const { name, key } = bodyOf(request, startRequest);
-    response.json(await found(key, () => beginTable({ name, hash: env.hashKey(key) }, env), 'table started'));
+    const { name, key, alone } = bodyOf(request, startRequest);
+    response.json(await found(key, () => beginTable({ name, hash: env.hashKey(key) }, env, alone), 'table started'));
   });
 
   router.post('/files', mayFound, raw({ type: () => true, limit: limits.fileMb * MB }), async (request, response) => {

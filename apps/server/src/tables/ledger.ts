@@ -4,6 +4,7 @@ import { NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/table/past';
 import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import { apply, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Logger } from 'pino';
+import { Unsolved } from '../solving';
 import type { Checkpoint, Pictures, Row, Store } from '../store/store';
 import { recall } from './history';
 
@@ -121,7 +122,14 @@ export class Ledger {
         return refused(refusal);
       }
 
-      const news = write.decide(this.table, past);
+      let news: News;
+      try {
+        news = write.decide(this.table, past);
+      } catch (error) {
+        if (!(error instanceof Unsolved)) throw error;
+        await error.solved;
+        continue;
+      }
       const table = apply(this.table, news.changes);
       const after = { seq: this.#seq, bytes: this.bytes };
       const records = after.seq === 0 || (after.seq + 1) % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(table) : null;

@@ -6,6 +6,9 @@ import { openFile, post } from '../client';
 import { ashore, declaration, lock, placing, sayReady } from '../party';
 import { keyOf, repeatableEnv } from '../repeatable';
 
+/** The two hashes that cover secrets. checked-dice.test.ts shows that each covers fresh randomness, and so tells nothing. */
+const masked = (text) => text.replace(/"(seal|lock)":"[0-9a-f]{64}"/g, '"$1":"…"');
+
 /**
  * Odysseus (East) acts against West's mariner, who has one die. North is a GM who holds neither side, and South
  * only looks on. Returns all that each viewer was sent before the reveal, on every path that there is.
@@ -54,13 +57,13 @@ async function play({ faces, hider, placed, note = 'The tide turns at noon.' }) 
   const files = [(await sides[hider].save()).text, (await other.save()).text];
   const viewers = { hider: sides[hider], opponent: other, firstGm: north, secondGm: south, late, spectator };
   const sent = Object.fromEntries(
-    Object.entries(viewers).map(([name, client]) => [name, [...heard.get(client), ...client.wire]]),
+    Object.entries(viewers).map(([name, client]) => [name, [...heard.get(client), ...client.wire].map(masked)]),
   );
   await other.do('conflict.lock', lock(other, hider === 'active' ? '3 - -' : '6 5 4'));
   await spectator.catchUp();
   return {
     ...sent,
-    files,
+    files: files.map(masked),
     logs: host.logs.map((line) => ({ ...JSON.parse(line), time: 0, pid: 0, port: 0 })),
     shown: need(spectator.table, 'reveal')[hider].placement,
   };

@@ -1,4 +1,5 @@
 import { EVENING } from './evening';
+import { FATES } from './fates';
 import { FEATS } from './feats';
 import { ORACLE } from './oracle';
 import { PICTURES } from './pictures';
@@ -9,4 +10,4 @@ import { WORDS } from './words';
  * For each command: who may give it, a table where it makes sense, and its arguments.
  * Spectators and people from other tables may give none.
  */
-export const SITUATIONS = { ...PLAY, ...EVENING, ...ORACLE, ...PICTURES, ...WORDS, ...FEATS };
+export const SITUATIONS = { ...PLAY, ...EVENING, ...ORACLE, ...PICTURES, ...FATES, ...WORDS, ...FEATS };

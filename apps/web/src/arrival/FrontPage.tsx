@@ -62,10 +62,18 @@ export function FrontPage() {
   return (
     <Doorway>
       <p className={css.lead}>
-        Odysseus is old, and he is going to sea again. Tell the story of his last voyage with your friends: two to eight
-        players, no accounts, and no rules to read first.
+        Odysseus is old, and he is going to sea again. Tell the story of his last voyage with up to seven friends, or
+        alone against the Fates. There are no accounts, and no rules to read first.
       </p>
-      <NameForm action="Start a voyage" onName={(name) => takeSeat('start', (key) => post('tables', { name, key }))} />
+      <NameForm
+        action="Start a voyage"
+        onName={(name) => takeSeat('start', (key) => post('tables', { name, key }))}
+        other={{
+          action: 'Sail alone',
+          nameless: 'Voyager',
+          onName: (name) => takeSeat('alone', (key) => post('tables', { name, key, alone: true })),
+        }}
+      />
       <div className="row centred">
         <RuleLink>Read the rules</RuleLink>
         <OpenFile />

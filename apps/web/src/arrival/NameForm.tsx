@@ -1,20 +1,25 @@
 import { playerName } from '@wine-dark-sea/rules/seats/records';
 import { parse } from '@wine-dark-sea/rules/table/parse';
-import { type SubmitEvent, useState } from 'react';
+import { useState } from 'react';
 import { Button, type Look } from '../look/Button';
 import { TextField } from '../look/fields';
 import css from './arrival.module.css';
 import { tabShelf } from './shelf';
 
-type Props = { action: string; look?: Look; onName(name: string): Promise<string | null> };
+type Props = {
+  action: string;
+  look?: Look;
+  onName(name: string): Promise<string | null>;
+  /** A second way in, for which a name is optional. */
+  other?: { action: string; nameless: string; onName(name: string): Promise<string | null> };
+};
 
-export function NameForm({ action, look = 'gold', onName }: Props) {
+export function NameForm({ action, look = 'gold', onName, other }: Props) {
   const [name, setName] = useState(() => tabShelf.read<string>('name') ?? '');
   const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
 
-  async function submit(event: SubmitEvent) {
-    event.preventDefault();
+  async function enter(name: string, onName: Props['onName']) {
     if (busy) return;
     const parsed = parse(playerName, name);
     setBusy(true);
@@ -23,7 +28,13 @@ export function NameForm({ action, look = 'gold', onName }: Props) {
   }
 
   return (
-    <form className={`${css.narrow} ${css.name}`} onSubmit={submit}>
+    <form
+      className={`${css.narrow} ${css.name}`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void enter(name, onName);
+      }}
+    >
       <TextField
         label="Your name"
         example="What your friends call you"
@@ -36,6 +47,15 @@ export function NameForm({ action, look = 'gold', onName }: Props) {
       <Button type="submit" look={look} aria-busy={busy}>
         {action}
       </Button>
+      {other && (
+        <Button
+          aria-busy={busy}
+          style={{ gridColumn: '1 / -1', minHeight: 46 }}
+          onClick={() => void enter(name.trim() || other.nameless, other.onName)}
+        >
+          {other.action}
+        </Button>
+      )}
       {problem && (
         <p role="alert" className="warning">
           {problem}

@@ -1,6 +1,6 @@
-/** 128 random bits in base64url. Plain http has getRandomValues, but not randomUUID. */
-export function newSecret(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
+/** At least 128 random bits in base64url. Plain http has getRandomValues, but not randomUUID. */
+export function newSecret(length = 16): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
   return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')

@@ -6,6 +6,7 @@ import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
 import { ENDINGS, lossOf } from '../fate/words';
 import { Handout } from '../pictures/Picture';
+import { Doubt } from '../proof/Marks';
 import { useIsPlayer } from '../table/store';
 import { ThrownView } from '../talk/Thrown';
 import { islandNumber } from '../voyage/numerals';
@@ -34,6 +35,7 @@ const CAUSES: Record<Cause, string> = {
   sacrificed: 'is given up:',
   blow: 'takes the blow:',
   forfeit: 'is lost:',
+  fates: 'pays the Fates their due:',
   correction: 'is corrected by the GM:',
 };
 
@@ -109,6 +111,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: T
       return (
         <div className={css.box}>
           <RollSummary roll={entry} />
+          <Doubt roll={entry.roll} />
         </div>
       );
     case 'deed':

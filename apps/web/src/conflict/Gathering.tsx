@@ -1,13 +1,15 @@
 import { wordsOwed } from '@wine-dark-sea/rules/conflict/hands';
+import { heldByOne } from '@wine-dark-sea/rules/conflict/list';
 import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { ready } from '@wine-dark-sea/rules/conflict/rolling';
-import { gmOf, isAbsent, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { gmOf, isAbsent, isAlone, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { OddsIfOffered } from '../odds/Offered';
 import { Wager } from '../options/Gambits';
+import { commit } from '../proof/contributions';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { type Cue, Step, theirs, yours } from '../table/Step';
@@ -25,15 +27,15 @@ import { stakesOf } from './words';
 function cueFor(scene: Scene, conflict: Conflict): Cue {
   const { table } = scene;
   const name = (seat: string) => nameOfSeat(table, seat);
-  if (conflict.active.seat === conflict.resisting.seat) {
+  if (heldByOne(conflict)) {
     const clash = `${name(conflict.active.seat)} plays both sides.`;
     return isGm(scene)
-      ? yours(`${clash} Give one to another seat.`)
+      ? yours(`${clash} Give one to another seat, or to the Fates.`)
       : theirs(`${clash} Waiting for the GM to give one away.`);
   }
   if (wordsOwed(scene, conflict).length) {
     return yours(
-      isGm(scene)
+      isGm(scene) && !isAlone(table)
         ? 'deny any die that does not belong, add any that does, then say ready.'
         : 'add a die for anything that bears on this, then say ready.',
     );
@@ -52,10 +54,11 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const { table, actor } = scene;
   const { id, pools, goal, stakes, active, resisting } = conflict;
   const defender = need(table, 'character', resisting.character).name;
-  const clash = active.seat === resisting.seat;
+  const clash = heldByOne(conflict);
   const unmanned = ROLES.filter((role) => clash || isAbsent(scene, conflict[role].seat));
+  const ownWord = ROLES.some((role) => conflict[role].seat === actor && !conflict[role].ready);
   const footer = wordsOwed(scene, conflict).length > 0 && !clash && (
-    <Act rule={ready} args={{ conflict: id, pools }} look="gold">
+    <Act rule={ready} args={{ conflict: id, pools }} atTheLast={ownWord ? commit : undefined} look="gold">
       Ready to roll
     </Act>
   );
@@ -73,7 +76,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
       {isGm(scene) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
       {isGm(scene) && unmanned.length > 0 && (
         <div className="warning row">
-          {!clash && <p>A side’s player is away, and nobody can place their dice for them.</p>}
+          {!clash && <p>A side’s player is away, so give their side to another seat or to the Fates.</p>}
           <GiveSides conflict={conflict} roles={unmanned} />
         </div>
       )}

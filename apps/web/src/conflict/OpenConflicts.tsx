@@ -5,13 +5,14 @@ import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { drop, startAgain } from '@wine-dark-sea/rules/conflict/ties';
 import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
-import { gmOf, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { gmOf, nameOfSeat, speaksFor, THE_FATES } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { Newcomer } from '../crew/Newcomer';
 import type { Look } from '../look/Button';
 import { Fold } from '../look/fields';
+import { commit } from '../proof/contributions';
 import { Act } from '../table/Act';
 import { type Cue, theirs, yours } from '../table/Step';
 import { useScene } from '../table/store';
@@ -75,13 +76,19 @@ export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cu
 
 function Tie({ conflict }: { conflict: Conflict }) {
   const scene = useScene();
-  const mine = ROLES.filter((role) => speaksFor(scene, playerOf(scene.table, conflict, role)));
+  const mine = ROLES.filter(
+    (role) => conflict[role].seat !== THE_FATES && speaksFor(scene, playerOf(scene.table, conflict, role)),
+  );
   return mine.map((role) => {
     const { character, agrees } = conflict[role];
     const as = mine.length > 1 ? ` as ${need(scene.table, 'character', character).name}` : '';
     return (
       <div key={role} className="row">
-        <Act rule={startAgain} args={{ conflict: conflict.id, roll: conflict.roll ?? '', character, text: '' }}>
+        <Act
+          rule={startAgain}
+          atTheLast={commit}
+          args={{ conflict: conflict.id, roll: conflict.roll ?? '', character, text: '' }}
+        >
           {conflict.combat ? 'Fight on' : 'Start again'}
           {as}
         </Act>

@@ -11,6 +11,7 @@ import { need } from '@wine-dark-sea/rules/table/table';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { showToast } from '../look/Toast';
 import { CounselIfOffered } from '../odds/Offered';
+import { casting } from '../proof/Casting';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
 import { useDraft } from '../table/drafts';
@@ -88,6 +89,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   const task = hand?.rolled.length
     ? 'arrange your dice, then lock in. Nobody else can see them.'
     : 'you have no dice. Lock in.';
+  const cast = casting(scene, conflict);
   const footer = placing && (
     <Act rule={lockIn} args={{ roll, placement }} look="gold">
       Lock in
@@ -98,12 +100,14 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       above={<Progress at="Place" />}
       title={conflict.goal}
       cue={
-        placing
-          ? yours(task)
-          : theirs(locked && !hand?.placement ? 'Sending your dice…' : `Waiting for ${listed(awaited)} to lock in.`)
+        cast
+          ? cast.cue
+          : placing
+            ? yours(task)
+            : theirs(locked && !hand?.placement ? 'Sending your dice…' : `Waiting for ${listed(awaited)} to lock in.`)
       }
       announce={placing && hand.rolled.length ? `You rolled ${highestFirst(hand.rolled).join(', ')}.` : undefined}
-      footer={footer}
+      footer={cast ? cast.footer : footer}
     >
       <Voiding conflict={conflict} />
       <Board near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />

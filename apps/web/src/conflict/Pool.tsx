@@ -1,14 +1,17 @@
+import { giveSide } from '@wine-dark-sea/rules/conflict/declaring';
 import { spend } from '@wine-dark-sea/rules/conflict/gathering';
 import { DICE_PER_POINT, type Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict, Side } from '@wine-dark-sea/rules/conflict/records';
 import { poolOf, STAKE_OF, termsOf } from '@wine-dark-sea/rules/conflict/sides';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { isAlone, nameOfSeat, speaksFor, THE_FATES } from '@wine-dark-sea/rules/seats/seats';
+import { leaveToFates } from '@wine-dark-sea/rules/stand-in/leaving';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { isolated, signed } from '@wine-dark-sea/rules/table/wording';
 import { fateOf } from '../fate/words';
 import { DantesPrice } from '../options/DantesPrice';
 import { Counters, Sacrifice } from '../options/Gambits';
+import { Act } from '../table/Act';
 import { Dial } from '../table/Dial';
 import { useScene } from '../table/store';
 import css from './conflict.module.css';
@@ -27,7 +30,7 @@ function Spending({ conflict }: { conflict: Conflict }) {
   const scene = useScene();
   const side = conflict.resisting;
   const character = need(scene.table, 'character', side.character);
-  if (character.type === 'figure' || !speaksFor(scene, side.seat)) return null;
+  if (character.type === 'figure' || side.seat === THE_FATES || !speaksFor(scene, side.seat)) return null;
   const fates = FATES.filter((fate) => conflict.stakes[STAKE_OF[fate]]);
   if (fates.length === 0) return <p className="muted small">Fate can be spent only against harm or detention.</p>;
   return fates.map((fate) => {
@@ -57,7 +60,7 @@ function Spending({ conflict }: { conflict: Conflict }) {
 export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role }) {
   const { table, actor } = useScene();
   const side = conflict[role];
-  const { name } = need(table, 'character', side.character);
+  const { name, seat: player } = need(table, 'character', side.character);
   const size = poolOf(side, role);
   const cubes = Array.from({ length: size }, (_, cube) => cube);
   return (
@@ -85,6 +88,20 @@ export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role 
       {role === 'resisting' && <Sacrifice conflict={conflict} />}
       <Counters conflict={conflict} side={role} />
       <Sources conflict={conflict} side={role} />
+      {!isAlone(table) && (
+        <div className="row">
+          {side.seat === actor && (
+            <Act rule={leaveToFates} args={{ conflict: conflict.id, role }} look="quiet" ifAllowed>
+              Leave it to the Fates
+            </Act>
+          )}
+          {side.seat === THE_FATES && player === actor && (
+            <Act rule={giveSide} args={{ conflict: conflict.id, role, seat: actor }} look="quiet" ifAllowed>
+              Take it back from the Fates
+            </Act>
+          )}
+        </div>
+      )}
     </section>
   );
 }

@@ -4,13 +4,14 @@ import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
 import type { Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
 import { winnerOf } from '@wine-dark-sea/rules/conflict/verdict';
-import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { nameOfSeat, voiceOf } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { Lately } from '../chronicle/Lately';
 import { deathblowCue, FaceDeath, reprieveOf } from '../combat/Deathblow';
 import { Button } from '../look/Button';
 import { Wager } from '../options/Gambits';
+import { CheckMark } from '../proof/Marks';
 import { RuleLink } from '../reference/Reference';
 import { type Cue, Step, theirs, yours } from '../table/Step';
 import { useScene, useTableStore } from '../table/store';
@@ -39,9 +40,10 @@ function cueFor(scene: Scene, reveal: Reveal): Cue {
     !isTeller(scene, reveal) &&
     [reveal.active.seat, resisting.seat].includes(scene.actor)
   ) {
-    return theirs(`${name(tellerOf(reveal))} tells the tie. Either of you may start again.`);
+    return theirs(`${name(voiceOf(scene.table, tellerOf(reveal)))} tells the tie. Either of you may start again.`);
   }
-  if (!isTeller(scene, reveal)) return theirs(`Waiting for ${name(tellerOf(reveal))} to ${task}.${then}`);
+  if (!isTeller(scene, reveal))
+    return theirs(`Waiting for ${name(voiceOf(scene.table, tellerOf(reveal)))} to ${task}.${then}`);
   return yours(
     verdict.outcome === 'partial' && owes === 'narration'
       ? `${task}, and name the ${reveal.combat ? 'wound' : 'vulnerability'}.${then}`
@@ -119,6 +121,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
       <Meanwhile />
       <div className="row centred">
         <RuleLink topic={reveal.combat ? 'Combat' : 'Outcomes'}>What the outcomes mean</RuleLink>
+        <CheckMark roll={reveal.roll} />
       </div>
     </Step>
   );

@@ -13,6 +13,7 @@ import { need } from '@wine-dark-sea/rules/table/table';
 import { WOUNDS } from '../combat/words';
 import { Suggest } from '../crew/Suggest';
 import { ProseField, TextField, Tick } from '../look/fields';
+import { commit } from '../proof/contributions';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
@@ -132,6 +133,7 @@ function Tie({ reveal }: { reveal: Reveal }) {
   return (
     <ActForm
       rule={startAgain}
+      atTheLast={commit}
       args={{ conflict, roll, character: reveal[own].character, text }}
       drafts={drafts}
       submit={reveal.combat ? 'Fight on' : `Start again${own === 'active' ? '' : ', as the active side'}`}

@@ -3,6 +3,7 @@ import { ROLES, type Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
 import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { leaveToFates } from '@wine-dark-sea/rules/stand-in/leaving';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { Fold, TextField } from '../look/fields';
@@ -13,7 +14,13 @@ import { StakesFields } from './Declare';
 
 export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; roles?: readonly Role[] }) {
   const { table } = useScene();
-  return roles.flatMap((role) =>
+  const name = (role: Role) => need(table, 'character', conflict[role].character).name;
+  const fates = roles.map((role) => (
+    <Act key={role} rule={leaveToFates} args={{ conflict: conflict.id, role }} look="chip" ifAllowed>
+      The Fates roll for {name(role)}
+    </Act>
+  ));
+  const seats = roles.flatMap((role) =>
     seatsOf(table).map((seat) => (
       <Act
         key={role + seat.id}
@@ -22,10 +29,11 @@ export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; rol
         look="chip"
         ifAllowed
       >
-        {seat.name} rolls for {need(table, 'character', conflict[role].character).name}
+        {seat.name} rolls for {name(role)}
       </Act>
     )),
   );
+  return [...seats, ...fates];
 }
 
 /** For the GM and the active side: everything about a conflict that can change before the roll, besides its dice. */

@@ -1,7 +1,9 @@
+import { withholds } from '@wine-dark-sea/rules/conflict/hands';
 import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { answerVoid, voidConflict } from '@wine-dark-sea/rules/conflict/voiding';
 import { isAbsent, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { leaveToFates } from '@wine-dark-sea/rules/stand-in/leaving';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { Act } from '../table/Act';
 import { useScene } from '../table/store';
@@ -11,7 +13,7 @@ export function Voiding({ conflict }: { conflict: Conflict }) {
   const scene = useScene();
   const roll = conflict.roll ?? '';
   const sides = ROLES.map((role) => conflict[role]);
-  const undecided = sides.filter(({ agrees, seat }) => !agrees && !isAbsent(scene, seat)).map(({ seat }) => seat);
+  const undecided = sides.filter((side) => withholds(scene, side)).map(({ seat }) => seat);
   const gone = sides.find(({ seat, locked }) => !locked && isAbsent(scene, seat));
   const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(scene.table, seat)));
 
@@ -36,10 +38,17 @@ export function Voiding({ conflict }: { conflict: Conflict }) {
   }
   if (!isGm(scene) || !(gone || conflict.voidAsked)) return null;
   return (
-    <div className="warning spread">
+    <div className="warning row">
       <p>
-        {gone ? `${names([gone.seat])} is away, and nobody else can place their dice.` : 'Everyone who is here agrees.'}
+        {gone
+          ? `${names([gone.seat])} is away, and no other player can place their dice.`
+          : 'Everyone who is here agrees.'}
       </p>
+      {ROLES.map((role) => (
+        <Act key={role} rule={leaveToFates} args={{ conflict: conflict.id, role }} ifAllowed>
+          Let the Fates place them
+        </Act>
+      ))}
       <Act rule={voidConflict} args={{ conflict: conflict.id }}>
         Void the roll
       </Act>

@@ -12,6 +12,7 @@ import { inMetre } from '../options/Metre';
 import { OptionsLine } from '../options/OptionsLine';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';
+import { send } from '../table/connection';
 import { type Cue, Step, theirs, yours } from '../table/Step';
 import { show } from '../table/screen';
 import { useIsPlayer, useScene } from '../table/store';
@@ -27,7 +28,7 @@ function cueFor(scene: Scene): Cue {
   const [missing] = stillMissing(table);
   const owed = table.seat.has(actor) ? owedBy(table, actor) : [];
   if (table.seat.size === 1 && table.seat.has(actor))
-    return yours('invite at least one friend. You can begin below meanwhile.');
+    return yours('invite a friend, or sail alone. You can begin below meanwhile.');
   if (owed.length) return yours(`make ${listed(owed)}, or use a ready-made crew.`);
   if (missing) return theirs(missing);
   if (!gmOrKeeperOnly(scene, 'set sail'))
@@ -72,9 +73,18 @@ export function MakeCrew() {
       <Act rule={fillCrew} args={{}} look={alone || complete ? 'plain' : 'gold'}>
         Use a ready-made crew
       </Act>
-      <Act rule={setSail} args={{}} look={complete && !alone && !gmOrKeeperOnly(scene, 'set sail') ? 'gold' : 'plain'}>
-        Set sail
-      </Act>
+      {table.seat.size === 1 && table.seat.has(scene.actor) ? (
+        // By name, since its rule would bring the oracle's tables onto the first screen.
+        <Button onClick={() => void send('alone.begin', {})}>Sail alone</Button>
+      ) : (
+        <Act
+          rule={setSail}
+          args={{}}
+          look={complete && !alone && !gmOrKeeperOnly(scene, 'set sail') ? 'gold' : 'plain'}
+        >
+          Set sail
+        </Act>
+      )}
     </>
   );
   return (

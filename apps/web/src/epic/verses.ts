@@ -55,6 +55,7 @@ const CAUSES: Record<Cause, string> = {
   sacrificed: 'is given up:',
   blow: 'takes the blow:',
   forfeit: 'is lost:',
+  fates: 'pays the Fates their due:',
   correction: 'now stands at',
 };
 

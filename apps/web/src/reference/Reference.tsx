@@ -12,6 +12,7 @@ export type Topic =
   | 'Gathering dice'
   | 'Placing dice'
   | 'Outcomes'
+  | 'Checked dice'
   | 'Combat'
   | 'Cheating death'
   | 'Table options'

@@ -13,14 +13,16 @@ type Order<Args extends object> = {
   args: NoInfer<Args>;
   /** The drafts that it uses up. */
   drafts?: readonly string[];
+  /** Further arguments, made only as it is sent. */
+  atTheLast?(): Partial<NoInfer<Args>>;
   onDone?(): void;
 };
 
 /** Sends a command that the rules allow, and otherwise shows why they do not. */
-function act<Args extends object>({ rule, args, drafts, onDone }: Order<Args>): void {
+function act<Args extends object>({ rule, args, drafts, atTheLast, onDone }: Order<Args>): void {
   const refusal = foresee(sceneOf(useTableStore.getState()), rule, args);
   if (refusal) showToast(refusal.reason);
-  else void send(rule.type, args, drafts).then((accepted) => accepted && onDone?.());
+  else void send(rule.type, { ...args, ...atTheLast?.() }, drafts).then((accepted) => accepted && onDone?.());
 }
 
 function useAct<Args extends object>(order: Order<Args>) {
@@ -31,7 +33,9 @@ function useAct<Args extends object>(order: Order<Args>) {
     outbox.some(
       ({ message, drafts: used }) =>
         message.type === rule.type &&
-        (drafts.some((key) => key in used) || JSON.stringify(message.args) === JSON.stringify(args)),
+        (order.atTheLast !== undefined ||
+          drafts.some((key) => key in used) ||
+          JSON.stringify(message.args) === JSON.stringify(args)),
     ),
   );
   return { blocked, busy, run: () => (busy ? undefined : act(order)) };
@@ -46,8 +50,8 @@ type ActProps<Args extends object> = Order<Args> &
 
 /** A button for one command. It runs the server's own check, and shows the refusal if there is one. */
 export function Act<Args extends object>(props: ActProps<Args>) {
-  const { rule, args, drafts, onDone, ifAllowed, confirm, ...button } = props;
-  const { blocked, busy, run } = useAct({ rule, args, drafts, onDone });
+  const { rule, args, drafts, atTheLast, onDone, ifAllowed, confirm, ...button } = props;
+  const { blocked, busy, run } = useAct({ rule, args, drafts, atTheLast, onDone });
   if (blocked && ifAllowed) return null;
   if (confirm) return <Confirm {...button} {...confirm} blocked={blocked} onConfirm={run} />;
   return <Button {...button} blocked={blocked} aria-busy={busy} onClick={run} />;

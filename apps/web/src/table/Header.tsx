@@ -37,7 +37,10 @@ export function Header() {
         {isPlayer && (
           <>
             <span className={inPort(table) ? undefined : css.wide}>
-              <Button look={table.seat.size === 1 ? 'gold' : 'plain'} onClick={() => show({ kind: 'invite' })}>
+              <Button
+                look={table.seat.size === 1 && inPort(table) ? 'gold' : 'plain'}
+                onClick={() => show({ kind: 'invite' })}
+              >
                 Invite
               </Button>
             </span>

@@ -1,8 +1,9 @@
 import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
 import { contestOf } from '@wine-dark-sea/rules/contest/stage';
 import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
+import { isAlone } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { Slaying } from '../combat/Deathblow';
 import { Gathering } from '../conflict/Gathering';
 import { Placing } from '../conflict/Placing';
@@ -19,15 +20,17 @@ import { Island } from '../voyage/Island';
 import { Landfall } from '../voyage/Landfall';
 import { useScene, useTableStore } from './store';
 
+const Alone = lazy(() => import('../alone/Alone'));
+
 function CurrentStep() {
-  const { table } = useScene();
+  const { table, actor } = useScene();
   const unveiling = useTableStore((state) => state.unveiling);
   const pause = table.pause.get('pause');
   if (pause) return <Paused pause={pause.pause} />;
   const live = liveConflict(table);
   const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) return <Revealed key={reveal.roll} reveal={reveal} />;
-  if (live?.stage === 'placing') return <Placing key={live.roll} conflict={live} />;
+  if (live?.stage === 'placing') return <Placing key={`${live.roll} ${table.hand.size > 0}`} conflict={live} />;
   if (live?.stage === 'slaying') return <Slaying fight={live} />;
   const debt = firstDebt(table);
   if (debt) return <DebtStep key={debt.id} debt={debt} />;
@@ -36,7 +39,9 @@ function CurrentStep() {
   if (Contest) return <Contest key={contest.contest} />;
   if (live) return <Gathering key={live.id} conflict={live} />;
 
-  switch (need(table, 'voyage').phase) {
+  const { phase } = need(table, 'voyage');
+  if (isAlone(table) && table.seat.has(actor) && (phase === 'sea' || phase === 'island')) return <Alone />;
+  switch (phase) {
     case 'crew':
       return <MakeCrew />;
     case 'sea':

@@ -1,6 +1,8 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { isAlone } from '@wine-dark-sea/rules/seats/seats';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useScreen } from './screen';
 import css from './stage.module.css';
+import { useTableStore } from './store';
 
 /** The one line that a viewer reads: what to do, or who is being waited for. */
 export type Cue = { yours: boolean; text: string };
@@ -12,6 +14,8 @@ export function yours(text: string): Cue {
 export function theirs(text: string): Cue {
   return { yours: false, text };
 }
+
+const Guide = lazy(() => import('../alone/Guide'));
 
 const LONG_TITLE = 60;
 
@@ -36,6 +40,7 @@ function uncover(stage: HTMLElement, footer: HTMLElement): void {
 
 /** The frame of whatever is on the stage. */
 export function Step({ above, title, cue, announce, footer, children }: Props) {
+  const alone = useTableStore(({ table, seat }) => seat !== null && isAlone(table));
   const stage = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const foot = useRef<HTMLDivElement>(null);
@@ -70,6 +75,11 @@ export function Step({ above, title, cue, announce, footer, children }: Props) {
           {cue.text}
         </p>
       </div>
+      {alone && (
+        <Suspense>
+          <Guide />
+        </Suspense>
+      )}
       {children}
       <div ref={foot} className={css.footer}>
         {footer}

@@ -11,6 +11,7 @@ import { Knells } from '../combat/Invocation';
 import { CrewPanel, OdysseusPanel } from '../crew/Roster';
 import { FatePanel } from '../fate/FatePanel';
 import { Toast } from '../look/Toast';
+import { Alarm } from '../proof/Marks';
 import { Reference } from '../reference/Reference';
 import { Herald } from '../turn/Herald';
 import { FiguresPanel } from '../voyage/Figures';
@@ -81,6 +82,7 @@ function Table() {
       </Boundary>
       <div className="meander" />
       <Trouble />
+      <Alarm />
       <div className={css.panels}>
         <main className={css.centre}>
           <Boundary what="The stage">

@@ -19,6 +19,7 @@ import { newSecret } from '../arrival/secrets';
 import { tabShelf } from '../arrival/shelf';
 import { unveil } from '../conflict/unveiling';
 import { showToast } from '../look/Toast';
+import { witnessRolls } from '../proof/witness';
 import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
 import { NO_TABLE, type Pending, useTableStore } from './store';
 import { keepUnsentWords, returnTakenBack, returnToItsBox } from './unsent';
@@ -28,6 +29,7 @@ const RETRY_MS = 1500;
 const { getState, setState } = useTableStore;
 
 let socket: Socket<ServerEvents, ClientEvents> | null = null;
+let witness: ReturnType<typeof witnessRolls> | null = null;
 const waiting = new Map<string, (accepted: boolean) => void>();
 
 function outboxKey(): string {
@@ -48,6 +50,7 @@ function transmit(pending: Pending): void {
     if (!unanswered()) return;
     if (!answer.ok) showToast(answer.reason);
     if (!answer.ok && answer.resend) return void setTimeout(() => transmit(pending), RETRY_MS);
+    if (answer.ok) witness?.accepted(pending.message);
     if (answer.ok) spendDrafts(pending.drafts);
     else returnToItsBox(pending.message);
     setOutbox(getState().outbox.filter(({ message }) => message.id !== id));
@@ -58,8 +61,8 @@ function transmit(pending: Pending): void {
 }
 
 /** Resolves to whether the command was accepted, however many reconnections that takes. */
-export function send(type: string, args: object, drafts: readonly string[] = []): Promise<boolean> {
-  const pending = { message: { id: newSecret(), type, args }, drafts: draftsUnder(drafts) };
+export function send(type: string, args: object, drafts: readonly string[] = [], id = newSecret()): Promise<boolean> {
+  const pending = { message: { id, type, args }, drafts: draftsUnder(drafts) };
   setOutbox([...getState().outbox, pending]);
   transmit(pending);
   return new Promise((resolve) => waiting.set(pending.message.id, resolve));
@@ -162,6 +165,9 @@ export function connect(auth: Handshake): () => void {
     reconnectionDelayMax: 3000,
   });
   socket = own;
+  // Put off, so that the outbox of an earlier visit is loaded before it is added to.
+  const watching = witnessRolls((type, args, id) => queueMicrotask(() => void send(type, args, [], id)));
+  witness = watching;
   let retry: number | undefined;
 
   // Socket.IO gives up by itself when the server has said no, even if it only meant "not now".
@@ -192,6 +198,7 @@ export function connect(auth: Handshake): () => void {
   return () => {
     removeEventListener('offline', onOffline);
     clearTimeout(retry);
+    watching.stop();
     own.off().disconnect();
   };
 }

@@ -5,7 +5,7 @@ import { gmOf, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
-import { lazy, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Lately } from '../chronicle/Lately';
 import { Prose } from '../chronicle/Prose';
 import { Elegies } from '../combat/Invocation';
@@ -50,7 +50,8 @@ function freePlay(scene: Scene, peopled: boolean): Cue {
   return theirs(`The crew is ashore, with ${gm} as GM.`);
 }
 
-export function Island() {
+/** A lone player is led through the island by `guide`, in place of the GM's tools. */
+export function Island({ guide }: { guide?: { cue: Cue; footer: ReactNode } }) {
   const scene = useScene();
   const { table } = scene;
   const island = islandOf(table);
@@ -82,8 +83,8 @@ export function Island() {
     <Step
       above={islandNumber(island.order)}
       title={island.name}
-      cue={pressing?.cue ?? freePlay(scene, peopled)}
-      footer={tools}
+      cue={(guide && !awaited ? guide.cue : pressing?.cue) ?? freePlay(scene, peopled)}
+      footer={guide ? !awaited && guide.footer : tools}
     >
       {island.text && (
         <p className="story centred" dir="auto">
@@ -106,20 +107,20 @@ export function Island() {
       )}
       <Suspense>
         {table.omen.size > 0 && <IslandPlan />}
-        <Handouts />
+        {(!guide || table.picture.size > 0) && <Handouts />}
       </Suspense>
       <LastRoll />
       <Elegies />
       <Lately />
       <OpenConflicts pressing={awaited} />
-      {isGm(scene) && !peopled && (
+      {isGm(scene) && !peopled && !guide && (
         <div className="inset stack">
           <ReadyFigures />
         </div>
       )}
       {(declarers(scene).length > 0 || isGm(scene)) &&
-        (awaited ? (
-          <Fold title="Declare another conflict">
+        (awaited || guide ? (
+          <Fold title={guide ? 'Declare a conflict of your own' : 'Declare another conflict'}>
             <Ways>
               <Declare look="plain" />
             </Ways>

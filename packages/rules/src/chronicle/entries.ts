@@ -4,6 +4,7 @@ import { revealed } from '../conflict/records';
 import { deed } from '../contest/records';
 import { loss } from '../crew/records';
 import { fate, scores } from '../fate/scores';
+import { proof } from '../proof/records';
 import { count, id } from '../table/fields';
 import { thrown, whisper } from '../talk/records';
 
@@ -44,6 +45,7 @@ const cause = z.enum([
   'sacrificed',
   'blow',
   'forfeit',
+  'fates',
 ]);
 export type Cause = z.infer<typeof cause>;
 
@@ -79,7 +81,7 @@ export const entry = z.discriminatedUnion('kind', [
     ...author,
     text: z.string(),
   }),
-  z.strictObject({ kind: z.literal('roll'), ...stamp, ...revealed }),
+  z.strictObject({ kind: z.literal('roll'), ...stamp, ...revealed, proof }),
   z.strictObject({ kind: z.literal('deed'), ...stamp, ...deed }),
   z.strictObject({
     kind: z.literal('scores'),

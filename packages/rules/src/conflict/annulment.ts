@@ -6,6 +6,20 @@ import { need } from '../table/table';
 import type { Conflict } from './records';
 import { AT_REST, paymentsOf } from './sides';
 
+/** Returns the points that were paid for a roll. */
+export function refund(draft: Draft, { resisting }: Conflict): void {
+  for (const { character, points } of paymentsOf(resisting)) {
+    const payer = need(draft.table, 'character', character);
+    if (payer.type === 'figure') continue;
+    changeScores(
+      draft,
+      payer,
+      eachFate((fate) => Math.min(capOf(payer), payer.scores[fate] + points[fate])),
+      'returned',
+    );
+  }
+}
+
 /** Voids a conflict that has not been revealed. Its dice are never shown, and this roll's points return. */
 export function annul(draft: Draft, conflict: Conflict): void {
   const { active, resisting, stage } = conflict;
@@ -17,16 +31,7 @@ export function annul(draft: Draft, conflict: Conflict): void {
   draft.notice('conflict', `${what}: “${conflict.goal}”.${refunds.length ? ' The spent points return.' : ''}`);
   if (stage === 'placing') draft.clear('hand');
 
-  for (const { character, points } of refunds) {
-    const payer = need(draft.table, 'character', character);
-    if (payer.type === 'figure') continue;
-    changeScores(
-      draft,
-      payer,
-      eachFate((fate) => Math.min(capOf(payer), payer.scores[fate] + points[fate])),
-      'returned',
-    );
-  }
+  if (stage === 'placing') refund(draft, conflict);
 
   if (!conflict.tied) {
     draft.remove(conflict);

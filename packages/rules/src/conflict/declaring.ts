@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checkFreshAttack } from '../combat/next-attack';
 import { inPlay } from '../crew/characters';
-import { choiceOf, gmOnly, isGm, nameOfSeat, seated, speaksFor } from '../seats/seats';
+import { choiceOf, gmOnly, isGm, nameOfSeat, seated, speaksFor, THE_FATES } from '../seats/seats';
 import { id } from '../table/fields';
 import { type Refusal, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
@@ -130,17 +130,21 @@ export const makeActive = rule(
   },
 );
 
-/** For this roll only: the character stays with their player. */
+/** For this roll only: the character stays with their player, who may take their own side back from the Fates. */
 export const giveSide = rule(
   'conflict.give-side',
   { conflict: id, role, seat: id },
   {
     check: (scene, args) =>
-      gmOnly(scene, 'give a side to another seat') ??
       seated(scene, args.seat) ??
       atStage(scene, args.conflict, ['gathering'], (conflict) => {
         const name = nameOfSeat(scene.table, args.seat);
+        const { seat, character } = conflict[args.role];
+        const takesBack =
+          seat === THE_FATES &&
+          [args.seat, need(scene.table, 'character', character).seat].every((own) => own === scene.actor);
         return (
+          (takesBack ? null : gmOnly(scene, 'give a side to another seat')) ??
           refuseIf(conflict[args.role].seat === args.seat, `${name} already holds that side.`) ??
           refuseIf(conflict[otherRole(args.role)].seat === args.seat, `${name} holds the other side.`)
         );

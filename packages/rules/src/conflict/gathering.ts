@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { FATE_NAMES, FATES, fate } from '../fate/scores';
-import { choiceOf, gmOnly } from '../seats/seats';
+import { choiceOf, gmOnly, THE_FATES } from '../seats/seats';
 import { count, id } from '../table/fields';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
@@ -112,6 +112,7 @@ export const spend = rule(
     check: (scene, args) =>
       gathering(scene, args.conflict, ({ resisting: side, stakes }) => {
         const character = need(scene.table, 'character', side.character);
+        if (side.seat === THE_FATES) return refuse('The Fates never spend fate.');
         if (choiceOf(scene, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
         if (character.type === 'figure') return refuse('A figure has no fate to spend.');
         const name = FATE_NAMES[args.fate];

@@ -1,8 +1,8 @@
-import { isGm, speaksFor } from '../seats/seats';
+import { isAbsent, isGm, speaksFor, THE_FATES } from '../seats/seats';
 import type { Scene } from '../table/scene';
-import { all } from '../table/table';
+import { all, type Table } from '../table/table';
 import { ROLES, type Role } from './pool';
-import type { Conflict, Hand } from './records';
+import type { Conflict, Hand, Side } from './records';
 
 /** The actor's own hidden dice in the live roll. */
 export function ownHand({ table, actor }: Scene): Hand | undefined {
@@ -14,4 +14,14 @@ export function ownHand({ table, actor }: Scene): Hand | undefined {
 export function wordsOwed(scene: Scene, conflict: Conflict): (Role | 'gm')[] {
   const sides = ROLES.filter((role) => !conflict[role].ready && speaksFor(scene, conflict[role].seat));
   return isGm(scene) && !conflict.gmReady ? [...sides, 'gm'] : sides;
+}
+
+/** The sides whose contributions the dice are waiting for. */
+export function awaitedRoles(table: Table): Role[] {
+  return ROLES.filter((role) => table.seals.get('seals')?.[role].awaited);
+}
+
+/** Whether voiding the roll still needs this side's consent. */
+export function withholds(scene: Scene, { agrees, seat }: Side): boolean {
+  return !agrees && seat !== THE_FATES && !isAbsent(scene, seat);
 }

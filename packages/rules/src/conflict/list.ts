@@ -1,5 +1,6 @@
 import { inPlay, isDoomed } from '../crew/characters';
 import { STATUSES } from '../crew/records';
+import { THE_FATES } from '../seats/seats';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import type { Scene } from '../table/scene';
 import { all, need, type Table } from '../table/table';
@@ -50,9 +51,15 @@ export function involving(table: Table, character: string): Conflict[] {
   return all(table, 'conflict').filter((conflict) => rolesOf(conflict, character).length > 0);
 }
 
-/** Who plays a side's character now. Outside a live roll, the side's choices are theirs. */
+/** Who plays a side's character now. Outside a live roll, the side's choices are theirs, unless it is with the Fates. */
 export function playerOf(table: Table, conflict: Conflict, role: Role): string {
-  return need(table, 'character', conflict[role].character).seat;
+  const { seat, character } = conflict[role];
+  return seat === THE_FATES ? seat : need(table, 'character', character).seat;
+}
+
+/** One person cannot hide dice from themselves. The Fates can. */
+export function heldByOne({ active, resisting }: Conflict): boolean {
+  return active.seat === resisting.seat && active.seat !== THE_FATES;
 }
 
 /** A hold binds from the moment that it is revealed. */

@@ -12,6 +12,10 @@ export const BASE_DICE: Record<Status, Record<Role, number>> = {
   divine: { active: 5, resisting: 5 },
 };
 
+export function eachRole<T>(make: (role: Role) => T): Record<Role, T> {
+  return { active: make('active'), resisting: make('resisting') };
+}
+
 export function otherRole(role: Role): Role {
   return role === 'active' ? 'resisting' : 'active';
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { combatOutcome } from '../combat/outcome';
 import { status } from '../crew/records';
 import { fate, MAX_SCORE_OF_MARINER, scores } from '../fate/scores';
+import { hash } from '../proof/records';
 import { between, count, id, line } from '../table/fields';
 import { face, placement } from './placement';
 import { ROLES } from './pool';
@@ -44,6 +45,8 @@ const side = z.strictObject({
   /** One of those points was the character's last, so their fate waits for this conflict and no other. */
   spentLast: z.boolean(),
   ready: z.boolean(),
+  /** The hash of the contribution that its browser promised, on saying ready. */
+  commitment: z.nullable(hash),
   locked: z.boolean(),
   /** To voiding the roll while placing, or to dropping the conflict while it is open. */
   agrees: z.boolean(),

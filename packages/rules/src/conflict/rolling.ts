@@ -1,48 +1,27 @@
-import { deathblowOn } from '../combat/blows';
-import { resolveCombat } from '../combat/outcome';
+import * as z from 'zod/mini';
 import { nothingOwed } from '../fate/debts';
-import { changeScores } from '../fate/path';
-import { eachFate, spentFates } from '../fate/scores';
-import { isGm, nameOfSeat } from '../seats/seats';
-import type { Draft } from '../table/draft';
-import { id } from '../table/fields';
-import { refuse, refuseIf } from '../table/refusal';
+import { commitmentOf } from '../proof/hashes';
+import { hash } from '../proof/records';
+import { isGm, nameOfSeat, speaksFor } from '../seats/seats';
+import { id, secret } from '../table/fields';
+import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
-import { all, need } from '../table/table';
-import { ownHand, wordsOwed } from './hands';
-import { takeLimelight } from './limelight';
-import { atStage, liveConflict } from './list';
+import type { Scene } from '../table/scene';
+import { need } from '../table/table';
+import { refund } from './annulment';
+import { dealIfComplete, giveWords } from './dealing';
+import { awaitedRoles, ownHand, wordsOwed } from './hands';
+import { atStage, heldByOne, liveConflict } from './list';
+import { lock } from './locking';
 import { legalPlacements, placement, samePlacement } from './placement';
-import { ROLES, type Role } from './pool';
-import type { Conflict, Modifier } from './records';
-import { AT_REST, paymentsOf, pointsSpent, poolOf } from './sides';
-import { resolveConflict } from './verdict';
-
-function roll(draft: Draft, conflict: Conflict): void {
-  const { active, resisting } = conflict;
-  for (const { character, points, cause } of paymentsOf(resisting)) {
-    const payer = need(draft.table, 'character', character);
-    if (payer.type !== 'figure')
-      changeScores(
-        draft,
-        payer,
-        eachFate((fate) => payer.scores[fate] - points[fate]),
-        cause,
-      );
-  }
-  const rolled = draft.env.roll({ active: poolOf(active, 'active'), resisting: poolOf(resisting, 'resisting') });
-  for (const role of ROLES) {
-    const { holder } = need(draft.table, 'seat', conflict[role].seat);
-    draft.put({ kind: 'hand', id: draft.env.newId(), holder, role, rolled: rolled[role], placement: null });
-  }
-  draft.clear('reveal', 'elegy');
-  draft.put({ ...conflict, stage: 'placing', roll: draft.env.newId() });
-}
+import { eachRole } from './pool';
+import type { Conflict } from './records';
+import { changePools } from './staging';
 
 /** Gives every word that the actor owes: their side's, the GM's, and as GM an absent side's. */
 export const ready = rule(
   'conflict.ready',
-  { conflict: id, pools: id },
+  { conflict: id, pools: id, commitment: z.optional(hash) },
   {
     check: (scene, args) =>
       atStage(scene, args.conflict, ['gathering'], (conflict) => {
@@ -51,7 +30,7 @@ export const ready = rule(
         return (
           refuseIf(!involved, 'The roll waits only for the two sides and the GM.') ??
           refuseIf(
-            active.seat === resisting.seat,
+            heldByOne(conflict),
             `${nameOfSeat(scene.table, active.seat)} holds both sides. The GM must give one to another seat.`,
           ) ??
           nothingOwed(scene) ??
@@ -61,80 +40,91 @@ export const ready = rule(
       }),
     decide(draft, args) {
       const conflict = need(draft.table, 'conflict', args.conflict);
-      const words = wordsOwed(draft, conflict);
-      const allow = (m: Modifier): Modifier =>
-        isGm(draft) && m.ruling === 'proposed' ? { ...m, ruling: 'allowed' } : m;
-      const side = (role: Role) => ({
-        ...conflict[role],
-        ready: conflict[role].ready || words.includes(role),
-        modifiers: conflict[role].modifiers.map(allow),
-      });
-      const gmReady = conflict.gmReady || words.includes('gm');
-      const next = { ...conflict, active: side('active'), resisting: side('resisting'), gmReady };
-      if (gmReady && next.active.ready && next.resisting.ready) roll(draft, next);
-      else draft.put(next);
+      giveWords(draft, conflict, wordsOwed(draft, conflict), args.commitment ?? null);
     },
   },
 );
 
-function reveal(draft: Draft, conflict: Conflict, roll: string): void {
-  const shown = (role: Role) => {
-    const hand = all(draft.table, 'hand').find((candidate) => candidate.role === role);
-    if (!hand?.placement) throw new Error(`The ${role} side has locked in without a placement.`);
-    const { character, seat } = conflict[role];
-    const { name } = need(draft.table, 'character', character);
-    return { character, name, seat, rolled: hand.rolled, placement: hand.placement };
-  };
-  const [active, resisting] = [shown('active'), shown('resisting')];
-  const verdict = resolveConflict(active.placement, resisting.placement);
-  const combat = conflict.combat ? resolveCombat(active.placement, resisting.placement) : null;
-  const revealed = { roll, conflict: conflict.id, goal: conflict.goal, active, resisting, verdict, combat };
-  draft.clear('hand');
-  draft.put({ kind: 'reveal', id: 'reveal', ...revealed, owes: 'narration' });
-  draft.log({ kind: 'roll', ...revealed });
-  takeLimelight(draft, [resisting.seat, active.seat]);
-
-  const paid = (role: Role) => {
-    const side = conflict[role];
-    const character = need(draft.table, 'character', side.character);
-    const emptied = character.type === 'figure' ? [] : spentFates(character.scores);
-    const spentLast = side.spentLast || emptied.some((fate) => side.spending[fate] > 0);
-    return { ...side, ...AT_REST, bought: pointsSpent(side), spentLast };
-  };
-  draft.put({
-    ...conflict,
-    stage: 'revealed',
-    active: paid('active'),
-    resisting: paid('resisting'),
-    deathblow: combat && verdict.outcome === 'full' ? deathblowOn(draft.table, conflict) : null,
-    tied: verdict.outcome === 'unresolved',
-    voidAsked: false,
-  });
+function whilePlacing(scene: Scene, roll: string, check: (live: Conflict) => Refusal | null): Refusal | null {
+  const live = liveConflict(scene.table);
+  return live?.stage === 'placing' && live.roll === roll ? check(live) : refuse('That roll is over.');
 }
+
+function ownAwaited(scene: Scene, live: Conflict) {
+  return awaitedRoles(scene.table).find((role) => live[role].seat === scene.actor);
+}
+
+/** A browser sends this by itself, once the seeds are sealed and the other side is bound. */
+export const contribute = rule(
+  'conflict.contribute',
+  { roll: id, contribution: secret },
+  {
+    check: (scene, { roll, contribution }) =>
+      whilePlacing(scene, roll, (live) => {
+        const role = ownAwaited(scene, live);
+        if (!role) return refuse('This roll awaits no contribution from you.');
+        const promised = need(scene.table, 'seals')[role].commitment;
+        return refuseIf(commitmentOf(contribution) !== promised, 'That is not the contribution that you promised.');
+      }),
+    decide(draft, { contribution }) {
+      const live = liveConflict(draft.table);
+      const role = live && ownAwaited(draft, live);
+      if (!role) return;
+      const [seals, urn] = [need(draft.table, 'seals'), need(draft.table, 'urn')];
+      draft.put(
+        { ...seals, [role]: { ...seals[role], awaited: false } },
+        { ...urn, [role]: { ...urn[role], contribution } },
+      );
+      dealIfComplete(draft, live);
+    },
+  },
+);
+
+/** For a browser that has lost its contribution. No die exists yet, and the other side's may be known, so both start afresh. */
+export const startOver = rule(
+  'conflict.start-over',
+  { roll: id },
+  {
+    check: (scene, { roll }) =>
+      whilePlacing(scene, roll, (live) =>
+        refuseIf(
+          !awaitedRoles(scene.table).some((role) => speaksFor(scene, live[role].seat)),
+          'Only a side whose contribution is missing can start the roll over.',
+        ),
+      ),
+    decide(draft) {
+      const live = liveConflict(draft.table);
+      if (!live) return;
+      const { table, actor } = draft;
+      draft.notice(
+        'conflict',
+        `${nameOfSeat(table, actor)} starts the roll over before any die is cast, as a contribution is missing.`,
+      );
+      refund(draft, live);
+      const side = eachRole((role) => ({ ...live[role], ready: false, agrees: false }));
+      changePools(draft, { ...live, ...side, stage: 'gathering', gmReady: false, voidAsked: false });
+    },
+  },
+);
 
 export const lockIn = rule(
   'conflict.lock',
   { roll: id, placement },
   {
-    check(scene, args) {
-      const live = liveConflict(scene.table);
-      if (live?.stage !== 'placing' || live.roll !== args.roll) return refuse('That roll is over.');
-      const hand = ownHand(scene);
-      if (!hand) return refuse('You have no dice in this roll.');
-      if (hand.placement) return refuse('You have already locked in.');
-      if (legalPlacements(hand.role, hand.rolled).some((legal) => samePlacement(legal, args.placement))) return null;
-      const kept = legalPlacements('resisting', hand.rolled).some((other) => samePlacement(other, args.placement));
-      if (!kept) return refuse('Place your highest dice, one to a slot.');
-      return refuse(`The active side must fill ${hand.rolled.length === 1 ? 'Action' : 'Action and Result'}.`);
-    },
+    check: (scene, args) =>
+      whilePlacing(scene, args.roll, () => {
+        const hand = ownHand(scene);
+        if (awaitedRoles(scene.table).length) return refuse('The dice have not been cast yet.');
+        if (!hand) return refuse('You have no dice in this roll.');
+        if (hand.placement) return refuse('You have already locked in.');
+        if (legalPlacements(hand.role, hand.rolled).some((legal) => samePlacement(legal, args.placement))) return null;
+        const kept = legalPlacements('resisting', hand.rolled).some((other) => samePlacement(other, args.placement));
+        if (!kept) return refuse('Place your highest dice, one to a slot.');
+        return refuse(`The active side must fill ${hand.rolled.length === 1 ? 'Action' : 'Action and Result'}.`);
+      }),
     decide(draft, args) {
-      const live = liveConflict(draft.table);
-      const hand = ownHand(draft);
-      if (!live || !hand) return;
-      draft.put({ ...hand, placement: args.placement });
-      const next = { ...live, [hand.role]: { ...live[hand.role], locked: true } };
-      if (next.active.locked && next.resisting.locked) reveal(draft, next, args.roll);
-      else draft.put(next);
+      const [live, hand] = [liveConflict(draft.table), ownHand(draft)];
+      if (live && hand) lock(draft, live, hand, args.placement);
     },
   },
 );

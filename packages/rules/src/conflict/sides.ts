@@ -20,6 +20,7 @@ export const AT_REST = {
   offering: null,
   toTheLast: false,
   ready: false,
+  commitment: null,
   locked: false,
   agrees: false,
 };

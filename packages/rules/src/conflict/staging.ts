@@ -1,7 +1,7 @@
 import { isGm } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { all, need, nextOrder } from '../table/table';
-import { liveConflict, nextInLine, playerOf } from './list';
+import { heldByOne, liveConflict, nextInLine, playerOf } from './list';
 import { ROLES, type Role } from './pool';
 import type { Conflict } from './records';
 import { AT_REST, newSide, trued } from './sides';
@@ -12,8 +12,7 @@ type Declaration = Pick<Conflict, 'goal' | 'stakes' | 'onMomentum' | 'combat' | 
 export function changePools(draft: Draft, conflict: Conflict): void {
   const side = (role: Role) => ({
     ...trued(draft.table, conflict, role),
-    ready:
-      conflict[role].ready && conflict[role].seat === draft.actor && conflict.active.seat !== conflict.resisting.seat,
+    ready: conflict[role].ready && conflict[role].seat === draft.actor && !heldByOne(conflict),
   });
   draft.put({
     ...conflict,

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { record } from '../chronicle/passages';
 import { checkFightingOn } from '../combat/next-attack';
+import { hash } from '../proof/records';
 import { choiceOf, isGm, speaksFor } from '../seats/seats';
 import { id, optionalProse } from '../table/fields';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
@@ -31,7 +32,7 @@ function tellsTie(scene: Scene, roll: string): boolean {
  */
 export const startAgain = rule(
   'conflict.start-again',
-  { conflict: id, roll: id, character: id, text: optionalProse },
+  { conflict: id, roll: id, character: id, text: optionalProse, commitment: z.optional(hash) },
   {
     check: (scene, args) =>
       atStage(scene, args.conflict, ['revealed', 'open'], (conflict) => {
@@ -67,7 +68,7 @@ export const startAgain = rule(
       const ready = active.seat === draft.actor && resisting.seat !== draft.actor;
       draft.patch('conflict', tie.id, {
         gmReady: (ready && isGm(draft)) || (samePools && tie.gmReady),
-        active: { ...active, ready },
+        active: { ...active, ready, commitment: (ready && args.commitment) || null },
       });
     },
   },

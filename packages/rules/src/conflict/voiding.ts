@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
-import { gmOnly, isAbsent, isGm } from '../seats/seats';
+import { gmOnly, isGm } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { id } from '../table/fields';
 import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { need } from '../table/table';
 import { annul } from './annulment';
+import { withholds } from './hands';
 import { atStage, liveConflict, playerOf } from './list';
 import { ROLES, type Role } from './pool';
 import type { Conflict } from './records';
@@ -17,7 +18,7 @@ function consent(draft: Draft, conflict: Conflict): void {
     agrees: conflict[role].agrees || conflict[role].seat === draft.actor,
   });
   const next = { ...conflict, voidAsked: true, active: side('active'), resisting: side('resisting') };
-  if (ROLES.every((role) => next[role].agrees || isAbsent(draft, next[role].seat))) annul(draft, next);
+  if (ROLES.every((role) => !withholds(draft, next[role]))) annul(draft, next);
   else draft.put(next);
 }
 

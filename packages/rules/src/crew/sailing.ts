@@ -54,7 +54,7 @@ export const setSail = rule(
       return (
         gmOrKeeperOnly(scene, 'set sail') ??
         during(scene, 'crew') ??
-        refuseIf(scene.table.seat.size < 2, 'A voyage needs at least two players. Invite a friend.') ??
+        refuseIf(scene.table.seat.size < 2, 'Invite a friend, or sail alone against the Fates.') ??
         (missing ? { reason: missing } : null)
       );
     },

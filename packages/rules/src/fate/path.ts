@@ -24,6 +24,7 @@ function howLost(cause: Cause, scores: Scores): string {
   const dies = scores.mortality === 0;
   const ways: Partial<Record<Cause, string>> = {
     spent: 'having spent their last point',
+    fates: 'as the Fates had spun it',
     reckoning: 'at the reckoning',
     sacrificed: dies ? 'sacrificed by Odysseus' : 'left behind by Odysseus',
     blow: 'taking a blow for Odysseus',

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
+import { nextTrial, takeFatesDue } from '../alone/trials';
 import { liveConflict } from '../conflict/list';
 import { figuresOf, fullName, inPlay } from '../crew/characters';
 import { enlist, roomAboard } from '../crew/muster';
 import { marinerSheet } from '../crew/records';
 import { deal, makeGm, nextGm } from '../seats/casting';
-import { choiceOf, gmOnly, nameOfSeat, seatsOf } from '../seats/seats';
+import { choiceOf, gmOnly, isAlone, nameOfSeat, seatsOf } from '../seats/seats';
 import { id } from '../table/fields';
 import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
@@ -28,11 +29,14 @@ export const callReckoning = rule(
       during(scene, 'island') ??
       refuseIf(island !== need(scene.table, 'voyage').island, 'The ship has left that island.') ??
       refuseIf(liveConflict(scene.table), 'Finish the live conflict first.') ??
+      refuseIf(nextTrial(scene.table), 'The Fates are not done with this island.') ??
       nothingOwed(scene),
     decide(draft) {
       const open = draft.table.conflict.size;
       if (open) draft.notice('conflict', `${counted(open, 'open conflict lapses', 'open conflicts lapse')}.`);
       draft.clear('conflict', 'reveal', 'momentum', 'setback');
+      meetFates(draft);
+      if (!isOver(draft.table)) takeFatesDue(draft);
       meetFates(draft);
       if (isOver(draft.table)) return;
 
@@ -165,7 +169,10 @@ export const settleReckoning = rule(
       makeGm(draft, gm);
       draft.patch('voyage', 'voyage', { phase: 'sea' });
       deal(draft);
-      draft.notice('gm', `The ship sails on, with ${nameOfSeat(draft.table, gm)} as GM.`);
+      draft.notice(
+        'gm',
+        isAlone(draft.table) ? 'The ship sails on.' : `The ship sails on, with ${nameOfSeat(draft.table, gm)} as GM.`,
+      );
     },
   },
 );

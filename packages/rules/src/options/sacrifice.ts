@@ -6,7 +6,7 @@ import { STAKE_OF, uncappedPool } from '../conflict/sides';
 import { changePools } from '../conflict/staging';
 import { ableMariners, ODYSSEUS } from '../crew/characters';
 import { type Fate, fate } from '../fate/scores';
-import { choiceOf } from '../seats/seats';
+import { choiceOf, THE_FATES } from '../seats/seats';
 import { id } from '../table/fields';
 import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
@@ -30,6 +30,7 @@ export const giveUpMariner = rule(
         const side = conflict.resisting;
         const refusal =
           refuseIf(side.character !== ODYSSEUS, 'Only Odysseus can give up a mariner, and only when he resists.') ??
+          refuseIf(side.seat === THE_FATES, 'The Fates never spend fate.') ??
           choiceOf(scene, side.seat);
         if (refusal || !victim) return refusal ?? refuseIf(!side.offering, 'No mariner is being given up.');
         if (!conflict.stakes[STAKE_OF[victim.fate]]) {

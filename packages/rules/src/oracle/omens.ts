@@ -20,7 +20,7 @@ export function omenHere(table: Table, seat: string): Omen | undefined {
   return omensOf(table, seat).find(({ id }) => id === islandOf(table)?.id);
 }
 
-const STAKES: Record<TrialKind, Stakes> = {
+export const STAKES: Record<TrialKind, Stakes> = {
   danger: { harm: true, detention: false },
   temptation: { harm: false, detention: true },
 };

@@ -2,7 +2,8 @@ import { type Refusal, refuseIf } from '../table/refusal';
 import type { Table } from '../table/table';
 
 /** What a paused table still needs: to talk, to put things right, and to run itself. */
-const NOT_PLAY = /^((safety|talk|note|undo|keeper|gm)\..*|story\.mend|picture\.remove|oracle\.(keep|discard))$/;
+const NOT_PLAY =
+  /^((safety|talk|note|undo|keeper|gm)\..*|story\.mend|conflict\.contribute|picture\.remove|oracle\.(keep|discard))$/;
 
 export function checkPause(table: Table, type: string): Refusal | null {
   return refuseIf(table.pause.size > 0 && !NOT_PLAY.test(type), 'Play is paused. Any player can lift the pause.');

@@ -85,3 +85,10 @@ export function nextGm(scene: Scene): string {
   const last = island ? need(scene.table, 'island', island).gm : gm;
   return seatsAfter(scene.table, last).find((seat) => !isAbsent(scene, seat.id))?.id ?? gm;
 }
+
+/** A lone player stays on as GM, and the crew passes to the next seat as it would after a hand-off. */
+export function endSolitude(draft: Draft): void {
+  const [next] = seatsAfter(draft.table, gmOf(draft.table));
+  if (next && next.id !== gmOf(draft.table)) draft.patch('voyage', 'voyage', { castFor: next.id });
+  finishHandOff(draft);
+}

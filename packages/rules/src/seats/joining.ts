@@ -6,9 +6,9 @@ import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import type { Env, Scene } from '../table/scene';
 import { need, nextOrder } from '../table/table';
 import { markAct } from '../undo/acts';
-import { deal } from './casting';
+import { deal, endSolitude } from './casting';
 import { reissue } from './leaving';
-import { nameOfSeat, seatsOf } from './seats';
+import { isAlone, nameOfSeat, seatsOf } from './seats';
 
 /** A person who asks for a new seat. The server keeps only the hash of their secret. */
 export type Arrival = { name: string; hash: string };
@@ -47,6 +47,7 @@ export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): N
     } else {
       takeSeat(draft, asker);
       if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
+      else if (isAlone(scene.table)) endSolitude(draft);
       // One more seat can change the majority that Odysseus's last point needs.
       renewPledges(draft);
     }

@@ -7,7 +7,26 @@ export function seatsOf(table: Table): Seat[] {
   return all(table, 'seat').sort(byOrder);
 }
 
+/** Stands for a seat, on a side of a conflict that has been left to the Fates. No real seat has this id. */
+export const THE_FATES = 'fates';
+
+/** Whom a seat's secrets are addressed to. No viewer is the Fates, so theirs never leave the server. */
+export function holderOf(table: Table, seat: string): string {
+  return seat === THE_FATES ? THE_FATES : need(table, 'seat', seat).holder;
+}
+
+/** The Fates have no words of their own for a narration, and leave it to the GM. */
+export function voiceOf(table: Table, seat: string): string {
+  return seat === THE_FATES ? gmOf(table) : seat;
+}
+
+/** With one seat left, a voyage is sailed against the Fates. */
+export function isAlone(table: Table): boolean {
+  return table.seat.size === 1 && need(table, 'voyage').phase !== 'crew';
+}
+
 export function nameOfSeat(table: Table, seat: string): string {
+  if (seat === THE_FATES) return 'The Fates';
   return table.seat.get(seat)?.name ?? 'A former player';
 }
 
@@ -27,9 +46,9 @@ export function isAbsent(scene: Scene, seat: string): boolean {
   return scene.presence[seat] === 'absent';
 }
 
-/** Nobody's absence stops the game: the GM may make the open choices that an absent seat owes. */
+/** Nobody's absence stops the game: the GM may make the open choices that an absent seat owes, or that the Fates leave. */
 export function speaksFor(scene: Scene, seat: string): boolean {
-  return scene.actor === seat || (isGm(scene) && isAbsent(scene, seat));
+  return scene.actor === seat || (isGm(scene) && (seat === THE_FATES || isAbsent(scene, seat)));
 }
 
 /** Every seat, going round the table from the one after `seat`, which itself comes last. */
@@ -52,7 +71,7 @@ export function gmOrKeeperOnly(scene: Scene, deed: string): Refusal | null {
 }
 
 export function choiceOf(scene: Scene, seat: string): Refusal | null {
-  return refuseIf(!speaksFor(scene, seat), `That is for ${nameOfSeat(scene.table, seat)} to do.`);
+  return refuseIf(!speaksFor(scene, seat), `That is for ${nameOfSeat(scene.table, voiceOf(scene.table, seat))} to do.`);
 }
 
 export function seated(scene: Scene, seat: string): Refusal | null {

@@ -1,3 +1,4 @@
+import { beginAlone } from '../alone/sailing';
 import { ODYSSEUS } from '../crew/characters';
 import { type Arrival, takeSeat } from '../seats/joining';
 import type { News } from './audience';
@@ -5,8 +6,8 @@ import { drafting } from './draft';
 import { DEFAULT_LIMITS, type Env } from './scene';
 import { EMPTY_TABLE } from './table';
 
-/** A new table, whose first player is both its keeper and its GM. */
-export function beginTable(arrival: Arrival, env: Env): News {
+/** A new table, whose first player is both its keeper and its GM. One that is begun `alone` is already at its first island. */
+export function beginTable(arrival: Arrival, env: Env, alone = false): News {
   const founder = env.newId();
   return drafting({ table: EMPTY_TABLE, actor: founder, presence: {}, limits: DEFAULT_LIMITS }, env, (draft) => {
     takeSeat(draft, arrival);
@@ -40,5 +41,6 @@ export function beginTable(arrival: Arrival, env: Env): News {
       scores: { mortality: 4, wanderlust: 4 },
       doom: null,
     });
+    if (alone) beginAlone.decide(draft, {});
   });
 }

@@ -1,3 +1,4 @@
+import * as alone from '../alone/sailing';
 import * as charting from '../chart/charting';
 import { mendPassage } from '../chronicle/mending';
 import * as telling from '../chronicle/telling';
@@ -23,6 +24,7 @@ import * as showing from '../pictures/showing';
 import * as safety from '../safety/safety';
 import * as handover from '../seats/handover';
 import * as keeping from '../seats/keeping';
+import { leaveToFates } from '../stand-in/leaving';
 import * as chat from '../talk/chat';
 import * as spinning from '../threads/spinning';
 import { markAct } from '../undo/acts';
@@ -48,7 +50,7 @@ const MODULES: Record<string, Rule<object>>[] = [
   sheets,
   islands,
   notes,
-  { mendPassage, setOptions },
+  { mendPassage, setOptions, leaveToFates },
   safety,
   telling,
   chat,
@@ -58,6 +60,7 @@ const MODULES: Record<string, Rule<object>>[] = [
   showing,
   undoing,
   onlookers,
+  alone,
   fighting,
   declaring,
   gathering,

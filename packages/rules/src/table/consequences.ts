@@ -6,6 +6,7 @@ import { meetFates } from '../fate/doom';
 import { optionsOf } from '../options/options';
 import { dropOrphanedPictures } from '../pictures/gallery';
 import { finishHandOff } from '../seats/casting';
+import { playForFates } from '../stand-in/playing';
 import type { Draft } from './draft';
 
 /** What follows from the state of the table, whichever command brought it about. */
@@ -27,4 +28,6 @@ export function followThrough(draft: Draft): void {
   }
   for (const system of Object.values(SYSTEMS)) system.follow(draft);
   dropOrphanedPictures(draft);
+  if (liveConflict(draft.table)?.stage !== 'placing') draft.clear('seals', 'urn');
+  if (playForFates(draft)) followThrough(draft);
 }

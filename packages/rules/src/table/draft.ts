@@ -17,6 +17,8 @@ export type Draft = Scene & {
   /** Whether it has drawn a die, after which it cannot be taken back. */
   drawn: boolean;
   die(sides: number): number;
+  /** Does part of the command as another actor. */
+  as<T>(actor: string, act: () => T): T;
   put(...records: TableRecord[]): void;
   patch<K extends Kind>(kind: K, id: string, fields: Partial<RecordOf[K]>): void;
   remove(address: Address): void;
@@ -48,6 +50,13 @@ export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void, 
     die(sides) {
       draft.drawn = true;
       return 1 + env.pick(sides);
+    },
+    as(actor, act) {
+      const own = draft.actor;
+      draft.actor = actor;
+      const result = act();
+      draft.actor = own;
+      return result;
     },
     put: (...records) => change(records.map((put) => ({ put }))),
     patch: (kind, id, fields) => draft.put({ ...need(draft.table, kind, id), ...fields }),

@@ -11,6 +11,7 @@ type Nature<K extends Kind> =
 /** A new kind of record does not compile until it is here. */
 export const NATURES: { readonly [K in Kind]: Nature<K> } = {
   key: 'server',
+  urn: 'server',
   hand: 'hidden',
   note: 'held',
   omen: 'held',
@@ -42,6 +43,8 @@ export const NATURES: { readonly [K in Kind]: Nature<K> } = {
   thread: 'story',
   suggestion: 'story',
   limelight: 'story',
+  seals: 'story',
+  trials: 'story',
   contest: 'story',
   wordSheet: 'story',
   war: 'story',

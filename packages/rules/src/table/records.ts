@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { trials } from '../alone/records';
 import { conflict, hand, limelight, momentum, reveal, setback, suggestion } from '../conflict/records';
 import { contest } from '../contest/records';
 import { character } from '../crew/records';
@@ -7,6 +8,7 @@ import { FEATS_RECORDS } from '../feats/records';
 import { shelved, wager } from '../options/records';
 import { omen } from '../oracle/records';
 import { picture } from '../pictures/records';
+import { seals, urn } from '../proof/records';
 import { boundary, pause } from '../safety/records';
 import { key, links, offices, seat } from '../seats/records';
 import { thread } from '../threads/records';
@@ -46,6 +48,9 @@ export const tableRecord = z.discriminatedUnion('kind', [
   picture,
   suggestion,
   limelight,
+  seals,
+  urn,
+  trials,
   contest,
   ...WORDS_RECORDS,
   ...FEATS_RECORDS,

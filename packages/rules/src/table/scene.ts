@@ -1,5 +1,6 @@
 import type { Role } from '../conflict/pool';
 import type { Pools, Solution } from '../odds/solver';
+import type { Contributions } from '../proof/hashes';
 import type { Table } from './table';
 
 /** A seat is `away` as soon as its last connection drops, and `absent` a minute later. */
@@ -24,5 +25,8 @@ export type Env = {
   pick(below: number): number;
   /** It may throw to say that the answer is not ready. The command is then decided afresh once it is. */
   solution(pools: Pools): Solution;
-  roll(pools: Record<Role, number>): Record<Role, number[]>;
+  /** A fresh secret for each side. It is told what is known by then, so that a test can search for the faces it wants. */
+  newSeeds(pools: Pools, commitments: Record<Role, string | null>): Record<Role, string>;
+  /** `deriveFaces`, everywhere but in tests of the rules. */
+  faces(seed: string, contributions: Contributions, count: number): number[];
 };

@@ -5,6 +5,7 @@ import { crewOf, figuresOf, inPlay, marinersOf, ODYSSEUS } from '../crew/charact
 import { MAX_MARINERS } from '../crew/muster';
 import { FATES, spentFates } from '../fate/scores';
 import { unpledged } from '../fate/tally';
+import { THE_FATES } from '../seats/seats';
 import type { Kind } from './records';
 import { belongsInFile, type Saved } from './saving';
 import type { Limits } from './scene';
@@ -34,6 +35,8 @@ function* faultsOfReference(table: Table): Generator<string> {
   function* names(who: string, kind: Kind, id: string | null): Generator<string> {
     if (id !== null && !table[kind].has(id)) yield `${who} names the ${kind} “${id}”, which is missing.`;
   }
+  const holds = (who: string, seat: string) => names(who, 'seat', seat === THE_FATES ? null : seat);
+  if (table.seat.has(THE_FATES)) yield `No seat can have the id “${THE_FATES}”.`;
   for (const kind of ['voyage', 'offices'] as const) if (table[kind].size === 0) yield `It has no “${kind}” record.`;
   if (table.character.get(ODYSSEUS)?.type !== 'odysseus') yield 'Odysseus is missing.';
 
@@ -55,13 +58,12 @@ function* faultsOfReference(table: Table): Generator<string> {
   for (const conflict of all(table, 'conflict')) {
     for (const role of ROLES) {
       yield* names('A conflict', 'character', conflict[role].character);
-      yield* names('A conflict', 'seat', conflict[role].seat);
+      yield* holds('A conflict', conflict[role].seat);
       if (conflict.stage === 'placing')
         yield* names('A conflict', 'character', conflict[role].offering?.character ?? null);
     }
   }
-  for (const reveal of all(table, 'reveal'))
-    for (const role of ROLES) yield* names('The last roll', 'seat', reveal[role].seat);
+  for (const reveal of all(table, 'reveal')) for (const role of ROLES) yield* holds('The last roll', reveal[role].seat);
   for (const { character, owing } of all(table, 'debt')) {
     yield* names('A choice', 'character', character);
     if (owing.type === 'epithet') yield* names('A choice', 'character', owing.owner);

@@ -1,5 +1,7 @@
 import { canBeStruck } from '../chronicle/reading';
+import { endSolitude } from '../seats/casting';
 import { settleEstate } from '../seats/leaving';
+import { isAlone } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import type { Moment } from '../table/past';
 import { all, type Table } from '../table/table';
@@ -32,6 +34,7 @@ export function restore(draft: Draft, moments: readonly Moment[], text: string):
   }
   keepMendings(draft, present);
   settleEstate(draft, past);
+  if (isAlone(past)) endSolitude(draft);
   draft.remove({ kind: 'act', id: 'act' });
   const first = moments
     .toReversed()

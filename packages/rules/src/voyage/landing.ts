@@ -16,13 +16,16 @@ export function mayLand(scene: Scene): Refusal | null {
   return gmOnly(scene, 'make landfall') ?? during(scene, 'sea') ?? nothingOwed(scene);
 }
 
-/** Returns the new island's id. */
-export function land(draft: Draft, { name, text, ...chosen }: { name: string; text: string; spot?: Spot }): string {
+/** Returns the new island's id. `seat` is whose words describe it. */
+export function land(
+  draft: Draft,
+  { name, text, ...chosen }: { name: string; text: string; spot?: Spot },
+  seat = draft.actor,
+): string {
   const island = draft.env.newId();
   const order = draft.table.island.size + 1;
   const { spot = nextSpot(draft.table) } = chosen;
-  const seat = draft.actor;
-  draft.put({ kind: 'island', id: island, order, name, text, spot, gm: seat });
+  draft.put({ kind: 'island', id: island, order, name, text, spot, gm: draft.actor });
   draft.patch('voyage', 'voyage', { phase: 'island', island });
   draft.log({ kind: 'landfall', island, order, name, text, spot, seat, by: nameOfSeat(draft.table, seat) });
   draft.clear('elegy');

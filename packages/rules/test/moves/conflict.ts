@@ -8,11 +8,14 @@ import { sourcesOf } from '../../src/conflict/sides';
 import { castOf } from '../../src/crew/characters';
 import { exampleVulnerability } from '../../src/crew/examples';
 import { FATES } from '../../src/fate/scores';
+import { commitmentOf } from '../../src/proof/hashes';
 import { seatsOf } from '../../src/seats/seats';
 import type { Scene } from '../../src/table/scene';
 import { all, need } from '../../src/table/table';
 import { type Choice, type Move, move } from './chooser';
 import { optionalDice } from './options';
+
+const CONTRIBUTION = 'A'.repeat(32);
 
 export function conflictMoves(scene: Scene, choice: Choice): Move[] {
   const { table, actor } = scene;
@@ -49,7 +52,12 @@ function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
     case 'gathering':
       return [...gatheringMoves(scene, conflict, choice), ...optionalDice(scene, conflict, choice)];
     case 'placing':
-      return [true, false].map((agrees) => move('conflict.answer-void', { roll: conflict.roll, agrees }));
+      return [
+        ...[true, false].map((agrees) => move('conflict.answer-void', { roll: conflict.roll, agrees })),
+        ...ROLES.map((role) => on('conflict.leave-to-fates', { role })),
+        move('conflict.contribute', { roll: conflict.roll, contribution: CONTRIBUTION }),
+        move('conflict.start-over', { roll: conflict.roll }),
+      ];
     case 'revealed':
       return [...sides.map(again), ...facingDeath, on('hold.allow-rescue', { ally: player() })];
     case 'open':
@@ -71,7 +79,8 @@ function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): M
   const { pick, one, flip, player, stakes, text } = choice;
   const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
   return [
-    on('conflict.ready', { pools: conflict.pools }),
+    on('conflict.ready', { pools: conflict.pools, ...(flip() && { commitment: commitmentOf(CONTRIBUTION) }) }),
+    on('conflict.leave-to-fates', { role: one(ROLES) }),
     on('conflict.amend', { goal: text(), stakes: conflict.combat ? FIGHTING_STAKES : stakes() }),
     on('conflict.make-active', { character: conflict.resisting.character }),
     ...FATES.map((fate) => on('conflict.spend', { fate, points: pick(3), toTheLast: flip() })),

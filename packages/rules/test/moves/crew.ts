@@ -66,6 +66,9 @@ export function islandMoves({ table }: Scene, { pick, one, idOf, text }: Choice)
   const figure = one(READY_FIGURES);
   return [
     move('island.landfall', exampleIsland(table, pick)),
+    move('alone.begin'),
+    move('alone.sail-on'),
+    ...['danger', 'temptation'].map((trial) => move('alone.meet', { trial })),
     move('story.tell', { text: text() }),
     move('figure.add', { sheet: { ...figure, epithets: figure?.epithets.map((epithet) => fitted(table, epithet)) } }),
     ...['figure.recall', 'figure.dismiss', 'figure.forget'].map((type) =>

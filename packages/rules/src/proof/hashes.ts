@@ -1,0 +1,39 @@
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type Placement, SLOTS } from '../conflict/placement';
+import type { Role } from '../conflict/pool';
+
+// docs/dice.md states all of this exactly, for other people's checkers. It is part of the stored format.
+
+function digest(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+export function sealOf(seed: string): string {
+  return digest(`seed:${seed}`);
+}
+
+export function commitmentOf(contribution: string): string {
+  return digest(`contribution:${contribution}`);
+}
+
+/** The salt keeps anyone from trying the few hundred placements until one fits. */
+export function lockOf(salt: string, placement: Placement): string {
+  return digest(`lock:${salt}:${SLOTS.map((slot) => placement[slot] ?? 0).join('')}`);
+}
+
+/** A side that has no browser, such as the Fates, contributes nothing. */
+export type Contributions = Record<Role, string | null>;
+
+/** The largest multiple of six that a byte can reach. Using the bytes from here up would favour the low faces. */
+const FAIR_BYTES = 252;
+
+export function deriveFaces(seed: string, { active, resisting }: Contributions, count: number): number[] {
+  const faces: number[] = [];
+  for (let block = 0; faces.length < count; block++) {
+    const bytes = hmac(sha256, utf8ToBytes(seed), utf8ToBytes(`${active ?? ''}:${resisting ?? ''}:${block}`));
+    for (const byte of bytes) if (byte < FAIR_BYTES && faces.length < count) faces.push(1 + (byte % 6));
+  }
+  return faces;
+}
