@@ -45,8 +45,8 @@ async function build() {
   process.env.NODE_ENV = 'production';
   await vite.build({ logLevel: 'warn' });
   await esbuild.build({
-    entryPoints: ['apps/server/src/main.ts'],
-    outfile: 'dist/server/main.js',
+    entryPoints: { main: 'apps/server/src/main.ts', 'solving-thread': 'apps/server/src/solving-worker.ts' },
+    outdir: 'dist/server',
     bundle: true,
     platform: 'node',
     target: 'node20',

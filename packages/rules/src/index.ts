@@ -6,5 +6,6 @@ export { resolveConflict } from './conflict/verdict';
 /** @public */
 export type { Status } from './crew/records';
 export * from './feats/index';
+export { counsel } from './odds/counsel';
 export { epithetLength } from './options/syllables';
 export * from './words/index';

@@ -156,6 +156,7 @@ function keepsItsOptions({ table, voyage, odysseus }) {
     bestowing: shelved.some(({ vessel }) => vessel),
     stripping: shelved.some(({ vessel }) => !vessel) || debtsOf(table, 'stripping').length,
     'metrical-epithets': voyage.epithetsEach !== 1,
+    'no-odds': false,
   };
   for (const option of OPTION_IDS) assert(on(option) || !traces[option], `${option} leaves no trace while off`);
 

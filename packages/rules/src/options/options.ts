@@ -10,6 +10,7 @@ import { dantesCrew } from './dantes-crew';
 import { epithetsAtStake } from './epithets-at-stake';
 import { metricalEpithets } from './metrical-epithets';
 import { momentumDie } from './momentum-die';
+import { noOdds } from './no-odds';
 import type { Option } from './option';
 import type { OptionId } from './records';
 import { sacrifice } from './sacrifice';
@@ -27,6 +28,7 @@ export const OPTIONS: Record<OptionId, Option> = {
   bestowing,
   stripping,
   'metrical-epithets': metricalEpithets,
+  'no-odds': noOdds,
 };
 
 export const PRESETS: { name: string; options: OptionId[] }[] = [

@@ -12,6 +12,7 @@ export const OPTION_IDS = [
   'bestowing',
   'stripping',
   'metrical-epithets',
+  'no-odds',
 ] as const;
 export const optionId = z.enum(OPTION_IDS);
 export type OptionId = z.infer<typeof optionId>;

@@ -1,0 +1,27 @@
+import { spend } from '../conflict/gathering';
+import { MAX_POOL, type Role } from '../conflict/pool';
+import type { Conflict } from '../conflict/records';
+import { poolOf } from '../conflict/sides';
+import { FATES } from '../fate/scores';
+import type { Scene } from '../table/scene';
+import type { Pools } from './solver';
+
+export function poolsIn({ active, resisting }: Conflict): Pools {
+  return { active: poolOf(active, 'active'), resisting: poolOf(resisting, 'resisting') };
+}
+
+/** The pools if the resisting side spent one more point, or null if it cannot. */
+export function withOneMorePoint(scene: Scene, conflict: Conflict): Pools | null {
+  const side = conflict.resisting;
+  if (!scene.table.seat.has(side.seat)) return null;
+  for (const fate of FATES) {
+    const points = side.spending[fate] + 1;
+    if (spend.check({ ...scene, actor: side.seat }, { conflict: conflict.id, fate, points, toTheLast: true })) continue;
+    return poolsIn({ ...conflict, resisting: { ...side, spending: { ...side.spending, [fate]: points } } });
+  }
+  return null;
+}
+
+export function withOneMoreDie(pools: Pools, role: Role): Pools | null {
+  return pools[role] < MAX_POOL ? { ...pools, [role]: pools[role] + 1 } : null;
+}
