@@ -59,7 +59,7 @@ test('a lone voyage, from the front page to an ending', async ({ host, person })
   await press(page, 'Call the reckoning');
   await expect(page.getByRole('banner').getByRole('img', { name: 'Mortality 3, Wanderlust 4' })).toBeVisible();
   await audit(page, 'alone-reckoning');
-  await press(page, 'Lower Mortality of Odysseus');
+  await press(page, 'Lower Odysseus’s Mortality');
   await press(page, /^Apply, and/);
   await audit(page, 'alone-at-sea');
   for (const last of [false, true]) {

@@ -89,7 +89,8 @@ test('two locks at the same instant both count, and there is one reveal', async 
 test('two tabs on a seat see the same dice, and act once', async () => {
   const { east, open } = await placing();
   const tab = await open(east.key);
-  expect(all(tab.table, 'hand')).toMatchObject([{ rolled: [6, 5, 4, 1] }]);
+  expect(all(tab.table, 'hand')).toEqual(all(east.table, 'hand'));
+  expect(all(tab.table, 'hand')[0].rolled.toSorted()).toEqual([1, 4, 5, 6]);
 
   const answers = await Promise.all([
     east.send('conflict.lock', lock(east, '6 5 4')),

@@ -160,7 +160,7 @@ test('the ship waits for what each player owes', () => {
 
 test('a voyage needs two players', () => {
   expect(inPort(1).by('North', 'crew.fill').refusal('North', 'crew.set-sail')).toBe(
-    'A voyage needs at least two players. Invite a friend.',
+    'Invite a friend, or sail alone against the Fates.',
   );
 });
 

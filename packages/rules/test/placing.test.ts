@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { all } from '../src/table/table';
+import { all, recordsOf } from '../src/table/table';
 import { ashore, placed } from './voyage';
 
 const DICE = { active: '6 5 2', resisting: '– 4 –' };
@@ -22,7 +22,7 @@ test('each side sees its own roll, and nobody else sees either', () => {
 
   expect(['East', 'South', 'North', null].map(faces)).toEqual([[[1, 6, 5, 2]], [[4]], [], []]);
   expect(table.seenBy('North').news).toEqual({
-    changes: [{ put: table.live }, { remove: { kind: 'act', id: 'act' } }],
+    changes: [{ put: table.live }, { put: table.table.seals.get('seals') }, { remove: { kind: 'act', id: 'act' } }],
     entries: [],
   });
 });
@@ -31,7 +31,10 @@ test('the others learn only that a side has locked', () => {
   const [one, other] = ['4 – –', '– – 4'].map((dice) => rolled().lock('resisting', dice));
 
   expect(one.live.resisting.locked).toBe(true);
-  for (const viewer of ['East', 'North', null]) expect(one.seenBy(viewer)).toEqual(other.seenBy(viewer));
+  // All but the salted hash that binds it.
+  const seen = (table, viewer) =>
+    JSON.stringify([recordsOf(table.seenBy(viewer).table), table.seenBy(viewer).news]).replace(/"lock":"\w+"/g, '');
+  for (const viewer of ['East', 'North', null]) expect(seen(one, viewer)).toEqual(seen(other, viewer));
 });
 
 test('a side places its highest three, in any order', () => {

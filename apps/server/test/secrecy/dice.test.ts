@@ -5,9 +5,7 @@ import { SYSTEM_ENV } from '../../src/chance';
 import { openFile, post } from '../client';
 import { ashore, declaration, lock, placing, sayReady } from '../party';
 import { keyOf, repeatableEnv } from '../repeatable';
-
-/** The two hashes that cover secrets. checked-dice.test.ts shows that each covers fresh randomness, and so tells nothing. */
-const masked = (text) => text.replace(/"(seal|lock)":"[0-9a-f]{64}"/g, '"$1":"…"');
+import { masked } from './masking';
 
 /**
  * Odysseus (East) acts against West's mariner, who has one die. North is a GM who holds neither side, and South

@@ -2,6 +2,7 @@ import { MAX_PAGE_SIZE } from '@wine-dark-sea/protocol/socket';
 import { expect, test } from 'vitest';
 import { lock, placing } from '../party';
 import { repeatableEnv } from '../repeatable';
+import { masked } from './masking';
 
 /** The book and the replay have a view, and page back through the story. Returns the bytes of both. */
 async function fetchedBy(client) {
@@ -11,7 +12,7 @@ async function fetchedBy(client) {
   const pages = [await client.page(null, 'story', MAX_PAGE_SIZE)];
   for (let page = { entries: [], more: true }; page.more; pages.push(page))
     page = await client.page(page.entries[0]?.id ?? null, 'story', 2);
-  return { story: JSON.stringify(pages), view: JSON.stringify([client.view.records, client.view.story]) };
+  return { story: JSON.stringify(pages), view: masked(JSON.stringify([client.view.records, client.view.story])) };
 }
 
 /** East has locked in against North, written a note, whispered and chatted. */

@@ -6,6 +6,7 @@ import { open } from '../conflict/staging';
 import { ODYSSEUS } from '../crew/characters';
 import { fillCrew, setSail } from '../crew/sailing';
 import { nothingOwed } from '../fate/debts';
+import { checkGuards, optionsOf } from '../options/options';
 import { consult } from '../oracle/consulting';
 import { STAKES } from '../oracle/omens';
 import { TRIALS } from '../oracle/records';
@@ -44,10 +45,16 @@ export const beginAlone = rule(
   'alone.begin',
   {},
   {
-    check: (scene) => onlyAlone(scene) ?? during(scene, 'crew') ?? roomForFigures(scene, INHABITANTS),
+    check: (scene) =>
+      onlyAlone(scene) ??
+      during(scene, 'crew') ??
+      checkGuards(scene, setSail, {}) ??
+      roomForFigures(scene, INHABITANTS),
     epithets: setSail.epithets,
     decide(draft) {
       fillCrew.decide(draft, {});
+      // The options shape a crew only while it is in port.
+      for (const option of optionsOf(draft.table)) option.follow?.(draft);
       setSail.decide(draft, {});
       landOnOracle(draft);
     },
