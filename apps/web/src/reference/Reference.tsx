@@ -12,6 +12,7 @@ export type Topic =
   | 'Gathering dice'
   | 'Placing dice'
   | 'Outcomes'
+  | 'Odds and counsel'
   | 'Checked dice'
   | 'Combat'
   | 'Cheating death'

@@ -1,0 +1,45 @@
+import type { Role } from '@wine-dark-sea/rules/conflict/pool';
+import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
+import type { Outcome } from '@wine-dark-sea/rules/conflict/verdict';
+import type { Chances } from '@wine-dark-sea/rules/odds/chances';
+
+export type Column = { outcome: Outcome; name: string };
+
+/** Only what is impossible reads 0%, and only what is certain 100%. */
+export function percent(chance: number | undefined): string {
+  if (chance === undefined) return '…';
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return '<1%';
+  return whole === 100 && chance < 1 - 1e-12 ? '>99%' : `${whole}%`;
+}
+
+export function successIn({ full, pinned, partial }: Chances): number {
+  return full + pinned + partial;
+}
+
+/** The successes come first, so that the lit part of a bar is as long as the figure beside it. */
+export function columnsOf({ combat, resisting }: Conflict, viewer: Role | null): Column[] {
+  const kill = resisting.status === 'divine' ? 'Rout' : 'Kill';
+  const failure = viewer === 'resisting' ? 'They fail' : 'Failure';
+  return [
+    { outcome: 'full', name: combat ? kill : 'Full' },
+    { outcome: 'pinned', name: combat ? 'At mercy' : 'Pinned' },
+    { outcome: 'partial', name: combat ? 'Wound' : 'Partial' },
+    { outcome: 'unresolved', name: combat ? 'Standoff' : 'Tie' },
+    { outcome: 'failed', name: combat ? 'Miss' : failure },
+  ];
+}
+
+/** What the active side's success means to this viewer. */
+export function headlineFor({ combat }: Conflict, viewer: Role | null, active: string): string {
+  if (viewer === 'resisting') return combat ? 'Your risk of being struck' : 'Your risk of losing';
+  if (viewer === 'active') return combat ? 'Your chance to strike' : 'Your chance of success';
+  return `${active} ${combat ? 'strikes' : 'succeeds'}`;
+}
+
+/** The kinds of kill and of miss, which Narration tells apart. */
+export function blowsIn(chances: Chances | undefined): string[] {
+  const kinds = (...outcomes: (keyof Chances)[]) =>
+    outcomes.map((outcome) => `${outcome.replace('-', ' ')} ${percent(chances?.[outcome])}`).join(', ');
+  return [`Kills: ${kinds('slain', 'rampage', 'dying-curse')}.`, `Misses: ${kinds('wide', 'turned')}.`];
+}
