@@ -40,10 +40,7 @@ test('the odds show what a point of fate would buy, and nothing moves as they ar
   await expect(button(phone, 'Ready to roll')).toBeInViewport();
   await audit(phone, 'odds');
 
-  await pool
-    .getByRole('button', { name: /more|raise/i })
-    .first()
-    .tap();
+  await pool.getByRole('button', { name: 'More Mortality spent' }).tap();
   await expect(odds(phone)).toContainText(`Your risk of losing ${success(oddsFor(4, 5))}`);
   await expect(odds(spectator)).toContainText(`The Queen succeeds ${success(oddsFor(4, 5))}`);
   await expect(odds(spectator)).toContainText(`If Odysseus spends a point ${success(oddsFor(4, 7))}`);
@@ -122,7 +119,7 @@ test('asking Athena makes no request and sends no frame, and she keeps to her wo
 
 test('Athena can be asked about an empty hand', async ({ host, person }) => {
   const { north, east, sit } = await tableAshore(host);
-  const epithets = [{ words: 'sleepy', traits: [{ words: 'slow to wake', good: false }] }];
+  const epithets = [{ words: 'sleepy', place: 'before', traits: [] }];
   await north.do('figure.add', { sheet: { name: 'A shepherd', status: 'mortal', epithets } });
   const shepherd = figuresOf(north.table).find(({ name }) => name === 'A shepherd');
   await declareBy(east, ODYSSEUS, shepherd.id);

@@ -70,7 +70,9 @@ export function Prospects({ conflict, viewer, chances, other, children }: Props)
       {conflict.combat && (
         <p className={css.blows}>
           {blowsIn(chances).map((kinds) => (
-            <span key={kinds}>{kinds} </span>
+            <span key={kinds} className={css.kinds}>
+              {kinds}{' '}
+            </span>
           ))}
         </p>
       )}

@@ -13,7 +13,6 @@ export function poolsIn({ active, resisting }: Conflict): Pools {
 /** The pools if the resisting side spent one more point, or null if it cannot. */
 export function withOneMorePoint(scene: Scene, conflict: Conflict): Pools | null {
   const side = conflict.resisting;
-  if (!scene.table.seat.has(side.seat)) return null;
   for (const fate of FATES) {
     const points = side.spending[fate] + 1;
     if (spend.check({ ...scene, actor: side.seat }, { conflict: conflict.id, fate, points, toTheLast: true })) continue;
