@@ -1,1 +1,2 @@
-export {};
+/** @public */
+export { blowDamage, cancelEdges, fall, jumpFeet, marchMiles } from './formulas';
