@@ -78,6 +78,7 @@ test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host,
   await north.getByLabel('Difficulty').fill('7');
   await expect(stage(north)).toContainText('The difficulty must be a whole number from 1 to 6.');
   await north.getByLabel('Difficulty').fill('6');
+  await north.getByLabel('Roll the abilities').focus();
   await audit(north, 'feat-form');
   await press(north, 'Set the feat');
 
@@ -102,7 +103,7 @@ test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host,
   await press(north, 'Record it');
   await expect(chronicle(east)).toContainText('Odysseus is vulnerable: “a cracked rib”.');
 
-  await press(east, 'Sheet of Odysseus');
+  await press(stage(east), 'Sheet of Odysseus');
   await east.getByText('Sheet for feats').click();
   await expect(dialog(east)).toContainText('Hit points 4 of 13');
   await expect(dialog(east)).toContainText('Discord 1 · Rout 0 · Pathos 1');

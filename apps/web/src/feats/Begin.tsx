@@ -4,7 +4,6 @@ import {
   hasRivals,
   mountOf,
   nameOfFeat,
-  shapeIdOf,
   sidesOf,
   takesEdges,
   USUAL_TERMS,
@@ -23,7 +22,7 @@ import { useScene } from '../table/store';
 import { Count } from './Count';
 import css from './feats.module.css';
 import { WeaponChoice } from './Gear';
-import { BLANK_PLAN, lineUpOf, newcomer, PLAN, termsOf } from './plan';
+import { BLANK_PLAN, lineUpOf, newcomer, PLAN, termsOf, wieldsWeapon } from './plan';
 import { TermFields } from './TermFields';
 
 export default function Begin() {
@@ -34,9 +33,7 @@ export default function Begin() {
   const { line, example, missile } = FEATS[terms.feat];
   const sides = sidesOf(terms);
   const mount = mountOf(terms);
-  const armed = entrants.filter(
-    ({ foe }) => shapeIdOf(terms) === 'blows' && missile !== 'string' && (!foe || terms.mutual),
-  );
+  const armed = entrants.filter((entrant) => wieldsWeapon(terms, entrant));
   const nameOf = ({ character }: Chosen) => need(table, 'character', character).name;
   const unsheeted = entrants.filter(({ character }) => !table.bodySheet.has(character));
 

@@ -46,12 +46,7 @@ export function Card({ feat, entrant }: Props) {
   ];
   const edges = !entrant.result && edgesSaid(entrant);
   return (
-    <section
-      className={`inset stack ${css.card}`}
-      aria-label={entrant.name}
-      data-latest={latest}
-      data-essential={latest || undefined}
-    >
+    <section className={`inset stack ${css.card}`} aria-label={entrant.name} data-latest={latest}>
       <div className="spread">
         <p>
           <strong dir="auto">{entrant.name}</strong>{' '}

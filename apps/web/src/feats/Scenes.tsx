@@ -9,7 +9,9 @@ import type { CSSProperties } from 'react';
 import { POSES, type Pose, Silhouette } from './Silhouette';
 import css from './scenes.module.css';
 
-type Props = { feat: Feat; figures: { entrant: Entrant; gauge: Gauge }[] };
+/** A figure is `crowned` for doing what another could not. */
+type Figure = { entrant: Entrant; gauge: Gauge; crowned: boolean };
+type Props = { feat: Feat; figures: Figure[] };
 
 function placed(values: Record<`--${string}`, number>): CSSProperties {
   return values;
@@ -19,8 +21,7 @@ function share(value: number, most: number): number {
   return Math.max(0, Math.min(1, value / most));
 }
 
-function Laurel({ entrant }: { entrant: Entrant }) {
-  if (!entrant.result?.won) return null;
+function Laurel() {
   return (
     <svg className={css.laurel} viewBox="0 0 20 16" role="img" aria-label="a wreath">
       <path d="M10 15C2 13 1 6 4 1M10 15c8-2 9-9 6-14M3 5L1 3M3 5l3-1M3 9L0 8m3 1l3-2m0 6H2m4 0l1-3M17 5l2-2m-2 2l-3-1m3 5l3-1m-3 1l-3-2m0 6h4m-4 0l-1-3" />
@@ -28,11 +29,12 @@ function Laurel({ entrant }: { entrant: Entrant }) {
   );
 }
 
-function Caption({ entrant, gauge }: Props['figures'][number]) {
+function Caption({ entrant, gauge, crowned, number }: Figure & { number?: number }) {
   return (
     <p className={css.caption}>
       <strong>
-        <bdi>{entrant.name}</bdi> <Laurel entrant={entrant} />
+        {number && `${number}. `}
+        <bdi>{entrant.name}</bdi> {crowned && <Laurel />}
       </strong>{' '}
       <span>{gauge.said}</span>
     </p>
@@ -48,9 +50,9 @@ function Lanes({ feat, figures }: Props) {
   return (
     <>
       <ul aria-label="The track">
-        {figures.map(({ entrant, gauge }) => (
+        {figures.map(({ entrant, gauge, crowned }) => (
           <li key={entrant.character}>
-            <Caption entrant={entrant} gauge={gauge} />
+            <Caption entrant={entrant} gauge={gauge} crowned={crowned} />
             <div
               className={css.lane}
               data-afloat={afloat}
@@ -104,18 +106,17 @@ function Ledges({ feat: { terms }, figures }: Props) {
               key={entrant.character}
               className={css.climber}
               data-falling={entrant.falling && !entrant.result}
-              data-fallen={entrant.falling && entrant.result !== null}
               style={placed({ '--across': across, '--up': up })}
               aria-hidden="true"
             >
-              {figures.length > 1 && <b>{[...entrant.name].slice(0, 2)}</b>}
-              <Silhouette pose={POSES[terms.feat]} />
+              {figures.length > 1 && <b>{place + 1}</b>}
+              <Silhouette pose={entrant.falling && entrant.result ? 'fallen' : POSES[terms.feat]} />
             </span>
           );
         })}
       </div>
-      {figures.map((figure) => (
-        <Caption key={figure.entrant.character} {...figure} />
+      {figures.map((figure, place) => (
+        <Caption key={figure.entrant.character} {...figure} number={figures.length > 1 ? place + 1 : undefined} />
       ))}
     </>
   );
@@ -133,7 +134,7 @@ function Field({ feat, figures }: Props) {
       {[false, true].map((foe) => (
         <div key={String(foe)} className={css.side} data-foe={foe}>
           {side(foe).length === 0 && <Silhouette pose="mark" />}
-          {side(foe).map(({ entrant, gauge }) => (
+          {side(foe).map(({ entrant, gauge, crowned }) => (
             <div key={entrant.character}>
               <div className={css.facing}>
                 {/* A new turn makes a new element, which is what plays the lunge again. */}
@@ -141,13 +142,12 @@ function Field({ feat, figures }: Props) {
                   key={entrant.turn}
                   className={css.fighter}
                   data-lunges={feat.latest.by === entrant.character && entrant.rolls > 0}
-                  data-fallen={gauge.value === 0}
                 >
-                  <Silhouette pose={poseOf(entrant)} />
+                  <Silhouette pose={gauge.value === 0 ? 'fallen' : poseOf(entrant)} />
                 </span>
               </div>
               <div className={css.health} style={placed({ '--at': share(gauge.value, gauge.most) })} />
-              <Caption entrant={entrant} gauge={gauge} />
+              <Caption entrant={entrant} gauge={gauge} crowned={crowned} />
             </div>
           ))}
         </div>
@@ -160,7 +160,8 @@ function Field({ feat, figures }: Props) {
 export function Scene({ feat, gauges }: { feat: Feat; gauges: readonly Gauge[] }) {
   const figures = feat.entrants.flatMap((entrant, place) => {
     const gauge = gauges[place];
-    return gauge ? [{ entrant, gauge }] : [];
+    const crowned = entrant.result?.won === true && feat.entrants.some(({ result }) => result?.won === false);
+    return gauge ? [{ entrant, gauge, crowned }] : [];
   });
   const shape = shapeIdOf(feat.terms);
   const Picture = shape === 'stages' ? Ledges : shape === 'blows' ? Field : Lanes;

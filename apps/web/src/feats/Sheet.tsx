@@ -191,7 +191,7 @@ export default function Sheet({ character }: { character: string }) {
   return (
     <>
       {sheet ? <Summary sheet={sheet} /> : <p className="muted small">None yet. One is made with their first feat.</p>}
-      {isPlayer && refusal && <p className="muted small">It is not yours to change now. {refusal.reason}</p>}
+      {isPlayer && refusal && <p className="muted small">You cannot change it just now. {refusal.reason}</p>}
       {!refusal && !sheet && <Make character={character} again={false} />}
       {!refusal && sheet && (
         <div>

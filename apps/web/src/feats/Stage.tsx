@@ -107,7 +107,7 @@ export default function Stage() {
       <Picture feat={feat} gauges={contest.gauges} />
       <div className={`stack ${css.measure}`}>
         {headline ? (
-          <h3 className={css.headline} data-decided={verdict !== null || door !== null} dir="auto">
+          <h3 className={css.headline} data-decided={verdict !== null || door !== null} data-essential dir="auto">
             {headline}
           </h3>
         ) : (

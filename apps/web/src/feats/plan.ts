@@ -1,5 +1,14 @@
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
-import { mannerOf, sidesOf, termsAsked, USUAL_TERMS } from '@wine-dark-sea/rules/feats/catalogue';
+import {
+  FEATS,
+  mannerOf,
+  mountOf,
+  shapeIdOf,
+  sidesOf,
+  takesEdges,
+  termsAsked,
+  USUAL_TERMS,
+} from '@wine-dark-sea/rules/feats/catalogue';
 import type { Feat, Terms } from '@wine-dark-sea/rules/feats/records';
 import type { Chosen } from '@wine-dark-sea/rules/feats/setting';
 import type { Method } from '@wine-dark-sea/rules/feats/sheets';
@@ -22,12 +31,24 @@ function likeliest(table: Table, terms: Terms): Chosen[] {
   return [cast[0], opposed ? rival : undefined].flatMap((who, place) => (who ? newcomer(who.id, place > 0) : []));
 }
 
-/** Those of the plan who are still here, on sides only where the feat has them. */
+export function wieldsWeapon(terms: Terms, { foe }: Chosen): boolean {
+  return shapeIdOf(terms) === 'blows' && FEATS[terms.feat].missile !== 'string' && (!foe || terms.mutual);
+}
+
+/** Those of the plan who are still here, with only what this feat asks about them. */
 export function lineUpOf(table: Table, { terms, entrants }: Plan): Chosen[] {
   const cast = castOf(table);
   return (entrants ?? likeliest(table, terms))
     .filter(({ character }) => cast.some(({ id }) => id === character))
-    .map((entrant) => ({ ...entrant, foe: entrant.foe && sidesOf(terms) !== null }));
+    .map((entrant) => {
+      const { character, foe, advantages, disadvantages, mount, weapon } = entrant;
+      return {
+        ...newcomer(character, foe && sidesOf(terms) !== null),
+        ...(takesEdges(terms) && { advantages, disadvantages }),
+        ...(mountOf(terms) && { mount }),
+        ...(wieldsWeapon(terms, entrant) && { weapon }),
+      };
+    });
 }
 
 /** A field that is no longer shown must not hold up the form with what was left in it. */

@@ -46,7 +46,7 @@ const DROWNING: Peril = {
   wound: 'half drowned',
 };
 
-export const RIDING: Craft = { edge: 'knit', strain: 'body', mount: 'horse', rider: true };
+const RIDING: Craft = { edge: 'knit', strain: 'body', mount: 'horse', rider: true };
 
 const craft = (craft: Craft, unit: string): Pick<Description, 'shape' | 'asks' | 'craft' | 'unit'> => ({
   shape: 'trial',

@@ -8,11 +8,11 @@ export const MAX_PATHOS = 99;
 export const MAX_EDGES = 6;
 export const MAX_STRENGTH = 18;
 export const MAX_ABILITY = 6;
-export const MAX_WORN = 6;
+const MAX_WORN = 6;
 
 const ability = (name: string) => between(0, MAX_ABILITY, name);
 
-export const abilities = z.strictObject({
+const abilities = z.strictObject({
   strength: between(0, MAX_STRENGTH, 'Strength'),
   stamina: ability('Stamina'),
   agility: ability('Agility'),

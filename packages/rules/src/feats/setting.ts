@@ -129,7 +129,7 @@ export const beginFeat = rule(
       say(play, `${[side(false), side(true)].filter(Boolean).join(' against ')}. ${shapeOf(terms).setting(terms)}.`);
       for (const line of rolled) say(play, line);
       for (const entrant of entrants) if (edgesSaid(entrant)) say(play, `${entrant.name} has ${edgesSaid(entrant)}.`);
-      tell(play, `${nameOfFeat(terms)}: ${goal}`);
+      tell(play, goal === nameOfFeat(terms) ? goal : `${nameOfFeat(terms)}: ${goal}`);
       // The stage shows all of that already.
       draft.patch('feat', 'feat', { remarks: [] });
       settle(draft);

@@ -70,8 +70,15 @@ type Door = NonNullable<Feat['door']>;
 /** Takes the victim from Death’s Door, one way or the other. */
 export function closeDoor(draft: Draft, { character }: Door, said: string): void {
   const play = playOf(draft);
-  play.feat.door = null;
-  for (const entrant of play.feat.entrants) if (entrant.character === character) entrant.result = { won: false, said };
+  const { feat } = play;
+  feat.door = null;
+  for (const victim of feat.entrants.filter((entrant) => entrant.character === character)) {
+    const dying = outcomeSaid(victim);
+    victim.result = { won: false, said };
+    // The stage must not go on saying that they are at the door.
+    feat.verdict &&= feat.verdict.replace(dying, () => outcomeSaid(victim));
+    feat.latest = { ...feat.latest, title: outcomeSaid(victim) };
+  }
   store(play);
 }
 

@@ -57,6 +57,8 @@ function* faults(table: Table): Generator<string> {
   if (new Set(cast).size < cast.length) yield 'Someone takes part in its feat twice.';
   const lineUp = checkLineUp(feat.terms, feat.entrants);
   if (lineUp) yield `Its feat cannot go on: ${lineUp.reason}`;
+  if (feat.door && table.character.get(feat.door.character)?.type === 'figure')
+    yield 'Its feat waits for a figure to cheat death.';
   const needed = [...stillIn(feat), ...(feat.door ? [feat.door] : [])];
   if (needed.some(({ character }) => !cast.includes(character) || !table.bodySheet.has(character)))
     yield 'Its feat waits for someone who has no part in it, or no sheet.';

@@ -6,7 +6,7 @@ import { FEATS } from '../catalogue';
 import { blowDamage, type Edges, shortfall } from '../formulas';
 import type { Entrant, Feat, Sum, Terms } from '../records';
 import { fullHealth } from '../sheets';
-import type { Shape } from './shape';
+import { outcomeSaid, type Shape } from './shape';
 
 export const COVERS: Record<Terms['cover'], Edges & { name: string; effect: string }> = {
   still: {
@@ -140,8 +140,7 @@ export const blows: Shape = {
     for (const entrant of left) finish(entrant, true, isExchange(feat) ? 'holds the field' : 'still stands');
     if (isExchange(feat))
       return left.length ? `${names(left)} ${left.length > 1 ? 'hold' : 'holds'} the field` : 'Nobody holds the field';
-    const judged = feat.entrants.filter(({ foe }) => foe || atAThing(feat));
-    return listed(judged.map(({ name, result }) => `${name} ${result?.said}`));
+    return listed(feat.entrants.map(outcomeSaid));
   },
   gauge(_, { character }, table) {
     const sheet = table.bodySheet.get(character);
