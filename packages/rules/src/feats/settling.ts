@@ -1,4 +1,5 @@
 import { strikeDown } from '../combat/blows';
+import { leavePlay } from '../conflict/outcomes';
 import { showStanding, tellDeed } from '../contest/contesting';
 import type { Draft } from '../table/draft';
 import { need } from '../table/table';
@@ -86,4 +87,5 @@ export function letDeathCome(draft: Draft, door: Door): void {
   const victim = need(draft.table, 'character', door.character);
   closeDoor(draft, door, victim.type === 'figure' && victim.status === 'divine' ? 'is driven off' : 'is dead');
   strikeDown(draft, victim, { how: door.how, narrator: door.narrator }, door.cause);
+  leavePlay(draft, victim.id);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TIED } from '../voyage';
 import { foe, games } from './games';
 
 const duel = (table = games()) => table.set({ feat: 'wield' }, 'odysseus', foe('Cyclops'));
@@ -143,4 +144,14 @@ test('a god is only driven off', () => {
   table.voyage.figure('Ares', 'divine');
   table.give('Ares', { hitPoints: 1 }).set({ feat: 'wield' }, 'odysseus', foe('Ares')).roll('odysseus', 2);
   expect(table.voyage.character('Ares')).toMatchObject({ present: false, lost: null });
+});
+
+test('a figure who dies in a feat leaves the conflicts that stood open', () => {
+  const table = games().give('Cyclops', { hitPoints: 1 });
+  const { voyage } = table;
+  voyage.declare();
+  table.drawing([4, 4, 4, 1, 4, 4, 4], () => voyage.roll(TIED));
+  voyage.lock('active', TIED.active).lock('resisting', TIED.resisting).narrate();
+  expect(voyage.stages).toEqual({ fight: 'open' });
+  expect(duel(table).roll('odysseus', 2).voyage.stages).toEqual({});
 });
