@@ -1,1 +1,1 @@
-export {};
+export { equipmentDie, /** @public */ type Stance, scoreRoll, verbDie } from './dice';
