@@ -1,3 +1,93 @@
+import { castOf } from '@wine-dark-sea/rules/crew/characters';
+import type { Character } from '@wine-dark-sea/rules/crew/records';
+import { beginWar } from '@wine-dark-sea/rules/words/opening';
+import { MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/words/records';
+import { Button } from '../look/Button';
+import { Choice, TextField, Tick } from '../look/fields';
+import { RuleLink } from '../reference/Reference';
+import { ActForm } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useScene } from '../table/store';
+
+type Camp = { aim: string; boxes: number };
+type Plan = { goal: string; weighed: boolean; placed: Record<string, Side | null>; camps: Record<Side, Camp> };
+
+const CAMP = { aim: '', boxes: 8 };
+const BLANK: Plan = { goal: '', weighed: false, placed: {}, camps: { 0: CAMP, 1: CAMP } };
+const TITLES = ['First side', 'Second side'] as const;
+const AIMS = ['Leave with a pilot', 'Keep them until spring'] as const;
+const BOXES = Array.from({ length: MAX_BOXES }, (_, at) => ({ value: String(at + 1), label: String(at + 1) }));
+
 export default function Begin() {
-  return null;
+  const { table } = useScene();
+  const [plan, setPlan] = useDraft('war', BLANK);
+  const cast = castOf(table);
+  const newest = cast.findLast(({ type }) => type === 'figure');
+  function sideOf(character: Character): Side | null {
+    const placed = plan.placed[character.id];
+    if (placed !== undefined) return placed;
+    if (character.type === 'odysseus') return 0;
+    return character === newest ? 1 : null;
+  }
+  const camp = (side: Side) => ({
+    ...plan.camps[side],
+    characters: cast.filter((character) => sideOf(character) === side).map(({ id }) => id),
+  });
+  const change = (side: Side, fields: Partial<Camp>) =>
+    setPlan({ ...plan, camps: { ...plan.camps, [side]: { ...plan.camps[side], ...fields } } });
+
+  return (
+    <ActForm
+      rule={beginWar}
+      args={{ goal: plan.goal, sides: [camp(0), camp(1)], weighed: plan.weighed }}
+      drafts={['war', 'way']}
+      submit="Begin the war of words"
+      look="gold"
+      beside={<RuleLink topic="War of words">How it works</RuleLink>}
+    >
+      <p className="muted small">
+        For an assembly, a brawl or an escape. Each action is a sentence, and its words pick the dice. Anyone without a
+        sheet is given one.
+      </p>
+      <TextField
+        label="What it is about"
+        example="The quarrel in the Queen’s hall"
+        value={plan.goal}
+        onChange={(goal) => setPlan({ ...plan, goal })}
+      />
+      <div className="columns">
+        {SIDES.map((side) => (
+          <fieldset key={side} className="stack">
+            <legend className="rubric">{TITLES[side]}</legend>
+            <div className="row">
+              {cast.map((character) => {
+                const on = sideOf(character) === side;
+                const placed = { ...plan.placed, [character.id]: on ? null : side };
+                return (
+                  <Button key={character.id} look="chip" aria-pressed={on} onClick={() => setPlan({ ...plan, placed })}>
+                    <bdi>{character.name}</bdi>
+                  </Button>
+                );
+              })}
+            </div>
+            <TextField
+              label="Its goal (optional)"
+              example={AIMS[side]}
+              value={plan.camps[side].aim}
+              onChange={(aim) => change(side, { aim })}
+            />
+            <Choice
+              label="Boxes to fill"
+              value={String(plan.camps[side].boxes)}
+              options={BOXES}
+              onChange={(boxes) => change(side, { boxes: Number(boxes) })}
+            />
+          </fieldset>
+        ))}
+      </div>
+      <Tick checked={plan.weighed} onChange={(weighed) => setPlan({ ...plan, weighed })}>
+        Every sentence waits for my word before it is rolled
+      </Tick>
+    </ActForm>
+  );
 }

@@ -10,7 +10,7 @@ import { listed } from '../table/wording';
 import { sheetOf } from './ready-made';
 import { boxes, MAX_PER_SIDE, SIDES, side, stanceName } from './records';
 import { changeFighters, decideWar, showWar } from './rounds';
-import { actsFor, inWar, nameOf, STEP, seatOf, warOf } from './war';
+import { actsFor, inWar, nameOf, OPENING, STEP, seatOf, warOf } from './war';
 
 const camp = z.strictObject({
   characters: z
@@ -58,7 +58,7 @@ export const beginWar = rule(
       });
       showWar(draft);
       const text = `${sides.map(({ characters }) => listed(names(characters))).join(' against ')}.`;
-      tellDeed(draft, `A war of words: ${goal}`, [{ dice: [], text }]);
+      tellDeed(draft, OPENING + goal, [{ dice: [], text }]);
     },
   },
 );

@@ -7,6 +7,9 @@ import type { Scene } from '../table/scene';
 import { need, type Table } from '../table/table';
 import type { Fighter, Phase, PhaseAt, Side, Task, War } from './records';
 
+/** How the chronicle heads the deed that begins one. */
+export const OPENING = 'A war of words: ';
+
 export function warOf(table: Table): War {
   return need(table, 'war');
 }

@@ -1,0 +1,70 @@
+import { isGm, speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { counted } from '@wine-dark-sea/rules/table/wording';
+import {
+  effectOf,
+  PRICES,
+  type Purse,
+  spendAdvantages,
+  spendDisadvantages,
+  USES,
+} from '@wine-dark-sea/rules/words/points';
+import type { Fighter } from '@wine-dark-sea/rules/words/records';
+import { nameOf, seatOf } from '@wine-dark-sea/rules/words/war';
+import { Fold, TextField } from '../look/fields';
+import { Act } from '../table/Act';
+import { useDraft } from '../table/drafts';
+import { useWar } from './quoting';
+
+const RULES = { advantages: spendAdvantages, disadvantages: spendDisadvantages };
+const EXAMPLES = { advantages: 'The crowd has come round to us', disadvantages: 'The torches gutter out' };
+
+function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
+  const { table, terms } = useWar();
+  const key = `${purse}-${fighter.id}`;
+  const [reason, setReason] = useDraft(key, '');
+  const points = counted(fighter[purse], purse.slice(0, -1));
+  return (
+    <Fold title={`Spend ${nameOf(table, fighter.id)}’s ${points}`}>
+      <p className="muted small">What you buy counts on the next roll of each character that it touches.</p>
+      <div className="row">
+        {USES.map((use) => (
+          <Act
+            key={use}
+            rule={RULES[purse]}
+            args={{ ...terms, character: fighter.id, use, reason }}
+            drafts={PRICES[use].wholeSide ? [key] : []}
+            look="chip"
+          >
+            {effectOf(purse, use)} (costs {PRICES[use].cost})
+          </Act>
+        ))}
+      </div>
+      {fighter[purse] >= PRICES['side-step'].cost && (
+        <TextField
+          label="Why it touches the whole side"
+          example={EXAMPLES[purse]}
+          value={reason}
+          onChange={setReason}
+        />
+      )}
+    </Fold>
+  );
+}
+
+/** The viewer's own advantages, and for the GM everyone's disadvantages. */
+export function Points() {
+  const { scene, table, war } = useWar();
+  const own = war.fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(scene, seatOf(table, id)));
+  const against = war.fighters.filter(({ disadvantages }) => disadvantages > 0 && isGm(scene));
+  if (own.length + against.length === 0) return null;
+  return (
+    <div>
+      {own.map((fighter) => (
+        <Spending key={fighter.id} purse="advantages" fighter={fighter} />
+      ))}
+      {against.map((fighter) => (
+        <Spending key={fighter.id} purse="disadvantages" fighter={fighter} />
+      ))}
+    </div>
+  );
+}
