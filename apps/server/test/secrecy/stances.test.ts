@@ -1,0 +1,89 @@
+import { all, need } from '@wine-dark-sea/rules/table/table';
+import { expect, test } from 'vitest';
+import { ashore } from '../party';
+import { keyOf, repeatableEnv } from '../repeatable';
+import { sentenceOf, stanceOf, warBetween } from '../wars';
+
+/**
+ * Odysseus (East) and the Queen (North, the GM) are at odds, and one of them picks these stances in turn. Returns all
+ * that each viewer was sent before the other picked, on every path that there is.
+ */
+async function play(hiding: 'player' | 'gm', stances: string[]) {
+  const party = await ashore({ env: repeatableEnv() });
+  const { host, north, east, west, spectator, queen } = party;
+  const sides = [
+    { client: east, character: 'odysseus' },
+    { client: north, character: queen },
+  ];
+  const [hider, other] = hiding === 'player' ? sides : sides.toReversed();
+  await north.do('words.begin', warBetween(['odysseus'], [queen]));
+  await party.catchUp();
+  for (const stance of stances) await hider.client.do('words.stance', stanceOf(hider.client, hider.character, stance));
+
+  // Refusals: everyone tries to pick for the hider, to act with a verb of each stance, and to go back.
+  for (const client of [other.client, west, spectator]) {
+    await client.catchUp();
+    await client.send('words.stance', stanceOf(client, hider.character, 'fire'));
+    for (const verb of ['strike', 'soothe', 'climb', 'guard'])
+      await client.send('words.declare', sentenceOf(client, hider.character, `I ${verb}`));
+    await client.send('undo.rewind', { before: null });
+  }
+  // A late join, paging, and a fresh view after a restart.
+  const late = await party.join('Zenith');
+  party.everyone.push(late);
+  for (const client of party.everyone) await client.page(client.entries[3].id);
+  await party.catchUp();
+  const heard = new Map(party.everyone.map((client) => [client, client.wire.splice(0)]));
+  await host.restart();
+  for (const client of party.everyone) {
+    client.disconnect();
+    client.wire = [];
+    await client.connect();
+  }
+  await party.catchUp();
+
+  const files = [(await hider.client.save()).text, (await other.client.save()).text];
+  const viewers = { hider: hider.client, opponent: other.client, onlooker: west, late, spectator };
+  const sent = Object.fromEntries(
+    Object.entries(viewers).map(([name, client]) => [name, [...heard.get(client), ...client.wire]]),
+  );
+  const logs = host.logs.map((line) => ({ ...JSON.parse(line), time: 0, pid: 0, port: 0 }));
+  await other.client.do('words.stance', stanceOf(other.client, other.character, 'air'));
+  await spectator.catchUp();
+  const shown = need(spectator.table, 'war').fighters.find(({ id }) => id === hider.character)?.stance;
+  return { ...sent, files, logs, shown };
+}
+
+test.each([
+  ['a player’s stance', 'player', ['water']],
+  ['the GM’s stance', 'gm', ['earth']],
+  ['a change of mind', 'player', ['fire', 'air', 'earth']],
+] as const)(
+  'games that differ only in %s send everyone else the same bytes until all are in',
+  async (_, who, picks) => {
+    const { hider, shown, ...others } = await play(who, ['fire']);
+    const { hider: hiderToo, shown: shownToo, ...othersToo } = await play(who, [...picks]);
+
+    expect(othersToo).toEqual(others);
+    expect(others.spectator.length).toBeGreaterThan(10);
+    expect(hiderToo).not.toEqual(hider);
+    expect([shown, shownToo]).toEqual(['fire', picks.at(-1)]);
+  },
+);
+
+test('a new link to a seat does not open its stance, which is asked for again', async () => {
+  async function reissued(stance: string) {
+    const { north, east, queen, open, catchUp } = await ashore({ env: repeatableEnv() });
+    await north.do('words.begin', warBetween(['odysseus'], [queen]));
+    await catchUp();
+    await east.do('words.stance', stanceOf(east, 'odysseus', stance));
+    await north.do('keeper.reissue-seat', { seat: east.seat, key: keyOf('usurper') });
+    const { table, entries } = await open(keyOf('usurper'));
+    return { table, entries };
+  }
+  const first = await reissued('fire');
+
+  expect(all(first.table, 'stance')).toEqual([]);
+  expect(need(first.table, 'war').fighters[0].picked).toBe(false);
+  expect(await reissued('earth')).toEqual(first);
+});
