@@ -8,6 +8,7 @@ import { RuleLink } from '../reference/Reference';
 import { ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
+import css from './words.module.css';
 
 type Camp = { aim: string; boxes: number };
 type Plan = { goal: string; weighed: boolean; placed: Record<string, Side | null>; camps: Record<Side, Camp> };
@@ -55,7 +56,7 @@ export default function Begin() {
         value={plan.goal}
         onChange={(goal) => setPlan({ ...plan, goal })}
       />
-      <div className="columns">
+      <div className={css.camps}>
         {SIDES.map((side) => (
           <fieldset key={side} className="stack">
             <legend className="rubric">{TITLES[side]}</legend>

@@ -138,24 +138,24 @@ export function Composer({ phase, speakers, onClose }: Props) {
           onChange={(task) => change({ task: task || null })}
         />
       )}
-      <Dice action={action} doubled={said.doubled} />
       <div className="small">
         {(fighter.actions > 1 || said.doubled) && (
           <Tick checked={said.doubled} onChange={(doubled) => change({ doubled })}>
-            Two actions: roll the verb twice, and keep one
+            Two actions <span className="muted">(roll the verb twice)</span>
           </Tick>
         )}{' '}
         {(alliesOf(war, character).length > 0 || said.drawsFire) && (
           <Tick checked={said.drawsFire} onChange={(drawsFire) => change({ drawsFire })}>
-            Draw fire: −1 success, and +1 step for each ally
+            Draw fire <span className="muted">(−1 success, allies +1 step)</span>
           </Tick>
         )}{' '}
         {action.parts.equipment && (
           <Tick checked={said.misused} onChange={(misused) => change({ misused })}>
-            The equipment was not made for this: −1 step
+            Misused <span className="muted">(−1 step)</span>
           </Tick>
         )}
       </div>
+      <Dice action={action} doubled={said.doubled} />
     </ActForm>
   );
 }

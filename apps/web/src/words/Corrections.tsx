@@ -47,7 +47,7 @@ export function Corrections({ said, stance, action: { parts }, onFix }: Props) {
         value={parts.verb}
         options={usableVerbs(table, character, stance).map(({ word, sides }) => ({
           value: word,
-          label: `${word} (d${sides})`,
+          label: word === parts.verb ? word : `${word} (d${sides})`,
         }))}
         onPick={(verb) => onFix({ verb: verb ?? undefined })}
       />

@@ -51,11 +51,11 @@ function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
   );
 }
 
-/** The viewer's own advantages, and for the GM everyone's disadvantages. */
-export function Points() {
-  const { scene, table, war } = useWar();
-  const own = war.fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(scene, seatOf(table, id)));
-  const against = war.fighters.filter(({ disadvantages }) => disadvantages > 0 && isGm(scene));
+/** Of these characters: the viewer's own advantages, and for the GM anyone's disadvantages. */
+export function Points({ fighters }: { fighters: readonly Fighter[] }) {
+  const { scene, table } = useWar();
+  const own = fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(scene, seatOf(table, id)));
+  const against = fighters.filter(({ disadvantages }) => disadvantages > 0 && isGm(scene));
   if (own.length + against.length === 0) return null;
   return (
     <div>

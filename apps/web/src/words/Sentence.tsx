@@ -3,7 +3,7 @@ import { rollAction } from '@wine-dark-sea/rules/words/acting';
 import { type Action, actionOf } from '@wine-dark-sea/rules/words/action';
 import type { Statement } from '@wine-dark-sea/rules/words/records';
 import { allowAction } from '@wine-dark-sea/rules/words/rulings';
-import { awaitsGm, nameOf, type Speaking, seatOf } from '@wine-dark-sea/rules/words/war';
+import { awaitsGm, nameOf, type Speaking, seatOf, speakersOf } from '@wine-dark-sea/rules/words/war';
 import { useState } from 'react';
 import { Button } from '../look/Button';
 import { Act } from '../table/Act';
@@ -47,8 +47,7 @@ export function Sentence({ phase }: { phase: Speaking }) {
   const { scene, table, war, terms } = useWar();
   const [revising, setRevising] = useState(false);
   const { said } = phase;
-  const free = phase.at === 'action' ? [phase.character] : phase.open;
-  const [speaker, ...others] = (said ? [said.character] : free).filter((who) => speaksFor(scene, seatOf(table, who)));
+  const [speaker, ...others] = (said ? [said.character] : speakersOf(phase)).filter((who) => speaksFor(scene, seatOf(table, who)));
   const action = said && actionOf(table, war, said);
   const weighing = awaitsGm(scene, war, phase);
   const rulings = isGm(scene) && <Rulings phase={phase} action={action} />;

@@ -31,7 +31,7 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
 
   return (
     <>
-      <fieldset className={css.parts}>
+      <fieldset className={css.counts}>
         <legend className="rubric">Actions in each stance</legend>
         {STANCES.map((stance) => (
           <Choice

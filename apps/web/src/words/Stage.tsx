@@ -4,7 +4,7 @@ import { endWar } from '@wine-dark-sea/rules/words/opening';
 import { SIDES } from '@wine-dark-sea/rules/words/records';
 import { verdictOf } from '@wine-dark-sea/rules/words/rounds';
 import { dropTask, weighSentences } from '@wine-dark-sea/rules/words/rulings';
-import { isSpeaking, nameOf } from '@wine-dark-sea/rules/words/war';
+import { isSpeaking, nameOf, speakersOf } from '@wine-dark-sea/rules/words/war';
 import { useState } from 'react';
 import { useEntries } from '../chronicle/told';
 import { Gauges } from '../contest/Deed';
@@ -109,6 +109,7 @@ export default function Stage() {
   const cue = cueFor(scene, war);
   const decided = phase.at === 'decided';
   const declared = isSpeaking(phase) && phase.said !== null;
+  const rollers = isSpeaking(phase) ? speakersOf(phase) : [];
   // An answer and a surplus follow from the last roll. Any other move comes before it on the screen.
   const follows =
     !declared && (phase.at === 'answer' || phase.at === 'surplus' || (!cue.yours && phase.at === 'action'));
@@ -133,9 +134,10 @@ export default function Stage() {
         {!decided && <Track onOpen={setSheet} />}
         {!decided && <Tasks />}
         {follows && <Latest latest={latest} />}
+        <Points fighters={war.fighters.filter(({ id }) => rollers.includes(id))} />
         <Body />
-        {isSpeaking(phase) && <Points />}
-        {!follows && <Latest latest={latest} />}
+        {isSpeaking(phase) && <Points fighters={war.fighters.filter(({ id }) => !rollers.includes(id))} />}
+        {!follows && phase.at !== 'choice' && <Latest latest={latest} />}
         <div>
           {!decided && <WordList />}
           {isGm(scene) && !decided && <Presiding />}

@@ -85,6 +85,11 @@ export function isSpeaking(phase: Phase): phase is Speaking {
   return phase.at === 'action' || phase.at === 'answer';
 }
 
+/** Those who may declare a sentence in this phase. */
+export function speakersOf(phase: Speaking): string[] {
+  return phase.at === 'action' ? [phase.character] : phase.open;
+}
+
 /** The GM has no need to be asked about their own sentences, and an answer has no difficulty to be set. */
 export function rollsAtOnce(scene: Scene, war: War): boolean {
   return isGm(scene) || (war.phase.at === 'answer' && !war.weighed);
