@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { SYSTEM_ENV } from '../apps/server/src/chance';
-import { stanceOf, stepOf, warBetween } from '../apps/server/test/wars';
+import { stanceOf, stepOf } from '../apps/server/test/wars';
 import { SHEET } from '../packages/rules/test/words/quarrel';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
@@ -86,7 +86,7 @@ test('three characters fight a war of words over two rounds', async ({ host, per
   faces.push(3, 8);
   await press(phone, 'Roll');
   await expect(button(phone, 'Keep the 8')).toBeVisible();
-  await audited('keeping', phone);
+  await audited('keeping', phone, watcher);
   await press(phone, 'Keep the 8');
   await press(gm, 'Let it stand');
   await expect(button(phone, 'Leave the rest')).toBeVisible();
@@ -113,15 +113,19 @@ test('three characters fight a war of words over two rounds', async ({ host, per
   await press(gm, 'Let it stand');
 
   await expect(stage(watcher).getByRole('heading', { name: 'Odysseus’s side wins the war of words' })).toBeVisible();
-  await audited('decided', gm);
+  await audited('decided', gm, phone);
   await press(gm, 'Return to the island');
   await expect(gm.getByRole('region', { name: 'Declare a conflict' })).toBeVisible();
 });
 
-test('a player adds a word on a phone, and puts it on their sheet', async ({ host, person }) => {
-  const { north, east, queen, sit } = await tableAshore(host);
-  await north.do('words.begin', warBetween(['odysseus'], [queen]));
-  const phone = await sit(await person(PHONE), east);
+test('the GM begins one on a phone, adds a word and puts it on a sheet', async ({ host, person }) => {
+  const { north, east, sit } = await tableAshore(host);
+  const phone = await sit(await person(PHONE), north);
+  await press(phone, 'War of words');
+  await phone.getByLabel('What it is about').fill('Who has the better boat');
+  await audited('begin', phone);
+  await press(phone, 'Begin the war of words');
+  await expect(button(phone, 'Lock in')).toBeVisible();
 
   await press(stage(phone), 'Odysseus');
   const sheet = dialog(phone);
@@ -132,6 +136,8 @@ test('a player adds a word on a phone, and puts it on their sheet', async ({ hos
   await press(sheet, 'Edit the sheet');
   await sheet.getByLabel('Verb 1', { exact: true }).selectOption('slay');
   await sheet.getByLabel('Fire', { exact: true }).selectOption('4');
+  await audited('sheet', phone);
+  await phone.setViewportSize({ width: 1440, height: 900 });
   await audited('sheet', phone);
   await press(sheet, 'Save the sheet');
 

@@ -6,7 +6,7 @@ import { alliesOf, nameOf, opponentsOf } from '@wine-dark-sea/rules/words/war';
 import { Choice, TextField } from '../look/fields';
 import { useWar } from './quoting';
 import { PART_NAMES } from './SentenceBox';
-import css from './words.module.css';
+import css from './sentence.module.css';
 
 type Option = { value: string; label: string };
 

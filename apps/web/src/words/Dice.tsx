@@ -1,7 +1,7 @@
 import { type Action, summed } from '@wine-dark-sea/rules/words/action';
 import { Polyhedron } from '../contest/Deed';
 import { useWar } from './quoting';
-import css from './words.module.css';
+import css from './sentence.module.css';
 
 /** The dice that a sentence gives, and why. */
 export function Dice({ action, doubled }: { action: Action; doubled: boolean }) {

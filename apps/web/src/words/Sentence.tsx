@@ -12,7 +12,7 @@ import { Dice } from './Dice';
 import { useWar } from './quoting';
 import { Rulings } from './Rulings';
 import { MarkedText, PART_NAMES } from './SentenceBox';
-import css from './words.module.css';
+import css from './sentence.module.css';
 
 function Declared({ said, action }: { said: Statement; action: Action }) {
   const { table } = useWar();
@@ -47,7 +47,9 @@ export function Sentence({ phase }: { phase: Speaking }) {
   const { scene, table, war, terms } = useWar();
   const [revising, setRevising] = useState(false);
   const { said } = phase;
-  const [speaker, ...others] = (said ? [said.character] : speakersOf(phase)).filter((who) => speaksFor(scene, seatOf(table, who)));
+  const [speaker, ...others] = (said ? [said.character] : speakersOf(phase)).filter((who) =>
+    speaksFor(scene, seatOf(table, who)),
+  );
   const action = said && actionOf(table, war, said);
   const weighing = awaitsGm(scene, war, phase);
   const rulings = isGm(scene) && <Rulings phase={phase} action={action} />;

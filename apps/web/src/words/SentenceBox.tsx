@@ -2,7 +2,7 @@ import type { Part } from '@wine-dark-sea/rules/words/records';
 import type { Mark } from '@wine-dark-sea/rules/words/sentence';
 import { Fragment } from 'react';
 import { Field } from '../look/fields';
-import css from './words.module.css';
+import css from './sentence.module.css';
 
 export const PART_NAMES: Record<Part, string> = {
   verb: 'Verb',

@@ -9,7 +9,20 @@ import { type Action, actionOf } from './action';
 import { countRoll, standUnanswered } from './outcome';
 import { type PhaseAt, type Statement, statement } from './records';
 import { changeFighters, changeTerms, changeWar, countTurn, enter, giveEdge, nextTurn, UNSAID } from './rounds';
-import { actsFor, alliesOf, awaitsGm, inWar, isSpeaking, nameOf, rollsAtOnce, STEP, seatOf, TERMS, warOf } from './war';
+import {
+  actsFor,
+  alliesOf,
+  awaitsGm,
+  inWar,
+  isSpeaking,
+  nameOf,
+  rollsAtOnce,
+  STEP,
+  seatOf,
+  speakersOf,
+  TERMS,
+  warOf,
+} from './war';
 
 function rollStatement(draft: Draft, said: Statement): void {
   const war = warOf(draft.table);
@@ -44,7 +57,7 @@ export const declareAction = rule(
       inWar(scene, args, (war) => {
         const { phase } = war;
         if (!isSpeaking(phase)) return refuse('It is not the time for a sentence.');
-        const may = phase.at === 'action' ? [phase.character] : phase.open;
+        const may = speakersOf(phase);
         const speaker = phase.said?.character ?? args.character;
         return (
           actsFor(scene, war, args.character) ??
@@ -109,7 +122,7 @@ export const pass = rule('words.pass', STEP, {
 });
 
 /** Those who may answer, and for whom the actor speaks. */
-export function ownAnswerers(scene: Scene, { open }: PhaseAt<'answer'>): string[] {
+function ownAnswerers(scene: Scene, { open }: PhaseAt<'answer'>): string[] {
   return open.filter((who) => speaksFor(scene, seatOf(scene.table, who)));
 }
 

@@ -32,7 +32,7 @@ export type Action = {
   refusal: Refusal | null;
 };
 
-export const EDGE_NAMES: Record<Edge['from'], string> = {
+const EDGE_NAMES: Record<Edge['from'], string> = {
   advantage: 'advantage',
   side: 'the side’s advantage',
   cover: 'fire drawn by an ally',

@@ -4,7 +4,7 @@ import { all, type Table } from '../table/table';
 import { MAX_WORDS } from './lexicon';
 import { SIDES, type War } from './records';
 import { checkRepertoire } from './sheets';
-import { isSpeaking, onSide, turnOf } from './war';
+import { isSpeaking, onSide, speakersOf, turnOf } from './war';
 
 function* faultsOfPhase(war: War): Generator<string> {
   const { phase, fighters } = war;
@@ -19,10 +19,8 @@ function* faultsOfPhase(war: War): Generator<string> {
   if (!among(turnOf(war), phase.at === 'action' ? 1 : 0)) yield 'It is the turn of someone who cannot act.';
   if (phase.at === 'answer' && phase.open.some((who) => !among(who, 1) || who === phase.attempt.character))
     yield 'An answer is awaited from someone who cannot give one.';
-  if (isSpeaking(phase) && phase.said) {
-    const speakers = phase.at === 'action' ? [phase.character] : phase.open;
-    if (!speakers.includes(phase.said.character)) yield 'A sentence has been declared out of turn.';
-  }
+  if (isSpeaking(phase) && phase.said && !speakersOf(phase).includes(phase.said.character))
+    yield 'A sentence has been declared out of turn.';
   if (phase.at === 'choice') {
     const { character, verb, equipment } = phase.cast;
     const impossible = [verb, equipment].some((die) => die?.faces.some((face) => die.sides < 4 || face > die.sides));

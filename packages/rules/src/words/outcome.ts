@@ -36,7 +36,7 @@ function workingsOf(cast: Cast, kept: number): Working[] {
   ];
 }
 
-export function progressOn(war: War, { task }: Pick<Attempt, 'task'>): number {
+function progressOn(war: War, { task }: Pick<Attempt, 'task'>): number {
   return war.tasks.find(({ id }) => id === task)?.progress ?? 0;
 }
 
@@ -63,7 +63,7 @@ export function goOn(draft: Draft, attempt: Attempt, left: number, boxed: boolea
 }
 
 /** Sets what remains of an action against its difficulty. */
-export function takeEffect(draft: Draft, attempt: Attempt, title: string, workings: Working[] = []): void {
+function takeEffect(draft: Draft, attempt: Attempt, title: string, workings: Working[] = []): void {
   const war = warOf(draft.table);
   const { side } = fighterOf(war, attempt.character);
   const task = war.tasks.find(({ id }) => id === attempt.task);

@@ -5,7 +5,7 @@ import { QUALITIES, STANCES } from './dice';
 export const ACTION_COUNTS = [4, 3, 3, 2] as const;
 export const MAX_PER_SIDE = 12;
 export const MAX_BOXES = 24;
-export const MAX_DIFFICULTY = 12;
+const MAX_DIFFICULTY = 12;
 export const MAX_POINTS = 99;
 /** Of equipment, of relationships and of injuries, on one sheet. */
 export const MAX_ITEMS = 8;
@@ -16,7 +16,7 @@ export const MAX_PHRASE = 120;
 export const stanceName = z.enum(STANCES);
 
 /** A verb or an adverb, as the word list has it. */
-export const headword = line('A word', 30).check(
+const headword = line('A word', 30).check(
   z.toLowerCase(),
   z.regex(/^\p{L}[\p{L}\p{M}]*([ -]\p{L}[\p{L}\p{M}]*){0,2}$/u, 'A word is made of letters, in at most three parts.'),
 );
