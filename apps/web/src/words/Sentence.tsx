@@ -17,7 +17,7 @@ import css from './sentence.module.css';
 function Declared({ said, action }: { said: Statement; action: Action }) {
   const { table } = useWar();
   return (
-    <section className="stack" aria-label="The sentence">
+    <section className="stack" aria-label="The sentence" data-essential>
       <p className={css.sentence}>
         <bdi className="muted">{nameOf(table, said.character)}:</bdi>{' '}
         <bdi>
@@ -68,7 +68,7 @@ export function Sentence({ phase }: { phase: Speaking }) {
       <Declared said={said} action={action} />
       {rulings}
       {(speaker || (weighing && isGm(scene))) && (
-        <div className={css.go} data-essential>
+        <div className={css.go}>
           {speaker ? (
             <>
               <Act rule={rollAction} args={terms} drafts={['sentence']} look={action.refusal ? 'plain' : 'gold'}>
