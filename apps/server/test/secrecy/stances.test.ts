@@ -20,13 +20,12 @@ async function play(hiding: 'player' | 'gm', stances: string[]) {
   await party.catchUp();
   for (const stance of stances) await hider.client.do('words.stance', stanceOf(hider.client, hider.character, stance));
 
-  // Refusals: everyone tries to pick for the hider, to act with a verb of each stance, and to go back.
+  // Refusals: everyone tries to pick for the hider, and to act with a verb of each stance.
   for (const client of [other.client, west, spectator]) {
     await client.catchUp();
     await client.send('words.stance', stanceOf(client, hider.character, 'fire'));
     for (const verb of ['strike', 'soothe', 'climb', 'guard'])
       await client.send('words.declare', sentenceOf(client, hider.character, `I ${verb}`));
-    await client.send('undo.rewind', { before: null });
   }
   // A late join, paging, and a fresh view after a restart.
   const late = await party.join('Zenith');

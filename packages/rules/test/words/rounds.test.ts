@@ -19,7 +19,7 @@ test('a pick is seen only by its player until all are in, and can be changed', (
   const { game } = quarrel;
   expect(['East', 'North', 'South', null].map((seat) => game.seenBy(seat).table.stance.size)).toEqual([1, 0, 0, 0]);
   expect(quarrel.fighter('odysseus')).toMatchObject({ picked: true, stance: null, actions: 0 });
-  expect(game.refusal('North', 'undo.rewind', { before: null })).toMatch('Secret choices');
+  expect(game.table.act.size).toBe(0);
 
   quarrel.pick('Elpenor', 'fire').pick('Circe', 'water').pick('Wolf', 'air');
   expect(quarrel.war.fighters.map(({ stance, actions }) => `${stance} ${actions}`)).toEqual([
@@ -38,6 +38,15 @@ test('a pick is asked for again when its secret is shut, or its character change
 
   quarrel.game.by('North', 'character.move', { character: 'Elpenor', seat: 'East' });
   expect([quarrel.game.table.stance.size, need(quarrel.game.table, 'contest').veiled]).toEqual([0, false]);
+});
+
+test('a rewind from among hidden picks lands before them, and they go unshown', () => {
+  const quarrel = picking().pick('odysseus', 'air');
+  const { game } = quarrel.pick('Circe', 'fire');
+  game.by('East', 'story.tell', { text: 'A pause.' }).by('North', 'undo.rewind', { before: game.entries.at(-1)?.id });
+
+  expect(quarrel.war.fighters.map(({ picked }) => picked)).toEqual([false, false, false, false]);
+  expect([game.table.stance.size, need(game.table, 'contest').veiled]).toEqual([0, false]);
 });
 
 test('the GM picks for the absent, and loses sight of the pick if its player changes it', () => {
