@@ -4,7 +4,7 @@ import { id } from '../table/fields';
 
 /** The ways to settle a conflict besides the opposed roll. */
 export const SYSTEM_IDS = ['words', 'feats'] as const;
-export const systemId = z.enum(SYSTEM_IDS);
+const systemId = z.enum(SYSTEM_IDS);
 export type SystemId = z.infer<typeof systemId>;
 
 /** How something stands: `boxes` that are marked, `stages` that are passed, a marker on a `track`, or a `bar` that drains. */

@@ -49,6 +49,7 @@ export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): N
       if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
       // One more seat can change the majority that Odysseus's last point needs.
       renewPledges(draft);
+      followThrough(draft);
     }
     markAct(draft, scene.table, null);
   });

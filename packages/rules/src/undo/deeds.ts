@@ -26,6 +26,8 @@ const DEEDS: Record<string, string> = {
   conflict: 'a move in the conflict',
   crew: 'a change to the crew',
   death: 'an invocation',
+  feat: 'a move in the feat',
+  words: 'a move in the war of words',
   figure: 'a change of figures',
   hold: 'a move in the hold',
   reckoning: 'a move in the reckoning',
