@@ -7,7 +7,7 @@ export type Faces = { active: string; resisting: string };
 export const CONTRIBUTIONS = 4096;
 
 /** 24 bytes, of which the first two are this number and the rest are 0. */
-export function contributionNumber(number: number): string {
+function contributionNumber(number: number): string {
   const bytes = Buffer.alloc(24);
   bytes.writeUInt16BE(number);
   return bytes.toString('base64url');

@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
+import { faultsOfRoll } from '@wine-dark-sea/rules/proof/checking';
 import { tableRecord } from '@wine-dark-sea/rules/table/records';
 import { all, EMPTY_TABLE, need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { describe, expect, test } from 'vitest';
@@ -48,8 +49,8 @@ describe.each(FORMATS)('format %i', (format) => {
         expect((await client.chronicle()).map((told) => entry.parse(told))).toMatchObject(story);
         const talk = (await client.chronicle('chat')).map((told) => entry.parse(told));
         expect(talk.filter(({ whisper }) => !whisper)).toMatchObject(client.seat ? chat : []);
-        expect(talk.filter(({ whisper }) => whisper)).toHaveLength(client.seat ? 1 : 0);
-        for (const { id, base64 } of file.pictures)
+        expect(talk.filter(({ whisper }) => whisper)).toHaveLength(client.seat && chat.length ? 1 : 0);
+        for (const { id, base64 } of file.pictures ?? [])
           expect((await getPicture(client, id)).bytes.toString('base64')).toBe(base64);
         clients.push(client);
       }
@@ -66,15 +67,14 @@ describe.each(FORMATS)('format %i', (format) => {
         records.filter(({ kind }) => kind === 'character').map(({ scores: _, ...sheet }) => sheet);
       expect(sheets(recordsOf(keeper.table))).toMatchObject(sheets(file.records));
 
-      const claim = {
-        invite: need(keeper.table, 'links').player,
-        seat: all(keeper.table, 'seat').find(({ vacant }) => vacant).id,
-        key: newKey(),
-      };
-      await post(host.url, `tables/${keeper.id}/claims`, claim);
-      expect((await playOn([keeper, await new Client(host.url, keeper.id, claim.key).connect()])).size).toBeGreaterThan(
-        4,
-      );
+      const players = [keeper];
+      for (const { id: seat } of all(keeper.table, 'seat').filter(({ vacant }) => vacant)) {
+        const claim = { invite: need(keeper.table, 'links').player, seat, key: newKey() };
+        await post(host.url, `tables/${keeper.id}/claims`, claim);
+        players.push(await new Client(host.url, keeper.id, claim.key).connect());
+      }
+      expect((await playOn(players)).size).toBeGreaterThan(4);
+      expect(file.entries.filter(({ kind }) => kind === 'roll').flatMap((roll) => faultsOfRoll(roll))).toEqual([]);
     });
   });
 });
@@ -84,6 +84,6 @@ test('the current format’s stored voyages hold every kind of record and of ent
   const facts = views.flatMap(({ name, records }) => [...records, ...json(FORMAT, name).entries]);
   const kinds = [...Object.keys(EMPTY_TABLE), ...entry.def.options.map((option) => option.shape.kind.def.values[0])];
 
-  // No viewer is shown a key. That they open their seats shows that the keys are there.
-  expect([...new Set(facts.map(({ kind }) => kind)), 'key'].sort()).toEqual(kinds.sort());
+  // No viewer is shown a key or an urn. That they open their seats and play on shows that those are there.
+  expect([...new Set(facts.map(({ kind }) => kind)), 'key', 'urn'].sort()).toEqual(kinds.sort());
 });

@@ -25,7 +25,7 @@ import { pictured, portrait } from './pictured';
 import { inPort, PLAYERS } from './voyage';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
-const VOYAGES = Number(process.env.VOYAGES ?? 32);
+const VOYAGES = Number(process.env.VOYAGES ?? 40);
 const SEED = Number(process.env.SEED ?? 2005);
 
 /** The choices that the game stops for. */

@@ -12,9 +12,12 @@ import { all, need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { backUp } from '../../src/store/backup';
 import { openDatabase } from '../../src/store/sqlite';
 import { Client, post } from '../client';
+import { commitmentTo } from '../dice';
 import { hostGame } from '../host';
 import { JPEG, ofTheIsland, putPicture } from '../images';
 import { keyOf, repeatableEnv } from '../repeatable';
+import { playFeats } from './feats';
+import { wageWords } from './words';
 
 const folder = join(import.meta.dirname, String(FORMAT));
 const host = await hostGame({ env: repeatableEnv(), flags: ['--max-commands', '10000'] });
@@ -80,6 +83,10 @@ async function sail(until) {
   await by(east, 'thread.open', { type: 'oath', words: 'To come back for the dog' });
   await by(north, 'chart.place', { island: need(north.table, 'voyage').island, spot: { lon: 12.5, lat: 36 } });
   await putPicture(north, ofTheIsland(north, 'The harbour'), JPEG, 'harbour');
+  if (until === 'words' || until === 'feat') {
+    await (until === 'words' ? wageWords : playFeats)({ north, east, by });
+    return everyone;
+  }
   const [queen, mariner] = [figuresOf(north.table)[0].id, marinersOf(north.table)[0].id];
 
   await declare(east, 'odysseus', queen, 'Borrow her pilot');
@@ -151,11 +158,25 @@ async function sail(until) {
   return everyone;
 }
 
+/** A lone voyage whose dice wait for a contribution. */
+async function sailAlone() {
+  const key = keyOf('alone North');
+  const { table } = (await post(host.url, 'tables', { name: 'North', key, alone: true })).body;
+  const north = await new Client(host.url, table, key).connect();
+  await north.do('alone.meet', { trial: 'danger' });
+  await north.do('conflict.ready', {
+    conflict: north.live.id,
+    pools: north.live.pools,
+    commitment: commitmentTo('A'.repeat(32)),
+  });
+  return [north];
+}
+
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 const views = [];
-for (const name of ['placing', 'told', 'reckoning', 'ended']) {
-  const everyone = await sail(name);
+for (const name of ['placing', 'told', 'reckoning', 'ended', 'words', 'feat', 'alone']) {
+  const everyone = await (name === 'alone' ? sailAlone() : sail(name));
   writeFileSync(join(folder, `${name}.json`), (await everyone[0].save()).text);
   for (const { id, key, table } of everyone)
     views.push(JSON.stringify({ name, table: id, key, records: recordsOf(table) }));

@@ -50,6 +50,7 @@ export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): N
       else if (isAlone(scene.table)) endSolitude(draft);
       // One more seat can change the majority that Odysseus's last point needs.
       renewPledges(draft);
+      followThrough(draft);
     }
     markAct(draft, scene.table, null);
   });

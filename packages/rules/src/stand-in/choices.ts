@@ -2,7 +2,7 @@ import type { Placement } from '../conflict/placement';
 import type { Role } from '../conflict/pool';
 import { canPayToll } from '../fate/debts';
 import { FATES, type Fate, type Scores } from '../fate/scores';
-import { adviceFrom } from '../odds/counsel';
+import { adviceFrom, drawnFrom } from '../odds/counsel';
 import type { Pools } from '../odds/solver';
 import type { Env } from '../table/scene';
 
@@ -15,15 +15,7 @@ export function placeForFates(
   role: Role,
   rolled: readonly number[],
 ): Placement {
-  const advice = adviceFrom(env.solution(pools), role, rolled).filter(({ probability }) => probability > 0);
-  let left = env.pick(GRAIN) / GRAIN;
-  const drawn =
-    advice.find(({ probability }) => {
-      left -= probability;
-      return left < 0;
-    }) ?? advice.at(-1);
-  if (!drawn) throw new Error('Counsel has no placement for that hand.');
-  return drawn.placement;
+  return drawnFrom(adviceFrom(env.solution(pools), role, rolled), env.pick(GRAIN) / GRAIN);
 }
 
 /** The lower of the scores that are above 1, and Mortality between equals. */
