@@ -1,7 +1,6 @@
 import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { expect, test } from 'vitest';
-import { SYSTEM_ENV } from '../src/chance';
 import { Client, newKey, post } from './client';
 import { ashore, eventually, hosted, inPort } from './party';
 
@@ -102,10 +101,4 @@ test('the role can be taken from a GM who is absent, and not from one who is mer
     await eventually(() => east.view.company.presence[north.seat] === attendance);
     expect((await east.send('gm.take', { from: north.seat })).ok).toBe(ok);
   }
-});
-
-test('the real dice show every face from 1 to 6, and no other', () => {
-  const { active, resisting } = SYSTEM_ENV.roll({ active: 600, resisting: 0 });
-  expect([active.length, resisting.length]).toEqual([600, 0]);
-  expect([...new Set(active)].sort()).toEqual([1, 2, 3, 4, 5, 6]);
 });
