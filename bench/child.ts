@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import type { Party } from './party';
+
+/** Microseconds of CPU so far, bytes of heap and buffers in use, and resident bytes. */
+export type Reading = { cpu: number; held: number; rss: number };
+
+export type Contender = {
+  name: string;
+  /** A script and its arguments. It listens on a free port of 127.0.0.1, and prints the address. */
+  command(data: string): string[];
+  /** Sets up a table, with all its clients connected. */
+  seat(port: number): Promise<Party>;
+  /** It slows as a chronicle grows, so each run gives it new tables. */
+  tires?: true;
+};
+
+export type Child = {
+  port: number;
+  read(): Promise<Reading>;
+  /** A reading after garbage has been collected. */
+  weigh(): Promise<Reading>;
+  stop(): Promise<void>;
+};
+
+export type Flags = { node?: string[]; server?: string[] };
+
+export async function start(contender: Contender, { node = [], server = [] }: Flags = {}): Promise<Child> {
+  // Not the system's temporary folder, which may be in memory, where a commit costs nothing.
+  const data = mkdtempSync(join('bench', '.data-'));
+  const forget = () => rmSync(data, { recursive: true, force: true });
+  process.on('exit', forget);
+  const probe = pathToFileURL(resolve('bench/probe.js')).href;
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(WDS_|PORT$)/.test(name));
+  const child = spawn(
+    process.execPath,
+    ['--expose-gc', '--import', probe, ...node, ...contender.command(data), ...server],
+    { env: { ...Object.fromEntries(inherited), NODE_ENV: 'production' }, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] },
+  );
+  const exit = once(child, 'exit');
+
+  function unlessItEnds<T>(wait: (resolve: (value: T) => void) => void): Promise<T> {
+    return new Promise((resolve, reject) => {
+      wait(resolve);
+      void exit.then(() => reject(new Error(`${contender.name} has stopped.`)));
+    });
+  }
+  const ask = (question: string) => unlessItEnds<Reading>((answer) => child.once('message', answer).send(question));
+
+  const port = await unlessItEnds<number>((found) => {
+    if (!child.stdout) return;
+    createInterface(child.stdout).on('line', (line) => {
+      const digits = /http:\/\/[^:]+:(\d+)/.exec(line)?.[1];
+      if (digits) found(Number(digits));
+    });
+  });
+  return {
+    port,
+    read: () => ask('read'),
+    weigh: () => ask('collect'),
+    async stop() {
+      if (child.connected) child.disconnect();
+      await exit;
+      process.off('exit', forget);
+      forget();
+    },
+  };
+}
+
+export async function withServer<T>(contender: Contender, flags: Flags, use: (child: Child) => Promise<T>): Promise<T> {
+  const child = await start(contender, flags);
+  try {
+    return await use(child);
+  } finally {
+    await child.stop();
+  }
+}
