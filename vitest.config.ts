@@ -9,5 +9,7 @@ export default defineConfig(({ mode }) => ({
           include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
           testTimeout: 120_000,
           maxWorkers: '100%',
+          // Loading the rules and the server afresh for each file would be a third of the run.
+          isolate: false,
         },
 }));

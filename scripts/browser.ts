@@ -21,7 +21,15 @@ export const THIS_MACHINE: Machine = {
   run: (command) => spawnSync(command, { shell: true, stdio: 'inherit', timeout: 300_000 }).status === 0,
 };
 
-const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+// The headless shell comes first, as it runs the suite much faster than the whole browser.
+const ON_PATH = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 const ON_MACOS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
 const ON_WINDOWS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 

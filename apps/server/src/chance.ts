@@ -1,16 +1,29 @@
-import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHash, randomFillSync, randomInt, timingSafeEqual } from 'node:crypto';
 import { deriveFaces } from '@wine-dark-sea/rules/proof/hashes';
 import type { Env } from '@wine-dark-sea/rules/table/scene';
 import { solution } from './solving';
 
+const stock = Buffer.alloc(4096);
+let spent = stock.length;
+
+/** Asking the system costs much the same for many bytes as for few. Each byte is used once. */
+function randomText(bytes: number): string {
+  if (spent + bytes > stock.length) {
+    randomFillSync(stock);
+    spent = 0;
+  }
+  spent += bytes;
+  return stock.toString('base64url', spent - bytes, spent);
+}
+
 function newSecret(): string {
-  return randomBytes(16).toString('base64url');
+  return randomText(16);
 }
 
 /** The real clock, and the system's cryptographic generator. */
 export const SYSTEM_ENV: Env = {
   now: () => Date.now(),
-  newId: () => randomBytes(9).toString('base64url'),
+  newId: () => randomText(9),
   newSecret,
   hashKey: (key) => hashOf('seat', key),
   pick: (below) => randomInt(below),

@@ -32,6 +32,7 @@ export const LIMITS = {
   pictureKb: limit('max-picture-kb', 'Kilobytes in one picture', 2048, 512, 16_384),
   pictures: limit('max-pictures', 'Pictures at a table', 200, 0, 5000),
   commands: limit('max-commands', `Commands from one seat in ${COMMAND_WINDOW_S} seconds`, 200, 1, MANY),
+  idleSeconds: limit('idle-seconds', 'Seconds after which a table with nobody at it leaves memory', 300, 1, MANY),
   newTables: limit('max-new-tables', 'New tables from one address in an hour', 100, 1, MANY),
 };
 

@@ -1,7 +1,7 @@
 import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
 import { all, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { expect, test, vi } from 'vitest';
-import { newKey } from './client';
+import { Client, newKey, post } from './client';
 import { ashore, declaration, inPort, lock, passages, placing, sayReady } from './party';
 
 test('nothing is acknowledged or shown before it is stored', async () => {
@@ -137,4 +137,24 @@ test.each([
   const fresh = await open(north.key);
   expect([recordsOf(fresh.table), fresh.entries]).toEqual([recordsOf(north.table), north.entries]);
   expect(fresh.entries).toHaveLength(3);
+});
+
+test('a table leaves memory only once nobody is at it, and comes back as it was', async () => {
+  const opened = [];
+  const wrap = (store) => ({ ...store, checkpoint: (id) => opened.push(id) && store.checkpoint(id) });
+  const { host, north, everyone } = await ashore({ wrap, flags: ['--idle-seconds', '1'] });
+  const key = newKey();
+  const busy = await new Client(
+    host.url,
+    (await post(host.url, 'tables', { name: 'Nadir', key })).body.table,
+    key,
+  ).connect();
+  for (const client of everyone) client.disconnect();
+  const [before, { table }] = [opened.length, north];
+  // Each look counts as a visit, so they are further apart than the limit.
+  await vi.waitUntil(async () => (await north.save()) && opened.length > before, { interval: 1500, timeout: 30_000 });
+
+  expect(recordsOf((await north.connect()).table)).toEqual(recordsOf(table));
+  await busy.save();
+  expect(opened.slice(before)).toEqual([north.id]);
 });

@@ -18,7 +18,7 @@ import { check, parseCommand, RULES } from '../src/table/commands';
 import { tableRecord } from '../src/table/records';
 import { belongsInFile } from '../src/table/saving';
 import { unsoundness } from '../src/table/soundness';
-import { all, recordsOf } from '../src/table/table';
+import { addressOf, all, apply, condensed, recordsOf } from '../src/table/table';
 import { STORY_KINDS } from '../src/undo/acts';
 import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { pictured, portrait } from './pictured';
@@ -88,6 +88,9 @@ function watch(game, act) {
   for (const change of game.news.changes) {
     if ('put' in change) assert.deepEqual(tableRecord.parse(frozen(change.put)), change.put);
   }
+  const replayed = apply(before, JSON.parse(JSON.stringify(condensed(before, game.news.changes))));
+  for (const { kind, id } of game.news.changes.map(addressOf))
+    assert.deepEqual(replayed[kind].get(id), game.table[kind].get(id), 'what is stored adds up to what was decided');
   for (const made of game.news.entries) assert.deepEqual(entry.parse(made), made);
   if (game.voyage.phase === 'reckoning' && before.reckoning.get('reckoning')?.pledges === game.reckoning.pledges) {
     assert.deepEqual(preview(game.table), preview(before), 'the same pledges give the same result');

@@ -78,6 +78,7 @@ function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
     // A full table must still open from its file, even after an editor has indented it.
     fileMb: limit('fileMb', Math.min(3 * tableMb, LIMITS.fileMb.most)),
     storageMb: limit('storageMb'),
+    idleSeconds: limit('idleSeconds'),
     seats: limit('seats'),
     tabs: limit('tabs'),
     spectators: limit('spectators'),

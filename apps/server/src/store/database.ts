@@ -5,7 +5,8 @@ import Database from 'libsql';
 type Value = string | number | Buffer | null;
 
 export type Sql = {
-  run(sql: string, ...values: Value[]): void;
+  /** Returns how many rows it changed. */
+  run(sql: string, ...values: Value[]): number;
   /** `Shape` is the caller's word for what the query selects. */
   all<Shape>(sql: string, ...values: Value[]): Shape[];
   script(sql: string): void;
@@ -20,15 +21,18 @@ export function openSql(file: string): Sql {
 
   function withStatement<T>(sql: string, use: (statement: Database.Statement<[Value[]]>) => T): T {
     const statement = statements.get(sql) ?? database.prepare<[Value[]]>(sql);
-    // A statement that has failed is prepared afresh, rather than trusted to have been reset.
-    statements.delete(sql);
-    const result = use(statement);
     statements.set(sql, statement);
-    return result;
+    try {
+      return use(statement);
+    } catch (error) {
+      // A statement that has failed is prepared afresh, rather than trusted to have been reset.
+      statements.delete(sql);
+      throw error;
+    }
   }
 
   return {
-    run: (sql, ...values) => void withStatement(sql, (statement) => statement.run(values)),
+    run: (sql, ...values) => withStatement(sql, (statement) => statement.run(values).changes),
     all: <Shape>(sql: string, ...values: Value[]) =>
       withStatement(sql, (statement) => statement.all(values)) as Shape[],
     script: (sql) => void database.exec(sql),

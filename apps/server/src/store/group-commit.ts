@@ -4,24 +4,10 @@ type Job = { write(): () => void; fail(error: unknown): void };
 
 /**
  * Lets the writes of one turn of the event loop share a transaction, and so one wait for the disk.
- * Each has a savepoint, so that one table's failure leaves the others' writes standing.
+ * If it fails, each is tried again alone, so that one table's failure does not fail the rest.
  */
 export function groupCommits(sql: Sql) {
   let waiting: Job[] = [];
-
-  function attempt(job: Job): () => void {
-    sql.run('SAVEPOINT one');
-    try {
-      const succeed = job.write();
-      sql.run('RELEASE one');
-      return succeed;
-    } catch (error) {
-      // Some faults, such as a full disk, have already rolled back the whole transaction.
-      if (!sql.inTransaction()) throw error;
-      sql.script('ROLLBACK TO one; RELEASE one');
-      return () => job.fail(error);
-    }
-  }
 
   function commit(jobs: Job[]): void {
     try {
@@ -31,12 +17,11 @@ export function groupCommits(sql: Sql) {
       return;
     }
     try {
-      const answers = jobs.map(attempt);
+      const answers = jobs.map((job) => job.write());
       sql.run('COMMIT');
       for (const answer of answers) answer();
     } catch (error) {
       if (sql.inTransaction()) sql.script('ROLLBACK');
-      // One large write may have sunk the batch, so each gets a try of its own.
       if (jobs.length > 1) for (const job of jobs) commit([job]);
       else jobs[0]?.fail(error);
     }

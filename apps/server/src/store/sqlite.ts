@@ -43,26 +43,22 @@ function writePictures(sql: Sql, table: string, pictures: Pictures): number {
 
 function insert(sql: Sql, { table, after, command, at, changes, entries, records, pictures }: Append) {
   const seq = after.seq + 1;
-  const rival = `
-    SELECT 1 FROM rows WHERE table_id = ?1 AND seq = ?2
-    UNION ALL SELECT 1 FROM rows WHERE table_id = ?1 AND command = ?3`;
-  if (sql.all(rival, table, seq, command).length) return 'taken';
-  if (seq === 1) sql.run('INSERT INTO tables VALUES (?, ?)', table, at);
-
+  if (seq === 1) sql.run('INSERT OR IGNORE INTO tables VALUES (?, ?)', table, at);
   const written = JSON.stringify(changes);
-  let bytes = after.bytes + Buffer.byteLength(written);
-  for (const [part, entry] of entries.entries()) {
-    const text = JSON.stringify(entry);
-    bytes += Buffer.byteLength(text);
+  const told = entries.map((entry) => ({ entry, text: JSON.stringify(entry) }));
+  const checkpoint = records && JSON.stringify(records);
+  let bytes = after.bytes + Buffer.byteLength(written) + Buffer.byteLength(checkpoint ?? '');
+  for (const { text } of told) bytes += Buffer.byteLength(text);
+
+  const row = 'INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
+  if (sql.run(row, table, seq, command, at, bytes, written) === 0) return 'taken';
+  for (const [part, { entry, text }] of told.entries())
     sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)', table, seq, part, entry.id, strandOf(entry), text);
+  if (checkpoint) sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', table, seq, checkpoint);
+  if (pictures) {
+    bytes += writePictures(sql, table, pictures);
+    sql.run('UPDATE rows SET bytes = ? WHERE table_id = ? AND seq = ?', bytes, table, seq);
   }
-  if (pictures) bytes += writePictures(sql, table, pictures);
-  if (records) {
-    const checkpoint = JSON.stringify(records);
-    bytes += Buffer.byteLength(checkpoint);
-    sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', table, seq, checkpoint);
-  }
-  sql.run('INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?)', table, seq, command, at, bytes, written);
   return { seq, bytes };
 }
 
@@ -138,7 +134,7 @@ export function sqliteStore(sql: Sql): Store {
       return found ? { bytes: found.content && Buffer.from(found.content) } : null;
     },
 
-    erase: (table) => commits.enqueue(() => sql.run('DELETE FROM tables WHERE id = ?', table)),
+    erase: (table) => commits.enqueue(() => void sql.run('DELETE FROM tables WHERE id = ?', table)),
 
     async tables() {
       const last = 'SELECT at FROM rows WHERE table_id = id ORDER BY seq DESC LIMIT 1';

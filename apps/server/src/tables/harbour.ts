@@ -6,7 +6,6 @@ import type { Pictures } from '../store/store';
 import { Ledger, type LedgerTools } from './ledger';
 import { type Post, Room } from './room';
 
-const IDLE_MS = 5 * 60_000;
 const WATCH_MS = 1000;
 
 type Berth = { opening: Promise<Room | null>; room: Room | null; used: number };
@@ -15,13 +14,14 @@ type Berth = { opening: Promise<Room | null>; room: Room | null; used: number };
 export class Harbour {
   readonly #berths = new Map<string, Berth>();
   readonly #tools: LedgerTools;
-  readonly #sweeper = setInterval(() => this.#sweep(), IDLE_MS / 5).unref();
+  readonly #sweeper: NodeJS.Timeout;
   readonly #watcher = setInterval(() => void this.#catchUp(), WATCH_MS).unref();
 
   constructor(
     private readonly context: Context,
     private readonly post: Post,
   ) {
+    this.#sweeper = setInterval(() => this.#sweep(), 200 * context.limits.idleSeconds).unref();
     this.#tools = { store: context.store, log: context.log, now: context.env.now };
   }
 
@@ -74,7 +74,7 @@ export class Harbour {
     const now = performance.now();
     for (const [id, berth] of this.#berths) {
       if (berth.room?.guests.size) berth.used = now;
-      else if (now - berth.used > IDLE_MS) this.#berths.delete(id);
+      else if (now - berth.used > 1000 * this.context.limits.idleSeconds) this.#berths.delete(id);
     }
   }
 }

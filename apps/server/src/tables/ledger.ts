@@ -2,7 +2,7 @@ import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import { NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/table/past';
 import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
-import { apply, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
+import { apply, condensed, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Logger } from 'pino';
 import { Unsolved } from '../solving';
 import type { Checkpoint, Pictures, Row, Store } from '../store/store';
@@ -28,10 +28,11 @@ export type Write = {
 };
 
 /** Whatever removes a picture's record takes its bytes too. */
-function picturesOf(write: Write, { changes }: News): Pictures {
-  const pictures = new Map(write.pictures);
+function picturesOf(write: Write, { changes }: News): Pictures | undefined {
+  let { pictures } = write;
   for (const change of changes) {
-    if ('remove' in change && change.remove.kind === 'picture') pictures.set(change.remove.id, null);
+    if ('remove' in change && change.remove.kind === 'picture')
+      pictures = new Map(pictures).set(change.remove.id, null);
   }
   return pictures;
 }
@@ -106,11 +107,6 @@ export class Ledger {
     const { store, now } = this.tools;
     for (;;) {
       const stranger = write.admit(this.table);
-      // A command that has had its effect would often fail `check` the second time, so its id is looked for first.
-      if (!stranger && (await store.hasCommand(this.id, write.id))) {
-        await this.#catchUp();
-        return { ok: true };
-      }
       let refusal = stranger ?? write.check(this.table);
       const want = refusal ? null : write.past?.want(this.table);
       const past = want ? await recall(store, this.id, this.#seq, want) : NO_PAST;
@@ -119,12 +115,14 @@ export class Ledger {
       if (refusal) {
         // Another process may have written what would make this command good.
         if (await this.#catchUp()) continue;
-        return refused(refusal);
+        // A command that has had its effect will often fail `check` the second time.
+        return !stranger && (await store.hasCommand(this.id, write.id)) ? this.#accepted() : refused(refusal);
       }
 
       let news: News;
       try {
-        news = write.decide(this.table, past);
+        const { changes, entries } = write.decide(this.table, past);
+        news = { changes: condensed(this.table, changes), entries };
       } catch (error) {
         if (!(error instanceof Unsolved)) throw error;
         await error.solved;
@@ -152,8 +150,16 @@ export class Ledger {
         this.#advance({ ...news, ...stored }, table);
         return { ok: true };
       }
+      // A resend that passes `check` again is stopped here, by its id, and what it decided is thrown away unseen.
+      if (await store.hasCommand(this.id, write.id)) return this.#accepted();
       if (!(await this.#catchUp())) throw new Error('The store calls a row taken, yet holds nothing new.');
     }
+  }
+
+  /** The news of a command goes out before its answer, even if another process stored it. */
+  async #accepted(): Promise<Answer> {
+    await this.#catchUp();
+    return { ok: true };
   }
 
   /** A commit can fail after its row is safely down, so the store is asked what became of it. */

@@ -134,13 +134,16 @@ export class Room {
   #publish(before: Table, news: News): void {
     const { table } = this.ledger;
     // Cut off first, so that a withdrawn link never hears of the link that replaces it.
-    for (const guest of this.guests) if (!stillGood(table, guest.pass)) this.shut(guest, WITHDRAWN);
+    if (table.key !== before.key || table.seat !== before.seat || table.links !== before.links) {
+      for (const guest of this.guests) if (!stillGood(table, guest.pass)) this.shut(guest, WITHDRAWN);
+    }
 
     const size = ({ changes, entries }: News) => changes.length + entries.length;
     const common = visibleNews({ holder: null }, before, news);
     const crowd: Guest[] = [];
     for (const guest of this.guests) {
-      const own = size(common) === size(news) ? common : visibleNews(guest.pass, before, news);
+      const alike = guest.pass.holder === null || size(common) === size(news);
+      const own = alike ? common : visibleNews(guest.pass, before, news);
       if (size(own) > size(common)) this.post([guest], 'news', own);
       else crowd.push(guest);
     }

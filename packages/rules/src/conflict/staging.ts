@@ -1,5 +1,6 @@
 import { isGm } from '../seats/seats';
 import type { Draft } from '../table/draft';
+import { sameData } from '../table/edits';
 import { all, need, nextOrder } from '../table/table';
 import { heldByOne, liveConflict, nextInLine, playerOf } from './list';
 import { ROLES, type Role } from './pool';
@@ -24,7 +25,7 @@ export function changePools(draft: Draft, conflict: Conflict): void {
 }
 
 export function poolsAreTrue(draft: Draft, conflict: Conflict): boolean {
-  return ROLES.every((role) => JSON.stringify(trued(draft.table, conflict, role)) === JSON.stringify(conflict[role]));
+  return ROLES.every((role) => sameData(trued(draft.table, conflict, role), conflict[role]));
 }
 
 /** A sheet can be corrected while dice are being gathered from it. */

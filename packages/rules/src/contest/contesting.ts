@@ -2,6 +2,7 @@ import { freeToAct, liveConflict, notDoomed } from '../conflict/list';
 import { nothingOwed } from '../fate/debts';
 import { gmOnly } from '../seats/seats';
 import type { Draft } from '../table/draft';
+import { sameData } from '../table/edits';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import type { Scene } from '../table/scene';
 import { need } from '../table/table';
@@ -43,7 +44,7 @@ export function inContest(scene: Scene, system: SystemId, id: string): Refusal |
 export function showStanding(draft: Draft, standing: Partial<Pick<Contest, 'gauges' | 'veiled'>>): void {
   const contest = need(draft.table, 'contest');
   const next = { ...contest, ...standing };
-  if (JSON.stringify(next) !== JSON.stringify(contest)) draft.put(next);
+  if (!sameData(next, contest)) draft.put(next);
 }
 
 /** Tells the chronicle of one step, with the gauges as they now stand. */

@@ -1,7 +1,7 @@
 import type { Entry } from '../chronicle/entries';
 import { NATURES } from './kinds';
 import type { TableRecord } from './records';
-import { type Change, recordsOf, type Table } from './table';
+import { addressOf, type Change, recordsOf, type Table } from './table';
 
 /** A list names the holders who may see it. */
 type Audience = 'everyone' | 'players' | readonly string[] | 'server';
@@ -56,11 +56,12 @@ export function visibleRecords(viewer: Viewer, table: Table): TableRecord[] {
   return recordsOf(table).filter((record) => canSee(viewer, record));
 }
 
-/** What a viewer learns of one command. A removal is as secret as the record that it removes. */
+/** What a viewer learns of one command. An edit or a removal is as secret as its record. */
 export function visibleNews(viewer: Viewer, before: Table, news: News): News {
   return {
     changes: news.changes.filter((change) => {
-      const record = 'put' in change ? change.put : before[change.remove.kind].get(change.remove.id);
+      const { kind, id } = addressOf(change);
+      const record = 'put' in change ? change.put : before[kind].get(id);
       return record !== undefined && canSee(viewer, record);
     }),
     entries: news.entries.filter((entry) => canSee(viewer, entry)),

@@ -1,10 +1,11 @@
+import { editBetween, edited, type Fields, NO_EDIT } from './edits';
 import type { Kind, RecordOf, TableRecord } from './records';
 
 /** The working state: records by kind and id. A kind that a command leaves alone keeps its identity. */
 export type Table = { readonly [K in Kind]: ReadonlyMap<string, RecordOf[K]> };
 
 export type Address = { kind: Kind; id: string };
-export type Change = { put: TableRecord } | { remove: Address };
+export type Change = { put: TableRecord } | { edit: Address; fields: Fields } | { remove: Address };
 
 const none = new Map<string, never>();
 
@@ -54,19 +55,35 @@ export const EMPTY_TABLE: Table = {
 };
 
 export function addressOf(change: Change): Address {
-  return 'put' in change ? change.put : change.remove;
+  return 'put' in change ? change.put : 'edit' in change ? change.edit : change.remove;
 }
 
 export function apply(table: Table, changes: readonly Change[]): Table {
-  const touched = new Map<Kind, Map<string, TableRecord>>();
+  const touched: Partial<Record<Kind, Map<string, TableRecord>>> = {};
   for (const change of changes) {
     const { kind, id } = addressOf(change);
-    const records = touched.get(kind) ?? new Map<string, TableRecord>(table[kind]);
-    touched.set(kind, records);
+    const records = touched[kind] ?? new Map<string, TableRecord>(table[kind]);
+    touched[kind] = records;
+    const old = records.get(id);
     if ('put' in change) records.set(id, change.put);
-    else records.delete(id);
+    else if ('remove' in change) records.delete(id);
+    else if (old) records.set(id, edited(old, change.fields));
+    else throw new Error(`The table has no ${kind} “${id}” to edit.`);
   }
-  return { ...table, ...Object.fromEntries(touched) };
+  return Object.assign({ ...table }, touched);
+}
+
+/** The same changes in fewer bytes, for storing and sending: a record that was already there gives only what is new in it. */
+export function condensed(table: Table, changes: readonly Change[]): Change[] {
+  return changes.flatMap((change): Change | Change[] => {
+    if (!('put' in change)) return change;
+    const { kind, id } = change.put;
+    const old = table[kind].get(id);
+    const fields = old && editBetween(old, change.put);
+    // An edit goes to whoever could see the record before, so one that changes hands is sent whole.
+    if (!fields || 'holder' in fields) return change;
+    return fields === NO_EDIT ? [] : { edit: { kind, id }, fields };
+  });
 }
 
 export function tableOf(records: readonly TableRecord[]): Table {

@@ -3,6 +3,7 @@ import { endSolitude } from '../seats/casting';
 import { settleEstate } from '../seats/leaving';
 import { isAlone } from '../seats/seats';
 import type { Draft } from '../table/draft';
+import { sameData } from '../table/edits';
 import type { Moment } from '../table/past';
 import { all, type Table } from '../table/table';
 import { STORY_KINDS } from './acts';
@@ -27,9 +28,7 @@ export function restore(draft: Draft, moments: readonly Moment[], text: string):
   for (const kind of STORY_KINDS) {
     for (const record of all(present, kind)) if (!past[kind].has(record.id)) draft.remove(record);
     // By content, since what was read back from the store is never the same object.
-    const changed = all(past, kind).filter(
-      (record) => JSON.stringify(record) !== JSON.stringify(present[kind].get(record.id)),
-    );
+    const changed = all(past, kind).filter((record) => !sameData(record, present[kind].get(record.id)));
     if (changed.length) draft.put(...changed);
   }
   keepMendings(draft, present);
