@@ -34,14 +34,16 @@ function solverWith(...starts: (() => Worker)[]) {
 }
 
 test('pools are solved on another thread, and the answer is kept', async () => {
+  // Test files share the server's one solver, so these are pools that no other plays with.
+  const pools = { active: 37, resisting: 29 };
   let turned = false;
   setImmediate(() => {
     turned = true;
   });
-  await waitFor({ solution }, HEROES);
+  await waitFor({ solution }, pools);
   expect(turned).toBe(true);
-  expect(solution(HEROES)).toEqual(solve(HEROES));
-  expect(solution(HEROES)).toBe(solution(HEROES));
+  expect(solution(pools)).toEqual(solve(pools));
+  expect(solution(pools)).toBe(solution(pools));
 });
 
 test('tables that ask at once share one built thread, and each gets its own answer', async () => {

@@ -2,76 +2,96 @@ import type { Entry, EntryBody, Topic } from '../chronicle/entries';
 import type { News } from './audience';
 import { NO_PAST, type Past } from './past';
 import type { Kind, RecordOf, TableRecord } from './records';
-import type { Env, Scene } from './scene';
-import { type Address, addressOf, apply, type Change, need } from './table';
+import type { Env, Limits, Presence, Scene } from './scene';
+import { type Address, addressOf, apply, type Change, need, type Table } from './table';
 
 /** A scene that a command writes to. `table` shows what has been written so far; the caller's table is untouched. */
-export type Draft = Scene & {
-  env: Env;
+export class Draft implements Scene {
+  table: Table;
+  actor: string;
+  readonly presence: Presence;
+  readonly limits: Limits;
   /** What this command has told the chronicle so far. */
-  entries: readonly Entry[];
+  readonly entries: Entry[] = [];
   /** The conflicts that this command has settled in the active side's favour. Never stored. */
-  wins: { conflict: string; winner: string; outcome: 'partial' | 'full' }[];
-  /** What the command asked for from the store. */
-  past: Past;
+  readonly wins: { conflict: string; winner: string; outcome: 'partial' | 'full' }[] = [];
   /** Whether it has drawn a die, after which it cannot be taken back. */
-  drawn: boolean;
-  die(sides: number): number;
-  /** Does part of the command as another actor. */
-  as<T>(actor: string, act: () => T): T;
-  put(...records: TableRecord[]): void;
-  patch<K extends Kind>(kind: K, id: string, fields: Partial<RecordOf[K]>): void;
-  remove(address: Address): void;
-  clear(...kinds: Kind[]): void;
-  log(entry: EntryBody): void;
-  notice(topic: Topic, text: string): void;
-};
+  drawn = false;
+  readonly #before: Table;
+  /** Only a record's last state is news. */
+  readonly #changes = new Map<string, Change>();
 
-export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void, past = NO_PAST): News {
-  // Only a record's last state is news, and one that came and went is none.
-  const changes = new Map<string, Change>();
-  const entries: Entry[] = [];
-
-  function change(batch: Change[]): void {
-    for (const next of batch) {
-      const { kind, id } = addressOf(next);
-      changes.set(`${kind} ${id}`, next);
-    }
-    draft.table = apply(draft.table, batch);
+  constructor(
+    scene: Scene,
+    readonly env: Env,
+    /** What the command asked for from the store. */
+    readonly past: Past,
+  ) {
+    this.#before = scene.table;
+    this.table = scene.table;
+    this.actor = scene.actor;
+    this.presence = scene.presence;
+    this.limits = scene.limits;
   }
 
-  const draft: Draft = {
-    ...scene,
-    env,
-    entries,
-    wins: [],
-    past,
-    drawn: false,
-    die(sides) {
-      draft.drawn = true;
-      return 1 + env.pick(sides);
-    },
-    as(actor, act) {
-      const own = draft.actor;
-      draft.actor = actor;
-      const result = act();
-      draft.actor = own;
-      return result;
-    },
-    put: (...records) => change(records.map((put) => ({ put }))),
-    patch: (kind, id, fields) => draft.put({ ...need(draft.table, kind, id), ...fields }),
-    remove({ kind, id }) {
-      if (draft.table[kind].has(id)) change([{ remove: { kind, id } }]);
-    },
-    clear(...kinds) {
-      for (const kind of kinds)
-        if (draft.table[kind].size) change([...draft.table[kind].keys()].map((id) => ({ remove: { kind, id } })));
-    },
-    log: (entry) => entries.push({ ...entry, id: env.newId(), at: env.now() }),
-    notice: (topic, text) => draft.log({ kind: 'notice', topic, text }),
-  };
+  #change(batch: Change[]): void {
+    for (const change of batch) {
+      const { kind, id } = addressOf(change);
+      const key = `${kind} ${id}`;
+      // A record that came and went is no news.
+      if ('remove' in change && !this.#before[kind].has(id)) this.#changes.delete(key);
+      else this.#changes.set(key, change);
+    }
+    this.table = apply(this.table, batch);
+  }
 
+  put(...records: TableRecord[]): void {
+    this.#change(records.map((put) => ({ put })));
+  }
+
+  patch<K extends Kind>(kind: K, id: string, fields: Partial<RecordOf[K]>): void {
+    this.put({ ...need(this.table, kind, id), ...fields });
+  }
+
+  remove({ kind, id }: Address): void {
+    if (this.table[kind].has(id)) this.#change([{ remove: { kind, id } }]);
+  }
+
+  clear(...kinds: Kind[]): void {
+    const removals: Change[] = [];
+    for (const kind of kinds) for (const id of this.table[kind].keys()) removals.push({ remove: { kind, id } });
+    if (removals.length) this.#change(removals);
+  }
+
+  log(entry: EntryBody): void {
+    this.entries.push({ ...entry, id: this.env.newId(), at: this.env.now() });
+  }
+
+  notice(topic: Topic, text: string): void {
+    this.log({ kind: 'notice', topic, text });
+  }
+
+  die(sides: number): number {
+    this.drawn = true;
+    return 1 + this.env.pick(sides);
+  }
+
+  /** Does part of the command as another actor. */
+  as<T>(actor: string, act: () => T): T {
+    const own = this.actor;
+    this.actor = actor;
+    const result = act();
+    this.actor = own;
+    return result;
+  }
+
+  news(): News {
+    return { changes: [...this.#changes.values()], entries: this.entries };
+  }
+}
+
+export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void, past = NO_PAST): News {
+  const draft = new Draft(scene, env, past);
   write(draft);
-  const passing = (change: Change) => 'remove' in change && !scene.table[change.remove.kind].has(change.remove.id);
-  return { changes: [...changes.values()].filter((change) => !passing(change)), entries };
+  return draft.news();
 }

@@ -7,11 +7,13 @@ function isObject(value: unknown): value is Fields {
 
 /** Whatever the edit does not reach keeps its identity. */
 export function edited<T extends Fields>(was: T, fields: Fields): T {
-  const changed = Object.entries(fields).map(([name, value]): [string, unknown] => {
-    const old = was[name];
-    return [name, isObject(value) && isObject(old) ? edited(old, value) : value];
-  });
-  return { ...was, ...Object.fromEntries(changed) };
+  const now = { ...was };
+  const writable: Record<string, unknown> = now;
+  for (const name in fields) {
+    const [old, value] = [was[name], fields[name]];
+    writable[name] = isObject(value) && isObject(old) ? edited(old, value) : value;
+  }
+  return now;
 }
 
 export function sameData(a: unknown, b: unknown): boolean {

@@ -59,18 +59,25 @@ export function addressOf(change: Change): Address {
 }
 
 export function apply(table: Table, changes: readonly Change[]): Table {
-  const touched: Partial<Record<Kind, Map<string, TableRecord>>> = {};
+  const next = { ...table };
+  const writable: Record<Kind, ReadonlyMap<string, TableRecord>> = next;
+  const touched = new Map<Kind, Map<string, TableRecord>>();
   for (const change of changes) {
     const { kind, id } = addressOf(change);
-    const records = touched[kind] ?? new Map<string, TableRecord>(table[kind]);
-    touched[kind] = records;
+    let records = touched.get(kind);
+    if (!records) {
+      records = new Map();
+      for (const [id, record] of table[kind]) records.set(id, record);
+      touched.set(kind, records);
+      writable[kind] = records;
+    }
     const old = records.get(id);
     if ('put' in change) records.set(id, change.put);
     else if ('remove' in change) records.delete(id);
     else if (old) records.set(id, edited(old, change.fields));
     else throw new Error(`The table has no ${kind} “${id}” to edit.`);
   }
-  return Object.assign({ ...table }, touched);
+  return next;
 }
 
 /** The same changes in fewer bytes, for storing and sending: a record that was already there gives only what is new in it. */
