@@ -19,24 +19,24 @@ import { refused } from '../tables/ledger';
 import { type Pass, passFor } from '../tables/passes';
 import type { Guest, Post, Room } from '../tables/room';
 import { checkBulk } from './bulk';
-
-/** A client with this many messages unsent is dropped. It takes a fresh view when it comes back. */
-const MAX_BACKLOG = 1000;
+import { frameOf, Lane } from './lanes';
 
 /** As a share of the sender's allowance of commands. */
 const COST_OF_A_FULL_PAGE = 0.02;
 
 // What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
 type Untrusted = Record<'command' | 'page' | 'point', (...parts: unknown[]) => void>;
-type Admitted = { room: Room; pass: Pass };
+type Admitted = { room: Room; pass: Pass; lane?: Lane };
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 
 export function postThrough(io: Io): Post {
   return (guests, event, ...message) => {
+    const frame = event === 'news' && frameOf(event, message[0]);
+    const queued = guests.filter(({ id }) => !(frame && io.sockets.sockets.get(id)?.data.lane?.send(frame)));
     // With no rooms named, Socket.IO would send to every socket on the server.
-    if (guests.length === 0) return;
-    const sockets: { emit(event: string, ...message: unknown[]): unknown } = io.to(guests.map(({ id }) => id));
+    if (queued.length === 0) return;
+    const sockets: { emit(event: string, ...message: unknown[]): unknown } = io.to(queued.map(({ id }) => id));
     sockets.emit(event, ...message);
   };
 }
@@ -57,18 +57,9 @@ async function admit(harbour: Harbour, socket: Connection): Promise<Error | unde
   return undefined;
 }
 
-function dropIfBehind({ conn }: Connection): void {
-  let backlog = 0;
-  conn.on('flush', () => {
-    backlog = 0;
-  });
-  conn.on('packetCreate', () => {
-    if (++backlog === MAX_BACKLOG) setImmediate(() => conn.close(true));
-  });
-}
-
 function attend(context: Context, socket: Connection): void {
   const { room, pass } = socket.data;
+  socket.data.lane = new Lane(socket);
   const guest: Guest = {
     id: socket.id,
     pass,
@@ -119,7 +110,6 @@ function attend(context: Context, socket: Connection): void {
     return message.refusal ? refused(message.refusal) : room.point(pass, message.value.spot);
   });
   socket.on('disconnect', () => room.leave(guest));
-  dropIfBehind(socket);
 
   room.enter(guest).catch((error) => {
     report(error);

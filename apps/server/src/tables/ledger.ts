@@ -135,7 +135,8 @@ export class Ledger {
       let stored: Awaited<ReturnType<Store['append']>>;
       try {
         stored = await store.append({
-          ...news,
+          changes: news.changes,
+          entries: news.entries,
           table: this.id,
           after,
           command: write.id,
@@ -147,7 +148,7 @@ export class Ledger {
         return this.#afterFailure(write, error);
       }
       if (stored !== 'taken') {
-        this.#advance({ ...news, ...stored }, table);
+        this.#advance(stored, news, table);
         return { ok: true };
       }
       // A resend that passes `check` again is stopped here, by its id, and what it decided is thrown away unseen.
@@ -177,11 +178,11 @@ export class Ledger {
 
   async #catchUp(): Promise<boolean> {
     const rows = await this.tools.store.rowsAfter(this.id, this.#seq);
-    for (const row of rows) this.#advance(row, apply(this.table, row.changes));
+    for (const row of rows) this.#advance(row, row, apply(this.table, row.changes));
     return rows.length > 0;
   }
 
-  #advance({ seq, bytes, changes, entries }: Row, after: Table): void {
+  #advance({ seq, bytes }: Pick<Row, 'seq' | 'bytes'>, { changes, entries }: News, after: Table): void {
     const before = this.table;
     this.table = after;
     this.bytes = bytes;

@@ -102,7 +102,12 @@ export class Room {
   async command(pass: Pass, id: string, command: Command): Promise<Answer> {
     const actor = pass.seat;
     if (actor === null) return refused(refuse('A spectator can watch, but cannot change anything.'));
-    const sceneOf = (table: Table) => ({ ...this.sceneOf(table), actor });
+    const sceneOf = (table: Table) => ({
+      table,
+      actor,
+      presence: this.#rollCall.presence,
+      limits: this.context.limits,
+    });
     const answer = await this.ledger.write({
       id,
       admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
