@@ -3,7 +3,7 @@ import { frameOf } from '../src/sockets/lanes';
 import { Client } from './client';
 import { ashore, eventually, passages } from './party';
 
-const roomy = { flags: ['--max-text', '1000000', '--max-message-kb', '2000', '--max-commands', '10000'] };
+const roomy = { flags: ['--max-text', '1000000', '--max-commands', '10000'] };
 
 test.each([
   [125, '817d'],
