@@ -1,18 +1,15 @@
-import { parseArgs } from 'node:util';
-import { withServer } from './child';
-import { FLOOR } from './floor';
-import { leave, median, saturate, seatTables, TABLES } from './load';
-import { OURS } from './ours';
+import { runBench } from './modes';
+import { colyseus } from './peers/colyseus';
 
-const { values } = parseArgs({
-  options: { only: { type: 'string' }, node: { type: 'string', multiple: true }, seconds: { type: 'string' } },
-});
-for (const contender of [OURS, FLOOR].filter(({ name }) => (values.only ?? name) === name)) {
-  await withServer(contender, { node: values.node }, async (child) => {
-    const parties = await seatTables(contender, child, TABLES);
-    await saturate(child, parties, 3);
-    const { latencies, ...phase } = await saturate(child, parties, Number(values.seconds ?? 8));
-    console.log(contender.name, { ...phase, p50: median(latencies) });
-    leave(parties);
-  });
+/** A server that stops answering must not hold the run for ever. */
+const MOST_MINUTES = 10;
+
+function fail(error: unknown): never {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
 }
+
+setTimeout(fail, MOST_MINUTES * 60_000, `The benchmark was not over after ${MOST_MINUTES} minutes.`).unref();
+// Left to itself, an interrupt would skip the removal of the servers' data.
+process.on('SIGINT', () => process.exit(130));
+await runBench(process.argv.slice(2), colyseus).catch(fail);

@@ -13,7 +13,7 @@ const QUEEN = { name: 'The Queen', status: 'hero', epithets: [] };
 
 const isNews = startsWith('42["news"');
 const isAnswer = startsWith('43');
-export const isView = startsWith('42["view"');
+const isView = startsWith('42["view"');
 
 type Seated = { table: string; seat: string };
 
@@ -48,6 +48,16 @@ export class Voyage {
     const vacant = all(this.table, 'seat').filter(({ id }) => id !== this.#seats[GM]);
     for (const { id } of vacant) await this.#invite('claims', { seat: id });
     return this.#begin(SPECTATORS);
+  }
+
+  /** Opens and closes another tab on the GM's seat. Resolves with the milliseconds until it had its view. */
+  async visit(): Promise<number> {
+    const began = performance.now();
+    const auth = JSON.stringify({ table: this.id, key: this.keys[GM] });
+    const wire = await new Party().join((seated) => dial(this.port, auth, (packet) => isView(packet) && seated()));
+    const took = performance.now() - began;
+    wire.close();
+    return took;
   }
 
   async #invite(route: string, details: object): Promise<void> {

@@ -16,17 +16,20 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
 run('tsc -p bench');
 
 // Run through tsx, the load and the peers would pay for its loader and for the names that it gives to closures.
-const { dependencies } = JSON.parse(readFileSync('bench/package.json', 'utf8'));
 await build({
-  entryPoints: ['bench/main.ts', 'bench/servers/*-server.ts'],
+  entryPoints: ['bench/main.ts', 'bench/servers/*-server.ts', 'bench/peers/*-server.ts'],
   entryNames: '[name]',
   outdir: 'bench/dist',
   bundle: true,
   platform: 'node',
   target: 'node20',
   format: 'esm',
-  external: ['libsql', ...Object.keys(dependencies)],
-  // The floor must have the product's Socket.IO, and not the one that boardgame.io brings.
-  alias: { 'socket.io': 'socket.io' },
+  external: ['libsql', 'esbuild', '@colyseus/*', 'boardgame.io/dist/*'],
+  alias: {
+    // An alias is resolved from the root, so the floor has the product's Socket.IO and not boardgame.io's.
+    'socket.io': 'socket.io',
+    // Node cannot import a folder.
+    'boardgame.io/server': 'boardgame.io/dist/cjs/server.js',
+  },
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 });

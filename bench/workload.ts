@@ -30,7 +30,19 @@ export type Commands = {
   'sheet.mend': { character: string; vulnerability: string };
 };
 
-export type Move = { [Type in keyof Commands]: { player: number; type: Type; args: Commands[Type] } }[keyof Commands];
+export const TYPES = [
+  'conflict.declare',
+  'conflict.ready',
+  'conflict.contribute',
+  'conflict.lock',
+  'conflict.narrate',
+  'conflict.twist',
+  'conflict.start-again',
+  'hold.finish',
+  'sheet.mend',
+] as const satisfies (keyof Commands)[];
+
+type Move = { [Type in keyof Commands]: { player: number; type: Type; args: Commands[Type] } }[keyof Commands];
 
 /** What the players must read from a server's messages in order to play on. */
 export type Sight = {

@@ -1,0 +1,113 @@
+import { execSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Child, type Flags, type Reading, withServer } from './child';
+import { leave, median, type Phase, pace, playWhile, quantile, saturate, seatTables } from './load';
+import { OURS, Voyage } from './ours';
+import { type Party, PLAYERS, SPECTATORS } from './party';
+import { figure, percent, printTable, progress } from './report';
+
+const SECONDS_BETWEEN_COMMANDS = 5;
+const MOST_P99_MS = 100;
+/** The last step is long enough for 10,000 samples. */
+const STEPS = [
+  { tables: 500, seconds: 5 },
+  { tables: 1000, seconds: 10 },
+  { tables: 1500, seconds: 10 },
+  { tables: 2000, seconds: 25 },
+];
+const MOST_SECONDS = 115;
+const SPARE_FILES = 200;
+
+const AUDIENCE = 500;
+const VISITORS = 500;
+/** Long enough for the tables to leave, and for their seats' allowances of commands to lapse. */
+const LAPSE_MS = 12_000;
+
+function rowOf({ latencies, perSecond, serverBusy, loadBusy }: Phase) {
+  return {
+    'Commands/s': perSecond,
+    'p50, ms': median(latencies),
+    'p99, ms': quantile(latencies, 0.99),
+    Samples: latencies.length,
+    'Server busy': percent(serverBusy),
+    'Load busy': percent(loadBusy),
+  };
+}
+
+function megabytes({ held, rss }: Reading) {
+  return { 'Heap and buffers, MB': held / 1e6, 'Resident, MB': rss / 1e6 };
+}
+
+async function warmUp(child: Child): Promise<void> {
+  const parties = await seatTables(OURS, child, 20);
+  await saturate(child, parties, 3);
+  leave(parties);
+}
+
+/** Node raises its own limit to the hard one. */
+function mostOpenFiles(): number {
+  return (process.platform !== 'win32' && Number(execSync('ulimit -Hn').toString())) || Number.POSITIVE_INFINITY;
+}
+
+/** How many connected tables one process holds. A step that fails does not end the climb, as one stall can fail it. */
+export function capacity(flags: Flags): Promise<void> {
+  return withServer(OURS, flags, async (child) => {
+    await warmUp(child);
+    const parties: Party[] = [];
+    const rows = [];
+    let seating = 0;
+    for (const { tables, seconds } of STEPS) {
+      const files = tables * (PLAYERS + SPECTATORS) + SPARE_FILES;
+      const lack =
+        (files > mostOpenFiles() && `a limit of ${figure(files)} open files`) ||
+        (process.uptime() + seating + seconds > MOST_SECONDS && 'more time than is left');
+      if (lack) {
+        console.log(`Not tried: ${figure(tables)} tables, which need ${lack}.\n`);
+        break;
+      }
+      progress(`${figure(tables)} tables`);
+      const began = process.uptime();
+      const added = await seatTables(OURS, child, tables - parties.length);
+      // Otherwise every table would be at the same point of its conflict.
+      await playWhile(child, added, (party, played) => played < added.indexOf(party) % 8);
+      parties.push(...added);
+      seating = process.uptime() - began;
+      const phase = await pace(child, parties, tables / SECONDS_BETWEEN_COMMANDS, seconds);
+      rows.push({ Tables: tables, ...rowOf(phase), ...megabytes(await child.weigh()) });
+    }
+    leave(parties);
+    printTable(rows);
+    const held = rows.findLast((row) => row['p99, ms'] < MOST_P99_MS)?.Tables ?? 0;
+    console.log(`The most tables held with p99 under ${MOST_P99_MS} ms: ${figure(held)}.`);
+  });
+}
+
+export function spectators(flags: Flags): Promise<void> {
+  return withServer(OURS, flags, async (child) => {
+    await warmUp(child);
+    const { party } = await new Voyage(child.port).found(AUDIENCE);
+    await saturate(child, [party], 2);
+    printTable([
+      { [`${AUDIENCE} spectators`]: 'paced', ...rowOf(await pace(child, [party], 20, 15)) },
+      { [`${AUDIENCE} spectators`]: 'back to back', ...rowOf(await saturate(child, [party], 5)) },
+    ]);
+    party.leave();
+  });
+}
+
+/** Two waves, since what the first leaves behind may be only code and caches. What the second adds is a leak. */
+export function idle({ node }: Flags): Promise<void> {
+  return withServer(OURS, { node, server: ['--idle-seconds', '2'] }, async (child) => {
+    const rows = [{ When: 'At the start', ...megabytes(await child.weigh()) }];
+    for (const wave of [1, 2]) {
+      progress(`Wave ${wave}`);
+      const parties = await seatTables(OURS, child, VISITORS);
+      await playWhile(child, parties, (_, played) => played < 10);
+      rows.push({ When: `Wave ${wave}: ${VISITORS} tables connected`, ...megabytes(await child.weigh()) });
+      leave(parties);
+      await sleep(LAPSE_MS);
+      rows.push({ When: `Wave ${wave}: all have left`, ...megabytes(await child.weigh()) });
+    }
+    printTable(rows);
+  });
+}

@@ -1,0 +1,97 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { boardgame } from './boardgame';
+import { type Contender, type Flags, withServer } from './child';
+import { crewOf, type Sheet } from './crew';
+import { capacity, idle, spectators } from './crowds';
+import { firstScreenKb } from './first-screen';
+import { FLOOR } from './floor';
+import { leave, median, pace, saturate, seatTables, TABLES } from './load';
+import { longVoyageCost } from './long-voyage';
+import { OURS, Voyage } from './ours';
+import { percent, printHardware, printTable } from './report';
+import { type Field, measureTargets } from './targets';
+
+const OPTIONS = {
+  quick: { type: 'boolean', default: false },
+  json: { type: 'boolean', default: false },
+  only: { type: 'string' },
+  node: { type: 'string', multiple: true },
+  seconds: { type: 'string', default: '8' },
+  paced: { type: 'boolean', default: false },
+} as const;
+
+const MOST_SECONDS = 120;
+
+/** One server by itself, for profiling. */
+function alone(contender: Contender, flags: Flags, seconds: number, paced: boolean): Promise<void> {
+  return withServer(contender, flags, async (child) => {
+    const parties = await seatTables(contender, child, TABLES);
+    await saturate(child, parties, 3);
+    const phase = await (paced ? pace(child, parties, 200, seconds) : saturate(child, parties, seconds));
+    leave(parties);
+    printTable([
+      {
+        Server: contender.name,
+        'Commands/s': phase.perSecond,
+        'CPU a command, µs': phase.cpuEach,
+        'Bytes a command': phase.bytesEach,
+        'p50, ms': median(phase.latencies),
+        'Server busy': percent(phase.serverBusy),
+        'Load busy': percent(phase.loadBusy),
+      },
+    ]);
+  });
+}
+
+function realCrew(): Promise<Sheet[]> {
+  return withServer(OURS, {}, async ({ port }) => {
+    const { party, table } = await new Voyage(port).found();
+    party.leave();
+    return crewOf(table);
+  });
+}
+
+/** It has a process of its own, since Playwright cannot be bundled. */
+function browser(): void {
+  if (!existsSync('bench/browser.ts')) throw new Error('bench/browser.ts is missing.');
+  process.exitCode =
+    spawnSync(process.execPath, ['--import', 'tsx', 'bench/browser.ts'], { stdio: 'inherit' }).status ?? 1;
+}
+
+/** Colyseus is handed in, so that everything here can be checked without the peers installed. */
+export async function runBench(args: string[], colyseus: (crew: Sheet[]) => Contender): Promise<void> {
+  const { values } = parseArgs({ args, options: OPTIONS });
+  const [flags, seconds] = [{ node: values.node }, Number(values.seconds)];
+  if (!(seconds > 0 && seconds <= MOST_SECONDS))
+    throw new Error(`--seconds must be over 0, and ${MOST_SECONDS} at most.`);
+  const solo = (contender: Contender) => alone(contender, flags, seconds, values.paced);
+
+  async function everything(): Promise<void> {
+    const crew = await realCrew();
+    const field: Field = { ours: OURS, floor: FLOOR, colyseus: colyseus(crew), boardgame: boardgame(crew) };
+    const figures = await measureTargets(field, values.quick, flags);
+    if (values.json) console.log(JSON.stringify(figures));
+  }
+
+  const modes = new Map<string, () => unknown>([
+    ['ours', () => solo(OURS)],
+    ['floor', () => solo(FLOOR)],
+    ['colyseus', async () => solo(colyseus(await realCrew()))],
+    ['boardgame.io', async () => solo(boardgame(await realCrew()))],
+    ['long-voyage', () => longVoyageCost(15, flags)],
+    [
+      'first-screen',
+      async () => console.log(`The first screen needs ${(await firstScreenKb()).toFixed(1)} kB of gzipped JavaScript.`),
+    ],
+    ['capacity', () => capacity(flags)],
+    ['spectators', () => spectators(flags)],
+    ['idle', () => idle(flags)],
+    ['browser', browser],
+  ]);
+  const mode = values.only === undefined ? everything : modes.get(values.only);
+  if (!mode) throw new Error(`--only must be one of ${[...modes.keys()].join(', ')}.`);
+  printHardware();
+  await mode();
+}

@@ -1,0 +1,39 @@
+import type { Contender, Flags } from './child';
+import { compare } from './comparison';
+import { firstScreenKb } from './first-screen';
+import { longVoyageCost } from './long-voyage';
+import { printTable } from './report';
+
+const FULL = { warming: 3, saturated: 6, paced: 8, turns: 15 };
+const QUICK = { warming: 1.5, saturated: 2, paced: 1.5, turns: 7 };
+
+export type Field = Record<'ours' | 'floor' | 'colyseus' | 'boardgame', Contender>;
+
+function atLeast(least: number, value: number) {
+  return { value, target: `at least ${least}`, met: value >= least };
+}
+
+function atMost(most: number, value: number) {
+  return { value, target: `at most ${most}`, met: value <= most };
+}
+
+/** Measures and prints the seven figures that have targets. */
+export async function measureTargets(field: Field, quick: boolean, flags: Flags): Promise<Record<string, number>> {
+  const plan = quick ? QUICK : FULL;
+  const contenders = [field.ours, field.floor, field.colyseus, field.boardgame];
+  const [ours, floor, colyseus, boardgame] = await compare(contenders, plan, flags);
+  if (!ours || !floor || !colyseus || !boardgame) throw new Error('A server was not measured.');
+  const results = Object.entries({
+    throughputVsBoardgameIo: atLeast(3, ours.perSecond / boardgame.perSecond),
+    cpuVsColyseus: atMost(1.5, ours.cpu / colyseus.cpu),
+    p50VsFloor: atMost(1.3, ours.p50 / floor.p50),
+    memoryVsColyseus: atMost(1, ours.memory / colyseus.memory),
+    bytesVsBoardgameIo: atMost(0.1, ours.bytes / boardgame.bytes),
+    longVoyageCost: atMost(1.25, await longVoyageCost(plan.turns, flags)),
+    firstScreenKb: atMost(170, await firstScreenKb()),
+  });
+  printTable(
+    results.map(([Key, { value, target, met }]) => ({ Key, Figure: value, Target: target, Met: met ? 'yes' : 'no' })),
+  );
+  return Object.fromEntries(results.map(([key, { value }]) => [key, Number(value.toPrecision(4))]));
+}
