@@ -13,7 +13,7 @@ const COMMANDS_FOR_BYTES = 10;
 /** In seconds. */
 export type Lengths = { warming: number; saturated: number; paced: number };
 
-export type Standing = { perSecond: number; cpu: number; p50: number; bytes: number; memory: number };
+type Standing = { perSecond: number; cpu: number; p50: number; bytes: number; memory: number };
 
 type Lane = {
   contender: Contender;

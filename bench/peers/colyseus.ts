@@ -28,7 +28,8 @@ export function colyseus(crew: Sheet[]): Contender {
         const code = message[0];
         if (client === GM && (code === STATE || code === PATCH)) {
           decoder.decode(message, { offset: 1 });
-          party.entries = state.chronicle.length;
+          // The decoder builds a string a character at a time. Kept, those pieces would swamp the load's heap.
+          while (party.entries < state.chronicle.length) state.chronicle[party.entries++] = '';
         }
         if (code === PATCH) party.heard();
         else if (code === DATA) hands[client] = unpack(message.subarray(2));

@@ -7,7 +7,7 @@ import { resolveConflict } from '@wine-dark-sea/rules/conflict/verdict';
 import type { Sheet } from '../crew';
 import { type Commands, GM, type Placed, randomText, sha256 } from '../workload';
 
-export type Side = typeof NO_SIDE;
+type Side = typeof NO_SIDE;
 export type Stage = typeof NO_STAGE;
 type Secret = { seed: string; salt: string; contribution: string; rolled: number[]; placement: Placed | null };
 export type Secrets = Record<Role, Secret>;
