@@ -11,7 +11,7 @@ const LENGTHS = [500, 50_000];
 /** As many as lie between two checkpoints, so that every turn pays for one. */
 const COMMANDS_A_TURN = 200;
 const JOINS_A_TURN = 20;
-const WAKINGS = 5;
+const WAKINGS = 8;
 const IDLE_S = 1;
 
 type Trial = { voyage: Voyage; turns: Phase[]; joins: number[]; wakings: number[] };
@@ -63,6 +63,8 @@ async function measure(child: Child, turns: number): Promise<Trial[]> {
   leave(trials.map(({ voyage }) => voyage.party));
   for (let number = 0; number < WAKINGS; number++) {
     await sleep(1600 * IDLE_S);
+    // Otherwise whichever came first would pay for rousing both processes.
+    await request(child.port, 'healthz');
     for (const { voyage, wakings } of inTurn(number)) wakings.push(await voyage.visit());
   }
   return trials;
