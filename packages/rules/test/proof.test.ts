@@ -121,10 +121,10 @@ test('a side that has lost its contribution starts over in the open, with its po
   expect([table.odysseus.scores.mortality, table.table.urn.size]).toEqual([6, 0]);
 });
 
-test('the GM can start over for a side that is absent, and nobody can once the dice are cast', () => {
+test('the GM can start over for a side that has dropped, and nobody can once the dice are cast', () => {
   const table = casting();
   const { roll } = table.live;
-  table.by('North', 'conflict.contribute', giving(table, NORTHS)).mark('absent', 'East');
+  table.by('North', 'conflict.contribute', giving(table, NORTHS)).mark('away', 'East');
 
   expect(table.refusal('North', 'conflict.start-over', { roll })).toBeNull();
   table.by('East', 'conflict.contribute', giving(table, EASTS));

@@ -25,3 +25,8 @@ export function awaitedRoles(table: Table): Role[] {
 export function withholds(scene: Scene, { agrees, seat }: Side): boolean {
   return !agrees && seat !== THE_FATES && !isAbsent(scene, seat);
 }
+
+/** No die exists yet, so the GM need not wait the usual minute for a side that has dropped. */
+export function mayStartOver(scene: Scene, seat: string): boolean {
+  return speaksFor(scene, seat) || (isGm(scene) && scene.presence[seat] === 'away');
+}

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothingOwed } from '../fate/debts';
 import { commitmentOf } from '../proof/hashes';
 import { hash } from '../proof/records';
-import { isGm, nameOfSeat, speaksFor } from '../seats/seats';
+import { isGm, nameOfSeat } from '../seats/seats';
 import { id, secret } from '../table/fields';
 import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
@@ -10,7 +10,7 @@ import type { Scene } from '../table/scene';
 import { need } from '../table/table';
 import { refund } from './annulment';
 import { dealIfComplete, giveWords } from './dealing';
-import { awaitedRoles, ownHand, wordsOwed } from './hands';
+import { awaitedRoles, mayStartOver, ownHand, wordsOwed } from './hands';
 import { atStage, heldByOne, liveConflict } from './list';
 import { lock } from './locking';
 import { legalPlacements, placement, samePlacement } from './placement';
@@ -88,7 +88,7 @@ export const startOver = rule(
     check: (scene, { roll }) =>
       whilePlacing(scene, roll, (live) =>
         refuseIf(
-          !awaitedRoles(scene.table).some((role) => speaksFor(scene, live[role].seat)),
+          !awaitedRoles(scene.table).some((role) => mayStartOver(scene, live[role].seat)),
           'Only a side whose contribution is missing can start the roll over.',
         ),
       ),
@@ -97,7 +97,7 @@ export const startOver = rule(
       if (!live) return;
       const { table, actor } = draft;
       draft.notice(
-        'conflict',
+        'correction',
         `${nameOfSeat(table, actor)} starts the roll over before any die is cast, as a contribution is missing.`,
       );
       refund(draft, live);

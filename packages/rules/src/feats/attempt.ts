@@ -27,7 +27,7 @@ export function say({ workings }: Play, text: string, dice: ShownDie[] = []): vo
 
 export function finish(entrant: Entrant, won: boolean, said: string): void {
   entrant.result = { won, said };
-  entrant.failed ||= !won;
+  entrant.failed = !won;
 }
 
 export function stillIn({ entrants }: Feat): Entrant[] {

@@ -89,6 +89,7 @@ export function nextGm(scene: Scene): string {
 /** A lone player stays on as GM, and the crew passes to the next seat as it would after a hand-off. */
 export function endSolitude(draft: Draft): void {
   const [next] = seatsAfter(draft.table, gmOf(draft.table));
-  if (next && next.id !== gmOf(draft.table)) draft.patch('voyage', 'voyage', { castFor: next.id });
+  if (!next || next.id === gmOf(draft.table)) return;
+  draft.patch('voyage', 'voyage', { castFor: next.id });
   finishHandOff(draft);
 }

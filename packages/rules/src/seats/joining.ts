@@ -8,7 +8,7 @@ import { need, nextOrder } from '../table/table';
 import { markAct } from '../undo/acts';
 import { deal, endSolitude } from './casting';
 import { reissue } from './leaving';
-import { isAlone, nameOfSeat, seatsOf } from './seats';
+import { gmOf, isAlone, nameOfSeat, seatsOf } from './seats';
 
 /** A person who asks for a new seat. The server keeps only the hash of their secret. */
 export type Arrival = { name: string; hash: string };
@@ -47,7 +47,13 @@ export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): N
     } else {
       takeSeat(draft, asker);
       if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
-      else if (isAlone(scene.table)) endSolitude(draft);
+      else if (isAlone(scene.table)) {
+        endSolitude(draft);
+        draft.notice(
+          'cast',
+          `The Fates step back. ${nameOfSeat(draft.table, gmOf(draft.table))} is the GM, and ${asker.name} takes over the crew.`,
+        );
+      }
       // One more seat can change the majority that Odysseus's last point needs.
       renewPledges(draft);
       followThrough(draft);

@@ -76,10 +76,10 @@ function vocabularyOf(table: Table, war: War, sheet: WordSheet, stance: Stance):
     relationships: sheet.relationships,
     opponents: named(opponentsOf(war, sheet.id)),
     allies: named(alliesOf(war, sheet.id)),
-    useful: (word) =>
+    worth: (word) =>
       word.part === 'verb'
-        ? dieOf(sheet, stance, word, 0) !== null
-        : word.stance === stance && sheet.adverbs.includes(word.word),
+        ? (dieOf(sheet, stance, word, 0) ?? -1) + 1
+        : Number(word.stance === stance && sheet.adverbs.includes(word.word)),
   };
 }
 
@@ -147,7 +147,7 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
     fighter.edges.filter((edge) => edge.on === on).map(({ from, by }) => ({ why: EDGE_NAMES[from], by }));
 
   const verbStands = stands('verb', parts.verb);
-  const helps = adverb !== undefined && vocabulary.useful(adverb);
+  const helps = adverb !== undefined && vocabulary.worth(adverb) > 0;
   const bond = sheet.relationships.find((name) => name === parts.relationship);
   const automatic = [
     ...term(helps && stands('adverb', parts.adverb), `“${parts.adverb}”`, 1),

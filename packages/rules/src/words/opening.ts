@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
-import { goal } from '../conflict/records';
 import { begin, end, mayBegin, tellDeed } from '../contest/contesting';
 import { gmOnly } from '../seats/seats';
-import { id, optionalLine } from '../table/fields';
+import { id, line, optionalLine } from '../table/fields';
 import { type Refusal, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { all, need } from '../table/table';
@@ -25,7 +24,7 @@ const camp = z.strictObject({
 
 export const beginWar = rule(
   'words.begin',
-  { goal, sides: z.tuple([camp, camp]), weighed: z.boolean() },
+  { goal: line('What it is about', 200), sides: z.tuple([camp, camp]), weighed: z.boolean() },
   {
     check: (scene, { sides }) =>
       mayBegin(

@@ -14,8 +14,8 @@ export type Vocabulary = {
   relationships: readonly string[];
   opponents: readonly Named[];
   allies: readonly Named[];
-  /** Of several verbs or adverbs, the first that is of some use is the one that counts. */
-  useful(word: Lexeme): boolean;
+  /** Of several verbs or adverbs, the one that counts is the first of those that are worth most. 0 is of no use. */
+  worth(word: Lexeme): number;
 };
 
 export type Parts = Record<Exclude<Part, 'target'>, string | null> & { target: Target | null };
@@ -24,6 +24,10 @@ export type Parts = Record<Exclude<Part, 'target'>, string | null> & { target: T
 export type Mark = { part: Part; from: number; to: number };
 
 const PRONOUNS = ['him', 'her', 'you', 'them'];
+
+/** In “I say that he lies” the second verb is someone else's, and in “I bow” there is no equipment. */
+const OTHERS = ['he', 'she', 'they', 'who'];
+const SPEAKERS = ['i', 'we'];
 
 /** A part that has been set by hand is looked for only to be marked. */
 function sought<Thing>(things: readonly Thing[], fix: string | null | undefined, nameOf: (thing: Thing) => string) {
@@ -41,6 +45,9 @@ function read(text: string, vocabulary: Vocabulary, fixes: Fixes): { parts: Part
     return text.slice(from, to).slice(0, MAX_PHRASE);
   }
 
+  const firstPerson = page.tokens.some(({ key }) => SPEAKERS.includes(key));
+  const after = ({ start }: Span, keys: readonly string[]) => keys.includes(page.tokens[start - 1]?.key ?? '');
+
   function word(part: 'verb' | 'adverb', words: readonly Lexeme[]) {
     // In “the guard” and “his charge” a verb's spelling is a noun.
     const isNoun = (span: Span) => part === 'verb' && (afterDeterminer(page, span) || afterOwner(page, span));
@@ -49,14 +56,17 @@ function read(text: string, vocabulary: Vocabulary, fixes: Fixes): { parts: Part
       sought(words, fixes[part], ({ word }) => word),
       formsOfWord,
     ).filter((span) => !isNoun(span));
-    const best = found.find(({ thing }) => vocabulary.useful(thing)) ?? found[0];
+    const own = found.filter((span) => part !== 'verb' || !firstPerson || !after(span, OTHERS));
+    const [best] = own.toSorted((a, b) => vocabulary.worth(b.thing) - vocabulary.worth(a.thing));
     if (best) mark(part, best);
     return best;
   }
 
   function possession(part: 'equipment' | 'relationship', names: readonly string[]): string | null {
     const own = (span: Span) => !afterOwner(page, span) || self.includes(page.tokens[span.start - 1]?.key ?? '');
-    const found = mentions(page, sought(names, fixes[part], String), formsOfName).find(own);
+    const found = mentions(page, sought(names, fixes[part], String), formsOfName).find(
+      (span) => own(span) && !after(span, SPEAKERS),
+    );
     if (found) mark(part, widened(page, found));
     return found?.thing ?? null;
   }
@@ -81,7 +91,7 @@ function read(text: string, vocabulary: Vocabulary, fixes: Fixes): { parts: Part
 
   const self = formsOfName(vocabulary.speaker).flat();
   const clause =
-    fixes.situation === undefined && situationIn(page, ['i', 'we', ...keysOf(vocabulary.speaker).slice(-1)]);
+    fixes.situation === undefined && situationIn(page, [...SPEAKERS, ...keysOf(vocabulary.speaker).slice(-1)]);
   const situation = clause ? mark('situation', clause) : null;
   const everyone = [...vocabulary.opponents, ...vocabulary.allies];
   const named = person(

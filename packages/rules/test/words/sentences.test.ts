@@ -62,6 +62,9 @@ test.each([
   ['Fleeing, I look back', 'flee'],
   ['She searches the hall', 'search'],
   ['I swore an oath', 'swear'],
+  ['I shout that he burned our grove', 'shout'],
+  ['I beg for mercy', 'beg'],
+  ['Lying, I smile', 'lie'],
 ])('“%s” has the verb %s', (text, verb) => {
   expect(quarrelling().read(text).parts.verb).toBe(verb);
 });
@@ -181,4 +184,8 @@ test('a word that the table adds is found in all its forms', () => {
   expect(['I slew it', 'He slays', 'Casting off, I wave'].map((text) => quarrel.read(text).verb?.sides)).toEqual([
     4, 4, 6,
   ]);
+});
+
+test('the verb with the largest die counts, and “I bow” is no equipment', () => {
+  expect(marked('I bow, watch their faces and persuade', 'water')).toEqual(['verb: persuade']);
 });
