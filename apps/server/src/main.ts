@@ -5,10 +5,10 @@ import { SYSTEM_ENV } from './chance';
 import { doChore } from './cli/chores';
 import { HELP } from './cli/help';
 import { readSettings } from './cli/settings';
+import { openStorage } from './cli/storage';
 import { welcome } from './cli/welcome';
 import { HostProblem } from './problem';
 import { startServer } from './server';
-import { openDatabase, sqliteStore } from './store/sqlite';
 
 async function main(): Promise<void> {
   // `npm start` runs in the package's folder, but a relative path means the one that it was typed in.
@@ -29,9 +29,9 @@ async function main(): Promise<void> {
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
   // Built, this file sits beside the client. Run from source, it leaves the pages to Vite.
   const pages = import.meta.url.endsWith('.ts') ? null : fileURLToPath(new URL('../web', import.meta.url));
-  const store = sqliteStore(openDatabase(settings.data));
-  const server = await startServer(settings, { store, log, pages, env: SYSTEM_ENV });
-  if (pages) console.log(welcome(settings, server.port));
+  const storage = await openStorage(settings, log);
+  const server = await startServer(settings, { ...storage, log, pages, env: SYSTEM_ENV });
+  if (pages) console.log(welcome(settings, server));
 
   await stopped;
   await server.close();

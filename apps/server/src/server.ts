@@ -3,31 +3,40 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { Settings } from './cli/settings';
 import type { Context } from './context';
+import { Fleet } from './fleet/fleet';
+import type { Relay } from './fleet/notices';
 import { makeApp } from './http/app';
 import { isOwnOrigin, prefixOf, stripPrefix } from './http/front-door';
 import { pagesFrom } from './http/pages';
 import { MB } from './limits';
+import type { Metrics } from './metrics';
 import { codeOf, HostProblem, messageOf } from './problem';
 import { ratesFor } from './rates';
 import { type Io, postThrough, serveSockets } from './sockets/sockets';
+import type { SharedStore, Store } from './store/store';
 import { Harbour } from './tables/harbour';
 
 const ABSENT_AFTER_MS = 60_000;
 const FAREWELL_MS = 3000;
 
 /** What only code can choose. No flag or variable reaches these, so a host cannot script the dice. */
-export type Parts = Pick<Context, 'store' | 'env' | 'log'> & { pages: string | null; absentAfterMs?: number };
+export type Parts = Storage &
+  Pick<Context, 'env' | 'log'> & { pages: string | null; absentAfterMs?: number; beatMs?: number };
 
-export type Running = { port: number; close(): Promise<void> };
+/** A store of this server's own, or one that it shares, with the means of talking to the others. */
+export type Storage = { store: Store; relay?: undefined } | { store: SharedStore; relay: Relay };
 
-async function listen(http: HttpServer, { port, host }: Settings): Promise<number> {
+export type Running = { port: number; metricsPort: number | null; close(): Promise<void> };
+
+/** `flag` is how the two flags that chose this address begin. */
+async function listen(http: HttpServer, { port, host }: Pick<Settings, 'port' | 'host'>, flag = '--'): Promise<number> {
   try {
     await once(http.listen(port, host), 'listening');
   } catch (error) {
     const causes: Record<string, string> = {
-      EADDRINUSE: `Port ${port} is in use. Choose another with --port.`,
-      EACCES: `Port ${port} needs more rights than this user has. Choose another with --port.`,
-      EADDRNOTAVAIL: `${host} is not an address of this computer. Choose another with --host.`,
+      EADDRINUSE: `Port ${port} is in use. Choose another with ${flag}port.`,
+      EACCES: `Port ${port} needs more rights than this user has. Choose another with ${flag}port.`,
+      EADDRNOTAVAIL: `${host} is not an address of this computer. Choose another with ${flag}host.`,
     };
     throw new HostProblem(causes[codeOf(error)] ?? `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
   }
@@ -50,13 +59,28 @@ async function drain(http: HttpServer, io: Io, harbour: Harbour): Promise<void> 
   http.closeAllConnections();
 }
 
+function metricsServer(metrics: Metrics, io: Io, harbour: Harbour, fleet: Fleet | null): HttpServer {
+  metrics.gauge('wds_connections', 'Players and spectators connected to this process.', () => io.sockets.sockets.size);
+  metrics.gauge('wds_open_tables', 'Tables in this process’s memory.', () => harbour.size);
+  if (fleet) {
+    metrics.gauge('wds_peers', 'Other servers that share the database.', () => fleet.peers);
+    metrics.gauge('wds_database_up', 'Whether this process can hear the database.', () => Number(fleet.isLinked));
+  }
+  return metrics.server();
+}
+
 export async function startServer(settings: Settings, parts: Parts): Promise<Running> {
   const { limits, publicUrl, trustProxy } = settings;
   const pages = pagesFrom(parts.pages, prefixOf(publicUrl));
   const shutdown = new AbortController();
+  const fleet = parts.relay ? new Fleet(parts.store, parts.relay, parts.beatMs) : null;
+  const metrics = settings.metrics && new (await import('./metrics')).Metrics();
+  const store = fleet?.store ?? parts.store;
   const context: Context = {
     absentAfterMs: ABSENT_AFTER_MS,
     ...parts,
+    store: metrics?.watch(store) ?? store,
+    fleet,
     limits,
     publicUrl,
     trustProxy,
@@ -79,13 +103,19 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   stripPrefix(http, publicUrl);
   serveSockets(io, harbour, context);
 
+  await fleet?.join(harbour.tidings());
+  const scraped = metrics && metricsServer(metrics, io, harbour, fleet);
+  const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));
   const port = await listen(http, settings);
   parts.log.info({ port }, 'listening');
   return {
     port,
+    metricsPort,
     async close() {
       shutdown.abort();
       await drain(http, io, harbour);
+      scraped?.close().closeAllConnections();
+      await fleet?.leave();
       await parts.store.close();
       parts.log.info('stopped');
     },

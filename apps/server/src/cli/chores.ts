@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { decideKeeperLink } from '@wine-dark-sea/rules/seats/joining';
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
@@ -7,9 +6,11 @@ import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 import { SYSTEM_ENV } from '../chance';
 import { HostProblem, messageOf } from '../problem';
 import { backUp } from '../store/backup';
-import { databaseFile, openDatabase, sqliteStore } from '../store/sqlite';
+import { openDatabase, sqliteStore } from '../store/sqlite';
 import { Ledger, type LedgerTools } from '../tables/ledger';
+import { move } from './move';
 import type { Settings } from './settings';
+import { needVoyages, openStore } from './storage';
 import { verify } from './verify';
 import { addressFor } from './welcome';
 
@@ -51,14 +52,31 @@ async function keeperLink(id: string, tools: LedgerTools, settings: Settings): P
   return `This now opens the seat of ${name}, the keeper.${hint}\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
 }
 
+async function backup(file: string, { data, database }: Settings): Promise<string> {
+  if (database) {
+    throw new HostProblem(
+      'With --database-url, use PostgreSQL’s own tool: pg_dump --format=custom --file=FILE DATABASE',
+    );
+  }
+  needVoyages(data);
+  const sql = openDatabase(data);
+  try {
+    backUp(sql, file);
+    return `Backed up to ${file}`;
+  } finally {
+    await sqliteStore(sql).close();
+  }
+}
+
 const USAGES: Record<string, string> = {
   tables: 'tables',
   backup: 'backup FILE',
   'keeper-link': 'keeper-link TABLE',
+  move: 'move',
   verify: 'verify FILE',
 };
 
-/** Does one of the host's commands, and returns what to print. Each is safe while a server is running. */
+/** Does one of the host's commands, and returns what to print. All but the move are safe while a server is running. */
 export async function doChore(settings: Settings, log: LedgerTools['log']): Promise<string> {
   const [chore = '', subject = ''] = settings.words;
   const usage = Object.hasOwn(USAGES, chore) ? USAGES[chore] : undefined;
@@ -66,17 +84,12 @@ export async function doChore(settings: Settings, log: LedgerTools['log']): Prom
   if (usage.split(' ').length !== settings.words.length)
     throw new HostProblem(`Usage: wine-dark-sea ${usage} [options]`);
   if (chore === 'verify') return verify(subject);
-  if (!existsSync(databaseFile(settings.data))) {
-    throw new HostProblem(`There are no voyages in ${settings.data}. Name the server's folder with --data.`);
-  }
+  if (chore === 'backup') return backup(resolve(subject), settings);
+  if (chore === 'move') return move(settings);
 
-  const sql = openDatabase(settings.data);
-  const tools = { store: sqliteStore(sql), log, now: SYSTEM_ENV.now };
+  const tools = { store: await openStore(settings), log, now: SYSTEM_ENV.now };
   try {
-    if (chore === 'tables') return await listTables(tools);
-    if (chore === 'keeper-link') return await keeperLink(subject, tools, settings);
-    backUp(sql, resolve(subject));
-    return `Backed up to ${resolve(subject)}`;
+    return await (chore === 'tables' ? listTables(tools) : keeperLink(subject, tools, settings));
   } finally {
     await tools.store.close();
   }

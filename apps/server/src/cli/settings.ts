@@ -2,12 +2,16 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LIMITS, type ServerLimits } from '../limits';
+import { type Address, addressFrom, isAddress } from '../postgres/address';
 import { HostProblem, messageOf } from '../problem';
 
 export type Settings = {
   port: number;
   host: string;
   data: string;
+  /** With this, voyages are kept in PostgreSQL and not in `data`. */
+  database: Address | null;
+  metrics: { port: number; host: string } | null;
   /** Ends in a slash. */
   publicUrl: string | null;
   trustProxy: number;
@@ -21,13 +25,18 @@ type Variables = Record<string, string | undefined>;
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
+const MISPLACED = 'A database’s address goes after --database-url, or in WDS_DATABASE_URL.';
+
 export const FLAGS: Record<string, [value: string, meaning: string]> = {
   port: ['N', 'The port (default 3000; 0 picks a free one)'],
   host: ['H', 'The address to listen on (default 127.0.0.1; 0.0.0.0 lets friends in)'],
   data: ['DIR', "Where voyages are kept (default: your user's data folder)"],
+  'database-url': ['URL', 'Keep voyages in this PostgreSQL database instead, which several servers may share'],
   'public-url': ['URL', 'The address that friends use, behind a proxy or a tunnel. It may have a path.'],
   'trust-proxy': ['N', 'How many proxies stand in front, whose X-Forwarded headers to believe (default 0)'],
   'log-level': ['L', `One of ${LOG_LEVELS.join(', ')} (default info)`],
+  'metrics-port': ['N', 'Serve Prometheus metrics on this port (default: none are served)'],
+  'metrics-host': ['H', 'The address to serve them on (default 127.0.0.1)'],
   ...Object.fromEntries(
     Object.values(LIMITS).map(({ flag, meaning, usual, least, most }) => [
       flag,
@@ -100,17 +109,27 @@ export function readSettings(args: string[], variables: Variables): Settings | '
       options: { ...options, help: { type: 'boolean', short: 'h' } },
     });
   } catch (error) {
-    throw new HostProblem(`${messageOf(error).split(/\.\s/)[0]}. See --help.`);
+    const [cause = ''] = messageOf(error).split(/\.\s/);
+    throw new HostProblem(isAddress(cause) ? MISPLACED : `${cause}. See --help.`);
   }
   if (parsed.values.help) return 'help';
 
   const given = (flag: string) => String(parsed.values[flag] ?? variables[variableFor(flag)] ?? '') || undefined;
+  // Anywhere else, a complaint about it would quote its password.
+  const others = Object.keys(FLAGS).flatMap((flag) => (flag === 'database-url' ? [] : (given(flag) ?? [])));
+  if ([...parsed.positionals, ...others].some(isAddress)) throw new HostProblem(MISPLACED);
+  const [database, metricsPort, metricsHost] = [given('database-url'), given('metrics-port'), given('metrics-host')];
+  if (metricsHost && !metricsPort) throw new HostProblem('--metrics-host needs --metrics-port.');
   const [publicUrl, logLevel = 'info'] = [given('public-url'), given('log-level')];
   if (!LOG_LEVELS.includes(logLevel)) throw new HostProblem(`--log-level must be one of ${LOG_LEVELS.join(', ')}.`);
   return {
     port: wholeNumber('The port', given('port') ?? (variables.PORT || '3000'), 0, 65535),
     host: given('host') ?? '127.0.0.1',
     data: resolve(given('data') ?? defaultDataFolder(variables)),
+    database: database ? addressFrom(database) : null,
+    metrics: metricsPort
+      ? { port: wholeNumber('--metrics-port', metricsPort, 0, 65535), host: metricsHost ?? '127.0.0.1' }
+      : null,
     publicUrl: publicUrl ? publicUrlFrom(publicUrl) : null,
     trustProxy: wholeNumber('--trust-proxy', given('trust-proxy') ?? '0', 0, 10),
     logLevel,

@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import type { Running } from '../server';
 import type { Settings } from './settings';
 
 function isEverywhere(host: string): boolean {
@@ -32,11 +33,12 @@ function howFriendsGetIn({ host, publicUrl }: Settings, port: number): string[] 
 }
 
 /** What the host reads when the server is up. */
-export function welcome(settings: Settings, port: number): string {
-  const { host, data } = settings;
+export function welcome(settings: Settings, { port, metricsPort }: Running): string {
+  const { host, data, database, metrics } = settings;
   return [
     `The Wine Dark Sea is at ${urlOf(host, port)}`,
-    `Voyages are kept in ${data}`,
+    `Voyages are kept in ${database?.name ?? data}`,
+    ...(metrics && metricsPort ? [`Metrics are at ${urlOf(metrics.host, metricsPort)}metrics`] : []),
     ...howFriendsGetIn(settings, port),
   ].join('\n');
 }

@@ -48,7 +48,10 @@ export function appending(database: Database, origin: string) {
 
   async function commit(jobs: Job[]): Promise<void> {
     try {
-      const fateOf = await offer(database.query, jobs.map(({ row }) => row));
+      const fateOf = await offer(
+        database.query,
+        jobs.map(({ row }) => row),
+      );
       for (const { row, settle } of jobs) settle(fateOf(row));
     } catch (error) {
       if (jobs.length === 1 || error instanceof Unreachable) for (const { fail } of jobs) fail(error);
@@ -59,7 +62,7 @@ export function appending(database: Database, origin: string) {
   async function run(): Promise<void> {
     while (waiting.length) {
       await new Promise(setImmediate);
-      const [batch, later] = [new Map<string, Job>(), new Array<Job>()];
+      const [batch, later] = [new Map<string, Job>(), [] as Job[]];
       for (const job of waiting) {
         if (batch.has(job.row.table) || batch.size === MOST_IN_A_BATCH) later.push(job);
         else batch.set(job.row.table, job);
@@ -73,7 +76,8 @@ export function appending(database: Database, origin: string) {
   function alone(plain: Written, pictures: Pictures): Promise<Mark | 'taken'> {
     return database.transaction(async (query) => {
       // Pictures change only with a row, so if this row wins, these sizes were still true.
-      const sizes = 'SELECT coalesce(sum(length(content)), 0)::float8 AS size FROM pictures WHERE table_id = $1 AND id = ANY ($2)';
+      const sizes =
+        'SELECT coalesce(sum(length(content)), 0)::float8 AS size FROM pictures WHERE table_id = $1 AND id = ANY ($2)';
       const [replaced] = await query<{ size: number }>(sizes, plain.table, [...pictures.keys()]);
       const added = [...pictures.values()].reduce((sum, content) => sum + (content?.length ?? 0), 0);
       const row = { ...plain, bytes: plain.bytes + added - (replaced?.size ?? 0) };
@@ -85,7 +89,8 @@ export function appending(database: Database, origin: string) {
 
   async function append(asked: Append): Promise<Mark | 'taken'> {
     const row = written(asked);
-    if (asked.pictures?.size || row.bytes - asked.after.bytes > LARGE_BYTES) return alone(row, asked.pictures ?? new Map());
+    if (asked.pictures?.size || row.bytes - asked.after.bytes > LARGE_BYTES)
+      return alone(row, asked.pictures ?? new Map());
     const fate = await new Promise<Fate>((settle, fail) => {
       waiting.push({ row, settle, fail });
       running ??= run();

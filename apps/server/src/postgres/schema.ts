@@ -61,12 +61,16 @@ async function prepare(query: Query, { name }: Address, mayCreate: boolean): Pro
   if (found.some(({ relname }) => relname === 'wine_dark_sea')) {
     const format = (await query<{ format: number }>('SELECT format FROM wine_dark_sea'))[0]?.format;
     if (format === FORMAT) return;
-    throw new HostProblem(`Cannot use ${name}: it has format ${format}, and this version reads ${FORMAT}. Upgrade to open it.`);
+    throw new HostProblem(
+      `Cannot use ${name}: it has format ${format}, and this version reads ${FORMAT}. Upgrade to open it.`,
+    );
   }
-  if (found.length) throw new HostProblem(`Cannot use ${name}: it holds some other program's tables. Choose an empty one.`);
+  if (found.length)
+    throw new HostProblem(`Cannot use ${name}: it holds some other program's tables. Choose an empty one.`);
   if (!mayCreate) throw new HostProblem(`There are no voyages in ${name}. Name the server's with --database-url.`);
   const encoding = (await query<{ server_encoding: string }>('SHOW server_encoding'))[0]?.server_encoding;
-  if (encoding !== 'UTF8') throw new HostProblem(`Cannot use ${name}: its encoding is ${encoding}. Choose one in UTF8.`);
+  if (encoding !== 'UTF8')
+    throw new HostProblem(`Cannot use ${name}: its encoding is ${encoding}. Choose one in UTF8.`);
   await query(SCHEMA);
 }
 

@@ -40,6 +40,11 @@ export function postgresStore(database: Database, origin: string): SharedStore {
       return found.length > 0;
     },
 
+    commands(table, seq, upTo) {
+      const text = 'SELECT command, at::float8 FROM rows WHERE table_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq';
+      return query(text, table, seq, upTo);
+    },
+
     async checkpoint(table, upTo = LAST_ROW) {
       const text = `
         SELECT seq, bytes::float8, records FROM checkpoints JOIN rows USING (table_id, seq)
@@ -55,14 +60,20 @@ export function postgresStore(database: Database, origin: string): SharedStore {
           FROM entries WHERE table_id = $1 AND entries.seq = rows.seq
         ) AS entries
         FROM rows WHERE table_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`;
-      const found = await query<{ seq: number; bytes: number; changes: string; entries: string }>(text, table, seq, upTo);
+      const found = await query<{ seq: number; bytes: number; changes: string; entries: string }>(
+        text,
+        table,
+        seq,
+        upTo,
+      );
       return found.map((row): Row => ({ ...row, changes: read(row.changes), entries: read(row.entries) }));
     },
 
     async entries(table, strand, before, limit, upTo = LAST_ROW) {
       const values: unknown[] = [table, limit, upTo];
       const bound = (value: string) => `$${values.push(value)}`;
-      const earlier = (id: string) => `AND (seq, part) < (SELECT seq, part FROM entries WHERE table_id = $1 AND id = ${bound(id)})`;
+      const earlier = (id: string) =>
+        `AND (seq, part) < (SELECT seq, part FROM entries WHERE table_id = $1 AND id = ${bound(id)})`;
       const text = `
         SELECT entry FROM entries WHERE table_id = $1 AND seq <= $3
         ${strand === 'all' ? '' : `AND strand = ${bound(strand)}`} ${before === null ? '' : earlier(before)}
@@ -71,13 +82,22 @@ export function postgresStore(database: Database, origin: string): SharedStore {
     },
 
     async entry(table, id) {
-      const [found] = await query<{ entry: string }>('SELECT entry FROM entries WHERE table_id = $1 AND id = $2', table, id);
+      const [found] = await query<{ entry: string }>(
+        'SELECT entry FROM entries WHERE table_id = $1 AND id = $2',
+        table,
+        id,
+      );
       return found ? read(found.entry) : null;
     },
 
     async picture(table, id) {
       const text = 'SELECT content AS bytes FROM pictures WHERE table_id = $1 AND id = $2';
       return (await query<{ bytes: Buffer | null }>(text, table, id))[0] ?? null;
+    },
+
+    async pictureIds(table) {
+      const found = await query<{ id: string }>('SELECT id FROM pictures WHERE table_id = $1 ORDER BY id', table);
+      return found.map(({ id }) => id);
     },
 
     async erase(table) {

@@ -23,9 +23,13 @@ export function written({ table, after, command, at, ...row }: Append): Written 
 
 /** Rows go to the database as one array for each column, so that any number of them take one statement. */
 export function columnsOf(rows: readonly Written[]): unknown[][] {
-  const entries = rows.flatMap(({ table, seq, entries }) => entries.map((entry, part) => ({ table, seq, part, ...entry })));
+  const entries = rows.flatMap(({ table, seq, entries }) =>
+    entries.map((entry, part) => ({ table, seq, part, ...entry })),
+  );
   return [
-    ...(['table', 'seq', 'command', 'at', 'bytes', 'changes', 'records'] as const).map((key) => rows.map((row) => row[key])),
+    ...(['table', 'seq', 'command', 'at', 'bytes', 'changes', 'records'] as const).map((key) =>
+      rows.map((row) => row[key]),
+    ),
     ...(['table', 'seq', 'part', 'id', 'strand', 'text'] as const).map((key) => entries.map((entry) => entry[key])),
   ];
 }

@@ -83,6 +83,11 @@ export function sqliteStore(sql: Sql): Store {
       return sql.all('SELECT 1 FROM rows WHERE table_id = ? AND command = ?', table, command).length > 0;
     },
 
+    async commands(table, seq, upTo) {
+      const query = 'SELECT command, at FROM rows WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq';
+      return sql.all(query, table, seq, upTo);
+    },
+
     async checkpoint(table, upTo = LAST_ROW) {
       const query = `
         SELECT seq, bytes, records FROM checkpoints JOIN rows USING (table_id, seq)
@@ -132,6 +137,12 @@ export function sqliteStore(sql: Sql): Store {
       const query = 'SELECT content FROM pictures WHERE table_id = ? AND id = ?';
       const [found] = sql.all<{ content: ArrayBuffer | null }>(query, table, id);
       return found ? { bytes: found.content && Buffer.from(found.content) } : null;
+    },
+
+    async pictureIds(table) {
+      return sql
+        .all<{ id: string }>('SELECT id FROM pictures WHERE table_id = ? ORDER BY id', table)
+        .map(({ id }) => id);
     },
 
     erase: (table) => commits.enqueue(() => void sql.run('DELETE FROM tables WHERE id = ?', table)),

@@ -3,7 +3,7 @@ import type { News } from '@wine-dark-sea/rules/table/audience';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 
 /** A place in a table's rows. `seq` counts them from 1, and `bytes` is their size so far. Neither reaches a browser. */
-type Mark = { seq: number; bytes: number };
+export type Mark = { seq: number; bytes: number };
 
 /** What came of one command. */
 export type Row = News & Mark;
@@ -24,6 +24,9 @@ export type Append = News & {
   pictures?: Pictures;
 };
 
+/** The store cannot be reached just now, so whatever was asked of it is worth asking again. */
+export class Unreachable extends Error {}
+
 export type Store = {
   /**
    * Resolves once the row is durable. `taken` means that the table already has that row or that command,
@@ -31,6 +34,8 @@ export type Store = {
    */
   append(row: Append): Promise<Mark | 'taken'>;
   hasCommand(table: string, command: string): Promise<boolean>;
+  /** The command behind each of the rows that `rowsAfter` gives, and its time. */
+  commands(table: string, seq: number, upTo: number): Promise<{ command: string; at: number }[]>;
   /** The latest, or the latest up to the row `upTo`. Null if there is none. */
   checkpoint(table: string, upTo?: number): Promise<Checkpoint | null>;
   rowsAfter(table: string, seq: number, upTo?: number): Promise<Row[]>;
@@ -39,12 +44,22 @@ export type Store = {
   entry(table: string, id: string): Promise<Entry | null>;
   /** Null if the id has never been used. A picture that was removed has no bytes. */
   picture(table: string, id: string): Promise<{ bytes: Buffer | null } | null>;
+  /** Every id that has been used, those of removed pictures too. */
+  pictureIds(table: string): Promise<string[]>;
   erase(table: string): Promise<void>;
   /** Each table with the time of its last row, the most recent first. */
   tables(): Promise<{ id: string; at: number }[]>;
   /** Bytes in use. */
   size(): Promise<number>;
-  /** Whether another process has written since this was last asked. */
-  changedElsewhere(): Promise<boolean>;
+  /** Whether another process has written since this was last asked. A shared store sends notices instead. */
+  changedElsewhere?(): Promise<boolean>;
   close(): Promise<void>;
+};
+
+/** A store that several servers write at once. */
+export type SharedStore = Omit<Store, 'entries'> & {
+  /** With `upTo`, as the chronicle stood at that row. */
+  entries(...asked: [...Parameters<Store['entries']>, upTo?: number]): Promise<Entry[]>;
+  /** The last row of each of these tables. One that has been deleted is left out. */
+  heads(tables: string[]): Promise<Map<string, number>>;
 };

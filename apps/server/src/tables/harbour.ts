@@ -2,13 +2,17 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
+import type { Tidings } from '../fleet/fleet';
 import type { Pictures } from '../store/store';
 import { Ledger, type LedgerTools } from './ledger';
 import { type Post, Room } from './room';
 
 const WATCH_MS = 1000;
 
-type Berth = { opening: Promise<Room | null>; room: Room | null; used: number };
+const DELETED = 'The keeper has deleted this table.';
+
+/** `behind` says that another process has written since the table was last read. */
+type Berth = { opening: Promise<Room | null>; room: Room | null; used: number; behind?: boolean; reading?: boolean };
 
 /** The tables that are in memory. One opens when it is asked for, and leaves when nobody has been there for a while. */
 export class Harbour {
@@ -25,6 +29,27 @@ export class Harbour {
     this.#tools = { store: context.store, log: context.log, now: context.env.now };
   }
 
+  get size(): number {
+    return this.#berths.size;
+  }
+
+  /** What to do about the other servers' doings. A table that is still opening hears of them once it is open. */
+  tidings(): Tidings {
+    const atTable = (id: string, act: (room: Room, berth: Berth) => unknown) => {
+      const berth = this.#berths.get(id);
+      berth?.opening
+        .then((room) => room && this.#berths.get(id) === berth && act(room, berth))
+        .catch((error) => this.context.log.error({ err: error, table: id }, 'catching up failed'));
+    };
+    return {
+      onRows: (id) => atTable(id, (room, berth) => this.#follow(room, berth)),
+      onErased: (id) => atTable(id, (room) => this.#abandon(room, DELETED)),
+      onRewound: (id) => atTable(id, (room) => this.#abandon(room, null)),
+      onMuster: (id) => atTable(id, (room) => room.recount()),
+      onPoint: (id, pointing) => atTable(id, (room) => room.showPoint(pointing)),
+    };
+  }
+
   async open(id: string): Promise<Room | null> {
     const berth = this.#berths.get(id) ?? { opening: this.#load(id), room: null, used: 0 };
     berth.used = performance.now();
@@ -34,7 +59,7 @@ export class Harbour {
       return berth.room;
     } finally {
       // Neither a missing table nor a failure to open one is remembered.
-      if (!berth.room && this.#berths.get(id) === berth) this.#berths.delete(id);
+      if (!berth.room && this.#berths.get(id) === berth) this.#release(id);
     }
   }
 
@@ -46,8 +71,7 @@ export class Harbour {
 
   async erase(room: Room, confirm: (table: Table) => void): Promise<void> {
     await room.ledger.erase(confirm);
-    this.#berths.delete(room.ledger.id);
-    for (const guest of room.guests) room.shut(guest, 'The keeper has deleted this table.');
+    this.#abandon(room, DELETED);
   }
 
   /** Waits for every write in flight. */
@@ -62,11 +86,36 @@ export class Harbour {
     return ledger && new Room(ledger, this.context, this.post);
   }
 
+  #release(id: string): void {
+    this.#berths.delete(id);
+    this.context.fleet?.forget(id);
+  }
+
+  #abandon(room: Room, reason: string | null): void {
+    this.#release(room.ledger.id);
+    room.close(reason);
+  }
+
+  /** However many notices arrive during one read, one more read answers them all. */
+  async #follow(room: Room, berth: Berth): Promise<void> {
+    berth.behind = true;
+    if (berth.reading) return;
+    berth.reading = true;
+    try {
+      while (berth.behind && !this.context.closing.aborted) {
+        berth.behind = false;
+        await room.ledger.read(() => {});
+      }
+    } finally {
+      berth.reading = false;
+    }
+  }
+
   /** The host's commands write from another process, and a link that they replace must be cut off here. */
   async #catchUp(): Promise<void> {
     const { store, log } = this.context;
     const report = (error: unknown) => log.error({ err: error }, 'catching up failed');
-    if (!(await store.changedElsewhere().catch(report))) return;
+    if (!(await store.changedElsewhere?.().catch(report))) return;
     for (const { room } of this.#berths.values()) room?.ledger.read(() => {}).catch(report);
   }
 
@@ -74,7 +123,7 @@ export class Harbour {
     const now = performance.now();
     for (const [id, berth] of this.#berths) {
       if (berth.room?.guests.size) berth.used = now;
-      else if (now - berth.used > 1000 * this.context.limits.idleSeconds) this.#berths.delete(id);
+      else if (now - berth.used > 1000 * this.context.limits.idleSeconds) this.#release(id);
     }
   }
 }

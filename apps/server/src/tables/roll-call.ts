@@ -1,8 +1,10 @@
 import type { Attendance } from '@wine-dark-sea/rules/table/scene';
 
-/** Who is here. It is never stored, so a table that has just been opened counts everyone as newly away. */
+/** Who is here. It is never stored, so a table that no other server has open counts everyone as newly away. */
 export class RollCall {
   presence: Record<string, Attendance> = {};
+  /** When each seat that is not here was last here. */
+  awaySince: Record<string, number> = {};
   #timers = new Map<string, NodeJS.Timeout>();
 
   constructor(
@@ -10,14 +12,23 @@ export class RollCall {
     private readonly onAbsence: () => void,
   ) {}
 
-  /** Takes the table's seats, and those of them that have a connection. */
-  call(seats: readonly string[], connected: ReadonlySet<string | null>): void {
-    const before = this.presence;
+  /** Takes the table's seats, those of them that have a connection, and what other servers know of the rest. */
+  call(seats: readonly string[], connected: ReadonlySet<string | null>, hearsay: Record<string, number>[] = []): void {
+    const [before, since] = [this.presence, this.awaySince];
     this.presence = {};
+    this.awaySince = {};
     for (const seat of seats) {
       const was = before[seat] ?? 'here';
-      if (connected.has(seat)) this.presence[seat] = 'here';
-      else this.presence[seat] = was === 'here' ? this.#startWaiting(seat) : was;
+      if (connected.has(seat)) {
+        this.presence[seat] = 'here';
+        continue;
+      }
+      // Only for a seat that is new to this count. Of any other, what was seen here is fresher.
+      const heard = before[seat] ? [] : hearsay.flatMap((times) => times[seat] ?? []);
+      const now = Date.now();
+      const left = since[seat] ?? (heard.length ? Math.min(now, Math.max(...heard)) : now);
+      this.awaySince[seat] = left;
+      this.presence[seat] = was === 'here' ? this.#startWaiting(seat, this.absentAfterMs - (now - left)) : was;
     }
     for (const [seat, timer] of this.#timers) {
       if (this.presence[seat] === 'away') continue;
@@ -26,11 +37,12 @@ export class RollCall {
     }
   }
 
-  #startWaiting(seat: string): Attendance {
+  #startWaiting(seat: string, ms: number): Attendance {
+    if (ms < 0) return 'absent';
     const timer = setTimeout(() => {
       this.presence = { ...this.presence, [seat]: 'absent' };
       this.onAbsence();
-    }, this.absentAfterMs);
+    }, ms);
     this.#timers.set(seat, timer.unref());
     return 'away';
   }

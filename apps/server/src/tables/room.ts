@@ -1,4 +1,12 @@
-import type { Answer, Company, Page, PageMessage, ServerEvents } from '@wine-dark-sea/protocol/socket';
+import type {
+  Answer,
+  Company,
+  Page,
+  PageMessage,
+  Pointing,
+  Refused,
+  ServerEvents,
+} from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/chart/spot';
 import type { Strand } from '@wine-dark-sea/rules/chronicle/entries';
 import { removePicture } from '@wine-dark-sea/rules/pictures/showing';
@@ -8,8 +16,10 @@ import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refus
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
+import type { Muster } from '../fleet/notices';
 import { MB } from '../limits';
 import { WITHDRAWN } from '../reasons';
+import { Unreachable } from '../store/store';
 import { readPage } from './chronicle';
 import { type Ledger, refused } from './ledger';
 import { type Pass, stillGood } from './passes';
@@ -32,11 +42,30 @@ function isKeepers({ rule }: Command): boolean {
   return rule.type.startsWith('keeper.');
 }
 
+/** A command that was sent before may have been accepted, so an outage is never a final answer. */
+function putOff(error: unknown): Refused {
+  if (!(error instanceof Unreachable)) throw error;
+  return { ok: false, reason: 'The server cannot reach its store. Trying again.', resend: true };
+}
+
+function musterOf(guests: readonly Guest[], awaySince: Muster['awaySince']): Muster | null {
+  const muster: Muster = { tabs: {}, watching: 0, awaySince };
+  for (const { pass } of guests) {
+    if (pass.seat === null) muster.watching++;
+    else muster.tabs[pass.seat] = (muster.tabs[pass.seat] ?? 0) + 1;
+  }
+  return guests.length ? muster : null;
+}
+
 /** An open table and its guests. It knows nothing of how messages travel. */
 export class Room {
   readonly guests = new Set<Guest>();
   readonly #rollCall: RollCall;
   #lastCompany = '';
+  /** An empty room has nothing to report, and one that has left memory must not speak for its successor. */
+  #attended = false;
+  /** Set once this is no longer the table's room. */
+  #turnOut: ((guest: Guest) => void) | null = null;
 
   constructor(
     readonly ledger: Ledger,
@@ -54,7 +83,8 @@ export class Room {
 
   checkCrowd({ seat }: Pass): Refusal | null {
     const { spectators, tabs } = this.context.limits;
-    const alike = [...this.guests].filter(({ pass }) => pass.seat === seat).length;
+    let alike = [...this.guests].filter(({ pass }) => pass.seat === seat).length;
+    for (const muster of this.#elsewhere()) alike += seat === null ? muster.watching : (muster.tabs[seat] ?? 0);
     if (seat === null)
       return refuseIf(alike >= spectators, `This table is full of spectators: its limit is ${spectators}.`);
     return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);
@@ -78,6 +108,7 @@ export class Room {
       const latest = (strand: Strand) => readPage(store, this.ledger.id, guest.pass, { strand, before: null });
       const pages = { story: await latest('story'), chat: await latest('chat') };
       if (!guest.isConnected()) return;
+      if (this.#turnOut) return this.#turnOut(guest);
       if (!stillGood(table, guest.pass)) return this.shut(guest, WITHDRAWN);
       // Asked again, because several may have been let in at once.
       if (this.checkCrowd(guest.pass)) return guest.disconnect();
@@ -99,6 +130,17 @@ export class Room {
     guest.disconnect();
   }
 
+  /** Sends everyone away: for good, or with no reason only until they have connected again. */
+  close(reason: string | null): void {
+    this.#turnOut = (guest) => (reason === null ? guest.disconnect() : this.shut(guest, reason));
+    for (const guest of this.guests) this.#turnOut(guest);
+  }
+
+  /** Someone has come or gone at another server. */
+  recount(): void {
+    this.#tellCompany();
+  }
+
   async command(pass: Pass, id: string, command: Command): Promise<Answer> {
     const actor = pass.seat;
     if (actor === null) return refused(refuse('A spectator can watch, but cannot change anything.'));
@@ -108,32 +150,45 @@ export class Room {
       presence: this.#rollCall.presence,
       limits: this.context.limits,
     });
-    const answer = await this.ledger.write({
-      id,
-      admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
-      check: (table) => this.#checkSpace(command) ?? check(sceneOf(table), command),
-      past: {
-        want: (table) => wantOf(sceneOf(table), command),
-        check: (table, past) => checkPast(sceneOf(table), command, past),
-      },
-      decide: (table, past) => decide(sceneOf(table), command, this.context.env, past),
-    });
-    // Who may get in is worth a line in the log. The rest is the players' own business.
-    if (answer.ok && isKeepers(command)) this.context.log.info({ table: this.ledger.id }, command.rule.type);
-    return answer;
+    try {
+      const answer = await this.ledger.write({
+        id,
+        admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
+        check: (table) => this.#checkSpace(command) ?? check(sceneOf(table), command),
+        past: {
+          want: (table) => wantOf(sceneOf(table), command),
+          check: (table, past) => checkPast(sceneOf(table), command, past),
+        },
+        decide: (table, past) => decide(sceneOf(table), command, this.context.env, past),
+      });
+      // Who may get in is worth a line in the log. The rest is the players' own business.
+      if (answer.ok && isKeepers(command)) this.context.log.info({ table: this.ledger.id }, command.rule.type);
+      return answer;
+    } catch (error) {
+      return putOff(error);
+    }
   }
 
   async page(pass: Pass, asked: PageMessage): Promise<Answer<Page>> {
     if (!stillGood(this.ledger.table, pass)) return refused(refuse(WITHDRAWN));
-    return { ok: true, ...(await readPage(this.context.store, this.ledger.id, pass, asked)) };
+    return readPage(this.context.store, this.ledger.id, pass, asked).then((page) => ({ ok: true, ...page }), putOff);
   }
 
   /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
   async point({ seat }: Pass, spot: Spot): Promise<Answer> {
     const hasty = await this.context.rates.points(`${this.ledger.id} ${seat}`);
     if (hasty) return refused(hasty);
-    this.post([...this.guests], 'point', { spot, seat });
+    this.showPoint({ spot, seat });
+    this.context.fleet?.point(this.ledger.id, { spot, seat });
     return { ok: true };
+  }
+
+  showPoint(pointing: Pointing): void {
+    this.post([...this.guests], 'point', pointing);
+  }
+
+  #elsewhere(): Muster[] {
+    return this.context.fleet?.mustersAt(this.ledger.id) ?? [];
   }
 
   #publish(before: Table, news: News): void {
@@ -158,10 +213,18 @@ export class Room {
 
   #tellCompany(except?: Guest): Company {
     const guests = [...this.guests];
-    this.#rollCall.call([...this.ledger.table.seat.keys()], new Set(guests.map(({ pass }) => pass.seat)));
+    const elsewhere = this.#elsewhere();
+    const connected = [...guests.map(({ pass }) => pass.seat), ...elsewhere.flatMap(({ tabs }) => Object.keys(tabs))];
+    const hearsay = elsewhere.map(({ awaySince }) => awaySince);
+    this.#rollCall.call([...this.ledger.table.seat.keys()], new Set(connected), hearsay);
+    if (!this.#turnOut && (this.#attended || guests.length))
+      this.context.fleet?.report(this.ledger.id, musterOf(guests, this.#rollCall.awaySince));
+    this.#attended = guests.length > 0;
     const company = {
       presence: this.#rollCall.presence,
-      watching: guests.filter(({ pass }) => pass.seat === null).length,
+      watching:
+        guests.filter(({ pass }) => pass.seat === null).length +
+        elsewhere.reduce((sum, { watching }) => sum + watching, 0),
     };
     const written = JSON.stringify(company);
     const others = guests.filter((guest) => guest !== except);
