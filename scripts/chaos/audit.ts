@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/table/table';
-import type { Sql } from '../../apps/server/src/store/database';
 import type { Crew } from './crew';
+
+/** Reads the database directly, and not through the server's store. The query's one `?` is the table. */
+export type Select = <Shape>(text: string, table: string) => Promise<Shape[]>;
 
 export type Findings = {
   lost: number;
@@ -27,13 +29,12 @@ function sorted(records: TableRecord[]): TableRecord[] {
 }
 
 /** Compares what one table's clients were told with the table's rows, replayed from the first. */
-export async function audit(sql: Sql, crew: Crew): Promise<Findings> {
-  const rows = sql.all<{ command: string; changes: string }>(
+export async function audit(select: Select, crew: Crew): Promise<Findings> {
+  const rows = await select<{ command: string; changes: string }>(
     'SELECT command, changes FROM rows WHERE table_id = ? ORDER BY seq',
     crew.id,
   );
-  const entries = sql
-    .all<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? ORDER BY seq, part', crew.id)
+  const entries = (await select<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? ORDER BY seq, part', crew.id))
     .map(({ entry }): Entry => JSON.parse(entry));
   const table = apply(
     EMPTY_TABLE,

@@ -10,17 +10,22 @@ const RETRY_MS = 40;
 const NAMES = ['North', 'East', 'South'];
 
 export type Weather = {
-  url: string;
+  urls: string[];
   pick: Env['pick'];
   /** Ends every loop, when the run is out of time. */
   deadline: AbortSignal;
   counts: Record<'acknowledged' | 'refused' | 'sentTwice' | 'resent' | 'drops', number>;
 };
 
+/** A client behind a balancer, which may reach a different server each time that it connects. */
+class Roamer extends Client {
+  declare url: string;
+}
+
 /** One table's clients, and their own account of what the server told them. */
 export class Crew {
   id = '';
-  clients: Client[] = [];
+  clients: Roamer[] = [];
   acknowledged = new Set<string>();
   /** Each passage is unlike any other, so that one told twice would show. */
   passages: string[] = [];
@@ -37,18 +42,27 @@ export class Crew {
     }
   }
 
-  async #reach(client: Client): Promise<Client> {
+  #anyServer(): string {
+    const { urls, pick } = this.weather;
+    return urls[urls.length > 1 ? pick(urls.length) : 0] ?? '';
+  }
+
+  async #reach(client: Roamer): Promise<Client> {
     if (client.socket?.connected) return client;
     client.disconnect();
+    client.url = this.#anyServer();
     return client.connect();
   }
 
   async #seat(path: string, body: object): Promise<Client> {
-    const { url } = this.weather;
     const key = newKey();
-    const answer = await this.#insist(() => post(url, path, { ...body, key }));
+    const answer = await this.#insist(async () => {
+      const answer = await post(this.#anyServer(), path, { ...body, key });
+      if (answer.status >= 500) throw new Error(answer.body.reason);
+      return answer;
+    });
     if (!answer.body.ok) throw new Error(`No seat: ${answer.body.reason}`);
-    const client = new Client(url, answer.body.table, key);
+    const client = new Roamer('', answer.body.table, key);
     this.clients.push(client);
     return this.#insist(() => this.#reach(client));
   }
@@ -58,13 +72,22 @@ export class Crew {
     const { player: invite, spectator } = need(keeper.table, 'links');
     this.id = keeper.id;
     for (const name of NAMES.slice(1)) await this.#seat(`tables/${this.id}/seats`, { invite, name });
-    this.clients.push(new Client(this.weather.url, this.id, spectator ?? ''));
+    this.clients.push(new Roamer('', this.id, spectator ?? ''));
     await this.reconnect();
     return this;
   }
 
   async reconnect(): Promise<void> {
     for (const client of this.clients) await this.#insist(async () => (await this.#reach(client)).catchUp());
+  }
+
+  get inConflict(): boolean {
+    return this.clients.some(({ live }) => live);
+  }
+
+  /** Whether its clients are connected to different servers. */
+  get isSplit(): boolean {
+    return new Set(this.clients.filter(({ socket }) => socket?.connected).map(({ url }) => url)).size > 1;
   }
 
   get ended(): boolean {

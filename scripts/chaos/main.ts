@@ -3,7 +3,8 @@ import { type Figures, faultsOf, runChaos } from './run';
 
 const LABELS: Record<keyof Figures, string> = {
   tables: 'Tables played',
-  kills: 'Times the server was killed with SIGKILL',
+  kills: 'Times a server was killed with SIGKILL',
+  restarts: 'Times PostgreSQL was restarted',
   acknowledged: 'Commands acknowledged',
   refused: 'Commands refused, having lost a race',
   sentTwice: 'Commands sent twice at once',
@@ -20,7 +21,7 @@ const LABELS: Record<keyof Figures, string> = {
 
 const option = (usual: number) => ({ type: 'string', default: String(usual) }) as const;
 const { values } = parseArgs({
-  options: { seed: option(1), tables: option(36), kills: option(50), seconds: option(600) },
+  options: { seed: option(1), tables: option(36), kills: option(50), seconds: option(600), postgres: { type: 'boolean', default: false } },
 });
 const plan = {
   seed: Number(values.seed),
@@ -34,7 +35,7 @@ if (!Object.values(plan).every((value) => Number.isInteger(value) && value > 0))
 }
 
 const began = performance.now();
-const figures = await runChaos(plan);
+const figures = await runChaos({ ...plan, postgres: values.postgres });
 console.log(`Seed ${plan.seed}, ${plan.tables} tables at a time, ${Math.round((performance.now() - began) / 1000)} s`);
 const shown: Record<string, number> = figures;
 for (const [key, label] of Object.entries(LABELS)) console.log(`${String(shown[key]).padStart(8)}  ${label}`);

@@ -1,40 +1,37 @@
 import { setMaxListeners } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openDatabase } from '../../apps/server/src/store/sqlite';
-import { launch } from '../../apps/server/test/program';
 import { seeded } from '../../packages/rules/test/moves';
 import { audit, type Findings } from './audit';
 import { Crew, type Weather } from './crew';
+import { setStage } from './stage';
 
-export type Plan = { seed: number; tables: number; kills: number; seconds: number };
+/** With `postgres` there are two servers, and the database is restarted once for every two kills. */
+export type Plan = { seed: number; tables: number; kills: number; seconds: number; postgres: boolean };
 
-export type Figures = Findings & Weather['counts'] & { tables: number; kills: number; serverErrors: number };
+export type Figures = Findings & Weather['counts'] & { tables: number; kills: number; restarts: number; serverErrors: number };
 
 /** Acknowledged commands for each table: between two kills, on average, and after the last. */
 const BETWEEN_KILLS = 6;
 const AFTER_LAST_KILL = 20;
 
+/** How long the last rows may take to reach the clients of the other server. */
+const SETTLING_MS = 5000;
+
 /** Plays random voyages against the built server on loopback, killing it again and again, and then audits its database. */
 export async function runChaos(plan: Plan): Promise<Figures> {
-  const folder = mkdtempSync(join(tmpdir(), 'wine-dark-sea-chaos-'));
-  const start = (port: string) =>
-    launch(['--port', port, '--data', folder, '--max-commands', '100000', '--max-new-tables', '100000']);
-  let server = start('0');
+  const stage = await setStage(plan.postgres);
   const over = new AbortController();
   const deadline = AbortSignal.any([over.signal, AbortSignal.timeout(plan.seconds * 1000)]);
   setMaxListeners(0, deadline);
   const crews: Crew[] = [];
 
   try {
-    const url = await server.address();
+    const urls = await stage.urls();
     const counts = { acknowledged: 0, refused: 0, sentTwice: 0, resent: 0, drops: 0 };
-    let [kills, serverErrors, playing] = [0, 0, true];
+    let [kills, restarts, playing] = [0, 0, true];
 
     async function sail(berth: number): Promise<void> {
-      const weather = { url, counts, deadline, pick: seeded(plan.seed + 1 + berth) };
+      const weather = { urls, counts, deadline, pick: seeded(plan.seed + 1 + berth) };
       while (playing) {
         const crew = new Crew(weather);
         crews.push(crew);
@@ -43,22 +40,26 @@ export async function runChaos(plan: Plan): Promise<Figures> {
       }
     }
 
-    async function kill(): Promise<void> {
-      const { err } = await server.stop('SIGKILL');
-      serverErrors += err.split('\n').filter((line) => line && !line.includes('"level":"info"')).length;
-    }
-
     async function storm(): Promise<void> {
       const pick = seeded(plan.seed);
       async function after(commands: number) {
         const target = counts.acknowledged + commands;
         while (counts.acknowledged < target) await sleep(2, null, { signal: deadline });
       }
-      for (; kills < plan.kills; kills++) {
+      async function theWorstMoment() {
         await after(1 + pick(2 * BETWEEN_KILLS * plan.tables));
-        await kill();
-        server = start(new URL(url).port);
-        await server.address();
+        const isRipe = (crew: Crew) => !plan.postgres || (crew.inConflict && crew.isSplit);
+        while (!crews.some(isRipe)) await sleep(2, null, { signal: deadline });
+      }
+      while (kills < plan.kills) {
+        for (const [index, url] of urls.slice(0, plan.kills - kills).entries()) {
+          await theWorstMoment();
+          await stage.killAndRestart(index, url);
+          kills++;
+        }
+        if (!plan.postgres) continue;
+        await theWorstMoment();
+        await stage.restartDatabase(restarts++ % 2 === 1);
       }
       // A calm spell, so that the views which are audited were built from news and not only from a fresh start.
       await after(AFTER_LAST_KILL * plan.tables);
@@ -67,20 +68,23 @@ export async function runChaos(plan: Plan): Promise<Figures> {
 
     await Promise.all([storm(), ...Array.from({ length: plan.tables }, (_, berth) => sail(berth))]);
 
-    const sql = openDatabase(folder);
     const findings: Findings[] = [];
     // A drop that was set off by the last command may still be on its way.
     await sleep(10);
+    const settled = performance.now() + (plan.postgres ? SETTLING_MS : 0);
     for (const crew of crews) {
       await crew.reconnect();
-      findings.push(await audit(sql, crew));
+      let found = await audit(stage.select, crew);
+      while (found.wrongViews && performance.now() < settled) found = await audit(stage.select, crew);
+      findings.push(found);
     }
-    sql.close();
-    await kill();
+    const errors = await stage.errors();
+    for (const line of errors.slice(0, 5)) console.error(line);
     const sum = (key: keyof Findings) => findings.reduce((total, found) => total + found[key], 0);
     return {
       tables: crews.length,
       kills,
+      restarts,
       ...counts,
       reveals: sum('reveals'),
       views: sum('views'),
@@ -88,15 +92,14 @@ export async function runChaos(plan: Plan): Promise<Figures> {
       doubled: sum('doubled'),
       unacknowledged: sum('unacknowledged'),
       wrongViews: sum('wrongViews'),
-      serverErrors,
+      serverErrors: errors.length,
     };
   } catch (error) {
     throw deadline.aborted ? new Error(`The run did not finish within ${plan.seconds} seconds.`) : error;
   } finally {
     over.abort();
     for (const { clients } of crews) for (const client of clients) client.disconnect();
-    await server.stop('SIGKILL');
-    rmSync(folder, { recursive: true, force: true });
+    await stage.strike();
   }
 }
 

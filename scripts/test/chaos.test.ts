@@ -1,14 +1,22 @@
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../apps/server/src/store/sqlite';
 import { ashore, declaration } from '../../apps/server/test/party';
+import { withPostgres } from '../../apps/server/test/postgres/databases';
 import { audit } from '../chaos/audit';
 import { faultsOf, runChaos } from '../chaos/run';
+import { selectFromSqlite } from '../chaos/stage';
 
 test('a short storm loses nothing, doubles nothing and leaks nothing', async () => {
-  const figures = await runChaos({ seed: 1, tables: 12, kills: 6, seconds: 110 });
+  const figures = await runChaos({ seed: 1, tables: 12, kills: 6, seconds: 110, postgres: false });
   expect(faultsOf(figures)).toEqual([]);
   expect(figures.kills).toBe(6);
   expect(faultsOf({ ...figures, reveals: 0, lost: 2 })).toEqual(['lost: 2', 'no real work: reveals is 0']);
+});
+
+// On a cluster of its own, because restarting the shared one would fail the tests that run beside it.
+withPostgres('nor does one with two servers, in which each is killed and PostgreSQL stops dead in mid-conflict', async () => {
+  const figures = await runChaos({ seed: 1, tables: 8, kills: 2, seconds: 110, postgres: true });
+  expect(faultsOf(figures)).toEqual([]);
+  expect(figures).toMatchObject({ kills: 2, restarts: 1 });
 });
 
 test('the audit notices a lost command, a doubled one, and a client that holds what it should not', async () => {
@@ -19,13 +27,11 @@ test('the audit notices a lost command, a doubled one, and a client that holds w
   await catchUp();
   east.table = { ...east.table, note: north.table.note };
 
-  const sql = openDatabase(host.folder);
-  const findings = await audit(sql, {
+  const findings = await audit(selectFromSqlite(host.folder), {
     id: table,
     clients: everyone,
     acknowledged: new Set(['vanished']),
     passages: ['Twice.'],
   });
-  sql.close();
   expect(findings).toMatchObject({ lost: 1, doubled: 1, unacknowledged: 8, wrongViews: 1, views: 4 });
 });

@@ -5,10 +5,12 @@ import type { Env } from '@wine-dark-sea/rules/table/scene';
 import { pino } from 'pino';
 import { SYSTEM_ENV } from '../src/chance';
 import { readSettings } from '../src/cli/settings';
-import { type Running, startServer } from '../src/server';
+import { openStorage } from '../src/cli/storage';
+import type { Notice, Relay } from '../src/fleet/notices';
+import { type Running, type Storage, startServer } from '../src/server';
 import type { Sql } from '../src/store/database';
 import { openDatabase, sqliteStore } from '../src/store/sqlite';
-import type { Store } from '../src/store/store';
+import type { SharedStore, Store } from '../src/store/store';
 import { loadedDice } from './dice';
 
 export type HostOptions = {
@@ -16,6 +18,11 @@ export type HostOptions = {
   env?: Env;
   pages?: string;
   absentAfterMs?: number;
+  /** The address of a PostgreSQL database, to use in place of the data folder. */
+  database?: string;
+  beatMs?: number;
+  wrapShared?(store: SharedStore): SharedStore;
+  wrapRelay?(relay: Relay): Relay;
   /** Stands between the server and its store, to watch it or to break it. */
   wrap?(store: Store, sql: Sql): Store;
   /** Fills the data folder before the server first starts. */
@@ -30,22 +37,41 @@ export async function hostGame(options: HostOptions = {}) {
   options.seed?.(folder);
   const dice = loadedDice(options.env ?? SYSTEM_ENV);
   const logs: string[] = [];
+  /** The notices that have come from other servers. */
+  const heard: Notice[] = [];
   let port = 0;
   let running: Running | null = null;
 
+  function wrapped(storage: Storage): Storage {
+    if (!storage.relay) return storage;
+    const relay = options.wrapRelay?.(storage.relay) ?? storage.relay;
+    const open: Relay['open'] = ({ onLinked, onNotice }) =>
+      relay.open({
+        onLinked,
+        onNotice(from, notice) {
+          heard.push(notice);
+          onNotice(from, notice);
+        },
+      });
+    return { store: options.wrapShared?.(storage.store) ?? storage.store, relay: { ...relay, open } };
+  }
+
   async function start(changes: HostOptions = {}) {
     const {
+      database,
+      beatMs,
       flags = [],
       pages = null,
       absentAfterMs = 60_000,
       wrap = (store: Store) => store,
     } = { ...options, ...changes };
-    const settings = readSettings(['--port', String(port), '--data', folder, ...flags], {});
+    const settings = readSettings(['--port', String(port), '--data', folder, ...flags], { WDS_DATABASE_URL: database });
     if (settings === 'help') throw new Error('The flags ask for help.');
-    const sql = openDatabase(folder);
+    const sql = database ? null : openDatabase(folder);
     const log = pino({ level: 'trace' }, { write: (line) => logs.push(line) });
     running = await startServer(settings, {
-      store: wrap(sqliteStore(sql), sql),
+      ...(sql ? { store: wrap(sqliteStore(sql), sql) } : wrapped(await openStorage(settings, log))),
+      beatMs,
       env: dice.env,
       log,
       pages,
@@ -66,6 +92,8 @@ export async function hostGame(options: HostOptions = {}) {
     port,
     folder,
     logs,
+    heard,
+    metricsPort: () => running?.metricsPort,
     dice: dice.next,
     /** Reads the database from outside the server. */
     query<Shape>(text: string): Shape[] {
