@@ -34,8 +34,9 @@ export async function audit(select: Select, crew: Crew): Promise<Findings> {
     'SELECT command, changes FROM rows WHERE table_id = ? ORDER BY seq',
     crew.id,
   );
-  const entries = (await select<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? ORDER BY seq, part', crew.id))
-    .map(({ entry }): Entry => JSON.parse(entry));
+  const entries = (
+    await select<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? ORDER BY seq, part', crew.id)
+  ).map(({ entry }): Entry => JSON.parse(entry));
   const table = apply(
     EMPTY_TABLE,
     rows.flatMap(({ changes }): Change[] => JSON.parse(changes)),

@@ -21,7 +21,13 @@ const LABELS: Record<keyof Figures, string> = {
 
 const option = (usual: number) => ({ type: 'string', default: String(usual) }) as const;
 const { values } = parseArgs({
-  options: { seed: option(1), tables: option(36), kills: option(50), seconds: option(600), postgres: { type: 'boolean', default: false } },
+  options: {
+    seed: option(1),
+    tables: option(36),
+    kills: option(50),
+    seconds: option(600),
+    postgres: { type: 'boolean', default: false },
+  },
 });
 const plan = {
   seed: Number(values.seed),

@@ -8,7 +8,8 @@ import { setStage } from './stage';
 /** With `postgres` there are two servers, and the database is restarted once for every two kills. */
 export type Plan = { seed: number; tables: number; kills: number; seconds: number; postgres: boolean };
 
-export type Figures = Findings & Weather['counts'] & { tables: number; kills: number; restarts: number; serverErrors: number };
+export type Figures = Findings &
+  Weather['counts'] & { tables: number; kills: number; restarts: number; serverErrors: number };
 
 /** Acknowledged commands for each table: between two kills, on average, and after the last. */
 const BETWEEN_KILLS = 6;

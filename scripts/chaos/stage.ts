@@ -28,7 +28,8 @@ export function selectFromSqlite(folder: string): Select {
 
 async function ownCluster() {
   const programs = findPostgres();
-  if (!programs) throw new Error('PostgreSQL was not found. Install it, or name the folder of its initdb in WDS_POSTGRES.');
+  if (!programs)
+    throw new Error('PostgreSQL was not found. Install it, or name the folder of its initdb in WDS_POSTGRES.');
   return startCluster(programs, { fsync: true });
 }
 
@@ -36,7 +37,8 @@ async function ownCluster() {
 export async function setStage(postgres: boolean) {
   const cluster = postgres ? await ownCluster() : null;
   const folder = mkdtempSync(join(tmpdir(), 'wine-dark-sea-chaos-'));
-  const start = (port: string) => launch(['--port', port, '--data', folder, ...ROOMY], { WDS_DATABASE_URL: cluster?.url ?? '' });
+  const start = (port: string) =>
+    launch(['--port', port, '--data', folder, ...ROOMY], { WDS_DATABASE_URL: cluster?.url ?? '' });
   const servers = cluster ? [start('0'), start('0')] : [start('0')];
   const errors: string[] = [];
 
@@ -45,7 +47,9 @@ export async function setStage(postgres: boolean) {
     errors.push(...lines.filter((line) => line && !line.includes('"level":"info"') && !OF_AN_OUTAGE.test(line)));
   }
 
-  const select: Select = cluster ? (text, table) => ask(cluster.url, text.replace('?', '$1'), table) : selectFromSqlite(folder);
+  const select: Select = cluster
+    ? (text, table) => ask(cluster.url, text.replace('?', '$1'), table)
+    : selectFromSqlite(folder);
 
   return {
     select,

@@ -13,11 +13,14 @@ test('a short storm loses nothing, doubles nothing and leaks nothing', async () 
 });
 
 // On a cluster of its own, because restarting the shared one would fail the tests that run beside it.
-withPostgres('nor does one with two servers, in which each is killed and PostgreSQL stops dead in mid-conflict', async () => {
-  const figures = await runChaos({ seed: 1, tables: 8, kills: 2, seconds: 110, postgres: true });
-  expect(faultsOf(figures)).toEqual([]);
-  expect(figures).toMatchObject({ kills: 2, restarts: 1 });
-});
+withPostgres(
+  'nor does one with two servers, in which each is killed and PostgreSQL stops dead in mid-conflict',
+  async () => {
+    const figures = await runChaos({ seed: 1, tables: 8, kills: 2, seconds: 110, postgres: true });
+    expect(faultsOf(figures)).toEqual([]);
+    expect(figures).toMatchObject({ kills: 2, restarts: 1 });
+  },
+);
 
 test('the audit notices a lost command, a doubled one, and a client that holds what it should not', async () => {
   const { host, table, north, east, everyone, queen, catchUp } = await ashore();

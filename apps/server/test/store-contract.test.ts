@@ -55,7 +55,10 @@ for (const [name, make] of Object.entries(STORES)) {
       const store = await open();
       onTestFinished(() => store.close());
       const rows = await store.rowsAfter('t', 0, 2);
-      expect(rows).toEqual([{ ...marks[0], ...news }, { ...marks[1], changes: [], entries: [] }]);
+      expect(rows).toEqual([
+        { ...marks[0], ...news },
+        { ...marks[1], changes: [], entries: [] },
+      ]);
       expect(JSON.stringify(rows[0].changes)).toBe(JSON.stringify(news.changes));
       const size = [news.changes, ...news.entries].map((part) => JSON.stringify(part)).join('');
       expect(marks[0]).toEqual({ seq: 1, bytes: Buffer.byteLength(size) });
@@ -69,7 +72,11 @@ for (const [name, make] of Object.entries(STORES)) {
       const [one, two] = await fill(store, 't', {}, {});
       for (const pictures of [undefined, new Map([['p', Buffer.from('x')]])]) {
         const extras = { entries: [told('e')], records: [], pictures };
-        for (const [after, command] of [[START, 'new'], [one, 'new'], [two, 'c1']])
+        for (const [after, command] of [
+          [START, 'new'],
+          [one, 'new'],
+          [two, 'c1'],
+        ])
           expect(await store.append(row('t', after, command, extras))).toBe('taken');
       }
       const traces = [store.entry('t', 'e'), store.checkpoint('t'), store.picture('t', 'p')];
@@ -86,7 +93,9 @@ for (const [name, make] of Object.entries(STORES)) {
         const offers = [a, a, b].map((store, rival) =>
           // In opposite orders, which would deadlock two batches that took their locks as they came.
           (store === a ? tables : tables.toReversed()).map((table) =>
-            store.append(row(table, { seq, bytes: 0 }, `${seq}-${rival}`)).then((mark) => (mark === 'taken' ? [] : table)),
+            store
+              .append(row(table, { seq, bytes: 0 }, `${seq}-${rival}`))
+              .then((mark) => (mark === 'taken' ? [] : table)),
           ),
         );
         expect((await Promise.all(offers.flat())).flat().sort()).toEqual(tables.toSorted());
@@ -97,7 +106,9 @@ for (const [name, make] of Object.entries(STORES)) {
     test('a row that fails leaves nothing of itself, and the rest of its batch stored', async () => {
       const [store] = await opened();
       const entries = (table) => (table === 'b' ? [told('twin'), told('twin')] : [told('one')]);
-      const results = await Promise.allSettled(['a', 'b', 'c'].map((table) => fill(store, table, { entries: entries(table) })));
+      const results = await Promise.allSettled(
+        ['a', 'b', 'c'].map((table) => fill(store, table, { entries: entries(table) })),
+      );
       expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
       expect(ids(await store.tables()).sort()).toEqual(['a', 'c']);
     });
@@ -116,8 +127,14 @@ for (const [name, make] of Object.entries(STORES)) {
       await fill(store, 'other', { entries: [told('z', 'Elsewhere.')] });
       const page = async (...asked) => ids(await store.entries('t', ...asked)).join('');
 
-      expect([await page('all', null, 2 ** 31 + 1), await page('story', null, 2), await page('chat', null, 9)]).toEqual(['vwxyz', 'vx', 'wy']);
-      expect([await page('story', 'x', 9), await page('all', 'w', 2), await page('all', 'unknown', 9)]).toEqual(['z', 'xy', '']);
+      expect([await page('all', null, 2 ** 31 + 1), await page('story', null, 2), await page('chat', null, 9)]).toEqual(
+        ['vwxyz', 'vx', 'wy'],
+      );
+      expect([await page('story', 'x', 9), await page('all', 'w', 2), await page('all', 'unknown', 9)]).toEqual([
+        'z',
+        'xy',
+        '',
+      ]);
       expect([await store.entry('t', 'z'), await store.entry('other', 'v')]).toEqual([told('z'), null]);
     });
 
@@ -138,7 +155,10 @@ for (const [name, make] of Object.entries(STORES)) {
       const pictures = new Map([['p', Buffer.alloc(100_000)]]);
       const [mark] = await fill(store, 't', { entries: [told('e')], records: [], pictures });
       await fill(store, 'later', {}, {});
-      expect(await store.tables()).toEqual([{ id: 'later', at: 1_800_000_000_001 }, { id: 't', at: 1_800_000_000_000 }]);
+      expect(await store.tables()).toEqual([
+        { id: 'later', at: 1_800_000_000_001 },
+        { id: 't', at: 1_800_000_000_000 },
+      ]);
       const before = await store.size();
       await store.erase('t');
 

@@ -54,7 +54,10 @@ export async function startCluster(programs: string, { fsync }: { fsync: boolean
   function start(): Promise<void> {
     const settings = { port, fsync, listen_addresses: '127.0.0.1', unix_socket_directories: '', max_connections: 300 };
     const flags = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
-    const child = spawn(join(programs, 'postgres'), ['-D', data, ...flags], { ...as, stdio: ['ignore', 'ignore', 'pipe'] });
+    const child = spawn(join(programs, 'postgres'), ['-D', data, ...flags], {
+      ...as,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
     server = child;
     let said = '';
     return new Promise((resolve, reject) => {

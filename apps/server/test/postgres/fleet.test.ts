@@ -20,7 +20,8 @@ function deafness() {
   const ears = { hear: () => true };
   const wrapRelay = (relay) => ({
     ...relay,
-    open: (listener) => relay.open({ ...listener, onNotice: (from, notice) => ears.hear(notice) && listener.onNotice(from, notice) }),
+    open: (listener) =>
+      relay.open({ ...listener, onNotice: (from, notice) => ears.hear(notice) && listener.onNotice(from, notice) }),
   });
   return { ears, wrapRelay };
 }
@@ -43,19 +44,24 @@ withPostgres('a conflict is played across two servers, and each hand stays hidde
   expect(spectator.entries).toEqual(north.entries);
 });
 
-withPostgres('racing commands keep one order, one sent to both servers counts once, and a view repeats nothing', async () => {
-  const { a, b, open, north, east } = await apart(NO_POLLING);
-  const tab = await open(b, north.key);
-  const tell = (client, text, id) => client.send('story.tell', { text }, id);
-  const lines = Array.from({ length: 30 }, (_, line) => `${line}`);
-  const answers = Promise.all(lines.flatMap((line) => [tell(north, `N${line}`, line), tell(tab, `N${line}`, line), tell(east, `E${line}`)]));
-  const late = await Promise.all([a, b, a, b].map((host) => open(host, east.key)));
+withPostgres(
+  'racing commands keep one order, one sent to both servers counts once, and a view repeats nothing',
+  async () => {
+    const { a, b, open, north, east } = await apart(NO_POLLING);
+    const tab = await open(b, north.key);
+    const tell = (client, text, id) => client.send('story.tell', { text }, id);
+    const lines = Array.from({ length: 30 }, (_, line) => `${line}`);
+    const answers = Promise.all(
+      lines.flatMap((line) => [tell(north, `N${line}`, line), tell(tab, `N${line}`, line), tell(east, `E${line}`)]),
+    );
+    const late = await Promise.all([a, b, a, b].map((host) => open(host, east.key)));
 
-  expect((await answers).filter(({ ok }) => !ok)).toEqual([]);
-  await eventually(() => [north, east, ...late].every(({ entries }) => new Set(passages(entries)).size === 60));
-  expect(passages(north.entries)).toHaveLength(60);
-  for (const client of [east, ...late]) expect(passages(client.entries)).toEqual(passages(north.entries));
-});
+    expect((await answers).filter(({ ok }) => !ok)).toEqual([]);
+    await eventually(() => [north, east, ...late].every(({ entries }) => new Set(passages(entries)).size === 60));
+    expect(passages(north.entries)).toHaveLength(60);
+    for (const client of [east, ...late]) expect(passages(client.entries)).toEqual(passages(north.entries));
+  },
+);
 
 withPostgres('a view ends where its server has read to, though the other writes while it is made', async () => {
   const meanwhile = { act: null };
@@ -96,21 +102,24 @@ withPostgres('presence, the count of spectators and its limit, pings and picture
   expect(pings).toEqual([0, 1].map(() => ({ spot, seat: east.seat })));
 });
 
-withPostgres('a seat is here while it has a tab at either server, and is absent for one that opens the table later', async () => {
-  const { a, b, open, north, east } = await apart({ ...NO_POLLING, absentAfterMs: 600 });
-  const tab = await open(a, east.key);
-  east.disconnect();
-  await b.stop();
-  await eventually(() => north.view.company.watching === 0);
-  expect(north.view.company.presence[east.seat]).toBe('here');
-  tab.disconnect();
-  await sees(north, east.seat, 'away');
-  await sees(north, east.seat, 'absent');
+withPostgres(
+  'a seat is here while it has a tab at either server, and is absent for one that opens the table later',
+  async () => {
+    const { a, b, open, north, east } = await apart({ ...NO_POLLING, absentAfterMs: 600 });
+    const tab = await open(a, east.key);
+    east.disconnect();
+    await b.stop();
+    await eventually(() => north.view.company.watching === 0);
+    expect(north.view.company.presence[east.seat]).toBe('here');
+    tab.disconnect();
+    await sees(north, east.seat, 'away');
+    await sees(north, east.seat, 'absent');
 
-  await b.start();
-  await eventually(() => b.heard.some(({ type, muster }) => type === 'muster' && muster?.awaySince[east.seat]));
-  expect((await open(b, north.key)).view.company.presence).toEqual({ [north.seat]: 'here', [east.seat]: 'absent' });
-});
+    await b.start();
+    await eventually(() => b.heard.some(({ type, muster }) => type === 'muster' && muster?.awaySince[east.seat]));
+    expect((await open(b, north.key)).view.company.presence).toEqual({ [north.seat]: 'here', [east.seat]: 'absent' });
+  },
+);
 
 withPostgres('the guests of a server that falls silent go away, and return when it is heard again', async () => {
   const { ears, wrapRelay } = deafness();
@@ -139,19 +148,22 @@ withPostgres('a renewed link, a removal and a deletion reach the other server', 
   await expect(open(b, north.key)).rejects.toThrow('opens no table');
 });
 
-withPostgres('a lost notice costs only delay, and a database that is put back sends its guests for a fresh view', async () => {
-  const { ears, wrapRelay } = deafness();
-  const { database, north, east } = await apart({ beatMs: 50 }, { wrapRelay });
-  ears.hear = ({ type }) => type !== 'row' && type !== 'erased';
-  await north.do('story.tell', { text: 'Unannounced.' });
-  await eventually(() => passages(east.entries).length);
+withPostgres(
+  'a lost notice costs only delay, and a database that is put back sends its guests for a fresh view',
+  async () => {
+    const { ears, wrapRelay } = deafness();
+    const { database, north, east } = await apart({ beatMs: 50 }, { wrapRelay });
+    ears.hear = ({ type }) => type !== 'row' && type !== 'erased';
+    await north.do('story.tell', { text: 'Unannounced.' });
+    await eventually(() => passages(east.entries).length);
 
-  await ask(database, 'DELETE FROM entries WHERE seq = 3; DELETE FROM rows WHERE seq = 3; UPDATE tables SET seq = 2');
-  await gone(north, east);
-  expect([east.shut, passages((await east.connect()).entries)]).toEqual([null, []]);
-  await north.deleteTable();
-  await eventually(() => east.shut);
-});
+    await ask(database, 'DELETE FROM entries WHERE seq = 3; DELETE FROM rows WHERE seq = 3; UPDATE tables SET seq = 2');
+    await gone(north, east);
+    expect([east.shut, passages((await east.connect()).entries)]).toEqual([null, []]);
+    await north.deleteTable();
+    await eventually(() => east.shut);
+  },
+);
 
 withPostgres('in an outage players are told to resend, and afterwards play and presence resume', async () => {
   const { database, a, b, open, north, east, spectator } = await apart(NO_POLLING);
@@ -174,14 +186,17 @@ withPostgres('in an outage players are told to resend, and afterwards play and p
   expect(logs).not.toContain(new URL(database).password);
 });
 
-withPostgres('a commit that is cut off is never called a failure, though the database answers again at once', async () => {
-  const { database, north } = await apart(NO_POLLING);
-  await ask(
-    database,
-    `CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN new; END';
+withPostgres(
+  'a commit that is cut off is never called a failure, though the database answers again at once',
+  async () => {
+    const { database, north } = await apart(NO_POLLING);
+    await ask(
+      database,
+      `CREATE FUNCTION cut() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN new; END';
     CREATE TRIGGER cut BEFORE INSERT ON rows FOR EACH ROW EXECUTE FUNCTION cut()`,
-  );
-  expect(await north.send('story.tell', { text: 'Cut.' }, 'cut')).toMatchObject({ ok: false, resend: true });
-  await ask(database, 'DROP TRIGGER cut ON rows');
-  expect(await north.send('story.tell', { text: 'Cut.' }, 'cut')).toEqual({ ok: true });
-});
+    );
+    expect(await north.send('story.tell', { text: 'Cut.' }, 'cut')).toMatchObject({ ok: false, resend: true });
+    await ask(database, 'DROP TRIGGER cut ON rows');
+    expect(await north.send('story.tell', { text: 'Cut.' }, 'cut')).toEqual({ ok: true });
+  },
+);

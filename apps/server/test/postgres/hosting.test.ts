@@ -30,47 +30,59 @@ async function everythingIn(store) {
   return tables;
 }
 
-withPostgres('a moved table keeps its links, pictures, undo and resends, and the SQLite files are untouched', async () => {
-  const { host, table, north, east, spectator } = await ashore({ flags: ['--max-commands', '10000'] });
-  for (const id of ['old', 'new']) await putPicture(east, OF_ODYSSEUS, FACE, id);
-  await east.send('story.tell', { text: 'Kept.' }, 'kept');
-  await east.do('story.tell', { text: 'Rash.' });
-  await Promise.all(Array.from({ length: 210 }, () => north.do('talk.say', { text: 'Row.', as: null, to: null })));
-  await post(host.url, 'tables', { name: 'South', key: newKey() });
-  await east.catchUp();
-  // As a crash leaves it, with the latest rows only in the write-ahead log.
-  const [folder, database] = [scratch(), await newDatabase()];
-  cpSync(host.folder, folder, { recursive: true });
-  const files = () => ['', '-wal'].map((suffix) => readFileSync(databaseFile(folder) + suffix).toString('base64'));
-  const before = files();
+withPostgres(
+  'a moved table keeps its links, pictures, undo and resends, and the SQLite files are untouched',
+  async () => {
+    const { host, table, north, east, spectator } = await ashore({ flags: ['--max-commands', '10000'] });
+    for (const id of ['old', 'new']) await putPicture(east, OF_ODYSSEUS, FACE, id);
+    await east.send('story.tell', { text: 'Kept.' }, 'kept');
+    await east.do('story.tell', { text: 'Rash.' });
+    await Promise.all(Array.from({ length: 210 }, () => north.do('talk.say', { text: 'Row.', as: null, to: null })));
+    await post(host.url, 'tables', { name: 'South', key: newKey() });
+    await east.catchUp();
+    // As a crash leaves it, with the latest rows only in the write-ahead log.
+    const [folder, database] = [scratch(), await newDatabase()];
+    cpSync(host.folder, folder, { recursive: true });
+    const files = () => ['', '-wal'].map((suffix) => readFileSync(databaseFile(folder) + suffix).toString('base64'));
+    const before = files();
 
-  expect(await move(folder, database)).toMatchObject({ code: 0, out: expect.stringMatching(/^Moved 2 tables to the PostgreSQL/) });
-  expect(files().map((file, index) => file === before[index])).toEqual([true, true]);
-  expect(await everythingIn(postgresStore(await openPostgres(addressFrom(database)), 'test'))).toEqual(
-    await everythingIn(sqliteStore(openDatabase(folder))),
-  );
+    expect(await move(folder, database)).toMatchObject({
+      code: 0,
+      out: expect.stringMatching(/^Moved 2 tables to the PostgreSQL/),
+    });
+    expect(files().map((file, index) => file === before[index])).toEqual([true, true]);
+    expect(await everythingIn(postgresStore(await openPostgres(addressFrom(database)), 'test'))).toEqual(
+      await everythingIn(sqliteStore(openDatabase(folder))),
+    );
 
-  const { url } = await hosted({ database });
-  const [back, watcher] = await Promise.all([east, spectator].map(({ key }) => new Client(url, table, key).connect()));
-  expect(recordsOf(back.table)).toEqual(recordsOf(east.table));
-  expect((await getPicture(watcher, 'new')).bytes).toEqual(FACE);
-  expect(await back.send('story.tell', { text: 'Kept.' }, 'kept')).toEqual({ ok: true });
-  await back.do('undo.take-back', { act: need(back.table, 'act').act });
-  expect(passages(asItStands(back.entries))).toEqual(['Kept.']);
-});
+    const { url } = await hosted({ database });
+    const [back, watcher] = await Promise.all(
+      [east, spectator].map(({ key }) => new Client(url, table, key).connect()),
+    );
+    expect(recordsOf(back.table)).toEqual(recordsOf(east.table));
+    expect((await getPicture(watcher, 'new')).bytes).toEqual(FACE);
+    expect(await back.send('story.tell', { text: 'Kept.' }, 'kept')).toEqual({ ok: true });
+    await back.do('undo.take-back', { act: need(back.table, 'act').act });
+    expect(passages(asItStands(back.entries))).toEqual(['Kept.']);
+  },
+);
 
 withPostgres('a table moves whole or not at all, and a second run carries only what is safe to carry', async () => {
   const [source, database] = [await hosted(), await newDatabase()];
   const keys = { broken: newKey(), longer: newKey(), forked: newKey(), deleted: newKey(), ahead: newKey() };
   const ids = {};
-  for (const [name, key] of Object.entries(keys)) ids[name] = (await post(source.url, 'tables', { name, key })).body.table;
+  for (const [name, key] of Object.entries(keys))
+    ids[name] = (await post(source.url, 'tables', { name, key })).body.table;
   const at = (host, name) => new Client(host.url, ids[name], keys[name]).connect();
   const tell = async (host, name) => (await at(host, name)).do('story.tell', { text: name });
   const target = await hosted({ database });
   await ask(database, `ALTER TABLE tables ADD CONSTRAINT fault CHECK (seq = 0 OR id <> '${ids.broken}')`);
 
   const first = await move(source.folder, database);
-  expect(first).toMatchObject({ code: 1, err: expect.stringMatching(`^Moved 4 tables.*\n.*\nTable ${ids.broken} was not moved`) });
+  expect(first).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(`^Moved 4 tables.*\n.*\nTable ${ids.broken} was not moved`),
+  });
   expect(await ask(database, 'SELECT FROM rows WHERE table_id = $1', ids.broken)).toEqual([]);
 
   await ask(database, 'ALTER TABLE tables DROP CONSTRAINT fault');
@@ -87,7 +99,9 @@ withPostgres('a table moves whole or not at all, and a second run carries only w
 
 withPostgres('the host lists tables and replaces a keeper’s link, and is sent to pg_dump for a backup', async () => {
   const { database, b, table, open, north } = await apart({ beatMs: 600_000 });
-  const [tables, link, backup] = await Promise.all([['tables'], ['keeper-link', table], ['backup', 'sea.db']].map((words) => chore(database, ...words)));
+  const [tables, link, backup] = await Promise.all(
+    [['tables'], ['keeper-link', table], ['backup', 'sea.db']].map((words) => chore(database, ...words)),
+  );
   expect(tables.out).toMatch(new RegExp(`\n${table} .*North \\(keeper\\), East\n$`));
   expect(backup).toMatchObject({ code: 1, err: expect.stringContaining('pg_dump') });
   await eventually(() => north.shut);
@@ -113,19 +127,31 @@ withPostgres.each([
   expect(await tablesIn(database)).toEqual(before);
 });
 
-withPostgres('the password is in nothing that the server prints, and a command makes no tables in an empty database', async () => {
-  const database = await newDatabase();
-  const { password } = new URL(database);
-  const [wrong, empty] = await Promise.all([chore(database.replace(password, `${password}x`), '--port', '0'), chore(database, 'tables')]);
-  expect(wrong).toMatchObject({ code: 1, err: expect.stringMatching(/^Cannot open the PostgreSQL.*authentication failed.*\n$/) });
-  expect([empty.err, await tablesIn(database)]).toEqual([expect.stringMatching('There are no voyages in'), []]);
+withPostgres(
+  'the password is in nothing that the server prints, and a command makes no tables in an empty database',
+  async () => {
+    const database = await newDatabase();
+    const { password } = new URL(database);
+    const [wrong, empty] = await Promise.all([
+      chore(database.replace(password, `${password}x`), '--port', '0'),
+      chore(database, 'tables'),
+    ]);
+    expect(wrong).toMatchObject({
+      code: 1,
+      err: expect.stringMatching(/^Cannot open the PostgreSQL.*authentication failed.*\n$/),
+    });
+    expect([empty.err, await tablesIn(database)]).toEqual([expect.stringMatching('There are no voyages in'), []]);
 
-  const server = launch(['--port', '0', '--database-url', database, '--log-level', 'debug', '--metrics-port', '0']);
-  await server.address();
-  const served = await server.stop();
-  expect(served).toMatchObject({ code: 0, out: expect.stringMatching(/kept in the PostgreSQL database at 127.*\nMetrics are at/) });
-  expect(JSON.stringify([wrong, empty, served])).not.toContain(password);
-});
+    const server = launch(['--port', '0', '--database-url', database, '--log-level', 'debug', '--metrics-port', '0']);
+    await server.address();
+    const served = await server.stop();
+    expect(served).toMatchObject({
+      code: 0,
+      out: expect.stringMatching(/kept in the PostgreSQL database at 127.*\nMetrics are at/),
+    });
+    expect(JSON.stringify([wrong, empty, served])).not.toContain(password);
+  },
+);
 
 test.each([
   ['--database-url', 'mysql://sea:hunter2@db.example/sea'],
@@ -140,11 +166,19 @@ test.each([
 
 test('metrics are off until asked for, have a port of their own on loopback, and name no table or player', async () => {
   expect(readSettings([], {}).metrics).toBeNull();
-  expect(readSettings([], { WDS_METRICS_PORT: '9464', WDS_HOST: '0.0.0.0' }).metrics).toEqual({ port: 9464, host: '127.0.0.1' });
+  expect(readSettings([], { WDS_METRICS_PORT: '9464', WDS_HOST: '0.0.0.0' }).metrics).toEqual({
+    port: 9464,
+    host: '127.0.0.1',
+  });
   const { host, table, north } = await inPort({ flags: ['--metrics-port', '0'] });
   const text = await (await fetch(`http://127.0.0.1:${host.metricsPort()}/metrics`)).text();
 
-  for (const line of ['wds_connections 4', 'wds_open_tables 1', 'wds_rows_total{outcome="stored"} 3', 'wds_commit_seconds_count 3'])
+  for (const line of [
+    'wds_connections 4',
+    'wds_open_tables 1',
+    'wds_rows_total{outcome="stored"} 3',
+    'wds_commit_seconds_count 3',
+  ])
     expect(text).toContain(`\n${line}\n`);
   for (const name of [table, north.seat, 'North']) expect(text).not.toContain(name);
   expect((await fetch(`${host.url}metrics`)).status).toBe(404);
