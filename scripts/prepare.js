@@ -5,6 +5,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -38,12 +40,28 @@ function install() {
   process.exit(1);
 }
 
+/** Leaves a `.br` and a `.gz` beside the file, so that the server never compresses. @param {string} file */
+async function compress(file) {
+  const bytes = readFileSync(file);
+  // The best brotli is ten times slower than the next, so only what every visitor waits for gets it.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: /[\\/]index-/.test(file) ? 11 : 9 };
+  const [br, gz] = await Promise.all([
+    promisify(brotliCompress)(bytes, { params }),
+    promisify(gzip)(bytes, { level: 9 }),
+  ]);
+  writeFileSync(`${file}.br`, br);
+  writeFileSync(`${file}.gz`, gz);
+}
+
 async function build() {
   console.error('Building…');
   const [vite, esbuild] = await Promise.all([import('vite'), import('esbuild')]);
   rmSync('dist', { recursive: true, force: true });
   process.env.NODE_ENV = 'production';
   await vite.build({ logLevel: 'warn' });
+  const compressing = filesIn('dist/web/assets')
+    .filter((file) => /\.(js|css|svg)$/.test(file))
+    .map(compress);
   await esbuild.build({
     entryPoints: { main: 'apps/server/src/main.ts', 'solving-thread': 'apps/server/src/solving-worker.ts' },
     outdir: 'dist/server',
@@ -55,6 +73,7 @@ async function build() {
     // The CommonJS packages in the bundle still call require.
     banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
   });
+  await Promise.all(compressing);
 }
 
 // As the `prepare` step of an install, npm has just put the dependencies in place, and must not have them pulled away.
@@ -64,6 +83,14 @@ const justInstalled =
   existsSync('node_modules/vite');
 await unlessFresh('node_modules/.installed', ['package-lock.json'], justInstalled ? () => {} : install);
 if (!process.argv.includes('--no-build')) {
-  const sources = ['apps', 'packages', 'docs', 'vite.config.ts', 'package-lock.json', 'scripts/prepare.js'];
+  const sources = [
+    'apps',
+    'packages',
+    'docs',
+    'vite.config.ts',
+    'package-lock.json',
+    'scripts/prepare.js',
+    'scripts/build',
+  ];
   await unlessFresh('dist/.built', sources, build);
 }

@@ -1,13 +1,13 @@
-import { lazy, Suspense } from 'react';
 import { useAddress } from './arrival/address';
 import { Adrift } from './arrival/Doorway';
 import { FrontPage } from './arrival/FrontPage';
 import { JoinPage } from './arrival/JoinPage';
 import { berthOf } from './arrival/voyages';
+import { onDemand } from './loading/onDemand';
 import { Boundary } from './table/Boundary';
 import { TablePage } from './table/TablePage';
 
-const Stream = lazy(() => import('./stream/Stream'));
+const Stream = onDemand('The overlay', () => import('./stream/Stream').then((code) => code.default));
 
 function Page() {
   const address = useAddress();
@@ -29,9 +29,7 @@ function Page() {
 export function App() {
   return (
     <Boundary what="The page">
-      <Suspense>
-        <Page />
-      </Suspense>
+      <Page />
     </Boundary>
   );
 }

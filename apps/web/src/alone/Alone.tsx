@@ -5,7 +5,7 @@ import { callReckoning } from '@wine-dark-sea/rules/fate/reckoning';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
 import { Lately } from '../chronicle/Lately';
-import { Elegies } from '../combat/Invocation';
+import { Elegies } from '../combat/deaths';
 import { OptionsLine } from '../options/OptionsLine';
 import { KeepSeat } from '../seats/KeepSeat';
 import { Act } from '../table/Act';

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
 import { answerTo, request, takeSeat } from './api';
+import type { Preview } from './preview.worker';
 import { SeatChoice } from './SeatChoice';
 
 // Past this no server could read the file, and the browser would run out of memory in trying.
@@ -9,11 +10,23 @@ const LARGEST_BYTES = 500 * 1024 * 1024;
 
 type Reading = { file: File } & ({ problem: string } | { place: string; seats: { id: string; name: string }[] });
 
+/** In a worker, a long voyage cannot freeze the page, and the schema of every record stays out of the page's scripts. */
+function previewOf(bytes: ArrayBuffer): Promise<Preview> {
+  const worker = new Worker(new URL('./preview.worker.ts', import.meta.url), { type: 'module' });
+  return new Promise<Preview>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+    };
+    worker.postMessage(bytes, [bytes]);
+  }).finally(() => worker.terminate());
+}
+
 async function read(file: File): Promise<Reading> {
   if (file.size > LARGEST_BYTES) return { file, problem: 'That file is far too large to be a saved voyage.' };
   try {
-    const { previewOf } = await import('./preview');
-    return { file, ...previewOf(new Uint8Array(await file.arrayBuffer())) };
+    return { file, ...(await previewOf(await file.arrayBuffer())) };
   } catch {
     return { file, problem: 'That file could not be read. Check the connection, and choose it again.' };
   }

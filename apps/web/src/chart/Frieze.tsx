@@ -1,22 +1,25 @@
 import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
+import { parcel } from '../loading/parcel';
 import { Seascape } from '../look/Seascape';
-import { useTableStore } from '../table/store';
+import { useScene, useTableStore } from '../table/store';
 import css from './frieze.module.css';
 
-/** Fetched once the first screen has been painted. If it cannot be had, the picture stays and play goes on. */
+// If it cannot be had, the picture stays and play goes on.
+const chart = parcel(() => import('./LiveChart').then(({ LiveChart }) => LiveChart));
+
+/** Fetched once the first screen has been painted. */
 function useLiveChart() {
-  const [code, setCode] = useState<typeof import('./LiveChart')>();
   useEffect(() => {
-    requestAnimationFrame(() => setTimeout(() => import('./LiveChart').then(setCode, () => {})));
+    requestAnimationFrame(() => setTimeout(chart.fetch));
   }, []);
-  return code?.LiveChart;
+  return chart.useDelivery().code;
 }
 
 export function Frieze() {
-  const table = useTableStore((state) => state.table);
+  const { table } = useScene();
   const watching = useTableStore((state) => state.seat === null);
   const busy = useTableStore(
     (state) => state.unveiling !== null || state.table.contest.size > 0 || liveConflict(state.table) !== undefined,

@@ -2,6 +2,7 @@ import { rollInStory, tell } from '@wine-dark-sea/rules/chronicle/telling';
 import { isGm } from '@wine-dark-sea/rules/seats/seats';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { Fragment, useEffect, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { Button } from '../look/Button';
 import { pendingOf } from '../table/pending';
 import { show, useScreen } from '../table/screen';
@@ -63,9 +64,17 @@ function Composer({ onSent }: { onSent(): void }) {
   );
 }
 
+function Sending() {
+  const outbox = useTableStore(useShallow((state) => state.outbox.filter(({ message }) => message.type === tell.type)));
+  return pendingOf(outbox, tell).map(({ id, args }) => (
+    <p key={id} className={`${css.passage} muted`}>
+      <em>Sending:</em> <bdi>{args.text}</bdi>
+    </p>
+  ));
+}
+
 export function Chronicle() {
   const entries = useEntries();
-  const outbox = useTableStore((state) => state.outbox);
   const seat = useTableStore((state) => state.seat);
   const mayTell = useTableStore((state) => !checkRule(sceneOf(state), tell, { text: '' }));
   const bookmark = useScreen((screen) => screen.bookmark);
@@ -84,11 +93,7 @@ export function Chronicle() {
             )}
           </Fragment>
         ))}
-        {pendingOf(outbox, tell).map(({ id, args }) => (
-          <p key={id} className={`${css.passage} muted`}>
-            <em>Sending:</em> <bdi>{args.text}</bdi>
-          </p>
-        ))}
+        <Sending />
       </Scroll>
       {mayTell && <Composer onSent={() => scroll.current?.scrollTo(0, 0)} />}
     </>

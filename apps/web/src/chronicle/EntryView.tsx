@@ -2,9 +2,10 @@ import type { Cause, Entry, Voice } from '@wine-dark-sea/rules/chronicle/entries
 import type { Told } from '@wine-dark-sea/rules/chronicle/reading';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { counted } from '@wine-dark-sea/rules/table/wording';
-import { lazy, memo, type ReactNode, Suspense, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
 import { ENDINGS, lossOf } from '../fate/words';
+import { onDemand } from '../loading/onDemand';
 import { Handout } from '../pictures/Picture';
 import { Doubt } from '../proof/Marks';
 import { useIsPlayer } from '../table/store';
@@ -13,7 +14,9 @@ import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
 import { Prose } from './Prose';
 
-const Deed = lazy(() => import('../contest/Deed'));
+const Deed = onDemand('This entry', () => import('../contest/Deed').then((code) => code.default), {
+  meanwhile: ({ title }) => title,
+});
 
 const VOICES: Record<Voice, string> = {
   free: '',
@@ -117,9 +120,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: T
     case 'deed':
       return (
         <div className={css.box}>
-          <Suspense fallback={entry.title}>
-            <Deed title={entry.title} workings={entry.workings} />
-          </Suspense>
+          <Deed title={entry.title} workings={entry.workings} />
         </div>
       );
     case 'scores': {

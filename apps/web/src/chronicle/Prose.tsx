@@ -1,6 +1,9 @@
-import { lazy, Suspense } from 'react';
+import { onDemand } from '../loading/onDemand';
 
-const Marked = lazy(() => import('./Marked').catch(() => ({ default: ({ text }: { text: string }) => <>{text}</> })));
+const Marked = onDemand('The text', () => import('./Marked').then((code) => code.default), {
+  meanwhile: ({ text }) => text,
+  failing: (_, { text }) => text,
+});
 
 export function hasMarks(text: string): boolean {
   return /[*_`\\]|~~|https?:\/\/|www\./i.test(text);
@@ -8,15 +11,5 @@ export function hasMarks(text: string): boolean {
 
 /** A player's text. The Markdown reader is fetched only when some text needs it, and the text shows plain till then. */
 export function Prose({ text }: { text: string }) {
-  return (
-    <bdi>
-      {hasMarks(text) ? (
-        <Suspense fallback={text}>
-          <Marked text={text} />
-        </Suspense>
-      ) : (
-        text
-      )}
-    </bdi>
-  );
+  return <bdi>{hasMarks(text) ? <Marked text={text} /> : text}</bdi>;
 }

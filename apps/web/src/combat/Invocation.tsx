@@ -12,7 +12,7 @@ import css from './Invocation.module.css';
 
 const SILENCE_MS = 7000;
 
-function Knell({ id, name, words }: { id: string; name: string; words: string }) {
+export function Knell({ id, name, words }: { id: string; name: string; words: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pass = () => useTableStore.setState(({ knells }) => ({ knells: knells.filter((knell) => knell.id !== id) }));
   useEffect(() => {
@@ -35,12 +35,6 @@ function Knell({ id, name, words }: { id: string; name: string; words: string })
   );
 }
 
-/** Each death stops the table for a moment. */
-export function Knells() {
-  const knell = useTableStore((state) => (state.unveiling ? undefined : state.knells[0]));
-  return knell ? <Knell key={knell.id} {...knell} /> : null;
-}
-
 function Reword({ elegy }: { elegy: Elegy }) {
   const key = `invocation:${elegy.id}`;
   const [draft, setDraft] = useDraft(key, { words: elegy.words });
@@ -54,7 +48,7 @@ function Reword({ elegy }: { elegy: Elegy }) {
 }
 
 /** For the narrator of a recent death. */
-export function Elegies() {
+export function Rewordings() {
   const scene = useScene();
   return all(scene.table, 'elegy')
     .filter(({ id, words }) => !checkRule(scene, rewordInvocation, { death: id, words }))

@@ -8,7 +8,7 @@ import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { OddsIfOffered } from '../odds/Offered';
-import { Wager } from '../options/Gambits';
+import { Wager } from '../options/offered';
 import { commit } from '../proof/contributions';
 import { RuleLink } from '../reference/Reference';
 import { Act } from '../table/Act';

@@ -5,12 +5,16 @@ import { castOf } from '@wine-dark-sea/rules/crew/characters';
 import { speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { Mercy } from '../combat/Mercy';
+import { onDemand } from '../loading/onDemand';
 import type { Look } from '../look/Button';
 import { Fold, ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
+
+const Mercy = onDemand('The plea for mercy', () => import('../combat/Mercy').then(({ Mercy }) => Mercy), {
+  early: true,
+});
 
 export function Rescuers({ conflict }: { conflict: string }) {
   const scene = useScene();

@@ -10,7 +10,7 @@ import { need } from '@wine-dark-sea/rules/table/table';
 import { isolated, signed } from '@wine-dark-sea/rules/table/wording';
 import { fateOf } from '../fate/words';
 import { DantesPrice } from '../options/DantesPrice';
-import { Counters, Sacrifice } from '../options/Gambits';
+import { Counters, Sacrifice } from '../options/offered';
 import { Act } from '../table/Act';
 import { Dial } from '../table/Dial';
 import { useScene } from '../table/store';

@@ -8,9 +8,10 @@ import { nameOfSeat, voiceOf } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { Lately } from '../chronicle/Lately';
-import { deathblowCue, FaceDeath, reprieveOf } from '../combat/Deathblow';
+import { deathblowCue, reprieveOf } from '../combat/reprieve';
+import { onDemand } from '../loading/onDemand';
 import { Button } from '../look/Button';
-import { Wager } from '../options/Gambits';
+import { Wager } from '../options/offered';
 import { CheckMark } from '../proof/Marks';
 import { RuleLink } from '../reference/Reference';
 import { type Cue, Step, theirs, yours } from '../table/Step';
@@ -24,6 +25,10 @@ import { Progress } from './Progress';
 import { isTeller, Telling } from './Telling';
 import { skipUnveiling } from './unveiling';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from './words';
+
+const FaceDeath = onDemand('The choice', () => import('../combat/Deathblow').then(({ FaceDeath }) => FaceDeath), {
+  early: true,
+});
 
 function cueFor(scene: Scene, reveal: Reveal): Cue {
   const { owes, verdict, resisting } = reveal;

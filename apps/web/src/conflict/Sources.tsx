@@ -4,8 +4,8 @@ import { otherRole, type Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { type Source, sourcesOf } from '@wine-dark-sea/rules/conflict/sides';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
-import { borrowable, borrowEpithet } from '@wine-dark-sea/rules/options/borrowed-epithets';
-import { checkOffered } from '@wine-dark-sea/rules/options/options';
+import { borrowable, borrowEpithet, borrowedEpithets } from '@wine-dark-sea/rules/options/borrowed-epithets';
+import { optionsOf } from '@wine-dark-sea/rules/options/options';
 import { isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { all, need } from '@wine-dark-sea/rules/table/table';
@@ -95,7 +95,7 @@ export function Sources({ conflict, side }: Props) {
   const others = conflict[side].modifiers.filter(
     ({ type }) => type === 'helper' || type === 'bonus' || type === 'counter',
   );
-  const loans = checkOffered(scene.table, borrowEpithet) ? [] : borrowable(scene.table, conflict[side]);
+  const loans = optionsOf(scene.table).includes(borrowedEpithets) ? borrowable(scene.table, conflict[side]) : [];
   const offer = (source: string) => ({ conflict: conflict.id, role: side, source });
   const opposes = conflict[otherRole(side)].seat === scene.actor && !isGm(scene);
   const willing = opposes ? [] : castOf(scene.table).filter(({ id }) => !foresee(scene, offerHelp, offer(id)));

@@ -1,5 +1,5 @@
 import { SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/contest/records';
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import { Fold } from '../look/fields';
 import { SYSTEMS } from './systems';
 
@@ -8,7 +8,7 @@ function Part({ system, character }: { system: SystemId; character: string }) {
   const { sheet, Sheet } = SYSTEMS[system];
   return (
     <Fold title={sheet} onOpen={() => setOpened(true)}>
-      <Suspense>{opened && <Sheet character={character} />}</Suspense>
+      {opened && <Sheet character={character} />}
     </Fold>
   );
 }

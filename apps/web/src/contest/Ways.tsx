@@ -1,6 +1,6 @@
 import { SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/contest/records';
 import { isGm } from '@wine-dark-sea/rules/seats/seats';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../look/Button';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
@@ -22,13 +22,7 @@ export function Ways({ children }: { children: ReactNode }) {
           </Button>
         ))}
       </fieldset>
-      {Begin ? (
-        <Suspense fallback={<p className="muted">Unrolling the scroll…</p>}>
-          <Begin />
-        </Suspense>
-      ) : (
-        children
-      )}
+      {Begin ? <Begin /> : children}
     </>
   );
 }

@@ -1,44 +1,18 @@
-import { BASE_DICE } from '@wine-dark-sea/rules/conflict/pool';
 import { removeMariner } from '@wine-dark-sea/rules/crew/making';
-import { type Figure, type Mariner, STATUSES, type Status } from '@wine-dark-sea/rules/crew/records';
+import type { Figure, Mariner } from '@wine-dark-sea/rules/crew/records';
 import { reviseFigure, reviseMariner } from '@wine-dark-sea/rules/crew/sheets';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import type { Rule } from '@wine-dark-sea/rules/table/rule';
 import { dismissFigure, forgetFigure, recallFigure } from '@wine-dark-sea/rules/voyage/islands';
 import type { ReactNode } from 'react';
 import { Button } from '../look/Button';
-import { Choice, TextField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { closeOverlay } from '../table/screen';
 import { useScene } from '../table/store';
+import { FigureFields } from './FigureFields';
 import { MarinerFields } from './MarinerForm';
 import { Cancel } from './Qualities';
-
-type Naming = { name: string; status: Status };
-
-export function FigureFields<T extends Naming>({ sheet, onChange }: { sheet: T; onChange(sheet: NoInfer<T>): void }) {
-  const options = STATUSES.map((value) => {
-    const { active, resisting } = BASE_DICE[value];
-    return { value, label: `${value}: acts with ${active}, resists with ${resisting}` };
-  });
-  return (
-    <div className="columns">
-      <TextField
-        label="Figure’s name"
-        example="The Hive Queen"
-        value={sheet.name}
-        onChange={(name) => onChange({ ...sheet, name })}
-      />
-      <Choice
-        label="Status, and its dice"
-        value={sheet.status}
-        options={options}
-        onChange={(status) => onChange({ ...sheet, status })}
-      />
-    </div>
-  );
-}
 
 type EditorProps<Args extends object> = {
   rule: Rule<Args>;

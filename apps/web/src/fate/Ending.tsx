@@ -5,7 +5,7 @@ import { nameOfSeat, seatsOf, speaksFor } from '@wine-dark-sea/rules/seats/seats
 import { all, byOrder, need } from '@wine-dark-sea/rules/table/table';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
-import { Elegies } from '../combat/Invocation';
+import { Elegies } from '../combat/deaths';
 import { Button, buttonClass } from '../look/Button';
 import { ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';

@@ -7,7 +7,7 @@ import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
-import { Elegies } from '../combat/Invocation';
+import { Elegies } from '../combat/deaths';
 import { MarinerForm } from '../crew/MarinerForm';
 import { Fold } from '../look/fields';
 import { RuleLink } from '../reference/Reference';

@@ -10,7 +10,7 @@ import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { Lately } from '../chronicle/Lately';
-import { Elegies } from '../combat/Invocation';
+import { Elegies } from '../combat/deaths';
 import { Workings } from '../contest/Deed';
 import { Choice } from '../look/fields';
 import { RuleLink } from '../reference/Reference';

@@ -1,10 +1,9 @@
 import type { EpithetText, Trait } from '@wine-dark-sea/rules/crew/records';
-import { metreOf } from '@wine-dark-sea/rules/options/metrical-epithets';
-import { countSyllables } from '@wine-dark-sea/rules/options/syllables';
 import { need, type Table } from '@wine-dark-sea/rules/table/table';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { Button } from '../look/Button';
 import { Stepper } from '../look/fields';
+import { countSyllables, metreOf } from './known';
 
 export function inMetre(table: Table): boolean {
   return need(table, 'voyage').options.includes('metrical-epithets');

@@ -1,5 +1,6 @@
+import { OPTIONS } from '@wine-dark-sea/rules/options/all-options';
 import { setOptions } from '@wine-dark-sea/rules/options/choosing';
-import { OPTIONS, PRESETS } from '@wine-dark-sea/rules/options/options';
+import { PRESETS } from '@wine-dark-sea/rules/options/options';
 import { OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/options/records';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';

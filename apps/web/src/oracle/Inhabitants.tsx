@@ -3,7 +3,7 @@ import type { FigureSheet } from '@wine-dark-sea/rules/crew/records';
 import { withoutInhabitant } from '@wine-dark-sea/rules/oracle/consulting';
 import { MAX_INHABITANTS } from '@wine-dark-sea/rules/oracle/records';
 import { BLANK_EPITHET, EpithetFields, traitsOf } from '../crew/Epithet';
-import { FigureFields } from '../crew/Particulars';
+import { FigureFields } from '../crew/FigureFields';
 import { Button } from '../look/Button';
 import { useScene } from '../table/store';
 import type { Drafting } from './drafting';

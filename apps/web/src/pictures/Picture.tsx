@@ -1,9 +1,10 @@
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
+import { onDemand } from '../loading/onDemand';
 import { useTableStore } from '../table/store';
 import { fetchPicture } from './fetching';
 import css from './picture.module.css';
 
-const Enlarged = lazy(() => import('./Enlarged'));
+const Enlarged = onDemand('The picture', () => import('./Enlarged').then((code) => code.default));
 
 const RETRY_MS = 5000;
 
@@ -58,13 +59,12 @@ export function Handout({ picture, caption }: { picture: string; caption: string
         <Picture id={picture} alt={name} />
       </button>
       {caption && <figcaption dir="auto">{caption}</figcaption>}
-      <Suspense>
-        {enlarged && (
-          <Enlarged picture={record} onClose={() => setEnlarged(false)}>
-            <Picture id={picture} alt={name} />
-          </Enlarged>
-        )}
-      </Suspense>
+
+      {enlarged && (
+        <Enlarged picture={record} onClose={() => setEnlarged(false)}>
+          <Picture id={picture} alt={name} />
+        </Enlarged>
+      )}
     </figure>
   );
 }

@@ -1,5 +1,6 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { onDemand } from '../loading/onDemand';
 import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
 import { Boundary } from '../table/Boundary';
@@ -21,7 +22,9 @@ export type Topic =
   | 'War of words'
   | 'Feats of the body';
 
-const RuleBook = lazy(() => import('./RuleBook'));
+const RuleBook = onDemand('The rule book', () => import('./RuleBook').then((code) => code.default), {
+  meanwhile: () => <p className="muted">Unrolling the scroll…</p>,
+});
 
 const useReference = create<{ open: boolean; topic?: Topic }>(() => ({ open: false }));
 
@@ -43,9 +46,7 @@ export function Reference() {
   return (
     <Dialog title="The rules" onClose={() => useReference.setState({ open: false })}>
       <Boundary what="The rule book">
-        <Suspense fallback={<p className="muted">Unrolling the scroll…</p>}>
-          <RuleBook topic={topic} />
-        </Suspense>
+        <RuleBook topic={topic} />
       </Boundary>
     </Dialog>
   );

@@ -1,20 +1,34 @@
-import { lazy, Suspense } from 'react';
-import { FiguresDialog } from '../voyage/Figures';
+import type { ComponentType } from 'react';
+import { onDemand } from '../loading/onDemand';
+import { Dialog } from '../look/Dialog';
+import { WithOptions } from '../options/offered';
 import { Boundary } from './Boundary';
-import { type Overlay, useScreen } from './screen';
+import { closeOverlay, type Overlay, useScreen } from './screen';
 
-const Alerts = lazy(() => import('../turn/Alerts'));
-const ChartDialog = lazy(() => import('../chart/ChartDialog'));
-const Epic = lazy(() => import('../epic/Epic'));
-const Invite = lazy(() => import('../seats/Invite'));
-const OptionsDialog = lazy(() => import('../options/OptionsDialog'));
-const Oracle = lazy(() => import('../oracle/Oracle'));
-const Replay = lazy(() => import('../replay/Replay'));
-const Rewind = lazy(() => import('../undo/Rewind'));
-const Safety = lazy(() => import('../safety/Safety'));
-const SeatLink = lazy(() => import('../seats/SeatLink'));
-const SeatsDialog = lazy(() => import('../seats/SeatsDialog'));
-const Sheet = lazy(() => import('../crew/Sheet'));
+function dialog<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>, { early = false } = {}) {
+  return onDemand('That window', () => load().then((code) => code.default), {
+    early,
+    failing: (notice) => (
+      <Dialog title="Out of reach" onClose={closeOverlay}>
+        {notice}
+      </Dialog>
+    ),
+  });
+}
+
+const Alerts = dialog(() => import('../turn/Alerts'));
+const ChartDialog = dialog(() => import('../chart/ChartDialog'));
+const Epic = dialog(() => import('../epic/Epic'));
+const FiguresDialog = dialog(() => import('../voyage/Figures'), { early: true });
+const Invite = dialog(() => import('../seats/Invite'), { early: true });
+const OptionsDialog = dialog(() => import('../options/OptionsDialog'), { early: true });
+const Oracle = dialog(() => import('../oracle/Oracle'), { early: true });
+const Replay = dialog(() => import('../replay/Replay'));
+const Rewind = dialog(() => import('../undo/Rewind'));
+const Safety = dialog(() => import('../safety/Safety'), { early: true });
+const SeatLink = dialog(() => import('../seats/SeatLink'), { early: true });
+const SeatsDialog = dialog(() => import('../seats/SeatsDialog'), { early: true });
+const Sheet = dialog(() => import('../crew/Sheet'), { early: true });
 
 function dialogFor(overlay: Overlay) {
   switch (overlay.kind) {
@@ -52,7 +66,7 @@ export function Overlays() {
   if (!overlay) return null;
   return (
     <Boundary key={overlay.kind} what="That window">
-      <Suspense>{dialogFor(overlay)}</Suspense>
+      {overlay.kind === 'options' ? dialogFor(overlay) : <WithOptions>{dialogFor(overlay)}</WithOptions>}
     </Boundary>
   );
 }

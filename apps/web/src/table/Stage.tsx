@@ -3,16 +3,13 @@ import { contestOf } from '@wine-dark-sea/rules/contest/stage';
 import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
 import { isAlone } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { lazy, Suspense } from 'react';
-import { Slaying } from '../combat/Deathblow';
 import { Gathering } from '../conflict/Gathering';
 import { Placing } from '../conflict/Placing';
 import { Revealed } from '../conflict/Revealed';
 import { SYSTEMS } from '../contest/systems';
 import { MakeCrew } from '../crew/MakeCrew';
-import { Crossroads, Ending } from '../fate/Ending';
-import { Reckoning } from '../fate/Reckoning';
-import { DebtStep } from '../options/Debts';
+import { onDemand } from '../loading/onDemand';
+import { WithOptions } from '../options/offered';
 import { Paused } from '../safety/Pause';
 import { Absences } from '../seats/Absences';
 import { Welcome } from '../turn/Welcome';
@@ -20,7 +17,24 @@ import { Island } from '../voyage/Island';
 import { Landfall } from '../voyage/Landfall';
 import { useScene, useTableStore } from './store';
 
-const Alone = lazy(() => import('../alone/Alone'));
+const Reckoning = onDemand('The reckoning', () => import('../fate/Reckoning').then(({ Reckoning }) => Reckoning), {
+  early: true,
+});
+
+const Slaying = onDemand('The fight', () => import('../combat/Deathblow').then(({ Slaying }) => Slaying), {
+  early: true,
+});
+
+const DebtStep = onDemand('This choice', () => import('../options/Debts').then(({ DebtStep }) => DebtStep), {
+  early: true,
+});
+
+const Crossroads = onDemand('The crossroads', () => import('../fate/Ending').then(({ Crossroads }) => Crossroads), {
+  early: true,
+});
+const Ending = onDemand('The ending', () => import('../fate/Ending').then(({ Ending }) => Ending), { early: true });
+
+const Alone = onDemand('The lone voyage', () => import('../alone/Alone').then((code) => code.default));
 
 function CurrentStep() {
   const { table, actor } = useScene();
@@ -62,9 +76,10 @@ export function Stage() {
     <>
       <Welcome />
       <Absences />
-      <Suspense>
+
+      <WithOptions>
         <CurrentStep />
-      </Suspense>
+      </WithOptions>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { isAlone } from '@wine-dark-sea/rules/seats/seats';
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { onDemand } from '../loading/onDemand';
 import { useScreen } from './screen';
 import css from './stage.module.css';
 import { useTableStore } from './store';
@@ -15,7 +16,7 @@ export function theirs(text: string): Cue {
   return { yours: false, text };
 }
 
-const Guide = lazy(() => import('../alone/Guide'));
+const Guide = onDemand('The guide', () => import('../alone/Guide').then((code) => code.default));
 
 const LONG_TITLE = 60;
 
@@ -75,11 +76,7 @@ export function Step({ above, title, cue, announce, footer, children }: Props) {
           {cue.text}
         </p>
       </div>
-      {alone && (
-        <Suspense>
-          <Guide />
-        </Suspense>
-      )}
+      {alone && <Guide />}
       {children}
       <div ref={foot} className={css.footer}>
         {footer}

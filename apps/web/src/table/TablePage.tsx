@@ -1,20 +1,22 @@
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
-import { type ComponentType, lazy, Suspense, useEffect } from 'react';
+import { type ComponentType, useEffect } from 'react';
 import { fragmentFor } from '../arrival/address';
 import { Adrift, Doorway } from '../arrival/Doorway';
 import { keepBerth, strikeBerth } from '../arrival/voyages';
 import { Frieze } from '../chart/Frieze';
 import { Chronicle } from '../chronicle/Chronicle';
-import { Knells } from '../combat/Invocation';
+import { Knells } from '../combat/deaths';
 import { CrewPanel, OdysseusPanel } from '../crew/Roster';
 import { FatePanel } from '../fate/FatePanel';
+import { onDemand } from '../loading/onDemand';
+import { fetchAhead, fetchMissed } from '../loading/parcel';
 import { Toast } from '../look/Toast';
 import { Alarm } from '../proof/Marks';
 import { Reference } from '../reference/Reference';
 import { Herald } from '../turn/Herald';
-import { FiguresPanel } from '../voyage/Figures';
+import { FiguresPanel } from '../voyage/FiguresPanel';
 import { Boundary } from './Boundary';
 import { connect } from './connection';
 import { Header } from './Header';
@@ -51,10 +53,12 @@ function Trouble() {
   );
 }
 
-const Chat = lazy(() => import('../talk/Chat'));
-const Locker = lazy(() => import('./Locker'));
-const Notes = lazy(() => import('../voyage/Notes'));
-const Threads = lazy(() => import('../threads/Threads'));
+const Chat = onDemand('The chat', () => import('../talk/Chat').then((code) => code.default), { early: true });
+const Locker = onDemand('This panel', () => import('./Locker').then((code) => code.default), { early: true });
+const Notes = onDemand('The notes', () => import('../voyage/Notes').then((code) => code.default), { early: true });
+const Threads = onDemand('The threads', () => import('../threads/Threads').then((code) => code.default), {
+  early: true,
+});
 
 const PAGES: Partial<Record<Tab, ComponentType>> = { Chat, Notes, Threads };
 
@@ -65,9 +69,7 @@ function Side() {
     <aside className={`${css.side} card`} aria-label={side === 'Notes' ? 'Private notes' : side}>
       <SideTabs />
       <Boundary key={side} what={`The ${side.toLowerCase()}`}>
-        <Suspense>
-          <Page />
-        </Suspense>
+        <Page />
       </Boundary>
     </aside>
   );
@@ -102,9 +104,7 @@ function Table() {
         {tab === 'More' && (
           <aside className={css.more} aria-label="More">
             <Boundary what="This panel">
-              <Suspense>
-                <Locker />
-              </Suspense>
+              <Locker />
             </Boundary>
           </aside>
         )}
@@ -131,6 +131,11 @@ export function TablePage({ table, secret }: { table: string; secret: string }) 
   useEffect(() => {
     if (link === 'shut') strikeBerth(secret);
   }, [link, secret]);
+  useEffect(() => {
+    if (link !== 'live') return;
+    fetchMissed();
+    void fetchAhead();
+  }, [link]);
 
   if (link === 'shut') return <Adrift reason={trouble ?? 'This table is closed.'} />;
   if (link === 'joining') {

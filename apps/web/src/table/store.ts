@@ -3,8 +3,9 @@ import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import type { Reveal } from '@wine-dark-sea/rules/conflict/records';
 import { DEFAULT_LIMITS, type Limits, type Scene } from '@wine-dark-sea/rules/table/scene';
 import { EMPTY_TABLE, type Table } from '@wine-dark-sea/rules/table/table';
+import { useState, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
+import { reader } from './reading';
 
 /** A command that has not been answered, with the drafts that it uses up once it is accepted. */
 export type Pending = { message: CommandMessage; drafts: Record<string, unknown> };
@@ -54,8 +55,10 @@ export function sceneOf({ table, seat, company, limits }: TableState): Scene {
   return { table, actor: seat ?? '', presence: company.presence, limits };
 }
 
+/** The component redraws only when something that it, or anything that it hands the scene to, has read changes. */
 export function useScene(): Scene {
-  return useTableStore(useShallow(sceneOf));
+  const [read] = useState(() => reader(() => sceneOf(useTableStore.getState())));
+  return useSyncExternalStore(useTableStore.subscribe, read);
 }
 
 export function useIsPlayer(): boolean {

@@ -4,21 +4,19 @@ import { ROLES } from '@wine-dark-sea/rules/conflict/pool';
 import { isGm } from '@wine-dark-sea/rules/seats/seats';
 import { all } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
-import { lazy, Suspense } from 'react';
+import { onDemand } from '../loading/onDemand';
 import { Button } from '../look/Button';
 import { useIsPlayer, useScene } from '../table/store';
 
-const Onlooking = lazy(() => import('./Onlooking'));
+const Onlooking = onDemand('What onlookers can do', () => import('./Onlooking').then((code) => code.default), {
+  early: true,
+});
 
 export function SuggestTwist() {
   const { table, actor } = useScene();
   const live = liveConflict(table);
   if (!useIsPlayer() || !live || ROLES.some((role) => live[role].seat === actor)) return null;
-  return (
-    <Suspense>
-      <Onlooking conflict={live} />
-    </Suspense>
-  );
+  return <Onlooking conflict={live} />;
 }
 
 /** What the onlookers have suggested, for whoever tells the twist to take up. */

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
+import { onDemand } from '../loading/onDemand';
 import { allDrafts, writeDraft } from '../table/drafts';
 import { useTableStore } from '../table/store';
 
-const Recap = lazy(() => import('./Recap'));
+const Recap = onDemand('The recap', () => import('./Recap').then((code) => code.default));
 
 /** Someone who looks away for less than this has not been away. */
 const AWAY_MS = 60_000;
@@ -41,5 +42,5 @@ export function Welcome() {
       unsubscribe();
     };
   }, []);
-  return <Suspense>{since && <Recap key={since} since={since} onClose={() => setSince(null)} />}</Suspense>;
+  return since && <Recap key={since} since={since} onClose={() => setSince(null)} />;
 }

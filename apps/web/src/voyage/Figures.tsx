@@ -2,19 +2,15 @@ import { BASE_DICE } from '@wine-dark-sea/rules/conflict/pool';
 import { figuresOf, styled } from '@wine-dark-sea/rules/crew/characters';
 import { type FigureSheet, STATUSES } from '@wine-dark-sea/rules/crew/records';
 import { fitted } from '@wine-dark-sea/rules/options/options';
-import { isGm } from '@wine-dark-sea/rules/seats/seats';
 import { READY_FIGURES } from '@wine-dark-sea/rules/voyage/examples';
 import { addFigure, recallFigure } from '@wine-dark-sea/rules/voyage/islands';
-import { during } from '@wine-dark-sea/rules/voyage/phases';
 import { BLANK_EPITHET, EpithetFields, filledIn, traitsOf } from '../crew/Epithet';
-import { FigureFields } from '../crew/Particulars';
-import { CharacterLine, Panel } from '../crew/Roster';
-import { Button } from '../look/Button';
+import { FigureFields } from '../crew/FigureFields';
 import { Dialog } from '../look/Dialog';
 import { Fold } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
-import { closeOverlay, show } from '../table/screen';
+import { closeOverlay } from '../table/screen';
 import { useScene } from '../table/store';
 
 const BLANK: FigureSheet = { name: '', status: 'hero', epithets: [BLANK_EPITHET] };
@@ -100,7 +96,7 @@ export function ReadyFigures() {
   );
 }
 
-export function FiguresDialog() {
+export default function FiguresDialog() {
   return (
     <Dialog title="Bring on a figure" onClose={closeOverlay}>
       <p className="muted">
@@ -108,28 +104,5 @@ export function FiguresDialog() {
       </p>
       <ReadyFigures />
     </Dialog>
-  );
-}
-
-export function FiguresPanel() {
-  const scene = useScene();
-  const figures = figuresOf(scene.table);
-  const ashore = !during(scene, 'island');
-  if (!ashore && figures.length === 0) return null;
-  const lines = (present: boolean) =>
-    figures
-      .filter((figure) => figure.present === present)
-      .map((figure) => <CharacterLine key={figure.id} character={figure} />);
-  const add = isGm(scene) && ashore && (
-    <Button look="quiet" aria-label="Add a figure" onClick={() => show({ kind: 'figures' })}>
-      Add
-    </Button>
-  );
-  return (
-    <Panel title="Figures" action={add}>
-      {figures.length === 0 && <p className="muted small">Nobody has shown themselves yet.</p>}
-      {lines(true)}
-      {figures.some(({ present }) => !present) && <Fold title="Met before">{lines(false)}</Fold>}
-    </Panel>
   );
 }

@@ -5,18 +5,19 @@ import { gmOf, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Lately } from '../chronicle/Lately';
 import { Prose } from '../chronicle/Prose';
-import { Elegies } from '../combat/Invocation';
+import { Elegies } from '../combat/deaths';
 import { Declare, declarers } from '../conflict/Declare';
 import { LastRoll } from '../conflict/LastRoll';
 import { OpenConflicts, pressingMatter } from '../conflict/OpenConflicts';
 import { Ways } from '../contest/Ways';
 import { Newcomer } from '../crew/Newcomer';
+import { onDemand } from '../loading/onDemand';
 import { Button } from '../look/Button';
 import { Fold } from '../look/fields';
-import { Objects } from '../options/Objects';
+import { Objects } from '../options/offered';
 import { LentMariners } from '../seats/Absences';
 import { KeepSeat } from '../seats/KeepSeat';
 import { Act } from '../table/Act';
@@ -24,11 +25,17 @@ import { type Cue, Step, theirs, yours } from '../table/Step';
 import { show } from '../table/screen';
 import { useScene } from '../table/store';
 import { LongestWaiting } from '../turn/Onlookers';
-import { ReadyFigures } from './Figures';
 import { islandNumber } from './numerals';
 
-const Handouts = lazy(() => import('../pictures/Handouts'));
-const IslandPlan = lazy(() => import('../oracle/IslandPlan'));
+const ReadyFigures = onDemand('The figures', () => import('./Figures').then(({ ReadyFigures }) => ReadyFigures), {
+  early: true,
+});
+const Handouts = onDemand('The handouts', () => import('../pictures/Handouts').then((code) => code.default), {
+  early: true,
+});
+const IslandPlan = onDemand('The island’s plan', () => import('../oracle/IslandPlan').then((code) => code.default), {
+  early: true,
+});
 
 function freePlay(scene: Scene, peopled: boolean): Cue {
   const gm = nameOfSeat(scene.table, gmOf(scene.table));
@@ -105,10 +112,8 @@ export function Island({ guide }: { guide?: { cue: Cue; footer: ReactNode } }) {
           ))}
         </div>
       )}
-      <Suspense>
-        {table.omen.size > 0 && <IslandPlan />}
-        {(!guide || table.picture.size > 0) && <Handouts />}
-      </Suspense>
+      {table.omen.size > 0 && <IslandPlan />}
+      {(!guide || table.picture.size > 0) && <Handouts />}
       <LastRoll />
       <Elegies />
       <Lately />

@@ -2,10 +2,10 @@ import { crewOf } from '@wine-dark-sea/rules/crew/characters';
 import { crewSeats } from '@wine-dark-sea/rules/seats/casting';
 import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { listed } from '@wine-dark-sea/rules/table/wording';
-import { lazy, Suspense } from 'react';
 import { Lately } from '../chronicle/Lately';
-import { Elegies } from '../combat/Invocation';
+import { Elegies } from '../combat/deaths';
 import { Newcomer } from '../crew/Newcomer';
+import { onDemand } from '../loading/onDemand';
 import { Button } from '../look/Button';
 import { OptionsLine } from '../options/OptionsLine';
 import { RuleLink } from '../reference/Reference';
@@ -18,8 +18,12 @@ import { show } from '../table/screen';
 import { useScene } from '../table/store';
 import { islandNumber } from './numerals';
 
-const Offer = lazy(() => import('../oracle/Offer'));
-const OwnIsland = lazy(() => import('../oracle/OwnIsland'));
+const OwnIsland = onDemand('The form', () => import('../oracle/OwnIsland').then((code) => code.default), {
+  early: true,
+});
+const Offer = onDemand('The oracle’s offer', () => import('../oracle/Offer').then((code) => code.default), {
+  early: true,
+});
 
 function NextIsland() {
   const [own, setOwn] = useDraft('own-island', false);
@@ -33,7 +37,7 @@ function NextIsland() {
           Write my own
         </Button>
       </div>
-      <Suspense>{own ? <OwnIsland /> : <Offer />}</Suspense>
+      {own ? <OwnIsland /> : <Offer />}
     </section>
   );
 }

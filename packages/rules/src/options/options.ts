@@ -3,33 +3,11 @@ import { type Refusal, refuseIf } from '../table/refusal';
 import type { Rule } from '../table/rule';
 import type { Scene } from '../table/scene';
 import { need, type Table } from '../table/table';
-import { bestowing } from './bestowing';
-import { borrowedEpithets } from './borrowed-epithets';
-import { countering } from './countering';
-import { dantesCrew } from './dantes-crew';
-import { epithetsAtStake } from './epithets-at-stake';
-import { metricalEpithets } from './metrical-epithets';
-import { momentumDie } from './momentum-die';
-import { noOdds } from './no-odds';
+import { FOLLOWING_ORDER, OPTIONS, OWNERS } from './all-options';
 import type { Option } from './option';
 import type { OptionId } from './records';
-import { sacrifice } from './sacrifice';
-import { stripping } from './stripping';
-import { takeTheBlow } from './take-the-blow';
 
-export const OPTIONS: Record<OptionId, Option> = {
-  'momentum-die': momentumDie,
-  'borrowed-epithets': borrowedEpithets,
-  'take-the-blow': takeTheBlow,
-  sacrifice,
-  'dantes-crew': dantesCrew,
-  countering,
-  'epithets-at-stake': epithetsAtStake,
-  bestowing,
-  stripping,
-  'metrical-epithets': metricalEpithets,
-  'no-odds': noOdds,
-};
+export { OPTIONS };
 
 export const PRESETS: { name: string; options: OptionId[] }[] = [
   { name: 'The designer’s draft', options: [] },
@@ -37,17 +15,10 @@ export const PRESETS: { name: string; options: OptionId[] }[] = [
   { name: 'After Dante', options: ['borrowed-epithets', 'take-the-blow', 'sacrifice', 'dantes-crew', 'stripping'] },
 ];
 
-// Countering is last, because it answers the dice that other options add.
-const FOLLOWING_ORDER = Object.values(OPTIONS).sort((a, b) => Number(a === countering) - Number(b === countering));
-
 export function optionsOf(table: Table): Option[] {
   const chosen = need(table, 'voyage').options.map((id) => OPTIONS[id]);
   return chosen.length ? FOLLOWING_ORDER.filter((option) => chosen.includes(option)) : chosen;
 }
-
-const OWNERS = new Map(
-  FOLLOWING_ORDER.flatMap((option) => option.rules?.map(({ type }) => [type, option] as const) ?? []),
-);
 
 /** An option's own command is refused while the option is off. */
 export function checkOffered(table: Table, { type }: { type: string }): Refusal | null {

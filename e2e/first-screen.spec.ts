@@ -1,0 +1,65 @@
+import { poolOf } from '@wine-dark-sea/rules/conflict/sides';
+import { need } from '@wine-dark-sea/rules/table/table';
+import { Client, newKey, post } from '../apps/server/test/client';
+import { firstScreen, firstScreenKb } from '../scripts/build/first-screen';
+import { expect, test } from './support/fixtures';
+import { button, callReckoning, chronicle, declare, dialog, join, lockIn, press, roll, stage } from './support/moves';
+import { tableAshore } from './support/seated';
+
+test('170 kB of scripts are enough to take a seat and play a conflict', async ({ host, person }) => {
+  expect(firstScreenKb('dist/web')).toBeLessThanOrEqual(170);
+  const counted = firstScreen('dist/web');
+  const [north, east] = [await person(), await person()];
+  for (const page of [north, east]) {
+    const uncounted = ({ pathname }: URL) => pathname.endsWith('.js') && !counted.has(pathname.replace('/assets/', ''));
+    await page.route(uncounted, (route) => route.abort());
+  }
+  const key = newKey();
+  const { table } = (await post(host.url, 'tables', { name: 'North', key })).body;
+  const watcher = await new Client(host.url, table, key).connect();
+  const { player } = need(watcher.table, 'links');
+  await north.goto(`${host.url}#/seat/${table}/${key}`);
+  await join(east, `${host.url}#/join/${table}/${player}`, 'East');
+  await press(north, 'Use a ready-made crew');
+  await press(north, 'Set sail');
+  await press(north, 'Make landfall');
+  await declare(east, 'Borrow her pilot');
+  await expect(button(east, 'Ready to roll')).toBeVisible();
+  await watcher.catchUp();
+  // The oracle chose who resists, and so how many dice they have.
+  const ones = '1'.repeat(poolOf(watcher.live.resisting, 'resisting'));
+  await roll(host, { active: '6 5 4', resisting: [...ones].join(' ') }, north, east);
+  await lockIn(north, east);
+  await stage(east).getByRole('textbox').fill('She lends him her best.');
+  await press(east, 'Continue');
+  await expect(chronicle(north)).toContainText('She lends him her best.');
+});
+
+test('a screen that fails to arrive says so, takes nothing with it, and comes on trying again', async ({
+  host,
+  person,
+}) => {
+  const { north, sit } = await tableAshore(host);
+  const page = await sit(await person(), north);
+  // The rule book comes as several scripts and a style sheet.
+  await page.route('**/assets/*', (route) => route.abort());
+  await press(page, 'Rules');
+  await expect(dialog(page).getByRole('alert')).toContainText('The rule book could not be fetched.');
+  await page.unroute('**/assets/*');
+  await press(dialog(page), 'Try again');
+  await expect(dialog(page).getByRole('heading', { name: 'Gathering dice' })).toBeVisible();
+});
+
+test('what play may come to is fetched while idle, and the other systems are not', async ({ host, person }) => {
+  const { north, sit } = await tableAshore(host);
+  const page = await person();
+  const fetched: string[] = [];
+  page.on('requestfinished', (request) => fetched.push(/assets\/(\w+)-/.exec(request.url())?.[1] ?? ''));
+  await sit(page, north);
+  // Each is fetched into the cache and then imported from it, and the threads come last.
+  await expect.poll(() => fetched.filter((name) => name === 'Threads')).toHaveLength(2);
+  expect(fetched.filter((name) => name === 'Begin' || name === 'Stage')).toEqual([]);
+  await page.route('**/assets/*', (route) => route.abort());
+  await callReckoning(page);
+  await expect(button(page, /^Apply, and/)).toBeVisible();
+});

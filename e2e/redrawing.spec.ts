@@ -1,0 +1,73 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { button, stage } from './support/moves';
+import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+
+type Fiber = {
+  flags: number;
+  type: unknown;
+  stateNode: unknown;
+  child: Fiber | null;
+  sibling: Fiber | null;
+  alternate: Fiber | null;
+};
+
+declare global {
+  interface Window {
+    redrawn: Set<string>;
+  }
+}
+
+/** Stands in for React's developer tools, and notes the panel of every component that runs, whatever it draws. */
+function noteRedraws() {
+  const RAN = 1;
+  window.redrawn = new Set();
+  function walk(first: Fiber | null, within: string): void {
+    for (let fiber = first; fiber; fiber = fiber.sibling) {
+      if (fiber.flags & RAN && typeof fiber.type !== 'string') window.redrawn.add(within);
+      const node = fiber.stateNode instanceof Element ? fiber.stateNode : null;
+      const panel = node?.matches('aside, [aria-label="Stage"]') ? node.getAttribute('aria-label') : null;
+      const chart = node?.matches('main > [data-room]') ? 'Chart' : null;
+      const tabs = node?.matches('aside > [class*="sideTabs"]') ? 'Tabs' : null;
+      if (fiber.child !== fiber.alternate?.child) walk(fiber.child, panel ?? chart ?? tabs ?? within);
+    }
+  }
+  const onCommitFiberRoot = (_: number, root: { current: Fiber }) => walk(root.current.child, 'Frame');
+  Object.assign(window, {
+    __REACT_DEVTOOLS_GLOBAL_HOOK__: { supportsFiber: true, inject: () => 1, onCommitFiberRoot },
+  });
+}
+
+/** The panels that have been redrawn since this was last asked. */
+function redrawn(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const panels = [...window.redrawn].filter((panel) => panel !== 'Frame');
+    window.redrawn.clear();
+    return panels.sort();
+  });
+}
+
+test('a move redraws only the panels that it changes', async ({ host, person }) => {
+  const { north, east, queen, sit } = await tableAshore(host, [], ['no-odds']);
+  await declareBy(east, 'odysseus', queen);
+  host.dice({ active: '6 5 1', resisting: '2 2 6' });
+  await readyBy(north, east);
+  const page = await person();
+  await page.addInitScript(noteRedraws);
+  await sit(page, east);
+  await expect(button(page, 'Lock in')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(await redrawn(page)).toEqual(['Chart', 'Chronicle', 'Odysseus and the crew', 'Stage', 'Tabs']);
+
+  await north.do('talk.say', { text: 'Take your time.', as: null, to: null });
+  await expect(button(page, /^Chat.*1/)).toBeVisible();
+  expect(await redrawn(page)).toEqual(['Tabs']);
+
+  await lockBy(north, '2 2 6');
+  await expect(stage(page)).toContainText('locked in');
+  expect(await redrawn(page)).toEqual(['Stage']);
+
+  await north.do('story.tell', { text: 'The sun stands still.' });
+  await expect(page.getByRole('log')).toContainText('The sun stands still.');
+  expect(await redrawn(page)).toEqual(['Chronicle']);
+});
