@@ -56,8 +56,8 @@ test('what play may come to is fetched while idle, and the other systems are not
   const fetched: string[] = [];
   page.on('requestfinished', (request) => fetched.push(/assets\/(\w+)-/.exec(request.url())?.[1] ?? ''));
   await sit(page, north);
-  // Each is fetched into the cache and then imported from it, and the threads come last.
-  await expect.poll(() => fetched.filter((name) => name === 'Threads')).toHaveLength(2);
+  // Each is fetched into the cache and then imported from it, and the front page comes last.
+  await expect.poll(() => fetched.filter((name) => name === 'FrontPage')).toHaveLength(2);
   expect(fetched.filter((name) => name === 'Begin' || name === 'Stage')).toEqual([]);
   await page.route('**/assets/*', (route) => route.abort());
   await callReckoning(page);

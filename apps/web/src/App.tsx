@@ -1,12 +1,20 @@
 import { useAddress } from './arrival/address';
 import { Adrift } from './arrival/Doorway';
-import { FrontPage } from './arrival/FrontPage';
 import { JoinPage } from './arrival/JoinPage';
 import { berthOf } from './arrival/voyages';
 import { onDemand } from './loading/onDemand';
 import { Boundary } from './table/Boundary';
 import { TablePage } from './table/TablePage';
 
+// Most people come by a link to a table. Meanwhile, this looks as index.html did.
+const FrontPage = onDemand('The front page', () => import('./arrival/FrontPage').then(({ FrontPage }) => FrontPage), {
+  early: true,
+  meanwhile: () => (
+    <div className="waiting">
+      <p>The Wine Dark Sea</p>
+    </div>
+  ),
+});
 const Stream = onDemand('The overlay', () => import('./stream/Stream').then((code) => code.default));
 
 function Page() {

@@ -8,8 +8,9 @@ import type * as Rulebook from './rulebook';
 export let FOLLOWING_ORDER: typeof Rulebook.FOLLOWING_ORDER = [];
 /** @public */
 export let OWNERS: typeof Rulebook.OWNERS = new Map();
-/** @public These three are read only while an option is on, and so only inside `WithOptions`. */
-export let OPTIONS: typeof Rulebook.OPTIONS;
+/** @public */
+export let OPTIONS: Partial<typeof Rulebook.OPTIONS> = {};
+// These two are called only at a table in metre, and only inside `WithOptions`.
 export let metreOf: typeof Rulebook.metreOf;
 export let countSyllables: typeof Rulebook.countSyllables;
 
