@@ -31,7 +31,7 @@ test('170 kB of scripts are enough to take a seat and play a conflict', async ({
   await roll(host, { active: '6 5 4', resisting: [...ones].join(' ') }, north, east);
   await lockIn(north, east);
   await stage(east).getByRole('textbox').fill('She lends him her best.');
-  await press(east, 'Continue');
+  await press(east, 'Tell what happens');
   await expect(chronicle(north)).toContainText('She lends him her best.');
 });
 
