@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { firstScreenKb } from '../scripts/build/first-screen';
 import { boardgame } from './boardgame';
 import { type Contender, type Flags, withServer } from './child';
 import { crewOf, type Sheet } from './crew';
 import { capacity, idle, spectators } from './crowds';
-import { firstScreenKb } from './first-screen';
 import { FLOOR } from './floor';
 import { leave, median, pace, saturate, seatTables, TABLES } from './load';
 import { longVoyageCost } from './long-voyage';
@@ -55,7 +54,6 @@ function realCrew(): Promise<Sheet[]> {
 
 /** It has a process of its own, since Playwright cannot be bundled. */
 function browser(): void {
-  if (!existsSync('bench/browser.ts')) throw new Error('bench/browser.ts is missing.');
   process.exitCode =
     spawnSync(process.execPath, ['--import', 'tsx', 'bench/browser.ts'], { stdio: 'inherit' }).status ?? 1;
 }
@@ -83,7 +81,7 @@ export async function runBench(args: string[], colyseus: (crew: Sheet[]) => Cont
     ['long-voyage', () => longVoyageCost(15, flags)],
     [
       'first-screen',
-      async () => console.log(`The first screen needs ${(await firstScreenKb()).toFixed(1)} kB of gzipped JavaScript.`),
+      () => console.log(`The first screen needs ${firstScreenKb('dist/web').toFixed(1)} kB of gzipped JavaScript.`),
     ],
     ['capacity', () => capacity(flags)],
     ['spectators', () => spectators(flags)],

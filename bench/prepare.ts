@@ -24,7 +24,7 @@ await build({
   platform: 'node',
   target: 'node20',
   format: 'esm',
-  external: ['libsql', 'esbuild', '@colyseus/*', 'boardgame.io/dist/*'],
+  external: ['libsql', '@colyseus/*', 'boardgame.io/dist/*'],
   alias: {
     // An alias is resolved from the root, so the floor has the product's Socket.IO and not boardgame.io's.
     'socket.io': 'socket.io',

@@ -1,6 +1,6 @@
+import { firstScreenKb } from '../scripts/build/first-screen';
 import type { Contender, Flags } from './child';
 import { compare } from './comparison';
-import { firstScreenKb } from './first-screen';
 import { longVoyageCost } from './long-voyage';
 import { printTable } from './report';
 
@@ -30,7 +30,7 @@ export async function measureTargets(field: Field, quick: boolean, flags: Flags)
     memoryVsColyseus: atMost(1, ours.memory / colyseus.memory),
     bytesVsBoardgameIo: atMost(0.1, ours.bytes / boardgame.bytes),
     longVoyageCost: atMost(1.25, await longVoyageCost(plan.turns, flags)),
-    firstScreenKb: atMost(170, await firstScreenKb()),
+    firstScreenKb: atMost(170, firstScreenKb('dist/web')),
   });
   printTable(
     results.map(([Key, { value, target, met }]) => ({ Key, Figure: value, Target: target, Met: met ? 'yes' : 'no' })),
