@@ -85,6 +85,10 @@ export class Crew {
     return this.clients.some(({ live }) => live);
   }
 
+  get hasRevealed(): boolean {
+    return this.clients.some(({ entries }) => entries.some(({ kind }) => kind === 'roll'));
+  }
+
   /** Whether its clients are connected to different servers. */
   get isSplit(): boolean {
     return new Set(this.clients.filter(({ socket }) => socket?.connected).map(({ url }) => url)).size > 1;

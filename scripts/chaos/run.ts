@@ -64,6 +64,7 @@ export async function runChaos(plan: Plan): Promise<Figures> {
       }
       // A calm spell, so that the views which are audited were built from news and not only from a fresh start.
       await after(AFTER_LAST_KILL * plan.tables);
+      while (!crews.some((crew) => crew.hasRevealed)) await sleep(2, null, { signal: deadline });
       playing = false;
     }
 

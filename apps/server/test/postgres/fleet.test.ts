@@ -115,6 +115,7 @@ withPostgres(
     await sees(north, east.seat, 'away');
     await sees(north, east.seat, 'absent');
 
+    b.heard.length = 0;
     await b.start();
     await eventually(() => b.heard.some(({ type, muster }) => type === 'muster' && muster?.awaySince[east.seat]));
     expect((await open(b, north.key)).view.company.presence).toEqual({ [north.seat]: 'here', [east.seat]: 'absent' });

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
 import { need, recordsOf } from '@wine-dark-sea/rules/table/table';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings';
 import { openPostgres, postgresStore } from '../../src/postgres';
 import { addressFrom } from '../../src/postgres/address';
@@ -143,6 +143,7 @@ withPostgres(
     expect([empty.err, await tablesIn(database)]).toEqual([expect.stringMatching('There are no voyages in'), []]);
 
     const server = launch(['--port', '0', '--database-url', database, '--log-level', 'debug', '--metrics-port', '0']);
+    onTestFinished(() => void server.stop('SIGKILL'));
     await server.address();
     const served = await server.stop();
     expect(served).toMatchObject({
