@@ -167,7 +167,7 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   await east.clock.setFixedTime(Date.now() + 3_600_000);
   await east.goto(address);
   await expect(east.getByRole('region', { name: 'While you were away' })).toContainText(
-    /“Borrow her pilot”. A full success, with a twist for Odysseus. Odysseus’s Mortality went from 6 to 5..*72 passages/,
+    /“Borrow her pilot”. A full success, with a twist. Odysseus’s Mortality went from 6 to 5..*72 passages/,
   );
   await press(east, 'Read from where you stopped');
   await expect(east.getByText('You stopped reading here')).toBeInViewport();

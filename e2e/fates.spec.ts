@@ -42,7 +42,7 @@ test('a lone voyage, from the front page to an ending', async ({ host, person })
   await expect(lesson).toContainText('Place in secret');
   await audit(page, 'alone-placing');
   await lockIn(page);
-  await expectOutcome('A failure', page);
+  await expectOutcome('A failure for the Fates', page);
   expect(await page.evaluate(() => document.body.innerHTML.match(/<!--click-->/g).length)).toBe(4);
   await expect(button(page, 'Dice checked')).toBeVisible();
   await audit(page, 'alone-revealed');

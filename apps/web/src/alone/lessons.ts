@@ -19,7 +19,7 @@ function gathering({ stakes, active, tied }: Conflict): Lesson {
   if (stakes.harm)
     return {
       title,
-      text: 'More dice make better hands. Press +1 by an epithet that fits, or spend Mortality for two dice a point. It does not come back, and at 0 he dies.',
+      text: 'More dice make better hands. Below, press +1 by an epithet that fits, or spend Mortality for two dice a point. It does not come back, and at 0 he dies.',
     };
   return {
     title,

@@ -119,6 +119,9 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
         <h3>{reprieve?.headline ?? headlineOf(reveal)}</h3>
         <p className="muted">{reprieve?.meaning ?? meaningOf(reveal)}</p>
       </div>
+      <div className="row centred" style={{ marginBlock: -12 }}>
+        <CheckMark roll={reveal.roll} />
+      </div>
       {conflict && <Wager conflict={conflict} />}
       <Lately />
       <SuggestTwist />
@@ -126,7 +129,6 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
       <Meanwhile />
       <div className="row centred">
         <RuleLink topic={reveal.combat ? 'Combat' : 'Outcomes'}>What the outcomes mean</RuleLink>
-        <CheckMark roll={reveal.roll} />
       </div>
     </Step>
   );

@@ -6,7 +6,7 @@ import { type Source, sourcesOf } from '@wine-dark-sea/rules/conflict/sides';
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
 import { borrowable, borrowEpithet, borrowedEpithets } from '@wine-dark-sea/rules/options/borrowed-epithets';
 import { optionsOf } from '@wine-dark-sea/rules/options/options';
-import { isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
+import { isAlone, isGm, nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { signed } from '@wine-dark-sea/rules/table/wording';
@@ -97,7 +97,7 @@ export function Sources({ conflict, side }: Props) {
   );
   const loans = optionsOf(scene.table).includes(borrowedEpithets) ? borrowable(scene.table, conflict[side]) : [];
   const offer = (source: string) => ({ conflict: conflict.id, role: side, source });
-  const opposes = conflict[otherRole(side)].seat === scene.actor && !isGm(scene);
+  const opposes = conflict[otherRole(side)].seat === scene.actor && (!isGm(scene) || isAlone(scene.table));
   const willing = opposes ? [] : castOf(scene.table).filter(({ id }) => !foresee(scene, offerHelp, offer(id)));
   const { name } = need(scene.table, 'character', conflict[side].character);
   // What the other side has put forward comes first, so that the GM does not have to look for it.
@@ -106,6 +106,11 @@ export function Sources({ conflict, side }: Props) {
   const sources = [...others, ...loans, ...sheet].sort((a, b) => Number(toRule(b)) - Number(toRule(a)));
   return (
     <>
+      <ul className="stack" style={{ gap: 5 }}>
+        {sources.map((source) => (
+          <SourceRow key={source.source} conflict={conflict} side={side} source={source} />
+        ))}
+      </ul>
       {willing.length > 0 && (
         <div className="row">
           {willing.map((helper) => (
@@ -115,11 +120,6 @@ export function Sources({ conflict, side }: Props) {
           ))}
         </div>
       )}
-      <ul className="stack" style={{ gap: 5 }}>
-        {sources.map((source) => (
-          <SourceRow key={source.source} conflict={conflict} side={side} source={source} />
-        ))}
-      </ul>
     </>
   );
 }

@@ -104,7 +104,7 @@ function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
           <TextField
             label={reveal.combat ? 'The wound' : 'The vulnerability'}
             unlabelled
-            example={reveal.combat ? 'Name the wound' : 'Name their vulnerability'}
+            example={reveal.combat ? 'Name the wound' : 'Name the vulnerability'}
             value={draft.vulnerability}
             onChange={name}
           />

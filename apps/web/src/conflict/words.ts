@@ -2,6 +2,7 @@ import type { Placement, Slot } from '@wine-dark-sea/rules/conflict/placement';
 import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
 import type { Reveal, Stakes } from '@wine-dark-sea/rules/conflict/records';
 import type { Outcome } from '@wine-dark-sea/rules/conflict/verdict';
+import { THE_FATES } from '@wine-dark-sea/rules/seats/seats';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { READINGS } from '../combat/words';
 
@@ -23,9 +24,11 @@ const HEADLINES: Record<Outcome, string> = {
   full: 'A full success',
 };
 
-export function headlineOf({ verdict: { outcome, twist, momentum }, combat }: Roll): string {
+export function headlineOf({ verdict: { outcome, twist, momentum }, combat, active }: Roll): string {
   if (combat) return `${READINGS[combat].headline}${twist && outcome !== 'full' ? ', with a twist' : ''}`;
-  return `${HEADLINES[outcome]}${twist ? ', with a twist' : ''}${momentum ? ', with momentum' : ''}`;
+  // Someone who has just held off the Fates should not read that they have failed.
+  const whose = active.seat === THE_FATES && outcome !== 'unresolved' ? ' for the Fates' : '';
+  return `${HEADLINES[outcome]}${whose}${twist ? ', with a twist' : ''}${momentum ? ', with momentum' : ''}`;
 }
 
 export function meaningOf({ verdict, combat, active: { name: active }, resisting: { name: resisting } }: Roll): string {

@@ -1,13 +1,17 @@
 import { SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/contest/records';
+import { contestOf } from '@wine-dark-sea/rules/contest/stage';
 import { useState } from 'react';
 import { Fold } from '../look/fields';
+import { useTableStore } from '../table/store';
 import { SYSTEMS } from './systems';
 
 function Part({ system, character }: { system: SystemId; character: string }) {
-  const [opened, setOpened] = useState(false);
+  // The system that has the stage is the one that a reader has come for.
+  const [wanted] = useState(() => contestOf(useTableStore.getState().table)?.system === system);
+  const [opened, setOpened] = useState(wanted);
   const { sheet, Sheet } = SYSTEMS[system];
   return (
-    <Fold title={sheet} onOpen={() => setOpened(true)}>
+    <Fold title={sheet} open={wanted} onOpen={() => setOpened(true)}>
       {opened && <Sheet character={character} />}
     </Fold>
   );

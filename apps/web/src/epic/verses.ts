@@ -109,7 +109,10 @@ export function versesOf(entry: Entry): Verse[] {
     case 'roll':
       return [verse('roll', ...rollLines(entry))];
     case 'deed': {
-      const workings = entry.workings.map(({ dice, text }) => [
+      // A war of words should read as a passage, so it keeps its dice and how each action came out, without the reckoning.
+      const gist = { dice: entry.workings.flatMap(({ dice }) => dice), text: entry.workings.at(-1)?.text ?? '' };
+      const shown = entry.system === 'words' && gist.dice.length > 0 ? [gist] : entry.workings;
+      const workings = shown.map(({ dice, text }) => [
         ...dice.flatMap(({ face, fate }) => [
           fate === 'spare' ? run(`(${face})`, 'quiet') : run(String(face), 'active'),
           run(' '),

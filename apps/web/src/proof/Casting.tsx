@@ -1,7 +1,7 @@
-import { awaitedRoles } from '@wine-dark-sea/rules/conflict/hands';
+import { awaitedRoles, mayStartOver } from '@wine-dark-sea/rules/conflict/hands';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import { startOver } from '@wine-dark-sea/rules/conflict/rolling';
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
@@ -14,7 +14,7 @@ export function casting(scene: Scene, conflict: Conflict) {
   const awaited = awaitedRoles(scene.table);
   if (awaited.length === 0) return null;
   const seals = need(scene.table, 'seals');
-  const stuck = awaited.find((role) => speaksFor(scene, conflict[role].seat) && !isOurs(seals[role].commitment));
+  const stuck = awaited.find((role) => mayStartOver(scene, conflict[role].seat) && !isOurs(seals[role].commitment));
   const away = awaited.map((role) => conflict[role].seat).filter((seat) => scene.presence[seat] !== 'here');
   const waiting = away.length
     ? ` Waiting for ${listed(away.map((seat) => nameOfSeat(scene.table, seat)))} to come back.`
@@ -23,7 +23,9 @@ export function casting(scene: Scene, conflict: Conflict) {
     ? theirs(`The dice are being cast…${waiting}`)
     : conflict[stuck].seat === scene.actor
       ? theirs('The dice are waiting for the browser in which you said ready. If that has gone, start the roll over.')
-      : yours(`the dice cannot be cast without ${nameOfSeat(scene.table, conflict[stuck].seat)}. Start the roll over.`);
+      : yours(
+          `the dice cannot be cast without ${nameOfSeat(scene.table, conflict[stuck].seat)}, who is away. Wait, or start the roll over.`,
+        );
   const footer = stuck && (
     <Act rule={startOver} args={{ roll: seals.roll }}>
       Start the roll over

@@ -46,7 +46,7 @@ function Now({ moment: { entry, covered, verses }, playback }: { moment: Moment;
   }
   if (entry.kind === 'deed') {
     return (
-      <div className={`stack ${css.roll}`}>
+      <div className={`stack ${css.roll} ${css.deed}`}>
         <Deed {...entry} />
       </div>
     );

@@ -19,7 +19,7 @@ export function summaryOf(missed: readonly Entry[]): string[] {
     scores.some(({ cause }) => cause === 'start') && 'The ship left Ithaca.',
     islands.length > 0 && `The ship came to ${listed(islands)}.`,
     roll &&
-      `${rolls.length > 1 ? `Of ${rolls.length} rolls, the last` : 'The one roll'} was for “${roll.goal}”. ${headlineOf(roll)} for ${roll.active.name}.`,
+      `${rolls.length > 1 ? `Of ${rolls.length} rolls, the last` : 'The one roll'} was ${roll.active.name}’s, for “${roll.goal}”. ${headlineOf(roll)}.`,
     deed && `${deed.title}${/[.!?”]$/.test(deed.title) ? '' : '.'}`,
     moved.length > 0 &&
       `Odysseus’s ${listed(moved.map((fate) => `${FATE_NAMES[fate]} went from ${from?.[fate]} to ${to?.[fate]}`))}.`,

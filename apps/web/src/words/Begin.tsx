@@ -1,5 +1,6 @@
 import { castOf } from '@wine-dark-sea/rules/crew/characters';
 import type { Character } from '@wine-dark-sea/rules/crew/records';
+import { isAlone } from '@wine-dark-sea/rules/seats/seats';
 import { beginWar } from '@wine-dark-sea/rules/words/opening';
 import { MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/words/records';
 import { Button } from '../look/Button';
@@ -46,6 +47,9 @@ export default function Begin() {
       look="gold"
       beside={<RuleLink topic="War of words">How it works</RuleLink>}
     >
+      {isAlone(table) && (
+        <p className="warning small">The Fates have no words of their own, so you will play both sides.</p>
+      )}
       <p className="muted small">
         For an assembly, a brawl or an escape. Each action is a sentence, and its words pick the dice. Anyone without a
         sheet is given one.

@@ -58,7 +58,7 @@ export function Composer({ phase, speakers, onClose }: Props) {
   function offer(verb: string) {
     const typed = action.marks.find(({ part }) => part === 'verb');
     if (typed) type(said.text.slice(0, typed.from) + verb + said.text.slice(typed.to));
-    else fix({ verb });
+    else fix({ verb, ...(!said.text && !action.parts.target && foe && { target: { character: foe, words: '' } }) });
   }
 
   const foe = answering ? phase.attempt.character : opponentsOf(war, character)[0]?.id;
@@ -126,6 +126,7 @@ export function Composer({ phase, speakers, onClose }: Props) {
             ))}
         </fieldset>
       )}
+      <Dice action={action} doubled={said.doubled} />
       <Corrections said={said} stance={stance} action={action} onFix={fix} />
       {tasks.length > 0 && (
         <Choice
@@ -155,7 +156,6 @@ export function Composer({ phase, speakers, onClose }: Props) {
           </Tick>
         )}
       </div>
-      <Dice action={action} doubled={said.doubled} />
     </ActForm>
   );
 }

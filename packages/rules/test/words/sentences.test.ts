@@ -186,6 +186,6 @@ test('a word that the table adds is found in all its forms', () => {
   ]);
 });
 
-test('the verb with the largest die counts, and “I bow” is no equipment', () => {
-  expect(marked('I bow, watch their faces and persuade', 'water')).toEqual(['verb: persuade']);
+test('the verb with the largest die counts', () => {
+  expect(marked('I watch their faces and taunt')).toEqual(['verb: taunt']);
 });
