@@ -11,5 +11,5 @@ function fail(error: unknown): never {
 
 setTimeout(fail, MOST_MINUTES * 60_000, `The benchmark was not over after ${MOST_MINUTES} minutes.`).unref();
 // Left to itself, an interrupt would skip the removal of the servers' data.
-process.on('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 await runBench(process.argv.slice(2), colyseus).catch(fail);
