@@ -3,7 +3,7 @@ import { openPostgres, postgresStore } from '../src/postgres';
 import { addressFrom } from '../src/postgres/address';
 import { openDatabase, sqliteStore } from '../src/store/sqlite';
 import { scratch } from './party';
-import { hasPostgres, newDatabase } from './postgres/databases';
+import { emptyDatabase, hasPostgres } from './postgres/databases';
 
 /** Each makes an empty database, and gives a way to open it as often as wanted. */
 const STORES = {
@@ -12,7 +12,7 @@ const STORES = {
     return async () => sqliteStore(openDatabase(folder));
   },
   async PostgreSQL() {
-    const address = addressFrom(await newDatabase());
+    const address = addressFrom(await emptyDatabase());
     return async () => postgresStore(await openPostgres(address), 'test');
   },
 };

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { need } from '@wine-dark-sea/rules/table/table';
-import { inject, test } from 'vitest';
+import { inject, onTestFinished, test } from 'vitest';
 import { Client, newKey, post } from '../client';
 import type { HostOptions } from '../host';
 import { eventually, hosted } from '../party';
@@ -19,17 +19,28 @@ export async function newDatabase(options = ''): Promise<string> {
   return new URL(name, cluster).href;
 }
 
+let own: Promise<string> | undefined;
+
+/** This worker's database, emptied. A new one for each test would be some 300 files to copy and then to delete. */
+export async function emptyDatabase(): Promise<string> {
+  own ??= newDatabase();
+  await ask(await own, 'DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+  return own;
+}
+
 /** Cuts every connection to one database, and lets none in until the function that it returns is called. */
 export async function cutOff(url: string) {
   const name = new URL(url).pathname.slice(1);
   await ask(cluster, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
   await ask(cluster, 'SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1', name);
-  return () => ask(cluster, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+  const restore = async () => void (await ask(cluster, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`));
+  onTestFinished(restore);
+  return restore;
 }
 
 /** North, the keeper, is at one server. East and a spectator are at the other. */
 export async function apart(both: HostOptions = {}, second: HostOptions = {}) {
-  const database = await newDatabase();
+  const database = await emptyDatabase();
   const [a, b] = await Promise.all([hosted({ database, ...both }), hosted({ database, ...both, ...second })]);
   const [northKey, eastKey] = [newKey(), newKey()];
   const { table } = (await post(a.url, 'tables', { name: 'North', key: northKey })).body;

@@ -8,7 +8,7 @@ PostgreSQL was not found, so these tests are skipped:
 Install PostgreSQL, or name the folder of its initdb in WDS_POSTGRES.
 `;
 
-/** Starts the one cluster that the whole run shares. Each test makes a database of its own there. */
+/** Starts the one cluster that the whole run shares. Each worker makes a database of its own there. */
 export default async function setUp({ provide }) {
   const programs = findPostgres();
   if (!programs && process.env.CI) throw new Error('PostgreSQL was not found, and in CI its tests may not be skipped.');

@@ -11,7 +11,7 @@ import { getPicture, OF_ODYSSEUS, png, putPicture } from '../images';
 import { ashore, eventually, hosted, inPort, passages, scratch } from '../party';
 import { launch } from '../program';
 import { ask } from './cluster';
-import { apart, newDatabase, withPostgres } from './databases';
+import { apart, emptyDatabase, newDatabase, withPostgres } from './databases';
 
 const FACE = png();
 
@@ -41,7 +41,7 @@ withPostgres(
     await post(host.url, 'tables', { name: 'South', key: newKey() });
     await east.catchUp();
     // As a crash leaves it, with the latest rows only in the write-ahead log.
-    const [folder, database] = [scratch(), await newDatabase()];
+    const [folder, database] = [scratch(), await emptyDatabase()];
     cpSync(host.folder, folder, { recursive: true });
     const files = () => ['', '-wal'].map((suffix) => readFileSync(databaseFile(folder) + suffix).toString('base64'));
     const before = files();
@@ -68,7 +68,7 @@ withPostgres(
 );
 
 withPostgres('a table moves whole or not at all, and a second run carries only what is safe to carry', async () => {
-  const [source, database] = [await hosted(), await newDatabase()];
+  const [source, database] = [await hosted(), await emptyDatabase()];
   const keys = { broken: newKey(), longer: newKey(), forked: newKey(), deleted: newKey(), ahead: newKey() };
   const ids = {};
   for (const [name, key] of Object.entries(keys))
@@ -109,7 +109,7 @@ withPostgres('the host lists tables and replaces a keeper’s link, and is sent 
 });
 
 withPostgres('several processes that start at once on an empty database all succeed', async () => {
-  const address = addressFrom(await newDatabase());
+  const address = addressFrom(await emptyDatabase());
   const opened = await Promise.all([1, 2, 3, 4].map(() => openPostgres(address)));
   expect(await opened[0].query('SELECT format FROM wine_dark_sea')).toHaveLength(1);
   await Promise.all(opened.map((database) => database.close()));
@@ -120,7 +120,7 @@ withPostgres.each([
   ['of another program', '', 'CREATE TABLE tables (legs integer)', /some other program/],
   ['that cannot hold Greek', "ENCODING 'LATIN1' TEMPLATE template0", 'SELECT', /encoding is LATIN1/],
 ])('a database %s is refused, and left untouched', async (_, options, script, reason) => {
-  const database = await newDatabase(options);
+  const database = await (options ? newDatabase(options) : emptyDatabase());
   await ask(database, script);
   const before = await tablesIn(database);
   await expect(openPostgres(addressFrom(database))).rejects.toThrow(reason);
@@ -130,7 +130,7 @@ withPostgres.each([
 withPostgres(
   'the password is in nothing that the server prints, and a command makes no tables in an empty database',
   async () => {
-    const database = await newDatabase();
+    const database = await emptyDatabase();
     const { password } = new URL(database);
     const [wrong, empty] = await Promise.all([
       chore(database.replace(password, `${password}x`), '--port', '0'),
