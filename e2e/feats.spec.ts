@@ -104,7 +104,6 @@ test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host,
   await expect(chronicle(east)).toContainText('Odysseus is vulnerable: “a cracked rib”.');
 
   await press(stage(east), 'Sheet of Odysseus');
-  await east.getByText('Sheet for feats').click();
   await expect(dialog(east)).toContainText('Hit points 4 of 13');
   await expect(dialog(east)).toContainText('Discord 1 · Rout 0 · Pathos 1');
   await east.getByText('Edit this sheet').click();

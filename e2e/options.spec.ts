@@ -1,3 +1,4 @@
+import { OPTION_IDS } from '@wine-dark-sea/rules/options/records';
 import { expect, test } from './support/fixtures';
 import {
   ashore,
@@ -65,7 +66,7 @@ test('with the designer’s draft, no option leaves a trace, and none can be cha
   await press(north, 'Table options');
   await expect(button(north, 'The designer’s draft')).toHaveAttribute('aria-pressed', 'true');
   await expect(dialog(north)).toContainText('Options are set before sailing, or between islands.');
-  await expect(dialog(north).getByText('Off', { exact: true })).toHaveCount(10);
+  await expect(dialog(north).getByText('Off', { exact: true })).toHaveCount(OPTION_IDS.length);
 });
 
 test('after Dante: a blow is passed on, the crew dwindles, and his epithets fall away', async ({ host, person }) => {

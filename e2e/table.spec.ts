@@ -145,7 +145,7 @@ test('the rules open at the matter in hand, and can be searched', async ({ host,
   expect(topics.length).toBeGreaterThan(5);
   for (const name of topics) await expect(dialog(north).getByRole('heading', { name, exact: true })).toBeAttached();
   await north.getByLabel('Search the rules').fill('Wenman');
-  await expect(dialog(north).getByRole('heading', { level: 3 })).toHaveText(['Credits']);
+  await expect(dialog(north).getByRole('heading', { level: 3 })).toHaveText(['War of words', 'Credits']);
 });
 
 test.describe('once a seat counts as absent', () => {

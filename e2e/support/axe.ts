@@ -5,12 +5,28 @@ import { expectNoSidewaysScroll } from './moves';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+/**
+ * Axe measures only the part of a control that is showing, so one that has happened to scroll half under a footer
+ * would count as too small. This puts the bars back in the flow, and returns the way to undo it.
+ */
+function unstick() {
+  const bars = [...document.querySelectorAll<HTMLElement>('div, header, nav')].filter(
+    (element) => getComputedStyle(element).position === 'sticky' || element.ariaLabel === 'Panels',
+  );
+  for (const { style } of bars) style.position = 'static';
+  return () => {
+    for (const { style } of bars) style.position = '';
+  };
+}
+
 /** Audits what a page shows now. With WDS_SHOTS set to a folder, it also leaves a picture of it there. */
 export async function audit(page: Page, screen: string) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   const folder = process.env.WDS_SHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${page.viewportSize()?.width}-${screen}.png`) });
+  const restick = await page.evaluateHandle(unstick);
   const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  await restick.evaluate((restore) => restore());
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
   expect.soft(found, screen).toEqual([]);
   expect(passes.length, screen).toBeGreaterThan(0);

@@ -7,6 +7,7 @@ import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
 import { MB } from '../limits';
 import { FAULT, NO_TABLE, WITHDRAWN } from '../reasons';
+import { Unreachable } from '../store/store';
 import type { Harbour } from '../tables/harbour';
 import { passFor } from '../tables/passes';
 import type { Room } from '../tables/room';
@@ -54,6 +55,7 @@ export async function roomOf(request: Request, harbour: Harbour, missing = NO_TA
 
 function denialFor(error: unknown): Denial | null {
   if (error instanceof Denial) return error;
+  if (error instanceof Unreachable) return new Denial(503, 'The server cannot reach its store. Try again shortly.');
   if (!(error instanceof Error && 'status' in error && typeof error.status === 'number' && error.status < 500))
     return null;
   if ('limit' in error && typeof error.limit === 'number') {

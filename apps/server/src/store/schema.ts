@@ -55,5 +55,7 @@ export function prepareDatabase(sql: Sql, file: string): void {
   sql.script(
     'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
   );
+  // Each table's commits dirty the same few pages again and again, so a longer log is far less to copy back.
+  sql.script('PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 4000');
   if (format === 0) sql.script(`BEGIN IMMEDIATE; ${SCHEMA} PRAGMA user_version = ${FORMAT}; COMMIT`);
 }

@@ -26,7 +26,8 @@ export function isLive({ stage }: Conflict): boolean {
 }
 
 export function liveConflict(table: Table): Conflict | undefined {
-  return all(table, 'conflict').find(isLive);
+  for (const conflict of table.conflict.values()) if (isLive(conflict)) return conflict;
+  return undefined;
 }
 
 /** Those that are not live: momentum first, then a defender's next attack, then the higher status, then the earlier declaration. */

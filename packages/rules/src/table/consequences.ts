@@ -12,7 +12,7 @@ import type { Draft } from './draft';
 /** What follows from the state of the table, whichever command brought it about. */
 export function followThrough(draft: Draft): void {
   const options = optionsOf(draft.table);
-  for (const toll of debtsOf(draft.table, 'toll')) {
+  for (const toll of draft.table.debt.size ? debtsOf(draft.table, 'toll') : []) {
     if (!options.some((option) => option.holdsOpen?.(draft.table, toll))) payToll(draft, toll);
   }
   if (!liveConflict(draft.table)) {
@@ -22,7 +22,7 @@ export function followThrough(draft: Draft): void {
   // Twice, because a pool can change what an option adds to it, and an option can take an epithet out of a pool.
   keepPoolsTrue(draft);
   for (const option of options) option.follow?.(draft);
-  keepPoolsTrue(draft);
+  if (options.length) keepPoolsTrue(draft);
   for (const suggestion of draft.table.suggestion.values()) {
     if (!draft.table.conflict.has(suggestion.conflict)) draft.remove(suggestion);
   }

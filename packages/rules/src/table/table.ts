@@ -82,15 +82,16 @@ export function apply(table: Table, changes: readonly Change[]): Table {
 
 /** The same changes in fewer bytes, for storing and sending: a record that was already there gives only what is new in it. */
 export function condensed(table: Table, changes: readonly Change[]): Change[] {
-  return changes.flatMap((change): Change | Change[] => {
-    if (!('put' in change)) return change;
-    const { kind, id } = change.put;
+  const shorter: Change[] = [];
+  for (const change of changes) {
+    const { kind, id } = addressOf(change);
     const old = table[kind].get(id);
-    const fields = old && editBetween(old, change.put);
+    const fields = old && 'put' in change && editBetween(old, change.put);
     // An edit goes to whoever could see the record before, so one that changes hands is sent whole.
-    if (!fields || 'holder' in fields) return change;
-    return fields === NO_EDIT ? [] : { edit: { kind, id }, fields };
-  });
+    if (!fields || 'holder' in fields) shorter.push(change);
+    else if (fields !== NO_EDIT) shorter.push({ edit: { kind, id }, fields });
+  }
+  return shorter;
 }
 
 export function tableOf(records: readonly TableRecord[]): Table {
