@@ -12,7 +12,7 @@ test.each([
   [65_536, '817f0000000000010000'],
 ])('a frame of %i bytes has the header that RFC 6455 gives it', (length, header) => {
   const text = `Ω${'a'.repeat(length - 15)}`;
-  const frame = frameOf('news', text);
+  const frame = frameOf('news', `"${text}"`);
 
   expect(frame.subarray(0, -length).toString('hex')).toBe(header);
   expect(frame.subarray(-length).toString()).toBe(`42["news","${text}"]`);

@@ -6,8 +6,8 @@ const MAX_BACKLOG = 1000;
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 
 /** One unmasked WebSocket text frame, which holds one Socket.IO event ("42") on the main namespace. */
-export function frameOf(event: string, message: unknown): Buffer {
-  const text = `42["${event}",${JSON.stringify(message)}]`;
+export function frameOf(event: string, json: string): Buffer {
+  const text = `42["${event}",${json}]`;
   const length = Buffer.byteLength(text);
   const header = length < 126 ? 2 : length < 0x1_00_00 ? 4 : 10;
   const frame = Buffer.allocUnsafe(header + length);

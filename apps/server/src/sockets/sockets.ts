@@ -13,6 +13,7 @@ import { parseCommand } from '@wine-dark-sea/rules/table/commands';
 import { parse } from '@wine-dark-sea/rules/table/parse';
 import type { Server, Socket } from 'socket.io';
 import type { Context } from '../context';
+import { jsonOf } from '../json';
 import { FAULT, NO_TABLE } from '../reasons';
 import type { Harbour } from '../tables/harbour';
 import { refused } from '../tables/ledger';
@@ -26,14 +27,18 @@ const COST_OF_A_FULL_PAGE = 0.02;
 
 // What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
 type Untrusted = Record<'command' | 'page' | 'point', (...parts: unknown[]) => void>;
-type Admitted = { room: Room; pass: Pass; lane?: Lane };
+type Admitted = { room: Room; pass: Pass };
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 
 export function postThrough(io: Io): Post {
   return (guests, event, ...message) => {
-    const frame = event === 'news' && frameOf(event, message[0]);
-    const queued = guests.filter(({ id }) => !(frame && io.sockets.sockets.get(id)?.data.lane?.send(frame)));
+    const [news] = message;
+    const frame =
+      typeof news === 'object' &&
+      'changes' in news &&
+      frameOf(event, `{"changes":${jsonOf(news.changes)},"entries":[${news.entries.map(jsonOf).join()}]}`);
+    const queued = frame ? guests.filter((guest) => !guest.express?.(frame)) : guests;
     // With no rooms named, Socket.IO would send to every socket on the server.
     if (queued.length === 0) return;
     const sockets: { emit(event: string, ...message: unknown[]): unknown } = io.to(queued.map(({ id }) => id));
@@ -59,10 +64,11 @@ async function admit(harbour: Harbour, socket: Connection): Promise<Error | unde
 
 function attend(context: Context, socket: Connection): void {
   const { room, pass } = socket.data;
-  socket.data.lane = new Lane(socket);
+  const lane = new Lane(socket);
   const guest: Guest = {
     id: socket.id,
     pass,
+    express: (frame) => lane.send(frame),
     isConnected: () => socket.connected,
     disconnect: () => socket.disconnect(),
   };

@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { strandOf } from '@wine-dark-sea/rules/chronicle/entries';
+import { jsonOf } from '../json';
 import { codeOf, HostProblem, messageOf } from '../problem';
 import { openSql, type Sql } from './database';
 import { groupCommits } from './group-commit';
@@ -44,8 +45,8 @@ function writePictures(sql: Sql, table: string, pictures: Pictures): number {
 function insert(sql: Sql, { table, after, command, at, changes, entries, records, pictures }: Append) {
   const seq = after.seq + 1;
   if (seq === 1) sql.run('INSERT OR IGNORE INTO tables VALUES (?, ?)', table, at);
-  const written = JSON.stringify(changes);
-  const told = entries.map((entry) => ({ entry, text: JSON.stringify(entry) }));
+  const written = jsonOf(changes);
+  const told = entries.map((entry) => ({ entry, text: jsonOf(entry) }));
   const checkpoint = records && JSON.stringify(records);
   let bytes = after.bytes + Buffer.byteLength(written) + Buffer.byteLength(checkpoint ?? '');
   for (const { text } of told) bytes += Buffer.byteLength(text);

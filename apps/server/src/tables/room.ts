@@ -26,7 +26,14 @@ import { type Pass, stillGood } from './passes';
 import { RollCall } from './roll-call';
 
 /** One connection. A seat may have several, or none. */
-export type Guest = { id: string; pass: Pass; isConnected(): boolean; disconnect(): void };
+export type Guest = {
+  id: string;
+  pass: Pass;
+  /** Sends a ready-made frame, if this connection can take one just now. */
+  express?(frame: Buffer): boolean;
+  isConnected(): boolean;
+  disconnect(): void;
+};
 
 /** Sends one message, encoded once, to each of these guests. */
 export type Post = <Event extends keyof ServerEvents>(

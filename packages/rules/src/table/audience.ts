@@ -58,12 +58,14 @@ export function visibleRecords(viewer: Viewer, table: Table): TableRecord[] {
 
 /** What a viewer learns of one command. An edit or a removal is as secret as its record. */
 export function visibleNews(viewer: Viewer, before: Table, news: News): News {
+  const changes = news.changes.filter((change) => {
+    const { kind, id } = addressOf(change);
+    const record = 'put' in change ? change.put : before[kind].get(id);
+    return record !== undefined && canSee(viewer, record);
+  });
   return {
-    changes: news.changes.filter((change) => {
-      const { kind, id } = addressOf(change);
-      const record = 'put' in change ? change.put : before[kind].get(id);
-      return record !== undefined && canSee(viewer, record);
-    }),
+    // The same list where nothing is hidden, so that it need not be written out twice.
+    changes: changes.length === news.changes.length ? news.changes : changes,
     entries: news.entries.filter((entry) => canSee(viewer, entry)),
   };
 }

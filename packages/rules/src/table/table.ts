@@ -9,57 +9,62 @@ export type Change = { put: TableRecord } | { edit: Address; fields: Fields } | 
 
 const none = new Map<string, never>();
 
-export const EMPTY_TABLE: Table = {
-  seat: none,
-  offices: none,
-  links: none,
-  key: none,
-  character: none,
-  voyage: none,
-  island: none,
-  note: none,
-  conflict: none,
-  hand: none,
-  reveal: none,
-  momentum: none,
-  setback: none,
-  waypoint: none,
-  purse: none,
-  reckoning: none,
-  pledge: none,
-  recruit: none,
-  epilogue: none,
-  elegy: none,
-  debt: none,
-  shelved: none,
-  wager: none,
-  omen: none,
-  thread: none,
-  act: none,
-  pause: none,
-  boundary: none,
-  picture: none,
-  suggestion: none,
-  limelight: none,
-  seals: none,
-  urn: none,
-  trials: none,
-  contest: none,
-  wordSheet: none,
-  war: none,
-  stance: none,
-  word: none,
-  bodySheet: none,
-  feat: none,
-  gear: none,
-};
+/** Written out, because spreading an object this wide takes seventeen times as long, and a command copies it often. */
+function copyOf(table: Partial<Table>): Table {
+  return {
+    seat: table.seat ?? none,
+    offices: table.offices ?? none,
+    links: table.links ?? none,
+    key: table.key ?? none,
+    character: table.character ?? none,
+    voyage: table.voyage ?? none,
+    island: table.island ?? none,
+    note: table.note ?? none,
+    conflict: table.conflict ?? none,
+    hand: table.hand ?? none,
+    reveal: table.reveal ?? none,
+    momentum: table.momentum ?? none,
+    setback: table.setback ?? none,
+    waypoint: table.waypoint ?? none,
+    purse: table.purse ?? none,
+    reckoning: table.reckoning ?? none,
+    pledge: table.pledge ?? none,
+    recruit: table.recruit ?? none,
+    epilogue: table.epilogue ?? none,
+    elegy: table.elegy ?? none,
+    debt: table.debt ?? none,
+    shelved: table.shelved ?? none,
+    wager: table.wager ?? none,
+    omen: table.omen ?? none,
+    thread: table.thread ?? none,
+    act: table.act ?? none,
+    pause: table.pause ?? none,
+    boundary: table.boundary ?? none,
+    picture: table.picture ?? none,
+    suggestion: table.suggestion ?? none,
+    limelight: table.limelight ?? none,
+    seals: table.seals ?? none,
+    urn: table.urn ?? none,
+    trials: table.trials ?? none,
+    contest: table.contest ?? none,
+    wordSheet: table.wordSheet ?? none,
+    war: table.war ?? none,
+    stance: table.stance ?? none,
+    word: table.word ?? none,
+    bodySheet: table.bodySheet ?? none,
+    feat: table.feat ?? none,
+    gear: table.gear ?? none,
+  };
+}
+
+export const EMPTY_TABLE = copyOf({});
 
 export function addressOf(change: Change): Address {
   return 'put' in change ? change.put : 'edit' in change ? change.edit : change.remove;
 }
 
 export function apply(table: Table, changes: readonly Change[]): Table {
-  const next = { ...table };
+  const next = copyOf(table);
   const writable: Record<Kind, ReadonlyMap<string, TableRecord>> = next;
   const touched = new Map<Kind, Map<string, TableRecord>>();
   for (const change of changes) {
