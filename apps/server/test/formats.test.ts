@@ -9,7 +9,10 @@ import { describe, expect, test } from 'vitest';
 import { drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';
 import { Client, newKey, openFile, post } from './client';
 import { getPicture } from './images';
-import { hosted } from './party';
+import { hosted, scratch } from './party';
+import { ask } from './postgres/cluster';
+import { emptyDatabase, withPostgres } from './postgres/databases';
+import { launch } from './program';
 import { repeatableEnv } from './repeatable';
 
 const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
@@ -32,6 +35,17 @@ async function playOn(players) {
 
 describe.each(FORMATS)('format %i', (format) => {
   const views = json(format, 'views');
+
+  withPostgres('a PostgreSQL database that was laid out in it takes its voyages, and opens them', async () => {
+    const [folder, database] = [scratch(), await emptyDatabase()];
+    copyFileSync(path(format, 'voyages.db'), join(folder, 'voyages.db'));
+    await ask(database, readFileSync(path(format, 'postgres.sql'), 'utf8'));
+    expect(await launch(['move', '--data', folder], { WDS_DATABASE_URL: database }).exit).toMatchObject({ code: 0 });
+
+    const host = await hosted({ database });
+    for (const { table, key, records } of views)
+      expect(recordsOf((await new Client(host.url, table, key).connect()).table)).toMatchObject(records);
+  });
 
   describe.each([...new Set(views.map(({ name }) => name))])('the voyage “%s”', (name) => {
     const file = json(format, name);

@@ -7,7 +7,7 @@ import { connectTo, type Database, type Query } from './connection';
 const SETTING_UP = 0x77_64_73;
 
 // JSON is kept as text, because jsonb refuses an escaped NUL and reorders keys.
-const SCHEMA = `
+export const SCHEMA = `
   CREATE TABLE wine_dark_sea (format integer NOT NULL);
   INSERT INTO wine_dark_sea VALUES (${FORMAT});
   CREATE TABLE tables (

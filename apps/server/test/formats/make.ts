@@ -9,6 +9,7 @@ import { exampleMariner } from '@wine-dark-sea/rules/crew/examples';
 import { firstDebt } from '@wine-dark-sea/rules/fate/debts';
 import { consult } from '@wine-dark-sea/rules/oracle/consulting';
 import { all, need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { SCHEMA } from '../../src/postgres/schema';
 import { backUp } from '../../src/store/backup';
 import { openDatabase } from '../../src/store/sqlite';
 import { Client, post } from '../client';
@@ -182,6 +183,7 @@ for (const name of ['placing', 'told', 'reckoning', 'ended', 'words', 'feat', 'a
     views.push(JSON.stringify({ name, table: id, key, records: recordsOf(table) }));
 }
 writeFileSync(join(folder, 'views.json'), `[\n${views.join(',\n')}\n]\n`);
+writeFileSync(join(folder, 'postgres.sql'), SCHEMA.replace(/^ {2}/gm, '').trimStart());
 const sql = openDatabase(host.folder);
 backUp(sql, join(folder, 'voyages.db'));
 sql.close();
