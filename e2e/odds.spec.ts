@@ -46,7 +46,7 @@ test('the odds show what a point of fate would buy, and nothing moves as they ar
   await expect(odds(spectator)).toContainText(`If Odysseus spends a point ${success(oddsFor(4, 7))}`);
   await audit(spectator, 'odds');
   await press(spectator, 'How the odds are worked out');
-  await expect(dialog(spectator).getByText('The same worths are used in every conflict and fight')).toBeVisible();
+  await expect(dialog(spectator).getByText('These worths never change')).toBeVisible();
 });
 
 for (const [lack, hobble] of Object.entries({

@@ -34,7 +34,7 @@ export function Dice({ action, doubled }: { action: Action; doubled: boolean }) 
               ? `Each success cancels one of their ${phase.attempt.successes}.`
               : `Difficulty ${difficulty}${progress}.`}
           </strong>{' '}
-          A die of 4 or more is a success, and 8 or more is two. Even earns an advantage, and odd a disadvantage.
+          Each die scores one success from 4 up, and two from 8 up. Even earns an advantage, and odd a disadvantage.
         </span>
       </p>
     </section>

@@ -11,7 +11,7 @@ export const verdict = z.strictObject({
 export type Verdict = z.infer<typeof verdict>;
 export type Outcome = Verdict['outcome'];
 
-/** An empty slot counts 0, so two empty slots tie. */
+/** Any die beats an empty slot, and two that are empty are level. */
 export function winnerOf(slot: Slot, active: Placement, resisting: Placement): Role | 'tie' {
   const margin = (active[slot] ?? 0) - (resisting[slot] ?? 0);
   if (margin === 0) return 'tie';

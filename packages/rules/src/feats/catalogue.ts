@@ -64,10 +64,10 @@ const missile = (missile: Description['missile']): Pick<Description, 'shape' | '
 // biome-ignore format: a table, read by rows
 export const FEATS: Record<FeatId, Description> = {
   race: { name: 'Foot race', verb: 'Run', shape: 'track', asks: [],
-    line: 'Each round, each runner gains the margin of a Body check. A tie races on.',
+    line: 'A Body check a round, and its margin is the ground gained. Level runners race on.',
     example: 'Win the silver bowl at the funeral games' },
   pursuit: { name: 'Pursuit on foot', verb: 'Run', shape: 'track', asks: [],
-    line: 'Each round, each runner gains the margin of a Body check, until the quarry is caught or gets away.',
+    line: 'A Body check a round, whose margin is the ground gained, until the quarry is caught or gets away.',
     example: 'Run down the thief before the harbour' },
   march: { name: 'March', verb: 'March', shape: 'march', asks: ['ground'],
     line: 'A day’s miles are Body, Spirit and mania, less a d20, and fewer on bad ground.',

@@ -14,7 +14,7 @@ function stepped(sides: number, steps: number): number {
   return moved < 4 ? 0 : Math.min(moved, 12);
 }
 
-/** The sides of a verb's die: 0 when it is dropped, and null when the verb is unusable. A general verb has no stance. */
+/** The sides of a verb's die: 0 if it has shrunk away, or null if this stance forbids the verb. `verbStance` is null for a general one. */
 export function verbDie(use: {
   verbStance: Stance | null;
   stance: Stance;
