@@ -135,6 +135,7 @@ test('conflicts wait in a list, a tie can be dropped, and a roll is voided only 
   await press(east, 'More Mortality spent');
   await expect(stage(north)).toContainText('Mortality +2');
   await roll(host, { active: '6 6 6', resisting: '1' }, east, north);
+  await expect(button(north, 'Lock in')).toBeVisible();
   await press(north, 'Ask to void the roll');
   await press(east, 'Play on');
   await press(north, 'Ask to void the roll');

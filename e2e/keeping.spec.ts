@@ -31,6 +31,7 @@ test('a seat outlives cleared storage, by its seat link, with the same dice', as
   await press(east, 'Close');
   await declare(east, 'Win her trust');
   await roll(host, { active: '6 4 2', resisting: '1 1 1' }, north, east);
+  await expectArranged(east, '6 4 2');
   await east.evaluate(() => localStorage.clear());
   await east.reload();
   await expect(east.getByRole('alert')).toContainText('a seat that this browser does not hold');
