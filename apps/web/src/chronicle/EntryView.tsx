@@ -1,4 +1,4 @@
-import type { Cause, Entry, Voice } from '@wine-dark-sea/rules/chronicle/entries';
+import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import type { Told } from '@wine-dark-sea/rules/chronicle/reading';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { counted } from '@wine-dark-sea/rules/table/wording';
@@ -13,34 +13,11 @@ import { ThrownView } from '../talk/Thrown';
 import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
 import { Prose } from './Prose';
+import { CAUSES, VOICES } from './wording';
 
 const Deed = onDemand('This entry', () => import('../contest/Deed').then((code) => code.default), {
   meanwhile: ({ title }) => title,
 });
-
-const VOICES: Record<Voice, string> = {
-  free: '',
-  outcome: '',
-  twist: ', the twist',
-  'last-words': ', the last words',
-  plea: ', the plea',
-  epilogue: ', in the epilogue',
-};
-
-const CAUSES: Record<Cause, string> = {
-  start: 'sets out with',
-  spent: 'spends fate:',
-  returned: 'has the points back:',
-  twist: 'pays for the twist:',
-  reckoning: 'after the reckoning:',
-  slain: 'is struck down:',
-  cheated: 'pays the god:',
-  sacrificed: 'is given up:',
-  blow: 'takes the blow:',
-  forfeit: 'is lost:',
-  fates: 'pays the Fates their due:',
-  correction: 'is corrected by the GM:',
-};
 
 type PassageProps = { by: string; as?: string | null; text: string; mended?: boolean; children?: ReactNode };
 

@@ -1,7 +1,8 @@
-import type { Cause, Entry, EntryOf, Topic, Voice } from '@wine-dark-sea/rules/chronicle/entries';
+import type { Entry, EntryOf, Topic } from '@wine-dark-sea/rules/chronicle/entries';
 import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
 import type { Role } from '@wine-dark-sea/rules/conflict/pool';
 import { FATE_NAMES, FATES, type Fate, type Scores } from '@wine-dark-sea/rules/fate/scores';
+import { CAUSES, VOICES } from '../chronicle/wording';
 import { headlineOf } from '../conflict/words';
 import { ENDINGS, lossOf } from '../fate/words';
 import { islandNumber } from '../voyage/numerals';
@@ -35,29 +36,9 @@ const IN_THE_STORY: Record<Topic, boolean> = {
   thread: true,
 };
 
-const VOICES: Record<Voice, string> = {
-  free: '',
-  outcome: '',
-  twist: ', the twist',
-  'last-words': ', the last words',
-  plea: ', the plea',
-  epilogue: '',
-};
-
-const CAUSES: Record<Cause, string> = {
-  start: 'sets out with',
-  spent: 'spends fate:',
-  returned: 'has the points back:',
-  twist: 'pays for the twist:',
-  reckoning: 'after the reckoning:',
-  slain: 'is struck down:',
-  cheated: 'pays the god:',
-  sacrificed: 'is given up:',
-  blow: 'takes the blow:',
-  forfeit: 'is lost:',
-  fates: 'pays the Fates their due:',
-  correction: 'now stands at',
-};
+// The book has a heading for the epilogue, and no interest in who corrected what.
+const BOOK_VOICES = { ...VOICES, epilogue: '' };
+const BOOK_CAUSES = { ...CAUSES, correction: 'now stands at' };
 
 export function run(text: string, tone?: Run['tone']): Run {
   return { text, tone };
@@ -96,7 +77,7 @@ export function versesOf(entry: Entry): Verse[] {
   switch (entry.kind) {
     case 'passage': {
       const teller = entry.as ? `${entry.as} (${entry.by})` : entry.by;
-      return [verse('passage', told(teller + VOICES[entry.voice], entry.text))];
+      return [verse('passage', told(teller + BOOK_VOICES[entry.voice], entry.text))];
     }
     case 'notice':
       return IN_THE_STORY[entry.topic]
@@ -131,7 +112,7 @@ export function versesOf(entry: Entry): Verse[] {
       const { name, cause, from, to } = entry;
       const whole = cause === 'start' || cause === 'correction';
       return [
-        verse('notice', [run(`${name} ${CAUSES[cause]} `), ...scoresLine(to, whole ? undefined : from), run('.')]),
+        verse('notice', [run(`${name} ${BOOK_CAUSES[cause]} `), ...scoresLine(to, whole ? undefined : from), run('.')]),
       ];
     }
     case 'loss':
