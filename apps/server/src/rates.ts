@@ -1,20 +1,31 @@
 import { type Refusal, refuse } from '@wine-dark-sea/rules/table/refusal';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { COMMAND_WINDOW_S, type ServerLimits } from './limits';
 
 /** Counts one more use under `key`, or `share` of the whole allowance. */
-type Rate = (key: string, share?: number) => Promise<Refusal | null>;
+type Rate = (key: string, share?: number) => Refusal | null;
 
-function rate(points: number, duration: number, reason: (seconds: number) => string): Rate {
-  const limiter = new RateLimiterMemory({ points, duration });
-  return (key, share = 0) =>
-    limiter.consume(key, Math.max(1, Math.floor(points * share))).then(
-      () => null,
-      (over) => {
-        if (!(over instanceof RateLimiterRes)) throw over;
-        return refuse(reason(Math.ceil(over.msBeforeNext / 1000)));
-      },
-    );
+/** A key's window opens with its first use. */
+function rate(points: number, seconds: number, reason: (seconds: number) => string): Rate {
+  /** In the order in which they close. */
+  const windows = new Map<string, { used: number; closes: number }>();
+
+  function open(key: string, now: number) {
+    for (const [old, { closes }] of windows) {
+      if (closes > now) break;
+      windows.delete(old);
+    }
+    const window = { used: 0, closes: now + 1000 * seconds };
+    windows.set(key, window);
+    return window;
+  }
+
+  return (key, share = 0) => {
+    const now = performance.now();
+    const found = windows.get(key);
+    const window = found && found.closes > now ? found : open(key, now);
+    window.used += Math.max(1, Math.floor(points * share));
+    return window.used > points ? refuse(reason(Math.ceil((window.closes - now) / 1000))) : null;
+  };
 }
 
 const POINTS = 10;

@@ -12,7 +12,7 @@ import { MB } from './limits';
 import type { Metrics } from './metrics';
 import { codeOf, HostProblem, messageOf } from './problem';
 import { ratesFor } from './rates';
-import { type Io, postThrough, serveSockets } from './sockets/sockets';
+import { type Io, serveSockets } from './sockets/sockets';
 import type { SharedStore, Store } from './store/store';
 import { Harbour } from './tables/harbour';
 
@@ -97,7 +97,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     // Not `cors`, which does not guard websockets.
     allowRequest: (request, decide) => decide('That page is not this server’s.', isOwnOrigin(request, context)),
   });
-  const harbour = new Harbour(context, postThrough(io));
+  const harbour = new Harbour(context);
   const http = createServer(makeApp(harbour, context, pages));
   io.attach(http);
   stripPrefix(http, publicUrl);

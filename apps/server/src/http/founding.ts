@@ -19,7 +19,7 @@ export function foundingRoutes(harbour: Harbour, { env, limits, rates, store, lo
 
   // Before the body is read, so that a refusal is quick however large the file.
   const mayFound: RequestHandler = async (request, _response, next) => {
-    const hasty = await rates.newTables(request.ip ?? '');
+    const hasty = rates.newTables(request.ip ?? '');
     if (hasty) throw new Denial(429, hasty.reason);
     if ((await store.size()) >= limits.storageMb * MB) {
       throw new Denial(

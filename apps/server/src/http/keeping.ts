@@ -30,7 +30,7 @@ export function keepingRoutes(harbour: Harbour, { store, rates, log }: Context):
   router.get('/tables/:table/file', async (request, response) => {
     const { ledger } = await roomOf(request, harbour);
     const file = await ledger.read(async (table) => {
-      const hasty = await rates.commands(`${ledger.id} ${seatOf(request, table)}`, COST_OF_SAVING);
+      const hasty = rates.commands(`${ledger.id} ${seatOf(request, table)}`, COST_OF_SAVING);
       if (hasty) throw new Denial(429, hasty.reason);
       const { entries } = await readPage(store, ledger.id, ANY_PLAYER, {
         strand: 'all',

@@ -41,7 +41,7 @@ export function pictureRoutes(harbour: Harbour, context: Context): Router {
     const pass = await room.ledger.read((table) => passFor(table, key));
     if (!pass) throw new Denial(404, NO_TABLE);
     if (pass.seat === null) throw new Denial(403, 'A spectator can watch, but cannot change anything.');
-    const hasty = await rates.commands(`${room.ledger.id} ${pass.seat}`, COST_OF_A_PICTURE);
+    const hasty = rates.commands(`${room.ledger.id} ${pass.seat}`, COST_OF_A_PICTURE);
     if (hasty) throw new Denial(429, hasty.reason);
     const header = request.get(SUBJECT_HEADER);
     if (!header) throw new Denial(400, `The request needs a "${SUBJECT_HEADER}" header, to say what it shows.`);

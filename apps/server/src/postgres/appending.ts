@@ -1,7 +1,8 @@
 import { type Append, type Mark, type Pictures, Unreachable } from '../store/store';
+import { type Written, written } from '../store/written';
 import type { Database, Query } from './connection';
 import { announcing } from './relay';
-import { columnsOf, OFFERED, STORED, type Written, writePicture, written } from './writing';
+import { columnsOf, OFFERED, STORED, writePicture } from './writing';
 
 const MOST_IN_A_BATCH = 500;
 

@@ -1,7 +1,8 @@
 import type { Checkpoint, Store } from '../store/store';
+import { type Written, written } from '../store/written';
 import type { Database, Query } from './connection';
 import { announcing } from './relay';
-import { columnsOf, OFFERED, STORED, type Written, writePicture, written } from './writing';
+import { columnsOf, OFFERED, STORED, writePicture } from './writing';
 
 const ROWS_AT_A_TIME = 200;
 

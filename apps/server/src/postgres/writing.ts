@@ -1,25 +1,5 @@
-import { strandOf } from '@wine-dark-sea/rules/chronicle/entries';
-import type { Append, Mark } from '../store/store';
+import type { Written } from '../store/written';
 import type { Query } from './connection';
-
-/** A row as it is written down. */
-export type Written = Mark & {
-  table: string;
-  command: string;
-  at: number;
-  changes: string;
-  records: string | null;
-  entries: { id: string; strand: string; text: string }[];
-};
-
-export function written({ table, after, command, at, ...row }: Append): Written {
-  const changes = JSON.stringify(row.changes);
-  const records = row.records && JSON.stringify(row.records);
-  const entries = row.entries.map((entry) => ({ id: entry.id, strand: strandOf(entry), text: JSON.stringify(entry) }));
-  const texts = [changes, records ?? '', ...entries.map(({ text }) => text)];
-  const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), after.bytes);
-  return { table, seq: after.seq + 1, bytes, command, at, changes, records, entries };
-}
 
 /** Rows go to the database as one array for each column, so that any number of them take one statement. */
 export function columnsOf(rows: readonly Written[]): unknown[][] {

@@ -1,4 +1,4 @@
-import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
+import { type Refusal, refuse } from '@wine-dark-sea/rules/table/refusal';
 import type { ServerLimits } from '../limits';
 
 function deeperThan(value: unknown, levels: number): boolean {
@@ -7,8 +7,13 @@ function deeperThan(value: unknown, levels: number): boolean {
 }
 
 /** Depth comes first, because measuring a deep enough message would overflow the stack. */
-export function checkBulk(message: unknown, { depth, messageKb }: ServerLimits): Refusal | null {
+export function checkBulk(
+  message: unknown,
+  { depth, messageKb }: ServerLimits,
+  atMost = Number.POSITIVE_INFINITY,
+): Refusal | null {
   if (deeperThan(message, depth)) return refuse(`That message is nested more than ${depth} levels deep.`);
-  const bytes = Buffer.byteLength(JSON.stringify(message) ?? '');
-  return refuseIf(bytes > messageKb * 1024, `That message is larger than ${messageKb} kB.`);
+  const most = messageKb * 1024;
+  const large = atMost > most && Buffer.byteLength(JSON.stringify(message) ?? '') > most;
+  return large ? refuse(`That message is larger than ${messageKb} kB.`) : null;
 }

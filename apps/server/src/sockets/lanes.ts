@@ -1,71 +1,110 @@
+import type { EventEmitter } from 'node:events';
+import { writeSync } from 'node:fs';
 import type { Socket as Stream } from 'node:net';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Socket } from 'socket.io';
+import type { Message } from '../tables/guests';
+import { frameOf, type Request, requestIn } from './frames';
 
 /** A client with this many messages, or this many bytes, unsent is dropped. It takes a fresh view when it comes back. */
 const MAX_BACKLOG = 1000;
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 
-/** One unmasked WebSocket text frame, which holds one Socket.IO event ("42") on the main namespace. */
-export function frameOf(event: string, json: string): Buffer {
-  const text = `42["${event}",${json}]`;
-  const length = Buffer.byteLength(text);
-  const header = length < 126 ? 2 : length < 0x1_00_00 ? 4 : 10;
-  const frame = Buffer.allocUnsafe(header + length);
-  frame[0] = 0x81;
-  frame[1] = header === 2 ? length : header === 4 ? 126 : 127;
-  if (header === 4) frame.writeUInt16BE(length, 2);
-  if (header === 10) frame.writeBigUInt64BE(BigInt(length), 2);
-  frame.write(text, header);
-  return frame;
+/** Node has no public way to a socket's descriptor. The handle is gone once it has closed, and Windows gives -1. */
+type Described = Stream & { _handle?: { fd?: number } | null };
+
+/** Gives the system what it will take at once, which is nearly always everything, and leaves the rest to the stream. */
+function write(stream: Described, frame: Buffer): void {
+  const descriptor = stream.writableLength === 0 ? (stream._handle?.fd ?? -1) : -1;
+  let taken = 0;
+  try {
+    if (descriptor >= 0) taken = writeSync(descriptor, frame);
+  } catch {
+    // The socket is full or broken. The stream waits for the one, and reports the other.
+  }
+  if (taken === frame.length) return;
+  if (stream.writableLength > MAX_BACKLOG_BYTES) stream.destroy();
+  else stream.write(frame.subarray(taken));
 }
 
-let corked: Stream[] = [];
+/** The request that opened a connection. Engine.IO hangs its WebSocket on it. */
+type Upgrade = { socket: Stream; websocket?: EventEmitter };
 
-function uncork(): void {
-  const streams = corked;
-  corked = [];
-  for (const stream of streams) stream.uncork();
-}
+/** `bytes` is the size of the packet that the request came in. It never rejects. */
+export type Respond = (request: Omit<Request, 'number'>, bytes: number) => Promise<Answer>;
 
 /**
- * A short cut past Socket.IO's queues, for a connection that began as a WebSocket. Sending is most of what a command
- * costs. Here a frame is built once for everyone, and a sender's news and answer leave in one system call.
+ * One connection's traffic. Socket.IO's layers cost as much as deciding and storing a command, so on a connection that
+ * began as a WebSocket, requests, answers and events go round them, in the same bytes. Socket.IO keeps the handshake,
+ * the heartbeat, polling, and every packet that is out of the ordinary.
  */
 export class Lane {
-  readonly #connection: Socket['conn'];
-  readonly #stream: Stream | null;
+  static #holding: Lane[] = [];
+
+  readonly #socket: Pick<Socket, 'conn' | 'connected'>;
+  readonly #stream: Stream | null = null;
   /** How many packets Socket.IO has queued. Nothing may overtake them. */
   #backlog = 0;
+  #unanswered = 0;
+  /** A sender's news waits for its answer, though only to the end of this turn, so that both take one system call. */
+  #held: Buffer | null = null;
 
-  constructor({ conn }: Pick<Socket, 'conn'>) {
-    this.#connection = conn;
-    // One that began by polling has its WebSocket on another stream than its request's.
-    this.#stream = conn.transport.name === 'websocket' && !conn.upgraded ? conn.request.socket : null;
+  constructor(socket: Pick<Socket, 'conn' | 'connected'>, respond: Respond) {
+    this.#socket = socket;
+    const { conn } = socket;
     conn.on('flush', () => {
       this.#backlog = 0;
     });
     conn.on('packetCreate', () => {
-      if (++this.#backlog === MAX_BACKLOG) this.#drop();
+      this.#release();
+      if (++this.#backlog === MAX_BACKLOG) setImmediate(() => conn.close(true));
+    });
+
+    // One that began by polling has its WebSocket on another request.
+    const { websocket, socket: stream }: Upgrade = conn.request;
+    if (!websocket) return;
+    this.#stream = stream;
+    const others = websocket.listeners('message');
+    websocket.removeAllListeners('message').on('message', (data: Buffer, isBinary: boolean) => {
+      const request = !isBinary && socket.connected && conn.readyState === 'open' && requestIn(data.toString());
+      if (!request) for (const other of others) other.call(websocket, data, isBinary);
+      else {
+        this.#unanswered++;
+        void respond(request, data.length).then((answer) => this.#answer(request.number, answer));
+      }
     });
   }
 
-  /** False if the frame must go through Socket.IO instead. */
-  send(frame: Buffer): boolean {
-    const stream = this.#stream;
-    if (!stream?.writable || this.#backlog > 0 || this.#connection.readyState !== 'open') return false;
-    if (stream.writableLength > MAX_BACKLOG_BYTES) stream.destroy();
-    else {
-      // The tick comes after every promise of this turn, and so after the command's answer.
-      if (!stream.writableCorked) {
-        stream.cork();
-        if (corked.push(stream) === 1) process.nextTick(uncork);
-      }
-      stream.write(frame);
-    }
-    return true;
+  send(message: Message): void {
+    if (!this.#socket.connected) return;
+    if (!this.#isClear()) return void this.#socket.conn.write(`2${message.json}`);
+    message.frame ??= frameOf(`42${message.json}`);
+    this.#release();
+    this.#held = message.frame;
+    if (this.#unanswered === 0) this.#release();
+    else if (Lane.#holding.push(this) === 1) process.nextTick(Lane.#releaseAll);
   }
 
-  #drop(): void {
-    setImmediate(() => this.#connection.close(true));
+  #answer(number: string, answer: Answer): void {
+    this.#unanswered--;
+    if (!this.#socket.connected) return;
+    const packet = `3${number}[${JSON.stringify(answer)}]`;
+    if (!this.#isClear()) return void this.#socket.conn.write(packet);
+    const frame = frameOf(`4${packet}`);
+    this.#held = this.#held ? Buffer.concat([this.#held, frame]) : frame;
+    this.#release();
+  }
+
+  #isClear(): boolean {
+    return this.#stream !== null && this.#backlog === 0 && this.#socket.conn.readyState === 'open';
+  }
+
+  #release(): void {
+    if (this.#held && this.#stream?.writable) write(this.#stream, this.#held);
+    this.#held = null;
+  }
+
+  static #releaseAll(): void {
+    for (const lane of Lane.#holding.splice(0)) lane.#release();
   }
 }

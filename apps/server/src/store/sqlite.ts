@@ -1,12 +1,11 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { strandOf } from '@wine-dark-sea/rules/chronicle/entries';
-import { jsonOf } from '../json';
 import { codeOf, HostProblem, messageOf } from '../problem';
 import { openSql, type Sql } from './database';
 import { groupCommits } from './group-commit';
 import { prepareDatabase } from './schema';
-import type { Append, Pictures, Row, Store } from './store';
+import type { Pictures, Row, Store } from './store';
+import { type Written, written } from './written';
 
 const LAST_ROW = 2 ** 31 - 1;
 
@@ -42,20 +41,15 @@ function writePictures(sql: Sql, table: string, pictures: Pictures): number {
   return growth;
 }
 
-function insert(sql: Sql, { table, after, command, at, changes, entries, records, pictures }: Append) {
-  const seq = after.seq + 1;
+function insert(sql: Sql, row: Written, pictures: Pictures | undefined) {
+  const { table, seq, command, at, changes, entries, records } = row;
+  let { bytes } = row;
   if (seq === 1) sql.run('INSERT OR IGNORE INTO tables VALUES (?, ?)', table, at);
-  const written = jsonOf(changes);
-  const told = entries.map((entry) => ({ entry, text: jsonOf(entry) }));
-  const checkpoint = records && JSON.stringify(records);
-  let bytes = after.bytes + Buffer.byteLength(written) + Buffer.byteLength(checkpoint ?? '');
-  for (const { text } of told) bytes += Buffer.byteLength(text);
-
-  const row = 'INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
-  if (sql.run(row, table, seq, command, at, bytes, written) === 0) return 'taken';
-  for (const [part, { entry, text }] of told.entries())
-    sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)', table, seq, part, entry.id, strandOf(entry), text);
-  if (checkpoint) sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', table, seq, checkpoint);
+  const query = 'INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING';
+  if (sql.run(query, table, seq, command, at, bytes, changes) === 0) return 'taken';
+  for (const [part, { id, strand, text }] of entries.entries())
+    sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)', table, seq, part, id, strand, text);
+  if (records) sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', table, seq, records);
   if (pictures) {
     bytes += writePictures(sql, table, pictures);
     sql.run('UPDATE rows SET bytes = ? WHERE table_id = ? AND seq = ?', bytes, table, seq);
@@ -78,7 +72,7 @@ export function sqliteStore(sql: Sql): Store {
   const pragma = (name: string) => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
   let version = pragma('data_version');
   return {
-    append: (row) => commits.enqueue(() => insert(sql, row)),
+    append: (row) => commits.enqueue(() => insert(sql, written(row), row.pictures)),
 
     async hasCommand(table, command) {
       return sql.all('SELECT 1 FROM rows WHERE table_id = ? AND command = ?', table, command).length > 0;

@@ -13,6 +13,9 @@ export type Checkpoint = Mark & { records: TableRecord[] };
 /** Bytes by picture id. Null deletes the bytes, and leaves the id spent. */
 export type Pictures = ReadonlyMap<string, Buffer | null>;
 
+/** The JSON of each of a command's changes and entries. It is written once, for the store and for every viewer. */
+export type Transcript = Record<keyof News, string[]>;
+
 /** The row that follows `after`. The first makes the table. With `records`, it is also a checkpoint. */
 export type Append = News & {
   table: string;
@@ -20,6 +23,7 @@ export type Append = News & {
   command: string;
   at: number;
   records: TableRecord[] | null;
+  transcript?: Transcript;
   /** Written in the row's own transaction, and counted in its `bytes` until they are deleted. */
   pictures?: Pictures;
 };

@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import type { Tidings } from '../fleet/fleet';
 import type { Pictures } from '../store/store';
 import { Ledger, type LedgerTools } from './ledger';
-import { type Post, Room } from './room';
+import { Room } from './room';
 
 const WATCH_MS = 1000;
 
@@ -21,10 +21,7 @@ export class Harbour {
   readonly #sweeper: NodeJS.Timeout;
   readonly #watcher = setInterval(() => void this.#catchUp(), WATCH_MS).unref();
 
-  constructor(
-    private readonly context: Context,
-    private readonly post: Post,
-  ) {
+  constructor(private readonly context: Context) {
     this.#sweeper = setInterval(() => this.#sweep(), 200 * context.limits.idleSeconds).unref();
     this.#tools = { store: context.store, log: context.log, now: context.env.now };
   }
@@ -83,7 +80,7 @@ export class Harbour {
 
   async #load(id: string): Promise<Room | null> {
     const ledger = await Ledger.open(id, this.#tools);
-    return ledger && new Room(ledger, this.context, this.post);
+    return ledger && new Room(ledger, this.context);
   }
 
   #release(id: string): void {

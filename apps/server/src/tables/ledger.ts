@@ -5,7 +5,8 @@ import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import { apply, condensed, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Logger } from 'pino';
 import { Unsolved } from '../solving';
-import type { Checkpoint, Pictures, Row, Store } from '../store/store';
+import type { Checkpoint, Pictures, Row, Store, Transcript } from '../store/store';
+import { transcriptOf } from '../store/written';
 import { recall } from './history';
 
 const ROWS_BETWEEN_CHECKPOINTS = 200;
@@ -47,7 +48,7 @@ export class Ledger {
   /** How much the table has stored. */
   bytes: number;
   /** Hears of every row, this process's or another's, in order. */
-  onRow: (before: Table, news: News) => void = () => {};
+  onRow: (before: Table, news: News, transcript?: Transcript) => void = () => {};
 
   #seq: number;
   #turns: Promise<unknown> = Promise.resolve();
@@ -132,6 +133,7 @@ export class Ledger {
       const after = { seq: this.#seq, bytes: this.bytes };
       const records = after.seq === 0 || (after.seq + 1) % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(table) : null;
       const pictures = picturesOf(write, news);
+      const transcript = transcriptOf(news);
       let stored: Awaited<ReturnType<Store['append']>>;
       try {
         stored = await store.append({
@@ -142,13 +144,14 @@ export class Ledger {
           command: write.id,
           at: now(),
           records,
+          transcript,
           pictures,
         });
       } catch (error) {
         return this.#afterFailure(write, error);
       }
       if (stored !== 'taken') {
-        this.#advance(stored, news, table);
+        this.#advance(stored, news, table, transcript);
         return { ok: true };
       }
       // A resend that passes `check` again is stopped here, by its id, and what it decided is thrown away unseen.
@@ -182,13 +185,13 @@ export class Ledger {
     return rows.length > 0;
   }
 
-  #advance({ seq, bytes }: Pick<Row, 'seq' | 'bytes'>, { changes, entries }: News, after: Table): void {
+  #advance({ seq, bytes }: Pick<Row, 'seq' | 'bytes'>, news: News, after: Table, transcript?: Transcript): void {
     const before = this.table;
     this.table = after;
     this.bytes = bytes;
     this.#seq = seq;
     try {
-      this.onRow(before, { changes, entries });
+      this.onRow(before, news, transcript);
     } catch (error) {
       // The row is stored, so its sender must not be told that it failed.
       this.tools.log.error({ err: error, table: this.id }, 'news was not sent');

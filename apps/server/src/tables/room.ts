@@ -1,16 +1,8 @@
-import type {
-  Answer,
-  Company,
-  Page,
-  PageMessage,
-  Pointing,
-  Refused,
-  ServerEvents,
-} from '@wine-dark-sea/protocol/socket';
+import type { Answer, Company, Page, PageMessage, Pointing, Refused } from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/chart/spot';
 import type { Strand } from '@wine-dark-sea/rules/chronicle/entries';
 import { removePicture } from '@wine-dark-sea/rules/pictures/showing';
-import { type News, visibleNews, visibleRecords } from '@wine-dark-sea/rules/table/audience';
+import { type News, visibleRecords } from '@wine-dark-sea/rules/table/audience';
 import { type Command, check, checkPast, decide, wantOf } from '@wine-dark-sea/rules/table/commands';
 import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
@@ -19,28 +11,13 @@ import type { Context } from '../context';
 import type { Muster } from '../fleet/notices';
 import { MB } from '../limits';
 import { WITHDRAWN } from '../reasons';
-import { Unreachable } from '../store/store';
+import { type Transcript, Unreachable } from '../store/store';
+import { transcriptOf } from '../store/written';
 import { readPage } from './chronicle';
+import { type Guest, post, postNews } from './guests';
 import { type Ledger, refused } from './ledger';
 import { type Pass, stillGood } from './passes';
 import { RollCall } from './roll-call';
-
-/** One connection. A seat may have several, or none. */
-export type Guest = {
-  id: string;
-  pass: Pass;
-  /** Sends a ready-made frame, if this connection can take one just now. */
-  express?(frame: Buffer): boolean;
-  isConnected(): boolean;
-  disconnect(): void;
-};
-
-/** Sends one message, encoded once, to each of these guests. */
-export type Post = <Event extends keyof ServerEvents>(
-  guests: readonly Guest[],
-  event: Event,
-  ...message: Parameters<ServerEvents[Event]>
-) => void;
 
 /** A full table keeps a little room, so that its keeper can still shut someone out. */
 const KEEPERS_MARGIN = 1.05;
@@ -77,10 +54,9 @@ export class Room {
   constructor(
     readonly ledger: Ledger,
     private readonly context: Context,
-    private readonly post: Post,
   ) {
     this.#rollCall = new RollCall(context.absentAfterMs, () => this.#tellCompany());
-    ledger.onRow = (before, news) => this.#publish(before, news);
+    ledger.onRow = (before, news, transcript) => this.#publish(before, news, transcript);
     this.#tellCompany();
   }
 
@@ -123,7 +99,7 @@ export class Room {
       const company = this.#tellCompany(guest);
       const { seats, figures, text } = limits;
       const view = { ...pages, seat: guest.pass.seat, records: visibleRecords(guest.pass, table), company };
-      this.post([guest], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
+      post([guest], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
     });
   }
 
@@ -132,7 +108,7 @@ export class Room {
   }
 
   shut(guest: Guest, reason: string): void {
-    this.post([guest], 'shut', reason);
+    post([guest], 'shut', reason);
     this.leave(guest);
     guest.disconnect();
   }
@@ -182,8 +158,8 @@ export class Room {
   }
 
   /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
-  async point({ seat }: Pass, spot: Spot): Promise<Answer> {
-    const hasty = await this.context.rates.points(`${this.ledger.id} ${seat}`);
+  point({ seat }: Pass, spot: Spot): Answer {
+    const hasty = this.context.rates.points(`${this.ledger.id} ${seat}`);
     if (hasty) return refused(hasty);
     this.showPoint({ spot, seat });
     this.context.fleet?.point(this.ledger.id, { spot, seat });
@@ -191,30 +167,20 @@ export class Room {
   }
 
   showPoint(pointing: Pointing): void {
-    this.post([...this.guests], 'point', pointing);
+    post(this.guests, 'point', pointing);
   }
 
   #elsewhere(): Muster[] {
     return this.context.fleet?.mustersAt(this.ledger.id) ?? [];
   }
 
-  #publish(before: Table, news: News): void {
+  #publish(before: Table, news: News, transcript?: Transcript): void {
     const { table } = this.ledger;
     // Cut off first, so that a withdrawn link never hears of the link that replaces it.
     if (table.key !== before.key || table.seat !== before.seat || table.links !== before.links) {
       for (const guest of this.guests) if (!stillGood(table, guest.pass)) this.shut(guest, WITHDRAWN);
     }
-
-    const size = ({ changes, entries }: News) => changes.length + entries.length;
-    const common = visibleNews({ holder: null }, before, news);
-    const crowd: Guest[] = [];
-    for (const guest of this.guests) {
-      const alike = guest.pass.holder === null || size(common) === size(news);
-      const own = alike ? common : visibleNews(guest.pass, before, news);
-      if (size(own) > size(common)) this.post([guest], 'news', own);
-      else crowd.push(guest);
-    }
-    if (size(common) > 0) this.post(crowd, 'news', common);
+    if (this.guests.size) postNews(this.guests, before, news, transcript ?? transcriptOf(news));
     if (table.seat !== before.seat) this.#tellCompany();
   }
 
@@ -235,7 +201,7 @@ export class Room {
     };
     const written = JSON.stringify(company);
     const others = guests.filter((guest) => guest !== except);
-    if (written !== this.#lastCompany) this.post(others, 'company', company);
+    if (written !== this.#lastCompany) post(others, 'company', company);
     this.#lastCompany = written;
     return company;
   }

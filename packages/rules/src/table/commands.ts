@@ -1,3 +1,4 @@
+import { compile } from 'zod/mini';
 import * as alone from '../alone/sailing';
 import * as charting from '../chart/charting';
 import { mendPassage } from '../chronicle/mending';
@@ -83,10 +84,19 @@ export const RULES: ReadonlyMap<string, Rule<object>> = new Map(
 
 export type Command = { rule: Rule<object>; args: object };
 
+const compiled = new Map<Rule<object>, Rule<object>['schema']>();
+
+/** Compiling needs `eval`, which a browser's `foresee` does without. The results and the errors are the same. */
+function schemaOf(rule: Rule<object>): Rule<object>['schema'] {
+  const schema = compiled.get(rule) ?? compile(rule.schema);
+  compiled.set(rule, schema);
+  return schema;
+}
+
 export function parseCommand(type: string, input: unknown): Parsed<Command> {
   const rule = RULES.get(type);
   if (!rule) return { value: null, refusal: refuse(`There is no command “${type}”.`) };
-  const parsed = parse(rule.schema, input);
+  const parsed = parse(schemaOf(rule), input);
   return parsed.refusal ? parsed : { value: { rule, args: parsed.value }, refusal: null };
 }
 

@@ -1,0 +1,58 @@
+import {
+  type Answer,
+  commandMessage,
+  MAX_PAGE_SIZE,
+  PAGE_SIZE,
+  pageMessage,
+  pointMessage,
+} from '@wine-dark-sea/protocol/socket';
+import { parseCommand } from '@wine-dark-sea/rules/table/commands';
+import { parse } from '@wine-dark-sea/rules/table/parse';
+import { compile } from 'zod/mini';
+import type { Context } from '../context';
+import { refused } from '../tables/ledger';
+import type { Pass } from '../tables/passes';
+import type { Room } from '../tables/room';
+import { checkBulk } from './bulk';
+import type { Request } from './frames';
+
+/** As a share of the sender's allowance of commands. */
+const COST_OF_A_FULL_PAGE = 0.02;
+
+/** `allowance` is whose rate their requests count towards. */
+export type Sender = { context: Context; room: Room; pass: Pass; allowance: string };
+
+type Reply = Answer | Promise<Answer>;
+
+const envelope = compile(commandMessage);
+
+const REPLIES: Record<Request['event'], (sender: Sender, input: unknown) => Reply> = {
+  command({ room, pass }, input) {
+    const message = parse(envelope, input);
+    if (message.refusal) return refused(message.refusal);
+    const command = parseCommand(message.value.type, message.value.args);
+    return command.refusal ? refused(command.refusal) : room.command(pass, message.value.id, command.value);
+  },
+  page({ context, room, pass, allowance }, input) {
+    const message = parse(pageMessage, input);
+    if (message.refusal) return refused(message.refusal);
+    const { size = PAGE_SIZE } = message.value;
+    const hasty = size > PAGE_SIZE && context.rates.commands(allowance, (size / MAX_PAGE_SIZE) * COST_OF_A_FULL_PAGE);
+    return hasty ? { ...refused(hasty), resend: true } : room.page(pass, message.value);
+  },
+  point({ room, pass }, input) {
+    const message = parse(pointMessage, input);
+    return message.refusal ? refused(message.refusal) : room.point(pass, message.value.spot);
+  },
+};
+
+/** Whichever way a request arrived, it comes through here. `bytes` is no less than its message's size, if that is known. */
+export function reply(sender: Sender, { event, message }: Omit<Request, 'number'>, bytes?: number): Reply {
+  const { rates, closing, limits } = sender.context;
+  const hasty = rates.commands(sender.allowance);
+  // This may be a resend of a command that was accepted, so it is put off and not refused.
+  if (hasty) return { ...refused(hasty), resend: true };
+  if (closing.aborted) return { ok: false, reason: 'The server is restarting.', resend: true };
+  const bulky = checkBulk(message, limits, bytes);
+  return bulky ? refused(bulky) : REPLIES[event](sender, message);
+}

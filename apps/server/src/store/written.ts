@@ -1,0 +1,33 @@
+import { strandOf } from '@wine-dark-sea/rules/chronicle/entries';
+import type { News } from '@wine-dark-sea/rules/table/audience';
+import type { Append, Mark, Transcript } from './store';
+
+export function transcriptOf({ changes, entries }: News): Transcript {
+  return {
+    changes: changes.map((change) => JSON.stringify(change)),
+    entries: entries.map((entry) => JSON.stringify(entry)),
+  };
+}
+
+/** A row as it is written down. Its `bytes` do not yet count its pictures. */
+export type Written = Mark & {
+  table: string;
+  command: string;
+  at: number;
+  changes: string;
+  records: string | null;
+  entries: { id: string; strand: string; text: string }[];
+};
+
+export function written(row: Append): Written {
+  const { table, after, command, at, transcript = transcriptOf(row) } = row;
+  const changes = `[${transcript.changes.join()}]`;
+  const records = row.records && JSON.stringify(row.records);
+  let bytes = after.bytes + Buffer.byteLength(changes) + (records ? Buffer.byteLength(records) : 0);
+  const entries = row.entries.map((entry, part) => {
+    const text = transcript.entries[part] ?? '';
+    bytes += Buffer.byteLength(text);
+    return { id: entry.id, strand: strandOf(entry), text };
+  });
+  return { table, seq: after.seq + 1, bytes, command, at, changes, records, entries };
+}
