@@ -3,15 +3,14 @@ import { leave, median, type Phase, pace, playWhile, quantile, saturate, seatTab
 import type { Party } from './party';
 import { percent, printTable, progress } from './report';
 
-const RUNS = 3;
 const PACE = 200;
 const WARMING_TABLES = 10;
 const ENTRIES = 10;
 /** A little more than a conflict, so that the hundred tables between them give each command its share. */
 const COMMANDS_FOR_BYTES = 10;
 
-/** In seconds. */
-export type Lengths = { warming: number; saturated: number; paced: number };
+/** In seconds. Many short runs share a shared machine's slow spells more evenly than a few long ones. */
+export type Lengths = { runs: number; warming: number; saturated: number; paced: number };
 
 type Standing = { perSecond: number; cpu: number; p50: number; bytes: number; memory: number };
 
@@ -77,9 +76,11 @@ function print(lanes: readonly Lane[]): void {
   printTable(
     lanes.map(({ contender, saturated }) => {
       const latencies = saturated.flatMap((phase) => phase.latencies);
+      const rates = saturated.map(({ perSecond }) => perSecond);
       return {
         Saturated: contender.name,
-        'Each run, /s': saturated.map(({ perSecond }) => Math.round(perSecond)).join(' '),
+        'Slowest run, /s': Math.min(...rates),
+        'Fastest run, /s': Math.max(...rates),
         'p99, ms': quantile(latencies, 0.99),
         Samples: latencies.length,
         'Server busy': percent(median(saturated.map(({ serverBusy }) => serverBusy))),
@@ -100,8 +101,8 @@ export async function compare(contenders: readonly Contender[], lengths: Lengths
       children.push(child);
       lanes.push(await prepare(contender, child, lengths));
     }
-    for (let number = 1; number <= RUNS; number++) {
-      progress(`Run ${number} of ${RUNS}`);
+    for (let number = 1; number <= lengths.runs; number++) {
+      progress(`Run ${number} of ${lengths.runs}`);
       for (const lane of number % 2 ? lanes : lanes.toReversed()) await run(lane, lengths);
     }
   } finally {

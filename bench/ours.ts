@@ -1,6 +1,7 @@
 import type { View } from '@wine-dark-sea/protocol/socket';
 import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
 import type { News } from '@wine-dark-sea/rules/table/audience';
+import { timedId } from '@wine-dark-sea/rules/table/ids';
 import { addressOf, all, apply, EMPTY_TABLE, need, tableOf } from '@wine-dark-sea/rules/table/table';
 import { request } from './api';
 import type { Contender } from './child';
@@ -108,7 +109,7 @@ export class Voyage {
     if (!wire) throw new Error(`Player ${player} is not connected.`);
     this.latest = type;
     if (player !== GM) this.#active = player;
-    const packet = `42${this.#sent++}${JSON.stringify(['command', { id: randomText(16), type, args }])}`;
+    const packet = `42${this.#sent++}${JSON.stringify(['command', { id: timedId(Date.now(), randomText(12)), type, args }])}`;
     this.party.sending();
     sendPacket(wire, packet);
   }

@@ -4,8 +4,8 @@ import { compare } from './comparison';
 import { longVoyageCost } from './long-voyage';
 import { printTable } from './report';
 
-const FULL = { warming: 3, saturated: 6, paced: 8, turns: 15 };
-const QUICK = { warming: 1.5, saturated: 2, paced: 1.5, turns: 7 };
+const FULL = { runs: 11, warming: 3, saturated: 2.5, paced: 2.5, turns: 15 };
+const QUICK = { runs: 7, warming: 2.5, saturated: 1.5, paced: 1.5, turns: 11 };
 
 export type Field = Record<'ours' | 'floor' | 'colyseus' | 'boardgame', Contender>;
 

@@ -58,7 +58,7 @@ async function bare(respond) {
     const heard = [];
     client.onAny((event) => heard.push(event));
     const [socket] = await once(server, 'connection');
-    const lane = new Lane(socket, respond);
+    const lane = new Lane(null, socket, respond);
     return { client, socket, heard, tell: (event) => lane.send({ json: `["${event}"]`, frame: null }) };
   };
 }

@@ -3,32 +3,21 @@ import { writeSync } from 'node:fs';
 import type { Socket as Stream } from 'node:net';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Socket } from 'socket.io';
-import type { Message } from '../tables/guests';
+import type { Guest, Message } from '../tables/guests';
+import type { Pass } from '../tables/passes';
 import { frameOf, type Request, requestIn } from './frames';
 
 /** A client with this many messages, or this many bytes, unsent is dropped. It takes a fresh view when it comes back. */
 const MAX_BACKLOG = 1000;
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 
-/** Node has no public way to a socket's descriptor. The handle is gone once it has closed, and Windows gives -1. */
+/** Node has no public way to a socket's descriptor. Windows gives -1. */
 type Described = Stream & { _handle?: { fd?: number } | null };
 
-/** Gives the system what it will take at once, which is nearly always everything, and leaves the rest to the stream. */
-function write(stream: Described, frame: Buffer): void {
-  const descriptor = stream.writableLength === 0 ? (stream._handle?.fd ?? -1) : -1;
-  let taken = 0;
-  try {
-    if (descriptor >= 0) taken = writeSync(descriptor, frame);
-  } catch {
-    // The socket is full or broken. The stream waits for the one, and reports the other.
-  }
-  if (taken === frame.length) return;
-  if (stream.writableLength > MAX_BACKLOG_BYTES) stream.destroy();
-  else stream.write(frame.subarray(taken));
-}
-
 /** The request that opened a connection. Engine.IO hangs its WebSocket on it. */
-type Upgrade = { socket: Stream; websocket?: EventEmitter };
+type Upgrade = { socket: Described; websocket?: EventEmitter };
+
+type Connection = Pick<Socket, 'conn' | 'connected'> & { disconnect(): unknown };
 
 /** `bytes` is the size of the packet that the request came in. It never rejects. */
 export type Respond = (request: Omit<Request, 'number'>, bytes: number) => Promise<Answer>;
@@ -38,18 +27,24 @@ export type Respond = (request: Omit<Request, 'number'>, bytes: number) => Promi
  * began as a WebSocket, requests, answers and events go round them, in the same bytes. Socket.IO keeps the handshake,
  * the heartbeat, polling, and every packet that is out of the ordinary.
  */
-export class Lane {
+export class Lane implements Guest {
   static #holding: Lane[] = [];
 
-  readonly #socket: Pick<Socket, 'conn' | 'connected'>;
+  readonly #socket: Connection;
   readonly #stream: Stream | null = null;
+  /** Good only while the stream is writable. After that, the system may give it to another connection. */
+  readonly #descriptor: number = -1;
   /** How many packets Socket.IO has queued. Nothing may overtake them. */
   #backlog = 0;
   #unanswered = 0;
   /** A sender's news waits for its answer, though only to the end of this turn, so that both take one system call. */
   #held: Buffer | null = null;
 
-  constructor(socket: Pick<Socket, 'conn' | 'connected'>, respond: Respond) {
+  constructor(
+    readonly pass: Pass,
+    socket: Connection,
+    respond: Respond,
+  ) {
     this.#socket = socket;
     const { conn } = socket;
     conn.on('flush', () => {
@@ -64,6 +59,7 @@ export class Lane {
     const { websocket, socket: stream }: Upgrade = conn.request;
     if (!websocket) return;
     this.#stream = stream;
+    this.#descriptor = stream._handle?.fd ?? -1;
     const others = websocket.listeners('message');
     websocket.removeAllListeners('message').on('message', (data: Buffer, isBinary: boolean) => {
       const request = !isBinary && socket.connected && conn.readyState === 'open' && requestIn(data.toString());
@@ -85,6 +81,14 @@ export class Lane {
     else if (Lane.#holding.push(this) === 1) process.nextTick(Lane.#releaseAll);
   }
 
+  isConnected(): boolean {
+    return this.#socket.connected;
+  }
+
+  disconnect(): void {
+    this.#socket.disconnect();
+  }
+
   #answer(number: string, answer: Answer): void {
     this.#unanswered--;
     if (!this.#socket.connected) return;
@@ -99,9 +103,21 @@ export class Lane {
     return this.#stream !== null && this.#backlog === 0 && this.#socket.conn.readyState === 'open';
   }
 
+  /** Gives the system what it will take at once, which is nearly always everything, and leaves the rest to the stream. */
   #release(): void {
-    if (this.#held && this.#stream?.writable) write(this.#stream, this.#held);
+    const frame = this.#held;
+    const stream = this.#stream;
     this.#held = null;
+    if (!frame || !stream?.writable) return;
+    let taken = 0;
+    try {
+      if (this.#descriptor >= 0 && stream.writableLength === 0) taken = writeSync(this.#descriptor, frame);
+    } catch {
+      // The socket is full or broken. The stream waits for the one, and reports the other.
+    }
+    if (taken === frame.length) return;
+    if (stream.writableLength > MAX_BACKLOG_BYTES) stream.destroy();
+    else stream.write(frame.subarray(taken));
   }
 
   static #releaseAll(): void {

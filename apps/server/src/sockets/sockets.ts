@@ -3,7 +3,6 @@ import { parse } from '@wine-dark-sea/rules/table/parse';
 import type { Server, Socket } from 'socket.io';
 import type { Context } from '../context';
 import { FAULT, NO_TABLE } from '../reasons';
-import type { Guest } from '../tables/guests';
 import type { Harbour } from '../tables/harbour';
 import { type Pass, passFor } from '../tables/passes';
 import type { Room } from '../tables/room';
@@ -45,13 +44,7 @@ function attend(context: Context, socket: Connection): void {
       return { ok: false, reason: FAULT };
     }
   }
-  const lane = new Lane(socket, respond);
-  const guest: Guest = {
-    pass,
-    send: (message) => lane.send(message),
-    isConnected: () => socket.connected,
-    disconnect: () => socket.disconnect(),
-  };
+  const guest = new Lane(pass, socket, respond);
 
   for (const event of REQUESTS) {
     socket.on(event, (...parts) => {

@@ -1,6 +1,7 @@
 import type { Sql } from './database';
 
-type Job = { write(): () => void; fail(error: unknown): void };
+/** `write` returns what to call once it is on disk. */
+type Job = { write(): () => void; fail(error: unknown): void; oneStatement: boolean };
 
 /**
  * Lets the writes of one turn of the event loop share a transaction, and so one wait for the disk.
@@ -8,17 +9,22 @@ type Job = { write(): () => void; fail(error: unknown): void };
  */
 export function groupCommits(sql: Sql) {
   let waiting: Job[] = [];
+  let thisTurn = 0;
+  /** The last turn with a write had only the one, so the next write is not kept waiting for company. */
+  let quiet = false;
 
   function commit(jobs: Job[]): void {
+    // A lone statement is a transaction by itself.
+    const wrapped = jobs.length > 1 || !jobs[0]?.oneStatement;
     try {
-      sql.run('BEGIN IMMEDIATE');
+      if (wrapped) sql.run('BEGIN IMMEDIATE');
     } catch (error) {
       for (const job of jobs) job.fail(error);
       return;
     }
     try {
       const answers = jobs.map((job) => job.write());
-      sql.run('COMMIT');
+      if (wrapped) sql.run('COMMIT');
       for (const answer of answers) answer();
     } catch (error) {
       if (sql.inTransaction()) sql.script('ROLLBACK');
@@ -30,11 +36,13 @@ export function groupCommits(sql: Sql) {
   function flush(): void {
     const jobs = waiting;
     waiting = [];
+    quiet = thisTurn === 1;
+    thisTurn = 0;
     if (jobs.length) commit(jobs);
   }
 
   /** Resolves with what `write` returned, once it is on disk. */
-  function enqueue<T>(write: () => T): Promise<T> {
+  function enqueue<T>(write: () => T, oneStatement = false): Promise<T> {
     return new Promise((resolve, fail) => {
       const job = {
         write() {
@@ -42,8 +50,11 @@ export function groupCommits(sql: Sql) {
           return () => resolve(result);
         },
         fail,
+        oneStatement,
       };
-      if (waiting.push(job) === 1) setImmediate(flush);
+      if (++thisTurn === 1) setImmediate(flush);
+      if (thisTurn === 1 && quiet) commit([job]);
+      else waiting.push(job);
     });
   }
 

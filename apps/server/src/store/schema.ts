@@ -2,6 +2,7 @@ import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { HostProblem } from '../problem';
 import type { Sql } from './database';
 
+// A commit costs what its pages do. So there are few indexes, and those of ids put the id first, as ids sort by time.
 const SCHEMA = `
   CREATE TABLE tables (
     id TEXT PRIMARY KEY,
@@ -21,7 +22,7 @@ const SCHEMA = `
     bytes INTEGER NOT NULL,
     changes TEXT NOT NULL,
     PRIMARY KEY (table_id, seq),
-    UNIQUE (table_id, command)
+    UNIQUE (command, table_id)
   ) STRICT;
   CREATE TABLE entries (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -30,10 +31,9 @@ const SCHEMA = `
     id TEXT NOT NULL,
     strand TEXT NOT NULL,
     entry TEXT NOT NULL,
-    PRIMARY KEY (table_id, seq, part),
-    UNIQUE (table_id, id)
+    PRIMARY KEY (table_id, strand, seq, part),
+    UNIQUE (id, table_id)
   ) STRICT;
-  CREATE INDEX strands ON entries (table_id, strand, seq, part);
   CREATE TABLE pictures (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     id TEXT NOT NULL,

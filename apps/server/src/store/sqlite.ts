@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { STRANDS } from '@wine-dark-sea/rules/chronicle/entries';
 import { codeOf, HostProblem, messageOf } from '../problem';
 import { openSql, type Sql } from './database';
 import { groupCommits } from './group-commit';
@@ -8,6 +9,8 @@ import type { Pictures, Row, Store } from './store';
 import { type Written, written } from './written';
 
 const LAST_ROW = 2 ** 31 - 1;
+/** Entries are indexed by strand first, so a query that wants them all still names each. */
+const ANY_STRAND = STRANDS.map((strand) => `'${strand}'`).join();
 
 export function databaseFile(folder: string): string {
   return join(folder, 'voyages.db');
@@ -72,7 +75,11 @@ export function sqliteStore(sql: Sql): Store {
   const pragma = (name: string) => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
   let version = pragma('data_version');
   return {
-    append: (row) => commits.enqueue(() => insert(sql, written(row), row.pictures)),
+    append(asked) {
+      const row = written(asked);
+      const oneStatement = row.seq > 1 && row.entries.length === 0 && !row.records && !asked.pictures;
+      return commits.enqueue(() => insert(sql, row, asked.pictures), oneStatement);
+    },
 
     async hasCommand(table, command) {
       return sql.all('SELECT 1 FROM rows WHERE table_id = ? AND command = ?', table, command).length > 0;
@@ -93,8 +100,9 @@ export function sqliteStore(sql: Sql): Store {
 
     async rowsAfter(table, seq, upTo = LAST_ROW) {
       const query = `
-        SELECT seq, bytes, iif(ifnull(part, 0) = 0, changes, '') AS changes, entry FROM rows LEFT JOIN entries USING (table_id, seq)
-        WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq, part`;
+        SELECT rows.seq, bytes, iif(ifnull(part, 0) = 0, changes, '') AS changes, entry FROM rows
+        LEFT JOIN entries ON entries.table_id = rows.table_id AND strand IN (${ANY_STRAND}) AND entries.seq = rows.seq
+        WHERE rows.table_id = ? AND rows.seq > ? AND rows.seq <= ? ORDER BY rows.seq, part`;
       const rows = new Map<number, Row>();
       for (const found of sql.all<{ seq: number; bytes: number; changes: string; entry: string | null }>(
         query,
@@ -115,12 +123,15 @@ export function sqliteStore(sql: Sql): Store {
     },
 
     async entries(table, strand, before, limit) {
-      const earlier = 'AND (seq, part) < (SELECT seq, part FROM entries WHERE table_id = ? AND id = ?)';
-      const query = `
-        SELECT entry FROM entries WHERE table_id = ? ${strand === 'all' ? '' : 'AND strand = ?'} ${before === null ? '' : earlier}
-        ORDER BY seq DESC, part DESC LIMIT ?`;
-      const values = [table, ...(strand === 'all' ? [] : [strand]), ...(before === null ? [] : [table, before]), limit];
-      return sql.all<{ entry: string }>(query, ...values).map(({ entry }) => read(entry));
+      const earlier =
+        before === null ? '' : 'AND (seq, part) < (SELECT seq, part FROM entries WHERE table_id = ?1 AND id = ?3)';
+      const runs = STRANDS.filter((one) => strand === 'all' || strand === one).map(
+        (one) => `SELECT seq, part, entry FROM entries WHERE table_id = ?1 AND strand = '${one}' ${earlier}`,
+      );
+      const query = `${runs.join(' UNION ALL ')} ORDER BY seq DESC, part DESC LIMIT ?2`;
+      return sql
+        .all<{ entry: string }>(query, table, limit, ...(before === null ? [] : [before]))
+        .map(({ entry }) => read(entry));
     },
 
     async entry(table, id) {

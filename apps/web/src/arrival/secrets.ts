@@ -1,3 +1,5 @@
+import { timedId } from '@wine-dark-sea/rules/table/ids';
+
 /** At least 128 random bits in base64url. Plain http has getRandomValues, but not randomUUID. */
 export function newSecret(length = 16): string {
   const bytes = crypto.getRandomValues(new Uint8Array(length));
@@ -5,4 +7,8 @@ export function newSecret(length = 16): string {
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
+}
+
+export function newCommandId(): string {
+  return timedId(Date.now(), newSecret(12));
 }

@@ -15,7 +15,7 @@ import type { News } from '@wine-dark-sea/rules/table/audience';
 import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
 import { io, type Socket } from 'socket.io-client';
 import { home } from '../arrival/address';
-import { newSecret } from '../arrival/secrets';
+import { newCommandId } from '../arrival/secrets';
 import { tabShelf } from '../arrival/shelf';
 import { unveil } from '../conflict/unveiling';
 import { showToast } from '../look/Toast';
@@ -61,7 +61,12 @@ function transmit(pending: Pending): void {
 }
 
 /** Resolves to whether the command was accepted, however many reconnections that takes. */
-export function send(type: string, args: object, drafts: readonly string[] = [], id = newSecret()): Promise<boolean> {
+export function send(
+  type: string,
+  args: object,
+  drafts: readonly string[] = [],
+  id = newCommandId(),
+): Promise<boolean> {
   const pending = { message: { id, type, args }, drafts: draftsUnder(drafts) };
   setOutbox([...getState().outbox, pending]);
   transmit(pending);

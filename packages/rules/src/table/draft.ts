@@ -1,5 +1,6 @@
 import type { Entry, EntryBody, Topic } from '../chronicle/entries';
 import type { News } from './audience';
+import { timedId } from './ids';
 import { NO_PAST, type Past } from './past';
 import type { Kind, RecordOf, TableRecord } from './records';
 import type { Env, Limits, Presence, Scene } from './scene';
@@ -64,7 +65,8 @@ export class Draft implements Scene {
   }
 
   log(entry: EntryBody): void {
-    this.entries.push({ ...entry, id: this.env.newId(), at: this.env.now() });
+    const at = this.env.now();
+    this.entries.push({ ...entry, id: timedId(at, this.env.newId()), at });
   }
 
   notice(topic: Topic, text: string): void {

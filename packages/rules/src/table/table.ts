@@ -63,19 +63,20 @@ export function addressOf(change: Change): Address {
   return 'put' in change ? change.put : 'edit' in change ? change.edit : change.remove;
 }
 
+function copied(records: ReadonlyMap<string, TableRecord>): Map<string, TableRecord> {
+  const copy = new Map<string, TableRecord>();
+  for (const record of records.values()) copy.set(record.id, record);
+  return copy;
+}
+
 export function apply(table: Table, changes: readonly Change[]): Table {
   const next = copyOf(table);
   const writable: Record<Kind, ReadonlyMap<string, TableRecord>> = next;
-  const touched = new Map<Kind, Map<string, TableRecord>>();
   for (const change of changes) {
     const { kind, id } = addressOf(change);
-    let records = touched.get(kind);
-    if (!records) {
-      records = new Map();
-      for (const [id, record] of table[kind]) records.set(id, record);
-      touched.set(kind, records);
-      writable[kind] = records;
-    }
+    const now = writable[kind];
+    const records: Map<string, TableRecord> = now !== table[kind] && now instanceof Map ? now : copied(now);
+    writable[kind] = records;
     const old = records.get(id);
     if ('put' in change) records.set(id, change.put);
     else if ('remove' in change) records.delete(id);
