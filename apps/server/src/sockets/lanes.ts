@@ -3,6 +3,7 @@ import { writeSync } from 'node:fs';
 import type { Socket as Stream } from 'node:net';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Socket } from 'socket.io';
+import { batches } from '../batches';
 import type { Guest, Message } from '../tables/guests';
 import type { Pass } from '../tables/passes';
 import { frameOf, type Request, requestIn } from './frames';
@@ -10,6 +11,8 @@ import { frameOf, type Request, requestIn } from './frames';
 /** A client with this many messages, or this many bytes, unsent is dropped. It takes a fresh view when it comes back. */
 const MAX_BACKLOG = 1000;
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
+/** Past this, copying two frames into one costs more than a second system call. */
+const MOST_JOINED_BYTES = 16 * 1024;
 
 /** Node has no public way to a socket's descriptor. Windows gives -1. */
 type Described = Stream & { _handle?: { fd?: number } | null };
@@ -28,7 +31,14 @@ export type Respond = (request: Omit<Request, 'number'>, bytes: number) => Promi
  * the heartbeat, polling, and every packet that is out of the ordinary.
  */
 export class Lane implements Guest {
-  static #holding: Lane[] = [];
+  // A busy server reads all that has come, then decides it all, and at last sends it all. That keeps each step's code in
+  // the processor's caches, and saves nearly a tenth of the work.
+  static readonly #requests = batches<() => void>((jobs) => {
+    Lane.#busy = jobs.length > 1;
+    for (const job of jobs) job();
+  });
+  static #busy = false;
+  static readonly #holding: Lane[] = [];
 
   readonly #socket: Connection;
   readonly #stream: Stream | null = null;
@@ -37,7 +47,6 @@ export class Lane implements Guest {
   /** How many packets Socket.IO has queued. Nothing may overtake them. */
   #backlog = 0;
   #unanswered = 0;
-  /** A sender's news waits for its answer, though only to the end of this turn, so that both take one system call. */
   #held: Buffer | null = null;
 
   constructor(
@@ -66,7 +75,9 @@ export class Lane implements Guest {
       if (!request) for (const other of others) other.call(websocket, data, isBinary);
       else {
         this.#unanswered++;
-        void respond(request, data.length).then((answer) => this.#answer(request.number, answer));
+        Lane.#requests.add(
+          () => void respond(request, data.length).then((answer) => this.#answer(request.number, answer)),
+        );
       }
     });
   }
@@ -75,10 +86,8 @@ export class Lane implements Guest {
     if (!this.#socket.connected) return;
     if (!this.#isClear()) return void this.#socket.conn.write(`2${message.json}`);
     message.frame ??= frameOf(`42${message.json}`);
-    this.#release();
-    this.#held = message.frame;
-    if (this.#unanswered === 0) this.#release();
-    else if (Lane.#holding.push(this) === 1) process.nextTick(Lane.#releaseAll);
+    // A sender's news waits for its answer, so that both take one system call.
+    this.#post(message.frame, this.#unanswered > 0);
   }
 
   isConnected(): boolean {
@@ -94,9 +103,15 @@ export class Lane implements Guest {
     if (!this.#socket.connected) return;
     const packet = `3${number}[${JSON.stringify(answer)}]`;
     if (!this.#isClear()) return void this.#socket.conn.write(packet);
-    const frame = frameOf(`4${packet}`);
+    this.#post(frameOf(`4${packet}`), false);
+  }
+
+  /** Nothing is held for longer than this turn's promises take. */
+  #post(frame: Buffer, holding: boolean): void {
+    if (this.#held && this.#held.length + frame.length > MOST_JOINED_BYTES) this.#release();
     this.#held = this.#held ? Buffer.concat([this.#held, frame]) : frame;
-    this.#release();
+    if (!holding && !Lane.#busy) this.#release();
+    else if (Lane.#holding.push(this) === 1) process.nextTick(Lane.#releaseAll);
   }
 
   #isClear(): boolean {

@@ -1,3 +1,4 @@
+import { batches } from '../batches';
 import type { Sql } from './database';
 
 /** `write` returns what to call once it is on disk. */
@@ -8,10 +9,7 @@ type Job = { write(): () => void; fail(error: unknown): void; oneStatement: bool
  * If it fails, each is tried again alone, so that one table's failure does not fail the rest.
  */
 export function groupCommits(sql: Sql) {
-  let waiting: Job[] = [];
-  let thisTurn = 0;
-  /** The last turn with a write had only the one, so the next write is not kept waiting for company. */
-  let quiet = false;
+  const { add, flush } = batches(commit);
 
   function commit(jobs: Job[]): void {
     // A lone statement is a transaction by itself.
@@ -33,28 +31,17 @@ export function groupCommits(sql: Sql) {
     }
   }
 
-  function flush(): void {
-    const jobs = waiting;
-    waiting = [];
-    quiet = thisTurn === 1;
-    thisTurn = 0;
-    if (jobs.length) commit(jobs);
-  }
-
   /** Resolves with what `write` returned, once it is on disk. */
   function enqueue<T>(write: () => T, oneStatement = false): Promise<T> {
     return new Promise((resolve, fail) => {
-      const job = {
+      add({
         write() {
           const result = write();
           return () => resolve(result);
         },
         fail,
         oneStatement,
-      };
-      if (++thisTurn === 1) setImmediate(flush);
-      if (thisTurn === 1 && quiet) commit([job]);
-      else waiting.push(job);
+      });
     });
   }
 
