@@ -11,6 +11,15 @@ const STAND_INS = [
   { id: /zod\/v4\/locales\/en\.js$/, code: 'export default () => ({ localeError() {} });' },
   // The server offers websockets and polling only.
   { id: /engine\.io-client\/build\/esm\/transports\/webtransport\.js$/, code: 'export const WT = undefined;' },
+  // No socket message holds bytes: pictures go by HTTP.
+  {
+    id: /socket\.io-parser\/build\/esm\/is-binary\.js$/,
+    code: 'export const isBinary = () => false, hasBinary = isBinary;',
+  },
+  {
+    id: /socket\.io-parser\/build\/esm\/binary\.js$/,
+    code: "export function deconstructPacket() { throw new Error('No bytes.'); } export { deconstructPacket as reconstructPacket };",
+  },
 ];
 
 export function standIns(): Plugin {

@@ -1,5 +1,7 @@
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
+import { connect } from '../table/connection';
+import { withLineOpen } from '../table/line';
 import { fragmentFor, home } from './address';
 import { newSecret } from './secrets';
 import { tabShelf } from './shelf';
@@ -39,7 +41,12 @@ export async function takeSeat(purpose: string, ask: (key: string) => Promise<An
   const pending = `pending:${purpose}`;
   const key = tabShelf.read<string>(pending) ?? newSecret();
   tabShelf.write(pending, key);
-  const answer = await ask(key);
+  const answer = await withLineOpen(async () => {
+    const seated = await ask(key);
+    // Not left to the table's page, so that the view is on its way while that is drawn.
+    if (seated.ok) connect({ table: seated.table, key });
+    return seated;
+  });
   if (!answer.ok) return answer.reason;
   const { table, seat } = answer;
   keepBerth({ table, seat, key, name: 'a player', place: 'Ithaca', crew: [] });

@@ -1,15 +1,13 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
 import { showToast } from '../look/Toast';
-import { useScreen } from '../table/screen';
+import { narrow, useScreen } from '../table/screen';
 import { Chart } from './Chart';
 import { useSize } from './camera';
 import css from './chart.module.css';
 import { PingCrier, PingNotice } from './PingMarks';
 import { listenForPings } from './pings';
 import { Opener, Strip } from './Strip';
-
-const narrow = matchMedia('(width < 1000px)');
 
 function onNarrowing(listener: () => void): () => void {
   narrow.addEventListener('change', listener);

@@ -1,7 +1,7 @@
 import { ODYSSEUS } from '@wine-dark-sea/rules/crew/characters';
 import { MAX_SCORE_OF_MARINER, type Scores } from '@wine-dark-sea/rules/fate/scores';
 import { listed } from '@wine-dark-sea/rules/table/wording';
-import { initialOf } from '../seats/Company';
+import { initialOf } from '../seats/initial';
 import css from './fate.module.css';
 
 const LARGEST_RING = 5;

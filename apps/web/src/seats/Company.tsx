@@ -5,17 +5,13 @@ import { inPort } from '@wine-dark-sea/rules/voyage/phases';
 import type { CSSProperties } from 'react';
 import { show } from '../table/screen';
 import { useScene, useTableStore } from '../table/store';
+import { initialOf } from './initial';
 import css from './seats.module.css';
 
 /** With more seats than this, the header shows tokens in place of names. */
 const NAMED_SEATS = 4;
 
 const HUES = ['#dd8148', '#e8bb5f', '#6cc5c0', '#c9a0dc', '#a9c77d', '#f08a78', '#8fb4e8', '#e6a4c0'];
-
-export function initialOf(name: string): string {
-  const [first] = new Intl.Segmenter().segment(name.replace(/^the\s+/i, ''));
-  return first?.segment.toUpperCase() ?? '';
-}
 
 export function Token({ seat }: { seat: Seat }) {
   const away = useTableStore((state) => state.company.presence[seat.id] !== 'here');

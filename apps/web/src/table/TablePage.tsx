@@ -1,7 +1,7 @@
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
-import { type ComponentType, useEffect } from 'react';
+import { type ComponentType, useDeferredValue, useEffect } from 'react';
 import { fragmentFor } from '../arrival/address';
 import { Adrift, Doorway } from '../arrival/Doorway';
 import { keepBerth, strikeBerth } from '../arrival/voyages';
@@ -22,7 +22,7 @@ import { connect } from './connection';
 import { Header } from './Header';
 import { Overlays } from './Overlays';
 import { Stage } from './Stage';
-import { FIRST_SCREEN, type Tab, useScreen } from './screen';
+import { FIRST_SCREEN, narrow, type Tab, useScreen } from './screen';
 import { useTableStore } from './store';
 import { PhoneTabs, SideTabs, useSide } from './Tabs';
 import css from './table.module.css';
@@ -77,6 +77,8 @@ function Side() {
 
 function Table() {
   const tab = useScreen((screen) => screen.tab);
+  // A phone opens on the stage, and draws its other tabs afterwards.
+  const whole = useDeferredValue(true, !narrow.matches);
   return (
     <div className={css.page} data-tab={tab}>
       <Boundary what="The header">
@@ -93,14 +95,16 @@ function Table() {
           </Boundary>
         </main>
         <aside className={css.crew} aria-label="Odysseus and the crew">
-          <Boundary what="The crew">
-            <FatePanel />
-            <OdysseusPanel />
-            <CrewPanel />
-            <FiguresPanel />
-          </Boundary>
+          {whole && (
+            <Boundary what="The crew">
+              <FatePanel />
+              <OdysseusPanel />
+              <CrewPanel />
+              <FiguresPanel />
+            </Boundary>
+          )}
         </aside>
-        <Side />
+        {whole && <Side />}
         {tab === 'More' && (
           <aside className={css.more} aria-label="More">
             <Boundary what="This panel">

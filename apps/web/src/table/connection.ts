@@ -13,14 +13,14 @@ import type { Spot } from '@wine-dark-sea/rules/chart/spot';
 import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
-import { io, type Socket } from 'socket.io-client';
-import { home } from '../arrival/address';
+import type { Socket } from 'socket.io-client';
 import { newCommandId } from '../arrival/secrets';
 import { tabShelf } from '../arrival/shelf';
 import { unveil } from '../conflict/unveiling';
 import { showToast } from '../look/Toast';
 import { witnessRolls } from '../proof/witness';
 import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
+import { dial } from './line';
 import { NO_TABLE, type Pending, useTableStore } from './store';
 import { keepUnsentWords, returnTakenBack, returnToItsBox } from './unsent';
 
@@ -156,19 +156,14 @@ function onNews({ changes, entries }: News): void {
   if (reveal && entries.some(({ kind }) => kind === 'roll')) unveil(reveal);
 }
 
-/** Keeps the store in step with one table until the returned function is called. */
+let hangUp: (() => void) | null = null;
+
+/** Keeps the store in step with one table until the returned function is called. Asking twice connects once. */
 export function connect(auth: Handshake): () => void {
+  if (hangUp && getState().secret === auth.key && getState().id === auth.table) return hangUp;
+  hangUp?.();
   setState({ ...NO_TABLE, id: auth.table, secret: auth.key });
-  const own: Socket<ServerEvents, ClientEvents> = io({
-    path: `${home().pathname}socket.io`,
-    auth,
-    forceNew: true,
-    transports: ['websocket', 'polling'],
-    tryAllTransports: true,
-    timeout: 6000,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 3000,
-  });
+  const own: Socket<ServerEvents, ClientEvents> = dial(auth);
   socket = own;
   // Put off, so that the outbox of an earlier visit is loaded before it is added to.
   const watching = witnessRolls((type, args, id) => queueMicrotask(() => void send(type, args, [], id)));
@@ -200,10 +195,13 @@ export function connect(auth: Handshake): () => void {
     carryOn();
   });
 
-  return () => {
+  function close(): void {
+    if (hangUp === close) hangUp = null;
     removeEventListener('offline', onOffline);
     clearTimeout(retry);
     watching.stop();
     own.off().disconnect();
-  };
+  }
+  hangUp = close;
+  return close;
 }

@@ -28,6 +28,9 @@ type Screen = {
   bookmark: string | null;
 };
 
+/** Whether the page shows one tab at a time. */
+export const narrow = matchMedia('(width < 1000px)');
+
 export const FIRST_SCREEN: Screen = { tab: 'Table', overlay: null, prompt: '', yourMove: false, bookmark: null };
 
 export const useScreen = create<Screen>(() => FIRST_SCREEN);
