@@ -95,11 +95,11 @@ export function spectators(flags: Flags): Promise<void> {
   });
 }
 
-/** Two waves, since what the first leaves behind may be only code and caches. What the second adds is a leak. */
+/** Several waves, since what the first leaves behind may be only code and caches. What the rest add is a leak. */
 export function idle({ node }: Flags): Promise<void> {
   return withServer(OURS, { node, server: ['--idle-seconds', '2'] }, async (child) => {
     const rows = [{ When: 'At the start', ...megabytes(await child.weigh()) }];
-    for (const wave of [1, 2]) {
+    for (const wave of [1, 2, 3, 4]) {
       progress(`Wave ${wave}`);
       const parties = await seatTables(OURS, child, VISITORS);
       await playWhile(child, parties, (_, played) => played < 10);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { WebSocket } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import {
   ashore,
@@ -36,9 +37,14 @@ test('a bad link, a borrowed address and a taken name each say what is wrong', a
   await east.goto(north.url());
   await expect(east.getByRole('alert')).toContainText('a seat that this browser does not hold');
   await east.goto(links.player);
+  const lines: WebSocket[] = [];
+  east.on('websocket', (line) => lines.push(line));
   await east.getByLabel('Your name').fill('north');
   await press(east, 'Join the voyage');
   await expect(east.getByRole('alert')).toContainText('already called North');
+  // The line that was opened for the refused seat is closed, and the next is the one that the table uses.
+  await join(east, links.player, 'East');
+  await expect.poll(() => lines.map((line) => line.isClosed())).toEqual([true, false]);
 
   await north.goto(links.player);
   await north.getByRole('link', { name: 'Return to your seat as North' }).click();

@@ -54,6 +54,34 @@ test.each([
   await store.close();
 });
 
+test('after another process has kept a write out, the next is stored', async () => {
+  const folder = scratch();
+  const [sql, other] = [openDatabase(folder), openDatabase(folder)];
+  const store = sqliteStore(sql);
+  const append = (seq, entries = []) =>
+    store.append({
+      table: 't',
+      after: { seq, bytes: 0 },
+      command: `c${seq}`,
+      at: 0,
+      changes: [],
+      entries,
+      records: null,
+    });
+  await append(0);
+  sql.script('PRAGMA busy_timeout = 0');
+  other.script('BEGIN IMMEDIATE');
+  await expect(append(1)).rejects.toThrow(/locked/);
+  other.script('COMMIT');
+
+  await append(1);
+  expect(other.all('SELECT seq FROM rows')).toHaveLength(2);
+  await append(2, [{ kind: 'passage', id: 'later' }]);
+  expect(other.all('SELECT seq FROM rows')).toHaveLength(3);
+  other.close();
+  await store.close();
+});
+
 test('a commit that fails after its row is down is acknowledged, or resent, and counts once', async () => {
   const broken = { append: false, reads: false };
   const wrap = (store) => ({

@@ -5,6 +5,11 @@ import Database from 'libsql';
 type Value = string | number | Buffer | null;
 
 export type Sql = {
+  /**
+   * Takes the write lock, and must come before any `run` that writes. If a prepared statement finds the database locked,
+   * libsql leaves it in progress, and nothing commits on that connection until it has been garbage collected.
+   */
+  begin(): void;
   /** Returns how many rows it changed. */
   run(sql: string, ...values: Value[]): number;
   /** `Shape` is the caller's word for what the query selects. */
@@ -32,6 +37,7 @@ export function openSql(file: string): Sql {
   }
 
   return {
+    begin: () => void database.exec('BEGIN IMMEDIATE'),
     run: (sql, ...values) => withStatement(sql, (statement) => statement.run(values).changes),
     all: <Shape>(sql: string, ...values: Value[]) =>
       withStatement(sql, (statement) => statement.all(values)) as Shape[],

@@ -2,7 +2,7 @@ import { batches } from '../batches';
 import type { Sql } from './database';
 
 /** `write` returns what to call once it is on disk. */
-type Job = { write(): () => void; fail(error: unknown): void; oneStatement: boolean };
+type Job = { write(): () => void; fail(error: unknown): void };
 
 /**
  * Lets the writes of one turn of the event loop share a transaction, and so one wait for the disk.
@@ -12,17 +12,15 @@ export function groupCommits(sql: Sql) {
   const { add, flush } = batches(commit);
 
   function commit(jobs: Job[]): void {
-    // A lone statement is a transaction by itself.
-    const wrapped = jobs.length > 1 || !jobs[0]?.oneStatement;
     try {
-      if (wrapped) sql.run('BEGIN IMMEDIATE');
+      sql.begin();
     } catch (error) {
       for (const job of jobs) job.fail(error);
       return;
     }
     try {
       const answers = jobs.map((job) => job.write());
-      if (wrapped) sql.run('COMMIT');
+      sql.run('COMMIT');
       for (const answer of answers) answer();
     } catch (error) {
       if (sql.inTransaction()) sql.script('ROLLBACK');
@@ -32,7 +30,7 @@ export function groupCommits(sql: Sql) {
   }
 
   /** Resolves with what `write` returned, once it is on disk. */
-  function enqueue<T>(write: () => T, oneStatement = false): Promise<T> {
+  function enqueue<T>(write: () => T): Promise<T> {
     return new Promise((resolve, fail) => {
       add({
         write() {
@@ -40,7 +38,6 @@ export function groupCommits(sql: Sql) {
           return () => resolve(result);
         },
         fail,
-        oneStatement,
       });
     });
   }

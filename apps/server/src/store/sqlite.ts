@@ -75,11 +75,7 @@ export function sqliteStore(sql: Sql): Store {
   const pragma = (name: string) => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
   let version = pragma('data_version');
   return {
-    append(asked) {
-      const row = written(asked);
-      const oneStatement = row.seq > 1 && row.entries.length === 0 && !row.records && !asked.pictures;
-      return commits.enqueue(() => insert(sql, row, asked.pictures), oneStatement);
-    },
+    append: (row) => commits.enqueue(() => insert(sql, written(row), row.pictures)),
 
     async hasCommand(table, command) {
       return sql.all('SELECT 1 FROM rows WHERE table_id = ? AND command = ?', table, command).length > 0;

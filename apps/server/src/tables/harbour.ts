@@ -91,6 +91,7 @@ export class Harbour {
   #abandon(room: Room, reason: string | null): void {
     this.#release(room.ledger.id);
     room.close(reason);
+    room.retire();
   }
 
   /** However many notices arrive during one read, one more read answers them all. */
@@ -120,7 +121,10 @@ export class Harbour {
     const now = performance.now();
     for (const [id, berth] of this.#berths) {
       if (berth.room?.guests.size) berth.used = now;
-      else if (now - berth.used > 1000 * this.context.limits.idleSeconds) this.#release(id);
+      else if (now - berth.used > 1000 * this.context.limits.idleSeconds) {
+        this.#release(id);
+        berth.room?.retire();
+      }
     }
   }
 }

@@ -37,6 +37,11 @@ export class RollCall {
     }
   }
 
+  /** Its timers would otherwise keep the table in memory. */
+  dismiss(): void {
+    this.call([], new Set());
+  }
+
   #startWaiting(seat: string, ms: number): Attendance {
     if (ms < 0) return 'absent';
     const timer = setTimeout(() => {

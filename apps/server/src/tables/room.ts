@@ -119,6 +119,11 @@ export class Room {
     for (const guest of this.guests) this.#turnOut(guest);
   }
 
+  /** The table is leaving memory. */
+  retire(): void {
+    this.#rollCall.dismiss();
+  }
+
   /** Someone has come or gone at another server. */
   recount(): void {
     this.#tellCompany();

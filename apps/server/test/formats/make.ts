@@ -1,6 +1,5 @@
-// Writes the stored voyages of the current format, by playing them on a real server. Run `npm run formats` whenever
-// the format gains something. Once a format has been released, its folder must never be written again.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+// Writes the stored voyages of a new format, by playing them on a real server.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
@@ -21,6 +20,12 @@ import { playFeats } from './feats';
 import { wageWords } from './words';
 
 const folder = join(import.meta.dirname, String(FORMAT));
+if (existsSync(folder)) {
+  console.error(
+    `Format ${FORMAT} has its voyages, which must stay as they were released. Raise FORMAT, or if this one is unreleased, delete ${folder}.`,
+  );
+  process.exit(1);
+}
 const host = await hostGame({ env: repeatableEnv(), flags: ['--max-commands', '10000'] });
 
 /** Plays one story as far as the named point, and returns who is at the table. */
@@ -173,7 +178,6 @@ async function sailAlone() {
   return [north];
 }
 
-rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
 const views = [];
 for (const name of ['placing', 'told', 'reckoning', 'ended', 'words', 'feat', 'alone']) {
