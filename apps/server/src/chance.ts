@@ -1,5 +1,5 @@
-import { createHash, randomFillSync, randomInt, timingSafeEqual } from 'node:crypto';
-import { deriveFaces } from '@wine-dark-sea/rules/proof/hashes';
+import { createHash, createHmac, hash, randomFillSync, randomInt, timingSafeEqual } from 'node:crypto';
+import { deriveFaces, type Hashes } from '@wine-dark-sea/rules/proof/hashes';
 import type { Env } from '@wine-dark-sea/rules/table/scene';
 import { solution } from './solving';
 
@@ -20,6 +20,11 @@ function newSecret(): string {
   return randomText(16);
 }
 
+const hashes: Hashes = {
+  sha256Hex: (text) => hash('sha256', text),
+  hmacSha256: (key, text) => createHmac('sha256', key).update(text).digest(),
+};
+
 /** The real clock, and the system's cryptographic generator. */
 export const SYSTEM_ENV: Env = {
   now: () => Date.now(),
@@ -29,7 +34,8 @@ export const SYSTEM_ENV: Env = {
   pick: (below) => randomInt(below),
   solution,
   newSeeds: () => ({ active: newSecret(), resisting: newSecret() }),
-  faces: deriveFaces,
+  hashes,
+  faces: (seed, contributions, count) => deriveFaces(seed, contributions, count, hashes),
 };
 
 /** Secrets are random and long, so a plain hash is enough. `purpose` keeps two hashes of one secret unrelated. */

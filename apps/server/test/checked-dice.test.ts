@@ -3,8 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
 import { faultsOfRoll } from '@wine-dark-sea/rules/proof/checking';
+import { PORTABLE_HASHES } from '@wine-dark-sea/rules/proof/hashes';
 import { all, need } from '@wine-dark-sea/rules/table/table';
 import { expect, test } from 'vitest';
+import { SYSTEM_ENV } from '../src/chance';
 import { verify } from '../src/cli/verify';
 import { Client, newKey, post } from './client';
 import { commitmentTo, facesOf } from './dice';
@@ -140,4 +142,13 @@ test('the Fates’ placement is stored with the command that calls for it, and i
     lock,
     [],
   ]);
+});
+
+test('the server’s hashes are the ones that browsers check it with', () => {
+  const all = (hashes) =>
+    ['', 'seed:a', 'Σειρῆνες 🌊', 'k'.repeat(200)].map((text) => [
+      hashes.sha256Hex(text),
+      [...hashes.hmacSha256(text, `${text}:0`)],
+    ]);
+  expect(all(SYSTEM_ENV.hashes)).toEqual(all(PORTABLE_HASHES));
 });

@@ -11,6 +11,7 @@ import { debtorOf, firstDebt } from '../src/fate/debts';
 import { FATES, type Fate, type Scores } from '../src/fate/scores';
 import { solve } from '../src/odds/solver';
 import type { OptionId } from '../src/options/records';
+import { PORTABLE_HASHES } from '../src/proof/hashes';
 import { checkJoin, decideJoin } from '../src/seats/joining';
 import { gmOf, seatsOf } from '../src/seats/seats';
 import { type News, visibleNews, visibleRecords } from '../src/table/audience';
@@ -80,6 +81,7 @@ export class Voyage {
       pick: pick ?? (() => 0),
       solution: solve,
       newSeeds: () => ({ active: 'active', resisting: 'resisting' }),
+      hashes: PORTABLE_HASHES,
       faces: (seed, _, size) => faces(seed === 'active' ? 'active' : 'resisting', size),
     };
     this.naming('North').#store(beginTable({ name: 'North', hash: 'hash' }, this.#env));

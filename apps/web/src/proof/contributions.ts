@@ -3,7 +3,7 @@ import { newSecret } from '../arrival/secrets';
 import { browserShelf } from '../arrival/shelf';
 
 /** `sealed` is the pair of seals that it was sent against. It must never serve for another, whose seeds could have been picked to suit it. */
-type Kept = { commitment: string; contribution: string; sealed?: string };
+type Kept = { commitment: string; contribution: string; at: number; sealed?: string };
 
 const KEY = 'contributions';
 const MOST = 24;
@@ -23,7 +23,7 @@ function keep(kept: Kept): void {
 export function commit(): { commitment: string } {
   const contribution = newSecret(24);
   const commitment = commitmentOf(contribution);
-  keep({ commitment, contribution });
+  keep({ commitment, contribution, at: Date.now() });
   return { commitment };
 }
 
@@ -32,9 +32,9 @@ export function isOurs(commitment: string | null): boolean {
 }
 
 /** The contribution behind a commitment, or null if it has already been shown against other seals. */
-export function release(commitment: string | null, sealed: string): string | null {
+export function release(commitment: string | null, sealed: string): Kept | null {
   const kept = shelved().find((kept) => kept.commitment === commitment);
   if (!kept || (kept.sealed ?? sealed) !== sealed) return null;
   keep({ ...kept, sealed });
-  return kept.contribution;
+  return kept;
 }

@@ -9,6 +9,7 @@ import { poolOf } from '@wine-dark-sea/rules/conflict/sides';
 import { faultsOfRoll, type Seen } from '@wine-dark-sea/rules/proof/checking';
 import { sealOf } from '@wine-dark-sea/rules/proof/hashes';
 import type { Seals } from '@wine-dark-sea/rules/proof/records';
+import { timedId } from '@wine-dark-sea/rules/table/ids';
 import { parse } from '@wine-dark-sea/rules/table/parse';
 import { create } from 'zustand';
 import { browserShelf } from '../arrival/shelf';
@@ -67,7 +68,7 @@ export function witnessRolls(send: Send) {
     }));
     const role = ROLES.find((role) => live[role].seat === state.seat);
     const commitment = role ? sides[role].commitment : null;
-    const contribution = release(
+    const kept = release(
       commitment,
       JSON.stringify([
         seals.roll,
@@ -80,14 +81,15 @@ export function witnessRolls(send: Send) {
         ? ['A side has locked in, and no hash binds its dice.']
         : []),
       ...(role && promised && promised !== commitment ? ['Your browser’s contribution was left out of the roll.'] : []),
-      ...(isOurs(commitment) && !contribution ? ['The seeds were drawn again after your contribution was known.'] : []),
+      ...(isOurs(commitment) && !kept ? ['The seeds were drawn again after your contribution was known.'] : []),
     ];
-    note({ ...first, sides, own: contribution !== null, faults: [...new Set(faults)] });
+    note({ ...first, sides, own: kept !== null, faults: [...new Set(faults)] });
     if (faults.length) report(seals.roll, { basis: 'seen', faults });
-    if (!role || !contribution || !seals[role].awaited || sent === contribution) return;
+    if (!role || !kept || !seals[role].awaited || sent === kept.contribution) return;
+    const { contribution, at } = kept;
     sent = contribution;
     // Two tabs of one browser send it under one id, which nobody else can work out.
-    send(contribute.type, { roll: seals.roll, contribution }, sealOf(contribution).slice(0, 22));
+    send(contribute.type, { roll: seals.roll, contribution }, timedId(at, sealOf(contribution).slice(0, 22)));
   }
 
   function check(roll: EntryOf<'roll'>, { table }: TableState, swapped = false): void {

@@ -40,7 +40,7 @@ function roll(draft: Draft, conflict: Conflict): void {
   );
   const sealed = (role: Role) => {
     const commitment = commitments[role];
-    return { seal: sealOf(seeds[role]), commitment, awaited: commitment !== null, lock: null };
+    return { seal: sealOf(seeds[role], env.hashes), commitment, awaited: commitment !== null, lock: null };
   };
   const id = env.newId();
   const rolled: Conflict = {

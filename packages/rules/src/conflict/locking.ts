@@ -65,7 +65,10 @@ export function lock(draft: Draft, conflict: Conflict, hand: Hand, placement: Pl
   const seals = need(draft.table, 'seals');
   draft.put(
     { ...hand, placement },
-    { ...seals, [role]: { ...seals[role], lock: lockOf(need(draft.table, 'urn')[role].salt, placement) } },
+    {
+      ...seals,
+      [role]: { ...seals[role], lock: lockOf(need(draft.table, 'urn')[role].salt, placement, draft.env.hashes) },
+    },
   );
   const next = { ...conflict, [role]: { ...conflict[role], locked: true } };
   if (next.active.locked && next.resisting.locked) reveal(draft, next);

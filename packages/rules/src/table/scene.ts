@@ -1,6 +1,6 @@
 import type { Role } from '../conflict/pool';
 import type { Pools, Solution } from '../odds/solver';
-import type { Contributions } from '../proof/hashes';
+import type { Contributions, Hashes } from '../proof/hashes';
 import type { Table } from './table';
 
 /** A seat is `away` as soon as its last connection drops, and `absent` a minute later. */
@@ -27,6 +27,7 @@ export type Env = {
   solution(pools: Pools): Solution;
   /** A fresh secret for each side. It is told what is known by then, so that a test can search for the faces it wants. */
   newSeeds(pools: Pools, commitments: Record<Role, string | null>): Record<Role, string>;
+  hashes: Hashes;
   /** `deriveFaces`, everywhere but in tests of the rules. */
   faces(seed: string, contributions: Contributions, count: number): number[];
 };
