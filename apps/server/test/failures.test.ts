@@ -54,7 +54,7 @@ test.each([
   await store.close();
 });
 
-test('after another process has kept a write out, the next is stored', async () => {
+test('after another process has kept a write out, reads are fresh and the next write is stored', async () => {
   const folder = scratch();
   const [sql, other] = [openDatabase(folder), openDatabase(folder)];
   const store = sqliteStore(sql);
@@ -72,8 +72,10 @@ test('after another process has kept a write out, the next is stored', async () 
   sql.script('PRAGMA busy_timeout = 0');
   other.script('BEGIN IMMEDIATE');
   await expect(append(1)).rejects.toThrow(/locked/);
-  other.script('COMMIT');
+  expect(await store.tables()).toHaveLength(1);
+  other.script("INSERT INTO tables VALUES ('u', 0); COMMIT");
 
+  expect(await store.tables()).toHaveLength(2);
   await append(1);
   expect(other.all('SELECT seq FROM rows')).toHaveLength(2);
   await append(2, [{ kind: 'passage', id: 'later' }]);

@@ -4,11 +4,10 @@ import Database from 'libsql';
 // bound, always as one array, and players' text is bound only inside JSON, where NUL is escaped.
 type Value = string | number | Buffer | null;
 
+type Statement = Database.Statement<[Value[]]>;
+
 export type Sql = {
-  /**
-   * Takes the write lock, and must come before any `run` that writes. If a prepared statement finds the database locked,
-   * libsql leaves it in progress, and nothing commits on that connection until it has been garbage collected.
-   */
+  /** Takes the write lock. It must come before any `run` that writes, since only this can be kept out without harm. */
   begin(): void;
   /** Returns how many rows it changed. */
   run(sql: string, ...values: Value[]): number;
@@ -22,9 +21,9 @@ export type Sql = {
 /** The only place that touches libsql. */
 export function openSql(file: string): Sql {
   const database = new Database(file);
-  const statements = new Map<string, Database.Statement<[Value[]]>>();
+  const statements = new Map<string, Statement>();
 
-  function withStatement<T>(sql: string, use: (statement: Database.Statement<[Value[]]>) => T): T {
+  function withStatement<T>(sql: string, use: (statement: Statement) => T): T {
     const statement = statements.get(sql) ?? database.prepare<[Value[]]>(sql);
     statements.set(sql, statement);
     try {
@@ -36,8 +35,32 @@ export function openSql(file: string): Sql {
     }
   }
 
+  /**
+   * libsql leaves a statement in progress if it finds the database locked, and has no call to reset it. Until it ends,
+   * reads are stale and nothing commits. Any other failure does end it, so it is run once more with writing forbidden.
+   */
+  function abandon(statement: Statement): void {
+    database.exec('PRAGMA query_only = ON');
+    try {
+      statement.run([]);
+    } catch {
+      // As intended.
+    } finally {
+      database.exec('PRAGMA query_only = OFF');
+    }
+  }
+
+  function begin(statement: Statement): void {
+    try {
+      statement.run([]);
+    } catch (error) {
+      abandon(statement);
+      throw error;
+    }
+  }
+
   return {
-    begin: () => void database.exec('BEGIN IMMEDIATE'),
+    begin: () => withStatement('BEGIN IMMEDIATE', begin),
     run: (sql, ...values) => withStatement(sql, (statement) => statement.run(values).changes),
     all: <Shape>(sql: string, ...values: Value[]) =>
       withStatement(sql, (statement) => statement.all(values)) as Shape[],
