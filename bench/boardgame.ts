@@ -25,12 +25,14 @@ export function boardgame(crew: Sheet[]): Contender {
     let seen: Seen = { stage: NO_STAGE, crew, chronicle: [], hand: [] };
     let [dealing, active] = [false, GM];
 
+    function follow(client: number, packet: Buffer): void {
+      const [, , { G }] = partsOf<['update', string, { G: Seen }]>(packet);
+      hands[client] = G.hand;
+      if (client === GM) [seen, party.entries] = [G, G.chronicle.length];
+    }
+
     function hear(client: number, packet: Buffer): void {
-      if (client === GM || (dealing && client === active)) {
-        const [, , { G }] = partsOf<['update', string, { G: Seen }]>(packet);
-        hands[client] = G.hand;
-        if (client === GM) [seen, party.entries] = [G, G.chronicle.length];
-      }
+      if (client === GM || (dealing && client === active)) party.read(packet, (update) => follow(client, update));
       party.heard();
     }
 

@@ -90,18 +90,20 @@ export class Voyage {
 
   #hear(client: number, packet: Buffer): void {
     const dealing = this.latest === 'conflict.contribute' && (client === GM || client === this.#active);
-    if (client === GM || dealing) {
-      const [, { changes = [], entries = [] }] = partsOf<['news', Partial<News>]>(packet);
-      if (client === GM) {
-        this.table = apply(this.table, changes);
-        this.party.entries += entries.length;
-      }
-      if (dealing) {
-        const dealt = changes.filter((change) => addressOf(change).kind === 'hand');
-        this.#hands[client] = all(apply(EMPTY_TABLE, dealt), 'hand')[0]?.rolled ?? [];
-      }
-    }
+    if (client === GM || dealing) this.party.read(packet, (news) => this.#follow(client, news, dealing));
     this.party.heard();
+  }
+
+  #follow(client: number, packet: Buffer, dealing: boolean): void {
+    const [, { changes = [], entries = [] }] = partsOf<['news', Partial<News>]>(packet);
+    if (client === GM) {
+      this.table = apply(this.table, changes);
+      this.party.entries += entries.length;
+    }
+    if (dealing) {
+      const dealt = changes.filter((change) => addressOf(change).kind === 'hand');
+      this.#hands[client] = all(apply(EMPTY_TABLE, dealt), 'hand')[0]?.rolled ?? [];
+    }
   }
 
   #send(player: number, type: string, args: object): void {

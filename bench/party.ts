@@ -12,6 +12,7 @@ export class Party {
   act: () => void = () => {};
   #unheard = 0;
   #unanswered = false;
+  readonly #unread: (() => void)[] = [];
   #sentAt = 0;
   #latency = 0;
   #failure: Error | null = null;
@@ -53,10 +54,23 @@ export class Party {
     this.#sentAt = performance.now();
   }
 
+  /**
+   * Decodes a message once every client has theirs. They share this process, where one's decoding would hold up the
+   * others' receiving, and that would count against every server but the floor, whose clients decode nothing.
+   */
+  read(message: Buffer, decode: (message: Buffer) => void): void {
+    const copy = Buffer.from(message);
+    if (this.#unheard > 0) this.#unread.push(() => decode(copy));
+    else decode(copy);
+  }
+
   /** One client has the effect of the command in flight. */
   heard(): void {
     if (!this.#waiting) return;
-    if (--this.#unheard === 0) this.#latency = performance.now() - this.#sentAt;
+    if (--this.#unheard === 0) {
+      this.#latency = performance.now() - this.#sentAt;
+      for (const decode of this.#unread.splice(0)) decode();
+    }
     this.#settle();
   }
 

@@ -22,15 +22,17 @@ export function colyseus(crew: Sheet[]): Contender {
     const decoder = new Decoder(state);
     const hands: number[][] = [];
 
+    function follow(message: Buffer): void {
+      decoder.decode(message, { offset: 1 });
+      // The decoder builds a string a character at a time. Kept, those pieces would swamp the load's heap.
+      while (party.entries < state.chronicle.length) state.chronicle[party.entries++] = '';
+    }
+
     function connect({ room, sessionId }: Reservation, client: number, seated: () => void): Wire {
       const wire = new Wire(port, `/${room.processId}/${room.roomId}?sessionId=${sessionId}`);
       wire.onMessage = (message) => {
         const code = message[0];
-        if (client === GM && (code === STATE || code === PATCH)) {
-          decoder.decode(message, { offset: 1 });
-          // The decoder builds a string a character at a time. Kept, those pieces would swamp the load's heap.
-          while (party.entries < state.chronicle.length) state.chronicle[party.entries++] = '';
-        }
+        if (client === GM && (code === STATE || code === PATCH)) party.read(message, follow);
         if (code === PATCH) party.heard();
         else if (code === DATA) hands[client] = unpack(message.subarray(2));
         else if (code === JOIN) wire.send(BINARY, Buffer.of(JOIN));
