@@ -27,9 +27,9 @@ export type Child = {
   stop(): Promise<void>;
 };
 
-export type Flags = { node?: string[]; server?: string[] };
+export type Flags = { node?: string[]; server?: string[]; env?: Record<string, string> };
 
-export async function start(contender: Contender, { node = [], server = [] }: Flags = {}): Promise<Child> {
+export async function start(contender: Contender, { node = [], server = [], env }: Flags = {}): Promise<Child> {
   // Not the system's temporary folder, which may be in memory, where a commit costs nothing.
   const data = mkdtempSync(join('bench', '.data-'));
   const forget = () => rmSync(data, { recursive: true, force: true });
@@ -39,7 +39,10 @@ export async function start(contender: Contender, { node = [], server = [] }: Fl
   const child = spawn(
     process.execPath,
     ['--expose-gc', '--import', probe, ...node, ...contender.command(data), ...server],
-    { env: { ...Object.fromEntries(inherited), NODE_ENV: 'production' }, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] },
+    {
+      env: { ...Object.fromEntries(inherited), NODE_ENV: 'production', ...env },
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    },
   );
   const exit = once(child, 'exit');
 

@@ -96,8 +96,8 @@ export function spectators(flags: Flags): Promise<void> {
 }
 
 /** Several waves, since what the first leaves behind may be only code and caches. What the rest add is a leak. */
-export function idle({ node }: Flags): Promise<void> {
-  return withServer(OURS, { node, server: ['--idle-seconds', '2'] }, async (child) => {
+export function idle(flags: Flags): Promise<void> {
+  return withServer(OURS, { ...flags, server: ['--idle-seconds', '2'] }, async (child) => {
     const rows = [{ When: 'At the start', ...megabytes(await child.weigh()) }];
     for (const wave of [1, 2, 3, 4]) {
       progress(`Wave ${wave}`);

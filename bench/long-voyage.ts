@@ -79,10 +79,10 @@ const COSTS: Record<string, (trial: Trial) => number> = {
 };
 
 /** The worst ratio of a cost at 50,000 entries to the same cost at 500. */
-export async function longVoyageCost(turns: number, { node }: Flags): Promise<number> {
+export async function longVoyageCost(turns: number, flags: Flags): Promise<number> {
   progress('A long voyage');
   const server = ['--max-table-mb', '400', '--idle-seconds', String(IDLE_S)];
-  const trials = await withServer(OURS, { node, server }, (child) => measure(child, turns));
+  const trials = await withServer(OURS, { ...flags, server }, (child) => measure(child, turns));
   const rows = Object.entries(COSTS).map(([name, cost]) => {
     const [short = Number.NaN, long = Number.NaN] = trials.map(cost);
     return { 'A long voyage': name, '500 entries': short, '50,000 entries': long, Ratio: long / short };

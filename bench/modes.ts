@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
+import { durableCluster } from '../apps/server/test/postgres/cluster';
 import { firstScreenKb } from '../scripts/build/first-screen';
 import { boardgame } from './boardgame';
 import { type Contender, type Flags, withServer } from './child';
@@ -19,9 +20,11 @@ const OPTIONS = {
   node: { type: 'string', multiple: true },
   seconds: { type: 'string', default: '8' },
   paced: { type: 'boolean', default: false },
+  postgres: { type: 'boolean', default: false },
 } as const;
 
 const MOST_SECONDS = 120;
+const ON_EITHER_STORE = ['ours', 'capacity', 'spectators', 'idle', 'long-voyage'];
 
 /** One server by itself, for profiling. */
 function alone(contender: Contender, flags: Flags, seconds: number, paced: boolean): Promise<void> {
@@ -61,7 +64,8 @@ function browser(): void {
 /** Colyseus is handed in, so that everything here can be checked without the peers installed. */
 export async function runBench(args: string[], colyseus: (crew: Sheet[]) => Contender): Promise<void> {
   const { values } = parseArgs({ args, options: OPTIONS });
-  const [flags, seconds] = [{ node: values.node }, Number(values.seconds)];
+  const flags: Flags = { node: values.node };
+  const seconds = Number(values.seconds);
   if (!(seconds > 0 && seconds <= MOST_SECONDS))
     throw new Error(`--seconds must be over 0, and ${MOST_SECONDS} at most.`);
   const solo = (contender: Contender) => alone(contender, flags, seconds, values.paced);
@@ -90,6 +94,17 @@ export async function runBench(args: string[], colyseus: (crew: Sheet[]) => Cont
   ]);
   const mode = values.only === undefined ? everything : modes.get(values.only);
   if (!mode) throw new Error(`--only must be one of ${[...modes.keys()].join(', ')}.`);
+  if (values.postgres && !ON_EITHER_STORE.includes(values.only ?? ''))
+    throw new Error(`--postgres needs --only with one of ${ON_EITHER_STORE.join(', ')}.`);
   printHardware();
-  await mode();
+  const cluster = values.postgres ? await durableCluster() : null;
+  if (cluster) {
+    flags.env = { WDS_DATABASE_URL: cluster.url };
+    process.on('exit', cluster.remove);
+  }
+  try {
+    await mode();
+  } finally {
+    await cluster?.remove();
+  }
 }

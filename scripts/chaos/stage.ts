@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../../apps/server/src/store/sqlite';
-import { ask, findPostgres, startCluster } from '../../apps/server/test/postgres/cluster';
+import { ask, durableCluster } from '../../apps/server/test/postgres/cluster';
 import { launch } from '../../apps/server/test/program';
 import type { Select } from './audit';
 
@@ -26,16 +26,9 @@ export function selectFromSqlite(folder: string): Select {
   };
 }
 
-async function ownCluster() {
-  const programs = findPostgres();
-  if (!programs)
-    throw new Error('PostgreSQL was not found. Install it, or name the folder of its initdb in WDS_POSTGRES.');
-  return startCluster(programs, { fsync: true });
-}
-
 /** The built server on SQLite, or two of them on a PostgreSQL cluster of their own, and the ways to harm them. */
 export async function setStage(postgres: boolean) {
-  const cluster = postgres ? await ownCluster() : null;
+  const cluster = postgres ? await durableCluster() : null;
   const folder = mkdtempSync(join(tmpdir(), 'wine-dark-sea-chaos-'));
   const start = (port: string) =>
     launch(['--port', port, '--data', folder, ...ROOMY], { WDS_DATABASE_URL: cluster?.url ?? '' });

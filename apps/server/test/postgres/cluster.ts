@@ -91,3 +91,11 @@ export async function startCluster(programs: string, { fsync }: { fsync: boolean
   }
   return { url: `postgres://sea:${password}@127.0.0.1:${port}/postgres`, start, stop, remove };
 }
+
+/** One that waits for the disk, as a real one would. */
+export async function durableCluster() {
+  const programs = findPostgres();
+  if (!programs)
+    throw new Error('PostgreSQL was not found. Install it, or name the folder of its initdb in WDS_POSTGRES.');
+  return startCluster(programs, { fsync: true });
+}
