@@ -13,7 +13,7 @@ const ROOMY = ['--max-commands', '100000', '--max-new-tables', '100000'];
 const OUTAGE_MS = 300;
 
 /** What a server rightly logs while its database is down. */
-const OF_AN_OUTAGE = /"type":"Unreachable"|"msg":"database lost"/;
+const OF_AN_OUTAGE = /"msg":"database (lost|unreachable)"/;
 
 export function selectFromSqlite(folder: string): Select {
   return async (text, table) => {

@@ -23,6 +23,8 @@ async function main(): Promise<void> {
     { base: null, level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime, formatters },
     process.stderr,
   );
+  // Node would print a library's warning over several lines that are not JSON.
+  process.removeAllListeners('warning').on('warning', ({ message }) => log.warn(message));
   if (settings.words.length) return console.log(await doChore(settings, log));
 
   // Listening for good, because npm passes on a Ctrl+C that the terminal has already delivered.

@@ -27,7 +27,9 @@ test('the tables are listed with their players, and with no link', async () => {
   const { host, table } = await ashore();
   const { out } = await chore(host, 'tables');
   expect(out).toMatch(
-    new RegExp(`^Table .*\n${table}  [\\d-]+ [\\d:]+ UTC  \\d+ kB +Noon  North \\(keeper\\), East, West\n$`),
+    new RegExp(
+      `^In ${host.folder}:\nTable .*\n${table}  [\\d-]+ [\\d:]+ UTC  \\d+ kB +Noon  North \\(keeper\\), East, West\n$`,
+    ),
   );
 });
 

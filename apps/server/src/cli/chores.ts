@@ -25,14 +25,15 @@ async function describe(id: string, tools: LedgerTools): Promise<string> {
   return `${size.padEnd(9)}  ${whereabouts(table)}${ended}  ${players.join(', ')}`;
 }
 
-async function listTables(tools: LedgerTools): Promise<string> {
+async function listTables(tools: LedgerTools, { data, database }: Settings): Promise<string> {
   const lines: string[] = [];
   for (const { id, at } of await tools.store.tables()) {
     const description = await describe(id, tools).catch((error) => `cannot be opened: ${messageOf(error)}`);
     lines.push(`${id}  ${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC  ${description}`);
   }
   const heading = `${'Table'.padEnd(22)}${'Last move'.padEnd(22)}${'Size'.padEnd(11)}Place and players`;
-  return lines.length ? [heading, ...lines].join('\n') : 'There are no tables yet.';
+  const place = database?.name ?? data;
+  return lines.length ? [`In ${place}:`, heading, ...lines].join('\n') : `There are no tables yet in ${place}.`;
 }
 
 async function keeperLink(id: string, tools: LedgerTools, settings: Settings): Promise<string> {
@@ -55,7 +56,7 @@ async function keeperLink(id: string, tools: LedgerTools, settings: Settings): P
 async function backup(file: string, { data, database }: Settings): Promise<string> {
   if (database) {
     throw new HostProblem(
-      'With --database-url, use PostgreSQL’s own tool: pg_dump --format=custom --file=FILE DATABASE',
+      `--database-url or WDS_DATABASE_URL names ${database.name}. Back that up with PostgreSQL’s own tool: pg_dump --format=custom --file=FILE DATABASE`,
     );
   }
   needVoyages(data);
@@ -89,7 +90,7 @@ export async function doChore(settings: Settings, log: LedgerTools['log']): Prom
 
   const tools = { store: await openStore(settings), log, now: SYSTEM_ENV.now };
   try {
-    return await (chore === 'tables' ? listTables(tools) : keeperLink(subject, tools, settings));
+    return await (chore === 'tables' ? listTables(tools, settings) : keeperLink(subject, tools, settings));
   } finally {
     await tools.store.close();
   }

@@ -18,4 +18,5 @@ Options:
 ${options.join('\n')}
   ${'--help'.padEnd(43)}Show this
 
-A flag wins over its environment variable. PORT is read when WDS_PORT is not set.`;
+A flag wins over its environment variable. PORT is read when WDS_PORT is not set.
+A database's address, from either, is used in place of --data.`;

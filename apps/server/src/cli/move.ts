@@ -60,7 +60,7 @@ export async function move({ data, database }: Settings): Promise<string> {
     ...(counts.present ? [`Already there: ${counts.present}.`] : []),
     ...(counts.deleted ? [`Moved before, and deleted since: ${counts.deleted}.`] : []),
     `${databaseFile(data)} is unchanged.`,
-    ...faults,
+    ...(faults.length ? faults : ['Put its folder aside, so that no server is started on the old copies by mistake.']),
   ].join('\n');
   if (faults.length) throw new HostProblem(report);
   return report;

@@ -41,8 +41,9 @@ export class Fleet {
     this.store = this.#horizon.store;
   }
 
+  /** How many this process hears. */
   get peers(): number {
-    return this.#peers.size;
+    return this.isLinked ? this.#peers.size : 0;
   }
 
   get isLinked(): boolean {

@@ -7,7 +7,7 @@ import { formatOf, measure } from '../pictures/raster';
 import { NO_TABLE } from '../reasons';
 import type { Harbour } from '../tables/harbour';
 import { passFor } from '../tables/passes';
-import { bearerOf, Denial, roomOf } from './requests';
+import { bearerOf, Denial, denialOf, roomOf } from './requests';
 
 /** As a share of a seat's allowance of commands. */
 const COST_OF_A_PICTURE = 0.05;
@@ -54,7 +54,8 @@ export function pictureRoutes(harbour: Harbour, context: Context): Router {
     const size = measure(bytes);
     if (size.refusal) throw new Denial(400, size.refusal.reason);
     const answer = await addPicture(room, pass, { ...asked.value, ...size.value }, bytes, context);
-    response.status(answer.ok ? 200 : answer.resend ? 503 : 409).json(answer);
+    if (!answer.ok) throw denialOf(answer);
+    response.json(answer);
   });
 
   router.get('/tables/:table/pictures/:picture', async (request, response) => {

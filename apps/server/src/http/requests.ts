@@ -1,12 +1,13 @@
 import type { Seated } from '@wine-dark-sea/protocol/http';
-import type { Answer } from '@wine-dark-sea/protocol/socket';
+import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import { id, secret } from '@wine-dark-sea/rules/table/fields';
 import { parse } from '@wine-dark-sea/rules/table/parse';
 import { type ErrorRequestHandler, json, type Request } from 'express';
 import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
+import { logFault } from '../faults';
 import { MB } from '../limits';
-import { FAULT, NO_TABLE, WITHDRAWN } from '../reasons';
+import { FAULT, NO_TABLE, OUTAGE, WITHDRAWN } from '../reasons';
 import { Unreachable } from '../store/store';
 import type { Harbour } from '../tables/harbour';
 import { passFor } from '../tables/passes';
@@ -22,6 +23,10 @@ export class Denial extends Error {
   }
 }
 
+export function denialOf({ resend, reason }: Refused): Denial {
+  return new Denial(resend ? 503 : 409, reason);
+}
+
 export const smallJson = json({ limit: '4kb' });
 
 /** A secret travels in a header or a body, and never in an address, which proxies log. */
@@ -33,7 +38,7 @@ export function bearerOf(request: Request): string {
 
 /** The answer to a request for a seat, once its write has been tried. */
 export function seatAfter(answer: Answer, room: Room | null, key: string): Answer<Seated> {
-  if (!answer.ok) throw new Denial(answer.resend ? 503 : 409, answer.reason);
+  if (!answer.ok) throw denialOf(answer);
   const seat = room && passFor(room.ledger.table, key)?.seat;
   if (!room || !seat) throw new Denial(403, WITHDRAWN);
   return { ok: true, table: room.ledger.id, seat };
@@ -55,7 +60,7 @@ export async function roomOf(request: Request, harbour: Harbour, missing = NO_TA
 
 function denialFor(error: unknown): Denial | null {
   if (error instanceof Denial) return error;
-  if (error instanceof Unreachable) return new Denial(503, 'The server cannot reach its store. Try again shortly.');
+  if (error instanceof Unreachable) return new Denial(503, OUTAGE);
   if (!(error instanceof Error && 'status' in error && typeof error.status === 'number' && error.status < 500))
     return null;
   if ('limit' in error && typeof error.limit === 'number') {
@@ -72,8 +77,10 @@ function denialFor(error: unknown): Denial | null {
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     const denial = denialFor(error);
-    if (!denial) log.error({ err: error }, 'request failed');
+    if (!denial || error instanceof Unreachable) logFault(log, error, 'request failed');
     if (response.headersSent) response.destroy();
+    else if (denial?.status === 503)
+      response.status(503).json({ ok: false, reason: `${denial.message} Try again shortly.`, resend: true });
     else response.status(denial?.status ?? 500).json({ ok: false, reason: denial?.message ?? FAULT });
   };
 }

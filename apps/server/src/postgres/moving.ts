@@ -45,7 +45,9 @@ export function moveTable(source: Store, target: Database, table: string): Promi
     if (!head && !first) return 'deleted';
     if (!head) await query('INSERT INTO tables VALUES ($1, 0, 0, 0)', table);
     else if (!(await agree(source, query, table, head.seq)))
-      throw new Error('It has been played on in both places. Each copy is left as it is.');
+      throw new Error(
+        'It has been played on in both places. Each copy is left as it is. To keep the SQLite one too, serve it, save its voyage, and open that file on the new server.',
+      );
 
     let last: Written | undefined;
     for (;;) {

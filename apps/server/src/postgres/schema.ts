@@ -67,11 +67,22 @@ async function prepare(query: Query, { name }: Address, mayCreate: boolean): Pro
   }
   if (found.length)
     throw new HostProblem(`Cannot use ${name}: it holds some other program's tables. Choose an empty one.`);
-  if (!mayCreate) throw new HostProblem(`There are no voyages in ${name}. Name the server's with --database-url.`);
+  if (!mayCreate)
+    throw new HostProblem(`There are no voyages in ${name}. Give --database-url the address that the server uses.`);
   const encoding = (await query<{ server_encoding: string }>('SHOW server_encoding'))[0]?.server_encoding;
   if (encoding !== 'UTF8')
     throw new HostProblem(`Cannot use ${name}: its encoding is ${encoding}. Choose one in UTF8.`);
   await query(SCHEMA);
+}
+
+/** The driver's words for a host's two likeliest mistakes do not say what to do. */
+function causeOf(error: unknown): string {
+  const message = messageOf(error);
+  if (/client password must be/.test(message))
+    return 'it asks for a password. Put that in PGPASSWORD, or in the address as USER:PASSWORD@HOST.';
+  if (/permission denied for schema|no schema has been selected/.test(message))
+    return 'this user may not create tables in it. Make the user its owner: ALTER DATABASE name OWNER TO user';
+  return message;
 }
 
 /** Makes an empty database ready, and refuses one that is not ours to write, before touching it. */
@@ -82,6 +93,6 @@ export async function openPostgres(address: Address, mayCreate = true): Promise<
     return database;
   } catch (error) {
     await database.close();
-    throw error instanceof HostProblem ? error : new HostProblem(`Cannot open ${address.name}: ${messageOf(error)}`);
+    throw error instanceof HostProblem ? error : new HostProblem(`Cannot open ${address.name}: ${causeOf(error)}`);
   }
 }

@@ -2,7 +2,9 @@ import { type Answer, handshake, type ServerEvents, type Turnaway } from '@wine-
 import { parse } from '@wine-dark-sea/rules/table/parse';
 import type { Server, Socket } from 'socket.io';
 import type { Context } from '../context';
-import { FAULT, NO_TABLE } from '../reasons';
+import { logFault } from '../faults';
+import { FAULT, NO_TABLE, OUTAGE } from '../reasons';
+import { Unreachable } from '../store/store';
 import type { Harbour } from '../tables/harbour';
 import { type Pass, passFor } from '../tables/passes';
 import type { Room } from '../tables/room';
@@ -35,7 +37,7 @@ async function admit(harbour: Harbour, socket: Connection): Promise<Error | unde
 function attend(context: Context, socket: Connection): void {
   const { room, pass } = socket.data;
   const sender = { context, room, pass, allowance: `${room.ledger.id} ${pass.seat ?? socket.id}` };
-  const report = (error: unknown) => context.log.error({ err: error, table: room.ledger.id }, 'request failed');
+  const report = (error: unknown) => logFault(context.log, error, 'request failed', room.ledger.id);
   async function respond(request: Omit<Request, 'number'>, bytes?: number): Promise<Answer> {
     try {
       return await reply(sender, request, bytes);
@@ -65,8 +67,9 @@ function attend(context: Context, socket: Connection): void {
 export function serveSockets(io: Io, harbour: Harbour, context: Context): void {
   io.use((socket, next) => {
     admit(harbour, socket).then(next, (error) => {
-      context.log.error({ err: error, table: socket.handshake.auth.table }, 'table failed to open');
-      next(turnAway('The server could not open this table. Its log says why.', { final: false }));
+      logFault(context.log, error, 'table failed to open', socket.handshake.auth.table);
+      const reason = error instanceof Unreachable ? OUTAGE : 'The server could not open this table. Its log says why.';
+      next(turnAway(reason, { final: false }));
     });
   });
   io.on('connection', (socket) => attend(context, socket));

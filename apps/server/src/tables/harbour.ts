@@ -2,6 +2,7 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
+import { logFault } from '../faults';
 import type { Tidings } from '../fleet/fleet';
 import type { Pictures } from '../store/store';
 import { Ledger, type LedgerTools } from './ledger';
@@ -36,7 +37,7 @@ export class Harbour {
       const berth = this.#berths.get(id);
       berth?.opening
         .then((room) => room && this.#berths.get(id) === berth && act(room, berth))
-        .catch((error) => this.context.log.error({ err: error, table: id }, 'catching up failed'));
+        .catch((error) => logFault(this.context.log, error, 'catching up failed', id));
     };
     return {
       onRows: (id) => atTable(id, (room, berth) => this.#follow(room, berth)),
@@ -112,7 +113,7 @@ export class Harbour {
   /** The host's commands write from another process, and a link that they replace must be cut off here. */
   async #catchUp(): Promise<void> {
     const { store, log } = this.context;
-    const report = (error: unknown) => log.error({ err: error }, 'catching up failed');
+    const report = (error: unknown) => logFault(log, error, 'catching up failed');
     if (!(await store.changedElsewhere?.().catch(report))) return;
     for (const { room } of this.#berths.values()) room?.ledger.read(() => {}).catch(report);
   }

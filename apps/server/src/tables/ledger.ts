@@ -4,6 +4,8 @@ import { NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/table/past';
 import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import { apply, condensed, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Logger } from 'pino';
+import { logFault } from '../faults';
+import { OUTAGE } from '../reasons';
 import { Unsolved } from '../solving';
 import type { Checkpoint, Pictures, Row, Store, Transcript } from '../store/store';
 import { transcriptOf } from '../store/written';
@@ -169,12 +171,12 @@ export class Ledger {
   /** A commit can fail after its row is safely down, so the store is asked what became of it. */
   async #afterFailure(write: Write, error: unknown): Promise<Answer> {
     const { store, log } = this.tools;
-    log.error({ err: error, table: this.id }, 'commit failed');
+    logFault(log, error, 'commit failed', this.id);
     try {
       await this.#catchUp();
       if (await store.hasCommand(this.id, write.id)) return { ok: true };
     } catch {
-      return { ok: false, reason: 'The server cannot reach its store. Trying again.', resend: true };
+      return { ok: false, reason: OUTAGE, resend: true };
     }
     return { ok: false, reason: 'The server could not store that, so nothing has changed. Its disk may be full.' };
   }

@@ -10,7 +10,7 @@ import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
 import type { Muster } from '../fleet/notices';
 import { MB } from '../limits';
-import { WITHDRAWN } from '../reasons';
+import { OUTAGE, WITHDRAWN } from '../reasons';
 import { type Transcript, Unreachable } from '../store/store';
 import { transcriptOf } from '../store/written';
 import { readPage } from './chronicle';
@@ -29,7 +29,7 @@ function isKeepers({ rule }: Command): boolean {
 /** A command that was sent before may have been accepted, so an outage is never a final answer. */
 function putOff(error: unknown): Refused {
   if (!(error instanceof Unreachable)) throw error;
-  return { ok: false, reason: 'The server cannot reach its store. Trying again.', resend: true };
+  return { ok: false, reason: OUTAGE, resend: true };
 }
 
 function musterOf(guests: readonly Guest[], awaySince: Muster['awaySince']): Muster | null {

@@ -167,13 +167,21 @@ withPostgres(
 );
 
 withPostgres('in an outage players are told to resend, and afterwards play and presence resume', async () => {
-  const { database, a, b, open, north, east, spectator } = await apart(NO_POLLING);
+  const { database, a, b, table, links, open, north, east, spectator } = await apart({
+    ...NO_POLLING,
+    flags: ['--metrics-port', '0'],
+  });
   await north.send('story.tell', { text: 'Before.' }, 'before');
   const restore = await cutOff(database);
-  const later = { ok: false, reason: expect.stringMatching('cannot reach its store'), resend: true };
+  const later = { ok: false, reason: expect.stringMatching('cannot reach its database'), resend: true };
   expect(await north.send('story.tell', { text: 'Before.' }, 'before')).toEqual(later);
   expect(await north.send('story.tell', { text: 'During.' }, 'during')).toEqual(later);
   expect([await east.send('crew.set-sail'), await east.page(null)]).toEqual([later, later]);
+  await expect(open(a, east.key)).rejects.toThrow('cannot reach its database');
+  const joining = await post(a.url, `tables/${table}/seats`, { invite: links.player, name: 'South', key: newKey() });
+  expect(joining).toMatchObject({ status: 503, body: later });
+  const metrics = await (await fetch(`http://127.0.0.1:${a.metricsPort()}/metrics`)).text();
+  expect(metrics.match(/^wds_(peers|database_up) .*/gm)).toEqual(['wds_peers 0', 'wds_database_up 0']);
   spectator.disconnect();
 
   await restore();
@@ -183,7 +191,12 @@ withPostgres('in an outage players are told to resend, and afterwards play and p
   expect(passages(east.entries)).toEqual(['Before.', 'During.']);
   expect(recordsOf((await open(b, north.key)).table)).toEqual(recordsOf(north.table));
   const logs = [...a.logs, ...b.logs].join();
-  expect(logs).toMatch('database lost');
+  expect(
+    a.logs
+      .map((line) => JSON.parse(line).msg)
+      .filter((said) => /database|failed/.test(said))
+      .sort(),
+  ).toEqual(['database found', 'database lost', 'database unreachable']);
   expect(logs).not.toContain(new URL(database).password);
 });
 

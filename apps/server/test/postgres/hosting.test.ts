@@ -102,7 +102,9 @@ withPostgres('the host lists tables and replaces a keeper’s link, and is sent 
   const [tables, link, backup] = await Promise.all(
     [['tables'], ['keeper-link', table], ['backup', 'sea.db']].map((words) => chore(database, ...words)),
   );
-  expect(tables.out).toMatch(new RegExp(`\n${table} .*North \\(keeper\\), East\n$`));
+  expect(tables.out).toMatch(
+    new RegExp(`^In the PostgreSQL database at .*\n.*\n${table} .*North \\(keeper\\), East\n$`),
+  );
   expect(backup).toMatchObject({ code: 1, err: expect.stringContaining('pg_dump') });
   await eventually(() => north.shut);
   expect((await open(b, link.out.trim().split('/').at(-1))).seat).toBe(north.seat);
@@ -125,6 +127,20 @@ withPostgres.each([
   const before = await tablesIn(database);
   await expect(openPostgres(addressFrom(database))).rejects.toThrow(reason);
   expect(await tablesIn(database)).toEqual(before);
+});
+
+withPostgres('a missing password, and a user who may not make tables, are each told with their cure', async () => {
+  const database = new URL(await emptyDatabase());
+  const guest = `guest_${database.pathname.slice(1)}`;
+  await ask(database.href, `CREATE USER ${guest} PASSWORD '${database.password}'`);
+  const opening = (changes) => openPostgres(addressFrom(Object.assign(new URL(database), changes).href));
+  await expect(opening({ username: guest })).rejects.toThrow(/may not create tables.*OWNER TO/);
+  await expect(opening({ password: '' })).rejects.toThrow(/asks for a password.*PGPASSWORD/);
+});
+
+withPostgres('a warning from the driver is logged as JSON', async () => {
+  const { err } = await chore(`${await emptyDatabase()}?sslmode=require`, 'tables');
+  expect(JSON.parse(err.split('\n')[0])).toMatchObject({ level: 'warn', msg: expect.stringContaining('verify-full') });
 });
 
 withPostgres(

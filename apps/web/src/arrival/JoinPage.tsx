@@ -11,11 +11,17 @@ import { NameForm } from './NameForm';
 import { SeatChoice } from './SeatChoice';
 import { berths } from './voyages';
 
+const RETRY_MS = 1500;
+
 export function JoinPage({ table, invite }: { table: string; invite: string }) {
   const [invitation, setInvitation] = useState<Answer<Invitation> | null>(null);
   useEffect(() => {
-    void post<Invitation>(`tables/${table}/invitation`, { invite }).then(setInvitation);
-  }, [table, invite]);
+    if (invitation && (invitation.ok || !invitation.resend)) return;
+    const ask = () => void post<Invitation>(`tables/${table}/invitation`, { invite }).then(setInvitation);
+    if (!invitation) return ask();
+    const again = setTimeout(ask, RETRY_MS);
+    return () => clearTimeout(again);
+  }, [table, invite, invitation]);
 
   const seats = invitation?.ok ? invitation.seats : null;
   const held = berths().filter(

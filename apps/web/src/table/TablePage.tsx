@@ -45,10 +45,14 @@ function Logbook({ secret }: { secret: string }) {
 function Trouble() {
   const lost = useTableStore((state) => state.link === 'lost');
   const unsent = useTableStore((state) => state.outbox.length);
-  if (!lost) return null;
+  const delay = useTableStore((state) => state.delay);
+  if (!lost && !delay) return null;
+  const moves = counted(unsent, 'move');
   return (
     <p role="alert" className={css.trouble}>
-      Connection lost. Reconnecting… {unsent > 0 && `${counted(unsent, 'move')} will be sent when it is back.`}
+      {lost
+        ? `Connection lost. Reconnecting… ${unsent ? `${moves} will be sent when it is back.` : ''}`
+        : `${delay} Nothing is lost: ${moves} waiting to go through.`}
     </p>
   );
 }

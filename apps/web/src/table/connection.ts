@@ -25,6 +25,7 @@ import { NO_TABLE, type Pending, useTableStore } from './store';
 import { keepUnsentWords, returnTakenBack, returnToItsBox } from './unsent';
 
 const RETRY_MS = 1500;
+const SLOW_MS = 5000;
 
 const { getState, setState } = useTableStore;
 
@@ -46,10 +47,15 @@ function transmit(pending: Pending): void {
   const { id } = pending.message;
   const unanswered = () => getState().outbox.some(({ message }) => message.id === id);
   if (getState().link !== 'live' || !unanswered()) return;
+  const slow = setTimeout(() => unanswered() && setState({ delay: 'The server is slow to answer.' }), SLOW_MS);
   socket?.emit('command', pending.message, (answer) => {
+    clearTimeout(slow);
     if (!unanswered()) return;
-    if (!answer.ok) showToast(answer.reason);
-    if (!answer.ok && answer.resend) return void setTimeout(() => transmit(pending), RETRY_MS);
+    const delay = !answer.ok && answer.resend ? answer.reason : null;
+    setState({ delay });
+    // A dialog hides the bar that tells of a delay.
+    if (!answer.ok && (!delay || document.querySelector('dialog[open]'))) showToast(answer.reason);
+    if (delay) return void setTimeout(() => transmit(pending), RETRY_MS);
     if (answer.ok) witness?.accepted(pending.message);
     if (answer.ok) spendDrafts(pending.drafts);
     else returnToItsBox(pending.message);
@@ -135,7 +141,7 @@ function onView({ records, build, ...view }: View): void {
   }
   const was = getState();
   const pages = { story: joined(was.story, view.story), chat: joined(was.chat, view.chat) };
-  setState({ ...view, ...pages, table: tableOf(records), link: 'live', trouble: null });
+  setState({ ...view, ...pages, table: tableOf(records), link: 'live', trouble: null, delay: null });
   if (was.link === 'joining') {
     loadDrafts();
     setState({ outbox: tabShelf.read<Pending[]>(outboxKey()) ?? [] });

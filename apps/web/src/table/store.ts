@@ -25,6 +25,8 @@ export type TableState = {
   limits: Limits;
   publicUrl: string | null;
   outbox: Pending[];
+  /** Why the outbox is not emptying, though the connection is up. */
+  delay: string | null;
   /** The reveal whose shields are lifting. Until they have, nothing else on the page gives it away. */
   unveiling: Reveal | null;
   /** The invocations that have just arrived, and have not yet been heard out. */
@@ -44,6 +46,7 @@ export const NO_TABLE: TableState = {
   limits: DEFAULT_LIMITS,
   publicUrl: null,
   outbox: [],
+  delay: null,
   unveiling: null,
   knells: [],
 };
