@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Saved } from '@wine-dark-sea/rules/table/saving';
 import { request } from './api';
 import { type Child, type Flags, withServer } from './child';
-import { leave, median, type Phase, playWhile, saturate, seatTables } from './load';
+import { leave, median, type Phase, playWhile, quantile, saturate, seatTables } from './load';
 import { OURS, Voyage } from './ours';
 import { printTable, progress } from './report';
 import { GM, randomText } from './workload';
@@ -11,7 +11,7 @@ const LENGTHS = [500, 50_000];
 /** As many as lie between two checkpoints, so that every turn pays for one. */
 const COMMANDS_A_TURN = 200;
 const JOINS_A_TURN = 20;
-const WAKINGS = 8;
+const WAKINGS = 24;
 const IDLE_S = 1;
 
 type Trial = { voyage: Voyage; turns: Phase[]; joins: number[]; wakings: number[] };
@@ -75,7 +75,7 @@ const COSTS: Record<string, (trial: Trial) => number> = {
   'Bytes a command': ({ turns }) => median(turns.map(({ bytesEach }) => bytesEach)),
   'Joining, ms': ({ joins }) => median(joins),
   // So few samples are at the mercy of noise, which only ever adds.
-  'Joining a table that has left memory, ms': ({ wakings }) => Math.min(...wakings),
+  'Joining a table that has left memory, ms': ({ wakings }) => quantile(wakings, 0.25),
 };
 
 /** The worst ratio of a cost at 50,000 entries to the same cost at 500. */
