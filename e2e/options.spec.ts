@@ -34,7 +34,7 @@ test('a mariner is sacrificed, and stays on the crew list', async ({ host, perso
   await offer.click();
   await press(east, 'Make the sacrifice');
   await expect(pool(north, 'Odysseus')).toContainText(`hero 3, ${name} given up +4`);
-  await roll(host, { active: '2 2 1', resisting: '6 6 6 6 6 6 6' }, north, east);
+  await roll(host, { active: '2 2 1', resisting: '6 6 6 5 4 3 2' }, north, east);
   await lockIn(north, east);
   await expectOutcome('The blow goes wide', east);
   await press(east, 'Continue');

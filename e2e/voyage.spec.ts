@@ -185,7 +185,7 @@ test('two players, one on a 360 px touch screen, sail until he settles', async (
     await expect(dialog(east)).toContainText('Odysseus settles, and the voyage ends');
     await press(east, 'Spend the last point');
     await expect(north.getByRole('region', { name: 'Odysseus’s dice' })).toContainText('11 dice');
-    await roll(host, { active: '2 2 2', resisting: '6 6 6' }, east, north);
+    await roll(host, { active: '2 2 2', resisting: '6 6 6 5 5 4 4 3 3 2 1' }, east, north);
     await lockIn(east, north);
     await expectOutcome('A failure', north, east);
     await expectNoSidewaysScroll(east);

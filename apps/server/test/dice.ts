@@ -37,11 +37,21 @@ const KNOWN = new Map(
   ]),
 );
 
-const MOST_TRIES = 5_000_000;
+/** The search blocks the server, and its length is a matter of luck. For a roll this rare it averages half a second. */
+const RAREST = 100_000;
+
+/** These faces, in any order, come up once in this many rolls. */
+function rarityOf(faces: readonly number[]): number {
+  return faces.reduce((rarity, face, index) => {
+    const alike = faces.slice(0, index + 1).filter((other) => other === face).length;
+    return (rarity * 6 * alike) / (index + 1);
+  }, 1);
+}
 
 /**
  * The one place where server and browser tests choose the dice, by searching for seeds. Each side's faces are written
- * as "6 5 1", and come in any order. A pool that is larger than its script is filled with ones, so keep it under eight.
+ * as "6 5 1", and come in any order. A pool that is larger than its script is filled with ones. A roll that is too
+ * rare to find quickly is refused, so write out a large pool with varied faces.
  */
 export function loadedDice(env: Env) {
   const script: Faces[] = [];
@@ -58,14 +68,16 @@ export function loadedDice(env: Env) {
       const written = (next?.[role] ?? '').split(' ').filter(Boolean).map(Number);
       if (written.length > pools[role])
         throw new Error(`"${written.join(' ')}" is more than a pool of ${pools[role]}.`);
-      const wanted = Array.from({ length: pools[role] }, (_, index) => written[index] ?? 1)
-        .sort()
-        .join();
-      for (let tries = 0; tries < MOST_TRIES; tries++) {
+      if (written.some((face) => !/^[1-6]$/.test(String(face))))
+        throw new Error(`"${next?.[role]}" is not a list of faces from 1 to 6.`);
+      const wanted = Array.from({ length: pools[role] }, (_, index) => written[index] ?? 1).sort();
+      const rarity = Math.round(rarityOf(wanted));
+      if (rarity > RAREST) throw new Error(`"${wanted.join(' ')}" comes up once in ${rarity} rolls. Vary its faces.`);
+      for (let tries = 0; ; tries++) {
         const seed = `${fresh[role]}${String(tries).padStart(7, '0')}`;
-        if (facesOf(seed, contributions, pools[role]).sort().join() === wanted) return seed;
+        const faces = facesOf(seed, contributions, pools[role]).sort();
+        if (faces.every((face, index) => face === wanted[index])) return seed;
       }
-      throw new Error(`No seed was found for ${wanted}.`);
     }
     return { active: search('active'), resisting: search('resisting') };
   };
