@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ashore, atSea, declaration, FULL, FULL_WITH_TWIST, placed } from './voyage';
+import { declaration, FULL, FULL_WITH_TWIST, placed } from './samples';
+import { ashore, atSea } from './voyage';
 
 describe('who plays whom', () => {
   test('the GM holds the figures, the next seat Odysseus, and makers their mariners; the GM’s are lent', () => {

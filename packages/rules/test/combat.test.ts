@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { resolveCombat } from '../src/index';
 import { all } from '../src/table/table';
 import {
-  ashore,
   declaration,
   FAILED,
   FULL,
@@ -12,7 +11,8 @@ import {
   PINNED,
   placed,
   TIED,
-} from './voyage';
+} from './samples';
+import { ashore } from './voyage';
 
 const NEXT_ATTACK = { stage: 'waiting', riposte: true, pleaded: false, active: { character: 'Cyclops' } };
 const TURNED = { active: '2 6 6', resisting: '3 1 1' };

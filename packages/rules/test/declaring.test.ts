@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ashore, atSea, declaration, FULL, FULL_WITH_MOMENTUM, PINNED, TIED } from './voyage';
+import { declaration, FULL, FULL_WITH_MOMENTUM, PINNED, TIED } from './samples';
+import { ashore, atSea } from './voyage';
 
 describe('declaring', () => {
   test('whoever starts a conflict is active, and says what they want and what is at stake', () => {

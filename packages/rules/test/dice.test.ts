@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { legalPlacements, poolSize, resolveConflict } from '../src/index';
-import { placed } from './voyage';
+import { placed } from './samples';
 
 describe('the size of a pool', () => {
   test.each([

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ashore, atSea, declaration, FAILED, FULL, mariner, TIED } from './voyage';
+import { declaration, FAILED, FULL, mariner, TIED } from './samples';
+import { ashore, atSea } from './voyage';
 
 const FRAIL = { odysseus: { mortality: 1, wanderlust: 1 } };
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ashore, epithet, FULL } from './voyage';
+import { epithet, FULL } from './samples';
+import { ashore } from './voyage';
 
 const wily = { role: 'active', source: 'wily' };
 const help = (source, role = 'active') => ({ role, source });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ashore, declaration, FAILED, FULL, PARTIAL, PINNED, TIED } from './voyage';
+import { declaration, FAILED, FULL, PARTIAL, PINNED, TIED } from './samples';
+import { ashore } from './voyage';
 
 const hold = { conflict: 'fight' };
 const finish = { ...hold, text: '' };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { INVOCATIONS } from '../src/combat/invocations';
 import { invocationWords } from '../src/fate/records';
-import { ashore, FULL } from './voyage';
+import { FULL } from './samples';
+import { ashore } from './voyage';
 
 const slain = () =>
   ashore().attack('odysseus', 'Polites').conflict({ active: '6 6 4', resisting: '– – 4' }).faceDeath(false).narrate();

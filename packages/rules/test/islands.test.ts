@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ashore, atSea, declaration, epithet, inPort } from './voyage';
+import { declaration, epithet } from './samples';
+import { ashore, atSea, inPort } from './voyage';
 
 describe('landfall', () => {
   const aeaea = { name: 'Aeaea', text: 'Smoke rises from the woods.' };

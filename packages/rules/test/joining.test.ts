@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, atSea, epithet, inPort, mariner } from './voyage';
+import { epithet, mariner } from './samples';
+import { ashore, atSea, inPort } from './voyage';
 
 test('whoever begins the table is its keeper and first GM', () => {
   expect(inPort().table.offices.get('offices')).toMatchObject({ gm: 'North', keeper: 'North' });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { need } from '../src/table/table';
-import { ashore, FULL, FULL_WITH_TWIST, inPort } from './voyage';
+import { FULL, FULL_WITH_TWIST } from './samples';
+import { ashore, inPort } from './voyage';
 
 const KEY = 'k'.repeat(22);
 const remove = (table, seat) => table.by('North', 'keeper.remove-seat', { seat });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { fullName, marinersOf } from '../src/crew/characters';
 import { startingScores, stillMissing } from '../src/crew/muster';
-import { atSea, epithet, inPort, mariner } from './voyage';
+import { epithet, mariner } from './samples';
+import { atSea, inPort } from './voyage';
 
 const wily = { epithet: epithet('wily') };
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { RULES } from '../src/table/commands';
 import { candidateMoves, seeded } from './moves';
-import { ashore, atSea, FULL, inPort, PINNED, placed, TIED } from './voyage';
+import { FULL, PINNED, placed, TIED } from './samples';
+import { ashore, atSea, inPort } from './voyage';
 
 test.each(['conflict.win', '', 'constructor', '__proto__'])('there is no command “%s”', (type) => {
   expect(ashore().refusal('East', type)).toBe(`There is no command “${type}”.`);

@@ -1,16 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { all } from '../src/table/table';
-import {
-  ashore,
-  declaration,
-  FAILED,
-  FULL,
-  FULL_WITH_MOMENTUM,
-  FULL_WITH_TWIST,
-  PARTIAL,
-  PINNED,
-  TIED,
-} from './voyage';
+import { declaration, FAILED, FULL, FULL_WITH_MOMENTUM, FULL_WITH_TWIST, PARTIAL, PINNED, TIED } from './samples';
+import { ashore } from './voyage';
 
 const narration = (table, seat, vulnerability = null) =>
   table.refusal(seat, 'conflict.narrate', { roll: table.reveal.roll, text: '', vulnerability });

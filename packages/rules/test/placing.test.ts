@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { all, recordsOf } from '../src/table/table';
-import { ashore, placed } from './voyage';
+import { placed } from './samples';
+import { ashore } from './voyage';
 
 const DICE = { active: '6 5 2', resisting: '– 4 –' };
 const rolled = () => ashore().declare('odysseus', 'Polites').roll(DICE);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { commitmentOf, deriveFaces, lockOf, sealOf } from '../src/proof/hashes';
-import { ashore, FULL } from './voyage';
+import { FULL } from './samples';
+import { ashore } from './voyage';
 
 const NONE = { active: null, resisting: null };
 

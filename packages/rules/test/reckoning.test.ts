@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tallyOf } from '../src/fate/tally';
-import { ashore, mariner, PINNED, TIED } from './voyage';
+import { mariner, PINNED, TIED } from './samples';
+import { ashore } from './voyage';
 
 const reckoning = (setup = {}) => ashore(setup).reckon();
 const mortalityLeft = (table) => table.seats.map((seat) => table.purse(seat)[0]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { longestWaiting } from '../src/conflict/limelight';
-import { ashore, FAILED, FULL, FULL_WITH_TWIST, placed } from './voyage';
+import { FAILED, FULL, FULL_WITH_TWIST, placed } from './samples';
+import { ashore } from './voyage';
 
 const lift = ({ table }) => ({ pause: table.pause.get('pause').pause });
 

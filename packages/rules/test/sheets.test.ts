@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { pathOf } from '../src/fate/path';
-import { ashore, epithet, inPort } from './voyage';
+import { epithet } from './samples';
+import { ashore, inPort } from './voyage';
 
 const reworded = { character: 'odysseus', replaces: 'wily', epithet: epithet('grey') };
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { all } from '../src/table/table';
-import { ashore, declaration, FAILED, FULL, PINNED, TIED } from './voyage';
+import { declaration, FAILED, FULL, PINNED, TIED } from './samples';
+import { ashore } from './voyage';
 
 const attacked = (who, setup = {}, terms = {}) => ashore(setup).declare('Cyclops', who, terms);
 const offer = (fate, points, toTheLast = false) => ({ fate, points, toTheLast });

@@ -5,7 +5,8 @@ import { solve } from '../src/odds/solver';
 import { placeForFates, twistedFate } from '../src/stand-in/choices';
 import { all } from '../src/table/table';
 import { seeded } from './moves';
-import { ashore, FAILED, FULL, PINNED, TIED } from './voyage';
+import { FAILED, FULL, PINNED, TIED } from './samples';
+import { ashore } from './voyage';
 
 const leave = (table, role) => table.on('North', 'conflict.leave-to-fates', { role });
 const fatesHand = ({ table }) => all(table, 'hand').find(({ holder }) => holder === 'fates');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, FAILED, FULL, TIED } from './voyage';
+import { FAILED, FULL, TIED } from './samples';
+import { ashore } from './voyage';
 
 const quarrel = () => ashore().declare('Polites', 'odysseus');
 const again = (table, seat, character, fields = {}) =>

@@ -4,7 +4,8 @@ import { belongsInFile } from '../src/table/saving';
 import { unsoundness } from '../src/table/soundness';
 import { all, recordsOf } from '../src/table/table';
 import { STORY_KINDS } from '../src/undo/acts';
-import { ashore, atSea, FULL, FULL_WITH_TWIST } from './voyage';
+import { FULL, FULL_WITH_TWIST } from './samples';
+import { ashore, atSea } from './voyage';
 
 const story = ({ table }) => Object.fromEntries(STORY_KINDS.map((kind) => [kind, Object.fromEntries(table[kind])]));
 const act = ({ table }) => table.act.get('act');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, FULL, PINNED, TIED } from './voyage';
+import { FULL, PINNED, TIED } from './samples';
+import { ashore } from './voyage';
 
 const fight = { conflict: 'fight' };
 const quarrel = () => ashore().declare('Polites', 'odysseus');

@@ -10,7 +10,7 @@ import {
   PINNED,
   placed,
   TIED,
-} from '../../../../packages/rules/test/voyage';
+} from '../../../../packages/rules/test/samples';
 
 import { island, PLAYERS, port, sea } from './tables';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TIED } from '../voyage';
+import { TIED } from '../samples';
 import { foe, games } from './games';
 
 const duel = (table = games()) => table.set({ feat: 'wield' }, 'odysseus', foe('Cyclops'));

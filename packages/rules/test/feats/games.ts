@@ -3,7 +3,8 @@ import { aimsOf } from '../../src/feats/performing';
 import type { Particulars, Terms } from '../../src/feats/records';
 import type { Chosen } from '../../src/feats/setting';
 import { need } from '../../src/table/table';
-import { inPort, mariner, type Voyage } from '../voyage';
+import { mariner } from '../samples';
+import { inPort, type Voyage } from '../voyage';
 
 type Who = string | (Partial<Chosen> & { character: string });
 

@@ -3,7 +3,7 @@ import type { TableRecord } from '../../src/table/records';
 import { belongsInFile } from '../../src/table/saving';
 import { unsoundness } from '../../src/table/soundness';
 import { need, recordsOf } from '../../src/table/table';
-import { declaration } from '../voyage';
+import { declaration } from '../samples';
 import { foe, games, setting } from './games';
 
 const race = () => games().set({ feat: 'race' }, 'odysseus', 'Cyclops');

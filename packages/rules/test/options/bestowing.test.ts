@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, atSea, FULL_WITH_MOMENTUM } from '../voyage';
+import { FULL_WITH_MOMENTUM } from '../samples';
+import { ashore, atSea } from '../voyage';
 
 const options = ['bestowing'];
 const bestow = (table = ashore({ options })) =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { marinersOf } from '../../src/crew/characters';
-import { ashore, FAILED, FULL_WITH_TWIST, inPort, mariner } from '../voyage';
+import { FAILED, FULL_WITH_TWIST, mariner } from '../samples';
+import { ashore, inPort } from '../voyage';
 
 const options = ['dantes-crew'];
 const mustered = () => inPort().choose('dantes-crew').by('North', 'crew.fill');

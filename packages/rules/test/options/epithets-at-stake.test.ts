@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, epithet, FAILED, FULL, PARTIAL, PINNED, TIED } from '../voyage';
+import { epithet, FAILED, FULL, PARTIAL, PINNED, TIED } from '../samples';
+import { ashore } from '../voyage';
 
 const options = ['epithets-at-stake'];
 const staked = () =>

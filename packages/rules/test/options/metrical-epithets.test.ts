@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { EPITHETS, epithetOf, MARINER_EPITHETS } from '../../src/crew/examples';
 import { checkTraits, fitted } from '../../src/options/options';
 import { READY_FIGURES } from '../../src/voyage/examples';
-import { epithet, inPort, mariner } from '../voyage';
+import { epithet, mariner } from '../samples';
+import { inPort } from '../voyage';
 
 const port = () => inPort().choose('metrical-epithets');
 const made = (words, signs) => epithetOf(words, 'before', ...[...signs].map((sign, index) => `${sign} trait ${index}`));

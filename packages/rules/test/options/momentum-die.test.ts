@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, FAILED, FULL_WITH_MOMENTUM, TIED } from '../voyage';
+import { FAILED, FULL_WITH_MOMENTUM, TIED } from '../samples';
+import { ashore } from '../voyage';
 
 const won = (options = ['momentum-die']) => ashore({ options }).conflict(FULL_WITH_MOMENTUM).narrate();
 const pressing = (options) => won(options).declare('odysseus', 'Cyclops', { onMomentum: true });

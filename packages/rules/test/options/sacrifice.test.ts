@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, FAILED, TIED } from '../voyage';
+import { FAILED, TIED } from '../samples';
+import { ashore } from '../voyage';
 
 const resisting = (active = 'Cyclops', terms = {}) =>
   ashore({ options: ['sacrifice'] }).declare(active, 'odysseus', terms);

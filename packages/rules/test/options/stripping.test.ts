@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { usableEpithets } from '../../src/crew/epithets';
-import { ashore, atSea, FAILED } from '../voyage';
+import { FAILED } from '../samples';
+import { ashore, atSea } from '../voyage';
 
 const options = ['stripping'];
 const usable = (table) => usableEpithets(table.table, table.odysseus).map(({ words }) => words);

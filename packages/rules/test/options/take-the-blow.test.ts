@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ashore, FULL, FULL_WITH_TWIST } from '../voyage';
+import { FULL, FULL_WITH_TWIST } from '../samples';
+import { ashore } from '../voyage';
 
 const options = ['take-the-blow'];
 const twisted = (table = ashore({ options })) => table.conflict(FULL_WITH_TWIST).narrate().twist('mortality');

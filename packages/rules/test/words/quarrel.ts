@@ -3,7 +3,8 @@ import { actionOf } from '../../src/words/action';
 import type { Stance } from '../../src/words/dice';
 import type { Repertoire, Statement } from '../../src/words/records';
 import { fighterOf } from '../../src/words/war';
-import { inPort, mariner, type Voyage } from '../voyage';
+import { mariner } from '../samples';
+import { inPort, type Voyage } from '../voyage';
 
 /** Everyone in these tests has this sheet. */
 export const SHEET: Repertoire = {

@@ -1,0 +1,130 @@
+import type { Entry } from '../src/chronicle/entries';
+import { SLOTS } from '../src/conflict/placement';
+import type { Role } from '../src/conflict/pool';
+import { solve } from '../src/odds/solver';
+import { PORTABLE_HASHES } from '../src/proof/hashes';
+import { checkJoin, decideJoin } from '../src/seats/joining';
+import { type News, visibleNews, visibleRecords } from '../src/table/audience';
+import { beginTable } from '../src/table/begin';
+import { type Command, check, checkPast, decide, parseCommand, wantOf } from '../src/table/commands';
+import { type Moment, NO_PAST, type Past } from '../src/table/past';
+import { type Attendance, DEFAULT_LIMITS, type Env, type Scene } from '../src/table/scene';
+import { apply, EMPTY_TABLE, need, tableOf } from '../src/table/table';
+import { type Dice, placed } from './samples';
+
+/** A table that is played through commands. Seats, and whatever is made after `naming`, have their name as their id. */
+export class Driver {
+  table = EMPTY_TABLE;
+  presence: Record<string, Attendance> = {};
+  limits = DEFAULT_LIMITS;
+  entries: Entry[] = [];
+  news: News = { changes: [], entries: [] };
+  before = EMPTY_TABLE;
+  /** Newest first. */
+  #moments: Moment[] = [];
+  #ids = 0;
+  #name: string | null = null;
+  #dice: Dice | null = null;
+  #env: Env;
+
+  /** With a `pick`, all chance comes from it. Without one, every roll must be scripted. */
+  constructor(pick?: Env['pick']) {
+    const faces = (role: Role, size: number) =>
+      pick ? Array.from({ length: size }, () => 1 + pick(6)) : this.#scripted(role, size);
+    this.#env = {
+      now: () => 0,
+      newId: () => {
+        const id = this.#name ?? `id-${++this.#ids}`;
+        this.#name = null;
+        return id;
+      },
+      newSecret: () => `secret-${++this.#ids}`,
+      hashKey: (key) => `hash-${key}`,
+      pick: pick ?? (() => 0),
+      solution: solve,
+      newSeeds: () => ({ active: 'active', resisting: 'resisting' }),
+      hashes: PORTABLE_HASHES,
+      faces: (seed, _, size) => faces(seed === 'active' ? 'active' : 'resisting', size),
+    };
+    this.naming('North').#store(beginTable({ name: 'North', hash: 'hash' }, this.#env));
+  }
+
+  /** The rest of the pool comes up ones, so the scripted dice are the highest. */
+  #scripted(role: Role, size: number): number[] {
+    if (!this.#dice) throw new Error('The dice were rolled, and the test scripted none.');
+    const faces = SLOTS.flatMap((slot) => placed(this.#dice?.[role] ?? '')[slot] ?? []);
+    if (faces.length !== Math.min(3, size)) throw new Error(`The ${role} side rolls ${size}, not ${this.#dice[role]}.`);
+    return [...Array(size - faces.length).fill(1), ...faces];
+  }
+
+  #store(news: News): this {
+    this.before = this.table;
+    this.#moments.unshift({ before: this.table, entries: news.entries });
+    this.table = apply(this.table, news.changes);
+    this.entries.push(...news.entries);
+    this.news = news;
+    return this;
+  }
+
+  // Any command.
+
+  sceneOf(actor: string): Scene {
+    return { table: this.table, actor, presence: this.presence, limits: this.limits };
+  }
+
+  refusal(actor: string, type: string, args: unknown = {}): string | null {
+    const { value, refusal } = parseCommand(type, args);
+    if (!value) return refusal.reason;
+    const scene = this.sceneOf(actor);
+    return (check(scene, value) ?? checkPast(scene, value, this.#recall(scene, value)))?.reason ?? null;
+  }
+
+  #recall(scene: Scene, command: Command): Past {
+    const want = wantOf(scene, command);
+    if (!want) return NO_PAST;
+    if ('entry' in want) return { ...NO_PAST, entry: this.entries.find(({ id }) => id === want.entry) ?? null };
+    const last = this.#moments.findIndex((moment) => want.until(moment));
+    return { ...NO_PAST, moments: last < 0 ? this.#moments : this.#moments.slice(0, last + 1) };
+  }
+
+  by(actor: string, type: string, args: unknown = {}): this {
+    const { value } = parseCommand(type, args);
+    const reason = this.refusal(actor, type, args);
+    if (reason !== null || !value) throw new Error(`${actor} was refused ${type}: ${reason}`);
+    const scene = this.sceneOf(actor);
+    return this.#store(decide(scene, value, this.#env, this.#recall(scene, value)));
+  }
+
+  naming(id: string): this {
+    this.#name = id;
+    return this;
+  }
+
+  script(dice: Dice | null): this {
+    this.#dice = dice;
+    return this;
+  }
+
+  // Seats.
+
+  joinRefusal(name: string): string | null {
+    return checkJoin(this.sceneOf(''), { name, hash: 'hash' })?.reason ?? null;
+  }
+
+  join(name: string): this {
+    const reason = this.joinRefusal(name);
+    if (reason) throw new Error(`${name} was refused a seat: ${reason}`);
+    return this.naming(name).#store(decideJoin(this.sceneOf(''), { name, hash: 'hash' }, this.#env));
+  }
+
+  mark(attendance: Attendance, ...seats: string[]): this {
+    this.presence = { ...this.presence, ...Object.fromEntries(seats.map((seat) => [seat, attendance])) };
+    return this;
+  }
+
+  /** A spectator has no seat. */
+  seenBy(seat: string | null) {
+    const viewer = { holder: seat && need(this.table, 'seat', seat).holder };
+    return { table: tableOf(visibleRecords(viewer, this.table)), news: visibleNews(viewer, this.before, this.news) };
+  }
+}
