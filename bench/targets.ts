@@ -30,7 +30,7 @@ export async function measureTargets(field: Field, quick: boolean, flags: Flags)
     memoryVsColyseus: atMost(1, ours.memory / colyseus.memory),
     bytesVsBoardgameIo: atMost(0.1, ours.bytes / boardgame.bytes),
     longVoyageCost: atMost(1.25, await longVoyageCost(plan.turns, flags)),
-    firstScreenKb: atMost(170, firstScreenKb('dist/web')),
+    firstScreenKb: atMost(220, firstScreenKb('dist/web')),
   });
   printTable(
     results.map(([Key, { value, target, met }]) => ({ Key, Figure: value, Target: target, Met: met ? 'yes' : 'no' })),

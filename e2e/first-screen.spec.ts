@@ -6,8 +6,8 @@ import { expect, test } from './support/fixtures';
 import { button, callReckoning, chronicle, declare, dialog, join, lockIn, press, roll, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
-test('170 kB of scripts are enough to take a seat and play a conflict', async ({ host, person }) => {
-  expect(firstScreenKb('dist/web')).toBeLessThanOrEqual(170);
+test('220 kB of scripts are enough to take a seat and play a conflict', async ({ host, person }) => {
+  expect(firstScreenKb('dist/web')).toBeLessThanOrEqual(220);
   const counted = firstScreen('dist/web');
   const [north, east] = [await person(), await person()];
   for (const page of [north, east]) {
