@@ -9,7 +9,8 @@ import { openStorage } from '../src/cli/storage';
 import type { Notice, Relay } from '../src/fleet/notices';
 import { type Running, type Storage, startServer } from '../src/server';
 import type { Sql } from '../src/store/database';
-import { openDatabase, sqliteStore } from '../src/store/sqlite';
+import { holdDatabase, openDatabase } from '../src/store/folder';
+import { sqliteStore } from '../src/store/sqlite';
 import type { SharedStore, Store } from '../src/store/store';
 import { loadedDice } from './dice';
 
@@ -67,7 +68,7 @@ export async function hostGame(options: HostOptions = {}) {
     } = { ...options, ...changes };
     const settings = readSettings(['--port', String(port), '--data', folder, ...flags], { WDS_DATABASE_URL: database });
     if (settings === 'help') throw new Error('The flags ask for help.');
-    const sql = database ? null : openDatabase(folder);
+    const sql = database ? null : holdDatabase(folder);
     const log = pino({ level: 'trace' }, { write: (line) => logs.push(line) });
     running = await startServer(settings, {
       ...(sql ? { store: wrap(sqliteStore(sql), sql) } : wrapped(await openStorage(settings, log))),

@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openPostgres, postgresStore } from '../src/postgres';
 import { addressFrom } from '../src/postgres/address';
-import { openDatabase, sqliteStore } from '../src/store/sqlite';
+import { openDatabase } from '../src/store/folder';
+import { sqliteStore } from '../src/store/sqlite';
 import { scratch } from './party';
 import { emptyDatabase, hasPostgres } from './postgres/databases';
 

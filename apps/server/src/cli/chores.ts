@@ -6,7 +6,7 @@ import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 import { SYSTEM_ENV } from '../chance';
 import { HostProblem, messageOf } from '../problem';
 import { backUp } from '../store/backup';
-import { openDatabase, sqliteStore } from '../store/sqlite';
+import { openDatabase } from '../store/folder';
 import { Ledger, type LedgerTools } from '../tables/ledger';
 import { move } from './move';
 import type { Settings } from './settings';
@@ -65,7 +65,7 @@ async function backup(file: string, { data, database }: Settings): Promise<strin
     backUp(sql, file);
     return `Backed up to ${file}`;
   } finally {
-    await sqliteStore(sql).close();
+    sql.close();
   }
 }
 

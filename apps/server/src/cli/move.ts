@@ -3,7 +3,8 @@ import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { HostProblem, messageOf } from '../problem';
 import { openSql, type Sql } from '../store/database';
-import { databaseFile, sqliteStore } from '../store/sqlite';
+import { databaseFile } from '../store/folder';
+import { sqliteStore } from '../store/sqlite';
 import { Unreachable } from '../store/store';
 import type { Settings } from './settings';
 import { needVoyages } from './storage';
@@ -50,7 +51,6 @@ export async function move({ data, database }: Settings): Promise<string> {
     if (await source.changedElsewhere?.())
       faults.push(`A server is still writing to ${data}. Stop it, and run this again to carry its latest moves.`);
   } finally {
-    // The store's own way of closing would write to the file.
     sql.close();
     await target.close();
   }

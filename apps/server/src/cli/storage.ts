@@ -3,13 +3,14 @@ import type { Logger } from 'pino';
 import { SYSTEM_ENV } from '../chance';
 import { HostProblem } from '../problem';
 import type { Storage } from '../server';
-import { databaseFile, openDatabase, sqliteStore } from '../store/sqlite';
+import { databaseFile, holdDatabase, openDatabase } from '../store/folder';
+import { sqliteStore } from '../store/sqlite';
 import type { Store } from '../store/store';
 import type { Settings } from './settings';
 
 /** For a server, which makes its database if there is none. */
 export async function openStorage({ data, database }: Settings, log: Logger): Promise<Storage> {
-  if (!database) return { store: sqliteStore(openDatabase(data)) };
+  if (!database) return { store: sqliteStore(holdDatabase(data)) };
   const { openPostgres, postgresRelay, postgresStore } = await import('../postgres');
   const origin = SYSTEM_ENV.newId();
   return { store: postgresStore(await openPostgres(database), origin), relay: postgresRelay(database, origin, log) };

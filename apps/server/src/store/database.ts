@@ -7,6 +7,8 @@ type Value = string | number | Buffer | null;
 type Statement = Database.Statement<[Value[]]>;
 
 export type Sql = {
+  /** Whether this is the server's connection. Only that one may checkpoint the database, or change its format. */
+  holdsFolder: boolean;
   /** Takes the write lock. It must come before any `run` that writes, since only this can be kept out without harm. */
   begin(): void;
   /** Returns how many rows it changed. */
@@ -60,6 +62,7 @@ export function openSql(file: string): Sql {
   }
 
   return {
+    holdsFolder: false,
     begin: () => withStatement('BEGIN IMMEDIATE', begin),
     run: (sql, ...values) => withStatement(sql, (statement) => statement.run(values).changes),
     all: <Shape>(sql: string, ...values: Value[]) =>

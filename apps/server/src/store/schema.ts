@@ -42,9 +42,8 @@ const SCHEMA = `
   ) STRICT;
 `;
 
-/** Makes a new database ready, and refuses one that is not ours to write, before touching it. */
-export function prepareDatabase(sql: Sql, file: string): void {
-  sql.script('PRAGMA busy_timeout = 5000');
+/** Refuses a database that is not ours to write, without touching it. A new one has format 0. */
+export function checkFormat(sql: Sql, file: string): number {
   const format = sql.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
   if (format > FORMAT) {
     throw new HostProblem(`${file} has format ${format}, and this version reads up to ${FORMAT}. Upgrade to open it.`);
@@ -52,10 +51,10 @@ export function prepareDatabase(sql: Sql, file: string): void {
   if (format === 0 && sql.all('SELECT 1 FROM sqlite_master').length > 0) {
     throw new HostProblem(`${file} is some other program's database. Choose another data folder.`);
   }
-  sql.script(
-    'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
-  );
-  // Each table's commits dirty the same few pages again and again, so a longer log is far less to copy back.
-  sql.script('PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 4000');
+  return format;
+}
+
+/** Makes a new database ready. */
+export function prepareDatabase(sql: Sql, format: number): void {
   if (format === 0) sql.script(`BEGIN IMMEDIATE; ${SCHEMA} PRAGMA user_version = ${FORMAT}; COMMIT`);
 }

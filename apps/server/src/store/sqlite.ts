@@ -1,37 +1,12 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { STRANDS } from '@wine-dark-sea/rules/chronicle/entries';
-import { codeOf, HostProblem, messageOf } from '../problem';
-import { openSql, type Sql } from './database';
+import type { Sql } from './database';
 import { groupCommits } from './group-commit';
-import { prepareDatabase } from './schema';
 import type { Pictures, Row, Store } from './store';
 import { type Written, written } from './written';
 
 const LAST_ROW = 2 ** 31 - 1;
 /** Entries are indexed by strand first, so a query that wants them all still names each. */
 const ANY_STRAND = STRANDS.map((strand) => `'${strand}'`).join();
-
-export function databaseFile(folder: string): string {
-  return join(folder, 'voyages.db');
-}
-
-export function openDatabase(folder: string): Sql {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new HostProblem(`Cannot write to the data folder ${folder} (${codeOf(error)}). Choose another with --data.`);
-  }
-  const file = databaseFile(folder);
-  try {
-    const sql = openSql(file);
-    prepareDatabase(sql, file);
-    return sql;
-  } catch (error) {
-    throw error instanceof HostProblem ? error : new HostProblem(`Cannot open ${file}: ${messageOf(error)}`);
-  }
-}
 
 /** Returns by how many bytes the table has grown, or shrunk. */
 function writePictures(sql: Sql, table: string, pictures: Pictures): number {
@@ -166,8 +141,6 @@ export function sqliteStore(sql: Sql): Store {
 
     async close() {
       commits.flush();
-      // libsql leaves its write-ahead log behind, and a host who then moved only the database would lose what is in it.
-      sql.all('PRAGMA wal_checkpoint(TRUNCATE)');
       sql.close();
     },
   };

@@ -10,7 +10,7 @@ import { consult } from '@wine-dark-sea/rules/oracle/consulting';
 import { all, need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { SCHEMA } from '../../src/postgres/schema';
 import { backUp } from '../../src/store/backup';
-import { openDatabase } from '../../src/store/sqlite';
+import { openDatabase } from '../../src/store/folder';
 import { Client, post } from '../client';
 import { commitmentTo } from '../dice';
 import { hostGame } from '../host';
