@@ -22,10 +22,12 @@ test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', a
   await expect(chronicle(watcher).locator('b, img, li')).toHaveCount(0);
 
   await type(east, 'Add to the story', '/roll 2d6 x 3');
-  await expect(east.getByRole('alert')).toHaveText('A + or a − is needed at character 5 of the dice, “x 3”.');
+  await expect(east.getByRole('alert')).toHaveText(
+    'A + or a −, or a # before a label, is needed at character 5 of the dice, “x 3”.',
+  );
   await expect(east.getByLabel('Add to the story')).toHaveValue('/roll 2d6 x 3');
-  await type(east, 'Add to the story', '/ROLL 4 D6 KH3 + 2');
-  await expect(chronicle(watcher)).toContainText('East rolls 4d6kh3 + 2: 1 1 1 dropped 1 = 5');
+  await type(east, 'Add to the story', '/ROLL 4 D6 KH3 + 2 to keep the mast');
+  await expect(chronicle(watcher)).toContainText('East rolls 4d6kh3 + 2 “to keep the mast”: 1 1 1 dropped 1 = 5');
 
   await press(east, 'Chat');
   await type(east, 'Say something', 'Tea, anyone?');
@@ -42,6 +44,9 @@ test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', a
   await expect(button(watcher, /^Chat/)).toHaveCount(0);
   await press(east, 'Chronicle');
   await expect(chronicle(east)).not.toContainText('Tea');
+  await type(east, 'Add to the story', '/w we The key is under the loom.');
+  await expect(chronicle(west)).toContainText('whispers to you: The key is under the loom.');
+  await expect(chronicle(watcher)).not.toContainText('loom');
 });
 
 test('undo: a take-back, a mended passage, and a rewind past the ending', async ({ host, person }) => {

@@ -95,3 +95,10 @@ test('each moment knows only the islands, spots, scores and rolls that came befo
     [9, 3, undefined],
   ]);
 });
+
+test('the book gives a roll’s label, and Fate dice by their signs', () => {
+  const groups = [[-1, -1, 0].map((face) => ({ face, kept: true }))];
+  const thrown = { notation: '3dF', groups, total: -2, label: 'to keep the mast' };
+  const [{ lines }] = versesOf({ kind: 'throw', id: 't', at: 0, seat: 's', by: 'East', thrown });
+  expect(lines[0].map(({ text }) => text).join('')).toBe('East rolls 3dF “to keep the mast” (−, −, 0): −2');
+});

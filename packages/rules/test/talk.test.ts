@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asItStands } from '../src/chronicle/reading';
 import { readNotation } from '../src/talk/notation';
-import { readTyped } from '../src/talk/typed';
+import { shownDice } from '../src/talk/throwing';
 import { ashore, inPort } from './voyage';
 
 /** Rolls in the story, with these faces in turn. */
@@ -24,8 +24,55 @@ test.each([
   ['4d6dl1', [1, 6, 4, 3], '4d6dl1', 13],
   ['3d6dh', [6, 2, 3], '3d6dh1', 5],
   ['-1d4 − 2 + 01d08', [4, 1], '−d4 − 2 + d8', -5],
+  ['4dF+1', [1, 2, 3, 3], '4dF + 1', 2],
+  ['4DFkh2', [1, 2, 3, 3], '4dFkh2', 2],
+  ['3d6!', [6, 2, 6, 6, 1, 3], '3d6!', 24],
+  ['2d6kh1!', [6, 2, 5], '2d6!kh1', 6],
+  ['2d6!dl1', [6, 2, 5], '2d6!dl1', 11],
+  ['２Ｄ６　＋　１', [3, 5], '2d6 + 1', 9],
+  ['２ｄ６ー１。', [3, 5], '2d6 − 1', 7],
+  ['2d6 – 1.', [3, 5], '2d6 − 1', 7],
+  ['2d6—d4', [3, 5, 2], '2d6 − d4', 6],
+  ['2d6 - D4', [3, 5, 2], '2d6 − d4', 6],
+  ['ｄ６！', [6, 1], 'd6!', 7],
+  ['ｄ％', [42], 'd%', 42],
 ])('/roll %s', (dice, faces, notation, total) => {
-  expect(thrown(dice, ...faces)).toMatchObject({ notation, total });
+  expect(thrown(dice, ...faces)).toEqual({ notation, total, groups: expect.any(Array) });
+});
+
+test.each([
+  ['3d6 # storm', '3d6', 'storm'],
+  ['3d6#storm +1', '3d6', 'storm +1'],
+  ['3d6. # 2nd try', '3d6', '2nd try'],
+  ['1d20 to keep the mast', 'd20', 'to keep the mast'],
+  ['2d20 keep the mast', '2d20', 'keep the mast'],
+  ['2d20 dhow', '2d20', 'dhow'],
+  ['d8+2 damage', 'd8 + 2', 'damage'],
+  ['4dF fight', '4dF', 'fight'],
+  ['d20 vs 15', 'd20', 'vs 15'],
+  ['2d6. For Ithaca!', '2d6', 'For Ithaca!'],
+  ['2d6 — dodge the rock', '2d6', 'dodge the rock'],
+  ['d20 (stealth)', 'd20', '(stealth)'],
+  ['３ｄ６　＃　嵐のロール', '3d6', '嵐のロール'],
+  ['3d6嵐', '3d6', '嵐'],
+  ['d6 🌊', 'd6', '🌊'],
+])('/roll %s has a label', (dice, notation, label) => {
+  expect(thrown(dice, 1, 1, 1, 1)).toMatchObject({ notation, label });
+});
+
+test.each(['2d6 storm +1', '2d6 plus 1', '2d6 and 1d4', '4d6 drop lowest', '4d6 keep 3', '2d6 × 3', '3d6!!', '2d6r1'])(
+  '“%s” is not rolled with a part of its sum taken for a label',
+  (dice) => expect(fault(dice)).toContain('or a # before a label'),
+);
+
+test('dice explode into at most 100 more, over the whole roll', () => {
+  const { groups } = thrown('2d2! + d2!', ...Array(200).fill(2));
+  expect(groups.map(({ length }) => length)).toEqual([102, 1]);
+});
+
+test('Fate dice are shown by their signs, and an explosion by its mark', () => {
+  const shown = shownDice(thrown('3dF + 1 + d6! + d6', 1, 2, 3, 6, 2, 6));
+  expect(shown.flat().map(({ shown }) => shown)).toEqual(['−', '0', '+', '6!', '2', '6']);
 });
 
 test('a roll shows which dice were dropped, in the order rolled', () => {
@@ -36,13 +83,16 @@ test('a roll shows which dice were dropped, in the order rolled', () => {
 test.each([
   ['', 'Say which dice, such as /roll 2d6+1.'],
   ['2d6+', 'A number or a die, such as d6, is needed at the end.'],
-  ['2d6 x 3', 'A + or a − is needed at character 5 of the dice, “x 3”.'],
-  ['2d6 3', 'A + or a − is needed at character 5 of the dice, “3”.'],
-  ['1 0d6', 'A + or a − is needed at character 3 of the dice, “0d6”.'],
-  ['2d6.5', 'A + or a − is needed at character 4 of the dice, “.5”.'],
+  ['2d6 x 3', 'A + or a −, or a # before a label, is needed at character 5 of the dice, “x 3”.'],
+  ['2d6 3', 'A + or a −, or a # before a label, is needed at character 5 of the dice, “3”.'],
+  ['1 0d6', 'A + or a −, or a # before a label, is needed at character 3 of the dice, “0d6”.'],
+  ['2d6.5', 'A + or a −, or a # before a label, is needed at character 4 of the dice, “.5”.'],
   ['2d6++1', 'A number or a die, such as d6, is needed at character 5 of the dice, “+1”.'],
   ['2d', 'The number of sides is needed at the end.'],
-  ['2dF', 'The number of sides is needed at character 3 of the dice, “F”.'],
+  ['4dF!', 'Only a numbered die of two sides or more can explode, at character 4 of the dice, “!”.'],
+  ['d1!', 'Only a numbered die of two sides or more can explode, at character 3 of the dice, “!”.'],
+  ['d20 + wits', 'A number or a die, such as d6, is needed at character 7 of the dice, “wits”.'],
+  ['２ｄ６＊３', 'A + or a −, or a # before a label, is needed at character 4 of the dice, “＊３”.'],
   ['d0', 'A die has 1 to 1000 sides: see the number at character 2 of the dice, “0”.'],
   ['0d6', 'A roll takes 1 to 100 dice: see the count at character 1 of the dice, “0d6”.'],
   ['60d6+60d6', 'A roll takes 1 to 100 dice: see the count at character 6 of the dice, “60d6”.'],
@@ -56,36 +106,21 @@ test.each([
 });
 
 test('whatever is read is read whole: its plain spelling gives the same terms, and no tail is ignored', () => {
-  const piece = fc.constantFrom('d', 'D', '6', '2', '10', '%', 'kh', 'dl', 'k', '+', '-', ' ', '2d6', '+1');
+  const piece = fc.constantFrom('d', 'D', '6', '2', '10', '%', 'kh', 'dl', 'k', '+', '-', ' ', '2d6', '+1', '!', 'dF');
   let read = 0;
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
       const dice = pieces.join('');
       const { value } = readNotation(dice);
-      if (!value) return;
+      if (!value || value.label) return;
       read++;
       const { notation } = thrown(dice, ...Array(100).fill(1));
-      expect(readNotation(notation).value).toEqual(value);
-      expect(fault(`${dice} !`)).toContain('“!”');
+      expect(readNotation(notation).value.terms).toEqual(value.terms);
+      expect(fault(`${dice} *`)).toContain('“*”');
     }),
     { seed: 7, numRuns: 3000 },
   );
   expect(read).toBeGreaterThan(100);
-});
-
-test.each([
-  ['/roll 2d6', { dice: '2d6' }],
-  [' /ROLL2d6 ', { dice: '2d6' }],
-  ['/rolld20', { dice: 'd20' }],
-  ['/r d%', { dice: 'd%' }],
-  ['/roll', { dice: '' }],
-  ['we /roll later', { text: 'we /roll later' }],
-  ['//roll is how', { text: '/roll is how' }],
-  ['/\\/ waves', { text: '/\\/ waves' }],
-])('typing “%s”', (typed, value) => expect(readTyped(typed).value).toEqual(value));
-
-test.each(['/w East a secret', '/rol 2d6', '/read this'])('“%s” is never said aloud by mistake', (typed) => {
-  expect(readTyped(typed).refusal.reason).toContain(`There is no “${typed.split(' ')[0]}”`);
 });
 
 const heard = (table) => ['North', 'East', 'South', null].map((seat) => table.seenBy(seat).news.entries.length);

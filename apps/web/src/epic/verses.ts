@@ -2,6 +2,8 @@ import type { Entry, EntryOf, Topic } from '@wine-dark-sea/rules/chronicle/entri
 import { SLOTS } from '@wine-dark-sea/rules/conflict/placement';
 import type { Role } from '@wine-dark-sea/rules/conflict/pool';
 import { FATE_NAMES, FATES, type Fate, type Scores } from '@wine-dark-sea/rules/fate/scores';
+import { isolated } from '@wine-dark-sea/rules/table/wording';
+import { shownDice } from '@wine-dark-sea/rules/talk/throwing';
 import { CAUSES, VOICES } from '../chronicle/wording';
 import { headlineOf } from '../conflict/words';
 import { ENDINGS, lossOf } from '../fate/words';
@@ -103,10 +105,18 @@ export function versesOf(entry: Entry): Verse[] {
       return [verse('roll', [run(entry.title, 'name')], ...workings)];
     }
     case 'throw': {
-      const { notation, groups, total } = entry.thrown;
-      const faces = groups.flat().map(({ face, kept }) => (kept ? face : `${face} dropped`));
+      const { notation, label, total } = entry.thrown;
+      const faces = shownDice(entry.thrown)
+        .flat()
+        .map(({ shown, kept }) => (kept ? shown : `${shown} dropped`));
       const shown = faces.length > 1 ? ` (${faces.join(', ')})` : '';
-      return [verse('notice', [run(`${entry.by} rolls ${notation}${shown}: `), run(String(total), 'name')])];
+      const purpose = label ? ` “${isolated(label)}”` : '';
+      return [
+        verse('notice', [
+          run(`${entry.by} rolls ${notation}${purpose}${shown}: `),
+          run(String(total).replace('-', '−'), 'name'),
+        ]),
+      ];
     }
     case 'scores': {
       const { name, cause, from, to } = entry;

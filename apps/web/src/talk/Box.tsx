@@ -1,12 +1,15 @@
+import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { foresee } from '@wine-dark-sea/rules/table/checking';
 import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import type { Rule } from '@wine-dark-sea/rules/table/rule';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
+import { rollInChat, say } from '@wine-dark-sea/rules/talk/chat';
 import { speakersOf } from '@wine-dark-sea/rules/talk/speakers';
-import { readTyped } from '@wine-dark-sea/rules/talk/typed';
+import { isCommand, readTyped, type Said } from '@wine-dark-sea/rules/talk/typed';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../look/Button';
 import { Choice, ProseField } from '../look/fields';
+import { showToast } from '../look/Toast';
 import { send } from '../table/connection';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
@@ -16,6 +19,13 @@ type Utterance = { type: string; args: object; refusal: Refusal | null };
 
 export function utterance<Args extends object>(scene: Scene, rule: Rule<Args>, args: NoInfer<Args>): Utterance {
   return { type: rule.type, args, refusal: foresee(scene, rule, args) };
+}
+
+/** From either box, `/w Name` goes to the chat. */
+function whisper(scene: Scene, said: Said, as: string | null, to: string): Utterance {
+  return 'dice' in said
+    ? utterance(scene, rollInChat, { dice: said.dice, to })
+    : utterance(scene, say, { text: said.text, as, to });
 }
 
 type Props = {
@@ -41,19 +51,23 @@ export function Box({ name, label, example, submit, words, dice, whispering, onS
   const [tried, setTried] = useState('');
   const speakers = speakersOf(scene);
   const as = speakers.find(({ id }) => id === voice)?.id ?? null;
-  const { value, refusal } = readTyped(typed);
-  const said = value && ('dice' in value ? dice(value.dice) : words(value.text, as));
+  const { value, refusal } = readTyped(typed, seatsOf(scene.table));
+  const hearer = value?.to;
+  const said =
+    value &&
+    (hearer ? whisper(scene, value, as, hearer.id) : 'dice' in value ? dice(value.dice) : words(value.text, as));
   const blocked = (refusal ?? said?.refusal)?.reason;
-  const shown = typed.trim() && (tried === typed || !typed.trim().startsWith('/'));
+  const shown = typed.trim() && (tried === typed || !isCommand(typed));
   return (
     <form
       className={css.box}
-      data-whisper={whispering}
+      data-whisper={whispering || hearer !== undefined}
       onSubmit={(event) => {
         event.preventDefault();
         setTried(typed);
         if (blocked || !said) return;
         void send(said.type, said.args);
+        if (hearer && name === 'story') showToast(`Your whisper to ${hearer.name} goes in the chat.`);
         setTyped(null);
         onSent();
       }}
@@ -75,8 +89,13 @@ export function Box({ name, label, example, submit, words, dice, whispering, onS
       </div>
       <ProseField label={label} unlabelled brief enterSends example={example} value={typed} onChange={setTyped} />
       <Button type="submit" blocked={shown || !typed.trim() ? blocked : null}>
-        {value && 'dice' in value ? 'Roll' : submit}
+        {value && 'dice' in value ? 'Roll' : hearer ? 'Whisper' : submit}
       </Button>
+      {hearer && (
+        <p role="status" className="wanderlust small">
+          Only for <bdi>{hearer.name}</bdi>
+        </p>
+      )}
       {blocked && shown && (
         <p role="alert" className="warning small">
           {blocked}

@@ -1,20 +1,29 @@
 import type { Thrown } from '@wine-dark-sea/rules/talk/records';
+import { shownDice } from '@wine-dark-sea/rules/talk/throwing';
 import css from './talk.module.css';
 
-/** A free roll: what was asked for, every die, and the total. */
-export function ThrownView({ thrown: { notation, groups, total } }: { thrown: Thrown }) {
-  const dice = groups.flatMap((group, term) => group.map((die, place) => ({ ...die, term, place })));
+/** A free roll: what was asked for and why, every die, and the total. */
+export function ThrownView({ thrown }: { thrown: Thrown }) {
+  const { notation, label, total } = thrown;
+  const dice = shownDice(thrown).flatMap((group, term) => group.map((die, place) => ({ ...die, term, place })));
   return (
     <span className={css.thrown}>
-      rolls {notation}:{' '}
-      {dice.map(({ face, kept, term, place }) => (
+      rolls {notation}
+      {label && (
+        <>
+          {' '}
+          “<bdi>{label}</bdi>”
+        </>
+      )}
+      :{' '}
+      {dice.map(({ shown, kept, term, place }) => (
         <span key={`${term} ${place}`} data-opens={term > 0 && place === 0}>
           {kept ? (
-            <samp>{face}</samp>
+            <samp>{shown}</samp>
           ) : (
             <del>
               <span className="unseen">dropped </span>
-              {face}
+              {shown}
             </del>
           )}{' '}
         </span>

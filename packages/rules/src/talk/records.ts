@@ -6,6 +6,8 @@ export const thrown = z.strictObject({
   notation: z.string(),
   groups: z.array(z.array(z.strictObject({ face: z.int(), kept: z.boolean() }))),
   total: z.int(),
+  /** What the roll is for, in its player's words. */
+  label: z.optional(z.string()),
 });
 export type Thrown = z.infer<typeof thrown>;
 
