@@ -112,6 +112,32 @@ test('safety: an unsigned pause in mid-roll, and a line', async ({ host, person 
   await expectArranged(east, '5 6 4');
 });
 
+test('safety: a pause is called and seen in a dialog, and one pressed offline does not arrive with its caller', async ({
+  host,
+  person,
+}) => {
+  const table = await tableAshore(host, ['West']);
+  table.west.disconnect();
+  const [east, west] = await Promise.all([
+    table.sit(await person(), table.east),
+    table.sit(await person(PHONE), table.west),
+  ]);
+  await press(east, 'Rules');
+  await west.context().setOffline(true);
+  await expect.poll(() => table.north.view.company.presence[table.west.seat]).toBe('away');
+  await press(west, 'Pause');
+  await west.context().setOffline(false);
+  await expect(dialog(east).getByRole('alert')).toContainText('Play is paused');
+  await expect(stage(west)).toContainText('Play is paused');
+  await table.north.catchUp();
+  expect(table.north.view.company.presence[table.west.seat]).toBe('away');
+
+  await press(west, 'Lift the pause');
+  await expect(dialog(east).getByRole('alert')).toHaveCount(0);
+  await press(east, 'Pause the table');
+  await expect(stage(west)).toContainText('Play is paused');
+});
+
 function spyOnAlerts() {
   window.alerts = [];
   document.hasFocus = () => false;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { unsignedId } from '../../apps/server/src/tables/unsigned';
 import type { Crew } from './crew';
 
 /** Reads the database directly, and not through the server's store. The query's one `?` is the table. */
@@ -41,8 +42,9 @@ export async function audit(select: Select, crew: Crew): Promise<Findings> {
     EMPTY_TABLE,
     rows.flatMap(({ changes }): Change[] => JSON.parse(changes)),
   );
+  const sent = new Map([...crew.acknowledged].map((id) => [unsignedId(id), id]));
   // The server's own ids, for founding and joining, have a colon.
-  const commands = rows.map(({ command }) => command).filter((command) => !command.includes(':'));
+  const commands = rows.map(({ command }) => sent.get(command) ?? command).filter((command) => !command.includes(':'));
   const tellings = crew.passages.map(
     (text) => entries.filter((entry) => entry.kind === 'passage' && entry.text === text).length,
   );

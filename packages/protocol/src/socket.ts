@@ -7,7 +7,14 @@ import type { Limits, Presence } from '@wine-dark-sea/rules/table/scene';
 import * as z from 'zod/mini';
 
 /** `key` is a seat's secret, or the one in the spectator link. */
-export const handshake = z.object({ table: id, key: secret });
+export const handshake = z.object({
+  table: id,
+  key: secret,
+  /** The id of a `safety.pause` that is waiting to be sent. It is called at once, and implies `quiet`. */
+  pause: z.optional(id),
+  /** Something unsigned is waiting to be sent, so this seat should not be seen to come back just now. */
+  quiet: z.optional(z.boolean()),
+});
 export type Handshake = z.infer<typeof handshake>;
 
 /** The sender picks `id` at random. Sending an accepted id again has no further effect. */

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pointing } from '@wine-dark-sea/protocol/socket';
-import type { SharedStore, Store } from '../store/store';
+import { type SharedStore, type Store, Unreachable } from '../store/store';
 import { Horizon } from './horizon';
 import type { Muster, Notice, Relay } from './notices';
 
 const BEAT_MS = 2000;
+const GLANCE_MS = 25;
 
 /** Counted in this process's own beats, so that a pause here does not make the others seem dead. */
 const SILENT_BEATS = 4;
@@ -19,7 +21,8 @@ export type Tidings = {
   onPoint(table: string, pointing: Pointing): void;
 };
 
-type Peer = { silence: number; musters: Map<string, Muster> };
+/** `stale` says that the link has broken since it last told its musters. */
+type Peer = { silence: number; stale: boolean; musters: Map<string, Muster> };
 
 /** The other processes that share the store: which are alive, and who is at each table through them. */
 export class Fleet {
@@ -67,6 +70,22 @@ export class Fleet {
     return [...this.#peers.values()].flatMap(({ musters }) => musters.get(table) ?? []);
   }
 
+  /** Whether another process has guests at this table, and might be holding a pause that this one has not heard of. */
+  isOutOfTouch(table: string): boolean {
+    for (const { stale, musters } of this.#peers.values())
+      if (musters.has(table) && (stale || !this.isLinked)) return true;
+    return false;
+  }
+
+  /** Waits until that is over. While the database is down, or if it takes long, this is an outage like any other. */
+  async regainTouch(table: string): Promise<void> {
+    await this.shared.heads([table]);
+    for (let waited = 0; this.isOutOfTouch(table); waited += GLANCE_MS) {
+      if (waited >= BEAT_MS) throw new Unreachable('Another server has not been heard from since the link broke.');
+      await sleep(GLANCE_MS);
+    }
+  }
+
   /** Says who is at a table through this process. Null is nobody. */
   report(table: string, muster: Muster | null): void {
     if (JSON.stringify(muster) === JSON.stringify(this.#own.get(table) ?? null)) return;
@@ -86,7 +105,7 @@ export class Fleet {
   }
 
   #linked(): void {
-    for (const peer of this.#peers.values()) peer.silence = 0;
+    for (const peer of this.#peers.values()) Object.assign(peer, { silence: 0, stale: true });
     this.#retell();
     this.relay.send({ type: 'ask', of: null });
     void this.#poll();
@@ -104,10 +123,10 @@ export class Fleet {
     else if (notice.type === 'gone') this.#dismiss(from);
     else {
       if (notice.type === 'afresh') this.#dismiss(from);
-      // One that was given up for dead has to say again who is with it.
-      else if (!this.#peers.has(from)) this.relay.send({ type: 'ask', of: from });
-      const musters = this.#peers.get(from)?.musters ?? new Map<string, Muster>();
-      this.#peers.set(from, { silence: 0, musters });
+      // One that was given up for dead, or whose answer was lost, has to say again who is with it.
+      else if (this.#peers.get(from)?.stale ?? true) this.relay.send({ type: 'ask', of: from });
+      const { stale = false, musters = new Map<string, Muster>() } = this.#peers.get(from) ?? {};
+      this.#peers.set(from, { silence: 0, stale, musters });
 
       if (notice.type === 'ask' && (notice.of ?? this.relay.origin) === this.relay.origin) this.#retell();
       if (notice.type === 'point') this.#tidings?.onPoint(notice.table, { spot: notice.spot, seat: notice.seat });

@@ -8,6 +8,8 @@ const muster = z.object({
   tabs: z.record(z.string(), z.number()),
   watching: z.number(),
   awaySince: z.record(z.string(), z.number()),
+  /** A pause that has been called through it, and that it has not yet been able to store. */
+  pause: z.optional(z.string()),
 });
 export type Muster = z.infer<typeof muster>;
 

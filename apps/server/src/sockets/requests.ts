@@ -6,12 +6,13 @@ import {
   pageMessage,
   pointMessage,
 } from '@wine-dark-sea/protocol/socket';
+import { callPause } from '@wine-dark-sea/rules/safety/safety';
 import { parseCommand } from '@wine-dark-sea/rules/table/commands';
 import { parse } from '@wine-dark-sea/rules/table/parse';
 import { compile } from 'zod/mini';
 import type { Context } from '../context';
+import type { Guest } from '../tables/guests';
 import { refused } from '../tables/ledger';
-import type { Pass } from '../tables/passes';
 import type { Room } from '../tables/room';
 import { checkBulk } from './bulk';
 import type { Request } from './frames';
@@ -20,36 +21,43 @@ import type { Request } from './frames';
 const COST_OF_A_FULL_PAGE = 0.02;
 
 /** `allowance` is whose rate their requests count towards. */
-export type Sender = { context: Context; room: Room; pass: Pass; allowance: string };
+export type Sender = { context: Context; room: Room; guest: Guest; allowance: string };
 
 type Reply = Answer | Promise<Answer>;
 
 const envelope = compile(commandMessage);
 
 const REPLIES: Record<Request['event'], (sender: Sender, input: unknown) => Reply> = {
-  command({ room, pass }, input) {
+  command({ room, guest }, input) {
     const message = parse(envelope, input);
     if (message.refusal) return refused(message.refusal);
     const command = parseCommand(message.value.type, message.value.args);
-    return command.refusal ? refused(command.refusal) : room.command(pass, message.value.id, command.value);
+    return command.refusal ? refused(command.refusal) : room.command(guest, message.value.id, command.value);
   },
-  page({ context, room, pass, allowance }, input) {
+  page({ context, room, guest, allowance }, input) {
     const message = parse(pageMessage, input);
     if (message.refusal) return refused(message.refusal);
     const { size = PAGE_SIZE } = message.value;
     const hasty = size > PAGE_SIZE && context.rates.commands(allowance, (size / MAX_PAGE_SIZE) * COST_OF_A_FULL_PAGE);
-    return hasty ? { ...refused(hasty), resend: true } : room.page(pass, message.value);
+    return hasty ? { ...refused(hasty), resend: true } : room.page(guest.pass, message.value);
   },
-  point({ room, pass }, input) {
+  point({ room, guest }, input) {
     const message = parse(pointMessage, input);
-    return message.refusal ? refused(message.refusal) : room.point(pass, message.value.spot);
+    return message.refusal ? refused(message.refusal) : room.point(guest.pass, message.value.spot);
   },
 };
+
+function isPause(message: unknown): boolean {
+  const named = typeof message === 'object' && message !== null && 'type' in message && message.type === callPause.type;
+  return named && !parse(callPause.schema, parse(envelope, message).value?.args).refusal;
+}
 
 /** Whichever way a request arrived, it comes through here. `bytes` is no less than its message's size, if that is known. */
 export function reply(sender: Sender, { event, message }: Omit<Request, 'number'>, bytes?: number): Reply {
   const { rates, closing, limits } = sender.context;
-  const hasty = rates.commands(sender.allowance);
+  // A pause has an allowance of its own, which the room keeps.
+  const exempt = event === 'command' && sender.guest.pass.seat !== null && isPause(message);
+  const hasty = !exempt && rates.commands(sender.allowance);
   // This may be a resend of a command that was accepted, so it is put off and not refused.
   if (hasty) return { ...refused(hasty), resend: true };
   if (closing.aborted) return { ok: false, reason: 'The server is restarting.', resend: true };

@@ -10,11 +10,11 @@ import { type Pass, passFor } from '../tables/passes';
 import type { Room } from '../tables/room';
 import { REQUESTS, type Request } from './frames';
 import { Lane } from './lanes';
-import { reply } from './requests';
+import { reply, type Sender } from './requests';
 
 // What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
 type Untrusted = Record<Request['event'], (...parts: unknown[]) => void>;
-type Admitted = { room: Room; pass: Pass };
+type Admitted = { room: Room; pass: Pass; quiet: boolean };
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 
@@ -26,17 +26,19 @@ async function admit(harbour: Harbour, socket: Connection): Promise<Error | unde
   const { value, refusal } = parse(handshake, socket.handshake.auth);
   if (refusal) return turnAway(refusal.reason, { final: true });
   const room = await harbour.open(value.table);
+  // Before the store is read, since a pause does not wait for that.
+  const caller = room && value.pause && passFor(room.ledger.table, value.key);
+  if (caller && value.pause) void room.pause(caller, value.pause);
   const pass = await room?.ledger.read((table) => passFor(table, value.key));
   if (!room || !pass) return turnAway(NO_TABLE, { final: true });
   const crowded = room.checkCrowd(pass);
   if (crowded) return turnAway(crowded.reason, { final: false });
-  socket.data = { room, pass };
+  socket.data = { room, pass, quiet: Boolean(value.quiet || value.pause) };
   return undefined;
 }
 
 function attend(context: Context, socket: Connection): void {
-  const { room, pass } = socket.data;
-  const sender = { context, room, pass, allowance: `${room.ledger.id} ${pass.seat ?? socket.id}` };
+  const { room, pass, quiet } = socket.data;
   const report = (error: unknown) => logFault(context.log, error, 'request failed', room.ledger.id);
   async function respond(request: Omit<Request, 'number'>, bytes?: number): Promise<Answer> {
     try {
@@ -47,6 +49,7 @@ function attend(context: Context, socket: Connection): void {
     }
   }
   const guest = new Lane(pass, socket, respond);
+  const sender: Sender = { context, room, guest, allowance: `${room.ledger.id} ${pass.seat ?? socket.id}` };
 
   for (const event of REQUESTS) {
     socket.on(event, (...parts) => {
@@ -57,7 +60,7 @@ function attend(context: Context, socket: Connection): void {
   }
   socket.on('disconnect', () => room.leave(guest));
 
-  room.enter(guest).catch((error) => {
+  room.enter(guest, quiet).catch((error) => {
     report(error);
     // Closing the transport, not the socket, leaves the client trying again.
     socket.conn.close();

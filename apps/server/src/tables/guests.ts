@@ -15,7 +15,8 @@ export type Guest = {
   disconnect(): void;
 };
 
-export function post<Event extends Exclude<keyof ServerEvents, 'news'>>(
+/** The same message for all. A row's news goes through `postNews`, which gives each only their share. */
+export function post<Event extends keyof ServerEvents>(
   guests: Iterable<Guest>,
   event: Event,
   ...[argument]: Parameters<ServerEvents[Event]>

@@ -121,7 +121,7 @@ export class Harbour {
   #sweep(): void {
     const now = performance.now();
     for (const [id, berth] of this.#berths) {
-      if (berth.room?.guests.size) berth.used = now;
+      if (berth.room?.isInUse) berth.used = now;
       else if (now - berth.used > 1000 * this.context.limits.idleSeconds) {
         this.#release(id);
         berth.room?.retire();

@@ -2,6 +2,8 @@ import type { Answer, Company, Page, PageMessage, Pointing, Refused } from '@win
 import type { Spot } from '@wine-dark-sea/rules/chart/spot';
 import type { Strand } from '@wine-dark-sea/rules/chronicle/entries';
 import { removePicture } from '@wine-dark-sea/rules/pictures/showing';
+import { checkPause, isUnsigned } from '@wine-dark-sea/rules/safety/pause';
+import { callPause, liftPause } from '@wine-dark-sea/rules/safety/safety';
 import { type News, visibleRecords } from '@wine-dark-sea/rules/table/audience';
 import { type Command, check, checkPast, decide, wantOf } from '@wine-dark-sea/rules/table/commands';
 import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refusal';
@@ -17,10 +19,14 @@ import { readPage } from './chronicle';
 import { type Guest, post, postNews } from './guests';
 import { type Ledger, refused } from './ledger';
 import { type Pass, stillGood } from './passes';
+import { NOT_YET_STORED, Pausing } from './pausing';
 import { RollCall } from './roll-call';
+import { QuietReturns, unsignedId } from './unsigned';
 
 /** A full table keeps a little room, so that its keeper can still shut someone out. */
 const KEEPERS_MARGIN = 1.05;
+
+const ONLY_WATCHING = 'A spectator can watch, but cannot change anything.';
 
 function isKeepers({ rule }: Command): boolean {
   return rule.type.startsWith('keeper.');
@@ -32,19 +38,21 @@ function putOff(error: unknown): Refused {
   return { ok: false, reason: OUTAGE, resend: true };
 }
 
-function musterOf(guests: readonly Guest[], awaySince: Muster['awaySince']): Muster | null {
-  const muster: Muster = { tabs: {}, watching: 0, awaySince };
+function musterOf(guests: readonly Guest[], awaySince: Muster['awaySince'], pause?: string): Muster {
+  const muster: Muster = { tabs: {}, watching: 0, awaySince, pause };
   for (const { pass } of guests) {
     if (pass.seat === null) muster.watching++;
     else muster.tabs[pass.seat] = (muster.tabs[pass.seat] ?? 0) + 1;
   }
-  return guests.length ? muster : null;
+  return muster;
 }
 
 /** An open table and its guests. It knows nothing of how messages travel. */
 export class Room {
   readonly guests = new Set<Guest>();
   readonly #rollCall: RollCall;
+  readonly #pausing: Pausing;
+  readonly #quiet: QuietReturns;
   #lastCompany = '';
   /** An empty room has nothing to report, and one that has left memory must not speak for its successor. */
   #attended = false;
@@ -56,12 +64,21 @@ export class Room {
     private readonly context: Context,
   ) {
     this.#rollCall = new RollCall(context.absentAfterMs, () => this.#tellCompany());
+    this.#quiet = new QuietReturns(context.absentAfterMs, () => this.#tellCompany());
+    this.#pausing = new Pausing(ledger, context, {
+      tell: (change) => post(this.guests, 'news', { changes: [change], entries: [] }),
+      onLate: () => this.recount(),
+    });
     ledger.onRow = (before, news, transcript) => this.#publish(before, news, transcript);
-    this.#tellCompany();
+    this.recount();
+  }
+
+  get isInUse(): boolean {
+    return this.guests.size > 0 || this.#pausing.late !== undefined;
   }
 
   sceneOf(table: Table): Omit<Scene, 'actor'> {
-    return { table, presence: this.#rollCall.presence, limits: this.context.limits };
+    return { table: this.#pausing.inForce(table), presence: this.#rollCall.presence, limits: this.context.limits };
   }
 
   checkCrowd({ seat }: Pass): Refusal | null {
@@ -85,7 +102,7 @@ export class Room {
   }
 
   /** The view and the subscription are one step, so no news falls between them or arrives twice. */
-  enter(guest: Guest): Promise<void> {
+  enter(guest: Guest, quiet: boolean): Promise<void> {
     const { store, limits, publicUrl, build } = this.context;
     return this.ledger.read(async (table) => {
       const latest = (strand: Strand) => readPage(store, this.ledger.id, guest.pass, { strand, before: null });
@@ -95,16 +112,19 @@ export class Room {
       if (!stillGood(table, guest.pass)) return this.shut(guest, WITHDRAWN);
       // Asked again, because several may have been let in at once.
       if (this.checkCrowd(guest.pass)) return guest.disconnect();
+      const { seat } = guest.pass;
+      if (quiet && seat !== null && this.#rollCall.presence[seat] !== 'here') this.#quiet.begin(guest);
       this.guests.add(guest);
-      const company = this.#tellCompany(guest);
+      const company = this.#companyFor(guest, this.#tellCompany(guest));
       const { seats, figures, text } = limits;
-      const view = { ...pages, seat: guest.pass.seat, records: visibleRecords(guest.pass, table), company };
+      const view = { ...pages, seat, records: visibleRecords(guest.pass, this.#pausing.asShown(table)), company };
       post([guest], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
     });
   }
 
   leave(guest: Guest): void {
     if (this.guests.delete(guest)) this.#tellCompany();
+    this.#quiet.end(guest);
   }
 
   shut(guest: Guest, reason: string): void {
@@ -122,31 +142,56 @@ export class Room {
   /** The table is leaving memory. */
   retire(): void {
     this.#rollCall.dismiss();
+    this.#pausing.stop();
   }
 
-  /** Someone has come or gone at another server. */
+  /** Someone has come or gone at another server, or a pause is waiting to be stored, or has been. */
   recount(): void {
     this.#tellCompany();
+    this.#pausing.review();
   }
 
-  async command(pass: Pass, id: string, command: Command): Promise<Answer> {
+  async pause(pass: Pass, id: string): Promise<Answer> {
+    if (pass.seat === null) return refused(refuse(ONLY_WATCHING));
+    const { table } = this.sceneOf(this.ledger.table);
+    if (!stillGood(table, pass)) return refused(refuse(WITHDRAWN));
+    // Only a pause that renews another is counted. Lifts are counted too, so neither can go on without end.
+    const hasty = table.pause.size > 0 && this.context.rates.commands(`${this.ledger.id} ${pass.seat} pause`);
+    return hasty ? { ...refused(hasty), resend: true } : this.#pausing.call(unsignedId(id));
+  }
+
+  async command(guest: Guest, id: string, command: Command): Promise<Answer> {
+    const { pass } = guest;
     const actor = pass.seat;
-    if (actor === null) return refused(refuse('A spectator can watch, but cannot change anything.'));
-    const sceneOf = (table: Table) => ({
-      table,
-      actor,
-      presence: this.#rollCall.presence,
-      limits: this.context.limits,
-    });
+    if (actor === null) return refused(refuse(ONLY_WATCHING));
+    if (command.rule === callPause) return this.pause(pass, id);
+    if (this.#pausing.isShown) {
+      this.#pausing.review();
+      if (command.rule === liftPause) return NOT_YET_STORED;
+    }
+    const unsigned = isUnsigned(command.rule.type);
+    if (!unsigned && this.#quiet.has(guest)) {
+      await this.#quiet.waitFor(guest);
+      // They will send it again when they are back, and it must not go ahead of them.
+      if (!this.guests.has(guest)) return { ok: false, reason: 'The connection is lost.', resend: true };
+    }
+    const sceneOf = (table: Table) => ({ ...this.sceneOf(table), actor });
+    const { fleet } = this.context;
+    const checkElsewhere = async () => {
+      await fleet?.regainTouch(this.ledger.id);
+      this.#pausing.review();
+      return checkPause(sceneOf(this.ledger.table).table, command.rule.type);
+    };
     try {
       const answer = await this.ledger.write({
-        id,
+        id: unsigned ? unsignedId(id) : id,
         admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
         check: (table) => this.#checkSpace(command) ?? check(sceneOf(table), command),
         past: {
           want: (table) => wantOf(sceneOf(table), command),
           check: (table, past) => checkPast(sceneOf(table), command, past),
         },
+        checkStore: fleet?.isOutOfTouch(this.ledger.id) ? checkElsewhere : undefined,
         decide: (table, past) => decide(sceneOf(table), command, this.context.env, past),
       });
       // Who may get in is worth a line in the log. The rest is the players' own business.
@@ -187,17 +232,26 @@ export class Room {
     }
     if (this.guests.size) postNews(this.guests, before, news, transcript ?? transcriptOf(news));
     if (table.seat !== before.seat) this.#tellCompany();
+    this.#pausing.afterRow(before);
+  }
+
+  /** Someone who has come back quietly is not away in their own eyes. */
+  #companyFor(guest: Guest, company: Company): Company {
+    const { seat } = guest.pass;
+    return seat && this.#quiet.has(guest) ? { ...company, presence: { ...company.presence, [seat]: 'here' } } : company;
   }
 
   #tellCompany(except?: Guest): Company {
-    const guests = [...this.guests];
+    const guests = [...this.guests].filter((guest) => !this.#quiet.has(guest));
     const elsewhere = this.#elsewhere();
     const connected = [...guests.map(({ pass }) => pass.seat), ...elsewhere.flatMap(({ tabs }) => Object.keys(tabs))];
     const hearsay = elsewhere.map(({ awaySince }) => awaySince);
     this.#rollCall.call([...this.ledger.table.seat.keys()], new Set(connected), hearsay);
-    if (!this.#turnOut && (this.#attended || guests.length))
-      this.context.fleet?.report(this.ledger.id, musterOf(guests, this.#rollCall.awaySince));
-    this.#attended = guests.length > 0;
+    if (!this.#turnOut && (this.#attended || this.isInUse)) {
+      const muster = this.isInUse ? musterOf(guests, this.#rollCall.awaySince, this.#pausing.late) : null;
+      this.context.fleet?.report(this.ledger.id, muster);
+    }
+    this.#attended = this.isInUse;
     const company = {
       presence: this.#rollCall.presence,
       watching:
@@ -205,8 +259,15 @@ export class Room {
         elsewhere.reduce((sum, { watching }) => sum + watching, 0),
     };
     const written = JSON.stringify(company);
-    const others = guests.filter((guest) => guest !== except);
-    if (written !== this.#lastCompany) post(others, 'company', company);
+    if (written !== this.#lastCompany) {
+      post(
+        guests.filter((guest) => guest !== except),
+        'company',
+        company,
+      );
+      for (const guest of this.guests)
+        if (guest !== except && this.#quiet.has(guest)) post([guest], 'company', this.#companyFor(guest, company));
+    }
     this.#lastCompany = written;
     return company;
   }

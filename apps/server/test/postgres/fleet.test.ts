@@ -1,6 +1,7 @@
 import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
 import { need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { expect } from 'vitest';
+import { Unreachable } from '../../src/store/store';
 import { newKey, post } from '../client';
 import { getPicture, OF_ODYSSEUS, png, putPicture } from '../images';
 import { declaration, eventually, lock, passages } from '../party';
@@ -214,3 +215,30 @@ withPostgres(
     expect(await north.send('story.tell', { text: 'Cut.' }, 'cut')).toEqual({ ok: true });
   },
 );
+
+withPostgres('a pause in an outage is seen at once, and no server takes play past it afterwards', async () => {
+  const gate = { open: true };
+  const wrapShared = (store) => ({
+    ...store,
+    append: (row) => (gate.open ? store.append(row) : Promise.reject(new Unreachable('Still starting.'))),
+  });
+  const { database, north, east } = await apart({ ...NO_POLLING, wrapShared }, { wrapShared: (store) => store });
+  const restore = await cutOff(database);
+  gate.open = false;
+  expect(await north.send('safety.pause', {}, 'pause')).toMatchObject({ ok: false, resend: true });
+  await eventually(() => north.table.pause.size);
+  expect(await east.send('story.tell', { text: 'On.' }, 'on')).toMatchObject({ ok: false, resend: true });
+
+  // The other server has the database back before the one that holds the pause can store it.
+  await restore();
+  expect(await east.send('story.tell', { text: 'On.' }, 'on')).toEqual({
+    ok: false,
+    reason: expect.stringMatching('Play is paused'),
+  });
+  const { pause } = need(east.table, 'pause');
+  gate.open = true;
+  await eventually(async () => (await east.send('safety.lift', { pause }, 'lift')).ok);
+  await east.do('story.tell', { text: 'On.' });
+  await eventually(() => passages(north.entries).length);
+  expect([north.table.pause.size, east.table.pause.size]).toEqual([0, 0]);
+});

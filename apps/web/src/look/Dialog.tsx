@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { Button, type ButtonProps } from './Button';
 import css from './controls.module.css';
 
@@ -10,10 +10,14 @@ type DialogProps = {
   children: ReactNode;
 };
 
+/** What stays at hand in every dialog's header, since the page behind a dialog cannot be reached. */
+export const AtHand = createContext<ReactNode>(null);
+
 /** A native modal dialog, which brings its own focus trap and Escape key. */
 export function Dialog({ title, onClose, full, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const atHand = useContext(AtHand);
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
@@ -47,6 +51,7 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
           {title}
         </h2>
         <Button onClick={onClose}>Close</Button>
+        {atHand}
       </header>
       <div className="stack">{children}</div>
     </dialog>

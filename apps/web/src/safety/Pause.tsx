@@ -4,15 +4,38 @@ import { Act } from '../table/Act';
 import { Glyph } from '../table/Glyph';
 import { Step, theirs } from '../table/Step';
 import { openTab, show } from '../table/screen';
-import { useIsPlayer } from '../table/store';
+import { useIsPlayer, useTableStore } from '../table/store';
+import css from './pause.module.css';
 
-export function PauseButton() {
+export function PauseButton({ children = 'Pause' }: { children?: string }) {
   return (
     <Act rule={callPause} args={{}} title="Stop play. Nobody is told who asked.">
-      <Glyph path="M8 5v12M14 5v12">Pause</Glyph>
+      <Glyph path="M8 5v12M14 5v12">{children}</Glyph>
     </Act>
   );
 }
+
+/** It neither closes the dialog nor takes the focus, so whatever was being written there is kept. */
+function InADialog() {
+  const isPlayer = useIsPlayer();
+  const paused = useTableStore((state) => state.table.pause.size > 0);
+  return (
+    <>
+      {isPlayer && (
+        <span className={css.corner}>
+          <PauseButton>Pause the table</PauseButton>
+        </span>
+      )}
+      {paused && (
+        <p role="alert" className={css.band}>
+          <strong>Play is paused.</strong> {isPlayer ? 'Nobody is told who asked.' : 'The players are taking a moment.'}
+        </p>
+      )}
+    </>
+  );
+}
+
+export const PAUSE_IN_A_DIALOG = <InADialog />;
 
 /** It looks the same to whoever called it as to everyone else. */
 export function Paused({ pause }: { pause: string }) {

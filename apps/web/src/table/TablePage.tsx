@@ -12,9 +12,11 @@ import { CrewPanel, OdysseusPanel } from '../crew/Roster';
 import { FatePanel } from '../fate/FatePanel';
 import { onDemand } from '../loading/onDemand';
 import { fetchAhead, fetchMissed } from '../loading/parcel';
+import { AtHand } from '../look/Dialog';
 import { Toast } from '../look/Toast';
 import { Alarm } from '../proof/Marks';
 import { Reference } from '../reference/Reference';
+import { PAUSE_IN_A_DIALOG } from '../safety/Pause';
 import { Herald } from '../turn/Herald';
 import { FiguresPanel } from '../voyage/FiguresPanel';
 import { Boundary } from './Boundary';
@@ -154,9 +156,9 @@ export function TablePage({ table, secret }: { table: string; secret: string }) 
     );
   }
   return (
-    <>
+    <AtHand value={PAUSE_IN_A_DIALOG}>
       <Logbook secret={secret} />
       <Table />
-    </>
+    </AtHand>
   );
 }

@@ -1,6 +1,7 @@
 import type { Handshake } from '@wine-dark-sea/protocol/socket';
 import { Manager, type Socket } from 'socket.io-client';
 import { home } from '../arrival/address';
+import { discretionAt } from '../safety/returning';
 
 let spare: Manager | null = null;
 
@@ -31,5 +32,5 @@ export async function withLineOpen<T>(asking: () => Promise<T>): Promise<T> {
 export function dial(auth: Handshake): Socket {
   const line = spare ?? newLine();
   spare = null;
-  return line.socket('/', { auth }).connect();
+  return line.socket('/', { auth: (give) => give({ ...auth, ...discretionAt(auth.table) }) }).connect();
 }

@@ -5,6 +5,11 @@ import type { Table } from '../table/table';
 const NOT_PLAY =
   /^((safety|talk|note|undo|keeper|gm)\..*|story\.mend|conflict\.contribute|picture\.remove|oracle\.(keep|discard))$/;
 
+/** Nobody may learn who gave such a command. */
+export function isUnsigned(type: string): boolean {
+  return type.startsWith('safety.');
+}
+
 export function checkPause(table: Table, type: string): Refusal | null {
   return refuseIf(table.pause.size > 0 && !NOT_PLAY.test(type), 'Play is paused. Any player can lift the pause.');
 }
