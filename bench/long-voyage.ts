@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Saved } from '@wine-dark-sea/rules/table/saving';
+import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import { request } from './api';
 import { type Child, type Flags, withServer } from './child';
 import { leave, median, type Phase, playWhile, quantile, saturate, seatTables } from './load';
@@ -13,6 +13,8 @@ const COMMANDS_A_TURN = 200;
 const JOINS_A_TURN = 20;
 const WAKINGS = 24;
 const IDLE_S = 1;
+
+type Saved = { entries: Entry[] };
 
 type Trial = { voyage: Voyage; turns: Phase[]; joins: number[]; wakings: number[] };
 

@@ -14,9 +14,8 @@ export const LIMITS = {
   text: limit('max-text', 'Characters in one passage or note', DEFAULT_LIMITS.text, 100, MANY),
   messageKb: limit('max-message-kb', 'Kilobytes in one socket message', 64, 16, 10_000),
   depth: limit('max-depth', 'Levels of nesting in one socket message', 16, 8, 100),
-  tableMb: limit('max-table-mb', 'Megabytes that one table may store', 64, 1, 400),
-  // A file is read into one string, and Node's longest is 512 MB.
-  fileMb: limit('max-file-mb', 'Megabytes in a saved file that is opened', 192, 1, 500),
+  tableMb: limit('max-table-mb', 'Megabytes that one table may store', 128, 1, 400),
+  fileMb: limit('max-file-mb', 'Megabytes in a saved file that is opened', 384, 1, 2000),
   storageMb: limit(
     'max-storage-mb',
     'Megabytes in the database, past which no table is started',

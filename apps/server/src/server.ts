@@ -3,6 +3,7 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { Settings } from './cli/settings';
 import type { Context } from './context';
+import { discardAbandoned } from './files/opening';
 import { Fleet } from './fleet/fleet';
 import type { Relay } from './fleet/notices';
 import { makeApp } from './http/app';
@@ -103,6 +104,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   stripPrefix(http, publicUrl);
   serveSockets(io, harbour, context);
 
+  await discardAbandoned(store, parts.env.now());
   await fleet?.join(harbour.tidings());
   const scraped = metrics && metricsServer(metrics, io, harbour, fleet);
   const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));

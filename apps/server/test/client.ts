@@ -116,8 +116,8 @@ export class Client {
     return this.#open().emitWithAck('page', { strand, before, size });
   }
 
-  save() {
-    return bearing('GET', `${this.url}api/tables/${this.id}/file`, this.key);
+  save(own = false) {
+    return bearing('GET', `${this.url}api/tables/${this.id}/file${own ? '?own=true' : ''}`, this.key);
   }
 
   deleteTable() {

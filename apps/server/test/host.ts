@@ -12,6 +12,7 @@ import type { Sql } from '../src/store/database';
 import { holdDatabase, openDatabase } from '../src/store/folder';
 import { sqliteStore } from '../src/store/sqlite';
 import type { SharedStore, Store } from '../src/store/store';
+import { upgradeSqlite } from '../src/store/upgrading';
 import { loadedDice } from './dice';
 
 export type HostOptions = {
@@ -68,7 +69,7 @@ export async function hostGame(options: HostOptions = {}) {
     } = { ...options, ...changes };
     const settings = readSettings(['--port', String(port), '--data', folder, ...flags], { WDS_DATABASE_URL: database });
     if (settings === 'help') throw new Error('The flags ask for help.');
-    const sql = database ? null : holdDatabase(folder);
+    const sql = database ? null : await upgradeSqlite(holdDatabase(folder));
     const log = pino({ level: 'trace' }, { write: (line) => logs.push(line) });
     running = await startServer(settings, {
       ...(sql ? { store: wrap(sqliteStore(sql), sql) } : wrapped(await openStorage(settings, log))),

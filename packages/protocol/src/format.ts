@@ -1,2 +1,2 @@
 /** The version of all that is stored: the database, its records and entries, and the saved file. */
-export const FORMAT = 1;
+export const FORMAT = 2;

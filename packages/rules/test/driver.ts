@@ -1,15 +1,19 @@
-import type { Entry } from '../src/chronicle/entries';
+import { type Entry, strandOf } from '../src/chronicle/entries';
 import { SLOTS } from '../src/conflict/placement';
 import type { Role } from '../src/conflict/pool';
+import { erasedOf } from '../src/erasure/entries';
+import type { Erasure } from '../src/erasure/erasures';
+import { RowEraser } from '../src/erasure/rows';
 import { solve } from '../src/odds/solver';
 import { PORTABLE_HASHES } from '../src/proof/hashes';
 import { checkJoin, decideJoin } from '../src/seats/joining';
 import { type News, visibleNews, visibleRecords } from '../src/table/audience';
 import { beginTable } from '../src/table/begin';
 import { type Command, check, checkPast, decide, parseCommand, wantOf } from '../src/table/commands';
+import type { Outcome } from '../src/table/draft';
 import { type Moment, NO_PAST, type Past } from '../src/table/past';
 import { type Attendance, DEFAULT_LIMITS, type Env, type Scene } from '../src/table/scene';
-import { apply, EMPTY_TABLE, need, tableOf } from '../src/table/table';
+import { apply, type Change, EMPTY_TABLE, need, tableOf } from '../src/table/table';
 import { type Dice, placed } from './samples';
 
 /** A table that is played through commands. Seats, and whatever is made after `naming`, have their name as their id. */
@@ -21,7 +25,7 @@ export class Driver {
   news: News = { changes: [], entries: [] };
   before = EMPTY_TABLE;
   /** Newest first. */
-  #moments: Moment[] = [];
+  #moments: (Moment & { changes: Change[] })[] = [];
   #ids = 0;
   #name: string | null = null;
   #dice: Dice | null = null;
@@ -57,13 +61,39 @@ export class Driver {
     return [...Array(size - faces.length).fill(1), ...faces];
   }
 
-  #store(news: News): this {
+  #store({ erasures, ...news }: Outcome): this {
     this.before = this.table;
-    this.#moments.unshift({ before: this.table, entries: news.entries });
     this.table = apply(this.table, news.changes);
+    if (erasures) this.#erase(erasures, news);
+    else this.#moments.unshift({ before: this.before, ...news });
     this.entries.push(...news.entries);
     this.news = news;
     return this;
+  }
+
+  /** As the server does, and then the history is replayed from what is left of it. */
+  #erase(erasures: readonly Erasure[], news: News): void {
+    for (const erasure of erasures.filter(({ entries }) => entries)) {
+      const { strand, concerns, isOldest = () => false } = erasure.entries;
+      const earlier = this.entries.filter((entry) => strandOf(entry) === strand);
+      const reached = earlier.slice(Math.max(0, earlier.findLastIndex(isOldest))).filter(concerns);
+      const left = new Map(erasedOf(erasure, reached, news.entries, this.table).map((entry) => [entry.id, entry]));
+      this.entries = this.entries.map((entry) => left.get(entry.id) ?? entry);
+    }
+    const eraser = new RowEraser(erasures);
+    const rows = this.#moments.map(({ changes, entries }, age) => ({ changes: eraser.row(changes, age), entries }));
+    rows.unshift({ changes: eraser.ownChanges(news.changes, this.table), entries: news.entries });
+    let table = EMPTY_TABLE;
+    this.#moments = [];
+    for (const row of rows.reverse()) {
+      this.#moments.unshift({ before: table, ...row });
+      table = apply(table, row.changes);
+    }
+  }
+
+  /** The rows as a store would hold them, oldest first. */
+  get history(): Change[][] {
+    return this.#moments.map(({ changes }) => changes).reverse();
   }
 
   // Any command.

@@ -3,9 +3,10 @@ import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { HostProblem, messageOf } from '../problem';
 import { openSql, type Sql } from '../store/database';
-import { databaseFile } from '../store/folder';
+import { databaseFile, openDatabase } from '../store/folder';
 import { sqliteStore } from '../store/sqlite';
 import { Unreachable } from '../store/store';
+import { upgradeSqlite } from '../store/upgrading';
 import type { Settings } from './settings';
 import { needVoyages } from './storage';
 
@@ -28,6 +29,7 @@ function openToRead(file: string): Sql {
 export async function move({ data, database }: Settings): Promise<string> {
   if (!database) throw new HostProblem('Name the PostgreSQL database to move to with --database-url.');
   needVoyages(data);
+  await upgradeSqlite(openDatabase(data));
   const sql = openToRead(databaseFile(data));
   const source = sqliteStore(sql);
   const { moveTable, openPostgres } = await import('../postgres');

@@ -1,38 +1,42 @@
-import { readFileSync } from 'node:fs';
-import { readSavedFile } from '@wine-dark-sea/protocol/saved-file';
+import { createReadStream } from 'node:fs';
+import { BadFile } from '@wine-dark-sea/protocol/files/faults';
+import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
 import { faultsOfRoll } from '@wine-dark-sea/rules/proof/checking';
 import { counted } from '@wine-dark-sea/rules/table/wording';
 import { codeOf, HostProblem } from '../problem';
-
-const NO_LIMITS = { seats: Infinity, figures: Infinity, text: Infinity };
 
 /** A file's words go to a terminal, which must not take any of them for an instruction. */
 function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '?');
 }
 
-function read(file: string): Buffer {
+async function rollsIn(file: string) {
+  const failures: string[] = [];
+  let rolls = 0;
   try {
-    return readFileSync(file);
+    for await (const { entries } of (await readSavedFile(() => createReadStream(file), ANY_FILE)).rest()) {
+      for (const roll of entries.filter((entry) => entry.kind === 'roll')) {
+        const faults = faultsOfRoll(roll);
+        rolls++;
+        if (faults.length) failures.push(`Roll ${rolls}, “${roll.goal}”: ${faults.join(' ')}`);
+      }
+    }
   } catch (error) {
-    throw new HostProblem(`Cannot read ${file} (${codeOf(error)}).`);
+    throw new HostProblem(
+      error instanceof BadFile ? printable(error.message) : `Cannot read ${file} (${codeOf(error)}).`,
+    );
   }
+  return { rolls, failures };
 }
 
 /** Checks every roll in a saved voyage, undone ones included. */
-export function verify(file: string): string {
-  const { value, refusal } = readSavedFile(read(file), NO_LIMITS);
-  if (refusal) throw new HostProblem(printable(refusal.reason));
-  const rolls = value.entries.filter((entry) => entry.kind === 'roll');
-  const failures = rolls.flatMap((roll, index) => {
-    const faults = faultsOfRoll(roll);
-    return faults.length ? `Roll ${index + 1}, “${roll.goal}”: ${faults.join(' ')}` : [];
-  });
+export async function verify(file: string): Promise<string> {
+  const { rolls, failures } = await rollsIn(file);
   if (failures.length)
     throw new HostProblem(
-      printable([...failures, `Failed: ${failures.length} of ${counted(rolls.length, 'roll')}.`].join('\n')),
+      printable([...failures, `Failed: ${failures.length} of ${counted(rolls, 'roll')}.`].join('\n')),
     );
-  if (rolls.length === 0) return 'This voyage has no rolls to check.';
-  return `Checked ${counted(rolls.length, 'roll')}: every face, placement and outcome matches its seeds and hashes.
+  if (rolls === 0) return 'This voyage has no rolls to check.';
+  return `Checked ${counted(rolls, 'roll')}: every face, placement and outcome matches its seeds and hashes.
 That shows that the record is consistent. Only the two sides’ browsers could tell that it is what was played.`;
 }

@@ -1,20 +1,17 @@
-import { writeSavedFile } from '@wine-dark-sea/protocol/saved-file';
+import { pipeline } from 'node:stream/promises';
 import { keeperOnly } from '@wine-dark-sea/rules/seats/seats';
-import { ANY_PLAYER, belongsInFile } from '@wine-dark-sea/rules/table/saving';
-import { recordsOf, type Table } from '@wine-dark-sea/rules/table/table';
+import type { Table } from '@wine-dark-sea/rules/table/table';
 import { type Request, Router } from 'express';
 import type { Context } from '../context';
-import { packPictures } from '../pictures/packing';
+import { Overtaken, savedFile } from '../files/saving';
+import { codeOf } from '../problem';
 import { NO_TABLE } from '../reasons';
-import { readPage } from '../tables/chronicle';
 import type { Harbour } from '../tables/harbour';
 import { passFor } from '../tables/passes';
 import { bearerOf, Denial, roomOf } from './requests';
 
 /** A save reads the whole chronicle and every picture, so it counts as this share of a seat's allowance of commands. */
 const COST_OF_SAVING = 0.1;
-
-const WHOLE_CHRONICLE = 2 ** 31;
 
 function seatOf(request: Request, table: Table): string {
   const pass = passFor(table, bearerOf(request));
@@ -29,21 +26,18 @@ export function keepingRoutes(harbour: Harbour, { store, rates, log }: Context):
 
   router.get('/tables/:table/file', async (request, response) => {
     const { ledger } = await roomOf(request, harbour);
-    const file = await ledger.read(async (table) => {
-      const hasty = rates.commands(`${ledger.id} ${seatOf(request, table)}`, COST_OF_SAVING);
+    const { own = 'false' } = request.query;
+    if (own !== 'true' && own !== 'false') throw new Denial(400, '“own” must be true or false.');
+    const file = await ledger.read((table) => {
+      const seat = seatOf(request, table);
+      const hasty = rates.commands(`${ledger.id} ${seat}`, COST_OF_SAVING);
       if (hasty) throw new Denial(429, hasty.reason);
-      const { entries } = await readPage(store, ledger.id, ANY_PLAYER, {
-        strand: 'all',
-        before: null,
-        size: WHOLE_CHRONICLE,
-      });
-      return writeSavedFile({
-        records: recordsOf(table).filter(belongsInFile),
-        entries: entries.filter(belongsInFile),
-        pictures: await packPictures(store, ledger.id, table),
-      });
+      return savedFile(store, ledger, table, own === 'true' ? seat : null);
     });
-    response.set('Cache-Control', 'no-store').type('json').send(file);
+    // A file that is cut off is never taken for a whole one: the response is broken, and not ended.
+    await pipeline(file, response.set('Cache-Control', 'no-store').type('json')).catch((error) => {
+      if (!(error instanceof Overtaken) && codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+    });
   });
 
   router.delete('/tables/:table', async (request, response) => {

@@ -1,3 +1,4 @@
+import { BadFile, FileTooLarge } from '@wine-dark-sea/protocol/files/faults';
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import { id, secret } from '@wine-dark-sea/rules/table/fields';
@@ -60,6 +61,7 @@ export async function roomOf(request: Request, harbour: Harbour, missing = NO_TA
 
 function denialFor(error: unknown): Denial | null {
   if (error instanceof Denial) return error;
+  if (error instanceof BadFile) return new Denial(error instanceof FileTooLarge ? 413 : 400, error.message);
   if (error instanceof Unreachable) return new Denial(503, OUTAGE);
   if (!(error instanceof Error && 'status' in error && typeof error.status === 'number' && error.status < 500))
     return null;

@@ -11,7 +11,7 @@ import { type Pass, stillGood } from '../tables/passes';
 import type { Room } from '../tables/room';
 
 /** Pictures stop at this share of a table's limit, so that they are never what stops play. */
-const SHARE_OF_A_TABLE = 0.75;
+const SHARE_OF_A_TABLE = 0.8;
 
 /** Stores a picture's record and its bytes as one write. */
 export function addPicture(

@@ -1,5 +1,5 @@
-import { type Append, type Mark, type Pictures, Unreachable } from '../store/store';
-import { type Written, written } from '../store/written';
+import { type Append, type Mark, Unreachable } from '../store/store';
+import { redacting, type Written, written } from '../store/written';
 import type { Database, Query } from './connection';
 import { announcing } from './relay';
 import { columnsOf, OFFERED, STORED, writePicture } from './writing';
@@ -12,9 +12,9 @@ const LARGE_BYTES = 256 * 1024;
 // A row wins by moving its table's head on by one. Heads are locked in order, so two processes' batches cannot deadlock.
 const APPEND = `
   WITH ${OFFERED},
-  heads AS MATERIALIZED (SELECT id, seq FROM tables WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE),
+  heads AS MATERIALIZED (SELECT id, head AS seq FROM tables WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE),
   followed AS (
-    UPDATE tables SET seq = offered.seq, at = offered.at, bytes = offered.bytes FROM offered JOIN heads USING (id)
+    UPDATE tables SET head = offered.seq, at = offered.at, bytes = offered.bytes FROM offered JOIN heads USING (id)
     WHERE tables.id = offered.id AND heads.seq = offered.seq - 1
       AND NOT EXISTS (SELECT FROM rows WHERE table_id = offered.id AND command = offered.command)
     RETURNING tables.id
@@ -74,7 +74,7 @@ export function appending(database: Database, origin: string) {
     running = null;
   }
 
-  function alone(plain: Written, pictures: Pictures): Promise<Mark | 'taken'> {
+  function alone(plain: Written, { pictures = new Map(), redaction }: Append): Promise<Mark | 'taken'> {
     return database.transaction(async (query) => {
       // Pictures change only with a row, so if this row wins, these sizes were still true.
       const sizes =
@@ -83,15 +83,17 @@ export function appending(database: Database, origin: string) {
       const added = [...pictures.values()].reduce((sum, content) => sum + (content?.length ?? 0), 0);
       const row = { ...plain, bytes: plain.bytes + added - (replaced?.size ?? 0) };
       const fate = (await offer(query, [row]))(row);
-      if (fate === 'stored') for (const [id, content] of pictures) await writePicture(query, row.table, id, content);
+      if (fate !== 'stored') return answerFor(row, fate);
+      for (const [id, content] of pictures) await writePicture(query, row.table, id, content);
+      if (redaction) for (const statement of redacting(row.table, redaction)) await query(...statement);
       return answerFor(row, fate);
     });
   }
 
   async function append(asked: Append): Promise<Mark | 'taken'> {
     const row = written(asked);
-    if (asked.pictures?.size || row.bytes - asked.after.bytes > LARGE_BYTES)
-      return alone(row, asked.pictures ?? new Map());
+    if (asked.pictures?.size || asked.redaction || row.bytes - asked.after.bytes > LARGE_BYTES)
+      return alone(row, asked);
     const fate = await new Promise<Fate>((settle, fail) => {
       waiting.push({ row, settle, fail });
       running ??= run();

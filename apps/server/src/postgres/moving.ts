@@ -36,11 +36,14 @@ async function agree(source: Store, query: Query, table: string, head: number): 
   return (await query(same, table, commands.length, last?.command, last?.at)).length > 0;
 }
 
-/** Copies whatever of a table is not yet there, in one transaction. */
+/** Copies a table that is not yet there, or has been played on since, in one transaction. */
 export function moveTable(source: Store, target: Database, table: string): Promise<'moved' | 'present' | 'deleted'> {
   return target.transaction(async (query) => {
     const first = (await query('INSERT INTO moved VALUES ($1) ON CONFLICT DO NOTHING RETURNING id', table)).length > 0;
-    const [head] = await query<{ seq: number }>('SELECT seq FROM tables WHERE id = $1 FOR NO KEY UPDATE', table);
+    const [head] = await query<{ seq: number }>(
+      'SELECT head AS seq FROM tables WHERE id = $1 FOR NO KEY UPDATE',
+      table,
+    );
     // Running the move again must not undo a keeper's deletion.
     if (!head && !first) return 'deleted';
     if (!head) await query('INSERT INTO tables VALUES ($1, 0, 0, 0)', table);
@@ -49,9 +52,14 @@ export function moveTable(source: Store, target: Database, table: string): Promi
         'It has been played on in both places. Each copy is left as it is. To keep the SQLite one too, serve it, save its voyage, and open that file on the new server.',
       );
 
+    if (head && (await source.commands(table, head.seq, head.seq + 1)).length === 0) return 'present';
+    // The newer rows may have erased words from those that were moved before, so the table is copied afresh.
+    for (const part of ['rows', 'entries', 'checkpoints'])
+      await query(`DELETE FROM ${part} WHERE table_id = $1`, table);
+
     let last: Written | undefined;
     for (;;) {
-      const run = await runAfter(source, table, last?.seq ?? head?.seq ?? 0);
+      const run = await runAfter(source, table, last?.seq ?? 0);
       if (run.length === 0) break;
       await query(COPY, ...columnsOf(run));
       last = run.at(-1);
@@ -59,7 +67,7 @@ export function moveTable(source: Store, target: Database, table: string): Promi
     if (!last) return 'present';
     for (const id of await source.pictureIds(table))
       await writePicture(query, table, id, (await source.picture(table, id))?.bytes ?? null);
-    const advance = `UPDATE tables SET seq = $2, at = $3, bytes = $4 WHERE id = $1 RETURNING ${announcing('row', "'move'")}`;
+    const advance = `UPDATE tables SET head = $2, at = $3, bytes = $4 WHERE id = $1 RETURNING ${announcing('row', "'move'")}`;
     await query(advance, table, last.seq, last.at, last.bytes);
     return 'moved';
   });

@@ -1,5 +1,6 @@
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { HostProblem, messageOf } from '../problem';
+import { migrateTables } from '../store/migrating';
 import type { Address } from './address';
 import { connectTo, type Database, type Query } from './connection';
 
@@ -12,7 +13,7 @@ export const SCHEMA = `
   INSERT INTO wine_dark_sea VALUES (${FORMAT});
   CREATE TABLE tables (
     id text COLLATE "C" PRIMARY KEY,
-    seq integer NOT NULL,
+    head integer NOT NULL,
     at bigint NOT NULL,
     bytes bigint NOT NULL
   ) WITH (fillfactor = 50);
@@ -52,6 +53,15 @@ export const SCHEMA = `
   CREATE TABLE moved (id text COLLATE "C" PRIMARY KEY);
 `;
 
+/** In the caller's transaction, so a kill leaves the old format whole. */
+async function upgrade(query: Query, format: number): Promise<void> {
+  // This waits for the writes under way. It also stops a format-1 server that is still running, whose writes name `seq`.
+  if (format < 2) await query('ALTER TABLE tables RENAME COLUMN seq TO head');
+  await migrateTables(query, format);
+  await query('UPDATE tables SET bytes = rows.bytes FROM rows WHERE table_id = id AND seq = head');
+  await query('UPDATE wine_dark_sea SET format = $1', FORMAT);
+}
+
 async function prepare(query: Query, { name }: Address, mayCreate: boolean): Promise<void> {
   // Of two processes that start together, the second waits here, and then finds the first one's tables.
   await query('SELECT pg_advisory_xact_lock($1)', SETTING_UP);
@@ -61,9 +71,15 @@ async function prepare(query: Query, { name }: Address, mayCreate: boolean): Pro
   if (found.some(({ relname }) => relname === 'wine_dark_sea')) {
     const format = (await query<{ format: number }>('SELECT format FROM wine_dark_sea'))[0]?.format;
     if (format === FORMAT) return;
-    throw new HostProblem(
-      `Cannot use ${name}: it has format ${format}, and this version reads ${FORMAT}. Upgrade to open it.`,
-    );
+    if (format === undefined || format > FORMAT) {
+      throw new HostProblem(
+        `Cannot use ${name}: it has format ${format}, and this version reads up to ${FORMAT}. Upgrade to open it.`,
+      );
+    }
+    // Upgrading would stop any older server that is still running, which one of the host's commands must never do.
+    if (!mayCreate)
+      throw new HostProblem(`${name} has format ${format}. Start this version’s server once, which upgrades it.`);
+    return upgrade(query, format);
   }
   if (found.length)
     throw new HostProblem(`Cannot use ${name}: it holds some other program's tables. Choose an empty one.`);

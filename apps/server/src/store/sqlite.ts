@@ -1,12 +1,9 @@
-import { STRANDS } from '@wine-dark-sea/rules/chronicle/entries';
 import type { Sql } from './database';
 import { groupCommits } from './group-commit';
-import type { Pictures, Row, Store } from './store';
-import { type Written, written } from './written';
-
-const LAST_ROW = 2 ** 31 - 1;
-/** Entries are indexed by strand first, so a query that wants them all still names each. */
-const ANY_STRAND = STRANDS.map((strand) => `'${strand}'`).join();
+import { IS_FOUNDED, type Query, reads } from './reads';
+import type { Append, Pictures, Store } from './store';
+import { logEmptier } from './write-ahead-log';
+import { redacting, type Written, written } from './written';
 
 /** Returns by how many bytes the table has grown, or shrunk. */
 function writePictures(sql: Sql, table: string, pictures: Pictures): number {
@@ -19,7 +16,7 @@ function writePictures(sql: Sql, table: string, pictures: Pictures): number {
   return growth;
 }
 
-function insert(sql: Sql, row: Written, pictures: Pictures | undefined) {
+function insert(sql: Sql, row: Written, { pictures, redaction }: Append) {
   const { table, seq, command, at, changes, entries, records } = row;
   let { bytes } = row;
   if (seq === 1) sql.run('INSERT OR IGNORE INTO tables VALUES (?, ?)', table, at);
@@ -28,6 +25,8 @@ function insert(sql: Sql, row: Written, pictures: Pictures | undefined) {
   for (const [part, { id, strand, text }] of entries.entries())
     sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)', table, seq, part, id, strand, text);
   if (records) sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', table, seq, records);
+  if (redaction)
+    for (const [text, ...values] of redacting(table, redaction)) sql.run(text.replaceAll('$', '?'), ...values);
   if (pictures) {
     bytes += writePictures(sql, table, pictures);
     sql.run('UPDATE rows SET bytes = ? WHERE table_id = ? AND seq = ?', bytes, table, seq);
@@ -35,79 +34,28 @@ function insert(sql: Sql, row: Written, pictures: Pictures | undefined) {
   return { seq, bytes };
 }
 
-/** `T` is the caller's word for what it stored. */
-function read<T>(json: string): T {
-  try {
-    return JSON.parse(json);
-  } catch {
-    // The parser's own message quotes the text, and would put a secret in the log.
-    throw new Error('A stored row is not JSON. Restore the database from a backup.');
-  }
+/** The SQL that both stores share numbers its values as PostgreSQL does. */
+export function sqliteQuery(sql: Sql): Query {
+  return async (text, ...values) => sql.all(text.replaceAll('$', '?'), ...values);
 }
 
 export function sqliteStore(sql: Sql): Store {
   const commits = groupCommits(sql);
   const pragma = (name: string) => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
   let version = pragma('data_version');
+  const { emptyLog, stop } = logEmptier(sql);
+  async function erase(query: string, table: string): Promise<void> {
+    if (await commits.enqueue(() => sql.run(query, table))) emptyLog();
+  }
+  // A server may have died between erasing and emptying.
+  emptyLog();
   return {
-    append: (row) => commits.enqueue(() => insert(sql, written(row), row.pictures)),
+    ...reads(sqliteQuery(sql)),
 
-    async hasCommand(table, command) {
-      return sql.all('SELECT 1 FROM rows WHERE table_id = ? AND command = ?', table, command).length > 0;
-    },
-
-    async commands(table, seq, upTo) {
-      const query = 'SELECT command, at FROM rows WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq';
-      return sql.all(query, table, seq, upTo);
-    },
-
-    async checkpoint(table, upTo = LAST_ROW) {
-      const query = `
-        SELECT seq, bytes, records FROM checkpoints JOIN rows USING (table_id, seq)
-        WHERE table_id = ? AND seq <= ? ORDER BY seq DESC LIMIT 1`;
-      const [found] = sql.all<{ seq: number; bytes: number; records: string }>(query, table, upTo);
-      return found ? { seq: found.seq, bytes: found.bytes, records: read(found.records) } : null;
-    },
-
-    async rowsAfter(table, seq, upTo = LAST_ROW) {
-      const query = `
-        SELECT rows.seq, bytes, iif(ifnull(part, 0) = 0, changes, '') AS changes, entry FROM rows
-        LEFT JOIN entries ON entries.table_id = rows.table_id AND strand IN (${ANY_STRAND}) AND entries.seq = rows.seq
-        WHERE rows.table_id = ? AND rows.seq > ? AND rows.seq <= ? ORDER BY rows.seq, part`;
-      const rows = new Map<number, Row>();
-      for (const found of sql.all<{ seq: number; bytes: number; changes: string; entry: string | null }>(
-        query,
-        table,
-        seq,
-        upTo,
-      )) {
-        const row: Row = rows.get(found.seq) ?? {
-          seq: found.seq,
-          bytes: found.bytes,
-          changes: read(found.changes),
-          entries: [],
-        };
-        if (found.entry !== null) row.entries.push(read(found.entry));
-        rows.set(row.seq, row);
-      }
-      return [...rows.values()];
-    },
-
-    async entries(table, strand, before, limit) {
-      const earlier =
-        before === null ? '' : 'AND (seq, part) < (SELECT seq, part FROM entries WHERE table_id = ?1 AND id = ?3)';
-      const runs = STRANDS.filter((one) => strand === 'all' || strand === one).map(
-        (one) => `SELECT seq, part, entry FROM entries WHERE table_id = ?1 AND strand = '${one}' ${earlier}`,
-      );
-      const query = `${runs.join(' UNION ALL ')} ORDER BY seq DESC, part DESC LIMIT ?2`;
-      return sql
-        .all<{ entry: string }>(query, table, limit, ...(before === null ? [] : [before]))
-        .map(({ entry }) => read(entry));
-    },
-
-    async entry(table, id) {
-      const [found] = sql.all<{ entry: string }>('SELECT entry FROM entries WHERE table_id = ? AND id = ?', table, id);
-      return found ? read(found.entry) : null;
+    async append(row) {
+      const stored = await commits.enqueue(() => insert(sql, written(row), row));
+      if (row.redaction) emptyLog();
+      return stored;
     },
 
     async picture(table, id) {
@@ -116,18 +64,8 @@ export function sqliteStore(sql: Sql): Store {
       return found ? { bytes: found.content && Buffer.from(found.content) } : null;
     },
 
-    async pictureIds(table) {
-      return sql
-        .all<{ id: string }>('SELECT id FROM pictures WHERE table_id = ? ORDER BY id', table)
-        .map(({ id }) => id);
-    },
-
-    erase: (table) => commits.enqueue(() => void sql.run('DELETE FROM tables WHERE id = ?', table)),
-
-    async tables() {
-      const last = 'SELECT at FROM rows WHERE table_id = id ORDER BY seq DESC LIMIT 1';
-      return sql.all(`SELECT id, (${last}) AS at FROM tables ORDER BY at DESC`);
-    },
+    erase: (table) => erase('DELETE FROM tables WHERE id = ?', table),
+    discard: (table) => erase(`DELETE FROM tables WHERE id = ? AND NOT ${IS_FOUNDED}`, table),
 
     async size() {
       return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
@@ -141,6 +79,7 @@ export function sqliteStore(sql: Sql): Store {
 
     async close() {
       commits.flush();
+      stop();
       sql.close();
     },
   };

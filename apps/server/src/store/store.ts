@@ -1,6 +1,7 @@
 import type { Entry, Strand } from '@wine-dark-sea/rules/chronicle/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
+import type { Change } from '@wine-dark-sea/rules/table/table';
 
 /** A place in a table's rows. `seq` counts them from 1, and `bytes` is their size so far. Neither reaches a browser. */
 export type Mark = { seq: number; bytes: number };
@@ -16,6 +17,17 @@ export type Pictures = ReadonlyMap<string, Buffer | null>;
 /** The JSON of each of a command's changes and entries. It is written once, for the store and for every viewer. */
 export type Transcript = Record<keyof News, string[]>;
 
+/** What is left of earlier rows once words have been erased from them. Changes and checkpoints are by row. */
+export type Redaction = {
+  changes: Map<number, Change[]>;
+  /** Null deletes one. */
+  checkpoints: Map<number, TableRecord[] | null>;
+  entries: Entry[];
+};
+
+/** The command of the row that makes a table playable. A table that comes from a file has other rows before it. */
+export const FOUNDING = 'table:found';
+
 /** The row that follows `after`. The first makes the table. With `records`, it is also a checkpoint. */
 export type Append = News & {
   table: string;
@@ -26,6 +38,8 @@ export type Append = News & {
   transcript?: Transcript;
   /** Written in the row's own transaction, and counted in its `bytes` until they are deleted. */
   pictures?: Pictures;
+  /** Also in the row's own transaction. `after.bytes` already allows for it. */
+  redaction?: Redaction;
 };
 
 /** The store cannot be reached just now, so whatever was asked of it is worth asking again. */
@@ -43,16 +57,24 @@ export type Store = {
   /** The latest, or the latest up to the row `upTo`. Null if there is none. */
   checkpoint(table: string, upTo?: number): Promise<Checkpoint | null>;
   rowsAfter(table: string, seq: number, upTo?: number): Promise<Row[]>;
+  /** The changes of those of the same rows that have any, newest first. */
+  changesAfter(table: string, seq: number, upTo: number): Promise<{ seq: number; changes: Change[] }[]>;
   /** Newest first, from just before the entry with the id `before`, or from the end. */
   entries(table: string, strand: Strand | 'all', before: string | null, limit: number): Promise<Entry[]>;
+  /** Both strands, oldest first, from just after the entry with the id `after`, or from the start. */
+  entriesAfter(table: string, after: string | null, limit: number): Promise<Entry[]>;
   entry(table: string, id: string): Promise<Entry | null>;
   /** Null if the id has never been used. A picture that was removed has no bytes. */
   picture(table: string, id: string): Promise<{ bytes: Buffer | null } | null>;
   /** Every id that has been used, those of removed pictures too. */
   pictureIds(table: string): Promise<string[]>;
   erase(table: string): Promise<void>;
+  /** Erases a table unless it has been founded. */
+  discard(table: string): Promise<void>;
   /** Each table with the time of its last row, the most recent first. */
   tables(): Promise<{ id: string; at: number }[]>;
+  /** The same for those that have not been founded: files that are being opened, or were when their server died. */
+  unfounded(): Promise<{ id: string; at: number }[]>;
   /** Bytes in use. */
   size(): Promise<number>;
   /** Whether another process has written since this was last asked. A shared store sends notices instead. */

@@ -1,6 +1,6 @@
 import { strandOf } from '@wine-dark-sea/rules/chronicle/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
-import type { Append, Mark, Transcript } from './store';
+import type { Append, Mark, Redaction, Transcript } from './store';
 
 export function transcriptOf({ changes, entries }: News): Transcript {
   return {
@@ -30,4 +30,17 @@ export function written(row: Append): Written {
     return { id: entry.id, strand: strandOf(entry), text };
   });
   return { table, seq: after.seq + 1, bytes, command, at, changes, records, entries };
+}
+
+/** The statements that carry out a redaction, in either database. */
+export function* redacting(table: string, redaction: Redaction): Generator<[string, ...(string | number)[]]> {
+  for (const [seq, changes] of redaction.changes)
+    yield ['UPDATE rows SET changes = $3 WHERE table_id = $1 AND seq = $2', table, seq, JSON.stringify(changes)];
+  for (const entry of redaction.entries)
+    yield ['UPDATE entries SET entry = $3 WHERE table_id = $1 AND id = $2', table, entry.id, JSON.stringify(entry)];
+  for (const [seq, records] of redaction.checkpoints) {
+    yield records
+      ? ['UPDATE checkpoints SET records = $3 WHERE table_id = $1 AND seq = $2', table, seq, JSON.stringify(records)]
+      : ['DELETE FROM checkpoints WHERE table_id = $1 AND seq = $2', table, seq];
+  }
 }

@@ -4,7 +4,7 @@ import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
 import { logFault } from '../faults';
 import type { Tidings } from '../fleet/fleet';
-import type { Pictures } from '../store/store';
+import { type Checkpoint, FOUNDING } from '../store/store';
 import { Ledger, type LedgerTools } from './ledger';
 import { Room } from './room';
 
@@ -61,10 +61,13 @@ export class Harbour {
     }
   }
 
-  /** Makes a table from its first row. Doing so twice under one id makes it once. */
-  found(id: string, news: () => News, pictures?: Pictures): Promise<Answer> {
-    const ledger = new Ledger(id, { seq: 0, bytes: 0, records: [] }, this.#tools);
-    return ledger.write({ id: 'table:found', admit: () => null, check: () => null, decide: news, pictures });
+  /** Makes a table, from nothing or from what has been staged. Doing so twice under one id makes it once. */
+  found(
+    id: string,
+    decide: (table: Table) => News,
+    staged: Checkpoint = { seq: 0, bytes: 0, records: [] },
+  ): Promise<Answer> {
+    return new Ledger(id, staged, this.#tools).write({ id: FOUNDING, admit: () => null, check: () => null, decide });
   }
 
   async erase(room: Room, confirm: (table: Table) => void): Promise<void> {

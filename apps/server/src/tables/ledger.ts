@@ -1,5 +1,8 @@
+import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
+import { erasesEntries } from '@wine-dark-sea/rules/erasure/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
+import type { Outcome } from '@wine-dark-sea/rules/table/draft';
 import { NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/table/past';
 import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import { apply, condensed, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
@@ -7,11 +10,13 @@ import type { Logger } from 'pino';
 import { logFault } from '../faults';
 import { OUTAGE } from '../reasons';
 import { Unsolved } from '../solving';
-import type { Checkpoint, Pictures, Row, Store, Transcript } from '../store/store';
+import type { Checkpoint, Mark, Pictures, Store, Transcript } from '../store/store';
 import { transcriptOf } from '../store/written';
+import { checkpointAfter } from './checkpoints';
+import { erase } from './erasing';
 import { recall } from './history';
 
-const ROWS_BETWEEN_CHECKPOINTS = 200;
+const ROWS_AT_A_TIME = 200;
 
 export type LedgerTools = { store: Store; log: Logger; now(): number };
 
@@ -25,7 +30,7 @@ export type Write = {
   past?: { want(table: Table): Want | null; check(table: Table, past: Past): Refusal | null };
   /** Asked last, and only of a write that is otherwise good. */
   checkStore?(): Promise<Refusal | null>;
-  decide(table: Table, past: Past): News;
+  decide(table: Table, past: Past): Outcome;
   /** The bytes of the pictures whose records it puts. */
   pictures?: Pictures;
 };
@@ -49,10 +54,14 @@ export class Ledger {
   table: Table;
   /** How much the table has stored. */
   bytes: number;
+  /** How many rows have erased words of the chronicle, since the table was opened here. */
+  redactions = 0;
   /** Hears of every row, this process's or another's, in order. */
   onRow: (before: Table, news: News, transcript?: Transcript) => void = () => {};
 
   #seq: number;
+  /** The last that this process read or wrote. */
+  #checkpoint: Mark;
   #turns: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -63,6 +72,7 @@ export class Ledger {
     this.table = tableOf(checkpoint.records);
     this.bytes = checkpoint.bytes;
     this.#seq = checkpoint.seq;
+    this.#checkpoint = { seq: checkpoint.seq, bytes: checkpoint.bytes };
   }
 
   static async open(id: string, tools: LedgerTools): Promise<Ledger | null> {
@@ -70,7 +80,8 @@ export class Ledger {
     if (!checkpoint) return null;
     const ledger = new Ledger(id, checkpoint, tools);
     await ledger.#catchUp();
-    return ledger;
+    // A table that is still being filled from a file has no links yet.
+    return ledger.table.links.size ? ledger : null;
   }
 
   /** Runs `job` on an up-to-date table, with no write before it unfinished and none after it begun. */
@@ -122,18 +133,20 @@ export class Ledger {
         return !stranger && (await store.hasCommand(this.id, write.id)) ? this.#accepted() : refused(refusal);
       }
 
-      let news: News;
+      let outcome: Outcome;
       try {
-        const { changes, entries } = write.decide(this.table, past);
-        news = { changes: condensed(this.table, changes), entries };
+        outcome = write.decide(this.table, past);
       } catch (error) {
         if (!(error instanceof Unsolved)) throw error;
         await error.solved;
         continue;
       }
+      // An edit needs the record's earlier version, so a row that erases gives whole records.
+      const erased = outcome.erasures && (await erase(store, this.id, this.#seq, this.table, outcome));
+      const news = { changes: erased?.changes ?? condensed(this.table, outcome.changes), entries: outcome.entries };
       const table = apply(this.table, news.changes);
-      const after = { seq: this.#seq, bytes: this.bytes };
-      const records = after.seq === 0 || (after.seq + 1) % ROWS_BETWEEN_CHECKPOINTS === 0 ? recordsOf(table) : null;
+      const after = { seq: this.#seq, bytes: this.bytes - (erased?.freed ?? 0) };
+      const records = erased?.dropsCheckpoint ? recordsOf(table) : checkpointAfter(after, this.#checkpoint, table);
       const pictures = picturesOf(write, news);
       const transcript = transcriptOf(news);
       let stored: Awaited<ReturnType<Store['append']>>;
@@ -148,11 +161,13 @@ export class Ledger {
           records,
           transcript,
           pictures,
+          redaction: erased?.redaction,
         });
       } catch (error) {
         return this.#afterFailure(write, error);
       }
       if (stored !== 'taken') {
+        if (records) this.#checkpoint = stored;
         this.#advance(stored, news, table, transcript);
         return { ok: true };
       }
@@ -182,16 +197,20 @@ export class Ledger {
   }
 
   async #catchUp(): Promise<boolean> {
-    const rows = await this.tools.store.rowsAfter(this.id, this.#seq);
-    for (const row of rows) this.#advance(row, row, apply(this.table, row.changes));
-    return rows.length > 0;
+    const from = this.#seq;
+    for (; ; await otherTablesTurn()) {
+      const rows = await this.tools.store.rowsAfter(this.id, this.#seq, this.#seq + ROWS_AT_A_TIME);
+      for (const row of rows) this.#advance(row, row, apply(this.table, row.changes));
+      if (rows.length < ROWS_AT_A_TIME) return this.#seq > from;
+    }
   }
 
-  #advance({ seq, bytes }: Pick<Row, 'seq' | 'bytes'>, news: News, after: Table, transcript?: Transcript): void {
+  #advance({ seq, bytes }: Mark, news: News, after: Table, transcript?: Transcript): void {
     const before = this.table;
     this.table = after;
     this.bytes = bytes;
     this.#seq = seq;
+    if (erasesEntries(news)) this.redactions++;
     try {
       this.onRow(before, news, transcript);
     } catch (error) {

@@ -1,7 +1,6 @@
 import type { Answer, Company, Page, PageMessage, Pointing, Refused } from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/chart/spot';
 import type { Strand } from '@wine-dark-sea/rules/chronicle/entries';
-import { removePicture } from '@wine-dark-sea/rules/pictures/showing';
 import { checkPause, isUnsigned } from '@wine-dark-sea/rules/safety/pause';
 import { callPause, liftPause } from '@wine-dark-sea/rules/safety/safety';
 import { type News, visibleRecords } from '@wine-dark-sea/rules/table/audience';
@@ -11,7 +10,6 @@ import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
 import type { Muster } from '../fleet/notices';
-import { MB } from '../limits';
 import { OUTAGE, WITHDRAWN } from '../reasons';
 import { type Transcript, Unreachable } from '../store/store';
 import { transcriptOf } from '../store/written';
@@ -21,10 +19,8 @@ import { type Ledger, refused } from './ledger';
 import { type Pass, stillGood } from './passes';
 import { NOT_YET_STORED, Pausing } from './pausing';
 import { RollCall } from './roll-call';
+import { checkSpace } from './space';
 import { QuietReturns, unsignedId } from './unsigned';
-
-/** A full table keeps a little room, so that its keeper can still shut someone out. */
-const KEEPERS_MARGIN = 1.05;
 
 const ONLY_WATCHING = 'A spectator can watch, but cannot change anything.';
 
@@ -88,17 +84,6 @@ export class Room {
     if (seat === null)
       return refuseIf(alike >= spectators, `This table is full of spectators: its limit is ${spectators}.`);
     return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);
-  }
-
-  #checkSpace(command: Command): Refusal | null {
-    // It makes room, and a picture that upsets someone must always be removable.
-    if (command.rule === removePicture) return null;
-    const { tableMb } = this.context.limits;
-    const allowed = tableMb * MB * (isKeepers(command) ? KEEPERS_MARGIN : 1);
-    return refuseIf(
-      this.ledger.bytes >= allowed,
-      `This table has stored its ${tableMb} MB. Save the voyage and open the file to go on, or ask the host for more.`,
-    );
   }
 
   /** The view and the subscription are one step, so no news falls between them or arrives twice. */
@@ -186,7 +171,8 @@ export class Room {
       const answer = await this.ledger.write({
         id: unsigned ? unsignedId(id) : id,
         admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
-        check: (table) => this.#checkSpace(command) ?? check(sceneOf(table), command),
+        check: (table) =>
+          checkSpace(this.ledger.bytes, this.context.limits.tableMb, command) ?? check(sceneOf(table), command),
         past: {
           want: (table) => wantOf(sceneOf(table), command),
           check: (table, past) => checkPast(sceneOf(table), command, past),

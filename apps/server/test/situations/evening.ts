@@ -9,6 +9,7 @@ export const EVENING = {
   'talk.roll': [PLAYERS, island, { dice: 'd20', to: null }],
   'story.roll': [PLAYERS, island, { dice: 'd20' }],
   'story.mend': ['player', told, ({ entries }) => ({ entry: entries.at(-1).id, text: 'Ours.' })],
+  'keeper.withdraw-words': ['keeper', told, { words: 'Mine' }],
   'chart.place': ['gm', island, ({ voyage }) => ({ island: voyage.island, spot: { lon: 1, lat: 38 } })],
   'conflict.suggest-twist': [
     'gm keeper player',

@@ -5,13 +5,10 @@ import { answerTo, request, takeSeat } from './api';
 import type { Preview } from './preview.worker';
 import { SeatChoice } from './SeatChoice';
 
-// Past this no server could read the file, and the browser would run out of memory in trying.
-const LARGEST_BYTES = 500 * 1024 * 1024;
-
-type Reading = { file: File } & ({ problem: string } | { place: string; seats: { id: string; name: string }[] });
+type Reading = { file: File } & Preview;
 
 /** In a worker, a long voyage cannot freeze the page, and the schema of every record stays out of the page's scripts. */
-function previewOf(bytes: ArrayBuffer): Promise<Preview> {
+function previewOf(file: File): Promise<Preview> {
   const worker = new Worker(new URL('./preview.worker.ts', import.meta.url), { type: 'module' });
   return new Promise<Preview>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
@@ -19,14 +16,13 @@ function previewOf(bytes: ArrayBuffer): Promise<Preview> {
       event.preventDefault();
       reject(event);
     };
-    worker.postMessage(bytes, [bytes]);
+    worker.postMessage(file);
   }).finally(() => worker.terminate());
 }
 
 async function read(file: File): Promise<Reading> {
-  if (file.size > LARGEST_BYTES) return { file, problem: 'That file is far too large to be a saved voyage.' };
   try {
-    return { file, ...(await previewOf(await file.arrayBuffer())) };
+    return { file, ...(await previewOf(file)) };
   } catch {
     return { file, problem: 'That file could not be read. Check the connection, and choose it again.' };
   }
@@ -59,7 +55,7 @@ export function OpenFile() {
       />
       {reading && (
         <Dialog title="Open a saved voyage" onClose={() => setReading(null)}>
-          {'problem' in reading ? (
+          {reading.problem !== undefined ? (
             <p role="alert" className="warning">
               {reading.file.name}: {reading.problem}
             </p>
@@ -67,7 +63,10 @@ export function OpenFile() {
             <>
               <p>
                 This voyage stands at <bdi>{reading.place}</bdi>. Opening it makes a new table with new links, and you
-                are its keeper. Send the others its player link, and they can claim their seats. Which is yours?
+                are its keeper. Send the others its player link, and they can claim their seats.{' '}
+                {reading.own
+                  ? 'This file holds one player’s notes, plans and whispers, so it opens only at their seat.'
+                  : 'Which is yours?'}
               </p>
               <SeatChoice seats={reading.seats} onSeat={(seat) => open(reading.file, seat)} />
             </>

@@ -7,7 +7,7 @@ import { newSecret } from './secrets';
 import { tabShelf } from './shelf';
 import { keepBerth } from './voyages';
 
-export const UNREACHABLE: Refused = {
+const UNREACHABLE: Refused = {
   ok: false,
   reason: 'The server cannot be reached. Check the connection, and try again.',
   resend: true,

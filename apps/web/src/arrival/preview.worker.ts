@@ -1,19 +1,32 @@
-import { readSavedFile } from '@wine-dark-sea/protocol/saved-file';
+import { BadFile } from '@wine-dark-sea/protocol/files/faults';
+import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
 import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { tableOf } from '@wine-dark-sea/rules/table/table';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 
-// The host's limits are for the server to judge.
-const NO_LIMITS = { seats: Infinity, figures: Infinity, text: Infinity };
+const CHUNK_BYTES = 256 * 1024;
 
-/** Enough of a saved file to ask who is opening it. */
-function previewOf(bytes: Uint8Array) {
-  const file = readSavedFile(bytes, NO_LIMITS);
-  if (file.refusal) return { problem: file.refusal.reason };
-  const table = tableOf(file.value.records);
-  return { place: whereabouts(table), seats: seatsOf(table) };
+/** Not `file.stream()`, which Safari cannot iterate. */
+async function* bytesOf(file: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES)
+    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
 }
 
-export type Preview = ReturnType<typeof previewOf>;
+/** Enough of a saved file to ask who is opening it. A player's own file opens only at their seat. */
+async function previewOf(file: Blob) {
+  try {
+    const { records, owner } = await readSavedFile(() => bytesOf(file), ANY_FILE);
+    const table = tableOf(records);
+    return {
+      place: whereabouts(table),
+      own: owner !== null,
+      seats: seatsOf(table).filter(({ id }) => id === (owner ?? id)),
+    };
+  } catch (error) {
+    return { problem: error instanceof BadFile ? error.message : 'That file could not be read. Choose it again.' };
+  }
+}
 
-addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => postMessage(previewOf(new Uint8Array(data))));
+export type Preview = Awaited<ReturnType<typeof previewOf>>;
+
+addEventListener('message', async ({ data }: MessageEvent<Blob>) => postMessage(await previewOf(data)));

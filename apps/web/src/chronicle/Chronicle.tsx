@@ -1,7 +1,8 @@
+import type { Told } from '@wine-dark-sea/rules/chronicle/reading';
 import { rollInStory, tell } from '@wine-dark-sea/rules/chronicle/telling';
 import { isGm } from '@wine-dark-sea/rules/seats/seats';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
-import { Fragment, useEffect, useRef } from 'react';
+import { Fragment, memo, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { Button } from '../look/Button';
 import { pendingOf } from '../table/pending';
@@ -13,6 +14,7 @@ import { EntryView } from './EntryView';
 import { Mendable } from './Mendable';
 import { Scroll } from './Scroll';
 import { useEntries } from './told';
+import { Withdraw } from './Withdraw';
 
 function Tools() {
   const mayRewind = useTableStore((state) => isGm(sceneOf(state)));
@@ -64,6 +66,14 @@ function Composer({ onSent }: { onSent(): void }) {
   );
 }
 
+const Withdrawable = memo(function Withdrawable({ entry }: { entry: Told }) {
+  return (
+    <EntryView entry={entry}>
+      <Withdraw entry={entry} />
+    </EntryView>
+  );
+});
+
 function Sending() {
   const outbox = useTableStore(useShallow((state) => state.outbox.filter(({ message }) => message.type === tell.type)));
   return pendingOf(outbox, tell).map(({ id, args }) => (
@@ -89,7 +99,7 @@ export function Chronicle() {
             {(entry.kind === 'passage' || entry.kind === 'landfall') && entry.seat === seat ? (
               <Mendable entry={entry} />
             ) : (
-              <EntryView entry={entry} />
+              <Withdrawable entry={entry} />
             )}
           </Fragment>
         ))}

@@ -2,13 +2,12 @@ import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import type { Told } from '@wine-dark-sea/rules/chronicle/reading';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { counted } from '@wine-dark-sea/rules/table/wording';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode } from 'react';
 import { RollSummary } from '../conflict/RollSummary';
 import { ENDINGS, lossOf } from '../fate/words';
 import { onDemand } from '../loading/onDemand';
 import { Handout } from '../pictures/Picture';
 import { Doubt } from '../proof/Marks';
-import { useIsPlayer } from '../table/store';
 import { ThrownView } from '../talk/Thrown';
 import { islandNumber } from '../voyage/numerals';
 import css from './chronicle.module.css';
@@ -46,21 +45,15 @@ function Passage({ by, as, text, mended, children }: PassageProps) {
   );
 }
 
-/** What an undo took out. It is drawn only when a player asks, since it may be just what someone wanted gone. */
-function Struck({ text, struck }: { text: string; struck: readonly Entry[] }) {
-  const [open, setOpen] = useState(false);
-  if (!useIsPlayer()) return <p className={css.notice}>{text}</p>;
-  return (
-    <details className={css.struck} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className={css.notice}>
-        {text} {counted(struck.length, 'entry is', 'entries are')} struck out.
-      </summary>
-      <div className={css.entries}>{open && struck.map((entry) => <EntryView key={entry.id} entry={entry} />)}</div>
-    </details>
-  );
+/** What an undo took out is erased. A roll that was undone is owned up to, so that nobody can quietly drop a bad one. */
+function undone(struck: readonly Entry[] = []): string {
+  const rolls = struck.filter(({ kind }) => kind === 'roll' || kind === 'throw').length;
+  const entries = struck.filter(({ kind }) => kind !== 'charting').length;
+  const dice = rolls ? `, with ${counted(rolls, 'roll')} of the dice` : '';
+  return entries ? ` ${counted(entries, 'entry is', 'entries are')} erased${dice}.` : '';
 }
 
-/** `children` follow the words of a passage or a landfall. */
+/** `children` follow the words of a passage, a landfall, an invocation or a roll's label. */
 export const EntryView = memo(function EntryView({ entry, children }: { entry: Told; children?: ReactNode }) {
   switch (entry.kind) {
     case 'passage':
@@ -123,17 +116,16 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: T
       return (
         <p className={css.invocation} dir="auto">
           {entry.words}
+          {children}
         </p>
       );
-    case 'undoing': {
-      const struck = entry.struck?.filter(({ kind }) => kind !== 'charting') ?? [];
-      if (struck.length === 0) return <p className={css.notice}>{entry.text}</p>;
-      return <Struck text={entry.text} struck={struck} />;
-    }
+    case 'undoing':
+      return <p className={css.notice}>{entry.text + undone(entry.struck)}</p>;
     case 'throw':
       return (
         <p className={css.box}>
           <bdi>{entry.by}</bdi> <ThrownView thrown={entry.thrown} />
+          {children}
         </p>
       );
     case 'handout':
@@ -141,6 +133,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: T
     case 'mending':
     case 'charting':
     case 'remark':
+    case 'withdrawal':
     case 'aside':
       return null;
     case 'ending':

@@ -7,6 +7,7 @@ import { ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import css from './chronicle.module.css';
 import { EntryView } from './EntryView';
+import { Withdraw } from './Withdraw';
 
 /** One of the reader's own passages, which they can mend where it stands. */
 export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'passage' | 'landfall'> }) {
@@ -39,7 +40,7 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
           }
         >
           <ProseField
-            label="Your passage (empty it to withdraw it)"
+            label="Your passage (its earlier words will be erased)"
             enterSends
             value={draft.text}
             onChange={(text) => setDraft({ text })}
@@ -50,11 +51,13 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
           <button
             type="button"
             className={css.aside}
+            data-on-hover
             aria-label={`Mend “${entry.text.slice(0, 30) || '…'}”`}
             onClick={open}
           >
             Mend
           </button>
+          <Withdraw entry={entry} />
         </EntryView>
       )}
     </div>

@@ -1,23 +1,30 @@
 import { MAX_PAGE_SIZE, type Page } from '@wine-dark-sea/protocol/socket';
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import { asItStands, type Told } from '@wine-dark-sea/rules/chronicle/reading';
+import { withoutErased } from '@wine-dark-sea/rules/erasure/entries';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { askForPage } from '../table/connection';
+import { joinedOn } from '../table/pages';
 import { useTableStore } from '../table/store';
 import { useUnspoiled } from './unspoiled';
 
 const RETRY_MS = 1500;
 
-/** The story from its first entry, as last fetched. Entries are only ever added, so it serves for as long as it joins on. */
-const useFetched = create<{ entries: Entry[] }>(() => ({ entries: [] }));
+/** The story from its first entry, as last fetched. It serves for as long as it joins on to what the table holds. */
+const useFetched = create<{ entries: readonly Entry[] }>(() => ({ entries: [] }));
 
 function joined(fetched: readonly Entry[], latest: Page): readonly Entry[] | null {
-  if (!latest.more) return latest.entries;
-  const overlap = fetched.findLastIndex(({ id }) => id === latest.entries[0]?.id);
-  return overlap < 0 ? null : [...fetched.slice(0, overlap), ...latest.entries];
+  return latest.more ? joinedOn(fetched, latest) : latest.entries;
 }
+
+// Erased words go from this copy too.
+useTableStore.subscribe(({ story, table }, was) => {
+  const { entries } = useFetched.getState();
+  if (story !== was.story && entries.length)
+    useFetched.setState({ entries: withoutErased(joined(entries, story) ?? [], table) });
+});
 
 /** Pages back from what the table holds, so that nothing arrives here before the table has heard of it. */
 async function fetchStory(signal: AbortSignal, onCount: (count: number) => void): Promise<string | null> {
@@ -47,12 +54,10 @@ export function useVoyage(): { voyage: Voyage | null; waiting: string } {
   const fetched = useFetched((state) => state.entries);
   const [progress, setProgress] = useState('Gathering the story…');
 
-  const pictures = table.picture;
   const story = useMemo(() => {
     const entries = joined(fetched, latest);
-    // A picture that has been removed takes its caption with it.
-    return entries && asItStands(entries).filter((entry) => entry.kind !== 'handout' || pictures.has(entry.picture));
-  }, [fetched, latest, pictures]);
+    return entries && asItStands(entries);
+  }, [fetched, latest]);
 
   const wanted = story === null && live;
   useEffect(() => {

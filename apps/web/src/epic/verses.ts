@@ -29,6 +29,8 @@ const IN_THE_STORY: Record<Topic, boolean> = {
   cast: false,
   correction: false,
   settings: false,
+  withdrawal: false,
+  sweep: false,
   crew: true,
   voyage: true,
   figure: true,
@@ -139,6 +141,7 @@ export function versesOf(entry: Entry): Verse[] {
     case 'mending':
     case 'undoing':
     case 'remark':
+    case 'withdrawal':
     case 'aside':
       return [];
   }

@@ -90,8 +90,8 @@ export function Ending() {
         </Button>
         <Button onClick={() => show({ kind: 'replay' })}>Watch the replay</Button>
       </div>
+      <SaveVoyage />
       <div className="row centred">
-        <SaveVoyage />
         <a href="#/" className={buttonClass('plain')}>
           Start another voyage
         </a>

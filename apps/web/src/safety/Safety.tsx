@@ -34,7 +34,7 @@ function List({ type }: { type: (typeof BOUNDS)[number] }) {
               confirm={{
                 question: `Remove this ${type}?`,
                 warning:
-                  'Do so only if it is yours, or the table has agreed. The chat will say that it went, but not who removed it.',
+                  'Do so only if it is yours, or the table has agreed. Its words are erased. The chat will say that one went, but not which, or who removed it.',
                 yes: 'Remove it',
               }}
             >

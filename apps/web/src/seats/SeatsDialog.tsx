@@ -5,6 +5,7 @@ import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { inPort } from '@wine-dark-sea/rules/voyage/phases';
+import { Sweep } from '../chronicle/Sweep';
 import { PointsSetting } from '../crew/Settings';
 import { Button } from '../look/Button';
 import { Dialog } from '../look/Dialog';
@@ -75,9 +76,10 @@ export default function SeatsDialog() {
       </p>
       <PointsSetting />
       <OptionsLine />
+      <SaveVoyage />
+      <Sweep />
       <div className="row">
         {isPlayer && <Button onClick={showOwnSeatLink}>Your seat link</Button>}
-        <SaveVoyage />
         <DeleteTable />
       </div>
       <a href="#/">Back to the front page</a>

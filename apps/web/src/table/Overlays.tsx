@@ -29,6 +29,7 @@ const Safety = dialog(() => import('../safety/Safety'), { early: true });
 const SeatLink = dialog(() => import('../seats/SeatLink'), { early: true });
 const SeatsDialog = dialog(() => import('../seats/SeatsDialog'), { early: true });
 const Sheet = dialog(() => import('../crew/Sheet'), { early: true });
+const WithdrawDialog = dialog(() => import('../chronicle/WithdrawDialog'), { early: true });
 
 function dialogFor(overlay: Overlay) {
   switch (overlay.kind) {
@@ -54,6 +55,8 @@ function dialogFor(overlay: Overlay) {
       return <Replay />;
     case 'rewind':
       return <Rewind />;
+    case 'withdraw':
+      return <WithdrawDialog entry={overlay.entry} />;
     case 'safety':
       return <Safety />;
     case 'alerts':

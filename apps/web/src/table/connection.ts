@@ -10,7 +10,8 @@ import type {
   View,
 } from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/chart/spot';
-import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
+import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/chronicle/entries';
+import { isSweep } from '@wine-dark-sea/rules/erasure/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Socket } from 'socket.io-client';
@@ -21,6 +22,7 @@ import { showToast } from '../look/Toast';
 import { witnessRolls } from '../proof/witness';
 import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
 import { dial } from './line';
+import { afterEarlier, afterNews, afterView } from './pages';
 import { NO_TABLE, type Pending, useTableStore } from './store';
 import { keepUnsentWords, returnTakenBack, returnToItsBox } from './unsent';
 
@@ -87,13 +89,12 @@ export async function askForPage(message: PageMessage): Promise<Answer<Page>> {
 
 /** Resolves to whether there was a page to add. */
 export async function readEarlier(strand: Strand, size?: number): Promise<boolean> {
-  const before = getState()[strand].entries[0]?.id;
-  const page = before && (await askForPage({ strand, before, size }).catch(() => null));
+  const oldest = () => getState()[strand].entries[0]?.id ?? null;
+  const before = oldest();
+  const page = await askForPage({ strand, before, size }).catch(() => null);
   if (!page) return false;
   if (!page.ok) showToast(page.reason);
-  const { entries } = getState()[strand];
-  if (page.ok && entries[0]?.id === before)
-    setState({ [strand]: { entries: [...page.entries, ...entries], more: page.more } });
+  else if (oldest() === before) setState((now) => ({ [strand]: afterEarlier(now[strand], page, now.table) }));
   return page.ok;
 }
 
@@ -123,25 +124,14 @@ function isOutdated(build: string): boolean {
   return true;
 }
 
-/** Pages that were read before the connection dropped stay, as long as the new one joins on to them. */
-function joined(held: Page, latest: Page): Page {
-  const overlap = held.entries.findIndex(({ id }) => id === latest.entries[0]?.id);
-  return overlap > 0 ? { entries: [...held.entries.slice(0, overlap), ...latest.entries], more: held.more } : latest;
-}
-
-function grown(held: Page, strand: Strand, news: readonly Entry[]): Page {
-  const own = news.filter((entry) => strandOf(entry) === strand);
-  return own.length ? { ...held, entries: [...held.entries, ...own] } : held;
-}
-
 function onView({ records, build, ...view }: View): void {
   if (isOutdated(build)) {
     location.reload();
     return;
   }
   const was = getState();
-  const pages = { story: joined(was.story, view.story), chat: joined(was.chat, view.chat) };
-  setState({ ...view, ...pages, table: tableOf(records), link: 'live', trouble: null, delay: null });
+  const table = tableOf(records);
+  setState({ ...view, ...afterView(was, view, table), table, link: 'live', trouble: null, delay: null });
   if (was.link === 'joining') {
     loadDrafts();
     setState({ outbox: tabShelf.read<Pending[]>(outboxKey()) ?? [] });
@@ -153,7 +143,8 @@ function onView({ records, build, ...view }: View): void {
 function onNews({ changes, entries }: News): void {
   const was = getState();
   const table = apply(was.table, changes);
-  setState({ table, story: grown(was.story, 'story', entries), chat: grown(was.chat, 'chat', entries) });
+  setState({ table, ...afterNews(was, { changes, entries }, table) });
+  if (entries.some(isSweep)) for (const strand of STRANDS) void readEarlier(strand);
   const knells = entries.filter((entry) => entry.kind === 'invocation');
   if (knells.length) setState({ knells: [...was.knells, ...knells] });
   keepUnsentWords(table, was.outbox);

@@ -12,6 +12,7 @@ export type Overlay =
   | { kind: 'epic'; island?: string; searching?: boolean }
   | { kind: 'replay' }
   | { kind: 'rewind' }
+  | { kind: 'withdraw'; entry: string }
   | { kind: 'safety' }
   | { kind: 'alerts' }
   | { kind: 'seat-link'; seat: string; secret: string }

@@ -35,7 +35,9 @@ export function returnToItsBox({ type, args }: CommandMessage): void {
 export function returnTakenBack(was: TableState, { seat, table, story }: TableState): void {
   if (!was.outbox.some(({ message }) => message.type === 'undo.take-back')) return;
   const reveal = table.reveal.get('reveal');
-  for (const entry of asItStands(story.entries).findLast(({ struck }) => struck)?.struck ?? []) {
+  for (const entry of asItStands([...was.story.entries, ...story.entries.slice(was.story.entries.length)]).findLast(
+    ({ struck }) => struck,
+  )?.struck ?? []) {
     if (entry.kind !== 'passage' || entry.seat !== seat) continue;
     const { voice, text } = entry;
     if (voice === 'epilogue') returnTo('epilogue', text);

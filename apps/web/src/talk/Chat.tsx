@@ -5,6 +5,7 @@ import { memo, useRef } from 'react';
 import css from '../chronicle/chronicle.module.css';
 import { Prose } from '../chronicle/Prose';
 import { Scroll } from '../chronicle/Scroll';
+import { Withdraw } from '../chronicle/Withdraw';
 import { Choice, focusAtEnd } from '../look/fields';
 import { useDraft, writeDraft } from '../table/drafts';
 import { pendingOf } from '../table/pending';
@@ -45,11 +46,14 @@ const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: strin
           {' '}
           <ThrownView thrown={entry.thrown} />
         </>
+      ) : entry.erased ? (
+        <em className="muted small"> (withdrawn)</em>
       ) : (
         <>
           : <Prose text={entry.text} />
         </>
       )}
+      <Withdraw entry={entry} />
       {entry.whisper && entry.seat !== reader && (
         <>
           {' '}

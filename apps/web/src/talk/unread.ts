@@ -15,6 +15,9 @@ export function useUnread(): { count: number; whisper: boolean } {
   });
   const unread = entries
     .slice(entries.findLastIndex(({ id }) => id === read) + 1)
-    .filter((entry) => !reading && !(entry.kind === 'remark' && entry.seat === seat));
+    .filter(
+      (entry) =>
+        !reading && entry.kind !== 'withdrawal' && !entry.erased && !(entry.kind === 'remark' && entry.seat === seat),
+    );
   return { count: unread.length, whisper: unread.some((entry) => entry.kind === 'remark' && entry.whisper) };
 }

@@ -102,8 +102,9 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
             args={{ thread: id }}
             look="quiet"
             confirm={{
-              question: 'Remove this thread?',
-              warning: 'It leaves this page for everyone. If the story has settled it, close it instead.',
+              question: `Remove “${words}”?`,
+              warning:
+                'Its words are erased for everyone, from the chronicle too, and cannot be brought back. If the story has settled it, close it instead.',
               yes: 'Remove it',
             }}
           >

@@ -43,7 +43,7 @@ export default function Rewind() {
   const refusal = checkRule(scene, rewind, { before: null });
   const confirm = (question: string, count: number) => ({
     question,
-    warning: `This strikes out ${count ? `at least ${counted(count, 'entry', 'entries')}` : 'all that has happened since'}, and cannot itself be undone. ${KEPT}`,
+    warning: `This erases ${count ? `at least ${counted(count, 'entry', 'entries')}` : 'all that has happened since'}, whoever wrote them, and cannot itself be undone. ${KEPT}`,
     yes: 'Rewind the story',
   });
   return (

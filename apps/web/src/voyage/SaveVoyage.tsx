@@ -1,35 +1,68 @@
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
-import { useState } from 'react';
-import { request, UNREACHABLE } from '../arrival/api';
+import { useId, useState } from 'react';
+import { request } from '../arrival/api';
 import { Button } from '../look/Button';
 import { showToast } from '../look/Toast';
 import { useIsPlayer, useTableStore } from '../table/store';
+import css from './save.module.css';
+
+const FILES = [
+  {
+    own: false,
+    name: 'Save the voyage',
+    holds: 'For the table, and safe to share. It leaves out everyone’s notes, island plans and whispers.',
+  },
+  {
+    own: true,
+    name: 'Save with my notes',
+    holds: 'For you alone. It adds your notes, island plans and whispers, and leaves out the other players’.',
+  },
+];
 
 /** Returns what to tell the player. */
-async function save(): Promise<string> {
-  const { id, secret, table } = useTableStore.getState();
-  const response = await request('GET', `tables/${id}/file`, secret);
+async function save(own: boolean): Promise<string> {
+  const { id, secret, seat, table } = useTableStore.getState();
+  const response = await request('GET', `tables/${id}/file?own=${own}`, secret);
   if (!response.ok) return (await response.json()).reason;
+  const whose = own ? `private to ${nameOfSeat(table, seat ?? '')}` : 'for the table';
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await response.blob());
-  link.download = `The Wine Dark Sea - ${whereabouts(table)} - ${new Date().toISOString().slice(0, 10)}.json`;
+  link.download = `The Wine Dark Sea - ${whereabouts(table)} - ${new Date().toISOString().slice(0, 10)} - ${whose}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return 'Saved. The file holds no links, private notes or hidden dice, and opens from the front page of any server.';
+  return `Saved, ${whose}. It opens from the front page of any server.`;
 }
 
-export function SaveVoyage() {
+function SaveFile({ own, name, holds }: (typeof FILES)[number]) {
   const [busy, setBusy] = useState(false);
-  if (!useIsPlayer()) return null;
+  const description = useId();
   async function onClick() {
     if (busy) return;
     setBusy(true);
-    showToast(await save().catch(() => UNREACHABLE.reason));
+    showToast(await save(own).catch(() => 'The file did not arrive whole, so nothing was saved. Try again.'));
     setBusy(false);
   }
   return (
-    <Button aria-busy={busy} onClick={onClick}>
-      Save the voyage
-    </Button>
+    <div>
+      <Button aria-busy={busy} aria-describedby={description} onClick={onClick}>
+        {name}
+      </Button>
+      <p id={description} className="muted small">
+        {holds}
+      </p>
+    </div>
+  );
+}
+
+export function SaveVoyage() {
+  if (!useIsPlayer()) return null;
+  return (
+    <section className={`inset ${css.files}`} aria-label="Saving">
+      {FILES.map((file) => (
+        <SaveFile key={file.name} {...file} />
+      ))}
+      <p className="muted small">Neither file holds a link, or dice that are still hidden. Those are rolled again.</p>
+    </section>
   );
 }

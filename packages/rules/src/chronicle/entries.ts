@@ -9,11 +9,19 @@ import { count, id } from '../table/fields';
 import { thrown, whisper } from '../talk/records';
 
 // Entries carry names as they stood, so that the chronicle reads without the records.
-const stamp = { id, at: count };
+const stamp = {
+  id,
+  at: count,
+  /** Its words have been withdrawn or undone. It keeps its place, and whatever in it is not words. */
+  erased: z.optional(z.literal(true)),
+};
+/** The record whose words it quotes. The quotation goes when that record does. */
+const quotes = z.optional(id);
 const author = { seat: id, by: z.string() };
 /** The name of the character in whose voice it is said. */
 const speaker = z.nullable(z.string());
 
+/** A `sweep` says that some words have been taken out of every earlier entry. */
 const topic = z.enum([
   'seats',
   'gm',
@@ -27,6 +35,8 @@ const topic = z.enum([
   'reckoning',
   'thread',
   'settings',
+  'withdrawal',
+  'sweep',
 ]);
 export type Topic = z.infer<typeof topic>;
 
@@ -51,7 +61,7 @@ export type Cause = z.infer<typeof cause>;
 
 export const entry = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('passage'), ...stamp, voice, ...author, as: speaker, text: z.string() }),
-  /** New words for an earlier passage or landfall. With none, its author has withdrawn them. */
+  /** New words for an earlier entry of the story. With none, it is withdrawn. */
   z.strictObject({ kind: z.literal('mending'), ...stamp, entry: id, text: z.string() }),
   /** It strikes the story from the entry `from` up to itself. An act that told the chronicle nothing has no `from`. */
   z.strictObject({ kind: z.literal('undoing'), ...stamp, from: z.nullable(id), text: z.string() }),
@@ -69,8 +79,10 @@ export const entry = z.discriminatedUnion('kind', [
     whisper: z.nullable(whisper),
   }),
   /** A line of the chat that has no author. */
-  z.strictObject({ kind: z.literal('aside'), ...stamp, text: z.string() }),
-  z.strictObject({ kind: z.literal('notice'), ...stamp, topic, text: z.string() }),
+  z.strictObject({ kind: z.literal('aside'), ...stamp, text: z.string(), quotes }),
+  /** A remark is withdrawn. For a whisper, `holders` are those who heard it. */
+  z.strictObject({ kind: z.literal('withdrawal'), ...stamp, entry: id, holders: z.nullable(z.array(id)) }),
+  z.strictObject({ kind: z.literal('notice'), ...stamp, topic, text: z.string(), quotes }),
   z.strictObject({
     kind: z.literal('landfall'),
     ...stamp,
@@ -110,5 +122,5 @@ export const STRANDS = ['story', 'chat'] as const;
 export type Strand = (typeof STRANDS)[number];
 
 export function strandOf({ kind }: Entry): Strand {
-  return kind === 'remark' || kind === 'aside' ? 'chat' : 'story';
+  return kind === 'remark' || kind === 'aside' || kind === 'withdrawal' ? 'chat' : 'story';
 }

@@ -5,7 +5,7 @@ export type Told = Entry & { mended?: true; struck?: Entry[] };
 
 /** Undo reaches only the story itself: not who sits at the table, their chat, their pictures, or earlier undoings. */
 export function canBeStruck(entry: Entry): boolean {
-  if (entry.kind === 'notice') return entry.topic !== 'seats';
+  if (entry.kind === 'notice') return !['seats', 'withdrawal', 'sweep'].includes(entry.topic);
   return strandOf(entry) === 'story' && !['undoing', 'mending', 'handout'].includes(entry.kind);
 }
 
@@ -36,17 +36,18 @@ export function asItStands(entries: readonly Entry[]): Told[] {
 
   function read(entry: Told): Told | Told[] {
     if (entry.kind === 'mending') return [];
-    if (entry.struck) return { ...entry, struck: entry.struck.flatMap(mend) };
     if (entry.kind !== 'invocation') return mend(entry);
     // A death's latest invocation takes the place of its first.
-    const latest = invocations.get(entry.death) ?? [];
+    const latest = invocations.get(entry.death);
     invocations.delete(entry.death);
-    return latest;
+    return latest ? mend(latest) : [];
   }
-  function mend(entry: Entry): Told | Told[] {
-    const text = mendings.get(entry.id);
-    if (text === undefined || (entry.kind !== 'passage' && entry.kind !== 'landfall')) return entry;
-    return text === '' && entry.kind === 'passage' ? [] : { ...entry, text, mended: true };
+  function mend(entry: Told): Told | Told[] {
+    const text = entry.erased ? '' : mendings.get(entry.id);
+    // An island still heads its part of the story, and dice that were thrown still fell.
+    if (text === undefined || entry.kind === 'throw') return entry;
+    if (entry.kind === 'landfall' || (entry.kind === 'passage' && text)) return { ...entry, text, mended: true };
+    return [];
   }
   return standing.flatMap(read);
 }

@@ -3,11 +3,13 @@ import { changeScores } from '../fate/path';
 import { eachFate } from '../fate/scores';
 import type { Draft } from '../table/draft';
 import { need } from '../table/table';
+import { eachRole } from './pool';
 import type { Conflict } from './records';
 import { AT_REST, paymentsOf } from './sides';
+import { changePools } from './staging';
 
 /** Returns the points that were paid for a roll. */
-export function refund(draft: Draft, { resisting }: Conflict): void {
+function refund(draft: Draft, { resisting }: Conflict): void {
   for (const { character, points } of paymentsOf(resisting)) {
     const payer = need(draft.table, 'character', character);
     if (payer.type === 'figure') continue;
@@ -18,6 +20,13 @@ export function refund(draft: Draft, { resisting }: Conflict): void {
       'returned',
     );
   }
+}
+
+/** Gives up a roll, and keeps its conflict: the goal, the dice that were gathered and the helpers. */
+export function gatherAgain(draft: Draft, conflict: Conflict): void {
+  refund(draft, conflict);
+  const sides = eachRole((role) => ({ ...conflict[role], ready: false, agrees: false, locked: false }));
+  changePools(draft, { ...conflict, ...sides, stage: 'gathering', gmReady: false, voidAsked: false });
 }
 
 /** Voids a conflict that has not been revealed. Its dice are never shown, and this roll's points return. */

@@ -8,15 +8,13 @@ import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import type { Scene } from '../table/scene';
 import { need } from '../table/table';
-import { refund } from './annulment';
+import { gatherAgain } from './annulment';
 import { dealIfComplete, giveWords } from './dealing';
 import { awaitedRoles, mayStartOver, ownHand, wordsOwed } from './hands';
 import { atStage, heldByOne, liveConflict } from './list';
 import { lock } from './locking';
 import { legalPlacements, placement, samePlacement } from './placement';
-import { eachRole } from './pool';
 import type { Conflict } from './records';
-import { changePools } from './staging';
 
 /** Gives every word that the actor owes: their side's, the GM's, and as GM an absent side's. */
 export const ready = rule(
@@ -100,9 +98,7 @@ export const startOver = rule(
         'correction',
         `${nameOfSeat(table, actor)} starts the roll over before any die is cast, as a contribution is missing.`,
       );
-      refund(draft, live);
-      const side = eachRole((role) => ({ ...live[role], ready: false, agrees: false }));
-      changePools(draft, { ...live, ...side, stage: 'gathering', gmReady: false, voidAsked: false });
+      gatherAgain(draft, live);
     },
   },
 );

@@ -1,5 +1,7 @@
 import { record } from '../chronicle/passages';
 import { odysseusOf } from '../crew/characters';
+import { replaceCopies } from '../erasure/copies';
+import { erasureOfInvocations } from '../erasure/erasures';
 import { choiceOf, nameOfSeat } from '../seats/seats';
 import { id, prose } from '../table/fields';
 import { refuse, refuseIf } from '../table/refusal';
@@ -46,8 +48,11 @@ export const rewordInvocation = rule(
         : refuse('The story has moved on from that death.');
     },
     decide(draft, { death, words }) {
+      const elegy = need(draft.table, 'elegy', death);
+      replaceCopies(draft, { kind: 'elegy', id: death, field: 'words' }, elegy.words, '');
       draft.patch('elegy', death, { words });
-      draft.log({ kind: 'invocation', death, name: need(draft.table, 'elegy', death).name, words });
+      draft.log({ kind: 'invocation', death, name: elegy.name, words });
+      draft.erasures.push(erasureOfInvocations(death));
     },
   },
 );

@@ -28,12 +28,13 @@ export const addBoundary = rule('safety.add', boundaryText, {
   check: ({ table }) =>
     refuseIf(table.boundary.size >= MAX_BOUNDARIES, `A table holds ${MAX_BOUNDARIES} lines and veils at most.`),
   decide(draft, { type, words }) {
-    draft.put({ kind: 'boundary', id: draft.env.newId(), order: nextOrder(all(draft.table, 'boundary')), type, words });
-    draft.log({ kind: 'aside', text: `A ${type} is added: “${words}”.` });
+    const id = draft.env.newId();
+    draft.put({ kind: 'boundary', id, order: nextOrder(all(draft.table, 'boundary')), type, words });
+    draft.log({ kind: 'aside', text: `A ${type} is added: “${words}”.`, quotes: id });
   },
 });
 
-/** Nobody knows whose it was, so anyone may remove it, and everyone is told. */
+/** Nobody knows whose it was, so anyone may remove it, and everyone is told. Its words are erased. */
 export const removeBoundary = rule(
   'safety.remove',
   { boundary: id },
@@ -42,7 +43,7 @@ export const removeBoundary = rule(
     decide(draft, args) {
       const boundary = need(draft.table, 'boundary', args.boundary);
       draft.remove(boundary);
-      draft.log({ kind: 'aside', text: `A ${boundary.type} is removed: “${boundary.words}”.` });
+      draft.log({ kind: 'aside', text: `A ${boundary.type} is removed.` });
     },
   },
 );

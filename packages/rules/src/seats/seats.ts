@@ -38,7 +38,7 @@ export function isGm(scene: Scene): boolean {
   return gmOf(scene.table) === scene.actor;
 }
 
-function isKeeper(scene: Scene): boolean {
+export function isKeeper(scene: Scene): boolean {
   return need(scene.table, 'offices').keeper === scene.actor;
 }
 

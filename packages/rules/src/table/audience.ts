@@ -22,6 +22,8 @@ function audienceOf(fact: TableRecord | Entry): Audience {
   switch (fact.kind) {
     case 'remark':
       return fact.whisper?.holders ?? 'players';
+    case 'withdrawal':
+      return fact.holders ?? 'players';
     case 'aside':
       return 'players';
     case 'passage':

@@ -16,6 +16,7 @@ import { SYSTEMS } from '../contest/systems';
 import * as making from '../crew/making';
 import * as sailing from '../crew/sailing';
 import * as sheets from '../crew/sheets';
+import { withdrawWords } from '../erasure/sweeping';
 import * as endings from '../fate/endings';
 import * as reckoning from '../fate/reckoning';
 import { setOptions } from '../options/choosing';
@@ -32,10 +33,9 @@ import { markAct } from '../undo/acts';
 import * as undoing from '../undo/undoing';
 import * as islands from '../voyage/islands';
 import * as notes from '../voyage/notes';
-import type { News } from './audience';
 import { checkInFull } from './checking';
 import { followThrough } from './consequences';
-import { type Draft, drafting } from './draft';
+import { type Draft, drafting, type Outcome } from './draft';
 import { type Parsed, parse } from './parse';
 import { NO_PAST, type Past, type Want } from './past';
 import { type Refusal, refuse } from './refusal';
@@ -51,7 +51,7 @@ const MODULES: Record<string, Rule<object>>[] = [
   sheets,
   islands,
   notes,
-  { mendPassage, setOptions, leaveToFates },
+  { mendPassage, withdrawWords, setOptions, leaveToFates },
   safety,
   telling,
   chat,
@@ -114,7 +114,7 @@ export function checkPast(scene: Scene, { rule, args }: Command, past: Past): Re
 }
 
 /** What comes of a command that has passed its checks. */
-export function decide(scene: Scene, { rule, args }: Command, env: Env, past = NO_PAST): News {
+export function decide(scene: Scene, { rule, args }: Command, env: Env, past = NO_PAST): Outcome {
   function write(draft: Draft): void {
     rule.decide(draft, args);
     followThrough(draft);

@@ -1,10 +1,14 @@
 import type { Entry, EntryBody, Topic } from '../chronicle/entries';
+import { type Erasure, erasuresOfReplaced } from '../erasure/erasures';
 import type { News } from './audience';
 import { timedId } from './ids';
 import { NO_PAST, type Past } from './past';
 import type { Kind, RecordOf, TableRecord } from './records';
 import type { Env, Limits, Presence, Scene } from './scene';
 import { type Address, addressOf, apply, type Change, need, type Table } from './table';
+
+/** What comes of a command: its news, and what must go from all that was stored before it. */
+export type Outcome = News & { erasures?: readonly Erasure[] };
 
 /** A scene that a command writes to. `table` shows what has been written so far; the caller's table is untouched. */
 export class Draft implements Scene {
@@ -14,6 +18,8 @@ export class Draft implements Scene {
   readonly limits: Limits;
   /** What this command has told the chronicle so far. */
   readonly entries: Entry[] = [];
+  /** A command that erases cannot be taken back. */
+  readonly erasures: Erasure[] = [];
   /** The conflicts that this command has settled in the active side's favour. Never stored. */
   readonly wins: { conflict: string; winner: string; outcome: 'partial' | 'full' }[] = [];
   /** Whether it has drawn a die, after which it cannot be taken back. */
@@ -87,13 +93,15 @@ export class Draft implements Scene {
     return result;
   }
 
-  news(): News {
-    return { changes: [...this.#changes.values()], entries: this.entries };
+  outcome(): Outcome {
+    const news = { changes: [...this.#changes.values()], entries: this.entries };
+    const erasures = [...this.erasures, ...erasuresOfReplaced(this.#before, news.changes)];
+    return erasures.length ? { ...news, erasures } : news;
   }
 }
 
-export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void, past = NO_PAST): News {
+export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void, past = NO_PAST): Outcome {
   const draft = new Draft(scene, env, past);
   write(draft);
-  return draft.news();
+  return draft.outcome();
 }

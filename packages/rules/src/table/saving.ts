@@ -1,41 +1,48 @@
 import type { Entry } from '../chronicle/entries';
-import { annul } from '../conflict/annulment';
+import { gatherAgain } from '../conflict/annulment';
 import { liveConflict } from '../conflict/list';
 import type { Claim } from '../seats/joining';
-import { reissue } from '../seats/leaving';
 import { nameOfSeat } from '../seats/seats';
-import { canSee, type News, type Viewer } from './audience';
+import { canSee, type Viewer } from './audience';
 import { followThrough } from './consequences';
-import { drafting } from './draft';
-import type { TableRecord } from './records';
+import { drafting, type Outcome } from './draft';
+import { kindsOf } from './kinds';
+import type { Kind, TableRecord } from './records';
 import { DEFAULT_LIMITS, type Env } from './scene';
-import { all, EMPTY_TABLE } from './table';
+import { all, type Table } from './table';
 
-/** A voyage as all of its players may see it. */
-export type Saved = { records: TableRecord[]; entries: Entry[] };
+/** A voyage as all of its players may see it, or with an `owner` as that seat does. */
+export type Saved = { records: TableRecord[]; owner: string | null };
 
 /** A player who holds no seat's secrets. No id is empty. */
-export const ANY_PLAYER: Viewer = { holder: '' };
+const ANY_PLAYER: Viewer = { holder: '' };
 
 /** A file holds no history to go back through, so it names no act that could be taken back. */
-export function belongsInFile(fact: TableRecord | Entry): boolean {
-  return canSee(ANY_PLAYER, fact) && fact.kind !== 'links' && fact.kind !== 'act';
+const NEVER_SAVED: readonly (Kind | Entry['kind'])[] = ['links', 'act', ...kindsOf('hidden')];
+
+export function readerOf({ records, owner }: Saved): Viewer {
+  const seat = records.find(({ kind, id }) => kind === 'seat' && id === owner);
+  return seat?.kind === 'seat' ? { holder: seat.holder } : ANY_PLAYER;
 }
 
-/** The first row of a new table that carries a saved voyage on. The opener is its keeper, and the other seats are vacant. */
-export function resumeTable(saved: Saved, opener: Claim, env: Env): News {
-  const scene = { table: EMPTY_TABLE, actor: opener.seat, presence: {}, limits: DEFAULT_LIMITS };
-  const { changes, entries } = drafting(scene, env, (draft) => {
-    draft.put(...saved.records);
-    draft.notice('seats', `${nameOfSeat(draft.table, opener.seat)} carries the voyage on from a saved file.`);
-    // The hidden dice were never in the file.
-    const live = liveConflict(draft.table);
-    if (live?.stage === 'placing') annul(draft, live);
-    for (const seat of all(draft.table, 'seat')) draft.put({ ...seat, vacant: true });
-    reissue(draft, opener.seat, opener.hash);
+export function belongsInFile(fact: TableRecord | Entry, reader = ANY_PLAYER): boolean {
+  return canSee(reader, fact) && !NEVER_SAVED.includes(fact.kind);
+}
+
+/** Founds a table that holds a saved voyage's records. The opener is its keeper, and the other seats are vacant. */
+export function resumeTable(table: Table, opener: Claim, env: Env): Outcome {
+  return drafting({ table, actor: opener.seat, presence: {}, limits: DEFAULT_LIMITS }, env, (draft) => {
+    draft.notice('seats', `${nameOfSeat(table, opener.seat)} carries the voyage on from a saved file.`);
+    const live = liveConflict(table);
+    if (live?.stage === 'placing') {
+      draft.notice('conflict', 'The hidden dice were never in the file, so both sides say ready and roll again.');
+      gatherAgain(draft, live);
+    }
+    // The opener stays their seat's holder, and so has whatever of its secrets the file brought.
+    for (const seat of all(table, 'seat')) draft.put({ ...seat, vacant: seat.id !== opener.seat });
+    draft.put({ kind: 'key', id: opener.seat, hash: opener.hash });
     draft.patch('offices', 'offices', { keeper: opener.seat });
     draft.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
     followThrough(draft);
   });
-  return { changes, entries: [...saved.entries, ...entries] };
 }

@@ -7,12 +7,12 @@ import { FATES, spentFates } from '../fate/scores';
 import { unpledged } from '../fate/tally';
 import { THE_FATES } from '../seats/seats';
 import type { Kind } from './records';
-import { belongsInFile, type Saved } from './saving';
+import { belongsInFile, readerOf, type Saved } from './saving';
 import type { Limits } from './scene';
 import { all, need, type Table, tableOf } from './table';
 
 // Far above what play can make. Without these, a file could make a table whose every command stalls the server.
-const MAX_RECORDS = 20_000;
+export const MAX_RECORDS = 20_000;
 const MAX_OPEN = 1000;
 
 function repeated(ids: readonly string[]): string | undefined {
@@ -20,15 +20,16 @@ function repeated(ids: readonly string[]): string | undefined {
   return ids.find((id) => seen.size === seen.add(id).size);
 }
 
-function* faultsOfContents({ records, entries }: Saved): Generator<string> {
-  if (records.length > MAX_RECORDS) yield `It has more than ${MAX_RECORDS} records.`;
-  for (const fact of [...records, ...entries]) {
-    if (!belongsInFile(fact)) yield `It holds a “${fact.kind}”, which is never saved.`;
+function* faultsOfContents(saved: Saved): Generator<string> {
+  const { records, owner } = saved;
+  if (owner !== null && !records.some(({ kind, id }) => kind === 'seat' && id === owner))
+    yield `Its owner is the seat “${owner}”, which is missing.`;
+  const reader = readerOf(saved);
+  for (const record of records) {
+    if (!belongsInFile(record, reader)) yield `It holds a “${record.kind}”, which is never saved in such a file.`;
   }
   const record = repeated(records.map(({ kind, id }) => `${kind} “${id}”`));
   if (record) yield `The ${record} appears twice.`;
-  const entry = repeated(entries.map(({ id }) => id));
-  if (entry) yield `The entry “${entry}” appears twice.`;
 }
 
 function* faultsOfReference(table: Table): Generator<string> {

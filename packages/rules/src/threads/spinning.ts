@@ -1,3 +1,4 @@
+import { erasureOfQuotations, erasureOfRecord } from '../erasure/erasures';
 import { nameOfSeat } from '../seats/seats';
 import type { Draft } from '../table/draft';
 import { id } from '../table/fields';
@@ -20,7 +21,8 @@ function withThread({ table }: Scene, id: string, check: (thread: Thread) => Ref
 function announce(draft: Draft, verb: string, id: string): void {
   const { type, words } = need(draft.table, 'thread', id);
   const name = isolated(nameOfSeat(draft.table, draft.actor));
-  draft.notice('thread', `${name} ${verb} ${CALLED[type]}: “${isolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`);
+  const text = `${name} ${verb} ${CALLED[type]}: “${isolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`;
+  draft.log({ kind: 'notice', topic: 'thread', text, quotes: id });
 }
 
 export const openThread = rule('thread.open', threadText, {
@@ -73,14 +75,17 @@ export const reopenThread = rule(
   },
 );
 
+/** For a thread that should never have been: all its wordings are erased. One that has run its course is closed. */
 export const removeThread = rule(
   'thread.remove',
   { thread: id },
   {
     check: (scene, { thread }) => withThread(scene, thread, () => null),
     decide(draft, { thread }) {
-      announce(draft, 'removes', thread);
-      draft.remove({ kind: 'thread', id: thread });
+      const removed = need(draft.table, 'thread', thread);
+      draft.notice('withdrawal', `${isolated(nameOfSeat(draft.table, draft.actor))} removes ${CALLED[removed.type]}.`);
+      draft.remove(removed);
+      draft.erasures.push(erasureOfRecord(removed), erasureOfQuotations('story', thread));
     },
   },
 );

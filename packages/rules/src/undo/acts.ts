@@ -22,6 +22,7 @@ export function markAct(draft: Draft, before: Table, type: string | null): void 
   if (!story.some(canBeStruck) && STORY_KINDS.every((kind) => table[kind] === before[kind])) return;
   const binding =
     draft.drawn ||
+    draft.erasures.length > 0 ||
     insideRoll(before) ||
     insideRoll(table) ||
     table.seat !== before.seat ||

@@ -33,9 +33,14 @@ export const takeBack = rule(
   },
 );
 
+/** A table that comes from a file fills over several rows, and gets its links in the last. */
+function isOpening(before: Table | undefined): boolean {
+  return before?.links.size === 0;
+}
+
 /** The command that made the latest landfall, set sail or opened the table. No rewind undoes it. */
 function isFloor({ before }: Moment, present: Table): boolean {
-  return before.voyage.size === 0 || inPort(before) || before.island.size < present.island.size;
+  return isOpening(before) || inPort(before) || before.island.size < present.island.size;
 }
 
 function undone(moments: readonly Moment[], present: Table): Moment[] {
@@ -72,7 +77,7 @@ export const rewind = rule(
     decide(draft, args) {
       const { table, actor } = draft;
       const moments = undone(draft.past.moments, table);
-      const resumed = draft.past.moments.at(-1)?.before.voyage.size === 0;
+      const resumed = isOpening(draft.past.moments.at(-1)?.before);
       const start = resumed ? 'where this table took it up' : table.island.size ? 'the landfall' : 'the sailing';
       restore(draft, moments, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}.`);
       // A roll that was being placed has gone with the rest, unseen.

@@ -8,6 +8,7 @@ import { need, nextOrder } from '../table/table';
 import { notesOf } from './notebook';
 
 const MAX_NOTES = 200;
+const MAX_PASSED = 20;
 
 // Someone else's note gets the same answer as one that does not exist, so that a refusal tells nothing.
 function own(scene: Scene, note: string): Refusal | null {
@@ -47,13 +48,24 @@ export const deleteNote = rule(
   },
 );
 
-/** The other seat gets a copy. Their limit is not checked, since a refusal would tell how many notes they keep. */
+/** Only the server can see this. It tells a sender nothing but what has become of their own notes. */
+function roomWith({ table, actor }: Scene, seat: string): Refusal | null {
+  return refuseIf(
+    notesOf(table, seat).filter(({ from }) => from === nameOfSeat(table, actor)).length >= MAX_PASSED,
+    `${nameOfSeat(table, seat)} already has ${MAX_PASSED} notes from you. Ask them to delete some, or whisper.`,
+  );
+}
+
+/** The other seat gets a copy. Their own limit is not checked, since a refusal would tell how many notes they keep. */
 export const passNote = rule(
   'note.pass',
   { note: id, seat: id },
   {
     check: (scene, { note, seat }) =>
-      own(scene, note) ?? seated(scene, seat) ?? refuseIf(seat === scene.actor, 'You already have this note.'),
+      own(scene, note) ??
+      seated(scene, seat) ??
+      refuseIf(seat === scene.actor, 'You already have this note.') ??
+      roomWith(scene, seat),
     decide(draft, { note, seat }) {
       const { text } = need(draft.table, 'note', note);
       const known = notesOf(draft.table, seat).some((theirs) => theirs.text === text);

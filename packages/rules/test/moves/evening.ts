@@ -19,6 +19,7 @@ export function eveningMoves({ table }: Scene, { pick, one, idOf, flip, seat, pl
     move('undo.take-back', { act: table.act.get('act')?.act ?? 'nothing' }),
     ...seldom(move('undo.rewind', { before: pick(5) > 0 ? recent : null })),
     ...seldom(move('safety.pause')),
+    ...seldom(move('keeper.withdraw-words', { words: one(['the', 'Odysseus', text()]) })),
     move('safety.lift', { pause: table.pause.get('pause')?.pause ?? 'nothing' }),
     move('safety.add', { type: one(['line', 'veil']), words: text() }),
     move('safety.remove', { boundary: idOf(all(table, 'boundary')) }),

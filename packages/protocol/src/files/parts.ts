@@ -1,0 +1,91 @@
+import { JSONParser, TokenType } from '@streamparser/json';
+import Encoding from 'encoding-japanese';
+import { BadFile, damaged, FOREIGN, GAME } from './faults';
+
+// Browsers and Node both have it, but this package is checked against the types of neither.
+declare const TextDecoder: new (
+  encoding: string,
+  options: { fatal: boolean },
+) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
+
+const LISTS = ['records', 'entries', 'pictures'];
+const LABELS = ['game', 'format', 'about', 'owner'];
+
+// Far above any record, entry or picture. Without these, a few kilobytes could unpack into more than the heap.
+const MOST_DEPTH = 24;
+const MOST_TOKENS = 100_000;
+
+/** The value of a label, or one item of a list. */
+export type Part = { field: string; value: unknown };
+
+async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  function decode(chunk?: Uint8Array): string {
+    try {
+      decoder ??= new TextDecoder(
+        String(Encoding.detect(chunk?.subarray(0, 4) ?? [], ['UTF16BE', 'UTF16LE', 'UTF8'])).replace('UTF', 'UTF-'),
+        { fatal: true },
+      );
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      throw new BadFile(
+        'That file is not a saved voyage, is cut short, or is in another encoding than UTF-8 or UTF-16.',
+      );
+    }
+  }
+  for await (const chunk of bytes) yield decode(chunk);
+  if (decoder) yield decode();
+}
+
+/**
+ * A saved file's parts in the order that it has them, a run for each chunk of its bytes. It holds one part at a time, and
+ * none may be longer than `mostCharacters`.
+ */
+export async function* partsOf(bytes: AsyncIterable<Uint8Array>, mostCharacters: number): AsyncGenerator<Part[]> {
+  const paths = [...LABELS.map((label) => `$.${label}`), ...LISTS.map((list) => `$.${list}.*`)];
+  const parser = new JSONParser({ paths, keepStack: false });
+  const fields = new Set<string>();
+  let run: Part[] = [];
+  let [field, previous, depth, tokens, characters, isOurs] = ['', TokenType.SEPARATOR, 0, 0, 0, false];
+  const flaw = (cause: string) => (isOurs ? damaged(cause) : new BadFile(FOREIGN));
+  const tooLarge = () => flaw('One of its parts is far larger than any that the game saves.');
+
+  parser.onToken = ({ token, value }) => {
+    if (previous === TokenType.SEPARATOR && token !== TokenType.LEFT_BRACE) throw new BadFile(FOREIGN);
+    if (depth === 1 && token === TokenType.STRING && previous !== TokenType.COLON) {
+      field = String(value);
+      if (![...LABELS, ...LISTS].includes(field)) throw flaw(`It has an unknown part, “${field.slice(0, 40)}”.`);
+      if (fields.size === fields.add(field).size) throw flaw(`It has “${field}” twice.`);
+    }
+    if (depth === 1 && previous === TokenType.COLON && LISTS.includes(field) && token !== TokenType.LEFT_BRACKET)
+      throw flaw(`Its “${field}” is not a list.`);
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    if (depth > MOST_DEPTH || ++tokens > MOST_TOKENS) throw tooLarge();
+    previous = token;
+  };
+  parser.onValue = ({ value }) => {
+    isOurs ||= field === 'game' && value === GAME;
+    run.push({ field, value });
+    [tokens, characters] = [0, 0];
+  };
+
+  for await (const text of decoded(bytes)) {
+    characters += text.length;
+    if (characters > mostCharacters + text.length) throw tooLarge();
+    let fault: unknown;
+    try {
+      parser.write(text);
+    } catch (error) {
+      // The parser's own message quotes the text.
+      const notJson = fields.size ? 'That file is damaged: it is not valid JSON.' : `${FOREIGN} It is not JSON.`;
+      fault = error instanceof BadFile ? error : new BadFile(notJson);
+    }
+    // What came before the fault may explain it: a newer format can have parts that this one lacks.
+    yield run;
+    run = [];
+    if (fault) throw fault;
+  }
+  if (previous === TokenType.SEPARATOR) throw new BadFile('That file is empty.');
+  if (!parser.isEnded) throw new BadFile('That file is cut short: its end is missing.');
+}
