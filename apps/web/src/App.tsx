@@ -1,6 +1,8 @@
+import { useLayoutEffect, useReducer } from 'react';
 import { useAddress } from './arrival/address';
-import { Adrift } from './arrival/Doorway';
+import { Adrift, Finding } from './arrival/Doorway';
 import { JoinPage } from './arrival/JoinPage';
+import { useRecall } from './arrival/recall';
 import { berthOf } from './arrival/voyages';
 import { onDemand } from './loading/onDemand';
 import { Boundary } from './table/Boundary';
@@ -17,7 +19,21 @@ const FrontPage = onDemand('The front page', () => import('./arrival/FrontPage')
 });
 const Stream = onDemand('The overlay', () => import('./stream/Stream').then((code) => code.default));
 
+const NOT_HELD =
+  'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, beside your name.';
+
+/** The browser's storage has no such seat, but its cookie may. */
+function LostSeat({ onRecalled }: { onRecalled(): void }) {
+  const answer = useRecall();
+  const settled = answer !== null && (answer.ok || !answer.resend);
+  useLayoutEffect(() => {
+    if (settled) onRecalled();
+  }, [settled, onRecalled]);
+  return settled ? <Adrift reason={NOT_HELD} /> : <Finding trouble={answer && !answer.ok ? answer.reason : null} />;
+}
+
 function Page() {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
   const address = useAddress();
   if (address.page === 'front') return <FrontPage />;
   if (address.page === 'broken')
@@ -29,9 +45,7 @@ function Page() {
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
   const berth = berthOf(table, token);
   if (berth) return <TablePage key={berth.key} table={table} secret={berth.key} />;
-  return (
-    <Adrift reason="This address is for a seat that this browser does not hold. Ask a player to press Invite and send you a link." />
-  );
+  return <LostSeat key={token} onRecalled={redraw} />;
 }
 
 export function App() {

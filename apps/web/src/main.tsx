@@ -7,6 +7,13 @@ import './look/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { ignoreComposingKeys } from './look/composing';
+import { watchTyping } from './look/interruption';
+import { tolerateTranslators } from './look/translators';
+
+ignoreComposingKeys();
+watchTyping();
+tolerateTranslators();
 
 const root = document.getElementById('root');
 if (root) {

@@ -25,3 +25,17 @@ export const SUBJECT_HEADER = 'Picture-Of';
 export const pictureRequest = z.strictObject({ id, of: subject });
 
 export type Seated = { table: string; seat: string };
+
+/** How many seats a browser's cookie holds: those that it used last. */
+export const MAX_BERTHS = 50;
+
+/** `at` is when the browser was last at that table. */
+export const heldBerth = z.strictObject({ table: id, key: secret, at: z.int().check(z.minimum(0)) });
+export type HeldBerth = z.infer<typeof heldBerth>;
+
+/** POST api/berths/recall */
+export const recallRequest = z.strictObject({ held: z.array(heldBerth).check(z.maxLength(MAX_BERTHS)) });
+export type Recalled = { berths: (HeldBerth & { seat: string; name: string; place: string; crew: string[] })[] };
+
+/** POST api/berths/forget */
+export const forgetRequest = z.strictObject({ key: secret });

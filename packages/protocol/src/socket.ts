@@ -14,6 +14,8 @@ export const handshake = z.object({
   pause: z.optional(id),
   /** Something unsigned is waiting to be sent, so this seat should not be seen to come back just now. */
   quiet: z.optional(z.boolean()),
+  /** A stream's overlay is no person, and is left out of `watching`. */
+  overlay: z.optional(z.boolean()),
 });
 export type Handshake = z.infer<typeof handshake>;
 

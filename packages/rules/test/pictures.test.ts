@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checkAdding } from '../src/pictures/adding';
 import { handoutsOf, portraitOf } from '../src/pictures/gallery';
 import { pictured, portrait } from './pictured';
-import { atSea } from './voyage';
+import { atSea, inPort } from './voyage';
 
 const ashore = () => atSea({ players: 4 }).landfall().figure('Cyclops', 'hero');
 const handout = (game, caption = '') => ({ type: 'handout', island: game.voyage.island, caption });
@@ -48,4 +48,30 @@ test('undo leaves a picture alone, unless it takes away what the picture shows',
   const landed = atSea().landfall();
   pictured(landed, 'North', 'cave', handout(landed));
   expect(landed.by('North', 'undo.take-back', { act: landed.table.act.get('act').act }).table.picture.size).toBe(0);
+});
+
+test('an act names what it made, so that taking it back can warn of their pictures', () => {
+  const game = atSea().landfall();
+  expect(game.table.act.get('act').made).toEqual([game.voyage.island]);
+  expect(game.figure('Cyclops', 'hero').table.act.get('act').made).toEqual(['Cyclops']);
+  expect(game.by('North', 'story.tell', { text: 'Hush.' }).table.act.get('act').made).toBeUndefined();
+});
+
+test('a forgotten figure’s portrait is kept for as long as that can be taken back', () => {
+  const game = pictured(ashore(), 'North', 'eye', portrait('Cyclops'));
+  game.by('North', 'figure.dismiss', { character: 'Cyclops' }).by('North', 'figure.forget', { character: 'Cyclops' });
+  game.by('East', 'note.write', { text: 'No act.' });
+  game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
+  expect(portraitOf(game.table, 'Cyclops')).toBe('eye');
+
+  game.by('North', 'figure.forget', { character: 'Cyclops' }).by('East', 'story.tell', { text: 'We sail.' });
+  expect(game.table.picture.size).toBe(0);
+});
+
+test('a removed mariner’s portrait comes back with them', () => {
+  const game = inPort().by('North', 'crew.fill');
+  const { id, maker } = [...game.table.character.values()].find(({ type }) => type === 'mariner');
+  pictured(game, maker, 'face', portrait(id)).by(maker, 'crew.remove-mariner', { character: id });
+  game.by(maker, 'undo.take-back', { act: game.table.act.get('act').act });
+  expect(portraitOf(game.table, id)).toBe('face');
 });

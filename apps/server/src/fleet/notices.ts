@@ -7,6 +7,8 @@ const table = z.string();
 const muster = z.object({
   tabs: z.record(z.string(), z.number()),
   watching: z.number(),
+  /** How many of those are streams' overlays. */
+  overlays: z.optional(z.number()),
   awaySince: z.record(z.string(), z.number()),
   /** A pause that has been called through it, and that it has not yet been able to store. */
   pause: z.optional(z.string()),

@@ -2,6 +2,7 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../context';
 import type { Harbour } from '../tables/harbour';
+import { berthRoutes } from './berths';
 import { foundingRoutes } from './founding';
 import { keepingRoutes } from './keeping';
 import type { Pages } from './pages';
@@ -35,7 +36,7 @@ export function makeApp(harbour: Harbour, context: Context, pages: Pages): Expre
     }),
   );
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
-  for (const routes of [foundingRoutes, seatingRoutes, keepingRoutes, pictureRoutes])
+  for (const routes of [foundingRoutes, seatingRoutes, berthRoutes, keepingRoutes, pictureRoutes])
     app.use('/api', routes(harbour, context));
   app.use(pages.routes);
   app.use(() => {

@@ -33,7 +33,11 @@ async function admit(harbour: Harbour, socket: Connection): Promise<Error | unde
   if (!room || !pass) return turnAway(NO_TABLE, { final: true });
   const crowded = room.checkCrowd(pass);
   if (crowded) return turnAway(crowded.reason, { final: false });
-  socket.data = { room, pass, quiet: Boolean(value.quiet || value.pause) };
+  socket.data = {
+    room,
+    pass: value.overlay ? { ...pass, overlay: true } : pass,
+    quiet: Boolean(value.quiet || value.pause),
+  };
   return undefined;
 }
 

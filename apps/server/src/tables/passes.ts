@@ -3,7 +3,7 @@ import { all, need, type Table } from '@wine-dark-sea/rules/table/table';
 import { hashOf, sameSecret } from '../chance';
 
 /** Who a key makes its bearer. `proof` is what the table held for that key, and stops matching when it is withdrawn. */
-export type Pass = Viewer & { seat: string | null; proof: string };
+export type Pass = Viewer & { seat: string | null; proof: string; overlay?: boolean };
 
 export function passFor(table: Table, key: string): Pass | null {
   if (sameSecret(key, need(table, 'links').spectator)) return { seat: null, holder: null, proof: key };

@@ -37,6 +37,7 @@ function putOff(error: unknown): Refused {
 function musterOf(guests: readonly Guest[], awaySince: Muster['awaySince'], pause?: string): Muster {
   const muster: Muster = { tabs: {}, watching: 0, awaySince, pause };
   for (const { pass } of guests) {
+    if (pass.seat === null && pass.overlay) muster.overlays = (muster.overlays ?? 0) + 1;
     if (pass.seat === null) muster.watching++;
     else muster.tabs[pass.seat] = (muster.tabs[pass.seat] ?? 0) + 1;
   }
@@ -241,8 +242,8 @@ export class Room {
     const company = {
       presence: this.#rollCall.presence,
       watching:
-        guests.filter(({ pass }) => pass.seat === null).length +
-        elsewhere.reduce((sum, { watching }) => sum + watching, 0),
+        guests.filter(({ pass }) => pass.seat === null && !pass.overlay).length +
+        elsewhere.reduce((sum, { watching, overlays = 0 }) => sum + watching - overlays, 0),
     };
     const written = JSON.stringify(company);
     if (written !== this.#lastCompany) {

@@ -25,6 +25,14 @@ export function Doorway({ children }: { children: ReactNode }) {
   );
 }
 
+export function Finding({ trouble }: { trouble: string | null }) {
+  return (
+    <Doorway>
+      <p role="status">{trouble ? `${trouble} Trying again…` : 'Finding the ship…'}</p>
+    </Doorway>
+  );
+}
+
 export function Adrift({ reason }: { reason: string }) {
   return (
     <Doorway>

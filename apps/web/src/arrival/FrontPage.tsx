@@ -1,6 +1,7 @@
 import { listed } from '@wine-dark-sea/rules/table/wording';
-import { useState } from 'react';
+import { useReducer } from 'react';
 import { Confirm } from '../look/Dialog';
+import { showToast } from '../look/Toast';
 import { Reference, RuleLink } from '../reference/Reference';
 import { fragmentFor } from './address';
 import { post, takeSeat } from './api';
@@ -8,7 +9,8 @@ import css from './arrival.module.css';
 import { Doorway } from './Doorway';
 import { NameForm } from './NameForm';
 import { OpenFile } from './OpenFile';
-import { berths, forgetBerth } from './voyages';
+import { giveUpBerth, useRecall } from './recall';
+import { type Berth, berths } from './voyages';
 
 const HOW = {
   'One hero, shared':
@@ -20,7 +22,14 @@ const HOW = {
 };
 
 function Voyages() {
-  const [list, setList] = useState(berths);
+  useRecall();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  async function forget(berth: Berth): Promise<void> {
+    const answer = await giveUpBerth(berth);
+    if (!answer.ok && answer.resend) showToast(answer.reason);
+    redraw();
+  }
+  const list = berths();
   if (list.length === 0) return null;
   return (
     <section className={`${css.narrow} stack`} aria-labelledby="voyages">
@@ -42,12 +51,9 @@ function Voyages() {
             <Confirm
               look="quiet"
               question="Forget this voyage?"
-              warning="The voyage goes on, but this browser will no longer hold your seat in it. Only your seat link could bring you back."
+              warning={`The voyage at ${berth.place} goes on, but this browser will no longer hold your seat as ${berth.name}, nor any words that you have not sent. Only your seat link could bring you back.`}
               yes="Forget it"
-              onConfirm={() => {
-                forgetBerth(berth);
-                setList(berths());
-              }}
+              onConfirm={() => void forget(berth)}
             >
               Forget
             </Confirm>

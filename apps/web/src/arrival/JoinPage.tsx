@@ -8,12 +8,14 @@ import { post, takeSeat } from './api';
 import css from './arrival.module.css';
 import { Adrift, Doorway } from './Doorway';
 import { NameForm } from './NameForm';
+import { useRecall } from './recall';
 import { SeatChoice } from './SeatChoice';
 import { berths } from './voyages';
 
 const RETRY_MS = 1500;
 
 export function JoinPage({ table, invite }: { table: string; invite: string }) {
+  useRecall();
   const [invitation, setInvitation] = useState<Answer<Invitation> | null>(null);
   useEffect(() => {
     if (invitation && (invitation.ok || !invitation.resend)) return;

@@ -15,7 +15,8 @@ const UNREACHABLE: Refused = {
 
 export function request(method: string, path: string, key: string | null, body?: BodyInit): Promise<Response> {
   const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
-  return fetch(new URL(`api/${path}`, home()), { method, headers, body });
+  // Under the page's own policy of no referrer, a browser may give its origin as null.
+  return fetch(new URL(`api/${path}`, home()), { method, headers, body, referrerPolicy: 'same-origin' });
 }
 
 export async function answerTo<Fields>(asking: Promise<Response>): Promise<Answer<Fields>> {

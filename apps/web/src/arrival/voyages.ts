@@ -24,13 +24,14 @@ export function berthOf(table: string, seat: string): Berth | null {
   return browserShelf.read<Berth>(`berth:${table}:${seat}`);
 }
 
-export function keepBerth(berth: Omit<Berth, 'at'>): void {
-  browserShelf.write(`berth:${berth.table}:${berth.seat}`, { ...berth, at: Date.now() });
+export function keepBerth(berth: Omit<Berth, 'at'> & { at?: number }): void {
+  browserShelf.write(`berth:${berth.table}:${berth.seat}`, { at: Date.now(), ...berth });
 }
 
 export function forgetBerth({ table, seat }: Pick<Berth, 'table' | 'seat'>): void {
   browserShelf.remove(`berth:${table}:${seat}`);
-  for (const key of browserShelf.keys(`draft:${table}:${seat}:`)) browserShelf.remove(key);
+  for (const kind of ['draft', 'outbox'])
+    for (const key of browserShelf.keys(`${kind}:${table}:${seat}:`)) browserShelf.remove(key);
 }
 
 export function strikeBerth(key: string): void {

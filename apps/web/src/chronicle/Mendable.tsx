@@ -1,9 +1,9 @@
 import type { EntryOf } from '@wine-dark-sea/rules/chronicle/entries';
 import { mendPassage } from '@wine-dark-sea/rules/chronicle/mending';
 import { memo, useEffect, useRef } from 'react';
-import { Button } from '../look/Button';
 import { focusAtEnd, ProseField } from '../look/fields';
 import { ActForm } from '../table/Act';
+import { Cancel } from '../table/Cancel';
 import { useDraft } from '../table/drafts';
 import css from './chronicle.module.css';
 import { EntryView } from './EntryView';
@@ -33,11 +33,7 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
           args={{ entry: entry.id, text: draft.text }}
           drafts={[key]}
           submit={draft.text.trim() ? 'Mend it' : 'Withdraw it'}
-          beside={
-            <Button look="quiet" onClick={() => setDraft(null)}>
-              Cancel
-            </Button>
-          }
+          beside={<Cancel draft={draft} saved={entry} onClick={() => setDraft(null)} />}
         >
           <ProseField
             label="Your passage (its earlier words will be erased)"

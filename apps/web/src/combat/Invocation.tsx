@@ -2,9 +2,10 @@ import { rewordInvocation } from '@wine-dark-sea/rules/fate/endings';
 import type { Elegy } from '@wine-dark-sea/rules/fate/records';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { all } from '@wine-dark-sea/rules/table/table';
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Button } from '../look/Button';
 import { Fold, TextField } from '../look/fields';
+import { fieldInUse, useInterrupted } from '../look/interruption';
 import { ActForm } from '../table/Act';
 import { useDraft } from '../table/drafts';
 import { useScene, useTableStore } from '../table/store';
@@ -14,23 +15,45 @@ const SILENCE_MS = 7000;
 
 export function Knell({ id, name, words }: { id: string; name: string; words: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const banner = useRef<HTMLDivElement>(null);
+  // A dialog would take the keys from someone who is writing, so they get a banner.
+  const [writing] = useState(() => fieldInUse() !== null || useInterrupted.getState().words !== null);
   const pass = () => useTableStore.setState(({ knells }) => ({ knells: knells.filter((knell) => knell.id !== id) }));
+  // Closing a dialog gives the focus back, which removing it would not.
+  const end = () => (dialog.current ? dialog.current.close() : pass());
+  const fallSilent = useEffectEvent(end);
   useEffect(() => {
+    banner.current?.showPopover();
     if (!dialog.current?.open) dialog.current?.showModal();
-    // The words, and not the button, take the focus: a space from someone who was typing must not dismiss them.
+    // The words, and not the button, take the focus, so that a stray space does not dismiss them.
     dialog.current?.querySelector('blockquote')?.focus();
-    const silence = setTimeout(() => dialog.current?.close(), SILENCE_MS);
-    return () => clearTimeout(silence);
+    const silence = setTimeout(() => fallSilent(), SILENCE_MS);
+    const onKeyDown = ({ key }: KeyboardEvent) => key === 'Escape' && banner.current && fallSilent();
+    addEventListener('keydown', onKeyDown);
+    return () => {
+      clearTimeout(silence);
+      removeEventListener('keydown', onKeyDown);
+    };
   }, []);
-  return (
-    <dialog ref={dialog} className={css.knell} aria-label={`The death of ${name}`} onClose={pass}>
-      <p className="rubric">The death of {name}</p>
+  const label = `The death of ${name}`;
+  const invocation = (
+    <>
+      <p className="rubric">{label}</p>
       <div className={`meander ${css.border}`} />
       <blockquote tabIndex={-1} dir="auto">
         {words}
       </blockquote>
       <div className={`meander ${css.border}`} />
-      <Button onClick={() => dialog.current?.close()}>Go on</Button>
+      <Button onClick={end}>Go on</Button>
+    </>
+  );
+  return writing ? (
+    <div ref={banner} popover="manual" role="dialog" className={css.banner} aria-label={label}>
+      {invocation}
+    </div>
+  ) : (
+    <dialog ref={dialog} className={css.knell} aria-label={label} onClose={pass}>
+      {invocation}
     </dialog>
   );
 }

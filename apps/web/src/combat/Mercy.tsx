@@ -46,13 +46,13 @@ function VictorsChoice({ fight }: { fight: Conflict }) {
   return (
     <>
       <ProseField
-        label="The ransom’s terms, or the blow (type it, or just say it)"
+        label="The mercy, the ransom’s terms, or the blow (type it, or just say it)"
         brief
         value={text}
         onChange={setText}
       />
       <div className="row">
-        <Act rule={letGo} args={{ conflict: fight.id }}>
+        <Act rule={letGo} {...told}>
           Spare
         </Act>
         <Act rule={ransom} {...told}>

@@ -51,7 +51,7 @@ export function Hold({ conflict, look }: { conflict: Conflict; look: Look }) {
           submit="Finish it"
           look={look}
           beside={
-            <Act rule={letGo} args={{ conflict: conflict.id }}>
+            <Act rule={letGo} args={{ conflict: conflict.id, text }} drafts={[key]}>
               Let go
             </Act>
           }

@@ -110,6 +110,7 @@ function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
           />
           <Suggest
             example={(_, pick) => (reveal.combat ? fresh(WOUNDS, () => false, pick) : exampleVulnerability(pick))}
+            over={draft.vulnerability}
             onPick={name}
           >
             Suggest

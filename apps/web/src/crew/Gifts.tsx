@@ -27,7 +27,7 @@ export function GiveEpithet() {
       drafts={['epithet']}
       submit="Give this epithet"
       beside={
-        <Suggest example={exampleEpithet} onPick={(example) => setEpithet(fitted(scene.table, example))}>
+        <Suggest example={exampleEpithet} over={epithet} onPick={(example) => setEpithet(fitted(scene.table, example))}>
           Suggest an epithet
         </Suggest>
       }
@@ -49,7 +49,7 @@ export function GiveMotivation() {
       drafts={['motivation']}
       submit="Give this motivation"
       beside={
-        <Suggest example={exampleMotivation} onPick={setWords}>
+        <Suggest example={exampleMotivation} over={words} onPick={setWords}>
           Suggest a motivation
         </Suggest>
       }

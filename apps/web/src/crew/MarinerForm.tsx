@@ -58,6 +58,7 @@ export function MarinerForm({ rule, submit }: { rule: Rule<{ sheet: MarinerSheet
       beside={
         <Suggest
           example={exampleMariner}
+          over={sheet}
           onPick={(example) => setSheet({ ...example, epithet: fitted(scene.table, example.epithet) })}
         >
           Suggest a mariner

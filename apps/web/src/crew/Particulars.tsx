@@ -7,12 +7,12 @@ import { dismissFigure, forgetFigure, recallFigure } from '@wine-dark-sea/rules/
 import type { ReactNode } from 'react';
 import { Button } from '../look/Button';
 import { Act, ActForm } from '../table/Act';
+import { Cancel } from '../table/Cancel';
 import { useDraft } from '../table/drafts';
 import { closeOverlay } from '../table/screen';
 import { useScene } from '../table/store';
 import { FigureFields } from './FigureFields';
 import { MarinerFields } from './MarinerForm';
-import { Cancel } from './Qualities';
 
 type EditorProps<Args extends object> = {
   rule: Rule<Args>;
@@ -28,7 +28,13 @@ function Editor<Args extends object>({ rule, now, fields, children }: EditorProp
   if (checkRule(scene, rule, now)) return null;
   if (draft) {
     return (
-      <ActForm rule={rule} args={draft} drafts={[key]} submit="Save" beside={<Cancel onClick={() => setDraft(null)} />}>
+      <ActForm
+        rule={rule}
+        args={draft}
+        drafts={[key]}
+        submit="Save"
+        beside={<Cancel draft={draft} saved={now} onClick={() => setDraft(null)} />}
+      >
         {fields(draft, setDraft)}
       </ActForm>
     );
@@ -41,6 +47,8 @@ function Editor<Args extends object>({ rule, now, fields, children }: EditorProp
   );
 }
 
+const SHEET_GOES = 'The sheet goes, and any portrait with it. You can take that back until someone else acts.';
+
 export function EditMariner({ mariner: { id, name, profession, gender, life } }: { mariner: Mariner }) {
   return (
     <Editor
@@ -48,7 +56,13 @@ export function EditMariner({ mariner: { id, name, profession, gender, life } }:
       now={{ character: id, name, profession, gender, life }}
       fields={(draft, onChange) => <MarinerFields sheet={draft} onChange={onChange} />}
     >
-      <Act rule={removeMariner} args={{ character: id }} ifAllowed onDone={closeOverlay}>
+      <Act
+        rule={removeMariner}
+        args={{ character: id }}
+        ifAllowed
+        onDone={closeOverlay}
+        confirm={{ question: `Remove ${name}?`, warning: SHEET_GOES, yes: 'Remove the mariner' }}
+      >
         Remove from the crew
       </Act>
     </Editor>
@@ -73,7 +87,7 @@ export function EditFigure({ figure: { id, name, status, present, lost } }: { fi
         onDone={closeOverlay}
         confirm={{
           question: `Forget ${name}?`,
-          warning: 'This sheet goes for good. The chronicle stays.',
+          warning: `${SHEET_GOES} The chronicle stays.`,
           yes: 'Forget',
         }}
       >

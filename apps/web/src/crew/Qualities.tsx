@@ -5,10 +5,13 @@ import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import { Button } from '../look/Button';
+import type { Asking } from '../look/Dialog';
 import { TextField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
+import { Cancel } from '../table/Cancel';
 import { useDraft } from '../table/drafts';
 import { useScene } from '../table/store';
+import { quoted } from '../table/typed';
 import css from './crew.module.css';
 import { BLANK_EPITHET, EpithetFields, EpithetLine, filledIn, whereGone } from './Epithet';
 
@@ -20,12 +23,9 @@ function credit(table: Table, by: string | null): string {
   return by === null ? 'the table’s' : `${nameOfSeat(table, by)}’s`;
 }
 
-export function Cancel({ onClick }: { onClick(): void }) {
-  return (
-    <Button look="quiet" onClick={onClick}>
-      Cancel
-    </Button>
-  );
+function removing(what: string, words: string): Asking {
+  const warning = `${quoted(words)} leaves the sheet. You can take that back until someone else acts.`;
+  return { question: `Remove this ${what}?`, warning, yes: 'Remove it' };
 }
 
 function EpithetItem({ character, old, credited }: { character: Character; old?: Epithet; credited?: boolean }) {
@@ -37,7 +37,14 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
 
   if (draft && mayEdit) {
     const strike = old && (
-      <Act rule={reviseEpithet} args={{ ...target, epithet: null }} drafts={[key]} look="quiet" ifAllowed>
+      <Act
+        rule={reviseEpithet}
+        args={{ ...target, epithet: null }}
+        drafts={[key]}
+        look="quiet"
+        confirm={removing('epithet', old.words)}
+        ifAllowed
+      >
         Remove
       </Act>
     );
@@ -49,7 +56,7 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         submit="Save the epithet"
         beside={
           <>
-            <Cancel onClick={() => setDraft(null)} />
+            <Cancel draft={draft} saved={old} onClick={() => setDraft(null)} />
             {strike}
           </>
         }
@@ -93,7 +100,13 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
 
   if (draft && mayEdit) {
     const strike = old && (
-      <Act rule={reviseMotivation} args={{ replaces, words: null }} drafts={[key]} look="quiet">
+      <Act
+        rule={reviseMotivation}
+        args={{ replaces, words: null }}
+        drafts={[key]}
+        look="quiet"
+        confirm={removing('motivation', old.words)}
+      >
         Remove
       </Act>
     );
@@ -105,7 +118,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
         submit="Save the motivation"
         beside={
           <>
-            <Cancel onClick={() => setDraft(null)} />
+            <Cancel draft={draft} saved={old} onClick={() => setDraft(null)} />
             {strike}
           </>
         }

@@ -3,7 +3,6 @@ import { endFeat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/feats
 import type { Entrant, Feat } from '@wine-dark-sea/rules/feats/records';
 import { isGm, speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
-import type { MouseEvent } from 'react';
 import { fateOf } from '../fate/words';
 import { Fold, TextField } from '../look/fields';
 import { DantesPrice } from '../options/DantesPrice';
@@ -11,11 +10,6 @@ import { Act, ActForm } from '../table/Act';
 import { useDraft, writeDraft } from '../table/drafts';
 import { useScene } from '../table/store';
 import { blowsAfter, PLAN } from './plan';
-
-/** These buttons appear where the roll’s was, and the second half of a double click on that must not press them. */
-function singleClicksOnly(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
 
 export function DeathsDoor({ feat: { contest, door } }: { feat: Feat }) {
   const scene = useScene();
@@ -25,12 +19,7 @@ export function DeathsDoor({ feat: { contest, door } }: { feat: Feat }) {
   return (
     <>
       <DantesPrice character={victim.id} mortality={1} />
-      <Act
-        rule={faceDeathsDoor}
-        args={{ ...args, cheats: true }}
-        onClickCapture={singleClicksOnly}
-        look={canCheatDeath(victim) ? 'gold' : 'plain'}
-      >
+      <Act rule={faceDeathsDoor} args={{ ...args, cheats: true }} look={canCheatDeath(victim) ? 'gold' : 'plain'}>
         Cheat death
       </Act>
       <Act
@@ -73,7 +62,7 @@ export function Closing({ feat }: { feat: Feat }) {
   }
   return (
     <>
-      <Act rule={endFeat} args={args} onClickCapture={singleClicksOnly} look="gold">
+      <Act rule={endFeat} args={args} look="gold">
         Close the feat
       </Act>
       {blows && (

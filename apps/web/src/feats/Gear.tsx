@@ -42,7 +42,19 @@ export function TableGear() {
         .map((gear) => (
           <div key={gear.id} className="spread">
             <bdi>{described(gear)}</bdi>
-            <Act rule={removeGear} args={{ gear: gear.id }} look="quiet" aria-label={`Remove ${gear.name}`} ifAllowed>
+            <Act
+              rule={removeGear}
+              args={{ gear: gear.id }}
+              look="quiet"
+              aria-label={`Remove ${gear.name}`}
+              confirm={{
+                question: `Remove ${gear.name}?`,
+                warning:
+                  'No sheet at this table can use it afterwards. You can take that back until someone else acts.',
+                yes: 'Remove it',
+              }}
+              ifAllowed
+            >
               Remove
             </Act>
           </div>

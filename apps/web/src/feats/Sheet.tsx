@@ -170,13 +170,20 @@ function Edit({ sheet }: { sheet: BodySheet }) {
 
 function Make({ character, again }: { character: string; again: boolean }) {
   const { table } = useScene();
-  const { status } = need(table, 'character', character);
+  const { name, status } = need(table, 'character', character);
+  const confirm = again
+    ? {
+        question: `Make ${name}’s abilities again?`,
+        warning: 'New abilities take the place of those on this sheet.',
+        yes: 'Make them again',
+      }
+    : null;
   return (
     <div className="row">
-      <Act rule={makeBodySheet} args={{ character, method: 'status', again }}>
+      <Act rule={makeBodySheet} args={{ character, method: 'status', again }} confirm={confirm}>
         Set abilities by status ({BY_STATUS[status]} each)
       </Act>
-      <Act rule={makeBodySheet} args={{ character, method: 'rolled', again }}>
+      <Act rule={makeBodySheet} args={{ character, method: 'rolled', again }} confirm={confirm}>
         Roll abilities
       </Act>
     </div>

@@ -8,13 +8,15 @@ export type ButtonProps = Omit<ComponentProps<'button'>, 'disabled' | 'className
   look?: Look;
   /** Why it cannot be used. It stays focusable, and says this when pressed. */
   blocked?: string | null;
+  /** Ignores the second half of a double click, which may land on a button that has only just appeared or changed. */
+  single?: boolean;
 };
 
 export function buttonClass(look: Look): string {
   return `${css.button} ${css[look] ?? ''}`;
 }
 
-export function Button({ look = 'plain', blocked, onClick, ...rest }: ButtonProps) {
+export function Button({ look = 'plain', blocked, single, onClick, ...rest }: ButtonProps) {
   return (
     <button
       type="button"
@@ -23,6 +25,9 @@ export function Button({ look = 'plain', blocked, onClick, ...rest }: ButtonProp
       aria-disabled={blocked ? true : undefined}
       title={blocked ?? rest.title}
       onClick={(event) => {
+        // A stepper is meant to be pressed again and again.
+        if (single && event.detail > 1 && !event.currentTarget.closest(`.${css.stepper}`))
+          return event.preventDefault();
         if (!blocked) return onClick?.(event);
         event.preventDefault();
         showToast(blocked);

@@ -58,36 +58,49 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
   );
 }
 
-type ConfirmProps = Omit<ButtonProps, 'onClick'> & {
-  question: string;
-  warning: string;
-  yes: string;
-  onConfirm(): void;
-};
+export type Asking = { question: string; warning: string; yes: string };
+
+export function Question({
+  question,
+  warning,
+  yes,
+  onConfirm,
+  onClose,
+}: Asking & { onConfirm(): void; onClose(): void }) {
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p>{warning}</p>
+      <div className="row">
+        <Button
+          look="danger"
+          single
+          onClick={() => {
+            onClose();
+            onConfirm();
+          }}
+        >
+          {yes}
+        </Button>
+        <Button onClick={onClose}>Not now</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+type ConfirmProps = Omit<ButtonProps, 'onClick'> &
+  Asking & {
+    /** Nothing would be lost just now, so it does not ask. */
+    needless?: boolean;
+    onConfirm(): void;
+  };
 
 /** A button that asks first. */
-export function Confirm({ question, warning, yes, onConfirm, ...button }: ConfirmProps) {
+export function Confirm({ question, warning, yes, needless, onConfirm, ...button }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button {...button} onClick={() => setAsking(true)} />
-      {asking && (
-        <Dialog title={question} onClose={() => setAsking(false)}>
-          <p>{warning}</p>
-          <div className="row">
-            <Button
-              look="danger"
-              onClick={() => {
-                setAsking(false);
-                onConfirm();
-              }}
-            >
-              {yes}
-            </Button>
-            <Button onClick={() => setAsking(false)}>Not now</Button>
-          </div>
-        </Dialog>
-      )}
+      <Button {...button} onClick={() => (needless ? onConfirm() : setAsking(true))} />
+      {asking && <Question {...{ question, warning, yes, onConfirm }} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import css from './controls.module.css';
+import { useUninterrupted } from './interruption';
 
 type Labelled = { label: string; unlabelled?: boolean };
 type TextProps = Labelled & { value: string; onChange(value: string): void; example?: string };
@@ -17,11 +18,13 @@ export function Field({ label, unlabelled, children }: Labelled & { children(id:
 }
 
 export function TextField({ value, onChange, example, ...labelled }: TextProps) {
+  const field = useUninterrupted<HTMLInputElement>(onChange);
   return (
     <Field {...labelled}>
       {(id) => (
         <input
           id={id}
+          ref={field}
           dir="auto"
           autoComplete="off"
           value={value}
@@ -42,9 +45,10 @@ export function ProseField({
   enterSends,
   ...labelled
 }: TextProps & { brief?: boolean; enterSends?: boolean }) {
+  const field = useUninterrupted<HTMLTextAreaElement>(onChange);
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     const sends = event.ctrlKey || event.metaKey || (enterSends && !event.shiftKey);
-    if (event.key !== 'Enter' || !sends || event.nativeEvent.isComposing) return;
+    if (event.key !== 'Enter' || !sends) return;
     event.preventDefault();
     event.currentTarget.form?.requestSubmit();
   }
@@ -53,6 +57,7 @@ export function ProseField({
       {(id) => (
         <textarea
           id={id}
+          ref={field}
           dir="auto"
           rows={brief ? 1 : 3}
           style={brief ? undefined : { minHeight: 68 }}

@@ -143,7 +143,16 @@ function Spoils({ debt, owing }: { debt: Debt; owing: Extract<Owing, { type: 'ep
             submit={draft ? 'Rewrite it' : 'Let it stand'}
             look={draft ? 'gold' : 'plain'}
             beside={
-              <Act {...answer(null)} look="danger" ifAllowed>
+              <Act
+                {...answer(null)}
+                confirm={{
+                  question: 'Erase this epithet?',
+                  warning: `“${styled(name, old)}” leaves the sheet, with its traits.`,
+                  yes: 'Erase the epithet',
+                }}
+                look="danger"
+                ifAllowed
+              >
                 Erase it
               </Act>
             }

@@ -11,7 +11,14 @@ import { Leaf } from './Leaf';
 import css from './oracle.module.css';
 import { nameAt } from './Trial';
 
-function Inhabitant({ plan, onChange, onReroll, sheet, place }: Drafting & { sheet: FigureSheet; place: number }) {
+function Inhabitant({
+  plan,
+  onChange,
+  onReplace,
+  onReroll,
+  sheet,
+  place,
+}: Drafting & { sheet: FigureSheet; place: number }) {
   const { table } = useScene();
   const [epithet = BLANK_EPITHET] = sheet.epithets;
   const name = nameAt(plan, place);
@@ -30,7 +37,7 @@ function Inhabitant({ plan, onChange, onReroll, sheet, place }: Drafting & { she
         <Button
           look="quiet"
           blocked={plan.inhabitants.length > 1 ? null : 'Someone must pose the danger and the temptation.'}
-          onClick={() => onChange(withoutInhabitant(plan, place))}
+          onClick={() => onReplace(withoutInhabitant(plan, place))}
         >
           Leave this one out
         </Button>

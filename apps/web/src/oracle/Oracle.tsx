@@ -16,7 +16,7 @@ function Preparation() {
         <Confirm
           look="quiet"
           question="Discard this island?"
-          warning="It cannot be brought back. The oracle will offer another when you next ask."
+          warning={`${drafting.plan.name.trim() || 'It'} cannot be brought back. The oracle will offer another when you next ask.`}
           yes="Discard it"
           onConfirm={() => {
             closeOverlay();

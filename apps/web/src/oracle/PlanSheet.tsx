@@ -1,6 +1,8 @@
 import { TRIALS, type Trial, type TrialKind } from '@wine-dark-sea/rules/oracle/records';
 import { Button } from '../look/Button';
+import { Question } from '../look/Dialog';
 import { Choice, ProseField, TextField } from '../look/fields';
+import { quoted } from '../table/typed';
 import { LooseEnds } from '../threads/LooseEnds';
 import type { Drafting } from './drafting';
 import { Inhabitants } from './Inhabitants';
@@ -33,7 +35,7 @@ function TrialLeaf({ plan, onChange, onReroll, kind }: Drafting & { kind: TrialK
 }
 
 export function PlanSheet(drafting: Drafting) {
-  const { plan, onChange, onReroll, onUndo, keeping } = drafting;
+  const { plan, onChange, onReroll, onUndo, asking, keeping } = drafting;
   return (
     <div className={css.sheet}>
       <Leaf
@@ -78,6 +80,15 @@ export function PlanSheet(drafting: Drafting) {
         </Button>
         <span className="muted small">{keeping}</span>
       </div>
+      {asking && (
+        <Question
+          question="Replace what you wrote?"
+          warning={`This takes ${quoted(asking.words)} out of the island.`}
+          yes="Replace it"
+          onConfirm={asking.onConfirm}
+          onClose={asking.onClose}
+        />
+      )}
     </div>
   );
 }

@@ -7,9 +7,13 @@ import { useEffect, useState } from 'react';
 import { send } from '../table/connection';
 import { allDrafts, useDraft, writeDraft } from '../table/drafts';
 import { sceneOf, useScene, useTableStore } from '../table/store';
+import { typedIn, typedOnlyIn } from '../table/typed';
 
 /** The browser's own copy lasts only until the server has it, so that a change from another device shows here. */
 export const UNKEPT = 'oracle';
+
+/** The words of the draft that came from the oracle. Any others are the player's own. */
+const GIVEN = 'oracle-given';
 
 const LULL_MS = 700;
 
@@ -44,9 +48,13 @@ const freshPlan = () => consult(useTableStore.getState().table, pick, goalsHeard
 export type Drafting = {
   plan: Plan;
   onChange(plan: Plan): void;
+  /** Like a reroll, it can be undone, and asks first if the player's own words would go. */
+  onReplace(plan: Plan): void;
   onReroll(part: Part | 'all'): void;
   /** Null unless the latest change was a reroll. */
   onUndo: (() => void) | null;
+  /** The player's own words that a replacement is waiting to take, and the two answers. */
+  asking: { words: string[]; onConfirm(): void; onClose(): void } | null;
   /** Where the draft is held, in words. */
   keeping: string;
 };
@@ -55,29 +63,50 @@ export type Drafting = {
 export function useDrafting(): Drafting | null {
   const scene = useScene();
   const [unkept, setUnkept] = useDraft<Plan | null>(UNKEPT, null);
-  const [earlier, setEarlier] = useState<Plan | null>(null);
+  const [given, setGiven] = useDraft<string[]>(GIVEN, []);
+  const [earlier, setEarlier] = useState<{ plan: Plan; given: string[] }[]>([]);
+  const [proposed, setProposed] = useState<Plan | null>(null);
   const plan = unkept ?? draftOf(scene.table, scene.actor)?.plan ?? null;
   useEffect(() => {
-    if (!plan) writeDraft(UNKEPT, freshPlan());
+    if (plan) return;
+    const fresh = freshPlan();
+    writeDraft(UNKEPT, fresh);
+    writeDraft(GIVEN, typedIn(fresh));
   }, [plan]);
   useEffect(() => {
     if (unkept) keepSoon(unkept);
   }, [unkept]);
   if (!plan) return null;
 
-  function onChange(next: Plan): void {
-    setEarlier(null);
+  const replace = (next: Plan) => {
+    setEarlier([...earlier, { plan, given }]);
+    setGiven(typedOnlyIn(next, typedOnlyIn(plan, given)));
     setUnkept(next);
-  }
+  };
+  const lostTo = (next: Plan) => typedOnlyIn(plan, given, next);
+  const onReplace = (next: Plan) => (lostTo(next).length ? setProposed(next) : replace(next));
+  const last = earlier.at(-1);
   const refusal = unkept && foresee(scene, keepPlan, unkept);
   return {
     plan,
-    onChange,
-    onReroll(part) {
-      setEarlier(plan);
-      setUnkept(part === 'all' ? freshPlan() : reroll(scene.table, plan, part, pick, goalsHeard()));
+    onChange(next) {
+      setEarlier([]);
+      setUnkept(next);
     },
-    onUndo: earlier && (() => onChange(earlier)),
+    onReplace,
+    onReroll: (part) => onReplace(part === 'all' ? freshPlan() : reroll(scene.table, plan, part, pick, goalsHeard())),
+    onUndo: last
+      ? () => {
+          setEarlier(earlier.slice(0, -1));
+          setGiven(last.given);
+          setUnkept(last.plan);
+        }
+      : null,
+    asking: proposed && {
+      words: lostTo(proposed),
+      onConfirm: () => replace(proposed),
+      onClose: () => setProposed(null),
+    },
     keeping: refusal ? `Kept in this browser only. ${refusal.reason}` : unkept ? 'Keeping…' : 'Kept with your seat.',
   };
 }

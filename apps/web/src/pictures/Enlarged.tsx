@@ -28,7 +28,7 @@ export default function Enlarged({ picture, onClose, children }: Props) {
         <span className="muted small">
           Shown by <bdi>{nameOfSeat(table, picture.by)}</bdi>
         </span>
-        <Remove picture={picture.id} what="picture" />
+        <Remove picture={picture.id} what="picture" name={handout?.caption ? `“${handout.caption}”` : 'This picture'} />
       </div>
     </Dialog>,
     document.body,

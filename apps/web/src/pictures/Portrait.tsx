@@ -1,8 +1,9 @@
 import type { Character } from '@wine-dark-sea/rules/crew/records';
 import { checkAdding, checkCharge } from '@wine-dark-sea/rules/pictures/adding';
 import { portraitOf } from '@wine-dark-sea/rules/pictures/gallery';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../look/Button';
+import { Question } from '../look/Dialog';
 import { useIsPlayer, useScene } from '../table/store';
 import { Intake, Progress } from './Intake';
 import { Picture } from './Picture';
@@ -17,6 +18,8 @@ export function Portrait({ character, children }: { character: Character; childr
   const { upload, prepare, send, discard } = useUpload(of);
   const portrait = portraitOf(scene.table, character.id);
   const theirs = useIsPlayer() && !checkCharge(scene, of);
+  const [replacement, setReplacement] = useState<File | null>(null);
+  const take = (file: File) => void prepare(file).then((ready) => ready && send());
   return (
     <div className={css.portrait}>
       {portrait && (
@@ -31,13 +34,22 @@ export function Portrait({ character, children }: { character: Character; childr
             label="Portrait"
             invitation={`Drop it to make it the portrait of ${character.name}`}
             blocked={checkAdding(scene, of)?.reason ?? null}
-            onFile={(file) => void prepare(file).then((ready) => ready && send())}
+            onFile={portrait ? setReplacement : take}
           >
             {theirs && (portrait ? 'Change the portrait' : 'Add a portrait')}
           </Intake>
           {theirs && !portrait && <span className={css.hint}>or drop or paste one here</span>}
-          {portrait && <Remove picture={portrait} what="portrait" />}
+          {portrait && <Remove picture={portrait} what="portrait" name={`The portrait of ${character.name}`} />}
         </div>
+        {replacement && (
+          <Question
+            question={`Replace the portrait of ${character.name}?`}
+            warning="The present one is deleted for everyone, and undo does not bring it back."
+            yes="Replace it"
+            onConfirm={() => take(replacement)}
+            onClose={() => setReplacement(null)}
+          />
+        )}
         {upload && <Progress upload={upload} />}
         {upload?.problem && (
           <div className="row">

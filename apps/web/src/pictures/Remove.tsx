@@ -1,10 +1,10 @@
 import { removePicture } from '@wine-dark-sea/rules/pictures/showing';
 import { Act } from '../table/Act';
 
-export function Remove({ picture, what }: { picture: string; what: 'picture' | 'portrait' }) {
+export function Remove({ picture, what, name }: { picture: string; what: 'picture' | 'portrait'; name: string }) {
   const confirm = {
     question: `Remove this ${what}?`,
-    warning: 'It is deleted for everyone, and undo does not bring it back.',
+    warning: `${name} is deleted for everyone, and undo does not bring it back.`,
     yes: 'Remove it',
   };
   return (

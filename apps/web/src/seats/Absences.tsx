@@ -16,6 +16,8 @@ export function Absences() {
   const gm = gmOf(table);
   if (need(table, 'voyage').phase === 'ended') return null;
   const vacant = seatsOf(table).flatMap((seat) => (seat.vacant && !isAbsent(scene, seat.id) ? seat.name : []));
+  const missing = (seat: string) =>
+    table.seat.get(seat)?.vacant ? 'has not claimed their seat yet' : 'has been away for over a minute';
   const lendable = seatsOf(table).filter(({ id }) => !foresee(scene, lendCharacters, { from: id }));
   return (
     <>
@@ -27,7 +29,9 @@ export function Absences() {
       )}
       {!foresee(scene, takeGm, { from: gm }) && (
         <div className="warning spread">
-          <p>{nameOfSeat(table, gm)}, the GM, has been away for over a minute.</p>
+          <p>
+            {nameOfSeat(table, gm)}, the GM, {missing(gm)}.
+          </p>
           <Act rule={takeGm} args={{ from: gm }}>
             Become the GM
           </Act>
@@ -35,7 +39,9 @@ export function Absences() {
       )}
       {lendable.map(({ id, name }) => (
         <div key={id} className="warning spread">
-          <p>{name} has been away for over a minute.</p>
+          <p>
+            {name} {missing(id)}.
+          </p>
           <Act rule={lendCharacters} args={{ from: id }}>
             Lend their characters
           </Act>

@@ -3,14 +3,17 @@ import type { Seat } from '@wine-dark-sea/rules/seats/records';
 import { keeperOnly } from '@wine-dark-sea/rules/seats/seats';
 import { useState } from 'react';
 import { answerTo, request } from '../arrival/api';
+import { giveUpBerth } from '../arrival/recall';
 import { newSecret } from '../arrival/secrets';
-import { forgetBerth } from '../arrival/voyages';
 import { Confirm } from '../look/Dialog';
 import { Fold } from '../look/fields';
 import { showToast } from '../look/Toast';
 import { Act } from '../table/Act';
 import { show } from '../table/screen';
 import { useScene, useTableStore } from '../table/store';
+
+const SECRETS_GO =
+  'They lose their private notes, their prepared island, their island plan and their whispers for good, and a roll that they hold is voided.';
 
 /** The keeper's powers over one seat. */
 export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
@@ -26,8 +29,7 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           onDone={() => show({ kind: 'seat-link', seat, secret: key })}
           confirm={{
             question: `Is ${name} locked out?`,
-            warning:
-              'Their old link stops working, their private notes are erased, and a roll that they hold is voided. The table is told.',
+            warning: `Their old link stops working. ${SECRETS_GO} The table is told.`,
             yes: 'Make the new link',
           }}
         >
@@ -50,8 +52,7 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           look="danger"
           confirm={{
             question: `Remove ${name}?`,
-            warning:
-              'They are cut off at once, a roll that they hold is voided, and others play their characters. If they are the GM, you take that role. The player link is renewed. They also know the spectator link, which you can renew under Invite.',
+            warning: `They are cut off at once, and others play their characters. ${SECRETS_GO} If they are the GM, you take that role. The player link is renewed. They also know the spectator link, which you can renew under Invite.`,
             yes: 'Remove the seat',
           }}
         >
@@ -66,7 +67,7 @@ async function deleteTable(): Promise<void> {
   const { id: table, seat, secret } = useTableStore.getState();
   const answer = await answerTo(request('DELETE', `tables/${table}`, secret));
   if (!answer.ok) showToast(answer.reason);
-  else if (seat) forgetBerth({ table, seat });
+  else if (seat) await giveUpBerth({ table, seat, key: secret });
 }
 
 export function DeleteTable() {

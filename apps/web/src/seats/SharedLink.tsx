@@ -24,7 +24,7 @@ type Props = { label: string; url: string; audience: string; meaning: string; ch
 
 export function SharedLink({ label, url, audience, meaning, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
-  const [result, setResult] = useState('');
+  const [result, setResult] = useState({ url, text: '' });
 
   async function copy() {
     field.current?.select();
@@ -33,7 +33,7 @@ export function SharedLink({ label, url, audience, meaning, children }: Props) {
       () => true,
       () => document.execCommand('copy'),
     );
-    setResult(copied ? 'Copied.' : 'The link is selected. Copy it with Ctrl+C, or a long press.');
+    setResult({ url, text: copied ? 'Copied.' : 'The link is selected. Copy it with Ctrl+C, or a long press.' });
   }
 
   return (
@@ -48,7 +48,7 @@ export function SharedLink({ label, url, audience, meaning, children }: Props) {
           </Button>
           {children}
           <span role="status" className="wanderlust">
-            {result}
+            {result.url === url && result.text}
           </span>
         </div>
         <p className="muted small">{meaning}</p>

@@ -62,7 +62,7 @@ function Overlay() {
 
 /** A page to lay over a video. It has nothing to press, and shows only what every spectator may see. */
 export default function Stream({ table, secret }: { table: string; secret: string }) {
-  useEffect(() => connect({ table, key: secret }), [table, secret]);
+  useEffect(() => connect({ table, key: secret, overlay: true }), [table, secret]);
   useLayoutEffect(() => {
     document.documentElement.dataset.overlay = '';
     // A page whose colour scheme differs from its host's is given a solid backdrop.

@@ -2,7 +2,7 @@ import { foresee } from '@wine-dark-sea/rules/table/checking';
 import type { Rule } from '@wine-dark-sea/rules/table/rule';
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps, type Look } from '../look/Button';
-import { Confirm } from '../look/Dialog';
+import { type Asking, Confirm } from '../look/Dialog';
 import { showToast } from '../look/Toast';
 import { send } from './connection';
 import css from './stage.module.css';
@@ -45,7 +45,7 @@ type ActProps<Args extends object> = Order<Args> &
   Omit<ButtonProps, 'onClick' | 'blocked'> & {
     /** Leaves the button out while it would be refused. */
     ifAllowed?: boolean;
-    confirm?: { question: string; warning: string; yes: string } | null;
+    confirm?: Asking | null;
   };
 
 /** A button for one command. It runs the server's own check, and shows the refusal if there is one. */
@@ -54,7 +54,7 @@ export function Act<Args extends object>(props: ActProps<Args>) {
   const { blocked, busy, run } = useAct({ rule, args, drafts, atTheLast, onDone });
   if (blocked && ifAllowed) return null;
   if (confirm) return <Confirm {...button} {...confirm} blocked={blocked} onConfirm={run} />;
-  return <Button {...button} blocked={blocked} aria-busy={busy} onClick={run} />;
+  return <Button single {...button} blocked={blocked} aria-busy={busy} onClick={run} />;
 }
 
 type FormProps<Args extends object> = Order<Args> & {
@@ -78,7 +78,7 @@ export function ActForm<Args extends object>({ submit, look, beside, children, .
     >
       {children}
       <div className={look === 'gold' && !blocked ? `row ${css.pinned}` : 'row'}>
-        <Button type="submit" look={look} blocked={blocked} aria-busy={busy}>
+        <Button type="submit" single look={look} blocked={blocked} aria-busy={busy}>
           {submit}
         </Button>
         {beside}

@@ -16,6 +16,7 @@ import { Welcome } from '../turn/Welcome';
 import { Island } from '../voyage/Island';
 import { Landfall } from '../voyage/Landfall';
 import { useScene, useTableStore } from './store';
+import { UnsentWords } from './UnsentWords';
 
 const Reckoning = onDemand('The reckoning', () => import('../fate/Reckoning').then(({ Reckoning }) => Reckoning), {
   early: true,
@@ -75,6 +76,7 @@ export function Stage() {
   return (
     <>
       <Welcome />
+      <UnsentWords />
       <Absences />
 
       <WithOptions>

@@ -3,7 +3,8 @@ import { counted } from '@wine-dark-sea/rules/table/wording';
 import { whereabouts } from '@wine-dark-sea/rules/voyage/phases';
 import { type ComponentType, useDeferredValue, useEffect } from 'react';
 import { fragmentFor } from '../arrival/address';
-import { Adrift, Doorway } from '../arrival/Doorway';
+import { Adrift, Finding } from '../arrival/Doorway';
+import { useRecall } from '../arrival/recall';
 import { keepBerth, strikeBerth } from '../arrival/voyages';
 import { Frieze } from '../chart/Frieze';
 import { Chronicle } from '../chronicle/Chronicle';
@@ -14,6 +15,7 @@ import { onDemand } from '../loading/onDemand';
 import { fetchAhead, fetchMissed } from '../loading/parcel';
 import { AtHand } from '../look/Dialog';
 import { Toast } from '../look/Toast';
+import { Unfinished } from '../look/Unfinished';
 import { Alarm } from '../proof/Marks';
 import { Reference } from '../reference/Reference';
 import { PAUSE_IN_A_DIALOG } from '../safety/Pause';
@@ -41,6 +43,7 @@ function Logbook({ secret }: { secret: string }) {
     const address = fragmentFor('table', id, seat);
     if (location.hash !== address) location.replace(address);
   }, [secret, seats, place]);
+  useRecall();
   return null;
 }
 
@@ -125,6 +128,7 @@ function Table() {
       <Reference />
       <Knells />
       <Toast />
+      <Unfinished />
     </div>
   );
 }
@@ -148,13 +152,7 @@ export function TablePage({ table, secret }: { table: string; secret: string }) 
   }, [link]);
 
   if (link === 'shut') return <Adrift reason={trouble ?? 'This table is closed.'} />;
-  if (link === 'joining') {
-    return (
-      <Doorway>
-        <p role="status">{trouble ? `${trouble} Trying again…` : 'Finding the ship…'}</p>
-      </Doorway>
-    );
-  }
+  if (link === 'joining') return <Finding trouble={trouble} />;
   return (
     <AtHand value={PAUSE_IN_A_DIALOG}>
       <Logbook secret={secret} />

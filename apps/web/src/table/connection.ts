@@ -14,17 +14,20 @@ import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/chronicle
 import { isSweep } from '@wine-dark-sea/rules/erasure/entries';
 import type { News } from '@wine-dark-sea/rules/table/audience';
 import { apply, tableOf } from '@wine-dark-sea/rules/table/table';
+import { counted } from '@wine-dark-sea/rules/table/wording';
 import type { Socket } from 'socket.io-client';
 import { newCommandId } from '../arrival/secrets';
 import { tabShelf } from '../arrival/shelf';
 import { unveil } from '../conflict/unveiling';
 import { showToast } from '../look/Toast';
 import { witnessRolls } from '../proof/witness';
-import { draftsUnder, loadDrafts, spendDrafts } from './drafts';
+import { returnTakenBack } from '../undo/returning';
+import { draftsUnder, openDrafts } from './drafts';
 import { dial } from './line';
+import { gatherPending, keepPending, settlePending } from './outbox';
 import { afterEarlier, afterNews, afterView } from './pages';
 import { NO_TABLE, type Pending, useTableStore } from './store';
-import { keepUnsentWords, returnTakenBack, returnToItsBox } from './unsent';
+import { keepUnsentWords, returnToItsBox, spendAccepted } from './unsent';
 
 const RETRY_MS = 1500;
 const SLOW_MS = 5000;
@@ -34,16 +37,6 @@ const { getState, setState } = useTableStore;
 let socket: Socket<ServerEvents, ClientEvents> | null = null;
 let witness: ReturnType<typeof witnessRolls> | null = null;
 const waiting = new Map<string, (accepted: boolean) => void>();
-
-function outboxKey(): string {
-  return `outbox:${getState().id}:${getState().seat}`;
-}
-
-// The outbox outlasts a reload, so that a command whose answer was lost is neither dropped nor typed in again.
-function setOutbox(outbox: Pending[]): void {
-  setState({ outbox });
-  tabShelf.write(outboxKey(), outbox);
-}
 
 function transmit(pending: Pending): void {
   const { id } = pending.message;
@@ -59,9 +52,10 @@ function transmit(pending: Pending): void {
     if (!answer.ok && (!delay || document.querySelector('dialog[open]'))) showToast(answer.reason);
     if (delay) return void setTimeout(() => transmit(pending), RETRY_MS);
     if (answer.ok) witness?.accepted(pending.message);
-    if (answer.ok) spendDrafts(pending.drafts);
-    else returnToItsBox(pending.message);
-    setOutbox(getState().outbox.filter(({ message }) => message.id !== id));
+    const first = settlePending(getState(), pending);
+    if (answer.ok) spendAccepted(pending, getState());
+    else if (first || waiting.has(id)) returnToItsBox(pending.message, getState().table);
+    setState({ outbox: getState().outbox.filter(({ message }) => message.id !== id) });
     keepUnsentWords(getState().table, getState().outbox);
     waiting.get(id)?.(answer.ok);
     waiting.delete(id);
@@ -76,7 +70,8 @@ export function send(
   id = newCommandId(),
 ): Promise<boolean> {
   const pending = { message: { id, type, args }, drafts: draftsUnder(drafts) };
-  setOutbox([...getState().outbox, pending]);
+  keepPending(getState(), pending);
+  setState({ outbox: [...getState().outbox, pending] });
   transmit(pending);
   return new Promise((resolve) => waiting.set(pending.message.id, resolve));
 }
@@ -124,19 +119,20 @@ function isOutdated(build: string): boolean {
   return true;
 }
 
-function onView({ records, build, ...view }: View): void {
+function onView({ records, build, ...view }: View, leaving: AbortSignal): void {
   if (isOutdated(build)) {
     location.reload();
     return;
   }
   const was = getState();
   const table = tableOf(records);
-  setState({ ...view, ...afterView(was, view, table), table, link: 'live', trouble: null, delay: null });
-  if (was.link === 'joining') {
-    loadDrafts();
-    setState({ outbox: tabShelf.read<Pending[]>(outboxKey()) ?? [] });
-  }
-  for (const pending of getState().outbox) transmit(pending);
+  if (was.link === 'joining') openDrafts(was.id, view.seat, leaving);
+  const own = was.outbox.filter(({ message }) => waiting.has(message.id));
+  const { outbox, lapsed } = gatherPending({ id: was.id, seat: view.seat }, own);
+  setState({ ...view, ...afterView(was, view, table), outbox, table, link: 'live', trouble: null, delay: null });
+  if (lapsed) showToast(`Too much time has passed to send ${counted(lapsed, 'move')} from your last visit.`);
+  returnTakenBack(was, getState());
+  for (const pending of outbox) transmit(pending);
   keepUnsentWords(getState().table, getState().outbox);
 }
 
@@ -147,8 +143,8 @@ function onNews({ changes, entries }: News): void {
   if (entries.some(isSweep)) for (const strand of STRANDS) void readEarlier(strand);
   const knells = entries.filter((entry) => entry.kind === 'invocation');
   if (knells.length) setState({ knells: [...was.knells, ...knells] });
+  returnTakenBack(was, getState());
   keepUnsentWords(table, was.outbox);
-  if (entries.some(({ kind }) => kind === 'undoing')) returnTakenBack(was, getState());
   const reveal = table.reveal.get('reveal');
   if (reveal && entries.some(({ kind }) => kind === 'roll')) unveil(reveal);
 }
@@ -162,9 +158,10 @@ export function connect(auth: Handshake): () => void {
   setState({ ...NO_TABLE, id: auth.table, secret: auth.key });
   const own: Socket<ServerEvents, ClientEvents> = dial(auth);
   socket = own;
-  // Put off, so that the outbox of an earlier visit is loaded before it is added to.
+  // Put off, so that it follows whatever was already waiting in the outbox.
   const watching = witnessRolls((type, args, id) => queueMicrotask(() => void send(type, args, [], id)));
   witness = watching;
+  const leaving = new AbortController();
   let retry: number | undefined;
 
   // Socket.IO gives up by itself when the server has said no, even if it only meant "not now".
@@ -173,10 +170,9 @@ export function connect(auth: Handshake): () => void {
     if (!own.active && getState().link !== 'shut') retry = window.setTimeout(() => own.connect(), RETRY_MS);
   }
   // The browser knows of a dead network long before a missed ping does.
-  const onOffline = () => own.io.engine?.close();
-  addEventListener('offline', onOffline);
+  addEventListener('offline', () => own.io.engine?.close(), leaving);
 
-  own.on('view', onView);
+  own.on('view', (view) => onView(view, leaving.signal));
   own.on('news', onNews);
   own.on('company', (company) => setState({ company }));
   own.on('point', (pointing) => {
@@ -194,7 +190,7 @@ export function connect(auth: Handshake): () => void {
 
   function close(): void {
     if (hangUp === close) hangUp = null;
-    removeEventListener('offline', onOffline);
+    leaving.abort();
     clearTimeout(retry);
     watching.stop();
     own.off().disconnect();

@@ -1,19 +1,25 @@
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
-import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
+import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import type { Table } from '@wine-dark-sea/rules/table/table';
+import { followWords } from '../look/interruption';
 import { showToast } from '../look/Toast';
-import { allDrafts, writeDraft } from './drafts';
+import { allDrafts, setAside, spendDrafts, writeDraft } from './drafts';
 import type { Pending, TableState } from './store';
+import { typedIn } from './typed';
 
-function stillWanted(table: Table, part: string, id: string): boolean {
-  if (part === 'finish') return table.conflict.has(id);
-  if (part === 'plea') return table.conflict.get(id)?.pleaded === false;
-  const reveal = table.reveal.get('reveal');
-  return reveal?.roll === id && reveal.owes === part;
+const TELLING = /^(narration|twist|finish|plea):(.+)$/;
+
+/** One field of a draft or of a command's arguments, whose shapes are not known here. */
+export function fieldOf(data: unknown, name: string): unknown {
+  return typeof data === 'object' && data !== null ? Reflect.get(data, name) : undefined;
 }
 
-function returnTo(box: string, text: string): void {
-  writeDraft(box, [text, allDrafts()[box]].filter(Boolean).join('\n'));
+/** Returns the way to change the words again. */
+export function returnTo(box: string, text: string): (text: string) => void {
+  const held = allDrafts()[box];
+  const write = (text: string) => writeDraft(box, [text, held].filter(Boolean).join('\n'));
+  write(text);
+  return write;
 }
 
 const BOXES: Record<string, string> = {
@@ -23,38 +29,67 @@ const BOXES: Record<string, string> = {
   'talk.roll': 'chat',
 };
 
-/** The two boxes empty as a line is sent, so one that is refused goes back. */
-export function returnToItsBox({ type, args }: CommandMessage): void {
+/** The two boxes empty as a line is sent, so one that is refused goes back, with its voice and its hearer. */
+export function returnToItsBox({ type, args }: CommandMessage, table: Table): void {
   const box = BOXES[type];
-  if (!box || typeof args !== 'object' || !args) return;
-  if ('text' in args) returnTo(box, String(args.text));
-  if ('dice' in args) returnTo(box, `/roll ${args.dice}`);
+  if (!box) return;
+  const [text, dice, as, to] = ['text', 'dice', 'as', 'to'].map((name) => fieldOf(args, name) ?? null);
+  const line = dice === null ? String(text).replace(/^\//, '//') : `/roll ${dice}`;
+  const { [box]: typed, 'chat-to': hearer } = allDrafts();
+  // A box that is set for other ears is left alone, or this line or the next would reach the wrong people.
+  if (box === 'chat' && (typed || hearer) && (hearer || null) !== to) {
+    setAside(typeof to === 'string' ? `A whisper to ${nameOfSeat(table, to)}` : 'A line of chat', line);
+    return;
+  }
+  if (box === 'chat') writeDraft('chat-to', to);
+  if (!typed && dice === null) writeDraft(`${box}-voice`, as);
+  returnTo(box, line);
 }
 
-/** Whoever takes back a passage has its words again, to put right. */
-export function returnTakenBack(was: TableState, { seat, table, story }: TableState): void {
-  if (!was.outbox.some(({ message }) => message.type === 'undo.take-back')) return;
+/** Clears the drafts that an accepted command used, and remembers them for as long as it can be taken back. */
+export function spendAccepted({ message, drafts }: Pending, { table, seat }: TableState): void {
+  spendDrafts(drafts);
+  const { sentence } = allDrafts();
+  if (message.type === 'words.declare' && sentence) writeDraft('sentence', { ...sentence, declared: true });
+  // These come back from the table itself, as they now stand.
+  const forms = Object.entries(drafts).filter(
+    ([key, draft]) => draft && !TELLING.test(key) && !['epilogue', 'landfall', 'oracle', 'spot'].includes(key),
+  );
+  const act = table.act.get('act');
+  if (forms.length && act?.seat === seat && act.type === message.type)
+    writeDraft('last-act', { act: act.act, drafts: Object.fromEntries(forms) });
+}
+
+function stillWanted(table: Table, part: string, id: string): boolean {
+  const conflict = table.conflict.get(id);
+  if (part === 'finish') return conflict?.stage === 'held';
+  if (part === 'plea') return conflict?.stage === 'held' && !conflict.pleaded;
   const reveal = table.reveal.get('reveal');
-  for (const entry of asItStands([...was.story.entries, ...story.entries.slice(was.story.entries.length)]).findLast(
-    ({ struck }) => struck,
-  )?.struck ?? []) {
-    if (entry.kind !== 'passage' || entry.seat !== seat) continue;
-    const { voice, text } = entry;
-    if (voice === 'epilogue') returnTo('epilogue', text);
-    else if (voice === 'free' || !reveal?.owes) returnTo('story', text);
-    else writeDraft(`${reveal.owes}:${reveal.roll}`, { text, vulnerability: '', fate: null });
-  }
+  return reveal?.roll === id && reveal.owes === part;
+}
+
+/** The next step's sentence would be written over this one. */
+function keepSentence(table: Table, outbox: readonly Pending[]): void {
+  const { sentence } = allDrafts();
+  const [text] = typedIn(fieldOf(fieldOf(sentence, 'said'), 'text'));
+  if (!text || fieldOf(sentence, 'declared') || fieldOf(sentence, 'step') === table.war.get('war')?.step) return;
+  if (outbox.some(({ message }) => message.type === 'words.declare')) return;
+  followWords(text, setAside('A sentence for the war of words', text));
+  writeDraft('sentence', null);
 }
 
 /** When the game moves past a telling that was half typed, its words move to the box under the chronicle. */
 export function keepUnsentWords(table: Table, outbox: readonly Pending[]): void {
+  const last = allDrafts()['last-act'];
+  if (last && fieldOf(last, 'act') !== table.act.get('act')?.act) writeDraft('last-act', null);
+  keepSentence(table, outbox);
   for (const [key, draft] of Object.entries(allDrafts())) {
-    const [, part, id] = /^(narration|twist|finish|plea):(.+)$/.exec(key) ?? [];
+    const [, part, id] = TELLING.exec(key) ?? [];
     if (!draft || !part || !id || stillWanted(table, part, id) || outbox.some(({ drafts }) => key in drafts)) continue;
-    const text = String(typeof draft === 'object' && 'text' in draft ? draft.text : draft).trim();
+    for (const text of typedIn(draft).reverse()) {
+      followWords(text, returnTo('story', text));
+      showToast('The game has moved on. What you were typing is in the box under the chronicle.');
+    }
     writeDraft(key, null);
-    if (!text) continue;
-    returnTo('story', text);
-    showToast('The game has moved on. What you were typing is in the box under the chronicle.');
   }
 }

@@ -8,10 +8,10 @@ import {
   rewordThread,
 } from '@wine-dark-sea/rules/threads/spinning';
 import { Prose } from '../chronicle/Prose';
-import { Cancel } from '../crew/Qualities';
 import { Button } from '../look/Button';
 import { Fold, ProseField } from '../look/fields';
 import { Act, ActForm } from '../table/Act';
+import { Cancel } from '../table/Cancel';
 import { useDraft } from '../table/drafts';
 import { useIsPlayer, useScene } from '../table/store';
 
@@ -70,7 +70,7 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
         args={{ thread: id, ...draft }}
         drafts={[key]}
         submit="Save the thread"
-        beside={<Cancel onClick={() => setDraft(null)} />}
+        beside={<Cancel draft={draft} saved={words} onClick={() => setDraft(null)} />}
       >
         <WordingFields label="This thread" wording={draft} onChange={setDraft} />
       </ActForm>

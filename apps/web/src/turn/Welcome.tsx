@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { onDemand } from '../loading/onDemand';
-import { allDrafts, writeDraft } from '../table/drafts';
+import { allDrafts, useDraft, writeDraft } from '../table/drafts';
 import { useTableStore } from '../table/store';
+import type { Absence } from './summary';
 
 const Recap = onDemand('The recap', () => import('./Recap').then((code) => code.default));
 
@@ -14,9 +15,15 @@ function isMark(value: unknown): value is Mark {
   return typeof value === 'object' && value !== null && 'entry' in value && 'at' in value;
 }
 
+/** A recap that is still unread grows to cover a second absence. */
+function offerRecap(absence: Absence): void {
+  const unread = allDrafts().recap;
+  writeDraft('recap', { ...absence, ...(unread ?? {}), until: absence.until });
+}
+
 /** Keeps this browser's place in the story while the table is in view, and offers a recap after an absence. */
 export function Welcome() {
-  const [since, setSince] = useState<string | null>(null);
+  const [absence, setAbsence] = useDraft<Absence | null>('recap', null);
   useEffect(() => {
     let present = false;
     let noted: string | undefined;
@@ -25,9 +32,9 @@ export function Welcome() {
       const [was, entry, mark] = [present, story.entries.at(-1)?.id, allDrafts().place];
       present = !leaving && link === 'live' && !document.hidden;
       if (!entry || (!was && !present) || (was && present && entry === noted)) return;
-      if (!was && isMark(mark) && mark.entry !== entry && Date.now() - mark.at > AWAY_MS) {
-        setSince((earlier) => earlier ?? mark.entry);
-      }
+      // Someone who opens the table again is reminded even if nobody has played on.
+      if (!was && isMark(mark) && (mark.entry !== entry || !noted) && Date.now() - mark.at > AWAY_MS)
+        offerRecap({ since: mark.entry, until: entry });
       noted = entry;
       writeDraft('place', { entry, at: Date.now() });
     }
@@ -42,5 +49,5 @@ export function Welcome() {
       unsubscribe();
     };
   }, []);
-  return since && <Recap key={since} since={since} onClose={() => setSince(null)} />;
+  return absence && <Recap key={absence.until} {...absence} onClose={() => setAbsence(null)} />;
 }

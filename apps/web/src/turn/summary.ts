@@ -1,12 +1,14 @@
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
 import { ODYSSEUS } from '@wine-dark-sea/rules/crew/characters';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
 import { headlineOf } from '../conflict/words';
 import { ENDINGS, lossOf } from '../fate/words';
+import { quoted } from '../table/typed';
 
 /** What came of a run of the story, in a few sentences. */
-export function summaryOf(missed: readonly Entry[]): string[] {
+function summaryOf(missed: readonly Entry[]): string[] {
   const islands = missed.filter((entry) => entry.kind === 'landfall').map(({ name }) => name);
   const rolls = missed.filter((entry) => entry.kind === 'roll');
   const scores = missed.filter((entry) => entry.kind === 'scores').filter(({ character }) => character === ODYSSEUS);
@@ -28,4 +30,30 @@ export function summaryOf(missed: readonly Entry[]): string[] {
     passages.length > 0 &&
       `${listed([...new Set(passages.map(({ by }) => by))])} told ${counted(passages.length, 'passage')}.`,
   ].filter((sentence) => typeof sentence === 'string');
+}
+
+/** The last entries of the story when a player left, and when they came back. */
+export type Absence = { since: string; until: string };
+
+/** What a returning player missed, from the entry `first`. If that is nothing, it is how things stood. */
+export function recapOf(entries: readonly Entry[], { since, until }: Absence, place: string) {
+  const after = (entry: string) => entries.findIndex(({ id }) => id === entry) + 1;
+  const later = new Set(entries.slice(after(until) || entries.length).map(({ id }) => id));
+  const standing = (from: number) => asItStands(entries.slice(from)).filter(({ id }) => !later.has(id));
+  const missed = standing(after(since));
+  const sentences = summaryOf(missed);
+  if (missed[0] && sentences.length) return { title: 'While you were away', sentences, first: missed[0].id };
+
+  const told = standing(0);
+  const here = told.slice(told.findLastIndex(({ kind }) => kind === 'landfall') + 1);
+  const passage = here.findLast((entry) => entry.kind === 'passage');
+  return {
+    title: 'Where you left off',
+    sentences: [
+      `The voyage stands at ${place}.`,
+      ...summaryOf(here.filter(({ kind }) => kind !== 'passage' && kind !== 'undoing')),
+      ...(passage ? [`The last words were ${passage.by}’s: ${quoted(passage.text)}`] : []),
+    ],
+    first: null,
+  };
 }

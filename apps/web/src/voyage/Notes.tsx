@@ -2,14 +2,15 @@ import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { notesOf } from '@wine-dark-sea/rules/voyage/notebook';
 import { deleteNote, passNote, reviseNote, writeNote } from '@wine-dark-sea/rules/voyage/notes';
 import type { Note } from '@wine-dark-sea/rules/voyage/records';
-import { Cancel } from '../crew/Qualities';
 import { Button } from '../look/Button';
 import { Fold, ProseField } from '../look/fields';
 import { showToast } from '../look/Toast';
 import { Act, ActForm } from '../table/Act';
+import { Cancel } from '../table/Cancel';
 import { useDraft } from '../table/drafts';
 import { show } from '../table/screen';
 import { useScene } from '../table/store';
+import { quoted } from '../table/typed';
 
 function NoteCard({ note }: { note: Note }) {
   const { table } = useScene();
@@ -22,7 +23,7 @@ function NoteCard({ note }: { note: Note }) {
         args={{ note: note.id, text: draft.text }}
         drafts={[key]}
         submit="Save the note"
-        beside={<Cancel onClick={() => setDraft(null)} />}
+        beside={<Cancel draft={draft} saved={note} onClick={() => setDraft(null)} />}
       >
         <ProseField label="This note" unlabelled value={draft.text} onChange={(text) => setDraft({ text })} />
       </ActForm>
@@ -42,7 +43,11 @@ function NoteCard({ note }: { note: Note }) {
           rule={deleteNote}
           args={{ note: note.id }}
           look="quiet"
-          confirm={{ question: 'Delete this note?', warning: 'It cannot be brought back.', yes: 'Delete it' }}
+          confirm={{
+            question: 'Delete this note?',
+            warning: `${quoted(note.text)} cannot be brought back.`,
+            yes: 'Delete it',
+          }}
         >
           Delete
         </Act>

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { record } from '../chronicle/passages';
 import { deathblowOn } from '../combat/blows';
 import { offerNextAttack } from '../combat/next-attack';
@@ -57,7 +58,7 @@ export const finishHold = rule(
 
 export const letGo = rule(
   'hold.let-go',
-  { conflict: id },
+  { conflict: id, text: z.optional(optionalProse) },
   {
     check: (scene, args) =>
       atStage(scene, args.conflict, ['held'], (hold) => choiceOf(scene, playerOf(scene.table, hold, 'active'))),
@@ -66,6 +67,7 @@ export const letGo = rule(
       abandon(draft, hold);
       offerNextAttack(draft, hold);
       draft.notice('conflict', `${captor.name} ${hold.combat ? `spares ${captive.name}` : `lets ${captive.name} go`}.`);
+      record(draft, 'outcome', args.text ?? '');
     },
   },
 );

@@ -1,5 +1,6 @@
 import type { Draft } from '../table/draft';
 import { all, byOrder, type Table } from '../table/table';
+import type { Picture } from './records';
 
 /** The id of a character's portrait. */
 export function portraitOf(table: Table, character: string): string | null {
@@ -12,11 +13,17 @@ export function handoutsOf(table: Table, island: string): { id: string; caption:
     .flatMap(({ id, of }) => (of.type === 'handout' && of.island === island ? { id, caption: of.caption } : []));
 }
 
-/** A picture goes when its character or its island does. */
-export function dropOrphanedPictures(draft: Draft): void {
-  for (const picture of all(draft.table, 'picture')) {
-    const { of } = picture;
-    const stands = of.type === 'portrait' ? draft.table.character.has(of.character) : draft.table.island.has(of.island);
-    if (!stands) draft.remove(picture);
+/** The id of the character or the island that a picture shows. */
+export function shownBy({ of }: Picture): string {
+  return of.type === 'portrait' ? of.character : of.island;
+}
+
+/** A picture goes when its character or its island has gone, and taking back the latest act would not bring that back. */
+export function dropOrphanedPictures(draft: Draft, before: Table): void {
+  const { character, island, picture, act } = draft.table;
+  const latest = act.get('act');
+  for (const orphan of picture.values()) {
+    const shown = shownBy(orphan);
+    if (!character.has(shown) && !island.has(shown) && !(latest && before.character.has(shown))) draft.remove(orphan);
   }
 }

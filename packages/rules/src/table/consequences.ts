@@ -4,7 +4,6 @@ import { SYSTEMS } from '../contest/systems';
 import { debtsOf, payToll } from '../fate/debts';
 import { meetFates } from '../fate/doom';
 import { optionsOf } from '../options/options';
-import { dropOrphanedPictures } from '../pictures/gallery';
 import { finishHandOff } from '../seats/casting';
 import { playForFates } from '../stand-in/playing';
 import type { Draft } from './draft';
@@ -27,7 +26,6 @@ export function followThrough(draft: Draft): void {
     if (!draft.table.conflict.has(suggestion.conflict)) draft.remove(suggestion);
   }
   for (const system of Object.values(SYSTEMS)) system.follow(draft);
-  dropOrphanedPictures(draft);
   if (liveConflict(draft.table)?.stage !== 'placing') draft.clear('seals', 'urn');
   if (playForFates(draft)) followThrough(draft);
 }

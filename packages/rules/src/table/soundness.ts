@@ -73,12 +73,10 @@ function* faultsOfReference(table: Table): Generator<string> {
   for (const { id } of all(table, 'purse')) yield* names('A purse', 'seat', id);
   for (const { seat } of [...all(table, 'pledge'), ...all(table, 'recruit')]) yield* names('A pledge', 'seat', seat);
   for (const { character } of all(table, 'pledge')) yield* names('A pledge', 'character', character);
-  for (const { of } of all(table, 'picture')) {
-    if (of.type === 'portrait') yield* names('A portrait', 'character', of.character);
-    else yield* names('A handout', 'island', of.island);
-  }
+  // A portrait may name nobody, since it outlasts its character for as long as their removal can be taken back.
+  for (const { of } of all(table, 'picture')) if (of.type === 'handout') yield* names('A handout', 'island', of.island);
   const sitter = repeated(all(table, 'picture').flatMap(({ of }) => (of.type === 'portrait' ? of.character : [])));
-  if (sitter) yield `${need(table, 'character', sitter).name} has two portraits.`;
+  if (sitter) yield `${table.character.get(sitter)?.name ?? 'A character'} has two portraits.`;
 }
 
 function* faultsOfSize(table: Table, limits: Limits): Generator<string> {

@@ -1,6 +1,7 @@
 import { strandOf } from '../chronicle/entries';
 import { canBeStruck } from '../chronicle/reading';
 import { contestOf } from '../contest/stage';
+import { dropOrphanedPictures } from '../pictures/gallery';
 import type { Draft } from '../table/draft';
 import { kindsOf } from '../table/kinds';
 import type { Table } from '../table/table';
@@ -10,6 +11,13 @@ export const STORY_KINDS = kindsOf('story');
 /** Something is hidden that play will show. Nothing is taken back from here, and no rewind lands here. */
 export function insideRoll(table: Table): boolean {
   return contestOf(table)?.veiled || [...table.conflict.values()].some(({ stage }) => stage === 'placing');
+}
+
+function madeSince(before: Table, table: Table): { made?: string[] } {
+  const made = (['island', 'character'] as const).flatMap((kind) =>
+    table[kind] === before[kind] ? [] : [...table[kind].keys()].filter((id) => !before[kind].has(id)),
+  );
+  return made.length ? { made } : {};
 }
 
 /**
@@ -29,5 +37,7 @@ export function markAct(draft: Draft, before: Table, type: string | null): void 
     table.offices !== before.offices ||
     !story.every(canBeStruck);
   if (binding || type === null) draft.remove({ kind: 'act', id: 'act' });
-  else draft.put({ kind: 'act', id: 'act', act: draft.env.newId(), seat: draft.actor, type });
+  else
+    draft.put({ kind: 'act', id: 'act', act: draft.env.newId(), seat: draft.actor, type, ...madeSince(before, table) });
+  dropOrphanedPictures(draft, before);
 }

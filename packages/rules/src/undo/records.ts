@@ -8,4 +8,6 @@ export const act = z.strictObject({
   act: id,
   seat: id,
   type: z.string(),
+  /** The islands and characters that would go if it were taken back, and take their pictures with them. */
+  made: z.optional(z.array(id)),
 });

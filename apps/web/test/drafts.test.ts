@@ -1,0 +1,219 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { atSea } from '../../../packages/rules/test/voyage';
+import { NO_TABLE } from '../src/table/store';
+import { strandedWords } from '../src/table/stranded';
+import { recapOf } from '../src/turn/summary';
+import { browser } from './tabs';
+
+const SEAT = { id: 'table', seat: 'North' };
+const MINUTE = 60_000;
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] }));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+let count = 0;
+const pending = (type: string, args = {}, drafts = {}) => ({
+  message: { id: `${Date.now().toString(36)}-${count++}`, type, args },
+  drafts,
+});
+const typesOf = ({ outbox }) => outbox.map(({ message }) => message.type);
+const asides = (tab) =>
+  Object.entries(tab.allDrafts()).flatMap(([key, aside]) => (key.startsWith('aside:') ? [aside] : []));
+const stateOf = (game, more = {}) => ({
+  ...NO_TABLE,
+  seat: 'North',
+  table: game.table,
+  story: { entries: [...game.entries], more: false },
+  ...more,
+});
+
+describe('drafts', () => {
+  test('what another tab types and sends leaves this one’s words alone', async () => {
+    const { page } = browser();
+    const first = await page();
+    first.writeDraft('story', 'Half a thought');
+    const second = await page();
+    second.writeDraft('story', 'Another');
+    second.writeDraft('story', null);
+    vi.advanceTimersByTime(MINUTE);
+    expect(second.allDrafts().story).toBeNull();
+    expect((await first.reload()).allDrafts().story).toBe('Half a thought');
+  });
+
+  test('the words of every closed or crashed tab come to the next, once', async () => {
+    const { page, lasting } = browser();
+    const [closed, crashed] = [await page(), await page()];
+    closed.writeDraft('story', 'One');
+    crashed.writeDraft('story', 'Two');
+    closed.close();
+    crashed.crash();
+    vi.advanceTimersByTime(MINUTE);
+    const next = await page();
+    vi.advanceTimersByTime(MINUTE);
+    expect([next.allDrafts().story, asides(next)]).toEqual(['One', [{ what: 'Typed in another tab', text: 'Two' }]]);
+    expect(JSON.stringify(lasting).match(/One|Two/g)).toHaveLength(2);
+  });
+
+  test('a whisper is never taken up without its hearer', async () => {
+    const { page } = browser();
+    const [whispering, other] = [await page(), await page()];
+    whispering.writeDraft('chat-to', 'East');
+    whispering.writeDraft('chat', 'A secret');
+    other.writeDraft('chat-to', 'West');
+    whispering.close();
+    expect((await other.reload()).allDrafts()).toMatchObject({ chat: 'A secret', 'chat-to': 'East' });
+  });
+
+  test('the drafts of version 0.1 are taken up', async () => {
+    const { page, lasting } = browser();
+    lasting.setItem('wine-dark-sea:draft:table:North:story', '"From before"');
+    expect((await (await page()).reload()).allDrafts().story).toBe('From before');
+  });
+});
+
+describe('the outbox', () => {
+  test('words outlast their tab for good, other moves for minutes, and a pause not at all', async () => {
+    const { page } = browser();
+    const first = await page();
+    for (const command of [pending('story.tell', { text: 'Kept' }), pending('undo.rewind'), pending('safety.pause')])
+      first.keepPending(SEAT, command);
+    first.close();
+    const next = await page();
+    expect(typesOf(next.gatherPending(SEAT, []))).toEqual(['story.tell', 'undo.rewind']);
+    vi.advanceTimersByTime(60 * MINUTE);
+    expect(next.gatherPending(SEAT, [])).toMatchObject({ outbox: [{ message: { type: 'story.tell' } }], lapsed: 1 });
+  });
+
+  test('a pause outlasts a reload, but not a tab that is reopened long after', async () => {
+    const { page, lasting } = browser();
+    const first = await page();
+    first.keepPending(SEAT, pending('safety.pause'));
+    expect(JSON.stringify(lasting)).not.toContain('pause');
+    const reloaded = await first.reload();
+    expect(reloaded.leftAt('table')).toHaveLength(1);
+    vi.advanceTimersByTime(5 * MINUTE);
+    expect([reloaded.leftAt('table'), reloaded.gatherPending(SEAT, [])]).toEqual([[], { outbox: [], lapsed: 0 }]);
+  });
+
+  test('a line leaves nothing behind once it is answered, even to another tab', async () => {
+    const { page, lasting } = browser();
+    const first = await page();
+    first.writeDraft('line', 'Spiders');
+    first.keepPending(SEAT, pending('safety.add', { words: 'Spiders' }, first.draftsUnder(['line'])));
+    first.crash();
+    const next = await page();
+    const [line] = next.gatherPending(SEAT, []).outbox;
+    expect([next.settlePending(SEAT, line), next.settlePending(SEAT, line)]).toEqual([true, false]);
+    next.spendAccepted(line, NO_TABLE);
+    expect(JSON.stringify(lasting)).not.toMatch(/Spiders|safety|line/);
+  });
+
+  test('what version 0.1 left in a tab is sent in its order, but for an old pause', async () => {
+    const { page, storage } = browser();
+    const own = storage();
+    const left = [pending('story.tell', { text: 'Old' }), pending('safety.pause'), pending('conflict.lock')];
+    own.setItem('wine-dark-sea:outbox:table:North', JSON.stringify(left));
+    vi.advanceTimersByTime(60 * MINUTE);
+    expect(typesOf((await page(own)).gatherPending(SEAT, []))).toEqual(['story.tell', 'conflict.lock']);
+  });
+});
+
+describe('words that come back', () => {
+  const whisper = pending('talk.say', { text: 'A secret', as: null, to: 'East' }).message;
+
+  test('a refused whisper comes back with its hearer, and never joins a line for all', async () => {
+    const { table } = atSea();
+    const tab = await browser().page();
+    tab.returnToItsBox(whisper, table);
+    expect(tab.allDrafts()).toMatchObject({ chat: 'A secret', 'chat-to': 'East' });
+
+    tab.writeDraft('chat-to', null);
+    tab.writeDraft('chat', 'Hello, all');
+    tab.returnToItsBox(whisper, table);
+    expect(tab.allDrafts()).toMatchObject({ chat: 'Hello, all', 'chat-to': null });
+    expect(asides(tab)).toEqual([{ what: 'A whisper to East', text: 'A secret' }]);
+  });
+
+  function takeBack(tab, game) {
+    const was = stateOf(game, { outbox: [pending('undo.take-back')] });
+    game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
+    const now = stateOf(game);
+    // As erasure leaves them.
+    now.story.entries = now.story.entries.map((entry) => (entry.kind === 'passage' ? { ...entry, text: '' } : entry));
+    tab.returnTakenBack(was, now);
+  }
+
+  test('taking back a passage, a landfall or a figure fills its form again', async () => {
+    const [tab, game] = [await browser().page(), atSea()];
+    game.by('North', 'island.landfall', { name: 'Noon', text: 'No shadows.' });
+    const [{ spot }] = game.table.island.values();
+    takeBack(tab, game);
+    expect(tab.allDrafts()).toMatchObject({ spot, landfall: { name: 'Noon', text: 'No shadows.' } });
+
+    takeBack(tab, game.landfall().by('North', 'story.tell', { text: 'A slip' }));
+    expect(tab.allDrafts().story).toBe('A slip');
+
+    const figure = { name: 'The Queen', status: 'hero', epithets: [] };
+    game.by('North', 'figure.add', { sheet: figure });
+    tab.spendAccepted(pending('figure.add', {}, { figure }), stateOf(game));
+    takeBack(tab, game);
+    expect(tab.allDrafts().figure).toEqual(figure);
+  });
+
+  test('a goal that was typed on another device is set aside when it is taken back', async () => {
+    const [tab, game] = [await browser().page(), atSea().landfall().figure('Queen', 'hero')];
+    const stakes = { harm: true, detention: false };
+    const terms = { goal: 'Keep him here', stakes, onMomentum: false, combat: false };
+    takeBack(tab, game.by('North', 'conflict.declare', { active: 'Queen', resisting: 'odysseus', ...terms }));
+    expect(asides(tab)).toEqual([{ what: 'Taken back', text: 'Keep him here' }]);
+  });
+
+  test('a view that does not hold the undoing hands nothing back', async () => {
+    const [tab, game] = [await browser().page(), atSea().landfall().figure('Queen', 'hero')];
+    tab.returnTakenBack(stateOf(game, { outbox: [pending('undo.take-back')] }), stateOf(atSea()));
+    expect(tab.allDrafts()).toEqual({});
+  });
+
+  test('a sentence that the war has left behind is set aside, unless it was declared', async () => {
+    const [tab, { table }] = [await browser().page(), atSea()];
+    for (const text of ['Declared', 'Passed over']) {
+      tab.writeDraft('sentence', { step: 'gone', said: { text } });
+      if (text === 'Declared') tab.spendAccepted(pending('words.declare'), NO_TABLE);
+      tab.keepUnsentWords(table, []);
+    }
+    expect(asides(tab)).toMatchObject([{ text: 'Passed over' }]);
+  });
+
+  test('words whose form has gone are listed, and those whose form remains are not', () => {
+    const drafts = {
+      'note:gone': { text: 'A note' },
+      'amend:gone': { goal: 'A goal', stakes: { harm: true } },
+      'crew.make-mariner': { name: 'Ianthe', epithet: { words: 'the sleepless', place: 'after' } },
+      'particulars:odysseus': { name: 'Stands' },
+      'epithet:odysseus:undefined': { words: 'Stands' },
+      declare: { goal: 'Stands' },
+      story: 'Stands',
+    };
+    expect(strandedWords(drafts, stateOf(atSea())).map(({ text }) => text)).toEqual([
+      'A note',
+      'A goal',
+      'Ianthe\nthe sleepless',
+    ]);
+  });
+});
+
+test('a recap says how things stood if nobody played on, and never grows', () => {
+  const game = atSea().landfall().by('North', 'story.tell', { text: 'The oars rest.' });
+  const since = game.entries.at(-1).id;
+  game.by('East', 'story.tell', { text: 'Later.' });
+  expect(recapOf(game.entries, { since, until: since }, 'Noon')).toMatchObject({
+    title: 'Where you left off',
+    sentences: ['The voyage stands at Noon.', 'The last words were North’s: “The oars rest.”'],
+  });
+  expect(recapOf(game.entries, { since, until: game.entries.at(-1).id }, 'Noon').sentences).toEqual([
+    'East told 1 passage.',
+  ]);
+});
