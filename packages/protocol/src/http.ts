@@ -1,19 +1,19 @@
 import { subject } from '@wine-dark-sea/rules/pictures/records';
-import { playerName } from '@wine-dark-sea/rules/seats/records';
+import { newName } from '@wine-dark-sea/rules/seats/records';
 import { id, secret } from '@wine-dark-sea/rules/table/fields';
 import * as z from 'zod/mini';
 
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.
 
 /** POST api/tables */
-export const startRequest = z.strictObject({ name: playerName, key: secret, alone: z.optional(z.boolean()) });
+export const startRequest = z.strictObject({ name: newName, key: secret, alone: z.optional(z.boolean()) });
 
 /** POST api/tables/:table/invitation, where `invite` is the secret in the player link. */
 export const invitationRequest = z.strictObject({ invite: secret });
 export type Invitation = { seats: { id: string; name: string; vacant: boolean }[]; place: string; full: boolean };
 
 /** POST api/tables/:table/seats */
-export const joinRequest = z.strictObject({ invite: secret, name: playerName, key: secret });
+export const joinRequest = z.strictObject({ invite: secret, name: newName, key: secret });
 
 /** POST api/tables/:table/claims */
 export const claimRequest = z.strictObject({ invite: secret, seat: id, key: secret });

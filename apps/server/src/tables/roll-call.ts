@@ -1,4 +1,5 @@
 import type { Attendance } from '@wine-dark-sea/rules/table/scene';
+import { ofSeat } from '../fleet/notices';
 
 /** Who is here. It is never stored, so a table that no other server has open counts everyone as newly away. */
 export class RollCall {
@@ -14,24 +15,26 @@ export class RollCall {
 
   /** Takes the table's seats, those of them that have a connection, and what other servers know of the rest. */
   call(seats: readonly string[], connected: ReadonlySet<string | null>, hearsay: Record<string, number>[] = []): void {
-    const [before, since] = [this.presence, this.awaySince];
-    this.presence = {};
-    this.awaySince = {};
+    // Maps, since a saved file may call a seat `constructor` or `__proto__`.
+    const [before, since] = [new Map(Object.entries(this.presence)), new Map(Object.entries(this.awaySince))];
+    const [presence, awaySince] = [new Map<string, Attendance>(), new Map<string, number>()];
     for (const seat of seats) {
-      const was = before[seat] ?? 'here';
+      const was = before.get(seat) ?? 'here';
       if (connected.has(seat)) {
-        this.presence[seat] = 'here';
+        presence.set(seat, 'here');
         continue;
       }
       // Only for a seat that is new to this count. Of any other, what was seen here is fresher.
-      const heard = before[seat] ? [] : hearsay.flatMap((times) => times[seat] ?? []);
+      const heard = before.has(seat) ? [] : hearsay.flatMap((times) => ofSeat(times, seat) ?? []);
       const now = Date.now();
-      const left = since[seat] ?? (heard.length ? Math.min(now, Math.max(...heard)) : now);
-      this.awaySince[seat] = left;
-      this.presence[seat] = was === 'here' ? this.#startWaiting(seat, this.absentAfterMs - (now - left)) : was;
+      const left = since.get(seat) ?? (heard.length ? Math.min(now, Math.max(...heard)) : now);
+      awaySince.set(seat, left);
+      presence.set(seat, was === 'here' ? this.#startWaiting(seat, this.absentAfterMs - (now - left)) : was);
     }
+    this.presence = Object.fromEntries(presence);
+    this.awaySince = Object.fromEntries(awaySince);
     for (const [seat, timer] of this.#timers) {
-      if (this.presence[seat] === 'away') continue;
+      if (presence.get(seat) === 'away') continue;
       clearTimeout(timer);
       this.#timers.delete(seat);
     }

@@ -9,7 +9,7 @@ import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/table/refus
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import type { Context } from '../context';
-import type { Muster } from '../fleet/notices';
+import { type Muster, ofSeat } from '../fleet/notices';
 import { OUTAGE, WITHDRAWN } from '../reasons';
 import { type Transcript, Unreachable } from '../store/store';
 import { transcriptOf } from '../store/written';
@@ -35,13 +35,15 @@ function putOff(error: unknown): Refused {
 }
 
 function musterOf(guests: readonly Guest[], awaySince: Muster['awaySince'], pause?: string): Muster {
-  const muster: Muster = { tabs: {}, watching: 0, awaySince, pause };
+  const tabs = new Map<string, number>();
+  let watching = 0;
+  let overlays: number | undefined;
   for (const { pass } of guests) {
-    if (pass.seat === null && pass.overlay) muster.overlays = (muster.overlays ?? 0) + 1;
-    if (pass.seat === null) muster.watching++;
-    else muster.tabs[pass.seat] = (muster.tabs[pass.seat] ?? 0) + 1;
+    if (pass.seat === null && pass.overlay) overlays = (overlays ?? 0) + 1;
+    if (pass.seat === null) watching++;
+    else tabs.set(pass.seat, (tabs.get(pass.seat) ?? 0) + 1);
   }
-  return muster;
+  return { tabs: Object.fromEntries(tabs), watching, overlays, awaySince, pause };
 }
 
 /** An open table and its guests. It knows nothing of how messages travel. */
@@ -81,7 +83,7 @@ export class Room {
   checkCrowd({ seat }: Pass): Refusal | null {
     const { spectators, tabs } = this.context.limits;
     let alike = [...this.guests].filter(({ pass }) => pass.seat === seat).length;
-    for (const muster of this.#elsewhere()) alike += seat === null ? muster.watching : (muster.tabs[seat] ?? 0);
+    for (const muster of this.#elsewhere()) alike += seat === null ? muster.watching : (ofSeat(muster.tabs, seat) ?? 0);
     if (seat === null)
       return refuseIf(alike >= spectators, `This table is full of spectators: its limit is ${spectators}.`);
     return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);

@@ -1,4 +1,4 @@
-import { playerName } from '@wine-dark-sea/rules/seats/records';
+import { newName } from '@wine-dark-sea/rules/seats/records';
 import { parse } from '@wine-dark-sea/rules/table/parse';
 import { useState } from 'react';
 import { Button, type Look } from '../look/Button';
@@ -21,7 +21,7 @@ export function NameForm({ action, look = 'gold', onName, other }: Props) {
 
   async function enter(name: string, onName: Props['onName']) {
     if (busy) return;
-    const parsed = parse(playerName, name);
+    const parsed = parse(newName, name);
     setBusy(true);
     setProblem(parsed.refusal ? parsed.refusal.reason : await onName(parsed.value));
     setBusy(false);

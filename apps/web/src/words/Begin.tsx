@@ -26,7 +26,7 @@ export default function Begin() {
   const cast = castOf(table);
   const newest = cast.findLast(({ type }) => type === 'figure');
   function sideOf(character: Character): Side | null {
-    const placed = plan.placed[character.id];
+    const placed = Object.hasOwn(plan.placed, character.id) ? plan.placed[character.id] : undefined;
     if (placed !== undefined) return placed;
     if (character.type === 'odysseus') return 0;
     return character === newest ? 1 : null;

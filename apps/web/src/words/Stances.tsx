@@ -68,7 +68,7 @@ export function Stances() {
   const picks = own.map(({ id }) => {
     const { actions } = sheetOf(table, id);
     const best = STANCES.reduce((best, stance) => (actions[stance] > actions[best] ? stance : best));
-    return { character: id, stance: chosen[id] ?? held.get(id) ?? best };
+    return { character: id, stance: (Object.hasOwn(chosen, id) ? chosen[id] : undefined) ?? held.get(id) ?? best };
   });
   const owed = own.some(({ picked }) => !picked);
   return (

@@ -1,7 +1,17 @@
 import * as z from 'zod/mini';
 import { count, id, line } from '../table/fields';
 
-export const playerName = line('Your name', 30);
+const playerName = line('Your name', 30);
+
+/** Whether a name would pass for one that the game itself signs with, however it is spaced or capitalised. */
+export function isReserved(name: string): boolean {
+  return /^(thefates|aformerplayer)$/i.test(name.normalize('NFKD').replace(/[^\p{L}\p{N}]/gu, ''));
+}
+
+/** For a new seat. One that is already stored keeps its name. */
+export const newName = playerName.check(
+  z.refine((name) => !isReserved(name), 'The game itself goes by that name. Choose another.'),
+);
 
 export const seat = z.strictObject({
   kind: z.literal('seat'),

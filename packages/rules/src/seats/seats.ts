@@ -1,7 +1,7 @@
 import { type Refusal, refuseIf } from '../table/refusal';
 import type { Scene } from '../table/scene';
 import { all, byOrder, need, type Table } from '../table/table';
-import type { Seat } from './records';
+import { isReserved, type Seat } from './records';
 
 export function seatsOf(table: Table): Seat[] {
   return all(table, 'seat').sort(byOrder);
@@ -27,7 +27,10 @@ export function isAlone(table: Table): boolean {
 
 export function nameOfSeat(table: Table, seat: string): string {
   if (seat === THE_FATES) return 'The Fates';
-  return table.seat.get(seat)?.name ?? 'A former player';
+  const name = table.seat.get(seat)?.name;
+  if (name === undefined) return 'A former player';
+  // A saved file can bring such a name.
+  return isReserved(name) ? `${name.slice(0, 20)} (player)` : name;
 }
 
 export function gmOf(table: Table): string {
