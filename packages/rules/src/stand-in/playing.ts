@@ -13,6 +13,7 @@ import { drop, startAgain } from '../conflict/ties';
 import { TWISTS } from '../conflict/twists';
 import { fresh } from '../crew/examples';
 import { isAlone, THE_FATES } from '../seats/seats';
+import { checkMove } from '../table/checking';
 import type { Draft } from '../table/draft';
 import type { Rule } from '../table/rule';
 import { all, need } from '../table/table';
@@ -20,7 +21,7 @@ import { placeForFates, twistedFate } from './choices';
 
 /** The Fates give the same commands as a player would, under the same checks. */
 function attempt<Args extends object>(draft: Draft, rule: Rule<Args>, args: NoInfer<Args>): boolean {
-  if (rule.check(draft, args)) return false;
+  if (checkMove(draft, rule, args)) return false;
   rule.decide(draft, args);
   return true;
 }
@@ -89,6 +90,7 @@ function move(draft: Draft): boolean {
 
 /** Makes the Fates' next move, if they have one. It is part of the command that calls for it, so no crash can strand it. */
 export function playForFates(draft: Draft): boolean {
+  if (draft.table.pause.size > 0) return false;
   if (isAlone(draft.table)) {
     // They have trials of their own to declare, and let a figure's momentum pass.
     for (const momentum of all(draft.table, 'momentum'))

@@ -9,6 +9,11 @@ import type { Scene } from './scene';
 /** May the actor give this command at all? A form asks this before it is filled in. */
 export function checkRule<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
   if (!scene.table.seat.has(scene.actor)) return refuse('Only a player at this table can do that.');
+  return checkMove(scene, rule, args);
+}
+
+/** All of that but the seat, since the Fates have none. */
+export function checkMove<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
   return (
     checkPause(scene.table, rule.type) ??
     checkStageFree(scene.table, rule.type) ??

@@ -23,6 +23,7 @@ import { setOptions } from '../options/choosing';
 import { OPTIONS } from '../options/options';
 import * as planning from '../oracle/planning';
 import * as showing from '../pictures/showing';
+import { isUnsigned } from '../safety/pause';
 import * as safety from '../safety/safety';
 import * as handover from '../seats/handover';
 import * as keeping from '../seats/keeping';
@@ -118,7 +119,8 @@ export function decide(scene: Scene, { rule, args }: Command, env: Env, past = N
   function write(draft: Draft): void {
     rule.decide(draft, args);
     followThrough(draft);
-    markAct(draft, scene.table, rule.type);
+    // The Fates may move as a pause is lifted, and an act would say whose the lift was.
+    markAct(draft, scene.table, isUnsigned(rule.type) ? null : rule.type);
   }
   return drafting(scene, env, write, past);
 }
