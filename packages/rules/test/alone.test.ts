@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ownHand } from '../src/conflict/hands';
 import { legalPlacements } from '../src/conflict/placement';
 import { crewOf, figuresOf } from '../src/crew/characters';
+import { declarationOf, omenHere } from '../src/oracle/omens';
 import { drawMove, legalMoves, seeded } from './moves';
 import { inPort } from './voyage';
 
@@ -109,4 +110,16 @@ test('a friend who joins takes the crew once the roll is over, and the Fates ask
 
 test('a friend who joins between conflicts takes the crew at once', () => {
   expect(alone().join('East').odysseus.seat).toBe('East');
+});
+
+test('the trials that are still to come when a friend joins become the GM’s plan', () => {
+  const table = seeThrough(meet(alone(), 'danger'));
+  const [{ figure }] = table.table.trials.get('trials').ahead;
+  const omen = omenHere(table.join('East').table, 'North');
+
+  expect(omen.plan.danger.goal).toBe(table.told('roll')[0].goal);
+  expect(table.seenBy('East').table.omen.size).toBe(0);
+  expect(declarationOf(omen, 'temptation').active).toBe(figure);
+  expect(table.refusal('North', 'conflict.declare', declarationOf(omen, 'temptation'))).toBeNull();
+  expect(tried(alone()).join('East').table.omen.size).toBe(0);
 });

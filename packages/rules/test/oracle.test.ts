@@ -166,3 +166,41 @@ test('a plan that will not do is refused with its cause', () => {
   game.limits = { ...game.limits, figures: 2 };
   expect(refusal('oracle.accept', {})).toMatch(/at most 2 figures/);
 });
+
+const holdersOfPlan = (game) => game.seats.filter((seat) => omenHere(game.seenBy(seat).table, seat));
+
+test.each([
+  ['is handed on', (game) => game.by('East', 'gm.hand-on', { seat: 'South' }), 'South'],
+  ['is taken', (game) => game.mark('absent', 'East').by('South', 'gm.take', { from: 'East' }), 'South'],
+  ['falls to the keeper', (game) => game.by('North', 'keeper.remove-seat', { seat: 'East' }), 'North'],
+  ['has a new link', (game) => game.by('North', 'keeper.reissue-seat', { seat: 'East', key: 'k'.repeat(22) }), 'East'],
+  [
+    'has passed at the reckoning, which is rewound',
+    (game) => game.reckon().settle().by('South', 'undo.rewind', { before: null }),
+    'South',
+  ],
+])('the island’s plan is the GM’s alone when the role %s', (_, change, gm) => {
+  const game = atSea().by('North', 'gm.hand-on', { seat: 'East' });
+  const plan = offer(game);
+  change(game.by('East', 'oracle.accept', plan));
+
+  expect([game.gm, holdersOfPlan(game)]).toEqual([gm, [gm]]);
+  expect(omenHere(game.table, gm).plan).toEqual(plan);
+  expect(game.refusal(gm, 'conflict.declare', declarationOf(omenHere(game.table, gm), 'danger'))).toBeNull();
+});
+
+test('the GM of an island with no plan draws one for its figures, and nobody else learns of it', () => {
+  const game = ashore().by('North', 'oracle.draw');
+  const omen = omenHere(game.table, 'North');
+
+  expect(omen.figures).toEqual(figuresOf(game.table).map(({ id }) => id));
+  expect(game.seenBy('East').news).toEqual({ changes: [], entries: [] });
+  expect(game.refusal('North', 'conflict.declare', declarationOf(omen, 'temptation'))).toBeNull();
+  expect(game.refusal('North', 'oracle.draw')).toBe('This island already has a plan.');
+});
+
+test('a plan that is drawn for an empty island brings its inhabitants', () => {
+  const game = atSea().by('North', 'island.landfall', { name: 'Noon', text: '' }).by('North', 'oracle.draw');
+  expect(omenHere(game.table, 'North').figures).toEqual(figuresOf(game.table).map(({ id }) => id));
+  expect(figuresOf(game.table)).toHaveLength(3);
+});

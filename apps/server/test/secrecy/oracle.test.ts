@@ -63,7 +63,6 @@ async function play({ draft = {}, accepted = {} }) {
 test.each([
   ['a draft', { draft: { name: 'Somewhere else, half writ', text: '', ...OTHERWISE } }],
   ['whether there is a draft', { draft: null }],
-  ['the danger and the temptation of an accepted plan', { accepted: OTHERWISE }],
 ])('games that differ only in %s send everyone else the same bytes', async (_, difference) => {
   const { hider, ...others } = await play({});
   const { hider: hiderToo, ...othersToo } = await play(difference);
@@ -73,7 +72,25 @@ test.each([
   expect(hiderToo).not.toEqual(hider);
 });
 
-test('a draft follows its seat to another device, and a new link to the seat opens no plan', async () => {
+test('games that differ only in an accepted plan send the same bytes to all but its GMs', async () => {
+  const { hider, secondGm, ...others } = await play({});
+  const { hider: hiderToo, secondGm: secondGmToo, ...othersToo } = await play({ accepted: OTHERWISE });
+
+  expect(othersToo).toEqual(others);
+  for (const sent of [hiderToo, secondGmToo]) expect(sent.join()).toContain(OTHERWISE.danger.note);
+  for (const sent of [hider, secondGm]) expect(sent.join()).not.toContain(OTHERWISE.danger.note);
+});
+
+test('the plan leaves the old GM’s open browser as it reaches the new one’s', async () => {
+  const { north, east, everyone, catchUp, plan } = await atSea();
+  await north.do('oracle.accept', plan);
+  await north.do('gm.hand-on', { seat: east.seat });
+  await catchUp();
+
+  expect(everyone.map(({ table }) => all(table, 'omen').map((omen) => omen.plan))).toEqual([[], [plan], [], []]);
+});
+
+test('a draft follows its seat to another device, and a new link to the GM’s seat opens the island’s plan and no draft', async () => {
   const { north, east, open, plan } = await atSea();
   await north.do('gm.hand-on', { seat: east.seat });
   await east.do('oracle.accept', { ...plan, ...OTHERWISE });
@@ -84,6 +101,6 @@ test('a draft follows its seat to another device, and a new link to the seat ope
   const usurper = await open(keyOf('usurper'));
 
   expect(usurper.seat).toBe(east.seat);
-  expect(all(usurper.table, 'omen')).toEqual([]);
-  expect(usurper.wire.join()).not.toMatch(/barrels/i);
+  expect(all(usurper.table, 'omen').map((omen) => omen.plan)).toEqual([{ ...plan, ...OTHERWISE }]);
+  expect(usurper.wire.join()).not.toContain('Barrels');
 });

@@ -13,6 +13,7 @@ export const ORACLE = {
   'oracle.keep': [PLAYERS, island, offer],
   'oracle.discard': [PLAYERS, drafted, {}],
   'oracle.accept': ['gm', sea, offer],
+  'oracle.draw': ['gm', island, {}],
   'thread.open': [PLAYERS, island, { type: 'debt', words: 'A ram to Hermes' }],
   'thread.reword': [PLAYERS, sworn, { thread: 'vow', type: 'curse', words: 'Never to come back' }],
   'thread.close': [PLAYERS, sworn, { thread: 'vow' }],

@@ -112,7 +112,7 @@ export function Island({ guide }: { guide?: { cue: Cue; footer: ReactNode } }) {
           ))}
         </div>
       )}
-      {table.omen.size > 0 && <IslandPlan />}
+      {isGm(scene) && <IslandPlan />}
       {(!guide || table.picture.size > 0) && <Handouts />}
       <LastRoll />
       <Elegies />

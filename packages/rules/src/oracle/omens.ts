@@ -1,5 +1,6 @@
 import type { Stakes } from '../conflict/records';
-import { ODYSSEUS } from '../crew/characters';
+import { figuresOf, inPlay, ODYSSEUS } from '../crew/characters';
+import type { Figure } from '../crew/records';
 import { all, type Table } from '../table/table';
 import { islandOf } from '../voyage/phases';
 import type { Omen, TrialKind } from './records';
@@ -36,4 +37,8 @@ export function declarationOf({ plan, figures }: Omen, kind: TrialKind) {
     onMomentum: false,
     combat: false,
   };
+}
+
+export function figuresHere(table: Table): Figure[] {
+  return figuresOf(table).filter((figure) => figure.present && !inPlay(figure));
 }

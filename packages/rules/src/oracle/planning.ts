@@ -1,12 +1,17 @@
 import * as z from 'zod/mini';
 import { spot } from '../chart/spot';
+import { gmOnly, isAlone } from '../seats/seats';
 import { type Refusal, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
 import { need } from '../table/table';
 import { enter, land, mayLand, roomForFigures } from '../voyage/landing';
-import { notOver } from '../voyage/phases';
-import { draftOf } from './omens';
+import { during, islandOf, notOver } from '../voyage/phases';
+import { consult } from './consulting';
+import { drawOmen } from './following';
+import { draftOf, figuresHere, omenHere } from './omens';
 import { finishedPlan, type Plan, plan as roughPlan, TRIALS } from './records';
+
+const INHABITANTS = 3;
 
 function posed(plan: Plan): Refusal | null {
   const loose = TRIALS.find((kind) => plan[kind].by >= plan.inhabitants.length);
@@ -45,6 +50,37 @@ export const acceptPlan = rule(
       const island = land(draft, { name: plan.name, text: plan.text, spot });
       const figures = enter(draft, ...plan.inhabitants).map(({ id }) => id);
       draft.put({ kind: 'omen', id: island, holder: need(draft.table, 'seat', draft.actor).holder, plan, figures });
+    },
+  },
+);
+
+/** For an island that has no plan. If nobody lives there yet, the oracle brings on inhabitants too. */
+export const drawPlan = rule(
+  'oracle.draw',
+  {},
+  {
+    check(scene) {
+      const { table, actor } = scene;
+      return (
+        gmOnly(scene, 'draw a plan for the island') ??
+        during(scene, 'island') ??
+        refuseIf(omenHere(table, actor), 'This island already has a plan.') ??
+        refuseIf(
+          isAlone(table) && table.trials.get('trials')?.island === islandOf(table)?.id,
+          'The Fates have their own plans for this island.',
+        ) ??
+        (figuresHere(table).length ? null : roomForFigures(scene, INHABITANTS))
+      );
+    },
+    decide(draft) {
+      const island = islandOf(draft.table);
+      if (!island) return;
+      if (figuresHere(draft.table).length === 0) {
+        enter(draft, ...consult(draft.table, draft.env.pick).inhabitants);
+        // Taking them back would leave a plan that nobody could pose.
+        draft.drawn = true;
+      }
+      draft.put(drawOmen(draft, island, figuresHere(draft.table)));
     },
   },
 );

@@ -7,6 +7,7 @@ import { renewPledges } from '../fate/renewal';
 import type { Draft } from '../table/draft';
 import { kindsOf } from '../table/kinds';
 import { all, need, type Table } from '../table/table';
+import { islandOf } from '../voyage/phases';
 import { deal, lend, makeGm } from './casting';
 import { gmOf, seatsAfter, seatsOf } from './seats';
 
@@ -16,6 +17,8 @@ function shutSecrets(draft: Draft, seat: string): void {
   if (live?.stage === 'placing' && ROLES.some((role) => live[role].seat === seat)) annul(draft, live);
   const { holder } = need(draft.table, 'seat', seat);
   for (const secret of kindsOf('held', 'hidden').flatMap((kind) => all(draft.table, kind))) {
+    // The island's plan is the role's, and not the person's.
+    if (secret.kind === 'omen' && secret.id === islandOf(draft.table)?.id) continue;
     if ('holder' in secret && secret.holder === holder) draft.remove(secret);
   }
 }

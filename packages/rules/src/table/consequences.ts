@@ -4,6 +4,7 @@ import { SYSTEMS } from '../contest/systems';
 import { debtsOf, payToll } from '../fate/debts';
 import { meetFates } from '../fate/doom';
 import { optionsOf } from '../options/options';
+import { keepPlanWithGm } from '../oracle/following';
 import { finishHandOff } from '../seats/casting';
 import { playForFates } from '../stand-in/playing';
 import type { Draft } from './draft';
@@ -26,6 +27,7 @@ export function followThrough(draft: Draft): void {
     if (!draft.table.conflict.has(suggestion.conflict)) draft.remove(suggestion);
   }
   for (const system of Object.values(SYSTEMS)) system.follow(draft);
+  keepPlanWithGm(draft);
   if (liveConflict(draft.table)?.stage !== 'placing') draft.clear('seals', 'urn');
   if (playForFates(draft)) followThrough(draft);
 }

@@ -94,6 +94,8 @@ export function condensed(table: Table, changes: readonly Change[]): Change[] {
     const old = table[kind].get(id);
     const fields = old && 'put' in change && editBetween(old, change.put);
     // An edit goes to whoever could see the record before, so one that changes hands is sent whole.
+    // Whoever held it would hear nothing of that, so for them it is first removed.
+    if (old?.kind === 'omen' && fields && 'holder' in fields) shorter.push({ remove: { kind, id } });
     if (!fields || 'holder' in fields) shorter.push(change);
     else if (fields !== NO_EDIT) shorter.push({ edit: { kind, id }, fields });
   }

@@ -13,6 +13,7 @@ export function oracleMoves({ table }: Scene, { pick, one, idOf, flip, text }: C
   return [
     move('oracle.keep', flip() ? plan : { ...plan, name: '' }),
     move('oracle.discard'),
+    move('oracle.draw'),
     move('oracle.accept', flip() ? plan : { ...plan, spot: ITHACA }),
     move('thread.open', wording),
     move('thread.reword', { thread, ...wording }),
