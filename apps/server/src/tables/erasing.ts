@@ -4,7 +4,7 @@ import { erasedOf } from '@wine-dark-sea/rules/erasure/entries';
 import type { Erasure } from '@wine-dark-sea/rules/erasure/erasures';
 import { RowEraser } from '@wine-dark-sea/rules/erasure/rows';
 import type { Outcome } from '@wine-dark-sea/rules/table/draft';
-import { apply, type Table } from '@wine-dark-sea/rules/table/table';
+import { apply, condensed, type Table } from '@wine-dark-sea/rules/table/table';
 import type { Redaction, Store } from '../store/store';
 
 const AT_A_TIME = 100;
@@ -71,5 +71,7 @@ export async function erase(store: Store, id: string, head: number, before: Tabl
   }
 
   const dropsCheckpoint = [...redaction.checkpoints.values()].includes(null);
-  return { redaction, freed, dropsCheckpoint, changes: eraser.ownChanges(outcome.changes, table) };
+  // An edit needs the earlier version, which an undo erases. Any other row keeps its usual shape, or that would betray a private erasure.
+  const changes = eraser.undone ? eraser.ownChanges(outcome.changes, table) : condensed(before, outcome.changes);
+  return { redaction, freed, dropsCheckpoint, changes };
 }

@@ -141,7 +141,6 @@ export class Ledger {
         await error.solved;
         continue;
       }
-      // An edit needs the record's earlier version, so a row that erases gives whole records.
       const erased = outcome.erasures && (await erase(store, this.id, this.#seq, this.table, outcome));
       const news = { changes: erased?.changes ?? condensed(this.table, outcome.changes), entries: outcome.entries };
       const table = apply(this.table, news.changes);

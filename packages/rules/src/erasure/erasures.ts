@@ -1,6 +1,5 @@
 import type { Entry, Strand } from '../chronicle/entries';
-import { NATURES } from '../table/kinds';
-import type { Kind } from '../table/records';
+import { KEPT_ONCE, NATURES } from '../table/kinds';
 import { type Address, addressOf, type Change, type Table } from '../table/table';
 
 /** Which earlier entries lose words. They are searched newest first, and `withoutErased` says what is left of them. */
@@ -57,9 +56,6 @@ export function erasureOfUndone(rows: number, from: string | null): Erasure {
   if (from === null) return { changes };
   return { changes, entries: { strand: 'story', concerns: () => true, isOldest: ({ id }) => id === from } };
 }
-
-/** The kinds that hold a player's words and that undo leaves alone, so that nothing has a use for their past. */
-const KEPT_ONCE: readonly Kind[] = ['note', 'omen', 'boundary', 'picture'];
 
 /** Whatever changes or removes such a record erases its earlier version, and the entry that quoted it. */
 export function erasuresOfReplaced(before: Table, changes: readonly Change[]): Erasure[] {

@@ -54,6 +54,9 @@ export const NATURES: { readonly [K in Kind]: Nature<K> } = {
   gear: 'story',
 };
 
+/** The kinds that hold a player's words and that undo leaves alone, so that nothing has a use for their past. */
+export const KEPT_ONCE: readonly Kind[] = ['note', 'omen', 'boundary', 'picture'];
+
 function isKind(name: string): name is Kind {
   return name in NATURES;
 }

@@ -1,4 +1,5 @@
 import { editBetween, edited, type Fields, NO_EDIT } from './edits';
+import { KEPT_ONCE } from './kinds';
 import type { Kind, RecordOf, TableRecord } from './records';
 
 /** The working state: records by kind and id. A kind that a command leaves alone keeps its identity. */
@@ -96,7 +97,8 @@ export function condensed(table: Table, changes: readonly Change[]): Change[] {
     // An edit goes to whoever could see the record before, so one that changes hands is sent whole.
     // Whoever held it would hear nothing of that, so for them it is first removed.
     if (old?.kind === 'omen' && fields && 'holder' in fields) shorter.push({ remove: { kind, id } });
-    if (!fields || 'holder' in fields) shorter.push(change);
+    // An edit also needs the earlier version, which some kinds do not keep.
+    if (!fields || 'holder' in fields || KEPT_ONCE.includes(kind)) shorter.push(change);
     else if (fields !== NO_EDIT) shorter.push({ edit: { kind, id }, fields });
   }
   return shorter;
