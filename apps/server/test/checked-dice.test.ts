@@ -95,7 +95,7 @@ test('`verify` passes a true voyage, and names the roll and the fault in a chang
   }
   const other = (face) => (face % 6) + 1;
 
-  expect(verified(() => {})).toContain('Checked 1 roll:');
+  expect(await verified(() => {})).toContain('Checked 1 roll:');
   for (const [change, fault] of [
     [
       ({ active }) => active.rolled.splice(0, 1, other(active.rolled[0])),
@@ -118,10 +118,10 @@ test('`verify` passes a true voyage, and names the roll and the fault in a chang
       'The outcome is not the one that those dice give',
     ],
   ])
-    expect(() => verified(change)).toThrow(
+    await expect(verified(change)).rejects.toThrow(
       new RegExp(`^Roll 1, “Win the argument”: .*${fault}.*\\nFailed: 1 of 1 roll`),
     );
-  expect(() => verify(join(scratch(), 'none.json'))).toThrow('Cannot read');
+  await expect(verify(join(scratch(), 'none.json'))).rejects.toThrow('Cannot read');
 });
 
 test('the Fates’ placement is stored with the command that calls for it, and is the same after a restart', async () => {

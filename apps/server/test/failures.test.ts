@@ -51,7 +51,7 @@ test.each([
   const results = await Promise.allSettled(['a', 'b', 'c'].map(first));
 
   expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-  expect((await store.tables()).map(({ id }) => id).sort()).toEqual(['a', 'c']);
+  expect((await store.unfounded()).map(({ id }) => id).sort()).toEqual(['a', 'c']);
   await store.close();
 });
 
@@ -73,10 +73,10 @@ test('after another process has kept a write out, reads are fresh and the next w
   sql.script('PRAGMA busy_timeout = 0');
   other.script('BEGIN IMMEDIATE');
   await expect(append(1)).rejects.toThrow(/locked/);
-  expect(await store.tables()).toHaveLength(1);
+  expect(await store.unfounded()).toHaveLength(1);
   other.script("INSERT INTO tables VALUES ('u', 0); COMMIT");
 
-  expect(await store.tables()).toHaveLength(2);
+  expect(await store.unfounded()).toHaveLength(2);
   await append(1);
   expect(other.all('SELECT seq FROM rows')).toHaveLength(2);
   await append(2, [{ kind: 'passage', id: 'later' }]);
@@ -195,7 +195,7 @@ test('a client that has stopped reading is dropped, and the others go on', async
 });
 
 test.each([
-  ['from a newer version', 'PRAGMA user_version = 2', /has format 2.*Upgrade/],
+  ['from a newer version', 'PRAGMA user_version = 99', /has format 99.*Upgrade/],
   ['of another program', 'CREATE TABLE accounts (id)', /some other program/],
 ])('a database %s is refused, and left untouched', async (_, script, reason) => {
   const folder = scratch();

@@ -6,7 +6,7 @@ import { Client, newKey, openFile, post } from './client';
 import { ashore, declaration, hosted, lock, passages, placing, sayReady } from './party';
 import { repeatableEnv } from './repeatable';
 
-const TEXT = 'Ὀδυσσεύς, Þórð, שלום, مرحبا, 👩‍👩‍👧 <b>&amp;</b> "quoted" \\n\nand a second line\u2028é e\u0301';
+const TEXT = 'Ὀδυσσεύς, Þórð, שלום, مرحبا, 👩‍👩‍👧 <b>&amp;</b> "quoted" \\n\nand a second line\u2028é e\u0301 a\ufeffb';
 
 async function carryOn(host, file, seat) {
   const { body, key } = await openFile(host.url, file, seat);
@@ -49,7 +49,7 @@ test('a saved voyage opens on another server, with new links, and the players cl
   expect(need(gm.table, 'reveal').verdict.outcome).toBe('full');
 });
 
-test('opening a file voids the live roll, and returns its points', async () => {
+test('a file that was saved during placing keeps the conflict, whose sides roll again with their points returned', async () => {
   const { host, north, east, queen } = await ashore();
   await north.do('conflict.declare', declaration(queen, 'odysseus'));
   await east.catchUp();
@@ -58,7 +58,12 @@ test('opening a file voids the live roll, and returns its points', async () => {
   const opened = await carryOn(host, (await east.save()).text);
 
   expect(odysseusOf(north.table).scores.mortality).toBe(4);
-  expect([opened.live, odysseusOf(opened.table).scores.mortality]).toEqual([undefined, 6]);
+  expect(odysseusOf(opened.table).scores.mortality).toBe(6);
+  expect(opened.live).toMatchObject({
+    stage: 'gathering',
+    goal: 'Win the argument',
+    resisting: { ready: false, spending: { mortality: 2 } },
+  });
 });
 
 test('a spectator cannot save, and opening twice with one secret makes one table', async () => {
@@ -77,6 +82,9 @@ test.each([
   ['tabs for indentation', (text) => JSON.stringify(JSON.parse(text), null, '\t')],
   ['no line ends at all', (text) => JSON.stringify(JSON.parse(text))],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16 without its mark', (text) => Buffer.from(text, 'utf16le')],
+  ['big-endian UTF-16 without its mark', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ['its fields sorted', (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).sort()))],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
 ])('a file with %s opens the same', async (_, resave) => {
   const { west } = await ashore();
@@ -106,7 +114,7 @@ test.each([
   ['not JSON', () => 'Sing, Muse', /not a saved voyage.*not JSON/],
   ['a picture', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), /not a saved voyage/],
   ['another program’s', () => '{"format": 1, "scenes": []}', /not a saved voyage/],
-  ['newer', edited((file) => Object.assign(file, { format: 2, more: [] })), /format 2, from a newer version/],
+  ['newer', edited((file) => Object.assign(file, { format: 99, more: [] })), /format 99, from a newer version/],
   [
     'missing an id',
     edited((_, first) => Object.assign(first('seat'), { id: undefined })),

@@ -3,6 +3,7 @@ import { openPostgres, postgresStore } from '../src/postgres';
 import { addressFrom } from '../src/postgres/address';
 import { openDatabase } from '../src/store/folder';
 import { sqliteStore } from '../src/store/sqlite';
+import { FOUNDING } from '../src/store/store';
 import { scratch } from './party';
 import { emptyDatabase, hasPostgres } from './postgres/databases';
 
@@ -111,7 +112,7 @@ for (const [name, make] of Object.entries(STORES)) {
         ['a', 'b', 'c'].map((table) => fill(store, table, { entries: entries(table) })),
       );
       expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-      expect(ids(await store.tables()).sort()).toEqual(['a', 'c']);
+      expect(ids(await store.unfounded()).sort()).toEqual(['a', 'c']);
     });
 
     test('the latest checkpoint is found, or the latest up to a row', async () => {
@@ -139,6 +140,53 @@ for (const [name, make] of Object.entries(STORES)) {
       expect([await store.entry('t', 'z'), await store.entry('other', 'v')]).toEqual([told('z'), null]);
     });
 
+    test('entries are paged oldest first too, and changes newest first', async () => {
+      const [store] = await opened();
+      const changes = (id) => [{ remove: { kind: 'note', id } }];
+      const rows = [{ entries: [told('z'), said('y')], changes: changes('a') }, {}, { entries: [told('x')] }];
+      await fill(store, 't', ...rows, { changes: changes('b') }, { changes: changes('c') });
+      const page = async (...asked) => ids(await store.entriesAfter('t', ...asked)).join('');
+
+      expect([await page(null, 2), await page('z', 9), await page('x', 9)]).toEqual(['zy', 'yx', '']);
+      expect(await store.changesAfter('t', 0, 4)).toEqual([
+        { seq: 4, changes: changes('b') },
+        { seq: 1, changes: changes('a') },
+      ]);
+    });
+
+    test('a redaction is stored with its row or not at all, and touches no other table', async () => {
+      const [store] = await opened();
+      const first = { changes: [{ put: { id: 'old' } }], entries: [told('e', 'old')], records: [{ id: 'old' }] };
+      const [one, two] = await fill(store, 't', first, { records: [{ id: 'old' }] });
+      await fill(store, 'other', first);
+      const redaction = {
+        changes: new Map([[1, []]]),
+        checkpoints: new Map([
+          [1, [{ id: 'new' }]],
+          [2, null],
+        ]),
+        entries: [told('e', 'new')],
+      };
+      const held = async (table) => [(await store.rowsAfter(table, 0, 1))[0], (await store.checkpoint(table)).records];
+
+      expect(await store.append(row('t', one, 'late', { redaction }))).toBe('taken');
+      await expect(store.append(row('t', two, 'bad', { redaction, entries: [told('e')] }))).rejects.toThrow();
+      expect(await held('t')).toEqual(await held('other'));
+      await store.append(row('t', two, 'good', { redaction }));
+      expect(await held('t')).toMatchObject([{ changes: [], entries: [told('e', 'new')] }, [{ id: 'new' }]]);
+      expect(await held('other')).toMatchObject([{ entries: first.entries }, first.records]);
+    });
+
+    test('only a table that was never founded is discarded', async () => {
+      const [store] = await opened();
+      await fill(store, 'staged', {}, {});
+      await fill(store, 'founded', {}, { command: FOUNDING });
+      expect([ids(await store.unfounded()), ids(await store.tables())]).toEqual([['staged'], ['founded']]);
+
+      for (const table of ['staged', 'founded']) await store.discard(table);
+      expect([ids(await store.unfounded()), ids(await store.tables())]).toEqual([[], ['founded']]);
+    });
+
     test('a picture counts until it is removed, and then its id stays spent', async () => {
       const [store] = await opened();
       const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
@@ -154,8 +202,8 @@ for (const [name, make] of Object.entries(STORES)) {
     test('an erased table leaves nothing, gives its space back, and takes no more rows', async () => {
       const [store] = await opened();
       const pictures = new Map([['p', Buffer.alloc(100_000)]]);
-      const [mark] = await fill(store, 't', { entries: [told('e')], records: [], pictures });
-      await fill(store, 'later', {}, {});
+      const [mark] = await fill(store, 't', { command: FOUNDING, entries: [told('e')], records: [], pictures });
+      await fill(store, 'later', { command: FOUNDING }, {});
       expect(await store.tables()).toEqual([
         { id: 'later', at: 1_800_000_000_001 },
         { id: 't', at: 1_800_000_000_000 },

@@ -125,6 +125,11 @@ export class Driver {
     return this.#store(decide(scene, value, this.#env, this.#recall(scene, value)));
   }
 
+  /** Stores what a rule decides outside any command. */
+  deciding(decide: (env: Env) => Outcome): this {
+    return this.#store(decide(this.#env));
+  }
+
   naming(id: string): this {
     this.#name = id;
     return this;

@@ -102,7 +102,10 @@ function watch(game, act) {
 
 function holdsTogether(game) {
   const { table } = game;
-  assert.equal(unsoundness({ records: recordsOf(table).filter(belongsInFile), entries: [] }, game.limits), null);
+  assert.equal(
+    unsoundness({ records: recordsOf(table).filter((record) => belongsInFile(record)), owner: null }, game.limits),
+    null,
+  );
   assert(table.offices.size === 1 && table.seat.has(game.gm), 'one GM, who is seated');
   for (const { seat } of all(table, 'character')) assert(table.seat.has(seat), 'every character has a player');
   for (const member of crewOf(table)) {

@@ -27,11 +27,9 @@ test('players see lines and veils come and go, and spectators do not', () => {
   const table = ashore().naming('spiders').by('South', 'safety.add', { type: 'line', words: 'Spiders' });
 
   expect(['North', null].map((seat) => table.seenBy(seat).table.boundary.size)).toEqual([1, 0]);
+  expect(table.told('aside')).toMatchObject([{ text: 'A line is added: “Spiders”.' }]);
   table.by('East', 'safety.remove', { boundary: 'spiders' });
-  expect(table.told('aside').map(({ text }) => text)).toEqual([
-    'A line is added: “Spiders”.',
-    'A line is removed: “Spiders”.',
-  ]);
+  expect(table.told('aside').map(({ text }) => text)).toEqual(['A line is added.', 'A line is removed.']);
   expect(table.seenBy(null).news).toEqual({ changes: [], entries: [] });
 });
 

@@ -30,7 +30,7 @@ test('a passage that is taken back is struck, and the chat around it stays', () 
   const read = asItStands(takeBack(table).entries);
 
   expect(passages(table)).toEqual(['Kept.']);
-  expect(read.slice(-2)).toMatchObject([{ text: 'Really?' }, { struck: [{ text: 'Rash.' }] }]);
+  expect(read.slice(-2)).toMatchObject([{ text: 'Really?' }, { struck: [{ text: '', erased: true }] }]);
 });
 
 test('only its own seat takes an act back, and only until someone else acts', () => {
@@ -135,22 +135,27 @@ test('a rewind neither brings back a removed seat nor leaves anything in its han
   rewind(table, entry);
 
   expect([table.seats, table.table.links]).toEqual([['North', 'South', 'West'], links]);
-  expect(unsoundness({ records: recordsOf(table.table).filter(belongsInFile), entries: [] }, table.limits)).toBeNull();
+  expect(
+    unsoundness(
+      { records: recordsOf(table.table).filter((record) => belongsInFile(record)), owner: null },
+      table.limits,
+    ),
+  ).toBeNull();
   expect(asItStands(table.entries).map(({ text }) => text)).toContain('North removes East’s seat.');
 });
 
 test('what has been struck is no place to rewind to, and a rewind over another strikes each entry once', () => {
   const table = ['One.', 'Two.', 'Three.'].reduce((table, text) => tell(table, 'East', text), ashore());
   const [, two, three] = table.told('passage').map(({ id }) => id);
-  tell(rewind(table, three), 'East', 'Four.');
+  const four = tell(rewind(table, three), 'East', 'Four.').entries.at(-1).id;
 
   expect(table.refusal('North', 'undo.rewind', { before: three })).not.toBeNull();
   expect(passages(rewind(table, two))).toEqual(['One.']);
   expect(
     asItStands(table.entries)
-      .flatMap(({ struck = [] }) => struck.map(({ text }) => text))
+      .flatMap(({ struck = [] }) => struck.map(({ id }) => id))
       .sort(),
-  ).toEqual(['Four.', 'Three.', 'Two.']);
+  ).toEqual([two, three, four].sort());
 });
 
 test('a mended landfall keeps its new words through a rewind', () => {

@@ -79,6 +79,8 @@ async function sail(until) {
   await by(east, 'undo.take-back', { act: need(east.table, 'act').act });
   await by(east, 'story.roll', { dice: '4d6kh3 + 1' });
   await by(east, 'talk.say', { text: 'Tea?', as: null, to: null });
+  await by(east, 'talk.say', { text: 'Unsaid.', as: null, to: null });
+  await by(east, 'story.mend', { entry: east.chat.at(-1).id, text: '' });
   await by(east, 'talk.roll', { dice: 'd%', to: north.seat });
   await by(east, 'safety.add', { type: 'veil', words: 'Drowning' });
   await by(

@@ -159,7 +159,10 @@ withPostgres(
     await north.do('story.tell', { text: 'Unannounced.' });
     await eventually(() => passages(east.entries).length);
 
-    await ask(database, 'DELETE FROM entries WHERE seq = 3; DELETE FROM rows WHERE seq = 3; UPDATE tables SET seq = 2');
+    await ask(
+      database,
+      'DELETE FROM entries WHERE seq = 3; DELETE FROM rows WHERE seq = 3; UPDATE tables SET head = 2',
+    );
     await gone(north, east);
     expect([east.shut, passages((await east.connect()).entries)]).toEqual([null, []]);
     await north.deleteTable();

@@ -77,7 +77,7 @@ withPostgres('a table moves whole or not at all, and a second run carries only w
   const at = (host, name) => new Client(host.url, ids[name], keys[name]).connect();
   const tell = async (host, name) => (await at(host, name)).do('story.tell', { text: name });
   const target = await hosted({ database });
-  await ask(database, `ALTER TABLE tables ADD CONSTRAINT fault CHECK (seq = 0 OR id <> '${ids.broken}')`);
+  await ask(database, `ALTER TABLE tables ADD CONSTRAINT fault CHECK (head = 0 OR id <> '${ids.broken}')`);
 
   const first = await move(source.folder, database);
   expect(first).toMatchObject({

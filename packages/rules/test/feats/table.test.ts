@@ -137,7 +137,7 @@ test.each<[string, (record: TableRecord) => TableRecord[]]>([
   ['at least two', (record) => [record.kind === 'feat' ? { ...record, entrants: record.entrants.slice(1) } : record]],
 ])('a saved feat is refused for “%s”', (fault, damage) => {
   const { table, limits } = race().voyage;
-  const records = recordsOf(table).filter(belongsInFile);
-  expect(unsoundness({ records, entries: [] }, limits)).toBeNull();
-  expect(unsoundness({ records: records.flatMap(damage), entries: [] }, limits)).toContain(fault);
+  const records = recordsOf(table).filter((record) => belongsInFile(record));
+  expect(unsoundness({ records, owner: null }, limits)).toBeNull();
+  expect(unsoundness({ records: records.flatMap(damage), owner: null }, limits)).toContain(fault);
 });

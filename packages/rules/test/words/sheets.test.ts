@@ -76,7 +76,7 @@ test.each<[string, (war: War) => Partial<War> | null]>([
   const change = spoil(war);
   const rest = recordsOf(game.table).filter((record) => belongsInFile(record) && record !== war);
   const faultOf = (...records: TableRecord[]) =>
-    unsoundness({ records: [...rest, ...records], entries: [] }, game.limits);
+    unsoundness({ records: [...rest, ...records], owner: null }, game.limits);
 
   expect(faultOf(war)).toBeNull();
   expect(change ? faultOf({ ...war, ...change }) : faultOf()).toMatch(fault);
