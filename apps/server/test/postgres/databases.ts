@@ -52,3 +52,10 @@ export async function apart(both: HostOptions = {}, second: HostOptions = {}) {
   await eventually(() => north.view.company.presence[east.seat] === 'here' && north.view.company.watching === 1);
   return { database, a, b, table, links, open, north, east, spectator };
 }
+
+/** All the JSON that a database holds. */
+export async function textOf(database: string): Promise<string> {
+  const query =
+    'SELECT changes FROM rows UNION ALL SELECT records FROM checkpoints UNION ALL SELECT entry FROM entries';
+  return JSON.stringify(await ask(database, query));
+}

@@ -1,4 +1,4 @@
-import { isJson, type Json } from './migration';
+import { isJson, type Json, part } from './migration';
 
 // Format 1 kept the words that were withdrawn, replaced or undone, and hid them as it was read. Format 2 erases them.
 
@@ -25,7 +25,9 @@ function struck(entry: Json): Json {
 
 function withdrawn(entry: Json): Json {
   if (entry.kind === 'landfall') return { ...entry, text: '', erased: true };
-  return { ...struck(entry), ...('by' in entry && { by: entry.by }) };
+  const { by, whisper, thrown } = entry;
+  if (entry.kind === 'remark') return { ...struck(entry), by, whisper, thrown };
+  return { ...struck(entry), ...('by' in entry && { by }) };
 }
 
 function couldBeStruck({ kind, topic }: Json): boolean {
@@ -69,6 +71,12 @@ export function entriesOfFormat1() {
     const ofKind = (kind: string) => records.filter((record) => record.kind === kind);
     const [threads, boundaries] = [ofKind('thread'), ofKind('boundary')];
     const pictures = new Set(ofKind('picture').map(({ id }) => id));
+    const seats = ofKind('seat');
+    function isOrphaned(entry: Json): boolean {
+      const { holders } = part(entry, 'whisper');
+      if (!Array.isArray(holders)) return false;
+      return !seats.some(({ id }) => id === entry.seat) || !seats.some(({ holder }) => holders.includes(holder));
+    }
     const lastInvocations = new Map(
       invocations.filter(({ id }) => !undone.has(id)).map(({ death, id }) => [death, id]),
     );
@@ -83,6 +91,7 @@ export function entriesOfFormat1() {
       if (mending) return mending.text === '' ? withdrawn(entry) : { ...entry, text: mending.text };
       if (kind === 'invocation') return lastInvocations.get(entry.death) === id ? entry : withdrawn(entry);
       if (kind === 'handout') return pictures.has(entry.picture) ? entry : withdrawn(entry);
+      if (kind === 'remark') return isOrphaned(entry) ? withdrawn(entry) : entry;
       if (kind === 'aside') return quoting(entry, boundaries);
       return kind === 'notice' && entry.topic === 'thread' ? quoting(entry, threads) : entry;
     };

@@ -1,8 +1,8 @@
-import { type Entry, entry as entrySchema } from '../chronicle/entries';
+import { type Entry, type EntryOf, entry as entrySchema } from '../chronicle/entries';
 import { canBeStruck } from '../chronicle/reading';
 import type { News } from '../table/audience';
 import { sameData } from '../table/edits';
-import type { Table } from '../table/table';
+import { all, type Table } from '../table/table';
 import type { Erasure } from './erasures';
 import { reworded } from './rewording';
 
@@ -30,6 +30,12 @@ function unquoted(entry: Entry & { text: string }): Entry {
   return withText(entry, entry.text.replace(/: “.*$/s, '.'));
 }
 
+/** A whisper goes with its author's seat, or once nobody is left who may read it. */
+function isOrphaned({ seat, whisper }: EntryOf<'remark'>, table: Table): boolean {
+  if (!whisper) return false;
+  return !table.seat.has(seat) || !all(table, 'seat').some(({ holder }) => whisper.holders.includes(holder));
+}
+
 /**
  * The same entries, less every word that a later one of them withdraws, replaces or undoes, or that quotes a record which
  * has gone. The server stores what this gives, and a browser does the same to its own copies. `entries` are oldest first,
@@ -49,6 +55,8 @@ export function withoutErased(entries: readonly Entry[], table: Table): Entry[] 
         return latestWords.has(entry.entry) ? withText(entry, '') : entry;
       case 'invocation':
         return invoked.has(entry.death) ? withdrawn(entry) : entry;
+      case 'remark':
+        return isOrphaned(entry, table) ? withdrawn(entry) : entry;
       case 'handout':
         return table.picture.has(entry.picture) ? entry : withdrawn(entry);
       case 'aside':
@@ -87,7 +95,9 @@ export function erasedOf(erasure: Erasure, earlier: readonly Entry[], later: rea
 /** Whether a command's news says that earlier entries have lost words. */
 export function erasesEntries({ changes, entries }: News): boolean {
   return (
-    changes.some((change) => 'remove' in change && ['boundary', 'thread', 'picture'].includes(change.remove.kind)) ||
+    changes.some(
+      (change) => 'remove' in change && ['boundary', 'thread', 'picture', 'seat'].includes(change.remove.kind),
+    ) ||
     entries.some((entry) => ['mending', 'withdrawal', 'undoing', 'invocation'].includes(entry.kind) || isSweep(entry))
   );
 }

@@ -44,6 +44,11 @@ export function erasureOfQuotations(strand: Strand, record: string): Erasure {
   return { entries: { strand, concerns: (entry) => 'quotes' in entry && entry.quotes === record } };
 }
 
+export function erasureOfWhispers(holder: string): Erasure {
+  const concerns = (entry: Entry) => entry.kind === 'remark' && Boolean(entry.whisper?.holders.includes(holder));
+  return { entries: { strand: 'chat', concerns } };
+}
+
 /** Those before the last were erased when it replaced them, so one is enough. */
 export function erasureOfInvocations(death: string): Erasure {
   const concerns = (entry: Entry) => entry.kind === 'invocation' && entry.death === death && !entry.erased;

@@ -3,7 +3,7 @@ import type { Table } from '../table/table';
 
 /** What a paused table still needs: to talk, to put things right, and to run itself. */
 const NOT_PLAY =
-  /^((safety|talk|note|undo|keeper|gm)\..*|story\.mend|conflict\.contribute|picture\.remove|oracle\.(keep|discard))$/;
+  /^((safety|talk|note|undo|keeper|gm)\..*|story\.mend|conflict\.contribute|(picture|thread)\.remove|oracle\.(keep|discard))$/;
 
 /** Nobody may learn who gave such a command. */
 export function isUnsigned(type: string): boolean {

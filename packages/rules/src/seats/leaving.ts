@@ -3,6 +3,7 @@ import { liveConflict } from '../conflict/list';
 import { ROLES } from '../conflict/pool';
 import { changePools } from '../conflict/staging';
 import { crewOf, odysseusOf } from '../crew/characters';
+import { erasureOfWhispers } from '../erasure/erasures';
 import { renewPledges } from '../fate/renewal';
 import type { Draft } from '../table/draft';
 import { kindsOf } from '../table/kinds';
@@ -21,6 +22,7 @@ function shutSecrets(draft: Draft, seat: string): void {
     if (secret.kind === 'omen' && secret.id === islandOf(draft.table)?.id) continue;
     if ('holder' in secret && secret.holder === holder) draft.remove(secret);
   }
+  draft.erasures.push(erasureOfWhispers(holder));
 }
 
 /** Gives a seat a new key and a new holder. */

@@ -1,0 +1,145 @@
+import { join } from 'node:path';
+import { withoutErased } from '@wine-dark-sea/rules/erasure/entries';
+import { need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { expect, test } from 'vitest';
+import { seeded } from '../../../../packages/rules/test/moves';
+import { Client, post } from '../client';
+import { eventually, hosted, inPort, scratch } from '../party';
+import { emptyDatabase, textOf, withPostgres } from '../postgres/databases';
+import { launch } from '../program';
+import { keyOf } from '../repeatable';
+import { bytesIn, KEPT, markersIn, removeWords, withdrawWords } from './markers';
+
+const flags = ['--max-commands', '10000'];
+
+async function played(options = {}) {
+  const party = await inPort({ flags, ...options });
+  await removeWords(party);
+  await withdrawWords(party);
+  return party;
+}
+
+/** All that a newcomer with this key can be sent. */
+async function readBy(url, table, key) {
+  const client = await new Client(url, table, key).connect();
+  const [story, chat] = [await client.chronicle(), await client.chronicle('chat')];
+  return { records: recordsOf(client.table), story, chat, wire: client.wire.join() };
+}
+
+test('words that have gone are in no traffic, saved file, backup or file of the data folder', async () => {
+  const { host, table, north, east, spectator } = await played();
+  expect(markersIn(east.wire.join()).length).toBeGreaterThan(25);
+
+  const sent = await Promise.all([north, east, spectator].map(({ key }) => readBy(host.url, table, key)));
+  const files = await Promise.all([north.save(), north.save(true), east.save(true)]);
+  const backups = scratch();
+  expect(await launch(['backup', join(backups, 'copy.db'), '--data', host.folder]).exit).toMatchObject({ code: 0 });
+  const places = [...sent.map(({ wire }) => wire), ...files.map(({ text }) => text)];
+  places.push(bytesIn(host.folder), bytesIn(backups), host.logs.join());
+
+  expect(places.map((text) => markersIn(text))).toEqual(places.map(() => []));
+  expect(markersIn(files[0].text, 'kept')).toEqual(KEPT);
+  expect(markersIn(files[2].text, 'kept')).toEqual([...KEPT, 'note', 'whisper'].sort());
+  expect(markersIn(bytesIn(backups), 'kept')).toEqual([...KEPT, 'note', 'whisper'].sort());
+});
+
+test('what is left replays to the same table, and an open browser erases the same words as the server', async () => {
+  const party = await inPort({ flags });
+  const { host, table, east } = party;
+  await removeWords(party);
+  const held = [east.entries, east.chat].map((entries) => withoutErased(entries, east.table));
+  await host.restart();
+  const { records, story, chat } = await readBy(host.url, table, east.key);
+
+  expect(records).toEqual(expect.arrayContaining(recordsOf(east.table)));
+  expect(records).toHaveLength(recordsOf(east.table).length);
+  expect([story, chat]).toEqual(held);
+});
+
+test('no rewind brings erased words back', async () => {
+  const { host, table, north } = await played();
+  const before = north.entries.find(({ text }) => text?.startsWith('keptQpassage')).id;
+  await north.do('undo.rewind', { before });
+
+  expect(need(north.table, 'voyage').phase).toBe('island');
+  expect(markersIn((await readBy(host.url, table, north.key)).wire + bytesIn(host.folder))).toEqual([]);
+});
+
+test('a deleted table is gone from the data folder while the server runs', async () => {
+  const { host, north } = await played();
+  expect(markersIn(bytesIn(host.folder), 'kept')).not.toEqual([]);
+  await north.deleteTable();
+
+  expect(markersIn(bytesIn(host.folder), 'kept')).toEqual([]);
+});
+
+test('the table is told when the keeper withdraws what is not theirs, and no whisper is the keeper’s to withdraw', async () => {
+  const { north, east, west, catchUp } = await inPort();
+  await east.do('story.tell', { text: 'Rude.' });
+  await east.do('talk.say', { text: 'Ruder.', as: null, to: null });
+  await east.do('talk.say', { text: 'Psst.', as: null, to: north.seat });
+  const [passage, line, whisper] = [east.entries.at(-1), ...east.chat].map(({ id }) => ({ entry: id, text: '' }));
+
+  expect((await west.send('story.mend', line)).reason).toBe('Only its author, or the keeper, can withdraw that.');
+  expect((await west.send('story.mend', whisper)).reason).toBe('There is no such passage.');
+  expect((await north.send('story.mend', whisper)).reason).toBe('Only its author can withdraw a whisper.');
+  await north.do('story.mend', passage);
+  await north.do('story.mend', line);
+  await catchUp();
+  expect([west.entries, west.chat].map((entries) => entries.at(-1).text)).toEqual([
+    'North, as keeper, withdraws a passage by East.',
+    'North, as keeper, withdraws a line of the chat by East.',
+  ]);
+
+  const heard = west.wire.length;
+  await east.do('story.mend', whisper);
+  await catchUp();
+  expect(west.wire.slice(heard).filter((message) => message.includes('news'))).toEqual([]);
+});
+
+withPostgres('they are gone from PostgreSQL’s rows, and from what a second server sends', async () => {
+  const database = await emptyDatabase();
+  const other = await hosted({ database });
+  const party = await inPort({ flags, database });
+  const { table, north } = party;
+  const elsewhere = await new Client(other.url, table, north.key).connect();
+  await removeWords(party);
+  await withdrawWords(party);
+  await eventually(() => elsewhere.entries.at(-1).id === north.entries.at(-1).id);
+  const { records, wire } = await readBy(other.url, table, north.key);
+
+  expect(markersIn(wire + (await textOf(database)))).toEqual([]);
+  expect(markersIn(await textOf(database), 'kept')).toEqual([...KEPT, 'note', 'whisper'].sort());
+  expect(records).toEqual(expect.arrayContaining(recordsOf(north.table)));
+});
+
+test('no copy stays in a page that SQLite has split or merged, with several tables writing in turn', async () => {
+  const host = await hosted({ flags: ['--max-commands', '100000'] });
+  const pick = seeded(Number(process.env.SEED ?? 7));
+  const players = [];
+  for (const key of ['a', 'b', 'c'].map(keyOf))
+    players.push(
+      await new Client(host.url, (await post(host.url, 'tables', { name: 'North', key })).body.table, key).connect(),
+    );
+  const letters = (number) => String(number).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
+  const [standing, withdrawn] = [[], []];
+  for (let step = 0; step < 1500; step++) {
+    if (standing.length && pick(3) === 0) {
+      const [{ player, type, args, name }] = standing.splice(pick(standing.length), 1);
+      await player.do(type, args);
+      withdrawn.push(name);
+      continue;
+    }
+    const [player, name] = [players[pick(3)], letters(step)];
+    const text = `goneQ${name}Q `.repeat(1 + pick(40));
+    if (pick(3) === 0) {
+      await player.do('note.write', { text });
+      standing.push({ player, name, type: 'note.delete', args: { note: [...player.table.note.keys()].at(-1) } });
+    } else {
+      await player.do('story.tell', { text });
+      standing.push({ player, name, type: 'story.mend', args: { entry: player.entries.at(-1).id, text: '' } });
+    }
+  }
+
+  expect(markersIn(bytesIn(host.folder))).toEqual(standing.map(({ name }) => name).sort());
+});
