@@ -1,4 +1,5 @@
 import type { Sql } from './database';
+import { scrubPages } from './scrubbing';
 
 const RETRY_MS = 1000;
 
@@ -13,9 +14,13 @@ export function logEmptier(sql: Sql) {
     const [patience] = sql.all<{ timeout: number }>('PRAGMA busy_timeout');
     sql.script('PRAGMA busy_timeout = 0');
     try {
+      sql.begin();
+      scrubPages(sql);
+      sql.script('COMMIT');
       return sql.all<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')[0]?.busy === 0;
     } catch {
       // The disk is full, or failing. The next commit will say so.
+      if (sql.inTransaction()) sql.script('ROLLBACK');
       return false;
     } finally {
       sql.script(`PRAGMA busy_timeout = ${patience?.timeout ?? 0}`);

@@ -3,11 +3,12 @@ import { withoutErased } from '@wine-dark-sea/rules/erasure/entries';
 import { need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../../packages/rules/test/moves';
-import { Client, post } from '../client';
+import { holdDatabase } from '../../src/store/folder';
+import { sqliteStore } from '../../src/store/sqlite';
+import { Client } from '../client';
 import { eventually, hosted, inPort, scratch } from '../party';
 import { emptyDatabase, textOf, withPostgres } from '../postgres/databases';
 import { launch } from '../program';
-import { keyOf } from '../repeatable';
 import { bytesIn, KEPT, markersIn, removeWords, withdrawWords } from './markers';
 
 const flags = ['--max-commands', '10000'];
@@ -113,33 +114,31 @@ withPostgres('they are gone from PostgreSQL’s rows, and from what a second ser
   expect(records).toEqual(expect.arrayContaining(recordsOf(north.table)));
 });
 
-test('no copy stays in a page that SQLite has split or merged, with several tables writing in turn', async () => {
-  const host = await hosted({ flags: ['--max-commands', '100000'] });
-  const pick = seeded(Number(process.env.SEED ?? 7));
-  const players = [];
-  for (const key of ['a', 'b', 'c'].map(keyOf))
-    players.push(
-      await new Client(host.url, (await post(host.url, 'tables', { name: 'North', key })).body.table, key).connect(),
-    );
-  const letters = (number) => String(number).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
-  const [standing, withdrawn] = [[], []];
-  for (let step = 0; step < 1500; step++) {
-    if (standing.length && pick(3) === 0) {
-      const [{ player, type, args, name }] = standing.splice(pick(standing.length), 1);
-      await player.do(type, args);
-      withdrawn.push(name);
-      continue;
-    }
-    const [player, name] = [players[pick(3)], letters(step)];
-    const text = `goneQ${name}Q `.repeat(1 + pick(40));
-    if (pick(3) === 0) {
-      await player.do('note.write', { text });
-      standing.push({ player, name, type: 'note.delete', args: { note: [...player.table.note.keys()].at(-1) } });
-    } else {
-      await player.do('story.tell', { text });
-      standing.push({ player, name, type: 'story.mend', args: { entry: player.entries.at(-1).id, text: '' } });
-    }
+test('no copy stays in a page that SQLite has merged with another', async () => {
+  const [folder, pick] = [scratch(), seeded(7)];
+  const sql = holdDatabase(folder);
+  const store = sqliteStore(sql);
+  const tables = [...'abcdefghijkl'];
+  function append(table, seq) {
+    const entries = [{ kind: 'passage', id: `e${seq}`, text: `goneQ${table}Q `.repeat(1 + pick(40)) }];
+    return store.append({
+      table,
+      after: { seq, bytes: 0 },
+      command: `c${seq}`,
+      at: 0,
+      changes: [],
+      entries,
+      records: null,
+    });
   }
+  const heads = new Map();
+  const turns = Array.from({ length: 20_000 }, () => tables[pick(tables.length)]);
+  await Promise.all(turns.map((table) => append(table, heads.set(table, (heads.get(table) ?? -1) + 1).get(table))));
 
-  expect(markersIn(bytesIn(host.folder))).toEqual(standing.map(({ name }) => name).sort());
+  while (tables.length) {
+    await store.erase(tables.pop());
+    expect(markersIn(bytesIn(folder))).toEqual(tables);
+  }
+  expect(sql.all('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+  await store.close();
 });
