@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { Client, newKey, openFile, post } from '../apps/server/test/client';
+import { ofTheIsland, png, putPicture } from '../apps/server/test/images';
+import { audit } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { button, chronicle, company, declare, dialog, press, stage } from './support/moves';
 import { startProxy } from './support/proxy';
@@ -30,15 +33,13 @@ test('words outlast a closed tab and a second tab, and a recap outlasts a reload
   await expect(recap).toHaveCount(0);
 });
 
-test('typing goes on through a changed step and a death, and an input method’s Enter sends nothing', async ({
-  host,
-  person,
-}) => {
+test('typing goes on through a changed step and a death', async ({ host, person }) => {
   const { north, east, queen, sit } = await tableAshore(host, ['West']);
   const page = await sit(await person(), east);
   await page.getByLabel('What they want').pressSequentially('Win her');
   await declareBy(north, queen, 'odysseus');
   await expect(page.getByLabel(/Finish your words here/)).toBeFocused();
+  await audit(page, 'unfinished');
   await page.keyboard.type(' trust\n');
   await north.do('conflict.void', { conflict: north.live.id });
   await expect(page.getByLabel('What they want')).toHaveValue('Win her trust');
@@ -48,7 +49,7 @@ test('typing goes on through a changed step and a death, and an input method’s
   await north.do('sheet.correct-score', { character: mariner.id, fate: 'mortality', score: 0 });
   await expect(page.getByRole('dialog', { name: `The death of ${mariner.name}` })).toBeVisible();
   await page.keyboard.type(' fall still');
-  await box(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await audit(page, 'invocation-banner');
   await expect(box(page)).toHaveValue('The oars fall still');
 });
 
@@ -64,6 +65,7 @@ test('whatever would replace typed words asks first, and words without a form ar
   await press(page, 'Not now');
   await north.do('note.delete', { note: [...north.table.note.keys()][0] });
   await expect(page.getByRole('region', { name: 'Your unsent words' })).toContainText('The tide turns');
+  await audit(page, 'unsent');
 
   await press(page, 'Prepare an island with the oracle');
   await press(page, 'Reroll all');
@@ -74,6 +76,117 @@ test('whatever would replace typed words asks first, and words without a form ar
   await press(page, 'Replace it');
   for (const name of ['Reroll all', 'Undo the reroll', 'Undo the reroll']) await press(page, name);
   await expect(page.getByLabel('The island’s name')).toHaveValue('My own isle');
+});
+
+test('the Enter that confirms a Japanese word in Safari sends nothing', async ({ host, person }) => {
+  const { north, east, sit } = await tableAshore(host);
+  const page = await sit(await person(), east);
+  const browser = await page.context().newCDPSession(page);
+  for (const label of ['What they want', 'Add to the story', 'Say something']) {
+    if (label === 'Say something') await press(page, /^Chat/);
+    await page.getByLabel(label).fill('海');
+    await browser.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key: 'Enter',
+      text: '\r',
+      windowsVirtualKeyCode: 229,
+    });
+    await expect(page.getByLabel(label)).toHaveValue('海');
+  }
+  await page.keyboard.type('!\n');
+  await expect.poll(() => north.chat).toMatchObject([{ text: '海!' }]);
+  expect(JSON.stringify(north.entries)).not.toContain('海');
+  expect(north.live).toBeFalsy();
+});
+
+test('a victor who spares is still heard', async ({ host, person }) => {
+  const { north, east, queen, sit } = await tableAshore(host);
+  const page = await sit(await person(), east);
+  const terms = { goal: 'Win', stakes: { harm: true, detention: false }, onMomentum: false, combat: true };
+  await east.do('conflict.declare', { active: 'odysseus', resisting: queen, ...terms });
+  host.dice({ active: '6 3 3', resisting: '4 3 3' });
+  await readyBy(east, north);
+  await lockBy(north, '4 3 3');
+  await lockBy(east, '6 3 3');
+  await press(page, 'Continue');
+  await page.getByLabel('The mercy').fill('He lowers his spear.');
+  await press(page, 'Spare');
+  await expect(chronicle(page)).toContainText(/spares The Queen.*He lowers his spear/);
+});
+
+test('Take back asks before it erases what it cannot hand back', async ({ host, person }) => {
+  const { north, sit } = await tableAshore(host);
+  const page = await sit(await person(), north);
+  await press(page, 'Take back a figure’s entrance');
+  await expect(dialog(page)).toContainText('on another device');
+  await press(page, 'Not now');
+
+  const key = newKey();
+  const { table } = (await post(host.url, 'tables', { name: 'North', key })).body;
+  const gm = await new Client(host.url, table, key).connect();
+  await post(host.url, `tables/${table}/seats`, {
+    invite: gm.table.links.get('links').player,
+    name: 'East',
+    key: newKey(),
+  });
+  await gm.do('crew.fill');
+  await gm.do('crew.set-sail');
+  const spot = { lon: 20, lat: 35 };
+  await gm.do('island.landfall', { name: 'Dusk', text: '', spot });
+  await putPicture(gm, ofTheIsland(gm, 'The harbour'), png());
+  await page.goto(`${host.url}#/seat/${table}/${key}`);
+  await expect(button(stage(page), 'Enlarge: The harbour')).toBeVisible();
+  await press(page, 'Take back the landfall');
+  await expect(dialog(page)).toContainText('deletes the picture “The harbour” for good');
+  await audit(page, 'take-back');
+  await press(page, 'Take it back');
+  await expect(page.getByLabel('The island’s name')).toHaveValue('Dusk');
+  await press(page, 'Make landfall');
+  await expect.poll(() => [...gm.table.island.values()]).toMatchObject([{ name: 'Dusk', spot }]);
+});
+
+test('a seat that nobody has claimed is not said to be away', async ({ host, person }) => {
+  const { north, east } = await tableAshore(host);
+  await host.stop();
+  await host.start({ absentAfterMs: 1 });
+  const { key, body } = await openFile(host.url, (await north.save()).text, east.seat);
+  const page = await person();
+  await page.goto(`${host.url}#/seat/${body.table}/${key}`);
+  await expect(page.getByText('North, the GM, has not claimed their seat yet.')).toBeVisible();
+});
+
+test('Rewind lists only the points that it accepts', async ({ host, person }) => {
+  const { north } = await tableAshore(host);
+  const { key, body } = await openFile(host.url, (await north.save()).text);
+  const gm = await new Client(host.url, body.table, key).connect();
+  const page = await person();
+  await page.goto(`${host.url}#/seat/${body.table}/${key}`);
+  await press(page, 'Rewind');
+  await expect(dialog(page)).toContainText('There is nothing to rewind yet.');
+  await press(page, 'Close');
+
+  await gm.do('story.tell', { text: 'Since the file.' });
+  await press(page, 'Rewind');
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/Since the file/]);
+  await audit(page, 'rewind-from-a-file');
+  await press(page, 'To where the file was opened');
+  await press(page, 'Rewind the story');
+  await expect(chronicle(page)).toContainText('North rewinds the story to where this table took it up.');
+});
+
+test('a seat that version 0.1 stored opens, and gains the cookie', async ({ host, person }) => {
+  const { table, east } = await tableAshore(host);
+  const page = await person();
+  const berth = { table, seat: east.seat, key: east.key, name: 'East', place: 'Noon', crew: ['North'], at: 1 };
+  await page.goto(`${host.url}healthz`);
+  await page.evaluate(
+    (berth) => localStorage.setItem(`wine-dark-sea:berth:${berth.table}:${berth.seat}`, JSON.stringify(berth)),
+    berth,
+  );
+  await page.goto(host.url);
+  await page.getByRole('region', { name: 'Your voyages' }).getByRole('link').click();
+  await expect(company(page)).toContainText('East (you)');
+  await expect.poll(() => page.context().cookies()).toMatchObject([{ value: expect.stringContaining(east.key) }]);
 });
 
 test('a seat comes back when only cookies are kept, under a sub-path, until it is forgotten', async ({

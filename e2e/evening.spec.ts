@@ -80,9 +80,7 @@ test('undo: a take-back, a mended passage, and a rewind past the ending', async 
   await press(dialog(north).getByRole('listitem').filter({ hasText: 'She draws a knife.' }), 'Before this');
   await press(north, 'Rewind the story');
   await expect(stage(east).getByRole('heading', { name: 'Noon' })).toBeVisible();
-  await expect(chronicle(east)).toContainText(
-    /He bows to the queen.*North rewinds the story. 3 entries are struck out.$/,
-  );
+  await expect(chronicle(east)).toContainText(/He bows to the queen.*North rewinds the story. 3 entries are erased.$/);
   await press(east, /^Chat/);
   await expect(chronicle(east)).toContainText('Steady on.');
 });
@@ -126,6 +124,7 @@ test('safety: a pause is called and seen in a dialog, and one pressed offline do
   await west.context().setOffline(true);
   await expect.poll(() => table.north.view.company.presence[table.west.seat]).toBe('away');
   await press(west, 'Pause');
+  expect(await west.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/pause|safety|outbox/);
   await west.context().setOffline(false);
   await expect(dialog(east).getByRole('alert')).toContainText('Play is paused');
   await expect(stage(west)).toContainText('Play is paused');

@@ -33,6 +33,7 @@ test('a seat outlives cleared storage, by its seat link, with the same dice', as
   await roll(host, { active: '6 4 2', resisting: '1 1 1' }, north, east);
   await expectArranged(east, '6 4 2');
   await east.evaluate(() => localStorage.clear());
+  await east.context().clearCookies();
   await east.reload();
   await expect(east.getByRole('alert')).toContainText('a seat that this browser does not hold');
 
@@ -59,6 +60,7 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
 
   await powersOver(north, 'East');
   await press(north, 'New seat link');
+  await expect(dialog(north)).toContainText(/notes.*prepared island.*island plan.*whispers/);
   await press(north, 'Make the new link');
   await laptop.goto(await north.getByLabel('Seat link').inputValue());
   await press(north, 'Close');
@@ -74,8 +76,11 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
   await expect(east.getByLabel('Your name')).toHaveCount(0);
 
   await press(north, 'Invite');
+  await dialog(north).getByRole('button', { name: /^Copy/ }).nth(1).click();
+  await expect(dialog(north)).toContainText('Copied.');
   await press(north, 'Renew for spectators');
   await press(north, 'Renew it');
+  await expect(dialog(north)).not.toContainText('Copied.');
   await expect(spectator.getByRole('alert')).toContainText('no longer opens the table');
   await press(north, 'Shut for players');
   await press(north, 'Shut it');

@@ -120,6 +120,10 @@ export class Client {
     return bearing('GET', `${this.url}api/tables/${this.id}/file${own ? '?own=true' : ''}`, this.key);
   }
 
+  async rewinds() {
+    return JSON.parse((await bearing('GET', `${this.url}api/tables/${this.id}/rewinds`, this.key)).text);
+  }
+
   deleteTable() {
     return bearing('DELETE', `${this.url}api/tables/${this.id}`, this.key);
   }

@@ -1,8 +1,13 @@
+import { RULES } from '@wine-dark-sea/rules/table/commands';
+import { id } from '@wine-dark-sea/rules/table/fields';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { atSea } from '../../../packages/rules/test/voyage';
+import { PARTIAL } from '../../../packages/rules/test/samples';
+import { ashore, atSea } from '../../../packages/rules/test/voyage';
 import { NO_TABLE } from '../src/table/store';
 import { strandedWords } from '../src/table/stranded';
+import { typedIn } from '../src/table/typed';
 import { recapOf } from '../src/turn/summary';
+import { isTyped } from '../src/undo/losses';
 import { browser } from './tabs';
 
 const SEAT = { id: 'table', seat: 'North' };
@@ -87,15 +92,15 @@ describe('the outbox', () => {
     expect(next.gatherPending(SEAT, [])).toMatchObject({ outbox: [{ message: { type: 'story.tell' } }], lapsed: 1 });
   });
 
-  test('a pause outlasts a reload, but not a tab that is reopened long after', async () => {
+  test('a pause is stored nowhere, even while it waits', async () => {
     const { page, lasting } = browser();
-    const first = await page();
-    first.keepPending(SEAT, pending('safety.pause'));
-    expect(JSON.stringify(lasting)).not.toContain('pause');
-    const reloaded = await first.reload();
-    expect(reloaded.leftAt('table')).toHaveLength(1);
-    vi.advanceTimersByTime(5 * MINUTE);
-    expect([reloaded.leftAt('table'), reloaded.gatherPending(SEAT, [])]).toEqual([[], { outbox: [], lapsed: 0 }]);
+    const tab = await page();
+    const stored = () => JSON.stringify([lasting, tab.own]);
+    const [before, pause] = [stored(), pending('safety.pause')];
+    tab.keepPending(SEAT, pause);
+    expect([stored(), typesOf(tab.gatherPending(SEAT, [pause]))]).toEqual([before, ['safety.pause']]);
+    tab.spendAccepted(pause, stateOf(atSea().landfall()));
+    expect(stored()).toBe(before);
   });
 
   test('a line leaves nothing behind once it is answered, even to another tab', async () => {
@@ -163,12 +168,16 @@ describe('words that come back', () => {
     expect(tab.allDrafts().figure).toEqual(figure);
   });
 
-  test('a goal that was typed on another device is set aside when it is taken back', async () => {
-    const [tab, game] = [await browser().page(), atSea().landfall().figure('Queen', 'hero')];
-    const stakes = { harm: true, detention: false };
-    const terms = { goal: 'Keep him here', stakes, onMomentum: false, combat: false };
-    takeBack(tab, game.by('North', 'conflict.declare', { active: 'Queen', resisting: 'odysseus', ...terms }));
-    expect(asides(tab)).toEqual([{ what: 'Taken back', text: 'Keep him here' }]);
+  test('taking back a narration gives back its vulnerability, and its words as they were mended', async () => {
+    const [tab, game] = [await browser().page(), ashore().declare('Cyclops', 'odysseus').conflict(PARTIAL)];
+    const { roll } = game.table.reveal.get('reveal');
+    const [key, told] = [`narration:${roll}`, { text: 'A slpi', vulnerability: 'a torn sail' }];
+    game.by('North', 'conflict.narrate', { roll, ...told });
+    tab.spendAccepted(pending('conflict.narrate', {}, { [key]: told }), stateOf(game));
+    game.by('North', 'story.mend', { entry: game.entries.findLast(({ voice }) => voice).id, text: 'A slip' });
+    expect(JSON.stringify(tab.allDrafts())).not.toContain('slpi');
+    takeBack(tab, game);
+    expect(tab.allDrafts()[key]).toEqual({ ...told, text: 'A slip' });
   });
 
   test('a view that does not hold the undoing hands nothing back', async () => {
@@ -202,6 +211,34 @@ describe('words that come back', () => {
       'A goal',
       'Ianthe\nthe sleepless',
     ]);
+  });
+});
+
+describe('every field of free text in a command', () => {
+  function fieldsOf(schema, name: string): string[] {
+    const { type, shape = {}, element, innerType, options = [], items = [] } = schema._zod.def;
+    if (type === 'string') return schema === id ? [] : [name];
+    return [
+      ...Object.entries(shape).flatMap(([name, field]) => fieldsOf(field, name)),
+      ...[element ?? innerType ?? schema._zod.def.in ?? [], options, items]
+        .flat()
+        .flatMap((part) => fieldsOf(part, name)),
+    ];
+  }
+  const PICKED = /^(key|commitment|contribution|(ad)?verbs?|specialty|equipment|relationship|situation)$/;
+  const typed = [...RULES.values()]
+    .map(({ type, schema }) => ({ type, fields: fieldsOf(schema, '').filter((name) => !PICKED.test(name)) }))
+    .filter(({ fields }) => fields.length);
+
+  test('is known to be typed', () => {
+    expect(typed.length).toBeGreaterThan(40);
+    expect(typed.flatMap(({ fields }) => fields).filter((name) => !typedIn({ [name]: 'Words' }).length)).toEqual([]);
+  });
+
+  test('is handed back from the table when it is taken back, or else is asked about', () => {
+    const neverAnAct = /^((keeper|note|safety|talk)\..*|story\.(mend|roll)|oracle\.keep|conflict\.start-again)$/;
+    const told = /^(story\.tell|island\.landfall|oracle\.accept|ending\..*|hold\..*|combat\..*|conflict\.twist)$/;
+    expect(typed.filter(({ type }) => !neverAnAct.test(type) && !told.test(type) && !isTyped(type))).toEqual([]);
   });
 });
 

@@ -31,6 +31,11 @@ describe('a hold', () => {
     expect(table.table.momentum.size).toBe(0);
   });
 
+  test('that is let go keeps the captor’s words', () => {
+    const table = held().by('North', 'hold.let-go', { ...hold, text: 'He opens his fist.' });
+    expect(table.entries.at(-1)).toMatchObject({ kind: 'passage', seat: 'North', text: 'He opens his fist.' });
+  });
+
   test('may be let go, by the captor alone', () => {
     const table = held();
     expect(table.refusal('East', 'hold.let-go', hold)).toBe('That is for North to do.');

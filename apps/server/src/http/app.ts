@@ -8,6 +8,7 @@ import { keepingRoutes } from './keeping';
 import type { Pages } from './pages';
 import { pictureRoutes } from './pictures';
 import { answerErrors, Denial } from './requests';
+import { rewindRoutes } from './rewinding';
 import { seatingRoutes } from './seating';
 
 // Not helmet's default policy: its upgrade-insecure-requests leaves the page blank on plain http.
@@ -36,7 +37,7 @@ export function makeApp(harbour: Harbour, context: Context, pages: Pages): Expre
     }),
   );
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
-  for (const routes of [foundingRoutes, seatingRoutes, berthRoutes, keepingRoutes, pictureRoutes])
+  for (const routes of [foundingRoutes, seatingRoutes, berthRoutes, keepingRoutes, rewindRoutes, pictureRoutes])
     app.use('/api', routes(harbour, context));
   app.use(pages.routes);
   app.use(() => {

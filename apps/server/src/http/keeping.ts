@@ -1,24 +1,14 @@
 import { pipeline } from 'node:stream/promises';
 import { keeperOnly } from '@wine-dark-sea/rules/seats/seats';
-import type { Table } from '@wine-dark-sea/rules/table/table';
-import { type Request, Router } from 'express';
+import { Router } from 'express';
 import type { Context } from '../context';
 import { Overtaken, savedFile } from '../files/saving';
 import { codeOf } from '../problem';
-import { NO_TABLE } from '../reasons';
 import type { Harbour } from '../tables/harbour';
-import { passFor } from '../tables/passes';
-import { bearerOf, Denial, roomOf } from './requests';
+import { Denial, roomOf, seatOf } from './requests';
 
 /** A save reads the whole chronicle and every picture, so it counts as this share of a seat's allowance of commands. */
 const COST_OF_SAVING = 0.1;
-
-function seatOf(request: Request, table: Table): string {
-  const pass = passFor(table, bearerOf(request));
-  if (!pass) throw new Denial(404, NO_TABLE);
-  if (pass.seat === null) throw new Denial(403, 'Only a player at this table can do that.');
-  return pass.seat;
-}
 
 /** The routes for a whole table: saving it, and deleting it. */
 export function keepingRoutes(harbour: Harbour, { store, rates, log }: Context): Router {

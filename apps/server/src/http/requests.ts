@@ -3,6 +3,7 @@ import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import { id, secret } from '@wine-dark-sea/rules/table/fields';
 import { parse } from '@wine-dark-sea/rules/table/parse';
+import type { Table } from '@wine-dark-sea/rules/table/table';
 import { type ErrorRequestHandler, json, type Request } from 'express';
 import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
@@ -85,4 +86,12 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
       response.status(503).json({ ok: false, reason: `${denial.message} Try again shortly.`, resend: true });
     else response.status(denial?.status ?? 500).json({ ok: false, reason: denial?.message ?? FAULT });
   };
+}
+
+/** The seat whose key the request bears. */
+export function seatOf(request: Request, table: Table): string {
+  const pass = passFor(table, bearerOf(request));
+  if (!pass) throw new Denial(404, NO_TABLE);
+  if (pass.seat === null) throw new Denial(403, 'Only a player at this table can do that.');
+  return pass.seat;
 }

@@ -92,6 +92,11 @@ export class Ledger {
     });
   }
 
+  /** Reads back from the latest row. It is for a job that `read` has given its turn. */
+  recall(want: Want): Promise<Past> {
+    return recall(this.tools.store, this.id, this.#seq, want);
+  }
+
   write(write: Write): Promise<Answer> {
     return this.#inTurn(() => this.#write(write));
   }
@@ -123,7 +128,7 @@ export class Ledger {
       const stranger = write.admit(this.table);
       let refusal = stranger ?? write.check(this.table);
       const want = refusal ? null : write.past?.want(this.table);
-      const past = want ? await recall(store, this.id, this.#seq, want) : NO_PAST;
+      const past = want ? await this.recall(want) : NO_PAST;
       if (want) refusal = write.past?.check(this.table, past) ?? null;
       if (!refusal && write.checkStore) refusal = await write.checkStore();
       if (refusal) {

@@ -8,7 +8,7 @@ export type ButtonProps = Omit<ComponentProps<'button'>, 'disabled' | 'className
   look?: Look;
   /** Why it cannot be used. It stays focusable, and says this when pressed. */
   blocked?: string | null;
-  /** Ignores the second half of a double click, which may land on a button that has only just appeared or changed. */
+  /** Ignores a held key and the second half of a double click, which may land on a button that has only just changed. */
   single?: boolean;
 };
 
@@ -24,6 +24,10 @@ export function Button({ look = 'plain', blocked, single, onClick, ...rest }: Bu
       className={buttonClass(look)}
       aria-disabled={blocked ? true : undefined}
       title={blocked ?? rest.title}
+      onKeyDown={(event) => {
+        if (single && event.repeat && event.key === 'Enter') event.preventDefault();
+        rest.onKeyDown?.(event);
+      }}
       onClick={(event) => {
         // A stepper is meant to be pressed again and again.
         if (single && event.detail > 1 && !event.currentTarget.closest(`.${css.stepper}`))

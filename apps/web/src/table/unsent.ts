@@ -7,7 +7,12 @@ import { allDrafts, setAside, spendDrafts, writeDraft } from './drafts';
 import type { Pending, TableState } from './store';
 import { typedIn } from './typed';
 
-const TELLING = /^(narration|twist|finish|plea):(.+)$/;
+export const TELLING = /^(narration|twist|finish|plea):(.+)$/;
+
+/** A telling's draft is its text, or has that among other fields. */
+export function withText(draft: unknown, text: string): unknown {
+  return typeof draft === 'object' ? { ...draft, text } : text;
+}
 
 /** One field of a draft or of a command's arguments, whose shapes are not known here. */
 export function fieldOf(data: unknown, name: string): unknown {
@@ -51,13 +56,18 @@ export function spendAccepted({ message, drafts }: Pending, { table, seat }: Tab
   spendDrafts(drafts);
   const { sentence } = allDrafts();
   if (message.type === 'words.declare' && sentence) writeDraft('sentence', { ...sentence, declared: true });
-  // These come back from the table itself, as they now stand.
-  const forms = Object.entries(drafts).filter(
-    ([key, draft]) => draft && !TELLING.test(key) && !['epilogue', 'landfall', 'oracle', 'spot'].includes(key),
-  );
   const act = table.act.get('act');
-  if (forms.length && act?.seat === seat && act.type === message.type)
-    writeDraft('last-act', { act: act.act, drafts: Object.fromEntries(forms) });
+  if (act?.seat !== seat || act.type !== message.type) return;
+  // Passages and islands come back from the table itself, as they now stand.
+  const forms = Object.entries(drafts)
+    .filter(([key, draft]) => draft && !['epilogue', 'landfall', 'oracle', 'spot'].includes(key))
+    .map(([key, draft]) => [key, TELLING.test(key) ? withText(draft, '') : draft]);
+  writeDraft('last-act', { act: act.act, drafts: Object.fromEntries(forms) });
+}
+
+/** The drafts that went into an act, or null if it was not sent from here. */
+export function draftsOfAct(act: string, drafts = allDrafts()): Record<string, unknown> | null {
+  return fieldOf(drafts['last-act'], 'act') === act ? { ...Object(fieldOf(drafts['last-act'], 'drafts')) } : null;
 }
 
 function stillWanted(table: Table, part: string, id: string): boolean {

@@ -1,12 +1,13 @@
-import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
-import { asItStands, canBeStruck } from '@wine-dark-sea/rules/chronicle/reading';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { handOnGm } from '@wine-dark-sea/rules/seats/handover';
 import { nameOfSeat } from '@wine-dark-sea/rules/seats/seats';
 import { checkRule } from '@wine-dark-sea/rules/table/checking';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { counted } from '@wine-dark-sea/rules/table/wording';
+import type { Reach } from '@wine-dark-sea/rules/undo/reach';
 import { rewind } from '@wine-dark-sea/rules/undo/undoing';
 import { useEffect, useState } from 'react';
+import { answerTo, request } from '../arrival/api';
 import { EntryView } from '../chronicle/EntryView';
 import { useEntries } from '../chronicle/told';
 import { Dialog } from '../look/Dialog';
@@ -14,22 +15,39 @@ import { Tick } from '../look/fields';
 import { Act } from '../table/Act';
 import { readBackUntil, send } from '../table/connection';
 import { closeOverlay } from '../table/screen';
-import { useScene } from '../table/store';
-
-function isStart(entry: Entry): boolean {
-  return entry.kind === 'landfall' || (entry.kind === 'scores' && entry.cause === 'start');
-}
+import { useScene, useTableStore } from '../table/store';
 
 const KEPT =
-  'Scores, sheets and conflicts go back to how they stood. The seats, the chat and the pictures stay as they are.';
+  'Scores, sheets and conflicts go back to how they stood, and a figure who goes takes their portrait with them. The seats, the chat and the other pictures stay as they are.';
+
+const STARTS = {
+  opening: 'To where the file was opened',
+  landfall: 'To the start of the island',
+  sailing: 'To the start of the voyage',
+};
+
+/** Asked once, so that the list does not move under the pointer as others play on. */
+function useReach(): Answer<Reach> | null {
+  const [reach, setReach] = useState<Answer<Reach> | null>(null);
+  const live = useTableStore(({ link }) => link === 'live');
+  useEffect(() => {
+    const { id, secret } = useTableStore.getState();
+    if (!live) return;
+    void answerTo<Reach>(request('GET', `tables/${id}/rewinds`, secret)).then(async (answer) => {
+      const first = answer.ok && answer.before[0];
+      if (first) await readBackUntil((held) => held.some(({ id }) => id === first));
+      setReach(answer);
+    });
+  }, [live]);
+  return reach;
+}
 
 export default function Rewind() {
   const scene = useScene();
-  const entries = useEntries();
-  useEffect(() => void readBackUntil((held) => asItStands(held).some(isStart)), []);
-  const since = entries
-    .slice(entries.findLastIndex(isStart) + 1)
-    .filter((entry) => canBeStruck(entry) && entry.kind !== 'charting')
+  const reach = useReach();
+  const { before = [], start = null } = reach?.ok ? reach : {};
+  const since = useEntries()
+    .filter(({ id, kind }) => before.includes(id) && kind !== 'charting')
     .reverse();
   // A rewind never moves the GM's role, so after a reckoning that is a second command.
   const { island, phase } = need(scene.table, 'voyage');
@@ -40,7 +58,12 @@ export default function Rewind() {
     if (owed && handsBack) void send(handOnGm.type, { seat: host });
     closeOverlay();
   }
-  const refusal = checkRule(scene, rewind, { before: null });
+  const refusal = checkRule(scene, rewind, { before: null }) ?? (reach?.ok === false ? reach : null);
+  const lead = start
+    ? `Go back to just before any of these. A roll is undone whole, and its dice are gathered again. ${KEPT}`
+    : reach
+      ? 'There is nothing to rewind yet. A rewind goes no further than the last landfall, or the opening of a saved file.'
+      : 'Reading the chronicle…';
   const confirm = (question: string, count: number) => ({
     question,
     warning: `This erases ${count ? `at least ${counted(count, 'entry', 'entries')}` : 'all that has happened since'}, whoever wrote them, and cannot itself be undone. ${KEPT}`,
@@ -48,11 +71,8 @@ export default function Rewind() {
   });
   return (
     <Dialog title="Rewind" onClose={closeOverlay}>
-      <p className={refusal ? 'warning' : 'muted'}>
-        {refusal?.reason ??
-          `Go back to just before any of these. A roll is undone whole, and its dice are gathered again. ${KEPT}`}
-      </p>
-      {!refusal && (
+      <p className={refusal ? 'warning' : 'muted'}>{refusal?.reason ?? lead}</p>
+      {!refusal && start && (
         <>
           {owed && (
             <Tick checked={handsBack} onChange={setHandsBack}>
@@ -84,7 +104,7 @@ export default function Rewind() {
               confirm={confirm('Rewind to the start?', since.length)}
               onDone={done}
             >
-              To the start of the {scene.table.island.size ? 'island' : 'voyage'}
+              {STARTS[start]}
             </Act>
           </div>
         </>

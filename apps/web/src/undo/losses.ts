@@ -12,3 +12,14 @@ export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): 
       return of.caption ? `the picture “${of.caption}”` : `a picture of ${table.island.get(of.island)?.name}`;
     });
 }
+
+/**
+ * The acts that take typed words other than a passage's or an island's. Only the tab that sent one has those words to
+ * hand back. `drafts.test.ts` holds this to the commands' schemas.
+ */
+const TYPED_ACTS =
+  /^(figure\.add|conflict\.(declare|amend|suggest-twist|narrate)|crew\.(give|make)-.*|sheet\.(add|revise)-.*|thread\.(open|reword)|death\..*|reckoning\.recruit|feat\.(begin|add-gear|mark-failure)|words\.(begin|declare|buy|bar|spend|hinder|injure|write-sheet|add-word)|option\.(bestow|rewrite-epithet))$/;
+
+export function isTyped(type: string): boolean {
+  return TYPED_ACTS.test(type);
+}

@@ -1,15 +1,10 @@
 import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
-import { all, recordsOf } from '@wine-dark-sea/rules/table/table';
-import { allDrafts, setAside, takeUp } from '../table/drafts';
+import { all } from '@wine-dark-sea/rules/table/table';
+import { takeUp } from '../table/drafts';
 import type { TableState } from '../table/store';
-import { typedOnlyIn } from '../table/typed';
-import { fieldOf, returnTo } from '../table/unsent';
+import { draftsOfAct, returnTo, TELLING, withText } from '../table/unsent';
 
 const WHAT = 'Taken back';
-
-/** The acts whose typed words go into records, and not into passages. */
-const WRITES =
-  /^(figure\.add|conflict\.(declare|amend|suggest-twist)|crew\.(give|make)-.*|sheet\.(add|revise)-.*|thread\.(open|reword)|death\..*|reckoning\.recruit|feat\.(add-gear|mark-failure)|words\.(add-word|injure)|option\.(bestow|rewrite-epithet))$/;
 
 /** Whoever takes back an act has its words again, to put right. `was` is the state before the news, which erases them. */
 export function returnTakenBack(was: TableState, { seat, table, story }: TableState): void {
@@ -19,26 +14,22 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
   const known = story.entries.findLastIndex(({ id }) => id === was.story.entries.at(-1)?.id);
   if (!story.entries.slice(known + 1).some(({ kind }) => kind === 'undoing')) return;
 
-  const last = allDrafts()['last-act'];
-  if (fieldOf(last, 'act') === act.act) takeUp(Object(fieldOf(last, 'drafts')), WHAT);
-  else if (WRITES.test(act.type)) {
-    // Its form was filled in on another device, or in one click.
-    const words = new Set(typedOnlyIn(recordsOf(was.table), recordsOf(table)));
-    if (words.size) setAside(WHAT, [...words].join('\n'));
-  }
-
   for (const { id, name, text, spot } of all(was.table, 'island')) {
     if (table.island.has(id)) continue;
     takeUp({ spot, ...(act.type === 'island.landfall' && { landfall: { name, text }, 'own-island': true }) }, WHAT);
   }
 
+  const forms = draftsOfAct(act.act) ?? {};
+  const telling = Object.keys(forms).find((key) => TELLING.test(key));
   const reveal = table.reveal.get('reveal');
   const struck = new Set(asItStands(story.entries).flatMap(({ struck = [] }) => struck.map(({ id }) => id)));
   for (const entry of asItStands(was.story.entries)) {
     if (entry.kind !== 'passage' || entry.seat !== seat || !struck.has(entry.id)) continue;
     const { voice, text } = entry;
-    if (voice === 'epilogue') returnTo('epilogue', text);
+    if (telling) forms[telling] = withText(forms[telling], text);
+    else if (voice === 'epilogue') returnTo('epilogue', text);
     else if (voice === 'free' || !reveal?.owes) returnTo('story', text);
-    else takeUp({ [`${reveal.owes}:${reveal.roll}`]: { text, vulnerability: '', fate: null } }, WHAT);
+    else forms[`${reveal.owes}:${reveal.roll}`] = { text, vulnerability: '', fate: null };
   }
+  takeUp(forms, WHAT);
 }

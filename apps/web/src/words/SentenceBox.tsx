@@ -2,6 +2,7 @@ import type { Part } from '@wine-dark-sea/rules/words/records';
 import type { Mark } from '@wine-dark-sea/rules/words/sentence';
 import { Fragment } from 'react';
 import { Field } from '../look/fields';
+import { useUninterrupted } from '../look/interruption';
 import css from './sentence.module.css';
 
 export const PART_NAMES: Record<Part, string> = {
@@ -35,6 +36,7 @@ type Props = Marked & { label: string; example: string; onChange(text: string): 
 
 /** A plain text area, which keeps the browser's own editing. The marks are on a copy of its text that lies behind it. */
 export function SentenceBox({ label, example, text, marks, onChange }: Props) {
+  const field = useUninterrupted<HTMLTextAreaElement>(onChange);
   return (
     <Field label={label}>
       {(id) => (
@@ -44,6 +46,7 @@ export function SentenceBox({ label, example, text, marks, onChange }: Props) {
           </div>
           <textarea
             id={id}
+            ref={field}
             dir="auto"
             rows={1}
             enterKeyHint="go"
@@ -51,7 +54,7 @@ export function SentenceBox({ label, example, text, marks, onChange }: Props) {
             placeholder={example}
             onChange={(event) => onChange(event.target.value.replace(/\s/g, ' '))}
             onKeyDown={(event) => {
-              if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+              if (event.key !== 'Enter') return;
               event.preventDefault();
               event.currentTarget.form?.requestSubmit();
             }}

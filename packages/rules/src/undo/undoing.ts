@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { asItStands, canBeStruck } from '../chronicle/reading';
 import { liveConflict } from '../conflict/list';
 import { changePools } from '../conflict/staging';
 import { renewPledges } from '../fate/renewal';
@@ -7,13 +6,13 @@ import { deal } from '../seats/casting';
 import { gmOnly, nameOfSeat } from '../seats/seats';
 import { id } from '../table/fields';
 import { kindsOf } from '../table/kinds';
-import type { Moment } from '../table/past';
 import { refuse, refuseIf } from '../table/refusal';
 import { rule } from '../table/rule';
-import { need, type Table } from '../table/table';
+import { need } from '../table/table';
 import { inPort } from '../voyage/phases';
 import { insideRoll } from './acts';
 import { deedOf } from './deeds';
+import { floorOf, isFloor, reachOf, undone } from './reach';
 import { restore } from './restoring';
 
 export const takeBack = rule(
@@ -33,19 +32,7 @@ export const takeBack = rule(
   },
 );
 
-/** A table that comes from a file fills over several rows, and gets its links in the last. */
-function isOpening(before: Table | undefined): boolean {
-  return before?.links.size === 0;
-}
-
-/** The command that made the latest landfall, set sail or opened the table. No rewind undoes it. */
-function isFloor({ before }: Moment, present: Table): boolean {
-  return isOpening(before) || inPort(before) || before.island.size < present.island.size;
-}
-
-function undone(moments: readonly Moment[], present: Table): Moment[] {
-  return moments.filter((moment) => !isFloor(moment, present));
-}
+const STARTS = { opening: 'where this table took it up', landfall: 'the landfall', sailing: 'the sailing' };
 
 /** Goes back to just before an entry, or with none as far as it can. If that is inside a roll, it goes on to before the roll. */
 export const rewind = rule(
@@ -65,11 +52,10 @@ export const rewind = rule(
         };
       },
       check({ table }, args, past) {
-        const moments = undone(past.moments, table);
-        const standing = asItStands(moments.toReversed().flatMap(({ entries }) => entries)).filter(canBeStruck);
-        if (args.before === null) return refuseIf(moments.length === 0, 'Nothing has happened since then.');
+        const { before, start } = reachOf(past.moments, table);
+        if (args.before === null) return refuseIf(start === null, 'Nothing has happened since then.');
         return refuseIf(
-          !standing.some(({ id }) => id === args.before),
+          !before.includes(args.before),
           'A rewind reaches only what has been told since the last landfall, or since this table was opened from a file.',
         );
       },
@@ -77,8 +63,7 @@ export const rewind = rule(
     decide(draft, args) {
       const { table, actor } = draft;
       const moments = undone(draft.past.moments, table);
-      const resumed = isOpening(draft.past.moments.at(-1)?.before);
-      const start = resumed ? 'where this table took it up' : table.island.size ? 'the landfall' : 'the sailing';
+      const start = STARTS[floorOf(draft.past.moments, table)];
       restore(draft, moments, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}.`);
       // A roll that was being placed has gone with the rest, unseen.
       draft.clear(...kindsOf('hidden'));
