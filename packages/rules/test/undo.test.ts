@@ -125,6 +125,19 @@ test('a rewind past a reckoning keeps the new GM, who takes over the island', ()
 
   expect([table.gm, table.voyage.phase, table.character('Cyclops').seat]).toEqual(['East', 'reckoning', 'East']);
   expect(table.odysseus.seat).not.toBe('East');
+  expect(table.entries.at(-1).text).toBe('East rewinds the story, and is still the GM.');
+});
+
+test('a rewind past a hand-on leaves the chronicle naming the GM that there is', () => {
+  const table = ashore().by('North', 'gm.hand-on', { seat: 'South' });
+  const entry = tell(table, 'East', 'Rash.').entries.at(-1).id;
+  rewind(table.by('South', 'gm.hand-on', { seat: 'East' }), entry);
+
+  expect(
+    asItStands(table.entries)
+      .flatMap(({ text }) => (text?.includes('GM') ? text : []))
+      .slice(-2),
+  ).toEqual(['South makes East the GM.', 'East rewinds the story, and is still the GM.']);
 });
 
 test('a rewind neither brings back a removed seat nor leaves anything in its hands', () => {

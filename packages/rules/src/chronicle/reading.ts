@@ -3,9 +3,9 @@ import { type Entry, type EntryOf, strandOf } from './entries';
 /** An entry as it now reads. An undoing carries what it struck. */
 export type Told = Entry & { mended?: true; struck?: Entry[] };
 
-/** Undo reaches only the story itself: not who sits at the table, their chat, their pictures, or earlier undoings. */
+/** Undo reaches only the story itself: not who sits at the table or is GM, their chat, their pictures, or earlier undoings. */
 export function canBeStruck(entry: Entry): boolean {
-  if (entry.kind === 'notice') return !['seats', 'withdrawal', 'sweep'].includes(entry.topic);
+  if (entry.kind === 'notice') return !['seats', 'gm', 'withdrawal', 'sweep'].includes(entry.topic);
   return strandOf(entry) === 'story' && !['undoing', 'mending', 'handout'].includes(entry.kind);
 }
 

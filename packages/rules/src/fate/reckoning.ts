@@ -170,7 +170,7 @@ export const settleReckoning = rule(
       draft.patch('voyage', 'voyage', { phase: 'sea' });
       deal(draft);
       draft.notice(
-        'gm',
+        'cast',
         isAlone(draft.table) ? 'The ship sails on.' : `The ship sails on, with ${nameOfSeat(draft.table, gm)} as GM.`,
       );
     },

@@ -3,7 +3,7 @@ import { liveConflict } from '../conflict/list';
 import { changePools } from '../conflict/staging';
 import { renewPledges } from '../fate/renewal';
 import { deal } from '../seats/casting';
-import { gmOnly, nameOfSeat } from '../seats/seats';
+import { gmOf, gmOnly, nameOfSeat } from '../seats/seats';
 import { id } from '../table/fields';
 import { kindsOf } from '../table/kinds';
 import { refuse, refuseIf } from '../table/refusal';
@@ -64,7 +64,13 @@ export const rewind = rule(
       const { table, actor } = draft;
       const moments = undone(draft.past.moments, table);
       const start = STARTS[floorOf(draft.past.moments, table)];
-      restore(draft, moments, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}.`);
+      // The role stays where it is, though the entry that gave it may be struck.
+      const role = moments.some(({ before }) => gmOf(before) !== actor) ? ', and is still the GM' : '';
+      restore(
+        draft,
+        moments,
+        `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}${role}.`,
+      );
       // A roll that was being placed has gone with the rest, unseen.
       draft.clear(...kindsOf('hidden'));
       if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
