@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { portraitOf } from '@wine-dark-sea/rules/pictures/gallery';
 import { all } from '@wine-dark-sea/rules/table/table';
 import { expect, test } from 'vitest';
+import { withoutMetadata } from '../src/pictures/raster';
 import { Client, newKey, openFile } from './client';
 import {
   getPicture,
@@ -27,7 +28,7 @@ test('each format is measured, served as what it is, and outlasts a restart', as
   const kinds = [
     [png(), 'image/png', 6, 4],
     [JPEG, 'image/jpeg', 6, 4],
-    [heldUpright(JPEG), 'image/jpeg', 4, 6],
+    [withoutMetadata(heldUpright(JPEG)), 'image/jpeg', 4, 6],
     [WEBP, 'image/webp', 6, 4],
   ];
   const caption = 'Σειρῆνες & co = 100% <b>';

@@ -2,7 +2,7 @@ import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import type { PackedPicture } from '@wine-dark-sea/protocol/files/writing';
 import type { Picture } from '@wine-dark-sea/rules/pictures/records';
 import type { ServerLimits } from '../limits';
-import { measure } from '../pictures/raster';
+import { measure, withoutMetadata } from '../pictures/raster';
 
 /** A saved file's picture, held to what an upload is held to. */
 export function unpackPicture({ id, base64 }: PackedPicture, claimed: Picture, limits: ServerLimits): Buffer {
@@ -16,5 +16,5 @@ export function unpackPicture({ id, base64 }: PackedPicture, claimed: Picture, l
     throw unfit(
       `It is ${value.width} by ${value.height} pixels, and its record says ${claimed.width} by ${claimed.height}.`,
     );
-  return bytes;
+  return withoutMetadata(bytes);
 }

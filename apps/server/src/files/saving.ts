@@ -2,6 +2,7 @@ import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import { writeSavedFile } from '@wine-dark-sea/protocol/files/writing';
 import { belongsInFile, readerOf } from '@wine-dark-sea/rules/table/saving';
 import { recordsOf, type Table } from '@wine-dark-sea/rules/table/table';
+import { withoutMetadata } from '../pictures/raster';
 import type { Store } from '../store/store';
 import type { Ledger } from '../tables/ledger';
 
@@ -39,7 +40,8 @@ export async function savedFile(store: Store, ledger: Ledger, table: Table, owne
     for (const picture of table.picture.keys()) {
       const bytes = (await store.picture(id, picture))?.bytes;
       if (!bytes) throw new Overtaken();
-      yield [{ id: picture, base64: bytes.toString('base64') }];
+      // Format 1 stored pictures as they came.
+      yield [{ id: picture, base64: withoutMetadata(bytes).toString('base64') }];
     }
   }
 

@@ -3,7 +3,7 @@ import { parse } from '@wine-dark-sea/rules/table/parse';
 import { type Request, type Response, Router, raw } from 'express';
 import type { Context } from '../context';
 import { addPicture } from '../pictures/adding';
-import { formatOf, measure } from '../pictures/raster';
+import { formatOf, measure, withoutMetadata } from '../pictures/raster';
 import { NO_TABLE } from '../reasons';
 import type { Harbour } from '../tables/harbour';
 import { passFor } from '../tables/passes';
@@ -50,7 +50,7 @@ export function pictureRoutes(harbour: Harbour, context: Context): Router {
     if (asked.refusal) throw new Denial(400, asked.refusal.reason);
 
     // Only now, so that nobody but a player can make the server hold a large body.
-    const bytes = await bytesOf(request, response);
+    const bytes = withoutMetadata(await bytesOf(request, response));
     const size = measure(bytes);
     if (size.refusal) throw new Denial(400, size.refusal.reason);
     const answer = await addPicture(room, pass, { ...asked.value, ...size.value }, bytes, context);
@@ -71,7 +71,8 @@ export function pictureRoutes(harbour: Harbour, context: Context): Router {
     const bytes = (await store.picture(ledger.id, picture))?.bytes;
     const format = bytes && formatOf(bytes);
     if (!format) throw new Denial(404, NO_PICTURE);
-    response.set(headers).type(format.type).send(bytes);
+    // Format 1 stored pictures as they came.
+    response.set(headers).type(format.type).send(withoutMetadata(bytes));
   });
 
   return router;

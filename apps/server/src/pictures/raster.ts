@@ -5,6 +5,7 @@ import { refuse } from '@wine-dark-sea/rules/table/refusal';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
+import { jpegSegments, strippedJpeg, strippedPng, strippedWebp } from './metadata';
 
 type Flaw = 'cut' | 'damaged' | 'moving';
 
@@ -27,9 +28,8 @@ function flawOfPng(bytes: Buffer): Flaw | null {
 }
 
 function flawOfJpeg(bytes: Buffer): Flaw | null {
-  const [SCAN, END] = [Buffer.of(0xff, 0xda), Buffer.of(0xff, 0xd9)];
-  if (!bytes.subarray(-2).equals(END)) return 'cut';
-  return bytes.includes(SCAN) ? null : 'damaged';
+  if (!bytes.subarray(-2).equals(Buffer.of(0xff, 0xd9))) return 'cut';
+  return jpegSegments(bytes) ? null : 'damaged';
 }
 
 function flawOfWebp(bytes: Buffer): Flaw | null {
@@ -39,9 +39,9 @@ function flawOfWebp(bytes: Buffer): Flaw | null {
 }
 
 const FORMATS = [
-  { type: 'image/png', start: /^89504e470d0a1a0a/, reader: PNG, flawOf: flawOfPng },
-  { type: 'image/jpeg', start: /^ffd8ff/, reader: JPG, flawOf: flawOfJpeg },
-  { type: 'image/webp', start: /^52494646.{8}57454250/, reader: WEBP, flawOf: flawOfWebp },
+  { type: 'image/png', start: /^89504e470d0a1a0a/, reader: PNG, flawOf: flawOfPng, stripped: strippedPng },
+  { type: 'image/jpeg', start: /^ffd8ff/, reader: JPG, flawOf: flawOfJpeg, stripped: strippedJpeg },
+  { type: 'image/webp', start: /^52494646.{8}57454250/, reader: WEBP, flawOf: flawOfWebp, stripped: strippedWebp },
 ];
 
 export function formatOf(bytes: Buffer) {
@@ -77,4 +77,11 @@ export function measure(bytes: Buffer): Parsed<{ width: number; height: number }
   } catch {
     return unfit(FLAWS.damaged);
   }
+}
+
+/** The same pixels, the same way up and in the same colours, and nothing else. Bytes that `measure` refuses are left alone. */
+export function withoutMetadata(bytes: Buffer): Buffer {
+  const format = formatOf(bytes);
+  if (!format || measure(bytes).refusal) return bytes;
+  return format.stripped(bytes, format.reader.calculate(bytes).orientation);
 }
