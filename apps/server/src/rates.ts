@@ -1,8 +1,21 @@
 import { type Refusal, refuse } from '@wine-dark-sea/rules/table/refusal';
+import ipaddr from 'ipaddr.js';
 import { COMMAND_WINDOW_S, type ServerLimits } from './limits';
 
-/** Counts one more use under `key`, or `share` of the whole allowance. */
-type Rate = (key: string, share?: number) => Refusal | null;
+type Rate = {
+  /** Counts one more use under `key`, or `share` of the whole allowance. A use that it refuses is not counted. */
+  (key: string, share?: number): Refusal | null;
+  /** Takes back one use that came to nothing. */
+  refund(key: string): void;
+};
+
+/** What to count a visitor's address under. With IPv6, one home or machine has a whole /64 to choose from. */
+export function networkOf(address = ''): string {
+  // Some proxies add the port.
+  const bare = /^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/.exec(address)?.slice(1).join('') ?? address;
+  if (!ipaddr.isValid(bare)) return address;
+  return ipaddr.process(bare).toByteArray().slice(0, 8).join('.');
+}
 
 /** A key's window opens with its first use. */
 function rate(points: number, seconds: number, reason: (seconds: number) => string): Rate {
@@ -19,13 +32,22 @@ function rate(points: number, seconds: number, reason: (seconds: number) => stri
     return window;
   }
 
-  return (key, share = 0) => {
+  function count(key: string, share = 0): Refusal | null {
     const now = performance.now();
     const found = windows.get(key);
     const window = found && found.closes > now ? found : open(key, now);
-    window.used += Math.max(1, Math.floor(points * share));
-    return window.used > points ? refuse(reason(Math.ceil((window.closes - now) / 1000))) : null;
-  };
+    const used = window.used + Math.max(1, Math.floor(points * share));
+    if (used > points) return refuse(reason(Math.ceil((window.closes - now) / 1000)));
+    window.used = used;
+    return null;
+  }
+
+  function refund(key: string): void {
+    const window = windows.get(key);
+    if (window && --window.used <= 0) windows.delete(key);
+  }
+
+  return Object.assign(count, { refund });
 }
 
 const POINTS = 10;

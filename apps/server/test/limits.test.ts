@@ -88,6 +88,32 @@ test('new tables are counted by address, which a proxy may name only when it is 
   }
 });
 
+test('an IPv6 /64 counts as one address, and so does an IPv4 one however it is written', async () => {
+  const host = await hosted({ flags: ['--max-new-tables', '1', '--trust-proxy', '1'] });
+  for (const [address, status] of [
+    ['2001:db8:0:1::1', 200],
+    ['2001:DB8::1:ffff:0:0:2', 429],
+    ['[2001:db8:0:1::3]:5000', 429],
+    ['2001:db8:0:2::1', 200],
+    ['::ffff:192.0.2.1', 200],
+    ['192.0.2.1:5000', 429],
+    ['::ffff:192.0.2.2', 200],
+  ])
+    expect([address, (await start(host, { 'X-Forwarded-For': address })).status]).toEqual([address, status]);
+});
+
+test('only a request that makes a table counts as one, and many at once cannot pass the limit', async () => {
+  const host = await hosted({ flags: ['--max-new-tables', '3'] });
+  const same = { name: 'North', key: newKey() };
+  for (let count = 0; count < 4; count++) {
+    expect((await post(host.url, 'tables', { name: '' })).status).toBe(400);
+    expect((await openFile(host.url, 'No voyage.')).status).toBe(400);
+    expect((await post(host.url, 'tables', same)).status).toBe(200);
+  }
+  const answers = await Promise.all([1, 2, 3, 4].map(() => start(host)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 429, 429]);
+});
+
 test('a table at its limit stops, but its keeper can act, and it can be saved and opened', async () => {
   const { host, north, east } = await inPort({ flags: ['--max-table-mb', '1', '--max-file-mb', '3'] });
   let [told, answer] = [-1, { ok: true }];

@@ -17,3 +17,8 @@ test('each key has a window of its own, which opens with its first use', () => {
   vi.advanceTimersByTime(6000);
   expect([commands('b'), commands('a')?.reason]).toEqual([null, expect.stringContaining('Wait 4 s')]);
 });
+
+test('a use that is refused takes nothing from the allowance', () => {
+  const { commands } = ratesFor({ commands: 4, newTables: 1 });
+  expect([commands('a'), commands('a', 1)?.reason, commands('a', 0.75)]).toEqual([null, expect.any(String), null]);
+});

@@ -1,14 +1,16 @@
+import { promisify } from 'node:util';
 import { readSavedFile, type Source } from '@wine-dark-sea/protocol/files/reading';
-import { type Seated, startRequest } from '@wine-dark-sea/protocol/http';
+import { startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { beginTable } from '@wine-dark-sea/rules/table/begin';
 import { resumeTable, type Saved } from '@wine-dark-sea/rules/table/saving';
-import { type RequestHandler, Router } from 'express';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
 import { hashOf } from '../chance';
 import type { Context } from '../context';
 import { checkRest, discardAbandoned, fileLimits, stage } from '../files/opening';
 import { receiving } from '../files/receiving';
 import { MB } from '../limits';
+import { networkOf } from '../rates';
 import { FOUNDING } from '../store/store';
 import type { Harbour } from '../tables/harbour';
 import { bearerOf, bodyOf, Denial, seatAfter, smallJson } from './requests';
@@ -30,6 +32,9 @@ function seatIn({ records, owner }: Saved, asked: unknown): string {
   return seat;
 }
 
+/** A request that is sent again, and finds its table already made, has no answer of its own. */
+type Founding = { key: string; answer: Answer | null };
+
 /** The routes that make a table: a new one, or one from a saved file. */
 export function foundingRoutes(harbour: Harbour, context: Context): Router {
   const { env, limits, rates, store, log } = context;
@@ -49,30 +54,42 @@ export function foundingRoutes(harbour: Harbour, context: Context): Router {
       );
   }
 
-  // Before the body is read, so that a refusal is quick however large the file.
-  const mayFound: RequestHandler = async (request, _response, next) => {
-    const hasty = rates.newTables(request.ip ?? '');
-    if (hasty) throw new Denial(429, hasty.reason);
-    await needRoom(0);
-    next();
-  };
-
-  async function seated(key: string, answer: Answer, event: string): Promise<Answer<Seated>> {
-    if (answer.ok) log.info({ table: tableFor(key) }, event);
-    return seatAfter(answer, await harbour.open(tableFor(key)), key);
+  /** Counted from the start, so that many at once cannot pass the limit, and given back unless a table comes of it. */
+  function founding(event: string, found: (request: Request, response: Response) => Promise<Founding>): RequestHandler {
+    return async (request, response) => {
+      const network = networkOf(request.ip);
+      // Before the body is read, so that a refusal is quick however large the file.
+      const hasty = rates.newTables(network);
+      if (hasty) throw new Denial(429, hasty.reason);
+      let made = false;
+      try {
+        await needRoom(0);
+        const { key, answer } = await found(request, response);
+        made = answer?.ok === true;
+        if (made) log.info({ table: tableFor(key) }, event);
+        response.json(seatAfter(answer ?? { ok: true }, await harbour.open(tableFor(key)), key));
+      } finally {
+        if (!made) rates.newTables.refund(network);
+      }
+    };
   }
 
-  router.post('/tables', mayFound, smallJson, async (request, response) => {
-    const { name, key, alone } = bodyOf(request, startRequest);
-    const answer = await harbour.found(tableFor(key), () => beginTable({ name, hash: env.hashKey(key) }, env, alone));
-    response.json(await seated(key, answer, 'table started'));
-  });
+  router.post(
+    '/tables',
+    founding('table started', async (request, response) => {
+      await promisify(smallJson)(request, response);
+      const { name, key, alone } = bodyOf(request, startRequest);
+      const id = tableFor(key);
+      if (await store.hasCommand(id, FOUNDING)) return { key, answer: null };
+      return { key, answer: await harbour.found(id, () => beginTable({ name, hash: env.hashKey(key) }, env, alone)) };
+    }),
+  );
 
-  async function openFile(source: Source, key: string, asked: unknown): Promise<Answer> {
+  async function openFile(source: Source, key: string, asked: unknown): Promise<Founding['answer']> {
     const id = tableFor(key);
     const file = await readSavedFile(source, fileLimits(limits));
     const opener = { seat: seatIn(file, asked), hash: env.hashKey(key) };
-    if (await store.hasCommand(id, FOUNDING)) return { ok: true };
+    if (await store.hasCommand(id, FOUNDING)) return null;
     await needRoom(file.bytes);
     await checkRest(file, limits);
     await discardAbandoned(store, env.now());
@@ -87,15 +104,18 @@ export function foundingRoutes(harbour: Harbour, context: Context): Router {
   // One at a time, so that memory is bounded however many arrive.
   let opening: Promise<unknown> = Promise.resolve();
 
-  router.post('/files', mayFound, async (request, response) => {
-    const key = bearerOf(request);
-    const answer = await receiving(request, limits.fileMb, (source) => {
-      const opened = opening.then(() => openFile(source, key, request.query.seat));
-      opening = opened.catch(() => {});
-      return opened;
-    });
-    response.json(await seated(key, answer, 'table opened from a file'));
-  });
+  router.post(
+    '/files',
+    founding('table opened from a file', async (request) => {
+      const key = bearerOf(request);
+      const answer = await receiving(request, limits.fileMb, (source) => {
+        const opened = opening.then(() => openFile(source, key, request.query.seat));
+        opening = opened.catch(() => {});
+        return opened;
+      });
+      return { key, answer };
+    }),
+  );
 
   return router;
 }
