@@ -1,18 +1,21 @@
 import type { Logger } from 'pino';
+import { messageOf } from './problem';
 import { Unreachable } from './store/store';
+import { troubleOf } from './store/trouble';
 
-const BETWEEN_OUTAGE_LINES_MS = 30_000;
+const BETWEEN_LINES_MS = 30_000;
 
-const lastOutageLine = new WeakMap<Logger, number>();
+const lastLines = new WeakMap<Logger, Map<string, number>>();
 
-/** Every waiting player meets an outage again and again, so that gets one short line now and then. */
+/** Every waiting player meets an outage or a full disk again and again, so that gets one short line now and then. */
 export function logFault(log: Logger, error: unknown, what: string, table?: string): void {
-  if (!(error instanceof Unreachable)) {
+  const trouble = error instanceof Unreachable ? 'database unreachable' : troubleOf(error);
+  if (!trouble) {
     log.error({ err: error, table }, what);
     return;
   }
-  const now = performance.now();
-  if (now - (lastOutageLine.get(log) ?? Number.NEGATIVE_INFINITY) < BETWEEN_OUTAGE_LINES_MS) return;
-  lastOutageLine.set(log, now);
-  log.warn({ cause: error.message }, 'database unreachable');
+  const [now, last] = [performance.now(), lastLines.get(log) ?? new Map<string, number>()];
+  if (now - (last.get(trouble) ?? Number.NEGATIVE_INFINITY) < BETWEEN_LINES_MS) return;
+  lastLines.set(log, last.set(trouble, now));
+  log[error instanceof Unreachable ? 'warn' : 'error']({ cause: messageOf(error) }, trouble);
 }

@@ -7,8 +7,9 @@ import { HELP } from './cli/help';
 import { readSettings } from './cli/settings';
 import { openStorage } from './cli/storage';
 import { welcome } from './cli/welcome';
-import { HostProblem } from './problem';
+import { HostProblem, messageOf } from './problem';
 import { startServer } from './server';
+import { troubleOf } from './store/trouble';
 
 async function main(): Promise<void> {
   // `npm start` runs in the package's folder, but a relative path means the one that it was typed in.
@@ -41,6 +42,8 @@ async function main(): Promise<void> {
 }
 
 main().catch((error) => {
-  console.error(error instanceof HostProblem ? error.message : error);
+  const trouble = troubleOf(error);
+  if (trouble) console.error(`That failed, because ${trouble} (${messageOf(error)}).`);
+  else console.error(error instanceof HostProblem ? error.message : error);
   process.exit(1);
 });

@@ -29,7 +29,7 @@ test('on a full disk the player is told, memory stays with the store, and play r
 
   expect(await north.send('note.write', { text }, id)).toEqual({
     ok: false,
-    reason: expect.stringMatching(/could not store that.*disk may be full/),
+    reason: expect.stringMatching(/could not store that, because the disk is full/),
   });
   expect([north.table.note.size, (await open(north.key)).table.note.size]).toEqual([0, 0]);
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { decideKeeperLink } from '@wine-dark-sea/rules/seats/joining';
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
@@ -7,8 +8,10 @@ import { SYSTEM_ENV } from '../chance';
 import { HostProblem, messageOf } from '../problem';
 import { backUp } from '../store/backup';
 import { openDatabase } from '../store/folder';
+import { formatOf } from '../store/schema';
 import { Ledger, type LedgerTools } from '../tables/ledger';
 import { move } from './move';
+import { restore } from './restore';
 import type { Settings } from './settings';
 import { needVoyages, openStore } from './storage';
 import { verify } from './verify';
@@ -63,7 +66,9 @@ async function backup(file: string, { data, database }: Settings): Promise<strin
   const sql = openDatabase(data);
   try {
     backUp(sql, file);
-    return `Backed up to ${file}`;
+    const format = formatOf(sql);
+    const older = `\nIt has format ${format}, as the database does, so the older version can open it. It holds the withdrawn words that the upgrade will erase.`;
+    return `Backed up to ${file}${format < FORMAT ? older : ''}`;
   } finally {
     sql.close();
   }
@@ -72,12 +77,13 @@ async function backup(file: string, { data, database }: Settings): Promise<strin
 const USAGES: Record<string, string> = {
   tables: 'tables',
   backup: 'backup FILE',
+  restore: 'restore FILE',
   'keeper-link': 'keeper-link TABLE',
   move: 'move',
   verify: 'verify FILE',
 };
 
-/** Does one of the host's commands, and returns what to print. All but the move are safe while a server is running. */
+/** Does one of the host's commands, and returns what to print. A move and a restore refuse to run beside a server. */
 export async function doChore(settings: Settings, log: LedgerTools['log']): Promise<string> {
   const [chore = '', subject = ''] = settings.words;
   const usage = Object.hasOwn(USAGES, chore) ? USAGES[chore] : undefined;
@@ -86,9 +92,10 @@ export async function doChore(settings: Settings, log: LedgerTools['log']): Prom
     throw new HostProblem(`Usage: wine-dark-sea ${usage} [options]`);
   if (chore === 'verify') return verify(subject);
   if (chore === 'backup') return backup(resolve(subject), settings);
+  if (chore === 'restore') return restore(resolve(subject), settings, log);
   if (chore === 'move') return move(settings);
 
-  const tools = { store: await openStore(settings), log, now: SYSTEM_ENV.now };
+  const tools = { store: await openStore(settings, chore === 'tables' ? 'read' : 'write'), log, now: SYSTEM_ENV.now };
   try {
     return await (chore === 'tables' ? listTables(tools, settings) : keeperLink(subject, tools, settings));
   } finally {

@@ -10,6 +10,7 @@ Usage (from a checkout, write "npm start --" for "wine-dark-sea"):
   wine-dark-sea [options]                    Serve the game
   wine-dark-sea tables [options]             List the tables
   wine-dark-sea backup FILE [options]        Copy the database, even while it is being served
+  wine-dark-sea restore FILE [options]       Go back to a backup, keeping the removals made since
   wine-dark-sea keeper-link TABLE [options]  Print a new link to the keeper's seat, in place of the old one
   wine-dark-sea move [options]               Copy every table from --data to --database-url
   wine-dark-sea verify FILE                  Check the dice in a saved voyage

@@ -9,8 +9,9 @@ import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
 import { logFault } from '../faults';
 import { MB } from '../limits';
-import { FAULT, NO_TABLE, OUTAGE, WITHDRAWN } from '../reasons';
+import { FAULT, NO_TABLE, notStored, OUTAGE, WITHDRAWN } from '../reasons';
 import { Unreachable } from '../store/store';
+import { isDiskFull, troubleOf } from '../store/trouble';
 import type { Harbour } from '../tables/harbour';
 import { passFor } from '../tables/passes';
 import type { Room } from '../tables/room';
@@ -64,6 +65,7 @@ function denialFor(error: unknown): Denial | null {
   if (error instanceof Denial) return error;
   if (error instanceof BadFile) return new Denial(error instanceof FileTooLarge ? 413 : 400, error.message);
   if (error instanceof Unreachable) return new Denial(503, OUTAGE);
+  if (isDiskFull(error)) return new Denial(507, notStored(troubleOf(error)));
   if (!(error instanceof Error && 'status' in error && typeof error.status === 'number' && error.status < 500))
     return null;
   if ('limit' in error && typeof error.limit === 'number') {
@@ -80,7 +82,7 @@ function denialFor(error: unknown): Denial | null {
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     const denial = denialFor(error);
-    if (!denial || error instanceof Unreachable) logFault(log, error, 'request failed');
+    if (!denial || error instanceof Unreachable || isDiskFull(error)) logFault(log, error, 'request failed');
     if (response.headersSent) response.destroy();
     else if (denial?.status === 503)
       response.status(503).json({ ok: false, reason: `${denial.message} Try again shortly.`, resend: true });

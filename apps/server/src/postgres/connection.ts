@@ -32,12 +32,12 @@ export function configFor({ url }: Address): pg.ClientConfig {
   };
 }
 
-/** The driver's errors carry the failing row, and the client with its password. Only their message goes any further. */
+/** The driver's errors carry the failing row, and the client with its password. Only their message and code go any further. */
 export function plainError(error: unknown): Error {
   const message = messageOf(error) || codeOf(error);
   // Classes 08 and 57 are a broken connection and a server that is stopping or starting. 25006 is a standby.
   const answered = error instanceof pg.DatabaseError && !/^(08|57|25006)/.test(error.code ?? '');
-  return answered ? new Error(message) : new Unreachable(message);
+  return answered ? Object.assign(new Error(message), { code: error.code }) : new Unreachable(message);
 }
 
 export function connectTo(address: Address): Database {

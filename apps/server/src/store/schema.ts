@@ -2,6 +2,15 @@ import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { HostProblem } from '../problem';
 import type { Sql } from './database';
 
+/** The tables that have been deleted, for a restore. The empty id says since when they have been noted, if not from the start. */
+export const DELETED = `
+  CREATE TABLE IF NOT EXISTS deleted (
+    id TEXT NOT NULL,
+    created INTEGER NOT NULL,
+    PRIMARY KEY (id, created)
+  ) STRICT;
+`;
+
 // A commit costs what its pages do. So there are few indexes, and those of ids put the id first, as ids sort by time.
 const SCHEMA = `
   CREATE TABLE tables (
@@ -40,11 +49,16 @@ const SCHEMA = `
     content BLOB,
     PRIMARY KEY (table_id, id)
   ) STRICT;
+  ${DELETED}
 `;
+
+export function formatOf(sql: Sql): number {
+  return sql.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+}
 
 /** Refuses a database that is not ours to write, without touching it. A new one has format 0. */
 export function checkFormat(sql: Sql, file: string): number {
-  const format = sql.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+  const format = formatOf(sql);
   if (format > FORMAT) {
     throw new HostProblem(`${file} has format ${format}, and this version reads up to ${FORMAT}. Upgrade to open it.`);
   }

@@ -1,8 +1,11 @@
 import type { Sql } from './database';
+import { deleteTable } from './deleting';
 import { groupCommits } from './group-commit';
 import { IS_FOUNDED, type Query, reads } from './reads';
+import type { Reserve } from './reserve';
 import type { Append, Pictures, Store } from './store';
-import { logEmptier } from './write-ahead-log';
+import { isDiskFull } from './trouble';
+import { emptyLogOnce, logEmptier } from './write-ahead-log';
 import { redacting, type Written, written } from './written';
 
 /** Returns by how many bytes the table has grown, or shrunk. */
@@ -39,13 +42,13 @@ export function sqliteQuery(sql: Sql): Query {
   return async (text, ...values) => sql.all(text.replaceAll('$', '?'), ...values);
 }
 
-export function sqliteStore(sql: Sql): Store {
+export function sqliteStore(sql: Sql, reserve?: Reserve): Store {
   const commits = groupCommits(sql);
   const pragma = (name: string) => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
   let version = pragma('data_version');
   const { emptyLog, stop } = logEmptier(sql);
-  async function erase(query: string, table: string): Promise<void> {
-    if (await commits.enqueue(() => sql.run(query, table))) emptyLog();
+  async function erase(table: string, condition: string): Promise<void> {
+    if (await deleteTable(sql, commits.enqueue, table, condition, reserve)) emptyLog();
   }
   // A server may have died between erasing and emptying.
   emptyLog();
@@ -53,7 +56,12 @@ export function sqliteStore(sql: Sql): Store {
     ...reads(sqliteQuery(sql)),
 
     async append(row) {
-      const stored = await commits.enqueue(() => insert(sql, written(row), row));
+      const commit = () => commits.enqueue(() => insert(sql, written(row), row));
+      const stored = await commit().catch((error) => {
+        // It may be the log that has taken the last of the room.
+        if (isDiskFull(error) && emptyLogOnce(sql)) return commit();
+        throw error;
+      });
       if (row.redaction) emptyLog();
       return stored;
     },
@@ -64,8 +72,8 @@ export function sqliteStore(sql: Sql): Store {
       return found ? { bytes: found.content && Buffer.from(found.content) } : null;
     },
 
-    erase: (table) => erase('DELETE FROM tables WHERE id = ?', table),
-    discard: (table) => erase(`DELETE FROM tables WHERE id = ? AND NOT ${IS_FOUNDED}`, table),
+    erase: (table) => erase(table, 'TRUE'),
+    discard: (table) => erase(table, `NOT ${IS_FOUNDED}`),
 
     async size() {
       return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
@@ -74,6 +82,8 @@ export function sqliteStore(sql: Sql): Store {
     async changedElsewhere() {
       const before = version;
       version = pragma('data_version');
+      // A host's command may have erased something, and leaves the log to the server.
+      if (version !== before) emptyLog();
       return version !== before;
     },
 

@@ -2,14 +2,12 @@ import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { HostProblem, messageOf } from '../problem';
 import type { Sql } from './database';
 import { migrateTables } from './migrating';
+import { DELETED, formatOf } from './schema';
 import { sqliteQuery } from './sqlite';
+import { troubleOf } from './trouble';
 
 /** It exists from the migration's commit until the file has been rebuilt, so that a kill between the two skips nothing. */
 const VACUUM_DUE = 'vacuum_due';
-
-function formatOf(sql: Sql): number {
-  return sql.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
-}
 
 /** One transaction, so a kill leaves the old format whole. */
 async function migrate(sql: Sql): Promise<void> {
@@ -24,10 +22,14 @@ async function migrate(sql: Sql): Promise<void> {
   }
   try {
     await migrateTables(sqliteQuery(sql), formatOf(sql));
+    sql.script(`${DELETED} INSERT INTO deleted VALUES ('', ${Date.now()})`);
     sql.script(`CREATE TABLE ${VACUUM_DUE} (unused); PRAGMA user_version = ${FORMAT}; COMMIT`);
   } catch (error) {
     if (sql.inTransaction()) sql.script('ROLLBACK');
-    throw new HostProblem(`The database could not be upgraded, and is as it was: ${messageOf(error)}`);
+    throw new HostProblem(
+      `The database could not be upgraded, and is as it was: ${troubleOf(error) ?? messageOf(error)}`,
+      { cause: error },
+    );
   }
 }
 

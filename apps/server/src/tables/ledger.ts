@@ -8,9 +8,10 @@ import type { Refusal } from '@wine-dark-sea/rules/table/refusal';
 import { apply, condensed, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
 import type { Logger } from 'pino';
 import { logFault } from '../faults';
-import { OUTAGE } from '../reasons';
+import { notStored, OUTAGE } from '../reasons';
 import { Unsolved } from '../solving';
 import type { Checkpoint, Mark, Pictures, Store, Transcript } from '../store/store';
+import { troubleOf } from '../store/trouble';
 import { transcriptOf } from '../store/written';
 import { checkpointAfter } from './checkpoints';
 import { erase } from './erasing';
@@ -197,7 +198,7 @@ export class Ledger {
     } catch {
       return { ok: false, reason: OUTAGE, resend: true };
     }
-    return { ok: false, reason: 'The server could not store that, so nothing has changed. Its disk may be full.' };
+    return { ok: false, reason: notStored(troubleOf(error)) };
   }
 
   async #catchUp(): Promise<boolean> {

@@ -1,11 +1,12 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
 import { need, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings';
 import { openPostgres, postgresStore } from '../../src/postgres';
 import { addressFrom } from '../../src/postgres/address';
-import { databaseFile, openDatabase } from '../../src/store/folder';
+import { openDatabase } from '../../src/store/folder';
 import { sqliteStore } from '../../src/store/sqlite';
 import { Client, newKey, post } from '../client';
 import { getPicture, OF_ODYSSEUS, png, putPicture } from '../images';
@@ -32,7 +33,7 @@ async function everythingIn(store) {
 }
 
 withPostgres(
-  'a moved table keeps its links, pictures, undo and resends, and the SQLite files are untouched',
+  'a moved table keeps its links, pictures, undo and resends, and the old folder keeps its copy',
   async () => {
     const { host, table, north, east, spectator } = await ashore({ flags: ['--max-commands', '10000'] });
     for (const id of ['old', 'new']) await putPicture(east, OF_ODYSSEUS, FACE, id);
@@ -44,14 +45,11 @@ withPostgres(
     // As a crash leaves it, with the latest rows only in the write-ahead log.
     const [folder, database] = [scratch(), await emptyDatabase()];
     cpSync(host.folder, folder, { recursive: true });
-    const files = () => ['', '-wal'].map((suffix) => readFileSync(databaseFile(folder) + suffix).toString('base64'));
-    const before = files();
 
     expect(await move(folder, database)).toMatchObject({
       code: 0,
       out: expect.stringMatching(/^Moved 2 tables to the PostgreSQL/),
     });
-    expect(files().map((file, index) => file === before[index])).toEqual([true, true]);
     expect(await everythingIn(postgresStore(await openPostgres(addressFrom(database)), 'test'))).toEqual(
       await everythingIn(sqliteStore(openDatabase(folder))),
     );
@@ -79,6 +77,7 @@ withPostgres('a table moves whole or not at all, and a second run carries only w
   const target = await hosted({ database });
   await ask(database, `ALTER TABLE tables ADD CONSTRAINT fault CHECK (head = 0 OR id <> '${ids.broken}')`);
 
+  await source.stop();
   const first = await move(source.folder, database);
   expect(first).toMatchObject({
     code: 1,
@@ -87,7 +86,10 @@ withPostgres('a table moves whole or not at all, and a second run carries only w
   expect(await ask(database, 'SELECT FROM rows WHERE table_id = $1', ids.broken)).toEqual([]);
 
   await ask(database, 'ALTER TABLE tables DROP CONSTRAINT fault');
+  rmSync(join(source.folder, 'moved.txt'));
+  await source.start();
   for (const name of ['longer', 'forked']) await tell(source, name);
+  await source.stop();
   for (const name of ['ahead', 'forked']) await tell(target, name);
   await (await at(target, 'deleted')).deleteTable();
   const { err } = await move(source.folder, database);
@@ -96,6 +98,24 @@ withPostgres('a table moves whole or not at all, and a second run carries only w
   for (const name of ['longer', 'forked', 'ahead']) expect(passages((await at(target, name)).entries)).toEqual([name]);
   await at(target, 'broken');
   await expect(at(target, 'deleted')).rejects.toThrow('opens no table');
+});
+
+withPostgres('a folder is not moved while it is served, and not served once it is moved', async () => {
+  const [{ host, table }, database] = [await inPort(), await emptyDatabase()];
+  const refusal = (words) => ({ code: 1, err: expect.stringContaining(words) });
+  expect(await move(host.folder, database)).toMatchObject(refusal('already running'));
+  await host.stop();
+  expect(await move(host.folder, `${database}x`)).toMatchObject(refusal('Cannot open'));
+  await host.restart();
+  await host.stop();
+
+  expect((await move(host.folder, database)).out).toContain('no server will start on it');
+  const backup = join(scratch(), 'sea.db');
+  expect((await launch(['backup', backup, '--data', host.folder]).exit).code).toBe(0);
+  for (const words of [[], ['keeper-link', table], ['restore', backup]])
+    expect(await launch([...words, '--port', '0', '--data', host.folder]).exit).toMatchObject(
+      refusal('were moved to PostgreSQL'),
+    );
 });
 
 withPostgres('the host lists tables and replaces a keeper’s link, and is sent to pg_dump for a backup', async () => {

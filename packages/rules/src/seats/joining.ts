@@ -45,21 +45,27 @@ export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): N
       draft.notice('seats', `${nameOfSeat(draft.table, asker.seat)} is back aboard.`);
       followThrough(draft);
     } else {
-      takeSeat(draft, asker);
-      if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
-      else if (isAlone(scene.table)) {
-        endSolitude(draft);
-        draft.notice(
-          'cast',
-          `The Fates step back. ${nameOfSeat(draft.table, gmOf(draft.table))} is the GM, and ${asker.name} takes over the crew.`,
-        );
-      }
-      // One more seat can change the majority that Odysseus's last point needs.
-      renewPledges(draft);
+      welcome(draft, asker);
       followThrough(draft);
     }
     markAct(draft, scene.table, null);
   });
+}
+
+/** Seats the draft's actor at a voyage that has begun. */
+export function welcome(draft: Draft, asker: Arrival): void {
+  const wasAlone = isAlone(draft.table);
+  takeSeat(draft, asker);
+  if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
+  else if (wasAlone) {
+    endSolitude(draft);
+    draft.notice(
+      'cast',
+      `The Fates step back. ${nameOfSeat(draft.table, gmOf(draft.table))} is the GM, and ${asker.name} takes over the crew.`,
+    );
+  }
+  // One more seat can change the majority that Odysseus's last point needs.
+  renewPledges(draft);
 }
 
 /** Seats the draft's actor last. */
