@@ -60,7 +60,7 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
 
   await powersOver(north, 'East');
   await press(north, 'New seat link');
-  await expect(dialog(north)).toContainText(/notes.*prepared island.*island plan.*whispers/);
+  await expect(dialog(north)).toContainText(/notes.*prepared island.*whispers are erased.*plan stays/);
   await press(north, 'Make the new link');
   await laptop.goto(await north.getByLabel('Seat link').inputValue());
   await press(north, 'Close');

@@ -113,7 +113,7 @@ test('the GM makes a figure, records and mends a vulnerability, and corrects a s
 
   await press(east, 'Sheet of Odysseus');
   await expect(dialog(east)).toContainText('To taste that honey');
-  await expect(dialog(east).getByRole('button')).toHaveText(['Close', 'Add a portrait']);
+  await expect(dialog(east).getByRole('button')).toHaveText(['Close', 'Pause the table', 'Add a portrait']);
 });
 
 test('when both scores run out together, his holder picks the ending', async ({ host, person }) => {

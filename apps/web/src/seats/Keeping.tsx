@@ -13,7 +13,7 @@ import { show } from '../table/screen';
 import { useScene, useTableStore } from '../table/store';
 
 const SECRETS_GO =
-  'They lose their private notes, their prepared island, their island plan and their whispers for good, and a roll that they hold is voided.';
+  'Their private notes, their prepared island and their whispers are erased for good, and a roll that they hold is voided. The present island’s plan stays with the GM.';
 
 /** The keeper's powers over one seat. */
 export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
