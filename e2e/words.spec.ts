@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { SYSTEM_ENV } from '../apps/server/src/chance';
-import { stanceOf, stepOf } from '../apps/server/test/wars';
+import { stanceOf, stepOf, warBetween } from '../apps/server/test/wars';
 import { SHEET } from '../packages/rules/test/words/quarrel';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
@@ -144,4 +144,35 @@ test('the GM begins one on a phone, adds a word and puts it on a sheet', async (
   await expect(sheet).toContainText('4 actions · slay (specialty)');
   await east.catchUp();
   expect(need(east.table, 'wordSheet', 'odysseus').actions).toEqual({ fire: 4, water: 2, air: 3, earth: 3 });
+});
+
+test('an unlisted verb is rolled, a picked one is written in, and a withdrawn sentence leaves the war playable', async ({
+  host,
+  person,
+}) => {
+  const { north, east, queen, sit } = await tableAshore(host);
+  await north.do('words.injure', { character: 'odysseus', injury: { words: 'hoarse', hinders: 'water' } });
+  await north.do('words.write-sheet', { character: queen, sheet: SHEET });
+  await north.do('words.begin', warBetween(['odysseus'], [queen]));
+  await north.do('words.stance', stanceOf(north, queen, 'earth'));
+  const [gm, hero] = await Promise.all([sit(await person(), north), sit(await person(), east)]);
+  await expect(stage(hero)).toContainText('persuade d8');
+  await press(hero, 'Lock in');
+
+  await box(hero).fill('Odysseus reminds her of the laws of hospitality');
+  await expect(dice(hero)).toContainText('“remind”: d6 as a general verb');
+  await part(hero, 'Verb').selectOption('persuade');
+  await expect(box(hero)).toHaveValue('Odysseus persuades her of the laws of hospitality');
+  await press(hero, 'Declare');
+  faces.push(5);
+  await press(hero, 'Roll');
+  await expect(stage(gm)).toContainText('laws of hospitality');
+
+  await east.catchUp();
+  const sentence = east.entries.findLast(({ kind }) => kind === 'passage');
+  await east.do('story.mend', { entry: sentence?.id, text: '' });
+  await expect(stage(gm)).not.toContainText('laws of hospitality');
+  await gm.reload();
+  await press(gm, 'Let it stand');
+  await expect(goals(hero)).toHaveText([/1 of 8/, /0 of 8/]);
 });

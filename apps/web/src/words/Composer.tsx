@@ -2,6 +2,7 @@ import { declareAction, letStand, pass } from '@wine-dark-sea/rules/words/acting
 import { actionOf, usableAdverbs, usableVerbs } from '@wine-dark-sea/rules/words/action';
 import { sheetOf } from '@wine-dark-sea/rules/words/ready-made';
 import { type Fixes, PARTS, type Statement } from '@wine-dark-sea/rules/words/records';
+import { withVerb } from '@wine-dark-sea/rules/words/sentence';
 import {
   alliesOf,
   fighterOf,
@@ -55,10 +56,13 @@ export function Composer({ phase, speakers, onClose }: Props) {
     change({ text, fixes });
   }
 
+  /** A verb that is picked goes into the sentence, if there is one. */
   function offer(verb: string) {
-    const typed = action.marks.find(({ part }) => part === 'verb');
-    if (typed) type(said.text.slice(0, typed.from) + verb + said.text.slice(typed.to));
-    else fix({ verb, ...(!said.text && !action.parts.target && foe && { target: { character: foe, words: '' } }) });
+    if (!said.text.trim())
+      return fix({ verb, ...(!action.parts.target && foe && { target: { character: foe, words: '' } }) });
+    const fixes = { ...said.fixes, verb };
+    const written = actionOf(table, war, { ...said, fixes }).marks.some(({ part }) => part === 'verb');
+    change({ fixes, text: written ? said.text : withVerb(said.text, action, verb) });
   }
 
   const foe = answering ? phase.attempt.character : opponentsOf(war, character)[0]?.id;
@@ -127,7 +131,7 @@ export function Composer({ phase, speakers, onClose }: Props) {
         </fieldset>
       )}
       <Dice action={action} doubled={said.doubled} />
-      <Corrections said={said} stance={stance} action={action} onFix={fix} />
+      <Corrections said={said} stance={stance} action={action} onFix={fix} onVerb={offer} />
       {tasks.length > 0 && (
         <Choice
           label="It works towards"

@@ -31,10 +31,10 @@ function PartPicker({ part, value, options, onPick }: PickerProps) {
   );
 }
 
-type Props = { said: Statement; stance: Stance; action: Action; onFix(fixes: Fixes): void };
+type Props = { said: Statement; stance: Stance; action: Action; onFix(fixes: Fixes): void; onVerb(verb: string): void };
 
 /** Shows each part as it was read, and sets it by hand. With nothing typed, this builds the whole action. */
-export function Corrections({ said, stance, action: { parts }, onFix }: Props) {
+export function Corrections({ said, stance, action: { parts }, onFix, onVerb }: Props) {
   const { table, war } = useWar();
   const { character, fixes } = said;
   const sheet = sheetOf(table, character);
@@ -49,7 +49,7 @@ export function Corrections({ said, stance, action: { parts }, onFix }: Props) {
           value: word,
           label: word === parts.verb ? word : `${word} (d${sides})`,
         }))}
-        onPick={(verb) => onFix({ verb: verb ?? undefined })}
+        onPick={(verb) => (verb ? onVerb(verb) : onFix({ verb: undefined }))}
       />
       <PartPicker
         part="adverb"

@@ -2,7 +2,7 @@ import { type Refusal, refuse, refuseIf } from '../table/refusal';
 import type { Table } from '../table/table';
 import { listed, signed } from '../table/wording';
 import { equipmentDie, OPPOSITE, type Stance, verbDie } from './dice';
-import { classOf, lookUp, wordsOf } from './lexicon';
+import { classOf, generalVerb, lookUp, wordsOf } from './lexicon';
 import { sheetOf } from './ready-made';
 import type { Edge, Fighter, Item, Lexeme, Statement, Strikable, Target, Task, War, WordSheet } from './records';
 import { composeSentence, type Mark, type Parts, readSentence, type Vocabulary } from './sentence';
@@ -51,12 +51,21 @@ function dieOf(sheet: WordSheet, stance: Stance, verb: Lexeme, steps: number): n
   return verbDie({ verbStance: verb.stance, stance, known: sheet.verbs.includes(verb.word), steps });
 }
 
-/** The verbs that a character could use in a stance, the best first, before any step but the specialty's. */
+function injuriesTo(sheet: WordSheet, verb: Lexeme | undefined): string[] {
+  return sheet.injuries.flatMap(({ words, hinders }) => (hinders === verb?.stance ? words : []));
+}
+
+/** A verb's die by the sheet alone: with the specialty's step, and any injury's. */
+function dieOnSheet(sheet: WordSheet, stance: Stance, verb: Lexeme): number | null {
+  return dieOf(sheet, stance, verb, Number(verb.word === sheet.specialty) - Number(injuriesTo(sheet, verb).length > 0));
+}
+
+/** The verbs that give a character a die in a stance, the best first. */
 export function usableVerbs(table: Table, character: string, stance: Stance) {
   const sheet = sheetOf(table, character);
   return wordsOf(table, 'verb')
     .flatMap((verb) => {
-      const sides = dieOf(sheet, stance, verb, Number(verb.word === sheet.specialty));
+      const sides = dieOnSheet(sheet, stance, verb);
       return sides ? { word: verb.word, sides, known: sheet.verbs.includes(verb.word) } : [];
     })
     .sort((a, b) => b.sides - a.sides || Number(b.known) - Number(a.known));
@@ -69,7 +78,7 @@ export function usableAdverbs(table: Table, character: string, stance: Stance): 
 function vocabularyOf(table: Table, war: War, sheet: WordSheet, stance: Stance): Vocabulary {
   const named = (fighters: Fighter[]) => fighters.map(({ id }) => ({ id, name: nameOf(table, id) }));
   return {
-    speaker: nameOf(table, sheet.id),
+    speaker: { id: sheet.id, name: nameOf(table, sheet.id) },
     verbs: wordsOf(table, 'verb'),
     adverbs: wordsOf(table, 'adverb'),
     equipment: sheet.equipment.map(({ name }) => name),
@@ -78,7 +87,7 @@ function vocabularyOf(table: Table, war: War, sheet: WordSheet, stance: Stance):
     allies: named(alliesOf(war, sheet.id)),
     worth: (word) =>
       word.part === 'verb'
-        ? (dieOf(sheet, stance, word, 0) ?? -1) + 1
+        ? (dieOnSheet(sheet, stance, word) ?? -1) + 1
         : Number(word.stance === stance && sheet.adverbs.includes(word.word)),
   };
 }
@@ -102,9 +111,9 @@ function dieOfItem(item: Item, misused: boolean): Die {
   return dropped({ sides: equipmentDie({ ...item, misused }), why: steps ? `${base}; steps for ${steps}` : base });
 }
 
-function whyNoVerb(name: string, stance: Stance, word: string | null, verb: Lexeme | undefined): string {
-  if (!word) return 'That needs a verb from the word list.';
-  if (!verb) return `“${word}” is not in the word list.`;
+function whyNoVerb(name: string, stance: Stance, verb: Lexeme | undefined): string {
+  if (!verb) return `That needs a verb, to say what ${name} does.`;
+  const { word } = verb;
   return verb.stance === OPPOSITE[stance]
     ? `“${word}” is ${classOf(verb)}, and ${name} stands in ${stance}, which opposes it.`
     : `${name} does not know “${word}”, ${classOf(verb)}, and so can use it only in ${verb.stance}.`;
@@ -131,7 +140,7 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   const vocabulary = vocabularyOf(table, war, sheet, stance);
   const reading = readSentence(said.text, vocabulary, said.fixes);
   const parts = { ...reading.parts, target: aimedAt(table, war, reading.parts.target) };
-  const verb = lookUp(table, 'verb', parts.verb);
+  const verb = parts.verb ? (lookUp(table, 'verb', parts.verb) ?? generalVerb(parts.verb)) : undefined;
   const adverb = lookUp(table, 'adverb', parts.adverb);
   const item = sheet.equipment.find(({ name }) => name === parts.equipment);
 
@@ -158,7 +167,7 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   const equipment =
     item && stands('equipment', item.name) && dieOfItem(item, said.misused || !stands('use', item.name));
   const target = stands('target', parts.target?.words) ? parts.target : null;
-  const injuries = listed(sheet.injuries.flatMap(({ words, hinders }) => (hinders === verb?.stance ? words : [])));
+  const injuries = listed(injuriesTo(sheet, verb));
   const steps = [
     ...term(parts.verb === sheet.specialty, 'specialty', 1),
     ...term(stands('situation', parts.situation), 'the situation', 1),
@@ -172,8 +181,7 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   const task = tasks.find(({ id }) => id === said.task) ?? tasks.find((one) => sameAction(one.name, name));
   const obstacle = tasks.find(({ bars }) => sameAction(bars, name));
   const offer = usableVerbs(table, fighter.id, stance).map(({ word }) => `“${word}”`);
-  const unusable =
-    parts.verb && !verbStands ? `The GM has struck “${parts.verb}”.` : whyNoVerb(who, stance, parts.verb, verb);
+  const unusable = parts.verb && !verbStands ? `The GM has struck “${parts.verb}”.` : whyNoVerb(who, stance, verb);
   const instead = offer.filter((word) => word !== `“${parts.verb}”`).slice(0, 3);
   const missing = (parts.equipment && !item ? parts.equipment : null) ?? (bond ? null : parts.relationship);
   const idle = adverb?.stance === stance ? `${who} does not know it` : `it is not of the ${stance} stance`;

@@ -1,3 +1,4 @@
+import { DETERMINERS } from './grammar';
 import type { Lexeme } from './records';
 import { keysOf } from './tokens';
 
@@ -10,11 +11,24 @@ function withS(word: string): string {
 }
 
 /** Spelling cannot tell “outwitted” from “threatened”, so a last consonant is tried both single and double. */
-function conjugated(verb: string): string[] {
+export function conjugated(verb: string): string[] {
   const stems = /[^aeiou][aeiou][^aeiouwxy]$/.test(verb) ? [verb, verb + verb.slice(-1)] : [verb];
   const past = stems.map((stem) => `${stem.replace(/e$/, '').replace(/([^aeiou])y$/, '$1i')}ed`);
   const going = stems.map((stem) => `${stem.replace(/ie$/, 'y').replace(/([^eoy])e$/, '$1')}ing`);
   return [verb, withS(verb), ...past, ...going];
+}
+
+/** A verb with the ending of the one that it replaces: “Odysseus threatens” becomes “Odysseus persuades”. */
+export function inflectedLike(written: string, word: string, verb: string): string {
+  const [first = '', ...rest] = verb.split(' ');
+  const key = keysOf(written)[0] ?? '';
+  const ending = key === keysOf(word)[0] ? '' : /(?:ing|s)$/.exec(key)?.[0];
+  // A consonant is doubled only after a stressed syllable, which one syllable always is.
+  const going = conjugated(first)
+    .filter((form) => form.endsWith('ing'))
+    .at(/^[^aeiou]*[aeiou][^aeiou]$/.test(first) ? -1 : 0);
+  const form = [ending === 's' ? withS(first) : ending === 'ing' ? going : first, ...rest].join(' ');
+  return /^\p{Lu}/u.test(written) ? form.charAt(0).toUpperCase() + form.slice(1) : form;
 }
 
 const known = new WeakMap<Lexeme, Form[]>();
@@ -30,8 +44,6 @@ export function formsOfWord(entry: Lexeme): Form[] {
   return forms;
 }
 
-export const DETERMINERS = new Set('the a an my our your his her its their this these those'.split(' '));
-
 function numbered(keys: Form): Form[] {
   const last = keys.at(-1);
   if (!last) return [];
@@ -40,9 +52,11 @@ function numbered(keys: Form): Form[] {
 }
 
 /** A name in full, and then by its chief word: “the Exiled Queen” as “Queen”, and “bow of horn” as “bow”. */
-export function formsOfName(name: string): Form[] {
+export function formsOfName(name: string): { whole: Form[]; chief: Form[] } {
   const keys = keysOf(name);
   const bare = keys.length > 1 && DETERMINERS.has(keys[0] ?? '') ? keys.slice(1) : keys;
   const lead = keysOf(name.split(/,| (?:of|the|from|with) /i)[0] ?? '');
-  return [...numbered(bare), ...numbered(lead.slice(-1).filter((key) => !DETERMINERS.has(key)))];
+  const chief = numbered(lead.slice(-1).filter((key) => !DETERMINERS.has(key)));
+  // “The Queen” is no more than its chief word, which may be anyone's: “my queen”.
+  return { whole: bare.length === 1 && bare !== keys ? [] : numbered(bare), chief };
 }

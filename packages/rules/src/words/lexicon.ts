@@ -43,6 +43,11 @@ export function lookUp(table: Table, part: Lexeme['part'], word: string | null):
   return wordsOf(table, part).find((entry) => entry.word === word);
 }
 
+/** What any verb counts as that is not in the word list. */
+export function generalVerb(word: string): Lexeme {
+  return { part: 'verb', word, stance: null, forms: [] };
+}
+
 /** "a fire verb", "an air adverb", "a general verb". */
 export function classOf({ part, stance }: Pick<Lexeme, 'part' | 'stance'>): string {
   return `${stance === 'air' || stance === 'earth' ? 'an' : 'a'} ${stance ?? 'general'} ${part}`;

@@ -1,18 +1,52 @@
-/** A word of a sentence. `key` is what it is matched by, and `clause` counts the punctuation before it. */
-export type Token = { key: string; from: number; to: number; clause: number; possessive: boolean };
+/** A word of a sentence. `key` is what it is matched by, and `opens` is what the punctuation before it begins. */
+export type Token = {
+  key: string;
+  from: number;
+  to: number;
+  opens: 'sentence' | 'clause' | null;
+  quoted: boolean;
+  possessive: boolean;
+  /** It has a capital in mid-sentence. */
+  proper: boolean;
+};
 
-const WORD = /([\p{L}\p{M}\p{N}]+)(['’]s(?![\p{L}\p{N}]))?/giu;
-const PUNCTUATION = /[,.;:!?…—–()“”"]/;
+const WORD = /([\p{L}\p{M}\p{N}]+)(?:['’](s|t|m|d|ll|re|ve)(?![\p{L}\p{N}]))?/giu;
+const QUOTATION = /["“„«][^"“”«»]*["”“»]?|(?<![\p{L}\p{N}])['‘]\p{L}.*?['’](?![\p{L}\p{N}])/gu;
+
+const ENDINGS = new Map(Object.entries({ s: 'is', m: 'am', d: 'would', ll: 'will', re: 'are', ve: 'have' }));
+const HURRIED = new Map(
+  Object.entries({ im: 'i am', ive: 'i have', id: 'i would', imma: 'i will', lets: 'we', u: 'you' }),
+);
+
+/** “I’m” is two words, and so is “im”. “Don’t” and its kind are only “not”. */
+function spelledOut(word: string, ending: string | undefined): string[] {
+  if (ending === 't' || /^(?:(?:do|does|did|wo|ca|is|would|could|should)nt|cannot)$/.test(word)) return ['not'];
+  if (!ending) return (HURRIED.get(word) ?? word).split(' ');
+  if (word === 'let') return ['we'];
+  const owns = ending === 's' && !/^(?:s?he|it|that|there|here|what|who)$/.test(word);
+  return owns ? [word] : [word, ENDINGS.get(ending) ?? ending];
+}
+
+function opening(gap: string): Token['opens'] {
+  if (/[.;!?]/.test(gap) && !gap.includes('..')) return 'sentence';
+  return /[,:…—–()*]|\.\.|\s-|-\s/.test(gap) ? 'clause' : null;
+}
 
 export function tokensOf(text: string): Token[] {
-  let clause = 0;
-  let last = 0;
-  return [...text.matchAll(WORD)].map(({ 0: whole, 1: word = '', 2: possessive, index }) => {
-    if (PUNCTUATION.test(text.slice(last, index))) clause++;
-    last = index + whole.length;
-    const key = word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-    return { key, from: index, to: last, clause, possessive: possessive !== undefined };
-  });
+  const quotations = [...text.matchAll(QUOTATION)];
+  const tokens: Token[] = [];
+  for (const { 0: whole, 1: word = '', 2: ending, index: from } of text.matchAll(WORD)) {
+    const last = tokens.at(-1);
+    const quoted = quotations.some(({ 0: { length }, index }) => from > index && from < index + length);
+    const opens = last?.quoted === quoted ? opening(text.slice(last.to, from)) : 'sentence';
+    const bare = word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+    const keys = bare === 'ill' && opens ? ['i', 'will'] : spelledOut(bare, ending?.toLowerCase());
+    const possessive = ending?.toLowerCase() === 's' && keys.join() === bare;
+    const proper = !opens && /^\p{Lu}\p{Ll}/u.test(word);
+    for (const [place, key] of keys.entries())
+      tokens.push({ key, from, to: from + whole.length, opens: place ? null : opens, quoted, possessive, proper });
+  }
+  return tokens;
 }
 
 export function keysOf(text: string): string[] {

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
+import { reworded } from '../../src/erasure/rewording';
+import { actionOf, usableVerbs } from '../../src/words/action';
 import { STANCES, type Stance } from '../../src/words/dice';
 import { formsOfWord } from '../../src/words/inflection';
 import { SHIPPED } from '../../src/words/lexicon';
+import { WORDS_RECORDS } from '../../src/words/records';
+import { withVerb } from '../../src/words/sentence';
+import { isSpeaking } from '../../src/words/war';
 import { picking, quarrelling } from './quarrel';
 
 function marked(text: string, stance: Stance = 'fire') {
@@ -59,7 +64,7 @@ test.each([
   ['I outwitted her', 'outwit'],
   ['I am running', 'run'],
   ['I fled', 'flee'],
-  ['Fleeing, I look back', 'flee'],
+  ['Fleeing, I drop the jar', 'drop'],
   ['She searches the hall', 'search'],
   ['I swore an oath', 'swear'],
   ['I shout that he burned our grove', 'shout'],
@@ -130,7 +135,7 @@ test.each([
 });
 
 test.each([
-  ['I dance', 'That needs a verb from the word list.'],
+  ['The wine', 'That needs a verb, to say what Odysseus does.'],
   ['I refine it', '“refine” is a water verb, and Odysseus stands in fire, which opposes it.'],
   ['I dodge', 'Odysseus does not know “dodge”, an air verb, and so can use it only in air.'],
 ])('“%s” is told why it will not do, and what would', (text, why) => {
@@ -151,7 +156,6 @@ test('a correction cannot bring in what is not on the sheet', () => {
   expect(quarrel.refusal('odysseus', 'I strike', { fixes: { relationship: 'Zeus' } })).toMatch(
     'not on Odysseus’s sheet',
   );
-  expect(quarrel.refusal('odysseus', '', { fixes: { verb: 'vanish' } })).toMatch('not in the word list');
   expect(quarrel.game.refusal('East', 'words.roll', { ...quarrel.terms, sides: 12 })).toMatch('Malformed');
 });
 
@@ -188,4 +192,60 @@ test('a word that the table adds is found in all its forms', () => {
 
 test('the verb with the largest die counts', () => {
   expect(marked('I watch their faces and taunt')).toEqual(['verb: taunt']);
+});
+
+test('the specialty’s step counts in choosing among verbs', () => {
+  expect(quarrelling().read('I strike and taunt Circe').verb).toMatchObject({ sides: 10 });
+});
+
+test.each(['talk to', 'remind', 'reason with', 'praise', 'kneel to', 'bribe', 'call', 'bamboozle'])(
+  '“I %s Circe” is rolled as a general verb',
+  (verb) => {
+    const quarrel = quarrelling().say('odysseus', `I ${verb} Circe`, [5]);
+    expect(quarrel.deeds.at(-1)?.workings[0]?.dice).toMatchObject([{ sides: 6, face: 5 }]);
+    expect(quarrel.phase).toMatchObject({ at: 'answer', attempt: { name: `${verb.split(' ')[0]} Circe` } });
+  },
+);
+
+test.each([
+  ['I refine Circe’s manners', 'taunt', 'I taunt Circe’s manners'],
+  ['Odysseus soothes her', 'rally', 'Odysseus rallies her'],
+  ['I am soothing her', 'stab', 'I am stabbing her'],
+  ['Soothing her', 'threaten', 'Threatening her'],
+  ['The wine', 'taunt', 'The wine. I taunt.'],
+  ['“Out of my way, Circe!”', 'taunt', '“Out of my way, Circe!” I taunt Circe.'],
+])('“%s”, with %s picked, becomes “%s”', (text, verb, rewritten) => {
+  const quarrel = quarrelling();
+  expect(withVerb(text, quarrel.read(text), verb)).toBe(rewritten);
+  expect(quarrel.read(rewritten).parts.verb).toBe(verb);
+});
+
+test('a stance offers each verb with the die that an injury leaves it', () => {
+  const quarrel = picking();
+  quarrel.game.by('North', 'words.injure', { character: 'odysseus', injury: { words: 'hoarse', hinders: 'fire' } });
+  const offered = usableVerbs(quarrel.game.table, 'odysseus', 'fire');
+  quarrel.stances();
+
+  expect(offered[0]).toMatchObject({ word: 'taunt', sides: 8 });
+  for (const { word, sides } of offered) expect(quarrel.read('', { fixes: { verb: word } }).verb?.sides).toBe(sides);
+});
+
+test('a stored sentence whose verb was set by hand, and is not in it, reads as it did', () => {
+  expect(quarrelling().read('I talk to Circe', { fixes: { verb: 'taunt' } })).toMatchObject({
+    sentence: 'I talk to Circe',
+    name: 'taunt Circe',
+    verb: { sides: 10 },
+  });
+});
+
+test('a declared sentence whose words are erased has nothing to show, and asks for a verb', () => {
+  const { game, war } = quarrelling().declare('odysseus', 'I angrily strike the gate with my sword');
+  const erased = reworded(WORDS_RECORDS[1], war, () => '');
+  const said = isSpeaking(erased.phase) && erased.phase.said;
+
+  expect(said && actionOf(game.table, erased, said)).toMatchObject({
+    sentence: '',
+    marks: [],
+    refusal: { reason: expect.stringContaining('needs a verb') },
+  });
 });
