@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { WebSocket } from '@playwright/test';
+import { audit } from './support/axe';
 import { expect, test } from './support/fixtures';
 import {
   ashore,
@@ -14,6 +15,7 @@ import {
   stage,
   startVoyage,
 } from './support/moves';
+import { tableAshore } from './support/seated';
 
 test('the invitation has both links, with codes, and warns that they are local', async ({ host, person }) => {
   const north = await person({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -152,6 +154,27 @@ test('the rules open at the matter in hand, and can be searched', async ({ host,
   for (const name of topics) await expect(dialog(north).getByRole('heading', { name, exact: true })).toBeAttached();
   await north.getByLabel('Search the rules').fill('Wenman');
   await expect(dialog(north).getByRole('heading', { level: 3 })).toHaveText(['War of words', 'Credits']);
+});
+
+test('the rules’ search marks its best hit, and jumps to it', async ({ host, person }) => {
+  const { north, sit } = await tableAshore(host);
+  const page = await sit(await person(), north);
+  await press(page, 'Rules');
+  for (const width of [1440, 360]) {
+    await page.setViewportSize({ width, height: 740 });
+    const search = page.getByLabel('Search the rules');
+    await search.fill('helpers');
+    const rule = dialog(page).getByText(/is another character, put forward/);
+    await expect(rule).toBeInViewport();
+    await expect(rule.locator('mark')).toHaveText('helper');
+    await expect(search).toBeInViewport();
+    await audit(page, 'rules-search');
+
+    await search.fill('What happens on a tie?');
+    await expect(dialog(page).getByRole('heading', { name: 'Ties and holds' })).toBeInViewport();
+    await search.fill('xyzzy');
+    await expect(dialog(page).getByRole('status')).toHaveText('No rule mentions that.');
+  }
 });
 
 test.describe('once a seat counts as absent', () => {

@@ -1,65 +1,84 @@
-import { type ComponentProps, useEffect, useRef, useState } from 'react';
+import { counted } from '@wine-dark-sea/rules/table/wording';
+import { type ComponentProps, memo, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import feats from '../../../../docs/feats.md?raw';
-import book from '../../../../docs/rules.md?raw';
-import war from '../../../../docs/war-of-words.md?raw';
 import { Choice, TextField } from '../look/fields';
+import { bestPassage, marking } from './marking';
 import css from './RuleBook.module.css';
+import { type Hit, searchRules } from './search';
+import { INTRODUCTION, SECTIONS, type Section } from './sections';
 
-const [opening = '', ...chapters] = book.split(/^## /m);
-const INTRODUCTION = opening.replace(/^# .*/, '');
-// Each of the other systems has a page of its own, which is one chapter here.
-const systems = [war, feats].map((page) => page.replace(/^# /, '').replace(/^## /gm, '#### '));
-const SECTIONS = chapters.toSpliced(-1, 0, ...systems).map((chapter) => {
-  const [title = '', ...lines] = chapter.split('\n');
-  return { title: title.trim(), body: lines.join('\n') };
-});
+const WHOLE_BOOK: Hit[] = SECTIONS.map((section) => ({ section, terms: [] }));
 
 function Emphasis({ children }: ComponentProps<'em'>) {
   return <em className={children === '(our ruling)' ? css.ruling : undefined}>{children}</em>;
 }
 
-function Prose({ text }: { text: string }) {
+const Prose = memo(function Prose({ text, terms = [] }: { text: string; terms?: string[] }) {
   return (
-    <Markdown remarkPlugins={[remarkGfm]} components={{ em: Emphasis }}>
+    <Markdown remarkPlugins={[remarkGfm]} rehypePlugins={[[marking, terms]]} components={{ em: Emphasis }}>
       {text}
     </Markdown>
   );
+});
+
+/** Among results, a part of another system says which. */
+function headingOf({ id, title, within }: Section, searching: boolean): string {
+  return within && !searching ? `#### ${title}` : `### ${id}`;
+}
+
+function statusOf(hits: Hit[] | null): string {
+  if (!hits) return '';
+  return hits.length ? `${counted(hits.length, 'section')}, the best first.` : 'No rule mentions that.';
+}
+
+function jumpTo(section: HTMLElement | null | undefined): void {
+  if (section?.querySelector('mark')) bestPassage(section)?.scrollIntoView({ block: 'center' });
+  else section?.scrollIntoView();
 }
 
 export default function RuleBook({ topic }: { topic?: string }) {
   const [query, setQuery] = useState('');
+  const asked = useDeferredValue(query);
+  const hits = useMemo(() => searchRules(asked), [asked]);
+  const book = useRef<HTMLElement>(null);
   const sections = useRef(new Map<string, HTMLElement | null>());
-  useEffect(() => {
-    if (topic) sections.current.get(topic)?.scrollIntoView();
-  }, [topic]);
 
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = SECTIONS.filter(({ title, body }) =>
-    words.every((word) => `${title} ${body}`.toLowerCase().includes(word)),
+  useEffect(() => {
+    const best = sections.current.get(hits?.[0]?.section.id ?? topic ?? '');
+    if (best) jumpTo(best);
+    else book.current?.scrollTo(0, 0);
+  }, [hits, topic]);
+
+  const shown = hits ?? WHOLE_BOOK;
+  const places = shown.flatMap(({ section: { id, within } }) =>
+    hits || !within ? { value: id, label: id.replace(/ _\(.*/, '') } : [],
   );
   return (
     <>
-      <div className="columns">
-        <TextField label="Search the rules" example="twist, helper, last point…" value={query} onChange={setQuery} />
-        <Choice
-          label="Go to"
-          value=""
-          options={[{ value: '', label: 'a topic…' }, ...found.map(({ title }) => ({ value: title, label: title }))]}
-          onChange={(title) => sections.current.get(title)?.scrollIntoView()}
-        />
+      <div>
+        <div className={css.finding}>
+          <TextField label="Search the rules" example="twist, helper, last point…" value={query} onChange={setQuery} />
+          <Choice
+            label="Go to"
+            value=""
+            options={[{ value: '', label: 'a topic…' }, ...places]}
+            onChange={(id) => jumpTo(sections.current.get(id))}
+          />
+        </div>
+        <p role="status" className="muted small">
+          {statusOf(hits)}
+        </p>
       </div>
-      <div className={css.book}>
-        {words.length === 0 && <Prose text={INTRODUCTION} />}
-        {found.length === 0 && <p role="status">No rule mentions that. Try one word.</p>}
-        {found.map(({ title, body }) => (
-          <section key={title} ref={(element) => void sections.current.set(title, element)}>
-            <h3>{title}</h3>
-            <Prose text={body} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      <section ref={book} className={css.book} aria-label="The text of the rules" tabIndex={0}>
+        {!hits && <Prose text={INTRODUCTION} />}
+        {shown.map(({ section, terms }) => (
+          <section key={section.id} ref={(element) => void sections.current.set(section.id, element)}>
+            <Prose text={`${headingOf(section, hits !== null)}\n${section.body}`} terms={terms} />
           </section>
         ))}
-      </div>
+      </section>
     </>
   );
 }

@@ -1,0 +1,53 @@
+import MiniSearch, { type SearchOptions } from 'minisearch';
+import { stemmer } from 'stemmer';
+import { SECTIONS, type Section } from './sections';
+
+export const WORD = /[\p{L}\p{M}\p{N}]+(?:['’‘ʼ]\p{L}+)?/gu;
+
+/** The words of a question that say nothing of its subject. */
+const IGNORED = new Set(
+  `a about am an and any are as at be by can could did do does doesnt dont for from get happen happens has have how i if in
+  is it its many me mean means much my of on or our rule rules ruling should so that the their there they this to we what
+  when where which who why will with work works would you your`.split(/\s+/),
+);
+
+/** What a word is matched by, whatever its ending, its apostrophe or its side of the Atlantic. */
+export function termOf(word: string): string | null {
+  const plain = word
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/['’‘ʼ]s$|['’‘ʼ]|\p{M}/gu, '');
+  if (IGNORED.has(plain)) return null;
+  // The stemmer takes “ties” for the plural of “ty”.
+  if (/^(?:[tdl]ie[sd]|[tdl]ying)$/.test(plain)) return `${plain.charAt(0)}ie`;
+  return stemmer(plain.replace(/(?<=...)our/, 'or').replace(/(?<=...)is(?=e[sd]?$|ing$)/, 'iz'));
+}
+
+const index = new MiniSearch<Section & { defined: string }>({
+  fields: ['title', 'defined', 'body'],
+  tokenize: (text) => text.match(WORD) ?? [],
+  processTerm: termOf,
+  searchOptions: { boost: { title: 4, defined: 2 } },
+});
+// The rules put a term in bold where they define it.
+index.addAll(SECTIONS.map((section) => ({ ...section, defined: section.body.match(/\*\*.+?\*\*/g)?.join(' ') ?? '' })));
+
+const isUnknown = (term: string) => index.search(term, { processTerm: (same) => same }).length === 0;
+
+/** Only a word that the rules never use is taken to be unfinished or misspelt, or “tie” would find “the” and “time”. */
+const FORGIVING: SearchOptions = {
+  prefix: isUnknown,
+  fuzzy: (term) => term.length > 3 && isUnknown(term) && (term.length > 5 ? 2 : 1),
+};
+
+/** `terms` are those to mark in it. */
+export type Hit = { section: Section; terms: string[] };
+
+/** The sections that have all of a query's words, or failing that some of them, the best first. Null if it has none. */
+export function searchRules(query: string): Hit[] | null {
+  if (!query.match(WORD)?.some(termOf)) return null;
+  const whole = index.search(query, { ...FORGIVING, combineWith: 'AND' });
+  return (whole.length ? whole : index.search(query, FORGIVING)).flatMap(({ id, terms }) =>
+    SECTIONS.filter((section) => section.id === id).map((section) => ({ section, terms })),
+  );
+}
