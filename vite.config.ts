@@ -24,7 +24,7 @@ export default defineConfig({
     rolldownOptions: {
       treeshake: {
         // Making a rule or a schema does nothing else, so one that no page uses can go.
-        manualPureFunctions: ['rule', 'guard', 'z', 'line', 'optionalLine', 'between'],
+        manualPureFunctions: ['rule', 'guard', 'z', 'line', 'optionalLine', 'between', 'atMost'],
         moduleSideEffects: [{ test: /packages[\\/](rules|protocol)[\\/]src/, sideEffects: false }],
       },
     },

@@ -19,6 +19,7 @@ test('text: the limit is a setting, which the browser is told', async () => {
 test('the longest text fits in a message, in any script', async () => {
   const { north } = await inPort({ flags: ['--max-text', '50000'] });
   expect(await north.send('story.tell', { text: '海'.repeat(50_000) })).toEqual({ ok: true });
+  expect(await north.send('story.tell', { text: '👍🏽'.repeat(50_000) })).toEqual({ ok: true });
 });
 
 test('message size and depth: each is answered, and the connection stays', async () => {

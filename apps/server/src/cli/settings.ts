@@ -80,8 +80,8 @@ function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
   const [text, tableMb] = [limit('text'), limit('tableMb')];
   return {
     text,
-    // The longest text must fit in a message, at six bytes for an escaped character.
-    messageKb: limit('messageKb', Math.ceil((6 * text) / 1024) + 1),
+    // The longest text must fit in a message, at eight bytes for an emoji with its skin tone.
+    messageKb: limit('messageKb', Math.ceil((8 * text) / 1024) + 1),
     depth: limit('depth'),
     tableMb,
     // A full table must still open from its file, even after an editor has indented it.

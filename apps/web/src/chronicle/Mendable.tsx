@@ -1,5 +1,6 @@
 import type { EntryOf } from '@wine-dark-sea/rules/chronicle/entries';
 import { mendPassage } from '@wine-dark-sea/rules/chronicle/mending';
+import { clipped } from '@wine-dark-sea/rules/table/lengths';
 import { memo, useEffect, useRef } from 'react';
 import { focusAtEnd, ProseField } from '../look/fields';
 import { ActForm } from '../table/Act';
@@ -48,7 +49,7 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
             type="button"
             className={css.aside}
             data-on-hover
-            aria-label={`Mend “${entry.text.slice(0, 30) || '…'}”`}
+            aria-label={`Mend “${clipped(entry.text, 30) || '…'}”`}
             onClick={open}
           >
             Mend

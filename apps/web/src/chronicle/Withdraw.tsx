@@ -1,5 +1,6 @@
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import { mayMend } from '@wine-dark-sea/rules/chronicle/mending';
+import { clipped } from '@wine-dark-sea/rules/table/lengths';
 import { show } from '../table/screen';
 import { sceneOf, useTableStore } from '../table/store';
 import css from './chronicle.module.css';
@@ -22,7 +23,7 @@ export function Withdraw({ entry }: { entry: Entry }) {
         type="button"
         className={css.aside}
         data-on-hover
-        aria-label={`Withdraw “${words.slice(0, 30)}”`}
+        aria-label={`Withdraw “${clipped(words, 30)}”`}
         onClick={() => show({ kind: 'withdraw', entry: entry.id })}
       >
         Withdraw

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { goal } from '../conflict/records';
 import { figureSheet, MAX_TRAITS, status } from '../crew/records';
-import { count, id, optionalLine, optionalProse } from '../table/fields';
+import { atMost, count, id, optionalLine, optionalProse } from '../table/fields';
 import { islandName } from '../voyage/records';
 
 export const MAX_INHABITANTS = 6;
@@ -31,9 +31,7 @@ export const finishedPlan = {
 const rough = z
   .string()
   .check(z.refine((text) => optionalProse.safeParse(text).success, 'The text holds a control character.'));
-const roughLine = rough.check(
-  z.maxLength(MAX_NOTE, `Apart from the sight, no part can be over ${MAX_NOTE} characters long.`),
-);
+const roughLine = rough.check(...atMost(MAX_NOTE, 'Apart from the sight, a part'));
 const roughEpithet = z.strictObject({
   words: roughLine,
   place: z.enum(['before', 'after']),

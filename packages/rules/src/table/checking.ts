@@ -1,8 +1,9 @@
 import { checkStageFree } from '../contest/stage';
 import { checkGuards, checkOffered, checkTraits } from '../options/options';
 import { checkPause } from '../safety/pause';
+import { charactersOf, isTooDense } from './lengths';
 import { parse } from './parse';
-import { type Refusal, refuse } from './refusal';
+import { type Refusal, refuse, refuseIf } from './refusal';
 import type { Rule } from './rule';
 import type { Scene } from './scene';
 
@@ -23,14 +24,20 @@ export function checkMove<Args extends object>(scene: Scene, rule: Rule<Args>, a
   );
 }
 
+function checkLength(text: string, most: number): Refusal | null {
+  if (text.length <= most) return null;
+  const { length } = charactersOf(text);
+  return (
+    refuseIf(length > most, `That text is ${length} characters long, and the limit is ${most}.`) ??
+    refuseIf(isTooDense(text, most), 'That text has too many accents or joined emoji. Shorten it.')
+  );
+}
+
 /** That, and whether what the actor has written will do. */
 export function checkInFull<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
-  const length = 'text' in args && typeof args.text === 'string' ? args.text.length : 0;
   return (
     checkRule(scene, rule, args) ??
-    (length > scene.limits.text
-      ? refuse(`That text is ${length} characters long, and the limit is ${scene.limits.text}.`)
-      : null) ??
+    checkLength('text' in args && typeof args.text === 'string' ? args.text : '', scene.limits.text) ??
     checkTraits(scene.table, rule.epithets?.(scene, args) ?? [])
   );
 }

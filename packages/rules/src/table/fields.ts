@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { charactersOf, isTooDense } from './lengths';
 
 export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 
@@ -16,11 +17,22 @@ const CONTROL = /\p{Cc}/u;
 const CONTROL_BESIDES_LAYOUT = /[^\P{Cc}\n\r\t]/u;
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 
+/** The checks of a limit on characters. */
+export function atMost(most: number, what: string) {
+  return [
+    z.refine<string>(
+      (text) => text.length <= most || charactersOf(text).length <= most,
+      `${what} can be at most ${most} characters long.`,
+    ),
+    z.refine<string>((text) => !isTooDense(text, most), `${what} has too many accents or joined emoji.`),
+  ];
+}
+
 /** One line of a player's text, which may be empty. */
 export function optionalLine(what: string, most: number) {
   return z.string().check(
     z.trim(),
-    z.maxLength(most, `${what} can be at most ${most} characters long.`),
+    ...atMost(most, what),
     z.refine((text) => !CONTROL.test(text), `${what} must be one line of plain text.`),
   );
 }

@@ -11,16 +11,6 @@ export function listed(names: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
-/** Every limit counts code points, as zod does. `length` would count an emoji twice. */
-export function charactersIn(text: string): number {
-  return text.length - (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
-}
-
-/** The start of a text, never ending in half a character. */
-export function clipped(text: string, most: number): string {
-  return [...text.slice(0, 2 * most)].slice(0, most).join('');
-}
-
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

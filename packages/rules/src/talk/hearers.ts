@@ -1,3 +1,4 @@
+import { clipped } from '../table/lengths';
 import type { Parsed } from '../table/parse';
 import { refuse } from '../table/refusal';
 import { listed } from '../table/wording';
@@ -51,7 +52,7 @@ export function readHearer(text: string, hearers: readonly Hearer[]): Parsed<{ t
   const end = typed[used - 1]?.end ?? 0;
   const [only, another] = field;
   if (only && !another) return { value: { to: only.hearer, rest: text.slice(end).trim() }, refusal: null };
-  const asked = [...text.slice(0, end).trim()].slice(0, 30).join('');
+  const asked = clipped(text.slice(0, end).trim(), 30);
   const reason = only
     ? `“${asked}” fits ${listed(field.map(({ hearer }) => hearer.name))}. Write more of the name.`
     : `No player here is called “${asked}”. You can whisper to ${listed(hearers.map(({ name }) => name))}.`;

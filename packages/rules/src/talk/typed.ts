@@ -1,3 +1,4 @@
+import { clipped } from '../table/lengths';
 import type { Parsed } from '../table/parse';
 import { refuse } from '../table/refusal';
 import { type Hearer, readHearer } from './hearers';
@@ -22,7 +23,7 @@ function readSaid(text: string): Parsed<Said> {
   if (!command) return { value: { text: text.replace(/^[/／](?=[/／])/, '') }, refusal: null };
   const reason = WHISPER.test(command)
     ? 'A whisper has one hearer. Send another for the next.'
-    : `There is no “${command.slice(0, 20)}”. Roll with /roll 2d6, whisper with /w and a name, or begin with // to write a slash.`;
+    : `There is no “${clipped(command, 20)}”. Roll with /roll 2d6, whisper with /w and a name, or begin with // to write a slash.`;
   return { value: null, refusal: refuse(reason) };
 }
 

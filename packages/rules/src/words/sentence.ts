@@ -1,4 +1,4 @@
-import { clipped } from '../table/wording';
+import { clipped } from '../table/lengths';
 import { isInvoked, isManner, isWielded, mentionsOf, type Reading, situationIn } from './claims';
 import { type Deed, readClauses } from './clauses';
 import { FIRST_PERSON, isSmall } from './grammar';
