@@ -82,7 +82,7 @@ test('each moment knows only the islands, spots, scores and rolls that came befo
     { kind: 'charting', island: 'i', spot: { lon: 9, lat: 30 } },
   ];
   const seen = momentsOf(story).map(({ told, verses }) => {
-    const { islands, path } = standingAfter(story.slice(0, told));
+    const { islands, path } = standingAfter(story.slice(0, told), []);
     return [islands[0]?.spot.lon, path.at(-1).mortality, verses[0]?.look];
   });
 

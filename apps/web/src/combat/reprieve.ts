@@ -3,6 +3,7 @@ import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/seats/seats';
 import type { Scene } from '@wine-dark-sea/rules/table/scene';
 import { need, type Table } from '@wine-dark-sea/rules/table/table';
 import { type Cue, theirs, yours } from '../table/Step';
+import { ESCAPE_READINGS } from './words';
 
 export function deathblowCue(scene: Scene, { resisting }: Conflict): Cue {
   const { name } = need(scene.table, 'character', resisting.character);
@@ -18,13 +19,7 @@ export function reprieveOf(
   const { name, status } = need(table, 'character', resisting.character);
   if (deathblow === 'falling')
     return { meaning: `${name} is slain, unless a god is paid for an escape, with a wound.` };
-  if (deathblow === 'cheated') {
-    return {
-      headline: 'Death is cheated',
-      meaning: `A god has snatched ${name} away, wounded. The fight is lost all the same.`,
-    };
-  }
-  return deathblow && status === 'divine'
-    ? { headline: 'Driven from the field', meaning: `${name} is a god, and cannot be slain.` }
-    : null;
+  if (deathblow !== 'cheated' && !(deathblow && status === 'divine')) return null;
+  const { headline, meaning } = ESCAPE_READINGS[deathblow === 'cheated' ? 'cheated' : 'driven-off'];
+  return { headline, meaning: meaning('', name) };
 }

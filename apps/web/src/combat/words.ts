@@ -1,3 +1,4 @@
+import type { Escape } from '@wine-dark-sea/rules/combat/escapes';
 import type { CombatOutcome } from '@wine-dark-sea/rules/combat/outcome';
 import type { Slot } from '@wine-dark-sea/rules/conflict/placement';
 
@@ -48,6 +49,20 @@ export const READINGS: Record<CombatOutcome, Reading> = {
     headline: 'A killing blow, and a dying curse',
     meaning: (attacker, defender) => `${defender} is slain, and has last words for ${attacker}.`,
     answers: { action: 'strikes', result: 'kills', narration: 'last words' },
+  },
+};
+
+/** How a killing blow reads when the defender outlives it. */
+export const ESCAPE_READINGS: Record<Escape, Reading> = {
+  cheated: {
+    headline: 'Death is cheated',
+    meaning: (_, defender) => `A god has snatched ${defender} away, wounded. The fight is lost all the same.`,
+    answers: { action: 'strikes', result: 'would kill' },
+  },
+  'driven-off': {
+    headline: 'Driven from the field',
+    meaning: (_, defender) => `${defender} is a god, and cannot be slain.`,
+    answers: { action: 'strikes', result: 'routs' },
   },
 };
 

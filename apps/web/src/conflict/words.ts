@@ -4,9 +4,9 @@ import type { Reveal, Stakes } from '@wine-dark-sea/rules/conflict/records';
 import type { Outcome } from '@wine-dark-sea/rules/conflict/verdict';
 import { THE_FATES } from '@wine-dark-sea/rules/seats/seats';
 import { listed } from '@wine-dark-sea/rules/table/wording';
-import { READINGS } from '../combat/words';
+import { ESCAPE_READINGS, READINGS } from '../combat/words';
 
-export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict' | 'combat'>;
+export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict' | 'combat' | 'escape'>;
 
 export const SLOT_NAMES: Record<Slot, string> = { action: 'Action', result: 'Result', narration: 'Narration' };
 
@@ -24,15 +24,22 @@ const HEADLINES: Record<Outcome, string> = {
   full: 'A full success',
 };
 
-export function headlineOf({ verdict: { outcome, twist, momentum }, combat, active }: Roll): string {
+export function headlineOf({ verdict: { outcome, twist, momentum }, combat, escape: how, active }: Roll): string {
+  if (how) return `${ESCAPE_READINGS[how].headline}${twist ? ', with a twist' : ''}`;
   if (combat) return `${READINGS[combat].headline}${twist && outcome !== 'full' ? ', with a twist' : ''}`;
   // Someone who has just held off the Fates should not read that they have failed.
   const whose = active.seat === THE_FATES && outcome !== 'unresolved' ? ' for the Fates' : '';
   return `${HEADLINES[outcome]}${whose}${twist ? ', with a twist' : ''}${momentum ? ', with momentum' : ''}`;
 }
 
-export function meaningOf({ verdict, combat, active: { name: active }, resisting: { name: resisting } }: Roll): string {
-  if (combat) return READINGS[combat].meaning(active, resisting);
+export function meaningOf({
+  verdict,
+  combat,
+  escape: how,
+  active: { name: active },
+  resisting: { name: resisting },
+}: Roll): string {
+  if (combat) return (how ? ESCAPE_READINGS[how] : READINGS[combat]).meaning(active, resisting);
   const meanings: Record<Outcome, string> = {
     failed: `${active} does not get it, and cannot try again until something has changed.`,
     unresolved: 'Either side may start it again with fresh dice, and whoever does is active.',
@@ -44,7 +51,11 @@ export function meaningOf({ verdict, combat, active: { name: active }, resisting
 }
 
 /** What each slot decided. */
-export function answersOf({ verdict: { outcome, narrator, twist, momentum }, combat }: Roll): Record<Slot, string> {
+export function answersOf({
+  verdict: { outcome, narrator, twist, momentum },
+  combat,
+  escape: how,
+}: Roll): Record<Slot, string> {
   const answers: Record<Outcome, [string, string]> = {
     failed: ['fails', 'does not count'],
     unresolved: ['tied', 'does not count'],
@@ -54,7 +65,7 @@ export function answersOf({ verdict: { outcome, narrator, twist, momentum }, com
   };
   const [action, result] = answers[outcome];
   const narration = twist ? 'with a twist' : momentum ? 'momentum' : `${narrator} tells`;
-  return { action, result, narration, ...(combat && READINGS[combat].answers) };
+  return { action, result, narration, ...(combat && (how ? ESCAPE_READINGS[how] : READINGS[combat]).answers) };
 }
 
 export function facesOf(placement: Placement): string {

@@ -1,6 +1,6 @@
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
-import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
+import { seatsOf, THE_FATES } from '@wine-dark-sea/rules/seats/seats';
 import type { Table } from '@wine-dark-sea/rules/table/table';
 import { listed } from '@wine-dark-sea/rules/table/wording';
 import { openThreads } from '@wine-dark-sea/rules/threads/skein';
@@ -17,12 +17,21 @@ type Chapter = { id: string; at: number; rubric: string; title: string };
 
 export type Book = Standing & { verses: Verse[]; chapters: Chapter[] };
 
+/** Those at the table, and then whoever told a part of it and has left. */
+function tellersOf(table: Table, story: readonly Entry[]): string[] {
+  const seated = seatsOf(table).map(({ name }) => name);
+  const left = story.flatMap((entry) =>
+    'seat' in entry && entry.seat !== THE_FATES && !table.seat.has(entry.seat) ? [[entry.seat, entry.by] as const] : [],
+  );
+  return [...seated, ...new Set([...new Map(left).values()].filter((name) => !seated.includes(name)))];
+}
+
 function titlePage(table: Table, story: readonly Entry[]): Verse {
   const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
   // A saved file may hold any number as a time, and a date out of range would throw.
   const times = [story[0], story.at(-1)].map((entry) => new Date(entry?.at ?? Number.NaN));
   const days = new Set(times.filter((time) => time.getTime() >= 0).map((time) => dates.format(time)));
-  const tellers = `As told by ${listed(seatsOf(table).map(({ name }) => name))}`;
+  const tellers = `As told by ${listed(tellersOf(table, story))}`;
   const lines = ['The last voyage of Odysseus', TITLE, tellers, [...days].join(' to ')];
   return { id: 'title', look: 'title', lines: lines.map((text) => [run(text)]) };
 }
@@ -56,7 +65,7 @@ function graphChapter({ path }: Standing): Verse[] {
 
 /** `story` is the whole of it, as it stands. */
 export function bookOf(table: Table, story: readonly Entry[]): Book {
-  const standing = { ...standingAfter(story), mariners: marinersOf(table) };
+  const standing = { ...standingAfter(story, []), mariners: marinersOf(table) };
   const before = (index: number) => (index < 0 ? story.length : index);
   const landing = before(story.findIndex(({ kind }) => kind === 'landfall' || kind === 'ending'));
   const ending = before(story.findIndex(({ kind }) => kind === 'ending'));

@@ -4,8 +4,9 @@ import type { Chances } from '@wine-dark-sea/rules/odds/chances';
 import { need } from '@wine-dark-sea/rules/table/table';
 import type { ReactNode } from 'react';
 import { useScene } from '../table/store';
+import { figuresOf } from './figures';
 import css from './odds.module.css';
-import { blowsIn, columnsOf, headlineFor, percent, successIn } from './words';
+import { blowsIn, columnsOf, headlineFor } from './words';
 
 type Props = {
   conflict: Conflict;
@@ -21,15 +22,17 @@ type Props = {
 export function Prospects({ conflict, viewer, chances, other, children }: Props) {
   const { name } = need(useScene().table, 'character', conflict.active.character);
   const columns = columnsOf(conflict, viewer);
-  const rows = [{ label: headlineFor(conflict, viewer, name), short: 'Now', chances }, ...(other ? [other] : [])];
+  const rows = [{ label: headlineFor(conflict, viewer, name), short: 'Now', chances }, ...(other ? [other] : [])].map(
+    (row) => ({ ...row, figure: figuresOf(row.chances) }),
+  );
   return (
     <div className={css.prospects} data-viewer={viewer}>
       <div className={css.glance}>
         <div className={css.bars}>
-          {rows.map(({ label, short, chances }, index) => (
+          {rows.map(({ label, short, chances, figure }, index) => (
             <div key={short}>
               <p aria-live={index ? undefined : 'polite'} aria-atomic={index ? undefined : true}>
-                <span className={css.label}>{label}</span> <strong>{percent(chances && successIn(chances))}</strong>
+                <span className={css.label}>{label}</span> <strong>{figure('success')}</strong>
               </p>
               <div className={css.bar}>
                 {columns.map(({ outcome }) => (
@@ -56,20 +59,20 @@ export function Prospects({ conflict, viewer, chances, other, children }: Props)
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ short, chances }) => (
+          {rows.map(({ short, figure }) => (
             <tr key={short}>
               <th scope="row">{short}</th>
               {columns.map(({ outcome }) => (
-                <td key={outcome}>{percent(chances?.[outcome])}</td>
+                <td key={outcome}>{figure(outcome)}</td>
               ))}
-              <td>{percent(chances?.twist)}</td>
+              <td>{figure('twist')}</td>
             </tr>
           ))}
         </tbody>
       </table>
       {conflict.combat && (
         <p className={css.blows}>
-          {blowsIn(chances).map((kinds) => (
+          {blowsIn(figuresOf(chances)).map((kinds) => (
             <span key={kinds} className={css.kinds}>
               {kinds}{' '}
             </span>

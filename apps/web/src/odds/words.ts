@@ -1,21 +1,9 @@
 import type { Role } from '@wine-dark-sea/rules/conflict/pool';
 import type { Conflict } from '@wine-dark-sea/rules/conflict/records';
 import type { Outcome } from '@wine-dark-sea/rules/conflict/verdict';
-import type { Chances } from '@wine-dark-sea/rules/odds/chances';
+import type { Figure } from './figures';
 
 export type Column = { outcome: Outcome; name: string };
-
-/** Only what is impossible reads 0%, and only what is certain 100%. */
-export function percent(chance: number | undefined): string {
-  if (chance === undefined) return '…';
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return '<1%';
-  return whole === 100 && chance < 1 - 1e-12 ? '>99%' : `${whole}%`;
-}
-
-export function successIn({ full, pinned, partial }: Chances): number {
-  return full + pinned + partial;
-}
 
 /** The successes come first, so that the lit part of a bar is as long as the figure beside it. */
 export function columnsOf({ combat, resisting }: Conflict, viewer: Role | null): Column[] {
@@ -38,8 +26,8 @@ export function headlineFor({ combat }: Conflict, viewer: Role | null, active: s
 }
 
 /** The kinds of kill and of miss, which Narration tells apart. */
-export function blowsIn(chances: Chances | undefined): string[] {
-  const kinds = (...outcomes: (keyof Chances)[]) =>
-    outcomes.map((outcome) => `${outcome.replace('-', ' ')} ${percent(chances?.[outcome])}`).join(', ');
+export function blowsIn(figure: (of: Figure) => string): string[] {
+  const kinds = (...outcomes: Figure[]) =>
+    outcomes.map((outcome) => `${outcome.replace('-', ' ')} ${figure(outcome)}`).join(', ');
   return [`Kills: ${kinds('slain', 'rampage', 'dying-curse')}.`, `Misses: ${kinds('wide', 'turned')}.`];
 }

@@ -12,8 +12,8 @@ export default function Replay() {
   const moments = useMemo(() => momentsOf(story ?? []), [story]);
   return (
     <Dialog title="The replay" onClose={closeOverlay} full>
-      {story && moments.length > 0 ? (
-        <Screening story={story} moments={moments} />
+      {voyage && moments.length > 0 ? (
+        <Screening {...voyage} moments={moments} />
       ) : (
         <Waiting>{story ? 'Nothing has happened yet. The replay begins when the ship sails.' : waiting}</Waiting>
       )}

@@ -1,8 +1,9 @@
-import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import { rollOfMariners } from '@wine-dark-sea/rules/crew/characters';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { StillChart } from '../chart/StillChart';
 import Deed from '../contest/Deed';
 import { standingAfter } from '../epic/standing';
+import type { Voyage } from '../epic/story';
 import { VerseView } from '../epic/VerseView';
 import type { Verse } from '../epic/verses';
 import { GraphPicture } from '../fate/GraphPicture';
@@ -81,12 +82,15 @@ function SoFar({ moments, count }: { moments: readonly Moment[]; count: number }
   );
 }
 
-export function Screening({ story, moments }: { story: readonly Entry[]; moments: readonly Moment[] }) {
+export function Screening({ story, table, moments }: Voyage & { moments: readonly Moment[] }) {
   const playback = usePlayback(moments);
   const { at, lifting } = playback;
   const moment = moments[at];
   const told = moment?.told ?? 0;
-  const { islands, path, mariners } = useMemo(() => standingAfter(story.slice(0, told)), [story, told]);
+  const { islands, path, mariners } = useMemo(
+    () => standingAfter(story.slice(0, told), rollOfMariners(table)),
+    [story, table, told],
+  );
   const odysseus = path.at(-1);
 
   const frame = useRef<HTMLDivElement>(null);

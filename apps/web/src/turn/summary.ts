@@ -1,5 +1,6 @@
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
 import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
+import { ESCAPE_NOTICES } from '@wine-dark-sea/rules/combat/escapes';
 import { ODYSSEUS } from '@wine-dark-sea/rules/crew/characters';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/fate/scores';
 import { counted, listed } from '@wine-dark-sea/rules/table/wording';
@@ -22,6 +23,8 @@ function summaryOf(missed: readonly Entry[]): string[] {
     islands.length > 0 && `The ship came to ${listed(islands)}.`,
     roll &&
       `${rolls.length > 1 ? `Of ${rolls.length} rolls, the last` : 'The one roll'} was ${roll.active.name}’s, for “${roll.goal}”. ${headlineOf(roll)}.`,
+    // At a victor's mercy, or in a feat, no roll of a fight tells of it.
+    ...missed.map((entry) => entry.kind === 'notice' && entry.text.endsWith(ESCAPE_NOTICES.cheated('')) && entry.text),
     deed && `${deed.title}${/[.!?”]$/.test(deed.title) ? '' : '.'}`,
     moved.length > 0 &&
       `Odysseus’s ${listed(moved.map((fate) => `${FATE_NAMES[fate]} went from ${from?.[fate]} to ${to?.[fate]}`))}.`,

@@ -1,3 +1,4 @@
+import { ESCAPE_NOTICES, ESCAPES } from '../combat/escapes';
 import { type Entry, type EntryOf, strandOf } from './entries';
 
 /** An entry as it now reads. An undoing carries what it struck. */
@@ -22,6 +23,20 @@ function strike(entries: readonly Entry[]): Told[] {
   }
   for (const { struck } of standing) struck?.reverse();
   return standing.reverse();
+}
+
+/** A roll is stored before its victim chooses to cheat death, so it is the notice after it that says how it ended. */
+function withEscapes(story: Told[]): Told[] {
+  let blow: { at: number; roll: EntryOf<'roll'> } | null = null;
+  for (const [at, entry] of story.entries()) {
+    if (entry.kind === 'roll') blow = entry.combat && entry.verdict.outcome === 'full' ? { at, roll: entry } : null;
+    if (entry.kind === 'deed') blow = null;
+    if (entry.kind !== 'notice' || !blow || blow.roll.escape) continue;
+    const { name } = blow.roll.resisting;
+    const how = ESCAPES.find((how) => entry.text.endsWith(ESCAPE_NOTICES[how](name)));
+    if (how) story[blow.at] = { ...blow.roll, escape: how };
+  }
+  return story;
 }
 
 /** A run of entries that ends with the latest, less what is struck or withdrawn, and with every mending made. */
@@ -49,5 +64,5 @@ export function asItStands(entries: readonly Entry[]): Told[] {
     if (entry.kind === 'landfall' || (entry.kind === 'passage' && text)) return { ...entry, text, mended: true };
     return [];
   }
-  return standing.flatMap(read);
+  return withEscapes(standing.flatMap(read));
 }

@@ -8,6 +8,7 @@ import { changeScores } from '../fate/path';
 import type { Draft } from '../table/draft';
 import { need, type Table } from '../table/table';
 import { whereabouts } from '../voyage/phases';
+import { ESCAPE_NOTICES } from './escapes';
 
 export const FIGHTING_STAKES = { harm: true, detention: false };
 
@@ -27,7 +28,7 @@ export function isDying(table: Table, fight: Conflict): boolean {
 
 /** The victim is left wounded, and owes a point of Mortality. */
 export function cheatDeath(draft: Draft, victim: Character, wound: string): void {
-  draft.notice('conflict', `${victim.name} cheats death, snatched from the blow by a god.`);
+  draft.notice('conflict', ESCAPE_NOTICES.cheated(victim.name));
   afflict(draft, victim.id, wound);
   exact(draft, victim.id, 'mortality', 'cheated');
 }
@@ -51,7 +52,7 @@ export function strikeDown(
     draft.patch('character', victim.id, { doom });
   } else if (victim.status === 'divine') {
     draft.put({ ...victim, present: false });
-    draft.notice('figure', `${cause} drives ${victim.name} from the field. A god cannot be slain.`);
+    draft.notice('figure', `${cause} ${ESCAPE_NOTICES['driven-off'](victim.name)}`);
   } else {
     const lost = { fate: 'mortality', where: whereabouts(draft.table), how: doom.how } as const;
     draft.put({ ...victim, present: false, lost });

@@ -32,6 +32,7 @@ export const faceDeath = rule(
         const victim = need(draft.table, 'character', fight.resisting.character);
         cheatDeath(draft, victim, `wounded by ${need(draft.table, 'character', fight.active.character).name}`);
       }
+      if (cheats && fight.stage === 'revealed') draft.patch('reveal', 'reveal', { escape: 'cheated' });
       // A blow from the dice is still to be told. One at the victor's mercy has been.
       if (fight.stage === 'slaying') winFully(draft, fight);
     },

@@ -24,7 +24,18 @@ function reveal(draft: Draft, conflict: Conflict): void {
   const [active, resisting] = [shown('active'), shown('resisting')];
   const verdict = resolveConflict(active.placement, resisting.placement);
   const combat = conflict.combat ? resolveCombat(active.placement, resisting.placement) : null;
-  const revealed = { roll, conflict: conflict.id, goal: conflict.goal, active, resisting, verdict, combat };
+  const routed =
+    combat && verdict.outcome === 'full' && need(draft.table, 'character', resisting.character).status === 'divine';
+  const revealed = {
+    roll,
+    conflict: conflict.id,
+    goal: conflict.goal,
+    active,
+    resisting,
+    verdict,
+    combat,
+    ...(routed && { escape: 'driven-off' as const }),
+  };
   draft.clear('hand');
   draft.put({ kind: 'reveal', id: 'reveal', ...revealed, owes: 'narration' });
   const proof = eachRole((role) => {

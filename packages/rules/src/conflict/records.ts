@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ESCAPES } from '../combat/escapes';
 import { combatOutcome } from '../combat/outcome';
 import { status } from '../crew/records';
 import { fate, MAX_SCORE_OF_MARINER, scores } from '../fate/scores';
@@ -109,6 +110,7 @@ export const revealed = {
   resisting: shownSide,
   verdict,
   combat: z.nullable(combatOutcome),
+  escape: z.optional(z.enum(ESCAPES)),
 };
 
 /** The latest reveal, and what is still to be told of it. */

@@ -1,0 +1,92 @@
+import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
+import { marinersOf, rollOfMariners } from '@wine-dark-sea/rules/crew/characters';
+import { oddsOf } from '@wine-dark-sea/rules/odds/chances';
+import { solve } from '@wine-dark-sea/rules/odds/solver';
+import { expect, test } from 'vitest';
+import { mariner, PINNED } from '../../../packages/rules/test/samples';
+import { ashore } from '../../../packages/rules/test/voyage';
+import { answersOf, headlineOf, meaningOf } from '../src/conflict/words';
+import { bookOf } from '../src/epic/book';
+import { standingAfter } from '../src/epic/standing';
+import { figuresOf } from '../src/odds/figures';
+import { recapOf } from '../src/turn/summary';
+
+const rollIn = (entries) => asItStands(entries).findLast(({ kind }) => kind === 'roll');
+const recap = (entries) => recapOf(entries, { since: entries[0].id, until: entries.at(-1).id }, 'Aeaea').sentences;
+const routed = () =>
+  ashore().figure('Ares', 'divine').attack('odysseus', 'Ares').conflict({ active: '6 6 2', resisting: '5 4 3' });
+
+test('a god who is driven off is nowhere said to be killed', () => {
+  const table = routed();
+  for (const roll of [table.reveal, rollIn(table.entries)]) {
+    expect(headlineOf(roll)).toBe('Driven from the field, with a twist');
+    expect(meaningOf(roll)).toBe('Ares is a god, and cannot be slain.');
+    expect(answersOf(roll)).toEqual({ action: 'strikes', result: 'routs', narration: 'with a twist' });
+  }
+});
+
+test('nor is one in a roll that was stored without saying so', () => {
+  const stored = routed()
+    .narrate()
+    .twist('mortality', 'I shall tell my father.')
+    .entries.map(({ escape: _, ...entry }) => entry);
+
+  expect(headlineOf(rollIn(stored))).toBe('Driven from the field, with a twist');
+});
+
+test.each([
+  [true, 'Death is cheated'],
+  [false, 'A killing blow'],
+])('when cheating death is %s, the last roll, the chronicle and the recap say “%s”', (cheats, headline) => {
+  const table = ashore()
+    .attack('Cyclops', 'Polites')
+    .conflict({ active: '6 6 4', resisting: '– – 4' })
+    .faceDeath(cheats)
+    .narrate();
+
+  expect([table.reveal, rollIn(table.entries)].map(headlineOf)).toEqual([headline, headline]);
+  expect(recap(table.entries).join(' ')).toContain(`${headline}.`);
+});
+
+test('the recap tells of a death that was cheated at the victor’s mercy', () => {
+  const table = ashore().attack('Cyclops', 'odysseus').conflict(PINNED).narrate();
+  table.by('East', 'combat.plead', { conflict: 'fight', pleads: false, text: '' });
+  table.by('North', 'hold.finish', { conflict: 'fight', text: '' }).faceDeath(true);
+
+  expect(recap(table.entries)).toContain('Odysseus cheats death, snatched from the blow by a god.');
+});
+
+test('the book is also told by a player who has left', () => {
+  const table = ashore()
+    .by('South', 'story.tell', { text: 'We row.' })
+    .by('North', 'keeper.remove-seat', { seat: 'South' });
+  const [title] = bookOf(table.table, asItStands(table.entries)).verses;
+
+  expect(title.lines[2][0].text).toBe('As told by North, East and South');
+});
+
+test('the replay’s graph has each mariner from the moment that they come aboard', () => {
+  const table = ashore().reckon();
+  const ashoreUntil = table.entries.length;
+  const first = marinersOf(table.table).map(({ name }) => name);
+  table.by('South', 'reckoning.recruit', { sheet: mariner('Antiphus') }).settle();
+  const aboard = (told) => standingAfter(table.entries.slice(0, told), rollOfMariners(table.table)).mariners;
+
+  expect(aboard(1)).toEqual([]);
+  expect(aboard(ashoreUntil).map(({ name }) => name)).toEqual(first);
+  expect(aboard()).toEqual(marinersOf(table.table).map(({ id, name, scores }) => ({ id, name, scores })));
+});
+
+const POOLS = [1, 2, 3, 4].flatMap((active) => [1, 2, 3, 4].map((resisting) => ({ active, resisting })));
+
+test.each(POOLS)('the odds of $active dice against $resisting add up as they are shown', (pools) => {
+  const chances = oddsOf(solve(pools));
+  const shown = (of) => Number(figuresOf(chances)(of).replace('<1', '0').replace('>99', '100').replace('%', ''));
+  const sum = (...parts) => parts.reduce((total, part) => total + shown(part), 0);
+
+  expect(sum('full', 'pinned', 'partial')).toBe(shown('success'));
+  expect(sum('success', 'unresolved', 'failed')).toBe(100);
+  expect(sum('slain', 'rampage', 'dying-curse')).toBe(shown('full'));
+  expect(sum('wide', 'turned')).toBe(shown('failed'));
+  for (const [of, chance] of Object.entries(chances)) expect(Math.abs(shown(of) - 100 * chance)).toBeLessThan(1);
+});
