@@ -4,10 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { openSql } from '../apps/server/src/store/database';
 import type { Party } from './party';
 
-/** Microseconds of CPU so far, bytes of heap and buffers in use, and resident bytes. */
-export type Reading = { cpu: number; held: number; rss: number };
+/** Microseconds of CPU so far, bytes of heap and buffers in use, and resident bytes, now and at their most. */
+export type Reading = { cpu: number; held: number; rss: number; peak: number };
 
 export type Contender = {
   name: string;
@@ -24,6 +25,8 @@ export type Child = {
   read(): Promise<Reading>;
   /** A reading after garbage has been collected. */
   weigh(): Promise<Reading>;
+  /** The bytes of our server's SQLite database. */
+  stored(): number;
   stop(): Promise<void>;
 };
 
@@ -65,6 +68,12 @@ export async function start(contender: Contender, { node = [], server = [], env 
     port,
     read: () => ask('read'),
     weigh: () => ask('collect'),
+    stored() {
+      const sql = openSql(join(data, 'voyages.db'));
+      const query =
+        'SELECT (page_count - freelist_count) * page_size AS bytes FROM pragma_page_count, pragma_freelist_count, pragma_page_size';
+      return sql.all<{ bytes: number }>(query)[0]?.bytes ?? 0;
+    },
     async stop() {
       if (child.connected) child.disconnect();
       await exit;

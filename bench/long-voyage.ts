@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
+import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 import { request } from './api';
 import { type Child, type Flags, withServer } from './child';
 import { leave, median, type Phase, playWhile, quantile, saturate, seatTables } from './load';
@@ -14,12 +15,12 @@ const JOINS_A_TURN = 20;
 const WAKINGS = 24;
 const IDLE_S = 1;
 
-type Saved = { entries: Entry[] };
+export type Saved = { records: TableRecord[]; entries: Entry[] };
 
 type Trial = { voyage: Voyage; turns: Phase[]; joins: number[]; wakings: number[] };
 
 /** A saved file of real play, with no conflict open. */
-async function sample(child: Child): Promise<Saved> {
+export async function sample(child: Child): Promise<Saved> {
   const voyage = await new Voyage(child.port).found();
   await playWhile(child, [voyage.party], ({ entries }) => entries < 200 || voyage.latest !== 'sheet.mend');
   voyage.party.leave();

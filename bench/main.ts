@@ -2,7 +2,7 @@ import { runBench } from './modes';
 import { colyseus } from './peers/colyseus';
 
 /** A server that stops answering must not hold the run for ever. */
-const MOST_MINUTES = 10;
+const MOST_MINUTES = 15;
 
 function fail(error: unknown): never {
   console.error(error instanceof Error ? error.message : error);

@@ -6,6 +6,7 @@ import { boardgame } from './boardgame';
 import { type Contender, type Flags, withServer } from './child';
 import { crewOf, type Sheet } from './crew';
 import { capacity, idle, spectators } from './crowds';
+import { files } from './files';
 import { FLOOR } from './floor';
 import { leave, median, pace, saturate, seatTables, TABLES } from './load';
 import { longVoyageCost } from './long-voyage';
@@ -90,6 +91,7 @@ export async function runBench(args: string[], colyseus: (crew: Sheet[]) => Cont
     ['capacity', () => capacity(flags)],
     ['spectators', () => spectators(flags)],
     ['idle', () => idle(flags)],
+    ['files', () => files(flags)],
     ['browser', browser],
   ]);
   const mode = values.only === undefined ? everything : modes.get(values.only);

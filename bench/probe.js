@@ -10,7 +10,7 @@ if (isMainThread) {
     if (question === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc?.();
     const { user, system } = process.cpuUsage();
     const { heapUsed, external, rss } = process.memoryUsage();
-    send?.({ cpu: user + system, held: heapUsed + external, rss });
+    send?.({ cpu: user + system, held: heapUsed + external, rss, peak: 1024 * process.resourceUsage().maxRSS });
   });
   // A server never outlives its benchmark, and a profile is written only on an orderly exit.
   process.on('disconnect', () => process.exit());
