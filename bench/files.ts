@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MB } from '../apps/server/src/limits';
-import { underSail, visitIslands } from '../apps/server/test/islands';
+import { visitIslands } from '../apps/server/test/islands';
 import { type Child, type Flags, withServer } from './child';
 import { BAD_FILES, fullFiles } from './full-files';
 import { sample } from './long-voyage';
@@ -72,9 +72,7 @@ async function roundTrip(child: Child, file: string) {
 function growth(islands: number, flags: Flags): Promise<number> {
   return withServer(OURS, flags, async ({ port, stored }) => {
     const before = stored();
-    const player = await underSail(`http://127.0.0.1:${port}/`);
-    await visitIslands(player, islands);
-    player.disconnect();
+    await visitIslands(`http://127.0.0.1:${port}/`, islands);
     return stored() - before;
   });
 }

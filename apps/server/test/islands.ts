@@ -1,30 +1,32 @@
 import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
 import { consult } from '@wine-dark-sea/rules/oracle/consulting';
+import { gmOf } from '@wine-dark-sea/rules/seats/seats';
 import { need } from '@wine-dark-sea/rules/table/table';
 import { seeded } from '../../../packages/rules/test/moves';
 import { Client, newKey, post } from './client';
 
-/** A new table's only player, at sea. */
-export async function underSail(url: string): Promise<Client> {
-  const key = newKey();
-  const player = await new Client(url, (await post(url, 'tables', { name: 'North', key })).body.table, key).connect();
-  await player.do('crew.fill');
-  await player.do('crew.set-sail');
-  return player;
-}
+/** Two play a new table. Each island is the oracle's, and leaves its figures, a note and forty short lines behind it. */
+export async function visitIslands(url: string, count: number): Promise<void> {
+  const [key, other, pick] = [newKey(), newKey(), seeded(1)];
+  const { table } = (await post(url, 'tables', { name: 'North', key })).body;
+  const north = await new Client(url, table, key).connect();
+  await post(url, `tables/${table}/seats`, { invite: need(north.table, 'links').player, name: 'East', key: other });
+  const east = await new Client(url, table, other).connect();
+  await north.do('crew.fill');
+  await north.do('crew.set-sail');
 
-/** Each island is the oracle's, and leaves its figures, a note and forty short lines behind it. */
-export async function visitIslands(player: Client, count: number): Promise<void> {
-  const pick = seeded(count);
   for (let visited = 0; visited < count; visited++) {
-    await player.do('oracle.accept', consult(player.table, pick));
-    await player.do('note.write', { text: `${figuresOf(player.table).at(-1)?.name} is lying. `.repeat(8) });
+    await Promise.all([north.catchUp(), east.catchUp()]);
+    const gm = gmOf(north.table) === north.seat ? north : east;
+    await gm.do('oracle.accept', consult(gm.table, pick));
+    await gm.do('note.write', { text: `${figuresOf(gm.table).at(-1)?.name} is lying. `.repeat(8) });
     const lines = Array.from({ length: 20 }, () => [
-      player.do('story.tell', { text: 'They row until the coast is a line, and then until it is not.' }),
-      player.do('talk.say', { text: 'ok', as: null, to: null }),
+      gm.do('story.tell', { text: 'They row until the coast is a line, and then until it is not.' }),
+      gm.do('talk.say', { text: 'ok', as: null, to: null }),
     ]);
     await Promise.all(lines.flat());
-    await player.do('reckoning.call', { island: need(player.table, 'voyage').island });
-    await player.do('reckoning.settle', { pledges: need(player.table, 'reckoning').pledges });
+    await gm.do('reckoning.call', { island: need(gm.table, 'voyage').island });
+    await gm.do('reckoning.settle', { pledges: need(gm.table, 'reckoning').pledges });
   }
+  for (const player of [north, east]) player.disconnect();
 }
