@@ -99,11 +99,11 @@ test('`verify` passes a true voyage, and names the roll and the fault in a chang
   for (const [change, fault] of [
     [
       ({ active }) => active.rolled.splice(0, 1, other(active.rolled[0])),
-      'Odysseus’s dice are not the ones that the seed gives',
+      'The active side’s dice are not the ones that the seed gives',
     ],
     [
       ({ proof }) => Object.assign(proof.resisting, { seed: newKey() }),
-      'The Queen’s seed is not the one that was sealed',
+      'The resisting side’s seed is not the one that was sealed',
     ],
     [
       ({ proof }) => Object.assign(proof.active, { contribution: null }),
@@ -119,7 +119,7 @@ test('`verify` passes a true voyage, and names the roll and the fault in a chang
     ],
   ])
     await expect(verified(change)).rejects.toThrow(
-      new RegExp(`^Roll 1, “Win the argument”: .*${fault}.*\\nFailed: 1 of 1 roll`),
+      new RegExp(`^Roll 1, since undone: .*${fault}.*\\nFailed: 1 of 1 roll`),
     );
   await expect(verify(join(scratch(), 'none.json'))).rejects.toThrow('Cannot read');
 });

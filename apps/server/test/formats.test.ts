@@ -2,9 +2,10 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
+import { withoutErased } from '@wine-dark-sea/rules/erasure/entries';
 import { faultsOfRoll } from '@wine-dark-sea/rules/proof/checking';
 import { tableRecord } from '@wine-dark-sea/rules/table/records';
-import { all, EMPTY_TABLE, need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { all, EMPTY_TABLE, need, recordsOf, tableOf } from '@wine-dark-sea/rules/table/table';
 import { describe, expect, test } from 'vitest';
 import { drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';
 import { Client, newKey, openFile, post } from './client';
@@ -49,7 +50,8 @@ describe.each(FORMATS)('format %i', (format) => {
 
   describe.each([...new Set(views.map(({ name }) => name))])('the voyage “%s”', (name) => {
     const file = json(format, name);
-    const [story, chat] = STRANDS.map((strand) => file.entries.filter((told) => strandOf(told) === strand));
+    const entries = withoutErased(file.entries, tableOf(file.records));
+    const [story, chat] = STRANDS.map((strand) => entries.filter((told) => strandOf(told) === strand));
 
     test('opens from the database, shows each viewer all that they saw, and plays on', async () => {
       const host = await hosted({

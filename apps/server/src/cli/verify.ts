@@ -18,7 +18,8 @@ async function rollsIn(file: string) {
       for (const roll of entries.filter((entry) => entry.kind === 'roll')) {
         const faults = faultsOfRoll(roll);
         rolls++;
-        if (faults.length) failures.push(`Roll ${rolls}, “${roll.goal}”: ${faults.join(' ')}`);
+        if (faults.length)
+          failures.push(`Roll ${rolls}, ${roll.erased ? 'since undone' : `“${roll.goal}”`}: ${faults.join(' ')}`);
       }
     }
   } catch (error) {

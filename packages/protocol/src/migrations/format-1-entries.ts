@@ -25,9 +25,8 @@ function struck(entry: Json): Json {
 
 function withdrawn(entry: Json): Json {
   if (entry.kind === 'landfall') return { ...entry, text: '', erased: true };
-  const { by, whisper, thrown } = entry;
-  if (entry.kind === 'remark') return { ...struck(entry), by, whisper, thrown };
-  return { ...struck(entry), ...('by' in entry && { by }) };
+  const signature = Object.entries(entry).filter(([key]) => ['by', 'name', 'whisper', 'thrown'].includes(key));
+  return { ...struck(entry), ...Object.fromEntries(signature) };
 }
 
 function couldBeStruck({ kind, topic }: Json): boolean {

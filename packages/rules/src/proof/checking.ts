@@ -16,7 +16,9 @@ export type Seen = {
 };
 
 function* faultsOfSide(roll: EntryOf<'roll'>, role: Role, seen?: Seen): Generator<string> {
-  const { name, rolled, placement } = roll[role];
+  const { rolled, placement } = roll[role];
+  // An undone roll has lost its names.
+  const name = roll[role].name || `The ${role} side`;
   const { seed, contribution, salt, ...recorded } = roll.proof[role];
   const contributions = { active: roll.proof.active.contribution, resisting: roll.proof.resisting.contribution };
   const claims: Pick<Seen, 'seal' | 'commitment' | 'lock'>[] = seen ? [recorded, seen] : [recorded];

@@ -1,0 +1,42 @@
+CREATE TABLE wine_dark_sea (format integer NOT NULL);
+INSERT INTO wine_dark_sea VALUES (2);
+CREATE TABLE tables (
+  id text COLLATE "C" PRIMARY KEY,
+  head integer NOT NULL,
+  at bigint NOT NULL,
+  bytes bigint NOT NULL
+) WITH (fillfactor = 50);
+CREATE TABLE rows (
+  table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+  seq integer NOT NULL,
+  command text COLLATE "C" NOT NULL,
+  at bigint NOT NULL,
+  bytes bigint NOT NULL,
+  changes text NOT NULL,
+  PRIMARY KEY (table_id, seq),
+  UNIQUE (table_id, command)
+);
+CREATE TABLE checkpoints (
+  table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+  seq integer NOT NULL,
+  records text NOT NULL,
+  PRIMARY KEY (table_id, seq)
+);
+CREATE TABLE entries (
+  table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+  seq integer NOT NULL,
+  part integer NOT NULL,
+  id text COLLATE "C" NOT NULL,
+  strand text COLLATE "C" NOT NULL,
+  entry text NOT NULL,
+  PRIMARY KEY (table_id, seq, part),
+  UNIQUE (table_id, id)
+);
+CREATE INDEX strands ON entries (table_id, strand, seq, part);
+CREATE TABLE pictures (
+  table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+  id text COLLATE "C" NOT NULL,
+  content bytea,
+  PRIMARY KEY (table_id, id)
+);
+CREATE TABLE moved (id text COLLATE "C" PRIMARY KEY);
