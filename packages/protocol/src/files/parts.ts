@@ -43,7 +43,8 @@ async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string
  */
 export async function* partsOf(bytes: AsyncIterable<Uint8Array>, mostCharacters: number): AsyncGenerator<Part[]> {
   const paths = [...LABELS.map((label) => `$.${label}`), ...LISTS.map((list) => `$.${list}.*`)];
-  const parser = new JSONParser({ paths, keepStack: false });
+  // Unbuffered, it decodes a string piece by piece, and drops any U+FEFF that begins a piece.
+  const parser = new JSONParser({ paths, keepStack: false, stringBufferSize: 1024 * 1024 });
   const fields = new Set<string>();
   let run: Part[] = [];
   let [field, previous, depth, tokens, characters, isOurs] = ['', TokenType.SEPARATOR, 0, 0, 0, false];
