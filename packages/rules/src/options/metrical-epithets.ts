@@ -35,6 +35,18 @@ function recastCrew(draft: Draft, to: 'metrical' | 'plain'): void {
   }
 }
 
+/** An epithet from which the keeper has withdrawn words keeps the length that its traits were chosen for. */
+function keepLengths(draft: Draft): void {
+  const advantagesOf = ({ traits }: EpithetText) => traits.filter(({ advantage }) => advantage).length;
+  const isCut = (epithet: EpithetText) =>
+    epithet.words.includes('…') && metreOf(epithet).advantages !== advantagesOf(epithet);
+  for (const character of draft.table.character.values()) {
+    if (!character.epithets.some(isCut)) continue;
+    const epithets = character.epithets.map((one) => (isCut(one) ? { ...one, syllables: 3 * advantagesOf(one) } : one));
+    draft.put({ ...character, epithets });
+  }
+}
+
 export const metricalEpithets: Option = {
   name: 'Metrical epithets',
   line: 'Each player gives Odysseus two epithets. The longer an epithet, the more advantages it has, and each has one disadvantage.',
@@ -51,6 +63,7 @@ export const metricalEpithets: Option = {
     fit: (example) => recast(example, 'metrical'),
   },
   follow(draft) {
+    keepLengths(draft);
     if (!inPort(draft.table)) return;
     if (need(draft.table, 'voyage').epithetsEach !== 2) draft.patch('voyage', 'voyage', { epithetsEach: 2 });
     recastCrew(draft, 'metrical');

@@ -68,3 +68,12 @@ test('while the option is off, length sets nothing and the examples are as they 
     '“man of many devices” can have at most three traits.',
   );
 });
+
+test('an epithet keeps its length when the keeper withdraws words from it', () => {
+  const table = port()
+    .by('East', 'crew.give-epithet', { epithet: made('man of many devices', '+++−') })
+    .by('North', 'keeper.withdraw-words', { words: 'many devices' });
+
+  expect(table.odysseus.epithets).toMatchObject([{ words: 'man of …' }]);
+  expect(checkTraits(table.table, table.odysseus.epithets)).toBeNull();
+});
