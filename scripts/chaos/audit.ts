@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
+import { withoutErased } from '@wine-dark-sea/rules/erasure/entries';
 import type { TableRecord } from '@wine-dark-sea/rules/table/records';
 import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/table/table';
 import { unsignedId } from '../../apps/server/src/tables/unsigned';
@@ -53,13 +54,15 @@ export async function audit(select: Select, crew: Crew): Promise<Findings> {
   for (const client of crew.clients) {
     const allowed = (fact: TableRecord | Entry) => maySee(table.seat.get(client.seat)?.holder, fact);
     const strands = STRANDS.map((strand) => entries.filter((entry) => strandOf(entry) === strand && allowed(entry)));
-    const seen = [sorted(recordsOf(client.table)), await client.chronicle('story'), await client.chronicle('chat')];
+    const held = [await client.chronicle('story'), await client.chronicle('chat')];
+    const seen = [sorted(recordsOf(client.table)), ...held.map((entries) => withoutErased(entries, client.table))];
     if (!isDeepStrictEqual(seen, [sorted(recordsOf(table).filter(allowed)), ...strands])) wrongViews++;
   }
   const stored = new Set(commands);
+  const erased = entries.filter((entry) => entry.kind === 'passage' && entry.erased).length;
+  const untold = Math.max(0, tellings.filter((times) => times === 0).length - erased);
   return {
-    lost:
-      [...crew.acknowledged].filter((id) => !stored.has(id)).length + tellings.filter((times) => times === 0).length,
+    lost: [...crew.acknowledged].filter((id) => !stored.has(id)).length + untold,
     doubled:
       commands.length -
       stored.size +

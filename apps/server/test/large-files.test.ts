@@ -137,11 +137,11 @@ test('passing a long note again and again fills nothing, and long notes do not m
 });
 
 test('the default limits hold 200 pictures of 400 kB', async () => {
-  const { north } = await ashore();
-  const picture = png(640, 640);
   // A player adds only two a second.
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => vi.useRealTimers());
+  const { north } = await ashore();
+  const picture = png(640, 640);
   for (let added = 0; added < 200; added++) {
     vi.advanceTimersByTime(1000);
     await putPicture(north, ofTheIsland(north), picture);

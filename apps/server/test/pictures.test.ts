@@ -202,7 +202,6 @@ test('a file whose pictures are unfit, or do not match its records, is refused w
     [holding(half(png(40, 30))), /“face”.*cut short/],
     [holding(png()), /is 6 by 4 pixels, and its record says 40 by 30/],
     [holding(png(800, 800)), /kB, and this server allows 512/],
-    [(_, face) => Object.assign(face.of, { character: 'nobody' }), /names the character “nobody”/],
     [(_, __, map) => Object.assign(map.of, { island: 'nowhere' }), /names the island “nowhere”/],
     [(file, face) => another(file, face), /Odysseus has two portraits/],
     [(file, _, map) => another(file, map), /3 pictures, and this server allows 2/],

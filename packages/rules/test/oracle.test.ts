@@ -158,7 +158,7 @@ test('a plan that will not do is refused with its cause', () => {
     expect(refusal(type, { inhabitants: [] })).toMatch(/from 1 to 6 inhabitants/);
     expect(refusal(type, { name: 'a\u0000b' })).toMatch(/control character|plain text/);
   }
-  expect(refusal('oracle.keep', { name: 'x'.repeat(601) })).toMatch(/over 600 characters/);
+  expect(refusal('oracle.keep', { name: 'x'.repeat(601) })).toMatch(/at most 600 characters/);
   expect(refusal('oracle.accept', { name: ' ' })).toBe('A name for the island is needed.');
   expect(refusal('oracle.accept', { danger: { ...plan.danger, goal: '' } })).toBe('A goal is needed.');
   expect(game.refusal('East', 'oracle.accept', plan)).toBe('Only the GM can make landfall.');

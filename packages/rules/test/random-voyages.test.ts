@@ -319,7 +319,7 @@ function driveTo(game, pick, ...phases) {
   }
 }
 
-test('random voyages keep every invariant, use every command and can all be ended', { timeout: 3000 * VOYAGES }, () => {
+test('random voyages keep every invariant, use every command and can all be ended', { timeout: 9000 * VOYAGES }, () => {
   const accepted = new Set();
   const voyages = fc.record({
     players: fc.integer({ min: 1, max: 5 }),
@@ -327,20 +327,21 @@ test('random voyages keep every invariant, use every command and can all be ende
     chance: fc.noShrink(fc.noBias(fc.integer())),
     steps: fc.noBias(fc.integer({ min: 0, max: 500 })),
   });
-  fc.assert(
-    fc.property(voyages, ({ players, options, chance, steps }) => {
-      const pick = seeded(chance);
-      const game = inPort(players, pick).choose(...OPTION_IDS.filter((_, index) => options[index]));
-      beforeActs.set(game.table.act, game.before);
-      pictured(game, 'North', 'likeness', portrait('odysseus'));
-      recordsOf(game.table).forEach(frozen);
-      for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) randomStep(game, pick, accepted);
-      driveTo(game, pick, 'crossroads', 'ended');
-      for (let step = 0; step < 8; step++) randomStep(game, pick, accepted);
-      driveTo(game, pick, 'ended');
-    }),
-    { seed: SEED, numRuns: VOYAGES },
-  );
+  const holds = fc.property(voyages, ({ players, options, chance, steps }) => {
+    const pick = seeded(chance);
+    const game = inPort(players, pick).choose(...OPTION_IDS.filter((_, index) => options[index]));
+    beforeActs.set(game.table.act, game.before);
+    pictured(game, 'North', 'likeness', portrait('odysseus'));
+    recordsOf(game.table).forEach(frozen);
+    for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) randomStep(game, pick, accepted);
+    driveTo(game, pick, 'crossroads', 'ended');
+    for (let step = 0; step < 8; step++) randomStep(game, pick, accepted);
+    driveTo(game, pick, 'ended');
+  });
+  const unused = () => [...RULES.keys()].filter((type) => !accepted.has(type));
+  fc.assert(holds, { seed: SEED, numRuns: VOYAGES });
+  // Any change to the rules redraws every voyage, and the new ones may happen to miss a rare command.
+  for (let more = 1; more <= 80 && unused().length; more++) fc.assert(holds, { seed: SEED + more, numRuns: 1 });
 
-  expect([...RULES.keys()].filter((type) => !accepted.has(type))).toEqual([]);
+  expect(unused()).toEqual([]);
 });
