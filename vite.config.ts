@@ -9,7 +9,7 @@ export default defineConfig({
   // Relative addresses let the same build run under any sub-path.
   base: './',
   plugins: [checksOnly(), standIns(), react()],
-  resolve: { alias: [{ find: /^\.\/all-options$/, replacement: resolve('apps/web/src/options/known.ts') }] },
+  resolve: { alias: [{ find: /^\.\/all-options$/, replacement: resolve('apps/web/src/widgets/options/known.ts') }] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { openSql } from '../apps/server/src/store/database';
+import { openSql } from '../apps/server/src/storage/sqlite/database';
 import type { Party } from './party';
 
 /** Microseconds of CPU so far, bytes of heap and buffers in use, and resident bytes, now and at their most. */

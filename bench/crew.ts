@@ -1,5 +1,5 @@
-import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
-import { all, type Table } from '@wine-dark-sea/rules/table/table';
+import { all, type Table } from '@wine-dark-sea/rules/engine/table';
+import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { GM, type Sight } from './workload';
 
 /** A character as the peers keep one. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MB } from '../apps/server/src/limits';
+import { MB } from '../apps/server/src/lib/limits';
 import { visitIslands } from '../apps/server/test/islands';
 import { type Child, type Flags, withServer } from './child';
 import { BAD_FILES, fullFiles } from './full-files';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { type FileContents, writeSavedFile } from '@wine-dark-sea/protocol/files/writing';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { LIMITS, MB } from '../apps/server/src/limits';
+import { LIMITS, MB } from '../apps/server/src/lib/limits';
 import { png } from '../apps/server/test/images';
 import type { Saved } from './long-voyage';
 import { randomText } from './workload';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Entry } from '@wine-dark-sea/rules/chronicle/entries';
-import type { TableRecord } from '@wine-dark-sea/rules/table/records';
+import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
 import { request } from './api';
 import { type Child, type Flags, withServer } from './child';
 import { leave, median, type Phase, playWhile, quantile, saturate, seatTables } from './load';

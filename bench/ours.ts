@@ -1,8 +1,8 @@
 import type { View } from '@wine-dark-sea/protocol/socket';
-import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
-import type { News } from '@wine-dark-sea/rules/table/audience';
-import { timedId } from '@wine-dark-sea/rules/table/ids';
-import { addressOf, all, apply, EMPTY_TABLE, need, tableOf } from '@wine-dark-sea/rules/table/table';
+import type { News } from '@wine-dark-sea/rules/engine/audience';
+import { addressOf, all, apply, EMPTY_TABLE, need, tableOf } from '@wine-dark-sea/rules/engine/table';
+import { timedId } from '@wine-dark-sea/rules/lib/ids';
+import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { request } from './api';
 import type { Contender } from './child';
 import { Party, PLAYERS, SPECTATORS } from './party';

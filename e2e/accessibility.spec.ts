@@ -1,5 +1,5 @@
-import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/crew/characters';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '../apps/server/test/images';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';

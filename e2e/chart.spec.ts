@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { need } from '@wine-dark-sea/rules/table/table';
-import { islandOf } from '@wine-dark-sea/rules/voyage/phases';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
 import { Client, newKey, post } from '../apps/server/test/client';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectNoSidewaysScroll, join, landfall, press, stage, startVoyage } from './support/moves';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
-import { resolveConflict } from '@wine-dark-sea/rules/conflict/verdict';
-import { faultsOfRoll } from '@wine-dark-sea/rules/proof/checking';
+import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
+import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
+import { resolveConflict } from '@wine-dark-sea/rules/model/dice/verdict';
 import { facesOf } from '../apps/server/test/dice';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
-import { USUAL_TERMS } from '@wine-dark-sea/rules/feats/catalogue';
-import { SYSTEM_ENV } from '../apps/server/src/chance';
+import { USUAL_TERMS } from '@wine-dark-sea/rules/features/feats/catalogue';
+import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chronicle, dialog, press, stage } from './support/moves';

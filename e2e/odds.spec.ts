@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { counsel } from '@wine-dark-sea/rules';
-import { figuresOf, ODYSSEUS } from '@wine-dark-sea/rules/crew/characters';
-import { type Chances, chancesWith, oddsOf } from '@wine-dark-sea/rules/odds/chances';
-import { solve } from '@wine-dark-sea/rules/odds/solver';
+import { type Chances, chancesWith, oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
+import { solve } from '@wine-dark-sea/rules/model/odds/solver';
+import { figuresOf, ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectArranged, press, stage } from './support/moves';

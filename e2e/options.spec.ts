@@ -1,4 +1,4 @@
-import { OPTION_IDS } from '@wine-dark-sea/rules/options/records';
+import { OPTION_IDS } from '@wine-dark-sea/rules/model/records/options';
 import { expect, test } from './support/fixtures';
 import {
   ashore,

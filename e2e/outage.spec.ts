@@ -1,5 +1,5 @@
-import { need } from '@wine-dark-sea/rules/table/table';
-import { Unreachable } from '../apps/server/src/store/store';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { Unreachable } from '../apps/server/src/storage/store/store';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { chronicle, press, stage } from './support/moves';

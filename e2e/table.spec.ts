@@ -148,7 +148,7 @@ test('the rules open at the matter in hand, and can be searched', async ({ host,
   await press(north, 'How the crew is made');
   await expect(dialog(north).getByRole('heading', { name: 'Making the crew' })).toBeInViewport();
 
-  const source = readFileSync('apps/web/src/reference/Reference.tsx', 'utf8');
+  const source = readFileSync('apps/web/src/widgets/reference/Reference.tsx', 'utf8');
   const topics = [...source.matchAll(/\| '(.+)'/g)].map(([, topic]) => topic);
   expect(topics.length).toBeGreaterThan(5);
   for (const name of topics) await expect(dialog(north).getByRole('heading', { name, exact: true })).toBeAttached();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { expect, test } from './support/fixtures';
 import { button, dialog, press } from './support/moves';
 import { playedAshore } from './support/voyages';

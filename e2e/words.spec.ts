@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
-import { need } from '@wine-dark-sea/rules/table/table';
-import { SYSTEM_ENV } from '../apps/server/src/chance';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { stanceOf, stepOf, warBetween } from '../apps/server/test/wars';
 import { SHEET } from '../packages/rules/test/words/quarrel';
 import { audit } from './support/axe';

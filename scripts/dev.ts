@@ -18,9 +18,13 @@ const port = await freePort();
 const target = `http://127.0.0.1:${port}`;
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
 const flags = ['--port', String(port), '--host', '127.0.0.1', '--data', 'data'];
-const server = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', 'apps/server/src/main.ts', ...flags], {
-  stdio: ['ignore', 'inherit', 'inherit'],
-});
+const server = spawn(
+  process.execPath,
+  [tsx, 'watch', '--clear-screen=false', 'apps/server/src/cli/main.ts', ...flags],
+  {
+    stdio: ['ignore', 'inherit', 'inherit'],
+  },
+);
 process.on('exit', () => server.kill());
 process.on('SIGINT', () => process.exit());
 

@@ -63,7 +63,7 @@ async function build() {
     .filter((file) => /\.(js|css|svg)$/.test(file))
     .map(compress);
   await esbuild.build({
-    entryPoints: { main: 'apps/server/src/main.ts', 'solving-thread': 'apps/server/src/solving-worker.ts' },
+    entryPoints: { main: 'apps/server/src/cli/main.ts', 'solver-thread': 'apps/server/src/env/solver-worker.ts' },
     outdir: 'dist/server',
     bundle: true,
     platform: 'node',

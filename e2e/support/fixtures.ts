@@ -1,5 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
-import { SYSTEM_ENV } from '../../apps/server/src/chance';
+import { SYSTEM_ENV } from '../../apps/server/src/env/system-env';
 import { CONTRIBUTIONS } from '../../apps/server/test/dice';
 import { type Host, type HostOptions, hostGame } from '../../apps/server/test/host';
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { Client, newKey, post } from '../../apps/server/test/client';
 import type { Host } from '../../apps/server/test/host';
 import { stage } from './moves';

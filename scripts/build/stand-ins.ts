@@ -5,7 +5,7 @@ const STAND_INS = [
   // Vite wraps every import() in a loader that cannot try again.
   {
     id: /vite\/preload-helper\.js$/,
-    code: "export { importSurely as __vitePreload } from '/src/loading/importing.ts';",
+    code: "export { importSurely as __vitePreload } from '/src/platform/import-with-retry.ts';",
   },
   // Whatever a player can type has its own words in its schema. The server still words everything else.
   { id: /zod\/v4\/locales\/en\.js$/, code: 'export default () => ({ localeError() {} });' },

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Entry, STRANDS, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
-import { withoutErased } from '@wine-dark-sea/rules/erasure/entries';
-import type { TableRecord } from '@wine-dark-sea/rules/table/records';
-import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
+import { type Entry, STRANDS, strandOf } from '@wine-dark-sea/rules/model/records/entries';
+import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
 import { unsignedId } from '../../apps/server/src/tables/unsigned';
 import type { Crew } from './crew';
 

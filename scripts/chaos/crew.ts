@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
-import type { Env } from '@wine-dark-sea/rules/table/scene';
-import { need } from '@wine-dark-sea/rules/table/table';
+import type { Env } from '@wine-dark-sea/rules/engine/context';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { Client, newKey, post } from '../../apps/server/test/client';
 import { drawMove, legalMoves, type Move } from '../../packages/rules/test/moves';
 

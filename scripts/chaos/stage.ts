@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openDatabase } from '../../apps/server/src/store/folder';
+import { openDatabase } from '../../apps/server/src/storage/sqlite/folder';
 import { ask, durableCluster } from '../../apps/server/test/postgres/cluster';
 import { launch } from '../../apps/server/test/program';
 import type { Select } from './audit';

@@ -2,11 +2,19 @@
 // Run it with `npx tsx scripts/chart/coast.ts` after changing the chart's edges or its projection.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { ITHACA } from '@wine-dark-sea/rules/chart/spot';
+import { ITHACA } from '@wine-dark-sea/rules/model/records/spot';
 import { geoArea, geoMercator, geoStream } from 'd3-geo';
 import { feature } from 'topojson-client';
 import { presimplify } from 'topojson-simplify';
-import { distance, HEIGHT, type Point, project, SCALE, spotAt, WIDTH } from '../../apps/web/src/chart/projection';
+import {
+  distance,
+  HEIGHT,
+  type Point,
+  project,
+  SCALE,
+  spotAt,
+  WIDTH,
+} from '../../apps/web/src/features/chart/projection';
 
 const source = createRequire(import.meta.url).resolve('world-atlas/land-10m.json');
 const world: Parameters<typeof feature>[0] = JSON.parse(readFileSync(source, 'utf8'));
@@ -67,4 +75,7 @@ const coast = presimplify({ type: 'Topology', objects: {}, arcs: rings })
         .replaceAll(' -', '-')}z`,
   );
 
-writeFileSync(new URL('../../apps/web/src/chart/coast.json', import.meta.url), `${JSON.stringify(coast.join(''))}\n`);
+writeFileSync(
+  new URL('../../apps/web/src/features/chart/coast.json', import.meta.url),
+  `${JSON.stringify(coast.join(''))}\n`,
+);

@@ -1,5 +1,5 @@
-import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { expect, test } from 'vitest';
 import { Client, newKey, post } from './client';
 import { ashore, eventually, hosted, inPort } from './party';

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
-import { faultsOfRoll } from '@wine-dark-sea/rules/proof/checking';
-import { PORTABLE_HASHES } from '@wine-dark-sea/rules/proof/hashes';
-import { all, need } from '@wine-dark-sea/rules/table/table';
+import { all, need } from '@wine-dark-sea/rules/engine/table';
+import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
+import { PORTABLE_HASHES } from '@wine-dark-sea/rules/model/dice/hashes';
+import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
 import { expect, test } from 'vitest';
-import { SYSTEM_ENV } from '../src/chance';
 import { verify } from '../src/cli/verify';
+import { SYSTEM_ENV } from '../src/env/system-env';
 import { Client, newKey, post } from './client';
 import { commitmentTo, facesOf } from './dice';
 import { ashore, declaration, hosted, scratch } from './party';

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { Answer, ClientEvents, Page, ServerEvents, View } from '@wine-dark-sea/protocol/socket';
-import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/chronicle/entries';
-import { liveConflict } from '@wine-dark-sea/rules/conflict/list';
-import { DEFAULT_LIMITS, type Scene } from '@wine-dark-sea/rules/table/scene';
-import { apply, EMPTY_TABLE, tableOf } from '@wine-dark-sea/rules/table/table';
+import { DEFAULT_LIMITS, type Scene } from '@wine-dark-sea/rules/engine/context';
+import { apply, EMPTY_TABLE, tableOf } from '@wine-dark-sea/rules/engine/table';
+import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/model/records/entries';
+import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 
 export function newKey(): string {

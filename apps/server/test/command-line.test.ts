@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { FLAGS, readSettings } from '../src/cli/settings';
-import { LIMITS } from '../src/limits';
+import { FLAGS, readSettings } from '../src/config/settings';
+import { LIMITS } from '../src/lib/limits';
 import { hosted, scratch } from './party';
 import { launch } from './program';
 

@@ -1,9 +1,9 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openSql } from '../src/store/database';
-import { databaseFile, holdDatabase, openDatabase, proveWritable } from '../src/store/folder';
-import { formatOf } from '../src/store/schema';
+import { openSql } from '../src/storage/sqlite/database';
+import { databaseFile, holdDatabase, openDatabase, proveWritable } from '../src/storage/sqlite/folder';
+import { formatOf } from '../src/storage/sqlite/schema';
 import { bytesIn, markersIn } from './erasure/markers';
 import { ashore, eventually, inPort, scratch } from './party';
 import { launch } from './program';

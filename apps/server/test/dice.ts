@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import type { Env } from '@wine-dark-sea/rules/table/scene';
+import type { Env } from '@wine-dark-sea/rules/engine/context';
 
 export type Faces = { active: string; resisting: string };
 

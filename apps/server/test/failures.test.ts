@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { recordsOf } from '@wine-dark-sea/rules/table/table';
+import { recordsOf } from '@wine-dark-sea/rules/engine/table';
 import { expect, onTestFinished, test } from 'vitest';
-import { SYSTEM_ENV } from '../src/chance';
-import { openSql } from '../src/store/database';
-import { databaseFile, openDatabase } from '../src/store/folder';
-import { sqliteStore } from '../src/store/sqlite';
+import { SYSTEM_ENV } from '../src/env/system-env';
+import { openSql } from '../src/storage/sqlite/database';
+import { databaseFile, openDatabase } from '../src/storage/sqlite/folder';
+import { sqliteStore } from '../src/storage/sqlite/store';
 import { Client, newKey, post } from './client';
 import { eventually, hosted, inPort, passages, scratch } from './party';
 import { launch } from './program';

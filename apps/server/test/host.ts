@@ -1,18 +1,18 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Env } from '@wine-dark-sea/rules/table/scene';
+import type { Env } from '@wine-dark-sea/rules/engine/context';
 import { pino } from 'pino';
-import { SYSTEM_ENV } from '../src/chance';
-import { readSettings } from '../src/cli/settings';
+import { type Running, type Storage, startServer } from '../src/app/server';
 import { openStorage } from '../src/cli/storage';
-import type { Notice, Relay } from '../src/fleet/notices';
-import { type Running, type Storage, startServer } from '../src/server';
-import type { Sql } from '../src/store/database';
-import { holdDatabase, openDatabase } from '../src/store/folder';
-import { sqliteStore } from '../src/store/sqlite';
-import type { SharedStore, Store } from '../src/store/store';
-import { upgradeSqlite } from '../src/store/upgrading';
+import { readSettings } from '../src/config/settings';
+import { SYSTEM_ENV } from '../src/env/system-env';
+import type { Sql } from '../src/storage/sqlite/database';
+import { holdDatabase, openDatabase } from '../src/storage/sqlite/folder';
+import { sqliteStore } from '../src/storage/sqlite/store';
+import { upgradeSqlite } from '../src/storage/sqlite/upgrade';
+import type { Notice, Relay } from '../src/storage/store/notices';
+import type { SharedStore, Store } from '../src/storage/store/store';
 import { loadedDice } from './dice';
 
 export type HostOptions = {

@@ -1,7 +1,7 @@
-import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
-import { consult } from '@wine-dark-sea/rules/oracle/consulting';
-import { gmOf } from '@wine-dark-sea/rules/seats/seats';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { gmOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { seeded } from '../../../packages/rules/test/moves';
 import { Client, newKey, post } from './client';
 

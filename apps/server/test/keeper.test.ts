@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
 import { expect, test } from 'vitest';
 import { newKey, post } from './client';
 import { ashore, eventually, inPort } from './party';

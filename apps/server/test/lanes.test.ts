@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { frameOf, requestIn } from '../src/sockets/frames';
-import { Lane } from '../src/sockets/lanes';
+import { frameOf, requestIn } from '../src/transport/sockets/frames';
+import { Lane } from '../src/transport/sockets/lanes';
 import { Client } from './client';
 import { ashore, eventually, passages } from './party';
 

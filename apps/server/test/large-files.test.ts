@@ -1,10 +1,10 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { consult } from '@wine-dark-sea/rules/oracle/consulting';
-import { all, need } from '@wine-dark-sea/rules/table/table';
+import { all, need } from '@wine-dark-sea/rules/engine/table';
+import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MB } from '../src/limits';
+import { MB } from '../src/lib/limits';
 import { Client, newKey, openFile } from './client';
 import { ofTheIsland, png, putPicture } from './images';
 import { visitIslands } from './islands';

@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
 import { expect, test } from 'vitest';
 import { Client, newKey, openFile, post } from './client';
 import { ashore, eventually, hosted, inPort, passages } from './party';

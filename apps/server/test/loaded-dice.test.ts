@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SYSTEM_ENV } from '../src/chance';
+import { SYSTEM_ENV } from '../src/env/system-env';
 import { facesOf, loadedDice } from './dice';
 
 function rolled(script: string, pool: number) {

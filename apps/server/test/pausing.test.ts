@@ -1,6 +1,6 @@
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
 import { expect, test } from 'vitest';
-import { Unreachable } from '../src/store/store';
+import { Unreachable } from '../src/storage/store/store';
 import { ashore, eventually, passages } from './party';
 
 const PAUSED = { ok: false, reason: expect.stringMatching('Play is paused. Any player') };

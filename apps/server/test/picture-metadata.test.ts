@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { measure, withoutMetadata } from '../src/pictures/raster';
+import { measure, withoutMetadata } from '../src/features/pictures/raster';
 import { Client, openFile } from './client';
 import { bytesIn } from './erasure/markers';
 import { getPicture, heldUpright, JPEG, LATITUDE, OF_ODYSSEUS, png, putPicture, WEBP } from './images';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { portraitOf } from '@wine-dark-sea/rules/pictures/gallery';
-import { all } from '@wine-dark-sea/rules/table/table';
+import { all } from '@wine-dark-sea/rules/engine/table';
+import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
 import { expect, test } from 'vitest';
-import { withoutMetadata } from '../src/pictures/raster';
+import { withoutMetadata } from '../src/features/pictures/raster';
 import { Client, newKey, openFile } from './client';
 import {
   getPicture,

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ratesFor } from '../src/rates';
+import { ratesFor } from '../src/lib/rates';
 
 afterEach(() => vi.useRealTimers());
 

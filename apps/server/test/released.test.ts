@@ -1,7 +1,7 @@
 import * as rules from '@wine-dark-sea/rules';
-import { RULES } from '@wine-dark-sea/rules/table/commands';
+import { RULES } from '@wine-dark-sea/rules/game/registry';
 import { expect, test } from 'vitest';
-import { FLAGS } from '../src/cli/settings';
+import { FLAGS } from '../src/config/settings';
 // What programs may rely on. A release adds to it, and nothing is ever taken out.
 import released from './released.json';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Env } from '@wine-dark-sea/rules/table/scene';
-import { SYSTEM_ENV } from '../src/chance';
+import type { Env } from '@wine-dark-sea/rules/engine/context';
+import { SYSTEM_ENV } from '../src/env/system-env';
 
 export function keyOf(name: string): string {
   return createHash('sha256').update(name).digest('base64url');

@@ -1,4 +1,4 @@
-import { consult } from '@wine-dark-sea/rules/oracle/consulting';
+import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { expect, test } from 'vitest';
 import { Client, openFile } from './client';
 import { ashore, inPort } from './party';

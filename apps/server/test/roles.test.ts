@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { RULES } from '@wine-dark-sea/rules/table/commands';
-import { recordsOf } from '@wine-dark-sea/rules/table/table';
+import { recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { RULES } from '@wine-dark-sea/rules/game/registry';
 import { afterAll, expect, test } from 'vitest';
-import { SYSTEM_ENV } from '../src/chance';
+import { SYSTEM_ENV } from '../src/env/system-env';
 import { Client, newKey, post } from './client';
 import { hostGame } from './host';
 import { eventually } from './party';

@@ -1,6 +1,6 @@
-import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
-import { seatsOf } from '@wine-dark-sea/rules/seats/seats';
-import { all, need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { all, need, recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { expect, test } from 'vitest';
 import { Client, newKey, openFile, post } from './client';
 import { ashore, declaration, hosted, lock, passages, placing, sayReady } from './party';

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { type Pools, solve } from '@wine-dark-sea/rules/odds/solver';
+import { type Pools, solve } from '@wine-dark-sea/rules/model/odds/solver';
 import { expect, onTestFinished, test } from 'vitest';
-import { Solver, solution, Unsolved } from '../src/solving';
+import { Solver, solution, Unsolved } from '../src/env/solver';
 
 const HEROES = { active: 4, resisting: 3 };
 const GODS = { active: 5, resisting: 5 };
 
-const built = () => new Worker('./dist/server/solving-thread.js', { execArgv: [] });
+const built = () => new Worker('./dist/server/solver-thread.js', { execArgv: [] });
 const dying = (how: string) => () =>
   new Worker(`require('node:worker_threads').parentPort.on('message', () => { ${how} })`, { eval: true, execArgv: [] });
 
@@ -85,7 +85,7 @@ test('impossible pools are refused without a thread', () => {
 
 test('the thread runs under tsx, and does not keep the process alive', () => {
   const script = `
-    const { solution } = await import('./apps/server/src/solving.ts');
+    const { solution } = await import('./apps/server/src/env/solver.ts');
     const pools = { active: 3, resisting: 1 };
     const alive = setInterval(() => {}, 1000);
     try { solution(pools); } catch ({ solved }) { await solved; }

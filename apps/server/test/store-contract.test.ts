@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openPostgres, postgresStore } from '../src/postgres';
-import { addressFrom } from '../src/postgres/address';
-import { openDatabase } from '../src/store/folder';
-import { sqliteStore } from '../src/store/sqlite';
-import { FOUNDING } from '../src/store/store';
+import { addressFrom } from '../src/lib/database-address';
+import { openPostgres, postgresStore } from '../src/storage/postgres';
+import { openDatabase } from '../src/storage/sqlite/folder';
+import { sqliteStore } from '../src/storage/sqlite/store';
+import { FOUNDING } from '../src/storage/store/store';
 import { scratch } from './party';
 import { emptyDatabase, hasPostgres } from './postgres/databases';
 

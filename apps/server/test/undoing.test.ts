@@ -1,5 +1,5 @@
-import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { asItStands } from '@wine-dark-sea/rules/state/entries';
 import { expect, test } from 'vitest';
 import { Client, openFile } from './client';
 import { ashore, eventually, passages } from './party';

@@ -1,5 +1,5 @@
-import { odysseusOf } from '@wine-dark-sea/rules/crew/characters';
-import { all, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { all, recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { expect, test, vi } from 'vitest';
 import { Client, newKey, post } from './client';
 import { ashore, declaration, inPort, lock, passages, placing, sayReady } from './party';

@@ -1,13 +1,13 @@
-import { nextSpot } from '@wine-dark-sea/rules/chart/course';
-import { ITHACA, type Spot } from '@wine-dark-sea/rules/chart/spot';
-import { EMPTY_TABLE } from '@wine-dark-sea/rules/table/table';
-import type { Island } from '@wine-dark-sea/rules/voyage/records';
+import { EMPTY_TABLE } from '@wine-dark-sea/rules/engine/table';
+import { nextSpot } from '@wine-dark-sea/rules/features/chart/course.queries';
+import { ITHACA, type Spot } from '@wine-dark-sea/rules/model/records/spot';
+import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
 import { expect, test } from 'vitest';
-import { layOutLabels } from '../src/chart/labels';
-import { distance, project, spotAt } from '../src/chart/projection';
-import { legBetween, legsThrough } from '../src/chart/route';
-import { fitted, overlap } from '../src/chart/view';
-import { cellAt, OPEN, offing } from '../src/chart/waters';
+import { layOutLabels } from '../src/features/chart/labels';
+import { distance, project, spotAt } from '../src/features/chart/projection';
+import { legBetween, legsThrough } from '../src/features/chart/route';
+import { fitted, overlap } from '../src/features/chart/view';
+import { cellAt, OPEN, offing } from '../src/features/chart/waters';
 
 /** The islands of a voyage whose GMs never choose a spot. */
 function leftToTheWind(count: number): Island[] {

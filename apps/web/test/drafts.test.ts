@@ -1,13 +1,13 @@
-import { RULES } from '@wine-dark-sea/rules/table/commands';
-import { id } from '@wine-dark-sea/rules/table/fields';
+import { RULES } from '@wine-dark-sea/rules/game/registry';
+import { id } from '@wine-dark-sea/rules/lib/fields';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PARTIAL } from '../../../packages/rules/test/samples';
 import { ashore, atSea } from '../../../packages/rules/test/voyage';
-import { NO_TABLE } from '../src/table/store';
-import { strandedWords } from '../src/table/stranded';
-import { typedIn } from '../src/table/typed';
-import { recapOf } from '../src/turn/summary';
-import { isTyped } from '../src/undo/losses';
+import { recapOf } from '../src/features/alerts/summary';
+import { isTyped } from '../src/session/losses';
+import { NO_TABLE } from '../src/session/store';
+import { strandedWords } from '../src/session/stranded';
+import { typedIn } from '../src/session/typed';
 import { browser } from './tabs';
 
 const SEAT = { id: 'table', seat: 'North' };

@@ -3,11 +3,11 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { markdownOf } from '../src/epic/markdown';
-import { piecesOf, search } from '../src/epic/search';
-import { standingAfter } from '../src/epic/standing';
-import { versesOf } from '../src/epic/verses';
-import { momentsOf } from '../src/replay/moments';
+import { versesOf } from '../src/features/book/blocks';
+import { markdownOf } from '../src/features/book/markdown';
+import { piecesOf, search } from '../src/features/book/search';
+import { standingAfter } from '../src/features/book/snapshot';
+import { momentsOf } from '../src/features/replay/moments';
 
 const passage = (text, by = 'North') => ({
   kind: 'passage',

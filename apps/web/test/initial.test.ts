@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { initialOf } from '../src/seats/initial';
+import { initialOf } from '../src/platform/initial';
 
 test('an initial is the whole of a name’s first character', () => {
   const names = ['north', 'the Queen', 'émile', 'e\u0301mile', 'ἀνατολή', '👩‍🚀 Pilot', '1\ufe0f\u20e3', 'x', ''];

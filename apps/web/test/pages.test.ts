@@ -1,6 +1,6 @@
-import { EMPTY_TABLE } from '@wine-dark-sea/rules/table/table';
+import { EMPTY_TABLE } from '@wine-dark-sea/rules/engine/table';
 import { expect, test } from 'vitest';
-import { afterEarlier, afterNews, afterView } from '../src/table/pages';
+import { afterEarlier, afterNews, afterView } from '../src/session/pages';
 
 const passage = (id, text = id) => ({
   kind: 'passage',

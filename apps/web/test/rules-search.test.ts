@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { searchRules } from '../src/reference/search';
+import { searchRules } from '../src/widgets/reference/search';
 
 const found = (query: string) => searchRules(query)?.map(({ section }) => section.title);
 

@@ -22,10 +22,10 @@ export function browser() {
     const events = new EventTarget();
     const leaving = new AbortController();
     const tab = {
-      ...(await import('../src/table/drafts')),
-      ...(await import('../src/table/outbox')),
-      ...(await import('../src/table/unsent')),
-      ...(await import('../src/undo/returning')),
+      ...(await import('../src/session/drafts')),
+      ...(await import('../src/session/outbox')),
+      ...(await import('../src/session/unsent')),
+      ...(await import('../src/session/taken-back')),
       own,
       events,
       use() {

@@ -1,15 +1,15 @@
-import { asItStands } from '@wine-dark-sea/rules/chronicle/reading';
-import { marinersOf, rollOfMariners } from '@wine-dark-sea/rules/crew/characters';
-import { oddsOf } from '@wine-dark-sea/rules/odds/chances';
-import { solve } from '@wine-dark-sea/rules/odds/solver';
+import { oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
+import { solve } from '@wine-dark-sea/rules/model/odds/solver';
+import { marinersOf, rollOfMariners } from '@wine-dark-sea/rules/state/characters.queries';
+import { asItStands } from '@wine-dark-sea/rules/state/entries';
 import { expect, test } from 'vitest';
 import { mariner, PINNED } from '../../../packages/rules/test/samples';
 import { ashore } from '../../../packages/rules/test/voyage';
-import { answersOf, headlineOf, meaningOf } from '../src/conflict/words';
-import { bookOf } from '../src/epic/book';
-import { standingAfter } from '../src/epic/standing';
-import { figuresOf } from '../src/odds/figures';
-import { recapOf } from '../src/turn/summary';
+import { recapOf } from '../src/features/alerts/summary';
+import { bookOf } from '../src/features/book/book';
+import { standingAfter } from '../src/features/book/snapshot';
+import { figuresOf } from '../src/features/odds/figures';
+import { answersOf, headlineOf, meaningOf } from '../src/text/conflict';
 
 const rollIn = (entries) => asItStands(entries).findLast(({ kind }) => kind === 'roll');
 const recap = (entries) => recapOf(entries, { since: entries[0].id, until: entries.at(-1).id }, 'Aeaea').sentences;

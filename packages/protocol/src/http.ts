@@ -1,6 +1,6 @@
-import { subject } from '@wine-dark-sea/rules/pictures/records';
-import { newName } from '@wine-dark-sea/rules/seats/records';
-import { id, secret } from '@wine-dark-sea/rules/table/fields';
+import { id, secret } from '@wine-dark-sea/rules/lib/fields';
+import { subject } from '@wine-dark-sea/rules/model/records/pictures';
+import { newName } from '@wine-dark-sea/rules/model/records/seats';
 import * as z from 'zod/mini';
 
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.

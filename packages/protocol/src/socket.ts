@@ -1,9 +1,9 @@
-import { type Spot, spot } from '@wine-dark-sea/rules/chart/spot';
-import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/chronicle/entries';
-import type { News } from '@wine-dark-sea/rules/table/audience';
-import { between, id, secret } from '@wine-dark-sea/rules/table/fields';
-import type { TableRecord } from '@wine-dark-sea/rules/table/records';
-import type { Limits, Presence } from '@wine-dark-sea/rules/table/scene';
+import type { News } from '@wine-dark-sea/rules/engine/audience';
+import type { Limits, Presence } from '@wine-dark-sea/rules/engine/context';
+import { between, id, secret } from '@wine-dark-sea/rules/lib/fields';
+import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/model/records/entries';
+import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
+import { type Spot, spot } from '@wine-dark-sea/rules/model/records/spot';
 import * as z from 'zod/mini';
 
 /** `key` is a seat's secret, or the one in the spectator link. */

@@ -1,11 +1,12 @@
 // The public surface of the rules. The apps reach the rest by path, and those paths may change.
-export { resolveCombat } from './combat/outcome';
-export { legalPlacements, /** @public */ type Placement } from './conflict/placement';
-export { poolSize, /** @public */ type Role } from './conflict/pool';
-export { resolveConflict } from './conflict/verdict';
+
+export * from './features/feats/api';
+export { epithetLength } from './features/options/syllables';
+export * from './features/war-of-words/api';
+export { resolveCombat } from './model/dice/combat';
+export { legalPlacements, /** @public */ type Placement } from './model/dice/placement';
+export { poolSize, /** @public */ type Role } from './model/dice/pool';
+export { resolveConflict } from './model/dice/verdict';
+export { counsel } from './model/odds/counsel';
 /** @public */
-export type { Status } from './crew/records';
-export * from './feats/index';
-export { counsel } from './odds/counsel';
-export { epithetLength } from './options/syllables';
-export * from './words/index';
+export type { Status } from './model/records/crew';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { ownHand } from '../src/conflict/hands';
-import { legalPlacements } from '../src/conflict/placement';
-import { crewOf, figuresOf } from '../src/crew/characters';
-import { declarationOf, omenHere } from '../src/oracle/omens';
+import { ownHand } from '../src/features/conflict/hands.queries';
+import { declarationOf, omenHere } from '../src/features/oracle/plans.queries';
+import { legalPlacements } from '../src/model/dice/placement';
+import { crewOf, figuresOf } from '../src/state/characters.queries';
 import { drawMove, legalMoves, seeded } from './moves';
 import { inPort } from './voyage';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { nextSpot } from '../src/chart/course';
-import type { Spot } from '../src/chart/spot';
-import { all } from '../src/table/table';
+import { all } from '../src/engine/table';
+import { nextSpot } from '../src/features/chart/course.queries';
+import type { Spot } from '../src/model/records/spot';
 import { atSea, type Voyage } from './voyage';
 
 const landAt = (table: Voyage, spot?: Spot) => table.by(table.gm, 'island.landfall', { name: 'Noon', text: '', spot });

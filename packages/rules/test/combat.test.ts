@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { all } from '../src/engine/table';
 import { resolveCombat } from '../src/index';
-import { all } from '../src/table/table';
 import {
   declaration,
   FAILED,

@@ -1,19 +1,19 @@
-import { type Entry, strandOf } from '../src/chronicle/entries';
-import { SLOTS } from '../src/conflict/placement';
-import type { Role } from '../src/conflict/pool';
-import { erasedOf } from '../src/erasure/entries';
-import type { Erasure } from '../src/erasure/erasures';
-import { RowEraser } from '../src/erasure/rows';
-import { solve } from '../src/odds/solver';
-import { PORTABLE_HASHES } from '../src/proof/hashes';
-import { checkJoin, decideJoin } from '../src/seats/joining';
-import { type News, visibleNews, visibleRecords } from '../src/table/audience';
-import { beginTable } from '../src/table/begin';
-import { type Command, check, checkPast, decide, parseCommand, wantOf } from '../src/table/commands';
-import type { Outcome } from '../src/table/draft';
-import { type Moment, NO_PAST, type Past } from '../src/table/past';
-import { type Attendance, DEFAULT_LIMITS, type Env, type Scene } from '../src/table/scene';
-import { apply, type Change, EMPTY_TABLE, need, tableOf } from '../src/table/table';
+import { type News, visibleNews, visibleRecords } from '../src/engine/audience';
+import { type Attendance, DEFAULT_LIMITS, type Env, type Scene } from '../src/engine/context';
+import type { Erasure } from '../src/engine/erasure';
+import { type Moment, NO_PAST, type Past } from '../src/engine/history';
+import { apply, type Change, EMPTY_TABLE, need, tableOf } from '../src/engine/table';
+import type { Outcome } from '../src/engine/transaction';
+import { erasedOf } from '../src/features/erasure/entries.queries';
+import { RowEraser } from '../src/features/erasure/rows.queries';
+import { checkJoin, decideJoin } from '../src/game/join';
+import { beginTable } from '../src/game/new-table';
+import { type Command, check, checkPast, decide, parseCommand, wantOf } from '../src/game/registry';
+import { PORTABLE_HASHES } from '../src/model/dice/hashes';
+import { SLOTS } from '../src/model/dice/placement';
+import type { Role } from '../src/model/dice/pool';
+import { solve } from '../src/model/odds/solver';
+import { type Entry, strandOf } from '../src/model/records/entries';
 import { type Dice, placed } from './samples';
 
 /** A table that is played through commands. Seats, and whatever is made after `naming`, have their name as their id. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editBetween, edited, NO_EDIT, sameData } from '../src/table/edits';
-import { apply, condensed, need } from '../src/table/table';
+import { apply, condensed, need } from '../src/engine/table';
+import { editBetween, edited, NO_EDIT, sameData } from '../src/lib/edits';
 import { ashore } from './voyage';
 
 const { record } = fc.letrec((tie) => ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { countSyllables } from '../src/features/options/syllables';
 import { epithetLength } from '../src/index';
-import { countSyllables } from '../src/options/syllables';
 
 test.each([
   ['sly', 'short'],

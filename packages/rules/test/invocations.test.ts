@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { INVOCATIONS } from '../src/combat/invocations';
-import { invocationWords } from '../src/fate/records';
+import { INVOCATIONS } from '../src/features/crew/sample-invocations';
+import { invocationWords } from '../src/model/records/fate';
 import { FULL } from './samples';
 import { ashore } from './voyage';
 

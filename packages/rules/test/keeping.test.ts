@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { need } from '../src/table/table';
+import { need } from '../src/engine/table';
 import { FULL, FULL_WITH_TWIST } from './samples';
 import { ashore, inPort } from './voyage';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clipped } from '../src/table/lengths';
+import { clipped } from '../src/lib/lengths';
 import { ashore, atSea } from './voyage';
 
 test.each(['🌊', '❤️', '👍🏽', '🇬🇷', 'e\u0301'])('%s is one character, in a passage and in a name', (character) => {

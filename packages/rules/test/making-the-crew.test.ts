@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fullName, marinersOf } from '../src/crew/characters';
-import { startingScores, stillMissing } from '../src/crew/muster';
+import { startingScores, stillMissing } from '../src/features/crew/requirements.effects';
+import { fullName, marinersOf } from '../src/state/characters.queries';
 import { epithet, mariner } from './samples';
 import { atSea, inPort } from './voyage';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RULES } from '../src/table/commands';
+import { RULES } from '../src/game/registry';
 import { candidateMoves, seeded } from './moves';
 import { FULL, PINNED, placed, TIED } from './samples';
 import { ashore, atSea, inPort } from './voyage';

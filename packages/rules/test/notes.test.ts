@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notesOf } from '../src/voyage/notebook';
+import { notesOf } from '../src/features/voyage/notes.queries';
 import { ashore } from './voyage';
 
 const NOTHING = { changes: [], entries: [] };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { counsel, legalPlacements, type Role, resolveCombat, resolveConflict } from '../src/index';
-import { chancesWith, oddsOf } from '../src/odds/chances';
-import { adviceFrom, drawnFrom } from '../src/odds/counsel';
-import { solve } from '../src/odds/solver';
+import { chancesWith, oddsOf } from '../src/model/odds/chances';
+import { adviceFrom, drawnFrom } from '../src/model/odds/counsel';
+import { solve } from '../src/model/odds/solver';
 import { examine } from './best-reply';
 
 const SIZES = [1, 2, 3, 4, 6, 11, 40];

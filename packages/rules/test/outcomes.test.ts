@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { all } from '../src/table/table';
+import { all } from '../src/engine/table';
 import { declaration, FAILED, FULL, FULL_WITH_MOMENTUM, FULL_WITH_TWIST, PARTIAL, PINNED, TIED } from './samples';
 import { ashore } from './voyage';
 

@@ -1,5 +1,5 @@
-import { checkAdding, decideAdding } from '../src/pictures/adding';
-import type { Subject } from '../src/pictures/records';
+import { checkAdding, decideAdding } from '../src/features/pictures/upload.effects';
+import type { Subject } from '../src/model/records/pictures';
 import type { Voyage } from './voyage';
 
 export const portrait = (character: string): Subject => ({ type: 'portrait', character });

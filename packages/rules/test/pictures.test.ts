@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkAdding } from '../src/pictures/adding';
-import { handoutsOf, portraitOf } from '../src/pictures/gallery';
+import { handoutsOf, portraitOf } from '../src/features/pictures/gallery.effects';
+import { checkAdding } from '../src/features/pictures/upload.effects';
 import { pictured, portrait } from './pictured';
 import { atSea, inPort } from './voyage';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { all, recordsOf } from '../src/table/table';
+import { all, recordsOf } from '../src/engine/table';
 import { placed } from './samples';
 import { ashore } from './voyage';
 

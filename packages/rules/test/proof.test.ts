@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commitmentOf, deriveFaces, lockOf, sealOf } from '../src/proof/hashes';
+import { commitmentOf, deriveFaces, lockOf, sealOf } from '../src/model/dice/hashes';
 import { FULL } from './samples';
 import { ashore } from './voyage';
 

@@ -1,25 +1,33 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entry } from '../src/chronicle/entries';
-import { awaitedRoles } from '../src/conflict/hands';
-import { heldByOne, liveConflict, playerOf } from '../src/conflict/list';
-import { ROLES } from '../src/conflict/pool';
-import { helpersOf, poolOf, termsOf } from '../src/conflict/sides';
-import { ableMariners, capOf, crewOf, inPlay, isDoomed, marinersOf, rollOfMariners } from '../src/crew/characters';
-import { epithetOn, usableEpithets } from '../src/crew/epithets';
-import { debtorOf, debtsOf } from '../src/fate/debts';
-import { FATES } from '../src/fate/scores';
-import { tallyOf, unpledged } from '../src/fate/tally';
-import { checkTraits } from '../src/options/options';
-import { OPTION_IDS } from '../src/options/records';
-import { THE_FATES } from '../src/seats/seats';
-import { check, parseCommand, RULES } from '../src/table/commands';
-import { tableRecord } from '../src/table/records';
-import { belongsInFile } from '../src/table/saving';
-import { unsoundness } from '../src/table/soundness';
-import { addressOf, all, apply, condensed, recordsOf } from '../src/table/table';
-import { STORY_KINDS } from '../src/undo/acts';
+import { addressOf, all, apply, condensed, recordsOf } from '../src/engine/table';
+import { awaitedRoles } from '../src/features/conflict/hands.queries';
+import { helpersOf, poolOf, termsOf } from '../src/features/conflict/sides.queries';
+import { checkTraits } from '../src/features/options/options.queries';
+import { tallyOf, unpledged } from '../src/features/scores/tally.queries';
+import { STORY_KINDS } from '../src/features/undo/acts.effects';
+import { check, parseCommand, RULES } from '../src/game/registry';
+import { belongsInFile } from '../src/game/saved-file';
+import { unsoundness } from '../src/game/validate-save';
+import { ROLES } from '../src/model/dice/pool';
+import { entry } from '../src/model/records/entries';
+import { tableRecord } from '../src/model/records/index';
+import { OPTION_IDS } from '../src/model/records/options';
+import { FATES } from '../src/model/records/scores';
+import {
+  ableMariners,
+  capOf,
+  crewOf,
+  inPlay,
+  isDoomed,
+  marinersOf,
+  rollOfMariners,
+} from '../src/state/characters.queries';
+import { debtorOf, debtsOf } from '../src/state/choices.effects';
+import { heldByOne, liveConflict, playerOf } from '../src/state/conflicts.queries';
+import { epithetOn, usableEpithets } from '../src/state/epithets.queries';
+import { THE_FATES } from '../src/state/seats.queries';
 import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
 import { pictured, portrait } from './pictured';
 import { inPort, PLAYERS } from './voyage';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tallyOf } from '../src/fate/tally';
+import { tallyOf } from '../src/features/scores/tally.queries';
 import { mariner, PINNED, TIED } from './samples';
 import { ashore } from './voyage';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { longestWaiting } from '../src/conflict/limelight';
+import { longestWaiting } from '../src/features/conflict/turn-order.effects';
 import { FAILED, FULL, FULL_WITH_TWIST, placed } from './samples';
 import { ashore } from './voyage';
 

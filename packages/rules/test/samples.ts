@@ -1,5 +1,5 @@
-import type { Placement } from '../src/conflict/placement';
-import type { Role } from '../src/conflict/pool';
+import type { Placement } from '../src/model/dice/placement';
+import type { Role } from '../src/model/dice/pool';
 
 /** Each side's dice, as it places them on Action, Result and Narration. */
 export type Dice = Record<Role, string>;

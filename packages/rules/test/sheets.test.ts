@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pathOf } from '../src/fate/path';
+import { pathOf } from '../src/state/scores.effects';
 import { epithet } from './samples';
 import { ashore, inPort } from './voyage';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { all } from '../src/table/table';
+import { all } from '../src/engine/table';
 import { declaration, FAILED, FULL, PINNED, TIED } from './samples';
 import { ashore } from './voyage';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { legalPlacements } from '../src/conflict/placement';
-import { adviceFrom } from '../src/odds/counsel';
-import { solve } from '../src/odds/solver';
-import { placeForFates, twistedFate } from '../src/stand-in/choices';
-import { all } from '../src/table/table';
+import { all } from '../src/engine/table';
+import { placeForFates, twistedFate } from '../src/features/fates/choices';
+import { legalPlacements } from '../src/model/dice/placement';
+import { adviceFrom } from '../src/model/odds/counsel';
+import { solve } from '../src/model/odds/solver';
 import { seeded } from './moves';
 import { FAILED, FULL, PINNED, TIED } from './samples';
 import { ashore } from './voyage';

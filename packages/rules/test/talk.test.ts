@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asItStands } from '../src/chronicle/reading';
-import { readNotation } from '../src/talk/notation';
-import { shownDice } from '../src/talk/throwing';
+import { readNotation } from '../src/features/talk/notation';
+import { shownDice } from '../src/features/talk/throws.effects';
+import { asItStands } from '../src/state/entries';
 import { ashore, inPort } from './voyage';
 
 /** Rolls in the story, with these faces in turn. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_THREADS, openThreads, threadsOf } from '../src/threads/skein';
+import { MAX_THREADS, openThreads, threadsOf } from '../src/features/threads/threads.queries';
 import { ashore } from './voyage';
 
 const RAM = { type: 'debt', words: 'A ram to Hermes' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTyped } from '../src/talk/typed';
+import { readTyped } from '../src/features/talk/typed-line';
 
 const NAMES = ['East', 'Tom', 'Ann', 'Ann Marie', 'Mary Beth', 'Mary Jo', 'José', 'Dr. O’Neil', '太郎', 'Zoë', 'Zoe'];
 const HEARERS = NAMES.map((name) => ({ id: name, name }));

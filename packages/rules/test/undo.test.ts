@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { asItStands } from '../src/chronicle/reading';
-import { belongsInFile } from '../src/table/saving';
-import { unsoundness } from '../src/table/soundness';
-import { all, recordsOf } from '../src/table/table';
-import { STORY_KINDS } from '../src/undo/acts';
+import { all, recordsOf } from '../src/engine/table';
+import { STORY_KINDS } from '../src/features/undo/acts.effects';
+import { belongsInFile } from '../src/game/saved-file';
+import { unsoundness } from '../src/game/validate-save';
+import { asItStands } from '../src/state/entries';
 import { FULL, FULL_WITH_TWIST } from './samples';
 import { ashore, atSea } from './voyage';
 

@@ -1,4 +1,4 @@
-import { FLAGS, variableFor } from './settings';
+import { FLAGS, variableFor } from '../config/settings';
 
 const options = Object.entries(FLAGS).map(
   ([flag, [value, meaning]]) => `  ${`--${flag} ${value}`.padEnd(22)}${variableFor(flag).padEnd(21)}${meaning}`,

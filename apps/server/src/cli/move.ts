@@ -1,12 +1,12 @@
-import { counted } from '@wine-dark-sea/rules/table/wording';
-import { HostProblem, messageOf } from '../problem';
-import { openDatabase } from '../store/folder';
-import { lockFolder } from '../store/lock';
-import { markMoved } from '../store/moved';
-import { sqliteStore } from '../store/sqlite';
-import { Unreachable } from '../store/store';
-import { upgradeSqlite } from '../store/upgrading';
-import type { Settings } from './settings';
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import type { Settings } from '../config/settings';
+import { HostProblem, messageOf } from '../lib/operator-error';
+import { openDatabase } from '../storage/sqlite/folder';
+import { lockFolder } from '../storage/sqlite/lock';
+import { markMoved } from '../storage/sqlite/moved';
+import { sqliteStore } from '../storage/sqlite/store';
+import { upgradeSqlite } from '../storage/sqlite/upgrade';
+import { Unreachable } from '../storage/store/store';
 import { needVoyages } from './storage';
 
 /** Copies every table from SQLite to PostgreSQL, and returns what to print. */
@@ -14,7 +14,7 @@ export async function move({ data, database }: Settings): Promise<string> {
   if (!database) throw new HostProblem('Name the PostgreSQL database to move to with --database-url.');
   needVoyages(data);
   const unlock = lockFolder(data);
-  const { moveTable, openPostgres } = await import('../postgres');
+  const { moveTable, openPostgres } = await import('../storage/postgres');
   const sql = openDatabase(data);
   // First, so that a mistyped address upgrades nothing.
   const target = await openPostgres(database);

@@ -1,17 +1,17 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted } from '@wine-dark-sea/rules/table/wording';
+import { counted } from '@wine-dark-sea/rules/lib/wording';
 import type { Logger } from 'pino';
-import { HostProblem } from '../problem';
-import { openCopy, reading, replaceWith, shutOut, Unreadable } from '../restore/files';
-import { type Outcomes, type Replaced, readReplaced, restoreTables } from '../restore/tables';
-import { backUp } from '../store/backup';
-import type { Sql } from '../store/database';
-import { clearWorkFolder, databaseFile, makeFolder, workFolder } from '../store/folder';
-import { lockFolder } from '../store/lock';
-import { refuseIfMoved } from '../store/moved';
-import { troubleOf } from '../store/trouble';
-import type { Settings } from './settings';
+import type { Settings } from '../config/settings';
+import { openCopy, reading, replaceWith, shutOut, Unreadable } from '../features/restore/files';
+import { type Outcomes, type Replaced, readReplaced, restoreTables } from '../features/restore/tables';
+import { HostProblem } from '../lib/operator-error';
+import { backUp } from '../storage/sqlite/backup';
+import type { Sql } from '../storage/sqlite/database';
+import { clearWorkFolder, databaseFile, makeFolder, workFolder } from '../storage/sqlite/folder';
+import { lockFolder } from '../storage/sqlite/lock';
+import { refuseIfMoved } from '../storage/sqlite/moved';
+import { troubleOf } from '../storage/store/errors';
 
 const MAY_BE_BACK = 'Seats, links and words that were removed since the backup may be back';
 

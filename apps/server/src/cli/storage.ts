@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { SYSTEM_ENV } from '../chance';
-import { HostProblem } from '../problem';
-import type { Storage } from '../server';
-import { databaseFile, holdDatabase, openDatabase, proveWritable } from '../store/folder';
-import { refuseIfMoved } from '../store/moved';
-import { reserveIn } from '../store/reserve';
-import { sqliteStore } from '../store/sqlite';
-import type { Store } from '../store/store';
-import { upgradeSqlite } from '../store/upgrading';
-import type { Settings } from './settings';
+import type { Storage } from '../app/server';
+import type { Settings } from '../config/settings';
+import { SYSTEM_ENV } from '../env/system-env';
+import { HostProblem } from '../lib/operator-error';
+import { databaseFile, holdDatabase, openDatabase, proveWritable } from '../storage/sqlite/folder';
+import { refuseIfMoved } from '../storage/sqlite/moved';
+import { reserveIn } from '../storage/sqlite/reserve';
+import { sqliteStore } from '../storage/sqlite/store';
+import { upgradeSqlite } from '../storage/sqlite/upgrade';
+import type { Store } from '../storage/store/store';
 
 /** For a server, which makes its database if there is none. */
 export async function openStorage({ data, database }: Settings, log: Logger): Promise<Storage> {
@@ -20,7 +20,7 @@ export async function openStorage({ data, database }: Settings, log: Logger): Pr
     proveWritable(sql, data);
     return { store };
   }
-  const { openPostgres, postgresRelay, postgresStore } = await import('../postgres');
+  const { openPostgres, postgresRelay, postgresStore } = await import('../storage/postgres');
   const origin = SYSTEM_ENV.newId();
   return { store: postgresStore(await openPostgres(database), origin), relay: postgresRelay(database, origin, log) };
 }
@@ -38,6 +38,6 @@ export async function openStore({ data, database }: Settings, purpose: 'read' | 
     refuseIfMoved(data);
     return sqliteStore(await upgradeSqlite(openDatabase(data)));
   }
-  const { openPostgres, postgresStore } = await import('../postgres');
+  const { openPostgres, postgresStore } = await import('../storage/postgres');
   return postgresStore(await openPostgres(database, false), SYSTEM_ENV.newId());
 }

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
-import { faultsOfRoll } from '@wine-dark-sea/rules/proof/checking';
-import { counted } from '@wine-dark-sea/rules/table/wording';
-import { codeOf, HostProblem } from '../problem';
+import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { codeOf, HostProblem } from '../lib/operator-error';
 
 /** A file's words go to a terminal, which must not take any of them for an instruction. */
 function printable(text: string): string {

@@ -1,6 +1,6 @@
-import type { TableRecord } from '@wine-dark-sea/rules/table/records';
-import { recordsOf, type Table } from '@wine-dark-sea/rules/table/table';
-import type { Mark } from '../store/store';
+import { recordsOf, type Table } from '@wine-dark-sea/rules/engine/table';
+import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
+import type { Mark } from '../storage/store/store';
 
 const ROWS_BETWEEN = 200;
 

@@ -1,7 +1,7 @@
 import { PAGE_SIZE, type Page } from '@wine-dark-sea/protocol/socket';
-import type { Entry, Strand } from '@wine-dark-sea/rules/chronicle/entries';
-import { canSee, type Viewer } from '@wine-dark-sea/rules/table/audience';
-import type { Store } from '../store/store';
+import { canSee, type Viewer } from '@wine-dark-sea/rules/engine/audience';
+import type { Entry, Strand } from '@wine-dark-sea/rules/model/records/entries';
+import type { Store } from '../storage/store/store';
 
 type Asked = { strand: Strand | 'all'; before: string | null; size?: number };
 

@@ -1,7 +1,7 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
-import { type Moment, NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/table/past';
-import { apply, type Table, tableOf } from '@wine-dark-sea/rules/table/table';
-import type { Store } from '../store/store';
+import { type Moment, NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/engine/history';
+import { apply, type Table, tableOf } from '@wine-dark-sea/rules/engine/table';
+import type { Store } from '../storage/store/store';
 
 const AT_A_TIME = 200;
 

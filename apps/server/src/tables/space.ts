@@ -1,6 +1,6 @@
-import type { Command } from '@wine-dark-sea/rules/table/commands';
-import { type Refusal, refuseIf } from '@wine-dark-sea/rules/table/refusal';
-import { MB } from '../limits';
+import type { Command } from '@wine-dark-sea/rules/game/registry';
+import { type Refusal, refuseIf } from '@wine-dark-sea/rules/lib/refusal';
+import { MB } from '../lib/limits';
 
 /** These keep people safe, shut someone out, or make room. */
 const EVEN_WHEN_FULL = /^((safety|keeper|undo)\..*|(note|oracle|thread|picture)\.(delete|discard|remove))$/;

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { hashOf } from '../chance';
-import type { Guest } from './guests';
+import { hashOf } from '../env/system-env';
+import type { Guest } from './broadcast';
 
 /** A sender chooses a command's id, and a browser's begins with its own clock. Either could say whose it was. */
 export function unsignedId(id: string): string {

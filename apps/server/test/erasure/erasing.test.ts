@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { withoutErased } from '@wine-dark-sea/rules/erasure/entries';
-import { need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../../packages/rules/test/moves';
-import { holdDatabase } from '../../src/store/folder';
-import { sqliteStore } from '../../src/store/sqlite';
+import { holdDatabase } from '../../src/storage/sqlite/folder';
+import { sqliteStore } from '../../src/storage/sqlite/store';
 import { Client } from '../client';
 import { eventually, hosted, inPort, scratch } from '../party';
 import { emptyDatabase, textOf, withPostgres } from '../postgres/databases';

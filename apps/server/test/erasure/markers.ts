@@ -2,10 +2,10 @@
 // that begins "kept" must still be there.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { legalPlacements } from '@wine-dark-sea/rules/conflict/placement';
-import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
-import { consult } from '@wine-dark-sea/rules/oracle/consulting';
-import { all, need } from '@wine-dark-sea/rules/table/table';
+import { all, need } from '@wine-dark-sea/rules/engine/table';
+import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
+import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { ofTheIsland, png, putPicture } from '../images';
 import { declaration } from '../party';
 import { keyOf } from '../repeatable';

@@ -1,5 +1,5 @@
-import { castOf } from '@wine-dark-sea/rules/crew/characters';
-import { all, need } from '@wine-dark-sea/rules/table/table';
+import { all, need } from '@wine-dark-sea/rules/engine/table';
+import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { foe, setting } from '../../../../packages/rules/test/feats/games';
 import type { Client } from '../client';
 

@@ -1,5 +1,5 @@
-import { castOf } from '@wine-dark-sea/rules/crew/characters';
-import { need } from '@wine-dark-sea/rules/table/table';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { SHEET } from '../../../../packages/rules/test/words/quarrel';
 import type { Client } from '../client';
 import { sentenceOf, stanceOf, stepOf, termsOf, warBetween } from '../wars';

@@ -1,7 +1,7 @@
-import { figuresOf } from '@wine-dark-sea/rules/crew/characters';
-import { need, recordsOf } from '@wine-dark-sea/rules/table/table';
+import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { expect } from 'vitest';
-import { Unreachable } from '../../src/store/store';
+import { Unreachable } from '../../src/storage/store/store';
 import { newKey, post } from '../client';
 import { getPicture, OF_ODYSSEUS, png, putPicture } from '../images';
 import { declaration, eventually, lock, passages } from '../party';

@@ -1,7 +1,7 @@
-import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
-import { all, need } from '@wine-dark-sea/rules/table/table';
+import { all, need } from '@wine-dark-sea/rules/engine/table';
+import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { expect, test } from 'vitest';
-import { SYSTEM_ENV } from '../../src/chance';
+import { SYSTEM_ENV } from '../../src/env/system-env';
 import { openFile, post } from '../client';
 import { ashore, declaration, lock, placing, sayReady } from '../party';
 import { keyOf, repeatableEnv } from '../repeatable';

@@ -1,6 +1,6 @@
-import { consult } from '@wine-dark-sea/rules/oracle/consulting';
-import { draftOf } from '@wine-dark-sea/rules/oracle/omens';
-import { all, need } from '@wine-dark-sea/rules/table/table';
+import { all, need } from '@wine-dark-sea/rules/engine/table';
+import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { draftOf } from '@wine-dark-sea/rules/features/oracle/plans.queries';
 import { expect, test } from 'vitest';
 import { inPort } from '../party';
 import { keyOf, repeatableEnv } from '../repeatable';

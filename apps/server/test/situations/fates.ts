@@ -1,4 +1,4 @@
-import { commitmentOf } from '@wine-dark-sea/rules/proof/hashes';
+import { commitmentOf } from '@wine-dark-sea/rules/model/dice/hashes';
 import { inPort } from '../../../../packages/rules/test/voyage';
 import { island } from './tables';
 

@@ -1,4 +1,4 @@
-import { consult } from '@wine-dark-sea/rules/oracle/consulting';
+import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { island, PLAYERS, sea } from './tables';
 
 const offer = ({ table }) => consult(table, () => 0);

@@ -1,5 +1,5 @@
-import { marinersOf } from '@wine-dark-sea/rules/crew/characters';
-import { all } from '@wine-dark-sea/rules/table/table';
+import { all } from '@wine-dark-sea/rules/engine/table';
+import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
 import {
   declaration,
   epithet,

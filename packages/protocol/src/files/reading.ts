@@ -1,10 +1,10 @@
-import { type Entry, entry } from '@wine-dark-sea/rules/chronicle/entries';
-import { id } from '@wine-dark-sea/rules/table/fields';
-import { parse } from '@wine-dark-sea/rules/table/parse';
-import { type TableRecord, tableRecord } from '@wine-dark-sea/rules/table/records';
-import { belongsInFile, readerOf, type Saved } from '@wine-dark-sea/rules/table/saving';
-import type { Limits } from '@wine-dark-sea/rules/table/scene';
-import { MAX_RECORDS, unsoundness } from '@wine-dark-sea/rules/table/soundness';
+import type { Limits } from '@wine-dark-sea/rules/engine/context';
+import { belongsInFile, readerOf, type Saved } from '@wine-dark-sea/rules/game/saved-file';
+import { MAX_RECORDS, unsoundness } from '@wine-dark-sea/rules/game/validate-save';
+import { id } from '@wine-dark-sea/rules/lib/fields';
+import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { type Entry, entry } from '@wine-dark-sea/rules/model/records/entries';
+import { type TableRecord, tableRecord } from '@wine-dark-sea/rules/model/records/index';
 import * as z from 'zod/mini';
 import { FORMAT } from '../format';
 import { migrationFrom } from '../migrations';

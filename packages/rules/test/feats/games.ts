@@ -1,8 +1,8 @@
-import { USUAL_TERMS } from '../../src/feats/catalogue';
-import { aimsOf } from '../../src/feats/performing';
-import type { Particulars, Terms } from '../../src/feats/records';
-import type { Chosen } from '../../src/feats/setting';
-import { need } from '../../src/table/table';
+import { need } from '../../src/engine/table';
+import type { Chosen } from '../../src/features/feats/begin.commands';
+import { USUAL_TERMS } from '../../src/features/feats/catalogue';
+import { aimsOf } from '../../src/features/feats/turns.commands';
+import type { Particulars, Terms } from '../../src/model/records/feats';
 import { mariner } from '../samples';
 import { inPort, type Voyage } from '../voyage';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { TableRecord } from '../../src/table/records';
-import { belongsInFile } from '../../src/table/saving';
-import { unsoundness } from '../../src/table/soundness';
-import { need, recordsOf } from '../../src/table/table';
+import { need, recordsOf } from '../../src/engine/table';
+import { belongsInFile } from '../../src/game/saved-file';
+import { unsoundness } from '../../src/game/validate-save';
+import type { TableRecord } from '../../src/model/records/index';
 import { declaration } from '../samples';
 import { foe, games, setting } from './games';
 

@@ -1,9 +1,9 @@
-import type { Entry } from '../../src/chronicle/entries';
-import { castOf } from '../../src/crew/characters';
-import { exampleEpithet, exampleMariner } from '../../src/crew/examples';
-import { fitted } from '../../src/options/options';
-import { seatsOf } from '../../src/seats/seats';
-import type { Env, Scene } from '../../src/table/scene';
+import type { Env, Scene } from '../../src/engine/context';
+import { exampleEpithet, exampleMariner } from '../../src/features/crew/examples.queries';
+import { fitted } from '../../src/features/options/options.queries';
+import type { Entry } from '../../src/model/records/entries';
+import { castOf } from '../../src/state/characters.queries';
+import { seatsOf } from '../../src/state/seats.queries';
 
 export type Move = { type: string; args: Record<string, unknown> };
 

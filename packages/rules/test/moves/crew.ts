@@ -1,14 +1,14 @@
-import { figuresOf, odysseusOf, rollOfMariners } from '../../src/crew/characters';
-import { exampleMotivation, exampleVulnerability } from '../../src/crew/examples';
-import { STATUSES } from '../../src/crew/records';
-import { FATES } from '../../src/fate/scores';
-import { fitted } from '../../src/options/options';
-import { exampleIsland } from '../../src/oracle/consulting';
-import { gmOf } from '../../src/seats/seats';
-import type { Scene } from '../../src/table/scene';
-import { all } from '../../src/table/table';
-import { READY_FIGURES } from '../../src/voyage/examples';
-import { notesOf } from '../../src/voyage/notebook';
+import type { Scene } from '../../src/engine/context';
+import { all } from '../../src/engine/table';
+import { exampleMotivation, exampleVulnerability } from '../../src/features/crew/examples.queries';
+import { fitted } from '../../src/features/options/options.queries';
+import { exampleIsland } from '../../src/features/oracle/generate.queries';
+import { notesOf } from '../../src/features/voyage/notes.queries';
+import { READY_FIGURES } from '../../src/features/voyage/ready-figures';
+import { STATUSES } from '../../src/model/records/crew';
+import { FATES } from '../../src/model/records/scores';
+import { figuresOf, odysseusOf, rollOfMariners } from '../../src/state/characters.queries';
+import { gmOf } from '../../src/state/seats.queries';
 
 import { type Choice, type Move, move } from './chooser';
 

@@ -1,6 +1,6 @@
-import { ITHACA } from '../../src/chart/spot';
-import type { Scene } from '../../src/table/scene';
-import { all } from '../../src/table/table';
+import type { Scene } from '../../src/engine/context';
+import { all } from '../../src/engine/table';
+import { ITHACA } from '../../src/model/records/spot';
 
 import { type Choice, type Move, move } from './chooser';
 

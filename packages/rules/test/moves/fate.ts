@@ -1,7 +1,7 @@
-import { crewOf, ODYSSEUS } from '../../src/crew/characters';
-import { FATES } from '../../src/fate/scores';
-import type { Scene } from '../../src/table/scene';
-import { all, need } from '../../src/table/table';
+import type { Scene } from '../../src/engine/context';
+import { all, need } from '../../src/engine/table';
+import { FATES } from '../../src/model/records/scores';
+import { crewOf, ODYSSEUS } from '../../src/state/characters.queries';
 
 import { type Choice, type Move, move } from './chooser';
 

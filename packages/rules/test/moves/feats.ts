@@ -1,11 +1,11 @@
-import { castOf } from '../../src/crew/characters';
-import { armoursOf, weaponsOf } from '../../src/feats/armoury';
-import { FEATS, sidesOf, USUAL_TERMS } from '../../src/feats/catalogue';
-import { aimsOf } from '../../src/feats/performing';
-import { FEAT_IDS, type Feat, SKILLS, type Terms } from '../../src/feats/records';
-import { ABILITIES } from '../../src/feats/sheets';
-import type { Scene } from '../../src/table/scene';
-import { all } from '../../src/table/table';
+import type { Scene } from '../../src/engine/context';
+import { all } from '../../src/engine/table';
+import { armoursOf, weaponsOf } from '../../src/features/feats/armoury.queries';
+import { FEATS, sidesOf, USUAL_TERMS } from '../../src/features/feats/catalogue';
+import { ABILITIES } from '../../src/features/feats/sheets.effects';
+import { aimsOf } from '../../src/features/feats/turns.commands';
+import { FEAT_IDS, type Feat, SKILLS, type Terms } from '../../src/model/records/feats';
+import { castOf } from '../../src/state/characters.queries';
 import { type Choice, type Move, move } from './chooser';
 
 export const FEATS_WEIGHTS: Record<string, number> = {

@@ -1,6 +1,6 @@
-import type { Entry } from '../../src/chronicle/entries';
-import { check, parseCommand } from '../../src/table/commands';
-import type { Scene } from '../../src/table/scene';
+import type { Scene } from '../../src/engine/context';
+import { check, parseCommand } from '../../src/game/registry';
+import type { Entry } from '../../src/model/records/entries';
 import { chooser, type Move, type Random } from './chooser';
 import { conflictMoves, rollMoves } from './conflict';
 import { crewMoves, islandMoves, noteMoves, seatMoves, sheetMoves } from './crew';

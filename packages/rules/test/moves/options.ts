@@ -1,18 +1,18 @@
-import { ROLES } from '../../src/conflict/pool';
-import type { Conflict } from '../../src/conflict/records';
-import { ableMariners, castOf, odysseusOf } from '../../src/crew/characters';
-import { epithetOn } from '../../src/crew/epithets';
-import type { Debt } from '../../src/fate/records';
-import { FATES } from '../../src/fate/scores';
-import { borrowable } from '../../src/options/borrowed-epithets';
-import { marksFor, weaponsOf } from '../../src/options/countering';
-import { stakeable } from '../../src/options/epithets-at-stake';
-import { OPTIONS } from '../../src/options/options';
-import { OPTION_IDS } from '../../src/options/records';
-import { reckonEpithets } from '../../src/options/stripping';
-import type { Scene } from '../../src/table/scene';
-import { all, need } from '../../src/table/table';
-import { inPort } from '../../src/voyage/phases';
+import type { Scene } from '../../src/engine/context';
+import { all, need } from '../../src/engine/table';
+import { borrowable } from '../../src/features/options/borrowed-epithets.option';
+import { marksFor, weaponsOf } from '../../src/features/options/countering.option';
+import { stakeable } from '../../src/features/options/epithets-at-stake.option';
+import { OPTIONS } from '../../src/features/options/options.queries';
+import { reckonEpithets } from '../../src/features/options/stripping.option';
+import { ROLES } from '../../src/model/dice/pool';
+import type { Conflict } from '../../src/model/records/conflict';
+import type { Debt } from '../../src/model/records/fate';
+import { OPTION_IDS } from '../../src/model/records/options';
+import { FATES } from '../../src/model/records/scores';
+import { ableMariners, castOf, odysseusOf } from '../../src/state/characters.queries';
+import { epithetOn } from '../../src/state/epithets.queries';
+import { inPort } from '../../src/state/phases.queries';
 
 import { type Choice, type Move, move } from './chooser';
 

@@ -1,8 +1,8 @@
-import { ITHACA } from '../../src/chart/spot';
-import { consult } from '../../src/oracle/consulting';
-import type { Scene } from '../../src/table/scene';
-import { THREAD_TYPES } from '../../src/threads/records';
-import { threadsOf } from '../../src/threads/skein';
+import type { Scene } from '../../src/engine/context';
+import { consult } from '../../src/features/oracle/generate.queries';
+import { threadsOf } from '../../src/features/threads/threads.queries';
+import { ITHACA } from '../../src/model/records/spot';
+import { THREAD_TYPES } from '../../src/model/records/threads';
 import { type Choice, type Move, move } from './chooser';
 
 /** The oracle and the threads. */

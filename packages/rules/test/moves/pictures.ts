@@ -1,5 +1,5 @@
-import type { Scene } from '../../src/table/scene';
-import { all } from '../../src/table/table';
+import type { Scene } from '../../src/engine/context';
+import { all } from '../../src/engine/table';
 import { type Choice, type Move, move } from './chooser';
 
 export function pictureMoves({ table }: Scene, { idOf }: Choice): Move[] {

@@ -1,12 +1,12 @@
-import { castOf } from '../../src/crew/characters';
-import type { Scene } from '../../src/table/scene';
-import { all } from '../../src/table/table';
-import { usableAdverbs, usableVerbs } from '../../src/words/action';
-import { STANCES } from '../../src/words/dice';
-import { USES } from '../../src/words/points';
-import { sheetOf } from '../../src/words/ready-made';
-import { PARTS, type Statement, type War } from '../../src/words/records';
-import { nameOf, turnOf } from '../../src/words/war';
+import type { Scene } from '../../src/engine/context';
+import { all } from '../../src/engine/table';
+import { usableAdverbs, usableVerbs } from '../../src/features/war-of-words/action.queries';
+import { USES } from '../../src/features/war-of-words/points.commands';
+import { sheetOf } from '../../src/features/war-of-words/ready-made.queries';
+import { nameOf, turnOf } from '../../src/features/war-of-words/war.queries';
+import { STANCES } from '../../src/model/dice/war-of-words';
+import { PARTS, type Statement, type War } from '../../src/model/records/war-of-words';
+import { castOf } from '../../src/state/characters.queries';
 import { type Choice, type Move, move } from './chooser';
 
 export const WORDS_WEIGHTS: Record<string, number> = {

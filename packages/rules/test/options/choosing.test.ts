@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { OPTIONS, PRESETS } from '../../src/options/options';
-import { OPTION_IDS } from '../../src/options/records';
+import { OPTIONS, PRESETS } from '../../src/features/options/options.queries';
+import { OPTION_IDS } from '../../src/model/records/options';
 import { ashore, atSea, inPort } from '../voyage';
 
 const refusal = (table, seat, ...options) => table.refusal(seat, 'voyage.set-options', { options });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marinersOf } from '../../src/crew/characters';
+import { marinersOf } from '../../src/state/characters.queries';
 import { FAILED, FULL_WITH_TWIST, mariner } from '../samples';
 import { ashore, inPort } from '../voyage';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { EPITHETS, epithetOf, MARINER_EPITHETS } from '../../src/crew/examples';
-import { checkTraits, fitted } from '../../src/options/options';
-import { READY_FIGURES } from '../../src/voyage/examples';
+import { EPITHETS, epithetOf, MARINER_EPITHETS } from '../../src/features/crew/examples.queries';
+import { checkTraits, fitted } from '../../src/features/options/options.queries';
+import { READY_FIGURES } from '../../src/features/voyage/ready-figures';
 import { epithet, mariner } from '../samples';
 import { inPort } from '../voyage';
 

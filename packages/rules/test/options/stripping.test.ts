@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { usableEpithets } from '../../src/crew/epithets';
+import { usableEpithets } from '../../src/state/epithets.queries';
 import { FAILED } from '../samples';
 import { ashore, atSea } from '../voyage';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { need } from '../../src/table/table';
+import { need } from '../../src/engine/table';
 import { quarrelling } from './quarrel';
 
 test('an accomplished action marks a box, and the chronicle has its sentence and every die', () => {

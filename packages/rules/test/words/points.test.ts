@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { total } from '../../src/words/action';
+import { total } from '../../src/features/war-of-words/action.queries';
 import { type Quarrel, quarrelling } from './quarrel';
 
 /** The die and the automatic successes of a general verb, for Odysseus, his ally and an opponent. */

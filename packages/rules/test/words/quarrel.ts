@@ -1,8 +1,8 @@
-import { need } from '../../src/table/table';
-import { actionOf } from '../../src/words/action';
-import type { Stance } from '../../src/words/dice';
-import type { Repertoire, Statement } from '../../src/words/records';
-import { fighterOf } from '../../src/words/war';
+import { need } from '../../src/engine/table';
+import { actionOf } from '../../src/features/war-of-words/action.queries';
+import { fighterOf } from '../../src/features/war-of-words/war.queries';
+import type { Stance } from '../../src/model/dice/war-of-words';
+import type { Repertoire, Statement } from '../../src/model/records/war-of-words';
 import { mariner } from '../samples';
 import { inPort, type Voyage } from '../voyage';
 

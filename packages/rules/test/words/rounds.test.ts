@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { need } from '../../src/table/table';
+import { need } from '../../src/engine/table';
 import { picking, Quarrel, quarrelling } from './quarrel';
 
 test('beginning gives everyone a sheet that can act in any stance, and can be taken back', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { reworded } from '../../src/erasure/rewording';
-import { actionOf, usableVerbs } from '../../src/words/action';
-import { STANCES, type Stance } from '../../src/words/dice';
-import { formsOfWord } from '../../src/words/inflection';
-import { SHIPPED } from '../../src/words/lexicon';
-import { WORDS_RECORDS } from '../../src/words/records';
-import { withVerb } from '../../src/words/sentence';
-import { isSpeaking } from '../../src/words/war';
+import { reworded } from '../../src/engine/rewording';
+import { actionOf, usableVerbs } from '../../src/features/war-of-words/action.queries';
+import { formsOfWord } from '../../src/features/war-of-words/inflection';
+import { SHIPPED } from '../../src/features/war-of-words/lexicon.queries';
+import { withVerb } from '../../src/features/war-of-words/sentence';
+import { isSpeaking } from '../../src/features/war-of-words/war.queries';
+import { STANCES, type Stance } from '../../src/model/dice/war-of-words';
+import { WORDS_RECORDS } from '../../src/model/records/war-of-words';
 import { picking, quarrelling } from './quarrel';
 
 function marked(text: string, stance: Stance = 'fire') {

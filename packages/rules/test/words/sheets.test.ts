@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { TableRecord } from '../../src/table/records';
-import { belongsInFile } from '../../src/table/saving';
-import { unsoundness } from '../../src/table/soundness';
-import { recordsOf } from '../../src/table/table';
-import type { War } from '../../src/words/records';
+import { recordsOf } from '../../src/engine/table';
+import { belongsInFile } from '../../src/game/saved-file';
+import { unsoundness } from '../../src/game/validate-save';
+import type { TableRecord } from '../../src/model/records/index';
+import type { War } from '../../src/model/records/war-of-words';
 import { picking, Quarrel, quarrelling, SHEET } from './quarrel';
 
 test.each([

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { need } from '../../../src/table/table';
-import { actionOf } from '../../../src/words/action';
-import type { Stance } from '../../../src/words/dice';
-import type { Repertoire } from '../../../src/words/records';
+import { need } from '../../../src/engine/table';
+import { actionOf } from '../../../src/features/war-of-words/action.queries';
+import type { Stance } from '../../../src/model/dice/war-of-words';
+import type { Repertoire } from '../../../src/model/records/war-of-words';
 import { PLAIN, picking, SHEET } from '../quarrel';
 
 /**

@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { createServer, type Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import { Fleet } from '../cluster/cluster';
+import type { Settings } from '../config/settings';
+import { discardAbandoned } from '../features/files/open';
+import { MB } from '../lib/limits';
+import { codeOf, HostProblem, messageOf } from '../lib/operator-error';
+import { ratesFor } from '../lib/rates';
+import type { Relay } from '../storage/store/notices';
+import type { SharedStore, Store } from '../storage/store/store';
+import type { Context } from '../tables/context';
+import { Harbour } from '../tables/room-registry';
+import { makeApp } from '../transport/http/app';
+import { pagesFrom } from '../transport/http/pages';
+import { isOwnOrigin, prefixOf, stripPrefix } from '../transport/http/proxy';
+import { type Io, serveSockets } from '../transport/sockets/sockets';
+import type { Metrics } from './metrics';
+
+const ABSENT_AFTER_MS = 60_000;
+const FAREWELL_MS = 3000;
+
+/** What only code can choose. No flag or variable reaches these, so a host cannot script the dice. */
+export type Parts = Storage &
+  Pick<Context, 'env' | 'log'> & { pages: string | null; absentAfterMs?: number; beatMs?: number };
+
+/** A store of this server's own, or one that it shares, with the means of talking to the others. */
+export type Storage = { store: Store; relay?: undefined } | { store: SharedStore; relay: Relay };
+
+export type Running = { port: number; metricsPort: number | null; close(): Promise<void> };
+
+/** `flag` is how the two flags that chose this address begin. */
+async function listen(http: HttpServer, { port, host }: Pick<Settings, 'port' | 'host'>, flag = '--'): Promise<number> {
+  try {
+    await once(http.listen(port, host), 'listening');
+  } catch (error) {
+    const causes: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is in use. Choose another with ${flag}port.`,
+      EACCES: `Port ${port} needs more rights than this user has. Choose another with ${flag}port.`,
+      EADDRNOTAVAIL: `${host} is not an address of this computer. Choose another with ${flag}host.`,
+    };
+    throw new HostProblem(causes[codeOf(error)] ?? `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
+  }
+  const address = http.address();
+  return typeof address === 'object' && address ? address.port : port;
+}
+
+/** Stops listening, and lets every write finish and every answer leave, though not for ever. */
+async function drain(http: HttpServer, io: Io, harbour: Harbour): Promise<void> {
+  const closed = new Promise((done) => http.close(done));
+  await harbour.close();
+  // The last answers are sent in this turn. Closing a transport, unlike closing the server, first sends what is queued.
+  await new Promise(setImmediate);
+  for (const socket of io.sockets.sockets.values()) socket.conn.close();
+
+  const sweeping = setInterval(() => http.closeIdleConnections(), 10);
+  await Promise.race([closed, once(AbortSignal.timeout(FAREWELL_MS), 'abort')]);
+  clearInterval(sweeping);
+  io.engine.close();
+  http.closeAllConnections();
+}
+
+function metricsServer(metrics: Metrics, io: Io, harbour: Harbour, fleet: Fleet | null): HttpServer {
+  metrics.gauge('wds_connections', 'Players and spectators connected to this process.', () => io.sockets.sockets.size);
+  metrics.gauge('wds_open_tables', 'Tables in this process’s memory.', () => harbour.size);
+  if (fleet) {
+    metrics.gauge('wds_peers', 'Other servers that share the database.', () => fleet.peers);
+    metrics.gauge('wds_database_up', 'Whether this process can hear the database.', () => Number(fleet.isLinked));
+  }
+  return metrics.server();
+}
+
+export async function startServer(settings: Settings, parts: Parts): Promise<Running> {
+  const { limits, publicUrl, trustProxy } = settings;
+  const pages = pagesFrom(parts.pages, prefixOf(publicUrl));
+  const shutdown = new AbortController();
+  const fleet = parts.relay ? new Fleet(parts.store, parts.relay, parts.beatMs) : null;
+  const metrics = settings.metrics && new (await import('./metrics')).Metrics();
+  const store = fleet?.store ?? parts.store;
+  const context: Context = {
+    absentAfterMs: ABSENT_AFTER_MS,
+    ...parts,
+    store: metrics?.watch(store) ?? store,
+    fleet,
+    limits,
+    publicUrl,
+    trustProxy,
+    rates: ratesFor(limits),
+    build: pages.build,
+    closing: shutdown.signal,
+  };
+  const io: Io = new Server({
+    serveClient: false,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    // Past this Socket.IO hangs up without a word, so it is set well above the limit that gets an answer.
+    maxHttpBufferSize: Math.max(MB, 4 * 1024 * limits.messageKb),
+    // Not `cors`, which does not guard websockets.
+    allowRequest: (request, decide) => decide('That page is not this server’s.', isOwnOrigin(request, context)),
+  });
+  const harbour = new Harbour(context);
+  const http = createServer(makeApp(harbour, context, pages));
+  io.attach(http);
+  stripPrefix(http, publicUrl);
+  serveSockets(io, harbour, context);
+
+  await discardAbandoned(store, parts.env.now());
+  await fleet?.join(harbour.tidings());
+  const scraped = metrics && metricsServer(metrics, io, harbour, fleet);
+  const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));
+  const port = await listen(http, settings);
+  parts.log.info({ port }, 'listening');
+  return {
+    port,
+    metricsPort,
+    async close() {
+      shutdown.abort();
+      await drain(http, io, harbour);
+      scraped?.close().closeAllConnections();
+      await fleet?.leave();
+      await parts.store.close();
+      parts.log.info('stopped');
+    },
+  };
+}

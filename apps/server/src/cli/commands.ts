@@ -1,0 +1,104 @@
+import { resolve } from 'node:path';
+import { FORMAT } from '@wine-dark-sea/protocol/format';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { decideKeeperLink } from '@wine-dark-sea/rules/game/join';
+import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import type { Settings } from '../config/settings';
+import { SYSTEM_ENV } from '../env/system-env';
+import { HostProblem, messageOf } from '../lib/operator-error';
+import { backUp } from '../storage/sqlite/backup';
+import { openDatabase } from '../storage/sqlite/folder';
+import { formatOf } from '../storage/sqlite/schema';
+import { Ledger, type LedgerTools } from '../tables/ledger';
+import { addressFor } from './banner';
+import { move } from './move';
+import { restore } from './restore';
+import { needVoyages, openStore } from './storage';
+import { verify } from './verify';
+
+async function describe(id: string, tools: LedgerTools): Promise<string> {
+  const ledger = await Ledger.open(id, tools);
+  if (!ledger) return 'deleted';
+  const { table, bytes } = ledger;
+  const { keeper } = need(table, 'offices');
+  const players = seatsOf(table).map(({ id, name }) => (id === keeper ? `${name} (keeper)` : name));
+  const ended = need(table, 'voyage').phase === 'ended' ? ', ended' : '';
+  const size = `${Math.ceil(bytes / 1024)} kB`;
+  return `${size.padEnd(9)}  ${whereabouts(table)}${ended}  ${players.join(', ')}`;
+}
+
+async function listTables(tools: LedgerTools, { data, database }: Settings): Promise<string> {
+  const lines: string[] = [];
+  for (const { id, at } of await tools.store.tables()) {
+    const description = await describe(id, tools).catch((error) => `cannot be opened: ${messageOf(error)}`);
+    lines.push(`${id}  ${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC  ${description}`);
+  }
+  const heading = `${'Table'.padEnd(22)}${'Last move'.padEnd(22)}${'Size'.padEnd(11)}Place and players`;
+  const place = database?.name ?? data;
+  return lines.length ? [`In ${place}:`, heading, ...lines].join('\n') : `There are no tables yet in ${place}.`;
+}
+
+async function keeperLink(id: string, tools: LedgerTools, settings: Settings): Promise<string> {
+  const ledger = await Ledger.open(id, tools);
+  if (!ledger) throw new HostProblem(`There is no table "${id}". The command "tables" lists them.`);
+  const key = SYSTEM_ENV.newSecret();
+  const answer = await ledger.write({
+    id: `host:${SYSTEM_ENV.newSecret()}`,
+    admit: () => null,
+    check: () => null,
+    decide: (table) =>
+      decideKeeperLink({ table, presence: {}, limits: settings.limits }, SYSTEM_ENV.hashKey(key), SYSTEM_ENV),
+  });
+  if (!answer.ok) throw new HostProblem(answer.reason);
+  const name = nameOfSeat(ledger.table, need(ledger.table, 'offices').keeper);
+  const hint = settings.publicUrl ? '' : ' If the server has another address, put that in front of the #.';
+  return `This now opens the seat of ${name}, the keeper.${hint}\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
+}
+
+async function backup(file: string, { data, database }: Settings): Promise<string> {
+  if (database) {
+    throw new HostProblem(
+      `--database-url or WDS_DATABASE_URL names ${database.name}. Back that up with PostgreSQL’s own tool: pg_dump --format=custom --file=FILE DATABASE`,
+    );
+  }
+  needVoyages(data);
+  const sql = openDatabase(data);
+  try {
+    backUp(sql, file);
+    const format = formatOf(sql);
+    const older = `\nIt has format ${format}, as the database does, so the older version can open it. It holds the withdrawn words that the upgrade will erase.`;
+    return `Backed up to ${file}${format < FORMAT ? older : ''}`;
+  } finally {
+    sql.close();
+  }
+}
+
+const USAGES: Record<string, string> = {
+  tables: 'tables',
+  backup: 'backup FILE',
+  restore: 'restore FILE',
+  'keeper-link': 'keeper-link TABLE',
+  move: 'move',
+  verify: 'verify FILE',
+};
+
+/** Does one of the host's commands, and returns what to print. A move and a restore refuse to run beside a server. */
+export async function doChore(settings: Settings, log: LedgerTools['log']): Promise<string> {
+  const [chore = '', subject = ''] = settings.words;
+  const usage = Object.hasOwn(USAGES, chore) ? USAGES[chore] : undefined;
+  if (!usage) throw new HostProblem(`There is no command "${chore}". See --help.`);
+  if (usage.split(' ').length !== settings.words.length)
+    throw new HostProblem(`Usage: wine-dark-sea ${usage} [options]`);
+  if (chore === 'verify') return verify(subject);
+  if (chore === 'backup') return backup(resolve(subject), settings);
+  if (chore === 'restore') return restore(resolve(subject), settings, log);
+  if (chore === 'move') return move(settings);
+
+  const tools = { store: await openStore(settings, chore === 'tables' ? 'read' : 'write'), log, now: SYSTEM_ENV.now };
+  try {
+    return await (chore === 'tables' ? listTables(tools, settings) : keeperLink(subject, tools, settings));
+  } finally {
+    await tools.store.close();
+  }
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import { startServer } from '../app/server';
+import { readSettings } from '../config/settings';
+import { SYSTEM_ENV } from '../env/system-env';
+import { HostProblem, messageOf } from '../lib/operator-error';
+import { troubleOf } from '../storage/store/errors';
+import { welcome } from './banner';
+import { doChore } from './commands';
+import { HELP } from './help';
+import { openStorage } from './storage';
+
+async function main(): Promise<void> {
+  // `npm start` runs in the package's folder, but a relative path means the one that it was typed in.
+  if (process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+  const settings = readSettings(process.argv.slice(2), process.env);
+  if (settings === 'help') return console.log(HELP);
+
+  // A log that cannot be written, on a full disk or a closed pipe, must not stop the game.
+  process.stderr.on('error', () => {});
+  const formatters = { level: (level: string) => ({ level }) };
+  const log = pino(
+    { base: null, level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime, formatters },
+    process.stderr,
+  );
+  // Node would print a library's warning over several lines that are not JSON.
+  process.removeAllListeners('warning').on('warning', ({ message }) => log.warn(message));
+  if (settings.words.length) return console.log(await doChore(settings, log));
+
+  // Listening for good, because npm passes on a Ctrl+C that the terminal has already delivered.
+  const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+  // Built, this file sits beside the client. Run from source, it leaves the pages to Vite.
+  const pages = import.meta.url.endsWith('.ts') ? null : fileURLToPath(new URL('../web', import.meta.url));
+  const storage = await openStorage(settings, log);
+  const server = await startServer(settings, { ...storage, log, pages, env: SYSTEM_ENV });
+  if (pages) console.log(welcome(settings, server));
+
+  await stopped;
+  await server.close();
+  process.exit(0);
+}
+
+main().catch((error) => {
+  const trouble = troubleOf(error);
+  if (trouble) console.error(`That failed, because ${trouble} (${messageOf(error)}).`);
+  else console.error(error instanceof HostProblem ? error.message : error);
+  process.exit(1);
+});

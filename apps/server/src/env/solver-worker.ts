@@ -1,0 +1,4 @@
+import { parentPort } from 'node:worker_threads';
+import { type Pools, solve } from '@wine-dark-sea/rules/model/odds/solver';
+
+parentPort?.on('message', (pools: Pools) => parentPort?.postMessage(solve(pools)));

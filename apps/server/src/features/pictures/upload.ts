@@ -1,0 +1,51 @@
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import type { Table } from '@wine-dark-sea/rules/engine/table';
+import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
+import { checkAdding, decideAdding, type NewPicture } from '@wine-dark-sea/rules/features/pictures/upload.effects';
+import { type Refusal, refuseIf } from '@wine-dark-sea/rules/lib/refusal';
+import { hashOf } from '../../env/system-env';
+import { MB } from '../../lib/limits';
+import { WITHDRAWN } from '../../lib/reasons';
+import { type Pass, stillGood } from '../../tables/auth';
+import type { Context } from '../../tables/context';
+import type { Room } from '../../tables/room';
+
+/** Pictures stop at this share of a table's limit, so that they are never what stops play. */
+const SHARE_OF_A_TABLE = 0.8;
+
+/** Stores a picture's record and its bytes as one write. */
+export function addPicture(
+  room: Room,
+  pass: Pass,
+  picture: NewPicture,
+  bytes: Buffer,
+  { store, limits, env }: Context,
+): Promise<Answer> {
+  const { ledger } = room;
+  const { id, of } = picture;
+  const sceneOf = (table: Table) => ({ ...room.sceneOf(table), actor: pass.seat ?? '' });
+
+  function checkRoom(table: Table): Refusal | null {
+    const replaces = of.type === 'portrait' && portraitOf(table, of.character) !== null;
+    return (
+      refuseIf(
+        !replaces && table.picture.size >= limits.pictures,
+        `This table has its ${limits.pictures} pictures. Remove one, or ask the host for more.`,
+      ) ??
+      refuseIf(
+        ledger.bytes + bytes.length > limits.tableMb * MB * SHARE_OF_A_TABLE,
+        `This table keeps the rest of its ${limits.tableMb} MB for play. Remove a picture, or ask the host for more.`,
+      )
+    );
+  }
+
+  return ledger.write({
+    // With the hash in it, only the same bytes count as a resend.
+    id: `picture:${id}:${hashOf('picture', bytes)}`,
+    admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
+    check: (table) => checkAdding(sceneOf(table), of) ?? checkRoom(table),
+    checkStore: async () => refuseIf(await store.picture(ledger.id, id), 'That id has been used for another picture.'),
+    decide: (table) => decideAdding(sceneOf(table), picture, env),
+    pictures: new Map([[id, bytes]]),
+  });
+}

@@ -1,0 +1,20 @@
+import { HostProblem } from './operator-error';
+
+/** `url` holds the password, so only `name` is ever shown. */
+export type Address = { url: string; name: string };
+
+export function isAddress(text: string): boolean {
+  return /postgres(ql)?:\/\//i.test(text);
+}
+
+export function addressFrom(text: string): Address {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  // A bare / or # in a password can leave a valid URL, with the password's halves as its port and its path.
+  if (!url || !/^postgres(ql)?:$/.test(url.protocol) || url.hash || `${url.pathname}${url.search}`.includes('@')) {
+    throw new HostProblem(
+      '--database-url must look like postgres://USER:PASSWORD@HOST:5432/DATABASE. In the password, write / as %2F, # as %23, ? as %3F and % as %25.',
+    );
+  }
+  const host = url.host || url.searchParams.get('host') || 'localhost';
+  return { url: text, name: `the PostgreSQL database at ${host}${url.pathname}` };
+}

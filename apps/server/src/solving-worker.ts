@@ -1,4 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { type Pools, solve } from '@wine-dark-sea/rules/odds/solver';
-
-parentPort?.on('message', (pools: Pools) => parentPort?.postMessage(solve(pools)));

@@ -1,0 +1,105 @@
+import { redacting, type Written, written } from '../store/serialize';
+import { type Append, type Mark, Unreachable } from '../store/store';
+import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
+import type { Database, Query } from './connection';
+import { announcing } from './pubsub';
+
+const MOST_IN_A_BATCH = 500;
+
+/** A row that adds more than this goes alone, so that the other tables do not wait for it. */
+const LARGE_BYTES = 256 * 1024;
+
+// A row wins by moving its table's head on by one. Heads are locked in order, so two processes' batches cannot deadlock.
+const APPEND = `
+  WITH ${OFFERED},
+  heads AS MATERIALIZED (SELECT id, head AS seq FROM tables WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE),
+  followed AS (
+    UPDATE tables SET head = offered.seq, at = offered.at, bytes = offered.bytes FROM offered JOIN heads USING (id)
+    WHERE tables.id = offered.id AND heads.seq = offered.seq - 1
+      AND NOT EXISTS (SELECT FROM rows WHERE table_id = offered.id AND command = offered.command)
+    RETURNING tables.id
+  ),
+  founded AS (
+    INSERT INTO tables SELECT id, seq, at, bytes FROM offered WHERE seq = 1 ORDER BY id ON CONFLICT DO NOTHING RETURNING id
+  ),
+  won AS (SELECT id FROM followed UNION ALL SELECT id FROM founded),
+  ${STORED}
+  SELECT id, 'stored' AS fate, ${announcing('row', '$14')} FROM won
+  UNION ALL
+  SELECT id, 'adrift', NULL FROM offered LEFT JOIN heads USING (id) WHERE offered.seq - 1 > coalesce(heads.seq, 0)`;
+
+type Fate = 'stored' | 'taken' | 'adrift';
+type Job = { row: Written; settle(fate: Fate): void; fail(error: unknown): void };
+
+function answerFor({ seq, bytes }: Written, fate: Fate): Mark | 'taken' {
+  if (fate === 'adrift') throw new Error('The row before this one is not stored. Its table may have been deleted.');
+  return fate === 'stored' ? { seq, bytes } : fate;
+}
+
+/** Rows that arrive while one commit is under way share the next. If that fails, each is tried again alone. */
+export function appending(database: Database, origin: string) {
+  let waiting: Job[] = [];
+  let running: Promise<void> | null = null;
+
+  async function offer(query: Query, rows: Written[]): Promise<(row: Written) => Fate> {
+    const found = await query<{ id: string; fate: Fate }>(APPEND, ...columnsOf(rows), origin);
+    const fates = new Map(found.map(({ id, fate }) => [id, fate]));
+    return ({ table }) => fates.get(table) ?? 'taken';
+  }
+
+  async function commit(jobs: Job[]): Promise<void> {
+    try {
+      const fateOf = await offer(
+        database.query,
+        jobs.map(({ row }) => row),
+      );
+      for (const { row, settle } of jobs) settle(fateOf(row));
+    } catch (error) {
+      if (jobs.length === 1 || error instanceof Unreachable) for (const { fail } of jobs) fail(error);
+      else await Promise.all(jobs.map((job) => commit([job])));
+    }
+  }
+
+  async function run(): Promise<void> {
+    while (waiting.length) {
+      await new Promise(setImmediate);
+      const [batch, later] = [new Map<string, Job>(), [] as Job[]];
+      for (const job of waiting) {
+        if (batch.has(job.row.table) || batch.size === MOST_IN_A_BATCH) later.push(job);
+        else batch.set(job.row.table, job);
+      }
+      waiting = later;
+      await commit([...batch.values()]);
+    }
+    running = null;
+  }
+
+  function alone(plain: Written, { pictures = new Map(), redaction }: Append): Promise<Mark | 'taken'> {
+    return database.transaction(async (query) => {
+      // Pictures change only with a row, so if this row wins, these sizes were still true.
+      const sizes =
+        'SELECT coalesce(sum(length(content)), 0)::float8 AS size FROM pictures WHERE table_id = $1 AND id = ANY ($2)';
+      const [replaced] = await query<{ size: number }>(sizes, plain.table, [...pictures.keys()]);
+      const added = [...pictures.values()].reduce((sum, content) => sum + (content?.length ?? 0), 0);
+      const row = { ...plain, bytes: plain.bytes + added - (replaced?.size ?? 0) };
+      const fate = (await offer(query, [row]))(row);
+      if (fate !== 'stored') return answerFor(row, fate);
+      for (const [id, content] of pictures) await writePicture(query, row.table, id, content);
+      if (redaction) for (const statement of redacting(row.table, redaction)) await query(...statement);
+      return answerFor(row, fate);
+    });
+  }
+
+  async function append(asked: Append): Promise<Mark | 'taken'> {
+    const row = written(asked);
+    if (asked.pictures?.size || asked.redaction || row.bytes - asked.after.bytes > LARGE_BYTES)
+      return alone(row, asked);
+    const fate = await new Promise<Fate>((settle, fail) => {
+      waiting.push({ row, settle, fail });
+      running ??= run();
+    });
+    return answerFor(row, fate);
+  }
+
+  return { append, settled: async () => void (await running) };
+}

@@ -1,0 +1,58 @@
+import { spot } from '@wine-dark-sea/rules/model/records/spot';
+import * as z from 'zod/mini';
+
+const table = z.string();
+
+const numbers = z.record(z.string(), z.number());
+
+/** Checked and not copied, since zod's copy would leave out a seat that a saved file has called `__proto__`. */
+const bySeat = z.custom<Record<string, number>>((value) => numbers.safeParse(value).success);
+
+export function ofSeat(numbers: Record<string, number>, seat: string): number | undefined {
+  return Object.hasOwn(numbers, seat) ? numbers[seat] : undefined;
+}
+
+/** Who is at a table through one process: the tabs on each seat, the spectators, and when each missing seat was last here. */
+const muster = z.object({
+  tabs: bySeat,
+  watching: z.number(),
+  /** How many of those are streams' overlays. */
+  overlays: z.optional(z.number()),
+  awaySince: bySeat,
+  /** A pause that has been called through it, and that it has not yet been able to store. */
+  pause: z.optional(z.string()),
+});
+export type Muster = z.infer<typeof muster>;
+
+/** All that passes between processes. None of it is secret, and any of it may be lost. */
+const notice = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('row'), table }),
+  z.object({ type: z.literal('erased'), table }),
+  z.object({ type: z.literal('point'), table, spot, seat: z.nullable(z.string()) }),
+  z.object({ type: z.literal('muster'), table, muster: z.nullable(muster) }),
+  /** What the sender has said of its guests is void, and all of its musters follow. */
+  z.object({ type: z.literal('afresh') }),
+  /** Asks one process, or with null all of them, to start afresh. */
+  z.object({ type: z.literal('ask'), of: z.nullable(z.string()) }),
+  z.object({ type: z.literal('alive') }),
+  z.object({ type: z.literal('gone') }),
+]);
+export type Notice = z.infer<typeof notice>;
+
+export const bundle = z.object({ from: z.string(), notices: z.array(notice) });
+
+export type Listener = {
+  /** Called at first, and after each break, in which anything may have been missed. */
+  onLinked(): void;
+  onNotice(from: string, notice: Notice): void;
+};
+
+/** Carries notices to every other process, in order. */
+export type Relay = {
+  readonly origin: string;
+  isLinked(): boolean;
+  /** Resolves once the first link is made. */
+  open(listener: Listener): Promise<void>;
+  send(notice: Notice): void;
+  close(): Promise<void>;
+};

@@ -1,0 +1,20 @@
+import type { Env } from '@wine-dark-sea/rules/engine/context';
+import type { Logger } from 'pino';
+import type { Fleet } from '../cluster/cluster';
+import type { Settings } from '../config/settings';
+import type { Rates } from '../lib/rates';
+import type { Store } from '../storage/store/store';
+
+/** What every part of a running server shares. */
+export type Context = Pick<Settings, 'limits' | 'publicUrl' | 'trustProxy'> & {
+  store: Store;
+  /** The other servers, if the store is shared. */
+  fleet: Fleet | null;
+  env: Env;
+  log: Logger;
+  rates: Rates;
+  absentAfterMs: number;
+  build: string;
+  /** Aborted when the server begins to shut down. */
+  closing: AbortSignal;
+};

@@ -1,0 +1,134 @@
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import type { News } from '@wine-dark-sea/rules/engine/audience';
+import type { Table } from '@wine-dark-sea/rules/engine/table';
+import type { Tidings } from '../cluster/cluster';
+import { logFault } from '../storage/store/log-error';
+import { type Checkpoint, FOUNDING } from '../storage/store/store';
+import type { Context } from './context';
+import { Ledger, type LedgerTools } from './ledger';
+import { Room } from './room';
+
+const WATCH_MS = 1000;
+
+const DELETED = 'The keeper has deleted this table.';
+
+/** `behind` says that another process has written since the table was last read. */
+type Berth = { opening: Promise<Room | null>; room: Room | null; used: number; behind?: boolean; reading?: boolean };
+
+/** The tables that are in memory. One opens when it is asked for, and leaves when nobody has been there for a while. */
+export class Harbour {
+  readonly #berths = new Map<string, Berth>();
+  readonly #tools: LedgerTools;
+  readonly #sweeper: NodeJS.Timeout;
+  readonly #watcher = setInterval(() => void this.#catchUp(), WATCH_MS).unref();
+
+  constructor(private readonly context: Context) {
+    this.#sweeper = setInterval(() => this.#sweep(), 200 * context.limits.idleSeconds).unref();
+    this.#tools = { store: context.store, log: context.log, now: context.env.now };
+  }
+
+  get size(): number {
+    return this.#berths.size;
+  }
+
+  /** What to do about the other servers' doings. A table that is still opening hears of them once it is open. */
+  tidings(): Tidings {
+    const atTable = (id: string, act: (room: Room, berth: Berth) => unknown) => {
+      const berth = this.#berths.get(id);
+      berth?.opening
+        .then((room) => room && this.#berths.get(id) === berth && act(room, berth))
+        .catch((error) => logFault(this.context.log, error, 'catching up failed', id));
+    };
+    return {
+      onRows: (id) => atTable(id, (room, berth) => this.#follow(room, berth)),
+      onErased: (id) => atTable(id, (room) => this.#abandon(room, DELETED)),
+      onRewound: (id) => atTable(id, (room) => this.#abandon(room, null)),
+      onMuster: (id) => atTable(id, (room) => room.recount()),
+      onPoint: (id, pointing) => atTable(id, (room) => room.showPoint(pointing)),
+    };
+  }
+
+  async open(id: string): Promise<Room | null> {
+    const berth = this.#berths.get(id) ?? { opening: this.#load(id), room: null, used: 0 };
+    berth.used = performance.now();
+    this.#berths.set(id, berth);
+    try {
+      berth.room = await berth.opening;
+      return berth.room;
+    } finally {
+      // Neither a missing table nor a failure to open one is remembered.
+      if (!berth.room && this.#berths.get(id) === berth) this.#release(id);
+    }
+  }
+
+  /** Makes a table, from nothing or from what has been staged. Doing so twice under one id makes it once. */
+  found(
+    id: string,
+    decide: (table: Table) => News,
+    staged: Checkpoint = { seq: 0, bytes: 0, records: [] },
+  ): Promise<Answer> {
+    return new Ledger(id, staged, this.#tools).write({ id: FOUNDING, admit: () => null, check: () => null, decide });
+  }
+
+  async erase(room: Room, confirm: (table: Table) => void): Promise<void> {
+    await room.ledger.erase(confirm);
+    this.#abandon(room, DELETED);
+  }
+
+  /** Waits for every write in flight. */
+  async close(): Promise<void> {
+    clearInterval(this.#sweeper);
+    clearInterval(this.#watcher);
+    await Promise.allSettled([...this.#berths.values()].map(async ({ opening }) => (await opening)?.ledger.settled()));
+  }
+
+  async #load(id: string): Promise<Room | null> {
+    const ledger = await Ledger.open(id, this.#tools);
+    return ledger && new Room(ledger, this.context);
+  }
+
+  #release(id: string): void {
+    this.#berths.delete(id);
+    this.context.fleet?.forget(id);
+  }
+
+  #abandon(room: Room, reason: string | null): void {
+    this.#release(room.ledger.id);
+    room.close(reason);
+    room.retire();
+  }
+
+  /** However many notices arrive during one read, one more read answers them all. */
+  async #follow(room: Room, berth: Berth): Promise<void> {
+    berth.behind = true;
+    if (berth.reading) return;
+    berth.reading = true;
+    try {
+      while (berth.behind && !this.context.closing.aborted) {
+        berth.behind = false;
+        await room.ledger.read(() => {});
+      }
+    } finally {
+      berth.reading = false;
+    }
+  }
+
+  /** The host's commands write from another process, and a link that they replace must be cut off here. */
+  async #catchUp(): Promise<void> {
+    const { store, log } = this.context;
+    const report = (error: unknown) => logFault(log, error, 'catching up failed');
+    if (!(await store.changedElsewhere?.().catch(report))) return;
+    for (const { room } of this.#berths.values()) room?.ledger.read(() => {}).catch(report);
+  }
+
+  #sweep(): void {
+    const now = performance.now();
+    for (const [id, berth] of this.#berths) {
+      if (berth.room?.isInUse) berth.used = now;
+      else if (now - berth.used > 1000 * this.context.limits.idleSeconds) {
+        this.#release(id);
+        berth.room?.retire();
+      }
+    }
+  }
+}

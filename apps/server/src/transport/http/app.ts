@@ -1,0 +1,48 @@
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Context } from '../../tables/context';
+import type { Harbour } from '../../tables/room-registry';
+import { foundingRoutes } from './create-table-routes';
+import type { Pages } from './pages';
+import { pictureRoutes } from './picture-routes';
+import { answerErrors, Denial } from './requests';
+import { rewindRoutes } from './rewind-routes';
+import { berthRoutes } from './seat-cookie-routes';
+import { seatingRoutes } from './seat-routes';
+import { keepingRoutes } from './table-routes';
+
+// Not helmet's default policy: its upgrade-insecure-requests leaves the page blank on plain http.
+const POLICY = {
+  'default-src': ["'none'"],
+  'script-src': ["'self'"],
+  'style-src': ["'self'"],
+  'font-src': ["'self'"],
+  // Pictures are fetched with a key, which an <img> cannot send.
+  'img-src': ["'self'", 'blob:'],
+  'connect-src': ["'self'"],
+  'base-uri': ["'none'"],
+  'form-action': ["'none'"],
+  'frame-ancestors': ["'none'"],
+};
+
+export function makeApp(harbour: Harbour, context: Context, pages: Pages): Express {
+  const app = express().set('trust proxy', context.trustProxy);
+  app.use(
+    helmet({
+      contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+      // TLS is the proxy's business, and browsers complain of the other two on plain http.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  app.get('/healthz', (_request, response) => void response.json({ ok: true }));
+  for (const routes of [foundingRoutes, seatingRoutes, berthRoutes, keepingRoutes, rewindRoutes, pictureRoutes])
+    app.use('/api', routes(harbour, context));
+  app.use(pages.routes);
+  app.use(() => {
+    throw new Denial(404, 'There is nothing at this address.');
+  });
+  app.use(answerErrors(context.log));
+  return app;
+}

@@ -1,0 +1,121 @@
+import { promisify } from 'node:util';
+import { readSavedFile, type Source } from '@wine-dark-sea/protocol/files/reading';
+import { startRequest } from '@wine-dark-sea/protocol/http';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { beginTable } from '@wine-dark-sea/rules/game/new-table';
+import { resumeTable, type Saved } from '@wine-dark-sea/rules/game/saved-file';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
+import { hashOf } from '../../env/system-env';
+import { checkRest, discardAbandoned, fileLimits, stage } from '../../features/files/open';
+import { receiving } from '../../features/files/receive';
+import { MB } from '../../lib/limits';
+import { networkOf } from '../../lib/rates';
+import { FOUNDING } from '../../storage/store/store';
+import type { Context } from '../../tables/context';
+import type { Harbour } from '../../tables/room-registry';
+import { bearerOf, bodyOf, Denial, seatAfter, smallJson } from './requests';
+
+/**
+ * The id comes from the secret, so a resent request finds its table. The secret cannot be had from the id. It is in hex
+ * because the host types it, and a leading dash would read as a flag.
+ */
+function tableFor(key: string): string {
+  return Buffer.from(hashOf('table', key), 'base64url').toString('hex', 0, 10);
+}
+
+function seatIn({ records, owner }: Saved, asked: unknown): string {
+  const wanted = asked ?? owner ?? records.find((record) => record.kind === 'offices')?.keeper;
+  const seat = records.find(({ kind, id }) => kind === 'seat' && id === wanted)?.id;
+  if (!seat) throw new Denial(400, 'That file has no such seat.');
+  if (owner !== null && seat !== owner)
+    throw new Denial(400, 'That file holds one player’s notes and whispers, and opens only at their seat.');
+  return seat;
+}
+
+/** A request that is sent again, and finds its table already made, has no answer of its own. */
+type Founding = { key: string; answer: Answer | null };
+
+/** The routes that make a table: a new one, or one from a saved file. */
+export function foundingRoutes(harbour: Harbour, context: Context): Router {
+  const { env, limits, rates, store, log } = context;
+  const router = Router();
+
+  async function needRoom(bytes: number): Promise<void> {
+    const spare = limits.storageMb * MB - (await store.size());
+    if (spare <= 0)
+      throw new Denial(
+        507,
+        `This server has used its ${limits.storageMb} MB, and starts no more tables. Tell its host.`,
+      );
+    if (bytes > spare)
+      throw new Denial(
+        507,
+        `That voyage does not fit in what is left of this server’s ${limits.storageMb} MB. Tell its host.`,
+      );
+  }
+
+  /** Counted from the start, so that many at once cannot pass the limit, and given back unless a table comes of it. */
+  function founding(event: string, found: (request: Request, response: Response) => Promise<Founding>): RequestHandler {
+    return async (request, response) => {
+      const network = networkOf(request.ip);
+      // Before the body is read, so that a refusal is quick however large the file.
+      const hasty = rates.newTables(network);
+      if (hasty) throw new Denial(429, hasty.reason);
+      let made = false;
+      try {
+        await needRoom(0);
+        const { key, answer } = await found(request, response);
+        made = answer?.ok === true;
+        if (made) log.info({ table: tableFor(key) }, event);
+        response.json(seatAfter(answer ?? { ok: true }, await harbour.open(tableFor(key)), key));
+      } finally {
+        if (!made) rates.newTables.refund(network);
+      }
+    };
+  }
+
+  router.post(
+    '/tables',
+    founding('table started', async (request, response) => {
+      await promisify(smallJson)(request, response);
+      const { name, key, alone } = bodyOf(request, startRequest);
+      const id = tableFor(key);
+      if (await store.hasCommand(id, FOUNDING)) return { key, answer: null };
+      return { key, answer: await harbour.found(id, () => beginTable({ name, hash: env.hashKey(key) }, env, alone)) };
+    }),
+  );
+
+  async function openFile(source: Source, key: string, asked: unknown): Promise<Founding['answer']> {
+    const id = tableFor(key);
+    const file = await readSavedFile(source, fileLimits(limits));
+    const opener = { seat: seatIn(file, asked), hash: env.hashKey(key) };
+    if (await store.hasCommand(id, FOUNDING)) return null;
+    await needRoom(file.bytes);
+    await checkRest(file, limits);
+    await discardAbandoned(store, env.now());
+    await store.discard(id);
+    try {
+      return await harbour.found(id, (table) => resumeTable(table, opener, env), await stage(id, file, context));
+    } finally {
+      await store.discard(id);
+    }
+  }
+
+  // One at a time, so that memory is bounded however many arrive.
+  let opening: Promise<unknown> = Promise.resolve();
+
+  router.post(
+    '/files',
+    founding('table opened from a file', async (request) => {
+      const key = bearerOf(request);
+      const answer = await receiving(request, limits.fileMb, (source) => {
+        const opened = opening.then(() => openFile(source, key, request.query.seat));
+        opening = opened.catch(() => {});
+        return opened;
+      });
+      return { key, answer };
+    }),
+  );
+
+  return router;
+}

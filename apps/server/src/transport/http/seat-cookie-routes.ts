@@ -1,0 +1,88 @@
+import {
+  forgetRequest,
+  type HeldBerth,
+  heldBerth,
+  MAX_BERTHS,
+  type Recalled,
+  recallRequest,
+} from '@wine-dark-sea/protocol/http';
+import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { parse as parseCookies, serialize } from 'cookie';
+import { json, type Request, type Response, Router } from 'express';
+import { passFor } from '../../tables/auth';
+import type { Context } from '../../tables/context';
+import type { Harbour } from '../../tables/room-registry';
+import { isOwnOrigin } from './proxy';
+import { bodyOf, Denial } from './requests';
+
+/** The longest that browsers keep a cookie. Each visit renews it. */
+const LASTS_S = 400 * 24 * 3600;
+/** Browsers drop a cookie of over 4,096 bytes. */
+const MOST_BYTES = 3000;
+
+/** The seats in one browser's cookie, and the way to replace them. */
+function jarOf(request: Request, response: Response, context: Context) {
+  // SameSite lets in other ports and subdomains, so the page's origin is asked for as well.
+  const origin = request.get('Origin');
+  if (!origin || !isOwnOrigin(request, context)) throw new Denial(403, 'Only this server’s own page can ask that.');
+  const { port, protocol } = new URL(origin);
+  const secure = protocol === 'https:';
+  // Cookies know no ports, and two servers on one computer must not empty each other's.
+  const name = `${secure ? '__Secure-' : ''}berths${port}`;
+
+  const berths = (parseCookies(request.get('Cookie') ?? '')[name] ?? '').split('~', MAX_BERTHS).flatMap((text) => {
+    const [table, key, at = ''] = text.split('.');
+    return parse(heldBerth, { table, key, at: parseInt(at, 36) }).value ?? [];
+  });
+
+  function keep(kept: readonly HeldBerth[]): void {
+    const texts = kept
+      .toSorted((a, b) => b.at - a.at)
+      .slice(0, MAX_BERTHS)
+      .map(({ table, key, at }) => `${table}.${key}.${at.toString(36)}`);
+    while (texts.join('~').length > MOST_BYTES) texts.pop();
+    // With no Path, a browser keeps it to these routes' folder, under whatever sub-path a proxy has put the game.
+    const attributes = { httpOnly: true, sameSite: 'strict', secure, maxAge: texts.length ? LASTS_S : 0 } as const;
+    response.set({ 'Set-Cookie': serialize(name, texts.join('~'), attributes), 'Cache-Control': 'no-store' });
+  }
+  return { berths, keep };
+}
+
+/** The routes of the cookie that gives a browser its seats back. Nothing else reads it. */
+export function berthRoutes(harbour: Harbour, context: Context): Router {
+  const router = Router();
+  const body = json({ limit: '16kb' });
+
+  async function describe(berth: HeldBerth): Promise<Recalled['berths']> {
+    const room = await harbour.open(berth.table);
+    const described = await room?.ledger.read((table) => {
+      const seat = passFor(table, berth.key)?.seat;
+      if (!seat) return [];
+      const crew = seatsOf(table).flatMap(({ id, name }) => (id === seat ? [] : name));
+      return [{ ...berth, seat, name: nameOfSeat(table, seat), place: whereabouts(table), crew }];
+    });
+    return described ?? [];
+  }
+
+  router.post('/berths/recall', body, async (request, response) => {
+    const jar = jarOf(request, response, context);
+    const { held } = bodyOf(request, recallRequest);
+    // Only the missing ones are looked up, so an ordinary visit opens no table.
+    const missing = jar.berths.filter((berth) => !held.some(({ key }) => key === berth.key));
+    const berths: Recalled['berths'] = [];
+    for (const berth of missing) berths.push(...(await describe(berth)));
+    jar.keep([...held, ...berths]);
+    response.json({ ok: true, berths });
+  });
+
+  router.post('/berths/forget', body, (request, response) => {
+    const jar = jarOf(request, response, context);
+    const { key } = bodyOf(request, forgetRequest);
+    jar.keep(jar.berths.filter((berth) => berth.key !== key));
+    response.json({ ok: true });
+  });
+
+  return router;
+}

@@ -1,0 +1,19 @@
+import { type Refusal, refuse } from '@wine-dark-sea/rules/lib/refusal';
+import type { ServerLimits } from '../../lib/limits';
+
+function deeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+  return levels === 0 || Object.values(value).some((part) => deeperThan(part, levels - 1));
+}
+
+/** Depth comes first, because measuring a deep enough message would overflow the stack. */
+export function checkBulk(
+  message: unknown,
+  { depth, messageKb }: ServerLimits,
+  atMost = Number.POSITIVE_INFINITY,
+): Refusal | null {
+  if (deeperThan(message, depth)) return refuse(`That message is nested more than ${depth} levels deep.`);
+  const most = messageKb * 1024;
+  const large = atMost > most && Buffer.byteLength(JSON.stringify(message) ?? '') > most;
+  return large ? refuse(`That message is larger than ${messageKb} kB.`) : null;
+}

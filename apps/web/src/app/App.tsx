@@ -1,0 +1,61 @@
+import { useLayoutEffect, useReducer } from 'react';
+import { JoinPage } from '../features/lobby/JoinPage';
+import { useAddress } from '../platform/routes';
+import { berthOf } from '../platform/saved-seats';
+import { useRecall } from '../session/seat-cookie';
+import { Boundary } from '../ui/Boundary';
+import { onDemand } from '../ui/onDemand';
+import { Adrift, Finding } from '../ui/PageFrame';
+import { TablePage } from './TablePage';
+
+// Most people come by a link to a table. Meanwhile, this looks as index.html did.
+const FrontPage = onDemand(
+  'The front page',
+  () => import('../features/lobby/FrontPage').then(({ FrontPage }) => FrontPage),
+  {
+    early: true,
+    meanwhile: () => (
+      <div className="waiting">
+        <p>The Wine Dark Sea</p>
+      </div>
+    ),
+  },
+);
+const Stream = onDemand('The overlay', () => import('../features/overlay/Overlay').then((code) => code.default));
+
+const NOT_HELD =
+  'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, beside your name.';
+
+/** The browser's storage has no such seat, but its cookie may. */
+function LostSeat({ onRecalled }: { onRecalled(): void }) {
+  const answer = useRecall();
+  const settled = answer !== null && (answer.ok || !answer.resend);
+  useLayoutEffect(() => {
+    if (settled) onRecalled();
+  }, [settled, onRecalled]);
+  return settled ? <Adrift reason={NOT_HELD} /> : <Finding trouble={answer && !answer.ok ? answer.reason : null} />;
+}
+
+function Page() {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const address = useAddress();
+  if (address.page === 'front') return <FrontPage />;
+  if (address.page === 'broken')
+    return <Adrift reason="This link is incomplete. Ask for it again, and copy all of it." />;
+
+  const { page, table, token } = address;
+  if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
+  if (page === 'overlay') return <Stream key={token} table={table} secret={token} />;
+  if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
+  const berth = berthOf(table, token);
+  if (berth) return <TablePage key={berth.key} table={table} secret={berth.key} />;
+  return <LostSeat key={token} onRecalled={redraw} />;
+}
+
+export function App() {
+  return (
+    <Boundary what="The page">
+      <Page />
+    </Boundary>
+  );
+}

@@ -1,0 +1,116 @@
+import { startingScores } from '@wine-dark-sea/rules/features/crew/requirements.effects';
+import { correctScore } from '@wine-dark-sea/rules/features/crew/sheets.commands';
+import { moveCharacter } from '@wine-dark-sea/rules/features/seats/handover.commands';
+import type { Character, Voyager } from '@wine-dark-sea/rules/model/records/crew';
+import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
+import { fullName, inPlay } from '@wine-dark-sea/rules/state/characters.queries';
+import { inPort, underWay } from '@wine-dark-sea/rules/state/phases.queries';
+import { isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import type { ReactNode } from 'react';
+import { SystemSheets } from '../features/contest/Sheets';
+import { EditFigure, EditMariner } from '../features/crew/Particulars';
+import { Epithets, Motivations } from '../features/crew/Qualities';
+import { Vulnerabilities } from '../features/crew/Vulnerabilities';
+import { Portrait } from '../features/pictures/Portrait';
+import { closeOverlay } from '../session/screen';
+import { useScene } from '../session/store';
+import { fateOf, lossOf } from '../text/scores';
+import { Dialog } from '../ui/Dialog';
+import { Act } from '../widgets/commands/CommandButton';
+import { Dial } from '../widgets/commands/CommandStepper';
+import { NamedScores } from '../widgets/scores/Scores';
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="stack" style={{ gap: 6 }}>
+      <h3 className="rubric">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Scores({ character }: { character: Voyager }) {
+  const scene = useScene();
+  const starting = inPort(scene.table) && character.type === 'odysseus';
+  if (!isGm(scene) || underWay(scene))
+    return <NamedScores scores={starting ? startingScores(scene.table) : character.scores} />;
+  return (
+    <Section title="Correct a score">
+      {FATES.map((fate) => (
+        <Dial
+          key={fate}
+          name={FATE_NAMES[fate]}
+          value={character.scores[fate]}
+          rule={correctScore}
+          args={(score) => ({ character: character.id, fate, score })}
+          confirm={(score) =>
+            score === 0
+              ? { question: 'Correct it to 0?', warning: `At 0, ${fateOf(character, fate)}.`, yes: 'Correct it to 0' }
+              : null
+          }
+        >
+          <strong className={fate}>{FATE_NAMES[fate]}</strong>
+        </Dial>
+      ))}
+    </Section>
+  );
+}
+
+function Player({ character }: { character: Character }) {
+  const { table } = useScene();
+  if (inPort(table) || inPlay(character)) return null;
+  return (
+    <div className="row">
+      <span>Played by {nameOfSeat(table, character.seat)}</span>
+      {seatsOf(table).map((seat) => (
+        <Act key={seat.id} rule={moveCharacter} args={{ character: character.id, seat: seat.id }} look="chip" ifAllowed>
+          Give to {seat.name}
+        </Act>
+      ))}
+    </div>
+  );
+}
+
+export default function Sheet({ id }: { id: string }) {
+  const { table } = useScene();
+  const character = table.character.get(id);
+  if (!character) return null;
+  const mariner = character.type === 'mariner' ? character : null;
+  const facts = [
+    character.status,
+    mariner?.profession,
+    mariner?.gender,
+    mariner && `made by ${nameOfSeat(table, mariner.maker)}`,
+  ];
+  return (
+    <Dialog title={character.type === 'odysseus' ? character.name : fullName(character)} onClose={closeOverlay}>
+      <Portrait character={character}>
+        <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+        {mariner?.life && (
+          <p className="story" dir="auto">
+            {mariner.life}
+          </p>
+        )}
+      </Portrait>
+      {character.type !== 'odysseus' && character.lost && (
+        <p className="warning">{`${character.name} ${lossOf(character.lost)}.`}</p>
+      )}
+      <Player character={character} />
+      {character.type !== 'figure' && <Scores character={character} />}
+      <Section title="Epithets">
+        <Epithets character={character} />
+      </Section>
+      {character.type === 'odysseus' && (
+        <Section title="Motivations">
+          <Motivations />
+        </Section>
+      )}
+      <Section title="Vulnerabilities">
+        <Vulnerabilities character={character} />
+      </Section>
+      <SystemSheets character={character.id} />
+      {mariner && <EditMariner mariner={mariner} />}
+      {character.type === 'figure' && <EditFigure figure={character} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { firstDebt } from '@wine-dark-sea/rules/state/choices.effects';
+import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import { contestOf } from '@wine-dark-sea/rules/state/contest.queries';
+import { isAlone } from '@wine-dark-sea/rules/state/seats.queries';
+import { Welcome } from '../features/alerts/Welcome';
+import { Gathering } from '../features/conflict/Gathering';
+import { Placing } from '../features/conflict/Placing';
+import { Revealed } from '../features/conflict/Revealed';
+import { SYSTEMS } from '../features/contest/systems';
+import { MakeCrew } from '../features/crew/MakeCrew';
+import { WithOptions } from '../features/options/offered';
+import { Paused } from '../features/safety/Pause';
+import { Island } from '../features/voyage/Island';
+import { Landfall } from '../features/voyage/Landfall';
+import { useScene, useTableStore } from '../session/store';
+import { onDemand } from '../ui/onDemand';
+import { Absences } from '../widgets/seats/Absences';
+import { UnsentWords } from './UnsentWords';
+
+const Reckoning = onDemand(
+  'The reckoning',
+  () => import('../features/scores/Reckoning').then(({ Reckoning }) => Reckoning),
+  {
+    early: true,
+  },
+);
+
+const Slaying = onDemand('The fight', () => import('../features/conflict/Deathblow').then(({ Slaying }) => Slaying), {
+  early: true,
+});
+
+const DebtStep = onDemand(
+  'This choice',
+  () => import('../features/options/PendingChoices').then(({ DebtStep }) => DebtStep),
+  {
+    early: true,
+  },
+);
+
+const Crossroads = onDemand(
+  'The crossroads',
+  () => import('../features/scores/Ending').then(({ Crossroads }) => Crossroads),
+  {
+    early: true,
+  },
+);
+const Ending = onDemand('The ending', () => import('../features/scores/Ending').then(({ Ending }) => Ending), {
+  early: true,
+});
+
+const Alone = onDemand('The lone voyage', () => import('../features/solo/Solo').then((code) => code.default));
+
+function CurrentStep() {
+  const { table, actor } = useScene();
+  const unveiling = useTableStore((state) => state.unveiling);
+  const pause = table.pause.get('pause');
+  if (pause) return <Paused pause={pause.pause} />;
+  const live = liveConflict(table);
+  const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
+  if (reveal) return <Revealed key={reveal.roll} reveal={reveal} />;
+  if (live?.stage === 'placing') return <Placing key={`${live.roll} ${table.hand.size > 0}`} conflict={live} />;
+  if (live?.stage === 'slaying') return <Slaying fight={live} />;
+  const debt = firstDebt(table);
+  if (debt) return <DebtStep key={debt.id} debt={debt} />;
+  const contest = contestOf(table);
+  const Contest = contest && SYSTEMS[contest.system].Stage;
+  if (Contest) return <Contest key={contest.contest} />;
+  if (live) return <Gathering key={live.id} conflict={live} />;
+
+  const { phase } = need(table, 'voyage');
+  if (isAlone(table) && table.seat.has(actor) && (phase === 'sea' || phase === 'island')) return <Alone />;
+  switch (phase) {
+    case 'crew':
+      return <MakeCrew />;
+    case 'sea':
+      return <Landfall />;
+    case 'island':
+      return <Island />;
+    case 'reckoning':
+      return <Reckoning />;
+    case 'crossroads':
+      return <Crossroads />;
+    case 'ended':
+      return <Ending />;
+  }
+}
+
+export function Stage() {
+  return (
+    <>
+      <Welcome />
+      <UnsentWords />
+      <Absences />
+
+      <WithOptions>
+        <CurrentStep />
+      </WithOptions>
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { type ComponentType, useDeferredValue, useEffect } from 'react';
+import { Herald } from '../features/alerts/TurnAnnouncer';
+import { Frieze } from '../features/chart/ChartStrip';
+import { Chronicle } from '../features/chronicle/Chronicle';
+import { Knells } from '../features/chronicle/Invocations';
+import { CrewPanel, OdysseusPanel } from '../features/crew/Roster';
+import { PAUSE_IN_A_DIALOG } from '../features/safety/Pause';
+import { FatePanel } from '../features/scores/FatePanel';
+import { FiguresPanel } from '../features/voyage/FiguresPanel';
+import { fetchAhead, fetchMissed } from '../platform/lazy-module';
+import { fragmentFor } from '../platform/routes';
+import { keepBerth, strikeBerth } from '../platform/saved-seats';
+import { connect } from '../session/connection';
+import { FIRST_SCREEN, narrow, type Tab, useScreen } from '../session/screen';
+import { useRecall } from '../session/seat-cookie';
+import { useTableStore } from '../session/store';
+import { Boundary } from '../ui/Boundary';
+import { AtHand } from '../ui/Dialog';
+import { onDemand } from '../ui/onDemand';
+import { Adrift, Finding } from '../ui/PageFrame';
+import { Toast } from '../ui/Toast';
+import { Unfinished } from '../ui/Unfinished';
+import { Alarm } from '../widgets/dice/Marks';
+import { Reference } from '../widgets/reference/Reference';
+import { Overlays } from './Dialogs';
+import { Header } from './Header';
+import { Stage } from './Stage';
+import { PhoneTabs, SideTabs, useSide } from './Tabs';
+import css from './table.module.css';
+
+/** Keeps this seat on the front page's list, and takes its secret out of the address bar. */
+function Logbook({ secret }: { secret: string }) {
+  const seats = useTableStore((state) => state.table.seat);
+  const place = useTableStore((state) => whereabouts(state.table));
+  useEffect(() => {
+    const { id, seat, table } = useTableStore.getState();
+    if (seat === null || !seats.has(seat)) return;
+    const crew = seatsOf(table).flatMap((other) => (other.id === seat ? [] : other.name));
+    keepBerth({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, crew });
+    const address = fragmentFor('table', id, seat);
+    if (location.hash !== address) location.replace(address);
+  }, [secret, seats, place]);
+  useRecall();
+  return null;
+}
+
+function Trouble() {
+  const lost = useTableStore((state) => state.link === 'lost');
+  const unsent = useTableStore((state) => state.outbox.length);
+  const delay = useTableStore((state) => state.delay);
+  if (!lost && !delay) return null;
+  const moves = counted(unsent, 'move');
+  return (
+    <p role="alert" className={css.trouble}>
+      {lost
+        ? `Connection lost. Reconnecting… ${unsent ? `${moves} will be sent when it is back.` : ''}`
+        : `${delay} Nothing is lost: ${moves} waiting to go through.`}
+    </p>
+  );
+}
+
+const Chat = onDemand('The chat', () => import('../features/talk/Chat').then((code) => code.default), { early: true });
+const Locker = onDemand('This panel', () => import('./MoreMenu').then((code) => code.default), { early: true });
+const Notes = onDemand('The notes', () => import('../features/voyage/Notes').then((code) => code.default), {
+  early: true,
+});
+const Threads = onDemand('The threads', () => import('../features/threads/Threads').then((code) => code.default), {
+  early: true,
+});
+
+const PAGES: Partial<Record<Tab, ComponentType>> = { Chat, Notes, Threads };
+
+function Side() {
+  const side = useSide();
+  const Page = PAGES[side] ?? Chronicle;
+  return (
+    <aside className={`${css.side} card`} aria-label={side === 'Notes' ? 'Private notes' : side}>
+      <SideTabs />
+      <Boundary key={side} what={`The ${side.toLowerCase()}`}>
+        <Page />
+      </Boundary>
+    </aside>
+  );
+}
+
+function Table() {
+  const tab = useScreen((screen) => screen.tab);
+  // A phone opens on the stage, and draws its other tabs afterwards.
+  const whole = useDeferredValue(true, !narrow.matches);
+  return (
+    <div className={css.page} data-tab={tab}>
+      <Boundary what="The header">
+        <Header />
+      </Boundary>
+      <div className="meander" />
+      <Trouble />
+      <Alarm />
+      <div className={css.panels}>
+        <main className={css.centre}>
+          <Boundary what="The stage">
+            <Frieze />
+            <Stage />
+          </Boundary>
+        </main>
+        <aside className={css.crew} aria-label="Odysseus and the crew">
+          {whole && (
+            <Boundary what="The crew">
+              <FatePanel />
+              <OdysseusPanel />
+              <CrewPanel />
+              <FiguresPanel />
+            </Boundary>
+          )}
+        </aside>
+        {whole && <Side />}
+        {tab === 'More' && (
+          <aside className={css.more} aria-label="More">
+            <Boundary what="This panel">
+              <Locker />
+            </Boundary>
+          </aside>
+        )}
+      </div>
+      <PhoneTabs />
+      <Herald />
+      <Overlays />
+      <Reference />
+      <Knells />
+      <Toast />
+      <Unfinished />
+    </div>
+  );
+}
+
+export function TablePage({ table, secret }: { table: string; secret: string }) {
+  useEffect(() => {
+    useScreen.setState(FIRST_SCREEN);
+    return connect({ table, key: secret });
+  }, [table, secret]);
+  // Until the effect has run, the store may still hold the table that was open before.
+  const link = useTableStore((state) => (state.secret === secret ? state.link : 'joining'));
+  const trouble = useTableStore((state) => state.trouble);
+
+  useEffect(() => {
+    if (link === 'shut') strikeBerth(secret);
+  }, [link, secret]);
+  useEffect(() => {
+    if (link !== 'live') return;
+    fetchMissed();
+    void fetchAhead();
+  }, [link]);
+
+  if (link === 'shut') return <Adrift reason={trouble ?? 'This table is closed.'} />;
+  if (link === 'joining') return <Finding trouble={trouble} />;
+  return (
+    <AtHand value={PAUSE_IN_A_DIALOG}>
+      <Logbook secret={secret} />
+      <Table />
+    </AtHand>
+  );
+}

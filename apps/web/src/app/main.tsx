@@ -1,0 +1,25 @@
+import '@fontsource/marcellus/400.css';
+import '@fontsource/alegreya/400.css';
+import '@fontsource/alegreya/400-italic.css';
+import '@fontsource/alegreya-sans/400.css';
+import '@fontsource/alegreya-sans/700.css';
+import '../ui/theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { ignoreComposingKeys } from '../ui/ime';
+import { tolerateTranslators } from '../ui/translators';
+import { watchTyping } from '../ui/typing';
+import { App } from './App';
+
+ignoreComposingKeys();
+watchTyping();
+tolerateTranslators();
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,30 @@
+import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { useEffect } from 'react';
+import { useScreen } from '../../session/screen';
+import { useTableStore } from '../../session/store';
+import { useWishes } from './settings';
+import { notify, pluck } from './signals';
+
+/** Says that the table waits for this player: in the tab's title, to screen readers, and in the ways that they have asked for. */
+export function Herald() {
+  const place = useTableStore((state) => whereabouts(state.table));
+  const paused = useTableStore((state) => state.table.pause.size > 0);
+  const prompt = useScreen((screen) => screen.prompt);
+  const yourMove = useScreen((screen) => screen.yourMove);
+  useEffect(() => {
+    document.title = `${yourMove ? '● Your move · ' : paused ? 'Paused · ' : ''}${place} · The Wine Dark Sea`;
+  }, [place, paused, yourMove]);
+  useEffect(() => {
+    if (!yourMove) return;
+    const wishes = useWishes.getState();
+    if (wishes.sound) pluck();
+    const notification =
+      wishes.notify && !document.hasFocus() ? notify('The table waits for you', useScreen.getState().prompt) : null;
+    return () => notification?.close();
+  }, [yourMove]);
+  return (
+    <p role="status" className="unseen">
+      {prompt}
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+import { Fragment, memo, type ReactNode } from 'react';
+import { Seascape } from '../../ui/Seascape';
+import Marked from '../../widgets/story/Marked';
+import { hasMarks } from '../../widgets/story/Prose';
+import type { Run, Verse } from './blocks';
+import { type Piece, piecesOf } from './search';
+import './book.css';
+
+type Props = {
+  verse: Verse;
+  /** Its picture or drawing. */
+  art?: ReactNode;
+  query?: string;
+  /** Which of its matches the search is at. */
+  current?: number;
+};
+
+function wordsOf({ text, tone }: Run, pieces: Piece[] | undefined, current?: number): ReactNode {
+  if (!pieces?.some(({ nth }) => nth !== null))
+    return tone === 'prose' && hasMarks(text) ? <Marked text={text} /> : text;
+  return pieces.map(({ text, nth }) =>
+    nth === null ? (
+      text
+    ) : (
+      <mark key={nth} aria-current={nth === current || undefined}>
+        {text}
+      </mark>
+    ),
+  );
+}
+
+/** Styled by book.css alone, which goes with it into the saved page. */
+export const VerseView = memo(function VerseView({ verse, art, query = '', current }: Props) {
+  const { look } = verse;
+  const pieces = piecesOf(verse, query);
+  const lines = verse.lines.map((line, row) => {
+    const Tag = row !== 1 ? 'p' : look === 'title' ? 'h1' : look === 'heading' ? 'h2' : 'p';
+    const runs = line.map((run, place) => {
+      const words = wordsOf(run, pieces?.[row]?.[place], current);
+      const key = `${place} ${run.tone}`;
+      return run.tone ? (
+        <bdi key={key} data-tone={run.tone}>
+          {words}
+        </bdi>
+      ) : (
+        <Fragment key={key}>{words}</Fragment>
+      );
+    });
+    // biome-ignore lint/suspicious/noArrayIndexKey: a verse's lines are never reordered
+    return line.some(({ text }) => text) && <Tag key={row}>{runs}</Tag>;
+  });
+  return (
+    <div data-look={look} data-drawing={verse.drawing}>
+      {look === 'title' && <Seascape land={0} />}
+      {art}
+      {art ? <div>{lines}</div> : lines}
+    </div>
+  );
+});

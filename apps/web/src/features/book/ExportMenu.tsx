@@ -1,0 +1,78 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { Button } from '../../ui/Button';
+import { showToast } from '../../ui/Toast';
+import { WholeBook } from './BookBlock';
+import { type Book, TITLE } from './book';
+import type { Plates } from './images';
+import { markdownOf } from './markdown';
+import { pageOf } from './page';
+
+type Props = { book: Book; plates: Plates; fetchPlates(): Promise<Plates> };
+
+function download(text: string, extension: string, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  link.download = `${TITLE} - the epic - ${new Date().toISOString().slice(0, 10)}.${extension}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The ways to keep the book. Its whole length is laid out only while it is being printed. */
+export function Copies({ book, plates, fetchPlates }: Props) {
+  const [busy, setBusy] = useState<string | null>(null);
+  const [printed, setPrinted] = useState<{ book: Book; plates: Plates } | null>(null);
+
+  // The browser's own Print command gives the book too.
+  const onPrint = useEffectEvent(() => flushSync(() => setPrinted(printed ?? { book, plates })));
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('beforeprint', () => onPrint(), listening);
+    addEventListener('afterprint', () => setPrinted(null), listening);
+    return () => listening.abort();
+  }, []);
+
+  async function withPictures(name: string, make: (plates: Plates) => Promise<void>) {
+    if (busy) return;
+    setBusy(name);
+    try {
+      const fetched = await fetchPlates();
+      await make(fetched);
+      if (book.verses.some(({ picture }) => picture && !fetched.has(picture)))
+        showToast('Some pictures could not be fetched, and are left out. Try again when the connection is better.');
+    } catch {
+      showToast('The book’s fonts could not be fetched. Check the connection, and try again.');
+    }
+    setBusy(null);
+  }
+
+  async function print(plates: Plates) {
+    flushSync(() => setPrinted({ book, plates }));
+    window.print();
+  }
+
+  async function savePage(plates: Plates) {
+    download(await pageOf(book, plates), 'html', 'text/html');
+  }
+
+  return (
+    <>
+      <Button aria-busy={busy === 'print'} onClick={() => withPictures('print', print)}>
+        Print
+      </Button>
+      <Button aria-label="Download as HTML" aria-busy={busy === 'page'} onClick={() => withPictures('page', savePage)}>
+        HTML
+      </Button>
+      <Button aria-label="Download as Markdown" onClick={() => download(markdownOf(book), 'md', 'text/markdown')}>
+        Markdown
+      </Button>
+      {printed &&
+        createPortal(
+          <div className="printed">
+            <WholeBook {...printed} />
+          </div>,
+          document.body,
+        )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { Button } from '../../ui/Button';
+import type { Book } from './book';
+import { Copies } from './ExportMenu';
+import css from './epic.module.css';
+import { usePlates } from './images';
+import { Pages, type Place } from './Pages';
+import { search } from './search';
+
+type Props = { book: Book; island?: string; searching?: boolean };
+
+export function Reader({ book, island, searching }: Props) {
+  const { verses, chapters } = book;
+  const [place, setPlace] = useState<Place>({ at: chapters.find(({ id }) => id === island)?.at ?? 0 });
+  const [reading, setReading] = useState(island);
+  const [query, setQuery] = useState('');
+  const [listing, setListing] = useState(false);
+  const hits = useMemo(() => search(verses, query), [verses, query]);
+  const hit = useMemo(() => hits.findIndex(({ at, nth }) => at === place.at && nth === place.nth), [hits, place]);
+  const [plates, fetchPlates] = usePlates(useMemo(() => verses.flatMap(({ picture }) => picture ?? []), [verses]));
+
+  const frame = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const focusPages = () => frame.current?.querySelector('section')?.focus();
+  useEffect(() => {
+    // After the dialog has opened, which gives the focus to its Close button.
+    queueMicrotask(() => (searching ? field.current : frame.current?.querySelector('section'))?.focus());
+    // The browser's own Find would see only the verses that are laid out.
+    function onKey(event: KeyboardEvent) {
+      if (event.key !== 'f' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      field.current?.focus();
+      field.current?.select();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [searching]);
+
+  function onQuery(text: string) {
+    setQuery(text);
+    setListing(false);
+    const [first] = search(verses, text);
+    if (first) setPlace(first);
+  }
+
+  function step(by: 1 | -1) {
+    const next = hits.at(hit < 0 ? Math.min(by, 0) : (hit + by) % hits.length);
+    if (next) setPlace({ ...next });
+  }
+
+  const total = counted(hits.length, 'match', 'matches');
+  const count = hits.length === 0 ? 'No matches' : hit < 0 ? total : `${hit + 1} of ${total}`;
+  const none = hits.length ? null : 'Nothing in the story matches that.';
+  return (
+    <div ref={frame} className={css.reader} data-listing={listing}>
+      <search className={css.search}>
+        <input
+          ref={field}
+          type="search"
+          aria-label="Search the chronicle"
+          placeholder="Search the chronicle"
+          enterKeyHint="search"
+          value={query}
+          onChange={(event) => onQuery(event.target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && step(event.shiftKey ? -1 : 1)}
+        />
+        <p role="status" className="muted small">
+          {query.trim() && count}
+        </p>
+        {query.trim() && (
+          <>
+            <Button aria-label="Previous match" blocked={none} onClick={() => step(-1)}>
+              ↑
+            </Button>
+            <Button aria-label="Next match" blocked={none} onClick={() => step(1)}>
+              ↓
+            </Button>
+          </>
+        )}
+      </search>
+      <nav className={css.contents} aria-label="Contents">
+        {chapters.map(({ id, at, rubric, title }) => (
+          <button
+            key={id}
+            type="button"
+            aria-current={id === reading ? 'location' : undefined}
+            onClick={() => {
+              setPlace({ at });
+              setListing(false);
+              focusPages();
+            }}
+          >
+            {rubric && <span className="rubric">{rubric}</span>} <bdi>{title}</bdi>
+          </button>
+        ))}
+      </nav>
+      <Pages book={book} plates={plates} place={place} query={query} onRead={setReading} />
+      <div className={css.copies}>
+        <p className="muted small">Keep it: print it, or download it.</p>
+        <span className={css.lister}>
+          <Button aria-expanded={listing} onClick={() => setListing(!listing)}>
+            Contents
+          </Button>
+        </span>
+        <Copies book={book} plates={plates} fetchPlates={fetchPlates} />
+      </div>
+    </div>
+  );
+}

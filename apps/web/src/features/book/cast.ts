@@ -1,0 +1,54 @@
+import { need, type Table } from '@wine-dark-sea/rules/engine/table';
+import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
+import type { Character } from '@wine-dark-sea/rules/model/records/crew';
+import { figuresOf, fullName, odysseusOf, rollOfMariners, styled } from '@wine-dark-sea/rules/state/characters.queries';
+import { inPort, whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { lossOf } from '../../text/scores';
+import { type Line, run, scoresLine, type Verse } from './blocks';
+
+function sentence(text: string): string {
+  return text && text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…”]$/.test(text) ? '' : '.');
+}
+
+function fateLine(table: Table, character: Character): Line {
+  const { ending, island } = need(table, 'voyage');
+  if (character.type !== 'odysseus' && character.lost)
+    return [run(sentence(lossOf(character.lost)), character.lost.fate)];
+  if (character.type === 'figure' || inPort(table)) return [];
+  if (!ending) return [run('Sails on, with ', 'quiet'), ...scoresLine(character.scores), run('.', 'quiet')];
+  if (character.type === 'mariner') return [run('Was still aboard at the end.', 'quiet')];
+  const place = island ? `at ${whereabouts(table)}` : 'on the open sea';
+  return [run(`${ending === 'mortality' ? 'Died' : 'Settled'} ${place}.`, ending)];
+}
+
+function particulars(character: Character): Line[] {
+  const { name, epithets } = character;
+  const others = (character.type === 'odysseus' ? epithets : epithets.slice(1)).map((epithet) => styled(name, epithet));
+  const names = [run(others.join(' · '), 'teller')];
+  switch (character.type) {
+    case 'odysseus':
+      return [[run(name, 'name')], names, [run(character.motivations.map(({ words }) => sentence(words)).join(' '))]];
+    case 'mariner':
+      return [[run(fullName(character), 'name')], names, [run(`${sentence(character.profession)} ${character.life}`)]];
+    case 'figure':
+      return [[run(fullName(character), 'name')], names];
+  }
+}
+
+/** Odysseus, everyone who sailed with him, and those they met, each with their fate so far. */
+export function castVerses(table: Table): Verse[] {
+  // Only a figure with a face or a fate has a place of their own.
+  const noted = figuresOf(table).filter(({ id, lost }) => lost || portraitOf(table, id));
+  const others = figuresOf(table).filter((figure) => !noted.includes(figure));
+  const people = [odysseusOf(table), ...rollOfMariners(table), ...noted].map(
+    (character): Verse => ({
+      id: `cast-${character.id}`,
+      look: 'person',
+      lines: [...particulars(character), fateLine(table, character)].filter((line) => line.some(({ text }) => text)),
+      picture: portraitOf(table, character.id) ?? undefined,
+    }),
+  );
+  if (others.length === 0) return people;
+  const met = [run('Met on the way: ', 'teller'), run(`${others.map(fullName).join('; ')}.`)];
+  return [...people, { id: 'cast-met', look: 'passage', lines: [met] }];
+}

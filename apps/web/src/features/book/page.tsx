@@ -1,0 +1,44 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { WholeBook } from './BookBlock';
+import { type Book, TITLE } from './book';
+import styles from './book.css?inline';
+import { dataUrlOf, fontsFor } from './fonts';
+import type { Plates } from './images';
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
+
+/** The browser writes the markup out from elements, so no player's text is ever put into it unescaped. */
+function markupOf(book: Book, plates: Plates): string {
+  const holder = document.createElement('div');
+  const root = createRoot(holder);
+  flushSync(() => root.render(<WholeBook book={book} plates={plates} />));
+  const markup = holder.innerHTML;
+  root.unmount();
+  return markup;
+}
+
+/** The book as one HTML file, which holds all that it shows. */
+export async function pageOf(book: Book, plates: Plates): Promise<string> {
+  const markup = markupOf(book, plates);
+  const fonts = await fontsFor(styles + markup);
+  const pictures = new Map<string, string>();
+  for (const { image, bytes } of plates.values()) pictures.set(image.src, await dataUrlOf(bytes));
+  return `<!doctype html>
+<html lang="en" class="kept">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${TITLE}</title>
+<style>
+${fonts}
+${styles}
+</style>
+</head>
+<body>
+${markup.replace(/(?<=<img[^<>]* src=")blob:[^"]+/g, (address) => pictures.get(address) ?? '')}
+</body>
+</html>
+`;
+}

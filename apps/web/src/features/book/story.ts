@@ -1,0 +1,77 @@
+import { MAX_PAGE_SIZE, type Page } from '@wine-dark-sea/protocol/socket';
+import type { Table } from '@wine-dark-sea/rules/engine/table';
+import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
+import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import { asItStands, type Told } from '@wine-dark-sea/rules/state/entries';
+import { useEffect, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import { askForPage } from '../../session/connection';
+import { joinedOn } from '../../session/pages';
+import { useTableStore } from '../../session/store';
+import { useUnspoiled } from './useHeldDuringReveal';
+
+const RETRY_MS = 1500;
+
+/** The story from its first entry, as last fetched. It serves for as long as it joins on to what the table holds. */
+const useFetched = create<{ entries: readonly Entry[] }>(() => ({ entries: [] }));
+
+function joined(fetched: readonly Entry[], latest: Page): readonly Entry[] | null {
+  return latest.more ? joinedOn(fetched, latest) : latest.entries;
+}
+
+// Erased words go from this copy too.
+useTableStore.subscribe(({ story, table }, was) => {
+  const { entries } = useFetched.getState();
+  if (story !== was.story && entries.length)
+    useFetched.setState({ entries: withoutErased(joined(entries, story) ?? [], table) });
+});
+
+/** Pages back from what the table holds, so that nothing arrives here before the table has heard of it. */
+async function fetchStory(signal: AbortSignal, onCount: (count: number) => void): Promise<string | null> {
+  let { entries, more } = useTableStore.getState().story;
+  while (more && !signal.aborted) {
+    const page = await askForPage({ strand: 'story', before: entries[0]?.id ?? null, size: MAX_PAGE_SIZE }).catch(
+      () => null,
+    );
+    if (page?.ok) {
+      entries = [...page.entries, ...entries];
+      more = page.more;
+      onCount(entries.length);
+    } else if (page && !page.resend) return page.reason;
+    else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  if (!signal.aborted) useFetched.setState({ entries });
+  return null;
+}
+
+export type Voyage = { table: Table; story: Told[] };
+
+/** The whole story as it stands, with the table that goes with it. Until it is here, `waiting` says why not. */
+export function useVoyage(): { voyage: Voyage | null; waiting: string } {
+  const table = useTableStore((state) => state.table);
+  const latest = useTableStore((state) => state.story);
+  const live = useTableStore((state) => state.link === 'live');
+  const fetched = useFetched((state) => state.entries);
+  const [progress, setProgress] = useState('Gathering the story…');
+
+  const story = useMemo(() => {
+    const entries = joined(fetched, latest);
+    return entries && asItStands(entries);
+  }, [fetched, latest]);
+
+  const wanted = story === null && live;
+  useEffect(() => {
+    if (!wanted) return;
+    const asking = new AbortController();
+    const onCount = (count: number) =>
+      setProgress(`Gathering the story: ${count.toLocaleString('en-GB')} entries so far…`);
+    void fetchStory(asking.signal, onCount).then(
+      (reason) => reason && setProgress(`The story could not be fetched. ${reason}`),
+    );
+    return () => asking.abort();
+  }, [wanted]);
+
+  const voyage = useUnspoiled(useMemo(() => story && { table, story }, [table, story]));
+  if (story) return { voyage, waiting: 'The shields are lifting…' };
+  return { voyage, waiting: live ? progress : 'The connection is lost. The story will come when it is back.' };
+}

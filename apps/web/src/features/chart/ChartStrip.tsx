@@ -1,0 +1,42 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import { useEffect } from 'react';
+import { parcel } from '../../platform/lazy-module';
+import { useScene, useTableStore } from '../../session/store';
+import { Seascape } from '../../ui/Seascape';
+import css from './strip.module.css';
+
+// If it cannot be had, the picture stays and play goes on.
+const chart = parcel(() => import('./LiveChart').then(({ LiveChart }) => LiveChart));
+
+/** Fetched once the first screen has been painted. */
+function useLiveChart() {
+  useEffect(() => {
+    requestAnimationFrame(() => setTimeout(chart.fetch));
+  }, []);
+  return chart.useDelivery().code;
+}
+
+export function Frieze() {
+  const { table } = useScene();
+  const watching = useTableStore((state) => state.seat === null);
+  const busy = useTableStore(
+    (state) => state.unveiling !== null || state.table.contest.size > 0 || liveConflict(state.table) !== undefined,
+  );
+  const LiveChart = useLiveChart();
+  const { ending, phase } = need(table, 'voyage');
+  const ashore = phase === 'crew' || ending === 'wanderlust' ? 0 : null;
+  const land = ending === 'mortality' ? null : (islandOf(table)?.order ?? ashore);
+  const picture = <Seascape land={land} ship={ending === null} />;
+  const painted = phase === 'crew' || ending !== null;
+  return (
+    <div
+      className={css.frieze}
+      data-room={busy || phase === 'reckoning' ? 'scant' : painted ? 'some' : watching ? 'all' : 'ample'}
+      data-begun={table.reveal.size > 0}
+    >
+      {LiveChart ? <LiveChart picture={painted && picture} /> : picture}
+    </div>
+  );
+}

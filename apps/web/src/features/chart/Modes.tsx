@@ -1,0 +1,49 @@
+import { placeIsland } from '@wine-dark-sea/rules/features/chart/chart.commands';
+import { Button } from '../../ui/Button';
+import { Act } from '../../widgets/commands/CommandButton';
+import css from './chart.module.css';
+import { bearingOf, type Place } from './places';
+import type { Mode, Plotting } from './plotting';
+
+const NAMES: Record<Mode, string> = { place: 'Place the next island', ping: 'Ping', move: 'Move an island' };
+
+function hintFor({ mode, moving, next, drafted }: Plotting, islands: readonly Place[]): string {
+  if (moving?.spot) return `${moving.island.name} would lie ${bearingOf(moving.spot, islands)}.`;
+  if (moving) return `Pick a new spot for ${moving.island.name}${islands.length > 1 ? ', or another island' : ''}.`;
+  if (mode === 'ping' || !next) return 'Pick a spot to ping it for everyone.';
+  return drafted ? `It will lie ${bearingOf(next.spot, islands)}.` : 'Pick a spot, or leave it to the wind.';
+}
+
+/** Says what a click on the chart will do, and lets the GM change that. */
+export function Modes({ plotting, islands }: { plotting: Plotting; islands: readonly Place[] }) {
+  const { modes, mode, moving } = plotting;
+  return (
+    <div className={css.modes}>
+      {modes.length > 1 && (
+        <fieldset aria-label="What picking a spot does">
+          {modes.map((each) => (
+            <Button key={each} look="chip" aria-pressed={each === mode} onClick={() => plotting.setMode(each)}>
+              {NAMES[each]}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <p aria-live="polite">{hintFor(plotting, islands)}</p>
+      {mode === 'place' && plotting.drafted && (
+        <Button look="quiet" onClick={plotting.forgetDraft}>
+          Leave it to the wind
+        </Button>
+      )}
+      {moving?.spot && (
+        <Act rule={placeIsland} args={{ island: moving.island.id, spot: moving.spot }} onDone={plotting.reset}>
+          Move it
+        </Act>
+      )}
+      {moving && (
+        <Button look="quiet" onClick={plotting.reset}>
+          Cancel
+        </Button>
+      )}
+    </div>
+  );
+}

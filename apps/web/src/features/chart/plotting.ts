@@ -1,0 +1,53 @@
+import { placeIsland } from '@wine-dark-sea/rules/features/chart/chart.commands';
+import { nextSpot } from '@wine-dark-sea/rules/features/chart/course.queries';
+import { mayLand } from '@wine-dark-sea/rules/features/voyage/landfall.effects';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import { ITHACA, type Spot } from '@wine-dark-sea/rules/model/records/spot';
+import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
+import { useState } from 'react';
+import { point } from '../../session/connection';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+
+export type Mode = 'ping' | 'place' | 'move';
+
+type Choice = { chapter: string; mode: Mode; island?: string; spot?: Spot };
+
+/** What a click on the chart does for this viewer. A choice of mode lapses when the ship arrives or leaves. */
+export function usePlotting(islands: readonly Island[], chapter: string) {
+  const scene = useScene();
+  const [draft, setDraft] = useDraft<Spot | null>('spot', null);
+  const [choice, setChoice] = useState<Choice | null>(null);
+  const chosen = choice?.chapter === chapter ? choice : null;
+  const last = islands.at(-1);
+  const subject = islands.find(({ id }) => id === chosen?.island) ?? last;
+
+  const modes: Mode[] = ['ping'];
+  if (!mayLand(scene)) modes.unshift('place');
+  if (subject && !checkRule(scene, placeIsland, { island: subject.id, spot: subject.spot })) modes.push('move');
+  const mode = chosen && modes.includes(chosen.mode) ? chosen.mode : (modes[0] ?? 'ping');
+
+  const next = modes.includes('place') ? { from: last?.spot ?? ITHACA, spot: draft ?? nextSpot(scene.table) } : null;
+  const moving = mode === 'move' && subject ? { island: subject, spot: chosen?.spot } : null;
+  const before = islands.findLast(({ order }) => order < (subject?.order ?? 0));
+  const moved = moving?.spot && { from: before?.spot ?? ITHACA, spot: moving.spot, name: 'Move it here' };
+  return {
+    modes,
+    mode,
+    moving,
+    next,
+    proposal: moved ?? (next && { ...next, name: 'Next island' }),
+    drafted: draft !== null,
+    forgetDraft: () => setDraft(null),
+    setMode: (mode: Mode) => setChoice({ chapter, mode }),
+    reset: () => setChoice(null),
+    pickUp: (island: string) => setChoice({ chapter, mode: 'move', island }),
+    choose(spot: Spot) {
+      if (mode === 'place') setDraft(spot);
+      else if (mode === 'move') setChoice({ chapter, mode, island: subject?.id, spot });
+      else point(spot);
+    },
+  };
+}
+
+export type Plotting = ReturnType<typeof usePlotting>;

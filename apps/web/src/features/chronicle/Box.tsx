@@ -1,0 +1,106 @@
+import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { Rule } from '@wine-dark-sea/rules/engine/rule';
+import { rollInChat, say } from '@wine-dark-sea/rules/features/talk/chat.commands';
+import { speakersOf } from '@wine-dark-sea/rules/features/talk/speakers.queries';
+import { isCommand, readTyped, type Said } from '@wine-dark-sea/rules/features/talk/typed-line';
+import { foresee } from '@wine-dark-sea/rules/game/checks';
+import type { Refusal } from '@wine-dark-sea/rules/lib/refusal';
+import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { type ReactNode, useState } from 'react';
+import { send } from '../../session/connection';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Choice, ProseField } from '../../ui/fields';
+import { showToast } from '../../ui/Toast';
+import css from './talk.module.css';
+
+type Utterance = { type: string; args: object; refusal: Refusal | null };
+
+export function utterance<Args extends object>(scene: Scene, rule: Rule<Args>, args: NoInfer<Args>): Utterance {
+  return { type: rule.type, args, refusal: foresee(scene, rule, args) };
+}
+
+/** From either box, `/w Name` goes to the chat. */
+function whisper(scene: Scene, said: Said, as: string | null, to: string): Utterance {
+  return 'dice' in said
+    ? utterance(scene, rollInChat, { dice: said.dice, to })
+    : utterance(scene, say, { text: said.text, as, to });
+}
+
+type Props = {
+  /** The key of its draft. */
+  name: 'story' | 'chat';
+  label: string;
+  example: string;
+  submit: string;
+  words(text: string, as: string | null): Utterance;
+  dice(dice: string): Utterance;
+  whispering?: boolean;
+  onSent(): void;
+  /** Other choices, beside that of a voice. */
+  children?: ReactNode;
+};
+
+/** The box empties at once, so that the next line can follow on a slow link. A line that is refused comes back to it. */
+export function Box({ name, label, example, submit, words, dice, whispering, onSent, children }: Props) {
+  const scene = useScene();
+  const [typed, setTyped] = useDraft(name, '');
+  const [voice, setVoice] = useDraft(`${name}-voice`, '');
+  // Half of a roll is always wrong, so its fault waits until it is sent.
+  const [tried, setTried] = useState('');
+  const speakers = speakersOf(scene);
+  const as = speakers.find(({ id }) => id === voice)?.id ?? null;
+  const { value, refusal } = readTyped(typed, seatsOf(scene.table));
+  const hearer = value?.to;
+  const said =
+    value &&
+    (hearer ? whisper(scene, value, as, hearer.id) : 'dice' in value ? dice(value.dice) : words(value.text, as));
+  const blocked = (refusal ?? said?.refusal)?.reason;
+  const shown = typed.trim() && (tried === typed || !isCommand(typed));
+  return (
+    <form
+      className={css.box}
+      data-whisper={whispering || hearer !== undefined}
+      onSubmit={(event) => {
+        event.preventDefault();
+        setTried(typed);
+        if (blocked || !said) return;
+        void send(said.type, said.args);
+        if (hearer && name === 'story') showToast(`Your whisper to ${hearer.name} goes in the chat.`);
+        setTyped(null);
+        onSent();
+      }}
+    >
+      <div className={css.voices}>
+        {speakers.length > 0 && (
+          <Choice
+            label="Speak as"
+            unlabelled
+            value={as ?? ''}
+            options={[
+              { value: '', label: name === 'story' ? 'As narrator' : 'As yourself' },
+              ...speakers.map(({ id, name }) => ({ value: id, label: `As ${name}` })),
+            ]}
+            onChange={setVoice}
+          />
+        )}
+        {children}
+      </div>
+      <ProseField label={label} unlabelled brief enterSends example={example} value={typed} onChange={setTyped} />
+      <Button type="submit" blocked={shown || !typed.trim() ? blocked : null}>
+        {value && 'dice' in value ? 'Roll' : hearer ? 'Whisper' : submit}
+      </Button>
+      {hearer && (
+        <p role="status" className="wanderlust small">
+          Only for <bdi>{hearer.name}</bdi>
+        </p>
+      )}
+      {blocked && shown && (
+        <p role="alert" className="warning small">
+          {blocked}
+        </p>
+      )}
+    </form>
+  );
+}

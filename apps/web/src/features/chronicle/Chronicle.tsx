@@ -1,0 +1,111 @@
+import { rollInStory, tell } from '@wine-dark-sea/rules/features/chronicle/story.commands';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import type { Told } from '@wine-dark-sea/rules/state/entries';
+import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { Fragment, memo, useEffect, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useEntries } from '../../session/entries';
+import { pendingOf } from '../../session/pending';
+import { show, useScreen } from '../../session/screen';
+import { sceneOf, useScene, useTableStore } from '../../session/store';
+import { Button } from '../../ui/Button';
+import css from '../../widgets/story/chronicle.module.css';
+import { Scroll } from '../../widgets/story/Scroll';
+import { Box, utterance } from './Box';
+import { EntryView } from './EntryView';
+import { Mendable } from './Mendable';
+import { Withdraw } from './Withdraw';
+
+function Tools() {
+  const mayRewind = useTableStore((state) => isGm(sceneOf(state)));
+  return (
+    <div className={css.tools}>
+      <Button look="quiet" onClick={() => show({ kind: 'epic', searching: true })}>
+        Search
+      </Button>
+      <Button look="quiet" onClick={() => show({ kind: 'epic' })}>
+        Epic
+      </Button>
+      <Button look="quiet" onClick={() => show({ kind: 'replay' })}>
+        Replay
+      </Button>
+      {mayRewind && (
+        <Button look="quiet" onClick={() => show({ kind: 'rewind' })}>
+          Rewind
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Bookmark() {
+  const mark = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    mark.current?.focus({ preventScroll: true });
+    mark.current?.scrollIntoView({ block: 'start' });
+  }, []);
+  return (
+    <p ref={mark} tabIndex={-1} className={`${css.bookmark} rubric`}>
+      You stopped reading here
+    </p>
+  );
+}
+
+function Composer({ onSent }: { onSent(): void }) {
+  const scene = useScene();
+  return (
+    <Box
+      name="story"
+      label="Add to the story"
+      example="Add to the story, or /roll"
+      submit="Add"
+      words={(text, as) => utterance(scene, tell, { text, as })}
+      dice={(dice) => utterance(scene, rollInStory, { dice })}
+      onSent={onSent}
+    />
+  );
+}
+
+const Withdrawable = memo(function Withdrawable({ entry }: { entry: Told }) {
+  return (
+    <EntryView entry={entry}>
+      <Withdraw entry={entry} />
+    </EntryView>
+  );
+});
+
+function Sending() {
+  const outbox = useTableStore(useShallow((state) => state.outbox.filter(({ message }) => message.type === tell.type)));
+  return pendingOf(outbox, tell).map(({ id, args }) => (
+    <p key={id} className={`${css.passage} muted`}>
+      <em>Sending:</em> <bdi>{args.text}</bdi>
+    </p>
+  ));
+}
+
+export function Chronicle() {
+  const entries = useEntries();
+  const seat = useTableStore((state) => state.seat);
+  const mayTell = useTableStore((state) => !checkRule(sceneOf(state), tell, { text: '' }));
+  const bookmark = useScreen((screen) => screen.bookmark);
+  const scroll = useRef<HTMLDivElement>(null);
+  return (
+    <>
+      <Tools />
+      <Scroll ref={scroll} strand="story" label="The story so far">
+        {entries.map((entry) => (
+          <Fragment key={entry.id}>
+            {entry.id === bookmark && <Bookmark />}
+            {(entry.kind === 'passage' || entry.kind === 'landfall') && entry.seat === seat ? (
+              <Mendable entry={entry} />
+            ) : (
+              <Withdrawable entry={entry} />
+            )}
+          </Fragment>
+        ))}
+        <Sending />
+      </Scroll>
+      {mayTell && <Composer onSent={() => scroll.current?.scrollTo(0, 0)} />}
+    </>
+  );
+}

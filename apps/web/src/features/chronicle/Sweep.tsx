@@ -1,0 +1,39 @@
+import { withdrawWords } from '@wine-dark-sea/rules/features/erasure/sweep.commands';
+import { isKeeper } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Fold, TextField } from '../../ui/fields';
+import { showToast } from '../../ui/Toast';
+import { Act } from '../../widgets/commands/CommandButton';
+
+/** The keeper's way to withdraw what is not a passage, and so is repeated all through the story. */
+export function Sweep() {
+  const [words, setWords] = useDraft('sweep', '');
+  if (!isKeeper(useScene())) return null;
+  return (
+    <Fold title="Withdraw a name or a phrase">
+      <p className="muted small">
+        For a name, an epithet or a goal that should never have been written. To withdraw a whole passage or a line of
+        the chat, press Withdraw beside it.
+      </p>
+      <TextField label="The words to withdraw" value={words} onChange={setWords} />
+      <div className="row">
+        <Act
+          rule={withdrawWords}
+          args={{ words }}
+          drafts={['sweep']}
+          look="danger"
+          onDone={() => showToast('Those words are erased.')}
+          confirm={{
+            question: `Erase “${words.trim()}” everywhere?`,
+            warning:
+              'Wherever they stand in the story, the open chat or a sheet, whoever wrote them, they become “…”. This cannot be undone, and the table is told that you did it.',
+            yes: 'Erase them',
+          }}
+        >
+          Withdraw them everywhere
+        </Act>
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,40 @@
+import { mendPassage } from '@wine-dark-sea/rules/features/chronicle/mend.commands';
+import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { closeOverlay } from '../../session/screen';
+import { useTableStore } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Act } from '../../widgets/commands/CommandButton';
+import css from '../../widgets/story/chronicle.module.css';
+import { wordsOf } from './Withdraw';
+
+export default function WithdrawDialog({ entry: id }: { entry: string }) {
+  const { story, chat, seat } = useTableStore();
+  const entry = asItStands([...story.entries, ...chat.entries]).find((one) => one.id === id);
+  const words = entry && wordsOf(entry);
+  return (
+    <Dialog title="Withdraw these words?" onClose={closeOverlay}>
+      {entry && words ? (
+        <>
+          <blockquote className={`${css.box} ${css.brief}`}>
+            <p className={css.passage} dir="auto">
+              {words}
+            </p>
+          </blockquote>
+          <p>
+            They are erased for everyone, and from the server, and cannot be brought back.
+            {!('seat' in entry && entry.seat === seat) && ' The table is told that you did this, as its keeper.'}
+          </p>
+          <div className="row">
+            <Act rule={mendPassage} args={{ entry: id, text: '' }} look="danger" onDone={closeOverlay}>
+              Withdraw them
+            </Act>
+            <Button onClick={closeOverlay}>Not now</Button>
+          </div>
+        </>
+      ) : (
+        <p>They have gone.</p>
+      )}
+    </Dialog>
+  );
+}

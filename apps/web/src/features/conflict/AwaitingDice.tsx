@@ -1,0 +1,35 @@
+import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { awaitedRoles, mayStartOver } from '@wine-dark-sea/rules/features/conflict/hands.queries';
+import { startOver } from '@wine-dark-sea/rules/features/conflict/roll.commands';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { isOurs } from '../../session/contributions';
+import { Act } from '../../widgets/commands/CommandButton';
+import { type Cue, theirs, yours } from '../../widgets/stage/Step';
+
+/** What the stage shows while a contribution is awaited, which is usually for a moment. Null once the dice are cast. */
+export function casting(scene: Scene, conflict: Conflict) {
+  const awaited = awaitedRoles(scene.table);
+  if (awaited.length === 0) return null;
+  const seals = need(scene.table, 'seals');
+  const stuck = awaited.find((role) => mayStartOver(scene, conflict[role].seat) && !isOurs(seals[role].commitment));
+  const away = awaited.map((role) => conflict[role].seat).filter((seat) => scene.presence[seat] !== 'here');
+  const waiting = away.length
+    ? ` Waiting for ${listed(away.map((seat) => nameOfSeat(scene.table, seat)))} to come back.`
+    : '';
+  const cue: Cue = !stuck
+    ? theirs(`The dice are being cast…${waiting}`)
+    : conflict[stuck].seat === scene.actor
+      ? theirs('The dice are waiting for the browser in which you said ready. If that has gone, start the roll over.')
+      : yours(
+          `the dice cannot be cast without ${nameOfSeat(scene.table, conflict[stuck].seat)}, who is away. Wait, or start the roll over.`,
+        );
+  const footer = stuck && (
+    <Act rule={startOver} args={{ roll: seals.roll }}>
+      Start the roll over
+    </Act>
+  );
+  return { cue, footer };
+}

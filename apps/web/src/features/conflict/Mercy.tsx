@@ -1,0 +1,84 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { plead, ransom } from '@wine-dark-sea/rules/features/conflict/combat.commands';
+import { finishHold, letGo } from '@wine-dark-sea/rules/features/conflict/holds.commands';
+import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { isDoomed } from '@wine-dark-sea/rules/state/characters.queries';
+import { playerOf } from '@wine-dark-sea/rules/state/conflicts.queries';
+import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import type { Look } from '../../ui/Button';
+import { ProseField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+
+function Plea({ fight, look }: { fight: Conflict; look: Look }) {
+  const key = `plea:${fight.id}`;
+  const [text, setText] = useDraft(key, '');
+  return (
+    <ActForm
+      rule={plead}
+      args={{ conflict: fight.id, pleads: true, text }}
+      drafts={[key]}
+      submit="Plead"
+      look={look}
+      beside={
+        <Act rule={plead} args={{ conflict: fight.id, pleads: false, text }}>
+          Keep silent
+        </Act>
+      }
+    >
+      <ProseField
+        label="The plea (type it, or just say it)"
+        example="My father has bronze and gold, and only one son."
+        value={text}
+        onChange={setText}
+      />
+    </ActForm>
+  );
+}
+
+/** None of the three is gold: the choice is the victor's own. */
+function VictorsChoice({ fight }: { fight: Conflict }) {
+  const key = `finish:${fight.id}`;
+  const [text, setText] = useDraft(key, '');
+  const divine = need(useScene().table, 'character', fight.resisting.character).status === 'divine';
+  const told = { args: { conflict: fight.id, text }, drafts: [key] };
+  return (
+    <>
+      <ProseField
+        label="The mercy, the ransom’s terms, or the blow (type it, or just say it)"
+        brief
+        value={text}
+        onChange={setText}
+      />
+      <div className="row">
+        <Act rule={letGo} {...told}>
+          Spare
+        </Act>
+        <Act rule={ransom} {...told}>
+          Ransom
+        </Act>
+        <Act rule={finishHold} {...told} look="danger">
+          {divine ? 'Drive off' : 'Slay'}
+        </Act>
+      </div>
+    </>
+  );
+}
+
+/** A fight that has left one side at the other's mercy. */
+export function Mercy({ fight, look }: { fight: Conflict; look: Look }) {
+  const scene = useScene();
+  const loser = need(scene.table, 'character', fight.resisting.character);
+  return (
+    <>
+      {isDoomed(loser) && (
+        <p className="warning small">{loser.name} has no points left, and meets their fate whatever is chosen.</p>
+      )}
+      {!fight.pleaded && speaksFor(scene, playerOf(scene.table, fight, 'resisting')) && (
+        <Plea fight={fight} look={look} />
+      )}
+      {speaksFor(scene, playerOf(scene.table, fight, 'active')) && <VictorsChoice fight={fight} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { all } from '@wine-dark-sea/rules/engine/table';
+import { longestWaiting } from '@wine-dark-sea/rules/features/conflict/turn-order.effects';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
+import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { onDemand } from '../../ui/onDemand';
+
+const Onlooking = onDemand('What onlookers can do', () => import('./Onlooking').then((code) => code.default), {
+  early: true,
+});
+
+export function SuggestTwist() {
+  const { table, actor } = useScene();
+  const live = liveConflict(table);
+  if (!useIsPlayer() || !live || ROLES.some((role) => live[role].seat === actor)) return null;
+  return <Onlooking conflict={live} />;
+}
+
+/** What the onlookers have suggested, for whoever tells the twist to take up. */
+export function SuggestedTwists({ conflict, onPick }: { conflict: string; onPick(words: string): void }) {
+  const suggestions = all(useScene().table, 'suggestion').filter((suggestion) => suggestion.conflict === conflict);
+  if (suggestions.length === 0) return null;
+  return (
+    <div className="row" style={{ maxHeight: 96, overflowY: 'auto' }}>
+      {suggestions.map(({ id, by, words }) => (
+        <Button key={id} look="chip" onClick={() => onPick(words)}>
+          <span>
+            <bdi className="muted">{by} suggests:</bdi> <bdi>{words}</bdi>
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** Tells the GM whom to turn to next. */
+export function LongestWaiting() {
+  const scene = useScene();
+  const waiting = longestWaiting(scene.table);
+  if (!isGm(scene) || waiting.length < 2 || scene.table.limelight.size === 0) return null;
+  const never = waiting.filter(({ never }) => never).map(({ seat }) => seat.name);
+  return (
+    <p className="muted small centred">
+      Longest without a conflict:{' '}
+      <strong>{never.length ? `${listed(never)} (none yet)` : waiting[0]?.seat.name}</strong>
+    </p>
+  );
+}

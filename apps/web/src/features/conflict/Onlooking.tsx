@@ -1,0 +1,62 @@
+import { suggestTwist } from '@wine-dark-sea/rules/features/conflict/onlookers.commands';
+import { TWISTS } from '@wine-dark-sea/rules/features/conflict/twists';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Fold, TextField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+
+const OFFERED = 3;
+
+/** The same few all through a conflict, and most likely other ones for each onlooker. */
+function twistsFor(seed: string): string[] {
+  const start = [...seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0) % TWISTS.length;
+  return [...TWISTS, ...TWISTS].slice(start, start + OFFERED);
+}
+
+/** Gives a player who holds neither side something to do. */
+export default function Onlooking({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const [words, setWords] = useDraft('suggestion', '');
+  const own = scene.table.suggestion.get(scene.actor);
+  const suggested = own?.conflict === conflict.id ? own.words : null;
+  if (checkRule(scene, suggestTwist, { conflict: conflict.id, words })) return null;
+  return (
+    <section className="inset stack" style={{ gap: 6 }} aria-label="Suggest a twist">
+      <h3 className="rubric">Suggest a twist</h3>
+      <p className="muted small" role="status">
+        {suggested ? `You suggest “${suggested}”. ` : ''}If this roll has a twist, whoever tells it sees your idea.
+      </p>
+      <div className="row">
+        {twistsFor(conflict.id + scene.actor).map((twist) => (
+          <Act
+            key={twist}
+            rule={suggestTwist}
+            args={{ conflict: conflict.id, words: twist }}
+            look="chip"
+            aria-pressed={twist === suggested}
+          >
+            {twist}
+          </Act>
+        ))}
+      </div>
+      <Fold title="One of your own">
+        <ActForm
+          rule={suggestTwist}
+          args={{ conflict: conflict.id, words }}
+          drafts={['suggestion']}
+          submit="Suggest it"
+        >
+          <TextField
+            label="Your twist"
+            unlabelled
+            example="The queen’s daughter stows away"
+            value={words}
+            onChange={setWords}
+          />
+        </ActForm>
+      </Fold>
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { ownHand } from '@wine-dark-sea/rules/features/conflict/hands.queries';
+import { lockIn } from '@wine-dark-sea/rules/features/conflict/roll.commands';
+import { poolOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
+import { voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
+import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { counted, listed } from '@wine-dark-sea/rules/lib/wording';
+import { highestFirst, legalPlacements, type Placement, SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
+import { ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
+import type { Conflict, Hand } from '@wine-dark-sea/rules/model/records/conflict';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { pendingOf } from '../../session/pending';
+import { useScene, useTableStore } from '../../session/store';
+import { SLOT_QUESTIONS } from '../../text/conflict';
+import { showToast } from '../../ui/Toast';
+import { Act } from '../../widgets/commands/CommandButton';
+import { Board, CoveredSlots, OpenSlots } from '../../widgets/dice/Board';
+import css from '../../widgets/dice/board.module.css';
+import { Die } from '../../widgets/dice/pieces';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { Step, theirs, yours } from '../../widgets/stage/Step';
+import { CounselIfOffered } from '../odds/Offered';
+import { Arranger } from './Arranger';
+import { casting } from './AwaitingDice';
+import { SuggestTwist } from './Onlookers';
+import { Meanwhile } from './OpenConflicts';
+import { sumOf } from './Pool';
+import { Progress } from './Progress';
+import { Voiding } from './Voiding';
+
+function SetAside({ hand }: { hand: Hand }) {
+  const spare = highestFirst(hand.rolled)
+    .map((face, place) => ({ face, place }))
+    .slice(SLOTS.length);
+  if (spare.length === 0) return null;
+  return (
+    <p className={`${css.spare} muted small`}>
+      Set aside <span className="unseen">{spare.map(({ face }) => face).join(', ')}</span>
+      {spare.map(({ face, place }) => (
+        <Die key={place} face={face} glaze={hand.role} />
+      ))}
+    </p>
+  );
+}
+
+export function Placing({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const { table } = scene;
+  const roll = conflict.roll ?? '';
+  const hand = ownHand(scene);
+  // The arrangement stays in this browser until it is locked in.
+  const [draft, setDraft] = useDraft<{ roll: string; placement: Placement } | null>('placement', null);
+  const arranged = draft?.roll === roll ? draft.placement : null;
+  // A lock-in that is on its way already binds, so the dice stop moving.
+  const outbox = useTableStore((state) => state.outbox);
+  const locked = hand?.placement ?? pendingOf(outbox, lockIn).find(({ args }) => args.roll === roll)?.args.placement;
+  const placement = hand && (locked ?? arranged ?? legalPlacements(hand.role, hand.rolled)[0]);
+  const placing = hand && placement && !locked;
+
+  function arrange(placement: Placement): boolean {
+    const refusal = foresee(scene, lockIn, { roll, placement });
+    if (refusal) showToast(refusal.reason);
+    else setDraft({ roll, placement });
+    return !refusal;
+  }
+
+  function who(role: Role) {
+    const side = conflict[role];
+    return (
+      <>
+        <p dir="auto">{need(table, 'character', side.character).name}</p>
+        <p className="muted small">
+          {role} · {counted(poolOf(side, role), 'die', 'dice')} ·{' '}
+          {side.locked ? <strong className="wanderlust">locked in</strong> : 'placing'}
+        </p>
+        <p className="muted small">{sumOf(side, role)}</p>
+      </>
+    );
+  }
+
+  function slots(role: Role) {
+    if (hand?.role !== role || !placement) return <CoveredSlots locked={conflict[role].locked} />;
+    if (!placing) return <OpenSlots placement={placement} side={role} />;
+    return <Arranger hand={hand} placement={placement} onArrange={arrange} />;
+  }
+
+  const awaited = ROLES.filter((role) => !conflict[role].locked).map((role) => nameOfSeat(table, conflict[role].seat));
+  const task = hand?.rolled.length
+    ? 'arrange your dice, then lock in. Nobody else can see them.'
+    : 'you have no dice. Lock in.';
+  const cast = casting(scene, conflict);
+  const footer = placing && (
+    <Act rule={lockIn} args={{ roll, placement }} look="gold">
+      Lock in
+    </Act>
+  );
+  return (
+    <Step
+      above={<Progress at="Place" />}
+      title={conflict.goal}
+      cue={
+        cast
+          ? cast.cue
+          : placing
+            ? yours(task)
+            : theirs(locked && !hand?.placement ? 'Sending your dice…' : `Waiting for ${listed(awaited)} to lock in.`)
+      }
+      announce={placing && hand.rolled.length ? `You rolled ${highestFirst(hand.rolled).join(', ')}.` : undefined}
+      footer={cast ? cast.footer : footer}
+    >
+      <Voiding conflict={conflict} />
+      <Board near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />
+      {hand && <SetAside hand={hand} />}
+      {placing && <CounselIfOffered conflict={conflict} hand={hand} placement={placement} onArrange={arrange} />}
+      {placing && (
+        <p id="arranging" className="muted small centred">
+          The higher die wins each slot. Drag a die, tap it and then a slot, or use the arrow keys.
+        </p>
+      )}
+      <SuggestTwist />
+      <div className="row centred">
+        <RuleLink topic="Placing dice">How to place dice</RuleLink>
+        {!conflict.voidAsked && (
+          <Act rule={voidConflict} args={{ conflict: conflict.id }} look="quiet" ifAllowed>
+            Ask to void the roll
+          </Act>
+        )}
+      </div>
+      <Meanwhile />
+    </Step>
+  );
+}

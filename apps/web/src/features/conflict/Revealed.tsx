@@ -1,0 +1,135 @@
+import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { isDying } from '@wine-dark-sea/rules/features/conflict/blows.effects';
+import { tellerOf } from '@wine-dark-sea/rules/features/conflict/outcomes.effects';
+import { SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
+import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
+import { winnerOf } from '@wine-dark-sea/rules/model/dice/verdict';
+import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
+import { nameOfSeat, voiceOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { skipUnveiling } from '../../session/reveal-animation';
+import { useScene, useTableStore } from '../../session/store';
+import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
+import { Button } from '../../ui/Button';
+import { onDemand } from '../../ui/onDemand';
+import { Board, OpenSlots } from '../../widgets/dice/Board';
+import css from '../../widgets/dice/board.module.css';
+import { CheckMark } from '../../widgets/dice/Marks';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
+import { Lately } from '../chronicle/RecentEntries';
+import { Wager } from '../options/offered';
+import { Rescuers } from './Hold';
+import { SuggestTwist } from './Onlookers';
+import { Meanwhile } from './OpenConflicts';
+import { Progress } from './Progress';
+import { deathblowCue, reprieveOf } from './reprieve';
+import { isTeller, Telling } from './Telling';
+
+const FaceDeath = onDemand('The choice', () => import('./Deathblow').then(({ FaceDeath }) => FaceDeath), {
+  early: true,
+});
+
+function cueFor(scene: Scene, reveal: Reveal): Cue {
+  const { owes, verdict, resisting } = reveal;
+  const name = (seat: string) => (seat === scene.actor ? 'you' : nameOfSeat(scene.table, seat));
+  const twister = name(resisting.seat);
+  const twist = isDying(scene.table, need(scene.table, 'conflict', reveal.conflict))
+    ? 'speak the last words'
+    : 'add a twist';
+  const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will ${twist}.` : '';
+  const task = owes === 'twist' ? twist : 'tell what happens';
+  if (
+    !reveal.combat &&
+    verdict.outcome === 'unresolved' &&
+    !isTeller(scene, reveal) &&
+    [reveal.active.seat, resisting.seat].includes(scene.actor)
+  ) {
+    return theirs(`${name(voiceOf(scene.table, tellerOf(reveal)))} tells the tie. Either of you may start again.`);
+  }
+  if (!isTeller(scene, reveal))
+    return theirs(`Waiting for ${name(voiceOf(scene.table, tellerOf(reveal)))} to ${task}.${then}`);
+  return yours(
+    verdict.outcome === 'partial' && owes === 'narration'
+      ? `${task}, and name the ${reveal.combat ? 'wound' : 'vulnerability'}.${then}`
+      : `${task}.${then}`,
+  );
+}
+
+function spoken(reveal: Reveal): string {
+  const { active, resisting } = reveal;
+  const slots = SLOTS.map(
+    (slot) =>
+      `${SLOT_NAMES[slot]} ${active.placement[slot] ?? 'empty'} against ${resisting.placement[slot] ?? 'empty'}.`,
+  );
+  return `Revealed. ${slots.join(' ')} ${headlineOf(reveal)}.`;
+}
+
+export function Revealed({ reveal }: { reveal: Reveal }) {
+  const scene = useScene();
+  const lifting = useTableStore((state) => state.unveiling !== null);
+  const { goal, active, resisting } = reveal;
+  const conflict = scene.table.conflict.get(reveal.conflict);
+  const reprieve = conflict && reprieveOf(scene.table, conflict);
+  const falling = conflict?.deathblow === 'falling' ? conflict : null;
+  const board = (
+    <Board
+      near={resisting.seat === scene.actor ? 'resisting' : 'active'}
+      lifting={lifting}
+      captions={answersOf(reveal)}
+      who={(role: Role) => (
+        <p>
+          <bdi>{reveal[role].name}</bdi> <span className="muted small">{role}</span>
+        </p>
+      )}
+      slots={(role) => (
+        <OpenSlots
+          side={role}
+          placement={reveal[role].placement}
+          winner={(slot) => winnerOf(slot, active.placement, resisting.placement)}
+          shielded={lifting}
+        />
+      )}
+    />
+  );
+  if (lifting) {
+    return (
+      <Step
+        key="lifting"
+        above={<Progress at="Reveal" />}
+        title={goal}
+        cue={theirs('The shields lift…')}
+        footer={<Button onClick={skipUnveiling}>Skip</Button>}
+      >
+        {board}
+      </Step>
+    );
+  }
+  return (
+    <Step
+      above={<Progress at="Narrate" />}
+      title={goal}
+      cue={falling ? deathblowCue(scene, falling) : cueFor(scene, reveal)}
+      announce={reveal.owes === 'narration' ? spoken(reveal) : undefined}
+      key={`${reveal.owes} ${conflict?.deathblow}`}
+      footer={falling ? <FaceDeath fight={falling} /> : <Telling reveal={reveal} />}
+    >
+      {board}
+      <div className={css.verdict} data-essential>
+        <h3>{reprieve?.headline ?? headlineOf(reveal)}</h3>
+        <p className="muted">{reprieve?.meaning ?? meaningOf(reveal)}</p>
+      </div>
+      <div className="row centred" style={{ marginBlock: -12 }}>
+        <CheckMark roll={reveal.roll} />
+      </div>
+      {conflict && <Wager conflict={conflict} />}
+      <Lately />
+      <SuggestTwist />
+      <Rescuers conflict={reveal.conflict} />
+      <Meanwhile />
+      <div className="row centred">
+        <RuleLink topic={reveal.combat ? 'Combat' : 'Outcomes'}>What the outcomes mean</RuleLink>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,66 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { amend, giveSide, makeActive } from '@wine-dark-sea/rules/features/conflict/declare.commands';
+import { voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
+import { leaveToFates } from '@wine-dark-sea/rules/features/fates/fates.commands';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import { ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
+import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Fold, TextField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { StakesFields } from './Declare';
+
+export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; roles?: readonly Role[] }) {
+  const { table } = useScene();
+  const name = (role: Role) => need(table, 'character', conflict[role].character).name;
+  const fates = roles.map((role) => (
+    <Act key={role} rule={leaveToFates} args={{ conflict: conflict.id, role }} look="chip" ifAllowed>
+      The Fates roll for {name(role)}
+    </Act>
+  ));
+  const seats = roles.flatMap((role) =>
+    seatsOf(table).map((seat) => (
+      <Act
+        key={role + seat.id}
+        rule={giveSide}
+        args={{ conflict: conflict.id, role, seat: seat.id }}
+        look="chip"
+        ifAllowed
+      >
+        {seat.name} rolls for {name(role)}
+      </Act>
+    )),
+  );
+  return [...seats, ...fates];
+}
+
+/** For the GM and the active side: everything about a conflict that can change before the roll, besides its dice. */
+export function Terms({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const { id, goal, stakes, resisting } = conflict;
+  const key = `amend:${id}`;
+  const [terms, setTerms] = useDraft(key, { goal, stakes });
+  if (checkRule(scene, amend, { conflict: id, ...terms })) return null;
+  const { name } = need(scene.table, 'character', resisting.character);
+  return (
+    <Fold title="Change the terms, or call it off">
+      <ActForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit="Change the terms">
+        <TextField label="The goal" value={terms.goal} onChange={(goal) => setTerms({ ...terms, goal })} />
+        {!conflict.combat && (
+          <StakesFields stakes={terms.stakes} whom={name} onChange={(stakes) => setTerms({ ...terms, stakes })} />
+        )}
+      </ActForm>
+      <div className="row">
+        <Act rule={makeActive} args={{ conflict: id, character: resisting.character }} look="chip" ifAllowed>
+          Make {name} the active side
+        </Act>
+        <GiveSides conflict={conflict} />
+        <Act rule={voidConflict} args={{ conflict: id }} look="danger" ifAllowed>
+          Call it off
+        </Act>
+      </div>
+    </Fold>
+  );
+}

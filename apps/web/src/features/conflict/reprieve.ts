@@ -1,0 +1,25 @@
+import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import { need, type Table } from '@wine-dark-sea/rules/engine/table';
+import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { ESCAPE_READINGS } from '../../text/combat';
+import { type Cue, theirs, yours } from '../../widgets/stage/Step';
+
+export function deathblowCue(scene: Scene, { resisting }: Conflict): Cue {
+  const { name } = need(scene.table, 'character', resisting.character);
+  if (speaksFor(scene, resisting.seat)) return yours(`pay one Mortality for ${name} to cheat death, or let it come.`);
+  return theirs(`Waiting for ${nameOfSeat(scene.table, resisting.seat)} to say whether ${name} cheats death.`);
+}
+
+/** How a killing blow reads for a defender who does not simply die of it. */
+export function reprieveOf(
+  table: Table,
+  { deathblow, resisting }: Conflict,
+): { headline?: string; meaning: string } | null {
+  const { name, status } = need(table, 'character', resisting.character);
+  if (deathblow === 'falling')
+    return { meaning: `${name} is slain, unless a god is paid for an escape, with a wound.` };
+  if (deathblow !== 'cheated' && !(deathblow && status === 'divine')) return null;
+  const { headline, meaning } = ESCAPE_READINGS[deathblow === 'cheated' ? 'cheated' : 'driven-off'];
+  return { headline, meaning: meaning('', name) };
+}

@@ -1,0 +1,34 @@
+import type { SystemId } from '@wine-dark-sea/rules/model/records/contest';
+import type { ComponentType } from 'react';
+import { onDemand } from '../../ui/onDemand';
+
+type Screens = {
+  /** As the GM picks it, and as its part of a character's sheet is headed. */
+  name: string;
+  sheet: string;
+  Begin: ComponentType;
+  Stage: ComponentType;
+  Sheet: ComponentType<{ character: string }>;
+};
+
+const meanwhile = () => <p className="muted">Unrolling the scroll…</p>;
+
+/** Each is fetched only when it is first drawn, so a table that never uses a system never loads its code. */
+export const SYSTEMS: Record<SystemId, Screens> = {
+  words: {
+    name: 'War of words',
+    sheet: 'Sheet for a war of words',
+    Begin: onDemand('The war of words', () => import('../war-of-words/Begin').then((code) => code.default), {
+      meanwhile,
+    }),
+    Stage: onDemand('The war of words', () => import('../war-of-words/Stage').then((code) => code.default)),
+    Sheet: onDemand('The sheet', () => import('../war-of-words/Sheet').then((code) => code.default)),
+  },
+  feats: {
+    name: 'Feat',
+    sheet: 'Sheet for feats',
+    Begin: onDemand('The feat', () => import('../feats/Begin').then((code) => code.default), { meanwhile }),
+    Stage: onDemand('The feat', () => import('../feats/Stage').then((code) => code.default)),
+    Sheet: onDemand('The sheet', () => import('../feats/Sheet').then((code) => code.default)),
+  },
+};

@@ -1,0 +1,61 @@
+import { giveEpithet, giveMotivation } from '@wine-dark-sea/rules/features/crew/crew.commands';
+import { exampleEpithet, exampleMotivation } from '@wine-dark-sea/rules/features/crew/examples.queries';
+import { type Gift, giftsOwed } from '@wine-dark-sea/rules/features/crew/requirements.effects';
+import { fitted } from '@wine-dark-sea/rules/features/options/options.queries';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { TextField } from '../../ui/fields';
+import { ActForm } from '../../widgets/commands/CommandButton';
+import { BLANK_EPITHET, EpithetFields, filledIn } from '../../widgets/crew/Epithet';
+import { Suggest } from '../../widgets/crew/Suggest';
+
+function ForTheTable({ gift }: { gift: Gift }) {
+  const { table, actor } = useScene();
+  if (giftsOwed(table, gift, actor) > 0) return null;
+  return <p className="muted small">He needs at least three. Agree on one more, or wait for more players.</p>;
+}
+
+export function GiveEpithet() {
+  const scene = useScene();
+  const [epithet, setEpithet] = useDraft('epithet', BLANK_EPITHET);
+  if (checkRule(scene, giveEpithet, { epithet })) return null;
+  return (
+    <ActForm
+      rule={giveEpithet}
+      args={{ epithet: filledIn(scene.table, epithet) }}
+      drafts={['epithet']}
+      submit="Give this epithet"
+      beside={
+        <Suggest example={exampleEpithet} over={epithet} onPick={(example) => setEpithet(fitted(scene.table, example))}>
+          Suggest an epithet
+        </Suggest>
+      }
+    >
+      <ForTheTable gift="epithets" />
+      <EpithetFields name="Odysseus" example="honey-tongued" epithet={epithet} onChange={setEpithet} />
+    </ActForm>
+  );
+}
+
+export function GiveMotivation() {
+  const scene = useScene();
+  const [words, setWords] = useDraft('motivation', '');
+  if (checkRule(scene, giveMotivation, { words })) return null;
+  return (
+    <ActForm
+      rule={giveMotivation}
+      args={{ words }}
+      drafts={['motivation']}
+      submit="Give this motivation"
+      beside={
+        <Suggest example={exampleMotivation} over={words} onPick={setWords}>
+          Suggest a motivation
+        </Suggest>
+      }
+    >
+      <ForTheTable gift="motivations" />
+      <TextField label="Motivation" example="To see what lies behind the sunset" value={words} onChange={setWords} />
+    </ActForm>
+  );
+}

@@ -1,0 +1,129 @@
+import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import { makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
+import { fillCrew, setSail } from '@wine-dark-sea/rules/features/crew/departure.commands';
+import { owedBy, stillMissing, suggestedScore } from '@wine-dark-sea/rules/features/crew/requirements.effects';
+import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { gmOf, gmOrKeeperOnly, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import type { ReactNode } from 'react';
+import { send } from '../../session/connection';
+import { show } from '../../session/screen';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Act } from '../../widgets/commands/CommandButton';
+import css from '../../widgets/crew/crew.module.css';
+import { EpithetLine } from '../../widgets/crew/Epithet';
+import { inMetre } from '../../widgets/options/Metre';
+import { OptionsLine } from '../../widgets/options/OptionsLine';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
+import { GiveEpithet, GiveMotivation } from './Gifts';
+import { MarinerForm } from './MarinerForm';
+import { Epithets, Motivations } from './Qualities';
+import { MarinersSetting, PointsSetting, StartingScores } from './Settings';
+
+function cueFor(scene: Scene): Cue {
+  const { table, actor } = scene;
+  const [missing] = stillMissing(table);
+  const owed = table.seat.has(actor) ? owedBy(table, actor) : [];
+  if (table.seat.size === 1 && table.seat.has(actor))
+    return yours('invite a friend, or sail alone. You can begin below meanwhile.');
+  if (owed.length) return yours(`make ${listed(owed)}, or use a ready-made crew.`);
+  if (missing) return theirs(missing);
+  if (!gmOrKeeperOnly(scene, 'set sail'))
+    return yours(foresee(scene, setSail, {})?.reason ?? 'all are aboard, so set sail.');
+  return theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to set sail.`);
+}
+
+function Part({ number, title, hint, children }: { number: string; title: string; hint: string; children: ReactNode }) {
+  return (
+    <section className={`inset stack ${css.step}`} aria-label={title}>
+      <div>
+        <h3>
+          <span>{number}</span> {title}
+        </h3>
+        <p className="muted small">{hint}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function Mariners() {
+  const { table } = useScene();
+  return marinersOf(table).map(({ id, name, epithets: [epithet], profession, maker }) => (
+    <div key={id} className={`spread ${css.item}`}>
+      {epithet && <EpithetLine name={name} epithet={epithet} by={`${nameOfSeat(table, maker)}’s ${profession}`} />}
+      <Button look="quiet" aria-label={`Sheet of ${name}`} onClick={() => show({ kind: 'sheet', character: id })}>
+        Sheet
+      </Button>
+    </div>
+  ));
+}
+
+export function MakeCrew() {
+  const scene = useScene();
+  const isPlayer = useIsPlayer();
+  const { table } = scene;
+  const alone = table.seat.size === 1;
+  const complete = stillMissing(table).length === 0;
+  const footer = isPlayer && (
+    <>
+      <Act rule={fillCrew} args={{}} look={alone || complete ? 'plain' : 'gold'}>
+        Use a ready-made crew
+      </Act>
+      {table.seat.size === 1 && table.seat.has(scene.actor) ? (
+        // By name, since its rule would bring the oracle's tables onto the first screen.
+        <Button onClick={() => void send('alone.begin', {})}>Sail alone</Button>
+      ) : (
+        <Act
+          rule={setSail}
+          args={{}}
+          look={complete && !alone && !gmOrKeeperOnly(scene, 'set sail') ? 'gold' : 'plain'}
+        >
+          Set sail
+        </Act>
+      )}
+    </>
+  );
+  return (
+    <Step above="Before sailing" title="Make Odysseus and his crew" cue={cueFor(scene)} footer={footer}>
+      <OptionsLine />
+      <Part
+        number="1–2"
+        title="His epithets and their traits"
+        hint={`Each player gives him ${inMetre(table) ? 'two phrases that he is known by, whose length sets how many things they say of him' : 'a phrase that he is known by, and one to three things that it says of him'}. When an epithet bears on a conflict, it adds or takes a die.`}
+      >
+        <Epithets character={odysseusOf(table)} credited />
+        <GiveEpithet />
+      </Part>
+      <Part number="3" title="His motivations" hint="Why does he leave home again? Each player gives one reason.">
+        <Motivations credited />
+        <GiveMotivation />
+      </Part>
+      <Part
+        number="4"
+        title="His fate"
+        hint={`The voyage ends when either score runs out, so the lower is the likelier end. For this table ${suggestedScore(table)} each is suggested.`}
+      >
+        <StartingScores />
+        <PointsSetting />
+      </Part>
+      <Part number="5" title="The size of the crew" hint="Mariners are his companions, and yours to play.">
+        <MarinersSetting />
+      </Part>
+      <Part
+        number="6–7"
+        title="The mariners"
+        hint="Each has a name, a profession and one epithet. They start with Mortality 2 and Wanderlust 2, and never pass 3."
+      >
+        <Mariners />
+        <MarinerForm rule={makeMariner} submit="Add this mariner" />
+      </Part>
+      <div className="row centred">
+        <RuleLink topic="Making the crew">How the crew is made</RuleLink>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Rule } from '@wine-dark-sea/rules/engine/rule';
+import { exampleMariner } from '@wine-dark-sea/rules/features/crew/examples.queries';
+import { fitted } from '@wine-dark-sea/rules/features/options/options.queries';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import type { MarinerSheet } from '@wine-dark-sea/rules/model/records/crew';
+import type { ReactNode } from 'react';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Fold, TextField } from '../../ui/fields';
+import { ActForm } from '../../widgets/commands/CommandButton';
+import { BLANK_EPITHET, EpithetFields, filledIn } from '../../widgets/crew/Epithet';
+import { Suggest } from '../../widgets/crew/Suggest';
+
+type Particulars = Omit<MarinerSheet, 'epithet'>;
+
+const BLANK: MarinerSheet = {
+  name: '',
+  profession: '',
+  gender: '',
+  life: '',
+  epithet: { ...BLANK_EPITHET, place: 'after' },
+};
+
+type FieldsProps<T> = { sheet: T; onChange(sheet: NoInfer<T>): void; children?: ReactNode };
+
+export function MarinerFields<T extends Particulars>({ sheet, onChange, children }: FieldsProps<T>) {
+  const field = (key: keyof Particulars) => ({
+    value: sheet[key],
+    onChange: (value: string) => onChange({ ...sheet, [key]: value }),
+  });
+  return (
+    <>
+      <div className="columns">
+        <TextField label="Mariner’s name" example="Ianthe" {...field('name')} />
+        <TextField label="Profession" example="pilot" {...field('profession')} />
+      </div>
+      {children}
+      <Fold title="Gender and life, if you like">
+        <TextField label="Gender" {...field('gender')} />
+        <TextField label="Life" example="Grew up on a lighthouse rock, and owes Odysseus a boat." {...field('life')} />
+      </Fold>
+    </>
+  );
+}
+
+/** Shown only while the rule would let this player make one. */
+export function MarinerForm({ rule, submit }: { rule: Rule<{ sheet: MarinerSheet }>; submit: string }) {
+  const scene = useScene();
+  const [sheet, setSheet] = useDraft(rule.type, BLANK);
+  const refusal = checkRule(scene, rule, { sheet });
+  if (refusal) return null;
+  return (
+    <ActForm
+      rule={rule}
+      args={{ sheet: { ...sheet, epithet: filledIn(scene.table, sheet.epithet) } }}
+      drafts={[rule.type]}
+      submit={submit}
+      beside={
+        <Suggest
+          example={exampleMariner}
+          over={sheet}
+          onPick={(example) => setSheet({ ...example, epithet: fitted(scene.table, example.epithet) })}
+        >
+          Suggest a mariner
+        </Suggest>
+      }
+    >
+      <MarinerFields sheet={sheet} onChange={setSheet}>
+        <EpithetFields
+          label="Mariner’s epithet"
+          name={sheet.name}
+          example="the sleepless"
+          epithet={sheet.epithet}
+          onChange={(epithet) => setSheet({ ...sheet, epithet })}
+        />
+      </MarinerFields>
+    </ActForm>
+  );
+}

@@ -1,0 +1,25 @@
+import { makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
+import { marinersOwed, owedBy } from '@wine-dark-sea/rules/features/crew/requirements.effects';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Fold } from '../../ui/fields';
+import { GiveEpithet, GiveMotivation } from './Gifts';
+import { MarinerForm } from './MarinerForm';
+
+/** What a player who joined late can still add. */
+export function Newcomer() {
+  const { table, actor } = useScene();
+  const owed = useIsPlayer() ? owedBy(table, actor) : [];
+  if (owed.length === 0) return null;
+  return (
+    <div className="inset">
+      <Fold title={`Welcome aboard. You can add ${listed(owed)}.`} open={marinersOwed(table, actor) > 0}>
+        <MarinerForm rule={makeMariner} submit="Add this mariner" />
+        <Fold title="Give Odysseus an epithet or a motivation">
+          <GiveEpithet />
+          <GiveMotivation />
+        </Fold>
+      </Fold>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Rule } from '@wine-dark-sea/rules/engine/rule';
+import { removeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
+import { reviseFigure, reviseMariner } from '@wine-dark-sea/rules/features/crew/sheets.commands';
+import { dismissFigure, forgetFigure, recallFigure } from '@wine-dark-sea/rules/features/voyage/islands.commands';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import type { Figure, Mariner } from '@wine-dark-sea/rules/model/records/crew';
+import type { ReactNode } from 'react';
+import { useDraft } from '../../session/drafts';
+import { closeOverlay } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Cancel } from '../../widgets/commands/Cancel';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { FigureFields } from './FigureFields';
+import { MarinerFields } from './MarinerForm';
+
+type EditorProps<Args extends object> = {
+  rule: Rule<Args>;
+  now: Args & { character: string };
+  fields(draft: Args, onChange: (draft: Args) => void): ReactNode;
+  children: ReactNode;
+};
+
+function Editor<Args extends object>({ rule, now, fields, children }: EditorProps<Args>) {
+  const scene = useScene();
+  const key = `particulars:${now.character}`;
+  const [draft, setDraft] = useDraft<Args | null>(key, null);
+  if (checkRule(scene, rule, now)) return null;
+  if (draft) {
+    return (
+      <ActForm
+        rule={rule}
+        args={draft}
+        drafts={[key]}
+        submit="Save"
+        beside={<Cancel draft={draft} saved={now} onClick={() => setDraft(null)} />}
+      >
+        {fields(draft, setDraft)}
+      </ActForm>
+    );
+  }
+  return (
+    <div className="row">
+      <Button onClick={() => setDraft(now)}>Edit the details</Button>
+      {children}
+    </div>
+  );
+}
+
+const SHEET_GOES = 'The sheet goes, and any portrait with it. You can take that back until someone else acts.';
+
+export function EditMariner({ mariner: { id, name, profession, gender, life } }: { mariner: Mariner }) {
+  return (
+    <Editor
+      rule={reviseMariner}
+      now={{ character: id, name, profession, gender, life }}
+      fields={(draft, onChange) => <MarinerFields sheet={draft} onChange={onChange} />}
+    >
+      <Act
+        rule={removeMariner}
+        args={{ character: id }}
+        ifAllowed
+        onDone={closeOverlay}
+        confirm={{ question: `Remove ${name}?`, warning: SHEET_GOES, yes: 'Remove the mariner' }}
+      >
+        Remove from the crew
+      </Act>
+    </Editor>
+  );
+}
+
+export function EditFigure({ figure: { id, name, status, present, lost } }: { figure: Figure }) {
+  const args = { character: id };
+  return (
+    <Editor
+      rule={reviseFigure}
+      now={{ ...args, name, status }}
+      fields={(draft, onChange) => <FigureFields sheet={draft} onChange={onChange} />}
+    >
+      <Act rule={present ? dismissFigure : recallFigure} args={args} onDone={closeOverlay}>
+        {present ? 'Leave the scene' : `Recall${lost ? ' from the dead' : ''}`}
+      </Act>
+      <Act
+        rule={forgetFigure}
+        args={args}
+        ifAllowed
+        onDone={closeOverlay}
+        confirm={{
+          question: `Forget ${name}?`,
+          warning: `${SHEET_GOES} The chronicle stays.`,
+          yes: 'Forget',
+        }}
+      >
+        Forget
+      </Act>
+    </Editor>
+  );
+}

@@ -1,0 +1,157 @@
+import type { Table } from '@wine-dark-sea/rules/engine/table';
+import { reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features/crew/sheets.commands';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import type { Character, Epithet, EpithetText, Motivation } from '@wine-dark-sea/rules/model/records/crew';
+import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { quoted } from '../../session/typed';
+import { Button } from '../../ui/Button';
+import type { Asking } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields';
+import { Cancel } from '../../widgets/commands/Cancel';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import css from '../../widgets/crew/crew.module.css';
+import { BLANK_EPITHET, EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/crew/Epithet';
+
+// An item is being edited while it has a draft, so an open editor survives a reload along with its text.
+
+const SOME_EPITHET: EpithetText = { ...BLANK_EPITHET, words: 'any' };
+
+function credit(table: Table, by: string | null): string {
+  return by === null ? 'the table’s' : `${nameOfSeat(table, by)}’s`;
+}
+
+function removing(what: string, words: string): Asking {
+  const warning = `${quoted(words)} leaves the sheet. You can take that back until someone else acts.`;
+  return { question: `Remove this ${what}?`, warning, yes: 'Remove it' };
+}
+
+function EpithetItem({ character, old, credited }: { character: Character; old?: Epithet; credited?: boolean }) {
+  const scene = useScene();
+  const target = { character: character.id, replaces: old?.id ?? null };
+  const key = `epithet:${character.id}:${old?.id}`;
+  const [draft, setDraft] = useDraft<EpithetText | null>(key, null);
+  const mayEdit = !checkRule(scene, reviseEpithet, { ...target, epithet: SOME_EPITHET });
+
+  if (draft && mayEdit) {
+    const strike = old && (
+      <Act
+        rule={reviseEpithet}
+        args={{ ...target, epithet: null }}
+        drafts={[key]}
+        look="quiet"
+        confirm={removing('epithet', old.words)}
+        ifAllowed
+      >
+        Remove
+      </Act>
+    );
+    return (
+      <ActForm
+        rule={reviseEpithet}
+        args={{ ...target, epithet: filledIn(scene.table, draft) }}
+        drafts={[key]}
+        submit="Save the epithet"
+        beside={
+          <>
+            <Cancel draft={draft} saved={old} onClick={() => setDraft(null)} />
+            {strike}
+          </>
+        }
+      >
+        <EpithetFields name={character.name} example="oar-scarred" epithet={draft} onChange={setDraft} />
+      </ActForm>
+    );
+  }
+  if (!old && !mayEdit) return null;
+  return (
+    <div className={old ? `spread ${css.item}` : undefined}>
+      {old && (
+        <EpithetLine
+          name={character.name}
+          epithet={old}
+          gone={whereGone(scene.table, old.id)}
+          by={credited ? credit(scene.table, old.by) : undefined}
+        />
+      )}
+      {mayEdit && (
+        <Button look="quiet" aria-label={old && `Edit ${old.words}`} onClick={() => setDraft(old ?? BLANK_EPITHET)}>
+          {old ? 'Edit' : 'Add an epithet'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Epithets({ character, credited }: { character: Character; credited?: boolean }) {
+  return [...character.epithets, undefined].map((old) => (
+    <EpithetItem key={old?.id ?? 'new'} character={character} old={old} credited={credited} />
+  ));
+}
+
+function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolean }) {
+  const scene = useScene();
+  const replaces = old?.id ?? null;
+  const key = `motivation:${old?.id}`;
+  const [draft, setDraft] = useDraft<{ words: string } | null>(key, null);
+  const mayEdit = !checkRule(scene, reviseMotivation, { replaces, words: 'any' });
+
+  if (draft && mayEdit) {
+    const strike = old && (
+      <Act
+        rule={reviseMotivation}
+        args={{ replaces, words: null }}
+        drafts={[key]}
+        look="quiet"
+        confirm={removing('motivation', old.words)}
+      >
+        Remove
+      </Act>
+    );
+    return (
+      <ActForm
+        rule={reviseMotivation}
+        args={{ replaces, words: draft.words }}
+        drafts={[key]}
+        submit="Save the motivation"
+        beside={
+          <>
+            <Cancel draft={draft} saved={old} onClick={() => setDraft(null)} />
+            {strike}
+          </>
+        }
+      >
+        <TextField label="Motivation" value={draft.words} onChange={(words) => setDraft({ words })} />
+      </ActForm>
+    );
+  }
+  if (!old && !mayEdit) return null;
+  return (
+    <div className={old ? `spread ${css.item}` : undefined}>
+      {old && (
+        <p>
+          <bdi className="story">{old.words}</bdi>
+          {credited && <span className="muted small"> ({credit(scene.table, old.by)})</span>}
+        </p>
+      )}
+      {mayEdit && (
+        <Button
+          look="quiet"
+          aria-label={old && `Edit ${old.words}`}
+          onClick={() => setDraft({ words: old?.words ?? '' })}
+        >
+          {old ? 'Edit' : 'Add a motivation'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Motivations({ credited }: { credited?: boolean }) {
+  const { motivations } = odysseusOf(useScene().table);
+  return [...motivations, undefined].map((old) => (
+    <MotivationItem key={old?.id ?? 'new'} old={old} credited={credited} />
+  ));
+}

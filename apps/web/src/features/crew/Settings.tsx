@@ -1,0 +1,48 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { setMarinersEach, setPointsEach, setStartingScore } from '@wine-dark-sea/rules/features/crew/crew.commands';
+import { startingScores, suggestedScore } from '@wine-dark-sea/rules/features/crew/requirements.effects';
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
+import { useScene } from '../../session/store';
+import { Dial } from '../../widgets/commands/CommandStepper';
+
+const MEANINGS = { mortality: 'How far he is from death', wanderlust: 'How far he is from settling down' };
+
+export function StartingScores() {
+  const { table } = useScene();
+  const scores = startingScores(table);
+  return FATES.map((fate) => (
+    <Dial
+      key={fate}
+      name={FATE_NAMES[fate]}
+      value={scores[fate]}
+      rule={setStartingScore}
+      args={(score) => ({ fate, score: score === suggestedScore(table) ? null : score })}
+    >
+      <strong className={fate}>{FATE_NAMES[fate]}</strong>
+      <p className="muted small">{MEANINGS[fate]}</p>
+    </Dial>
+  ));
+}
+
+export function MarinersSetting() {
+  const { marinersEach, crewSize } = need(useScene().table, 'voyage');
+  if (crewSize !== null)
+    return <p>Dante’s crew is his Mortality less one: {counted(crewSize, 'mariner')}, shared among the players.</p>;
+  return (
+    <Dial name="mariners each" value={marinersEach} rule={setMarinersEach} args={(each) => ({ each })}>
+      <strong>Mariners each</strong>
+      <p className="muted small">One to three is usual</p>
+    </Dial>
+  );
+}
+
+export function PointsSetting() {
+  const { pointsEach } = need(useScene().table, 'voyage');
+  return (
+    <Dial name="points at a reckoning" value={pointsEach} rule={setPointsEach} args={(each) => ({ each })}>
+      <strong>Points at a reckoning</strong>
+      <p className="muted small">Each player steers the scores with this many of each kind, after every island</p>
+    </Dial>
+  );
+}

@@ -1,0 +1,39 @@
+import { addVulnerability, mendVulnerability } from '@wine-dark-sea/rules/features/crew/sheets.commands';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import type { Character } from '@wine-dark-sea/rules/model/records/crew';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { TextField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import css from '../../widgets/crew/crew.module.css';
+
+export function Vulnerabilities({ character: { id, vulnerabilities } }: { character: Character }) {
+  const scene = useScene();
+  const key = `vulnerability:${id}`;
+  const [words, setWords] = useDraft(key, '');
+  return (
+    <>
+      <p className="muted small">
+        {vulnerabilities.length ? 'Each takes a die from a related conflict, until the GM says it is mended.' : 'None.'}
+      </p>
+      {vulnerabilities.map((vulnerability) => (
+        <div key={vulnerability.id} className={`spread ${css.item}`}>
+          <bdi className="mortality">{vulnerability.words}</bdi>
+          <Act
+            rule={mendVulnerability}
+            args={{ character: id, vulnerability: vulnerability.id }}
+            aria-label={`Mend ${vulnerability.words}`}
+            ifAllowed
+          >
+            Mend
+          </Act>
+        </div>
+      ))}
+      {!checkRule(scene, addVulnerability, { character: id, words }) && (
+        <ActForm rule={addVulnerability} args={{ character: id, words }} drafts={[key]} submit="Record it">
+          <TextField label="New vulnerability" example="a torn shoulder" value={words} onChange={setWords} />
+        </ActForm>
+      )}
+    </>
+  );
+}

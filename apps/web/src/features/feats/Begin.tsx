@@ -1,0 +1,165 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { beginFeat, type Chosen } from '@wine-dark-sea/rules/features/feats/begin.commands';
+import {
+  FEATS,
+  hasRivals,
+  mountOf,
+  nameOfFeat,
+  sidesOf,
+  takesEdges,
+  USUAL_TERMS,
+} from '@wine-dark-sea/rules/features/feats/catalogue';
+import { titled, USUAL_WEAPON } from '@wine-dark-sea/rules/features/feats/sheets.effects';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { FEAT_IDS, type FeatId, MAX_EDGES } from '@wine-dark-sea/rules/model/records/feats';
+import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Choice, Fold, TextField, Tick } from '../../ui/fields';
+import { ActForm } from '../../widgets/commands/CommandButton';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { Count } from './Count';
+import css from './feats.module.css';
+import { WeaponChoice } from './Gear';
+import { BLANK_PLAN, lineUpOf, newcomer, PLAN, termsOf, wieldsWeapon } from './plan';
+import { TermFields } from './TermFields';
+
+export default function Begin() {
+  const { table } = useScene();
+  const [plan, setPlan] = useDraft(PLAN, BLANK_PLAN);
+  const terms = termsOf(plan);
+  const entrants = lineUpOf(table, plan);
+  const { line, example, missile } = FEATS[terms.feat];
+  const sides = sidesOf(terms);
+  const mount = mountOf(terms);
+  const armed = entrants.filter((entrant) => wieldsWeapon(terms, entrant));
+  const nameOf = ({ character }: Chosen) => need(table, 'character', character).name;
+  const unsheeted = entrants.filter(({ character }) => !table.bodySheet.has(character));
+
+  function pick(feat: FeatId) {
+    const { unit = USUAL_TERMS.unit, missile } = FEATS[feat];
+    setPlan({ ...plan, terms: { ...plan.terms, feat, unit, mutual: !missile } });
+  }
+  function toggle(character: string, foe: boolean) {
+    const was = entrants.find((entrant) => entrant.character === character);
+    const others = entrants.filter((entrant) => entrant !== was);
+    setPlan({ ...plan, entrants: was?.foe === foe ? others : [...others, { ...(was ?? newcomer(character)), foe }] });
+  }
+  function change(who: Chosen, changes: Partial<Chosen>) {
+    setPlan({ ...plan, entrants: entrants.map((entrant) => (entrant === who ? { ...entrant, ...changes } : entrant)) });
+  }
+  const side = (legend: string, foe: boolean) => (
+    <fieldset>
+      <legend className="muted small">{legend}</legend>
+      <div className="row">
+        {castOf(table).map(({ id, name }) => (
+          <Button
+            key={id}
+            look="chip"
+            aria-pressed={entrants.some((entrant) => entrant.character === id && entrant.foe === foe)}
+            onClick={() => toggle(id, foe)}
+          >
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+
+  return (
+    <ActForm
+      rule={beginFeat}
+      args={{ goal: plan.goal.trim() || nameOfFeat(terms), terms, entrants, method: plan.method }}
+      drafts={[PLAN, 'way']}
+      submit="Set the feat"
+      look="gold"
+      beside={<RuleLink topic="Feats of the body">How feats work</RuleLink>}
+    >
+      <div className="columns">
+        <Choice
+          label="Which feat"
+          value={terms.feat}
+          options={FEAT_IDS.map((value) => ({ value, label: FEATS[value].name }))}
+          onChange={pick}
+        />
+        <TextField
+          label="What it is for"
+          example={example}
+          value={plan.goal}
+          onChange={(goal) => setPlan({ ...plan, goal })}
+        />
+      </div>
+      <p className="muted small">{line}</p>
+      <TermFields terms={plan.terms} onChange={(terms) => setPlan({ ...plan, terms })} />
+      {side(sides ? titled(sides.own) : 'Who takes part', false)}
+      {sides && side(titled(sides.foe) + (missile ? ', or nobody for a lifeless mark' : ''), true)}
+      {(mount || armed.length > 0) && (
+        <div className="columns">
+          {mount &&
+            entrants.map((entrant) => (
+              <Count
+                key={entrant.character}
+                label={`Body of ${nameOf(entrant)}’s ${mount}`}
+                least={1}
+                most={30}
+                value={entrant.mount}
+                onChange={(mount) => change(entrant, { mount })}
+              />
+            ))}
+          {armed.map((entrant) => {
+            const { weapon = (table.bodySheet.get(entrant.character) ?? { weapon: USUAL_WEAPON }).weapon } = entrant;
+            return (
+              <WeaponChoice
+                key={entrant.character}
+                label={`${nameOf(entrant)}’s weapon`}
+                value={weapon}
+                onChange={(weapon) => change(entrant, { weapon })}
+              />
+            );
+          })}
+        </div>
+      )}
+      {takesEdges(terms) && entrants.length > 0 && (
+        <Fold title="Advantages and disadvantages">
+          <p className="muted small">An advantage rerolls one failure, and a disadvantage one success.</p>
+          {entrants.map((entrant) => (
+            <div key={entrant.character} className={css.fields}>
+              {(['advantages', 'disadvantages'] as const).map((edge) => (
+                <Count
+                  key={edge}
+                  label={`${nameOf(entrant)}’s ${edge}`}
+                  most={MAX_EDGES}
+                  value={entrant[edge]}
+                  onChange={(count) => change(entrant, { [edge]: count })}
+                />
+              ))}
+            </div>
+          ))}
+          {hasRivals(terms) && (
+            <Tick
+              checked={terms.keepEdges}
+              onChange={(keepEdges) => setPlan({ ...plan, terms: { ...plan.terms, keepEdges } })}
+            >
+              It is a climax, so rivals’ do not cancel
+            </Tick>
+          )}
+        </Fold>
+      )}
+      {unsheeted.length > 0 && (
+        <div>
+          <p className="muted small">
+            {listed(unsheeted.map(nameOf))} will be given {unsheeted.length > 1 ? 'sheets' : 'a sheet'}, with abilities{' '}
+            {plan.method === 'rolled' ? 'rolled on a d6' : 'by status'}.
+          </p>
+          <Tick
+            checked={plan.method === 'rolled'}
+            onChange={(rolled) => setPlan({ ...plan, method: rolled ? 'rolled' : 'status' })}
+          >
+            Roll the abilities
+          </Tick>
+        </div>
+      )}
+    </ActForm>
+  );
+}

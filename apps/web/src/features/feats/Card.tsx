@@ -1,0 +1,83 @@
+import { edgesSaid } from '@wine-dark-sea/rules/features/feats/attempt.effects';
+import { mayGuard } from '@wine-dark-sea/rules/features/feats/blows.shape';
+import { shapeIdOf, sidesOf } from '@wine-dark-sea/rules/features/feats/catalogue';
+import { fullHealth } from '@wine-dark-sea/rules/features/feats/sheets.effects';
+import { holdBackKnit } from '@wine-dark-sea/rules/features/feats/turns.commands';
+import { dueOf, prospectOf } from '@wine-dark-sea/rules/features/feats/turns.queries';
+import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
+import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { show } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Dial } from '../../widgets/commands/CommandStepper';
+import { Polyhedron, Workings } from '../../widgets/dice/Deed';
+import css from './feats.module.css';
+
+type Props = { feat: Feat; entrant: Entrant };
+
+function Guard({ feat, entrant: { character, turn, guard, name } }: Props) {
+  const scene = useScene();
+  const seat = scene.table.character.get(character)?.seat;
+  if (!seat || !speaksFor(scene, seat)) return guard > 0 && <p className="small">Holds back {guard} Knit as armour.</p>;
+  return (
+    <Dial
+      name={`Knit held back by ${name}`}
+      value={guard}
+      rule={holdBackKnit}
+      args={(knit) => ({ contest: feat.contest, character, turn, knit })}
+    >
+      <span className="small">Knit held back from damage, as armour</span>
+    </Dial>
+  );
+}
+
+/** One entrant: the dice that they last rolled, and what the next must do. */
+export function Card({ feat, entrant }: Props) {
+  const { table } = useScene();
+  const character = table.character.get(entrant.character);
+  const sheet = table.bodySheet.get(entrant.character);
+  const prospect = dueOf(feat).includes(entrant) && prospectOf(table, feat, entrant);
+  const latest = feat.latest.by === entrant.character;
+  const facts = [
+    sidesOf(feat.terms)?.[entrant.foe ? 'foe' : 'own'],
+    character && nameOfSeat(table, character.seat),
+    sheet && shapeIdOf(feat.terms) === 'stages' && `${sheet.hitPoints} of ${fullHealth(sheet)} hit points`,
+    entrant.result?.said,
+  ];
+  const edges = !entrant.result && edgesSaid(entrant);
+  return (
+    <section className={`inset stack ${css.card}`} aria-label={entrant.name} data-latest={latest}>
+      <div className="spread">
+        <p>
+          <strong dir="auto">{entrant.name}</strong>{' '}
+          <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
+        </p>
+        {character && (
+          <Button
+            look="quiet"
+            aria-label={`Sheet of ${entrant.name}`}
+            onClick={() => show({ kind: 'sheet', character: character.id })}
+          >
+            Sheet
+          </Button>
+        )}
+      </div>
+      {entrant.workings.length > 0 && (
+        <div key={entrant.turn} className={css.dice}>
+          <Workings workings={entrant.workings} />
+        </div>
+      )}
+      {edges && <p className="wanderlust small">In hand: {edges}.</p>}
+      {prospect && (
+        <p className="muted small">
+          {prospect.dice.map((sides, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: dice that are still to be rolled are all alike
+            <Polyhedron key={place} sides={sides} />
+          ))}{' '}
+          Needs {prospect.needs}.
+        </p>
+      )}
+      {mayGuard(feat) && !entrant.result && <Guard feat={feat} entrant={entrant} />}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { BARE_HANDS, described, gearOf, weaponsOf } from '@wine-dark-sea/rules/features/feats/armoury.queries';
+import { addGear, removeGear } from '@wine-dark-sea/rules/features/feats/outfit.commands';
+import { MAX_STRENGTH, type Piece } from '@wine-dark-sea/rules/model/records/feats';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Choice, Fold, TextField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { Count } from './Count';
+import css from './feats.module.css';
+
+type WeaponProps = { label: string; value: string | null; onChange(weapon: string | null): void };
+
+export function WeaponChoice({ label, value, onChange }: WeaponProps) {
+  const { table } = useScene();
+  const options = [{ ...BARE_HANDS, id: '' }, ...weaponsOf(table)].map((weapon) => ({
+    value: weapon.id,
+    label: described(weapon),
+  }));
+  // One that has been removed since it was picked stays in the list, or no other could be picked in its place.
+  if (value && !options.some((option) => option.value === value))
+    options.push({ value, label: 'a weapon that is gone' });
+  return <Choice label={label} value={value ?? ''} options={options} onChange={(weapon) => onChange(weapon || null)} />;
+}
+
+const BLANK: { type: Piece['type']; name: string; rating: number; strength: number } = {
+  type: 'weapon',
+  name: '',
+  rating: 2,
+  strength: 0,
+};
+
+/** The weapons and armour that this table has added, for any sheet to take up. */
+export function TableGear() {
+  const { table } = useScene();
+  const [draft, setDraft] = useDraft('feat-gear', BLANK);
+  const { type, name, rating, strength } = draft;
+  const piece: Piece = type === 'weapon' ? { type, name, damage: rating, strength } : { type, name, rating };
+  return (
+    <Fold title="Add a weapon or armour to this table">
+      {gearOf(table)
+        .filter(({ id }) => table.gear.has(id))
+        .map((gear) => (
+          <div key={gear.id} className="spread">
+            <bdi>{described(gear)}</bdi>
+            <Act
+              rule={removeGear}
+              args={{ gear: gear.id }}
+              look="quiet"
+              aria-label={`Remove ${gear.name}`}
+              confirm={{
+                question: `Remove ${gear.name}?`,
+                warning:
+                  'No sheet at this table can use it afterwards. You can take that back until someone else acts.',
+                yes: 'Remove it',
+              }}
+              ifAllowed
+            >
+              Remove
+            </Act>
+          </div>
+        ))}
+      <ActForm rule={addGear} args={{ piece }} drafts={['feat-gear']} submit="Add it">
+        <div className={css.fields}>
+          <Choice
+            label="Kind of gear"
+            value={type}
+            options={[
+              { value: 'weapon', label: 'Weapon' },
+              { value: 'armour', label: 'Armour' },
+            ]}
+            onChange={(type) => setDraft({ ...draft, type })}
+          />
+          <TextField
+            label="Its name"
+            example={type === 'weapon' ? 'olive stake' : 'bronze greaves'}
+            value={name}
+            onChange={(name) => setDraft({ ...draft, name })}
+          />
+          <Count
+            label={type === 'weapon' ? 'Damage' : 'Rating'}
+            most={18}
+            value={rating}
+            onChange={(rating) => setDraft({ ...draft, rating })}
+          />
+          {type === 'weapon' && (
+            <Count
+              label="Strength needed"
+              most={MAX_STRENGTH}
+              value={strength}
+              onChange={(strength) => setDraft({ ...draft, strength })}
+            />
+          )}
+        </div>
+      </ActForm>
+    </Fold>
+  );
+}

@@ -1,0 +1,222 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { armoursOf, described, weaponOf, wornBy } from '@wine-dark-sea/rules/features/feats/armoury.queries';
+import {
+  makeBodySheet,
+  mayOutfit,
+  reviseBodySheet,
+  revised,
+} from '@wine-dark-sea/rules/features/feats/outfit.commands';
+import {
+  BY_STATUS,
+  bodyOf,
+  fullHealth,
+  ridesToLearn,
+  SUITES,
+  spiritOf,
+  titled,
+} from '@wine-dark-sea/rules/features/feats/sheets.effects';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import {
+  type BodySheet,
+  MAX_ABILITY,
+  MAX_MANIA,
+  MAX_PATHOS,
+  MAX_STRENGTH,
+  type Particulars,
+  SKILLS,
+} from '@wine-dark-sea/rules/model/records/feats';
+import { useDraft } from '../../session/drafts';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Fold, Tick } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { Gauges } from '../../widgets/dice/Deed';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { Count } from './Count';
+import css from './feats.module.css';
+import { TableGear, WeaponChoice } from './Gear';
+
+const MARKS = [
+  ['discord', MAX_MANIA],
+  ['rout', MAX_MANIA],
+  ['pathos', MAX_PATHOS],
+] as const;
+
+function Summary({ sheet }: { sheet: BodySheet }) {
+  const { table } = useScene();
+  const totals: Record<string, number> = { Body: bodyOf(sheet), Spirit: spiritOf(sheet) };
+  const most = fullHealth(sheet);
+  const learning = sheet.rides > 0 && !sheet.skills.includes('horsemanship');
+  const rival = sheet.stalked && table.character.get(sheet.stalked.rival);
+  return (
+    <>
+      <div className={css.thirds}>
+        {Object.entries(SUITES).map(([suite, abilities]) => (
+          <div key={suite}>
+            <p className="rubric">
+              {suite} {totals[suite]}
+            </p>
+            {abilities.map((ability) => (
+              <p key={ability}>
+                {titled(ability)} <strong>{sheet[ability]}</strong>
+              </p>
+            ))}
+          </div>
+        ))}
+      </div>
+      <Gauges
+        gauges={[
+          { look: 'bar', label: 'Hit points', value: sheet.hitPoints, most, said: `${sheet.hitPoints} of ${most}` },
+        ]}
+      />
+      <p>{MARKS.map(([mark]) => `${titled(mark)} ${sheet[mark]}`).join(' · ')}</p>
+      <p>
+        <span className="muted">Skills:</span> {listed(sheet.skills) || 'none'}
+        {learning && ` (good rides towards horsemanship: ${sheet.rides} of ${ridesToLearn(sheet)})`}
+      </p>
+      <p>
+        <span className="muted">Arms:</span> {listed([weaponOf(table, sheet), ...wornBy(table, sheet)].map(described))}
+      </p>
+      {rival && (
+        <p className="warning small">
+          From a stalk: {sheet.stalked?.advantages ? 'an advantage' : 'a disadvantage'} in the next feat against{' '}
+          {rival.name}
+          {sheet.stalked?.damage ? `, and ${sheet.stalked.damage} extra damage` : ''}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] {
+  return [...items.filter((other) => other !== item), ...(on ? [item] : [])];
+}
+
+function Edit({ sheet }: { sheet: BodySheet }) {
+  const { table } = useScene();
+  const key = `feat-sheet:${sheet.id}`;
+  const [changes, setChanges] = useDraft<Partial<Particulars>>(key, {});
+  const shown = revised(sheet, changes);
+  const worn = wornBy(table, shown).map(({ id }) => id);
+  const change = (more: Partial<Particulars>) => setChanges({ ...changes, ...more });
+  return (
+    <ActForm
+      rule={reviseBodySheet}
+      args={{ character: sheet.id, changes }}
+      drafts={[key]}
+      submit="Save the sheet"
+      beside={
+        Object.keys(changes).length > 0 && (
+          <Button look="quiet" onClick={() => setChanges(null)}>
+            Leave it as it was
+          </Button>
+        )
+      }
+    >
+      <div className={css.thirds}>
+        {Object.values(SUITES)
+          .flat()
+          .map((ability) => (
+            <Count
+              key={ability}
+              label={titled(ability)}
+              most={ability === 'strength' ? MAX_STRENGTH : MAX_ABILITY}
+              value={shown[ability]}
+              onChange={(value) => change({ [ability]: value })}
+            />
+          ))}
+        {MARKS.map(([mark, most]) => (
+          <Count
+            key={mark}
+            label={titled(mark)}
+            most={most}
+            value={shown[mark]}
+            onChange={(value) => change({ [mark]: value })}
+          />
+        ))}
+      </div>
+      <p className="muted small">Abilities run to 6. Strength runs to 12 for a beast, and 18 for a monster.</p>
+      <div className="columns">
+        <Count
+          label="Hit points now"
+          most={fullHealth(shown)}
+          value={shown.hitPoints}
+          onChange={(hitPoints) => change({ hitPoints })}
+        />
+        <WeaponChoice label="Weapon" value={shown.weapon} onChange={(weapon) => change({ weapon })} />
+      </div>
+      <fieldset>
+        <legend className="muted small">Armour</legend>
+        {armoursOf(table).map((piece) => (
+          <Tick
+            key={piece.id}
+            checked={worn.includes(piece.id)}
+            onChange={(on) => change({ armour: toggled(worn, piece.id, on) })}
+          >
+            {described(piece)}
+          </Tick>
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend className="muted small">Skills</legend>
+        {SKILLS.map((skill) => (
+          <Tick
+            key={skill}
+            checked={shown.skills.includes(skill)}
+            onChange={(on) => change({ skills: toggled(shown.skills, skill, on) })}
+          >
+            {skill}
+          </Tick>
+        ))}
+      </fieldset>
+    </ActForm>
+  );
+}
+
+function Make({ character, again }: { character: string; again: boolean }) {
+  const { table } = useScene();
+  const { name, status } = need(table, 'character', character);
+  const confirm = again
+    ? {
+        question: `Make ${name}’s abilities again?`,
+        warning: 'New abilities take the place of those on this sheet.',
+        yes: 'Make them again',
+      }
+    : null;
+  return (
+    <div className="row">
+      <Act rule={makeBodySheet} args={{ character, method: 'status', again }} confirm={confirm}>
+        Set abilities by status ({BY_STATUS[status]} each)
+      </Act>
+      <Act rule={makeBodySheet} args={{ character, method: 'rolled', again }} confirm={confirm}>
+        Roll abilities
+      </Act>
+    </div>
+  );
+}
+
+export default function Sheet({ character }: { character: string }) {
+  const scene = useScene();
+  const isPlayer = useIsPlayer();
+  const sheet = scene.table.bodySheet.get(character);
+  const refusal = mayOutfit(scene, character);
+  return (
+    <>
+      {sheet ? <Summary sheet={sheet} /> : <p className="muted small">None yet. One is made with their first feat.</p>}
+      {isPlayer && refusal && <p className="muted small">You cannot change it just now. {refusal.reason}</p>}
+      {!refusal && !sheet && <Make character={character} again={false} />}
+      {!refusal && sheet && (
+        <div>
+          <Fold title="Edit this sheet">
+            <Edit sheet={sheet} />
+            <Make character={character} again />
+          </Fold>
+          <TableGear />
+        </div>
+      )}
+      <div>
+        <RuleLink topic="Feats of the body">How feats work</RuleLink>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { edgesSaid, stillIn } from '@wine-dark-sea/rules/features/feats/attempt.effects';
+import { blowOf } from '@wine-dark-sea/rules/features/feats/blows.shape';
+import { FEATS, nameOfFeat, shapeIdOf } from '@wine-dark-sea/rules/features/feats/catalogue';
+import { aimsOf, endFeat, rollFeat, stopFeat } from '@wine-dark-sea/rules/features/feats/turns.commands';
+import { dueOf, prospectOf, shapeOf } from '@wine-dark-sea/rules/features/feats/turns.queries';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
+import { contestOf } from '@wine-dark-sea/rules/state/contest.queries';
+import { gmOf, isGm, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Choice } from '../../ui/fields';
+import { Act } from '../../widgets/commands/CommandButton';
+import { Workings } from '../../widgets/dice/Deed';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
+import { Elegies } from '../chronicle/Invocations';
+import { Lately } from '../chronicle/RecentEntries';
+import { Closing, DeathsDoor, Failure } from './Aftermath';
+import { Blow } from './Blow';
+import { Card } from './Card';
+import css from './feats.module.css';
+import { Scene as Picture } from './Scenes';
+
+function seatOf({ table }: Scene, character: string): string {
+  return need(table, 'character', character).seat;
+}
+
+function cueOf(scene: Scene, feat: Feat, own: Entrant | undefined): Cue {
+  const { table } = scene;
+  if (feat.door) {
+    const { name, seat } = need(table, 'character', feat.door.character);
+    if (speaksFor(scene, seat)) return yours(`pay one Mortality for ${name} to cheat death, or let it come.`);
+    return theirs(`Waiting for ${nameOfSeat(table, seat)} to say whether ${name} cheats death.`);
+  }
+  if (feat.verdict !== null) {
+    if (isGm(scene)) return yours('tell how it went, and close the feat.');
+    return theirs(`It is decided. ${nameOfSeat(table, gmOf(table))} will close the feat.`);
+  }
+  if (own) return yours(`roll for ${own.name}.`);
+  const seats = new Set(dueOf(feat).map(({ character }) => seatOf(scene, character)));
+  return theirs(`Waiting for ${listed([...seats].map((seat) => nameOfSeat(table, seat)))} to roll.`);
+}
+
+/** The latest dice and their outcome, for those who cannot see them land. */
+function announcement({ latest, entrants, remarks, verdict }: Feat): string {
+  const workings = entrants.find(({ character }) => character === latest.by)?.workings ?? [];
+  const titles = [...new Set([latest.title, verdict])].filter(Boolean).map((title) => `${title}.`);
+  return [...workings.map(({ text }) => text), ...titles, ...remarks.map(({ text }) => text)].join(' ');
+}
+
+function Turn({ feat, entrant, target }: { feat: Feat; entrant: Entrant; target: Entrant | undefined }) {
+  const { table } = useScene();
+  const { verb, stop } = prospectOf(table, feat, entrant);
+  const args = { contest: feat.contest, character: entrant.character, turn: entrant.turn };
+  return (
+    <>
+      <Act rule={rollFeat} args={{ ...args, target: target?.character ?? null }} look="gold">
+        {verb}
+      </Act>
+      {stop && (
+        <Act rule={stopFeat} args={args} look="quiet">
+          {stop}
+        </Act>
+      )}
+    </>
+  );
+}
+
+export default function Stage() {
+  const scene = useScene();
+  const { table } = scene;
+  const [aim, setAim] = useDraft('feat-target', '');
+  const feat = table.feat.get('feat');
+  const contest = contestOf(table);
+  if (!feat || !contest) return null;
+
+  const { terms, verdict, door } = feat;
+  const due = dueOf(feat);
+  const own = due.find(({ character }) => speaksFor(scene, seatOf(scene, character)));
+  const striker = shapeIdOf(terms) === 'blows' && due[0]?.readied ? due[0] : undefined;
+  const aims = striker ? aimsOf(feat, striker) : [];
+  const target = aims.find(({ character }) => own && character === aim) ?? aims[0];
+  const dying = feat.entrants.find(({ character }) => character === door?.character);
+  const headline = dying ? `${dying.name} is at Death’s Door` : (verdict ?? feat.latest.title);
+
+  function footer(feat: Feat) {
+    if (door) return <DeathsDoor feat={feat} />;
+    if (verdict !== null) return <Closing feat={feat} />;
+    return own && <Turn feat={feat} entrant={own} target={target} />;
+  }
+
+  return (
+    <Step
+      above={
+        <p className="rubric">
+          {nameOfFeat(terms)} · {shapeOf(terms).setting(terms)}
+        </p>
+      }
+      title={contest.goal}
+      cue={cueOf(scene, feat, own)}
+      announce={announcement(feat)}
+      footer={footer(feat)}
+    >
+      <Picture feat={feat} gauges={contest.gauges} />
+      <div className={`stack ${css.measure}`}>
+        {headline ? (
+          <h3 className={css.headline} data-decided={verdict !== null || door !== null} data-essential dir="auto">
+            {headline}
+          </h3>
+        ) : (
+          <p className="centred">{FEATS[terms.feat].line}</p>
+        )}
+        {door && (
+          <p className="muted centred">
+            That is death, unless a god is paid for an escape with a wound and 1 hit point.
+          </p>
+        )}
+        {feat.remarks.length > 0 && (
+          <div className="centred">
+            <Workings workings={feat.remarks} />
+          </div>
+        )}
+        {own && aims.length > 1 && (
+          <Choice
+            label="Target"
+            value={target?.character ?? ''}
+            options={aims.map(({ character, name }) => ({ value: character, label: name }))}
+            onChange={setAim}
+          />
+        )}
+        {striker ? (
+          <Blow
+            title={`If ${striker.name} hits ${target?.name ?? 'the mark'}`}
+            sum={blowOf(table, feat, striker, target)}
+          />
+        ) : (
+          feat.blow && <Blow title="The last blow" sum={feat.blow} />
+        )}
+        <div className={css.cards}>
+          {feat.entrants.map((entrant) => (
+            <Card key={entrant.character} feat={feat} entrant={entrant} />
+          ))}
+        </div>
+        {stillIn(feat).some(edgesSaid) && (
+          <p className="muted small centred">
+            An advantage rerolls one failure, and a disadvantage one success. Each is spent as soon as it applies.
+          </p>
+        )}
+        <Elegies />
+        <Lately />
+        <div>
+          {feat.entrants.map((entrant) => (
+            <Failure key={entrant.character} contest={feat.contest} entrant={entrant} />
+          ))}
+        </div>
+        <div className="row centred">
+          <RuleLink topic="Feats of the body">How feats work</RuleLink>
+          {verdict === null && (
+            <Act rule={endFeat} args={{ contest: feat.contest }} look="quiet" ifAllowed>
+              Call it off
+            </Act>
+          )}
+        </div>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,99 @@
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { useReducer } from 'react';
+import { fragmentFor } from '../../platform/routes';
+import { type Berth, berths } from '../../platform/saved-seats';
+import { post, takeSeat } from '../../session/api';
+import { giveUpBerth, useRecall } from '../../session/seat-cookie';
+import { Confirm } from '../../ui/Dialog';
+import { Doorway } from '../../ui/PageFrame';
+import css from '../../ui/page.module.css';
+import { showToast } from '../../ui/Toast';
+import { Reference, RuleLink } from '../../widgets/reference/Reference';
+import { NameForm } from './NameForm';
+import { OpenFile } from './OpenFile';
+
+const HOW = {
+  'One hero, shared':
+    'Name Odysseus together and give him a crew. At each island one of you is the game master, and the next plays him.',
+  'Three hidden dice':
+    'When wills clash, each side secretly sets its dice on Action, Result and Narration. Then the shields lift.',
+  'Two ways to end':
+    'Steer his Mortality and his Wanderlust. When one runs out he dies, or finds the shore where he will stay.',
+};
+
+function Voyages() {
+  useRecall();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  async function forget(berth: Berth): Promise<void> {
+    const answer = await giveUpBerth(berth);
+    if (!answer.ok && answer.resend) showToast(answer.reason);
+    redraw();
+  }
+  const list = berths();
+  if (list.length === 0) return null;
+  return (
+    <section className={`${css.narrow} stack`} aria-labelledby="voyages">
+      <h2 id="voyages" className="rubric">
+        Your voyages
+      </h2>
+      <ul className="stack">
+        {list.map((berth) => (
+          <li key={berth.key} className="card spread">
+            <a className={css.berth} href={fragmentFor('table', berth.table, berth.seat)}>
+              <strong dir="auto">{berth.place}</strong>
+              <span className="muted small">
+                As <bdi>{berth.name}</bdi>
+                {berth.crew.length > 0 && `, with ${listed(berth.crew)}`} ·{' '}
+                {new Date(berth.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+                {berth.refused && ' · this seat no longer opens'}
+              </span>
+            </a>
+            <Confirm
+              look="quiet"
+              question="Forget this voyage?"
+              warning={`The voyage at ${berth.place} goes on, but this browser will no longer hold your seat as ${berth.name}, nor any words that you have not sent. Only your seat link could bring you back.`}
+              yes="Forget it"
+              onConfirm={() => void forget(berth)}
+            >
+              Forget
+            </Confirm>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function FrontPage() {
+  return (
+    <Doorway>
+      <p className={css.lead}>
+        Odysseus is old, and he is going to sea again. Tell the story of his last voyage with up to seven friends, or
+        alone against the Fates. There are no accounts, and no rules to read first.
+      </p>
+      <NameForm
+        action="Start a voyage"
+        onName={(name) => takeSeat('start', (key) => post('tables', { name, key }))}
+        other={{
+          action: 'Sail alone',
+          nameless: 'Voyager',
+          onName: (name) => takeSeat('alone', (key) => post('tables', { name, key, alone: true })),
+        }}
+      />
+      <div className="row centred">
+        <RuleLink>Read the rules</RuleLink>
+        <OpenFile />
+      </div>
+      <Voyages />
+      <ul className={css.how}>
+        {Object.entries(HOW).map(([title, text]) => (
+          <li key={title} className="card stack">
+            <h2 className="rubric">{title}</h2>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ul>
+      <Reference />
+    </Doorway>
+  );
+}

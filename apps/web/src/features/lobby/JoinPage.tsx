@@ -1,0 +1,80 @@
+import type { Invitation } from '@wine-dark-sea/protocol/http';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { useEffect, useState } from 'react';
+import { fragmentFor } from '../../platform/routes';
+import { berths } from '../../platform/saved-seats';
+import { post, takeSeat } from '../../session/api';
+import { useRecall } from '../../session/seat-cookie';
+import { buttonClass } from '../../ui/Button';
+import { Adrift, Doorway } from '../../ui/PageFrame';
+import css from '../../ui/page.module.css';
+import { NameForm } from './NameForm';
+import { SeatChoice } from './SeatChoice';
+
+const RETRY_MS = 1500;
+
+export function JoinPage({ table, invite }: { table: string; invite: string }) {
+  useRecall();
+  const [invitation, setInvitation] = useState<Answer<Invitation> | null>(null);
+  useEffect(() => {
+    if (invitation && (invitation.ok || !invitation.resend)) return;
+    const ask = () => void post<Invitation>(`tables/${table}/invitation`, { invite }).then(setInvitation);
+    if (!invitation) return ask();
+    const again = setTimeout(ask, RETRY_MS);
+    return () => clearTimeout(again);
+  }, [table, invite, invitation]);
+
+  const seats = invitation?.ok ? invitation.seats : null;
+  const held = berths().filter(
+    (berth) => berth.table === table && !berth.refused && (seats?.some(({ id }) => id === berth.seat) ?? true),
+  );
+  const vacant = seats?.filter((seat) => seat.vacant) ?? [];
+  const dead = invitation && !invitation.ok && !invitation.resend ? invitation.reason : null;
+  if (dead && held.length === 0) return <Adrift reason={dead} />;
+
+  const full = invitation?.ok && invitation.full;
+  const others = held.length + vacant.length > 0;
+  const ask = (route: string, who: object) =>
+    takeSeat(`join:${table}`, (key) => post(`tables/${table}/${route}`, { invite, key, ...who }));
+  return (
+    <Doorway>
+      <p className={css.lead}>
+        You are invited on the last voyage of Odysseus, a story that you tell together. There are no rules to read
+        first.
+      </p>
+      <p className="muted">
+        {invitation?.ok
+          ? `Aboard: ${listed(invitation.seats.map(({ name }) => name))} · ${invitation.place}`
+          : '\u00a0'}
+      </p>
+      {held.map(({ seat, name }, index) => (
+        <a key={seat} href={fragmentFor('table', table, seat)} className={buttonClass(index ? 'plain' : 'gold')}>
+          Return to your seat as {name}
+        </a>
+      ))}
+      {vacant.length > 0 && (
+        <>
+          <p>This voyage goes on from a saved file. If you sailed in it, claim your seat.</p>
+          <SeatChoice seats={vacant} onSeat={(seat) => ask('claims', { seat })} />
+        </>
+      )}
+      {dead && (
+        <p role="alert" className="warning">
+          {dead}
+        </p>
+      )}
+      {full && <p className="muted">There is no room for a new seat. Ask for the spectator link to watch.</p>}
+      {!dead && !full && (
+        <>
+          {others && <p className="muted">Or take a new seat.</p>}
+          <NameForm
+            action="Join the voyage"
+            look={others ? 'plain' : 'gold'}
+            onName={(name) => ask('seats', { name })}
+          />
+        </>
+      )}
+    </Doorway>
+  );
+}

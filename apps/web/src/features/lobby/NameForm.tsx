@@ -1,0 +1,66 @@
+import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { newName } from '@wine-dark-sea/rules/model/records/seats';
+import { useState } from 'react';
+import { tabShelf } from '../../platform/storage';
+import { Button, type Look } from '../../ui/Button';
+import { TextField } from '../../ui/fields';
+import css from '../../ui/page.module.css';
+
+type Props = {
+  action: string;
+  look?: Look;
+  onName(name: string): Promise<string | null>;
+  /** A second way in, for which a name is optional. */
+  other?: { action: string; nameless: string; onName(name: string): Promise<string | null> };
+};
+
+export function NameForm({ action, look = 'gold', onName, other }: Props) {
+  const [name, setName] = useState(() => tabShelf.read<string>('name') ?? '');
+  const [problem, setProblem] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  async function enter(name: string, onName: Props['onName']) {
+    if (busy) return;
+    const parsed = parse(newName, name);
+    setBusy(true);
+    setProblem(parsed.refusal ? parsed.refusal.reason : await onName(parsed.value));
+    setBusy(false);
+  }
+
+  return (
+    <form
+      className={`${css.narrow} ${css.name}`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void enter(name, onName);
+      }}
+    >
+      <TextField
+        label="Your name"
+        example="What your friends call you"
+        value={name}
+        onChange={(value) => {
+          setName(value);
+          tabShelf.write('name', value);
+        }}
+      />
+      <Button type="submit" look={look} aria-busy={busy}>
+        {action}
+      </Button>
+      {other && (
+        <Button
+          aria-busy={busy}
+          style={{ gridColumn: '1 / -1', minHeight: 46 }}
+          onClick={() => void enter(name.trim() || other.nameless, other.onName)}
+        >
+          {other.action}
+        </Button>
+      )}
+      {problem && (
+        <p role="alert" className="warning">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}

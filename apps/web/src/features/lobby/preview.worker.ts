@@ -1,0 +1,32 @@
+import { BadFile } from '@wine-dark-sea/protocol/files/faults';
+import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
+import { tableOf } from '@wine-dark-sea/rules/engine/table';
+import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+
+const CHUNK_BYTES = 256 * 1024;
+
+/** Not `file.stream()`, which Safari cannot iterate. */
+async function* bytesOf(file: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES)
+    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
+}
+
+/** Enough of a saved file to ask who is opening it. A player's own file opens only at their seat. */
+async function previewOf(file: Blob) {
+  try {
+    const { records, owner } = await readSavedFile(() => bytesOf(file), ANY_FILE);
+    const table = tableOf(records);
+    return {
+      place: whereabouts(table),
+      own: owner !== null,
+      seats: seatsOf(table).filter(({ id }) => id === (owner ?? id)),
+    };
+  } catch (error) {
+    return { problem: error instanceof BadFile ? error.message : 'That file could not be read. Choose it again.' };
+  }
+}
+
+export type Preview = Awaited<ReturnType<typeof previewOf>>;
+
+addEventListener('message', async ({ data }: MessageEvent<Blob>) => postMessage(await previewOf(data)));

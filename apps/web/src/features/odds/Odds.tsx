@@ -1,0 +1,53 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { poolsIn, withOneMoreDie, withOneMorePoint } from '@wine-dark-sea/rules/features/conflict/prospects.queries';
+import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
+import { type Chances, oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
+import type { Pools } from '@wine-dark-sea/rules/model/odds/solver';
+import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { useMemo, useState } from 'react';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { lookUp } from '../../widgets/reference/Reference';
+import css from './odds.module.css';
+import { Prospects } from './Prospects';
+import { useSolution } from './solutions';
+
+/** The last odds stay up while the next are worked out, so that the bar slides and does not blink. */
+function useOdds(pools: Pools | null): { chances: Chances | undefined; stale: boolean } {
+  const solution = useSolution(pools);
+  const [shown, setShown] = useState(solution);
+  if (solution && solution !== shown) setShown(solution);
+  return { chances: useMemo(() => shown && oddsOf(shown), [shown]), stale: pools !== null && !solution };
+}
+
+export default function Odds({ conflict }: { conflict: Conflict }) {
+  const scene = useScene();
+  const viewer = ROLES.find((role) => conflict[role].seat === scene.actor) ?? null;
+  const pools = poolsIn(conflict);
+  const spent = withOneMorePoint(scene, conflict);
+  // Where no fate can be spent, the choice that is left is whether to argue for another die.
+  const next = spent ?? withOneMoreDie(pools, viewer ?? 'active');
+  const [now, then] = [useOdds(pools), useOdds(next)];
+  const { name } = need(scene.table, 'character', conflict.resisting.character);
+  const spending = viewer === 'resisting' ? 'If you spend one more point' : `If ${name} spends a point`;
+  const change = spent ? { label: spending, short: '+1 point' } : { label: 'With one more die', short: '+1 die' };
+  return (
+    <section className={css.odds} aria-label="Odds" aria-busy={now.stale || then.stale}>
+      <Prospects
+        conflict={conflict}
+        viewer={viewer}
+        chances={now.chances}
+        other={next && { ...change, chances: then.chances }}
+      >
+        <Button
+          look="chip"
+          aria-label="How the odds are worked out"
+          title="Best play by both sides, with the same worths in every conflict and fight"
+          onClick={() => lookUp('Odds and counsel')}
+        >
+          ?
+        </Button>
+      </Prospects>
+    </section>
+  );
+}

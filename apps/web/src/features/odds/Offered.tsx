@@ -1,0 +1,28 @@
+import { oddsOffered } from '@wine-dark-sea/rules/features/options/no-odds.option';
+import type { ComponentProps } from 'react';
+import { useScene } from '../../session/store';
+import { onDemand } from '../../ui/onDemand';
+import css from './offered.module.css';
+
+const Odds = onDemand('The odds', () => import('./Odds').then((code) => code.default));
+const Counsel = onDemand('Athena’s counsel', () => import('./Counsel').then((code) => code.default));
+
+export function OddsIfOffered(props: ComponentProps<typeof Odds>) {
+  if (!oddsOffered(useScene().table)) return null;
+  return (
+    <div className={css.odds}>
+      <div data-fight={props.conflict.combat}>
+        <Odds {...props} />
+      </div>
+    </div>
+  );
+}
+
+export function CounselIfOffered(props: ComponentProps<typeof Counsel>) {
+  if (!oddsOffered(useScene().table)) return null;
+  return (
+    <div className={css.counsel}>
+      <Counsel {...props} />
+    </div>
+  );
+}

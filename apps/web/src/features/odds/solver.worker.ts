@@ -1,0 +1,3 @@
+import { type Pools, solve } from '@wine-dark-sea/rules/model/odds/solver';
+
+addEventListener('message', ({ data }: MessageEvent<Pools>) => postMessage(solve(data)));

@@ -1,0 +1,89 @@
+import { withoutInhabitant } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import type { FigureSheet } from '@wine-dark-sea/rules/model/records/crew';
+import { MAX_INHABITANTS } from '@wine-dark-sea/rules/model/records/oracle';
+import { figuresOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { BLANK_EPITHET, EpithetFields, traitsOf } from '../../widgets/crew/Epithet';
+import { FigureFields } from '../crew/FigureFields';
+import css from './oracle.module.css';
+import { Leaf } from './PlanPart';
+import type { Drafting } from './plan-draft';
+import { nameAt } from './Trial';
+
+function Inhabitant({
+  plan,
+  onChange,
+  onReplace,
+  onReroll,
+  sheet,
+  place,
+}: Drafting & { sheet: FigureSheet; place: number }) {
+  const { table } = useScene();
+  const [epithet = BLANK_EPITHET] = sheet.epithets;
+  const name = nameAt(plan, place);
+  const setSheet = (next: FigureSheet) => onChange({ ...plan, inhabitants: plan.inhabitants.with(place, next) });
+  const met = figuresOf(table).some((figure) => figure.name === name);
+  const fields = (
+    <>
+      <FigureFields sheet={sheet} onChange={setSheet} />
+      <EpithetFields
+        name={sheet.name}
+        example="wax-crowned"
+        epithet={epithet}
+        onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
+      />
+      <div className="row">
+        <Button
+          look="quiet"
+          blocked={plan.inhabitants.length > 1 ? null : 'Someone must pose the danger and the temptation.'}
+          onClick={() => onReplace(withoutInhabitant(plan, place))}
+        >
+          Leave this one out
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Leaf
+      what={`inhabitant ${place + 1}`}
+      heading={
+        <p aria-live="polite" aria-atomic>
+          <bdi className="epithet">{epithet.words.trim() ? styled(name, epithet) : name}</bdi>{' '}
+          <span className={css.status}>{sheet.status}</span>
+        </p>
+      }
+      fields={fields}
+      onReroll={() => onReroll(place)}
+    >
+      <p className="muted small">
+        {traitsOf({ ...epithet, traits: epithet.traits.filter(({ text }) => text.trim()) })}
+        {met && ' (The crew has already met a figure of this name.)'}
+      </p>
+    </Leaf>
+  );
+}
+
+export function Inhabitants(drafting: Drafting) {
+  const { plan, onReroll } = drafting;
+  const count = plan.inhabitants.length;
+  const rows = plan.inhabitants.map((sheet, place) => ({ sheet, place }));
+  return (
+    <div className={css.inhabitants}>
+      <div className="spread">
+        <h3 className="rubric">Inhabitants</h3>
+        <Button
+          look="quiet"
+          blocked={count < MAX_INHABITANTS ? null : 'More figures can be brought on after landfall.'}
+          onClick={() => onReroll(count)}
+        >
+          Add another
+        </Button>
+      </div>
+      {rows.map(({ sheet, place }) => (
+        // With the count in the key, leaving one out does not open the next one's fields in its place.
+        <Inhabitant key={`${place} of ${count}`} {...drafting} sheet={sheet} place={place} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { makeLandfall } from '@wine-dark-sea/rules/features/voyage/islands.commands';
+import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
+import { useDraft } from '../../session/drafts';
+import { ProseField, TextField } from '../../ui/fields';
+import { ActForm } from '../../widgets/commands/CommandButton';
+import { LooseEnds } from '../threads/LooseEnds';
+
+/** Landfall without the oracle. */
+export default function OwnIsland() {
+  const [island, setIsland] = useDraft('landfall', { name: '', text: '' });
+  const [spot] = useDraft<Spot | null>('spot', null);
+  return (
+    <ActForm
+      rule={makeLandfall}
+      args={{ ...island, ...(spot && { spot }) }}
+      drafts={['landfall', 'own-island', 'spot']}
+      submit="Make landfall"
+      look="gold"
+    >
+      <TextField
+        label="The island’s name"
+        example="Isle of the Bronze Bees"
+        value={island.name}
+        onChange={(name) => setIsland({ ...island, name })}
+      />
+      <ProseField
+        label="What the crew sees first (type it, or just say it)"
+        example="A sight, a sound, and one thing that is not as it should be."
+        value={island.text}
+        onChange={(text) => setIsland({ ...island, text })}
+      />
+      <LooseEnds />
+    </ActForm>
+  );
+}

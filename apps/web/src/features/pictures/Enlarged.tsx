@@ -1,0 +1,36 @@
+import type { Picture } from '@wine-dark-sea/rules/model/records/pictures';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useScene } from '../../session/store';
+import { Dialog } from '../../ui/Dialog';
+import css from './pictures.module.css';
+import { Remove } from './Remove';
+
+type Props = { picture: Picture; onClose(): void; children: ReactNode };
+
+export default function Enlarged({ picture, onClose, children }: Props) {
+  const { table } = useScene();
+  const handout = picture.of.type === 'handout' ? picture.of : null;
+  const island = handout && table.island.get(handout.island);
+  // Outside the chronicle, whose every change a screen reader announces.
+  return createPortal(
+    <Dialog title={island?.name ?? 'A picture'} onClose={onClose}>
+      <div className={css.enlarged}>
+        <div style={{ maxWidth: `calc(var(--tall) * ${picture.width / picture.height})` }}>{children}</div>
+      </div>
+      {handout?.caption && (
+        <p className={css.caption} dir="auto">
+          {handout.caption}
+        </p>
+      )}
+      <div className="spread">
+        <span className="muted small">
+          Shown by <bdi>{nameOfSeat(table, picture.by)}</bdi>
+        </span>
+        <Remove picture={picture.id} what="picture" name={handout?.caption ? `“${handout.caption}”` : 'This picture'} />
+      </div>
+    </Dialog>,
+    document.body,
+  );
+}

@@ -1,0 +1,63 @@
+import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
+import { checkAdding, checkCharge } from '@wine-dark-sea/rules/features/pictures/upload.effects';
+import type { Character } from '@wine-dark-sea/rules/model/records/crew';
+import { type ReactNode, useState } from 'react';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Question } from '../../ui/Dialog';
+import { Intake, Progress } from './Intake';
+import { Picture } from './Picture';
+import css from './pictures.module.css';
+import { Remove } from './Remove';
+import { useUpload } from './uploads';
+
+/** The head of a sheet: the portrait, the ways to change it, and `children` beside it. */
+export function Portrait({ character, children }: { character: Character; children: ReactNode }) {
+  const scene = useScene();
+  const of = { type: 'portrait', character: character.id } as const;
+  const { upload, prepare, send, discard } = useUpload(of);
+  const portrait = portraitOf(scene.table, character.id);
+  const theirs = useIsPlayer() && !checkCharge(scene, of);
+  const [replacement, setReplacement] = useState<File | null>(null);
+  const take = (file: File) => void prepare(file).then((ready) => ready && send());
+  return (
+    <div className={css.portrait}>
+      {portrait && (
+        <div className={css.likeness}>
+          <Picture id={portrait} alt={`Portrait of ${character.name}`} />
+        </div>
+      )}
+      <div className="stack">
+        {children}
+        <div className={`row ${css.choices}`}>
+          <Intake
+            label="Portrait"
+            invitation={`Drop it to make it the portrait of ${character.name}`}
+            blocked={checkAdding(scene, of)?.reason ?? null}
+            onFile={portrait ? setReplacement : take}
+          >
+            {theirs && (portrait ? 'Change the portrait' : 'Add a portrait')}
+          </Intake>
+          {theirs && !portrait && <span className={css.hint}>or drop or paste one here</span>}
+          {portrait && <Remove picture={portrait} what="portrait" name={`The portrait of ${character.name}`} />}
+        </div>
+        {replacement && (
+          <Question
+            question={`Replace the portrait of ${character.name}?`}
+            warning="The present one is deleted for everyone, and undo does not bring it back."
+            yes="Replace it"
+            onConfirm={() => take(replacement)}
+            onClose={() => setReplacement(null)}
+          />
+        )}
+        {upload && <Progress upload={upload} />}
+        {upload?.problem && (
+          <div className="row">
+            {upload.blob && <Button onClick={() => void send()}>Try again</Button>}
+            <Button onClick={discard}>Never mind</Button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

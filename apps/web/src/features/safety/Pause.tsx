@@ -1,0 +1,74 @@
+import { callPause, liftPause } from '@wine-dark-sea/rules/features/safety/safety.commands';
+import { openTab, show } from '../../session/screen';
+import { useIsPlayer, useTableStore } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Glyph } from '../../ui/Glyph';
+import { Act } from '../../widgets/commands/CommandButton';
+import { Step, theirs } from '../../widgets/stage/Step';
+import css from './pause.module.css';
+
+export function PauseButton({ children = 'Pause' }: { children?: string }) {
+  return (
+    <Act rule={callPause} args={{}} title="Stop play. Nobody is told who asked.">
+      <Glyph path="M8 5v12M14 5v12">{children}</Glyph>
+    </Act>
+  );
+}
+
+/** It neither closes the dialog nor takes the focus, so whatever was being written there is kept. */
+function InADialog() {
+  const isPlayer = useIsPlayer();
+  const paused = useTableStore((state) => state.table.pause.size > 0);
+  return (
+    <>
+      {isPlayer && (
+        <span className={css.corner}>
+          <PauseButton>Pause the table</PauseButton>
+        </span>
+      )}
+      {paused && (
+        <p role="alert" className={css.band}>
+          <strong>Play is paused.</strong> {isPlayer ? 'Nobody is told who asked.' : 'The players are taking a moment.'}
+        </p>
+      )}
+    </>
+  );
+}
+
+export const PAUSE_IN_A_DIALOG = <InADialog />;
+
+/** It looks the same to whoever called it as to everyone else. */
+export function Paused({ pause }: { pause: string }) {
+  const isPlayer = useIsPlayer();
+  const cue = isPlayer
+    ? 'Someone has asked for a pause. Nobody knows who, and nobody needs to say why.'
+    : 'The players are taking a moment.';
+  const lift = isPlayer && (
+    <Act rule={liftPause} args={{ pause }} look="gold">
+      Lift the pause
+    </Act>
+  );
+  return (
+    <Step
+      key={pause}
+      above="Oars at rest"
+      title="Play is paused"
+      announce="Play is paused."
+      cue={theirs(cue)}
+      footer={lift}
+    >
+      {isPlayer && (
+        <>
+          <p className="muted centred">
+            Take a breath, or talk it over. The GM can rewind, and anyone can add a line or a veil. Dice and unsent
+            words are kept just as they were.
+          </p>
+          <div className="row centred">
+            <Button onClick={() => show({ kind: 'safety' })}>Lines and veils</Button>
+            <Button onClick={() => openTab('Chat')}>Open the chat</Button>
+          </div>
+        </>
+      )}
+    </Step>
+  );
+}

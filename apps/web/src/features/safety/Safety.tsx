@@ -1,0 +1,65 @@
+import { all, byOrder } from '@wine-dark-sea/rules/engine/table';
+import { addBoundary, removeBoundary } from '@wine-dark-sea/rules/features/safety/safety.commands';
+import { BOUNDS } from '@wine-dark-sea/rules/model/records/safety';
+import { useDraft } from '../../session/drafts';
+import { closeOverlay } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Dialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+
+const WORDS = {
+  line: { title: 'Lines', meaning: 'These stay out of the story altogether.', example: 'Harm to children' },
+  veil: { title: 'Veils', meaning: 'These may happen, but out of sight.', example: 'Drowning, told in detail' },
+};
+
+function List({ type }: { type: (typeof BOUNDS)[number] }) {
+  const { table } = useScene();
+  const [words, setWords] = useDraft(type, '');
+  const { title, meaning, example } = WORDS[type];
+  const listed = all(table, 'boundary').filter((boundary) => boundary.type === type);
+  return (
+    <section className="inset stack" aria-label={title}>
+      <h3 className="rubric">{title}</h3>
+      <p className="muted small">{meaning}</p>
+      <ul>
+        {listed.sort(byOrder).map(({ id, words }) => (
+          <li key={id} className="spread">
+            <bdi className="story">{words}</bdi>
+            <Act
+              rule={removeBoundary}
+              args={{ boundary: id }}
+              look="quiet"
+              aria-label={`Remove ${words}`}
+              confirm={{
+                question: `Remove this ${type}?`,
+                warning:
+                  'Do so only if it is yours, or the table has agreed. Its words are erased. The chat will say that one went, but not which, or who removed it.',
+                yes: 'Remove it',
+              }}
+            >
+              Remove
+            </Act>
+          </li>
+        ))}
+      </ul>
+      <ActForm rule={addBoundary} args={{ type, words }} drafts={[type]} submit={`Add the ${type}`}>
+        <TextField label={`A new ${type}`} unlabelled example={example} value={words} onChange={setWords} />
+      </ActForm>
+    </section>
+  );
+}
+
+export default function Safety() {
+  return (
+    <Dialog title="Lines and veils" onClose={closeOverlay}>
+      <p className="muted">
+        Say what you do not want in this story. Every player sees the list, and spectators do not. Who added a line or a
+        veil, or called a pause, is never sent or stored, so not even the host can look it up.
+      </p>
+      {BOUNDS.map((type) => (
+        <List key={type} type={type} />
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { pledgePoint, withdrawPledge } from '@wine-dark-sea/rules/features/scores/reckoning.commands';
+import type { Tally } from '@wine-dark-sea/rules/features/scores/tally.queries';
+import { isolated, listed, signed } from '@wine-dark-sea/rules/lib/wording';
+import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/model/records/scores';
+import { fullName } from '@wine-dark-sea/rules/state/characters.queries';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { useIsPlayer, useScene } from '../../session/store';
+import { fateOf } from '../../text/scores';
+import { Stepper } from '../../ui/fields';
+import { Act } from '../../widgets/commands/CommandButton';
+import { DantesPrice } from '../../widgets/options/DantesPrice';
+import css from '../../widgets/scores/scores.module.css';
+
+type Props = { tally: Tally; fate: Fate };
+
+function Consent({ tally, fate }: Props) {
+  const scene = useScene();
+  const { character } = tally;
+  const { consent } = tally[fate];
+  if (!consent) return null;
+  const { voters, given, needed } = consent;
+  const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(scene.table, seat)));
+  const wanted = voters.length === 1 ? `${names(voters)} agrees` : `${needed} players agree`;
+  return (
+    <p className="warning small">
+      At 0, {fateOf(character, fate)}. {given.length < needed && `It stops at 1 unless ${wanted}.`}
+      {given.length > 0 && ` Agreed: ${names(given)}.`}
+    </p>
+  );
+}
+
+function Move({ tally, fate }: Props) {
+  const { table, actor } = useScene();
+  const isPlayer = useIsPlayer();
+  const { character, [fate]: move } = tally;
+  const from = character.scores[fate];
+
+  // Pressing the other way takes back one's own pledge, instead of spending a second point against it.
+  function push(direction: 1 | -1) {
+    const mine = move.pledges.find((pledge) => pledge.seat === actor && pledge.direction !== direction);
+    const button = {
+      'aria-label': `${direction > 0 ? 'Raise' : 'Lower'} ${character.name}’s ${FATE_NAMES[fate]}`,
+      children: direction > 0 ? '+' : '−',
+    };
+    if (!isPlayer) return null;
+    if (mine) return <Act rule={withdrawPledge} args={{ pledge: mine.id }} {...button} />;
+    return <Act rule={pledgePoint} args={{ character: character.id, fate, direction }} {...button} />;
+  }
+
+  return (
+    <div className={css.move}>
+      <div className={`spread ${fate}`}>
+        {FATE_NAMES[fate]}
+        <Stepper
+          value={<span className={css.score}>{move.to === from ? from : `${from} → ${move.to}`}</span>}
+          less={push(-1)}
+          more={push(1)}
+        />
+      </div>
+      {move.pledges.length > 0 && (
+        <p className="muted small">
+          {move.pledges
+            .map((pledge) => {
+              const returns = move.returned.includes(pledge) ? ' (no effect, so it returns)' : '';
+              return `${isolated(nameOfSeat(table, pledge.seat))}\u00a0${signed(pledge.direction)}${returns}`;
+            })
+            .join(' · ')}
+        </p>
+      )}
+      {fate === 'mortality' && move.to > 0 && <DantesPrice character={character.id} mortality={from - move.to} />}
+      <Consent tally={tally} fate={fate} />
+    </div>
+  );
+}
+
+export function Pledges({ tally }: { tally: Tally }) {
+  const { character } = tally;
+  return (
+    <section className={`inset ${css.ledger}`} aria-label={`Pledges for ${character.name}`}>
+      <h3 dir="auto">{character.type === 'odysseus' ? character.name : fullName(character)}</h3>
+      {FATES.map((fate) => (
+        <Move key={fate} tally={tally} fate={fate} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { setLink } from '@wine-dark-sea/rules/features/seats/keeper.commands';
+import { fragmentFor } from '../../platform/routes';
+import { closeOverlay } from '../../session/screen';
+import { useTableStore } from '../../session/store';
+import { Dialog } from '../../ui/Dialog';
+import { Fold } from '../../ui/fields';
+import { Act } from '../../widgets/commands/CommandButton';
+import { useLinks } from './links';
+import { SharedLink } from './SharedLink';
+
+const LINKS = {
+  player: {
+    label: 'Player link',
+    page: 'join',
+    meaning: 'Whoever opens it takes a seat, even in mid-voyage.',
+    warning: 'The old link stops working. Those who are seated keep their seats.',
+  },
+  spectator: {
+    label: 'Spectator link',
+    page: 'watch',
+    meaning: 'Whoever opens it sees all that is public, and can change nothing.',
+    warning: 'The old link stops working, and everyone who is watching is cut off.',
+  },
+} as const;
+
+function Link({ link }: { link: keyof typeof LINKS }) {
+  const secret = useTableStore((state) => state.table.links.get('links')?.[link]);
+  const { linkTo } = useLinks();
+  const { label, page, meaning, warning } = LINKS[link];
+  if (!secret) {
+    return (
+      <div className="inset spread">
+        <p>The keeper has closed the {link} link.</p>
+        <Act rule={setLink} args={{ link, open: true }} ifAllowed aria-label={`Open to ${link}s`}>
+          Open
+        </Act>
+      </div>
+    );
+  }
+  const change = (verb: string, open: boolean) => (
+    <Act
+      rule={setLink}
+      args={{ link, open }}
+      look="quiet"
+      ifAllowed
+      aria-label={`${verb} for ${link}s`}
+      confirm={{ question: `${verb} this link?`, warning, yes: `${verb} it` }}
+    >
+      {verb}
+    </Act>
+  );
+  return (
+    <SharedLink label={label} audience={`${link}s`} url={linkTo(page, secret)} meaning={meaning}>
+      {change('Renew', true)}
+      {change('Shut', false)}
+    </SharedLink>
+  );
+}
+
+function OverlayLink() {
+  const table = useTableStore((state) => state.id);
+  const secret = useTableStore((state) => state.table.links.get('links')?.spectator);
+  const { linkTo } = useLinks();
+  if (!secret) return null;
+  return (
+    <Fold title="Streaming the game?">
+      <SharedLink
+        label="Overlay link"
+        audience="a stream"
+        url={new URL(fragmentFor('overlay', table, secret), linkTo('watch', secret)).href}
+        meaning="The conflict and the fate scores, on a clear background. In OBS, add a Browser source with this link, 1920 wide and 1080 high. It is renewed and shut with the spectators’ link."
+      />
+    </Fold>
+  );
+}
+
+export default function Invite() {
+  const { local } = useLinks();
+  return (
+    <Dialog title="Invite friends" onClose={closeOverlay}>
+      {local && (
+        <p className="warning">
+          These links work only on this computer. To let friends in, start the server with{' '}
+          <code style={{ whiteSpace: 'nowrap' }}>--host 0.0.0.0</code>, open the network address that it prints, and
+          invite them from there.
+        </p>
+      )}
+      <Link link="player" />
+      <Link link="spectator" />
+      <OverlayLink />
+    </Dialog>
+  );
+}

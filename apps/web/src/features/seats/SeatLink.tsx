@@ -1,0 +1,21 @@
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { closeOverlay } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Dialog } from '../../ui/Dialog';
+import { useLinks } from './links';
+import { SharedLink } from './SharedLink';
+
+export default function SeatLink({ seat, secret }: { seat: string; secret: string }) {
+  const { table, actor } = useScene();
+  const { linkTo } = useLinks();
+  const name = nameOfSeat(table, seat);
+  const meaning =
+    seat === actor
+      ? 'It opens your seat on another device, or after this browser forgets it. Keep it somewhere private: whoever has it plays as you, and sees your dice.'
+      : `Send it to ${name} alone. It is shown only now, and their old link no longer works.`;
+  return (
+    <Dialog title={seat === actor ? 'Keep your seat' : `The seat of ${name}`} onClose={closeOverlay}>
+      <SharedLink label="Seat link" audience="this seat" url={linkTo('seat', secret)} meaning={meaning} />
+    </Dialog>
+  );
+}

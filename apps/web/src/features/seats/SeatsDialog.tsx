@@ -1,0 +1,88 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { handOnGm } from '@wine-dark-sea/rules/features/seats/handover.commands';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import type { Seat } from '@wine-dark-sea/rules/model/records/seats';
+import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
+import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import Locker from '../../app/MoreMenu';
+import { closeOverlay } from '../../session/screen';
+import { useIsPlayer, useScene, useTableStore } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Act } from '../../widgets/commands/CommandButton';
+import { OptionsLine } from '../../widgets/options/OptionsLine';
+import { Token } from '../../widgets/seats/Company';
+import { showOwnSeatLink } from '../../widgets/seats/KeepSeat';
+import { SaveVoyage } from '../../widgets/seats/SaveVoyage';
+import { Sweep } from '../chronicle/Sweep';
+import { PointsSetting } from '../crew/Settings';
+import { DeleteTable, SeatPowers } from './KeeperControls';
+
+const ATTENDANCE = { here: 'here', away: 'away', absent: 'away for over a minute' };
+
+function SeatRow({ seat }: { seat: Seat }) {
+  const { table, actor, presence } = useScene();
+  const { gm, keeper } = need(table, 'offices');
+  const plays = inPort(table) ? [] : castOf(table).filter((character) => character.seat === seat.id);
+  const facts = [
+    seat.id === gm && 'GM',
+    seat.id === keeper && 'keeper',
+    seat.vacant ? 'not claimed yet' : ATTENDANCE[presence[seat.id] ?? 'away'],
+  ];
+  return (
+    <li className="inset stack">
+      <div className="spread">
+        <Token seat={seat} />
+        <div style={{ flex: 1 }}>
+          <strong>
+            <bdi>{seat.name}</bdi>
+            {seat.id === actor && ' (you)'}
+          </strong>{' '}
+          <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
+          {plays.length > 0 && <p className="muted small">Plays {listed(plays.map(({ name }) => name))}</p>}
+        </div>
+        <Act
+          rule={handOnGm}
+          args={{ seat: seat.id }}
+          ifAllowed
+          onDone={closeOverlay}
+          aria-label={`Make GM: ${seat.name}`}
+        >
+          Make GM
+        </Act>
+      </div>
+      <SeatPowers seat={seat} />
+    </li>
+  );
+}
+
+export default function SeatsDialog() {
+  const { table } = useScene();
+  const isPlayer = useIsPlayer();
+  const watching = useTableStore((state) => state.company.watching);
+  return (
+    <Dialog title="Seats and table" onClose={closeOverlay}>
+      <Locker />
+      <ol className="stack">
+        {seatsOf(table).map((seat) => (
+          <SeatRow key={seat.id} seat={seat} />
+        ))}
+      </ol>
+      <p className="muted small">
+        {watching > 0 && `${watching} watching. `}
+        The game master (GM) runs the island, and the role passes down this list after each one. The GM, or the keeper
+        who started the table, can hand it on at any moment.
+      </p>
+      <PointsSetting />
+      <OptionsLine />
+      <SaveVoyage />
+      <Sweep />
+      <div className="row">
+        {isPlayer && <Button onClick={showOwnSeatLink}>Your seat link</Button>}
+        <DeleteTable />
+      </div>
+      <a href="#/">Back to the front page</a>
+    </Dialog>
+  );
+}

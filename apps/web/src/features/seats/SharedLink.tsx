@@ -1,0 +1,59 @@
+import { create } from 'qrcode';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/fields';
+import css from '../../widgets/seats/seats.module.css';
+
+const QUIET_ZONE = 3;
+
+function QrCode({ text, label }: { text: string; label: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = create(text, { errorCorrectionLevel: 'L' }).modules;
+    const squares = [...data].map((dark, at) => (dark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : ''));
+    return { size: size + 2 * QUIET_ZONE, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg className={css.code} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shapeRendering="crispEdges">
+      <rect width={size} height={size} fill="#f4e8d2" />
+      <path d={path} transform={`translate(${QUIET_ZONE} ${QUIET_ZONE})`} fill="#170a13" />
+    </svg>
+  );
+}
+
+type Props = { label: string; url: string; audience: string; meaning: string; children?: ReactNode };
+
+export function SharedLink({ label, url, audience, meaning, children }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  const [result, setResult] = useState({ url, text: '' });
+
+  async function copy() {
+    field.current?.select();
+    // Plain http has no clipboard API, and the old command still works there.
+    const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand('copy'),
+    );
+    setResult({ url, text: copied ? 'Copied.' : 'The link is selected. Copy it with Ctrl+C, or a long press.' });
+  }
+
+  return (
+    <div className={`inset ${css.link}`}>
+      <div className="stack">
+        <Field label={label}>
+          {(id) => <input id={id} ref={field} readOnly value={url} onFocus={(event) => event.target.select()} />}
+        </Field>
+        <div className="row">
+          <Button onClick={copy} aria-label={`Copy for ${audience}`}>
+            Copy
+          </Button>
+          {children}
+          <span role="status" className="wanderlust">
+            {result.url === url && result.text}
+          </span>
+        </div>
+        <p className="muted small">{meaning}</p>
+      </div>
+      <QrCode text={url} label={`QR code for ${audience}`} />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import { THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
+import { useEntries } from '../../session/entries';
+import { useScene, useTableStore } from '../../session/store';
+import { lessonFor } from './lessons';
+
+/** Sets the scene of a trial, and on the first island teaches each step. */
+export default function Guide() {
+  const scene = useScene();
+  const last = useEntries().at(-1);
+  const lifting = useTableStore((state) => state.unveiling !== null);
+  const lesson = scene.table.island.size === 1 && !lifting && scene.table.pause.size === 0 ? lessonFor(scene) : null;
+  const live = liveConflict(scene.table);
+  const opening = live?.stage === 'gathering' && live.roll === null && live.active.seat === THE_FATES;
+  return (
+    <>
+      {opening && last?.kind === 'passage' && last.seat === THE_FATES && <p className="epithet centred">{last.text}</p>}
+      {lesson && (
+        <p className="warning small" role="note" aria-label="Lesson">
+          <strong>{lesson.title}.</strong> {lesson.text}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { callReckoning } from '@wine-dark-sea/rules/features/scores/reckoning.commands';
+import { nextTrial } from '@wine-dark-sea/rules/features/scores/trials.effects';
+import { meetTrial, sailOn } from '@wine-dark-sea/rules/features/solo/solo.commands';
+import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
+import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import { islandNumber } from '../../platform/numerals';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Act } from '../../widgets/commands/CommandButton';
+import { OptionsLine } from '../../widgets/options/OptionsLine';
+import { KeepSeat } from '../../widgets/seats/KeepSeat';
+import { Step, yours } from '../../widgets/stage/Step';
+import { Elegies } from '../chronicle/Invocations';
+import { Lately } from '../chronicle/RecentEntries';
+import { Island } from '../voyage/Island';
+
+const CALLS = { danger: 'Face the danger', temptation: 'Hear the temptation' };
+
+function Ashore({ island }: { island: string }) {
+  const { table } = useScene();
+  const next = nextTrial(table);
+  const name = next && need(table, 'character', next.figure).name;
+  const cue = !next
+    ? 'the Fates are done with this island. Linger, or call the reckoning.'
+    : `${name} ${next.trial === 'danger' ? 'means Odysseus harm' : 'would have Odysseus stay'}.`;
+  const footer = next ? (
+    <Act rule={meetTrial} args={{ trial: next.trial }} look="gold">
+      {CALLS[next.trial]}
+    </Act>
+  ) : (
+    <Act rule={callReckoning} args={{ island }} look="gold">
+      Call the reckoning
+    </Act>
+  );
+  return <Island guide={{ cue: yours(cue), footer }} />;
+}
+
+function AtSea() {
+  const { table } = useScene();
+  const [spot] = useDraft<Spot | null>('spot', null);
+  const footer = (
+    <Act rule={sailOn} args={spot ? { spot } : {}} drafts={['spot']} look="gold">
+      Sail on
+    </Act>
+  );
+  return (
+    <Step
+      above={`Towards ${islandNumber(table.island.size + 1)}`}
+      title="Land on the horizon"
+      cue={yours('sail on, to whatever island the Fates have spun.')}
+      footer={footer}
+    >
+      <p className="muted centred">
+        You can steer by the chart first. Friends can come aboard at any time: press Invite, and you will be their GM.
+      </p>
+      <Elegies />
+      <Lately />
+      <OptionsLine />
+      <KeepSeat />
+    </Step>
+  );
+}
+
+/** The stage between conflicts, for someone who sails against the Fates. */
+export default function Alone() {
+  const island = islandOf(useScene().table);
+  return island ? <Ashore island={island.id} /> : <AtSea />;
+}

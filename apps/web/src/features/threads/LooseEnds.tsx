@@ -1,0 +1,27 @@
+import { openThreads } from '@wine-dark-sea/rules/features/threads/threads.queries';
+import { useScene } from '../../session/store';
+import { Fold } from '../../ui/fields';
+import { Prose } from '../../widgets/story/Prose';
+
+/** The open threads, for a GM who is making an island. */
+export function LooseEnds() {
+  const threads = openThreads(useScene().table);
+  if (threads.length === 0) return null;
+  return (
+    <Fold title={`Open threads to weave in (${threads.length})`} open={threads.length <= 5}>
+      <ul aria-label="Threads to weave in">
+        {threads.map(({ id, type, words, where }) => (
+          <li key={id}>
+            <span className="rubric">{type}</span>{' '}
+            <span className="story">
+              <Prose text={words} />
+            </span>{' '}
+            <span className="muted small">
+              (<bdi>{where}</bdi>)
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}

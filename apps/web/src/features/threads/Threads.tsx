@@ -1,0 +1,160 @@
+import {
+  closeThread,
+  openThread,
+  removeThread,
+  reopenThread,
+  rewordThread,
+} from '@wine-dark-sea/rules/features/threads/threads.commands';
+import { openThreads, threadsOf } from '@wine-dark-sea/rules/features/threads/threads.queries';
+import { THREAD_TYPES, type Thread } from '@wine-dark-sea/rules/model/records/threads';
+import { useDraft } from '../../session/drafts';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Fold, ProseField } from '../../ui/fields';
+import { Cancel } from '../../widgets/commands/Cancel';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { Prose } from '../../widgets/story/Prose';
+
+type Wording = Pick<Thread, 'type' | 'words'>;
+
+const BLANK: Wording = { type: 'oath', words: '' };
+
+const TYPES = {
+  oath: { name: 'Oath', closing: 'Kept or broken', example: 'Odysseus swore to bring the queen her son’s bones.' },
+  curse: { name: 'Curse', closing: 'Lifted or fulfilled', example: 'No fire that the crew lights will warm them.' },
+  debt: { name: 'Debt', closing: 'Paid or forgiven', example: 'Hermes is owed a black ram.' },
+};
+
+function WordingFields({
+  label,
+  wording,
+  onChange,
+}: {
+  label: string;
+  wording: Wording;
+  onChange(next: Wording): void;
+}) {
+  return (
+    <>
+      <fieldset className="row" aria-label="Kind of thread">
+        {THREAD_TYPES.map((type) => (
+          <Button
+            key={type}
+            look="chip"
+            aria-pressed={type === wording.type}
+            onClick={() => onChange({ ...wording, type })}
+          >
+            {TYPES[type].name}
+          </Button>
+        ))}
+      </fieldset>
+      <ProseField
+        label={label}
+        enterSends
+        example={TYPES[wording.type].example}
+        value={wording.words}
+        onChange={(words) => onChange({ ...wording, words: words.replace(/[\r\n\t]+/g, ' ') })}
+      />
+    </>
+  );
+}
+
+function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Thread }) {
+  const isPlayer = useIsPlayer();
+  const key = `thread:${id}`;
+  const [draft, setDraft] = useDraft<Wording | null>(key, null);
+  if (draft) {
+    return (
+      <ActForm
+        rule={rewordThread}
+        args={{ thread: id, ...draft }}
+        drafts={[key]}
+        submit="Save the thread"
+        beside={<Cancel draft={draft} saved={words} onClick={() => setDraft(null)} />}
+      >
+        <WordingFields label="This thread" wording={draft} onChange={setDraft} />
+      </ActForm>
+    );
+  }
+  return (
+    <>
+      <p className="muted small">
+        <span className="rubric">{type}</span> · <bdi>{where}</bdi>
+      </p>
+      <p className="story" dir="auto">
+        <Prose text={words} />
+      </p>
+      {closed !== null && (
+        <p className="muted small">
+          {TYPES[type].closing} · <bdi>{closed}</bdi>
+        </p>
+      )}
+      {isPlayer && (
+        <div className="row" style={{ gap: 0, margin: '0 -8px -6px' }}>
+          <Act rule={closed === null ? closeThread : reopenThread} args={{ thread: id }} look="quiet">
+            {closed === null ? 'Close it' : 'Reopen'}
+          </Act>
+          <Button look="quiet" onClick={() => setDraft({ type, words })}>
+            Reword
+          </Button>
+          <Act
+            rule={removeThread}
+            args={{ thread: id }}
+            look="quiet"
+            confirm={{
+              question: `Remove “${words}”?`,
+              warning:
+                'Its words are erased for everyone, from the chronicle too, and cannot be brought back. If the story has settled it, close it instead.',
+              yes: 'Remove it',
+            }}
+          >
+            Remove
+          </Act>
+        </div>
+      )}
+    </>
+  );
+}
+
+function ThreadList({ label, threads }: { label: string; threads: Thread[] }) {
+  return (
+    <ul className="stack" aria-label={label}>
+      {threads.toReversed().map((thread) => (
+        <li key={thread.id} className="inset">
+          <ThreadCard thread={thread} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default function Threads() {
+  const { table } = useScene();
+  const isPlayer = useIsPlayer();
+  const [wording, setWording] = useDraft('thread', BLANK);
+  const open = openThreads(table);
+  const closed = threadsOf(table).filter((thread) => thread.closed !== null);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: A spectator has no control in here, and must be able to scroll by keyboard.
+    <section tabIndex={0} aria-label="Oaths, curses and debts" style={{ overflowY: 'auto', margin: -4, padding: 4 }}>
+      <div className="stack">
+        <p className="muted small">Oaths, curses and debts that follow the ship. Any GM may call one in.</p>
+        {isPlayer && (
+          <ActForm rule={openThread} args={wording} drafts={['thread']} submit="Add the thread">
+            <WordingFields label="New thread" wording={wording} onChange={setWording} />
+          </ActForm>
+        )}
+        {open.length > 0 ? (
+          <ThreadList label="Open threads" threads={open} />
+        ) : (
+          <p className="muted">Nothing hangs over the crew just now.</p>
+        )}
+        {closed.length > 0 && (
+          <Fold title={`Closed (${closed.length})`}>
+            <ThreadList label="Closed threads" threads={closed} />
+          </Fold>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { handOnGm } from '@wine-dark-sea/rules/features/seats/handover.commands';
+import type { Reach } from '@wine-dark-sea/rules/features/undo/reach.queries';
+import { rewind } from '@wine-dark-sea/rules/features/undo/undo.commands';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { useEffect, useState } from 'react';
+import { answerTo, request } from '../../session/api';
+import { readBackUntil, send } from '../../session/connection';
+import { useEntries } from '../../session/entries';
+import { closeOverlay } from '../../session/screen';
+import { useScene, useTableStore } from '../../session/store';
+import { Dialog } from '../../ui/Dialog';
+import { Tick } from '../../ui/fields';
+import { Act } from '../../widgets/commands/CommandButton';
+import { EntryView } from '../chronicle/EntryView';
+
+const KEPT =
+  'Scores, sheets and conflicts go back to how they stood, and a figure who goes takes their portrait with them. The seats, the chat and the other pictures stay as they are.';
+
+const STARTS = {
+  opening: 'To where the file was opened',
+  landfall: 'To the start of the island',
+  sailing: 'To the start of the voyage',
+};
+
+/** Asked once, so that the list does not move under the pointer as others play on. */
+function useReach(): Answer<Reach> | null {
+  const [reach, setReach] = useState<Answer<Reach> | null>(null);
+  const live = useTableStore(({ link }) => link === 'live');
+  useEffect(() => {
+    const { id, secret } = useTableStore.getState();
+    if (!live) return;
+    void answerTo<Reach>(request('GET', `tables/${id}/rewinds`, secret)).then(async (answer) => {
+      const first = answer.ok && answer.before[0];
+      if (first) await readBackUntil((held) => held.some(({ id }) => id === first));
+      setReach(answer);
+    });
+  }, [live]);
+  return reach;
+}
+
+export default function Rewind() {
+  const scene = useScene();
+  const reach = useReach();
+  const { before = [], start = null } = reach?.ok ? reach : {};
+  const since = useEntries()
+    .filter(({ id, kind }) => before.includes(id) && kind !== 'charting')
+    .reverse();
+  // A rewind never moves the GM's role, so after a reckoning that is a second command.
+  const { island, phase } = need(scene.table, 'voyage');
+  const host = island && phase === 'sea' ? need(scene.table, 'island', island).gm : scene.actor;
+  const [handsBack, setHandsBack] = useState(true);
+  const owed = host !== scene.actor && scene.table.seat.has(host);
+  function done(): void {
+    if (owed && handsBack) void send(handOnGm.type, { seat: host });
+    closeOverlay();
+  }
+  const refusal = checkRule(scene, rewind, { before: null }) ?? (reach?.ok === false ? reach : null);
+  const lead = start
+    ? `Go back to just before any of these. A roll is undone whole, and its dice are gathered again. ${KEPT}`
+    : reach
+      ? 'There is nothing to rewind yet. A rewind goes no further than the last landfall, or the opening of a saved file.'
+      : 'Reading the chronicle…';
+  const confirm = (question: string, count: number) => ({
+    question,
+    warning: `This erases ${count ? `at least ${counted(count, 'entry', 'entries')}` : 'all that has happened since'}, whoever wrote them, and cannot itself be undone. ${KEPT}`,
+    yes: 'Rewind the story',
+  });
+  return (
+    <Dialog title="Rewind" onClose={closeOverlay}>
+      <p className={refusal ? 'warning' : 'muted'}>{refusal?.reason ?? lead}</p>
+      {!refusal && start && (
+        <>
+          {owed && (
+            <Tick checked={handsBack} onChange={setHandsBack}>
+              Then make {nameOfSeat(scene.table, host)} the GM again, whose island it was
+            </Tick>
+          )}
+          <ol className="stack" aria-label="Newest first">
+            {since.map((entry, index) => (
+              <li key={entry.id} className="inset spread">
+                <div>
+                  <EntryView entry={entry} />
+                </div>
+                <Act
+                  rule={rewind}
+                  args={{ before: entry.id }}
+                  confirm={confirm('Rewind to before this?', index + 1)}
+                  onDone={done}
+                >
+                  Before this
+                </Act>
+              </li>
+            ))}
+          </ol>
+          <div className="row">
+            <Act
+              rule={rewind}
+              args={{ before: null }}
+              look="danger"
+              confirm={confirm('Rewind to the start?', since.length)}
+              onDone={done}
+            >
+              {STARTS[start]}
+            </Act>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}

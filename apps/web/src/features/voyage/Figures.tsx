@@ -1,0 +1,108 @@
+import { fitted } from '@wine-dark-sea/rules/features/options/options.queries';
+import { addFigure, recallFigure } from '@wine-dark-sea/rules/features/voyage/islands.commands';
+import { READY_FIGURES } from '@wine-dark-sea/rules/features/voyage/ready-figures';
+import { BASE_DICE } from '@wine-dark-sea/rules/model/dice/pool';
+import { type FigureSheet, STATUSES } from '@wine-dark-sea/rules/model/records/crew';
+import { figuresOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
+import { useDraft } from '../../session/drafts';
+import { closeOverlay } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Dialog } from '../../ui/Dialog';
+import { Fold } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { BLANK_EPITHET, EpithetFields, filledIn, traitsOf } from '../../widgets/crew/Epithet';
+import { FigureFields } from '../crew/FigureFields';
+
+const BLANK: FigureSheet = { name: '', status: 'hero', epithets: [BLANK_EPITHET] };
+
+function OwnFigure() {
+  const { table } = useScene();
+  const [sheet, setSheet] = useDraft('figure', BLANK);
+  const [epithet = BLANK_EPITHET] = sheet.epithets;
+  const begun = epithet.words.trim() || filledIn(table, epithet).traits.length > 0;
+  return (
+    <ActForm
+      rule={addFigure}
+      args={{ sheet: { ...sheet, epithets: begun ? [filledIn(table, epithet)] : [] } }}
+      drafts={['figure']}
+      submit="Bring them on"
+      onDone={closeOverlay}
+    >
+      <FigureFields sheet={sheet} onChange={setSheet} />
+      <Fold title="An epithet, if you like">
+        <EpithetFields
+          name={sheet.name}
+          example="wax-crowned"
+          epithet={epithet}
+          onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
+        />
+      </Fold>
+    </ActForm>
+  );
+}
+
+/** Every way to bring on a figure: an earlier one, a ready one, or the GM's own. */
+export function ReadyFigures() {
+  const { table } = useScene();
+  const figures = figuresOf(table);
+  const earlier = figures.filter(({ present, lost }) => !present && !lost);
+  const unmet = READY_FIGURES.filter(({ name }) => !figures.some((figure) => figure.name === name)).map((sheet) => ({
+    ...sheet,
+    epithets: sheet.epithets.map((epithet) => fitted(table, epithet)),
+  }));
+  return (
+    <>
+      {earlier.length > 0 && (
+        <div className="row">
+          <h3 className="rubric">Met before</h3>
+          {earlier.map(({ id, name }) => (
+            <Act key={id} rule={recallFigure} args={{ character: id }} look="chip" onDone={closeOverlay}>
+              Recall {name}
+            </Act>
+          ))}
+        </div>
+      )}
+      {STATUSES.filter((status) => unmet.some((sheet) => sheet.status === status)).map((status) => (
+        <div key={status} className="stack" style={{ gap: 4 }}>
+          <h3 className="rubric">
+            {status}{' '}
+            <span className="muted" style={{ font: '0.85rem var(--control)', letterSpacing: 0, textTransform: 'none' }}>
+              acts with {BASE_DICE[status].active} dice, resists with {BASE_DICE[status].resisting}
+            </span>
+          </h3>
+          <div className="row">
+            {unmet
+              .filter((sheet) => sheet.status === status)
+              .map((sheet) => (
+                <Act
+                  key={sheet.name}
+                  rule={addFigure}
+                  args={{ sheet }}
+                  look="chip"
+                  title={sheet.epithets
+                    .map((epithet) => `${styled(sheet.name, epithet)}: ${traitsOf(epithet)}`)
+                    .join('\n')}
+                  onDone={closeOverlay}
+                >
+                  {sheet.name}
+                </Act>
+              ))}
+          </div>
+        </div>
+      ))}
+      <h3 className="rubric">Or one of your own</h3>
+      <OwnFigure />
+    </>
+  );
+}
+
+export default function FiguresDialog() {
+  return (
+    <Dialog title="Bring on a figure" onClose={closeOverlay}>
+      <p className="muted">
+        A figure is anyone or anything that can stand in the way: a queen, a beast, a god, a storm.
+      </p>
+      <ReadyFigures />
+    </Dialog>
+  );
+}

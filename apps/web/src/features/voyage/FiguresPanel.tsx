@@ -1,0 +1,31 @@
+import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { during } from '@wine-dark-sea/rules/state/phases.queries';
+import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { show } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Fold } from '../../ui/fields';
+import { CharacterLine, Panel } from '../crew/Roster';
+
+export function FiguresPanel() {
+  const scene = useScene();
+  const figures = figuresOf(scene.table);
+  const ashore = !during(scene, 'island');
+  if (!ashore && figures.length === 0) return null;
+  const lines = (present: boolean) =>
+    figures
+      .filter((figure) => figure.present === present)
+      .map((figure) => <CharacterLine key={figure.id} character={figure} />);
+  const add = isGm(scene) && ashore && (
+    <Button look="quiet" aria-label="Add a figure" onClick={() => show({ kind: 'figures' })}>
+      Add
+    </Button>
+  );
+  return (
+    <Panel title="Figures" action={add}>
+      {figures.length === 0 && <p className="muted small">Nobody has shown themselves yet.</p>}
+      {lines(true)}
+      {figures.some(({ present }) => !present) && <Fold title="Met before">{lines(false)}</Fold>}
+    </Panel>
+  );
+}

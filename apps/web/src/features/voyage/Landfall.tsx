@@ -1,0 +1,100 @@
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { crewSeats } from '@wine-dark-sea/rules/state/casting.effects';
+import { crewOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { islandNumber } from '../../platform/numerals';
+import { useDraft } from '../../session/drafts';
+import { show } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { onDemand } from '../../ui/onDemand';
+import { OptionsLine } from '../../widgets/options/OptionsLine';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { LentMariners } from '../../widgets/seats/Absences';
+import { Token } from '../../widgets/seats/Company';
+import { KeepSeat } from '../../widgets/seats/KeepSeat';
+import { Step, theirs, yours } from '../../widgets/stage/Step';
+import { Elegies } from '../chronicle/Invocations';
+import { Lately } from '../chronicle/RecentEntries';
+import { Newcomer } from '../crew/Newcomer';
+
+const OwnIsland = onDemand('The form', () => import('../oracle/OwnIsland').then((code) => code.default), {
+  early: true,
+});
+const Offer = onDemand('The oracle’s offer', () => import('../oracle/Offer').then((code) => code.default), {
+  early: true,
+});
+
+function NextIsland() {
+  const [own, setOwn] = useDraft('own-island', false);
+  return (
+    <section className="inset stack" aria-label="The next island">
+      <div className="row">
+        <Button look="chip" aria-pressed={!own} onClick={() => setOwn(null)}>
+          The oracle’s offer
+        </Button>
+        <Button look="chip" aria-pressed={own} onClick={() => setOwn(true)}>
+          Write my own
+        </Button>
+      </div>
+      {own ? <OwnIsland /> : <Offer />}
+    </section>
+  );
+}
+
+function PrepareAhead() {
+  const scene = useScene();
+  // At sea the rotation has already moved on to this GM, so the next is the first of the others.
+  const next = crewSeats(scene)[0] === scene.actor;
+  return (
+    <div className="row centred">
+      {next && <span className="muted small">You are the GM after this island.</span>}
+      <Button look="quiet" onClick={() => show({ kind: 'oracle' })}>
+        Prepare an island in private
+      </Button>
+    </div>
+  );
+}
+
+function Cast() {
+  const { table, actor } = useScene();
+  return (
+    <ul className="inset stack" aria-label="Who plays whom">
+      {seatsOf(table).map((seat) => {
+        const parts = crewOf(table).flatMap((character) => (character.seat === seat.id ? character.name : []));
+        if (seat.id === gmOf(table)) parts.unshift('the island and all on it, as game master (GM)');
+        const verb = seat.id === actor ? 'You play' : `${seat.name} plays`;
+        return (
+          <li key={seat.id} className="row" style={{ flexWrap: 'nowrap' }}>
+            <Token seat={seat} />
+            <span>{`${verb} ${listed(parts) || 'nobody for now'}.`}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Landfall() {
+  const scene = useScene();
+  const { table } = scene;
+  const cue = isGm(scene)
+    ? yours('you are the GM. Take the oracle’s island, change any part, or write your own.')
+    : theirs(`Waiting for ${nameOfSeat(table, gmOf(table))}, the GM, to make landfall.`);
+  return (
+    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon" cue={cue}>
+      {isGm(scene) && <NextIsland />}
+      <Newcomer />
+      <Cast />
+      {!isGm(scene) && table.seat.has(scene.actor) && <PrepareAhead />}
+      <Elegies />
+      <OptionsLine />
+      <LentMariners />
+      <KeepSeat />
+      <Lately />
+      <div className="row centred">
+        <RuleLink topic="Islands">How an island is played</RuleLink>
+      </div>
+    </Step>
+  );
+}

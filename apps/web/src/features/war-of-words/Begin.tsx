@@ -1,0 +1,98 @@
+import { beginWar } from '@wine-dark-sea/rules/features/war-of-words/begin.commands';
+import type { Character } from '@wine-dark-sea/rules/model/records/crew';
+import { MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { isAlone } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Choice, TextField, Tick } from '../../ui/fields';
+import { ActForm } from '../../widgets/commands/CommandButton';
+import { RuleLink } from '../../widgets/reference/Reference';
+import css from './words.module.css';
+
+type Camp = { aim: string; boxes: number };
+type Plan = { goal: string; weighed: boolean; placed: Record<string, Side | null>; camps: Record<Side, Camp> };
+
+const CAMP = { aim: '', boxes: 8 };
+const BLANK: Plan = { goal: '', weighed: false, placed: {}, camps: { 0: CAMP, 1: CAMP } };
+const TITLES = ['First side', 'Second side'] as const;
+const AIMS = ['Leave with a pilot', 'Keep them until spring'] as const;
+const BOXES = Array.from({ length: MAX_BOXES }, (_, at) => ({ value: String(at + 1), label: String(at + 1) }));
+
+export default function Begin() {
+  const { table } = useScene();
+  const [plan, setPlan] = useDraft('war', BLANK);
+  const cast = castOf(table);
+  const newest = cast.findLast(({ type }) => type === 'figure');
+  function sideOf(character: Character): Side | null {
+    const placed = Object.hasOwn(plan.placed, character.id) ? plan.placed[character.id] : undefined;
+    if (placed !== undefined) return placed;
+    if (character.type === 'odysseus') return 0;
+    return character === newest ? 1 : null;
+  }
+  const camp = (side: Side) => ({
+    ...plan.camps[side],
+    characters: cast.filter((character) => sideOf(character) === side).map(({ id }) => id),
+  });
+  const change = (side: Side, fields: Partial<Camp>) =>
+    setPlan({ ...plan, camps: { ...plan.camps, [side]: { ...plan.camps[side], ...fields } } });
+
+  return (
+    <ActForm
+      rule={beginWar}
+      args={{ goal: plan.goal, sides: [camp(0), camp(1)], weighed: plan.weighed }}
+      drafts={['war', 'way']}
+      submit="Begin the war of words"
+      look="gold"
+      beside={<RuleLink topic="War of words">How it works</RuleLink>}
+    >
+      {isAlone(table) && (
+        <p className="warning small">The Fates have no words of their own, so you will play both sides.</p>
+      )}
+      <p className="muted small">
+        For an assembly, a brawl or an escape. Each action is a sentence, and its words pick the dice. Anyone without a
+        sheet is given one.
+      </p>
+      <TextField
+        label="What it is about"
+        example="The quarrel in the Queen’s hall"
+        value={plan.goal}
+        onChange={(goal) => setPlan({ ...plan, goal })}
+      />
+      <div className={css.camps}>
+        {SIDES.map((side) => (
+          <fieldset key={side} className="stack">
+            <legend className="rubric">{TITLES[side]}</legend>
+            <div className="row">
+              {cast.map((character) => {
+                const on = sideOf(character) === side;
+                const placed = { ...plan.placed, [character.id]: on ? null : side };
+                return (
+                  <Button key={character.id} look="chip" aria-pressed={on} onClick={() => setPlan({ ...plan, placed })}>
+                    <bdi>{character.name}</bdi>
+                  </Button>
+                );
+              })}
+            </div>
+            <TextField
+              label="Its goal (optional)"
+              example={AIMS[side]}
+              value={plan.camps[side].aim}
+              onChange={(aim) => change(side, { aim })}
+            />
+            <Choice
+              label="Boxes to fill"
+              value={String(plan.camps[side].boxes)}
+              options={BOXES}
+              onChange={(boxes) => change(side, { boxes: Number(boxes) })}
+            />
+          </fieldset>
+        ))}
+      </div>
+      <Tick checked={plan.weighed} onChange={(weighed) => setPlan({ ...plan, weighed })}>
+        Every sentence waits for my word before it is rolled
+      </Tick>
+    </ActForm>
+  );
+}

@@ -1,0 +1,41 @@
+import { keepDie } from '@wine-dark-sea/rules/features/war-of-words/actions.commands';
+import { scoreOf } from '@wine-dark-sea/rules/features/war-of-words/outcome.effects';
+import { actsFor, nameOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import type { PhaseAt } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { Act } from '../../widgets/commands/CommandButton';
+import { Polyhedron } from '../../widgets/dice/Deed';
+import { useWar } from './useWar';
+import css from './words.module.css';
+
+/** The two dice of a doubled action, each with what the roll would come to. */
+export function Keeping({ phase: { cast } }: { phase: PhaseAt<'choice'> }) {
+  const { scene, table, war, step } = useWar();
+  const { verb, equipment } = cast;
+  const [first, second] = [scoreOf(cast, 0), scoreOf(cast, 1)];
+  const better = (second.successes - first.successes || second.net - first.net) > 0 ? 1 : 0;
+  return (
+    <section className="stack centred" aria-label="The doubled roll">
+      <p>
+        {nameOf(table, cast.character)} has spent two actions to {cast.name}.{' '}
+        {equipment?.faces.map((face) => (
+          <span key={face}>
+            The equipment shows <Polyhedron sides={equipment.sides} face={face} />
+          </span>
+        ))}
+      </p>
+      <ul className={css.pair} data-essential>
+        {([0, 1] as const).map((die) => (
+          <li key={die} className="inset stack">
+            <Polyhedron sides={verb.sides} face={verb.faces[die]} />
+            <p>In all, {scoreOf(cast, die).said}.</p>
+            {!actsFor(scene, war, cast.character) && (
+              <Act rule={keepDie} args={{ ...step, die }} look={die === better ? 'gold' : 'plain'}>
+                Keep the {verb.faces[die]}
+              </Act>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

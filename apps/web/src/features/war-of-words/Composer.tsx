@@ -1,0 +1,165 @@
+import { actionOf, usableAdverbs, usableVerbs } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
+import { declareAction, letStand, pass } from '@wine-dark-sea/rules/features/war-of-words/actions.commands';
+import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
+import { withVerb } from '@wine-dark-sea/rules/features/war-of-words/sentence';
+import {
+  alliesOf,
+  fighterOf,
+  nameOf,
+  opponentsOf,
+  rollsAtOnce,
+  type Speaking,
+  tasksOf,
+} from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { type Fixes, PARTS, type Statement } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { useDraft } from '../../session/drafts';
+import { Button } from '../../ui/Button';
+import { Choice, Tick } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { Corrections } from './Corrections';
+import { Dice } from './Dice';
+import { SentenceBox } from './SentenceBox';
+import { useWar } from './useWar';
+
+const BLANK = { text: '', fixes: {}, misused: false, doubled: false, drawsFire: false, task: null };
+const VERBS_OFFERED = 5;
+
+/** `speakers` are those for whom the viewer may speak now. `onClose` leaves a revision. */
+type Props = { phase: Speaking; speakers: [string, ...string[]]; onClose(): void };
+
+export function Composer({ phase, speakers, onClose }: Props) {
+  const { scene, table, war, step } = useWar();
+  // It outlasts the declaration, so that a sentence which is barred or taken back need not be typed again.
+  const [draft, setDraft] = useDraft<{ step: string; said: Statement } | null>('sentence', null);
+  const begun = draft?.step === war.step ? draft.said : phase.said;
+  const said: Statement =
+    begun && speakers.includes(begun.character) ? begun : { ...BLANK, text: begun?.text ?? '', character: speakers[0] };
+  const change = (fields: Partial<Statement>) => setDraft({ step: war.step, said: { ...said, ...fields } });
+  const fix = (fixes: Fixes) => change({ fixes: { ...said.fixes, ...fixes } });
+
+  const { character } = said;
+  const fighter = fighterOf(war, character);
+  const stance = fighter.stance ?? 'fire';
+  const action = actionOf(table, war, said);
+  const verbs = usableVerbs(table, character, stance);
+  const answering = phase.at === 'answer';
+  const tasks = answering ? [] : tasksOf(war, character);
+  const atOnce = rollsAtOnce(scene, war);
+
+  /** A part that has just been typed takes the place of one that was set by hand. */
+  function type(text: string) {
+    const read = (text: string) => actionOf(table, war, { ...said, text, fixes: {} }).parts;
+    const [was, now] = [read(said.text), read(text)];
+    const fixes = { ...said.fixes };
+    for (const part of PARTS)
+      if (now[part] && JSON.stringify(now[part]) !== JSON.stringify(was[part])) delete fixes[part];
+    change({ text, fixes });
+  }
+
+  /** A verb that is picked goes into the sentence, if there is one. */
+  function offer(verb: string) {
+    if (!said.text.trim())
+      return fix({ verb, ...(!action.parts.target && foe && { target: { character: foe, words: '' } }) });
+    const fixes = { ...said.fixes, verb };
+    const written = actionOf(table, war, { ...said, fixes }).marks.some(({ part }) => part === 'verb');
+    change({ fixes, text: written ? said.text : withVerb(said.text, action, verb) });
+  }
+
+  const foe = answering ? phase.attempt.character : opponentsOf(war, character)[0]?.id;
+  const example = actionOf(table, war, {
+    ...BLANK,
+    character,
+    fixes: {
+      verb: verbs[0]?.word,
+      adverb: usableAdverbs(table, character, stance)[0],
+      target: foe ? { character: foe, words: '' } : null,
+      relationship: sheetOf(table, character).relationships[0],
+    },
+  });
+  const exit = answering ? (
+    <Act rule={letStand} args={step}>
+      Let it stand
+    </Act>
+  ) : (
+    <Act rule={pass} args={step} title="Passing spends one action.">
+      Pass
+    </Act>
+  );
+
+  return (
+    <ActForm
+      rule={declareAction}
+      args={{ ...step, ...said }}
+      drafts={atOnce ? ['sentence'] : []}
+      onDone={onClose}
+      submit={`${answering ? 'Answer' : 'Declare'}${atOnce ? ' and roll' : ''}`}
+      look="gold"
+      beside={
+        <>
+          {exit}
+          {phase.said && <Button onClick={onClose}>Leave it as it was</Button>}
+        </>
+      }
+    >
+      {speakers.length > 1 && (
+        <Choice
+          label="Who answers"
+          value={character}
+          options={speakers.map((id) => ({ value: id, label: nameOf(table, id) }))}
+          onChange={(character) => change({ ...BLANK, text: said.text, character })}
+        />
+      )}
+      <SentenceBox
+        label={`${nameOf(table, character)}’s ${answering ? 'answer, which spends an action' : 'action'}: type it, or pick its parts`}
+        example={action.parts.verb ? action.sentence : example.sentence}
+        text={said.text}
+        marks={action.marks}
+        onChange={type}
+      />
+      {!action.verb && (
+        <fieldset className="row">
+          <legend className="unseen">Verbs that would work</legend>
+          {said.text && action.refusal && <p className="warning small">{action.refusal.reason}</p>}
+          {verbs
+            .filter(({ word }) => word !== action.parts.verb)
+            .slice(0, VERBS_OFFERED)
+            .map(({ word, sides }) => (
+              <Button key={word} look="chip" onClick={() => offer(word)}>
+                {word} <span className="muted">d{sides}</span>
+              </Button>
+            ))}
+        </fieldset>
+      )}
+      <Dice action={action} doubled={said.doubled} />
+      <Corrections said={said} stance={stance} action={action} onFix={fix} onVerb={offer} />
+      {tasks.length > 0 && (
+        <Choice
+          label="It works towards"
+          value={action.task?.id ?? ''}
+          options={[
+            { value: '', label: 'something new' },
+            ...tasks.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          onChange={(task) => change({ task: task || null })}
+        />
+      )}
+      <div className="small">
+        {(fighter.actions > 1 || said.doubled) && (
+          <Tick checked={said.doubled} onChange={(doubled) => change({ doubled })}>
+            Two actions <span className="muted">(roll the verb twice)</span>
+          </Tick>
+        )}{' '}
+        {(alliesOf(war, character).length > 0 || said.drawsFire) && (
+          <Tick checked={said.drawsFire} onChange={(drawsFire) => change({ drawsFire })}>
+            Draw fire <span className="muted">(−1 success, allies +1 step)</span>
+          </Tick>
+        )}{' '}
+        {action.parts.equipment && (
+          <Tick checked={said.misused} onChange={(misused) => change({ misused })}>
+            Misused <span className="muted">(−1 step)</span>
+          </Tick>
+        )}
+      </div>
+    </ActForm>
+  );
+}

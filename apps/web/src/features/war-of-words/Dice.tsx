@@ -1,0 +1,42 @@
+import { type Action, summed } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
+import { Polyhedron } from '../../widgets/dice/Deed';
+import css from './sentence.module.css';
+import { useWar } from './useWar';
+
+/** The dice that a sentence gives, and why. */
+export function Dice({ action, doubled }: { action: Action; doubled: boolean }) {
+  const { phase } = useWar().war;
+  const { verb, equipment, automatic, notes, difficulty, task } = action;
+  const progress = task?.progress ? `, with ${task.progress} won already` : '';
+  return (
+    <section className={css.dice} aria-label="The dice" aria-live="polite">
+      {verb && (
+        <p>
+          {verb.sides > 0 && <Polyhedron sides={verb.sides} />}
+          {verb.sides > 0 && doubled && <Polyhedron sides={verb.sides} />} <span>{verb.why}</span>
+        </p>
+      )}
+      {equipment && (
+        <p>
+          {equipment.sides > 0 && <Polyhedron sides={equipment.sides} />} <span>{equipment.why}</span>
+        </p>
+      )}
+      {automatic.length > 0 && <p>Successes for {summed(automatic)}.</p>}
+      {notes.map((note) => (
+        <p key={note} className="muted">
+          {note}
+        </p>
+      ))}
+      <p className="muted small">
+        <span>
+          <strong>
+            {phase.at === 'answer'
+              ? `Each success cancels one of their ${phase.attempt.successes}.`
+              : `Difficulty ${difficulty}${progress}.`}
+          </strong>{' '}
+          Each die scores one success from 4 up, and two from 8 up. Even earns an advantage, and odd a disadvantage.
+        </span>
+      </p>
+    </section>
+  );
+}

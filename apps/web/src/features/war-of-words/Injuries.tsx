@@ -1,0 +1,56 @@
+import { closeInjury, hindrance } from '@wine-dark-sea/rules/features/war-of-words/injuries.commands';
+import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
+import { nameOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
+import type { Hurt } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { useScene } from '../../session/store';
+import { Choice, TextField } from '../../ui/fields';
+import { Act } from '../../widgets/commands/CommandButton';
+
+const HINDRANCES = [...STANCES, 'general' as const].map((value) => ({ value, label: `${value} verbs` }));
+
+export function InjuryFields({ injury, onChange }: { injury: Hurt; onChange(injury: Hurt): void }) {
+  return (
+    <div className="columns">
+      <TextField
+        label="The injury"
+        example="a split lip"
+        value={injury.words}
+        onChange={(words) => onChange({ ...injury, words })}
+      />
+      <Choice
+        label="It takes a step from"
+        value={injury.hinders ?? 'general'}
+        options={HINDRANCES}
+        onChange={(hinders) => onChange({ ...injury, hinders: hinders === 'general' ? null : hinders })}
+      />
+    </div>
+  );
+}
+
+/** The injuries of these characters, with what the GM can make of each. */
+export function Injuries({ characters }: { characters: readonly string[] }) {
+  const { table } = useScene();
+  const injuries = characters.flatMap((character) =>
+    sheetOf(table, character).injuries.map((injury) => ({ character, ...injury })),
+  );
+  if (injuries.length === 0) return null;
+  return (
+    <ul className="stack" aria-label="Injuries">
+      {injuries.map(({ character, id, words, hinders }) => (
+        <li key={id} className="row">
+          <p>
+            {characters.length > 1 && <bdi>{nameOf(table, character)}: </bdi>}
+            <bdi className="epithet">{words}</bdi> <span className="muted small">{hindrance({ hinders })}</span>
+          </p>
+          <Act rule={closeInjury} args={{ character, injury: id, lasting: true }} look="chip" ifAllowed>
+            Make it a vulnerability
+          </Act>
+          <Act rule={closeInjury} args={{ character, injury: id, lasting: false }} look="chip" ifAllowed>
+            Heal it
+          </Act>
+        </li>
+      ))}
+    </ul>
+  );
+}

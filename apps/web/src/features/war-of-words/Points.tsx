@@ -1,0 +1,70 @@
+import {
+  effectOf,
+  PRICES,
+  type Purse,
+  spendAdvantages,
+  spendDisadvantages,
+  USES,
+} from '@wine-dark-sea/rules/features/war-of-words/points.commands';
+import { nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import type { Fighter } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { Fold, TextField } from '../../ui/fields';
+import { Act } from '../../widgets/commands/CommandButton';
+import { useWar } from './useWar';
+
+const RULES = { advantages: spendAdvantages, disadvantages: spendDisadvantages };
+const EXAMPLES = { advantages: 'The crowd has come round to us', disadvantages: 'The torches gutter out' };
+
+function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
+  const { table, terms } = useWar();
+  const key = `${purse}-${fighter.id}`;
+  const [reason, setReason] = useDraft(key, '');
+  const points = counted(fighter[purse], purse.slice(0, -1));
+  return (
+    <Fold title={`Spend ${nameOf(table, fighter.id)}’s ${points}`}>
+      <p className="muted small">What you buy counts on the next roll of each character that it touches.</p>
+      <div className="row">
+        {USES.map((use) => (
+          <Act
+            key={use}
+            rule={RULES[purse]}
+            args={{ ...terms, character: fighter.id, use, reason }}
+            drafts={PRICES[use].wholeSide ? [key] : []}
+            look="chip"
+          >
+            {effectOf(purse, use)} (costs {PRICES[use].cost})
+          </Act>
+        ))}
+      </div>
+      {fighter[purse] >= PRICES['side-step'].cost && (
+        <TextField
+          label="Why it touches the whole side"
+          example={EXAMPLES[purse]}
+          value={reason}
+          onChange={setReason}
+        />
+      )}
+    </Fold>
+  );
+}
+
+/** Of these characters: the viewer's own advantages, and for the GM anyone's disadvantages. */
+export function Points({ fighters }: { fighters: readonly Fighter[] }) {
+  const { scene, table } = useWar();
+  const own = fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(scene, seatOf(table, id)));
+  const against = fighters.filter(({ disadvantages }) => disadvantages > 0 && isGm(scene));
+  if (own.length + against.length === 0) return null;
+  return (
+    <div>
+      {own.map((fighter) => (
+        <Spending key={fighter.id} purse="advantages" fighter={fighter} />
+      ))}
+      {against.map((fighter) => (
+        <Spending key={fighter.id} purse="disadvantages" fighter={fighter} />
+      ))}
+    </div>
+  );
+}

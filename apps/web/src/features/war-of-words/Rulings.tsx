@@ -1,0 +1,64 @@
+import type { Action } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
+import { barAction, setDifficulty, strikePart } from '@wine-dark-sea/rules/features/war-of-words/rulings.commands';
+import type { Speaking } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { useDraft } from '../../session/drafts';
+import { Fold, Stepper, TextField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { useWar } from './useWar';
+
+function labelOf({ part, words, struck }: Action['claims'][number]): string {
+  if (part === 'use') return struck ? 'Allow that use' : `Rule the ${words} misused`;
+  if (part === 'injury') return struck ? 'Count the injury' : 'Waive the injury';
+  return `${struck ? 'Restore' : 'Strike'} the ${part}`;
+}
+
+/** What the GM may say before a roll. `action` is null until a sentence is declared. */
+export function Rulings({ phase, action }: { phase: Speaking; action: Action | null }) {
+  const { step, terms } = useWar();
+  const [obstacle, setObstacle] = useDraft('obstacle', '');
+  if (phase.at === 'answer' && !action) return null;
+  const difficulty = action?.difficulty ?? (phase.at === 'action' ? phase.difficulty : null) ?? 1;
+  const nudge = (by: number, label: string, sign: string) => (
+    <Act rule={setDifficulty} args={{ ...step, difficulty: difficulty + by }} aria-label={label}>
+      {sign}
+    </Act>
+  );
+  return (
+    <section className="inset stack" aria-label="The GM’s rulings">
+      {phase.at === 'action' && (
+        <div className="spread">
+          <p>
+            Difficulty <span className="muted small">is the successes that this action needs.</span>
+          </p>
+          <Stepper value={difficulty} less={nudge(-1, 'Make it easier', '−')} more={nudge(1, 'Make it harder', '+')} />
+        </div>
+      )}
+      {action && (
+        <div className="row">
+          {action.claims.map((claim) => (
+            <Act
+              key={claim.part}
+              rule={strikePart}
+              args={{ ...terms, part: claim.part, struck: !claim.struck }}
+              look="chip"
+            >
+              {labelOf(claim)}
+            </Act>
+          ))}
+        </div>
+      )}
+      {action && phase.at === 'action' && (
+        <Fold title="Something is in the way">
+          <ActForm rule={barAction} args={{ ...terms, obstacle }} drafts={['obstacle']} submit="Bar the action">
+            <TextField
+              label="The obstacle to clear first"
+              example="the hound at the door"
+              value={obstacle}
+              onChange={setObstacle}
+            />
+          </ActForm>
+        </Fold>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import { type Action, actionOf } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
+import { rollAction } from '@wine-dark-sea/rules/features/war-of-words/actions.commands';
+import { allowAction } from '@wine-dark-sea/rules/features/war-of-words/rulings.commands';
+import {
+  awaitsGm,
+  nameOf,
+  type Speaking,
+  seatOf,
+  speakersOf,
+} from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import type { Statement } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { useState } from 'react';
+import { Button } from '../../ui/Button';
+import { Act } from '../../widgets/commands/CommandButton';
+import { Composer } from './Composer';
+import { Dice } from './Dice';
+import { Rulings } from './Rulings';
+import { MarkedText, PART_NAMES } from './SentenceBox';
+import css from './sentence.module.css';
+import { useWar } from './useWar';
+
+function Declared({ said, action }: { said: Statement; action: Action }) {
+  const { table } = useWar();
+  return (
+    <section className="stack" aria-label="The sentence" data-essential>
+      <p className={css.sentence}>
+        <bdi className="muted">{nameOf(table, said.character)}:</bdi>{' '}
+        <bdi>
+          <MarkedText text={action.sentence} marks={action.marks} />
+        </bdi>
+      </p>
+      <ul className={css.claims}>
+        {action.claims.map(
+          ({ part, words, struck }) =>
+            part !== 'use' &&
+            part !== 'injury' && (
+              <li key={part} data-part={part}>
+                <span>{PART_NAMES[part]}</span> {struck ? <s>{words}</s> : <bdi>{words}</bdi>}
+                {struck && ' (struck by the GM)'}
+              </li>
+            ),
+        )}
+      </ul>
+      {action.refusal && <p className="warning">{action.refusal.reason}</p>}
+      <Dice action={action} doubled={said.doubled} />
+    </section>
+  );
+}
+
+/** An action or an answer, from the empty box to the roll. */
+export function Sentence({ phase }: { phase: Speaking }) {
+  const { scene, table, war, terms } = useWar();
+  const [revising, setRevising] = useState(false);
+  const { said } = phase;
+  const [speaker, ...others] = (said ? [said.character] : speakersOf(phase)).filter((who) =>
+    speaksFor(scene, seatOf(table, who)),
+  );
+  const action = said && actionOf(table, war, said);
+  const weighing = awaitsGm(scene, war, phase);
+  const rulings = isGm(scene) && <Rulings phase={phase} action={action} />;
+
+  if (speaker && (!said || revising)) {
+    return (
+      <>
+        <Composer phase={phase} speakers={[speaker, ...others]} onClose={() => setRevising(false)} />
+        {rulings}
+      </>
+    );
+  }
+  if (!said || !action) return rulings;
+  return (
+    <>
+      <Declared said={said} action={action} />
+      {rulings}
+      {(speaker || (weighing && isGm(scene))) && (
+        <div className={css.go}>
+          {speaker ? (
+            <>
+              <Act rule={rollAction} args={terms} drafts={['sentence']} look={action.refusal ? 'plain' : 'gold'}>
+                Roll
+              </Act>
+              <Button look={action.refusal ? 'gold' : 'plain'} onClick={() => setRevising(true)}>
+                Revise
+              </Button>
+            </>
+          ) : (
+            <Act rule={allowAction} args={terms} look="gold">
+              Let it be rolled
+            </Act>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { addInjury } from '@wine-dark-sea/rules/features/war-of-words/injuries.commands';
+import { lookUp } from '@wine-dark-sea/rules/features/war-of-words/lexicon.queries';
+import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
+import { mayWriteSheet, writeSheet } from '@wine-dark-sea/rules/features/war-of-words/sheets.commands';
+import { equipmentDie, STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
+import type { Hurt, Repertoire } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Fold } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { Injuries, InjuryFields } from './Injuries';
+import { SheetFields } from './SheetFields';
+import { Sign } from './Sign';
+import { WordList } from './WordList';
+import css from './words.module.css';
+
+function Summary({ sheet }: { sheet: Repertoire }) {
+  const { table } = useScene();
+  const wordsIn = (stance: string | null) => [
+    ...sheet.verbs
+      .filter((word) => lookUp(table, 'verb', word)?.stance === stance)
+      .map((word) => (word === sheet.specialty ? `${word} (specialty)` : word)),
+    ...sheet.adverbs.filter((word) => lookUp(table, 'adverb', word)?.stance === stance),
+  ];
+  const equipment = sheet.equipment.map((item) => {
+    const sides = equipmentDie({ ...item, misused: false });
+    return `${item.name} (${item.quality}${item.damaged ? ', damaged' : ''}: ${sides ? `d${sides}` : 'no die'})`;
+  });
+  const rest = { General: wordsIn(null), Equipment: equipment, Relationships: sheet.relationships };
+  return (
+    <dl className={css.list}>
+      {STANCES.map((stance) => (
+        <div key={stance}>
+          <dt>
+            <Sign stance={stance} />
+          </dt>
+          <dd>{[`${sheet.actions[stance]} actions`, wordsIn(stance).join(', ')].filter(Boolean).join(' · ')}</dd>
+        </div>
+      ))}
+      {Object.entries(rest)
+        .filter(([, items]) => items.length)
+        .map(([title, items]) => (
+          <div key={title}>
+            <dt className="muted">{title}</dt>
+            <dd>{items.join(', ')}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export default function Sheet({ character }: { character: string }) {
+  const scene = useScene();
+  const player = useIsPlayer();
+  const [sheetKey, injuryKey] = [`word-sheet-${character}`, `injury-${character}`];
+  const [edited, setEdited] = useDraft<Repertoire | null>(sheetKey, null);
+  const [injury, setInjury] = useDraft<Hurt>(injuryKey, { words: '', hinders: 'fire' });
+  const { kind: _kind, id: _id, injuries: _injuries, ...sheet } = sheetOf(scene.table, character);
+  const made = scene.table.wordSheet.has(character);
+  return (
+    <div className="stack">
+      {edited ? (
+        <ActForm
+          rule={writeSheet}
+          args={{ character, sheet: edited }}
+          drafts={[sheetKey]}
+          submit="Save the sheet"
+          beside={<Button onClick={() => setEdited(null)}>Discard changes</Button>}
+        >
+          <SheetFields sheet={edited} onChange={setEdited} />
+        </ActForm>
+      ) : (
+        <>
+          {!made && <p className="muted small">This ready-made sheet is theirs unless it is changed.</p>}
+          <Summary sheet={sheet} />
+          {player && (
+            <div className="row">
+              {!made && (
+                <Act rule={writeSheet} args={{ character, sheet }} ifAllowed>
+                  Keep this sheet
+                </Act>
+              )}
+              <Button blocked={mayWriteSheet(scene, character)?.reason} onClick={() => setEdited(sheet)}>
+                Edit the sheet
+              </Button>
+            </div>
+          )}
+        </>
+      )}
+      <Injuries characters={[character]} />
+      <div>
+        {isGm(scene) && (
+          <Fold title="Record an injury">
+            <ActForm rule={addInjury} args={{ character, injury }} drafts={[injuryKey]} submit="Record it">
+              <InjuryFields injury={injury} onChange={setInjury} />
+            </ActForm>
+          </Fold>
+        )}
+        <WordList />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { endWar } from '@wine-dark-sea/rules/features/war-of-words/begin.commands';
+import { verdictOf } from '@wine-dark-sea/rules/features/war-of-words/rounds.effects';
+import { dropTask, weighSentences } from '@wine-dark-sea/rules/features/war-of-words/rulings.commands';
+import { isSpeaking, nameOf, speakersOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { SIDES } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { useState } from 'react';
+import { useEntries } from '../../session/entries';
+import { Dialog } from '../../ui/Dialog';
+import { Fold } from '../../ui/fields';
+import { Act } from '../../widgets/commands/CommandButton';
+import { Gauges } from '../../widgets/dice/Deed';
+import { RuleLink } from '../../widgets/reference/Reference';
+import { Step } from '../../widgets/stage/Step';
+import { Keeping } from './Bookkeeping';
+import { Injuries } from './Injuries';
+import { Latest, latestOf, saidAloud } from './Latest';
+import { Points } from './Points';
+import { cueFor } from './prompts';
+import { Sentence } from './Sentence';
+import Sheet from './Sheet';
+import { Stances } from './Stances';
+import { Surplus } from './Surplus';
+import { Track } from './Track';
+import { useWar } from './useWar';
+import { WordList } from './WordList';
+import css from './words.module.css';
+
+function Tasks() {
+  const { war, contest } = useWar();
+  if (war.tasks.length === 0) return null;
+  return (
+    <ul className="small" aria-label="Unfinished tasks">
+      {war.tasks.map(({ id, side, name, progress, difficulty, bars }) => (
+        <li key={id} className="spread">
+          <p>
+            <span className="muted">{war.sides[side].name}:</span> <bdi>{name}</bdi>, {progress} of {difficulty}
+            {bars && <span className="muted">. Until it is cleared, they cannot {bars}.</span>}
+          </p>
+          <Act rule={dropTask} args={{ contest, task: id }} look="quiet" aria-label={`Drop ${name}`} ifAllowed>
+            Drop
+          </Act>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Body() {
+  const { war } = useWar();
+  const { phase } = war;
+  switch (phase.at) {
+    case 'stances':
+      return <Stances />;
+    case 'action':
+    case 'answer':
+      return <Sentence key={war.step} phase={phase} />;
+    case 'choice':
+      return <Keeping phase={phase} />;
+    case 'surplus':
+      return <Surplus phase={phase} />;
+    case 'decided':
+      return (
+        <>
+          <h3 className={css.verdict}>{verdictOf(war, phase.winner)}</h3>
+          <Injuries characters={war.fighters.map(({ id }) => id)} />
+        </>
+      );
+  }
+}
+
+function Presiding() {
+  const { war, contest } = useWar();
+  return (
+    <Fold title="Run the war of words">
+      <div className="row">
+        <Act rule={weighSentences} args={{ contest, weighed: !war.weighed }} look="chip" aria-pressed={war.weighed}>
+          Every sentence waits for my word
+        </Act>
+      </div>
+      <p className="muted small">Or call the end now:</p>
+      <div className="row">
+        {[...SIDES, null].map((winner) => (
+          <Act
+            key={winner}
+            rule={endWar}
+            args={{ contest, winner }}
+            confirm={{
+              question: 'Call the end?',
+              warning: `${verdictOf(war, winner)}. Unspent advantages and disadvantages lapse.`,
+              yes: 'End it',
+            }}
+          >
+            {winner === null ? 'Nobody' : war.sides[winner].name} wins
+          </Act>
+        ))}
+      </div>
+    </Fold>
+  );
+}
+
+export default function Stage() {
+  const { scene, table, war, contest } = useWar();
+  const [sheet, setSheet] = useState<string | null>(null);
+  const latest = latestOf(useEntries());
+  const { goal, gauges } = need(table, 'contest');
+  const { phase } = war;
+  const cue = cueFor(scene, war);
+  const decided = phase.at === 'decided';
+  const declared = isSpeaking(phase) && phase.said !== null;
+  const rollers = isSpeaking(phase) ? speakersOf(phase) : [];
+  // An answer and a surplus follow from the last roll. Any other move comes before it on the screen.
+  const follows =
+    !declared && (phase.at === 'answer' || phase.at === 'surplus' || (!cue.yours && phase.at === 'action'));
+  return (
+    <>
+      <Step
+        // Each step starts afresh, so that a double click on one cannot land on the next.
+        key={`${war.step} ${declared}`}
+        above={<p className="rubric">War of words · round {war.round}</p>}
+        title={goal}
+        cue={cue}
+        announce={declared ? undefined : saidAloud(latest)}
+        footer={
+          decided && (
+            <Act rule={endWar} args={{ contest, winner: phase.winner }} look="gold" ifAllowed>
+              Return to the island
+            </Act>
+          )
+        }
+      >
+        <Gauges gauges={gauges} />
+        {!decided && <Track onOpen={setSheet} />}
+        {!decided && <Tasks />}
+        {follows && <Latest latest={latest} />}
+        <Points fighters={war.fighters.filter(({ id }) => rollers.includes(id))} />
+        <Body />
+        {isSpeaking(phase) && <Points fighters={war.fighters.filter(({ id }) => !rollers.includes(id))} />}
+        {!follows && phase.at !== 'choice' && <Latest latest={latest} />}
+        <div>
+          {!decided && <WordList />}
+          {isGm(scene) && !decided && <Presiding />}
+        </div>
+        <div className="row centred">
+          <RuleLink topic="War of words">How a war of words works</RuleLink>
+        </div>
+      </Step>
+      {sheet && table.character.has(sheet) && (
+        <Dialog title={nameOf(table, sheet)} onClose={() => setSheet(null)}>
+          <Sheet character={sheet} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { all } from '@wine-dark-sea/rules/engine/table';
+import { usableAdverbs, usableVerbs } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
+import { pickStances } from '@wine-dark-sea/rules/features/war-of-words/begin.commands';
+import { lookUp } from '@wine-dark-sea/rules/features/war-of-words/lexicon.queries';
+import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
+import { nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { STANCES, type Stance } from '@wine-dark-sea/rules/model/dice/war-of-words';
+import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { ActForm } from '../../widgets/commands/CommandButton';
+import { Sign } from './Sign';
+import { useWar } from './useWar';
+import css from './words.module.css';
+
+type PickerProps = { character: string; picked: Stance; onPick(stance: Stance): void };
+
+function Picker({ character, picked, onPick }: PickerProps) {
+  const { table } = useWar();
+  const { actions } = sheetOf(table, character);
+  return (
+    <fieldset>
+      <legend className="rubric">
+        <bdi>{nameOf(table, character)}</bdi>’s stance
+      </legend>
+      <div className={css.stances}>
+        {STANCES.map((stance) => {
+          const verbs = usableVerbs(table, character, stance).filter(
+            ({ word, known }) => known && lookUp(table, 'verb', word)?.stance === stance,
+          );
+          return (
+            <label key={stance}>
+              <input type="radio" name={character} checked={stance === picked} onChange={() => onPick(stance)} />
+              <strong>
+                <Sign stance={stance} />
+              </strong>{' '}
+              <span>{actions[stance]} actions</span>{' '}
+              <span className="muted small">
+                {[
+                  ...verbs.map(({ word, sides }) => `${word} d${sides}`),
+                  ...usableAdverbs(table, character, stance),
+                ].join(', ')}
+              </span>
+            </label>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Stances() {
+  const { scene, table, war, step } = useWar();
+  const [chosen, setChosen] = useDraft<Record<string, Stance>>('stances', {});
+  const held = new Map(all(table, 'stance').map(({ character, stance }) => [character, stance]));
+  // The GM leaves alone what a player picked before going away.
+  const own = war.fighters.filter(
+    ({ id, picked }) =>
+      seatOf(table, id) === scene.actor || (speaksFor(scene, seatOf(table, id)) && (!picked || held.has(id))),
+  );
+  const lesson = (
+    <p className="muted small centred">
+      A stance gives you actions for the round, and makes its own verbs strong. Fire opposes water, and air opposes
+      earth. Picks are shown when all are in.
+    </p>
+  );
+  if (own.length === 0) return lesson;
+
+  const picks = own.map(({ id }) => {
+    const { actions } = sheetOf(table, id);
+    const best = STANCES.reduce((best, stance) => (actions[stance] > actions[best] ? stance : best));
+    return { character: id, stance: (Object.hasOwn(chosen, id) ? chosen[id] : undefined) ?? held.get(id) ?? best };
+  });
+  const owed = own.some(({ picked }) => !picked);
+  return (
+    <ActForm
+      rule={pickStances}
+      args={{ ...step, picks }}
+      drafts={['stances']}
+      submit={owed ? 'Lock in' : 'Change my pick'}
+      look={owed ? 'gold' : 'plain'}
+    >
+      {lesson}
+      {picks.map(({ character, stance }) => (
+        <Picker
+          key={character}
+          character={character}
+          picked={stance}
+          onPick={(next) => setChosen({ ...chosen, [character]: next })}
+        />
+      ))}
+    </ActForm>
+  );
+}

@@ -1,0 +1,89 @@
+import { all } from '@wine-dark-sea/rules/engine/table';
+import { wordsOf } from '@wine-dark-sea/rules/features/war-of-words/lexicon.queries';
+import { addWord, removeWord } from '@wine-dark-sea/rules/features/war-of-words/sheets.commands';
+import { STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
+import type { Lexeme } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { useDraft } from '../../session/drafts';
+import { useIsPlayer, useScene } from '../../session/store';
+import { Choice, Fold, TextField } from '../../ui/fields';
+import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { Sign } from './Sign';
+import css from './words.module.css';
+
+const PARTS = (['verb', 'adverb'] as const).map((value) => ({ value, label: value }));
+const HOMES = [...STANCES, 'general' as const].map((value) => ({ value, label: value }));
+const BLANK: Omit<Lexeme, 'forms'> & { forms: string } = { word: '', part: 'verb', stance: 'fire', forms: '' };
+
+function NewWord() {
+  const [entry, setEntry] = useDraft('word', BLANK);
+  const verb = entry.part === 'verb';
+  const forms = verb ? entry.forms.split(',').filter((form) => form.trim()) : [];
+  return (
+    <ActForm rule={addWord} args={{ ...entry, forms }} drafts={['word']} submit="Add the word">
+      <div className={css.words}>
+        <TextField
+          label="A new word"
+          example={verb ? 'slay' : 'wisely'}
+          value={entry.word}
+          onChange={(word) => setEntry({ ...entry, word })}
+        />
+        <Choice
+          label="Part of speech"
+          value={entry.part}
+          options={PARTS}
+          onChange={(part) => setEntry({ ...entry, part })}
+        />
+        <Choice
+          label="Its stance"
+          value={entry.stance ?? 'general'}
+          options={HOMES}
+          onChange={(stance) => setEntry({ ...entry, stance: stance === 'general' ? null : stance })}
+        />
+        {verb && (
+          <TextField
+            label="Any irregular forms"
+            example="slew, slain"
+            value={entry.forms}
+            onChange={(forms) => setEntry({ ...entry, forms })}
+          />
+        )}
+      </div>
+    </ActForm>
+  );
+}
+
+export function WordList() {
+  const scene = useScene();
+  const player = useIsPlayer();
+  const { table } = scene;
+  const words = (part: Lexeme['part'], stance: Lexeme['stance']) =>
+    wordsOf(table, part)
+      .flatMap((entry) => (entry.stance === stance ? entry.word : []))
+      .sort()
+      .join(', ');
+  return (
+    <Fold title="The word list">
+      <dl className={css.list}>
+        {[...STANCES, null].map((stance) => (
+          <div key={stance}>
+            <dt>{stance ? <Sign stance={stance} /> : 'General'}</dt>
+            <dd>
+              {words('verb', stance)} <i className={css.adverbs}>{words('adverb', stance)}</i>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {player && <NewWord />}
+      {isGm(scene) && table.word.size > 0 && (
+        <div className="row">
+          {all(table, 'word').map(({ id, word }) => (
+            <Act key={id} rule={removeWord} args={{ word: id }} look="chip">
+              Remove “{word}”
+            </Act>
+          ))}
+        </div>
+      )}
+    </Fold>
+  );
+}

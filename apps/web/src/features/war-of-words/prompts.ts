@@ -1,0 +1,57 @@
+import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import { successes } from '@wine-dark-sea/rules/features/war-of-words/outcome.effects';
+import { verdictOf } from '@wine-dark-sea/rules/features/war-of-words/rounds.effects';
+import { awaitsGm, isSpeaking, nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import type { War } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { gmOf, isGm, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Cue, theirs, yours } from '../../widgets/stage/Step';
+
+export function cueFor(scene: Scene, war: War): Cue {
+  const { table } = scene;
+  const { phase } = war;
+  const name = (character: string) => nameOf(table, character);
+  const gm = nameOfSeat(table, gmOf(table));
+
+  /** `mine` is given the names of those among them whom the viewer plays. */
+  function owedBy(characters: readonly string[], mine: (names: string[]) => string, wait: string): Cue {
+    const own = characters.filter((who) => speaksFor(scene, seatOf(table, who)));
+    if (own.length) return yours(mine(own.map(name)));
+    const players = new Set(characters.map((who) => nameOfSeat(table, seatOf(table, who))));
+    return theirs(`Waiting for ${listed([...players])} to ${wait}.`);
+  }
+
+  if (isSpeaking(phase) && phase.said) {
+    const { character } = phase.said;
+    if (!awaitsGm(scene, war, phase))
+      return owedBy([character], () => 'roll the dice, or revise the sentence.', `roll for ${name(character)}`);
+    return isGm(scene)
+      ? yours(`weigh ${name(character)}’s sentence, then let it be rolled.`)
+      : theirs(`Waiting for ${gm} to weigh ${name(character)}’s sentence.`);
+  }
+  switch (phase.at) {
+    case 'stances': {
+      const awaited = war.fighters.flatMap(({ id, picked }) => (picked ? [] : id));
+      return owedBy(awaited, (names) => `pick a stance in secret for ${listed(names)}.`, 'pick a stance');
+    }
+    case 'action': {
+      const deed = `say what ${name(phase.character)} does`;
+      return owedBy([phase.character], () => `${deed}.`, deed);
+    }
+    case 'answer': {
+      const { character, successes: count } = phase.attempt;
+      const deed = `answer ${name(character)}’s ${successes(count)}, or let ${count === 1 ? 'it' : 'them'} stand`;
+      return owedBy(phase.open, () => `${deed}.`, deed);
+    }
+    case 'choice':
+      return owedBy([phase.cast.character], () => 'keep one of the two dice.', 'keep one of two dice');
+    case 'surplus': {
+      const deed = `spend ${successes(phase.left)} to spare`;
+      return owedBy([phase.attempt.character], () => `${deed}.`, deed);
+    }
+    case 'decided':
+      return isGm(scene)
+        ? yours('say what comes of it, then return to the island.')
+        : theirs(`${verdictOf(war, phase.winner)}. Waiting for ${gm} to go on.`);
+  }
+}

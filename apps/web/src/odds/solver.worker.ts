@@ -1,3 +1,0 @@
-import { type Pools, solve } from '@wine-dark-sea/rules/odds/solver';
-
-addEventListener('message', ({ data }: MessageEvent<Pools>) => postMessage(solve(data)));

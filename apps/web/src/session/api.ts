@@ -1,0 +1,60 @@
+import type { Seated } from '@wine-dark-sea/protocol/http';
+import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
+import { fragmentFor, home } from '../platform/routes';
+import { keepBerth } from '../platform/saved-seats';
+import { newSecret } from '../platform/secrets';
+import { tabShelf } from '../platform/storage';
+import { connect } from './connection';
+import { withLineOpen } from './socket';
+
+const UNREACHABLE: Refused = {
+  ok: false,
+  reason: 'The server cannot be reached. Check the connection, and try again.',
+  resend: true,
+};
+
+export function request(method: string, path: string, key: string | null, body?: BodyInit): Promise<Response> {
+  const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
+  // Under the page's own policy of no referrer, a browser may give its origin as null.
+  return fetch(new URL(`api/${path}`, home()), { method, headers, body, referrerPolicy: 'same-origin' });
+}
+
+export async function answerTo<Fields>(asking: Promise<Response>): Promise<Answer<Fields>> {
+  try {
+    const response = await asking;
+    // A proxy refuses a large body in its own words.
+    const tooLarge: Refused = { ok: false, reason: 'That is too large for the proxy in front of this server.' };
+    return await response.json().catch(() => (response.status === 413 ? tooLarge : UNREACHABLE));
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
+export function post<Fields>(path: string, body: object): Promise<Answer<Fields>> {
+  return answerTo(request('POST', path, null, JSON.stringify(body)));
+}
+
+/**
+ * Asks for a seat and goes to it, or returns why not. The secret is kept before it is sent,
+ * so that asking again after a lost answer finds the same seat.
+ */
+export async function takeSeat(purpose: string, ask: (key: string) => Promise<Answer<Seated>>): Promise<string | null> {
+  const pending = `pending:${purpose}`;
+  const key = tabShelf.read<string>(pending) ?? newSecret();
+  tabShelf.write(pending, key);
+  const answer = await withLineOpen(async () => {
+    const seated = await ask(key);
+    // Not left to the table's page, so that the view is on its way while that is drawn.
+    if (seated.ok) connect({ table: seated.table, key });
+    return seated;
+  });
+  if (!answer.ok) return answer.reason;
+  const { table, seat } = answer;
+  keepBerth({ table, seat, key, name: 'a player', place: 'Ithaca', crew: [] });
+  tabShelf.remove(pending);
+  const address = fragmentFor('table', table, seat);
+  // Back should lead to the front page, but not to an invitation that has been used.
+  if (location.hash.length > 2) location.replace(address);
+  else location.assign(address);
+  return null;
+}

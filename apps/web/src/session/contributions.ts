@@ -1,0 +1,40 @@
+import { commitmentOf } from '@wine-dark-sea/rules/model/dice/hashes';
+import { newSecret } from '../platform/secrets';
+import { browserShelf } from '../platform/storage';
+
+/** `sealed` is the pair of seals that it was sent against. It must never serve for another, whose seeds could have been picked to suit it. */
+type Kept = { commitment: string; contribution: string; at: number; sealed?: string };
+
+const KEY = 'contributions';
+const MOST = 24;
+
+function shelved(): Kept[] {
+  return browserShelf.read<Kept[]>(KEY) ?? [];
+}
+
+function keep(kept: Kept): void {
+  browserShelf.write(
+    KEY,
+    [kept, ...shelved().filter(({ commitment }) => commitment !== kept.commitment)].slice(0, MOST),
+  );
+}
+
+/** Draws a contribution, keeps it, and returns its hash as a command's argument. */
+export function commit(): { commitment: string } {
+  const contribution = newSecret(24);
+  const commitment = commitmentOf(contribution);
+  keep({ commitment, contribution, at: Date.now() });
+  return { commitment };
+}
+
+export function isOurs(commitment: string | null): boolean {
+  return shelved().some((kept) => kept.commitment === commitment);
+}
+
+/** The contribution behind a commitment, or null if it has already been shown against other seals. */
+export function release(commitment: string | null, sealed: string): Kept | null {
+  const kept = shelved().find((kept) => kept.commitment === commitment);
+  if (!kept || (kept.sealed ?? sealed) !== sealed) return null;
+  keep({ ...kept, sealed });
+  return kept;
+}

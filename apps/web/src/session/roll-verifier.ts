@@ -1,0 +1,148 @@
+import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
+import { ownHand } from '@wine-dark-sea/rules/features/conflict/hands.queries';
+import { contribute, lockIn } from '@wine-dark-sea/rules/features/conflict/roll.commands';
+import { poolOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
+import { faultsOfRoll, type Seen } from '@wine-dark-sea/rules/features/dice/verify';
+import { timedId } from '@wine-dark-sea/rules/lib/ids';
+import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { sealOf } from '@wine-dark-sea/rules/model/dice/hashes';
+import { eachRole, ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
+import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import type { EntryOf } from '@wine-dark-sea/rules/model/records/entries';
+import type { Seals } from '@wine-dark-sea/rules/model/records/proof';
+import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import { create } from 'zustand';
+import { browserShelf } from '../platform/storage';
+import { isOurs, release } from './contributions';
+import { sceneOf, type TableState, useTableStore } from './store';
+
+/** What this browser saw of the latest roll, each thing as it first saw it. `own` says that it gave a contribution. */
+type Witness = { roll: string; sides: Record<Role, Seen>; own: boolean; faults: string[] };
+
+/** `sure`: this browser helped to make the dice. `seen`: it saw the seals at the time. `late`: it has only the record. */
+export type Check = { basis: 'sure' | 'seen' | 'late'; faults: string[] };
+
+export const useChecks = create<Record<string, Check>>(() => ({}));
+
+type Send = (type: string, args: object, id: string) => void;
+
+/** Checks each roll of the open table against what this browser saw, and sends its contributions. */
+export function witnessRolls(send: Send) {
+  const key = (name: string) => `draft:${useTableStore.getState().id}:${useTableStore.getState().seat}:${name}`;
+  let witness: Witness | null | undefined;
+  /** The commitment that the server last accepted from this tab, for as long as that readiness stands. */
+  let promised: string | null = null;
+  let sent = '';
+
+  function note(next: Witness): void {
+    if (JSON.stringify(next) !== JSON.stringify(witness)) browserShelf.write(key('witness'), next);
+    witness = next;
+  }
+
+  function report(roll: string, check: Check): void {
+    // A fault outlasts a reload, since only this browser may have been able to see it.
+    const faults = [...new Set([...(browserShelf.read<string[]>(key(`faults:${roll}`)) ?? []), ...check.faults])];
+    if (faults.length) browserShelf.write(key(`faults:${roll}`), faults);
+    useChecks.setState({ [roll]: { ...check, faults } });
+  }
+
+  function watch(state: TableState, live: Conflict, seals: Seals): void {
+    const first: Witness =
+      witness?.roll === seals.roll
+        ? witness
+        : {
+            roll: seals.roll,
+            sides: eachRole((role) => ({
+              pool: poolOf(live[role], role),
+              seal: seals[role].seal,
+              commitment: seals[role].commitment,
+            })),
+            own: false,
+            faults: [],
+          };
+    const hand = ownHand(sceneOf(state));
+    const sides = eachRole((role) => ({
+      ...first.sides[role],
+      lock: first.sides[role].lock ?? seals[role].lock ?? undefined,
+      rolled: first.sides[role].rolled ?? (hand?.role === role ? hand.rolled : undefined),
+    }));
+    const role = ROLES.find((role) => live[role].seat === state.seat);
+    const commitment = role ? sides[role].commitment : null;
+    const kept = release(
+      commitment,
+      JSON.stringify([
+        seals.roll,
+        ...ROLES.map((role) => [sides[role].seal, sides[role].commitment, sides[role].pool]),
+      ]),
+    );
+    const faults = [
+      ...first.faults,
+      ...(ROLES.some((role) => live[role].locked && !seals[role].lock)
+        ? ['A side has locked in, and no hash binds its dice.']
+        : []),
+      ...(role && promised && promised !== commitment ? ['Your browser’s contribution was left out of the roll.'] : []),
+      ...(isOurs(commitment) && !kept ? ['The seeds were drawn again after your contribution was known.'] : []),
+    ];
+    note({ ...first, sides, own: kept !== null, faults: [...new Set(faults)] });
+    if (faults.length) report(seals.roll, { basis: 'seen', faults });
+    if (!role || !kept || !seals[role].awaited || sent === kept.contribution) return;
+    const { contribution, at } = kept;
+    sent = contribution;
+    // Two tabs of one browser send it under one id, which nobody else can work out.
+    send(contribute.type, { roll: seals.roll, contribution }, timedId(at, sealOf(contribution).slice(0, 22)));
+  }
+
+  function check(roll: EntryOf<'roll'>, { table }: TableState, swapped = false): void {
+    const seen = witness?.roll === roll.roll ? witness : null;
+    const staged = table.reveal.get('reveal');
+    const dice = ({ active, resisting, verdict, combat }: Pick<typeof roll, Role | 'verdict' | 'combat'>) =>
+      JSON.stringify([active.rolled, active.placement, resisting.rolled, resisting.placement, verdict, combat]);
+    const faults = [
+      ...faultsOfRoll(roll, seen?.sides),
+      ...(swapped ? ['This is not the roll that was sealed.'] : []),
+      ...(staged?.roll === roll.roll && dice(staged) !== dice(roll)
+        ? ['The stage and the chronicle show different dice.']
+        : []),
+    ];
+    report(roll.roll, { basis: seen ? (seen.own ? 'sure' : 'seen') : 'late', faults });
+  }
+
+  const rolls = ({ story }: TableState) => story.entries.filter((entry) => entry.kind === 'roll');
+
+  function look(state: TableState, was: TableState): void {
+    if (state.link !== 'live') return;
+    witness ??= browserShelf.read<Witness>(key('witness'));
+    const [live, seals] = [liveConflict(state.table), state.table.seals.get('seals')];
+    // While this tab was cut off, another device may have given the seat's word.
+    if (was.link !== 'live' || !ROLES.some((role) => live?.[role].seat === state.seat && live[role].ready))
+      promised = null;
+    if (state.story !== was.story || state.table.reveal !== was.table.reveal) {
+      const sealed = was.link === 'live' && state.table !== was.table ? was.table.seals.get('seals')?.roll : undefined;
+      for (const roll of rolls(state)) {
+        const fresh = !useChecks.getState()[roll.roll];
+        if (fresh || roll.roll === state.table.reveal.get('reveal')?.roll)
+          check(roll, state, fresh && sealed !== undefined && sealed !== roll.roll);
+      }
+    }
+    if (live && seals && (state.table !== was.table || was.link !== 'live')) watch(state, live, seals);
+  }
+
+  /** The news of a command comes before its answer, so what it binds is looked at again now. */
+  function accepted({ type, args }: CommandMessage): void {
+    const state = useTableStore.getState();
+    const [live, seals] = [liveConflict(state.table), state.table.seals.get('seals')];
+    const role = ROLES.find((role) => live?.[role].seat === state.seat);
+    if (args && typeof args === 'object' && 'commitment' in args && role && live?.[role].ready) {
+      promised = String(args.commitment);
+      if (seals) watch(state, live, seals);
+    }
+    const locked = type === lockIn.type ? parse(lockIn.schema, args).value : null;
+    if (!locked || !role || witness?.roll !== locked.roll) return;
+    note({ ...witness, sides: { ...witness.sides, [role]: { ...witness.sides[role], placement: locked.placement } } });
+    const shown = rolls(state).find(({ roll }) => roll === locked.roll);
+    if (shown) check(shown, state);
+  }
+
+  useChecks.setState({}, true);
+  return { accepted, stop: useTableStore.subscribe(look) };
+}

@@ -1,0 +1,69 @@
+import type { CommandMessage, Company, Page } from '@wine-dark-sea/protocol/socket';
+import { DEFAULT_LIMITS, type Limits, type Scene } from '@wine-dark-sea/rules/engine/context';
+import { EMPTY_TABLE, type Table } from '@wine-dark-sea/rules/engine/table';
+import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
+import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import { useState, useSyncExternalStore } from 'react';
+import { create } from 'zustand';
+import { reader } from './tracked-scene';
+
+/** A command that has not been answered, with the drafts that it uses up once it is accepted. */
+export type Pending = { message: CommandMessage; drafts: Record<string, unknown> };
+
+export type TableState = {
+  id: string;
+  /** The key that this connection was opened with. */
+  secret: string;
+  /** `joining` lasts until the first view. */
+  link: 'joining' | 'live' | 'lost' | 'shut';
+  trouble: string | null;
+  seat: string | null;
+  table: Table;
+  story: Page;
+  chat: Page;
+  company: Company;
+  limits: Limits;
+  publicUrl: string | null;
+  outbox: Pending[];
+  /** Why the outbox is not emptying, though the connection is up. */
+  delay: string | null;
+  /** The reveal whose shields are lifting. Until they have, nothing else on the page gives it away. */
+  unveiling: Reveal | null;
+  /** The invocations that have just arrived, and have not yet been heard out. */
+  knells: Extract<Entry, { kind: 'invocation' }>[];
+};
+
+export const NO_TABLE: TableState = {
+  id: '',
+  secret: '',
+  link: 'joining',
+  trouble: null,
+  seat: null,
+  table: EMPTY_TABLE,
+  story: { entries: [], more: false },
+  chat: { entries: [], more: false },
+  company: { presence: {}, watching: 0 },
+  limits: DEFAULT_LIMITS,
+  publicUrl: null,
+  outbox: [],
+  delay: null,
+  unveiling: null,
+  knells: [],
+};
+
+export const useTableStore = create<TableState>(() => NO_TABLE);
+
+/** A spectator's actor is no seat's id, so every rule refuses them. */
+export function sceneOf({ table, seat, company, limits }: TableState): Scene {
+  return { table, actor: seat ?? '', presence: company.presence, limits };
+}
+
+/** The component redraws only when something that it, or anything that it hands the scene to, has read changes. */
+export function useScene(): Scene {
+  const [read] = useState(() => reader(() => sceneOf(useTableStore.getState())));
+  return useSyncExternalStore(useTableStore.subscribe, read);
+}
+
+export function useIsPlayer(): boolean {
+  return useTableStore((state) => state.seat !== null);
+}

@@ -1,0 +1,91 @@
+import { tell } from '@wine-dark-sea/rules/features/chronicle/story.commands';
+import { giveEpithet, giveMotivation, makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
+import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import type { EpithetText } from '@wine-dark-sea/rules/model/records/crew';
+import type { Kind } from '@wine-dark-sea/rules/model/records/index';
+import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import type { Aside } from './drafts';
+import { sceneOf, type TableState } from './store';
+import { typedIn } from './typed';
+
+/** A form that can go for good. `key` matches its draft's, and captures the id of what it is about. */
+type Form = { key: RegExp; what: string; stands(state: TableState, id: string): boolean };
+
+const epithet: EpithetText = { words: '', place: 'before', traits: [] };
+const sheet = { name: '', profession: '', gender: '', life: '', epithet };
+
+function whileThereIs(kind: Kind): Form['stands'] {
+  return ({ table }, id) => table[kind].has(id);
+}
+
+// Every other form comes round again, with its draft in it.
+const FORMS: Form[] = [
+  { key: /^note:(.+)/, what: 'A change to a note', stands: whileThereIs('note') },
+  { key: /^thread:(.+)/, what: 'A change to a thread', stands: whileThereIs('thread') },
+  { key: /^amend:(.+)/, what: 'New terms for a conflict', stands: whileThereIs('conflict') },
+  { key: /^invocation:(.+)/, what: 'An invocation', stands: whileThereIs('elegy') },
+  { key: /^spoils:(.+)/, what: 'An epithet', stands: whileThereIs('debt') },
+  {
+    key: /^(?:particulars:|vulnerability:|word-sheet-|injury-)(.+)/,
+    what: 'A change to a sheet',
+    stands: whileThereIs('character'),
+  },
+  { key: /^feat-failure:/, what: 'A vulnerability', stands: ({ table }) => table.feat.size > 0 },
+  {
+    key: /^(?:(?:dis)?advantages-|(?:obstacle|effect|injury)$)/,
+    what: 'For the war of words',
+    stands: ({ table }) => table.war.size > 0,
+  },
+  { key: /^caption:(.+)/, what: 'A caption', stands: ({ table }, id) => islandOf(table)?.id === id },
+  { key: /^epilogue$/, what: 'For the epilogue', stands: ({ table, seat }) => !table.epilogue.has(seat ?? '') },
+  { key: /^story$/, what: 'For the story', stands: (state) => !checkRule(sceneOf(state), tell, { text: '' }) },
+  { key: /^epithet$/, what: 'An epithet', stands: (state) => !checkRule(sceneOf(state), giveEpithet, { epithet }) },
+  {
+    key: /^motivation$/,
+    what: 'A motivation',
+    stands: (state) => !checkRule(sceneOf(state), giveMotivation, { words: '' }),
+  },
+  {
+    key: new RegExp(`^${makeMariner.type}$`),
+    what: 'A mariner',
+    stands: (state) => !checkRule(sceneOf(state), makeMariner, { sheet }),
+  },
+  {
+    key: /^epithet:(.+)/,
+    what: 'An epithet',
+    stands({ table }, ids) {
+      const [character = '', old] = ids.split(':');
+      const epithets = table.character.get(character)?.epithets;
+      return epithets !== undefined && (old === 'undefined' || epithets.some(({ id }) => id === old));
+    },
+  },
+  {
+    key: /^motivation:(.+)/,
+    what: 'A motivation',
+    stands: ({ table }, old) => old === 'undefined' || odysseusOf(table).motivations.some(({ id }) => id === old),
+  },
+  {
+    key: /^mend:(.+)/,
+    what: 'A change to a passage',
+    stands: ({ story: { entries } }, passage) =>
+      !entries.some(({ id }) => id === passage) || asItStands(entries).some(({ id }) => id === passage),
+  },
+];
+
+function isAside(draft: unknown): draft is Aside {
+  return typeof draft === 'object' && draft !== null && 'what' in draft && 'text' in draft;
+}
+
+/** The typed words that no field shows any more. They stay in their drafts, since an undo may bring a form back. */
+export function strandedWords(drafts: Record<string, unknown>, state: TableState): (Aside & { key: string })[] {
+  return Object.entries(drafts).flatMap(([key, draft]) => {
+    if (isAside(draft)) return { ...draft, key };
+    const form = draft ? FORMS.find((form) => form.key.test(key)) : undefined;
+    // A pause hides forms only for a while, and a command's news comes before the answer that clears its drafts.
+    if (!form || state.table.pause.size > 0 || state.outbox.some((pending) => key in pending.drafts)) return [];
+    const text = form.stands(state, form.key.exec(key)?.[1] ?? '') ? '' : typedIn(draft).join('\n');
+    return text ? { key, what: form.what, text } : [];
+  });
+}

@@ -1,0 +1,35 @@
+import { all } from '@wine-dark-sea/rules/engine/table';
+import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { takeUp } from './drafts';
+import type { TableState } from './store';
+import { draftsOfAct, returnTo, TELLING, withText } from './unsent';
+
+const WHAT = 'Taken back';
+
+/** Whoever takes back an act has its words again, to put right. `was` is the state before the news, which erases them. */
+export function returnTakenBack(was: TableState, { seat, table, story }: TableState): void {
+  const act = was.table.act.get('act');
+  if (!act || act.seat !== seat || !was.outbox.some(({ message }) => message.type === 'undo.take-back')) return;
+  // A fresh view can bring the undoing too, if the connection dropped before its news came.
+  const known = story.entries.findLastIndex(({ id }) => id === was.story.entries.at(-1)?.id);
+  if (!story.entries.slice(known + 1).some(({ kind }) => kind === 'undoing')) return;
+
+  for (const { id, name, text, spot } of all(was.table, 'island')) {
+    if (table.island.has(id)) continue;
+    takeUp({ spot, ...(act.type === 'island.landfall' && { landfall: { name, text }, 'own-island': true }) }, WHAT);
+  }
+
+  const forms = draftsOfAct(act.act) ?? {};
+  const telling = Object.keys(forms).find((key) => TELLING.test(key));
+  const reveal = table.reveal.get('reveal');
+  const struck = new Set(asItStands(story.entries).flatMap(({ struck = [] }) => struck.map(({ id }) => id)));
+  for (const entry of asItStands(was.story.entries)) {
+    if (entry.kind !== 'passage' || entry.seat !== seat || !struck.has(entry.id)) continue;
+    const { voice, text } = entry;
+    if (telling) forms[telling] = withText(forms[telling], text);
+    else if (voice === 'epilogue') returnTo('epilogue', text);
+    else if (voice === 'free' || !reveal?.owes) returnTo('story', text);
+    else forms[`${reveal.owes}:${reveal.roll}`] = { text, vulnerability: '', fate: null };
+  }
+  takeUp(forms, WHAT);
+}

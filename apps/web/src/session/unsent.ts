@@ -1,0 +1,105 @@
+import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
+import type { Table } from '@wine-dark-sea/rules/engine/table';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { showToast } from '../ui/Toast';
+import { followWords } from '../ui/typing';
+import { allDrafts, setAside, spendDrafts, writeDraft } from './drafts';
+import type { Pending, TableState } from './store';
+import { typedIn } from './typed';
+
+export const TELLING = /^(narration|twist|finish|plea):(.+)$/;
+
+/** A telling's draft is its text, or has that among other fields. */
+export function withText(draft: unknown, text: string): unknown {
+  return typeof draft === 'object' ? { ...draft, text } : text;
+}
+
+/** One field of a draft or of a command's arguments, whose shapes are not known here. */
+export function fieldOf(data: unknown, name: string): unknown {
+  return typeof data === 'object' && data !== null ? Reflect.get(data, name) : undefined;
+}
+
+/** Returns the way to change the words again. */
+export function returnTo(box: string, text: string): (text: string) => void {
+  const held = allDrafts()[box];
+  const write = (text: string) => writeDraft(box, [text, held].filter(Boolean).join('\n'));
+  write(text);
+  return write;
+}
+
+const BOXES: Record<string, string> = {
+  'story.tell': 'story',
+  'story.roll': 'story',
+  'talk.say': 'chat',
+  'talk.roll': 'chat',
+};
+
+/** The two boxes empty as a line is sent, so one that is refused goes back, with its voice and its hearer. */
+export function returnToItsBox({ type, args }: CommandMessage, table: Table): void {
+  const box = BOXES[type];
+  if (!box) return;
+  const [text, dice, as, to] = ['text', 'dice', 'as', 'to'].map((name) => fieldOf(args, name) ?? null);
+  const line = dice === null ? String(text).replace(/^\//, '//') : `/roll ${dice}`;
+  const { [box]: typed, 'chat-to': hearer } = allDrafts();
+  // A box that is set for other ears is left alone, or this line or the next would reach the wrong people.
+  if (box === 'chat' && (typed || hearer) && (hearer || null) !== to) {
+    setAside(typeof to === 'string' ? `A whisper to ${nameOfSeat(table, to)}` : 'A line of chat', line);
+    return;
+  }
+  if (box === 'chat') writeDraft('chat-to', to);
+  if (!typed && dice === null) writeDraft(`${box}-voice`, as);
+  returnTo(box, line);
+}
+
+/** Clears the drafts that an accepted command used, and remembers them for as long as it can be taken back. */
+export function spendAccepted({ message, drafts }: Pending, { table, seat }: TableState): void {
+  spendDrafts(drafts);
+  const { sentence } = allDrafts();
+  if (message.type === 'words.declare' && sentence) writeDraft('sentence', { ...sentence, declared: true });
+  const act = table.act.get('act');
+  if (act?.seat !== seat || act.type !== message.type) return;
+  // Passages and islands come back from the table itself, as they now stand.
+  const forms = Object.entries(drafts)
+    .filter(([key, draft]) => draft && !['epilogue', 'landfall', 'oracle', 'spot'].includes(key))
+    .map(([key, draft]) => [key, TELLING.test(key) ? withText(draft, '') : draft]);
+  writeDraft('last-act', { act: act.act, drafts: Object.fromEntries(forms) });
+}
+
+/** The drafts that went into an act, or null if it was not sent from here. */
+export function draftsOfAct(act: string, drafts = allDrafts()): Record<string, unknown> | null {
+  return fieldOf(drafts['last-act'], 'act') === act ? { ...Object(fieldOf(drafts['last-act'], 'drafts')) } : null;
+}
+
+function stillWanted(table: Table, part: string, id: string): boolean {
+  const conflict = table.conflict.get(id);
+  if (part === 'finish') return conflict?.stage === 'held';
+  if (part === 'plea') return conflict?.stage === 'held' && !conflict.pleaded;
+  const reveal = table.reveal.get('reveal');
+  return reveal?.roll === id && reveal.owes === part;
+}
+
+/** The next step's sentence would be written over this one. */
+function keepSentence(table: Table, outbox: readonly Pending[]): void {
+  const { sentence } = allDrafts();
+  const [text] = typedIn(fieldOf(fieldOf(sentence, 'said'), 'text'));
+  if (!text || fieldOf(sentence, 'declared') || fieldOf(sentence, 'step') === table.war.get('war')?.step) return;
+  if (outbox.some(({ message }) => message.type === 'words.declare')) return;
+  followWords(text, setAside('A sentence for the war of words', text));
+  writeDraft('sentence', null);
+}
+
+/** When the game moves past a telling that was half typed, its words move to the box under the chronicle. */
+export function keepUnsentWords(table: Table, outbox: readonly Pending[]): void {
+  const last = allDrafts()['last-act'];
+  if (last && fieldOf(last, 'act') !== table.act.get('act')?.act) writeDraft('last-act', null);
+  keepSentence(table, outbox);
+  for (const [key, draft] of Object.entries(allDrafts())) {
+    const [, part, id] = TELLING.exec(key) ?? [];
+    if (!draft || !part || !id || stillWanted(table, part, id) || outbox.some(({ drafts }) => key in drafts)) continue;
+    for (const text of typedIn(draft).reverse()) {
+      followWords(text, returnTo('story', text));
+      showToast('The game has moved on. What you were typing is in the box under the chronicle.');
+    }
+    writeDraft(key, null);
+  }
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useEffect } from 'react';
+import { buttonClass } from './Button';
+import css from './page.module.css';
+import { Seascape } from './Seascape';
+import { Toast } from './Toast';
+
+/** The frame of every page that is not a table. */
+export function Doorway({ children }: { children: ReactNode }) {
+  useEffect(() => {
+    document.title = 'The Wine Dark Sea';
+  }, []);
+  return (
+    <div className={css.doorway}>
+      <div className={css.frieze}>
+        <Seascape land={null} />
+      </div>
+      <div className="meander" />
+      <main className={css.hall}>
+        <h1>The Wine Dark Sea</h1>
+        {children}
+      </main>
+      <footer className={`${css.credits} muted small`}>From the game by redivider, posted on The Forge in 2005.</footer>
+      <Toast />
+    </div>
+  );
+}
+
+export function Finding({ trouble }: { trouble: string | null }) {
+  return (
+    <Doorway>
+      <p role="status">{trouble ? `${trouble} Trying again…` : 'Finding the ship…'}</p>
+    </Doorway>
+  );
+}
+
+export function Adrift({ reason }: { reason: string }) {
+  return (
+    <Doorway>
+      <p role="alert" className={css.lead}>
+        {reason}
+      </p>
+      <a href="#/" className={buttonClass('gold')}>
+        Go to the front page
+      </a>
+    </Doorway>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { fetchMissed, parcel } from '../platform/lazy-module';
+import { Button } from './Button';
+
+type Manner<Props> = {
+  /** Fetches it in an idle moment, so that it is there when it is wanted, even if the connection is not. */
+  early?: boolean;
+  /** What stands in its place until it arrives. */
+  meanwhile?(props: Props): ReactNode;
+  /** What stands in its place if it does not, where the notice alone will not do. */
+  failing?(notice: ReactNode, props: Props): ReactNode;
+};
+
+export function Unfetched({ what }: { what: string }) {
+  return (
+    <div role="alert" className="row centred">
+      <p className="muted small">{what} could not be fetched.</p>
+      <Button onClick={fetchMissed}>Try again</Button>
+    </div>
+  );
+}
+
+/**
+ * A component whose code is fetched apart. Unlike React's `lazy`, it draws at once if the code is already here, and a
+ * fetch that fails takes nothing else off the page and can be tried again.
+ */
+export function onDemand<Props extends object>(
+  what: string,
+  load: () => Promise<ComponentType<Props>>,
+  { early, meanwhile, failing }: Manner<Props> = {},
+): ComponentType<Props> {
+  const { useDelivery, fetch } = parcel(load, early);
+  // biome-ignore lint/correctness/noComponentHookFactories: it is made once, as its module loads
+  return function OnDemand(props: Props) {
+    const { code: Drawn, failed } = useDelivery();
+    useEffect(() => void fetch(), []);
+    if (Drawn) return <Drawn {...props} />;
+    if (!failed) return meanwhile?.(props);
+    const notice = <Unfetched what={what} />;
+    return failing ? failing(notice, props) : notice;
+  };
+}

@@ -1,0 +1,136 @@
+import type { Table } from '@wine-dark-sea/rules/engine/table';
+import { isolated } from '@wine-dark-sea/rules/lib/wording';
+import { type EpithetText, MAX_TRAITS, type Trait } from '@wine-dark-sea/rules/model/records/crew';
+import { styled } from '@wine-dark-sea/rules/state/characters.queries';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { Choice, TextField } from '../../ui/fields';
+import { inMetre, metricalRows, Syllables } from '../options/Metre';
+import css from './crew.module.css';
+
+const STRENGTHS = ['tireless', 'persuasive', 'keen-eyed', 'patient'];
+
+export const BLANK_EPITHET: EpithetText = {
+  words: '',
+  place: 'before',
+  traits: [
+    { text: '', advantage: true },
+    { text: '', advantage: false },
+  ],
+};
+
+/** What a form sends. Its empty trait rows are not traits. */
+export function filledIn(table: Table, epithet: EpithetText): EpithetText {
+  const { words, place, syllables } = epithet;
+  const typed = (traits: Trait[]) => traits.filter(({ text }) => text.trim());
+  if (!inMetre(table)) return { words, place, traits: typed(epithet.traits) };
+  return { words, place, ...(syllables && { syllables }), traits: typed(metricalRows(epithet).rows) };
+}
+
+/** Why its owner cannot use an epithet just now. */
+export function whereGone(table: Table, epithet: string): string | undefined {
+  const shelved = table.shelved.get(epithet);
+  return shelved && (shelved.vessel ? `bestowed on ${shelved.vessel.name}` : 'fallen away');
+}
+
+export function traitsOf({ traits }: EpithetText): string {
+  return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${isolated(text)}`).join(' · ');
+}
+
+export function EpithetLine({
+  name,
+  epithet,
+  by,
+  gone,
+}: {
+  name: string;
+  epithet: EpithetText;
+  by?: string;
+  gone?: string;
+}) {
+  return (
+    <div>
+      <p className="epithet">
+        {gone ? <s className="muted">{styled(name, epithet)}</s> : <bdi>{styled(name, epithet)}</bdi>}
+      </p>
+      <p className="muted small">
+        {gone ?? traitsOf(epithet)}
+        {by && ` (${isolated(by)})`}
+      </p>
+    </div>
+  );
+}
+
+type Props = {
+  label?: string;
+  /** Leaves the words as they are. */
+  traitsOnly?: boolean;
+  name: string;
+  epithet: EpithetText;
+  example: string;
+  onChange(epithet: EpithetText): void;
+};
+
+export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, example, onChange }: Props) {
+  const metrical = inMetre(useScene().table);
+  const { rows: traits, spare } = metrical ? metricalRows(epithet) : { rows: epithet.traits, spare: [] };
+  const setTrait = (index: number, trait: Trait) =>
+    onChange({ ...epithet, traits: [...traits.with(index, trait), ...spare] });
+  const rows = traits.map((trait, index) => ({ trait, index, label: `Trait ${index + 1}` }));
+  return (
+    <>
+      {!traitsOnly && (
+        <div className={css.naming}>
+          <TextField
+            label={label}
+            example={example}
+            value={epithet.words}
+            onChange={(words) => onChange({ ...epithet, words, syllables: undefined })}
+          />
+          <Choice
+            label="Position"
+            value={epithet.place}
+            options={[
+              { value: 'before', label: 'before name' },
+              { value: 'after', label: 'after name' },
+            ]}
+            onChange={(place) => onChange({ ...epithet, place })}
+          />
+        </div>
+      )}
+      {epithet.words.trim() && name.trim() && <p className="epithet">“{styled(name, epithet)}”</p>}
+      {metrical && !traitsOnly && <Syllables epithet={epithet} onChange={onChange} />}
+      <div className="columns">
+        {rows.map(({ trait, index, label }) => (
+          <div key={label} className={css.trait}>
+            <Button
+              aria-label={`${trait.advantage ? 'An advantage' : 'A disadvantage'}: switch the sign of number ${index + 1}`}
+              blocked={metrical ? 'An epithet’s length sets the signs of its traits.' : null}
+              title="Switch between advantage and disadvantage"
+              onClick={() => setTrait(index, { ...trait, advantage: !trait.advantage })}
+            >
+              {trait.advantage ? '+' : '−'}
+            </Button>
+            <TextField
+              label={label}
+              unlabelled
+              example={trait.advantage ? `A strength: ${STRENGTHS[index]}` : 'A weakness: proud'}
+              value={trait.text}
+              onChange={(text) => setTrait(index, { ...trait, text })}
+            />
+          </div>
+        ))}
+        {!metrical && traits.length < MAX_TRAITS && (
+          <div>
+            <Button
+              look="quiet"
+              onClick={() => onChange({ ...epithet, traits: [...traits, { text: '', advantage: true }] })}
+            >
+              Add a trait
+            </Button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Table } from '@wine-dark-sea/rules/engine/table';
+import { useState } from 'react';
+import { useTableStore } from '../../session/store';
+import { quoted, typedOnlyIn } from '../../session/typed';
+import { Confirm } from '../../ui/Dialog';
+
+type Props<T> = {
+  example(table: Table, pick: (below: number) => number): T;
+  /** What the form holds now. */
+  over: unknown;
+  onPick(example: T): void;
+  children: string;
+};
+
+/** Fills a form from the examples. Nothing is sent until the player sends it. */
+export function Suggest<T>({ example, over, onPick, children }: Props<T>) {
+  const [suggested, setSuggested] = useState<T>();
+  const own = typedOnlyIn(over, suggested);
+  function suggest(): void {
+    const next = example(useTableStore.getState().table, (below) => Math.floor(Math.random() * below));
+    setSuggested(next);
+    onPick(next);
+  }
+  return (
+    <Confirm
+      needless={own.length === 0}
+      question="Replace what you wrote?"
+      warning={`A suggestion would take the place of ${quoted(own)}.`}
+      yes="Replace it"
+      onConfirm={suggest}
+    >
+      {children}
+    </Confirm>
+  );
+}

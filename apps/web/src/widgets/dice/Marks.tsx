@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import { useChecks } from '../../session/roll-verifier';
+import { Button } from '../../ui/Button';
+import { showToast } from '../../ui/Toast';
+import { RuleLink } from '../reference/Reference';
+import css from './proof.module.css';
+
+const MEANINGS = {
+  sure: [
+    'Dice checked',
+    'Your browser helped to make these dice, and has checked that none was picked, rerolled or moved after locking.',
+  ],
+  seen: ['Seals checked', 'Your browser saw this roll sealed, and the dice match. It had no part in making them.'],
+  late: ['Record checked', 'This roll’s record is consistent. Your browser did not see it made.'],
+} as const;
+
+/** The quiet mark on the stage. */
+export function CheckMark({ roll }: { roll: string }) {
+  const check = useChecks((checks) => checks[roll]);
+  if (!check || check.faults.length) return null;
+  const [name, meaning] = MEANINGS[check.basis];
+  return (
+    <Button look="quiet" title={meaning} onClick={() => showToast(meaning)}>
+      <svg className={css.tick} viewBox="0 0 14 14" aria-hidden="true">
+        <path d="m2 8 3.500 3.500L12 3" />
+      </svg>
+      {name}
+    </Button>
+  );
+}
+
+/** The chronicle marks only a roll that fails. */
+export function Doubt({ roll }: { roll: string }) {
+  const faults = useChecks((checks) => checks[roll]?.faults.join(' '));
+  return faults ? <p className="mortality">These dice do not check out. {faults}</p> : null;
+}
+
+export function Alarm() {
+  const all = useChecks((checks) => [...new Set(Object.values(checks).flatMap(({ faults }) => faults))].join(' '));
+  const [heard, setHeard] = useState('');
+  if (!all || all === heard) return null;
+  return (
+    <div role="alert" className={css.alarm}>
+      <p>
+        <strong>The dice do not check out.</strong> {all} The server is faulty, or has been tampered with. Tell the
+        others.
+      </p>
+      <RuleLink topic="Checked dice">What this means</RuleLink>
+      <Button onClick={() => setHeard(all)}>Dismiss</Button>
+    </div>
+  );
+}

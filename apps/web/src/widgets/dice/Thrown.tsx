@@ -1,0 +1,34 @@
+import { shownDice } from '@wine-dark-sea/rules/features/talk/throws.effects';
+import type { Thrown } from '@wine-dark-sea/rules/model/records/talk';
+import css from '../../features/chronicle/talk.module.css';
+
+/** A free roll: what was asked for and why, every die, and the total. */
+export function ThrownView({ thrown }: { thrown: Thrown }) {
+  const { notation, label, total } = thrown;
+  const dice = shownDice(thrown).flatMap((group, term) => group.map((die, place) => ({ ...die, term, place })));
+  return (
+    <span className={css.thrown}>
+      rolls {notation}
+      {label && (
+        <>
+          {' '}
+          “<bdi>{label}</bdi>”
+        </>
+      )}
+      :{' '}
+      {dice.map(({ shown, kept, term, place }) => (
+        <span key={`${term} ${place}`} data-opens={term > 0 && place === 0}>
+          {kept ? (
+            <samp>{shown}</samp>
+          ) : (
+            <del>
+              <span className="unseen">dropped </span>
+              {shown}
+            </del>
+          )}{' '}
+        </span>
+      ))}
+      =&nbsp;<strong>{String(total).replace('-', '−')}</strong>
+    </span>
+  );
+}

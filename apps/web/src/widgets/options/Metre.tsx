@@ -1,0 +1,44 @@
+import { need, type Table } from '@wine-dark-sea/rules/engine/table';
+import { counted } from '@wine-dark-sea/rules/lib/wording';
+import type { EpithetText, Trait } from '@wine-dark-sea/rules/model/records/crew';
+import { Button } from '../../ui/Button';
+import { Stepper } from '../../ui/fields';
+import { countSyllables, metreOf } from './known';
+
+export function inMetre(table: Table): boolean {
+  return need(table, 'voyage').options.includes('metrical-epithets');
+}
+
+/** The rows that the epithet's length calls for, and after them the typed traits that it has no room for just now. */
+export function metricalRows(epithet: EpithetText): { rows: Trait[]; spare: Trait[] } {
+  const take = (advantage: boolean, length: number) => {
+    const typed = epithet.traits.filter((trait) => trait.advantage === advantage);
+    return Array.from({ length }, (_, index) => typed[index] ?? { text: '', advantage });
+  };
+  const rows = [...take(true, metreOf(epithet).advantages), ...take(false, 1)];
+  return { rows, spare: epithet.traits.filter((trait) => !rows.includes(trait)) };
+}
+
+/** The proposed count of syllables, which the player can correct. */
+export function Syllables({ epithet, onChange }: { epithet: EpithetText; onChange(epithet: EpithetText): void }) {
+  if (!epithet.words.trim()) return null;
+  const count = epithet.syllables ?? Math.max(1, countSyllables(epithet.words));
+  const { length, advantages } = metreOf(epithet);
+  const step = (by: number, label: string) => (
+    <Button
+      aria-label={label}
+      blocked={count + by < 1 ? 'An epithet has at least one syllable.' : null}
+      onClick={() => onChange({ ...epithet, syllables: count + by })}
+    >
+      {by > 0 ? '+' : '−'}
+    </Button>
+  );
+  return (
+    <div className="spread">
+      <p className="muted small">
+        {counted(count, 'syllable')}, so it is {length}: {counted(advantages, 'advantage')} and one disadvantage.
+      </p>
+      <Stepper value={count} less={step(-1, 'Fewer syllables')} more={step(1, 'More syllables')} />
+    </div>
+  );
+}

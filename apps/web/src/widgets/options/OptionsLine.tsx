@@ -1,0 +1,20 @@
+import { need } from '@wine-dark-sea/rules/engine/table';
+import { OPTIONS } from '@wine-dark-sea/rules/features/options/options.queries';
+import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { show } from '../../session/screen';
+import { useScene } from '../../session/store';
+import { Button } from '../../ui/Button';
+
+/** Names the options that are on, and leads to where they are chosen. */
+export function OptionsLine() {
+  const { options } = need(useScene().table, 'voyage');
+  const names = options.map((id) => OPTIONS[id].name);
+  return (
+    <div className="spread">
+      <p className="muted small">
+        {names.length ? `Playing with ${listed(names)}.` : 'Playing the designer’s draft, with no options.'}
+      </p>
+      <Button onClick={() => show({ kind: 'options' })}>Table options</Button>
+    </div>
+  );
+}

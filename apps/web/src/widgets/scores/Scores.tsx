@@ -1,0 +1,37 @@
+import { startingScores } from '@wine-dark-sea/rules/features/crew/requirements.effects';
+import { FATE_NAMES, FATES, type Scores } from '@wine-dark-sea/rules/model/records/scores';
+import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
+import { useShallow } from 'zustand/react/shallow';
+import { useTableStore } from '../../session/store';
+import css from './scores.module.css';
+
+export function useScoresOfOdysseus(): Scores {
+  return useTableStore(useShallow(({ table }) => (inPort(table) ? startingScores(table) : odysseusOf(table).scores)));
+}
+
+export function ScorePair({ scores }: { scores: Scores }) {
+  const said = FATES.map((fate) => `${FATE_NAMES[fate]} ${scores[fate]}`).join(', ');
+  return (
+    <span className={css.pair} role="img" aria-label={said} title={said}>
+      {FATES.map((fate) => (
+        <span key={fate} className={fate}>
+          <b>{scores[fate]}</b>
+          {FATE_NAMES[fate][0]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function NamedScores({ scores }: { scores: Scores }) {
+  return (
+    <p className={`spread ${css.named}`}>
+      {FATES.map((fate) => (
+        <span key={fate} className={fate}>
+          <b>{scores[fate]}</b> {FATE_NAMES[fate]}{' '}
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,68 @@
+import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { useId, useState } from 'react';
+import { request } from '../../session/api';
+import { useIsPlayer, useTableStore } from '../../session/store';
+import { Button } from '../../ui/Button';
+import { showToast } from '../../ui/Toast';
+import css from './save.module.css';
+
+const FILES = [
+  {
+    own: false,
+    name: 'Save the voyage',
+    holds: 'For the table, and safe to share. It leaves out everyone’s notes, island plans and whispers.',
+  },
+  {
+    own: true,
+    name: 'Save with my notes',
+    holds: 'For you alone. It adds your notes, island plans and whispers, and leaves out the other players’.',
+  },
+];
+
+/** Returns what to tell the player. */
+async function save(own: boolean): Promise<string> {
+  const { id, secret, seat, table } = useTableStore.getState();
+  const response = await request('GET', `tables/${id}/file?own=${own}`, secret);
+  if (!response.ok) return (await response.json()).reason;
+  const whose = own ? `private to ${nameOfSeat(table, seat ?? '')}` : 'for the table';
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = `The Wine Dark Sea - ${whereabouts(table)} - ${new Date().toISOString().slice(0, 10)} - ${whose}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return `Saved, ${whose}. It opens from the front page of any server.`;
+}
+
+function SaveFile({ own, name, holds }: (typeof FILES)[number]) {
+  const [busy, setBusy] = useState(false);
+  const description = useId();
+  async function onClick() {
+    if (busy) return;
+    setBusy(true);
+    showToast(await save(own).catch(() => 'The file did not arrive whole, so nothing was saved. Try again.'));
+    setBusy(false);
+  }
+  return (
+    <div>
+      <Button aria-busy={busy} aria-describedby={description} onClick={onClick}>
+        {name}
+      </Button>
+      <p id={description} className="muted small">
+        {holds}
+      </p>
+    </div>
+  );
+}
+
+export function SaveVoyage() {
+  if (!useIsPlayer()) return null;
+  return (
+    <section className={`inset ${css.files}`} aria-label="Saving">
+      {FILES.map((file) => (
+        <SaveFile key={file.name} {...file} />
+      ))}
+      <p className="muted small">Neither file holds a link, or dice that are still hidden. Those are rolled again.</p>
+    </section>
+  );
+}

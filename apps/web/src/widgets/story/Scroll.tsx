@@ -1,0 +1,26 @@
+import type { Strand } from '@wine-dark-sea/rules/model/records/entries';
+import type { ReactNode, Ref } from 'react';
+import { readEarlier } from '../../session/connection';
+import { useTableStore } from '../../session/store';
+import { Button } from '../../ui/Button';
+import css from './chronicle.module.css';
+
+type Props = { ref: Ref<HTMLDivElement>; strand: Strand; label: string; children: ReactNode };
+
+/** A strand's entries, with the newest in view and a way back to the earlier ones. */
+export function Scroll({ ref, strand, label, children }: Props) {
+  const more = useTableStore((state) => state[strand].more);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+    <div ref={ref} className={css.scroll} role="log" aria-label={label} tabIndex={0}>
+      <div className={css.entries}>
+        {more && (
+          <Button look="quiet" onClick={() => void readEarlier(strand)}>
+            Read earlier
+          </Button>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,9 +1,0 @@
-import { nameOfSeat } from '../seats/seats';
-import type { Draft } from '../table/draft';
-import type { Voice } from './entries';
-
-/** Typing is optional wherever the rules ask for a narration, since many tables talk. */
-export function record(draft: Draft, voice: Voice, text: string, as: string | null = null): void {
-  if (text)
-    draft.log({ kind: 'passage', voice, seat: draft.actor, by: nameOfSeat(draft.table, draft.actor), as, text });
-}

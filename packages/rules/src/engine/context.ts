@@ -1,0 +1,33 @@
+import type { Contributions, Hashes } from '../model/dice/hashes';
+import type { Role } from '../model/dice/pool';
+import type { Pools, Solution } from '../model/odds/solver';
+import type { Table } from './table';
+
+/** A seat is `away` as soon as its last connection drops, and `absent` a minute later. */
+export type Attendance = 'here' | 'away' | 'absent';
+export type Presence = Readonly<Record<string, Attendance>>;
+
+/** The host's limits that the rules enforce. `text` is in characters. */
+export type Limits = { seats: number; figures: number; text: number };
+export const DEFAULT_LIMITS: Limits = { seats: 8, figures: 500, text: 8000 };
+
+/** All that a check may read. `actor` is a seat's id. */
+export type Scene = { table: Table; actor: string; presence: Presence; limits: Limits };
+
+/** Time and chance come from outside, which keeps the rules pure. */
+export type Env = {
+  now(): number;
+  newId(): string;
+  newSecret(): string;
+  /** What is stored of a seat's secret. */
+  hashKey(key: string): string;
+  /** A whole number from 0 up to, but not including, `below`. */
+  pick(below: number): number;
+  /** It may throw to say that the answer is not ready. The command is then decided afresh once it is. */
+  solution(pools: Pools): Solution;
+  /** A fresh secret for each side. It is told what is known by then, so that a test can search for the faces it wants. */
+  newSeeds(pools: Pools, commitments: Record<Role, string | null>): Record<Role, string>;
+  hashes: Hashes;
+  /** `deriveFaces`, everywhere but in tests of the rules. */
+  faces(seed: string, contributions: Contributions, count: number): number[];
+};

@@ -1,0 +1,32 @@
+import type { Scene } from '../../engine/context';
+import { all, type Table } from '../../engine/table';
+import { ROLES, type Role } from '../../model/dice/pool';
+import type { Conflict, Hand, Side } from '../../model/records/conflict';
+import { isAbsent, isGm, speaksFor, THE_FATES } from '../../state/seats.queries';
+
+/** The actor's own hidden dice in the live roll. */
+export function ownHand({ table, actor }: Scene): Hand | undefined {
+  const holder = table.seat.get(actor)?.holder;
+  return all(table, 'hand').find((hand) => hand.holder === holder);
+}
+
+/** Whose word the roll still waits for, among those that the actor can give. */
+export function wordsOwed(scene: Scene, conflict: Conflict): (Role | 'gm')[] {
+  const sides = ROLES.filter((role) => !conflict[role].ready && speaksFor(scene, conflict[role].seat));
+  return isGm(scene) && !conflict.gmReady ? [...sides, 'gm'] : sides;
+}
+
+/** The sides whose contributions the dice are waiting for. */
+export function awaitedRoles(table: Table): Role[] {
+  return ROLES.filter((role) => table.seals.get('seals')?.[role].awaited);
+}
+
+/** Whether voiding the roll still needs this side's consent. */
+export function withholds(scene: Scene, { agrees, seat }: Side): boolean {
+  return !agrees && seat !== THE_FATES && !isAbsent(scene, seat);
+}
+
+/** No die exists yet, so the GM need not wait the usual minute for a side that has dropped. */
+export function mayStartOver(scene: Scene, seat: string): boolean {
+  return speaksFor(scene, seat) || (isGm(scene) && scene.presence[seat] === 'away');
+}

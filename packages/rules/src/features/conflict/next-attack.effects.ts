@@ -1,0 +1,58 @@
+import { all, need, type Table } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { type Refusal, refuseIf } from '../../lib/refusal';
+import type { Conflict } from '../../model/records/conflict';
+import { mayGoOn } from '../../state/conflicts.queries';
+import { AT_REST, turnedAbout } from './sides.queries';
+
+/** When a blow or a mercy leaves the defender alive and free, their answer waits near the head of the list. */
+export function offerNextAttack(draft: Draft, fight: Conflict): void {
+  if (!fight.combat) return;
+  const turned = turnedAbout(draft.table, fight);
+  const afresh = (side: Conflict['active']) => ({
+    ...side,
+    ...AT_REST,
+    modifiers: side.modifiers.filter(({ type }) => type !== 'bonus'),
+    bought: 0,
+    spentLast: false,
+  });
+  const answer: Conflict = {
+    ...turned,
+    id: draft.env.newId(),
+    stage: 'waiting',
+    active: afresh(turned.active),
+    resisting: afresh(turned.resisting),
+    onMomentum: false,
+    riposte: true,
+    pleaded: false,
+    rescueTried: false,
+    roll: null,
+    tied: false,
+  };
+  if (!mayGoOn(draft.table, answer)) draft.put(answer);
+}
+
+function waitFor(table: Table, defender: string): string {
+  return `${need(table, 'character', defender).name} has the next attack.`;
+}
+
+/** May the attacker begin another fight with the same defender? */
+export function checkFreshAttack(table: Table, attacker: string, defender: string): Refusal | null {
+  const answer = all(table, 'conflict').some(
+    (conflict) =>
+      conflict.riposte &&
+      conflict.roll === null &&
+      conflict.active.character === defender &&
+      conflict.resisting.character === attacker,
+  );
+  return refuseIf(answer, waitFor(table, defender));
+}
+
+/** After a standoff the defender strikes first. The attacker may fight on once the defender has offered to part. */
+export function checkFightingOn(table: Table, fight: Conflict, starter: string): Refusal | null {
+  const { character, agrees } = fight.resisting;
+  return refuseIf(
+    fight.combat && starter !== character && !agrees && !mayGoOn(table, fight, character),
+    waitFor(table, character),
+  );
+}

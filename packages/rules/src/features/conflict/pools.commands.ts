@@ -1,0 +1,145 @@
+import * as z from 'zod/mini';
+import type { Scene } from '../../engine/context';
+import { rule } from '../../engine/rule';
+import { need } from '../../engine/table';
+import { count, id } from '../../lib/fields';
+import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { MAX_POOL, otherRole, ROLES, type Role } from '../../model/dice/pool';
+import type { Conflict, Modifier, Side } from '../../model/records/conflict';
+import { FATE_NAMES, FATES, fate } from '../../model/records/scores';
+import { atStage, freeToAct, notDoomed, rolesOf } from '../../state/conflicts.queries';
+import { choiceOf, gmOnly, THE_FATES } from '../../state/seats.queries';
+import { mayChange, mayPropose, modifierOf, proposal, setModifier, type Target, target } from './modifiers.effects';
+import { helpersOf, MAX_HELPERS, type Source, STAKE_OF, sourcesOf, uncappedPool } from './sides.queries';
+import { changePools } from './stage.effects';
+
+function gathering(scene: Scene, id: string, check: (conflict: Conflict) => Refusal | null): Refusal | null {
+  return atStage(scene, id, ['gathering'], check);
+}
+
+function roomToHelp(side: Side): Refusal | null {
+  return refuseIf(helpersOf(side).length >= MAX_HELPERS, 'A side can have two helpers at most.');
+}
+
+function sourceOf({ table }: Scene, { conflict, role, source }: Target): Source | undefined {
+  const character = need(table, 'character', need(table, 'conflict', conflict)[role].character);
+  return sourcesOf(table, character).find((candidate) => candidate.source === source);
+}
+
+export const propose = rule(
+  'conflict.propose',
+  { ...target, dice: z.literal([1, -1]) },
+  {
+    check: (scene, args) =>
+      gathering(scene, args.conflict, (conflict) => {
+        const source = sourceOf(scene, args);
+        return (
+          mayPropose(scene, conflict) ??
+          refuseIf(!source, 'That is not on the character’s sheet.') ??
+          refuseIf(source?.type === 'vulnerability' && args.dice > 0, 'A vulnerability can only take a die away.') ??
+          mayChange(scene, modifierOf(conflict[args.role], args.source))
+        );
+      }),
+    decide(draft, args) {
+      const source = sourceOf(draft, args);
+      if (source) setModifier(draft, args, proposal(draft, source, args.dice));
+    },
+  },
+);
+
+/** Here `source` is the helping character. */
+export const offerHelp = rule('conflict.help', target, {
+  check: (scene, args) =>
+    gathering(scene, args.conflict, (conflict) => {
+      const refusal = freeToAct(scene.table, args.source) ?? notDoomed(scene.table, args.source);
+      if (refusal) return refusal;
+      const { name, seat } = need(scene.table, 'character', args.source);
+      const helps = (role: Role) => helpersOf(conflict[role]).some(({ source }) => source === args.source);
+      return (
+        choiceOf(scene, seat) ??
+        refuseIf(rolesOf(conflict, args.source).length, `${name} is a side of this conflict.`) ??
+        refuseIf(ROLES.some(helps), `${name} is already helping.`) ??
+        mayChange(scene, modifierOf(conflict[args.role], args.source)) ??
+        roomToHelp(conflict[args.role])
+      );
+    }),
+  decide(draft, args) {
+    const { name } = need(draft.table, 'character', args.source);
+    setModifier(draft, args, proposal(draft, { source: args.source, type: 'helper', label: name }, 1));
+  },
+});
+
+export const withdraw = rule('conflict.withdraw', target, {
+  check: (scene, args) =>
+    gathering(scene, args.conflict, (conflict) => {
+      const modifier = modifierOf(conflict[args.role], args.source);
+      return modifier ? mayChange(scene, modifier) : refuse('That is not in the pool.');
+    }),
+  decide: (draft, args) => setModifier(draft, args, null),
+});
+
+export const giveRuling = rule(
+  'conflict.rule',
+  { ...target, allowed: z.boolean() },
+  {
+    check: (scene, args) =>
+      gmOnly(scene, 'rule on a die') ??
+      gathering(scene, args.conflict, (conflict) => {
+        const modifier = modifierOf(conflict[args.role], args.source);
+        if (!modifier) return refuse('That is not in the pool.');
+        if (!args.allowed || modifier.type !== 'helper' || modifier.ruling !== 'denied') return null;
+        const elsewhere = helpersOf(conflict[otherRole(args.role)]).some(({ source }) => source === args.source);
+        return roomToHelp(conflict[args.role]) ?? refuseIf(elsewhere, `${modifier.label} is helping the other side.`);
+      }),
+    decide(draft, args) {
+      const conflict = need(draft.table, 'conflict', args.conflict);
+      const side = conflict[args.role];
+      const ruling = args.allowed ? 'allowed' : 'denied';
+      const modifiers = side.modifiers.map((m): Modifier => (m.source === args.source ? { ...m, ruling } : m));
+      const next = { ...conflict, [args.role]: { ...side, modifiers } };
+      // Allowing a proposal that already counts changes no pool, so nobody has to be ready again.
+      if (args.allowed && modifierOf(side, args.source)?.ruling !== 'denied') draft.put(next);
+      else changePools(draft, next);
+    },
+  },
+);
+
+/** Sets how many points of one fate the resisting side spends on this roll. */
+export const spend = rule(
+  'conflict.spend',
+  { conflict: id, fate, points: count, toTheLast: z.boolean() },
+  {
+    check: (scene, args) =>
+      gathering(scene, args.conflict, ({ resisting: side, stakes }) => {
+        const character = need(scene.table, 'character', side.character);
+        if (side.seat === THE_FATES) return refuse('The Fates never spend fate.');
+        if (choiceOf(scene, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
+        if (character.type === 'figure') return refuse('A figure has no fate to spend.');
+        const name = FATE_NAMES[args.fate];
+        const score = character.scores[args.fate];
+        const against = args.fate === 'mortality' ? 'harm' : 'being held';
+        const pool = uncappedPool({ ...side, spending: { ...side.spending, [args.fate]: args.points } }, 'resisting');
+        const more = args.points > side.spending[args.fate];
+        return (
+          refuseIf(!stakes[STAKE_OF[args.fate]], `${name} buys dice only against ${against}.`) ??
+          refuseIf(args.points > score, `${character.name} has only ${score} ${name}.`) ??
+          refuseIf(more && pool > MAX_POOL, `A pool holds at most ${MAX_POOL} dice.`) ??
+          refuseIf(
+            more && args.points === score && !args.toTheLast,
+            `That is ${character.name}’s last point of ${name}. Spending it must be confirmed.`,
+          )
+        );
+      }),
+    decide(draft, args) {
+      const conflict = need(draft.table, 'conflict', args.conflict);
+      const side = conflict.resisting;
+      const spending = { ...side.spending, [args.fate]: args.points };
+      const character = need(draft.table, 'character', side.character);
+      // A confirmation lasts only while the spending takes a last point, or a correction could revive it.
+      const toTheLast =
+        character.type !== 'figure' &&
+        FATES.some((fate) => spending[fate] > 0 && spending[fate] === character.scores[fate]);
+      changePools(draft, { ...conflict, resisting: { ...side, spending, toTheLast } });
+    },
+  },
+);

@@ -1,0 +1,105 @@
+import { all, need, nextOrder, type Table } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { type Refusal, refuseIf } from '../../lib/refusal';
+import { listed } from '../../lib/wording';
+import type { Mariner, MarinerSheet } from '../../model/records/crew';
+import { MARINER_START, MAX_SCORE, type Scores } from '../../model/records/scores';
+import { crewSeats, lend } from '../../state/casting.effects';
+import { marinersOf, odysseusOf, rollOfMariners } from '../../state/characters.queries';
+import { seatsOf } from '../../state/seats.queries';
+
+/** What the players give Odysseus. */
+export type Gift = 'epithets' | 'motivations';
+
+const LEAST_GIFTS = 3;
+export const MAX_MARINERS = 60;
+
+export function giftsOwed(table: Table, gift: Gift, seat: string): number {
+  const each = gift === 'epithets' ? need(table, 'voyage').epithetsEach : 1;
+  return Math.max(0, each - odysseusOf(table)[gift].filter(({ by }) => by === seat).length);
+}
+
+/** How many the table must still agree on, beyond the players' own. */
+export function sharedGiftsOwed(table: Table, gift: Gift): number {
+  const promised = seatsOf(table).reduce((sum, seat) => sum + giftsOwed(table, gift, seat.id), 0);
+  return Math.max(0, LEAST_GIFTS - odysseusOf(table)[gift].length - promised);
+}
+
+function madeBy(table: Table, seat: string): number {
+  return rollOfMariners(table).filter(({ maker, recruited }) => maker === seat && !recruited).length;
+}
+
+/** A crew of a set size is shared out: each empty bench goes to whoever has fewest. */
+function shareOf(table: Table, seat: string, crewSize: number): number {
+  const shares = seatsOf(table).map(({ id }) => ({ id, made: madeBy(table, id), owed: 0 }));
+  for (let empty = crewSize - marinersOf(table).length; empty > 0; empty--) {
+    const [lightest] = shares.toSorted((a, b) => a.made + a.owed - (b.made + b.owed));
+    if (lightest) lightest.owed++;
+  }
+  return shares.find(({ id }) => id === seat)?.owed ?? 0;
+}
+
+/** A newcomer makes one mariner, whatever the table made at the start. */
+export function marinersOwed(table: Table, seat: string): number {
+  const { phase, marinersEach, crewSize } = need(table, 'voyage');
+  if (crewSize !== null) return phase === 'crew' ? shareOf(table, seat, crewSize) : 0;
+  return Math.max(0, (phase === 'crew' ? marinersEach : 1) - madeBy(table, seat));
+}
+
+export function owedBy(table: Table, seat: string): string[] {
+  const some = (count: number, one: string, many: string) =>
+    count === 0 ? [] : [count === 1 ? one : `${count} ${many}`];
+  return [
+    ...some(giftsOwed(table, 'epithets', seat), 'an epithet', 'epithets'),
+    ...some(giftsOwed(table, 'motivations', seat), 'a motivation', 'motivations'),
+    ...some(marinersOwed(table, seat), 'a mariner', 'mariners'),
+  ];
+}
+
+/** What stands between the table and the sea, a sentence each. */
+export function stillMissing(table: Table): string[] {
+  const own = seatsOf(table).flatMap((seat) => {
+    const owed = owedBy(table, seat.id);
+    return owed.length ? [`${seat.name} has yet to make ${listed(owed)}.`] : [];
+  });
+  const shared = (['epithets', 'motivations'] as const).filter((gift) => sharedGiftsOwed(table, gift) > 0);
+  return [...own, ...shared.map((gift) => `Odysseus needs at least three ${gift}.`)];
+}
+
+export function suggestedScore(table: Table): number {
+  return Math.min(MAX_SCORE, 2 * Math.max(2, table.seat.size));
+}
+
+export function startingScores(table: Table): Scores {
+  const { start } = need(table, 'voyage');
+  const suggested = suggestedScore(table);
+  return { mortality: start.mortality ?? suggested, wanderlust: start.wanderlust ?? suggested };
+}
+
+export function roomAboard(table: Table): Refusal | null {
+  const aboard = marinersOf(table).length + table.recruit.size;
+  return refuseIf(aboard >= MAX_MARINERS, `The ship holds at most ${MAX_MARINERS} mariners.`);
+}
+
+export function enlist(draft: Draft, maker: string, sheet: MarinerSheet, recruited: boolean): Mariner {
+  const { epithet, ...biography } = sheet;
+  const mariner: Mariner = {
+    kind: 'character',
+    id: draft.env.newId(),
+    type: 'mariner',
+    order: nextOrder(all(draft.table, 'character')),
+    ...biography,
+    status: 'mortal',
+    seat: maker,
+    maker,
+    recruited,
+    epithets: [{ id: draft.env.newId(), by: maker, ...epithet }],
+    vulnerabilities: [],
+    scores: MARINER_START,
+    doom: null,
+    lost: null,
+  };
+  draft.put(mariner);
+  if (need(draft.table, 'voyage').phase !== 'crew' && !crewSeats(draft).includes(maker)) lend(draft, [mariner]);
+  return mariner;
+}

@@ -1,0 +1,214 @@
+import * as z from 'zod/mini';
+import type { Scene } from '../../engine/context';
+import { rule } from '../../engine/rule';
+import { need } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { count, id } from '../../lib/fields';
+import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import {
+  type Character,
+  characterName,
+  looseEpithet,
+  MAX_QUALITIES,
+  marinerSheet,
+  motivationWords,
+  status,
+  vulnerabilityWords,
+} from '../../model/records/crew';
+import { FATE_NAMES, fate } from '../../model/records/scores';
+import { capOf, odysseusOf } from '../../state/characters.queries';
+import { spelledOut } from '../../state/epithets.queries';
+import { inPort, notOver, underWay } from '../../state/phases.queries';
+import { changeScores } from '../../state/scores.effects';
+import { gmOnly, isGm, nameOfSeat } from '../../state/seats.queries';
+import { afflict } from '../../state/vulnerabilities.effects';
+
+const NO_ONE = refuse('There is no such character.');
+
+/** In port, players mend their own work and the table's. Once at sea, only the GM corrects a sheet. */
+function mayEdit(scene: Scene, author: string | null): Refusal | null {
+  if (!inPort(scene.table)) return gmOnly(scene, 'correct a sheet') ?? notOver(scene);
+  if (author === null || author === scene.actor || isGm(scene)) return null;
+  return refuse(`Only ${nameOfSeat(scene.table, author)} or the GM can change that.`);
+}
+
+function corrected(draft: Draft, character: Character, what: string): void {
+  if (inPort(draft.table)) return;
+  draft.notice('correction', `${nameOfSeat(draft.table, draft.actor)} corrects ${character.name}: ${what}.`);
+}
+
+/** Adds an item, replaces it or (for null) removes it. */
+function revised<T extends { id: string }>(items: readonly T[], id: string, next: T | null): T[] {
+  const replacement = next ? [next] : [];
+  if (!items.some((item) => item.id === id)) return [...items, ...replacement];
+  return items.flatMap((item) => (item.id === id ? replacement : [item]));
+}
+
+function difference(what: string, was: string | null | undefined, now: string | null | undefined): string {
+  if (!was) return `adds the ${what} “${now}”`;
+  return now ? `“${was}” becomes “${now}”` : `strikes the ${what} “${was}”`;
+}
+
+/** Who may touch one item of a list, where `replaces` is null for a new item. */
+function mayRevise(
+  scene: Scene,
+  items: readonly { id: string; by: string | null }[],
+  replaces: string | null,
+  next: unknown,
+): Refusal | null {
+  if (replaces === null) {
+    return (
+      gmOnly(scene, 'add to a sheet') ??
+      underWay(scene) ??
+      refuseIf(!next, 'There is nothing to add.') ??
+      refuseIf(items.length >= MAX_QUALITIES, `A sheet holds at most ${MAX_QUALITIES} of those.`)
+    );
+  }
+  const item = items.find(({ id }) => id === replaces);
+  return item ? mayEdit(scene, item.by) : refuse('That is no longer on the sheet.');
+}
+
+export const reviseEpithet = rule(
+  'sheet.revise-epithet',
+  { character: id, replaces: z.nullable(id), epithet: z.nullable(looseEpithet) },
+  {
+    check(scene, { character: who, replaces, epithet }) {
+      const character = scene.table.character.get(who);
+      if (!character) return NO_ONE;
+      const last = character.type === 'mariner' && !epithet && character.epithets.length === 1;
+      return (
+        mayRevise(scene, character.epithets, replaces, epithet) ??
+        refuseIf(last, 'A mariner needs an epithet. Reword it instead.') ??
+        refuseIf(character.type !== 'figure' && epithet?.traits.length === 0, 'An epithet needs at least one trait.')
+      );
+    },
+    epithets: (_, { epithet }) => (epithet ? [epithet] : []),
+    decide(draft, { character: who, replaces, epithet }) {
+      const character = need(draft.table, 'character', who);
+      const old = character.epithets.find(({ id }) => id === replaces);
+      const id = replaces ?? draft.env.newId();
+      const next = epithet && { id, by: old?.by ?? null, ...epithet };
+      draft.put({ ...character, epithets: revised(character.epithets, id, next) });
+      const { name } = character;
+      corrected(draft, character, difference('epithet', old && spelledOut(name, old), next && spelledOut(name, next)));
+    },
+  },
+);
+
+export const reviseMotivation = rule(
+  'sheet.revise-motivation',
+  { replaces: z.nullable(id), words: z.nullable(motivationWords) },
+  {
+    check: (scene, { replaces, words }) => mayRevise(scene, odysseusOf(scene.table).motivations, replaces, words),
+    decide(draft, { replaces, words }) {
+      const odysseus = odysseusOf(draft.table);
+      const old = odysseus.motivations.find(({ id }) => id === replaces);
+      const id = replaces ?? draft.env.newId();
+      const next = words === null ? null : { id, by: old?.by ?? null, words };
+      draft.put({ ...odysseus, motivations: revised(odysseus.motivations, id, next) });
+      corrected(draft, odysseus, difference('motivation', old?.words, words));
+    },
+  },
+);
+
+const { epithet: _, ...particulars } = marinerSheet.shape;
+
+export const reviseMariner = rule(
+  'sheet.revise-mariner',
+  { character: id, ...particulars },
+  {
+    check(scene, args) {
+      const mariner = scene.table.character.get(args.character);
+      return mariner?.type === 'mariner' ? mayEdit(scene, mariner.maker) : refuse('There is no such mariner.');
+    },
+    decide(draft, { character, ...now }) {
+      const mariner = need(draft.table, 'character', character);
+      if (mariner.type !== 'mariner') return;
+      draft.put({ ...mariner, ...now });
+      for (const field of ['name', 'profession', 'gender', 'life'] as const) {
+        if (mariner[field] !== now[field]) corrected(draft, mariner, difference(field, mariner[field], now[field]));
+      }
+    },
+  },
+);
+
+export const reviseFigure = rule(
+  'sheet.revise-figure',
+  { character: id, name: characterName, status },
+  {
+    check: (scene, args) =>
+      gmOnly(scene, 'correct a sheet') ??
+      underWay(scene) ??
+      refuseIf(scene.table.character.get(args.character)?.type !== 'figure', 'There is no such figure.'),
+    decide(draft, { character, ...now }) {
+      const figure = need(draft.table, 'character', character);
+      draft.put({ ...figure, ...now });
+      for (const field of ['name', 'status'] as const) {
+        if (figure[field] !== now[field]) corrected(draft, figure, difference(field, figure[field], now[field]));
+      }
+    },
+  },
+);
+
+/** A score corrected to 0 brings its fate, and a lost mariner whose scores are both restored comes back. */
+export const correctScore = rule(
+  'sheet.correct-score',
+  { character: id, fate, score: count },
+  {
+    check(scene, args) {
+      const character = scene.table.character.get(args.character);
+      if (!character) return NO_ONE;
+      if (character.type === 'figure') return refuse('A figure has no scores.');
+      const name = FATE_NAMES[args.fate];
+      return (
+        gmOnly(scene, 'correct a score') ??
+        underWay(scene) ??
+        refuseIf(args.score > capOf(character), `${character.name}’s ${name} cannot pass ${capOf(character)}.`) ??
+        refuseIf(args.score === character.scores[args.fate], `That is already ${character.name}’s ${name}.`)
+      );
+    },
+    decide(draft, args) {
+      const character = need(draft.table, 'character', args.character);
+      if (character.type === 'figure') return;
+      const scores = { ...character.scores, [args.fate]: args.score };
+      const returns = character.type === 'mariner' && character.lost && scores.mortality > 0 && scores.wanderlust > 0;
+      changeScores(draft, returns ? { ...character, lost: null } : character, scores, 'correction');
+      if (returns) corrected(draft, character, 'back aboard');
+    },
+  },
+);
+
+export const addVulnerability = rule(
+  'sheet.add-vulnerability',
+  { character: id, words: vulnerabilityWords },
+  {
+    check(scene, args) {
+      const character = scene.table.character.get(args.character);
+      if (!character) return NO_ONE;
+      const full = character.vulnerabilities.length >= MAX_QUALITIES;
+      return (
+        gmOnly(scene, 'record a vulnerability') ??
+        underWay(scene) ??
+        refuseIf(full, `${character.name} has ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
+      );
+    },
+    decide: (draft, { character, words }) => afflict(draft, character, words),
+  },
+);
+
+export const mendVulnerability = rule(
+  'sheet.mend',
+  { character: id, vulnerability: id },
+  {
+    check(scene, args) {
+      const found = scene.table.character.get(args.character)?.vulnerabilities.some((v) => v.id === args.vulnerability);
+      return gmOnly(scene, 'mend a vulnerability') ?? underWay(scene) ?? refuseIf(!found, 'That is already mended.');
+    },
+    decide(draft, args) {
+      const character = need(draft.table, 'character', args.character);
+      const mended = character.vulnerabilities.find(({ id }) => id === args.vulnerability);
+      draft.put({ ...character, vulnerabilities: revised(character.vulnerabilities, args.vulnerability, null) });
+      draft.notice('vulnerability', `${character.name} is mended of “${mended?.words}”.`);
+    },
+  },
+);

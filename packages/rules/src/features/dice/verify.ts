@@ -1,0 +1,57 @@
+import { resolveCombat } from '../../model/dice/combat';
+import { commitmentOf, deriveFaces, lockOf, sealOf } from '../../model/dice/hashes';
+import { legalPlacements, type Placement, samePlacement } from '../../model/dice/placement';
+import { ROLES, type Role } from '../../model/dice/pool';
+import { resolveConflict } from '../../model/dice/verdict';
+import type { EntryOf } from '../../model/records/entries';
+
+/** What a browser saw of one side, or did for it, while the roll was under way. */
+export type Seen = {
+  pool: number;
+  seal: string;
+  commitment: string | null;
+  lock?: string;
+  rolled?: readonly number[];
+  placement?: Placement;
+};
+
+function* faultsOfSide(roll: EntryOf<'roll'>, role: Role, seen?: Seen): Generator<string> {
+  const { rolled, placement } = roll[role];
+  // An undone roll has lost its names.
+  const name = roll[role].name || `The ${role} side`;
+  const { seed, contribution, salt, ...recorded } = roll.proof[role];
+  const contributions = { active: roll.proof.active.contribution, resisting: roll.proof.resisting.contribution };
+  const claims: Pick<Seen, 'seal' | 'commitment' | 'lock'>[] = seen ? [recorded, seen] : [recorded];
+
+  if (claims.some(({ seal }) => seal !== sealOf(seed))) yield `${name}’s seed is not the one that was sealed.`;
+  if (claims.some(({ commitment }) => commitment !== (contribution && commitmentOf(contribution))))
+    yield `${name}’s contribution is not the one that was promised.`;
+  if (seen && seen.pool !== rolled.length)
+    yield `${name} gathered ${seen.pool} dice, and is shown with ${rolled.length}.`;
+  if (deriveFaces(seed, contributions, rolled.length).join() !== rolled.join())
+    yield `${name}’s dice are not the ones that the seed gives.`;
+  if (seen?.rolled && seen.rolled.join() !== rolled.join())
+    yield `${name}’s dice are not the ones that you were dealt.`;
+  if (!legalPlacements(role, rolled).some((legal) => samePlacement(legal, placement)))
+    yield `${name}’s placement cannot be made from that roll.`;
+  const moved = seen?.placement && !samePlacement(seen.placement, placement);
+  if (moved || claims.some(({ lock }) => lock && lock !== lockOf(salt, placement)))
+    yield `${name}’s dice were moved after they were locked in.`;
+}
+
+/** All that is wrong with a revealed roll. Without `seen`, an empty answer shows only that the record is consistent. */
+export function faultsOfRoll(roll: EntryOf<'roll'>, seen?: Record<Role, Seen>): string[] {
+  const placements = [roll.active.placement, roll.resisting.placement] as const;
+  const { outcome, narrator, twist, momentum } = resolveConflict(...placements);
+  const { verdict, combat } = roll;
+  const misread =
+    verdict.outcome !== outcome ||
+    verdict.narrator !== narrator ||
+    verdict.twist !== twist ||
+    verdict.momentum !== momentum ||
+    (combat !== null && combat !== resolveCombat(...placements));
+  return [
+    ...ROLES.flatMap((role) => [...faultsOfSide(roll, role, seen?.[role])]),
+    ...(misread ? ['The outcome is not the one that those dice give.'] : []),
+  ];
+}

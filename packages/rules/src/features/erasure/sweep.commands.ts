@@ -1,0 +1,63 @@
+import { canSee } from '../../engine/audience';
+import { type Reword, reworded } from '../../engine/rewording';
+import { rule } from '../../engine/rule';
+import { type Address, recordsOf } from '../../engine/table';
+import { line } from '../../lib/fields';
+import { refuseIf } from '../../lib/refusal';
+import { entry as entrySchema, STRANDS } from '../../model/records/entries';
+import { tableRecord } from '../../model/records/index';
+import { NATURES } from '../../model/records/visibility';
+import { keeperOnly, nameOfSeat } from '../../state/seats.queries';
+import { rewordRecords } from './copies.effects';
+
+// Scripts that have no capitals mostly have no spaces either, or join small words on, so they are matched anywhere.
+const LETTER = '[\\p{Lu}\\p{Ll}\\p{N}]';
+const isLetter = new RegExp(`^${LETTER}$`, 'u');
+
+/** Puts an ellipsis for these words, in any case, but never for part of a longer word. */
+function sweeperOf(words: string): Reword {
+  const signs = [...words];
+  const [before, after] = [signs[0], signs.at(-1)].map((sign) => isLetter.test(sign ?? ''));
+  const literal = words.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, '\\s+');
+  const pattern = new RegExp(`${before ? `(?<!${LETTER})` : ''}${literal}${after ? `(?!${LETTER})` : ''}`, 'giu');
+  return (text) => text.replace(pattern, '…');
+}
+
+/** An act holds a command's name, and no player's words. */
+function isPublic({ kind }: Address): boolean {
+  return kind !== 'act' && ['story', 'table', 'players'].includes(NATURES[kind]);
+}
+
+/** For a name, a goal or an epithet, which is repeated all through the story. Whispers, notes and plans are not touched. */
+export const withdrawWords = rule(
+  'keeper.withdraw-words',
+  { words: line('A word or a phrase', 600) },
+  {
+    check(scene, { words }) {
+      const sweep = sweeperOf(words);
+      const spoils = (record: object) => {
+        const now = reworded(tableRecord, record, sweep);
+        return now !== record && !tableRecord.safeParse(now).success;
+      };
+      return (
+        keeperOnly(scene, 'withdraw other players’ words') ??
+        refuseIf(
+          recordsOf(scene.table).filter(isPublic).some(spoils),
+          'Without those words, a sheet would have two things of the same name. Rename one of them first.',
+        )
+      );
+    },
+    decide(draft, { words }) {
+      const sweep = sweeperOf(words);
+      rewordRecords(draft, isPublic, sweep);
+      const reword = <E extends object>(entry: E) => reworded(entrySchema, entry, sweep);
+      for (const strand of STRANDS) {
+        draft.erasures.push({
+          entries: { strand, reword, concerns: (entry) => canSee({ holder: '' }, entry) && reword(entry) !== entry },
+        });
+      }
+      const keeper = nameOfSeat(draft.table, draft.actor);
+      draft.notice('sweep', `${keeper}, as keeper, withdraws some words from everywhere that they stood.`);
+    },
+  },
+);

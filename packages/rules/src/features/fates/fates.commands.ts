@@ -1,0 +1,43 @@
+import { rule } from '../../engine/rule';
+import { all, need } from '../../engine/table';
+import { id } from '../../lib/fields';
+import { refuseIf } from '../../lib/refusal';
+import { role } from '../../model/records/conflict';
+import { atStage } from '../../state/conflicts.queries';
+import { gmOnly, isAbsent, THE_FATES } from '../../state/seats.queries';
+import { awaitedRoles } from '../conflict/hands.queries';
+import { AT_REST } from '../conflict/sides.queries';
+import { changePools } from '../conflict/stage.effects';
+
+/** Once the dice are rolled, only an absent player's side can go to them. */
+export const leaveToFates = rule(
+  'conflict.leave-to-fates',
+  { conflict: id, role },
+  {
+    check: (scene, args) =>
+      gmOnly(scene, 'leave a side to the Fates') ??
+      atStage(scene, args.conflict, ['gathering', 'placing'], (conflict) => {
+        const { seat, locked } = conflict[args.role];
+        return (
+          refuseIf(seat === THE_FATES, 'The Fates already have that side.') ??
+          refuseIf(
+            conflict.stage === 'placing' && (locked || !isAbsent(scene, seat)),
+            'Those dice are their player’s to place.',
+          ) ??
+          refuseIf(awaitedRoles(scene.table).length, 'The dice have not been cast. Start the roll over first.')
+        );
+      }),
+    decide(draft, { conflict: id, role }) {
+      const conflict = need(draft.table, 'conflict', id);
+      draft.notice('cast', `The Fates take ${need(draft.table, 'character', conflict[role].character).name}’s side.`);
+      const hand = all(draft.table, 'hand').find((hand) => hand.role === role);
+      if (!hand) return changePools(draft, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat: THE_FATES } });
+      // Under a new id, so that its first holder is told that it has gone.
+      draft.remove(hand);
+      draft.put(
+        { ...hand, id: draft.env.newId(), holder: THE_FATES },
+        { ...conflict, [role]: { ...conflict[role], seat: THE_FATES } },
+      );
+    },
+  },
+);

@@ -1,0 +1,138 @@
+import * as z from 'zod/mini';
+import { rule } from '../../engine/rule';
+import { need, type Table } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { id } from '../../lib/fields';
+import { type Refusal, refuseIf } from '../../lib/refusal';
+import { isolated, listed } from '../../lib/wording';
+import { goal } from '../../model/records/conflict';
+import { type Entrant, entry, MAX_ENTRANTS, type Terms, terms } from '../../model/records/feats';
+import { begin, mayBegin } from '../contest/contest.effects';
+import { edgesSaid, type Play, say } from './attempt.effects';
+import { FEATS, mannerOf, nameOfFeat, preliminariesOf, shapeIdOf, sidesOf, takesEdges } from './catalogue';
+import { checkArms } from './outfit.commands';
+import { settle, tell } from './settle.effects';
+import { abilitiesSaid, type Method, makeSheet, method } from './sheets.effects';
+import { shapeOf } from './turns.queries';
+
+/** A `weapon` that is given goes on the sheet. */
+const chosen = z.strictObject({ ...entry.shape, weapon: z.optional(z.nullable(id)) });
+export type Chosen = z.infer<typeof chosen>;
+
+export function checkLineUp(terms: Terms, entrants: readonly { foe: boolean }[]): Refusal | null {
+  const foes = entrants.filter(({ foe }) => foe).length;
+  const own = entrants.length - foes;
+  const manner = mannerOf(terms);
+  if (manner === 'pursuit') {
+    return (
+      refuseIf(foes !== 1 || own === 0, 'A pursuit needs one quarry, and at least one pursuer.') ??
+      refuseIf(terms.escape <= terms.lead, 'The lead that escapes must be more than the lead at the start.')
+    );
+  }
+  if (terms.feat === 'stalk') return refuseIf(foes !== 1 || own !== 1, 'A stalk needs one stalker and one quarry.');
+  return (
+    refuseIf(foes > 0 && !sidesOf(terms), 'This feat has no other side.') ??
+    refuseIf(manner === 'race' && own < 2, 'A race needs at least two.') ??
+    refuseIf(own === 0, 'Choose who attempts it.') ??
+    refuseIf(terms.feat === 'wield' && foes === 0, 'Choose who is struck at.')
+  );
+}
+
+function checkSkill(table: Table, terms: Terms, { character, foe }: Chosen): Refusal | null {
+  const { needs } = FEATS[terms.feat];
+  const lacks = needs && (!foe || terms.mutual) && !table.bodySheet.get(character)?.skills.includes(needs);
+  return refuseIf(
+    lacks,
+    `${need(table, 'character', character).name} needs the ${needs} skill. Add it on their sheet.`,
+  );
+}
+
+/** Whoever has come back from the dead has a hit point to lose. */
+function outfit(draft: Draft, { character, weapon }: Chosen, how: Method): string | null {
+  const who = need(draft.table, 'character', character);
+  const old = draft.table.bodySheet.get(character);
+  const sheet = old ?? makeSheet(draft, who, how);
+  if (sheet.hitPoints === 0) draft.patch('bodySheet', character, { hitPoints: 1 });
+  if (weapon !== undefined && weapon !== sheet.weapon) draft.patch('bodySheet', character, { weapon });
+  return old || how === 'status' ? null : `${who.name} rolls a sheet: ${abilitiesSaid(sheet)}.`;
+}
+
+function enter(draft: Draft, terms: Terms, { weapon: _, ...entry }: Chosen, everyone: readonly Chosen[]): Entrant {
+  const { stalked } = need(draft.table, 'bodySheet', entry.character);
+  const opposed = ({ foe }: Chosen) => foe !== entry.foe || mannerOf(terms) === 'race';
+  const carried = everyone.some((other) => other.character === stalked?.rival && opposed(other)) ? stalked : null;
+  if (carried) draft.patch('bodySheet', entry.character, { stalked: null });
+  return {
+    ...entry,
+    advantages: takesEdges(terms) ? entry.advantages + (carried?.advantages ?? 0) : 0,
+    disadvantages: takesEdges(terms) ? entry.disadvantages + (carried?.disadvantages ?? 0) : 0,
+    name: isolated(need(draft.table, 'character', entry.character).name),
+    turn: draft.env.newId(),
+    readied: preliminariesOf(terms) === null,
+    rolls: 0,
+    progress: entry.foe && mannerOf(terms) === 'pursuit' ? terms.lead : 0,
+    falling: terms.feat === 'fall',
+    guard: 0,
+    guarded: 0,
+    ambush: carried?.damage && shapeIdOf(terms) === 'blows' ? { rival: carried.rival, damage: carried.damage } : null,
+    failed: false,
+    result: null,
+    workings: [],
+  };
+}
+
+export const beginFeat = rule(
+  'feat.begin',
+  {
+    goal,
+    terms,
+    entrants: z.array(chosen).check(z.maxLength(MAX_ENTRANTS, `At most ${MAX_ENTRANTS} can take part in a feat.`)),
+    /** How to make the sheets that are missing. */
+    method,
+  },
+  {
+    check: (scene, { terms, entrants }) =>
+      mayBegin(
+        scene,
+        'feats',
+        entrants.map(({ character }) => character),
+      ) ??
+      checkLineUp(terms, entrants) ??
+      entrants.reduce<Refusal | null>(
+        (refusal, entrant) => refusal ?? checkArms(scene.table, entrant) ?? checkSkill(scene.table, terms, entrant),
+        null,
+      ),
+    decide(draft, { goal, terms, entrants: lineUp, method }) {
+      const contest = begin(draft, 'feats', goal);
+      const rolled = lineUp.flatMap((entrant) => outfit(draft, entrant, method) ?? []);
+      const entrants = lineUp
+        .toSorted((a, b) => Number(a.foe) - Number(b.foe))
+        .map((entrant) => enter(draft, terms, entrant, lineUp));
+      const side = (foe: boolean) => listed(entrants.filter((entrant) => entrant.foe === foe).map(({ name }) => name));
+      const play: Play = {
+        draft,
+        workings: [],
+        feat: {
+          kind: 'feat',
+          id: 'feat',
+          contest,
+          terms,
+          entrants,
+          matched: false,
+          latest: { title: '', by: null },
+          remarks: [],
+          blow: null,
+          door: null,
+          verdict: null,
+        },
+      };
+      say(play, `${[side(false), side(true)].filter(Boolean).join(' against ')}. ${shapeOf(terms).setting(terms)}.`);
+      for (const line of rolled) say(play, line);
+      for (const entrant of entrants) if (edgesSaid(entrant)) say(play, `${entrant.name} has ${edgesSaid(entrant)}.`);
+      tell(play, goal === nameOfFeat(terms) ? goal : `${nameOfFeat(terms)}: ${goal}`);
+      // The stage shows all of that already.
+      draft.patch('feat', 'feat', { remarks: [] });
+      settle(draft);
+    },
+  },
+);

@@ -1,0 +1,91 @@
+import { need } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { listed } from '../../lib/wording';
+import type { Entrant, Feat } from '../../model/records/feats';
+import { strikeDown } from '../conflict/blows.effects';
+import { leavePlay } from '../conflict/outcomes.effects';
+import { showStanding, tellDeed } from '../contest/contest.effects';
+import { edgesSaid, type Play, playOf, say, stillIn } from './attempt.effects';
+import { hasRivals } from './catalogue';
+import { cancelEdges } from './formulas';
+import { outcomeSaid } from './shape';
+import { gaugesOf, shapeOf } from './turns.queries';
+
+/** Writes only what has changed: a needless write would count as an act that can be taken back. */
+export function store({ draft, feat }: Play): void {
+  if (JSON.stringify(feat) !== JSON.stringify(draft.table.feat.get('feat'))) draft.put(feat);
+  showStanding(draft, { gauges: gaugesOf(draft.table, feat) });
+}
+
+/** Stores the working copy, and tells its deed. An entrant’s own deed also ends their turn. */
+export function tell(play: Play, title: string, by?: Entrant): void {
+  const { draft, feat, workings } = play;
+  if (by) {
+    by.turn = draft.env.newId();
+    if (workings.length) by.workings = workings;
+    feat.latest = { title, by: by.character };
+  }
+  feat.remarks = by ? [] : workings;
+  store(play);
+  tellDeed(draft, title, workings);
+}
+
+function matchEdges(play: Play): void {
+  const { feat } = play;
+  const rivals = stillIn(feat);
+  if (feat.matched || rivals.some(({ readied }) => !readied)) return;
+  feat.matched = true;
+  const before = rivals.map(edgesSaid).join();
+  if (hasRivals(feat.terms) && !feat.terms.keepEdges) {
+    const left = cancelEdges(rivals);
+    for (const [place, rival] of rivals.entries()) Object.assign(rival, left[place]);
+  }
+  store(play);
+  if (rivals.map(edgesSaid).join() === before) return;
+  const kept = rivals.map((rival) => `${rival.name} keeps ${edgesSaid(rival) || 'none'}`);
+  say(play, `Advantages cancel advantages, and disadvantages cancel disadvantages: ${listed(kept)}.`);
+  tell(play, 'The rivals are matched');
+}
+
+function judge(play: Play): void {
+  const { draft, feat } = play;
+  const shape = shapeOf(feat.terms);
+  if (shape.judge) feat.verdict = shape.judge(play);
+  else if (stillIn(feat).length === 0) feat.verdict = listed(feat.entrants.map(outcomeSaid));
+  // A lone entrant’s last roll has already said it.
+  const told = draft.entries.some((entry) => entry.kind === 'deed' && entry.title === feat.verdict);
+  if (feat.verdict === null || told) store(play);
+  else tell(play, feat.verdict);
+}
+
+/** Does whatever the entrants’ standing now calls for. */
+export function settle(draft: Draft): void {
+  store(playOf(draft));
+  if (need(draft.table, 'feat').verdict !== null) return;
+  matchEdges(playOf(draft));
+  judge(playOf(draft));
+}
+
+type Door = NonNullable<Feat['door']>;
+
+/** Takes the victim from Death’s Door, one way or the other. */
+export function closeDoor(draft: Draft, { character }: Door, said: string): void {
+  const play = playOf(draft);
+  const { feat } = play;
+  feat.door = null;
+  for (const victim of feat.entrants.filter((entrant) => entrant.character === character)) {
+    const dying = outcomeSaid(victim);
+    victim.result = { won: false, said };
+    // The stage must not go on saying that they are at the door.
+    feat.verdict &&= feat.verdict.replace(dying, () => outcomeSaid(victim));
+    feat.latest = { ...feat.latest, title: outcomeSaid(victim) };
+  }
+  store(play);
+}
+
+export function letDeathCome(draft: Draft, door: Door): void {
+  const victim = need(draft.table, 'character', door.character);
+  closeDoor(draft, door, victim.type === 'figure' && victim.status === 'divine' ? 'is driven off' : 'is dead');
+  strikeDown(draft, victim, { how: door.how, narrator: door.narrator }, door.cause);
+  leavePlay(draft, victim.id);
+}

@@ -1,0 +1,83 @@
+import type { System } from '../../engine/system';
+import { all, type Table } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { inPlay, isDoomed } from '../../state/characters.queries';
+import { contestOf } from '../../state/contest.queries';
+import { MAX_GEAR } from './armoury.queries';
+import { playOf, stillIn } from './attempt.effects';
+import { beginFeat, checkLineUp } from './begin.commands';
+import { addGear, makeBodySheet, removeGear, reviseBodySheet } from './outfit.commands';
+import { closeDoor, settle, tell } from './settle.effects';
+import { outcomeSaid } from './shape';
+import { fullHealth } from './sheets.effects';
+import { endFeat, faceDeathsDoor, holdBackKnit, markFailure, rollFeat, stopFeat } from './turns.commands';
+
+function hasLeft(table: Table, who: string): boolean {
+  const character = table.character.get(who);
+  return !character || inPlay(character) !== null || isDoomed(character);
+}
+
+function tendSheets(draft: Draft): void {
+  const landed = draft.entries.some(({ kind }) => kind === 'landfall');
+  for (const sheet of draft.table.bodySheet.values()) {
+    if (!draft.table.character.has(sheet.id)) draft.remove(sheet);
+    else if (landed && (sheet.stalked || sheet.hitPoints < fullHealth(sheet)))
+      draft.put({ ...sheet, hitPoints: fullHealth(sheet), stalked: null });
+  }
+}
+
+function follow(draft: Draft): void {
+  if (draft.table.bodySheet.size) tendSheets(draft);
+  if (contestOf(draft.table)?.system !== 'feats') draft.clear('feat');
+  const feat = draft.table.feat.get('feat');
+  if (!feat) return;
+  if (feat.door && hasLeft(draft.table, feat.door.character)) closeDoor(draft, feat.door, 'is gone');
+  for (const { character } of stillIn(feat).filter((entrant) => hasLeft(draft.table, entrant.character))) {
+    const play = playOf(draft);
+    for (const entrant of play.feat.entrants.filter((entrant) => entrant.character === character)) {
+      entrant.result = { won: false, said: 'drops out' };
+      tell(play, outcomeSaid(entrant), entrant);
+    }
+  }
+  settle(draft);
+}
+
+function* faults(table: Table): Generator<string> {
+  if (table.gear.size > MAX_GEAR) yield `It has more than ${MAX_GEAR} pieces of gear.`;
+  for (const sheet of all(table, 'bodySheet')) {
+    if (!table.character.has(sheet.id)) yield 'It has a sheet for feats that belongs to nobody.';
+    if (sheet.hitPoints > fullHealth(sheet)) yield 'A sheet for feats has more hit points than Body.';
+  }
+  const feat = table.feat.get('feat');
+  const contest = contestOf(table);
+  if (feat?.contest !== (contest?.system === 'feats' ? contest.contest : undefined))
+    yield 'Its feat does not match its contest.';
+  if (!feat) return;
+  const cast = feat.entrants.map(({ character }) => character);
+  if (new Set(cast).size < cast.length) yield 'Someone takes part in its feat twice.';
+  const lineUp = checkLineUp(feat.terms, feat.entrants);
+  if (lineUp) yield `Its feat cannot go on: ${lineUp.reason}`;
+  if (feat.door && table.character.get(feat.door.character)?.type === 'figure')
+    yield 'Its feat waits for a figure to cheat death.';
+  const needed = [...stillIn(feat), ...(feat.door ? [feat.door] : [])];
+  if (needed.some(({ character }) => !cast.includes(character) || !table.bodySheet.has(character)))
+    yield 'Its feat waits for someone who has no part in it, or no sheet.';
+}
+
+export const feats: System = {
+  rules: [
+    makeBodySheet,
+    reviseBodySheet,
+    addGear,
+    removeGear,
+    beginFeat,
+    rollFeat,
+    stopFeat,
+    holdBackKnit,
+    faceDeathsDoor,
+    markFailure,
+    endFeat,
+  ],
+  follow,
+  faults,
+};

@@ -1,0 +1,83 @@
+import { need, type Table } from '../../engine/table';
+import type { Gauge } from '../../model/records/contest';
+import type { BodySheet, Entrant, Feat, Skill, Terms } from '../../model/records/feats';
+import { type Attempt, checkSaid, checkScore, dieFor, finish, sheetOf, stillIn } from './attempt.effects';
+import { blows } from './blows.shape';
+import { FEATS, preliminariesOf, type ShapeId, shapeIdOf } from './catalogue';
+import { makeReady, readyingSaid } from './crafts';
+import { jump, march, run } from './distance.shape';
+import { outcomeSaid, type Prospect, type Shape } from './shape';
+import { learn } from './sheets.effects';
+import { stages } from './stages.shape';
+import { stalk } from './stalk.shape';
+import { track } from './track.shape';
+import { lift, trial } from './trial.shape';
+
+const SHAPES: Record<ShapeId, Shape> = { trial, lift, track, stages, march, run, jump, stalk, blows };
+
+/** The most that a gauge can hold. */
+const LONGEST_GAUGE = 100_000;
+
+export function shapeOf(terms: Terms): Shape {
+  return SHAPES[shapeIdOf(terms)];
+}
+
+/** Who may roll now. The preliminary checks are all made before anything else. */
+export function dueOf(feat: Feat): Entrant[] {
+  if (feat.verdict !== null || feat.door) return [];
+  const unready = stillIn(feat).filter(({ readied }) => !readied);
+  return unready.length ? unready : (shapeOf(feat.terms).due?.(feat) ?? stillIn(feat));
+}
+
+function lessonFor({ terms }: Feat, { rolls }: Entrant, sheet: BodySheet): Skill | null {
+  const { learns } = FEATS[terms.feat];
+  return learns && rolls === 0 && !sheet.skills.includes(learns) ? learns : null;
+}
+
+export function prospectOf(table: Table, feat: Feat, entrant: Entrant): Required<Prospect> {
+  const sheet = need(table, 'bodySheet', entrant.character);
+  const usual = { verb: FEATS[feat.terms.feat].verb, stop: 'Give up' };
+  const craft = entrant.readied ? null : preliminariesOf(feat.terms);
+  if (craft)
+    return {
+      ...usual,
+      verb: 'Make ready',
+      dice: [dieFor(craft.edge), dieFor(craft.strain)],
+      needs: readyingSaid(sheet, craft),
+    };
+  const skill = lessonFor(feat, entrant, sheet);
+  if (skill)
+    return { ...usual, verb: `Learn ${skill}`, dice: [6], needs: `${checkSaid(sheet, 'knit')} to learn ${skill}` };
+  return { ...usual, ...shapeOf(feat.terms).prospect(feat, entrant, sheet) };
+}
+
+/** Makes the roll that `prospectOf` describes, and returns the deed’s title. */
+export function takeTurn(attempt: Attempt): string {
+  const { draft, feat, self } = attempt;
+  if (!self.readied) {
+    const craft = preliminariesOf(feat.terms);
+    if (craft) makeReady(attempt, craft);
+    self.readied = true;
+    return `${self.name} makes ready`;
+  }
+  const skill = lessonFor(feat, self, sheetOf(attempt));
+  if (skill && checkScore(attempt, 'knit').passed) {
+    learn(draft, self.character, skill);
+    return `${self.name} learns ${skill}`;
+  }
+  if (skill) {
+    finish(self, false, `fails to learn ${skill}`);
+    return outcomeSaid(self);
+  }
+  const title = shapeOf(feat.terms).roll(attempt);
+  self.rolls++;
+  return title;
+}
+
+/** One for each entrant, in their order. */
+export function gaugesOf(table: Table, feat: Feat): Gauge[] {
+  return feat.entrants.map((entrant) => {
+    const gauge = shapeOf(feat.terms).gauge(feat, entrant, table);
+    return { ...gauge, label: entrant.name, most: Math.max(1, Math.min(LONGEST_GAUGE, gauge.most)) };
+  });
+}

@@ -1,0 +1,89 @@
+import type { Option } from '../../engine/option';
+import { rule } from '../../engine/rule';
+import { all, need, type Table } from '../../engine/table';
+import { id } from '../../lib/fields';
+import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { objectName } from '../../model/records/options';
+import { inPlay, styled } from '../../state/characters.queries';
+import { freeToAct, liveConflict, rolesOf } from '../../state/conflicts.queries';
+import { epithetOn, usableEpithets } from '../../state/epithets.queries';
+import { during } from '../../state/phases.queries';
+import { choiceOf, isGm } from '../../state/seats.queries';
+
+function notContending(table: Table, character: string): Refusal | null {
+  const live = liveConflict(table);
+  return refuseIf(
+    live && rolesOf(live, character).length,
+    `${need(table, 'character', character).name} is in the middle of a conflict.`,
+  );
+}
+
+export const bestow = rule(
+  'option.bestow',
+  { character: id, epithet: id, object: objectName },
+  {
+    check(scene, args) {
+      const { table } = scene;
+      const refusal = during(scene, 'island') ?? freeToAct(table, args.character);
+      if (refusal) return refusal;
+      const character = need(table, 'character', args.character);
+      return (
+        choiceOf(scene, character.seat) ??
+        notContending(table, character.id) ??
+        refuseIf(
+          !usableEpithets(table, character).some(({ id }) => id === args.epithet),
+          `${character.name} does not have that epithet to give.`,
+        )
+      );
+    },
+    decide(draft, { character, epithet: id, object }) {
+      const epithet = epithetOn(draft.table, character, id);
+      if (!epithet) return;
+      draft.put({ kind: 'shelved', id, owner: character, vessel: { name: object, carrier: character } });
+      // It is an action, so like any other it gives up momentum.
+      draft.remove({ kind: 'momentum', id: character });
+      draft.notice(
+        'crew',
+        `${need(draft.table, 'character', character).name} bestows an epithet: ${styled(object, epithet)}.`,
+      );
+    },
+  },
+);
+
+/** The carrier's player hands it over. The GM can move it too, when it is stolen, or dropped by someone who has gone. */
+export const passObject = rule(
+  'option.pass-object',
+  { epithet: id, to: id },
+  {
+    check(scene, { epithet, to }) {
+      const { table } = scene;
+      const vessel = table.shelved.get(epithet)?.vessel;
+      if (!vessel) return refuse('No object bears that epithet.');
+      const carrier = table.character.get(vessel.carrier);
+      const handsOver = carrier?.seat === scene.actor && !inPlay(carrier);
+      return (
+        refuseIf(!handsOver && !isGm(scene), `Only whoever carries ${vessel.name}, or the GM, can hand it over.`) ??
+        inPlay(table.character.get(to)) ??
+        refuseIf(to === vessel.carrier, `They already carry ${vessel.name}.`)
+      );
+    },
+    decide(draft, { epithet, to }) {
+      const { vessel } = need(draft.table, 'shelved', epithet);
+      if (!vessel) return;
+      draft.patch('shelved', epithet, { vessel: { ...vessel, carrier: to } });
+      draft.notice('crew', `${need(draft.table, 'character', to).name} now carries ${vessel.name}.`);
+    },
+  },
+);
+
+export const bestowing: Option = {
+  name: 'Bestowing',
+  line: 'Spend an action to lodge an epithet in a thing. For the rest of the island, it serves anyone who holds that thing.',
+  rules: [bestow, passObject],
+  follow(draft) {
+    const ashore = need(draft.table, 'voyage').phase === 'island';
+    for (const record of all(draft.table, 'shelved')) {
+      if (record.vessel && !(ashore && epithetOn(draft.table, record.owner, record.id))) draft.remove(record);
+    }
+  },
+};

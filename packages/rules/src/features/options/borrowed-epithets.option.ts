@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import type { Option } from '../../engine/option';
+import { rule } from '../../engine/rule';
+import { need, type Table } from '../../engine/table';
+import { refuse } from '../../lib/refusal';
+import type { Side } from '../../model/records/conflict';
+import { atStage } from '../../state/conflicts.queries';
+import { usableEpithets } from '../../state/epithets.queries';
+import { speaksFor } from '../../state/seats.queries';
+import {
+  mayChange,
+  mayPropose,
+  modifierOf,
+  proposal,
+  reviseModifiers,
+  setModifier,
+  target,
+} from '../conflict/modifiers.effects';
+import { helpersOf, type Source } from '../conflict/sides.queries';
+
+/** The epithets of the mariners who are helping this side. */
+export function borrowable(table: Table, side: Side): (Source & { through: string })[] {
+  return helpersOf(side).flatMap(({ source: helper }) => {
+    const mariner = need(table, 'character', helper);
+    if (mariner.type !== 'mariner') return [];
+    return usableEpithets(table, mariner).map(({ id, words }) => ({
+      source: id,
+      type: 'borrowed',
+      label: words,
+      through: helper,
+    }));
+  });
+}
+
+export const borrowEpithet = rule(
+  'option.borrow-epithet',
+  { ...target, dice: z.literal([1, -1]) },
+  {
+    check: (scene, args) =>
+      atStage(scene, args.conflict, ['gathering'], (conflict) => {
+        const loan = borrowable(scene.table, conflict[args.role]).find(({ source }) => source === args.source);
+        if (!loan) return refuse('That is not the epithet of a mariner who is helping this side.');
+        const lends = speaksFor(scene, need(scene.table, 'character', loan.through).seat);
+        return (
+          (lends ? null : mayPropose(scene, conflict)) ?? mayChange(scene, modifierOf(conflict[args.role], args.source))
+        );
+      }),
+    decide(draft, args) {
+      const side = need(draft.table, 'conflict', args.conflict)[args.role];
+      const loan = borrowable(draft.table, side).find(({ source }) => source === args.source);
+      if (loan) setModifier(draft, args, { ...proposal(draft, loan, args.dice), through: loan.through });
+    },
+  },
+);
+
+export const borrowedEpithets: Option = {
+  name: 'Borrowed epithets',
+  line: 'A mariner who helps can lend their epithet to the side that they help.',
+  rules: [borrowEpithet],
+  follow: (draft) =>
+    reviseModifiers(draft, (conflict, role) => {
+      const loans = borrowable(draft.table, conflict[role]);
+      return conflict[role].modifiers.filter(
+        ({ type, source }) => type !== 'borrowed' || loans.some((loan) => loan.source === source),
+      );
+    }),
+};

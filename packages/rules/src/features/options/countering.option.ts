@@ -1,0 +1,108 @@
+import { guard, type Option } from '../../engine/option';
+import { rule } from '../../engine/rule';
+import { need, type Table } from '../../engine/table';
+import { id } from '../../lib/fields';
+import { refuse, refuseIf } from '../../lib/refusal';
+import { otherRole, type Role } from '../../model/dice/pool';
+import type { Conflict, Modifier } from '../../model/records/conflict';
+import { atStage } from '../../state/conflicts.queries';
+import { isGm } from '../../state/seats.queries';
+import { mayChange, modifierOf, proposal, reviseModifiers, setModifier, target } from '../conflict/modifiers.effects';
+import { propose } from '../conflict/pools.commands';
+import { type Source, sourcesOf, standing } from '../conflict/sides.queries';
+
+// A counter sits in the other side's pool, as the opposite of the die that it cancels.
+
+/** The epithets that this side could counter with. */
+export function weaponsOf(table: Table, conflict: Conflict, role: Role): Source[] {
+  return sourcesOf(table, need(table, 'character', conflict[role].character)).filter(({ type }) => type === 'epithet');
+}
+
+/** The epithets in the other side's pool. */
+export function marksFor(conflict: Conflict, role: Role): Modifier[] {
+  return standing(conflict[otherRole(role)]).filter(({ type }) => type === 'epithet' || type === 'borrowed');
+}
+
+function countersBy(conflict: Conflict, role: Role): Modifier[] {
+  return standing(conflict[otherRole(role)]).filter(({ type }) => type === 'counter');
+}
+
+/** `role` and `source` are the countering side's own. */
+export const counter = rule(
+  'option.counter',
+  { ...target, against: id },
+  {
+    check: (scene, { conflict: id, role, source, against }) =>
+      atStage(scene, id, ['gathering'], (conflict) => {
+        if (conflict[role].seat !== scene.actor && !isGm(scene))
+          return refuse('Only that side or the GM can counter with its epithet.');
+        const counters = countersBy(conflict, role);
+        return (
+          refuseIf(
+            !weaponsOf(scene.table, conflict, role).some((own) => own.source === source),
+            'That is not one of this side’s epithets.',
+          ) ??
+          refuseIf(
+            !marksFor(conflict, role).some((mark) => mark.source === against),
+            'That epithet is not in the other side’s pool.',
+          ) ??
+          refuseIf(
+            counters.some((other) => other.through === against),
+            'That epithet is already cancelled.',
+          ) ??
+          refuseIf(
+            counters.some((other) => other.source === source),
+            'This epithet is already countering another.',
+          ) ??
+          // Otherwise it would leave its pool, and so shake off the counter.
+          refuseIf(
+            countersBy(conflict, otherRole(role)).some((other) => other.through === source),
+            'This epithet has been cancelled.',
+          ) ??
+          mayChange(scene, modifierOf(conflict[role], source)) ??
+          mayChange(scene, modifierOf(conflict[otherRole(role)], source))
+        );
+      }),
+    decide(draft, { conflict: id, role, source, against }) {
+      const conflict = need(draft.table, 'conflict', id);
+      const own = weaponsOf(draft.table, conflict, role).find((weapon) => weapon.source === source);
+      const mark = modifierOf(conflict[otherRole(role)], against);
+      if (!own || !mark) return;
+      const made = proposal(
+        draft,
+        { source, type: 'counter', label: `countered by ${own.label}` },
+        mark.dice > 0 ? -1 : 1,
+      );
+      setModifier(draft, { conflict: id, role: otherRole(role), source }, { ...made, through: against });
+    },
+  },
+);
+
+export const countering: Option = {
+  name: 'Countering',
+  line: 'Give up the die for one of your epithets, and strike an opposing epithet from their pool instead.',
+  rules: [counter],
+  guards: [
+    guard(propose, ({ table }, { conflict, role, source }) =>
+      refuseIf(
+        countersBy(need(table, 'conflict', conflict), role).some((made) => made.source === source),
+        'That epithet is countering, in place of its own die.',
+      ),
+    ),
+  ],
+  follow(draft) {
+    // An epithet that counters gives up its own die. Then a counter goes if either epithet has, or if it is a second.
+    reviseModifiers(draft, (conflict, role) => {
+      const busy = countersBy(conflict, role).map(({ source }) => source);
+      return conflict[role].modifiers.filter(({ type, source }) => type !== 'epithet' || !busy.includes(source));
+    });
+    reviseModifiers(draft, (conflict, role) => {
+      const by = otherRole(role);
+      const holds = (made: Modifier) =>
+        weaponsOf(draft.table, conflict, by).some(({ source }) => source === made.source) &&
+        marksFor(conflict, by).some(({ source, dice }) => source === made.through && dice === -made.dice) &&
+        (made.ruling === 'denied' || countersBy(conflict, by).find(({ through }) => through === made.through) === made);
+      return conflict[role].modifiers.filter((modifier) => modifier.type !== 'counter' || holds(modifier));
+    });
+  },
+};

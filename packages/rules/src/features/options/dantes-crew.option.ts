@@ -1,0 +1,73 @@
+import { guard, type Option } from '../../engine/option';
+import { rule } from '../../engine/rule';
+import { need } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { id } from '../../lib/fields';
+import { refuse, refuseIf } from '../../lib/refusal';
+import { counted } from '../../lib/wording';
+import { fate } from '../../model/records/scores';
+import { ableMariners, marinersOf, ODYSSEUS } from '../../state/characters.queries';
+import { answering, debtsOf, owe } from '../../state/choices.effects';
+import { inPort, isOver } from '../../state/phases.queries';
+import { changeScores } from '../../state/scores.effects';
+import { setMarinersEach } from '../crew/crew.commands';
+import { setSail } from '../crew/departure.commands';
+import { startingScores } from '../crew/requirements.effects';
+import { pledgeRecruit } from '../scores/reckoning.commands';
+
+/** At Mortality the mariner dies, and at Wanderlust deserts. */
+export const loseMariner = rule(
+  'option.lose-mariner',
+  { debt: id, mariner: id, fate },
+  {
+    check: (scene, { debt, mariner }) =>
+      answering(scene, debt, 'mariner', () =>
+        refuseIf(!ableMariners(scene.table).some(({ id }) => id === mariner), 'That mariner is already lost.'),
+      ),
+    decide(draft, args) {
+      const mariner = ableMariners(draft.table).find(({ id }) => id === args.mariner);
+      draft.remove({ kind: 'debt', id: args.debt });
+      if (mariner) changeScores(draft, mariner, { ...mariner.scores, [args.fate]: 0 }, 'forfeit');
+    },
+  },
+);
+
+/** The Mortality that this command took from Odysseus. Points that a voided roll returns count against it, and corrections not at all. */
+function mortalityLost({ entries }: Draft): number {
+  return entries.reduce((lost, entry) => {
+    if (entry.kind !== 'scores' || entry.character !== ODYSSEUS || entry.cause === 'correction') return lost;
+    const drop = entry.from.mortality - entry.to.mortality;
+    return lost + (entry.cause === 'returned' ? drop : Math.max(0, drop));
+  }, 0);
+}
+
+export const dantesCrew: Option = {
+  name: 'Dante’s crew',
+  line: 'One mariner sails for each point of his Mortality but the last, with no recruits. Every point that goes takes one with it.',
+  shapesCrew: true,
+  rules: [loseMariner],
+  guards: [
+    guard(pledgeRecruit, () => refuse('Dante’s crew takes no recruits.')),
+    guard(setMarinersEach, () => refuse('Dante’s crew is as many as his Mortality, less one.')),
+    guard(setSail, ({ table }) => {
+      const extra = marinersOf(table).length - (startingScores(table).mortality - 1);
+      return refuseIf(
+        extra > 0,
+        `Dante’s crew is ${counted(extra, 'mariner')} too many. Remove some, or raise his Mortality.`,
+      );
+    }),
+  ],
+  follow(draft) {
+    if (inPort(draft.table)) {
+      const crewSize = startingScores(draft.table).mortality - 1;
+      if (need(draft.table, 'voyage').crewSize !== crewSize) draft.patch('voyage', 'voyage', { crewSize });
+      return;
+    }
+    if (isOver(draft.table)) return;
+    const debts = debtsOf(draft.table, 'mariner');
+    const owed = Math.max(0, Math.min(ableMariners(draft.table).length, debts.length + mortalityLost(draft)));
+    for (const debt of debts.slice(owed)) draft.remove(debt);
+    for (let count = debts.length; count < owed; count++) owe(draft, ODYSSEUS, { type: 'mariner' });
+  },
+  lift: (draft) => draft.patch('voyage', 'voyage', { crewSize: null }),
+};

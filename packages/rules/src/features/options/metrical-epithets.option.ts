@@ -1,0 +1,75 @@
+import type { Option } from '../../engine/option';
+import { need } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { refuseIf } from '../../lib/refusal';
+import { counted } from '../../lib/wording';
+import type { EpithetText } from '../../model/records/crew';
+import { crewOf } from '../../state/characters.queries';
+import { inPort } from '../../state/phases.queries';
+import { exampleTraits } from './metrical-examples';
+import { type EpithetLength, epithetLength, lengthOf } from './syllables';
+
+const ADVANTAGES: Record<EpithetLength, number> = { short: 1, medium: 2, long: 3 };
+
+/** The player's own count stands over the proposed one. */
+export function metreOf({ words, syllables }: Pick<EpithetText, 'words' | 'syllables'>) {
+  const length = syllables === undefined ? epithetLength(words) : lengthOf(syllables);
+  return { length, advantages: ADVANTAGES[length] };
+}
+
+/** An example that nobody has changed takes the traits that its length calls for, and gives them up again. */
+function recast<T extends EpithetText>(epithet: T, to: 'metrical' | 'plain'): T {
+  const example = exampleTraits(epithet.words, metreOf(epithet).advantages);
+  const from = example?.[to === 'metrical' ? 'plain' : 'metrical'];
+  const untouched =
+    example && epithet.syllables === undefined && JSON.stringify(epithet.traits) === JSON.stringify(from);
+  return untouched && JSON.stringify(from) !== JSON.stringify(example[to])
+    ? { ...epithet, traits: example[to] }
+    : epithet;
+}
+
+function recastCrew(draft: Draft, to: 'metrical' | 'plain'): void {
+  for (const member of crewOf(draft.table)) {
+    const epithets = member.epithets.map((epithet) => recast(epithet, to));
+    if (epithets.some((epithet, index) => epithet !== member.epithets[index])) draft.put({ ...member, epithets });
+  }
+}
+
+/** An epithet from which the keeper has withdrawn words keeps the length that its traits were chosen for. */
+function keepLengths(draft: Draft): void {
+  const advantagesOf = ({ traits }: EpithetText) => traits.filter(({ advantage }) => advantage).length;
+  const isCut = (epithet: EpithetText) =>
+    epithet.words.includes('…') && metreOf(epithet).advantages !== advantagesOf(epithet);
+  for (const character of draft.table.character.values()) {
+    if (!character.epithets.some(isCut)) continue;
+    const epithets = character.epithets.map((one) => (isCut(one) ? { ...one, syllables: 3 * advantagesOf(one) } : one));
+    draft.put({ ...character, epithets });
+  }
+}
+
+export const metricalEpithets: Option = {
+  name: 'Metrical epithets',
+  line: 'Each player gives Odysseus two epithets. The longer an epithet, the more advantages it has, and each has one disadvantage.',
+  shapesCrew: true,
+  traits: {
+    check(epithet) {
+      const { length, advantages } = metreOf(epithet);
+      const good = epithet.traits.filter(({ advantage }) => advantage).length;
+      return refuseIf(
+        good !== advantages || epithet.traits.length !== advantages + 1,
+        `“${epithet.words}” is ${length}, so it needs ${counted(advantages, 'advantage')} and 1 disadvantage.`,
+      );
+    },
+    fit: (example) => recast(example, 'metrical'),
+  },
+  follow(draft) {
+    keepLengths(draft);
+    if (!inPort(draft.table)) return;
+    if (need(draft.table, 'voyage').epithetsEach !== 2) draft.patch('voyage', 'voyage', { epithetsEach: 2 });
+    recastCrew(draft, 'metrical');
+  },
+  lift(draft) {
+    draft.patch('voyage', 'voyage', { epithetsEach: 1 });
+    recastCrew(draft, 'plain');
+  },
+};

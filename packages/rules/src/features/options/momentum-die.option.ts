@@ -1,0 +1,30 @@
+import type { Option } from '../../engine/option';
+import type { Modifier } from '../../model/records/conflict';
+import { gmOf } from '../../state/seats.queries';
+import { reviseModifiers } from '../conflict/modifiers.effects';
+
+const SOURCE = 'momentum';
+
+export const momentumDie: Option = {
+  name: 'Momentum die',
+  line: 'Pressing an advantage pays: acting on momentum adds a die to your pool.',
+  follow(draft) {
+    const die: Modifier = {
+      source: SOURCE,
+      type: 'bonus',
+      label: 'momentum',
+      dice: 1,
+      by: gmOf(draft.table),
+      ruling: 'allowed',
+      through: null,
+    };
+    // It stays through a tie, for as long as the side that had the momentum is the active one.
+    reviseModifiers(draft, (conflict, role) => {
+      const { modifiers } = conflict[role];
+      if (role === 'resisting') return modifiers.filter(({ source }) => source !== SOURCE);
+      return conflict.onMomentum && !modifiers.some(({ source }) => source === SOURCE)
+        ? [...modifiers, die]
+        : modifiers;
+    });
+  },
+};

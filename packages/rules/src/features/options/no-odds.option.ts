@@ -1,0 +1,12 @@
+import type { Option } from '../../engine/option';
+import { need, type Table } from '../../engine/table';
+
+/** It changes no rule, only what the interface offers. */
+export const noOdds: Option = {
+  name: 'No odds',
+  line: 'Feel your way: nobody is shown the odds, and Athena gives no counsel.',
+};
+
+export function oddsOffered(table: Table): boolean {
+  return !need(table, 'voyage').options.includes('no-odds');
+}

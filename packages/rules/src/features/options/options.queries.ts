@@ -1,0 +1,54 @@
+import type { Scene } from '../../engine/context';
+import type { Option } from '../../engine/option';
+import type { Rule } from '../../engine/rule';
+import { need, type Table } from '../../engine/table';
+import { type Refusal, refuseIf } from '../../lib/refusal';
+import { type EpithetText, MAX_TRAITS } from '../../model/records/crew';
+import type { OptionId } from '../../model/records/options';
+import { FOLLOWING_ORDER, OPTIONS, OWNERS } from './all-options';
+
+export { OPTIONS };
+
+export const PRESETS: { name: string; options: OptionId[] }[] = [
+  { name: 'The designer’s draft', options: [] },
+  { name: 'The playtest', options: ['metrical-epithets'] },
+  { name: 'After Dante', options: ['borrowed-epithets', 'take-the-blow', 'sacrifice', 'dantes-crew', 'stripping'] },
+];
+
+export function optionsOf(table: Table): Option[] {
+  const chosen = need(table, 'voyage').options.map((id) => OPTIONS[id]);
+  return chosen.length ? FOLLOWING_ORDER.filter((option) => chosen.includes(option)) : chosen;
+}
+
+/** An option's own command is refused while the option is off. */
+export function checkOffered(table: Table, { type }: { type: string }): Refusal | null {
+  const owner = OWNERS.get(type);
+  return refuseIf(owner && !optionsOf(table).includes(owner), `This table does not play with “${owner?.name}”.`);
+}
+
+function firstRefusal<T>(items: readonly T[], check: (item: T) => Refusal | null): Refusal | null {
+  return items.reduce<Refusal | null>((refusal, item) => refusal ?? check(item), null);
+}
+
+export function checkGuards<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+  const guards = optionsOf(scene.table).flatMap(({ guards = [] }) => guards.filter(({ type }) => type === rule.type));
+  return firstRefusal(guards, (guard) => guard.check(scene, args));
+}
+
+const USUAL_TRAITS: NonNullable<Option['traits']> = {
+  check: ({ words, traits }) => refuseIf(traits.length > MAX_TRAITS, `“${words}” can have at most three traits.`),
+  fit: (example) => example,
+};
+
+function traitRuleOf(table: Table) {
+  return optionsOf(table).find(({ traits }) => traits)?.traits ?? USUAL_TRAITS;
+}
+
+export function checkTraits(table: Table, epithets: readonly EpithetText[]): Refusal | null {
+  return firstRefusal(epithets, (epithet) => traitRuleOf(table).check(epithet));
+}
+
+/** One of the examples, with the traits that this table wants. */
+export function fitted(table: Table, example: EpithetText): EpithetText {
+  return traitRuleOf(table).fit(example);
+}

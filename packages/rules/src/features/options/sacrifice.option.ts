@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import type { Option } from '../../engine/option';
+import { rule } from '../../engine/rule';
+import { need, type Table } from '../../engine/table';
+import { id } from '../../lib/fields';
+import { refuse, refuseIf } from '../../lib/refusal';
+import { MAX_POOL } from '../../model/dice/pool';
+import type { Conflict, Side } from '../../model/records/conflict';
+import { type Fate, fate } from '../../model/records/scores';
+import { ableMariners, ODYSSEUS } from '../../state/characters.queries';
+import { atStage, liveConflict } from '../../state/conflicts.queries';
+import { choiceOf, THE_FATES } from '../../state/seats.queries';
+import { STAKE_OF, uncappedPool } from '../conflict/sides.queries';
+import { changePools } from '../conflict/stage.effects';
+
+/** The mariner's whole score, if they can be given up against these stakes. */
+function offering(table: Table, conflict: Conflict, character: string, fate: Fate): Side['offering'] {
+  const mariner = ableMariners(table).find(({ id }) => id === character && id !== conflict.active.character);
+  if (!mariner || !conflict.stakes[STAKE_OF[fate]]) return null;
+  return { character, name: mariner.name, fate, points: mariner.scores[fate] };
+}
+
+/** One mariner for a roll. Null thinks better of it. */
+export const giveUpMariner = rule(
+  'option.sacrifice',
+  { conflict: id, victim: z.nullable(z.strictObject({ mariner: id, fate })) },
+  {
+    check: (scene, { conflict: id, victim }) =>
+      atStage(scene, id, ['gathering'], (conflict) => {
+        const side = conflict.resisting;
+        const refusal =
+          refuseIf(side.character !== ODYSSEUS, 'Only Odysseus can give up a mariner, and only when he resists.') ??
+          refuseIf(side.seat === THE_FATES, 'The Fates never spend fate.') ??
+          choiceOf(scene, side.seat);
+        if (refusal || !victim) return refusal ?? refuseIf(!side.offering, 'No mariner is being given up.');
+        if (!conflict.stakes[STAKE_OF[victim.fate]]) {
+          return refuse(
+            victim.fate === 'mortality'
+              ? 'A mariner dies only against harm.'
+              : 'A mariner is left behind only against being held.',
+          );
+        }
+        const given = offering(scene.table, conflict, victim.mariner, victim.fate);
+        return (
+          refuseIf(!given, 'That mariner cannot be given up.') ??
+          refuseIf(
+            uncappedPool({ ...side, offering: given }, 'resisting') > MAX_POOL,
+            `A pool holds at most ${MAX_POOL} dice.`,
+          )
+        );
+      }),
+    decide(draft, { conflict: id, victim }) {
+      const conflict = need(draft.table, 'conflict', id);
+      const given = victim && offering(draft.table, conflict, victim.mariner, victim.fate);
+      changePools(draft, { ...conflict, resisting: { ...conflict.resisting, offering: given } });
+    },
+  },
+);
+
+export const sacrifice: Option = {
+  name: 'Sacrifice',
+  line: 'When he resists, Odysseus can give up a mariner, and spend all of their Mortality or Wanderlust as his own.',
+  rules: [giveUpMariner],
+  follow(draft) {
+    const live = liveConflict(draft.table);
+    const given = live?.stage === 'gathering' && live.resisting.offering;
+    if (!given) return;
+    const now = offering(draft.table, live, given.character, given.fate);
+    if (now?.points !== given.points) changePools(draft, { ...live, resisting: { ...live.resisting, offering: now } });
+  },
+};

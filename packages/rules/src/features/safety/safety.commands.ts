@@ -1,0 +1,49 @@
+import { rule } from '../../engine/rule';
+import { all, need, nextOrder } from '../../engine/table';
+import { id } from '../../lib/fields';
+import { refuseIf } from '../../lib/refusal';
+import { boundaryText } from '../../model/records/safety';
+
+const MAX_BOUNDARIES = 100;
+
+/** A second call renews the pause, so that a lift that was already on its way does not undo it. */
+export const callPause = rule(
+  'safety.pause',
+  {},
+  { check: () => null, decide: (draft) => draft.put({ kind: 'pause', id: 'pause', pause: draft.env.newId() }) },
+);
+
+export const liftPause = rule(
+  'safety.lift',
+  { pause: id },
+  {
+    check: ({ table }, args) =>
+      refuseIf(table.pause.size === 0, 'Play is not paused.') ??
+      refuseIf(need(table, 'pause').pause !== args.pause, 'Someone has just called a pause again.'),
+    decide: (draft) => draft.clear('pause'),
+  },
+);
+
+export const addBoundary = rule('safety.add', boundaryText, {
+  check: ({ table }) =>
+    refuseIf(table.boundary.size >= MAX_BOUNDARIES, `A table holds ${MAX_BOUNDARIES} lines and veils at most.`),
+  decide(draft, { type, words }) {
+    const id = draft.env.newId();
+    draft.put({ kind: 'boundary', id, order: nextOrder(all(draft.table, 'boundary')), type, words });
+    draft.log({ kind: 'aside', text: `A ${type} is added: “${words}”.`, quotes: id });
+  },
+});
+
+/** Nobody knows whose it was, so anyone may remove it, and everyone is told. Its words are erased. */
+export const removeBoundary = rule(
+  'safety.remove',
+  { boundary: id },
+  {
+    check: ({ table }, args) => refuseIf(!table.boundary.has(args.boundary), 'That is no longer on the list.'),
+    decide(draft, args) {
+      const boundary = need(draft.table, 'boundary', args.boundary);
+      draft.remove(boundary);
+      draft.log({ kind: 'aside', text: `A ${boundary.type} is removed.` });
+    },
+  },
+);

@@ -1,0 +1,26 @@
+import type { Table } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import type { TrialKind } from '../../model/records/oracle';
+import { FATES } from '../../model/records/scores';
+import { figuresOf, ODYSSEUS, odysseusOf } from '../../state/characters.queries';
+import { freeToAct, notDoomed } from '../../state/conflicts.queries';
+import { islandOf } from '../../state/phases.queries';
+import { changeScores } from '../../state/scores.effects';
+import { isAlone } from '../../state/seats.queries';
+
+/** The next trial, and who poses it. If its own figure has gone, another stands in, and with none left it lapses. */
+export function nextTrial(table: Table): { trial: TrialKind; figure: string } | null {
+  const trials = table.trials.get('trials');
+  const [next] = isAlone(table) && trials && trials.island === islandOf(table)?.id ? trials.ahead : [];
+  if (!next || notDoomed(table, ODYSSEUS)) return null;
+  const figure = [next.figure, ...figuresOf(table).map(({ id }) => id)].find((id) => !freeToAct(table, id));
+  return figure ? { trial: next.trial, figure } : null;
+}
+
+/** At a lone player's reckoning, one of Odysseus's scores falls by 1, even to 0. */
+export function takeFatesDue(draft: Draft): void {
+  if (!isAlone(draft.table)) return;
+  const odysseus = odysseusOf(draft.table);
+  const fate = FATES[draft.die(FATES.length) - 1] ?? 'mortality';
+  changeScores(draft, odysseus, { ...odysseus.scores, [fate]: Math.max(0, odysseus.scores[fate] - 1) }, 'fates');
+}

@@ -1,0 +1,13 @@
+import { all, byOrder, type Table } from '../../engine/table';
+import type { Thread } from '../../model/records/threads';
+
+export const MAX_THREADS = 200;
+
+/** Oldest first, the closed included. */
+export function threadsOf(table: Table): Thread[] {
+  return all(table, 'thread').sort(byOrder);
+}
+
+export function openThreads(table: Table): Thread[] {
+  return threadsOf(table).filter(({ closed }) => closed === null);
+}

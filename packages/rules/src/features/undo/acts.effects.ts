@@ -1,0 +1,43 @@
+import type { Table } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { strandOf } from '../../model/records/entries';
+import { kindsOf } from '../../model/records/visibility';
+import { contestOf } from '../../state/contest.queries';
+import { canBeStruck } from '../../state/entries';
+import { dropOrphanedPictures } from '../pictures/gallery.effects';
+
+export const STORY_KINDS = kindsOf('story');
+
+/** Something is hidden that play will show. Nothing is taken back from here, and no rewind lands here. */
+export function insideRoll(table: Table): boolean {
+  return contestOf(table)?.veiled || [...table.conflict.values()].some(({ stage }) => stage === 'placing');
+}
+
+function madeSince(before: Table, table: Table): { made?: string[] } {
+  const made = (['island', 'character'] as const).flatMap((kind) =>
+    table[kind] === before[kind] ? [] : [...table[kind].keys()].filter((id) => !before[kind].has(id)),
+  );
+  return made.length ? { made } : {};
+}
+
+/**
+ * Names the command that has just been decided as the act that can be taken back, or clears that if it cannot be.
+ * One that leaves the story alone changes nothing here, or the record would betray a private act.
+ */
+export function markAct(draft: Draft, before: Table, type: string | null): void {
+  const { table, entries } = draft;
+  const story = entries.filter((entry) => strandOf(entry) === 'story');
+  if (!story.some(canBeStruck) && STORY_KINDS.every((kind) => table[kind] === before[kind])) return;
+  const binding =
+    draft.drawn ||
+    draft.erasures.length > 0 ||
+    insideRoll(before) ||
+    insideRoll(table) ||
+    table.seat !== before.seat ||
+    table.offices !== before.offices ||
+    !story.every(canBeStruck);
+  if (binding || type === null) draft.remove({ kind: 'act', id: 'act' });
+  else
+    draft.put({ kind: 'act', id: 'act', act: draft.env.newId(), seat: draft.actor, type, ...madeSince(before, table) });
+  dropOrphanedPictures(draft, before);
+}

@@ -1,0 +1,147 @@
+import type { Draft } from '../../engine/transaction';
+import { counted } from '../../lib/wording';
+import { scoreRoll, successesOn } from '../../model/dice/war-of-words';
+import type { ShownDie, Working } from '../../model/records/contest';
+import {
+  type Attempt,
+  type Cast,
+  MAX_POINTS,
+  MAX_TASKS,
+  type Side,
+  type Task,
+  type War,
+} from '../../model/records/war-of-words';
+import { tellDeed } from '../contest/contest.effects';
+import { summed, total } from './action.queries';
+import { changeFighters, changeWar, decideWar, enter, nextTurn, UNSAID } from './rounds.effects';
+import { fighterOf, isFighting, nameOf, opponentsOf, warOf } from './war.queries';
+
+export const successes = (count: number) => counted(count, 'success', 'successes');
+
+const line = (text: string): Working => ({ dice: [], text });
+
+/** What a roll comes to if this one of its verb dice is kept. Advantages and disadvantages have cancelled. */
+export function scoreOf({ verb, equipment, automatic }: Cast, kept: number) {
+  const score = scoreRoll([...verb.faces.slice(kept, kept + 1), ...(equipment?.faces ?? [])], total(automatic));
+  const net = score.advantages - score.disadvantages;
+  const points = net ? ` and ${counted(Math.abs(net), net > 0 ? 'advantage' : 'disadvantage')}` : '';
+  return { successes: score.successes, net, said: successes(score.successes) + points };
+}
+
+function workingsOf(cast: Cast, kept: number): Working[] {
+  const shown = ({ sides, faces, why }: Cast['verb'], counts: number): Working => ({
+    text: why,
+    dice: faces.map((face, place): ShownDie => {
+      const fate = successesOn(face) ? 'good' : 'bad';
+      return { sides, face, fate: place === counts ? fate : 'spare' };
+    }),
+  });
+  return [
+    shown(cast.verb, kept),
+    ...(cast.equipment ? [shown(cast.equipment, 0)] : []),
+    ...(cast.automatic.length ? [line(`Successes for ${summed(cast.automatic)}.`)] : []),
+    line(`In all, ${scoreOf(cast, kept).said}.`),
+  ];
+}
+
+function progressOn(war: War, { task }: Pick<Attempt, 'task'>): number {
+  return war.tasks.find(({ id }) => id === task)?.progress ?? 0;
+}
+
+/** Past the cap, the task that has lain untouched the longest is forgotten. */
+export function keepTask(draft: Draft, task: Task): void {
+  const others = warOf(draft.table).tasks.filter(({ id }) => id !== task.id);
+  changeWar(draft, { tasks: [...others, task].slice(-MAX_TASKS) });
+}
+
+export function markBox(draft: Draft, side: Side): void {
+  const [first, second] = warOf(draft.table).sides;
+  const marked = (camp: typeof first, at: Side) => ({ ...camp, marked: camp.marked + Number(at === side) });
+  changeWar(draft, { sides: [marked(first, 0), marked(second, 1)] });
+}
+
+/** Goes on from an accomplished action: to the end, to what is left of its surplus, or to the next turn. */
+export function goOn(draft: Draft, attempt: Attempt, left: number, boxed: boolean): void {
+  const war = warOf(draft.table);
+  const { side } = fighterOf(war, attempt.character);
+  const { marked, boxes } = war.sides[side];
+  if (marked >= boxes) decideWar(draft, side, `${nameOf(draft.table, attempt.character)} marks the last box.`);
+  else if (left > 0) enter(draft, { at: 'surplus', attempt, left, boxed });
+  else nextTurn(draft);
+}
+
+/** Sets what remains of an action against its difficulty. */
+function takeEffect(draft: Draft, attempt: Attempt, title: string, workings: Working[] = []): void {
+  const war = warOf(draft.table);
+  const { side } = fighterOf(war, attempt.character);
+  const task = war.tasks.find(({ id }) => id === attempt.task);
+  const { difficulty, name } = attempt;
+  const earlier = progressOn(war, attempt);
+  const progress = earlier + attempt.successes;
+  const sum = `${successes(attempt.successes)}${earlier ? ` and ${earlier} from before` : ''} against difficulty ${difficulty}`;
+
+  if (progress < difficulty) {
+    if (task || difficulty > 1)
+      keepTask(draft, { ...(task ?? { id: draft.env.newId(), side, name, bars: null }), difficulty, progress });
+    tellDeed(draft, title, [
+      ...workings,
+      line(`${sum}: ${progress ? 'not yet, but the progress stays' : 'it fails'}.`),
+    ]);
+    nextTurn(draft);
+    return;
+  }
+  const left = progress - difficulty;
+  changeWar(draft, { tasks: war.tasks.filter((other) => other !== task) });
+  markBox(draft, side);
+  const done = task?.bars ? 'the obstacle is cleared' : 'it is done';
+  tellDeed(draft, title, [
+    ...workings,
+    line(`${sum}: ${done}, and marks a box${left ? `, with ${left} to spare` : ''}.`),
+  ]);
+  goOn(draft, attempt, left, false);
+}
+
+export function standUnanswered(draft: Draft, attempt: Attempt): void {
+  takeEffect(draft, attempt, `Nobody answers ${nameOf(draft.table, attempt.character)}`);
+}
+
+/** Its target may answer an action. If that is no opponent, then so may any opponent, should it be about to mark a box. */
+function answerersOf(war: War, attempt: Attempt): string[] {
+  if (attempt.successes === 0) return [];
+  const opponents = opponentsOf(war, attempt.character);
+  const target = attempt.target && isFighting(war, attempt.target) ? [fighterOf(war, attempt.target)] : [];
+  const marks = progressOn(war, attempt) + attempt.successes >= attempt.difficulty;
+  const others = marks && !opponents.some(({ id }) => id === attempt.target) ? opponents : [];
+  return [...target, ...others].filter(({ actions }) => actions > 0).map(({ id }) => id);
+}
+
+/** Counts a roll, which is either the attempt's own or an answer to it. */
+export function countRoll(draft: Draft, attempt: Attempt, cast: Cast, kept: number): void {
+  const score = scoreOf(cast, kept);
+  const name = nameOf(draft.table, cast.character);
+  const workings = workingsOf(cast, kept);
+  changeFighters(draft, [cast.character], ({ advantages, disadvantages }) => ({
+    advantages: Math.min(MAX_POINTS, advantages + Math.max(0, score.net)),
+    disadvantages: Math.min(MAX_POINTS, disadvantages + Math.max(0, -score.net)),
+  }));
+
+  if (cast.character !== attempt.character) {
+    const cancelled = Math.min(score.successes, attempt.successes);
+    const whose = `${nameOf(draft.table, attempt.character)}’s ${successes(attempt.successes)}`;
+    const remains = { ...attempt, successes: attempt.successes - cancelled };
+    takeEffect(draft, remains, `${name} answers: ${cast.name}`, [
+      ...workings,
+      line(`That cancels ${cancelled || 'none'} of ${whose}.`),
+    ]);
+    return;
+  }
+  const rolled = { ...attempt, successes: score.successes };
+  const title = `${name} tries to ${cast.name}`;
+  const open = answerersOf(warOf(draft.table), rolled);
+  if (open.length === 0) {
+    takeEffect(draft, rolled, title, workings);
+    return;
+  }
+  tellDeed(draft, title, workings);
+  enter(draft, { at: 'answer', attempt: rolled, open, ...UNSAID });
+}

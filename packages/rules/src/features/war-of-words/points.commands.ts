@@ -1,0 +1,83 @@
+import * as z from 'zod/mini';
+import { rule } from '../../engine/rule';
+import type { Table } from '../../engine/table';
+import type { Draft } from '../../engine/transaction';
+import { id, optionalLine } from '../../lib/fields';
+import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { counted, signed } from '../../lib/wording';
+import type { Edge, War } from '../../model/records/war-of-words';
+import { gmOnly } from '../../state/seats.queries';
+import { tellDeed } from '../contest/contest.effects';
+import { changeFighters, changeTerms, giveEdge } from './rounds.effects';
+import { actsFor, fighterOf, inWar, isFighting, isSpeaking, nameOf, onSide, TERMS, warOf } from './war.queries';
+
+export const USES = ['step', 'success', 'side-step', 'side-success'] as const;
+export type Use = (typeof USES)[number];
+
+/** Advantages and disadvantages have the same prices. */
+export const PRICES: Record<Use, { cost: number; on: Edge['on']; wholeSide: boolean }> = {
+  step: { cost: 1, on: 'steps', wholeSide: false },
+  success: { cost: 2, on: 'successes', wholeSide: false },
+  'side-step': { cost: 2, on: 'steps', wholeSide: true },
+  'side-success': { cost: 3, on: 'successes', wholeSide: true },
+};
+
+export type Purse = 'advantages' | 'disadvantages';
+
+/** Such as “−1 step for the whole side”. */
+export function effectOf(purse: Purse, use: Use): string {
+  const { on, wholeSide } = PRICES[use];
+  const change = `${signed(purse === 'advantages' ? 1 : -1)} ${on === 'steps' ? 'step' : 'success'}`;
+  return wholeSide ? `${change} for the whole side` : change;
+}
+
+const spending = { ...TERMS, character: id, use: z.enum(USES), reason: optionalLine('A reason', 200) };
+type Spending = { character: string; use: Use; reason: string };
+
+function checkPrice(table: Table, war: War, purse: Purse, { character, use, reason }: Spending): Refusal | null {
+  if (!isFighting(war, character)) return refuse('That character is not in this war of words.');
+  const { cost, wholeSide } = PRICES[use];
+  const held = fighterOf(war, character)[purse];
+  const price = counted(cost, purse.slice(0, -1));
+  return (
+    refuseIf(!isSpeaking(war.phase), 'Points are spent before a roll.') ??
+    refuseIf(held < cost, `That costs ${price}, and ${nameOf(table, character)} has ${held || 'none'}.`) ??
+    refuseIf(wholeSide && !reason, 'An effect on a whole side needs a reason in the story.')
+  );
+}
+
+function pay(draft: Draft, purse: Purse, { character, use, reason }: Spending): void {
+  const war = warOf(draft.table);
+  const fighter = fighterOf(war, character);
+  const { cost, on, wholeSide } = PRICES[use];
+  const boon: Edge = { from: wholeSide ? 'side' : 'advantage', on, by: 1 };
+  changeFighters(draft, [character], (was) => ({ [purse]: was[purse] - cost }));
+  giveEdge(
+    draft,
+    wholeSide ? onSide(war, fighter.side) : [fighter],
+    purse === 'advantages' ? boon : { from: 'disadvantage', on, by: -1 },
+  );
+  changeTerms(draft);
+  if (!wholeSide) return;
+  const name = nameOf(draft.table, character);
+  const who =
+    purse === 'advantages' ? `${name} spends ${cost} advantages` : `The GM spends ${cost} of ${name}’s disadvantages`;
+  tellDeed(draft, `${who}: ${effectOf(purse, use)}`, [{ dice: [], text: reason }]);
+}
+
+export const spendAdvantages = rule('words.spend', spending, {
+  check: (scene, args) =>
+    inWar(
+      scene,
+      args,
+      (war) => actsFor(scene, war, args.character) ?? checkPrice(scene.table, war, 'advantages', args),
+    ),
+  decide: (draft, args) => pay(draft, 'advantages', args),
+});
+
+export const spendDisadvantages = rule('words.hinder', spending, {
+  check: (scene, args) =>
+    gmOnly(scene, 'spend disadvantages') ??
+    inWar(scene, args, (war) => checkPrice(scene.table, war, 'disadvantages', args)),
+  decide: (draft, args) => pay(draft, 'disadvantages', args),
+});

@@ -1,0 +1,37 @@
+import { need, type Table } from '../../engine/table';
+import { OPPOSITE, STANCES, type Stance } from '../../model/dice/war-of-words';
+import type { Character } from '../../model/records/crew';
+import type { Item, Lexeme, Repertoire, WordSheet } from '../../model/records/war-of-words';
+import { SHIPPED } from './lexicon.queries';
+
+const sound = (name: string, quality: Item['quality']): Item => ({ name, quality, damaged: false });
+
+const KITS: Record<Character['type'], Pick<Repertoire, 'equipment' | 'relationships'>> = {
+  odysseus: { equipment: [sound('bow', 'high'), sound('sword', 'typical')], relationships: ['Penelope', 'my crew'] },
+  mariner: { equipment: [sound('oar', 'typical'), sound('knife', 'poor')], relationships: ['Odysseus'] },
+  figure: { equipment: [sound('staff', 'typical'), sound('spear', 'typical')], relationships: ['my people'] },
+};
+
+/** Strongest in one stance, with a verb for each. It draws no dice, so a browser can show it and a player can take it back. */
+function readyMade({ type, order }: Character): Repertoire {
+  const best: Stance = type === 'odysseus' ? 'water' : (STANCES[order % STANCES.length] ?? 'fire');
+  const from = type === 'odysseus' ? 0 : Math.floor(order / STANCES.length) % 4;
+  const words = (part: Lexeme['part'], stance: Stance, count: number) =>
+    SHIPPED.filter((entry) => entry.part === part && entry.stance === stance)
+      .slice(from, from + count)
+      .map(({ word }) => word);
+  const others = STANCES.filter((stance) => stance !== best);
+  const verbs = [...words('verb', best, 3), ...others.flatMap((stance) => words('verb', stance, 1))];
+  return {
+    actions: { fire: 3, water: 3, air: 3, earth: 3, [best]: 4, [OPPOSITE[best]]: 2 },
+    verbs,
+    specialty: verbs[0] ?? '',
+    adverbs: [best, ...others.filter((stance) => stance !== OPPOSITE[best])].flatMap((one) => words('adverb', one, 1)),
+    ...KITS[type],
+  };
+}
+
+/** A character's own sheet, or else the one that they would be given. */
+export function sheetOf(table: Table, id: string): WordSheet {
+  return table.wordSheet.get(id) ?? { kind: 'wordSheet', id, ...readyMade(need(table, 'character', id)), injuries: [] };
+}

@@ -1,0 +1,97 @@
+import type { Scene } from '../../engine/context';
+import { rule } from '../../engine/rule';
+import { all, type Table } from '../../engine/table';
+import { id } from '../../lib/fields';
+import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { type Lexeme, lexeme, type Repertoire, repertoire } from '../../model/records/war-of-words';
+import { inPort, notOver } from '../../state/phases.queries';
+import { gmOnly, isGm, nameOfSeat } from '../../state/seats.queries';
+import { formsOfWord } from './inflection';
+import { classOf, lookUp, MAX_WORDS, wordsOf } from './lexicon.queries';
+import { sheetOf } from './ready-made.queries';
+import { isFighting, nameOf } from './war.queries';
+
+/** Whether the character is in a war of words whose first stances have been shown. */
+function engaged(table: Table, character: string): boolean {
+  const war = table.war.get('war');
+  return war !== undefined && isFighting(war, character) && (war.round > 1 || war.phase.at !== 'stances');
+}
+
+export function mayWriteSheet(scene: Scene, who: string): Refusal | null {
+  const { table, actor } = scene;
+  const character = table.character.get(who);
+  if (!character) return refuse('There is no such character.');
+  if (isGm(scene)) return notOver(scene);
+  const shared = character.type === 'odysseus' && inPort(table) && table.seat.has(actor);
+  return (
+    refuseIf(
+      character.seat !== actor && !shared,
+      `Only the GM, or whoever plays ${character.name}, can change this sheet.`,
+    ) ??
+    notOver(scene) ??
+    refuseIf(engaged(table, who), 'Once the first stances are shown, only the GM can change this sheet.')
+  );
+}
+
+export function checkRepertoire(table: Table, { verbs, adverbs, specialty }: Repertoire): Refusal | null {
+  const stranger =
+    verbs.find((word) => !lookUp(table, 'verb', word)) ?? adverbs.find((word) => !lookUp(table, 'adverb', word));
+  return (
+    refuseIf(stranger, `“${stranger}” is not in the word list. Add it there first.`) ??
+    refuseIf(!verbs.includes(specialty), 'The specialty must be one of the six verbs.')
+  );
+}
+
+export const writeSheet = rule(
+  'words.write-sheet',
+  { character: id, sheet: repertoire },
+  {
+    check: (scene, { character, sheet }) => mayWriteSheet(scene, character) ?? checkRepertoire(scene.table, sheet),
+    decide(draft, { character, sheet }) {
+      const { table, actor } = draft;
+      draft.put({ ...sheetOf(table, character), ...sheet });
+      if (engaged(table, character))
+        draft.notice('correction', `${nameOfSeat(table, actor)} corrects the words of ${nameOf(table, character)}.`);
+    },
+  },
+);
+
+function clashOf(table: Table, entry: Lexeme): Lexeme | undefined {
+  const spellings = formsOfWord(entry).map(String);
+  return [...wordsOf(table, 'verb'), ...wordsOf(table, 'adverb')].find((other) =>
+    formsOfWord(other).some((form) => spellings.includes(String(form))),
+  );
+}
+
+export const addWord = rule('words.add-word', lexeme.shape, {
+  check(scene, entry) {
+    const clash = clashOf(scene.table, entry);
+    return (
+      notOver(scene) ??
+      refuseIf(entry.part === 'adverb' && !entry.stance, 'An adverb needs a stance.') ??
+      (clash ? refuse(`The list already has “${clash.word}”, ${classOf(clash)}.`) : null) ??
+      refuseIf(scene.table.word.size >= MAX_WORDS, `A table can add at most ${MAX_WORDS} words.`)
+    );
+  },
+  decide(draft, entry) {
+    draft.put({ kind: 'word', id: draft.env.newId(), ...entry });
+    const name = nameOfSeat(draft.table, draft.actor);
+    draft.notice('conflict', `${name} adds “${entry.word}” to the word list, as ${classOf(entry)}.`);
+  },
+});
+
+export const removeWord = rule(
+  'words.remove-word',
+  { word: id },
+  {
+    check(scene, args) {
+      const { table } = scene;
+      const entry = table.word.get(args.word);
+      if (!isGm(scene)) return gmOnly(scene, 'take a word off the list');
+      if (!entry) return refuse('That word is no longer on the list.');
+      const sheet = all(table, 'wordSheet').find(({ verbs, adverbs }) => [...verbs, ...adverbs].includes(entry.word));
+      return notOver(scene) ?? (sheet ? refuse(`“${entry.word}” is on ${nameOf(table, sheet.id)}’s sheet.`) : null);
+    },
+    decide: (draft, { word }) => draft.remove({ kind: 'word', id: word }),
+  },
+);

@@ -1,0 +1,121 @@
+import type { Scene } from '../../engine/context';
+import { need, type Table } from '../../engine/table';
+import { id } from '../../lib/fields';
+import { type Refusal, refuse } from '../../lib/refusal';
+import type { Gauge } from '../../model/records/contest';
+import type { Fighter, Phase, PhaseAt, Side, Task, War } from '../../model/records/war-of-words';
+import { choiceOf, gmOf, isAbsent, isGm } from '../../state/seats.queries';
+import { inContest } from '../contest/contest.effects';
+
+/** How the chronicle heads the deed that begins one. */
+export const OPENING = 'A war of words: ';
+
+export function warOf(table: Table): War {
+  return need(table, 'war');
+}
+
+export function nameOf(table: Table, character: string): string {
+  return need(table, 'character', character).name;
+}
+
+export function seatOf(table: Table, character: string): string {
+  return need(table, 'character', character).seat;
+}
+
+export function isFighting(war: War, character: string | null): boolean {
+  return war.fighters.some(({ id }) => id === character);
+}
+
+export function fighterOf(war: War, character: string): Fighter {
+  const fighter = war.fighters.find(({ id }) => id === character);
+  if (!fighter) throw new Error(`“${character}” is not in the war of words.`);
+  return fighter;
+}
+
+export function onSide(war: War, side: Side): Fighter[] {
+  return war.fighters.filter((fighter) => fighter.side === side);
+}
+
+export function alliesOf(war: War, character: string): Fighter[] {
+  return onSide(war, fighterOf(war, character).side).filter(({ id }) => id !== character);
+}
+
+export function opponentsOf(war: War, character: string): Fighter[] {
+  return onSide(war, fighterOf(war, character).side === 0 ? 1 : 0);
+}
+
+export function tasksOf(war: War, character: string): Task[] {
+  const { side } = fighterOf(war, character);
+  return war.tasks.filter((task) => task.side === side);
+}
+
+export function gaugesOf({ sides }: War): Gauge[] {
+  return sides.map(({ name, aim, boxes, marked }) => ({
+    look: 'boxes',
+    label: aim ? `${name}: ${aim}` : name,
+    value: marked,
+    most: boxes,
+    said: `${marked} of ${boxes}`,
+  }));
+}
+
+/** Has had two turns running, and must let someone else act if anyone can. */
+export function mustYield({ lately }: War, character: string): boolean {
+  return lately.length === 2 && lately.every((id) => id === character);
+}
+
+/** Those among whom the next turn is drawn. */
+export function contenders(war: War): Fighter[] {
+  const able = war.fighters.filter(({ actions }) => actions > 0);
+  const fresh = able.filter(({ id }) => !mustYield(war, id));
+  const field = fresh.length ? fresh : able;
+  const most = Math.max(...field.map(({ actions }) => actions));
+  return field.filter(({ actions }) => actions === most);
+}
+
+/** Whose turn it is, through any answer to it. */
+export function turnOf({ phase }: War): string | null {
+  if (phase.at === 'action') return phase.character;
+  return 'attempt' in phase ? phase.attempt.character : null;
+}
+
+export type Speaking = PhaseAt<'action' | 'answer'>;
+
+export function isSpeaking(phase: Phase): phase is Speaking {
+  return phase.at === 'action' || phase.at === 'answer';
+}
+
+/** Those who may declare a sentence in this phase. */
+export function speakersOf(phase: Speaking): string[] {
+  return phase.at === 'action' ? [phase.character] : phase.open;
+}
+
+/** The GM has no need to be asked about their own sentences, and an answer has no difficulty to be set. */
+export function rollsAtOnce(scene: Scene, war: War): boolean {
+  return isGm(scene) || (war.phase.at === 'answer' && !war.weighed);
+}
+
+export function awaitsGm(scene: Scene, war: War, { said, allowed }: Speaking): boolean {
+  const gm = gmOf(scene.table);
+  return war.weighed && !!said && !allowed && seatOf(scene.table, said.character) !== gm && !isAbsent(scene, gm);
+}
+
+export function actsFor(scene: Scene, war: War, character: string): Refusal | null {
+  if (!isFighting(war, character)) return refuse('That character is not in this war of words.');
+  return choiceOf(scene, seatOf(scene.table, character));
+}
+
+/** What a command quotes: the phase that it answers, or the roll as its sender saw it. */
+export const STEP = { contest: id, step: id };
+export const TERMS = { contest: id, terms: id };
+
+type Quote = { contest: string; step?: string; terms?: string };
+
+export function inWar(scene: Scene, quote: Quote, check: (war: War) => Refusal | null): Refusal | null {
+  const over = inContest(scene, 'words', quote.contest);
+  if (over) return over;
+  const war = warOf(scene.table);
+  if (quote.step !== undefined && quote.step !== war.step) return refuse('Play has moved on since then.');
+  if (quote.terms !== undefined && quote.terms !== war.terms) return refuse('The roll has just changed. Look again.');
+  return check(war);
+}

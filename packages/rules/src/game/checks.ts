@@ -1,0 +1,49 @@
+import type { Scene } from '../engine/context';
+import type { Rule } from '../engine/rule';
+import { checkGuards, checkOffered, checkTraits } from '../features/options/options.queries';
+import { charactersOf, isTooDense } from '../lib/lengths';
+import { parse } from '../lib/parse';
+import { type Refusal, refuse, refuseIf } from '../lib/refusal';
+import { checkStageFree } from '../state/contest.queries';
+import { checkPause } from '../state/pause.queries';
+
+/** May the actor give this command at all? A form asks this before it is filled in. */
+export function checkRule<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+  if (!scene.table.seat.has(scene.actor)) return refuse('Only a player at this table can do that.');
+  return checkMove(scene, rule, args);
+}
+
+/** All of that but the seat, since the Fates have none. */
+export function checkMove<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+  return (
+    checkPause(scene.table, rule.type) ??
+    checkStageFree(scene.table, rule.type) ??
+    checkOffered(scene.table, rule) ??
+    rule.check(scene, args) ??
+    checkGuards(scene, rule, args)
+  );
+}
+
+function checkLength(text: string, most: number): Refusal | null {
+  if (text.length <= most) return null;
+  const { length } = charactersOf(text);
+  return (
+    refuseIf(length > most, `That text is ${length} characters long, and the limit is ${most}.`) ??
+    refuseIf(isTooDense(text, most), 'That text has too many accents or joined emoji. Shorten it.')
+  );
+}
+
+/** That, and whether what the actor has written will do. */
+export function checkInFull<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+  return (
+    checkRule(scene, rule, args) ??
+    checkLength('text' in args && typeof args.text === 'string' ? args.text : '', scene.limits.text) ??
+    checkTraits(scene.table, rule.epithets?.(scene, args) ?? [])
+  );
+}
+
+/** What the server would say to this input. */
+export function foresee<Args extends object>(scene: Scene, rule: Rule<Args>, input: Args): Refusal | null {
+  const parsed = parse(rule.schema, input);
+  return parsed.refusal ?? checkInFull(scene, rule, parsed.value);
+}

@@ -1,0 +1,46 @@
+import type { News } from '../engine/audience';
+import { DEFAULT_LIMITS, type Env } from '../engine/context';
+import { EMPTY_TABLE } from '../engine/table';
+import { drafting } from '../engine/transaction';
+import { beginAlone } from '../features/solo/solo.commands';
+import { ODYSSEUS } from '../state/characters.queries';
+import { type Arrival, takeSeat } from './join';
+
+/** A new table, whose first player is both its keeper and its GM. One that is begun `alone` is already at its first island. */
+export function beginTable(arrival: Arrival, env: Env, alone = false): News {
+  const founder = env.newId();
+  return drafting({ table: EMPTY_TABLE, actor: founder, presence: {}, limits: DEFAULT_LIMITS }, env, (draft) => {
+    takeSeat(draft, arrival);
+    draft.put({ kind: 'offices', id: 'offices', gm: founder, keeper: founder });
+    draft.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
+    draft.put({
+      kind: 'voyage',
+      id: 'voyage',
+      phase: 'crew',
+      start: { mortality: null, wanderlust: null },
+      options: [],
+      epithetsEach: 1,
+      marinersEach: 1,
+      crewSize: null,
+      pointsEach: 1,
+      island: null,
+      castFor: founder,
+      ending: null,
+    });
+    draft.put({
+      kind: 'character',
+      id: ODYSSEUS,
+      type: 'odysseus',
+      order: 0,
+      name: 'Odysseus',
+      status: 'hero',
+      seat: founder,
+      epithets: [],
+      motivations: [],
+      vulnerabilities: [],
+      scores: { mortality: 4, wanderlust: 4 },
+      doom: null,
+    });
+    if (alone) beginAlone.decide(draft, {});
+  });
+}

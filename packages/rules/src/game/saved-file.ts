@@ -1,0 +1,48 @@
+import { canSee, type Viewer } from '../engine/audience';
+import { DEFAULT_LIMITS, type Env } from '../engine/context';
+import { all, type Table } from '../engine/table';
+import { drafting, type Outcome } from '../engine/transaction';
+import { gatherAgain } from '../features/conflict/annulment.effects';
+import type { Entry } from '../model/records/entries';
+import type { Kind, TableRecord } from '../model/records/index';
+import { kindsOf } from '../model/records/visibility';
+import { liveConflict } from '../state/conflicts.queries';
+import { nameOfSeat } from '../state/seats.queries';
+import { followThrough } from './consequences';
+import type { Claim } from './join';
+
+/** A voyage as all of its players may see it, or with an `owner` as that seat does. */
+export type Saved = { records: TableRecord[]; owner: string | null };
+
+/** A player who holds no seat's secrets. No id is empty. */
+const ANY_PLAYER: Viewer = { holder: '' };
+
+/** A file holds no history to go back through, so it names no act that could be taken back. */
+const NEVER_SAVED: readonly (Kind | Entry['kind'])[] = ['links', 'act', ...kindsOf('hidden')];
+
+export function readerOf({ records, owner }: Saved): Viewer {
+  const seat = records.find(({ kind, id }) => kind === 'seat' && id === owner);
+  return seat?.kind === 'seat' ? { holder: seat.holder } : ANY_PLAYER;
+}
+
+export function belongsInFile(fact: TableRecord | Entry, reader = ANY_PLAYER): boolean {
+  return canSee(reader, fact) && !NEVER_SAVED.includes(fact.kind);
+}
+
+/** Founds a table that holds a saved voyage's records. The opener is its keeper, and the other seats are vacant. */
+export function resumeTable(table: Table, opener: Claim, env: Env): Outcome {
+  return drafting({ table, actor: opener.seat, presence: {}, limits: DEFAULT_LIMITS }, env, (draft) => {
+    draft.notice('seats', `${nameOfSeat(table, opener.seat)} carries the voyage on from a saved file.`);
+    const live = liveConflict(table);
+    if (live?.stage === 'placing') {
+      draft.notice('conflict', 'The hidden dice were never in the file, so both sides say ready and roll again.');
+      gatherAgain(draft, live);
+    }
+    // The opener stays their seat's holder, and so has whatever of its secrets the file brought.
+    for (const seat of all(table, 'seat')) draft.put({ ...seat, vacant: seat.id !== opener.seat });
+    draft.put({ kind: 'key', id: opener.seat, hash: opener.hash });
+    draft.patch('offices', 'offices', { keeper: opener.seat });
+    draft.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
+    followThrough(draft);
+  });
+}

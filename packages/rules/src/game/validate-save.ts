@@ -1,0 +1,151 @@
+import type { Limits } from '../engine/context';
+import { all, need, type Table, tableOf } from '../engine/table';
+import { MAX_MARINERS } from '../features/crew/requirements.effects';
+import { unpledged } from '../features/scores/tally.queries';
+import { ROLES } from '../model/dice/pool';
+import type { Kind } from '../model/records/index';
+import { FATES, spentFates } from '../model/records/scores';
+import { crewOf, figuresOf, inPlay, marinersOf, ODYSSEUS } from '../state/characters.queries';
+import { isLive } from '../state/conflicts.queries';
+import { THE_FATES } from '../state/seats.queries';
+import { belongsInFile, readerOf, type Saved } from './saved-file';
+import { SYSTEMS } from './systems';
+
+// Far above what play can make. Without these, a file could make a table whose every command stalls the server.
+export const MAX_RECORDS = 20_000;
+const MAX_OPEN = 1000;
+
+function repeated(ids: readonly string[]): string | undefined {
+  const seen = new Set<string>();
+  return ids.find((id) => seen.size === seen.add(id).size);
+}
+
+function* faultsOfContents(saved: Saved): Generator<string> {
+  const { records, owner } = saved;
+  if (owner !== null && !records.some(({ kind, id }) => kind === 'seat' && id === owner))
+    yield `Its owner is the seat “${owner}”, which is missing.`;
+  const reader = readerOf(saved);
+  for (const record of records) {
+    if (!belongsInFile(record, reader)) yield `It holds a “${record.kind}”, which is never saved in such a file.`;
+  }
+  const record = repeated(records.map(({ kind, id }) => `${kind} “${id}”`));
+  if (record) yield `The ${record} appears twice.`;
+}
+
+function* faultsOfReference(table: Table): Generator<string> {
+  function* names(who: string, kind: Kind, id: string | null): Generator<string> {
+    if (id !== null && !table[kind].has(id)) yield `${who} names the ${kind} “${id}”, which is missing.`;
+  }
+  const holds = (who: string, seat: string) => names(who, 'seat', seat === THE_FATES ? null : seat);
+  if (table.seat.has(THE_FATES)) yield `No seat can have the id “${THE_FATES}”.`;
+  for (const kind of ['voyage', 'offices'] as const) if (table[kind].size === 0) yield `It has no “${kind}” record.`;
+  if (table.character.get(ODYSSEUS)?.type !== 'odysseus') yield 'Odysseus is missing.';
+
+  const { gm, keeper } = need(table, 'offices');
+  const { castFor, island } = need(table, 'voyage');
+  for (const seat of [gm, keeper, castFor]) yield* names('The table', 'seat', seat);
+  yield* names('The voyage', 'island', island);
+  for (const character of all(table, 'character')) {
+    yield* names(character.name, 'seat', character.seat);
+    if (character.type === 'odysseus' && character.id !== ODYSSEUS) yield 'It has a second Odysseus.';
+    const qualities = [
+      ...character.epithets,
+      ...character.vulnerabilities,
+      ...(character.type === 'odysseus' ? character.motivations : []),
+    ];
+    const twice = repeated(qualities.map(({ id }) => id));
+    if (twice) yield `The sheet of ${character.name} uses the id “${twice}” twice.`;
+  }
+  for (const conflict of all(table, 'conflict')) {
+    for (const role of ROLES) {
+      yield* names('A conflict', 'character', conflict[role].character);
+      yield* holds('A conflict', conflict[role].seat);
+      if (conflict.stage === 'placing')
+        yield* names('A conflict', 'character', conflict[role].offering?.character ?? null);
+    }
+  }
+  for (const reveal of all(table, 'reveal')) for (const role of ROLES) yield* holds('The last roll', reveal[role].seat);
+  for (const { character, owing } of all(table, 'debt')) {
+    yield* names('A choice', 'character', character);
+    if (owing.type === 'epithet') yield* names('A choice', 'character', owing.owner);
+  }
+  for (const { id } of all(table, 'momentum')) yield* names('Momentum', 'character', id);
+  for (const { id } of all(table, 'purse')) yield* names('A purse', 'seat', id);
+  for (const { seat } of [...all(table, 'pledge'), ...all(table, 'recruit')]) yield* names('A pledge', 'seat', seat);
+  for (const { character } of all(table, 'pledge')) yield* names('A pledge', 'character', character);
+  // A portrait may name nobody, since it outlasts its character for as long as their removal can be taken back.
+  for (const { of } of all(table, 'picture')) if (of.type === 'handout') yield* names('A handout', 'island', of.island);
+  const sitter = repeated(all(table, 'picture').flatMap(({ of }) => (of.type === 'portrait' ? of.character : [])));
+  if (sitter) yield `${table.character.get(sitter)?.name ?? 'A character'} has two portraits.`;
+}
+
+function* faultsOfSize(table: Table, limits: Limits): Generator<string> {
+  const counts = {
+    seats: [table.seat.size, limits.seats],
+    figures: [figuresOf(table).length, limits.figures],
+    // Corrections can bring the lost back to a ship that is already full.
+    mariners: [marinersOf(table).length + table.recruit.size, 2 * MAX_MARINERS],
+    conflicts: [table.conflict.size, MAX_OPEN],
+    pledges: [table.pledge.size, MAX_OPEN],
+  } as const;
+  for (const [what, [count, most]] of Object.entries(counts)) {
+    if (count > most) yield `It has ${count} ${what}, and this server allows ${most}.`;
+  }
+}
+
+function* faultsOfPlay(table: Table): Generator<string> {
+  const { phase, island, ending, options } = need(table, 'voyage');
+  if ((phase === 'ended') !== (ending !== null)) yield 'Its ending does not match its phase.';
+  if ((phase === 'island' || phase === 'reckoning') && island === null) yield 'It is ashore on no island.';
+  if ((phase === 'reckoning') !== (table.reckoning.size === 1)) yield 'Its reckoning does not match its phase.';
+  if (phase !== 'reckoning' && table.pledge.size + table.recruit.size > 0) yield 'It has pledges outside a reckoning.';
+  if (phase !== 'island' && table.conflict.size > 0) yield 'It has conflicts away from an island.';
+  if (phase === 'crossroads' && crewOf(table).every(({ scores }) => spentFates(scores).length < 2))
+    yield 'It waits for an ending that is not due.';
+  for (const seat of all(table, 'seat')) {
+    if (FATES.some((fate) => unpledged(table, seat.id)[fate] < 0))
+      yield `${seat.name} has pledged points that they do not have.`;
+  }
+
+  const answered = {
+    toll: 'take-the-blow',
+    mariner: 'dantes-crew',
+    stripping: 'stripping',
+    epithet: 'epithets-at-stake',
+  } as const;
+  if (all(table, 'debt').some(({ owing }) => !options.includes(answered[owing.type])))
+    yield 'It waits for a choice that its options do not offer.';
+
+  const [live, another] = all(table, 'conflict').filter(isLive);
+  if (table.contest.size > 0 && (live || phase !== 'island')) yield 'It has a contest with no free stage.';
+  for (const system of Object.values(SYSTEMS)) yield* system.faults(table);
+  if (another) yield 'Two conflicts are live at once.';
+  for (const { active, resisting, stage, roll, deathblow } of all(table, 'conflict')) {
+    const absent = inPlay(table.character.get(active.character)) ?? inPlay(table.character.get(resisting.character));
+    if (absent) yield `A conflict cannot go on: ${absent.reason}`;
+    if (active.character === resisting.character) yield 'A character is in conflict with themselves.';
+    if (stage === 'slaying' ? deathblow !== 'falling' : deathblow && stage !== 'revealed')
+      yield 'A fight has lost track of its last blow.';
+    if (roll === null && stage !== 'waiting' && stage !== 'gathering') yield 'A conflict has lost its roll.';
+  }
+  const reveal = table.reveal.get('reveal');
+  if (live?.stage === 'revealed') {
+    const matches =
+      reveal?.owes &&
+      reveal.conflict === live.id &&
+      ROLES.every((role) => reveal[role].character === live[role].character);
+    if (!matches) yield 'The live conflict has lost its reveal.';
+  } else if (reveal?.owes && (reveal.owes === 'twist' || reveal.verdict.outcome !== 'unresolved')) {
+    yield 'The last roll waits to be told, but its conflict is over.';
+  }
+}
+
+/** The first reason why the rules could not play on from these records, or null. Each check leans on those before it. */
+export function unsoundness(saved: Saved, limits: Limits): string | null {
+  for (const fault of faultsOfContents(saved)) return fault;
+  const table = tableOf(saved.records);
+  for (const faults of [faultsOfReference(table), faultsOfSize(table, limits), faultsOfPlay(table)]) {
+    for (const fault of faults) return fault;
+  }
+  return null;
+}

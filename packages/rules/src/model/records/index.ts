@@ -1,0 +1,61 @@
+import * as z from 'zod/mini';
+import { conflict, hand, limelight, momentum, reveal, setback, suggestion } from './conflict';
+import { contest } from './contest';
+import { character } from './crew';
+import { debt, elegy, epilogue, pledge, purse, reckoning, recruit, waypoint } from './fate';
+import { FEATS_RECORDS } from './feats';
+import { shelved, wager } from './options';
+import { omen } from './oracle';
+import { picture } from './pictures';
+import { seals, urn } from './proof';
+import { boundary, pause } from './safety';
+import { key, links, offices, seat } from './seats';
+import { trials } from './solo';
+import { thread } from './threads';
+import { act } from './undo';
+import { island, note, voyage } from './voyage';
+import { WORDS_RECORDS } from './war-of-words';
+
+export const tableRecord = z.discriminatedUnion('kind', [
+  seat,
+  offices,
+  links,
+  key,
+  character,
+  voyage,
+  island,
+  note,
+  conflict,
+  hand,
+  reveal,
+  momentum,
+  setback,
+  waypoint,
+  purse,
+  reckoning,
+  pledge,
+  recruit,
+  epilogue,
+  elegy,
+  debt,
+  shelved,
+  wager,
+  omen,
+  thread,
+  act,
+  pause,
+  boundary,
+  picture,
+  suggestion,
+  limelight,
+  seals,
+  urn,
+  trials,
+  contest,
+  ...WORDS_RECORDS,
+  ...FEATS_RECORDS,
+]);
+
+export type TableRecord = z.infer<typeof tableRecord>;
+export type Kind = TableRecord['kind'];
+export type RecordOf = { [R in TableRecord as R['kind']]: R };

@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { id } from '../../lib/fields';
+
+export const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/, 'A hash is 64 hexadecimal digits, in lower case.'));
+
+const sealed = z.strictObject({
+  /** The hash of this side's seed. */
+  seal: hash,
+  /** The hash of its browser's contribution. */
+  commitment: z.nullable(hash),
+  /** That contribution has not arrived yet. */
+  awaited: z.boolean(),
+  /** The salted hash of its placement. */
+  lock: z.nullable(hash),
+});
+
+/** What binds the server and the two sides during a roll. */
+export const seals = z.strictObject({
+  kind: z.literal('seals'),
+  id: z.literal('seals'),
+  roll: id,
+  active: sealed,
+  resisting: sealed,
+});
+export type Seals = z.infer<typeof seals>;
+
+const makings = { seed: id, contribution: z.nullable(id), salt: id };
+
+/** What is behind those hashes, until the reveal. */
+export const urn = z.strictObject({
+  kind: z.literal('urn'),
+  id: z.literal('urn'),
+  active: z.strictObject(makings),
+  resisting: z.strictObject(makings),
+});
+
+const opened = z.strictObject({ ...makings, seal: hash, commitment: z.nullable(hash), lock: hash });
+
+/** Both together, as the chronicle keeps them with a roll. */
+export const proof = z.strictObject({ active: opened, resisting: opened });

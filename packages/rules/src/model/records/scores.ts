@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { between, count } from '../../lib/fields';
+
+export const FATES = ['mortality', 'wanderlust'] as const;
+export const fate = z.enum(FATES);
+export type Fate = z.infer<typeof fate>;
+
+export const FATE_NAMES: Record<Fate, string> = { mortality: 'Mortality', wanderlust: 'Wanderlust' };
+
+export const scores = z.strictObject({ mortality: count, wanderlust: count });
+export type Scores = z.infer<typeof scores>;
+
+export const MAX_SCORE = 30;
+export const MAX_SCORE_OF_MARINER = 3;
+export const MARINER_START: Scores = { mortality: 2, wanderlust: 2 };
+export const NO_POINTS: Scores = { mortality: 0, wanderlust: 0 };
+
+export function scoresUpTo(cap: number) {
+  return z.strictObject({ mortality: between(0, cap, 'Mortality'), wanderlust: between(0, cap, 'Wanderlust') });
+}
+
+export function eachFate(score: (fate: Fate) => number): Scores {
+  return { mortality: score('mortality'), wanderlust: score('wanderlust') };
+}
+
+export function total(points: Scores): number {
+  return points.mortality + points.wanderlust;
+}
+
+export function spentFates(points: Scores): Fate[] {
+  return FATES.filter((fate) => points[fate] === 0);
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { count, id, line } from '../../lib/fields';
+
+const playerName = line('Your name', 30);
+
+/** Whether a name would pass for one that the game itself signs with, however it is spaced or capitalised. */
+export function isReserved(name: string): boolean {
+  return /^(thefates|aformerplayer)$/i.test(name.normalize('NFKD').replace(/[^\p{L}\p{N}]/gu, ''));
+}
+
+/** For a new seat. One that is already stored keeps its name. */
+export const newName = playerName.check(
+  z.refine((name) => !isReserved(name), 'The game itself goes by that name. Choose another.'),
+);
+
+export const seat = z.strictObject({
+  kind: z.literal('seat'),
+  id,
+  order: count,
+  name: playerName,
+  /** Whom the seat's secrets are addressed to. A new holder cannot read an earlier one's. */
+  holder: id,
+  /** It came out of a saved file, and nobody has claimed it yet. */
+  vacant: z.boolean(),
+});
+export type Seat = z.infer<typeof seat>;
+
+export const offices = z.strictObject({ kind: z.literal('offices'), id: z.literal('offices'), gm: id, keeper: id });
+
+/** The secrets in the table's two links. A closed link has none. */
+export const links = z.strictObject({
+  kind: z.literal('links'),
+  id: z.literal('links'),
+  player: z.nullable(id),
+  spectator: z.nullable(id),
+});
+
+/** The hash of a seat's secret, under the seat's id. */
+export const key = z.strictObject({ kind: z.literal('key'), id, hash: id });

@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+import { count, id, line } from '../../lib/fields';
+
+export const THREAD_TYPES = ['oath', 'curse', 'debt'] as const;
+
+export const threadText = { type: z.enum(THREAD_TYPES), words: line('The wording of a thread', 300) };
+
+/** An oath, a curse or a debt that the story has left open. */
+export const thread = z.strictObject({
+  kind: z.literal('thread'),
+  id,
+  order: count,
+  ...threadText,
+  /** The name of the place where it began. */
+  where: z.string(),
+  /** The name of the place where it was closed, or null while it is open. */
+  closed: z.nullable(z.string()),
+});
+export type Thread = z.infer<typeof thread>;

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { between, count, id, line, optionalProse, prose } from '../../lib/fields';
+import { optionId } from './options';
+import { fate, MAX_SCORE } from './scores';
+import { spot } from './spot';
+
+const MAX_MARINERS_EACH = 5;
+const MAX_POINTS_EACH = 3;
+
+export const marinersEach = between(1, MAX_MARINERS_EACH, 'The number of mariners for each player');
+export const pointsEach = between(0, MAX_POINTS_EACH, 'The number of points at a reckoning');
+export const islandName = line('A name for the island', 80);
+
+const startingScore = z.nullable(between(1, MAX_SCORE, 'A starting score'));
+
+export const voyage = z.strictObject({
+  kind: z.literal('voyage'),
+  id: z.literal('voyage'),
+  /** At the `crossroads` both of Odysseus's scores are 0, and his holder picks the ending. */
+  phase: z.enum(['crew', 'sea', 'island', 'reckoning', 'crossroads', 'ended']),
+  start: z.strictObject({ mortality: startingScore, wanderlust: startingScore }),
+  options: z.array(optionId),
+  epithetsEach: z.literal([1, 2]),
+  marinersEach,
+  /** Where it is set, the whole crew is this many in place of so many each, and nobody joins it later. */
+  crewSize: z.nullable(between(0, MAX_SCORE, 'The size of the crew')),
+  pointsEach,
+  /** The latest island. */
+  island: z.nullable(id),
+  /** The GM for whom the characters were last cast. It trails the real GM while a hand-off waits for a roll to end. */
+  castFor: id,
+  ending: z.nullable(fate),
+});
+export type Phase = z.infer<typeof voyage>['phase'];
+
+export const island = z.strictObject({
+  kind: z.literal('island'),
+  id,
+  order: count,
+  name: islandName,
+  text: optionalProse,
+  spot,
+  /** Who made landfall. */
+  gm: id,
+});
+export type Island = z.infer<typeof island>;
+
+export const note = z.strictObject({
+  kind: z.literal('note'),
+  id,
+  order: count,
+  holder: id,
+  text: prose,
+  /** The name of whoever passed it on. */
+  from: z.nullable(z.string()),
+});
+export type Note = z.infer<typeof note>;

@@ -1,0 +1,69 @@
+import { all, byOrder, need, type Table } from '../engine/table';
+import { type Refusal, refuse, refuseIf } from '../lib/refusal';
+import type { Character, EpithetText, Figure, Mariner, Odysseus, Voyager } from '../model/records/crew';
+import { MAX_SCORE, MAX_SCORE_OF_MARINER, spentFates } from '../model/records/scores';
+
+export const ODYSSEUS = 'odysseus';
+
+export function odysseusOf(table: Table): Odysseus {
+  const character = need(table, 'character', ODYSSEUS);
+  if (character.type !== 'odysseus') throw new Error('The record of Odysseus holds someone else.');
+  return character;
+}
+
+/** Every mariner who ever sailed, the lost included. */
+export function rollOfMariners(table: Table): Mariner[] {
+  return all(table, 'character')
+    .filter((character) => character.type === 'mariner')
+    .sort(byOrder);
+}
+
+export function marinersOf(table: Table): Mariner[] {
+  return rollOfMariners(table).filter((mariner) => !mariner.lost);
+}
+
+/** Odysseus and the mariners who are still aboard. */
+export function crewOf(table: Table): Voyager[] {
+  return [odysseusOf(table), ...marinersOf(table)];
+}
+
+export function figuresOf(table: Table): Figure[] {
+  return all(table, 'character')
+    .filter((character) => character.type === 'figure')
+    .sort(byOrder);
+}
+
+/** Everyone who can appear in a conflict on this island. */
+export function castOf(table: Table): Character[] {
+  return [...crewOf(table), ...figuresOf(table).filter((figure) => figure.present)];
+}
+
+export function inPlay(character: Character | undefined): Refusal | null {
+  if (!character) return refuse('There is no such character.');
+  if (character.type === 'figure') return refuseIf(!character.present, `${character.name} is not on this island.`);
+  return refuseIf(character.type === 'mariner' && character.lost, `${character.name} has left the voyage.`);
+}
+
+/** A score is at 0, and the fate that it stands for has not arrived yet. */
+export function isDoomed(character: Character): boolean {
+  return character.type !== 'figure' && spentFates(character.scores).length > 0;
+}
+
+export function capOf(character: Voyager): number {
+  return character.type === 'odysseus' ? MAX_SCORE : MAX_SCORE_OF_MARINER;
+}
+
+/** "grey-eyed Athena", "Thoas the sleepless", "Odysseus, sacker of cities". */
+export function styled(name: string, epithet: Pick<EpithetText, 'words' | 'place'>): string {
+  if (epithet.place === 'before') return `${epithet.words} ${name}`;
+  return /^(the|of|with|from)\s/i.test(epithet.words) ? `${name} ${epithet.words}` : `${name}, ${epithet.words}`;
+}
+
+export function fullName({ name, epithets: [epithet] }: Character): string {
+  return epithet ? styled(name, epithet) : name;
+}
+
+/** The mariners who still have something to lose. */
+export function ableMariners(table: Table): Mariner[] {
+  return marinersOf(table).filter((mariner) => !isDoomed(mariner));
+}

@@ -1,0 +1,45 @@
+import type { Scene } from '../engine/context';
+import { need, type Table } from '../engine/table';
+import { type Refusal, refuseIf } from '../lib/refusal';
+import type { Island, Phase } from '../model/records/voyage';
+
+const NOT_NOW: Record<Phase, string> = {
+  crew: 'The ship has not sailed yet.',
+  sea: 'The ship is at sea, between islands.',
+  island: 'The ship is at an island.',
+  reckoning: 'The reckoning is under way.',
+  crossroads: 'Odysseus has come to his end.',
+  ended: 'The voyage has ended.',
+};
+
+export function during(scene: Scene, ...phases: Phase[]): Refusal | null {
+  const { phase } = need(scene.table, 'voyage');
+  return refuseIf(!phases.includes(phase), `That cannot be done now. ${NOT_NOW[phase]}`);
+}
+
+export function underWay(scene: Scene): Refusal | null {
+  return during(scene, 'sea', 'island', 'reckoning');
+}
+
+export function notOver(scene: Scene): Refusal | null {
+  return during(scene, 'crew', 'sea', 'island', 'reckoning');
+}
+
+export function inPort(table: Table): boolean {
+  return need(table, 'voyage').phase === 'crew';
+}
+
+/** The island where the ship is, or where the voyage ended. */
+export function islandOf(table: Table): Island | null {
+  const { phase, island } = need(table, 'voyage');
+  return island && phase !== 'sea' ? need(table, 'island', island) : null;
+}
+
+export function whereabouts(table: Table): string {
+  return islandOf(table)?.name ?? (inPort(table) ? 'Ithaca' : 'The open sea');
+}
+
+export function isOver(table: Table): boolean {
+  const { phase } = need(table, 'voyage');
+  return phase === 'ended' || phase === 'crossroads';
+}

@@ -1,0 +1,45 @@
+import { all, byOrder, nextOrder, type Table } from '../engine/table';
+import type { Draft } from '../engine/transaction';
+import type { Voyager } from '../model/records/crew';
+import type { Cause } from '../model/records/entries';
+import { FATES, type Scores, spentFates } from '../model/records/scores';
+import { renewPledges } from './pledges.effects';
+
+// The graph forgets its oldest steps, so that a table does not grow without end. The chronicle keeps them all.
+const MAX_WAYPOINTS = 300;
+
+export function pathOf(table: Table): Scores[] {
+  return all(table, 'waypoint')
+    .sort(byOrder)
+    .map((waypoint) => waypoint.scores);
+}
+
+export function plot(draft: Draft, scores: Scores): void {
+  const waypoints = all(draft.table, 'waypoint').sort(byOrder);
+  for (const oldest of waypoints.slice(0, 1 - MAX_WAYPOINTS)) draft.remove(oldest);
+  draft.put({ kind: 'waypoint', id: draft.env.newId(), order: nextOrder(waypoints), scores });
+}
+
+function howLost(cause: Cause, scores: Scores): string {
+  const dies = scores.mortality === 0;
+  const ways: Partial<Record<Cause, string>> = {
+    spent: 'having spent their last point',
+    fates: 'as the Fates had spun it',
+    reckoning: 'at the reckoning',
+    sacrificed: dies ? 'sacrificed by Odysseus' : 'left behind by Odysseus',
+    blow: 'taking a blow for Odysseus',
+    forfeit: dies ? 'as Odysseus’s life ebbed' : 'deserting Odysseus',
+  };
+  return ways[cause] ?? 'by the GM’s word';
+}
+
+/** Every change of score after sailing comes through here, so the chronicle and the graph miss none. */
+export function changeScores(draft: Draft, character: Voyager, to: Scores, cause: Cause): void {
+  const from = character.scores;
+  if (FATES.every((fate) => from[fate] === to[fate])) return;
+  const doom = spentFates(to).length ? (character.doom ?? { how: howLost(cause, to), narrator: null }) : null;
+  draft.put({ ...character, scores: to, doom });
+  draft.log({ kind: 'scores', cause, character: character.id, name: character.name, from, to });
+  if (character.type === 'odysseus') plot(draft, to);
+  renewPledges(draft);
+}
