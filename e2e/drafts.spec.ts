@@ -205,7 +205,7 @@ test('a seat comes back when only cookies are kept, under a sub-path, until it i
     await page.goto(address);
   }
   await page.goto(`${home}#/seat/${table}/${east.key}`);
-  await expect.poll(() => page.context().cookies()).toMatchObject([{ path: '/sea/api/berths', httpOnly: true }]);
+  await expect.poll(() => page.context().cookies()).toMatchObject([{ path: '/sea/api/saved-seats', httpOnly: true }]);
   const address = page.url();
 
   await purgeAndOpen(address);

@@ -1,5 +1,5 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
-import { Unreachable } from '../apps/server/src/storage/store/store';
+import { StoreUnavailable } from '../apps/server/src/storage/store/store';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { chronicle, press, stage } from './support/moves';
@@ -24,7 +24,7 @@ async function withFrailDatabase(host) {
 }
 
 function down() {
-  throw new Unreachable('Connection refused.');
+  throw new StoreUnavailable('Connection refused.');
 }
 
 test('a player is told while the database is down or hangs, and the move then goes through once', async ({

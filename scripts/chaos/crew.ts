@@ -130,7 +130,7 @@ export class Crew {
   async #move(client: Client): Promise<void> {
     const { pick } = this.weather;
     // The keeper's commands would cut clients off for good, and leave nothing of theirs to compare.
-    const moves = legalMoves(client.scene, pick).filter(({ type }) => !type.startsWith('keeper.'));
+    const moves = legalMoves(client.ctx, pick).filter(({ type }) => !type.startsWith('keeper.'));
     const move = drawMove(moves, pick);
     if (!move) return;
     const text = `Passage ${newKey()}`;

@@ -31,8 +31,8 @@ export async function runChaos(plan: Plan): Promise<Figures> {
     const counts = { acknowledged: 0, refused: 0, sentTwice: 0, resent: 0, drops: 0 };
     let [kills, restarts, playing] = [0, 0, true];
 
-    async function sail(berth: number): Promise<void> {
-      const weather = { urls, counts, deadline, pick: seeded(plan.seed + 1 + berth) };
+    async function sail(slot: number): Promise<void> {
+      const weather = { urls, counts, deadline, pick: seeded(plan.seed + 1 + slot) };
       while (playing) {
         const crew = new Crew(weather);
         crews.push(crew);
@@ -68,7 +68,7 @@ export async function runChaos(plan: Plan): Promise<Figures> {
       playing = false;
     }
 
-    await Promise.all([storm(), ...Array.from({ length: plan.tables }, (_, berth) => sail(berth))]);
+    await Promise.all([storm(), ...Array.from({ length: plan.tables }, (_, slot) => sail(slot))]);
 
     const findings: Findings[] = [];
     // A drop that was set off by the last command may still be on its way.

@@ -9,7 +9,7 @@ afterEach(() => host.close());
 function browser(origin = new URL(host.url).origin) {
   const jar = { cookie: '', header: '', ask };
   async function ask(route: string, body: object, headers: Record<string, string> = { Origin: origin }) {
-    const response = await fetch(`${host.url}api/berths/${route}`, {
+    const response = await fetch(`${host.url}api/saved-seats/${route}`, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json', Cookie: jar.cookie, ...headers },
       body: JSON.stringify(body),
@@ -30,15 +30,15 @@ async function seated(name = 'North') {
 test('a browser whose storage is cleared gets its seats back, until it forgets one', async () => {
   host = await hostGame();
   const [one, two, jar] = [await seated(), await seated('East'), browser()];
-  expect((await jar.ask('recall', { held: [one.held, two.held] })).berths).toEqual([]);
-  expect(jar.header).toMatch(/^berths\d+=[^;]+; Max-Age=34560000; HttpOnly; SameSite=Strict$/);
+  expect((await jar.ask('recall', { held: [one.held, two.held] })).seats).toEqual([]);
+  expect(jar.header).toMatch(/^seats\d+=[^;]+; Max-Age=34560000; HttpOnly; SameSite=Strict$/);
 
-  expect((await jar.ask('recall', { held: [] })).berths).toEqual([
+  expect((await jar.ask('recall', { held: [] })).seats).toEqual([
     { ...one.held, seat: one.seat, name: 'North', place: 'Ithaca', crew: [] },
     { ...two.held, seat: two.seat, name: 'East', place: 'Ithaca', crew: [] },
   ]);
   await jar.ask('forget', { key: one.held.key });
-  expect((await jar.ask('recall', { held: [] })).berths).toMatchObject([two.held]);
+  expect((await jar.ask('recall', { held: [] })).seats).toMatchObject([two.held]);
   await jar.ask('forget', { key: two.held.key });
   expect(jar.header).toContain('=; Max-Age=0');
 });
@@ -54,7 +54,7 @@ test('a withdrawn link, a deleted table and a spectator’s link drop out', asyn
   await north.do('keeper.reissue-seat', { seat, key: newKey() });
   await new Client(host.url, gone.held.table, gone.held.key).deleteTable();
 
-  expect((await jar.ask('recall', { held: [] })).berths).toEqual([]);
+  expect((await jar.ask('recall', { held: [] })).seats).toEqual([]);
   expect(jar.header).toContain('=; Max-Age=0');
 });
 
@@ -62,7 +62,7 @@ test('only our own page is answered, and the cookie opens nothing else', async (
   host = await hostGame({ flags: ['--public-url', 'https://sea.example/play/'] });
   const [{ held }, jar] = [await seated(), browser('https://sea.example')];
   await jar.ask('recall', { held: [held] });
-  expect(jar.header).toMatch(/^__Secure-berths=.*; HttpOnly; Secure; SameSite=Strict$/);
+  expect(jar.header).toMatch(/^__Secure-seats=.*; HttpOnly; Secure; SameSite=Strict$/);
 
   const strangers = [
     'https://other.example',
@@ -79,7 +79,7 @@ test('only our own page is answered, and the cookie opens nothing else', async (
   }
   const file = await fetch(`${host.url}api/tables/${held.table}/file`, { headers: { Cookie: jar.cookie } });
   expect(file.status).toBe(401);
-  expect((await jar.ask('recall', { held: [] })).berths).toMatchObject([held]);
+  expect((await jar.ask('recall', { held: [] })).seats).toMatchObject([held]);
 });
 
 test('the cookie stays small, keeps the latest seats, and shrugs off damage', async () => {
@@ -89,7 +89,7 @@ test('the cookie stays small, keeps the latest seats, and shrugs off damage', as
   await jar.ask('recall', { held: [...many, held] });
   expect(jar.header.length).toBeLessThan(3100);
   jar.cookie += '~%E0~..~a.b.c';
-  expect((await jar.ask('recall', { held: [] })).berths).toMatchObject([held]);
+  expect((await jar.ask('recall', { held: [] })).seats).toMatchObject([held]);
   expect((await jar.ask('recall', { held: [...many, ...many] })).status).toBe(400);
 });
 

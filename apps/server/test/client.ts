@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Answer, ClientEvents, Page, ServerEvents, View } from '@wine-dark-sea/protocol/socket';
-import { DEFAULT_LIMITS, type Scene } from '@wine-dark-sea/rules/engine/context';
+import { DEFAULT_LIMITS, type RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { apply, EMPTY_TABLE, tableOf } from '@wine-dark-sea/rules/engine/table';
 import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/model/records/entries';
 import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
@@ -54,7 +54,7 @@ export class Client {
     return liveConflict(this.table);
   }
 
-  get scene(): Scene {
+  get ctx(): RuleContext {
     const { company, limits = DEFAULT_LIMITS } = this.view ?? {};
     return { table: this.table, actor: this.seat, presence: company?.presence ?? {}, limits };
   }

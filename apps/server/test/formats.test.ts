@@ -26,7 +26,7 @@ async function playOn(players) {
   for (let step = 0; step < 60; step++) {
     const player = players[step % players.length];
     await player.catchUp();
-    const moves = legalMoves(player.scene, pick).filter(({ type }) => !type.startsWith('keeper.'));
+    const moves = legalMoves(player.ctx, pick).filter(({ type }) => !type.startsWith('keeper.'));
     const { type, args } = drawMove(moves, pick);
     await player.do(type, args);
     made.add(type);

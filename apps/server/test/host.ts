@@ -11,7 +11,7 @@ import type { Sql } from '../src/storage/sqlite/database';
 import { holdDatabase, openDatabase } from '../src/storage/sqlite/folder';
 import { sqliteStore } from '../src/storage/sqlite/store';
 import { upgradeSqlite } from '../src/storage/sqlite/upgrade';
-import type { Notice, Relay } from '../src/storage/store/notices';
+import type { Notice, PubSub } from '../src/storage/store/notices';
 import type { SharedStore, Store } from '../src/storage/store/store';
 import { loadedDice } from './dice';
 
@@ -24,7 +24,7 @@ export type HostOptions = {
   database?: string;
   beatMs?: number;
   wrapShared?(store: SharedStore): SharedStore;
-  wrapRelay?(relay: Relay): Relay;
+  wrapRelay?(pubsub: PubSub): PubSub;
   /** Stands between the server and its store, to watch it or to break it. */
   wrap?(store: Store, sql: Sql): Store;
   /** Fills the data folder before the server first starts. */
@@ -45,17 +45,17 @@ export async function hostGame(options: HostOptions = {}) {
   let running: Running | null = null;
 
   function wrapped(storage: Storage): Storage {
-    if (!storage.relay) return storage;
-    const relay = options.wrapRelay?.(storage.relay) ?? storage.relay;
-    const open: Relay['open'] = ({ onLinked, onNotice }) =>
-      relay.open({
+    if (!storage.pubsub) return storage;
+    const pubsub = options.wrapRelay?.(storage.pubsub) ?? storage.pubsub;
+    const open: PubSub['open'] = ({ onLinked, onNotice }) =>
+      pubsub.open({
         onLinked,
         onNotice(from, notice) {
           heard.push(notice);
           onNotice(from, notice);
         },
       });
-    return { store: options.wrapShared?.(storage.store) ?? storage.store, relay: { ...relay, open } };
+    return { store: options.wrapShared?.(storage.store) ?? storage.store, pubsub: { ...pubsub, open } };
   }
 
   async function start(changes: HostOptions = {}) {

@@ -1,5 +1,5 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { gmOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { seeded } from '../../../packages/rules/test/moves';
@@ -18,7 +18,7 @@ export async function visitIslands(url: string, count: number): Promise<void> {
   for (let visited = 0; visited < count; visited++) {
     await Promise.all([north.catchUp(), east.catchUp()]);
     const gm = gmOf(north.table) === north.seat ? north : east;
-    await gm.do('oracle.accept', consult(gm.table, pick));
+    await gm.do('oracle.accept', generatePlan(gm.table, pick));
     await gm.do('note.write', { text: `${figuresOf(gm.table).at(-1)?.name} is lying. `.repeat(8) });
     const lines = Array.from({ length: 20 }, () => [
       gm.do('story.tell', { text: 'They row until the coast is a line, and then until it is not.' }),

@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MB } from '../src/lib/limits';
 import { Client, newKey, openFile } from './client';
@@ -82,7 +82,7 @@ test('a player’s own file brings back their notes, plan and whispers, only to 
   const { host, north, east, west, catchUp } = await inPort();
   await north.do('crew.fill');
   await north.do('crew.set-sail');
-  await north.do('oracle.keep', { ...consult(north.table, () => 0), name: 'Own plan' });
+  await north.do('oracle.keep', { ...generatePlan(north.table, () => 0), name: 'Own plan' });
   await north.do('note.write', { text: 'Own note' });
   await east.do('note.write', { text: 'Other note' });
   await east.do('talk.say', { text: 'Own whisper', as: null, to: north.seat });

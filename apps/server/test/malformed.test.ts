@@ -55,7 +55,7 @@ const isClear = ({ ok, reason }) =>
 
 test('malformed commands are each refused, and change nothing', async () => {
   const { host, east } = await placing(undefined, { env: repeatableEnv(), flags: ['--max-commands', '100000'] });
-  const moves = candidateMoves(east.scene, seeded(SEED));
+  const moves = candidateMoves(east.ctx, seeded(SEED));
   const before = host.query(ROWS);
   const spoiledMove = fc
     .tuple(fc.constantFrom(...moves), fc.nat(), junk)
@@ -147,7 +147,7 @@ test('a damaged file is refused and creates nothing, or else it can be played on
       const keeper = await new Client(host.url, body.table, key).connect();
       const pick = seeded(file.length);
       for (let step = 0; step < 4; step++) {
-        const { type, args } = drawMove(legalMoves(keeper.scene, pick), pick);
+        const { type, args } = drawMove(legalMoves(keeper.ctx, pick), pick);
         await keeper.do(type, args);
       }
       keeper.disconnect();

@@ -1,6 +1,6 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { expect, test } from 'vitest';
-import { Unreachable } from '../src/storage/store/store';
+import { StoreUnavailable } from '../src/storage/store/store';
 import { ashore, eventually, passages } from './party';
 
 const PAUSED = { ok: false, reason: expect.stringMatching('Play is paused. Any player') };
@@ -17,7 +17,7 @@ async function overFaultyStore(options = {}) {
     (ask) =>
     async (...asked) => {
       await faults.wait;
-      if (faults.down) throw new Unreachable('Down.');
+      if (faults.down) throw new StoreUnavailable('Down.');
       return ask(...asked);
     };
   const wrap = (store) => ({ ...store, append: faulty(store.append), rowsAfter: faulty(store.rowsAfter) });

@@ -1,13 +1,13 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { all, need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { doChore } from '../src/cli/commands';
+import { runCommand } from '../src/cli/commands';
 import { readSettings } from '../src/config/settings';
 import { backUp } from '../src/storage/sqlite/backup';
 import { openSql } from '../src/storage/sqlite/database';
@@ -21,7 +21,8 @@ import { launch } from './program';
 const FORMAT_1 = join(import.meta.dirname, 'formats/1/voyages.db');
 const VIEWS = JSON.parse(readFileSync(join(import.meta.dirname, 'formats/1/views.json'), 'utf8'));
 
-const chore = (folder, ...words) => doChore(readSettings([...words, '--data', folder], {}), pino({ level: 'silent' }));
+const chore = (folder, ...words) =>
+  runCommand(readSettings([...words, '--data', folder], {}), pino({ level: 'silent' }));
 const holding = (file) => (folder) => copyFileSync(file, databaseFile(folder));
 
 async function backupOf({ folder }) {
@@ -155,7 +156,7 @@ test('mended words read as mended, a removed picture’s bytes are gone, and a r
   const after = await restored(await leftBy(host), file);
   const back = await after.open(table, east.key);
 
-  expect(passages(asItStands(back.entries))).toEqual(['Third.']);
+  expect(passages(resolveEdits(back.entries))).toEqual(['Third.']);
   expect(all(back.table, 'note').map(({ text }) => text)).toEqual(['New note.']);
   expect(figuresOf(back.table).map(({ name }) => name)).toEqual(['The Queen']);
   expect((await getPicture(back, 'face')).status).toBe(404);
@@ -166,7 +167,7 @@ test('a prepared island that was landed on after the backup is prepared again', 
   const { host, table, north } = await inPort();
   await north.do('crew.fill');
   await north.do('crew.set-sail');
-  const plan = consult(north.table, () => 0);
+  const plan = generatePlan(north.table, () => 0);
   await north.do('oracle.keep', plan);
   const file = await backupOf(host);
   await north.do('oracle.accept', plan);

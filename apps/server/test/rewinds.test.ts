@@ -1,4 +1,4 @@
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { expect, test } from 'vitest';
 import { Client, openFile } from './client';
 import { ashore, inPort } from './party';
@@ -17,7 +17,7 @@ test('on an oracleâ€™s island, the points offered are those accepted, and its â€
   await north.do('crew.set-sail');
   await north.do(
     'oracle.accept',
-    consult(north.table, () => 0),
+    generatePlan(north.table, () => 0),
   );
   expect(north.entries.at(-1).text).toMatch(/^Enter/);
   expect(await north.rewinds()).toEqual({ ok: true, before: [], start: null });

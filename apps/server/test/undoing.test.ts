@@ -1,5 +1,5 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { expect, test } from 'vitest';
 import { Client, openFile } from './client';
 import { ashore, eventually, passages } from './party';
@@ -19,7 +19,7 @@ test('a take-back and a rewind reach back across checkpoints and a restart', asy
   for (const client of [north, east]) await client.connect();
 
   await east.do('undo.take-back', { act: need(east.table, 'act').act });
-  expect(passages(asItStands(east.entries))).toEqual(['Kept.']);
+  expect(passages(resolveEdits(east.entries))).toEqual(['Kept.']);
   await north.do('undo.rewind', { before: correction });
   expect(need(north.table, 'character', 'odysseus').scores).toEqual(scores);
   expect(need(north.table, 'character', queen).present).toBe(true);
@@ -35,7 +35,7 @@ test('a table that came from a file rewinds to its opening, and says that it can
 
   expect((await keeper.send('undo.rewind', { before: east.entries.at(-1).id })).reason).toContain('opened from a file');
   await keeper.do('undo.rewind', { before: null });
-  expect(passages(asItStands(keeper.entries))).toEqual(['In the file.']);
+  expect(passages(resolveEdits(keeper.entries))).toEqual(['In the file.']);
 });
 
 test('anyone can point at the chart, nothing of it is stored, and the spectators share one allowance', async () => {

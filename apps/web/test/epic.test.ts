@@ -3,10 +3,10 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { versesOf } from '../src/features/book/blocks';
+import { blocksOf } from '../src/features/book/blocks';
 import { markdownOf } from '../src/features/book/markdown';
 import { piecesOf, search } from '../src/features/book/search';
-import { standingAfter } from '../src/features/book/snapshot';
+import { snapshotAfter } from '../src/features/book/snapshot';
 import { momentsOf } from '../src/features/replay/moments';
 
 const passage = (text, by = 'North') => ({
@@ -21,10 +21,10 @@ const passage = (text, by = 'North') => ({
 });
 
 function marked(text, query) {
-  const [verse] = versesOf(passage(text));
-  const pieces = piecesOf(verse, query)?.flat(2) ?? [];
+  const [block] = blocksOf(passage(text));
+  const pieces = piecesOf(block, query)?.flat(2) ?? [];
   const marks = pieces.filter(({ nth }) => nth !== null);
-  expect(new Set(marks.map(({ nth }) => nth)).size).toBe(search([verse], query).length);
+  expect(new Set(marks.map(({ nth }) => nth)).size).toBe(search([block], query).length);
   return marks.map(({ text }) => text);
 }
 
@@ -43,8 +43,8 @@ test.each([
 
 /** The passage as a full Markdown reader shows it. */
 function read(entry) {
-  const verses = [...versesOf(passage('Before.')), ...versesOf(entry)];
-  const markdown = markdownOf({ verses, chapters: [] }).split('## Contents')[1];
+  const blocks = [...blocksOf(passage('Before.')), ...blocksOf(entry)];
+  const markdown = markdownOf({ blocks, chapters: [] }).split('## Contents')[1];
   return renderToStaticMarkup(createElement(Markdown, { remarkPlugins: [remarkGfm] }, markdown));
 }
 
@@ -81,9 +81,9 @@ test('each moment knows only the islands, spots, scores and rolls that came befo
     { kind: 'scores', cause: 'twist', character: 'odysseus', name: 'Odysseus', from: scores(4), to: scores(3) },
     { kind: 'charting', island: 'i', spot: { lon: 9, lat: 30 } },
   ];
-  const seen = momentsOf(story).map(({ told, verses }) => {
-    const { islands, path } = standingAfter(story.slice(0, told), []);
-    return [islands[0]?.spot.lon, path.at(-1).mortality, verses[0]?.look];
+  const seen = momentsOf(story).map(({ told, blocks }) => {
+    const { islands, path } = snapshotAfter(story.slice(0, told), []);
+    return [islands[0]?.spot.lon, path.at(-1).mortality, blocks[0]?.look];
   });
 
   expect(seen).toEqual([
@@ -99,6 +99,6 @@ test('each moment knows only the islands, spots, scores and rolls that came befo
 test('the book gives a roll’s label, and Fate dice by their signs', () => {
   const groups = [[-1, -1, 0].map((face) => ({ face, kept: true }))];
   const thrown = { notation: '3dF', groups, total: -2, label: 'to keep the mast' };
-  const [{ lines }] = versesOf({ kind: 'throw', id: 't', at: 0, seat: 's', by: 'East', thrown });
+  const [{ lines }] = blocksOf({ kind: 'throw', id: 't', at: 0, seat: 's', by: 'East', thrown });
   expect(lines[0].map(({ text }) => text).join('')).toBe('East rolls 3dF “to keep the mast” (−, −, 0): −2');
 });

@@ -44,7 +44,7 @@ export function browser() {
       },
     };
     tab.use().openDrafts('table', 'North', leaving.signal);
-    for (const other of pages) other.events.dispatchEvent(Object.assign(new Event('storage'), { key: ':roll-call' }));
+    for (const other of pages) other.events.dispatchEvent(Object.assign(new Event('storage'), { key: ':ping' }));
     pages.push(tab);
     return tab;
   }

@@ -1,17 +1,17 @@
 import { oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
 import { solve } from '@wine-dark-sea/rules/model/odds/solver';
 import { marinersOf, rollOfMariners } from '@wine-dark-sea/rules/state/characters.queries';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { expect, test } from 'vitest';
 import { mariner, PINNED } from '../../../packages/rules/test/samples';
 import { ashore } from '../../../packages/rules/test/voyage';
 import { recapOf } from '../src/features/alerts/summary';
 import { bookOf } from '../src/features/book/book';
-import { standingAfter } from '../src/features/book/snapshot';
+import { snapshotAfter } from '../src/features/book/snapshot';
 import { figuresOf } from '../src/features/odds/figures';
 import { answersOf, headlineOf, meaningOf } from '../src/text/conflict';
 
-const rollIn = (entries) => asItStands(entries).findLast(({ kind }) => kind === 'roll');
+const rollIn = (entries) => resolveEdits(entries).findLast(({ kind }) => kind === 'roll');
 const recap = (entries) => recapOf(entries, { since: entries[0].id, until: entries.at(-1).id }, 'Aeaea').sentences;
 const routed = () =>
   ashore().figure('Ares', 'divine').attack('odysseus', 'Ares').conflict({ active: '6 6 2', resisting: '5 4 3' });
@@ -60,7 +60,7 @@ test('the book is also told by a player who has left', () => {
   const table = ashore()
     .by('South', 'story.tell', { text: 'We row.' })
     .by('North', 'keeper.remove-seat', { seat: 'South' });
-  const [title] = bookOf(table.table, asItStands(table.entries)).verses;
+  const [title] = bookOf(table.table, resolveEdits(table.entries)).blocks;
 
   expect(title.lines[2][0].text).toBe('As told by North, East and South');
 });
@@ -70,7 +70,7 @@ test('the replay’s graph has each mariner from the moment that they come aboar
   const ashoreUntil = table.entries.length;
   const first = marinersOf(table.table).map(({ name }) => name);
   table.by('South', 'reckoning.recruit', { sheet: mariner('Antiphus') }).settle();
-  const aboard = (told) => standingAfter(table.entries.slice(0, told), rollOfMariners(table.table)).mariners;
+  const aboard = (told) => snapshotAfter(table.entries.slice(0, told), rollOfMariners(table.table)).mariners;
 
   expect(aboard(1)).toEqual([]);
   expect(aboard(ashoreUntil).map(({ name }) => name)).toEqual(first);

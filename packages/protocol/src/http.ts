@@ -27,15 +27,15 @@ export const pictureRequest = z.strictObject({ id, of: subject });
 export type Seated = { table: string; seat: string };
 
 /** How many seats a browser's cookie holds: those that it used last. */
-export const MAX_BERTHS = 50;
+export const MAX_SAVED_SEATS = 50;
 
 /** `at` is when the browser was last at that table. */
-export const heldBerth = z.strictObject({ table: id, key: secret, at: z.int().check(z.minimum(0)) });
-export type HeldBerth = z.infer<typeof heldBerth>;
+export const heldSeat = z.strictObject({ table: id, key: secret, at: z.int().check(z.minimum(0)) });
+export type HeldSeat = z.infer<typeof heldSeat>;
 
-/** POST api/berths/recall */
-export const recallRequest = z.strictObject({ held: z.array(heldBerth).check(z.maxLength(MAX_BERTHS)) });
-export type Recalled = { berths: (HeldBerth & { seat: string; name: string; place: string; crew: string[] })[] };
+/** POST api/saved-seats/recall */
+export const recallRequest = z.strictObject({ held: z.array(heldSeat).check(z.maxLength(MAX_SAVED_SEATS)) });
+export type Recalled = { seats: (HeldSeat & { seat: string; name: string; place: string; crew: string[] })[] };
 
-/** POST api/berths/forget */
+/** POST api/saved-seats/forget */
 export const forgetRequest = z.strictObject({ key: secret });

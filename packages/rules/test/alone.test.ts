@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ownHand } from '../src/features/conflict/hands.queries';
-import { declarationOf, omenHere } from '../src/features/oracle/plans.queries';
+import { declarationOf, planHere } from '../src/features/oracle/plans.queries';
 import { legalPlacements } from '../src/model/dice/placement';
 import { crewOf, figuresOf } from '../src/state/characters.queries';
 import { drawMove, legalMoves, seeded } from './moves';
@@ -14,7 +14,7 @@ function seeThrough(table) {
   const pick = seeded(3);
   while (table.table.conflict.size) {
     const { type, args } = drawMove(
-      legalMoves(table.sceneOf('North'), pick).filter(({ type }) => steps.includes(type)),
+      legalMoves(table.ruleContextOf('North'), pick).filter(({ type }) => steps.includes(type)),
       pick,
     );
     table.by('North', type, args);
@@ -98,7 +98,7 @@ test('their due takes a last point without consent, so a voyage that is left to 
 
 test('a friend who joins takes the crew once the roll is over, and the Fates ask no more', () => {
   const table = meet(alone(), 'danger').ready('North').join('East');
-  const hand = ownHand(table.sceneOf('North'));
+  const hand = ownHand(table.ruleContextOf('North'));
 
   expect(table.odysseus.seat).toBe('North');
   table.by('North', 'conflict.lock', { roll: table.live.roll, placement: legalPlacements(hand.role, hand.rolled)[0] });
@@ -115,7 +115,7 @@ test('a friend who joins between conflicts takes the crew at once', () => {
 test('the trials that are still to come when a friend joins become the GM’s plan', () => {
   const table = seeThrough(meet(alone(), 'danger'));
   const [{ figure }] = table.table.trials.get('trials').ahead;
-  const omen = omenHere(table.join('East').table, 'North');
+  const omen = planHere(table.join('East').table, 'North');
 
   expect(omen.plan.danger.goal).toBe(table.told('roll')[0].goal);
   expect(table.seenBy('East').table.omen.size).toBe(0);

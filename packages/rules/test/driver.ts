@@ -1,14 +1,14 @@
 import { type News, visibleNews, visibleRecords } from '../src/engine/audience';
-import { type Attendance, DEFAULT_LIMITS, type Env, type Scene } from '../src/engine/context';
+import { type Attendance, DEFAULT_LIMITS, type Env, type RuleContext } from '../src/engine/context';
 import type { Erasure } from '../src/engine/erasure';
-import { type Moment, NO_PAST, type Past } from '../src/engine/history';
+import { type History, type HistoryStep, NO_HISTORY } from '../src/engine/history';
 import { apply, type Change, EMPTY_TABLE, need, tableOf } from '../src/engine/table';
-import type { Outcome } from '../src/engine/transaction';
+import type { Decision } from '../src/engine/transaction';
 import { erasedOf } from '../src/features/erasure/entries.queries';
 import { RowEraser } from '../src/features/erasure/rows.queries';
 import { checkJoin, decideJoin } from '../src/game/join';
 import { beginTable } from '../src/game/new-table';
-import { type Command, check, checkPast, decide, parseCommand, wantOf } from '../src/game/registry';
+import { type Command, check, checkHistory, decide, historyQueryOf, parseCommand } from '../src/game/registry';
 import { PORTABLE_HASHES } from '../src/model/dice/hashes';
 import { SLOTS } from '../src/model/dice/placement';
 import type { Role } from '../src/model/dice/pool';
@@ -25,7 +25,7 @@ export class Driver {
   news: News = { changes: [], entries: [] };
   before = EMPTY_TABLE;
   /** Newest first. */
-  #moments: (Moment & { changes: Change[] })[] = [];
+  #steps: (HistoryStep & { changes: Change[] })[] = [];
   #ids = 0;
   #name: string | null = null;
   #dice: Dice | null = null;
@@ -61,11 +61,11 @@ export class Driver {
     return [...Array(size - faces.length).fill(1), ...faces];
   }
 
-  #store({ erasures, ...news }: Outcome): this {
+  #store({ erasures, ...news }: Decision): this {
     this.before = this.table;
     this.table = apply(this.table, news.changes);
     if (erasures) this.#erase(erasures, news);
-    else this.#moments.unshift({ before: this.before, ...news });
+    else this.#steps.unshift({ before: this.before, ...news });
     this.entries.push(...news.entries);
     this.news = news;
     return this;
@@ -81,52 +81,52 @@ export class Driver {
       this.entries = this.entries.map((entry) => left.get(entry.id) ?? entry);
     }
     const eraser = new RowEraser(erasures);
-    const rows = this.#moments.map(({ changes, entries }, age) => ({ changes: eraser.row(changes, age), entries }));
+    const rows = this.#steps.map(({ changes, entries }, age) => ({ changes: eraser.row(changes, age), entries }));
     rows.unshift({ changes: eraser.ownChanges(news.changes, this.table), entries: news.entries });
     let table = EMPTY_TABLE;
-    this.#moments = [];
+    this.#steps = [];
     for (const row of rows.reverse()) {
-      this.#moments.unshift({ before: table, ...row });
+      this.#steps.unshift({ before: table, ...row });
       table = apply(table, row.changes);
     }
   }
 
   /** The rows as a store would hold them, oldest first. */
   get history(): Change[][] {
-    return this.#moments.map(({ changes }) => changes).reverse();
+    return this.#steps.map(({ changes }) => changes).reverse();
   }
 
   // Any command.
 
-  sceneOf(actor: string): Scene {
+  ruleContextOf(actor: string): RuleContext {
     return { table: this.table, actor, presence: this.presence, limits: this.limits };
   }
 
   refusal(actor: string, type: string, args: unknown = {}): string | null {
     const { value, refusal } = parseCommand(type, args);
     if (!value) return refusal.reason;
-    const scene = this.sceneOf(actor);
-    return (check(scene, value) ?? checkPast(scene, value, this.#recall(scene, value)))?.reason ?? null;
+    const ctx = this.ruleContextOf(actor);
+    return (check(ctx, value) ?? checkHistory(ctx, value, this.#recall(ctx, value)))?.reason ?? null;
   }
 
-  #recall(scene: Scene, command: Command): Past {
-    const want = wantOf(scene, command);
-    if (!want) return NO_PAST;
-    if ('entry' in want) return { ...NO_PAST, entry: this.entries.find(({ id }) => id === want.entry) ?? null };
-    const last = this.#moments.findIndex((moment) => want.until(moment));
-    return { ...NO_PAST, moments: last < 0 ? this.#moments : this.#moments.slice(0, last + 1) };
+  #recall(ctx: RuleContext, command: Command): History {
+    const query = historyQueryOf(ctx, command);
+    if (!query) return NO_HISTORY;
+    if ('entry' in query) return { ...NO_HISTORY, entry: this.entries.find(({ id }) => id === query.entry) ?? null };
+    const last = this.#steps.findIndex((step) => query.until(step));
+    return { ...NO_HISTORY, steps: last < 0 ? this.#steps : this.#steps.slice(0, last + 1) };
   }
 
   by(actor: string, type: string, args: unknown = {}): this {
     const { value } = parseCommand(type, args);
     const reason = this.refusal(actor, type, args);
     if (reason !== null || !value) throw new Error(`${actor} was refused ${type}: ${reason}`);
-    const scene = this.sceneOf(actor);
-    return this.#store(decide(scene, value, this.#env, this.#recall(scene, value)));
+    const ctx = this.ruleContextOf(actor);
+    return this.#store(decide(ctx, value, this.#env, this.#recall(ctx, value)));
   }
 
   /** Stores what a rule decides outside any command. */
-  deciding(decide: (env: Env) => Outcome): this {
+  deciding(decide: (env: Env) => Decision): this {
     return this.#store(decide(this.#env));
   }
 
@@ -143,13 +143,13 @@ export class Driver {
   // Seats.
 
   joinRefusal(name: string): string | null {
-    return checkJoin(this.sceneOf(''), { name, hash: 'hash' })?.reason ?? null;
+    return checkJoin(this.ruleContextOf(''), { name, hash: 'hash' })?.reason ?? null;
   }
 
   join(name: string): this {
     const reason = this.joinRefusal(name);
     if (reason) throw new Error(`${name} was refused a seat: ${reason}`);
-    return this.naming(name).#store(decideJoin(this.sceneOf(''), { name, hash: 'hash' }, this.#env));
+    return this.naming(name).#store(decideJoin(this.ruleContextOf(''), { name, hash: 'hash' }, this.#env));
   }
 
   mark(attendance: Attendance, ...seats: string[]): this {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, condensed, need } from '../src/engine/table';
+import { apply, need, toPatches } from '../src/engine/table';
 import { editBetween, edited, NO_EDIT, sameData } from '../src/lib/edits';
 import { ashore } from './voyage';
 
@@ -33,7 +33,7 @@ test('an edit, sent as JSON, turns one value into the other, and is empty only i
 
 test('saying ready sends only the words, and leaves the other side as it was', () => {
   const game = ashore().declare().ready('East');
-  const changes = condensed(game.before, game.news.changes);
+  const changes = toPatches(game.before, game.news.changes);
 
   expect(changes[0]).toEqual({ edit: { kind: 'conflict', id: 'fight' }, fields: { active: { ready: true } } });
   expect(need(apply(game.before, changes), 'conflict', 'fight').resisting).toBe(
@@ -45,5 +45,5 @@ test('a record that changes hands is never sent as an edit, which its old holder
   const { table } = ashore().naming('note').by('East', 'note.write', { text: 'Mine.' });
   const put = { ...need(table, 'note', 'note'), holder: 'another', text: 'Theirs.' };
 
-  expect(condensed(table, [{ put }])).toEqual([{ put }]);
+  expect(toPatches(table, [{ put }])).toEqual([{ put }]);
 });

@@ -69,7 +69,7 @@ test.each([-1, 0.5, Number.NaN, Number.POSITIVE_INFINITY])('nobody spends %d poi
 
 test('someone without a seat can do nothing', () => {
   const table = ashore().declare();
-  for (const { type, args } of candidateMoves(table.sceneOf('North'), seeded(1))) {
+  for (const { type, args } of candidateMoves(table.ruleContextOf('North'), seeded(1))) {
     expect(table.refusal('Stranger', type, args), type).toBe('Only a player at this table can do that.');
   }
 });
@@ -87,7 +87,7 @@ test.each([
   const game = arrange();
   const start = game.table;
   for (const seat of ['North', 'East']) {
-    for (const { type, args } of candidateMoves(game.sceneOf(seat), seeded(1))) {
+    for (const { type, args } of candidateMoves(game.ruleContextOf(seat), seeded(1))) {
       for (const field of Object.keys(args).filter((key) => typeof args[key] === 'string')) {
         for (const wrong of ['missing', 'constructor', 'odysseus', 'Cyclops', 'Polites', 'South', 'fight']) {
           const bent = { ...args, [field]: wrong };

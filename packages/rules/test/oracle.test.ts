@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { all } from '../src/engine/table';
 import { checkTraits } from '../src/features/options/options.queries';
 import { DANGERS } from '../src/features/oracle/dangers';
-import { consult, reroll, withoutInhabitant } from '../src/features/oracle/generate.queries';
+import { generatePlan, reroll, withoutInhabitant } from '../src/features/oracle/generate.queries';
 import { FOLK, HOSTS, MENACES } from '../src/features/oracle/inhabitants';
 import { NAMES, SIGHTS } from '../src/features/oracle/places';
-import { declarationOf, draftOf, omenHere } from '../src/features/oracle/plans.queries';
+import { declarationOf, planHere, preparedPlanOf } from '../src/features/oracle/plans.queries';
 import { TEMPTATIONS } from '../src/features/oracle/temptations';
 import { goal } from '../src/model/records/conflict';
 import { figureSheet } from '../src/model/records/crew';
@@ -15,8 +15,8 @@ import { islandOf } from '../src/state/phases.queries';
 import { seeded } from './moves';
 import { ashore, atSea, inPort } from './voyage';
 
-const offer = (game, seed = 1) => consult(game.table, seeded(seed));
-const draft = (game, seat = 'North') => draftOf(game.table, seat)?.plan;
+const offer = (game, seed = 1) => generatePlan(game.table, seeded(seed));
+const draft = (game, seat = 'North') => preparedPlanOf(game.table, seat)?.plan;
 const takeBack = (game) => game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
 const INHABITANTS = [...MENACES, ...HOSTS, ...FOLK];
 
@@ -58,7 +58,7 @@ test('the danger and the temptation quote different motivations, and do without 
 
 test.each(['name', 'text', 'danger', 'temptation'])('a reroll of the %s changes that and nothing else', (part) => {
   const { table } = atSea();
-  const plan = consult(table, () => 0);
+  const plan = generatePlan(table, () => 0);
   const next = reroll(table, plan, part, () => 0);
 
   expect(next[part]).not.toEqual(plan[part]);
@@ -67,7 +67,7 @@ test.each(['name', 'text', 'danger', 'temptation'])('a reroll of the %s changes 
 
 test('a rerolled inhabitant suits what they pose, and one more can be added', () => {
   const { table } = atSea();
-  const plan = consult(table, () => 0);
+  const plan = generatePlan(table, () => 0);
   const next = reroll(table, plan, 1, () => 0);
 
   expect(HOSTS).toContainEqual(next.inhabitants[1]);
@@ -88,14 +88,14 @@ test('the oracle repeats nothing that the voyage has met, and still speaks when 
   const game = atSea();
   const met = [];
   for (let island = 0; island < 30; island++) {
-    const plan = consult(game.table, () => 0);
+    const plan = generatePlan(game.table, () => 0);
     const { name, text, inhabitants, danger, temptation } = plan;
     if (island < 16) met.push(name, text, danger.goal, temptation.goal, ...inhabitants.map((sheet) => sheet.name));
     game.by(game.gm, 'oracle.accept', plan).reckon().settle();
   }
 
   expect(new Set(met).size).toBe(16 * 7);
-  expect(consult(atSea().table, () => 0, [DANGERS[0].goal]).danger.goal).toBe(DANGERS[1].goal);
+  expect(generatePlan(atSea().table, () => 0, [DANGERS[0].goal]).danger.goal).toBe(DANGERS[1].goal);
 });
 
 test('any player keeps one draft, half written and untrimmed, even in a pause, and nobody else learns of it', () => {
@@ -117,8 +117,8 @@ test('accepting lands, brings the inhabitants on, and uses up the draft', () => 
   expect(islandOf(game.table)).toMatchObject({ name: plan.name, text: plan.text, spot: ITHACA });
   expect(figuresOf(game.table)).toMatchObject(plan.inhabitants);
   expect(draft(game)).toBeUndefined();
-  expect(omenHere(game.table, 'North').plan).toEqual(plan);
-  expect(omenHere(game.table, 'East')).toBeUndefined();
+  expect(planHere(game.table, 'North').plan).toEqual(plan);
+  expect(planHere(game.table, 'East')).toBeUndefined();
 });
 
 test.each([
@@ -128,7 +128,7 @@ test.each([
   const game = atSea();
   const plan = offer(game);
   game.by('North', 'oracle.accept', plan);
-  game.by('North', 'conflict.declare', declarationOf(omenHere(game.table, 'North'), kind));
+  game.by('North', 'conflict.declare', declarationOf(planHere(game.table, 'North'), kind));
 
   expect(game.live).toMatchObject({ goal: plan[kind].goal, stakes, resisting: { character: 'odysseus' } });
   expect(game.character(game.live.active.character).name).toBe(plan.inhabitants[place].name);
@@ -138,7 +138,7 @@ test('a landfall that is taken back is a draft again, ahead of one begun since',
   const game = atSea();
   const [first, second] = [offer(game, 1), offer(game, 2)];
   game.by('North', 'oracle.accept', first).by('North', 'oracle.keep', second);
-  expect([omenHere(game.table, 'North').plan, draft(game)]).toEqual([first, second]);
+  expect([planHere(game.table, 'North').plan, draft(game)]).toEqual([first, second]);
 
   expect(draft(takeBack(game))).toEqual(first);
   const renamed = { ...first, name: 'Noon' };
@@ -167,7 +167,7 @@ test('a plan that will not do is refused with its cause', () => {
   expect(refusal('oracle.accept', {})).toMatch(/at most 2 figures/);
 });
 
-const holdersOfPlan = (game) => game.seats.filter((seat) => omenHere(game.seenBy(seat).table, seat));
+const holdersOfPlan = (game) => game.seats.filter((seat) => planHere(game.seenBy(seat).table, seat));
 
 test.each([
   ['is handed on', (game) => game.by('East', 'gm.hand-on', { seat: 'South' }), 'South'],
@@ -185,13 +185,13 @@ test.each([
   change(game.by('East', 'oracle.accept', plan));
 
   expect([game.gm, holdersOfPlan(game)]).toEqual([gm, [gm]]);
-  expect(omenHere(game.table, gm).plan).toEqual(plan);
-  expect(game.refusal(gm, 'conflict.declare', declarationOf(omenHere(game.table, gm), 'danger'))).toBeNull();
+  expect(planHere(game.table, gm).plan).toEqual(plan);
+  expect(game.refusal(gm, 'conflict.declare', declarationOf(planHere(game.table, gm), 'danger'))).toBeNull();
 });
 
 test('the GM of an island with no plan draws one for its figures, and nobody else learns of it', () => {
   const game = ashore().by('North', 'oracle.draw');
-  const omen = omenHere(game.table, 'North');
+  const omen = planHere(game.table, 'North');
 
   expect(omen.figures).toEqual(figuresOf(game.table).map(({ id }) => id));
   expect(game.seenBy('East').news).toEqual({ changes: [], entries: [] });
@@ -201,6 +201,6 @@ test('the GM of an island with no plan draws one for its figures, and nobody els
 
 test('a plan that is drawn for an empty island brings its inhabitants', () => {
   const game = atSea().by('North', 'island.landfall', { name: 'Noon', text: '' }).by('North', 'oracle.draw');
-  expect(omenHere(game.table, 'North').figures).toEqual(figuresOf(game.table).map(({ id }) => id));
+  expect(planHere(game.table, 'North').figures).toEqual(figuresOf(game.table).map(({ id }) => id));
   expect(figuresOf(game.table)).toHaveLength(3);
 });

@@ -6,8 +6,8 @@ export const portrait = (character: string): Subject => ({ type: 'portrait', cha
 
 /** Adds a picture as the server does once its bytes have passed. */
 export function pictured(game: Voyage, actor: string, id: string, of: Subject): Voyage {
-  const scene = game.sceneOf(actor);
-  const refusal = checkAdding(scene, of);
+  const ctx = game.ruleContextOf(actor);
+  const refusal = checkAdding(ctx, of);
   if (refusal) throw new Error(refusal.reason);
-  return game.deciding((env) => decideAdding(scene, { id, of, width: 4, height: 3 }, env));
+  return game.deciding((env) => decideAdding(ctx, { id, of, width: 4, height: 3 }, env));
 }

@@ -6,7 +6,7 @@ import { atSea, inPort } from './voyage';
 
 const ashore = () => atSea({ players: 4 }).landfall().figure('Cyclops', 'hero');
 const handout = (game, caption = '') => ({ type: 'handout', island: game.voyage.island, caption });
-const mayAdd = (game, of) => [...game.seats, ''].filter((seat) => checkAdding(game.sceneOf(seat), of) === null);
+const mayAdd = (game, of) => [...game.seats, ''].filter((seat) => checkAdding(game.ruleContextOf(seat), of) === null);
 const mayRemove = (game, picture) => game.seats.filter((seat) => !game.refusal(seat, 'picture.remove', { picture }));
 
 test('a portrait is for whoever plays or made the character, and the GM; that of Odysseus is for any player', () => {

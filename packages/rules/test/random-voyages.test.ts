@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addressOf, all, apply, condensed, recordsOf } from '../src/engine/table';
+import { addressOf, all, apply, recordsOf, toPatches } from '../src/engine/table';
 import { awaitedRoles } from '../src/features/conflict/hands.queries';
 import { helpersOf, poolOf, termsOf } from '../src/features/conflict/sides.queries';
 import { checkTraits } from '../src/features/options/options.queries';
@@ -9,7 +9,7 @@ import { tallyOf, unpledged } from '../src/features/scores/tally.queries';
 import { STORY_KINDS } from '../src/features/undo/acts.effects';
 import { check, parseCommand, RULES } from '../src/game/registry';
 import { belongsInFile } from '../src/game/saved-file';
-import { unsoundness } from '../src/game/validate-save';
+import { validateSave } from '../src/game/validate-save';
 import { ROLES } from '../src/model/dice/pool';
 import { entry } from '../src/model/records/entries';
 import { tableRecord } from '../src/model/records/index';
@@ -24,7 +24,7 @@ import {
   marinersOf,
   rollOfMariners,
 } from '../src/state/characters.queries';
-import { debtorOf, debtsOf } from '../src/state/choices.effects';
+import { chooserOf, pendingChoicesOf } from '../src/state/choices.effects';
 import { heldByOne, liveConflict, playerOf } from '../src/state/conflicts.queries';
 import { epithetOn, usableEpithets } from '../src/state/epithets.queries';
 import { THE_FATES } from '../src/state/seats.queries';
@@ -96,7 +96,7 @@ function watch(game, act) {
   for (const change of game.news.changes) {
     if ('put' in change) assert.deepEqual(tableRecord.parse(frozen(change.put)), change.put);
   }
-  const replayed = apply(before, JSON.parse(JSON.stringify(condensed(before, game.news.changes))));
+  const replayed = apply(before, JSON.parse(JSON.stringify(toPatches(before, game.news.changes))));
   for (const { kind, id } of game.news.changes.map(addressOf))
     assert.deepEqual(replayed[kind].get(id), game.table[kind].get(id), 'what is stored adds up to what was decided');
   for (const made of game.news.entries) assert.deepEqual(entry.parse(made), made);
@@ -111,7 +111,7 @@ function watch(game, act) {
 function holdsTogether(game) {
   const { table } = game;
   assert.equal(
-    unsoundness({ records: recordsOf(table).filter((record) => belongsInFile(record)), owner: null }, game.limits),
+    validateSave({ records: recordsOf(table).filter((record) => belongsInFile(record)), owner: null }, game.limits),
     null,
   );
   assert(table.offices.size === 1 && table.seat.has(game.gm), 'one GM, who is seated');
@@ -162,20 +162,23 @@ function keepsItsOptions({ table, voyage, odysseus }) {
   const traces = {
     'momentum-die': hasDie('bonus'),
     'borrowed-epithets': hasDie('borrowed'),
-    'take-the-blow': debtsOf(table, 'toll').length,
+    'take-the-blow': pendingChoicesOf(table, 'toll').length,
     sacrifice: sides.some(({ offering }) => offering),
-    'dantes-crew': voyage.crewSize !== null || debtsOf(table, 'mariner').length,
+    'dantes-crew': voyage.crewSize !== null || pendingChoicesOf(table, 'mariner').length,
     countering: hasDie('counter'),
-    'epithets-at-stake': table.wager.size || debtsOf(table, 'epithet').length,
+    'epithets-at-stake': table.wager.size || pendingChoicesOf(table, 'epithet').length,
     bestowing: shelved.some(({ vessel }) => vessel),
-    stripping: shelved.some(({ vessel }) => !vessel) || debtsOf(table, 'stripping').length,
+    stripping: shelved.some(({ vessel }) => !vessel) || pendingChoicesOf(table, 'stripping').length,
     'metrical-epithets': voyage.epithetsEach !== 1,
     'no-odds': false,
   };
   for (const option of OPTION_IDS) assert(on(option) || !traces[option], `${option} leaves no trace while off`);
 
   assert(underWay || table.debt.size === 0, 'choices are owed only under way');
-  assert(debtsOf(table, 'mariner').length <= ableMariners(table).length, 'no more mariners are owed than remain');
+  assert(
+    pendingChoicesOf(table, 'mariner').length <= ableMariners(table).length,
+    'no more mariners are owed than remain',
+  );
   assert(!on('dantes-crew') || !rollOfMariners(table).some(({ recruited }) => recruited), 'Dante has no recruits');
   for (const { id } of all(table, 'wager')) assert(table.conflict.has(id), 'a wager has its conflict');
   for (const { id, owner, vessel } of shelved) {
@@ -220,9 +223,9 @@ function canAdvance(game, pick) {
   }
   const { gm } = table.offices.get('offices');
   return [...new Set([gm, ...present(game)])].some((actor) => {
-    const scene = { ...game.sceneOf(actor), table };
-    const moves = candidateMoves(scene, pick).filter(({ type }) => advances(game, type));
-    return moves.some(({ type, args }) => !check(scene, parseCommand(type, args).value));
+    const ctx = { ...game.ruleContextOf(actor), table };
+    const moves = candidateMoves(ctx, pick).filter(({ type }) => advances(game, type));
+    return moves.some(({ type, args }) => !check(ctx, parseCommand(type, args).value));
   });
 }
 
@@ -233,7 +236,7 @@ function awaitedBy(game) {
   const sides = live ? ROLES.map((role) => live[role]) : [];
   const seats = (some) => some.map(({ seat }) => seat);
   if (live?.stage === 'placing') return seats(sides.filter(({ locked }) => !locked));
-  if (table.debt.size) return [debtorOf(table, game.debt)];
+  if (table.debt.size) return [chooserOf(table, game.debt)];
   if (table.contest.size) return [];
   if (live?.stage === 'gathering')
     return [...seats(sides.filter(({ ready }) => !ready)), ...(live.gmReady ? [] : [gm])];
@@ -253,14 +256,14 @@ function randomStep(game, pick, accepted) {
   const awaited = awaitedBy(game).filter((seat) => game.table.seat.has(seat) && game.presence[seat] !== 'absent');
   const actors = awaited.length && pick(3) > 0 ? awaited : present(game);
   const actor = actors[pick(actors.length)];
-  const whole = game.sceneOf(actor);
+  const whole = game.ruleContextOf(actor);
   const seen = { ...whole, table: game.seenBy(actor).table };
   const legal = candidateMoves(seen, pick, game.entries).filter(({ type, args }) => {
     const { value, refusal } = parseCommand(type, args);
     assert.equal(refusal, null, `${type} is well formed`);
     const reason = check(whole, value)?.reason;
     assert.equal(check(seen, value)?.reason, reason, `${type} is checked on what ${actor} can see`);
-    return reason === undefined && !(value.rule.past && game.refusal(actor, type, args));
+    return reason === undefined && !(value.rule.history && game.refusal(actor, type, args));
   });
   // Some commands are legal so seldom that chance alone would miss them.
   const untried = legal.filter(({ type }) => !accepted.has(type));
@@ -277,7 +280,7 @@ function randomStep(game, pick, accepted) {
 /** The shortest way home for those who are present, most pressing first. It uses no correction. */
 function homeward(game, actor, pick) {
   const live = liveConflict(game.table);
-  const legal = (...types) => legalMoves(game.sceneOf(actor), pick).filter(({ type }) => types.includes(type));
+  const legal = (...types) => legalMoves(game.ruleContextOf(actor), pick).filter(({ type }) => types.includes(type));
   const withholds = live && ROLES.some((role) => live[role].seat === actor && !live[role].agrees);
   const consents = game.table.reckoning.get('reckoning')?.consents ?? [];
   const pledged = (fate) =>

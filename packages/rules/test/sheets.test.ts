@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pathOf } from '../src/state/scores.effects';
+import { waypointsOf } from '../src/state/scores.effects';
 import { epithet } from './samples';
 import { ashore, inPort } from './voyage';
 
@@ -53,7 +53,7 @@ test('the GM may correct any score, and the chronicle and the graph show it', ()
   const [from, to] = [6, 9].map((wanderlust) => ({ mortality: 6, wanderlust }));
 
   expect(table.news.entries).toMatchObject([{ kind: 'scores', cause: 'correction', from, to }]);
-  expect(pathOf(table.table)).toEqual([from, to]);
+  expect(waypointsOf(table.table)).toEqual([from, to]);
   expect(table.refusal('East', 'sheet.correct-score', { character: 'odysseus', fate: 'mortality', score: 9 })).toBe(
     'Only the GM can correct a score.',
   );
@@ -63,8 +63,8 @@ test('the graph keeps its latest 300 steps', () => {
   const table = ashore();
   for (let step = 1; step <= 310; step++) table.correct('odysseus', 'mortality', 7 + (step % 20));
 
-  expect(pathOf(table.table)).toHaveLength(300);
-  expect(pathOf(table.table).at(-1)).toEqual({ mortality: 17, wanderlust: 6 });
+  expect(waypointsOf(table.table)).toHaveLength(300);
+  expect(waypointsOf(table.table).at(-1)).toEqual({ mortality: 17, wanderlust: 6 });
 });
 
 test.each([

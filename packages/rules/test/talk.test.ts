@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readNotation } from '../src/features/talk/notation';
 import { shownDice } from '../src/features/talk/throws.effects';
-import { asItStands } from '../src/state/entries';
+import { resolveEdits } from '../src/state/entries';
 import { ashore, inPort } from './voyage';
 
 /** Rolls in the story, with these faces in turn. */
@@ -150,7 +150,7 @@ test('a player speaks only as those they play', () => {
 test('an author mends or withdraws a passage, and nobody else can', () => {
   const table = ashore().by('East', 'story.tell', { text: 'Teh sea.' });
   const entry = table.entries.at(-1).id;
-  const read = () => asItStands(table.entries).filter(({ kind }) => kind === 'passage');
+  const read = () => resolveEdits(table.entries).filter(({ kind }) => kind === 'passage');
 
   expect(table.refusal('North', 'story.mend', { entry, text: 'Mine.' })).toBe('Only its author can mend a passage.');
   table.by('East', 'story.mend', { entry, text: 'The sea.' });

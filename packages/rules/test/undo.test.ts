@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { all, recordsOf } from '../src/engine/table';
 import { STORY_KINDS } from '../src/features/undo/acts.effects';
 import { belongsInFile } from '../src/game/saved-file';
-import { unsoundness } from '../src/game/validate-save';
-import { asItStands } from '../src/state/entries';
+import { validateSave } from '../src/game/validate-save';
+import { resolveEdits } from '../src/state/entries';
 import { FULL, FULL_WITH_TWIST } from './samples';
 import { ashore, atSea } from './voyage';
 
@@ -12,7 +12,7 @@ const act = ({ table }) => table.act.get('act');
 const takeBack = (table) => table.by(act(table).seat, 'undo.take-back', { act: act(table).act });
 const rewind = (table, before = null) => table.by(table.gm, 'undo.rewind', { before });
 const tell = (table, seat, text) => table.by(seat, 'story.tell', { text });
-const passages = ({ entries }) => asItStands(entries).flatMap(({ kind, text }) => (kind === 'passage' ? text : []));
+const passages = ({ entries }) => resolveEdits(entries).flatMap(({ kind, text }) => (kind === 'passage' ? text : []));
 
 test('taking back an act restores the story, and the chronicle shows it', () => {
   const table = ashore();
@@ -27,7 +27,7 @@ test('taking back an act restores the story, and the chronicle shows it', () => 
 test('a passage that is taken back is struck, and the chat around it stays', () => {
   const table = tell(tell(ashore(), 'East', 'Kept.'), 'East', 'Rash.');
   table.by('South', 'talk.say', { text: 'Really?', as: null, to: null });
-  const read = asItStands(takeBack(table).entries);
+  const read = resolveEdits(takeBack(table).entries);
 
   expect(passages(table)).toEqual(['Kept.']);
   expect(read.slice(-2)).toMatchObject([{ text: 'Really?' }, { struck: [{ text: '', erased: true }] }]);
@@ -101,7 +101,7 @@ test('a rewind to a roll goes on to before it, with the points unspent and nobod
     resisting: { ready: false },
   });
   expect([table.scores('odysseus'), table.table.hand.size]).toEqual([before, 0]);
-  expect(asItStands(table.entries).filter(({ kind, cause }) => kind === 'roll' || cause === 'spent')).toEqual([]);
+  expect(resolveEdits(table.entries).filter(({ kind, cause }) => kind === 'roll' || cause === 'spent')).toEqual([]);
 });
 
 test('a paused table can rewind out of a roll, whose dice are never shown', () => {
@@ -134,7 +134,7 @@ test('a rewind past a hand-on leaves the chronicle naming the GM that there is',
   rewind(table.by('South', 'gm.hand-on', { seat: 'East' }), entry);
 
   expect(
-    asItStands(table.entries)
+    resolveEdits(table.entries)
       .flatMap(({ text }) => (text?.includes('GM') ? text : []))
       .slice(-2),
   ).toEqual(['South makes East the GM.', 'East rewinds the story, and is still the GM.']);
@@ -149,12 +149,12 @@ test('a rewind neither brings back a removed seat nor leaves anything in its han
 
   expect([table.seats, table.table.links]).toEqual([['North', 'South', 'West'], links]);
   expect(
-    unsoundness(
+    validateSave(
       { records: recordsOf(table.table).filter((record) => belongsInFile(record)), owner: null },
       table.limits,
     ),
   ).toBeNull();
-  expect(asItStands(table.entries).map(({ text }) => text)).toContain('North removes East’s seat.');
+  expect(resolveEdits(table.entries).map(({ text }) => text)).toContain('North removes East’s seat.');
 });
 
 test('what has been struck is no place to rewind to, and a rewind over another strikes each entry once', () => {
@@ -165,7 +165,7 @@ test('what has been struck is no place to rewind to, and a rewind over another s
   expect(table.refusal('North', 'undo.rewind', { before: three })).not.toBeNull();
   expect(passages(rewind(table, two))).toEqual(['One.']);
   expect(
-    asItStands(table.entries)
+    resolveEdits(table.entries)
       .flatMap(({ struck = [] }) => struck.map(({ id }) => id))
       .sort(),
   ).toEqual([two, three, four].sort());

@@ -9,7 +9,7 @@ import type { Entry } from '../src/model/records/entries';
 import type { OptionId } from '../src/model/records/options';
 import { FATES, type Fate, type Scores } from '../src/model/records/scores';
 import { castOf, odysseusOf } from '../src/state/characters.queries';
-import { debtorOf, firstDebt } from '../src/state/choices.effects';
+import { chooserOf, firstPendingChoice } from '../src/state/choices.effects';
 import { liveConflict, openConflicts } from '../src/state/conflicts.queries';
 import { gmOf, seatsOf } from '../src/state/seats.queries';
 import { Driver } from './driver';
@@ -75,7 +75,7 @@ export class Voyage extends Driver {
       .map(({ owing }) => owing.type);
   }
   get debt() {
-    const debt = firstDebt(this.table);
+    const debt = firstPendingChoice(this.table);
     if (!debt) throw new Error('No choice is owed.');
     return debt;
   }
@@ -107,7 +107,7 @@ export class Voyage extends Driver {
 
   /** Makes the first choice that is owed. */
   answer(type: string, args: object): this {
-    return this.by(debtorOf(this.table, this.debt), type, { debt: this.debt.id, ...args });
+    return this.by(chooserOf(this.table, this.debt), type, { debt: this.debt.id, ...args });
   }
 
   landfall(name = 'Aeaea'): this {

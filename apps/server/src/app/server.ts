@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
-import { Fleet } from '../cluster/cluster';
+import { Cluster } from '../cluster/cluster';
 import type { Settings } from '../config/settings';
 import { discardAbandoned } from '../features/files/open';
 import { MB } from '../lib/limits';
-import { codeOf, HostProblem, messageOf } from '../lib/operator-error';
+import { codeOf, messageOf, OperatorError } from '../lib/operator-error';
 import { ratesFor } from '../lib/rates';
-import type { Relay } from '../storage/store/notices';
+import type { PubSub } from '../storage/store/notices';
 import type { SharedStore, Store } from '../storage/store/store';
 import type { Context } from '../tables/context';
-import { Harbour } from '../tables/room-registry';
+import { RoomRegistry } from '../tables/room-registry';
 import { makeApp } from '../transport/http/app';
 import { pagesFrom } from '../transport/http/pages';
 import { isOwnOrigin, prefixOf, stripPrefix } from '../transport/http/proxy';
@@ -25,7 +25,7 @@ export type Parts = Storage &
   Pick<Context, 'env' | 'log'> & { pages: string | null; absentAfterMs?: number; beatMs?: number };
 
 /** A store of this server's own, or one that it shares, with the means of talking to the others. */
-export type Storage = { store: Store; relay?: undefined } | { store: SharedStore; relay: Relay };
+export type Storage = { store: Store; pubsub?: undefined } | { store: SharedStore; pubsub: PubSub };
 
 export type Running = { port: number; metricsPort: number | null; close(): Promise<void> };
 
@@ -39,16 +39,16 @@ async function listen(http: HttpServer, { port, host }: Pick<Settings, 'port' | 
       EACCES: `Port ${port} needs more rights than this user has. Choose another with ${flag}port.`,
       EADDRNOTAVAIL: `${host} is not an address of this computer. Choose another with ${flag}host.`,
     };
-    throw new HostProblem(causes[codeOf(error)] ?? `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
+    throw new OperatorError(causes[codeOf(error)] ?? `Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
   }
   const address = http.address();
   return typeof address === 'object' && address ? address.port : port;
 }
 
 /** Stops listening, and lets every write finish and every answer leave, though not for ever. */
-async function drain(http: HttpServer, io: Io, harbour: Harbour): Promise<void> {
+async function drain(http: HttpServer, io: Io, rooms: RoomRegistry): Promise<void> {
   const closed = new Promise((done) => http.close(done));
-  await harbour.close();
+  await rooms.close();
   // The last answers are sent in this turn. Closing a transport, unlike closing the server, first sends what is queued.
   await new Promise(setImmediate);
   for (const socket of io.sockets.sockets.values()) socket.conn.close();
@@ -60,12 +60,12 @@ async function drain(http: HttpServer, io: Io, harbour: Harbour): Promise<void> 
   http.closeAllConnections();
 }
 
-function metricsServer(metrics: Metrics, io: Io, harbour: Harbour, fleet: Fleet | null): HttpServer {
+function metricsServer(metrics: Metrics, io: Io, rooms: RoomRegistry, cluster: Cluster | null): HttpServer {
   metrics.gauge('wds_connections', 'Players and spectators connected to this process.', () => io.sockets.sockets.size);
-  metrics.gauge('wds_open_tables', 'Tables in this process’s memory.', () => harbour.size);
-  if (fleet) {
-    metrics.gauge('wds_peers', 'Other servers that share the database.', () => fleet.peers);
-    metrics.gauge('wds_database_up', 'Whether this process can hear the database.', () => Number(fleet.isLinked));
+  metrics.gauge('wds_open_tables', 'Tables in this process’s memory.', () => rooms.size);
+  if (cluster) {
+    metrics.gauge('wds_peers', 'Other servers that share the database.', () => cluster.peers);
+    metrics.gauge('wds_database_up', 'Whether this process can hear the database.', () => Number(cluster.isLinked));
   }
   return metrics.server();
 }
@@ -74,14 +74,14 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   const { limits, publicUrl, trustProxy } = settings;
   const pages = pagesFrom(parts.pages, prefixOf(publicUrl));
   const shutdown = new AbortController();
-  const fleet = parts.relay ? new Fleet(parts.store, parts.relay, parts.beatMs) : null;
+  const cluster = parts.pubsub ? new Cluster(parts.store, parts.pubsub, parts.beatMs) : null;
   const metrics = settings.metrics && new (await import('./metrics')).Metrics();
-  const store = fleet?.store ?? parts.store;
+  const store = cluster?.store ?? parts.store;
   const context: Context = {
     absentAfterMs: ABSENT_AFTER_MS,
     ...parts,
     store: metrics?.watch(store) ?? store,
-    fleet,
+    cluster,
     limits,
     publicUrl,
     trustProxy,
@@ -98,15 +98,15 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     // Not `cors`, which does not guard websockets.
     allowRequest: (request, decide) => decide('That page is not this server’s.', isOwnOrigin(request, context)),
   });
-  const harbour = new Harbour(context);
-  const http = createServer(makeApp(harbour, context, pages));
+  const rooms = new RoomRegistry(context);
+  const http = createServer(makeApp(rooms, context, pages));
   io.attach(http);
   stripPrefix(http, publicUrl);
-  serveSockets(io, harbour, context);
+  serveSockets(io, rooms, context);
 
   await discardAbandoned(store, parts.env.now());
-  await fleet?.join(harbour.tidings());
-  const scraped = metrics && metricsServer(metrics, io, harbour, fleet);
+  await cluster?.join(rooms.events());
+  const scraped = metrics && metricsServer(metrics, io, rooms, cluster);
   const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));
   const port = await listen(http, settings);
   parts.log.info({ port }, 'listening');
@@ -115,9 +115,9 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     metricsPort,
     async close() {
       shutdown.abort();
-      await drain(http, io, harbour);
+      await drain(http, io, rooms);
       scraped?.close().closeAllConnections();
-      await fleet?.leave();
+      await cluster?.leave();
       await parts.store.close();
       parts.log.info('stopped');
     },

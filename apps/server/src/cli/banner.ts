@@ -33,7 +33,7 @@ function howFriendsGetIn({ host, publicUrl }: Settings, port: number): string[] 
 }
 
 /** What the host reads when the server is up. */
-export function welcome(settings: Settings, { port, metricsPort }: Running): string {
+export function banner(settings: Settings, { port, metricsPort }: Running): string {
   const { host, data, database, metrics } = settings;
   return [
     `The Wine Dark Sea is at ${urlOf(host, port)}`,

@@ -6,7 +6,7 @@ import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import type { Settings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
-import { HostProblem, messageOf } from '../lib/operator-error';
+import { messageOf, OperatorError } from '../lib/operator-error';
 import { backUp } from '../storage/sqlite/backup';
 import { openDatabase } from '../storage/sqlite/folder';
 import { formatOf } from '../storage/sqlite/schema';
@@ -41,7 +41,7 @@ async function listTables(tools: LedgerTools, { data, database }: Settings): Pro
 
 async function keeperLink(id: string, tools: LedgerTools, settings: Settings): Promise<string> {
   const ledger = await Ledger.open(id, tools);
-  if (!ledger) throw new HostProblem(`There is no table "${id}". The command "tables" lists them.`);
+  if (!ledger) throw new OperatorError(`There is no table "${id}". The command "tables" lists them.`);
   const key = SYSTEM_ENV.newSecret();
   const answer = await ledger.write({
     id: `host:${SYSTEM_ENV.newSecret()}`,
@@ -50,7 +50,7 @@ async function keeperLink(id: string, tools: LedgerTools, settings: Settings): P
     decide: (table) =>
       decideKeeperLink({ table, presence: {}, limits: settings.limits }, SYSTEM_ENV.hashKey(key), SYSTEM_ENV),
   });
-  if (!answer.ok) throw new HostProblem(answer.reason);
+  if (!answer.ok) throw new OperatorError(answer.reason);
   const name = nameOfSeat(ledger.table, need(ledger.table, 'offices').keeper);
   const hint = settings.publicUrl ? '' : ' If the server has another address, put that in front of the #.';
   return `This now opens the seat of ${name}, the keeper.${hint}\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
@@ -58,7 +58,7 @@ async function keeperLink(id: string, tools: LedgerTools, settings: Settings): P
 
 async function backup(file: string, { data, database }: Settings): Promise<string> {
   if (database) {
-    throw new HostProblem(
+    throw new OperatorError(
       `--database-url or WDS_DATABASE_URL names ${database.name}. Back that up with PostgreSQL’s own tool: pg_dump --format=custom --file=FILE DATABASE`,
     );
   }
@@ -84,20 +84,20 @@ const USAGES: Record<string, string> = {
 };
 
 /** Does one of the host's commands, and returns what to print. A move and a restore refuse to run beside a server. */
-export async function doChore(settings: Settings, log: LedgerTools['log']): Promise<string> {
-  const [chore = '', subject = ''] = settings.words;
-  const usage = Object.hasOwn(USAGES, chore) ? USAGES[chore] : undefined;
-  if (!usage) throw new HostProblem(`There is no command "${chore}". See --help.`);
+export async function runCommand(settings: Settings, log: LedgerTools['log']): Promise<string> {
+  const [command = '', subject = ''] = settings.words;
+  const usage = Object.hasOwn(USAGES, command) ? USAGES[command] : undefined;
+  if (!usage) throw new OperatorError(`There is no command "${command}". See --help.`);
   if (usage.split(' ').length !== settings.words.length)
-    throw new HostProblem(`Usage: wine-dark-sea ${usage} [options]`);
-  if (chore === 'verify') return verify(subject);
-  if (chore === 'backup') return backup(resolve(subject), settings);
-  if (chore === 'restore') return restore(resolve(subject), settings, log);
-  if (chore === 'move') return move(settings);
+    throw new OperatorError(`Usage: wine-dark-sea ${usage} [options]`);
+  if (command === 'verify') return verify(subject);
+  if (command === 'backup') return backup(resolve(subject), settings);
+  if (command === 'restore') return restore(resolve(subject), settings, log);
+  if (command === 'move') return move(settings);
 
-  const tools = { store: await openStore(settings, chore === 'tables' ? 'read' : 'write'), log, now: SYSTEM_ENV.now };
+  const tools = { store: await openStore(settings, command === 'tables' ? 'read' : 'write'), log, now: SYSTEM_ENV.now };
   try {
-    return await (chore === 'tables' ? listTables(tools, settings) : keeperLink(subject, tools, settings));
+    return await (command === 'tables' ? listTables(tools, settings) : keeperLink(subject, tools, settings));
   } finally {
     await tools.store.close();
   }

@@ -4,10 +4,10 @@ import { pino } from 'pino';
 import { startServer } from '../app/server';
 import { readSettings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
-import { HostProblem, messageOf } from '../lib/operator-error';
-import { troubleOf } from '../storage/store/errors';
-import { welcome } from './banner';
-import { doChore } from './commands';
+import { messageOf, OperatorError } from '../lib/operator-error';
+import { storageCauseOf } from '../storage/store/errors';
+import { banner } from './banner';
+import { runCommand } from './commands';
 import { HELP } from './help';
 import { openStorage } from './storage';
 
@@ -26,7 +26,7 @@ async function main(): Promise<void> {
   );
   // Node would print a library's warning over several lines that are not JSON.
   process.removeAllListeners('warning').on('warning', ({ message }) => log.warn(message));
-  if (settings.words.length) return console.log(await doChore(settings, log));
+  if (settings.words.length) return console.log(await runCommand(settings, log));
 
   // Listening for good, because npm passes on a Ctrl+C that the terminal has already delivered.
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
@@ -34,7 +34,7 @@ async function main(): Promise<void> {
   const pages = import.meta.url.endsWith('.ts') ? null : fileURLToPath(new URL('../web', import.meta.url));
   const storage = await openStorage(settings, log);
   const server = await startServer(settings, { ...storage, log, pages, env: SYSTEM_ENV });
-  if (pages) console.log(welcome(settings, server));
+  if (pages) console.log(banner(settings, server));
 
   await stopped;
   await server.close();
@@ -42,8 +42,8 @@ async function main(): Promise<void> {
 }
 
 main().catch((error) => {
-  const trouble = troubleOf(error);
+  const trouble = storageCauseOf(error);
   if (trouble) console.error(`That failed, because ${trouble} (${messageOf(error)}).`);
-  else console.error(error instanceof HostProblem ? error.message : error);
+  else console.error(error instanceof OperatorError ? error.message : error);
   process.exit(1);
 });

@@ -1,17 +1,17 @@
 import { counted } from '@wine-dark-sea/rules/lib/wording';
 import type { Settings } from '../config/settings';
-import { HostProblem, messageOf } from '../lib/operator-error';
+import { messageOf, OperatorError } from '../lib/operator-error';
 import { openDatabase } from '../storage/sqlite/folder';
 import { lockFolder } from '../storage/sqlite/lock';
 import { markMoved } from '../storage/sqlite/moved';
 import { sqliteStore } from '../storage/sqlite/store';
 import { upgradeSqlite } from '../storage/sqlite/upgrade';
-import { Unreachable } from '../storage/store/store';
+import { StoreUnavailable } from '../storage/store/store';
 import { needVoyages } from './storage';
 
 /** Copies every table from SQLite to PostgreSQL, and returns what to print. */
 export async function move({ data, database }: Settings): Promise<string> {
-  if (!database) throw new HostProblem('Name the PostgreSQL database to move to with --database-url.');
+  if (!database) throw new OperatorError('Name the PostgreSQL database to move to with --database-url.');
   needVoyages(data);
   const unlock = lockFolder(data);
   const { moveTable, openPostgres } = await import('../storage/postgres');
@@ -32,7 +32,7 @@ export async function move({ data, database }: Settings): Promise<string> {
         counts[await moveTable(source, target, id)]++;
       } catch (error) {
         faults.push(`Table ${id} was not moved: ${messageOf(error)}`);
-        if (!(error instanceof Unreachable)) continue;
+        if (!(error instanceof StoreUnavailable)) continue;
         cutOff = true;
         faults.push('The move has stopped. Run it again to go on.');
         break;
@@ -57,6 +57,6 @@ export async function move({ data, database }: Settings): Promise<string> {
     ...(untouched ? [] : [`${data} keeps the old copies, and no server will start on it.`]),
     ...faults,
   ].join('\n');
-  if (faults.length) throw new HostProblem(report);
+  if (faults.length) throw new OperatorError(report);
   return report;
 }

@@ -5,13 +5,13 @@ import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
 import { openCopy, reading, replaceWith, shutOut, Unreadable } from '../features/restore/files';
 import { type Outcomes, type Replaced, readReplaced, restoreTables } from '../features/restore/tables';
-import { HostProblem } from '../lib/operator-error';
+import { OperatorError } from '../lib/operator-error';
 import { backUp } from '../storage/sqlite/backup';
 import type { Sql } from '../storage/sqlite/database';
 import { clearWorkFolder, databaseFile, makeFolder, workFolder } from '../storage/sqlite/folder';
 import { lockFolder } from '../storage/sqlite/lock';
 import { refuseIfMoved } from '../storage/sqlite/moved';
-import { troubleOf } from '../storage/store/errors';
+import { storageCauseOf } from '../storage/store/errors';
 
 const MAY_BE_BACK = 'Seats, links and words that were removed since the backup may be back';
 
@@ -52,7 +52,7 @@ async function openBackup(file: string, copy: string): Promise<Sql> {
     return sql;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    throw new HostProblem(`Cannot restore ${file}: ${error.message}. Nothing has changed.`);
+    throw new OperatorError(`Cannot restore ${file}: ${error.message}. Nothing has changed.`);
   }
 }
 
@@ -69,15 +69,15 @@ async function openReplaced(file: string, copy: string): Promise<Replaced | stri
 
 function checkFiles(file: string, target: string): void {
   const [given, own] = [file, target].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
-  if (!given?.isFile()) throw new HostProblem(`There is no file ${file}.`);
+  if (!given?.isFile()) throw new OperatorError(`There is no file ${file}.`);
   if (given.ino === own?.ino && given.dev === own.dev)
-    throw new HostProblem(`${file} is the database itself. Name a backup of it.`);
+    throw new OperatorError(`${file} is the database itself. Name a backup of it.`);
 }
 
 /** Puts a backup in the database's place, and returns what to print. All the work is done on copies, and one rename ends it. */
 export async function restore(file: string, { data, database, limits }: Settings, log: Logger): Promise<string> {
   if (database) {
-    throw new HostProblem(
+    throw new OperatorError(
       `--database-url or WDS_DATABASE_URL names ${database.name}, and this command is for SQLite. Use pg_restore, which keeps no removal made since the dump.`,
     );
   }
@@ -100,8 +100,8 @@ export async function restore(file: string, { data, database, limits }: Settings
     letIn();
     return report(file, outcomes, replaced, replaceWith(fresh, target));
   } catch (error) {
-    const trouble = troubleOf(error);
-    throw trouble ? new HostProblem(`Cannot restore ${file}: ${trouble}. Nothing has changed.`) : error;
+    const trouble = storageCauseOf(error);
+    throw trouble ? new OperatorError(`Cannot restore ${file}: ${trouble}. Nothing has changed.`) : error;
   } finally {
     clearWorkFolder(data);
     unlock();

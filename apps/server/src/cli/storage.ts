@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Storage } from '../app/server';
 import type { Settings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
-import { HostProblem } from '../lib/operator-error';
+import { OperatorError } from '../lib/operator-error';
 import { databaseFile, holdDatabase, openDatabase, proveWritable } from '../storage/sqlite/folder';
 import { refuseIfMoved } from '../storage/sqlite/moved';
 import { reserveIn } from '../storage/sqlite/reserve';
@@ -20,14 +20,14 @@ export async function openStorage({ data, database }: Settings, log: Logger): Pr
     proveWritable(sql, data);
     return { store };
   }
-  const { openPostgres, postgresRelay, postgresStore } = await import('../storage/postgres');
+  const { openPostgres, postgresPubSub, postgresStore } = await import('../storage/postgres');
   const origin = SYSTEM_ENV.newId();
-  return { store: postgresStore(await openPostgres(database), origin), relay: postgresRelay(database, origin, log) };
+  return { store: postgresStore(await openPostgres(database), origin), pubsub: postgresPubSub(database, origin, log) };
 }
 
 export function needVoyages(folder: string): void {
   if (!existsSync(databaseFile(folder)))
-    throw new HostProblem(`There are no voyages in ${folder}. Name the server's folder with --data.`);
+    throw new OperatorError(`There are no voyages in ${folder}. Name the server's folder with --data.`);
 }
 
 /** For one of the host's commands, which must not make a database out of a mistyped name, or upgrade one only to read it. */

@@ -3,7 +3,7 @@ import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
 import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
 import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { codeOf, HostProblem } from '../lib/operator-error';
+import { codeOf, OperatorError } from '../lib/operator-error';
 
 /** A file's words go to a terminal, which must not take any of them for an instruction. */
 function printable(text: string): string {
@@ -23,7 +23,7 @@ async function rollsIn(file: string) {
       }
     }
   } catch (error) {
-    throw new HostProblem(
+    throw new OperatorError(
       error instanceof BadFile ? printable(error.message) : `Cannot read ${file} (${codeOf(error)}).`,
     );
   }
@@ -34,7 +34,7 @@ async function rollsIn(file: string) {
 export async function verify(file: string): Promise<string> {
   const { rolls, failures } = await rollsIn(file);
   if (failures.length)
-    throw new HostProblem(
+    throw new OperatorError(
       printable([...failures, `Failed: ${failures.length} of ${counted(rolls, 'roll')}.`].join('\n')),
     );
   if (rolls === 0) return 'This voyage has no rolls to check.';

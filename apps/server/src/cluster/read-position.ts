@@ -4,7 +4,7 @@ import type { SharedStore, Store } from '../storage/store/store';
  * Follows how far this process has read each open table, and ends its chronicle there. Another process may have written
  * further, and a view or a saved file must not hold the entries of a row whose changes it lacks.
  */
-export class Horizon {
+export class ReadPositions {
   readonly store: Store;
   readonly #seqs = new Map<string, number>();
 
@@ -33,7 +33,7 @@ export class Horizon {
   }
 
   /** The last row that has been read of each open table, as of now. */
-  survey(): Map<string, number> {
+  snapshot(): Map<string, number> {
     return new Map(this.#seqs);
   }
 

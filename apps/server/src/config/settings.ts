@@ -1,16 +1,16 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Address, addressFrom, isAddress } from '../lib/database-address';
+import { addressFrom, type DatabaseAddress, isDatabaseAddress } from '../lib/database-address';
 import { LIMITS, type ServerLimits } from '../lib/limits';
-import { HostProblem, messageOf } from '../lib/operator-error';
+import { messageOf, OperatorError } from '../lib/operator-error';
 
 export type Settings = {
   port: number;
   host: string;
   data: string;
   /** With this, voyages are kept in PostgreSQL and not in `data`. */
-  database: Address | null;
+  database: DatabaseAddress | null;
   metrics: { port: number; host: string } | null;
   /** Ends in a slash. */
   publicUrl: string | null;
@@ -60,13 +60,13 @@ function defaultDataFolder(variables: Variables): string {
 
 function wholeNumber(what: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new HostProblem(`${what} must be a whole number from ${least} to ${most}, not "${text}".`);
+  throw new OperatorError(`${what} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 function publicUrlFrom(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) {
-    throw new HostProblem(`--public-url must look like https://example.org/sea/, not "${text}".`);
+    throw new OperatorError(`--public-url must look like https://example.org/sea/, not "${text}".`);
   }
   return url.origin + url.pathname.replace(/\/*$/, '/');
 }
@@ -110,18 +110,18 @@ export function readSettings(args: string[], variables: Variables): Settings | '
     });
   } catch (error) {
     const [cause = ''] = messageOf(error).split(/\.\s/);
-    throw new HostProblem(isAddress(cause) ? MISPLACED : `${cause}. See --help.`);
+    throw new OperatorError(isDatabaseAddress(cause) ? MISPLACED : `${cause}. See --help.`);
   }
   if (parsed.values.help) return 'help';
 
   const given = (flag: string) => String(parsed.values[flag] ?? variables[variableFor(flag)] ?? '') || undefined;
   // Anywhere else, a complaint about it would quote its password.
   const others = Object.keys(FLAGS).flatMap((flag) => (flag === 'database-url' ? [] : (given(flag) ?? [])));
-  if ([...parsed.positionals, ...others].some(isAddress)) throw new HostProblem(MISPLACED);
+  if ([...parsed.positionals, ...others].some(isDatabaseAddress)) throw new OperatorError(MISPLACED);
   const [database, metricsPort, metricsHost] = [given('database-url'), given('metrics-port'), given('metrics-host')];
-  if (metricsHost && !metricsPort) throw new HostProblem('--metrics-host needs --metrics-port.');
+  if (metricsHost && !metricsPort) throw new OperatorError('--metrics-host needs --metrics-port.');
   const [publicUrl, logLevel = 'info'] = [given('public-url'), given('log-level')];
-  if (!LOG_LEVELS.includes(logLevel)) throw new HostProblem(`--log-level must be one of ${LOG_LEVELS.join(', ')}.`);
+  if (!LOG_LEVELS.includes(logLevel)) throw new OperatorError(`--log-level must be one of ${LOG_LEVELS.join(', ')}.`);
   return {
     port: wholeNumber('The port', given('port') ?? (variables.PORT || '3000'), 0, 65535),
     host: given('host') ?? '127.0.0.1',

@@ -1,17 +1,17 @@
-import { HostProblem } from './operator-error';
+import { OperatorError } from './operator-error';
 
 /** `url` holds the password, so only `name` is ever shown. */
-export type Address = { url: string; name: string };
+export type DatabaseAddress = { url: string; name: string };
 
-export function isAddress(text: string): boolean {
+export function isDatabaseAddress(text: string): boolean {
   return /postgres(ql)?:\/\//i.test(text);
 }
 
-export function addressFrom(text: string): Address {
+export function addressFrom(text: string): DatabaseAddress {
   const url = URL.canParse(text) ? new URL(text) : null;
   // A bare / or # in a password can leave a valid URL, with the password's halves as its port and its path.
   if (!url || !/^postgres(ql)?:$/.test(url.protocol) || url.hash || `${url.pathname}${url.search}`.includes('@')) {
-    throw new HostProblem(
+    throw new OperatorError(
       '--database-url must look like postgres://USER:PASSWORD@HOST:5432/DATABASE. In the password, write / as %2F, # as %23, ? as %3F and % as %25.',
     );
   }

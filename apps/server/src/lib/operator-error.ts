@@ -1,5 +1,5 @@
 /** A fault that the host can mend. Its message is the whole report, with no stack. */
-export class HostProblem extends Error {}
+export class OperatorError extends Error {}
 
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';

@@ -2,29 +2,29 @@ import type { ServerEvents } from '@wine-dark-sea/protocol/socket';
 import { type News, visibleNews } from '@wine-dark-sea/rules/engine/audience';
 import type { Table } from '@wine-dark-sea/rules/engine/table';
 import type { Transcript } from '../storage/store/store';
-import type { Pass } from './auth';
+import type { Credential } from './auth';
 
 /** An event's name and its argument, as a JSON array. `frame` keeps what the first to send it made of that, for the rest. */
 export type Message = { json: string; frame: Buffer | null };
 
 /** One connection. A seat may have several, or none. */
-export type Guest = {
-  pass: Pass;
+export type Client = {
+  credential: Credential;
   send(message: Message): void;
   isConnected(): boolean;
   disconnect(): void;
 };
 
-/** The same message for all. A row's news goes through `postNews`, which gives each only their share. */
-export function post<Event extends keyof ServerEvents>(
-  guests: Iterable<Guest>,
+/** The same message for all. A row's news goes through `broadcastNews`, which gives each only their share. */
+export function broadcast<Event extends keyof ServerEvents>(
+  clients: Iterable<Client>,
   event: Event,
   ...[argument]: Parameters<ServerEvents[Event]>
 ): void {
   let message: Message | undefined;
-  for (const guest of guests) {
+  for (const client of clients) {
     message ??= { json: JSON.stringify([event, argument]), frame: null };
-    guest.send(message);
+    client.send(message);
   }
 }
 
@@ -43,8 +43,8 @@ function sizeOf({ changes, entries }: News): number {
   return changes.length + entries.length;
 }
 
-/** Tells each guest what they may see of one command, in one message or none. */
-export function postNews(guests: Iterable<Guest>, before: Table, news: News, transcript: Transcript): void {
+/** Tells each client what they may see of one command, in one message or none. */
+export function broadcastNews(clients: Iterable<Client>, before: Table, news: News, transcript: Transcript): void {
   function messageOf(share: News): Message {
     const changes = excerpt(share.changes, news.changes, transcript.changes);
     const entries = excerpt(share.entries, news.entries, transcript.entries);
@@ -53,9 +53,9 @@ export function postNews(guests: Iterable<Guest>, before: Table, news: News, tra
   const common = visibleNews(ANYONE, before, news);
   const forAnyone = sizeOf(common) > 0 && messageOf(common);
   const alike = sizeOf(common) === sizeOf(news);
-  for (const guest of guests) {
-    const own = alike || guest.pass.holder === null ? common : visibleNews(guest.pass, before, news);
-    if (sizeOf(own) > sizeOf(common)) guest.send(messageOf(own));
-    else if (forAnyone) guest.send(forAnyone);
+  for (const client of clients) {
+    const own = alike || client.credential.holder === null ? common : visibleNews(client.credential, before, news);
+    if (sizeOf(own) > sizeOf(common)) client.send(messageOf(own));
+    else if (forAnyone) client.send(forAnyone);
   }
 }

@@ -1,6 +1,6 @@
 import { recordsOf, type Table } from '@wine-dark-sea/rules/engine/table';
 import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
-import type { Mark } from '../storage/store/store';
+import type { LogPosition } from '../storage/store/store';
 
 const ROWS_BETWEEN = 200;
 
@@ -11,7 +11,7 @@ const WORTH = 4;
 const ROW_BYTES = 100;
 
 /** The records to store with the row that follows `after`, if it is to be a checkpoint. */
-export function checkpointAfter(after: Mark, last: Mark, table: Table): TableRecord[] | null {
+export function checkpointAfter(after: LogPosition, last: LogPosition, table: Table): TableRecord[] | null {
   if (after.seq === 0) return recordsOf(table);
   if ((after.seq + 1) % ROWS_BETWEEN !== 0) return null;
   const records = recordsOf(table);

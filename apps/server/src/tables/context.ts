@@ -1,6 +1,6 @@
 import type { Env } from '@wine-dark-sea/rules/engine/context';
 import type { Logger } from 'pino';
-import type { Fleet } from '../cluster/cluster';
+import type { Cluster } from '../cluster/cluster';
 import type { Settings } from '../config/settings';
 import type { Rates } from '../lib/rates';
 import type { Store } from '../storage/store/store';
@@ -9,7 +9,7 @@ import type { Store } from '../storage/store/store';
 export type Context = Pick<Settings, 'limits' | 'publicUrl' | 'trustProxy'> & {
   store: Store;
   /** The other servers, if the store is shared. */
-  fleet: Fleet | null;
+  cluster: Cluster | null;
   env: Env;
   log: Logger;
   rates: Rates;

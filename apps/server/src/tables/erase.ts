@@ -1,7 +1,7 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import type { Erasure } from '@wine-dark-sea/rules/engine/erasure';
-import { apply, condensed, type Table } from '@wine-dark-sea/rules/engine/table';
-import type { Outcome } from '@wine-dark-sea/rules/engine/transaction';
+import { apply, type Table, toPatches } from '@wine-dark-sea/rules/engine/table';
+import type { Decision } from '@wine-dark-sea/rules/engine/transaction';
 import { erasedOf } from '@wine-dark-sea/rules/features/erasure/entries.queries';
 import { RowEraser } from '@wine-dark-sea/rules/features/erasure/rows.queries';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
@@ -31,7 +31,7 @@ async function concerned(store: Store, table: string, erasure: NonNullable<Erasu
  * Works out what a command erases from the rows up to `head`, and the changes of its own row. Nothing is written here:
  * the redaction goes into the same transaction as that row, which is stored only if `head` is still the last.
  */
-export async function erase(store: Store, id: string, head: number, before: Table, outcome: Outcome) {
+export async function erase(store: Store, id: string, head: number, before: Table, outcome: Decision) {
   const { erasures = [] } = outcome;
   const table = apply(before, outcome.changes);
   const redaction: Redaction = { changes: new Map(), checkpoints: new Map(), entries: [] };
@@ -72,6 +72,6 @@ export async function erase(store: Store, id: string, head: number, before: Tabl
 
   const dropsCheckpoint = [...redaction.checkpoints.values()].includes(null);
   // An edit needs the earlier version, which an undo erases. Any other row keeps its usual shape, or that would betray a private erasure.
-  const changes = eraser.undone ? eraser.ownChanges(outcome.changes, table) : condensed(before, outcome.changes);
+  const changes = eraser.undone ? eraser.ownChanges(outcome.changes, table) : toPatches(before, outcome.changes);
   return { redaction, freed, dropsCheckpoint, changes };
 }

@@ -1,5 +1,5 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
-import { type Moment, NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/engine/history';
+import { type History, type HistoryQuery, type HistoryStep, NO_HISTORY } from '@wine-dark-sea/rules/engine/history';
 import { apply, type Table, tableOf } from '@wine-dark-sea/rules/engine/table';
 import type { Store } from '../storage/store/store';
 
@@ -21,23 +21,23 @@ async function tableAt(store: Store, id: string, seq: number): Promise<Table> {
 }
 
 /** Reads back from the row `seq`, a run at a time. Nothing is kept for undo but the rows themselves. */
-export async function recall(store: Store, id: string, seq: number, want: Want): Promise<Past> {
-  if ('entry' in want) return { ...NO_PAST, entry: await store.entry(id, want.entry) };
-  const moments: Moment[] = [];
+export async function readHistory(store: Store, id: string, seq: number, query: HistoryQuery): Promise<History> {
+  if ('entry' in query) return { ...NO_HISTORY, entry: await store.entry(id, query.entry) };
+  const steps: HistoryStep[] = [];
   for (let last = seq; last > 0; ) {
     // Most wants end within a few rows, and the rows before a file's opening are large, so the runs start short.
-    const start = Math.max(0, last - Math.min(AT_A_TIME, 1 + 4 * moments.length));
+    const start = Math.max(0, last - Math.min(AT_A_TIME, 1 + 4 * steps.length));
     let table = await tableAt(store, id, start);
     const run = (await store.rowsAfter(id, start, last)).map(({ changes, entries }) => {
-      const moment = { before: table, entries };
+      const step = { before: table, entries };
       table = apply(table, changes);
-      return moment;
+      return step;
     });
-    for (const moment of run.reverse()) {
-      moments.push(moment);
-      if (want.until(moment)) return { ...NO_PAST, moments };
+    for (const step of run.reverse()) {
+      steps.push(step);
+      if (query.until(step)) return { ...NO_HISTORY, steps };
     }
     last = start;
   }
-  return { ...NO_PAST, moments };
+  return { ...NO_HISTORY, steps };
 }

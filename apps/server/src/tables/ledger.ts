@@ -1,21 +1,21 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/engine/audience';
-import { NO_PAST, type Past, type Want } from '@wine-dark-sea/rules/engine/history';
-import { apply, condensed, recordsOf, type Table, tableOf } from '@wine-dark-sea/rules/engine/table';
-import type { Outcome } from '@wine-dark-sea/rules/engine/transaction';
+import { type History, type HistoryQuery, NO_HISTORY } from '@wine-dark-sea/rules/engine/history';
+import { apply, recordsOf, type Table, tableOf, toPatches } from '@wine-dark-sea/rules/engine/table';
+import type { Decision } from '@wine-dark-sea/rules/engine/transaction';
 import { erasesEntries } from '@wine-dark-sea/rules/features/erasure/entries.queries';
 import type { Refusal } from '@wine-dark-sea/rules/lib/refusal';
 import type { Logger } from 'pino';
 import { Unsolved } from '../env/solver';
 import { notStored, OUTAGE } from '../lib/reasons';
-import { troubleOf } from '../storage/store/errors';
-import { logFault } from '../storage/store/log-error';
+import { storageCauseOf } from '../storage/store/errors';
+import { logError } from '../storage/store/log-error';
 import { transcriptOf } from '../storage/store/serialize';
-import type { Checkpoint, Mark, Pictures, Store, Transcript } from '../storage/store/store';
+import type { Checkpoint, LogPosition, Pictures, Store, Transcript } from '../storage/store/store';
 import { checkpointAfter } from './checkpoints';
 import { erase } from './erase';
-import { recall } from './history';
+import { readHistory } from './history';
 
 const ROWS_AT_A_TIME = 200;
 
@@ -28,10 +28,10 @@ export type Write = {
   admit(table: Table): Refusal | null;
   check(table: Table): Refusal | null;
   /** For a write that reads what is stored, once `check` has passed. */
-  past?: { want(table: Table): Want | null; check(table: Table, past: Past): Refusal | null };
+  history?: { query(table: Table): HistoryQuery | null; check(table: Table, history: History): Refusal | null };
   /** Asked last, and only of a write that is otherwise good. */
   checkStore?(): Promise<Refusal | null>;
-  decide(table: Table, past: Past): Outcome;
+  decide(table: Table, history: History): Decision;
   /** The bytes of the pictures whose records it puts. */
   pictures?: Pictures;
 };
@@ -62,7 +62,7 @@ export class Ledger {
 
   #seq: number;
   /** The last that this process read or wrote. */
-  #checkpoint: Mark;
+  #checkpoint: LogPosition;
   #turns: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -94,8 +94,8 @@ export class Ledger {
   }
 
   /** Reads back from the latest row. It is for a job that `read` has given its turn. */
-  recall(want: Want): Promise<Past> {
-    return recall(this.tools.store, this.id, this.#seq, want);
+  readHistory(query: HistoryQuery): Promise<History> {
+    return readHistory(this.tools.store, this.id, this.#seq, query);
   }
 
   write(write: Write): Promise<Answer> {
@@ -128,9 +128,9 @@ export class Ledger {
     for (;;) {
       const stranger = write.admit(this.table);
       let refusal = stranger ?? write.check(this.table);
-      const want = refusal ? null : write.past?.want(this.table);
-      const past = want ? await this.recall(want) : NO_PAST;
-      if (want) refusal = write.past?.check(this.table, past) ?? null;
+      const query = refusal ? null : write.history?.query(this.table);
+      const history = query ? await this.readHistory(query) : NO_HISTORY;
+      if (query) refusal = write.history?.check(this.table, history) ?? null;
       if (!refusal && write.checkStore) refusal = await write.checkStore();
       if (refusal) {
         // Another process may have written what would make this command good.
@@ -139,16 +139,16 @@ export class Ledger {
         return !stranger && (await store.hasCommand(this.id, write.id)) ? this.#accepted() : refused(refusal);
       }
 
-      let outcome: Outcome;
+      let outcome: Decision;
       try {
-        outcome = write.decide(this.table, past);
+        outcome = write.decide(this.table, history);
       } catch (error) {
         if (!(error instanceof Unsolved)) throw error;
         await error.solved;
         continue;
       }
       const erased = outcome.erasures && (await erase(store, this.id, this.#seq, this.table, outcome));
-      const news = { changes: erased?.changes ?? condensed(this.table, outcome.changes), entries: outcome.entries };
+      const news = { changes: erased?.changes ?? toPatches(this.table, outcome.changes), entries: outcome.entries };
       const table = apply(this.table, news.changes);
       const after = { seq: this.#seq, bytes: this.bytes - (erased?.freed ?? 0) };
       const records = erased?.dropsCheckpoint ? recordsOf(table) : checkpointAfter(after, this.#checkpoint, table);
@@ -191,14 +191,14 @@ export class Ledger {
   /** A commit can fail after its row is safely down, so the store is asked what became of it. */
   async #afterFailure(write: Write, error: unknown): Promise<Answer> {
     const { store, log } = this.tools;
-    logFault(log, error, 'commit failed', this.id);
+    logError(log, error, 'commit failed', this.id);
     try {
       await this.#catchUp();
       if (await store.hasCommand(this.id, write.id)) return { ok: true };
     } catch {
       return { ok: false, reason: OUTAGE, resend: true };
     }
-    return { ok: false, reason: notStored(troubleOf(error)) };
+    return { ok: false, reason: notStored(storageCauseOf(error)) };
   }
 
   async #catchUp(): Promise<boolean> {
@@ -210,7 +210,7 @@ export class Ledger {
     }
   }
 
-  #advance({ seq, bytes }: Mark, news: News, after: Table, transcript?: Transcript): void {
+  #advance({ seq, bytes }: LogPosition, news: News, after: Table, transcript?: Transcript): void {
     const before = this.table;
     this.table = after;
     this.bytes = bytes;

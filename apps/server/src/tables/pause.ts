@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Change } from '@wine-dark-sea/rules/engine/table';
 import { apply, type Table } from '@wine-dark-sea/rules/engine/table';
-import { logFault } from '../storage/store/log-error';
+import { logError } from '../storage/store/log-error';
 import type { Context } from './context';
 import type { Ledger } from './ledger';
 
@@ -27,10 +27,10 @@ type Call = { pause: string; late: boolean; answer: Promise<Answer> };
  * The pauses that have been called and are not yet stored. A pause is the one thing that does not wait for the store: it
  * stops play as it arrives, and is offered to the store until it is taken, whether or not its caller stays.
  */
-export class Pausing {
+export class PendingPauses {
   /** By command id. */
   readonly #calls = new Map<string, Call>();
-  /** The unstored pause that the guests have been shown. */
+  /** The unstored pause that the clients have been shown. */
   #shown: string | undefined;
   #stopped = false;
 
@@ -55,7 +55,7 @@ export class Pausing {
     return pause ? apply(table, [putting(pause)]) : table;
   }
 
-  /** The table as the guests have been told it. */
+  /** The table as the clients have been told it. */
   asShown(table: Table): Table {
     return this.#shown ? apply(table, [putting(this.#shown)]) : table;
   }
@@ -71,7 +71,7 @@ export class Pausing {
     return call.answer;
   }
 
-  /** Shows the guests this server's late pause or another's, and takes it down once there is none. */
+  /** Shows the clients this server's late pause or another's, and takes it down once there is none. */
   review(): void {
     const wanted = this.#wanted();
     if (wanted === this.#shown) return;
@@ -97,7 +97,7 @@ export class Pausing {
   }
 
   #wanted(): string | undefined {
-    return this.late ?? this.context.fleet?.mustersAt(this.ledger.id).find(({ pause }) => pause)?.pause;
+    return this.late ?? this.context.cluster?.presenceAt(this.ledger.id).find(({ pause }) => pause)?.pause;
   }
 
   #takeDown(): void {
@@ -114,7 +114,7 @@ export class Pausing {
       const answer = await this.ledger.write({ id, admit: () => null, check: () => null, decide });
       if (answer.ok) return answer;
     } catch (error) {
-      logFault(this.context.log, error, 'commit failed', this.ledger.id);
+      logError(this.context.log, error, 'commit failed', this.ledger.id);
     }
     return NOT_YET_STORED;
   }

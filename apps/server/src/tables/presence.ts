@@ -2,7 +2,7 @@ import type { Attendance } from '@wine-dark-sea/rules/engine/context';
 import { ofSeat } from '../storage/store/notices';
 
 /** Who is here. It is never stored, so a table that no other server has open counts everyone as newly away. */
-export class RollCall {
+export class PresenceTracker {
   presence: Record<string, Attendance> = {};
   /** When each seat that is not here was last here. */
   awaySince: Record<string, number> = {};
@@ -14,7 +14,11 @@ export class RollCall {
   ) {}
 
   /** Takes the table's seats, those of them that have a connection, and what other servers know of the rest. */
-  call(seats: readonly string[], connected: ReadonlySet<string | null>, hearsay: Record<string, number>[] = []): void {
+  update(
+    seats: readonly string[],
+    connected: ReadonlySet<string | null>,
+    peerLastSeen: Record<string, number>[] = [],
+  ): void {
     // Maps, since a saved file may call a seat `constructor` or `__proto__`.
     const [before, since] = [new Map(Object.entries(this.presence)), new Map(Object.entries(this.awaySince))];
     const [presence, awaySince] = [new Map<string, Attendance>(), new Map<string, number>()];
@@ -25,7 +29,7 @@ export class RollCall {
         continue;
       }
       // Only for a seat that is new to this count. Of any other, what was seen here is fresher.
-      const heard = before.has(seat) ? [] : hearsay.flatMap((times) => ofSeat(times, seat) ?? []);
+      const heard = before.has(seat) ? [] : peerLastSeen.flatMap((times) => ofSeat(times, seat) ?? []);
       const now = Date.now();
       const left = since.get(seat) ?? (heard.length ? Math.min(now, Math.max(...heard)) : now);
       awaySince.set(seat, left);
@@ -41,8 +45,8 @@ export class RollCall {
   }
 
   /** Its timers would otherwise keep the table in memory. */
-  dismiss(): void {
-    this.call([], new Set());
+  stop(): void {
+    this.update([], new Set());
   }
 
   #startWaiting(seat: string, ms: number): Attendance {

@@ -1,8 +1,8 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { News } from '@wine-dark-sea/rules/engine/audience';
 import type { Table } from '@wine-dark-sea/rules/engine/table';
-import type { Tidings } from '../cluster/cluster';
-import { logFault } from '../storage/store/log-error';
+import type { ClusterEvents } from '../cluster/cluster';
+import { logError } from '../storage/store/log-error';
 import { type Checkpoint, FOUNDING } from '../storage/store/store';
 import type { Context } from './context';
 import { Ledger, type LedgerTools } from './ledger';
@@ -13,11 +13,11 @@ const WATCH_MS = 1000;
 const DELETED = 'The keeper has deleted this table.';
 
 /** `behind` says that another process has written since the table was last read. */
-type Berth = { opening: Promise<Room | null>; room: Room | null; used: number; behind?: boolean; reading?: boolean };
+type OpenRoom = { opening: Promise<Room | null>; room: Room | null; used: number; behind?: boolean; reading?: boolean };
 
 /** The tables that are in memory. One opens when it is asked for, and leaves when nobody has been there for a while. */
-export class Harbour {
-  readonly #berths = new Map<string, Berth>();
+export class RoomRegistry {
+  readonly #rooms = new Map<string, OpenRoom>();
   readonly #tools: LedgerTools;
   readonly #sweeper: NodeJS.Timeout;
   readonly #watcher = setInterval(() => void this.#catchUp(), WATCH_MS).unref();
@@ -28,41 +28,41 @@ export class Harbour {
   }
 
   get size(): number {
-    return this.#berths.size;
+    return this.#rooms.size;
   }
 
   /** What to do about the other servers' doings. A table that is still opening hears of them once it is open. */
-  tidings(): Tidings {
-    const atTable = (id: string, act: (room: Room, berth: Berth) => unknown) => {
-      const berth = this.#berths.get(id);
-      berth?.opening
-        .then((room) => room && this.#berths.get(id) === berth && act(room, berth))
-        .catch((error) => logFault(this.context.log, error, 'catching up failed', id));
+  events(): ClusterEvents {
+    const atTable = (id: string, act: (room: Room, open: OpenRoom) => unknown) => {
+      const open = this.#rooms.get(id);
+      open?.opening
+        .then((room) => room && this.#rooms.get(id) === open && act(room, open))
+        .catch((error) => logError(this.context.log, error, 'catching up failed', id));
     };
     return {
-      onRows: (id) => atTable(id, (room, berth) => this.#follow(room, berth)),
+      onRows: (id) => atTable(id, (room, open) => this.#follow(room, open)),
       onErased: (id) => atTable(id, (room) => this.#abandon(room, DELETED)),
       onRewound: (id) => atTable(id, (room) => this.#abandon(room, null)),
-      onMuster: (id) => atTable(id, (room) => room.recount()),
+      onPresence: (id) => atTable(id, (room) => room.recount()),
       onPoint: (id, pointing) => atTable(id, (room) => room.showPoint(pointing)),
     };
   }
 
   async open(id: string): Promise<Room | null> {
-    const berth = this.#berths.get(id) ?? { opening: this.#load(id), room: null, used: 0 };
-    berth.used = performance.now();
-    this.#berths.set(id, berth);
+    const open = this.#rooms.get(id) ?? { opening: this.#load(id), room: null, used: 0 };
+    open.used = performance.now();
+    this.#rooms.set(id, open);
     try {
-      berth.room = await berth.opening;
-      return berth.room;
+      open.room = await open.opening;
+      return open.room;
     } finally {
       // Neither a missing table nor a failure to open one is remembered.
-      if (!berth.room && this.#berths.get(id) === berth) this.#release(id);
+      if (!open.room && this.#rooms.get(id) === open) this.#release(id);
     }
   }
 
   /** Makes a table, from nothing or from what has been staged. Doing so twice under one id makes it once. */
-  found(
+  create(
     id: string,
     decide: (table: Table) => News,
     staged: Checkpoint = { seq: 0, bytes: 0, records: [] },
@@ -79,7 +79,7 @@ export class Harbour {
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     clearInterval(this.#watcher);
-    await Promise.allSettled([...this.#berths.values()].map(async ({ opening }) => (await opening)?.ledger.settled()));
+    await Promise.allSettled([...this.#rooms.values()].map(async ({ opening }) => (await opening)?.ledger.settled()));
   }
 
   async #load(id: string): Promise<Room | null> {
@@ -88,8 +88,8 @@ export class Harbour {
   }
 
   #release(id: string): void {
-    this.#berths.delete(id);
-    this.context.fleet?.forget(id);
+    this.#rooms.delete(id);
+    this.context.cluster?.forget(id);
   }
 
   #abandon(room: Room, reason: string | null): void {
@@ -99,35 +99,35 @@ export class Harbour {
   }
 
   /** However many notices arrive during one read, one more read answers them all. */
-  async #follow(room: Room, berth: Berth): Promise<void> {
-    berth.behind = true;
-    if (berth.reading) return;
-    berth.reading = true;
+  async #follow(room: Room, open: OpenRoom): Promise<void> {
+    open.behind = true;
+    if (open.reading) return;
+    open.reading = true;
     try {
-      while (berth.behind && !this.context.closing.aborted) {
-        berth.behind = false;
+      while (open.behind && !this.context.closing.aborted) {
+        open.behind = false;
         await room.ledger.read(() => {});
       }
     } finally {
-      berth.reading = false;
+      open.reading = false;
     }
   }
 
   /** The host's commands write from another process, and a link that they replace must be cut off here. */
   async #catchUp(): Promise<void> {
     const { store, log } = this.context;
-    const report = (error: unknown) => logFault(log, error, 'catching up failed');
+    const report = (error: unknown) => logError(log, error, 'catching up failed');
     if (!(await store.changedElsewhere?.().catch(report))) return;
-    for (const { room } of this.#berths.values()) room?.ledger.read(() => {}).catch(report);
+    for (const { room } of this.#rooms.values()) room?.ledger.read(() => {}).catch(report);
   }
 
   #sweep(): void {
     const now = performance.now();
-    for (const [id, berth] of this.#berths) {
-      if (berth.room?.isInUse) berth.used = now;
-      else if (now - berth.used > 1000 * this.context.limits.idleSeconds) {
+    for (const [id, open] of this.#rooms) {
+      if (open.room?.isInUse) open.used = now;
+      else if (now - open.used > 1000 * this.context.limits.idleSeconds) {
         this.#release(id);
-        berth.room?.retire();
+        open.room?.retire();
       }
     }
   }

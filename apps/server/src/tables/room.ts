@@ -1,24 +1,24 @@
 import type { Answer, Company, Page, PageMessage, Pointing, Refused } from '@wine-dark-sea/protocol/socket';
 import { type News, visibleRecords } from '@wine-dark-sea/rules/engine/audience';
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import type { Table } from '@wine-dark-sea/rules/engine/table';
 import { callPause, liftPause } from '@wine-dark-sea/rules/features/safety/safety.commands';
-import { type Command, check, checkPast, decide, wantOf } from '@wine-dark-sea/rules/game/registry';
+import { type Command, check, checkHistory, decide, historyQueryOf } from '@wine-dark-sea/rules/game/registry';
 import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/lib/refusal';
 import type { Strand } from '@wine-dark-sea/rules/model/records/entries';
 import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
 import { checkPause, isUnsigned } from '@wine-dark-sea/rules/state/pause.queries';
 import { OUTAGE, WITHDRAWN } from '../lib/reasons';
-import { type Muster, ofSeat } from '../storage/store/notices';
+import { ofSeat, type PeerPresence } from '../storage/store/notices';
 import { transcriptOf } from '../storage/store/serialize';
-import { type Transcript, Unreachable } from '../storage/store/store';
-import { type Pass, stillGood } from './auth';
-import { type Guest, post, postNews } from './broadcast';
+import { StoreUnavailable, type Transcript } from '../storage/store/store';
+import { type Credential, isValid } from './auth';
+import { broadcast, broadcastNews, type Client } from './broadcast';
 import { readPage } from './chronicle';
 import type { Context } from './context';
 import { type Ledger, refused } from './ledger';
-import { NOT_YET_STORED, Pausing } from './pause';
-import { RollCall } from './presence';
+import { NOT_YET_STORED, PendingPauses } from './pause';
+import { PresenceTracker } from './presence';
 import { checkSpace } from './space';
 import { QuietReturns, unsignedId } from './unsigned';
 
@@ -30,42 +30,46 @@ function isKeepers({ rule }: Command): boolean {
 
 /** A command that was sent before may have been accepted, so an outage is never a final answer. */
 function putOff(error: unknown): Refused {
-  if (!(error instanceof Unreachable)) throw error;
+  if (!(error instanceof StoreUnavailable)) throw error;
   return { ok: false, reason: OUTAGE, resend: true };
 }
 
-function musterOf(guests: readonly Guest[], awaySince: Muster['awaySince'], pause?: string): Muster {
+function peerPresenceOf(
+  clients: readonly Client[],
+  awaySince: PeerPresence['awaySince'],
+  pause?: string,
+): PeerPresence {
   const tabs = new Map<string, number>();
   let watching = 0;
   let overlays: number | undefined;
-  for (const { pass } of guests) {
-    if (pass.seat === null && pass.overlay) overlays = (overlays ?? 0) + 1;
-    if (pass.seat === null) watching++;
-    else tabs.set(pass.seat, (tabs.get(pass.seat) ?? 0) + 1);
+  for (const { credential } of clients) {
+    if (credential.seat === null && credential.overlay) overlays = (overlays ?? 0) + 1;
+    if (credential.seat === null) watching++;
+    else tabs.set(credential.seat, (tabs.get(credential.seat) ?? 0) + 1);
   }
   return { tabs: Object.fromEntries(tabs), watching, overlays, awaySince, pause };
 }
 
-/** An open table and its guests. It knows nothing of how messages travel. */
+/** An open table and its clients. It knows nothing of how messages travel. */
 export class Room {
-  readonly guests = new Set<Guest>();
-  readonly #rollCall: RollCall;
-  readonly #pausing: Pausing;
+  readonly clients = new Set<Client>();
+  readonly #tracker: PresenceTracker;
+  readonly #pauses: PendingPauses;
   readonly #quiet: QuietReturns;
   #lastCompany = '';
   /** An empty room has nothing to report, and one that has left memory must not speak for its successor. */
   #attended = false;
   /** Set once this is no longer the table's room. */
-  #turnOut: ((guest: Guest) => void) | null = null;
+  #turnOut: ((client: Client) => void) | null = null;
 
   constructor(
     readonly ledger: Ledger,
     private readonly context: Context,
   ) {
-    this.#rollCall = new RollCall(context.absentAfterMs, () => this.#tellCompany());
+    this.#tracker = new PresenceTracker(context.absentAfterMs, () => this.#tellCompany());
     this.#quiet = new QuietReturns(context.absentAfterMs, () => this.#tellCompany());
-    this.#pausing = new Pausing(ledger, context, {
-      tell: (change) => post(this.guests, 'news', { changes: [change], entries: [] }),
+    this.#pauses = new PendingPauses(ledger, context, {
+      tell: (change) => broadcast(this.clients, 'news', { changes: [change], entries: [] }),
       onLate: () => this.recount(),
     });
     ledger.onRow = (before, news, transcript) => this.#publish(before, news, transcript);
@@ -73,115 +77,116 @@ export class Room {
   }
 
   get isInUse(): boolean {
-    return this.guests.size > 0 || this.#pausing.late !== undefined;
+    return this.clients.size > 0 || this.#pauses.late !== undefined;
   }
 
-  sceneOf(table: Table): Omit<Scene, 'actor'> {
-    return { table: this.#pausing.inForce(table), presence: this.#rollCall.presence, limits: this.context.limits };
+  ruleContextOf(table: Table): Omit<RuleContext, 'actor'> {
+    return { table: this.#pauses.inForce(table), presence: this.#tracker.presence, limits: this.context.limits };
   }
 
-  checkCrowd({ seat }: Pass): Refusal | null {
+  checkCrowd({ seat }: Credential): Refusal | null {
     const { spectators, tabs } = this.context.limits;
-    let alike = [...this.guests].filter(({ pass }) => pass.seat === seat).length;
-    for (const muster of this.#elsewhere()) alike += seat === null ? muster.watching : (ofSeat(muster.tabs, seat) ?? 0);
+    let alike = [...this.clients].filter(({ credential }) => credential.seat === seat).length;
+    for (const presence of this.#elsewhere())
+      alike += seat === null ? presence.watching : (ofSeat(presence.tabs, seat) ?? 0);
     if (seat === null)
       return refuseIf(alike >= spectators, `This table is full of spectators: its limit is ${spectators}.`);
     return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);
   }
 
   /** The view and the subscription are one step, so no news falls between them or arrives twice. */
-  enter(guest: Guest, quiet: boolean): Promise<void> {
+  enter(client: Client, quiet: boolean): Promise<void> {
     const { store, limits, publicUrl, build } = this.context;
     return this.ledger.read(async (table) => {
-      const latest = (strand: Strand) => readPage(store, this.ledger.id, guest.pass, { strand, before: null });
+      const latest = (strand: Strand) => readPage(store, this.ledger.id, client.credential, { strand, before: null });
       const pages = { story: await latest('story'), chat: await latest('chat') };
-      if (!guest.isConnected()) return;
-      if (this.#turnOut) return this.#turnOut(guest);
-      if (!stillGood(table, guest.pass)) return this.shut(guest, WITHDRAWN);
+      if (!client.isConnected()) return;
+      if (this.#turnOut) return this.#turnOut(client);
+      if (!isValid(table, client.credential)) return this.shut(client, WITHDRAWN);
       // Asked again, because several may have been let in at once.
-      if (this.checkCrowd(guest.pass)) return guest.disconnect();
-      const { seat } = guest.pass;
-      if (quiet && seat !== null && this.#rollCall.presence[seat] !== 'here') this.#quiet.begin(guest);
-      this.guests.add(guest);
-      const company = this.#companyFor(guest, this.#tellCompany(guest));
+      if (this.checkCrowd(client.credential)) return client.disconnect();
+      const { seat } = client.credential;
+      if (quiet && seat !== null && this.#tracker.presence[seat] !== 'here') this.#quiet.begin(client);
+      this.clients.add(client);
+      const company = this.#companyFor(client, this.#tellCompany(client));
       const { seats, figures, text } = limits;
-      const view = { ...pages, seat, records: visibleRecords(guest.pass, this.#pausing.asShown(table)), company };
-      post([guest], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
+      const view = { ...pages, seat, records: visibleRecords(client.credential, this.#pauses.asShown(table)), company };
+      broadcast([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
     });
   }
 
-  leave(guest: Guest): void {
-    if (this.guests.delete(guest)) this.#tellCompany();
-    this.#quiet.end(guest);
+  leave(client: Client): void {
+    if (this.clients.delete(client)) this.#tellCompany();
+    this.#quiet.end(client);
   }
 
-  shut(guest: Guest, reason: string): void {
-    post([guest], 'shut', reason);
-    this.leave(guest);
-    guest.disconnect();
+  shut(client: Client, reason: string): void {
+    broadcast([client], 'shut', reason);
+    this.leave(client);
+    client.disconnect();
   }
 
   /** Sends everyone away: for good, or with no reason only until they have connected again. */
   close(reason: string | null): void {
-    this.#turnOut = (guest) => (reason === null ? guest.disconnect() : this.shut(guest, reason));
-    for (const guest of this.guests) this.#turnOut(guest);
+    this.#turnOut = (client) => (reason === null ? client.disconnect() : this.shut(client, reason));
+    for (const client of this.clients) this.#turnOut(client);
   }
 
   /** The table is leaving memory. */
   retire(): void {
-    this.#rollCall.dismiss();
-    this.#pausing.stop();
+    this.#tracker.stop();
+    this.#pauses.stop();
   }
 
   /** Someone has come or gone at another server, or a pause is waiting to be stored, or has been. */
   recount(): void {
     this.#tellCompany();
-    this.#pausing.review();
+    this.#pauses.review();
   }
 
-  async pause(pass: Pass, id: string): Promise<Answer> {
-    if (pass.seat === null) return refused(refuse(ONLY_WATCHING));
-    const { table } = this.sceneOf(this.ledger.table);
-    if (!stillGood(table, pass)) return refused(refuse(WITHDRAWN));
+  async pause(credential: Credential, id: string): Promise<Answer> {
+    if (credential.seat === null) return refused(refuse(ONLY_WATCHING));
+    const { table } = this.ruleContextOf(this.ledger.table);
+    if (!isValid(table, credential)) return refused(refuse(WITHDRAWN));
     // Only a pause that renews another is counted. Lifts are counted too, so neither can go on without end.
-    const hasty = table.pause.size > 0 && this.context.rates.commands(`${this.ledger.id} ${pass.seat} pause`);
-    return hasty ? { ...refused(hasty), resend: true } : this.#pausing.call(unsignedId(id));
+    const limited = table.pause.size > 0 && this.context.rates.commands(`${this.ledger.id} ${credential.seat} pause`);
+    return limited ? { ...refused(limited), resend: true } : this.#pauses.call(unsignedId(id));
   }
 
-  async command(guest: Guest, id: string, command: Command): Promise<Answer> {
-    const { pass } = guest;
-    const actor = pass.seat;
+  async command(client: Client, id: string, command: Command): Promise<Answer> {
+    const { credential } = client;
+    const actor = credential.seat;
     if (actor === null) return refused(refuse(ONLY_WATCHING));
-    if (command.rule === callPause) return this.pause(pass, id);
-    if (this.#pausing.isShown) {
-      this.#pausing.review();
+    if (command.rule === callPause) return this.pause(credential, id);
+    if (this.#pauses.isShown) {
+      this.#pauses.review();
       if (command.rule === liftPause) return NOT_YET_STORED;
     }
     const unsigned = isUnsigned(command.rule.type);
-    if (!unsigned && this.#quiet.has(guest)) {
-      await this.#quiet.waitFor(guest);
+    if (!unsigned && this.#quiet.has(client)) {
+      await this.#quiet.waitFor(client);
       // They will send it again when they are back, and it must not go ahead of them.
-      if (!this.guests.has(guest)) return { ok: false, reason: 'The connection is lost.', resend: true };
+      if (!this.clients.has(client)) return { ok: false, reason: 'The connection is lost.', resend: true };
     }
-    const sceneOf = (table: Table) => ({ ...this.sceneOf(table), actor });
-    const { fleet } = this.context;
+    const ruleContextOf = (table: Table) => ({ ...this.ruleContextOf(table), actor });
+    const { cluster } = this.context;
     const checkElsewhere = async () => {
-      await fleet?.regainTouch(this.ledger.id);
-      this.#pausing.review();
-      return checkPause(sceneOf(this.ledger.table).table, command.rule.type);
+      await cluster?.regainTouch(this.ledger.id);
+      this.#pauses.review();
+      return checkPause(ruleContextOf(this.ledger.table).table, command.rule.type);
     };
     try {
       const answer = await this.ledger.write({
         id: unsigned ? unsignedId(id) : id,
-        admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
+        admit: (table) => refuseIf(!isValid(table, credential), WITHDRAWN),
         check: (table) =>
-          checkSpace(this.ledger.bytes, this.context.limits.tableMb, command) ?? check(sceneOf(table), command),
-        past: {
-          want: (table) => wantOf(sceneOf(table), command),
-          check: (table, past) => checkPast(sceneOf(table), command, past),
+          checkSpace(this.ledger.bytes, this.context.limits.tableMb, command) ?? check(ruleContextOf(table), command),
+        history: {
+          query: (table) => historyQueryOf(ruleContextOf(table), command),
+          check: (table, history) => checkHistory(ruleContextOf(table), command, history),
         },
-        checkStore: fleet?.isOutOfTouch(this.ledger.id) ? checkElsewhere : undefined,
-        decide: (table, past) => decide(sceneOf(table), command, this.context.env, past),
+        checkStore: cluster?.isOutOfTouch(this.ledger.id) ? checkElsewhere : undefined,
+        decide: (table, history) => decide(ruleContextOf(table), command, this.context.env, history),
       });
       // Who may get in is worth a line in the log. The rest is the players' own business.
       if (answer.ok && isKeepers(command)) this.context.log.info({ table: this.ledger.id }, command.rule.type);
@@ -191,71 +196,80 @@ export class Room {
     }
   }
 
-  async page(pass: Pass, asked: PageMessage): Promise<Answer<Page>> {
-    if (!stillGood(this.ledger.table, pass)) return refused(refuse(WITHDRAWN));
-    return readPage(this.context.store, this.ledger.id, pass, asked).then((page) => ({ ok: true, ...page }), putOff);
+  async page(credential: Credential, asked: PageMessage): Promise<Answer<Page>> {
+    if (!isValid(this.ledger.table, credential)) return refused(refuse(WITHDRAWN));
+    return readPage(this.context.store, this.ledger.id, credential, asked).then(
+      (page) => ({ ok: true, ...page }),
+      putOff,
+    );
   }
 
   /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
-  point({ seat }: Pass, spot: Spot): Answer {
-    const hasty = this.context.rates.points(`${this.ledger.id} ${seat}`);
-    if (hasty) return refused(hasty);
+  point({ seat }: Credential, spot: Spot): Answer {
+    const limited = this.context.rates.points(`${this.ledger.id} ${seat}`);
+    if (limited) return refused(limited);
     this.showPoint({ spot, seat });
-    this.context.fleet?.point(this.ledger.id, { spot, seat });
+    this.context.cluster?.point(this.ledger.id, { spot, seat });
     return { ok: true };
   }
 
   showPoint(pointing: Pointing): void {
-    post(this.guests, 'point', pointing);
+    broadcast(this.clients, 'point', pointing);
   }
 
-  #elsewhere(): Muster[] {
-    return this.context.fleet?.mustersAt(this.ledger.id) ?? [];
+  #elsewhere(): PeerPresence[] {
+    return this.context.cluster?.presenceAt(this.ledger.id) ?? [];
   }
 
   #publish(before: Table, news: News, transcript?: Transcript): void {
     const { table } = this.ledger;
     // Cut off first, so that a withdrawn link never hears of the link that replaces it.
     if (table.key !== before.key || table.seat !== before.seat || table.links !== before.links) {
-      for (const guest of this.guests) if (!stillGood(table, guest.pass)) this.shut(guest, WITHDRAWN);
+      for (const client of this.clients) if (!isValid(table, client.credential)) this.shut(client, WITHDRAWN);
     }
-    if (this.guests.size) postNews(this.guests, before, news, transcript ?? transcriptOf(news));
+    if (this.clients.size) broadcastNews(this.clients, before, news, transcript ?? transcriptOf(news));
     if (table.seat !== before.seat) this.#tellCompany();
-    this.#pausing.afterRow(before);
+    this.#pauses.afterRow(before);
   }
 
   /** Someone who has come back quietly is not away in their own eyes. */
-  #companyFor(guest: Guest, company: Company): Company {
-    const { seat } = guest.pass;
-    return seat && this.#quiet.has(guest) ? { ...company, presence: { ...company.presence, [seat]: 'here' } } : company;
+  #companyFor(client: Client, company: Company): Company {
+    const { seat } = client.credential;
+    return seat && this.#quiet.has(client)
+      ? { ...company, presence: { ...company.presence, [seat]: 'here' } }
+      : company;
   }
 
-  #tellCompany(except?: Guest): Company {
-    const guests = [...this.guests].filter((guest) => !this.#quiet.has(guest));
+  #tellCompany(except?: Client): Company {
+    const clients = [...this.clients].filter((client) => !this.#quiet.has(client));
     const elsewhere = this.#elsewhere();
-    const connected = [...guests.map(({ pass }) => pass.seat), ...elsewhere.flatMap(({ tabs }) => Object.keys(tabs))];
-    const hearsay = elsewhere.map(({ awaySince }) => awaySince);
-    this.#rollCall.call([...this.ledger.table.seat.keys()], new Set(connected), hearsay);
+    const connected = [
+      ...clients.map(({ credential }) => credential.seat),
+      ...elsewhere.flatMap(({ tabs }) => Object.keys(tabs)),
+    ];
+    const peerLastSeen = elsewhere.map(({ awaySince }) => awaySince);
+    this.#tracker.update([...this.ledger.table.seat.keys()], new Set(connected), peerLastSeen);
     if (!this.#turnOut && (this.#attended || this.isInUse)) {
-      const muster = this.isInUse ? musterOf(guests, this.#rollCall.awaySince, this.#pausing.late) : null;
-      this.context.fleet?.report(this.ledger.id, muster);
+      const presence = this.isInUse ? peerPresenceOf(clients, this.#tracker.awaySince, this.#pauses.late) : null;
+      this.context.cluster?.report(this.ledger.id, presence);
     }
     this.#attended = this.isInUse;
     const company = {
-      presence: this.#rollCall.presence,
+      presence: this.#tracker.presence,
       watching:
-        guests.filter(({ pass }) => pass.seat === null && !pass.overlay).length +
+        clients.filter(({ credential }) => credential.seat === null && !credential.overlay).length +
         elsewhere.reduce((sum, { watching, overlays = 0 }) => sum + watching - overlays, 0),
     };
     const written = JSON.stringify(company);
     if (written !== this.#lastCompany) {
-      post(
-        guests.filter((guest) => guest !== except),
+      broadcast(
+        clients.filter((client) => client !== except),
         'company',
         company,
       );
-      for (const guest of this.guests)
-        if (guest !== except && this.#quiet.has(guest)) post([guest], 'company', this.#companyFor(guest, company));
+      for (const client of this.clients)
+        if (client !== except && this.#quiet.has(client))
+          broadcast([client], 'company', this.#companyFor(client, company));
     }
     this.#lastCompany = written;
     return company;

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
 import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { ofTheIsland, png, putPicture } from '../images';
@@ -62,7 +62,7 @@ export async function removeWords(party) {
   await by(north, 'crew.fill');
   await by(north, 'crew.set-sail');
 
-  const plan = consult(north.table, () => 0);
+  const plan = generatePlan(north.table, () => 0);
   await by(north, 'oracle.keep', { ...plan, name: gone('discardedplan') });
   await by(north, 'oracle.discard');
   await by(north, 'oracle.keep', { ...plan, text: gone('earlierplan') });

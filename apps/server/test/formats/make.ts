@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { all, need, recordsOf } from '@wine-dark-sea/rules/engine/table';
 import { exampleMariner } from '@wine-dark-sea/rules/features/crew/examples.queries';
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
 import { figuresOf, marinersOf, odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { firstDebt } from '@wine-dark-sea/rules/state/choices.effects';
+import { firstPendingChoice } from '@wine-dark-sea/rules/state/choices.effects';
 import { SCHEMA } from '../../src/storage/postgres/schema';
 import { backUp } from '../../src/storage/sqlite/backup';
 import { openDatabase } from '../../src/storage/sqlite/folder';
@@ -65,7 +65,7 @@ async function sail(until) {
   const narrate = (client, text, vulnerability = null) =>
     by(client, 'conflict.narrate', { roll: client.live.roll, text, vulnerability });
 
-  const answer = (client, type, args) => by(client, type, { debt: firstDebt(client.table).id, ...args });
+  const answer = (client, type, args) => by(client, type, { debt: firstPendingChoice(client.table).id, ...args });
 
   await by(north, 'voyage.set-options', { options: ['epithets-at-stake', 'bestowing', 'stripping'] });
   await by(north, 'crew.fill');
@@ -86,7 +86,7 @@ async function sail(until) {
   await by(
     east,
     'oracle.keep',
-    consult(east.table, () => 0),
+    generatePlan(east.table, () => 0),
   );
   await by(east, 'thread.open', { type: 'oath', words: 'To come back for the dog' });
   await by(north, 'chart.place', { island: need(north.table, 'voyage').island, spot: { lon: 12.5, lat: 36 } });

@@ -1,7 +1,7 @@
 import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
 import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { expect } from 'vitest';
-import { Unreachable } from '../../src/storage/store/store';
+import { StoreUnavailable } from '../../src/storage/store/store';
 import { newKey, post } from '../client';
 import { getPicture, OF_ODYSSEUS, png, putPicture } from '../images';
 import { declaration, eventually, lock, passages } from '../party';
@@ -19,10 +19,10 @@ const gone = (...clients) => eventually(() => clients.every(({ socket }) => !soc
 /** Lets a test lose the notices that a server would hear. */
 function deafness() {
   const ears = { hear: () => true };
-  const wrapRelay = (relay) => ({
-    ...relay,
+  const wrapRelay = (pubsub) => ({
+    ...pubsub,
     open: (listener) =>
-      relay.open({ ...listener, onNotice: (from, notice) => ears.hear(notice) && listener.onNotice(from, notice) }),
+      pubsub.open({ ...listener, onNotice: (from, notice) => ears.hear(notice) && listener.onNotice(from, notice) }),
   });
   return { ears, wrapRelay };
 }
@@ -118,7 +118,7 @@ withPostgres(
 
     b.heard.length = 0;
     await b.start();
-    await eventually(() => b.heard.some(({ type, muster }) => type === 'muster' && muster?.awaySince[east.seat]));
+    await eventually(() => b.heard.some(({ type, presence }) => type === 'presence' && presence?.awaySince[east.seat]));
     expect((await open(b, north.key)).view.company.presence).toEqual({ [north.seat]: 'here', [east.seat]: 'absent' });
   },
 );
@@ -223,7 +223,7 @@ withPostgres('a pause in an outage is seen at once, and no server takes play pas
   const gate = { open: true };
   const wrapShared = (store) => ({
     ...store,
-    append: (row) => (gate.open ? store.append(row) : Promise.reject(new Unreachable('Still starting.'))),
+    append: (row) => (gate.open ? store.append(row) : Promise.reject(new StoreUnavailable('Still starting.'))),
   });
   const { database, north, east } = await apart({ ...NO_POLLING, wrapShared }, { wrapShared: (store) => store });
   const restore = await cutOff(database);

@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/config/settings';
 import { addressFrom } from '../../src/lib/database-address';
@@ -62,7 +62,7 @@ withPostgres(
     expect((await getPicture(watcher, 'new')).bytes).toEqual(FACE);
     expect(await back.send('story.tell', { text: 'Kept.' }, 'kept')).toEqual({ ok: true });
     await back.do('undo.take-back', { act: need(back.table, 'act').act });
-    expect(passages(asItStands(back.entries))).toEqual(['Kept.']);
+    expect(passages(resolveEdits(back.entries))).toEqual(['Kept.']);
   },
 );
 

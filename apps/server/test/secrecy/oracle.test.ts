@@ -1,6 +1,6 @@
 import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import { draftOf } from '@wine-dark-sea/rules/features/oracle/plans.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { preparedPlanOf } from '@wine-dark-sea/rules/features/oracle/plans.queries';
 import { expect, test } from 'vitest';
 import { inPort } from '../party';
 import { keyOf, repeatableEnv } from '../repeatable';
@@ -15,7 +15,7 @@ async function atSea() {
   await party.north.do('crew.fill');
   await party.north.do('crew.set-sail');
   await party.catchUp();
-  return { ...party, plan: consult(party.north.table, () => 0) };
+  return { ...party, plan: generatePlan(party.north.table, () => 0) };
 }
 
 /**
@@ -95,7 +95,7 @@ test('a draft follows its seat to another device, and a new link to the GM’s s
   await north.do('gm.hand-on', { seat: east.seat });
   await east.do('oracle.accept', { ...plan, ...OTHERWISE });
   await east.do('oracle.keep', { ...plan, name: 'Barrels' });
-  expect(draftOf((await open(east.key)).table, east.seat).plan.name).toBe('Barrels');
+  expect(preparedPlanOf((await open(east.key)).table, east.seat).plan.name).toBe('Barrels');
 
   await north.do('keeper.reissue-seat', { seat: east.seat, key: keyOf('usurper') });
   const usurper = await open(keyOf('usurper'));

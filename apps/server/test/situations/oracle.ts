@@ -1,7 +1,7 @@
-import { consult } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { island, PLAYERS, sea } from './tables';
 
-const offer = ({ table }) => consult(table, () => 0);
+const offer = ({ table }) => generatePlan(table, () => 0);
 const drafted = () => {
   const game = island();
   return game.seats.reduce((table, seat) => table.by(seat, 'oracle.keep', offer(game)), game);

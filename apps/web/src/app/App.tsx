@@ -1,11 +1,11 @@
 import { useLayoutEffect, useReducer } from 'react';
 import { JoinPage } from '../features/lobby/JoinPage';
-import { useAddress } from '../platform/routes';
-import { berthOf } from '../platform/saved-seats';
-import { useRecall } from '../session/seat-cookie';
+import { useRoute } from '../platform/routes';
+import { savedSeatOf } from '../platform/saved-seats';
+import { useSeatCookie } from '../session/seat-cookie';
 import { Boundary } from '../ui/Boundary';
 import { onDemand } from '../ui/onDemand';
-import { Adrift, Finding } from '../ui/PageFrame';
+import { ErrorPage, LoadingPage } from '../ui/PageFrame';
 import { TablePage } from './TablePage';
 
 // Most people come by a link to a table. Meanwhile, this looks as index.html did.
@@ -28,27 +28,31 @@ const NOT_HELD =
 
 /** The browser's storage has no such seat, but its cookie may. */
 function LostSeat({ onRecalled }: { onRecalled(): void }) {
-  const answer = useRecall();
+  const answer = useSeatCookie();
   const settled = answer !== null && (answer.ok || !answer.resend);
   useLayoutEffect(() => {
     if (settled) onRecalled();
   }, [settled, onRecalled]);
-  return settled ? <Adrift reason={NOT_HELD} /> : <Finding trouble={answer && !answer.ok ? answer.reason : null} />;
+  return settled ? (
+    <ErrorPage reason={NOT_HELD} />
+  ) : (
+    <LoadingPage trouble={answer && !answer.ok ? answer.reason : null} />
+  );
 }
 
 function Page() {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const address = useAddress();
+  const address = useRoute();
   if (address.page === 'front') return <FrontPage />;
   if (address.page === 'broken')
-    return <Adrift reason="This link is incomplete. Ask for it again, and copy all of it." />;
+    return <ErrorPage reason="This link is incomplete. Ask for it again, and copy all of it." />;
 
   const { page, table, token } = address;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
   if (page === 'overlay') return <Stream key={token} table={table} secret={token} />;
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
-  const berth = berthOf(table, token);
-  if (berth) return <TablePage key={berth.key} table={table} secret={berth.key} />;
+  const savedSeat = savedSeatOf(table, token);
+  if (savedSeat) return <TablePage key={savedSeat.key} table={table} secret={savedSeat.key} />;
   return <LostSeat key={token} onRecalled={redraw} />;
 }
 

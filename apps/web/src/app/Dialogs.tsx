@@ -64,7 +64,7 @@ function dialogFor(overlay: Overlay) {
   }
 }
 
-export function Overlays() {
+export function Dialogs() {
   const overlay = useScreen((screen) => screen.overlay);
   if (!overlay) return null;
   return (

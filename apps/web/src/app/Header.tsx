@@ -3,7 +3,7 @@ import { PauseButton } from '../features/safety/Pause';
 import { TakeBack } from '../features/undo/TakeBack';
 import { islandNumber } from '../platform/numerals';
 import { show } from '../session/screen';
-import { useIsPlayer, useScene } from '../session/store';
+import { useIsPlayer, useRuleContext } from '../session/store';
 import { Button } from '../ui/Button';
 import { lookUp } from '../widgets/reference/Reference';
 import { ScorePair, useScoresOfOdysseus } from '../widgets/scores/Scores';
@@ -11,7 +11,7 @@ import { Company } from '../widgets/seats/Company';
 import css from './table.module.css';
 
 export function Header() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const isPlayer = useIsPlayer();
   const scores = useScoresOfOdysseus();
   const island = islandOf(table);

@@ -24,10 +24,10 @@ const THINGS = [
 ];
 
 /** Everything that is not on the stage. A phone has it as a tab, and a desktop in its menu. */
-export default function Locker() {
+export default function MoreMenu() {
   const isPlayer = useIsPlayer();
   return (
-    <nav className={css.locker} aria-label="More">
+    <nav className={css.menu} aria-label="More">
       {THINGS.filter(({ all }) => all || isPlayer).map(({ name, line, open }) => (
         <button key={name} type="button" aria-label={name} aria-description={line} onClick={open}>
           {name}

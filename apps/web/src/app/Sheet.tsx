@@ -13,11 +13,11 @@ import { Epithets, Motivations } from '../features/crew/Qualities';
 import { Vulnerabilities } from '../features/crew/Vulnerabilities';
 import { Portrait } from '../features/pictures/Portrait';
 import { closeOverlay } from '../session/screen';
-import { useScene } from '../session/store';
+import { useRuleContext } from '../session/store';
 import { fateOf, lossOf } from '../text/scores';
 import { Dialog } from '../ui/Dialog';
-import { Act } from '../widgets/commands/CommandButton';
-import { Dial } from '../widgets/commands/CommandStepper';
+import { CommandButton } from '../widgets/commands/CommandButton';
+import { CommandStepper } from '../widgets/commands/CommandStepper';
 import { NamedScores } from '../widgets/scores/Scores';
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
@@ -30,14 +30,14 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
 }
 
 function Scores({ character }: { character: Voyager }) {
-  const scene = useScene();
-  const starting = inPort(scene.table) && character.type === 'odysseus';
-  if (!isGm(scene) || underWay(scene))
-    return <NamedScores scores={starting ? startingScores(scene.table) : character.scores} />;
+  const ctx = useRuleContext();
+  const starting = inPort(ctx.table) && character.type === 'odysseus';
+  if (!isGm(ctx) || underWay(ctx))
+    return <NamedScores scores={starting ? startingScores(ctx.table) : character.scores} />;
   return (
     <Section title="Correct a score">
       {FATES.map((fate) => (
-        <Dial
+        <CommandStepper
           key={fate}
           name={FATE_NAMES[fate]}
           value={character.scores[fate]}
@@ -50,29 +50,35 @@ function Scores({ character }: { character: Voyager }) {
           }
         >
           <strong className={fate}>{FATE_NAMES[fate]}</strong>
-        </Dial>
+        </CommandStepper>
       ))}
     </Section>
   );
 }
 
 function Player({ character }: { character: Character }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   if (inPort(table) || inPlay(character)) return null;
   return (
     <div className="row">
       <span>Played by {nameOfSeat(table, character.seat)}</span>
       {seatsOf(table).map((seat) => (
-        <Act key={seat.id} rule={moveCharacter} args={{ character: character.id, seat: seat.id }} look="chip" ifAllowed>
+        <CommandButton
+          key={seat.id}
+          rule={moveCharacter}
+          args={{ character: character.id, seat: seat.id }}
+          look="chip"
+          ifAllowed
+        >
           Give to {seat.name}
-        </Act>
+        </CommandButton>
       ))}
     </div>
   );
 }
 
 export default function Sheet({ id }: { id: string }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const character = table.character.get(id);
   if (!character) return null;
   const mariner = character.type === 'mariner' ? character : null;

@@ -1,5 +1,5 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
-import { firstDebt } from '@wine-dark-sea/rules/state/choices.effects';
+import { firstPendingChoice } from '@wine-dark-sea/rules/state/choices.effects';
 import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { contestOf } from '@wine-dark-sea/rules/state/contest.queries';
 import { isAlone } from '@wine-dark-sea/rules/state/seats.queries';
@@ -13,7 +13,7 @@ import { WithOptions } from '../features/options/offered';
 import { Paused } from '../features/safety/Pause';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
-import { useScene, useTableStore } from '../session/store';
+import { useRuleContext, useTableStore } from '../session/store';
 import { onDemand } from '../ui/onDemand';
 import { Absences } from '../widgets/seats/Absences';
 import { UnsentWords } from './UnsentWords';
@@ -30,9 +30,9 @@ const Slaying = onDemand('The fight', () => import('../features/conflict/Deathbl
   early: true,
 });
 
-const DebtStep = onDemand(
+const PendingChoiceStep = onDemand(
   'This choice',
-  () => import('../features/options/PendingChoices').then(({ DebtStep }) => DebtStep),
+  () => import('../features/options/PendingChoices').then(({ PendingChoiceStep }) => PendingChoiceStep),
   {
     early: true,
   },
@@ -52,17 +52,17 @@ const Ending = onDemand('The ending', () => import('../features/scores/Ending').
 const Alone = onDemand('The lone voyage', () => import('../features/solo/Solo').then((code) => code.default));
 
 function CurrentStep() {
-  const { table, actor } = useScene();
-  const unveiling = useTableStore((state) => state.unveiling);
+  const { table, actor } = useRuleContext();
+  const revealAnimation = useTableStore((state) => state.revealAnimation);
   const pause = table.pause.get('pause');
   if (pause) return <Paused pause={pause.pause} />;
   const live = liveConflict(table);
-  const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
+  const reveal = revealAnimation ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) return <Revealed key={reveal.roll} reveal={reveal} />;
   if (live?.stage === 'placing') return <Placing key={`${live.roll} ${table.hand.size > 0}`} conflict={live} />;
   if (live?.stage === 'slaying') return <Slaying fight={live} />;
-  const debt = firstDebt(table);
-  if (debt) return <DebtStep key={debt.id} debt={debt} />;
+  const choice = firstPendingChoice(table);
+  if (choice) return <PendingChoiceStep key={choice.id} choice={choice} />;
   const contest = contestOf(table);
   const Contest = contest && SYSTEMS[contest.system].Stage;
   if (Contest) return <Contest key={contest.contest} />;

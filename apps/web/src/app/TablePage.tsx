@@ -2,48 +2,48 @@ import { counted } from '@wine-dark-sea/rules/lib/wording';
 import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { type ComponentType, useDeferredValue, useEffect } from 'react';
-import { Herald } from '../features/alerts/TurnAnnouncer';
-import { Frieze } from '../features/chart/ChartStrip';
+import { TurnAnnouncer } from '../features/alerts/TurnAnnouncer';
+import { ChartStrip } from '../features/chart/ChartStrip';
 import { Chronicle } from '../features/chronicle/Chronicle';
-import { Knells } from '../features/chronicle/Invocations';
+import { Invocations } from '../features/chronicle/Invocations';
 import { CrewPanel, OdysseusPanel } from '../features/crew/Roster';
 import { PAUSE_IN_A_DIALOG } from '../features/safety/Pause';
 import { FatePanel } from '../features/scores/FatePanel';
 import { FiguresPanel } from '../features/voyage/FiguresPanel';
 import { fetchAhead, fetchMissed } from '../platform/lazy-module';
 import { fragmentFor } from '../platform/routes';
-import { keepBerth, strikeBerth } from '../platform/saved-seats';
+import { dropDeadSeat, saveSeat } from '../platform/saved-seats';
 import { connect } from '../session/connection';
 import { FIRST_SCREEN, narrow, type Tab, useScreen } from '../session/screen';
-import { useRecall } from '../session/seat-cookie';
+import { useSeatCookie } from '../session/seat-cookie';
 import { useTableStore } from '../session/store';
 import { Boundary } from '../ui/Boundary';
-import { AtHand } from '../ui/Dialog';
+import { DialogExtras } from '../ui/Dialog';
 import { onDemand } from '../ui/onDemand';
-import { Adrift, Finding } from '../ui/PageFrame';
+import { ErrorPage, LoadingPage } from '../ui/PageFrame';
 import { Toast } from '../ui/Toast';
 import { Unfinished } from '../ui/Unfinished';
 import { Alarm } from '../widgets/dice/Marks';
 import { Reference } from '../widgets/reference/Reference';
-import { Overlays } from './Dialogs';
+import { Dialogs } from './Dialogs';
 import { Header } from './Header';
 import { Stage } from './Stage';
 import { PhoneTabs, SideTabs, useSide } from './Tabs';
 import css from './table.module.css';
 
 /** Keeps this seat on the front page's list, and takes its secret out of the address bar. */
-function Logbook({ secret }: { secret: string }) {
+function RememberSeat({ secret }: { secret: string }) {
   const seats = useTableStore((state) => state.table.seat);
   const place = useTableStore((state) => whereabouts(state.table));
   useEffect(() => {
     const { id, seat, table } = useTableStore.getState();
     if (seat === null || !seats.has(seat)) return;
     const crew = seatsOf(table).flatMap((other) => (other.id === seat ? [] : other.name));
-    keepBerth({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, crew });
+    saveSeat({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, crew });
     const address = fragmentFor('table', id, seat);
     if (location.hash !== address) location.replace(address);
   }, [secret, seats, place]);
-  useRecall();
+  useSeatCookie();
   return null;
 }
 
@@ -63,7 +63,7 @@ function Trouble() {
 }
 
 const Chat = onDemand('The chat', () => import('../features/talk/Chat').then((code) => code.default), { early: true });
-const Locker = onDemand('This panel', () => import('./MoreMenu').then((code) => code.default), { early: true });
+const MoreMenu = onDemand('This panel', () => import('./MoreMenu').then((code) => code.default), { early: true });
 const Notes = onDemand('The notes', () => import('../features/voyage/Notes').then((code) => code.default), {
   early: true,
 });
@@ -101,7 +101,7 @@ function Table() {
       <div className={css.panels}>
         <main className={css.centre}>
           <Boundary what="The stage">
-            <Frieze />
+            <ChartStrip />
             <Stage />
           </Boundary>
         </main>
@@ -119,16 +119,16 @@ function Table() {
         {tab === 'More' && (
           <aside className={css.more} aria-label="More">
             <Boundary what="This panel">
-              <Locker />
+              <MoreMenu />
             </Boundary>
           </aside>
         )}
       </div>
       <PhoneTabs />
-      <Herald />
-      <Overlays />
+      <TurnAnnouncer />
+      <Dialogs />
       <Reference />
-      <Knells />
+      <Invocations />
       <Toast />
       <Unfinished />
     </div>
@@ -145,7 +145,7 @@ export function TablePage({ table, secret }: { table: string; secret: string }) 
   const trouble = useTableStore((state) => state.trouble);
 
   useEffect(() => {
-    if (link === 'shut') strikeBerth(secret);
+    if (link === 'shut') dropDeadSeat(secret);
   }, [link, secret]);
   useEffect(() => {
     if (link !== 'live') return;
@@ -153,12 +153,12 @@ export function TablePage({ table, secret }: { table: string; secret: string }) 
     void fetchAhead();
   }, [link]);
 
-  if (link === 'shut') return <Adrift reason={trouble ?? 'This table is closed.'} />;
-  if (link === 'joining') return <Finding trouble={trouble} />;
+  if (link === 'shut') return <ErrorPage reason={trouble ?? 'This table is closed.'} />;
+  if (link === 'joining') return <LoadingPage trouble={trouble} />;
   return (
-    <AtHand value={PAUSE_IN_A_DIALOG}>
-      <Logbook secret={secret} />
+    <DialogExtras value={PAUSE_IN_A_DIALOG}>
+      <RememberSeat secret={secret} />
       <Table />
-    </AtHand>
+    </DialogExtras>
   );
 }

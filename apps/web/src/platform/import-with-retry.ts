@@ -34,7 +34,7 @@ for (const tag of document.querySelectorAll('script[src], link[href]')) {
 }
 
 /** @public `files` are all that the module needs, itself included, relative to `importer`. */
-export async function importSurely<Module>(
+export async function importWithRetry<Module>(
   load: () => Promise<Module>,
   files: string[] = [],
   importer?: string,

@@ -9,7 +9,7 @@ const missed = new Set<() => Promise<void>>();
  * Code that is not on the first screen. With `early`, it is fetched in an idle moment, wanted or not. Every browser
  * does that alike, so it tells the server nothing about its player.
  */
-export function parcel<Code>(load: () => Promise<Code>, early = false) {
+export function lazyModule<Code>(load: () => Promise<Code>, early = false) {
   const useDelivery = create<Delivery<Code>>(() => ({ code: null, failed: false }));
   let coming: Promise<void> | null = null;
   function fetch(): Promise<void> {
@@ -42,7 +42,7 @@ function idle(): Promise<unknown> {
   );
 }
 
-/** One parcel at a time, so that a move never queues behind them all. */
+/** One module at a time, so that a move never queues behind them all. */
 export async function fetchAhead(): Promise<void> {
   for (let fetch = ahead.shift(); fetch; fetch = ahead.shift()) {
     await idle();

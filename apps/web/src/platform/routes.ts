@@ -4,7 +4,7 @@ const PAGES = ['join', 'watch', 'overlay', 'seat', 'table'] as const;
 type Page = (typeof PAGES)[number];
 
 /** `token` is the link's secret, except on `table`, where it is the id of a seat that this browser holds. */
-export type Address = { page: 'front' } | { page: 'broken' } | { page: Page; table: string; token: string };
+export type Route = { page: 'front' } | { page: 'broken' } | { page: Page; table: string; token: string };
 
 // Everything is in the fragment, which no server or proxy ever sees.
 export function fragmentFor(page: Page, table: string, token: string): string {
@@ -21,7 +21,7 @@ function subscribe(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
-export function useAddress(): Address {
+export function useRoute(): Route {
   const hash = useSyncExternalStore(subscribe, () => location.hash);
   if (hash.length <= 2) return { page: 'front' };
   // A chat program may leave punctuation on the end of a link.

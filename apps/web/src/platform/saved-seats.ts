@@ -1,7 +1,7 @@
-import { browserShelf } from './storage';
+import { localStore } from './storage';
 
 /** A seat that this browser holds, with enough of its table to list it. */
-export type Berth = {
+export type SavedSeat = {
   table: string;
   seat: string;
   key: string;
@@ -13,27 +13,27 @@ export type Berth = {
   refused?: true;
 };
 
-export function berths(): Berth[] {
-  return browserShelf
+export function savedSeats(): SavedSeat[] {
+  return localStore
     .keys('berth:')
-    .flatMap((key) => browserShelf.read<Berth>(key) ?? [])
+    .flatMap((key) => localStore.read<SavedSeat>(key) ?? [])
     .sort((a, b) => b.at - a.at);
 }
 
-export function berthOf(table: string, seat: string): Berth | null {
-  return browserShelf.read<Berth>(`berth:${table}:${seat}`);
+export function savedSeatOf(table: string, seat: string): SavedSeat | null {
+  return localStore.read<SavedSeat>(`berth:${table}:${seat}`);
 }
 
-export function keepBerth(berth: Omit<Berth, 'at'> & { at?: number }): void {
-  browserShelf.write(`berth:${berth.table}:${berth.seat}`, { at: Date.now(), ...berth });
+export function saveSeat(savedSeat: Omit<SavedSeat, 'at'> & { at?: number }): void {
+  localStore.write(`berth:${savedSeat.table}:${savedSeat.seat}`, { at: Date.now(), ...savedSeat });
 }
 
-export function forgetBerth({ table, seat }: Pick<Berth, 'table' | 'seat'>): void {
-  browserShelf.remove(`berth:${table}:${seat}`);
+export function forgetSeat({ table, seat }: Pick<SavedSeat, 'table' | 'seat'>): void {
+  localStore.remove(`berth:${table}:${seat}`);
   for (const kind of ['draft', 'outbox'])
-    for (const key of browserShelf.keys(`${kind}:${table}:${seat}:`)) browserShelf.remove(key);
+    for (const key of localStore.keys(`${kind}:${table}:${seat}:`)) localStore.remove(key);
 }
 
-export function strikeBerth(key: string): void {
-  for (const berth of berths()) if (berth.key === key) keepBerth({ ...berth, refused: true });
+export function dropDeadSeat(key: string): void {
+  for (const savedSeat of savedSeats()) if (savedSeat.key === key) saveSeat({ ...savedSeat, refused: true });
 }

@@ -1,5 +1,5 @@
 /** JSON in the browser's storage, with a fallback to memory where storage is forbidden or full. */
-function shelf(storage: () => Storage) {
+function jsonStore(storage: () => Storage) {
   const PREFIX = 'wine-dark-sea:';
   const memory = new Map<string, string>();
 
@@ -39,5 +39,5 @@ function shelf(storage: () => Storage) {
   };
 }
 
-export const browserShelf = shelf(() => localStorage);
-export const tabShelf = shelf(() => sessionStorage);
+export const localStore = jsonStore(() => localStorage);
+export const sessionStore = jsonStore(() => sessionStorage);

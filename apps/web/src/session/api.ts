@@ -1,11 +1,11 @@
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import { fragmentFor, home } from '../platform/routes';
-import { keepBerth } from '../platform/saved-seats';
+import { saveSeat } from '../platform/saved-seats';
 import { newSecret } from '../platform/secrets';
-import { tabShelf } from '../platform/storage';
+import { sessionStore } from '../platform/storage';
 import { connect } from './connection';
-import { withLineOpen } from './socket';
+import { withSocketOpen } from './socket';
 
 const UNREACHABLE: Refused = {
   ok: false,
@@ -40,9 +40,9 @@ export function post<Fields>(path: string, body: object): Promise<Answer<Fields>
  */
 export async function takeSeat(purpose: string, ask: (key: string) => Promise<Answer<Seated>>): Promise<string | null> {
   const pending = `pending:${purpose}`;
-  const key = tabShelf.read<string>(pending) ?? newSecret();
-  tabShelf.write(pending, key);
-  const answer = await withLineOpen(async () => {
+  const key = sessionStore.read<string>(pending) ?? newSecret();
+  sessionStore.write(pending, key);
+  const answer = await withSocketOpen(async () => {
     const seated = await ask(key);
     // Not left to the table's page, so that the view is on its way while that is drawn.
     if (seated.ok) connect({ table: seated.table, key });
@@ -50,8 +50,8 @@ export async function takeSeat(purpose: string, ask: (key: string) => Promise<An
   });
   if (!answer.ok) return answer.reason;
   const { table, seat } = answer;
-  keepBerth({ table, seat, key, name: 'a player', place: 'Ithaca', crew: [] });
-  tabShelf.remove(pending);
+  saveSeat({ table, seat, key, name: 'a player', place: 'Ithaca', crew: [] });
+  sessionStore.remove(pending);
   const address = fragmentFor('table', table, seat);
   // Back should lead to the front page, but not to an invitation that has been used.
   if (location.hash.length > 2) location.replace(address);

@@ -17,14 +17,14 @@ import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/model/rec
 import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
 import type { Socket } from 'socket.io-client';
 import { newCommandId } from '../platform/secrets';
-import { tabShelf } from '../platform/storage';
+import { sessionStore } from '../platform/storage';
 import { showToast } from '../ui/Toast';
 import { draftsUnder, openDrafts } from './drafts';
 import { gatherPending, keepPending, settlePending } from './outbox';
 import { afterEarlier, afterNews, afterView } from './pages';
-import { unveil } from './reveal-animation';
-import { witnessRolls } from './roll-verifier';
-import { dial } from './socket';
+import { animateReveal } from './reveal-animation';
+import { verifyRolls } from './roll-verifier';
+import { openSocket } from './socket';
 import { NO_TABLE, type Pending, useTableStore } from './store';
 import { returnTakenBack } from './taken-back';
 import { keepUnsentWords, returnToItsBox, spendAccepted } from './unsent';
@@ -35,7 +35,7 @@ const SLOW_MS = 5000;
 const { getState, setState } = useTableStore;
 
 let socket: Socket<ServerEvents, ClientEvents> | null = null;
-let witness: ReturnType<typeof witnessRolls> | null = null;
+let verifier: ReturnType<typeof verifyRolls> | null = null;
 const waiting = new Map<string, (accepted: boolean) => void>();
 
 function transmit(pending: Pending): void {
@@ -51,7 +51,7 @@ function transmit(pending: Pending): void {
     // A dialog hides the bar that tells of a delay.
     if (!answer.ok && (!delay || document.querySelector('dialog[open]'))) showToast(answer.reason);
     if (delay) return void setTimeout(() => transmit(pending), RETRY_MS);
-    if (answer.ok) witness?.accepted(pending.message);
+    if (answer.ok) verifier?.accepted(pending.message);
     const first = settlePending(getState(), pending);
     if (answer.ok) spendAccepted(pending, getState());
     else if (first || waiting.has(id)) returnToItsBox(pending.message, getState().table);
@@ -114,8 +114,8 @@ export function point(spot: Spot): void {
 /** True if the server has other pages than these. Only one reload is tried for a build, in case a cache is stale. */
 function isOutdated(build: string): boolean {
   const own = document.querySelector('meta[name="build"]')?.getAttribute('content');
-  if (own === build || tabShelf.read('reloaded-for') === build) return false;
-  tabShelf.write('reloaded-for', build);
+  if (own === build || sessionStore.read('reloaded-for') === build) return false;
+  sessionStore.write('reloaded-for', build);
   return true;
 }
 
@@ -141,26 +141,26 @@ function onNews({ changes, entries }: News): void {
   const table = apply(was.table, changes);
   setState({ table, ...afterNews(was, { changes, entries }, table) });
   if (entries.some(isSweep)) for (const strand of STRANDS) void readEarlier(strand);
-  const knells = entries.filter((entry) => entry.kind === 'invocation');
-  if (knells.length) setState({ knells: [...was.knells, ...knells] });
+  const pendingInvocations = entries.filter((entry) => entry.kind === 'invocation');
+  if (pendingInvocations.length) setState({ pendingInvocations: [...was.pendingInvocations, ...pendingInvocations] });
   returnTakenBack(was, getState());
   keepUnsentWords(table, was.outbox);
   const reveal = table.reveal.get('reveal');
-  if (reveal && entries.some(({ kind }) => kind === 'roll')) unveil(reveal);
+  if (reveal && entries.some(({ kind }) => kind === 'roll')) animateReveal(reveal);
 }
 
-let hangUp: (() => void) | null = null;
+let closeCurrent: (() => void) | null = null;
 
 /** Keeps the store in step with one table until the returned function is called. Asking twice connects once. */
 export function connect(auth: Handshake): () => void {
-  if (hangUp && getState().secret === auth.key && getState().id === auth.table) return hangUp;
-  hangUp?.();
+  if (closeCurrent && getState().secret === auth.key && getState().id === auth.table) return closeCurrent;
+  closeCurrent?.();
   setState({ ...NO_TABLE, id: auth.table, secret: auth.key });
-  const own: Socket<ServerEvents, ClientEvents> = dial(auth);
+  const own: Socket<ServerEvents, ClientEvents> = openSocket(auth);
   socket = own;
   // Put off, so that it follows whatever was already waiting in the outbox.
-  const watching = witnessRolls((type, args, id) => queueMicrotask(() => void send(type, args, [], id)));
-  witness = watching;
+  const watching = verifyRolls((type, args, id) => queueMicrotask(() => void send(type, args, [], id)));
+  verifier = watching;
   const leaving = new AbortController();
   let retry: number | undefined;
 
@@ -189,12 +189,12 @@ export function connect(auth: Handshake): () => void {
   });
 
   function close(): void {
-    if (hangUp === close) hangUp = null;
+    if (closeCurrent === close) closeCurrent = null;
     leaving.abort();
     clearTimeout(retry);
     watching.stop();
     own.off().disconnect();
   }
-  hangUp = close;
+  closeCurrent = close;
   return close;
 }

@@ -1,6 +1,6 @@
 import { commitmentOf } from '@wine-dark-sea/rules/model/dice/hashes';
 import { newSecret } from '../platform/secrets';
-import { browserShelf } from '../platform/storage';
+import { localStore } from '../platform/storage';
 
 /** `sealed` is the pair of seals that it was sent against. It must never serve for another, whose seeds could have been picked to suit it. */
 type Kept = { commitment: string; contribution: string; at: number; sealed?: string };
@@ -9,14 +9,11 @@ const KEY = 'contributions';
 const MOST = 24;
 
 function shelved(): Kept[] {
-  return browserShelf.read<Kept[]>(KEY) ?? [];
+  return localStore.read<Kept[]>(KEY) ?? [];
 }
 
 function keep(kept: Kept): void {
-  browserShelf.write(
-    KEY,
-    [kept, ...shelved().filter(({ commitment }) => commitment !== kept.commitment)].slice(0, MOST),
-  );
+  localStore.write(KEY, [kept, ...shelved().filter(({ commitment }) => commitment !== kept.commitment)].slice(0, MOST));
 }
 
 /** Draws a contribution, keeps it, and returns its hash as a command's argument. */

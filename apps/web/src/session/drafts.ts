@@ -1,7 +1,7 @@
 import { sameData } from '@wine-dark-sea/rules/lib/edits';
 import { create } from 'zustand';
 import { newSecret } from '../platform/secrets';
-import { browserShelf, tabShelf } from '../platform/storage';
+import { localStore, sessionStore } from '../platform/storage';
 import { typedIn } from './typed';
 
 // What a player is typing or arranging. Each tab keeps its own in one bundle, so that no tab writes over another's
@@ -19,7 +19,7 @@ const MARK = /^(placement|counsel|place|recap|chat-read|seat-link-asked|oracle-g
 const MIRRORED = ['placement', 'recap', 'oracle-given'];
 const CHOICE = /^(chat-to|.*-voice|way|feat-target|last-act)$/;
 
-/** A tab that crashed never said that it closed. One that is running answers a roll call within this. */
+/** A tab that crashed never said that it closed. One that is running answers a ping within this. */
 const ROLL_CALL_MS = 1000;
 
 export const useDrafts = create<Drafts>(() => ({}));
@@ -33,8 +33,8 @@ function isBlank(value: unknown): boolean {
 
 function shelve(key: string, { drafts, ...rest }: Bundle): void {
   const kept = Object.entries(drafts).filter(([name, value]) => !MARK.test(name) && !isBlank(value));
-  if (kept.length) browserShelf.write(key, { ...rest, drafts: Object.fromEntries(kept) });
-  else browserShelf.remove(key);
+  if (kept.length) localStore.write(key, { ...rest, drafts: Object.fromEntries(kept) });
+  else localStore.remove(key);
 }
 
 function save(): void {
@@ -42,10 +42,10 @@ function save(): void {
 }
 
 function otherBundles(): [string, Bundle][] {
-  const keys = seat ? browserShelf.keys(`${seat.prefix}@`) : [];
+  const keys = seat ? localStore.keys(`${seat.prefix}@`) : [];
   return keys
     .flatMap((key): [string, Bundle][] => {
-      const bundle = key !== seat?.bundle && browserShelf.read<Bundle>(key);
+      const bundle = key !== seat?.bundle && localStore.read<Bundle>(key);
       return bundle ? [[key, bundle]] : [];
     })
     .sort(([, a], [, b]) => b.at - a.at);
@@ -58,8 +58,8 @@ export function allDrafts(): Drafts {
 export function writeDraft(key: string, value: unknown): void {
   useDrafts.setState({ [key]: value });
   if (!seat || !MARK.test(key)) save();
-  else if (isBlank(value)) browserShelf.remove(seat.prefix + key);
-  else browserShelf.write(seat.prefix + key, value);
+  else if (isBlank(value)) localStore.remove(seat.prefix + key);
+  else localStore.write(seat.prefix + key, value);
 }
 
 /** Returns the way to change the words again. */
@@ -87,7 +87,7 @@ function takeBundles(isLeft: (bundle: Bundle, key: string) => boolean): void {
   for (const [key, bundle] of otherBundles()) {
     if (!isLeft(bundle, key)) continue;
     takeUp(bundle.drafts, 'Typed in another tab');
-    browserShelf.remove(key);
+    localStore.remove(key);
   }
 }
 
@@ -95,32 +95,32 @@ function setOpen(open: boolean): void {
   if (!seat) return;
   seat.open = open;
   // A seat that has been forgotten leaves nothing behind.
-  if (open || browserShelf.read(seat.bundle)) save();
+  if (open || localStore.read(seat.bundle)) save();
 }
 
 /** Loads a seat's drafts, and keeps them until `signal` says that this tab has left the table. */
 export function openDrafts(table: string, seatId: string | null, signal: AbortSignal): void {
   const prefix = `draft:${table}:${seatId}:`;
   // A new name each time, because a tab that is duplicated starts with a copy of the first one's storage.
-  const [before, bundle] = [tabShelf.read<string>(prefix), `${prefix}@${newSecret(6)}`];
+  const [before, bundle] = [sessionStore.read<string>(prefix), `${prefix}@${newSecret(6)}`];
   seat = { prefix, bundle, open: true };
-  tabShelf.write(prefix, bundle);
+  sessionStore.write(prefix, bundle);
 
-  const loose = browserShelf.keys(prefix).flatMap((key) => (key.includes('@') ? [] : key.slice(prefix.length)));
-  const read = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, browserShelf.read(prefix + key)]));
+  const loose = localStore.keys(prefix).flatMap((key) => (key.includes('@') ? [] : key.slice(prefix.length)));
+  const read = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, localStore.read(prefix + key)]));
   useDrafts.setState(read(loose.filter((key) => MARK.test(key))), true);
   takeBundles((_, key) => key === before);
   // Version 0.1 kept every draft as it does the marks.
   const unbundled = loose.filter((key) => !MARK.test(key));
   takeUp(read(unbundled), 'Typed in another tab');
-  for (const key of unbundled) browserShelf.remove(prefix + key);
+  for (const key of unbundled) localStore.remove(prefix + key);
   takeBundles(({ open }) => !open);
 
   const called = Date.now();
-  browserShelf.write('roll-call', bundle.slice(prefix.length));
+  localStore.write('ping', bundle.slice(prefix.length));
   const silence = setTimeout(() => takeBundles(({ at }) => at < called), ROLL_CALL_MS);
   function onStorage({ key, newValue }: StorageEvent): void {
-    if (key?.endsWith(':roll-call') || (key?.endsWith(bundle) && newValue === null)) save();
+    if (key?.endsWith(':ping') || (key?.endsWith(bundle) && newValue === null)) save();
     const mark = MIRRORED.find((mark) => key?.endsWith(prefix + mark));
     if (mark) useDrafts.setState(read([mark]));
   }

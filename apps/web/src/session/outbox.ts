@@ -1,5 +1,5 @@
 import { isUnsigned } from '@wine-dark-sea/rules/state/pause.queries';
-import { browserShelf, tabShelf } from '../platform/storage';
+import { localStore, sessionStore } from '../platform/storage';
 import type { Pending } from './store';
 import { typedIn } from './typed';
 
@@ -26,19 +26,19 @@ function hasWords({ message, drafts }: Pending): boolean {
 export function keepPending(seat: Seat, pending: Pending): void {
   if (isUnsigned(pending.message.type) && !hasWords(pending)) return;
   latest = Math.max(Date.now(), latest + 1);
-  browserShelf.write(keyOf(seat, pending.message.id), { ...pending, at: latest } satisfies Kept);
+  localStore.write(keyOf(seat, pending.message.id), { ...pending, at: latest } satisfies Kept);
 }
 
 /** Returns false if another tab has had the answer already. */
 export function settlePending(seat: Seat, pending: Pending): boolean {
   const key = keyOf(seat, pending.message.id);
-  const kept = browserShelf.read(key) !== null;
-  browserShelf.remove(key);
+  const kept = localStore.read(key) !== null;
+  localStore.remove(key);
   return kept;
 }
 
 function keptUnder(prefix: string): Kept[] {
-  return browserShelf.keys(prefix).flatMap((key) => browserShelf.read<Kept>(key) ?? []);
+  return localStore.keys(prefix).flatMap((key) => localStore.read<Kept>(key) ?? []);
 }
 
 /** What is waiting to be sent to a table, before it is known which seat this page has. */
@@ -49,8 +49,8 @@ export function leftAt(table: string): Pending[] {
 /** All that the seat has waiting, oldest first, and how many moves have lapsed. `own` are those that this page gave. */
 export function gatherPending(seat: Seat, own: readonly Pending[]): { outbox: Pending[]; lapsed: number } {
   // Version 0.1 kept one list in the tab.
-  for (const pending of tabShelf.read<Pending[]>(keyOf(seat)) ?? []) keepPending(seat, pending);
-  tabShelf.remove(keyOf(seat));
+  for (const pending of sessionStore.read<Pending[]>(keyOf(seat)) ?? []) keepPending(seat, pending);
+  sessionStore.remove(keyOf(seat));
 
   const left = keptUnder(keyOf(seat, ''))
     .filter(({ message }) => !own.some((pending) => pending.message.id === message.id))

@@ -12,12 +12,12 @@ import type { EntryOf } from '@wine-dark-sea/rules/model/records/entries';
 import type { Seals } from '@wine-dark-sea/rules/model/records/proof';
 import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { create } from 'zustand';
-import { browserShelf } from '../platform/storage';
+import { localStore } from '../platform/storage';
 import { isOurs, release } from './contributions';
-import { sceneOf, type TableState, useTableStore } from './store';
+import { ruleContextOf, type TableState, useTableStore } from './store';
 
 /** What this browser saw of the latest roll, each thing as it first saw it. `own` says that it gave a contribution. */
-type Witness = { roll: string; sides: Record<Role, Seen>; own: boolean; faults: string[] };
+type Observed = { roll: string; sides: Record<Role, Seen>; own: boolean; faults: string[] };
 
 /** `sure`: this browser helped to make the dice. `seen`: it saw the seals at the time. `late`: it has only the record. */
 export type Check = { basis: 'sure' | 'seen' | 'late'; faults: string[] };
@@ -27,29 +27,29 @@ export const useChecks = create<Record<string, Check>>(() => ({}));
 type Send = (type: string, args: object, id: string) => void;
 
 /** Checks each roll of the open table against what this browser saw, and sends its contributions. */
-export function witnessRolls(send: Send) {
+export function verifyRolls(send: Send) {
   const key = (name: string) => `draft:${useTableStore.getState().id}:${useTableStore.getState().seat}:${name}`;
-  let witness: Witness | null | undefined;
+  let verifier: Observed | null | undefined;
   /** The commitment that the server last accepted from this tab, for as long as that readiness stands. */
   let promised: string | null = null;
   let sent = '';
 
-  function note(next: Witness): void {
-    if (JSON.stringify(next) !== JSON.stringify(witness)) browserShelf.write(key('witness'), next);
-    witness = next;
+  function note(next: Observed): void {
+    if (JSON.stringify(next) !== JSON.stringify(verifier)) localStore.write(key('witness'), next);
+    verifier = next;
   }
 
   function report(roll: string, check: Check): void {
     // A fault outlasts a reload, since only this browser may have been able to see it.
-    const faults = [...new Set([...(browserShelf.read<string[]>(key(`faults:${roll}`)) ?? []), ...check.faults])];
-    if (faults.length) browserShelf.write(key(`faults:${roll}`), faults);
+    const faults = [...new Set([...(localStore.read<string[]>(key(`faults:${roll}`)) ?? []), ...check.faults])];
+    if (faults.length) localStore.write(key(`faults:${roll}`), faults);
     useChecks.setState({ [roll]: { ...check, faults } });
   }
 
   function watch(state: TableState, live: Conflict, seals: Seals): void {
-    const first: Witness =
-      witness?.roll === seals.roll
-        ? witness
+    const first: Observed =
+      verifier?.roll === seals.roll
+        ? verifier
         : {
             roll: seals.roll,
             sides: eachRole((role) => ({
@@ -60,7 +60,7 @@ export function witnessRolls(send: Send) {
             own: false,
             faults: [],
           };
-    const hand = ownHand(sceneOf(state));
+    const hand = ownHand(ruleContextOf(state));
     const sides = eachRole((role) => ({
       ...first.sides[role],
       lock: first.sides[role].lock ?? seals[role].lock ?? undefined,
@@ -93,7 +93,7 @@ export function witnessRolls(send: Send) {
   }
 
   function check(roll: EntryOf<'roll'>, { table }: TableState, swapped = false): void {
-    const seen = witness?.roll === roll.roll ? witness : null;
+    const seen = verifier?.roll === roll.roll ? verifier : null;
     const staged = table.reveal.get('reveal');
     const dice = ({ active, resisting, verdict, combat }: Pick<typeof roll, Role | 'verdict' | 'combat'>) =>
       JSON.stringify([active.rolled, active.placement, resisting.rolled, resisting.placement, verdict, combat]);
@@ -111,7 +111,7 @@ export function witnessRolls(send: Send) {
 
   function look(state: TableState, was: TableState): void {
     if (state.link !== 'live') return;
-    witness ??= browserShelf.read<Witness>(key('witness'));
+    verifier ??= localStore.read<Observed>(key('witness'));
     const [live, seals] = [liveConflict(state.table), state.table.seals.get('seals')];
     // While this tab was cut off, another device may have given the seat's word.
     if (was.link !== 'live' || !ROLES.some((role) => live?.[role].seat === state.seat && live[role].ready))
@@ -137,8 +137,11 @@ export function witnessRolls(send: Send) {
       if (seals) watch(state, live, seals);
     }
     const locked = type === lockIn.type ? parse(lockIn.schema, args).value : null;
-    if (!locked || !role || witness?.roll !== locked.roll) return;
-    note({ ...witness, sides: { ...witness.sides, [role]: { ...witness.sides[role], placement: locked.placement } } });
+    if (!locked || !role || verifier?.roll !== locked.roll) return;
+    note({
+      ...verifier,
+      sides: { ...verifier.sides, [role]: { ...verifier.sides[role], placement: locked.placement } },
+    });
     const shown = rolls(state).find(({ roll }) => roll === locked.roll);
     if (shown) check(shown, state);
   }

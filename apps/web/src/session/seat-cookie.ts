@@ -1,7 +1,7 @@
-import { MAX_BERTHS, type Recalled } from '@wine-dark-sea/protocol/http';
+import { MAX_SAVED_SEATS, type Recalled } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { useEffect, useState } from 'react';
-import { type Berth, berths, forgetBerth, keepBerth } from '../platform/saved-seats';
+import { forgetSeat, type SavedSeat, savedSeats, saveSeat } from '../platform/saved-seats';
 import { answerTo, request } from './api';
 
 // Safari deletes all that scripts have stored after a week without a visit. A cookie that the server sets outlasts that.
@@ -18,37 +18,37 @@ function inTurn<T>(job: () => Promise<T>): Promise<T> {
 }
 
 function ask<Fields>(route: string, body: object): Promise<Answer<Fields>> {
-  return answerTo(request('POST', `berths/${route}`, null, JSON.stringify(body)));
+  return answerTo(request('POST', `saved-seats/${route}`, null, JSON.stringify(body)));
 }
 
 /** Gives the cookie this browser's seats, and takes back any that only the cookie has. */
-function recallBerths(): Promise<Answer> {
+function recallSeats(): Promise<Answer> {
   return inTurn(async () => {
-    const held = berths()
+    const held = savedSeats()
       .filter(({ refused }) => !refused)
-      .slice(0, MAX_BERTHS)
+      .slice(0, MAX_SAVED_SEATS)
       .map(({ table, key, at }) => ({ table, key, at }));
     const answer = await ask<Recalled>('recall', { held });
-    if (answer.ok) for (const berth of answer.berths) keepBerth(berth);
+    if (answer.ok) for (const savedSeat of answer.seats) saveSeat(savedSeat);
     return answer;
   });
 }
 
 /** The cookie goes first, or the seat would come back. */
-export function giveUpBerth({ table, seat, key }: Pick<Berth, 'table' | 'seat' | 'key'>): Promise<Answer> {
+export function giveUpSeat({ table, seat, key }: Pick<SavedSeat, 'table' | 'seat' | 'key'>): Promise<Answer> {
   return inTurn(async () => {
     const answer = await ask('forget', { key });
-    if (answer.ok || !answer.resend) forgetBerth({ table, seat });
+    if (answer.ok || !answer.resend) forgetSeat({ table, seat });
     return answer;
   });
 }
 
 /** Draws its component again once the seats are back. Returns the latest answer, or null before the first. */
-export function useRecall(): Answer | null {
+export function useSeatCookie(): Answer | null {
   const [answer, setAnswer] = useState<Answer | null>(null);
   useEffect(() => {
     if (answer && (answer.ok || !answer.resend)) return;
-    const again = setTimeout(() => void recallBerths().then(setAnswer), answer ? RETRY_MS : 0);
+    const again = setTimeout(() => void recallSeats().then(setAnswer), answer ? RETRY_MS : 0);
     return () => clearTimeout(again);
   }, [answer]);
   return answer;

@@ -1,11 +1,11 @@
 import type { Handshake } from '@wine-dark-sea/protocol/socket';
 import { Manager, type Socket } from 'socket.io-client';
 import { home } from '../platform/routes';
-import { discretionAt } from './quiet-return';
+import { quietReturnAt } from './quiet-return';
 
 let spare: Manager | null = null;
 
-function newLine(): Manager {
+function newManager(): Manager {
   return new Manager(location.origin, {
     autoConnect: false,
     path: `${home().pathname}socket.io`,
@@ -18,8 +18,8 @@ function newLine(): Manager {
 }
 
 /** Opens a line while `asking` is under way, to save its round trips. It is closed unless `asking` dials on it. */
-export async function withLineOpen<T>(asking: () => Promise<T>): Promise<T> {
-  spare ??= newLine().open();
+export async function withSocketOpen<T>(asking: () => Promise<T>): Promise<T> {
+  spare ??= newManager().open();
   try {
     return await asking();
   } finally {
@@ -29,8 +29,8 @@ export async function withLineOpen<T>(asking: () => Promise<T>): Promise<T> {
   }
 }
 
-export function dial(auth: Handshake): Socket {
-  const line = spare ?? newLine();
+export function openSocket(auth: Handshake): Socket {
+  const line = spare ?? newManager();
   spare = null;
-  return line.socket('/', { auth: (give) => give({ ...auth, ...discretionAt(auth.table) }) }).connect();
+  return line.socket('/', { auth: (give) => give({ ...auth, ...quietReturnAt(auth.table) }) }).connect();
 }

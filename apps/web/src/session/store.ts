@@ -1,11 +1,11 @@
 import type { CommandMessage, Company, Page } from '@wine-dark-sea/protocol/socket';
-import { DEFAULT_LIMITS, type Limits, type Scene } from '@wine-dark-sea/rules/engine/context';
+import { DEFAULT_LIMITS, type Limits, type RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { EMPTY_TABLE, type Table } from '@wine-dark-sea/rules/engine/table';
 import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
 import { useState, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
-import { reader } from './tracked-scene';
+import { trackReads } from './tracked-scene';
 
 /** A command that has not been answered, with the drafts that it uses up once it is accepted. */
 export type Pending = { message: CommandMessage; drafts: Record<string, unknown> };
@@ -28,9 +28,9 @@ export type TableState = {
   /** Why the outbox is not emptying, though the connection is up. */
   delay: string | null;
   /** The reveal whose shields are lifting. Until they have, nothing else on the page gives it away. */
-  unveiling: Reveal | null;
+  revealAnimation: Reveal | null;
   /** The invocations that have just arrived, and have not yet been heard out. */
-  knells: Extract<Entry, { kind: 'invocation' }>[];
+  pendingInvocations: Extract<Entry, { kind: 'invocation' }>[];
 };
 
 export const NO_TABLE: TableState = {
@@ -47,20 +47,20 @@ export const NO_TABLE: TableState = {
   publicUrl: null,
   outbox: [],
   delay: null,
-  unveiling: null,
-  knells: [],
+  revealAnimation: null,
+  pendingInvocations: [],
 };
 
 export const useTableStore = create<TableState>(() => NO_TABLE);
 
 /** A spectator's actor is no seat's id, so every rule refuses them. */
-export function sceneOf({ table, seat, company, limits }: TableState): Scene {
+export function ruleContextOf({ table, seat, company, limits }: TableState): RuleContext {
   return { table, actor: seat ?? '', presence: company.presence, limits };
 }
 
-/** The component redraws only when something that it, or anything that it hands the scene to, has read changes. */
-export function useScene(): Scene {
-  const [read] = useState(() => reader(() => sceneOf(useTableStore.getState())));
+/** The component redraws only when something that it, or anything that it hands the context to, has read changes. */
+export function useRuleContext(): RuleContext {
+  const [read] = useState(() => trackReads(() => ruleContextOf(useTableStore.getState())));
   return useSyncExternalStore(useTableStore.subscribe, read);
 }
 

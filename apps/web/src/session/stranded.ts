@@ -4,10 +4,10 @@ import { checkRule } from '@wine-dark-sea/rules/game/checks';
 import type { EpithetText } from '@wine-dark-sea/rules/model/records/crew';
 import type { Kind } from '@wine-dark-sea/rules/model/records/index';
 import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
 import type { Aside } from './drafts';
-import { sceneOf, type TableState } from './store';
+import { ruleContextOf, type TableState } from './store';
 import { typedIn } from './typed';
 
 /** A form that can go for good. `key` matches its draft's, and captures the id of what it is about. */
@@ -40,17 +40,21 @@ const FORMS: Form[] = [
   },
   { key: /^caption:(.+)/, what: 'A caption', stands: ({ table }, id) => islandOf(table)?.id === id },
   { key: /^epilogue$/, what: 'For the epilogue', stands: ({ table, seat }) => !table.epilogue.has(seat ?? '') },
-  { key: /^story$/, what: 'For the story', stands: (state) => !checkRule(sceneOf(state), tell, { text: '' }) },
-  { key: /^epithet$/, what: 'An epithet', stands: (state) => !checkRule(sceneOf(state), giveEpithet, { epithet }) },
+  { key: /^story$/, what: 'For the story', stands: (state) => !checkRule(ruleContextOf(state), tell, { text: '' }) },
+  {
+    key: /^epithet$/,
+    what: 'An epithet',
+    stands: (state) => !checkRule(ruleContextOf(state), giveEpithet, { epithet }),
+  },
   {
     key: /^motivation$/,
     what: 'A motivation',
-    stands: (state) => !checkRule(sceneOf(state), giveMotivation, { words: '' }),
+    stands: (state) => !checkRule(ruleContextOf(state), giveMotivation, { words: '' }),
   },
   {
     key: new RegExp(`^${makeMariner.type}$`),
     what: 'A mariner',
-    stands: (state) => !checkRule(sceneOf(state), makeMariner, { sheet }),
+    stands: (state) => !checkRule(ruleContextOf(state), makeMariner, { sheet }),
   },
   {
     key: /^epithet:(.+)/,
@@ -70,7 +74,7 @@ const FORMS: Form[] = [
     key: /^mend:(.+)/,
     what: 'A change to a passage',
     stands: ({ story: { entries } }, passage) =>
-      !entries.some(({ id }) => id === passage) || asItStands(entries).some(({ id }) => id === passage),
+      !entries.some(({ id }) => id === passage) || resolveEdits(entries).some(({ id }) => id === passage),
   },
 ];
 

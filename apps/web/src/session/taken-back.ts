@@ -1,8 +1,8 @@
 import { all } from '@wine-dark-sea/rules/engine/table';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { takeUp } from './drafts';
 import type { TableState } from './store';
-import { draftsOfAct, returnTo, TELLING, withText } from './unsent';
+import { draftsOfCommand, returnTo, TELLING, withText } from './unsent';
 
 const WHAT = 'Taken back';
 
@@ -19,11 +19,11 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
     takeUp({ spot, ...(act.type === 'island.landfall' && { landfall: { name, text }, 'own-island': true }) }, WHAT);
   }
 
-  const forms = draftsOfAct(act.act) ?? {};
+  const forms = draftsOfCommand(act.act) ?? {};
   const telling = Object.keys(forms).find((key) => TELLING.test(key));
   const reveal = table.reveal.get('reveal');
-  const struck = new Set(asItStands(story.entries).flatMap(({ struck = [] }) => struck.map(({ id }) => id)));
-  for (const entry of asItStands(was.story.entries)) {
+  const struck = new Set(resolveEdits(story.entries).flatMap(({ struck = [] }) => struck.map(({ id }) => id)));
+  for (const entry of resolveEdits(was.story.entries)) {
     if (entry.kind !== 'passage' || entry.seat !== seat || !struck.has(entry.id)) continue;
     const { voice, text } = entry;
     if (telling) forms[telling] = withText(forms[telling], text);

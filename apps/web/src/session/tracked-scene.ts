@@ -1,16 +1,16 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { EMPTY_TABLE } from '@wine-dark-sea/rules/engine/table';
 import type { Kind } from '@wine-dark-sea/rules/model/records/index';
 
 /**
- * A scene that notes which kinds of record are read from it, and whether presence is. It always answers with the
+ * A context that notes which kinds of record are read from it, and whether presence is. It always answers with the
  * latest, so a click is never judged on something that was left unread, and therefore unwatched, when it was drawn.
  */
-function reading(latest: () => Scene) {
+function reading(latest: () => RuleContext) {
   const { actor, limits } = latest();
   const kinds = new Map<Kind, unknown>();
-  let presence: Scene['presence'] | undefined;
-  const scene: Scene = {
+  let presence: RuleContext['presence'] | undefined;
+  const ctx: RuleContext = {
     actor,
     limits,
     table: new Proxy(EMPTY_TABLE, {
@@ -31,14 +31,14 @@ function reading(latest: () => Scene) {
     for (const [kind, records] of kinds) if (now.table[kind] !== records) return false;
     return true;
   }
-  return { scene, holds };
+  return { ctx, holds };
 }
 
-/** Gives the same scene again and again, until something that was read from it has changed. */
-export function reader(latest: () => Scene): () => Scene {
+/** Gives the same context again and again, until something that was read from it has changed. */
+export function trackReads(latest: () => RuleContext): () => RuleContext {
   let current = reading(latest);
   return () => {
     if (!current.holds()) current = reading(latest);
-    return current.scene;
+    return current.ctx;
   };
 }

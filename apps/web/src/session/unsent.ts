@@ -66,7 +66,7 @@ export function spendAccepted({ message, drafts }: Pending, { table, seat }: Tab
 }
 
 /** The drafts that went into an act, or null if it was not sent from here. */
-export function draftsOfAct(act: string, drafts = allDrafts()): Record<string, unknown> | null {
+export function draftsOfCommand(act: string, drafts = allDrafts()): Record<string, unknown> | null {
   return fieldOf(drafts['last-act'], 'act') === act ? { ...Object(fieldOf(drafts['last-act'], 'drafts')) } : null;
 }
 

@@ -11,13 +11,13 @@ type DialogProps = {
 };
 
 /** What stays at hand in every dialog's header, since the page behind a dialog cannot be reached. */
-export const AtHand = createContext<ReactNode>(null);
+export const DialogExtras = createContext<ReactNode>(null);
 
 /** A native modal dialog, which brings its own focus trap and Escape key. */
 export function Dialog({ title, onClose, full, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  const atHand = useContext(AtHand);
+  const atHand = useContext(DialogExtras);
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();

@@ -5,12 +5,12 @@ import { Seascape } from './Seascape';
 import { Toast } from './Toast';
 
 /** The frame of every page that is not a table. */
-export function Doorway({ children }: { children: ReactNode }) {
+export function PageFrame({ children }: { children: ReactNode }) {
   useEffect(() => {
     document.title = 'The Wine Dark Sea';
   }, []);
   return (
-    <div className={css.doorway}>
+    <div className={css.frame}>
       <div className={css.frieze}>
         <Seascape land={null} />
       </div>
@@ -25,23 +25,23 @@ export function Doorway({ children }: { children: ReactNode }) {
   );
 }
 
-export function Finding({ trouble }: { trouble: string | null }) {
+export function LoadingPage({ trouble }: { trouble: string | null }) {
   return (
-    <Doorway>
+    <PageFrame>
       <p role="status">{trouble ? `${trouble} Trying again…` : 'Finding the ship…'}</p>
-    </Doorway>
+    </PageFrame>
   );
 }
 
-export function Adrift({ reason }: { reason: string }) {
+export function ErrorPage({ reason }: { reason: string }) {
   return (
-    <Doorway>
+    <PageFrame>
       <p role="alert" className={css.lead}>
         {reason}
       </p>
       <a href="#/" className={buttonClass('gold')}>
         Go to the front page
       </a>
-    </Doorway>
+    </PageFrame>
   );
 }

@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { fetchMissed, parcel } from '../platform/lazy-module';
+import { fetchMissed, lazyModule } from '../platform/lazy-module';
 import { Button } from './Button';
 
 type Manner<Props> = {
@@ -29,7 +29,7 @@ export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   { early, meanwhile, failing }: Manner<Props> = {},
 ): ComponentType<Props> {
-  const { useDelivery, fetch } = parcel(load, early);
+  const { useDelivery, fetch } = lazyModule(load, early);
   // biome-ignore lint/correctness/noComponentHookFactories: it is made once, as its module loads
   return function OnDemand(props: Props) {
     const { code: Drawn, failed } = useDelivery();

@@ -1,6 +1,6 @@
 import type { Limits } from '@wine-dark-sea/rules/engine/context';
 import { belongsInFile, readerOf, type Saved } from '@wine-dark-sea/rules/game/saved-file';
-import { MAX_RECORDS, unsoundness } from '@wine-dark-sea/rules/game/validate-save';
+import { MAX_RECORDS, validateSave } from '@wine-dark-sea/rules/game/validate-save';
 import { id } from '@wine-dark-sea/rules/lib/fields';
 import { parse } from '@wine-dark-sea/rules/lib/parse';
 import { type Entry, entry } from '@wine-dark-sea/rules/model/records/entries';
@@ -130,7 +130,7 @@ export async function readSavedFile(source: Source, limits: FileLimits): Promise
   if (entryIds.size === 0) throw damaged('Its chronicle is missing.');
   entryIds.clear();
   checkPictures(saved.records, pictureIds);
-  const fault = unsoundness(saved, limits);
+  const fault = validateSave(saved, limits);
   if (fault) throw unplayable(fault);
 
   async function* rest() {

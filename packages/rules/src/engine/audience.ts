@@ -1,6 +1,6 @@
 import type { Entry } from '../model/records/entries';
 import type { TableRecord } from '../model/records/index';
-import { NATURES } from '../model/records/visibility';
+import { VISIBILITY } from '../model/records/visibility';
 import { addressOf, type Change, recordsOf, type Table } from './table';
 
 /** A list names the holders who may see it. */
@@ -12,7 +12,7 @@ export type Viewer = { holder: string | null };
 export type News = { changes: Change[]; entries: Entry[] };
 
 function audienceOfRecord(record: TableRecord): Audience {
-  const nature = NATURES[record.kind];
+  const nature = VISIBILITY[record.kind];
   if (nature === 'held' || nature === 'hidden') return 'holder' in record ? [record.holder] : 'server';
   return nature === 'story' || nature === 'table' ? 'everyone' : nature;
 }

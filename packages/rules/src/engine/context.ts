@@ -12,7 +12,7 @@ export type Limits = { seats: number; figures: number; text: number };
 export const DEFAULT_LIMITS: Limits = { seats: 8, figures: 500, text: 8000 };
 
 /** All that a check may read. `actor` is a seat's id. */
-export type Scene = { table: Table; actor: string; presence: Presence; limits: Limits };
+export type RuleContext = { table: Table; actor: string; presence: Presence; limits: Limits };
 
 /** Time and chance come from outside, which keeps the rules pure. */
 export type Env = {

@@ -1,5 +1,5 @@
 import type { Entry, Strand } from '../model/records/entries';
-import { KEPT_ONCE, NATURES } from '../model/records/visibility';
+import { KEPT_ONCE, VISIBILITY } from '../model/records/visibility';
 import { type Address, addressOf, type Change, type Table } from './table';
 
 /** Which earlier entries lose words. They are searched newest first, and `withoutErased` says what is left of them. */
@@ -57,7 +57,7 @@ export function erasureOfInvocations(death: string): Erasure {
 
 /** The last `rows` rows' part in the story, whose first entry is `from`. */
 export function erasureOfUndone(rows: number, from: string | null): Erasure {
-  const changes = { rows, keep: (change: Change) => (NATURES[addressOf(change).kind] === 'story' ? null : change) };
+  const changes = { rows, keep: (change: Change) => (VISIBILITY[addressOf(change).kind] === 'story' ? null : change) };
   if (from === null) return { changes };
   return { changes, entries: { strand: 'story', concerns: () => true, isOldest: ({ id }) => id === from } };
 }

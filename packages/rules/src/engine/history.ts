@@ -2,12 +2,12 @@ import type { Entry } from '../model/records/entries';
 import type { Table } from './table';
 
 /** One stored command: the table as it found it, and what it told the chronicle. */
-export type Moment = { before: Table; entries: readonly Entry[] };
+export type HistoryStep = { before: Table; entries: readonly Entry[] };
 
 /** What a command needs from the store: one entry, or every moment from the latest back to the one that `until` accepts. */
-export type Want = { entry: string } | { until(moment: Moment): boolean };
+export type HistoryQuery = { entry: string } | { until(step: HistoryStep): boolean };
 
 /** What was found. The moments are newest first, and include the hidden ones. */
-export type Past = { entry: Entry | null; moments: readonly Moment[] };
+export type History = { entry: Entry | null; steps: readonly HistoryStep[] };
 
-export const NO_PAST: Past = { entry: null, moments: [] };
+export const NO_HISTORY: History = { entry: null, steps: [] };

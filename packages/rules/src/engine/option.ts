@@ -1,12 +1,12 @@
 import type { Refusal } from '../lib/refusal';
 import type { EpithetText } from '../model/records/crew';
-import type { DebtOf } from '../state/choices.effects';
-import type { Scene } from './context';
+import type { PendingChoiceOf } from '../state/choices.effects';
+import type { RuleContext } from './context';
 import type { Rule } from './rule';
 import type { Table } from './table';
-import type { Draft } from './transaction';
+import type { Transaction } from './transaction';
 
-export type Guard<Args extends object> = { type: string; check(scene: Scene, args: Args): Refusal | null };
+export type Guard<Args extends object> = { type: string; check(ctx: RuleContext, args: Args): Refusal | null };
 
 /** A table option, whole. The rest of the rules never ask which options are on: they reach an option only through these. */
 export type Option = {
@@ -20,11 +20,11 @@ export type Option = {
   /** Further checks on other commands. */
   guards?: Guard<object>[];
   /** Runs after every command, to bring the table into line with the option. */
-  follow?(draft: Draft): void;
+  follow?(tx: Transaction): void;
   /** Runs when it is turned off. */
-  lift?(draft: Draft): void;
+  lift?(tx: Transaction): void;
   /** Whether a point that a conflict forces should wait for a choice. */
-  holdsOpen?(table: Table, toll: DebtOf<'toll'>): boolean;
+  holdsOpen?(table: Table, toll: PendingChoiceOf<'toll'>): boolean;
   /** Replaces the usual rule on an epithet's traits. `fit` brings one of the examples into line with it. */
   traits?: { check(epithet: EpithetText): Refusal | null; fit(example: EpithetText): EpithetText };
 };

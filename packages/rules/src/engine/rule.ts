@@ -1,21 +1,24 @@
 import * as z from 'zod/mini';
 import type { Refusal } from '../lib/refusal';
 import type { EpithetText } from '../model/records/crew';
-import type { Scene } from './context';
-import type { Past, Want } from './history';
-import type { Draft } from './transaction';
+import type { RuleContext } from './context';
+import type { History, HistoryQuery } from './history';
+import type { Transaction } from './transaction';
 
 /** One command: its shape, who may give it and when, and what comes of it. */
 export type Rule<Args extends object> = {
   type: string;
   schema: z.ZodMiniType<Args>;
   /** Reads only what the actor can see, so that a browser reaches the same answer as the server. */
-  check(scene: Scene, args: Args): Refusal | null;
+  check(ctx: RuleContext, args: Args): Refusal | null;
   /** The epithets that it puts into play, whose traits must be as this table wants them. */
-  epithets?(scene: Scene, args: Args): readonly EpithetText[];
+  epithets?(ctx: RuleContext, args: Args): readonly EpithetText[];
   /** For a command that reads what is stored. This second check runs only on the server, once the first has passed. */
-  past?: { want(scene: Scene, args: Args): Want; check(scene: Scene, args: Args, past: Past): Refusal | null };
-  decide(draft: Draft, args: Args): void;
+  history?: {
+    query(ctx: RuleContext, args: Args): HistoryQuery;
+    check(ctx: RuleContext, args: Args, history: History): Refusal | null;
+  };
+  decide(tx: Transaction, args: Args): void;
 };
 
 export function rule<Shape extends z.core.$ZodLooseShape>(

@@ -1,6 +1,6 @@
 import type { Rule } from './rule';
 import type { Table } from './table';
-import type { Draft } from './transaction';
+import type { Transaction } from './transaction';
 
 /** A way to settle a conflict, whole. The core reaches a system only through this, and only on the server. */
 export type System = {
@@ -9,7 +9,7 @@ export type System = {
    * Runs after every command, to bring the system's records into line with the table: a character may have died, left
    * or changed hands, a seat's secrets may have been shut, and the contest itself may have gone with the voyage's end.
    */
-  follow(draft: Draft): void;
+  follow(tx: Transaction): void;
   /** Why play could not go on from the system's records in a saved file. */
   faults(table: Table): Iterable<string>;
 };

@@ -88,7 +88,7 @@ export function apply(table: Table, changes: readonly Change[]): Table {
 }
 
 /** The same changes in fewer bytes, for storing and sending: a record that was already there gives only what is new in it. */
-export function condensed(table: Table, changes: readonly Change[]): Change[] {
+export function toPatches(table: Table, changes: readonly Change[]): Change[] {
   const shorter: Change[] = [];
   for (const change of changes) {
     const { kind, id } = addressOf(change);

@@ -2,16 +2,16 @@ import { timedId } from '../lib/ids';
 import type { Entry, EntryBody, Topic } from '../model/records/entries';
 import type { Kind, RecordOf, TableRecord } from '../model/records/index';
 import type { News } from './audience';
-import type { Env, Limits, Presence, Scene } from './context';
+import type { Env, Limits, Presence, RuleContext } from './context';
 import { type Erasure, erasuresOfReplaced } from './erasure';
-import { NO_PAST, type Past } from './history';
+import { type History, NO_HISTORY } from './history';
 import { type Address, addressOf, apply, type Change, need, type Table } from './table';
 
 /** What comes of a command: its news, and what must go from all that was stored before it. */
-export type Outcome = News & { erasures?: readonly Erasure[] };
+export type Decision = News & { erasures?: readonly Erasure[] };
 
-/** A scene that a command writes to. `table` shows what has been written so far; the caller's table is untouched. */
-export class Draft implements Scene {
+/** A context that a command writes to. `table` shows what has been written so far; the caller's table is untouched. */
+export class Transaction implements RuleContext {
   table: Table;
   actor: string;
   readonly presence: Presence;
@@ -29,16 +29,16 @@ export class Draft implements Scene {
   readonly #changes = new Map<string, Change>();
 
   constructor(
-    scene: Scene,
+    ctx: RuleContext,
     readonly env: Env,
     /** What the command asked for from the store. */
-    readonly past: Past,
+    readonly history: History,
   ) {
-    this.#before = scene.table;
-    this.table = scene.table;
-    this.actor = scene.actor;
-    this.presence = scene.presence;
-    this.limits = scene.limits;
+    this.#before = ctx.table;
+    this.table = ctx.table;
+    this.actor = ctx.actor;
+    this.presence = ctx.presence;
+    this.limits = ctx.limits;
   }
 
   #change(batch: Change[]): void {
@@ -93,15 +93,15 @@ export class Draft implements Scene {
     return result;
   }
 
-  outcome(): Outcome {
+  outcome(): Decision {
     const news = { changes: [...this.#changes.values()], entries: this.entries };
     const erasures = [...this.erasures, ...erasuresOfReplaced(this.#before, news.changes)];
     return erasures.length ? { ...news, erasures } : news;
   }
 }
 
-export function drafting(scene: Scene, env: Env, write: (draft: Draft) => void, past = NO_PAST): Outcome {
-  const draft = new Draft(scene, env, past);
-  write(draft);
-  return draft.outcome();
+export function transact(ctx: RuleContext, env: Env, write: (tx: Transaction) => void, history = NO_HISTORY): Decision {
+  const tx = new Transaction(ctx, env, history);
+  write(tx);
+  return tx.outcome();
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../engine/context';
+import type { RuleContext } from '../engine/context';
 import type { Rule } from '../engine/rule';
 import { checkGuards, checkOffered, checkTraits } from '../features/options/options.queries';
 import { charactersOf, isTooDense } from '../lib/lengths';
@@ -8,19 +8,19 @@ import { checkStageFree } from '../state/contest.queries';
 import { checkPause } from '../state/pause.queries';
 
 /** May the actor give this command at all? A form asks this before it is filled in. */
-export function checkRule<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
-  if (!scene.table.seat.has(scene.actor)) return refuse('Only a player at this table can do that.');
-  return checkMove(scene, rule, args);
+export function checkRule<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
+  if (!ctx.table.seat.has(ctx.actor)) return refuse('Only a player at this table can do that.');
+  return checkMove(ctx, rule, args);
 }
 
 /** All of that but the seat, since the Fates have none. */
-export function checkMove<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+export function checkMove<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
   return (
-    checkPause(scene.table, rule.type) ??
-    checkStageFree(scene.table, rule.type) ??
-    checkOffered(scene.table, rule) ??
-    rule.check(scene, args) ??
-    checkGuards(scene, rule, args)
+    checkPause(ctx.table, rule.type) ??
+    checkStageFree(ctx.table, rule.type) ??
+    checkOffered(ctx.table, rule) ??
+    rule.check(ctx, args) ??
+    checkGuards(ctx, rule, args)
   );
 }
 
@@ -34,16 +34,16 @@ function checkLength(text: string, most: number): Refusal | null {
 }
 
 /** That, and whether what the actor has written will do. */
-export function checkInFull<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
+export function checkInFull<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
   return (
-    checkRule(scene, rule, args) ??
-    checkLength('text' in args && typeof args.text === 'string' ? args.text : '', scene.limits.text) ??
-    checkTraits(scene.table, rule.epithets?.(scene, args) ?? [])
+    checkRule(ctx, rule, args) ??
+    checkLength('text' in args && typeof args.text === 'string' ? args.text : '', ctx.limits.text) ??
+    checkTraits(ctx.table, rule.epithets?.(ctx, args) ?? [])
   );
 }
 
 /** What the server would say to this input. */
-export function foresee<Args extends object>(scene: Scene, rule: Rule<Args>, input: Args): Refusal | null {
+export function precheck<Args extends object>(ctx: RuleContext, rule: Rule<Args>, input: Args): Refusal | null {
   const parsed = parse(rule.schema, input);
-  return parsed.refusal ?? checkInFull(scene, rule, parsed.value);
+  return parsed.refusal ?? checkInFull(ctx, rule, parsed.value);
 }

@@ -1,14 +1,14 @@
 import type { News } from '../engine/audience';
-import type { Env, Scene } from '../engine/context';
+import type { Env, RuleContext } from '../engine/context';
 import { need, nextOrder } from '../engine/table';
-import { type Draft, drafting } from '../engine/transaction';
+import { type Transaction, transact } from '../engine/transaction';
 import { reissue } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
 import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import { deal, endSolitude } from '../state/casting.effects';
-import { renewPledges } from '../state/pledges.effects';
+import { castIsland, endSoloPlay } from '../state/casting.effects';
+import { bumpPledgeVersion } from '../state/pledges.effects';
 import { gmOf, isAlone, nameOfSeat, seatsOf } from '../state/seats.queries';
-import { followThrough } from './consequences';
+import { applyConsequences } from './consequences';
 
 /** A person who asks for a new seat. The server keeps only the hash of their secret. */
 export type Arrival = { name: string; hash: string };
@@ -16,7 +16,7 @@ export type Arrival = { name: string; hash: string };
 /** A person who asks for a seat that came vacant out of a saved file. */
 export type Claim = { seat: string; hash: string };
 
-type Unseated = Omit<Scene, 'actor'>;
+type Unseated = Omit<RuleContext, 'actor'>;
 
 export function checkJoin({ table, limits }: Unseated, asker: Arrival | Claim): Refusal | null {
   if ('seat' in asker) {
@@ -38,51 +38,51 @@ export function checkJoin({ table, limits }: Unseated, asker: Arrival | Claim): 
   );
 }
 
-export function decideJoin(scene: Unseated, asker: Arrival | Claim, env: Env): News {
-  return drafting({ ...scene, actor: 'seat' in asker ? asker.seat : env.newId() }, env, (draft) => {
+export function decideJoin(ctx: Unseated, asker: Arrival | Claim, env: Env): News {
+  return transact({ ...ctx, actor: 'seat' in asker ? asker.seat : env.newId() }, env, (tx) => {
     if ('seat' in asker) {
-      reissue(draft, asker.seat, asker.hash);
-      draft.notice('seats', `${nameOfSeat(draft.table, asker.seat)} is back aboard.`);
-      followThrough(draft);
+      reissue(tx, asker.seat, asker.hash);
+      tx.notice('seats', `${nameOfSeat(tx.table, asker.seat)} is back aboard.`);
+      applyConsequences(tx);
     } else {
-      welcome(draft, asker);
-      followThrough(draft);
+      welcome(tx, asker);
+      applyConsequences(tx);
     }
-    markAct(draft, scene.table, null);
+    markAct(tx, ctx.table, null);
   });
 }
 
 /** Seats the draft's actor at a voyage that has begun. */
-export function welcome(draft: Draft, asker: Arrival): void {
-  const wasAlone = isAlone(draft.table);
-  takeSeat(draft, asker);
-  if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
+export function welcome(tx: Transaction, asker: Arrival): void {
+  const wasAlone = isAlone(tx.table);
+  takeSeat(tx, asker);
+  if (need(tx.table, 'voyage').phase === 'sea') castIsland(tx);
   else if (wasAlone) {
-    endSolitude(draft);
-    draft.notice(
+    endSoloPlay(tx);
+    tx.notice(
       'cast',
-      `The Fates step back. ${nameOfSeat(draft.table, gmOf(draft.table))} is the GM, and ${asker.name} takes over the crew.`,
+      `The Fates step back. ${nameOfSeat(tx.table, gmOf(tx.table))} is the GM, and ${asker.name} takes over the crew.`,
     );
   }
   // One more seat can change the majority that Odysseus's last point needs.
-  renewPledges(draft);
+  bumpPledgeVersion(tx);
 }
 
 /** Seats the draft's actor last. */
-export function takeSeat(draft: Draft, { name, hash }: Arrival): void {
-  const order = nextOrder(seatsOf(draft.table));
-  draft.put({ kind: 'seat', id: draft.actor, order, name, holder: draft.env.newId(), vacant: false });
-  draft.put({ kind: 'key', id: draft.actor, hash });
-  draft.notice('seats', `${name} comes aboard.`);
+export function takeSeat(tx: Transaction, { name, hash }: Arrival): void {
+  const order = nextOrder(seatsOf(tx.table));
+  tx.put({ kind: 'seat', id: tx.actor, order, name, holder: tx.env.newId(), vacant: false });
+  tx.put({ kind: 'key', id: tx.actor, hash });
+  tx.notice('seats', `${name} comes aboard.`);
 }
 
 /** The host's way in, when the keeper has lost their link. */
-export function decideKeeperLink(scene: Unseated, hash: string, env: Env): News {
-  const { keeper } = need(scene.table, 'offices');
-  return drafting({ ...scene, actor: keeper }, env, (draft) => {
-    draft.notice('seats', `The server’s host makes a new link to ${nameOfSeat(draft.table, keeper)}’s seat.`);
-    reissue(draft, keeper, hash);
-    followThrough(draft);
-    markAct(draft, scene.table, null);
+export function decideKeeperLink(ctx: Unseated, hash: string, env: Env): News {
+  const { keeper } = need(ctx.table, 'offices');
+  return transact({ ...ctx, actor: keeper }, env, (tx) => {
+    tx.notice('seats', `The server’s host makes a new link to ${nameOfSeat(tx.table, keeper)}’s seat.`);
+    reissue(tx, keeper, hash);
+    applyConsequences(tx);
+    markAct(tx, ctx.table, null);
   });
 }

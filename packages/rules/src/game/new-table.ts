@@ -1,7 +1,7 @@
 import type { News } from '../engine/audience';
 import { DEFAULT_LIMITS, type Env } from '../engine/context';
 import { EMPTY_TABLE } from '../engine/table';
-import { drafting } from '../engine/transaction';
+import { transact } from '../engine/transaction';
 import { beginAlone } from '../features/solo/solo.commands';
 import { ODYSSEUS } from '../state/characters.queries';
 import { type Arrival, takeSeat } from './join';
@@ -9,11 +9,11 @@ import { type Arrival, takeSeat } from './join';
 /** A new table, whose first player is both its keeper and its GM. One that is begun `alone` is already at its first island. */
 export function beginTable(arrival: Arrival, env: Env, alone = false): News {
   const founder = env.newId();
-  return drafting({ table: EMPTY_TABLE, actor: founder, presence: {}, limits: DEFAULT_LIMITS }, env, (draft) => {
-    takeSeat(draft, arrival);
-    draft.put({ kind: 'offices', id: 'offices', gm: founder, keeper: founder });
-    draft.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
-    draft.put({
+  return transact({ table: EMPTY_TABLE, actor: founder, presence: {}, limits: DEFAULT_LIMITS }, env, (tx) => {
+    takeSeat(tx, arrival);
+    tx.put({ kind: 'offices', id: 'offices', gm: founder, keeper: founder });
+    tx.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
+    tx.put({
       kind: 'voyage',
       id: 'voyage',
       phase: 'crew',
@@ -27,7 +27,7 @@ export function beginTable(arrival: Arrival, env: Env, alone = false): News {
       castFor: founder,
       ending: null,
     });
-    draft.put({
+    tx.put({
       kind: 'character',
       id: ODYSSEUS,
       type: 'odysseus',
@@ -41,6 +41,6 @@ export function beginTable(arrival: Arrival, env: Env, alone = false): News {
       scores: { mortality: 4, wanderlust: 4 },
       doom: null,
     });
-    if (alone) beginAlone.decide(draft, {});
+    if (alone) beginAlone.decide(tx, {});
   });
 }

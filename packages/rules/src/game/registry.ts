@@ -1,8 +1,8 @@
 import { compile } from 'zod/mini';
-import type { Env, Scene } from '../engine/context';
-import { NO_PAST, type Past, type Want } from '../engine/history';
+import type { Env, RuleContext } from '../engine/context';
+import { type History, type HistoryQuery, NO_HISTORY } from '../engine/history';
 import type { Rule } from '../engine/rule';
-import { type Draft, drafting, type Outcome } from '../engine/transaction';
+import { type Decision, type Transaction, transact } from '../engine/transaction';
 import * as charting from '../features/chart/chart.commands';
 import { mendPassage } from '../features/chronicle/mend.commands';
 import * as telling from '../features/chronicle/story.commands';
@@ -40,7 +40,7 @@ import { type Parsed, parse } from '../lib/parse';
 import { type Refusal, refuse } from '../lib/refusal';
 import { isUnsigned } from '../state/pause.queries';
 import { checkInFull } from './checks';
-import { followThrough } from './consequences';
+import { applyConsequences } from './consequences';
 import { SYSTEMS } from './systems';
 
 // Each of these modules exports rules and nothing else.
@@ -87,7 +87,7 @@ export type Command = { rule: Rule<object>; args: object };
 
 const compiled = new Map<Rule<object>, Rule<object>['schema']>();
 
-/** Compiling needs `eval`, which a browser's `foresee` does without. The results and the errors are the same. */
+/** Compiling needs `eval`, which a browser's `precheck` does without. The results and the errors are the same. */
 function schemaOf(rule: Rule<object>): Rule<object>['schema'] {
   const schema = compiled.get(rule) ?? compile(rule.schema);
   compiled.set(rule, schema);
@@ -101,26 +101,26 @@ export function parseCommand(type: string, input: unknown): Parsed<Command> {
   return parsed.refusal ? parsed : { value: { rule, args: parsed.value }, refusal: null };
 }
 
-export function check(scene: Scene, command: Command): Refusal | null {
-  return checkInFull(scene, command.rule, command.args);
+export function check(ctx: RuleContext, command: Command): Refusal | null {
+  return checkInFull(ctx, command.rule, command.args);
 }
 
 /** What a command that `check` has passed needs from the store, if anything. */
-export function wantOf(scene: Scene, { rule, args }: Command): Want | null {
-  return rule.past?.want(scene, args) ?? null;
+export function historyQueryOf(ctx: RuleContext, { rule, args }: Command): HistoryQuery | null {
+  return rule.history?.query(ctx, args) ?? null;
 }
 
-export function checkPast(scene: Scene, { rule, args }: Command, past: Past): Refusal | null {
-  return rule.past?.check(scene, args, past) ?? null;
+export function checkHistory(ctx: RuleContext, { rule, args }: Command, history: History): Refusal | null {
+  return rule.history?.check(ctx, args, history) ?? null;
 }
 
 /** What comes of a command that has passed its checks. */
-export function decide(scene: Scene, { rule, args }: Command, env: Env, past = NO_PAST): Outcome {
-  function write(draft: Draft): void {
-    rule.decide(draft, args);
-    followThrough(draft);
+export function decide(ctx: RuleContext, { rule, args }: Command, env: Env, history = NO_HISTORY): Decision {
+  function write(tx: Transaction): void {
+    rule.decide(tx, args);
+    applyConsequences(tx);
     // The Fates may move as a pause is lifted, and an act would say whose the lift was.
-    markAct(draft, scene.table, isUnsigned(rule.type) ? null : rule.type);
+    markAct(tx, ctx.table, isUnsigned(rule.type) ? null : rule.type);
   }
-  return drafting(scene, env, write, past);
+  return transact(ctx, env, write, history);
 }

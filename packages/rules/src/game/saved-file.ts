@@ -1,14 +1,14 @@
 import { canSee, type Viewer } from '../engine/audience';
 import { DEFAULT_LIMITS, type Env } from '../engine/context';
 import { all, type Table } from '../engine/table';
-import { drafting, type Outcome } from '../engine/transaction';
+import { type Decision, transact } from '../engine/transaction';
 import { gatherAgain } from '../features/conflict/annulment.effects';
 import type { Entry } from '../model/records/entries';
 import type { Kind, TableRecord } from '../model/records/index';
 import { kindsOf } from '../model/records/visibility';
 import { liveConflict } from '../state/conflicts.queries';
 import { nameOfSeat } from '../state/seats.queries';
-import { followThrough } from './consequences';
+import { applyConsequences } from './consequences';
 import type { Claim } from './join';
 
 /** A voyage as all of its players may see it, or with an `owner` as that seat does. */
@@ -30,19 +30,19 @@ export function belongsInFile(fact: TableRecord | Entry, reader = ANY_PLAYER): b
 }
 
 /** Founds a table that holds a saved voyage's records. The opener is its keeper, and the other seats are vacant. */
-export function resumeTable(table: Table, opener: Claim, env: Env): Outcome {
-  return drafting({ table, actor: opener.seat, presence: {}, limits: DEFAULT_LIMITS }, env, (draft) => {
-    draft.notice('seats', `${nameOfSeat(table, opener.seat)} carries the voyage on from a saved file.`);
+export function resumeTable(table: Table, opener: Claim, env: Env): Decision {
+  return transact({ table, actor: opener.seat, presence: {}, limits: DEFAULT_LIMITS }, env, (tx) => {
+    tx.notice('seats', `${nameOfSeat(table, opener.seat)} carries the voyage on from a saved file.`);
     const live = liveConflict(table);
     if (live?.stage === 'placing') {
-      draft.notice('conflict', 'The hidden dice were never in the file, so both sides say ready and roll again.');
-      gatherAgain(draft, live);
+      tx.notice('conflict', 'The hidden dice were never in the file, so both sides say ready and roll again.');
+      gatherAgain(tx, live);
     }
     // The opener stays their seat's holder, and so has whatever of its secrets the file brought.
-    for (const seat of all(table, 'seat')) draft.put({ ...seat, vacant: seat.id !== opener.seat });
-    draft.put({ kind: 'key', id: opener.seat, hash: opener.hash });
-    draft.patch('offices', 'offices', { keeper: opener.seat });
-    draft.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
-    followThrough(draft);
+    for (const seat of all(table, 'seat')) tx.put({ ...seat, vacant: seat.id !== opener.seat });
+    tx.put({ kind: 'key', id: opener.seat, hash: opener.hash });
+    tx.patch('offices', 'offices', { keeper: opener.seat });
+    tx.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
+    applyConsequences(tx);
   });
 }

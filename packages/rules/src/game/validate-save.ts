@@ -141,7 +141,7 @@ function* faultsOfPlay(table: Table): Generator<string> {
 }
 
 /** The first reason why the rules could not play on from these records, or null. Each check leans on those before it. */
-export function unsoundness(saved: Saved, limits: Limits): string | null {
+export function validateSave(saved: Saved, limits: Limits): string | null {
   for (const fault of faultsOfContents(saved)) return fault;
   const table = tableOf(saved.records);
   for (const faults of [faultsOfReference(table), faultsOfSize(table, limits), faultsOfPlay(table)]) {

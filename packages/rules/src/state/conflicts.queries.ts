@@ -1,4 +1,4 @@
-import type { Scene } from '../engine/context';
+import type { RuleContext } from '../engine/context';
 import { all, need, type Table } from '../engine/table';
 import { type Refusal, refuse, refuseIf } from '../lib/refusal';
 import { ROLES, type Role } from '../model/dice/pool';
@@ -113,12 +113,12 @@ export function setbackId(active: string, resisting: string): string {
 
 /** Checks a conflict that must exist and be at one of these stages. */
 export function atStage(
-  scene: Scene,
+  ctx: RuleContext,
   id: string,
   stages: readonly Stage[],
   check: (conflict: Conflict) => Refusal | null,
 ): Refusal | null {
-  const conflict = scene.table.conflict.get(id);
+  const conflict = ctx.table.conflict.get(id);
   if (!conflict) return refuse('That conflict is over.');
   return stages.includes(conflict.stage) ? check(conflict) : refuse(STAGE_NOW[conflict.stage]);
 }

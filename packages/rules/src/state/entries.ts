@@ -2,7 +2,7 @@ import { type Entry, type EntryOf, strandOf } from '../model/records/entries';
 import { ESCAPE_NOTICES, ESCAPES } from '../model/records/escapes';
 
 /** An entry as it now reads. An undoing carries what it struck. */
-export type Told = Entry & { mended?: true; struck?: Entry[] };
+export type ResolvedEntry = Entry & { mended?: true; struck?: Entry[] };
 
 /** Undo reaches only the story itself: not who sits at the table or is GM, their chat, their pictures, or earlier undoings. */
 export function canBeStruck(entry: Entry): boolean {
@@ -10,8 +10,8 @@ export function canBeStruck(entry: Entry): boolean {
   return strandOf(entry) === 'story' && !['undoing', 'mending', 'handout'].includes(entry.kind);
 }
 
-function strike(entries: readonly Entry[]): Told[] {
-  const standing: Told[] = [];
+function strike(entries: readonly Entry[]): ResolvedEntry[] {
+  const standing: ResolvedEntry[] = [];
   let undoing: { from: string; struck: Entry[] } | null = null;
   // Newest first, so that a run of the chronicle reads rightly without what came before it.
   for (const entry of entries.toReversed()) {
@@ -26,7 +26,7 @@ function strike(entries: readonly Entry[]): Told[] {
 }
 
 /** A roll is stored before its victim chooses to cheat death, so it is the notice after it that says how it ended. */
-function withEscapes(story: Told[]): Told[] {
+function withEscapes(story: ResolvedEntry[]): ResolvedEntry[] {
   let blow: { at: number; roll: EntryOf<'roll'> } | null = null;
   for (const [at, entry] of story.entries()) {
     if (entry.kind === 'roll') blow = entry.combat && entry.verdict.outcome === 'full' ? { at, roll: entry } : null;
@@ -40,7 +40,7 @@ function withEscapes(story: Told[]): Told[] {
 }
 
 /** A run of entries that ends with the latest, less what is struck or withdrawn, and with every mending made. */
-export function asItStands(entries: readonly Entry[]): Told[] {
+export function resolveEdits(entries: readonly Entry[]): ResolvedEntry[] {
   const standing = strike(entries);
   const mendings = new Map<string, string>();
   const invocations = new Map<string, EntryOf<'invocation'>>();
@@ -49,7 +49,7 @@ export function asItStands(entries: readonly Entry[]): Told[] {
     if (entry.kind === 'invocation') invocations.set(entry.death, entry);
   }
 
-  function read(entry: Told): Told | Told[] {
+  function read(entry: ResolvedEntry): ResolvedEntry | ResolvedEntry[] {
     if (entry.kind === 'mending') return [];
     if (entry.kind !== 'invocation') return mend(entry);
     // A death's latest invocation takes the place of its first.
@@ -57,7 +57,7 @@ export function asItStands(entries: readonly Entry[]): Told[] {
     invocations.delete(entry.death);
     return latest ? mend(latest) : [];
   }
-  function mend(entry: Told): Told | Told[] {
+  function mend(entry: ResolvedEntry): ResolvedEntry | ResolvedEntry[] {
     const text = entry.erased ? '' : mendings.get(entry.id);
     // An island still heads its part of the story, and dice that were thrown still fell.
     if (text === undefined || entry.kind === 'throw') return entry;

@@ -1,4 +1,4 @@
-import type { Scene } from '../engine/context';
+import type { RuleContext } from '../engine/context';
 import { need, type Table } from '../engine/table';
 import { type Refusal, refuseIf } from '../lib/refusal';
 import type { Island, Phase } from '../model/records/voyage';
@@ -12,17 +12,17 @@ const NOT_NOW: Record<Phase, string> = {
   ended: 'The voyage has ended.',
 };
 
-export function during(scene: Scene, ...phases: Phase[]): Refusal | null {
-  const { phase } = need(scene.table, 'voyage');
+export function during(ctx: RuleContext, ...phases: Phase[]): Refusal | null {
+  const { phase } = need(ctx.table, 'voyage');
   return refuseIf(!phases.includes(phase), `That cannot be done now. ${NOT_NOW[phase]}`);
 }
 
-export function underWay(scene: Scene): Refusal | null {
-  return during(scene, 'sea', 'island', 'reckoning');
+export function underWay(ctx: RuleContext): Refusal | null {
+  return during(ctx, 'sea', 'island', 'reckoning');
 }
 
-export function notOver(scene: Scene): Refusal | null {
-  return during(scene, 'crew', 'sea', 'island', 'reckoning');
+export function notOver(ctx: RuleContext): Refusal | null {
+  return during(ctx, 'crew', 'sea', 'island', 'reckoning');
 }
 
 export function inPort(table: Table): boolean {

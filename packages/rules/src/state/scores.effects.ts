@@ -1,23 +1,23 @@
 import { all, byOrder, nextOrder, type Table } from '../engine/table';
-import type { Draft } from '../engine/transaction';
+import type { Transaction } from '../engine/transaction';
 import type { Voyager } from '../model/records/crew';
 import type { Cause } from '../model/records/entries';
 import { FATES, type Scores, spentFates } from '../model/records/scores';
-import { renewPledges } from './pledges.effects';
+import { bumpPledgeVersion } from './pledges.effects';
 
 // The graph forgets its oldest steps, so that a table does not grow without end. The chronicle keeps them all.
 const MAX_WAYPOINTS = 300;
 
-export function pathOf(table: Table): Scores[] {
+export function waypointsOf(table: Table): Scores[] {
   return all(table, 'waypoint')
     .sort(byOrder)
     .map((waypoint) => waypoint.scores);
 }
 
-export function plot(draft: Draft, scores: Scores): void {
-  const waypoints = all(draft.table, 'waypoint').sort(byOrder);
-  for (const oldest of waypoints.slice(0, 1 - MAX_WAYPOINTS)) draft.remove(oldest);
-  draft.put({ kind: 'waypoint', id: draft.env.newId(), order: nextOrder(waypoints), scores });
+export function addWaypoint(tx: Transaction, scores: Scores): void {
+  const waypoints = all(tx.table, 'waypoint').sort(byOrder);
+  for (const oldest of waypoints.slice(0, 1 - MAX_WAYPOINTS)) tx.remove(oldest);
+  tx.put({ kind: 'waypoint', id: tx.env.newId(), order: nextOrder(waypoints), scores });
 }
 
 function howLost(cause: Cause, scores: Scores): string {
@@ -34,12 +34,12 @@ function howLost(cause: Cause, scores: Scores): string {
 }
 
 /** Every change of score after sailing comes through here, so the chronicle and the graph miss none. */
-export function changeScores(draft: Draft, character: Voyager, to: Scores, cause: Cause): void {
+export function changeScores(tx: Transaction, character: Voyager, to: Scores, cause: Cause): void {
   const from = character.scores;
   if (FATES.every((fate) => from[fate] === to[fate])) return;
   const doom = spentFates(to).length ? (character.doom ?? { how: howLost(cause, to), narrator: null }) : null;
-  draft.put({ ...character, scores: to, doom });
-  draft.log({ kind: 'scores', cause, character: character.id, name: character.name, from, to });
-  if (character.type === 'odysseus') plot(draft, to);
-  renewPledges(draft);
+  tx.put({ ...character, scores: to, doom });
+  tx.log({ kind: 'scores', cause, character: character.id, name: character.name, from, to });
+  if (character.type === 'odysseus') addWaypoint(tx, to);
+  bumpPledgeVersion(tx);
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../engine/context';
+import type { RuleContext } from '../engine/context';
 import { all, byOrder, need, type Table } from '../engine/table';
 import { type Refusal, refuseIf } from '../lib/refusal';
 import { isReserved, type Seat } from '../model/records/seats';
@@ -37,21 +37,21 @@ export function gmOf(table: Table): string {
   return need(table, 'offices').gm;
 }
 
-export function isGm(scene: Scene): boolean {
-  return gmOf(scene.table) === scene.actor;
+export function isGm(ctx: RuleContext): boolean {
+  return gmOf(ctx.table) === ctx.actor;
 }
 
-export function isKeeper(scene: Scene): boolean {
-  return need(scene.table, 'offices').keeper === scene.actor;
+export function isKeeper(ctx: RuleContext): boolean {
+  return need(ctx.table, 'offices').keeper === ctx.actor;
 }
 
-export function isAbsent(scene: Scene, seat: string): boolean {
-  return scene.presence[seat] === 'absent';
+export function isAbsent(ctx: RuleContext, seat: string): boolean {
+  return ctx.presence[seat] === 'absent';
 }
 
 /** Nobody's absence stops the game: the GM may make the open choices that an absent seat owes, or that the Fates leave. */
-export function speaksFor(scene: Scene, seat: string): boolean {
-  return scene.actor === seat || (isGm(scene) && (seat === THE_FATES || isAbsent(scene, seat)));
+export function speaksFor(ctx: RuleContext, seat: string): boolean {
+  return ctx.actor === seat || (isGm(ctx) && (seat === THE_FATES || isAbsent(ctx, seat)));
 }
 
 /** Every seat, going round the table from the one after `seat`, which itself comes last. */
@@ -61,22 +61,22 @@ export function seatsAfter(table: Table, seat: string): Seat[] {
   return [...seats.slice(next), ...seats.slice(0, next)];
 }
 
-export function gmOnly(scene: Scene, deed: string): Refusal | null {
-  return refuseIf(!isGm(scene), `Only the GM can ${deed}.`);
+export function gmOnly(ctx: RuleContext, deed: string): Refusal | null {
+  return refuseIf(!isGm(ctx), `Only the GM can ${deed}.`);
 }
 
-export function keeperOnly(scene: Scene, deed: string): Refusal | null {
-  return refuseIf(!isKeeper(scene), `Only the keeper can ${deed}.`);
+export function keeperOnly(ctx: RuleContext, deed: string): Refusal | null {
+  return refuseIf(!isKeeper(ctx), `Only the keeper can ${deed}.`);
 }
 
-export function gmOrKeeperOnly(scene: Scene, deed: string): Refusal | null {
-  return refuseIf(!isGm(scene) && !isKeeper(scene), `Only the GM or the keeper can ${deed}.`);
+export function gmOrKeeperOnly(ctx: RuleContext, deed: string): Refusal | null {
+  return refuseIf(!isGm(ctx) && !isKeeper(ctx), `Only the GM or the keeper can ${deed}.`);
 }
 
-export function choiceOf(scene: Scene, seat: string): Refusal | null {
-  return refuseIf(!speaksFor(scene, seat), `That is for ${nameOfSeat(scene.table, voiceOf(scene.table, seat))} to do.`);
+export function choiceOf(ctx: RuleContext, seat: string): Refusal | null {
+  return refuseIf(!speaksFor(ctx, seat), `That is for ${nameOfSeat(ctx.table, voiceOf(ctx.table, seat))} to do.`);
 }
 
-export function seated(scene: Scene, seat: string): Refusal | null {
-  return refuseIf(!scene.table.seat.has(seat), 'That player is not at this table.');
+export function seated(ctx: RuleContext, seat: string): Refusal | null {
+  return refuseIf(!ctx.table.seat.has(seat), 'That player is not at this table.');
 }

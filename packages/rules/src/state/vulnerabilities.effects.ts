@@ -1,8 +1,8 @@
 import { need } from '../engine/table';
-import type { Draft } from '../engine/transaction';
+import type { Transaction } from '../engine/transaction';
 
-export function afflict(draft: Draft, who: string, words: string): void {
-  const character = need(draft.table, 'character', who);
-  draft.put({ ...character, vulnerabilities: [...character.vulnerabilities, { id: draft.env.newId(), words }] });
-  draft.notice('vulnerability', `${character.name} is vulnerable: “${words}”.`);
+export function afflict(tx: Transaction, who: string, words: string): void {
+  const character = need(tx.table, 'character', who);
+  tx.put({ ...character, vulnerabilities: [...character.vulnerabilities, { id: tx.env.newId(), words }] });
+  tx.notice('vulnerability', `${character.name} is vulnerable: “${words}”.`);
 }

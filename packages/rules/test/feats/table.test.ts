@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { need, recordsOf } from '../../src/engine/table';
 import { belongsInFile } from '../../src/game/saved-file';
-import { unsoundness } from '../../src/game/validate-save';
+import { validateSave } from '../../src/game/validate-save';
 import type { TableRecord } from '../../src/model/records/index';
 import { declaration } from '../samples';
 import { foe, games, setting } from './games';
@@ -138,6 +138,6 @@ test.each<[string, (record: TableRecord) => TableRecord[]]>([
 ])('a saved feat is refused for “%s”', (fault, damage) => {
   const { table, limits } = race().voyage;
   const records = recordsOf(table).filter((record) => belongsInFile(record));
-  expect(unsoundness({ records, owner: null }, limits)).toBeNull();
-  expect(unsoundness({ records: records.flatMap(damage), owner: null }, limits)).toContain(fault);
+  expect(validateSave({ records, owner: null }, limits)).toBeNull();
+  expect(validateSave({ records: records.flatMap(damage), owner: null }, limits)).toContain(fault);
 });

@@ -1,4 +1,4 @@
-import type { Env, Scene } from '../../src/engine/context';
+import type { Env, RuleContext } from '../../src/engine/context';
 import { exampleEpithet, exampleMariner } from '../../src/features/crew/examples.queries';
 import { fitted } from '../../src/features/options/options.queries';
 import type { Entry } from '../../src/model/records/entries';
@@ -13,7 +13,7 @@ export function move(type: string, args: Move['args'] = {}): Move {
   return { type, args };
 }
 
-export function chooser({ table }: Scene, pick: Random, entries: readonly Entry[]) {
+export function chooser({ table }: RuleContext, pick: Random, entries: readonly Entry[]) {
   const one = <T>(items: readonly T[]): T | undefined => items[pick(items.length || 1)];
   const idOf = (records: readonly { id: string }[]) => one(records)?.id ?? 'nothing';
   const flip = () => pick(2) === 0;

@@ -1,4 +1,4 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { all, need } from '../../src/engine/table';
 import { FIGHTING_STAKES } from '../../src/features/conflict/blows.effects';
 import { ownHand } from '../../src/features/conflict/hands.queries';
@@ -17,8 +17,8 @@ import { optionalDice } from './options';
 
 const CONTRIBUTION = 'A'.repeat(32);
 
-export function conflictMoves(scene: Scene, choice: Choice): Move[] {
-  const { table, actor } = scene;
+export function conflictMoves(ctx: RuleContext, choice: Choice): Move[] {
+  const { table, actor } = ctx;
   const { pick, idOf, flip, player, stakes, text } = choice;
   const terms = (combat: boolean) => ({ combat, stakes: combat ? FIGHTING_STAKES : stakes() });
   const declare = (active: string, onMomentum: boolean) =>
@@ -34,12 +34,12 @@ export function conflictMoves(scene: Scene, choice: Choice): Move[] {
     ]),
     ...all(table, 'conflict').flatMap((conflict) => [
       move('conflict.void', { conflict: conflict.id }),
-      ...stageMoves(scene, conflict, choice),
+      ...stageMoves(ctx, conflict, choice),
     ]),
   ];
 }
 
-function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
+function stageMoves(ctx: RuleContext, conflict: Conflict, choice: Choice): Move[] {
   const { pick, flip, player, text } = choice;
   const on = (type: string, args: Move['args'] = {}) => move(type, { conflict: conflict.id, ...args });
   const sides = ROLES.map((role) => conflict[role].character);
@@ -48,9 +48,9 @@ function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
   const facingDeath = [true, false].map((cheats) => on('combat.face-death', { cheats }));
   switch (conflict.stage) {
     case 'waiting':
-      return liveConflict(scene.table) && pick(10) > 0 ? [] : [on('conflict.take-up')];
+      return liveConflict(ctx.table) && pick(10) > 0 ? [] : [on('conflict.take-up')];
     case 'gathering':
-      return [...gatheringMoves(scene, conflict, choice), ...optionalDice(scene, conflict, choice)];
+      return [...gatheringMoves(ctx, conflict, choice), ...optionalDice(ctx, conflict, choice)];
     case 'placing':
       return [
         ...[true, false].map((agrees) => move('conflict.answer-void', { roll: conflict.roll, agrees })),
@@ -75,7 +75,7 @@ function stageMoves(scene: Scene, conflict: Conflict, choice: Choice): Move[] {
   }
 }
 
-function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): Move[] {
+function gatheringMoves({ table }: RuleContext, conflict: Conflict, choice: Choice): Move[] {
   const { pick, one, flip, player, stakes, text } = choice;
   const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
   return [
@@ -99,13 +99,13 @@ function gatheringMoves({ table }: Scene, conflict: Conflict, choice: Choice): M
   ];
 }
 
-export function rollMoves(scene: Scene, { pick, one, flip, text }: Choice): Move[] {
-  const hand = ownHand(scene);
+export function rollMoves(ctx: RuleContext, { pick, one, flip, text }: Choice): Move[] {
+  const hand = ownHand(ctx);
   if (hand) {
     const placement = one(legalPlacements(hand.role, hand.rolled));
-    return [move('conflict.lock', { roll: liveConflict(scene.table)?.roll, placement })];
+    return [move('conflict.lock', { roll: liveConflict(ctx.table)?.roll, placement })];
   }
-  const reveal = scene.table.reveal.get('reveal');
+  const reveal = ctx.table.reveal.get('reveal');
   if (!reveal) return [];
   const told = { roll: reveal.roll, text: flip() ? text() : '' };
   return [

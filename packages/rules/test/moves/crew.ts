@@ -1,4 +1,4 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { all } from '../../src/engine/table';
 import { exampleMotivation, exampleVulnerability } from '../../src/features/crew/examples.queries';
 import { fitted } from '../../src/features/options/options.queries';
@@ -12,7 +12,7 @@ import { gmOf } from '../../src/state/seats.queries';
 
 import { type Choice, type Move, move } from './chooser';
 
-export function seatMoves({ table }: Scene, { pick, one, idOf, flip, seat }: Choice): Move[] {
+export function seatMoves({ table }: RuleContext, { pick, one, idOf, flip, seat }: Choice): Move[] {
   return [
     move('gm.hand-on', { seat: seat() }),
     move('gm.take', { from: gmOf(table) }),
@@ -26,7 +26,7 @@ export function seatMoves({ table }: Scene, { pick, one, idOf, flip, seat }: Cho
   ];
 }
 
-export function crewMoves({ table }: Scene, { pick, one, idOf, epithet, mariner }: Choice): Move[] {
+export function crewMoves({ table }: RuleContext, { pick, one, idOf, epithet, mariner }: Choice): Move[] {
   return [
     move('crew.give-epithet', { epithet: epithet() }),
     move('crew.give-motivation', { words: exampleMotivation(table, pick) }),
@@ -40,7 +40,7 @@ export function crewMoves({ table }: Scene, { pick, one, idOf, epithet, mariner 
   ];
 }
 
-export function sheetMoves({ table }: Scene, { pick, one, idOf, flip, mariner }: Choice): Move[] {
+export function sheetMoves({ table }: RuleContext, { pick, one, idOf, flip, mariner }: Choice): Move[] {
   const anyone = one(all(table, 'character')) ?? odysseusOf(table);
   const { epithet, ...particulars } = mariner();
   const voyager = idOf([odysseusOf(table), ...rollOfMariners(table)]);
@@ -62,7 +62,7 @@ export function sheetMoves({ table }: Scene, { pick, one, idOf, flip, mariner }:
   ];
 }
 
-export function islandMoves({ table }: Scene, { pick, one, idOf, text }: Choice): Move[] {
+export function islandMoves({ table }: RuleContext, { pick, one, idOf, text }: Choice): Move[] {
   const figure = one(READY_FIGURES);
   return [
     move('island.landfall', exampleIsland(table, pick)),
@@ -77,7 +77,7 @@ export function islandMoves({ table }: Scene, { pick, one, idOf, text }: Choice)
   ];
 }
 
-export function noteMoves({ table, actor }: Scene, { idOf, seat, text }: Choice): Move[] {
+export function noteMoves({ table, actor }: RuleContext, { idOf, seat, text }: Choice): Move[] {
   const note = idOf(notesOf(table, actor));
   return [
     move('note.write', { text: text() }),

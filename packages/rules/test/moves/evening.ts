@@ -1,11 +1,14 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { all } from '../../src/engine/table';
 import { ITHACA } from '../../src/model/records/spot';
 
 import { type Choice, type Move, move } from './chooser';
 
 /** Talk, safety, undo and the chart. */
-export function eveningMoves({ table }: Scene, { pick, one, idOf, flip, seat, player, text, entries }: Choice): Move[] {
+export function eveningMoves(
+  { table }: RuleContext,
+  { pick, one, idOf, flip, seat, player, text, entries }: Choice,
+): Move[] {
   const to = flip() ? seat() : null;
   const recent = idOf(entries.slice(-12));
   const seldom = (chance: Move) => (pick(8) === 0 ? [chance] : []);

@@ -1,11 +1,14 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { all, need } from '../../src/engine/table';
 import { FATES } from '../../src/model/records/scores';
 import { crewOf, ODYSSEUS } from '../../src/state/characters.queries';
 
 import { type Choice, type Move, move } from './chooser';
 
-export function fateMoves({ table, actor }: Scene, { pick, one, idOf, flip, seat, text, mariner }: Choice): Move[] {
+export function fateMoves(
+  { table, actor }: RuleContext,
+  { pick, one, idOf, flip, seat, text, mariner }: Choice,
+): Move[] {
   const pledges = all(table, 'pledge');
   const pledge = (character: string) =>
     move('reckoning.pledge', { character, fate: one(FATES), direction: one([1, -1, -1]) });

@@ -1,4 +1,4 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { all } from '../../src/engine/table';
 import { armoursOf, weaponsOf } from '../../src/features/feats/armoury.queries';
 import { FEATS, sidesOf, USUAL_TERMS } from '../../src/features/feats/catalogue';
@@ -20,7 +20,7 @@ export const FEATS_WEIGHTS: Record<string, number> = {
   'feat.remove-gear': 1,
 };
 
-function beginning({ table }: Scene, { one, pick, flip }: Choice): Move {
+function beginning({ table }: RuleContext, { one, pick, flip }: Choice): Move {
   // Death’s Door is reached only by blows and falls, which would otherwise be few.
   const feat = (flip() ? one(FEAT_IDS) : one(['wield', 'wield', 'fall'] as const)) ?? 'race';
   const terms: Terms = {
@@ -71,8 +71,8 @@ function playing(feat: Feat, { one, pick }: Choice): Move[] {
   ];
 }
 
-export function featsMoves(scene: Scene, choice: Choice): Move[] {
-  const { table } = scene;
+export function featsMoves(ctx: RuleContext, choice: Choice): Move[] {
+  const { table } = ctx;
   const { one, pick, flip, idOf, player } = choice;
   const feat = table.feat.get('feat');
   const changes = one([
@@ -90,6 +90,6 @@ export function featsMoves(scene: Scene, choice: Choice): Move[] {
     move('feat.revise-sheet', { character: idOf(all(table, 'bodySheet')), changes }),
     move('feat.add-gear', { piece }),
     move('feat.remove-gear', { gear: idOf(all(table, 'gear')) }),
-    ...(feat ? playing(feat, choice) : [beginning(scene, choice)]),
+    ...(feat ? playing(feat, choice) : [beginning(ctx, choice)]),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { check, parseCommand } from '../../src/game/registry';
 import type { Entry } from '../../src/model/records/entries';
 import { chooser, type Move, type Random } from './chooser';
@@ -29,8 +29,8 @@ export function seeded(seed: number): Random {
  * Well-formed commands that the actor might try now, many of which `check` refuses. The scene's table need hold only
  * what the actor can see. Arguments are drawn at random, but whatever the table is waiting for is always among them.
  */
-export function candidateMoves(scene: Scene, pick: Random, entries: readonly Entry[] = []): Move[] {
-  const choice = chooser(scene, pick, entries);
+export function candidateMoves(ctx: RuleContext, pick: Random, entries: readonly Entry[] = []): Move[] {
+  const choice = chooser(ctx, pick, entries);
   const areas = [
     seatMoves,
     crewMoves,
@@ -47,17 +47,17 @@ export function candidateMoves(scene: Scene, pick: Random, entries: readonly Ent
     wordsMoves,
     featsMoves,
   ];
-  return areas.flatMap((moves) => moves(scene, choice));
+  return areas.flatMap((moves) => moves(ctx, choice));
 }
 
 /** Only the store can say whether these will be accepted. */
 const UNFORESEEABLE = ['story.mend', 'undo.rewind'];
 
 /** The candidates that are sure to be accepted. */
-export function legalMoves(scene: Scene, pick: Random): Move[] {
-  return candidateMoves(scene, pick).filter(({ type, args }) => {
+export function legalMoves(ctx: RuleContext, pick: Random): Move[] {
+  return candidateMoves(ctx, pick).filter(({ type, args }) => {
     const { value } = parseCommand(type, args);
-    return value !== null && !UNFORESEEABLE.includes(type) && check(scene, value) === null;
+    return value !== null && !UNFORESEEABLE.includes(type) && check(ctx, value) === null;
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { all, need } from '../../src/engine/table';
 import { borrowable } from '../../src/features/options/borrowed-epithets.option';
 import { marksFor, weaponsOf } from '../../src/features/options/countering.option';
@@ -7,7 +7,7 @@ import { OPTIONS } from '../../src/features/options/options.queries';
 import { reckonEpithets } from '../../src/features/options/stripping.option';
 import { ROLES } from '../../src/model/dice/pool';
 import type { Conflict } from '../../src/model/records/conflict';
-import type { Debt } from '../../src/model/records/fate';
+import type { PendingChoice } from '../../src/model/records/fate';
 import { OPTION_IDS } from '../../src/model/records/options';
 import { FATES } from '../../src/model/records/scores';
 import { ableMariners, castOf, odysseusOf } from '../../src/state/characters.queries';
@@ -16,7 +16,7 @@ import { inPort } from '../../src/state/phases.queries';
 
 import { type Choice, type Move, move } from './chooser';
 
-export function optionalDice({ table }: Scene, conflict: Conflict, { one, idOf, flip }: Choice): Move[] {
+export function optionalDice({ table }: RuleContext, conflict: Conflict, { one, idOf, flip }: Choice): Move[] {
   const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
   const sourceOf = (sources: readonly { source: string }[]) => one(sources)?.source ?? 'nothing';
   return [
@@ -33,8 +33,8 @@ export function optionalDice({ table }: Scene, conflict: Conflict, { one, idOf, 
   ];
 }
 
-export function optionMoves(scene: Scene, choice: Choice): Move[] {
-  const { table } = scene;
+export function optionMoves(ctx: RuleContext, choice: Choice): Move[] {
+  const { table } = ctx;
   const { one, idOf, flip, player } = choice;
   const chosen = need(table, 'voyage').options;
   const options = OPTION_IDS.filter((id) => (OPTIONS[id].shapesCrew && !inPort(table) ? chosen.includes(id) : flip()));
@@ -43,11 +43,15 @@ export function optionMoves(scene: Scene, choice: Choice): Move[] {
     move('voyage.set-options', { options }),
     move('option.bestow', { character: giver.id, epithet: idOf(giver.epithets), object: 'an oar' }),
     move('option.pass-object', { epithet: idOf(all(table, 'shelved')), to: player() }),
-    ...all(table, 'debt').flatMap((debt) => answers(scene, debt, choice)),
+    ...all(table, 'debt').flatMap((debt) => answers(ctx, debt, choice)),
   ];
 }
 
-function answers({ table }: Scene, { id: debt, owing }: Debt, { one, idOf, epithet, text }: Choice): Move[] {
+function answers(
+  { table }: RuleContext,
+  { id: debt, owing }: PendingChoice,
+  { one, idOf, epithet, text }: Choice,
+): Move[] {
   const mariner = idOf(ableMariners(table));
   switch (owing.type) {
     case 'toll':

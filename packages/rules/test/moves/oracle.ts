@@ -1,13 +1,13 @@
-import type { Scene } from '../../src/engine/context';
-import { consult } from '../../src/features/oracle/generate.queries';
+import type { RuleContext } from '../../src/engine/context';
+import { generatePlan } from '../../src/features/oracle/generate.queries';
 import { threadsOf } from '../../src/features/threads/threads.queries';
 import { ITHACA } from '../../src/model/records/spot';
 import { THREAD_TYPES } from '../../src/model/records/threads';
 import { type Choice, type Move, move } from './chooser';
 
 /** The oracle and the threads. */
-export function oracleMoves({ table }: Scene, { pick, one, idOf, flip, text }: Choice): Move[] {
-  const plan = consult(table, pick);
+export function oracleMoves({ table }: RuleContext, { pick, one, idOf, flip, text }: Choice): Move[] {
+  const plan = generatePlan(table, pick);
   const thread = idOf(threadsOf(table));
   const wording = { type: one(THREAD_TYPES), words: text() };
   return [

@@ -1,4 +1,4 @@
-import type { Scene } from '../../src/engine/context';
+import type { RuleContext } from '../../src/engine/context';
 import { all } from '../../src/engine/table';
 import { usableAdverbs, usableVerbs } from '../../src/features/war-of-words/action.queries';
 import { USES } from '../../src/features/war-of-words/points.commands';
@@ -36,7 +36,12 @@ function injury({ one, flip }: Choice) {
   return { words: 'a split lip', hinders: flip() ? one(STANCES) : null };
 }
 
-function statementBy({ table }: Scene, war: War, character: string, { pick, one, idOf, flip }: Choice): Statement {
+function statementBy(
+  { table }: RuleContext,
+  war: War,
+  character: string,
+  { pick, one, idOf, flip }: Choice,
+): Statement {
   const stance = war.fighters.find(({ id }) => id === character)?.stance ?? 'fire';
   const verb = one(usableVerbs(table, character, stance).slice(0, 5))?.word;
   const { equipment, relationships } = sheetOf(table, character);
@@ -59,7 +64,7 @@ function statementBy({ table }: Scene, war: War, character: string, { pick, one,
   };
 }
 
-function warMoves(scene: Scene, war: War, contest: string, choice: Choice): Move[] {
+function warMoves(ctx: RuleContext, war: War, contest: string, choice: Choice): Move[] {
   const { pick, one, idOf, flip, text } = choice;
   const { phase, fighters } = war;
   const [step, terms] = [
@@ -79,7 +84,7 @@ function warMoves(scene: Scene, war: War, contest: string, choice: Choice): Move
     ...fighters
       .filter(({ picked }) => !picked || pick(8) === 0)
       .map(({ id }) => move('words.stance', { ...step, picks: [{ character: id, stance: one(STANCES) }] })),
-    ...(speaker ? [move('words.declare', { ...step, ...statementBy(scene, war, speaker, choice) })] : []),
+    ...(speaker ? [move('words.declare', { ...step, ...statementBy(ctx, war, speaker, choice) })] : []),
     ...purchases.map((buys) => move('words.buy', { ...step, buys })),
     move('words.roll', terms),
     move('words.keep', { ...step, die: pick(2) }),
@@ -97,8 +102,8 @@ function warMoves(scene: Scene, war: War, contest: string, choice: Choice): Move
   ];
 }
 
-export function wordsMoves(scene: Scene, choice: Choice): Move[] {
-  const { table } = scene;
+export function wordsMoves(ctx: RuleContext, choice: Choice): Move[] {
+  const { table } = ctx;
   const { pick, one, idOf, flip, player, text } = choice;
   const [war, contest] = [table.war.get('war'), table.contest.get('contest')];
   const cast = castOf(table).map(({ id }) => id);
@@ -115,6 +120,6 @@ export function wordsMoves(scene: Scene, choice: Choice): Move[] {
     move('words.remove-word', { word: idOf(all(table, 'word')) }),
     move('words.injure', { character, injury: injury(choice) }),
     move('words.close-injury', { character, injury: idOf(injuries), lasting: flip() }),
-    ...(war && contest ? warMoves(scene, war, contest.contest, choice) : []),
+    ...(war && contest ? warMoves(ctx, war, contest.contest, choice) : []),
   ];
 }

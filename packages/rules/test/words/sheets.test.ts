@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { recordsOf } from '../../src/engine/table';
 import { belongsInFile } from '../../src/game/saved-file';
-import { unsoundness } from '../../src/game/validate-save';
+import { validateSave } from '../../src/game/validate-save';
 import type { TableRecord } from '../../src/model/records/index';
 import type { War } from '../../src/model/records/war-of-words';
 import { picking, Quarrel, quarrelling, SHEET } from './quarrel';
@@ -76,7 +76,7 @@ test.each<[string, (war: War) => Partial<War> | null]>([
   const change = spoil(war);
   const rest = recordsOf(game.table).filter((record) => belongsInFile(record) && record !== war);
   const faultOf = (...records: TableRecord[]) =>
-    unsoundness({ records: [...rest, ...records], owner: null }, game.limits);
+    validateSave({ records: [...rest, ...records], owner: null }, game.limits);
 
   expect(faultOf(war)).toBeNull();
   expect(change ? faultOf({ ...war, ...change }) : faultOf()).toMatch(fault);

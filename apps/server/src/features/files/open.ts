@@ -3,7 +3,7 @@ import type { FileLimits, SavedFile } from '@wine-dark-sea/protocol/files/readin
 import { need, tableOf } from '@wine-dark-sea/rules/engine/table';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
 import { MB, type ServerLimits } from '../../lib/limits';
-import type { Append, Checkpoint, Mark, Store } from '../../storage/store/store';
+import type { Append, Checkpoint, LogPosition, Store } from '../../storage/store/store';
 import type { Context } from '../../tables/context';
 import { unpackPicture } from './pictures';
 
@@ -52,7 +52,7 @@ function gathering<T>(characters: number, store: (items: T[]) => Promise<void>) 
 export async function stage(id: string, file: SavedFile, { store, env, limits }: Context): Promise<Checkpoint> {
   const table = tableOf(file.records);
   const attempt = env.newSecret();
-  let after: Mark = { seq: 0, bytes: 0 };
+  let after: LogPosition = { seq: 0, bytes: 0 };
   async function append(row: Partial<Append>): Promise<void> {
     const command = `file:${attempt}:${after.seq}`;
     const blank = { changes: [], entries: [], records: null };

@@ -6,7 +6,7 @@ import { type Refusal, refuseIf } from '@wine-dark-sea/rules/lib/refusal';
 import { hashOf } from '../../env/system-env';
 import { MB } from '../../lib/limits';
 import { WITHDRAWN } from '../../lib/reasons';
-import { type Pass, stillGood } from '../../tables/auth';
+import { type Credential, isValid } from '../../tables/auth';
 import type { Context } from '../../tables/context';
 import type { Room } from '../../tables/room';
 
@@ -16,14 +16,14 @@ const SHARE_OF_A_TABLE = 0.8;
 /** Stores a picture's record and its bytes as one write. */
 export function addPicture(
   room: Room,
-  pass: Pass,
+  credential: Credential,
   picture: NewPicture,
   bytes: Buffer,
   { store, limits, env }: Context,
 ): Promise<Answer> {
   const { ledger } = room;
   const { id, of } = picture;
-  const sceneOf = (table: Table) => ({ ...room.sceneOf(table), actor: pass.seat ?? '' });
+  const ruleContextOf = (table: Table) => ({ ...room.ruleContextOf(table), actor: credential.seat ?? '' });
 
   function checkRoom(table: Table): Refusal | null {
     const replaces = of.type === 'portrait' && portraitOf(table, of.character) !== null;
@@ -42,10 +42,10 @@ export function addPicture(
   return ledger.write({
     // With the hash in it, only the same bytes count as a resend.
     id: `picture:${id}:${hashOf('picture', bytes)}`,
-    admit: (table) => refuseIf(!stillGood(table, pass), WITHDRAWN),
-    check: (table) => checkAdding(sceneOf(table), of) ?? checkRoom(table),
+    admit: (table) => refuseIf(!isValid(table, credential), WITHDRAWN),
+    check: (table) => checkAdding(ruleContextOf(table), of) ?? checkRoom(table),
     checkStore: async () => refuseIf(await store.picture(ledger.id, id), 'That id has been used for another picture.'),
-    decide: (table) => decideAdding(sceneOf(table), picture, env),
+    decide: (table) => decideAdding(ruleContextOf(table), picture, env),
     pictures: new Map([[id, bytes]]),
   });
 }

@@ -9,7 +9,7 @@ import {
 } from '@wine-dark-sea/rules/engine/table';
 import type { Since } from '@wine-dark-sea/rules/game/restoration';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { NATURES } from '@wine-dark-sea/rules/model/records/visibility';
+import { VISIBILITY } from '@wine-dark-sea/rules/model/records/visibility';
 import type { Sql } from '../../storage/sqlite/database';
 import { sqliteQuery } from '../../storage/sqlite/store';
 import { isDiskFull } from '../../storage/store/errors';
@@ -80,7 +80,7 @@ async function carryAll(pair: Pair, head: number): Promise<Since> {
     // Undone rows lose their changes to the story. So if the first that has any is an undoing, it may have reached back
     // into the backup, whose story is then right only as that row leaves it.
     const movesOn: boolean =
-      seq > head && !movedOn && row.changes.some((one) => NATURES[addressOf(one).kind] === 'story');
+      seq > head && !movedOn && row.changes.some((one) => VISIBILITY[addressOf(one).kind] === 'story');
     movedOn ||= movesOn;
     if (seq === head || (movesOn && row.entries.some(({ kind }) => kind === 'undoing'))) end = { seq, state: latest };
 

@@ -1,13 +1,13 @@
 import { chmodSync, constants, copyFileSync, linkSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { codeOf, HostProblem, messageOf } from '../../lib/operator-error';
+import { codeOf, messageOf, OperatorError } from '../../lib/operator-error';
 import { openSql, type Sql } from '../../storage/sqlite/database';
 import { withSideFiles } from '../../storage/sqlite/folder';
 import { giveToFolderOwner, keepFromOthers, syncFile, syncFolder } from '../../storage/sqlite/private-files';
 import { formatOf } from '../../storage/sqlite/schema';
 import { upgradeSqlite } from '../../storage/sqlite/upgrade';
-import { isDiskFull, troubleOf } from '../../storage/store/errors';
+import { isDiskFull, storageCauseOf } from '../../storage/store/errors';
 
 /** Why a database cannot be read, in words that follow a colon. */
 export class Unreadable extends Error {}
@@ -45,7 +45,7 @@ export async function reading<T>(read: () => Promise<T>): Promise<T> {
     throw new Unreadable(
       codeOf(error) === 'SQLITE_NOTADB'
         ? 'it is not a database'
-        : (troubleOf(error) ?? messageOf(error).replace(/\.$/, '')),
+        : (storageCauseOf(error) ?? messageOf(error).replace(/\.$/, '')),
     );
   }
 }
@@ -63,7 +63,7 @@ export function shutOut(file: string): () => void {
   } catch (error) {
     if (codeOf(error).startsWith('SQLITE_BUSY')) {
       sql.close();
-      throw new HostProblem(`A server, or another program, has ${file} open. Stop that first.`);
+      throw new OperatorError(`A server, or another program, has ${file} open. Stop that first.`);
     }
     // It is damaged, so nothing is serving it.
   }

@@ -2,7 +2,7 @@ import type { Limits } from '@wine-dark-sea/rules/engine/context';
 import { decideRestoration } from '@wine-dark-sea/rules/game/restoration';
 import type { Logger } from 'pino';
 import { SYSTEM_ENV } from '../../env/system-env';
-import { HostProblem } from '../../lib/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import type { Sql } from '../../storage/sqlite/database';
 import { sqliteStore } from '../../storage/sqlite/store';
 import { Damaged, IS_FOUNDED } from '../../storage/store/reads';
@@ -81,7 +81,7 @@ export async function restoreTables(
       check: () => null,
       decide: (table) => decideRestoration({ table, presence: {}, limits }, restoration, SYSTEM_ENV),
     });
-    if (!answer.ok) throw new HostProblem(answer.reason);
+    if (!answer.ok) throw new OperatorError(answer.reason);
     for (const picture of await tools.store.pictureIds(id)) {
       if (!ledger.table.picture.has(picture))
         sql.run('UPDATE main.pictures SET content = NULL WHERE table_id = ? AND id = ?', id, picture);

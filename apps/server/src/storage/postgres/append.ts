@@ -1,5 +1,5 @@
-import { redacting, type Written, written } from '../store/serialize';
-import { type Append, type Mark, Unreachable } from '../store/store';
+import { redacting, type SerializedRow, serializeRow } from '../store/serialize';
+import { type Append, type LogPosition, StoreUnavailable } from '../store/store';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
 import type { Database, Query } from './connection';
 import { announcing } from './pubsub';
@@ -24,16 +24,16 @@ const APPEND = `
   ),
   won AS (SELECT id FROM followed UNION ALL SELECT id FROM founded),
   ${STORED}
-  SELECT id, 'stored' AS fate, ${announcing('row', '$14')} FROM won
+  SELECT id, 'stored' AS result, ${announcing('row', '$14')} FROM won
   UNION ALL
-  SELECT id, 'adrift', NULL FROM offered LEFT JOIN heads USING (id) WHERE offered.seq - 1 > coalesce(heads.seq, 0)`;
+  SELECT id, 'gap', NULL FROM offered LEFT JOIN heads USING (id) WHERE offered.seq - 1 > coalesce(heads.seq, 0)`;
 
-type Fate = 'stored' | 'taken' | 'adrift';
-type Job = { row: Written; settle(fate: Fate): void; fail(error: unknown): void };
+type AppendResult = 'stored' | 'taken' | 'gap';
+type Job = { row: SerializedRow; settle(result: AppendResult): void; fail(error: unknown): void };
 
-function answerFor({ seq, bytes }: Written, fate: Fate): Mark | 'taken' {
-  if (fate === 'adrift') throw new Error('The row before this one is not stored. Its table may have been deleted.');
-  return fate === 'stored' ? { seq, bytes } : fate;
+function answerFor({ seq, bytes }: SerializedRow, result: AppendResult): LogPosition | 'taken' {
+  if (result === 'gap') throw new Error('The row before this one is not stored. Its table may have been deleted.');
+  return result === 'stored' ? { seq, bytes } : result;
 }
 
 /** Rows that arrive while one commit is under way share the next. If that fails, each is tried again alone. */
@@ -41,10 +41,10 @@ export function appending(database: Database, origin: string) {
   let waiting: Job[] = [];
   let running: Promise<void> | null = null;
 
-  async function offer(query: Query, rows: Written[]): Promise<(row: Written) => Fate> {
-    const found = await query<{ id: string; fate: Fate }>(APPEND, ...columnsOf(rows), origin);
-    const fates = new Map(found.map(({ id, fate }) => [id, fate]));
-    return ({ table }) => fates.get(table) ?? 'taken';
+  async function offer(query: Query, rows: SerializedRow[]): Promise<(row: SerializedRow) => AppendResult> {
+    const found = await query<{ id: string; result: AppendResult }>(APPEND, ...columnsOf(rows), origin);
+    const results = new Map(found.map(({ id, result }) => [id, result]));
+    return ({ table }) => results.get(table) ?? 'taken';
   }
 
   async function commit(jobs: Job[]): Promise<void> {
@@ -55,7 +55,7 @@ export function appending(database: Database, origin: string) {
       );
       for (const { row, settle } of jobs) settle(fateOf(row));
     } catch (error) {
-      if (jobs.length === 1 || error instanceof Unreachable) for (const { fail } of jobs) fail(error);
+      if (jobs.length === 1 || error instanceof StoreUnavailable) for (const { fail } of jobs) fail(error);
       else await Promise.all(jobs.map((job) => commit([job])));
     }
   }
@@ -74,7 +74,7 @@ export function appending(database: Database, origin: string) {
     running = null;
   }
 
-  function alone(plain: Written, { pictures = new Map(), redaction }: Append): Promise<Mark | 'taken'> {
+  function alone(plain: SerializedRow, { pictures = new Map(), redaction }: Append): Promise<LogPosition | 'taken'> {
     return database.transaction(async (query) => {
       // Pictures change only with a row, so if this row wins, these sizes were still true.
       const sizes =
@@ -82,23 +82,23 @@ export function appending(database: Database, origin: string) {
       const [replaced] = await query<{ size: number }>(sizes, plain.table, [...pictures.keys()]);
       const added = [...pictures.values()].reduce((sum, content) => sum + (content?.length ?? 0), 0);
       const row = { ...plain, bytes: plain.bytes + added - (replaced?.size ?? 0) };
-      const fate = (await offer(query, [row]))(row);
-      if (fate !== 'stored') return answerFor(row, fate);
+      const result = (await offer(query, [row]))(row);
+      if (result !== 'stored') return answerFor(row, result);
       for (const [id, content] of pictures) await writePicture(query, row.table, id, content);
       if (redaction) for (const statement of redacting(row.table, redaction)) await query(...statement);
-      return answerFor(row, fate);
+      return answerFor(row, result);
     });
   }
 
-  async function append(asked: Append): Promise<Mark | 'taken'> {
-    const row = written(asked);
+  async function append(asked: Append): Promise<LogPosition | 'taken'> {
+    const row = serializeRow(asked);
     if (asked.pictures?.size || asked.redaction || row.bytes - asked.after.bytes > LARGE_BYTES)
       return alone(row, asked);
-    const fate = await new Promise<Fate>((settle, fail) => {
+    const result = await new Promise<AppendResult>((settle, fail) => {
       waiting.push({ row, settle, fail });
       running ??= run();
     });
-    return answerFor(row, fate);
+    return answerFor(row, result);
   }
 
   return { append, settled: async () => void (await running) };

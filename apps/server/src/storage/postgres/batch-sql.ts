@@ -1,8 +1,8 @@
-import type { Written } from '../store/serialize';
+import type { SerializedRow } from '../store/serialize';
 import type { Query } from './connection';
 
 /** Rows go to the database as one array for each column, so that any number of them take one statement. */
-export function columnsOf(rows: readonly Written[]): unknown[][] {
+export function columnsOf(rows: readonly SerializedRow[]): unknown[][] {
   const entries = rows.flatMap(({ table, seq, entries }) =>
     entries.map((entry, part) => ({ table, seq, part, ...entry })),
   );

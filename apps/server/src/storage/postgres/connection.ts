@@ -1,7 +1,7 @@
 import pg from 'pg';
-import type { Address } from '../../lib/database-address';
+import type { DatabaseAddress } from '../../lib/database-address';
 import { codeOf, messageOf } from '../../lib/operator-error';
-import { Unreachable } from '../store/store';
+import { StoreUnavailable } from '../store/store';
 
 /** `Shape` is the caller's word for what the query selects. */
 export type Query = <Shape>(text: string, ...values: unknown[]) => Promise<Shape[]>;
@@ -21,7 +21,7 @@ const SESSION = `
   SET default_transaction_isolation = 'read committed';
   SET idle_in_transaction_session_timeout = '60s'`;
 
-export function configFor({ url }: Address): pg.ClientConfig {
+export function configFor({ url }: DatabaseAddress): pg.ClientConfig {
   return {
     connectionString: url,
     fallback_application_name: 'wine-dark-sea',
@@ -37,10 +37,10 @@ export function plainError(error: unknown): Error {
   const message = messageOf(error) || codeOf(error);
   // Classes 08 and 57 are a broken connection and a server that is stopping or starting. 25006 is a standby.
   const answered = error instanceof pg.DatabaseError && !/^(08|57|25006)/.test(error.code ?? '');
-  return answered ? Object.assign(new Error(message), { code: error.code }) : new Unreachable(message);
+  return answered ? Object.assign(new Error(message), { code: error.code }) : new StoreUnavailable(message);
 }
 
-export function connectTo(address: Address): Database {
+export function connectTo(address: DatabaseAddress): Database {
   const pool = new pg.Pool({ ...configFor(address), max: CONNECTIONS, onConnect: (client) => client.query(SESSION) });
   // Unheard, a lost connection ends the process. Whoever was using it learns of it from their query.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
@@ -59,7 +59,7 @@ export function connectTo(address: Address): Database {
 
   async function withConnection<T>(work: (query: Query) => Promise<T>): Promise<T> {
     const client = await pool.connect().catch((error) => {
-      throw new Unreachable(plainError(error).message);
+      throw new StoreUnavailable(plainError(error).message);
     });
     try {
       const result = await work(queryOn(client));

@@ -1,4 +1,4 @@
-import { type Written, written } from '../store/serialize';
+import { type SerializedRow, serializeRow } from '../store/serialize';
 import type { Checkpoint, Store } from '../store/store';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
 import type { Database, Query } from './connection';
@@ -9,7 +9,7 @@ const ROWS_AT_A_TIME = 200;
 const COPY = `WITH ${OFFERED}, won AS (SELECT DISTINCT id FROM offered), ${STORED} SELECT`;
 
 /** The next run of a table's rows, each as it was first written. */
-async function runAfter(source: Store, table: string, seq: number): Promise<Written[]> {
+async function runAfter(source: Store, table: string, seq: number): Promise<SerializedRow[]> {
   const upTo = seq + ROWS_AT_A_TIME;
   const [rows, commands] = [await source.rowsAfter(table, seq, upTo), await source.commands(table, seq, upTo)];
   const checkpoints = new Map<number, Checkpoint['records']>();
@@ -22,7 +22,7 @@ async function runAfter(source: Store, table: string, seq: number): Promise<Writ
     if (!command || mark.seq !== seq + index + 1) throw new Error(`Its row ${seq + index + 1} is missing.`);
     const after = { seq: mark.seq - 1, bytes: 0 };
     return {
-      ...written({ table, after, ...command, changes, entries, records: checkpoints.get(mark.seq) ?? null }),
+      ...serializeRow({ table, after, ...command, changes, entries, records: checkpoints.get(mark.seq) ?? null }),
       ...mark,
     };
   });
@@ -57,7 +57,7 @@ export function moveTable(source: Store, target: Database, table: string): Promi
     for (const part of ['rows', 'entries', 'checkpoints'])
       await query(`DELETE FROM ${part} WHERE table_id = $1`, table);
 
-    let last: Written | undefined;
+    let last: SerializedRow | undefined;
     for (;;) {
       const run = await runAfter(source, table, last?.seq ?? 0);
       if (run.length === 0) break;

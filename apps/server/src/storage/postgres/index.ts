@@ -1,5 +1,5 @@
 // Imported on demand, so that a server on SQLite never loads the driver.
 export { moveTable } from './import-sqlite';
-export { postgresRelay } from './pubsub';
+export { postgresPubSub } from './pubsub';
 export { openPostgres } from './schema';
 export { postgresStore } from './store';

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import type { Address } from '../../lib/database-address';
-import { HostProblem } from '../../lib/operator-error';
-import { bundle, type Listener, type Notice, type Relay } from '../store/notices';
+import type { DatabaseAddress } from '../../lib/database-address';
+import { OperatorError } from '../../lib/operator-error';
+import { bundle, type Listener, type Notice, type PubSub } from '../store/notices';
 import { configFor, plainError } from './connection';
 
 const CHANNEL = 'wine_dark_sea';
@@ -44,7 +44,7 @@ function readBundle(payload = '') {
 }
 
 /** LISTEN and NOTIFY, on one connection that is made again whenever it breaks. */
-export function postgresRelay(address: Address, origin: string, log: Logger): Relay {
+export function postgresPubSub(address: DatabaseAddress, origin: string, log: Logger): PubSub {
   let line: { client: pg.Client; drop(error: unknown): void } | null = null;
   let outbox: Notice[] = [];
   let sending: Promise<void> | null = null;
@@ -100,7 +100,7 @@ export function postgresRelay(address: Address, origin: string, log: Logger): Re
     isLinked: () => line !== null,
     open: (listener) =>
       link(listener).catch(({ message }) => {
-        throw new HostProblem(`Cannot listen to ${address.name}: ${message}`);
+        throw new OperatorError(`Cannot listen to ${address.name}: ${message}`);
       }),
     send(notice) {
       if (!line) return;

@@ -1,6 +1,6 @@
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import type { Address } from '../../lib/database-address';
-import { HostProblem, messageOf } from '../../lib/operator-error';
+import type { DatabaseAddress } from '../../lib/database-address';
+import { messageOf, OperatorError } from '../../lib/operator-error';
 import { migrateTables } from '../store/migrate';
 import { connectTo, type Database, type Query } from './connection';
 
@@ -62,7 +62,7 @@ async function upgrade(query: Query, format: number): Promise<void> {
   await query('UPDATE wine_dark_sea SET format = $1', FORMAT);
 }
 
-async function prepare(query: Query, { name }: Address, mayCreate: boolean): Promise<void> {
+async function prepare(query: Query, { name }: DatabaseAddress, mayCreate: boolean): Promise<void> {
   // Of two processes that start together, the second waits here, and then finds the first one's tables.
   await query('SELECT pg_advisory_xact_lock($1)', SETTING_UP);
   const found = await query<{ relname: string }>(`
@@ -72,22 +72,22 @@ async function prepare(query: Query, { name }: Address, mayCreate: boolean): Pro
     const format = (await query<{ format: number }>('SELECT format FROM wine_dark_sea'))[0]?.format;
     if (format === FORMAT) return;
     if (format === undefined || format > FORMAT) {
-      throw new HostProblem(
+      throw new OperatorError(
         `Cannot use ${name}: it has format ${format}, and this version reads up to ${FORMAT}. Upgrade to open it.`,
       );
     }
     // Upgrading would stop any older server that is still running, which one of the host's commands must never do.
     if (!mayCreate)
-      throw new HostProblem(`${name} has format ${format}. Start this version’s server once, which upgrades it.`);
+      throw new OperatorError(`${name} has format ${format}. Start this version’s server once, which upgrades it.`);
     return upgrade(query, format);
   }
   if (found.length)
-    throw new HostProblem(`Cannot use ${name}: it holds some other program's tables. Choose an empty one.`);
+    throw new OperatorError(`Cannot use ${name}: it holds some other program's tables. Choose an empty one.`);
   if (!mayCreate)
-    throw new HostProblem(`There are no voyages in ${name}. Give --database-url the address that the server uses.`);
+    throw new OperatorError(`There are no voyages in ${name}. Give --database-url the address that the server uses.`);
   const encoding = (await query<{ server_encoding: string }>('SHOW server_encoding'))[0]?.server_encoding;
   if (encoding !== 'UTF8')
-    throw new HostProblem(`Cannot use ${name}: its encoding is ${encoding}. Choose one in UTF8.`);
+    throw new OperatorError(`Cannot use ${name}: its encoding is ${encoding}. Choose one in UTF8.`);
   await query(SCHEMA);
 }
 
@@ -102,13 +102,13 @@ function causeOf(error: unknown): string {
 }
 
 /** Makes an empty database ready, and refuses one that is not ours to write, before touching it. */
-export async function openPostgres(address: Address, mayCreate = true): Promise<Database> {
+export async function openPostgres(address: DatabaseAddress, mayCreate = true): Promise<Database> {
   const database = connectTo(address);
   try {
     await database.transaction((query) => prepare(query, address, mayCreate));
     return database;
   } catch (error) {
     await database.close();
-    throw error instanceof HostProblem ? error : new HostProblem(`Cannot open ${address.name}: ${causeOf(error)}`);
+    throw error instanceof OperatorError ? error : new OperatorError(`Cannot open ${address.name}: ${causeOf(error)}`);
   }
 }

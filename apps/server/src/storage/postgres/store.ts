@@ -1,5 +1,5 @@
 import { IS_FOUNDED, reads } from '../store/reads';
-import { type SharedStore, Unreachable } from '../store/store';
+import { type SharedStore, StoreUnavailable } from '../store/store';
 import { appending } from './append';
 import type { Database } from './connection';
 import { announcing } from './pubsub';
@@ -20,7 +20,7 @@ export function postgresStore(database: Database, origin: string): SharedStore {
       try {
         return await rows.append(row);
       } catch (error) {
-        if (error instanceof Unreachable) inDoubt.set(row.table, row.command);
+        if (error instanceof StoreUnavailable) inDoubt.set(row.table, row.command);
         throw error;
       }
     },
@@ -29,7 +29,7 @@ export function postgresStore(database: Database, origin: string): SharedStore {
       const doubtful = inDoubt.get(table) === command && inDoubt.delete(table);
       const found = await shared.hasCommand(table, command);
       // To say no would be a guess. Sending the command again settles it, since the two would contend for one row.
-      if (doubtful && !found) throw new Unreachable('A commit was cut off, and its fate is not yet known.');
+      if (doubtful && !found) throw new StoreUnavailable('A commit was cut off, and its fate is not yet known.');
       return found;
     },
 

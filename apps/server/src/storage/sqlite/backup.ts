@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { HostProblem, messageOf } from '../../lib/operator-error';
-import { troubleOf } from '../store/errors';
+import { messageOf, OperatorError } from '../../lib/operator-error';
+import { storageCauseOf } from '../store/errors';
 import { IS_FOUNDED } from '../store/reads';
 import { openSql, type Sql } from './database';
 import { makePrivateFile, syncFile, syncFolder } from './private-files';
@@ -32,10 +32,10 @@ function dropUnfounded(file: string): void {
  */
 export function backUp(sql: Sql, file: string): void {
   const refuseIfTaken = () => {
-    if (existsSync(file)) throw new HostProblem(`${file} already exists. Choose another name.`);
+    if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose another name.`);
   };
   refuseIfTaken();
-  if (!existsSync(dirname(file))) throw new HostProblem(`Cannot write ${file}: there is no such folder.`);
+  if (!existsSync(dirname(file))) throw new OperatorError(`Cannot write ${file}: there is no such folder.`);
   const partial = `${file}.${process.pid}.partial`;
   try {
     removePartials(file);
@@ -49,7 +49,7 @@ export function backUp(sql: Sql, file: string): void {
     syncFolder(dirname(file));
   } catch (error) {
     if (existsSync(partial)) removePartials(file);
-    if (error instanceof HostProblem) throw error;
-    throw new HostProblem(`${file} was not written: ${troubleOf(error) ?? messageOf(error)}.`);
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(`${file} was not written: ${storageCauseOf(error) ?? messageOf(error)}.`);
   }
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, HostProblem, messageOf } from '../../lib/operator-error';
-import { troubleOf } from '../store/errors';
+import { codeOf, messageOf, OperatorError } from '../../lib/operator-error';
+import { storageCauseOf } from '../store/errors';
 import { openSql, type Sql } from './database';
 import { lockFolder } from './lock';
 import { refuseIfMoved } from './moved';
@@ -36,7 +36,9 @@ export function makeFolder(folder: string): void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    throw new HostProblem(`Cannot write to the data folder ${folder} (${codeOf(error)}). Choose another with --data.`);
+    throw new OperatorError(
+      `Cannot write to the data folder ${folder} (${codeOf(error)}). Choose another with --data.`,
+    );
   }
 }
 
@@ -45,7 +47,7 @@ function needWritable(file: string): void {
   try {
     if (existsSync(file)) accessSync(file, constants.R_OK | constants.W_OK);
   } catch (error) {
-    throw new HostProblem(`This user may not write to ${file} (${codeOf(error)}). Check its owner and its mode.`);
+    throw new OperatorError(`This user may not write to ${file} (${codeOf(error)}). Check its owner and its mode.`);
   }
 }
 
@@ -53,11 +55,11 @@ function explaining<T>(folder: string, act: () => T): T {
   try {
     return act();
   } catch (error) {
-    if (error instanceof HostProblem) throw error;
+    if (error instanceof OperatorError) throw error;
     // With no room for its side files, SQLite speaks only of an I/O error.
     const full = codeOf(error).startsWith('SQLITE_IOERR') && freeBytes(folder) < 64 * 1024;
-    const cause = full ? 'the disk is full' : (troubleOf(error) ?? messageOf(error));
-    throw new HostProblem(`Cannot open ${databaseFile(folder)}: ${cause}.`);
+    const cause = full ? 'the disk is full' : (storageCauseOf(error) ?? messageOf(error));
+    throw new OperatorError(`Cannot open ${databaseFile(folder)}: ${cause}.`);
   }
 }
 

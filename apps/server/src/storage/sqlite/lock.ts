@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { codeOf, HostProblem } from '../../lib/operator-error';
+import { codeOf, OperatorError } from '../../lib/operator-error';
 import { openSql } from './database';
 import { giveToFolderOwner, makePrivateFile } from './private-files';
 
@@ -21,7 +21,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     sql.close();
     if (codeOf(error) !== 'SQLITE_BUSY') throw error;
-    throw new HostProblem(`A server, a move or a restore is already running on ${folder}. Stop that first.`);
+    throw new OperatorError(`A server, a move or a restore is already running on ${folder}. Stop that first.`);
   }
   held.add(sql);
   return () => {

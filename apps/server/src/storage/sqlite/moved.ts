@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HostProblem } from '../../lib/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import { syncFile, syncFolder } from './private-files';
 
 const markIn = (folder: string) => join(folder, 'moved.txt');
@@ -17,7 +17,7 @@ export function markMoved(folder: string, destination: string): () => void {
 
 export function refuseIfMoved(folder: string): void {
   if (existsSync(markIn(folder))) {
-    throw new HostProblem(
+    throw new OperatorError(
       `The voyages in ${folder} were moved to PostgreSQL. Name that database with --database-url or WDS_DATABASE_URL.\n` +
         `To use the old copies all the same, where links that have since been removed still work, delete ${markIn(folder)}.`,
     );

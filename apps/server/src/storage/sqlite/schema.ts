@@ -1,5 +1,5 @@
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { HostProblem } from '../../lib/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import type { Sql } from './database';
 
 /** The tables that have been deleted, for a restore. The empty id says since when they have been noted, if not from the start. */
@@ -60,10 +60,12 @@ export function formatOf(sql: Sql): number {
 export function checkFormat(sql: Sql, file: string): number {
   const format = formatOf(sql);
   if (format > FORMAT) {
-    throw new HostProblem(`${file} has format ${format}, and this version reads up to ${FORMAT}. Upgrade to open it.`);
+    throw new OperatorError(
+      `${file} has format ${format}, and this version reads up to ${FORMAT}. Upgrade to open it.`,
+    );
   }
   if (format === 0 && sql.all('SELECT 1 FROM sqlite_master').length > 0) {
-    throw new HostProblem(`${file} is some other program's database. Choose another data folder.`);
+    throw new OperatorError(`${file} is some other program's database. Choose another data folder.`);
   }
   return format;
 }

@@ -1,6 +1,6 @@
 import { isDiskFull } from '../store/errors';
 import { IS_FOUNDED, type Query, reads } from '../store/reads';
-import { redacting, type Written, written } from '../store/serialize';
+import { redacting, type SerializedRow, serializeRow } from '../store/serialize';
 import type { Append, Pictures, Store } from '../store/store';
 import type { Sql } from './database';
 import { deleteTable } from './delete-table';
@@ -19,7 +19,7 @@ function writePictures(sql: Sql, table: string, pictures: Pictures): number {
   return growth;
 }
 
-function insert(sql: Sql, row: Written, { pictures, redaction }: Append) {
+function insert(sql: Sql, row: SerializedRow, { pictures, redaction }: Append) {
   const { table, seq, command, at, changes, entries, records } = row;
   let { bytes } = row;
   if (seq === 1) sql.run('INSERT OR IGNORE INTO tables VALUES (?, ?)', table, at);
@@ -56,7 +56,7 @@ export function sqliteStore(sql: Sql, reserve?: Reserve): Store {
     ...reads(sqliteQuery(sql)),
 
     async append(row) {
-      const commit = () => commits.enqueue(() => insert(sql, written(row), row));
+      const commit = () => commits.enqueue(() => insert(sql, serializeRow(row), row));
       const stored = await commit().catch((error) => {
         // It may be the log that has taken the last of the room.
         if (isDiskFull(error) && emptyLogOnce(sql)) return commit();

@@ -1,6 +1,6 @@
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { HostProblem, messageOf } from '../../lib/operator-error';
-import { troubleOf } from '../store/errors';
+import { messageOf, OperatorError } from '../../lib/operator-error';
+import { storageCauseOf } from '../store/errors';
 import { migrateTables } from '../store/migrate';
 import type { Sql } from './database';
 import { DELETED, formatOf } from './schema';
@@ -16,7 +16,7 @@ async function migrate(sql: Sql): Promise<void> {
     sql.script('PRAGMA locking_mode = EXCLUSIVE');
     sql.begin();
   } catch {
-    throw new HostProblem(
+    throw new OperatorError(
       'The database needs upgrading, and another program has it open. Stop the older server first.',
     );
   }
@@ -26,8 +26,8 @@ async function migrate(sql: Sql): Promise<void> {
     sql.script(`CREATE TABLE ${VACUUM_DUE} (unused); PRAGMA user_version = ${FORMAT}; COMMIT`);
   } catch (error) {
     if (sql.inTransaction()) sql.script('ROLLBACK');
-    throw new HostProblem(
-      `The database could not be upgraded, and is as it was: ${troubleOf(error) ?? messageOf(error)}`,
+    throw new OperatorError(
+      `The database could not be upgraded, and is as it was: ${storageCauseOf(error) ?? messageOf(error)}`,
       { cause: error },
     );
   }

@@ -14,6 +14,6 @@ const CAUSES: [code: RegExp, cause: string][] = [
 ];
 
 /** The cause of an error that lies with the storage and not with this program, and so needs no stack. */
-export function troubleOf(error: unknown): string | undefined {
+export function storageCauseOf(error: unknown): string | undefined {
   return isDiskFull(error) ? 'the disk is full' : CAUSES.find(([code]) => code.test(codeOf(error)))?.[1];
 }

@@ -13,7 +13,7 @@ export function ofSeat(numbers: Record<string, number>, seat: string): number | 
 }
 
 /** Who is at a table through one process: the tabs on each seat, the spectators, and when each missing seat was last here. */
-const muster = z.object({
+const presence = z.object({
   tabs: bySeat,
   watching: z.number(),
   /** How many of those are streams' overlays. */
@@ -22,16 +22,16 @@ const muster = z.object({
   /** A pause that has been called through it, and that it has not yet been able to store. */
   pause: z.optional(z.string()),
 });
-export type Muster = z.infer<typeof muster>;
+export type PeerPresence = z.infer<typeof presence>;
 
 /** All that passes between processes. None of it is secret, and any of it may be lost. */
 const notice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('row'), table }),
   z.object({ type: z.literal('erased'), table }),
   z.object({ type: z.literal('point'), table, spot, seat: z.nullable(z.string()) }),
-  z.object({ type: z.literal('muster'), table, muster: z.nullable(muster) }),
-  /** What the sender has said of its guests is void, and all of its musters follow. */
-  z.object({ type: z.literal('afresh') }),
+  z.object({ type: z.literal('presence'), table, presence: z.nullable(presence) }),
+  /** What the sender has said of its clients is void, and its presence at every table follows. */
+  z.object({ type: z.literal('reset') }),
   /** Asks one process, or with null all of them, to start afresh. */
   z.object({ type: z.literal('ask'), of: z.nullable(z.string()) }),
   z.object({ type: z.literal('alive') }),
@@ -48,7 +48,7 @@ export type Listener = {
 };
 
 /** Carries notices to every other process, in order. */
-export type Relay = {
+export type PubSub = {
   readonly origin: string;
   isLinked(): boolean;
   /** Resolves once the first link is made. */

@@ -1,6 +1,6 @@
 import type { News } from '@wine-dark-sea/rules/engine/audience';
 import { strandOf } from '@wine-dark-sea/rules/model/records/entries';
-import type { Append, Mark, Redaction, Transcript } from './store';
+import type { Append, LogPosition, Redaction, Transcript } from './store';
 
 export function transcriptOf({ changes, entries }: News): Transcript {
   return {
@@ -10,7 +10,7 @@ export function transcriptOf({ changes, entries }: News): Transcript {
 }
 
 /** A row as it is written down. Its `bytes` do not yet count its pictures. */
-export type Written = Mark & {
+export type SerializedRow = LogPosition & {
   table: string;
   command: string;
   at: number;
@@ -19,7 +19,7 @@ export type Written = Mark & {
   entries: { id: string; strand: string; text: string }[];
 };
 
-export function written(row: Append): Written {
+export function serializeRow(row: Append): SerializedRow {
   const { table, after, command, at, transcript = transcriptOf(row) } = row;
   const changes = `[${transcript.changes.join()}]`;
   const records = row.records && JSON.stringify(row.records);

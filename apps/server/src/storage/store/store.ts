@@ -4,12 +4,12 @@ import type { Entry, Strand } from '@wine-dark-sea/rules/model/records/entries';
 import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
 
 /** A place in a table's rows. `seq` counts them from 1, and `bytes` is their size so far. Neither reaches a browser. */
-export type Mark = { seq: number; bytes: number };
+export type LogPosition = { seq: number; bytes: number };
 
 /** What came of one command. */
-export type Row = News & Mark;
+export type Row = News & LogPosition;
 
-export type Checkpoint = Mark & { records: TableRecord[] };
+export type Checkpoint = LogPosition & { records: TableRecord[] };
 
 /** Bytes by picture id. Null deletes the bytes, and leaves the id spent. */
 export type Pictures = ReadonlyMap<string, Buffer | null>;
@@ -31,7 +31,7 @@ export const FOUNDING = 'table:found';
 /** The row that follows `after`. The first makes the table. With `records`, it is also a checkpoint. */
 export type Append = News & {
   table: string;
-  after: Mark;
+  after: LogPosition;
   command: string;
   at: number;
   records: TableRecord[] | null;
@@ -43,14 +43,14 @@ export type Append = News & {
 };
 
 /** The store cannot be reached just now, so whatever was asked of it is worth asking again. */
-export class Unreachable extends Error {}
+export class StoreUnavailable extends Error {}
 
 export type Store = {
   /**
    * Resolves once the row is durable. `taken` means that the table already has that row or that command,
    * and nothing was written. After a rejection the row may or may not be there.
    */
-  append(row: Append): Promise<Mark | 'taken'>;
+  append(row: Append): Promise<LogPosition | 'taken'>;
   hasCommand(table: string, command: string): Promise<boolean>;
   /** The command behind each of the rows that `rowsAfter` gives, and its time. */
   commands(table: string, seq: number, upTo: number): Promise<{ command: string; at: number }[]>;

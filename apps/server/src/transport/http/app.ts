@@ -1,15 +1,15 @@
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../../tables/context';
-import type { Harbour } from '../../tables/room-registry';
-import { foundingRoutes } from './create-table-routes';
+import type { RoomRegistry } from '../../tables/room-registry';
+import { createTableRoutes } from './create-table-routes';
 import type { Pages } from './pages';
 import { pictureRoutes } from './picture-routes';
-import { answerErrors, Denial } from './requests';
+import { answerErrors, HttpError } from './requests';
 import { rewindRoutes } from './rewind-routes';
-import { berthRoutes } from './seat-cookie-routes';
-import { seatingRoutes } from './seat-routes';
-import { keepingRoutes } from './table-routes';
+import { seatCookieRoutes } from './seat-cookie-routes';
+import { seatRoutes } from './seat-routes';
+import { tableRoutes } from './table-routes';
 
 // Not helmet's default policy: its upgrade-insecure-requests leaves the page blank on plain http.
 const POLICY = {
@@ -25,7 +25,7 @@ const POLICY = {
   'frame-ancestors': ["'none'"],
 };
 
-export function makeApp(harbour: Harbour, context: Context, pages: Pages): Express {
+export function makeApp(rooms: RoomRegistry, context: Context, pages: Pages): Express {
   const app = express().set('trust proxy', context.trustProxy);
   app.use(
     helmet({
@@ -37,11 +37,11 @@ export function makeApp(harbour: Harbour, context: Context, pages: Pages): Expre
     }),
   );
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
-  for (const routes of [foundingRoutes, seatingRoutes, berthRoutes, keepingRoutes, rewindRoutes, pictureRoutes])
-    app.use('/api', routes(harbour, context));
+  for (const routes of [createTableRoutes, seatRoutes, seatCookieRoutes, tableRoutes, rewindRoutes, pictureRoutes])
+    app.use('/api', routes(rooms, context));
   app.use(pages.routes);
   app.use(() => {
-    throw new Denial(404, 'There is nothing at this address.');
+    throw new HttpError(404, 'There is nothing at this address.');
   });
   app.use(answerErrors(context.log));
   return app;

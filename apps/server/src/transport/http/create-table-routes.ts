@@ -12,8 +12,8 @@ import { MB } from '../../lib/limits';
 import { networkOf } from '../../lib/rates';
 import { FOUNDING } from '../../storage/store/store';
 import type { Context } from '../../tables/context';
-import type { Harbour } from '../../tables/room-registry';
-import { bearerOf, bodyOf, Denial, seatAfter, smallJson } from './requests';
+import type { RoomRegistry } from '../../tables/room-registry';
+import { bearerOf, bodyOf, HttpError, seatAfter, smallJson } from './requests';
 
 /**
  * The id comes from the secret, so a resent request finds its table. The secret cannot be had from the id. It is in hex
@@ -26,9 +26,9 @@ function tableFor(key: string): string {
 function seatIn({ records, owner }: Saved, asked: unknown): string {
   const wanted = asked ?? owner ?? records.find((record) => record.kind === 'offices')?.keeper;
   const seat = records.find(({ kind, id }) => kind === 'seat' && id === wanted)?.id;
-  if (!seat) throw new Denial(400, 'That file has no such seat.');
+  if (!seat) throw new HttpError(400, 'That file has no such seat.');
   if (owner !== null && seat !== owner)
-    throw new Denial(400, 'That file holds one player’s notes and whispers, and opens only at their seat.');
+    throw new HttpError(400, 'That file holds one player’s notes and whispers, and opens only at their seat.');
   return seat;
 }
 
@@ -36,19 +36,19 @@ function seatIn({ records, owner }: Saved, asked: unknown): string {
 type Founding = { key: string; answer: Answer | null };
 
 /** The routes that make a table: a new one, or one from a saved file. */
-export function foundingRoutes(harbour: Harbour, context: Context): Router {
+export function createTableRoutes(rooms: RoomRegistry, context: Context): Router {
   const { env, limits, rates, store, log } = context;
   const router = Router();
 
   async function needRoom(bytes: number): Promise<void> {
     const spare = limits.storageMb * MB - (await store.size());
     if (spare <= 0)
-      throw new Denial(
+      throw new HttpError(
         507,
         `This server has used its ${limits.storageMb} MB, and starts no more tables. Tell its host.`,
       );
     if (bytes > spare)
-      throw new Denial(
+      throw new HttpError(
         507,
         `That voyage does not fit in what is left of this server’s ${limits.storageMb} MB. Tell its host.`,
       );
@@ -59,15 +59,15 @@ export function foundingRoutes(harbour: Harbour, context: Context): Router {
     return async (request, response) => {
       const network = networkOf(request.ip);
       // Before the body is read, so that a refusal is quick however large the file.
-      const hasty = rates.newTables(network);
-      if (hasty) throw new Denial(429, hasty.reason);
+      const limited = rates.newTables(network);
+      if (limited) throw new HttpError(429, limited.reason);
       let made = false;
       try {
         await needRoom(0);
         const { key, answer } = await found(request, response);
         made = answer?.ok === true;
         if (made) log.info({ table: tableFor(key) }, event);
-        response.json(seatAfter(answer ?? { ok: true }, await harbour.open(tableFor(key)), key));
+        response.json(seatAfter(answer ?? { ok: true }, await rooms.open(tableFor(key)), key));
       } finally {
         if (!made) rates.newTables.refund(network);
       }
@@ -81,7 +81,7 @@ export function foundingRoutes(harbour: Harbour, context: Context): Router {
       const { name, key, alone } = bodyOf(request, startRequest);
       const id = tableFor(key);
       if (await store.hasCommand(id, FOUNDING)) return { key, answer: null };
-      return { key, answer: await harbour.found(id, () => beginTable({ name, hash: env.hashKey(key) }, env, alone)) };
+      return { key, answer: await rooms.create(id, () => beginTable({ name, hash: env.hashKey(key) }, env, alone)) };
     }),
   );
 
@@ -95,7 +95,7 @@ export function foundingRoutes(harbour: Harbour, context: Context): Router {
     await discardAbandoned(store, env.now());
     await store.discard(id);
     try {
-      return await harbour.found(id, (table) => resumeTable(table, opener, env), await stage(id, file, context));
+      return await rooms.create(id, (table) => resumeTable(table, opener, env), await stage(id, file, context));
     } finally {
       await store.discard(id);
     }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { type RequestHandler, Router } from 'express';
 import { hashOf } from '../../env/system-env';
-import { HostProblem } from '../../lib/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 
 export type Pages = { build: string; routes: Router };
 
@@ -38,7 +38,7 @@ export function pagesFrom(folder: string | null, prefix: string): Pages {
   try {
     template = readFileSync(join(folder, 'index.html'), 'utf8');
   } catch {
-    throw new HostProblem(`The pages are missing from ${folder}. Run "npm run build".`);
+    throw new OperatorError(`The pages are missing from ${folder}. Run "npm run build".`);
   }
   // The page names its assets by their hashes, so its own hash stands for the whole client.
   const build = hashOf('build', template).slice(0, 12);

@@ -4,10 +4,10 @@ import { type Request, type Response, Router, raw } from 'express';
 import { formatOf, measure, withoutMetadata } from '../../features/pictures/raster';
 import { addPicture } from '../../features/pictures/upload';
 import { NO_TABLE } from '../../lib/reasons';
-import { passFor } from '../../tables/auth';
+import { credentialFor } from '../../tables/auth';
 import type { Context } from '../../tables/context';
-import type { Harbour } from '../../tables/room-registry';
-import { bearerOf, Denial, denialOf, roomOf } from './requests';
+import type { RoomRegistry } from '../../tables/room-registry';
+import { bearerOf, HttpError, httpErrorOf, roomOf } from './requests';
 
 /** As a share of a seat's allowance of commands. */
 const COST_OF_A_PICTURE = 0.05;
@@ -22,7 +22,7 @@ const SERVED = {
 };
 
 /** The routes for a picture's bytes. Its record, and its removal, go over the socket. */
-export function pictureRoutes(harbour: Harbour, context: Context): Router {
+export function pictureRoutes(rooms: RoomRegistry, context: Context): Router {
   const { limits, rates, store } = context;
   const router = Router();
   const readBody = raw({ type: () => true, limit: limits.pictureKb * 1024, inflate: false });
@@ -37,24 +37,24 @@ export function pictureRoutes(harbour: Harbour, context: Context): Router {
 
   router.put('/tables/:table/pictures/:picture', async (request, response) => {
     const key = bearerOf(request);
-    const room = await roomOf(request, harbour);
-    const pass = await room.ledger.read((table) => passFor(table, key));
-    if (!pass) throw new Denial(404, NO_TABLE);
-    if (pass.seat === null) throw new Denial(403, 'A spectator can watch, but cannot change anything.');
-    const hasty = rates.commands(`${room.ledger.id} ${pass.seat}`, COST_OF_A_PICTURE);
-    if (hasty) throw new Denial(429, hasty.reason);
+    const room = await roomOf(request, rooms);
+    const credential = await room.ledger.read((table) => credentialFor(table, key));
+    if (!credential) throw new HttpError(404, NO_TABLE);
+    if (credential.seat === null) throw new HttpError(403, 'A spectator can watch, but cannot change anything.');
+    const limited = rates.commands(`${room.ledger.id} ${credential.seat}`, COST_OF_A_PICTURE);
+    if (limited) throw new HttpError(429, limited.reason);
     const header = request.get(SUBJECT_HEADER);
-    if (!header) throw new Denial(400, `The request needs a "${SUBJECT_HEADER}" header, to say what it shows.`);
+    if (!header) throw new HttpError(400, `The request needs a "${SUBJECT_HEADER}" header, to say what it shows.`);
     const of = Object.fromEntries(new URLSearchParams(header));
     const asked = parse(pictureRequest, { id: request.params.picture, of });
-    if (asked.refusal) throw new Denial(400, asked.refusal.reason);
+    if (asked.refusal) throw new HttpError(400, asked.refusal.reason);
 
     // Only now, so that nobody but a player can make the server hold a large body.
     const bytes = withoutMetadata(await bytesOf(request, response));
     const size = measure(bytes);
-    if (size.refusal) throw new Denial(400, size.refusal.reason);
-    const answer = await addPicture(room, pass, { ...asked.value, ...size.value }, bytes, context);
-    if (!answer.ok) throw denialOf(answer);
+    if (size.refusal) throw new HttpError(400, size.refusal.reason);
+    const answer = await addPicture(room, credential, { ...asked.value, ...size.value }, bytes, context);
+    if (!answer.ok) throw httpErrorOf(answer);
     response.json(answer);
   });
 
@@ -62,15 +62,15 @@ export function pictureRoutes(harbour: Harbour, context: Context): Router {
     const key = bearerOf(request);
     const { picture } = request.params;
     response.set('Cache-Control', 'no-store');
-    const { ledger } = await roomOf(request, harbour, NO_PICTURE);
-    if (!(await ledger.read((table) => passFor(table, key) && table.picture.has(picture))))
-      throw new Denial(404, NO_PICTURE);
+    const { ledger } = await roomOf(request, rooms, NO_PICTURE);
+    if (!(await ledger.read((table) => credentialFor(table, key) && table.picture.has(picture))))
+      throw new HttpError(404, NO_PICTURE);
     // An id never comes to mean other bytes, so it serves as their tag.
     const headers = { ...SERVED, ETag: `"${picture}"` };
     if (request.get('If-None-Match') === headers.ETag) return void response.set(headers).status(304).end();
     const bytes = (await store.picture(ledger.id, picture))?.bytes;
     const format = bytes && formatOf(bytes);
-    if (!format) throw new Denial(404, NO_PICTURE);
+    if (!format) throw new HttpError(404, NO_PICTURE);
     // Format 1 stored pictures as they came.
     response.set(headers).type(format.type).send(withoutMetadata(bytes));
   });

@@ -2,25 +2,25 @@ import { isFloor, reachOf } from '@wine-dark-sea/rules/features/undo/reach.queri
 import { rewind } from '@wine-dark-sea/rules/features/undo/undo.commands';
 import { Router } from 'express';
 import type { Context } from '../../tables/context';
-import type { Harbour } from '../../tables/room-registry';
-import { Denial, roomOf, seatOf } from './requests';
+import type { RoomRegistry } from '../../tables/room-registry';
+import { HttpError, roomOf, seatOf } from './requests';
 
 /** It reads an island's rows, so it counts as this share of a seat's allowance of commands. */
 const COST = 0.05;
 
 /** Says where a rewind can go. A browser cannot tell, since entries do not say which command told them. */
-export function rewindRoutes(harbour: Harbour, { rates }: Context): Router {
+export function rewindRoutes(rooms: RoomRegistry, { rates }: Context): Router {
   return Router().get('/tables/:table/rewinds', async (request, response) => {
-    const room = await roomOf(request, harbour);
+    const room = await roomOf(request, rooms);
     const { ledger } = room;
     const reach = await ledger.read(async (table) => {
       const actor = seatOf(request, table);
-      const refusal = rewind.check({ ...room.sceneOf(table), actor }, { before: null });
-      if (refusal) throw new Denial(403, refusal.reason);
-      const hasty = rates.commands(`${ledger.id} ${actor}`, COST);
-      if (hasty) throw new Denial(429, hasty.reason);
-      const { moments } = await ledger.recall({ until: (moment) => isFloor(moment, table) });
-      return reachOf(moments, table);
+      const refusal = rewind.check({ ...room.ruleContextOf(table), actor }, { before: null });
+      if (refusal) throw new HttpError(403, refusal.reason);
+      const limited = rates.commands(`${ledger.id} ${actor}`, COST);
+      if (limited) throw new HttpError(429, limited.reason);
+      const { steps } = await ledger.readHistory({ until: (step) => isFloor(step, table) });
+      return reachOf(steps, table);
     });
     response.set('Cache-Control', 'no-store').json({ ok: true, ...reach });
   });

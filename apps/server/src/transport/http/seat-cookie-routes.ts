@@ -1,8 +1,8 @@
 import {
   forgetRequest,
-  type HeldBerth,
-  heldBerth,
-  MAX_BERTHS,
+  type HeldSeat,
+  heldSeat,
+  MAX_SAVED_SEATS,
   type Recalled,
   recallRequest,
 } from '@wine-dark-sea/protocol/http';
@@ -11,11 +11,11 @@ import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
 import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { parse as parseCookies, serialize } from 'cookie';
 import { json, type Request, type Response, Router } from 'express';
-import { passFor } from '../../tables/auth';
+import { credentialFor } from '../../tables/auth';
 import type { Context } from '../../tables/context';
-import type { Harbour } from '../../tables/room-registry';
+import type { RoomRegistry } from '../../tables/room-registry';
 import { isOwnOrigin } from './proxy';
-import { bodyOf, Denial } from './requests';
+import { bodyOf, HttpError } from './requests';
 
 /** The longest that browsers keep a cookie. Each visit renews it. */
 const LASTS_S = 400 * 24 * 3600;
@@ -26,61 +26,61 @@ const MOST_BYTES = 3000;
 function jarOf(request: Request, response: Response, context: Context) {
   // SameSite lets in other ports and subdomains, so the page's origin is asked for as well.
   const origin = request.get('Origin');
-  if (!origin || !isOwnOrigin(request, context)) throw new Denial(403, 'Only this server’s own page can ask that.');
+  if (!origin || !isOwnOrigin(request, context)) throw new HttpError(403, 'Only this server’s own page can ask that.');
   const { port, protocol } = new URL(origin);
   const secure = protocol === 'https:';
   // Cookies know no ports, and two servers on one computer must not empty each other's.
-  const name = `${secure ? '__Secure-' : ''}berths${port}`;
+  const name = `${secure ? '__Secure-' : ''}seats${port}`;
 
-  const berths = (parseCookies(request.get('Cookie') ?? '')[name] ?? '').split('~', MAX_BERTHS).flatMap((text) => {
+  const seats = (parseCookies(request.get('Cookie') ?? '')[name] ?? '').split('~', MAX_SAVED_SEATS).flatMap((text) => {
     const [table, key, at = ''] = text.split('.');
-    return parse(heldBerth, { table, key, at: parseInt(at, 36) }).value ?? [];
+    return parse(heldSeat, { table, key, at: parseInt(at, 36) }).value ?? [];
   });
 
-  function keep(kept: readonly HeldBerth[]): void {
+  function keep(kept: readonly HeldSeat[]): void {
     const texts = kept
       .toSorted((a, b) => b.at - a.at)
-      .slice(0, MAX_BERTHS)
+      .slice(0, MAX_SAVED_SEATS)
       .map(({ table, key, at }) => `${table}.${key}.${at.toString(36)}`);
     while (texts.join('~').length > MOST_BYTES) texts.pop();
     // With no Path, a browser keeps it to these routes' folder, under whatever sub-path a proxy has put the game.
     const attributes = { httpOnly: true, sameSite: 'strict', secure, maxAge: texts.length ? LASTS_S : 0 } as const;
     response.set({ 'Set-Cookie': serialize(name, texts.join('~'), attributes), 'Cache-Control': 'no-store' });
   }
-  return { berths, keep };
+  return { seats, keep };
 }
 
 /** The routes of the cookie that gives a browser its seats back. Nothing else reads it. */
-export function berthRoutes(harbour: Harbour, context: Context): Router {
+export function seatCookieRoutes(rooms: RoomRegistry, context: Context): Router {
   const router = Router();
   const body = json({ limit: '16kb' });
 
-  async function describe(berth: HeldBerth): Promise<Recalled['berths']> {
-    const room = await harbour.open(berth.table);
+  async function describe(saved: HeldSeat): Promise<Recalled['seats']> {
+    const room = await rooms.open(saved.table);
     const described = await room?.ledger.read((table) => {
-      const seat = passFor(table, berth.key)?.seat;
+      const seat = credentialFor(table, saved.key)?.seat;
       if (!seat) return [];
       const crew = seatsOf(table).flatMap(({ id, name }) => (id === seat ? [] : name));
-      return [{ ...berth, seat, name: nameOfSeat(table, seat), place: whereabouts(table), crew }];
+      return [{ ...saved, seat, name: nameOfSeat(table, seat), place: whereabouts(table), crew }];
     });
     return described ?? [];
   }
 
-  router.post('/berths/recall', body, async (request, response) => {
+  router.post('/saved-seats/recall', body, async (request, response) => {
     const jar = jarOf(request, response, context);
     const { held } = bodyOf(request, recallRequest);
     // Only the missing ones are looked up, so an ordinary visit opens no table.
-    const missing = jar.berths.filter((berth) => !held.some(({ key }) => key === berth.key));
-    const berths: Recalled['berths'] = [];
-    for (const berth of missing) berths.push(...(await describe(berth)));
-    jar.keep([...held, ...berths]);
-    response.json({ ok: true, berths });
+    const missing = jar.seats.filter((saved) => !held.some(({ key }) => key === saved.key));
+    const seats: Recalled['seats'] = [];
+    for (const saved of missing) seats.push(...(await describe(saved)));
+    jar.keep([...held, ...seats]);
+    response.json({ ok: true, seats });
   });
 
-  router.post('/berths/forget', body, (request, response) => {
+  router.post('/saved-seats/forget', body, (request, response) => {
     const jar = jarOf(request, response, context);
     const { key } = bodyOf(request, forgetRequest);
-    jar.keep(jar.berths.filter((berth) => berth.key !== key));
+    jar.keep(jar.seats.filter((saved) => saved.key !== key));
     response.json({ ok: true });
   });
 

@@ -4,24 +4,24 @@ import { Router } from 'express';
 import { Overtaken, savedFile } from '../../features/files/save';
 import { codeOf } from '../../lib/operator-error';
 import type { Context } from '../../tables/context';
-import type { Harbour } from '../../tables/room-registry';
-import { Denial, roomOf, seatOf } from './requests';
+import type { RoomRegistry } from '../../tables/room-registry';
+import { HttpError, roomOf, seatOf } from './requests';
 
 /** A save reads the whole chronicle and every picture, so it counts as this share of a seat's allowance of commands. */
 const COST_OF_SAVING = 0.1;
 
 /** The routes for a whole table: saving it, and deleting it. */
-export function keepingRoutes(harbour: Harbour, { store, rates, log }: Context): Router {
+export function tableRoutes(rooms: RoomRegistry, { store, rates, log }: Context): Router {
   const router = Router();
 
   router.get('/tables/:table/file', async (request, response) => {
-    const { ledger } = await roomOf(request, harbour);
+    const { ledger } = await roomOf(request, rooms);
     const { own = 'false' } = request.query;
-    if (own !== 'true' && own !== 'false') throw new Denial(400, '“own” must be true or false.');
+    if (own !== 'true' && own !== 'false') throw new HttpError(400, '“own” must be true or false.');
     const file = await ledger.read((table) => {
       const seat = seatOf(request, table);
-      const hasty = rates.commands(`${ledger.id} ${seat}`, COST_OF_SAVING);
-      if (hasty) throw new Denial(429, hasty.reason);
+      const limited = rates.commands(`${ledger.id} ${seat}`, COST_OF_SAVING);
+      if (limited) throw new HttpError(429, limited.reason);
       return savedFile(store, ledger, table, own === 'true' ? seat : null);
     });
     // A file that is cut off is never taken for a whole one: the response is broken, and not ended.
@@ -31,10 +31,10 @@ export function keepingRoutes(harbour: Harbour, { store, rates, log }: Context):
   });
 
   router.delete('/tables/:table', async (request, response) => {
-    const room = await roomOf(request, harbour);
-    await harbour.erase(room, (table) => {
-      const refusal = keeperOnly({ ...room.sceneOf(table), actor: seatOf(request, table) }, 'delete the table');
-      if (refusal) throw new Denial(403, refusal.reason);
+    const room = await roomOf(request, rooms);
+    await rooms.erase(room, (table) => {
+      const refusal = keeperOnly({ ...room.ruleContextOf(table), actor: seatOf(request, table) }, 'delete the table');
+      if (refusal) throw new HttpError(403, refusal.reason);
     });
     log.info({ table: room.ledger.id }, 'table deleted');
     response.json({ ok: true });

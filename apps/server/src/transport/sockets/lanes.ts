@@ -4,8 +4,8 @@ import type { Socket as Stream } from 'node:net';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Socket } from 'socket.io';
 import { batches } from '../../lib/batches';
-import type { Pass } from '../../tables/auth';
-import type { Guest, Message } from '../../tables/broadcast';
+import type { Credential } from '../../tables/auth';
+import type { Client, Message } from '../../tables/broadcast';
 import { frameOf, type Request, requestIn } from './frames';
 
 /** A client with this many messages, or this many bytes, unsent is dropped. It takes a fresh view when it comes back. */
@@ -30,7 +30,7 @@ export type Respond = (request: Omit<Request, 'number'>, bytes: number) => Promi
  * began as a WebSocket, requests, answers and events go round them, in the same bytes. Socket.IO keeps the handshake,
  * the heartbeat, polling, and every packet that is out of the ordinary.
  */
-export class Lane implements Guest {
+export class Lane implements Client {
   // A busy server reads all that has come, then decides it all, and at last sends it all. That keeps each step's code in
   // the processor's caches, and saves nearly a tenth of the work.
   static readonly #requests = batches<() => void>((jobs) => {
@@ -50,7 +50,7 @@ export class Lane implements Guest {
   #held: Buffer | null = null;
 
   constructor(
-    readonly pass: Pass,
+    readonly credential: Credential,
     socket: Connection,
     respond: Respond,
   ) {

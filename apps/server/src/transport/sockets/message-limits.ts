@@ -7,7 +7,7 @@ function deeperThan(value: unknown, levels: number): boolean {
 }
 
 /** Depth comes first, because measuring a deep enough message would overflow the stack. */
-export function checkBulk(
+export function checkMessageLimits(
   message: unknown,
   { depth, messageKb }: ServerLimits,
   atMost = Number.POSITIVE_INFINITY,

@@ -10,40 +10,40 @@ import { callPause } from '@wine-dark-sea/rules/features/safety/safety.commands'
 import { parseCommand } from '@wine-dark-sea/rules/game/registry';
 import { parse } from '@wine-dark-sea/rules/lib/parse';
 import { compile } from 'zod/mini';
-import type { Guest } from '../../tables/broadcast';
+import type { Client } from '../../tables/broadcast';
 import type { Context } from '../../tables/context';
 import { refused } from '../../tables/ledger';
 import type { Room } from '../../tables/room';
 import type { Request } from './frames';
-import { checkBulk } from './message-limits';
+import { checkMessageLimits } from './message-limits';
 
 /** As a share of the sender's allowance of commands. */
 const COST_OF_A_FULL_PAGE = 0.02;
 
 /** `allowance` is whose rate their requests count towards. */
-export type Sender = { context: Context; room: Room; guest: Guest; allowance: string };
+export type Sender = { context: Context; room: Room; client: Client; allowance: string };
 
 type Reply = Answer | Promise<Answer>;
 
 const envelope = compile(commandMessage);
 
 const REPLIES: Record<Request['event'], (sender: Sender, input: unknown) => Reply> = {
-  command({ room, guest }, input) {
+  command({ room, client }, input) {
     const message = parse(envelope, input);
     if (message.refusal) return refused(message.refusal);
     const command = parseCommand(message.value.type, message.value.args);
-    return command.refusal ? refused(command.refusal) : room.command(guest, message.value.id, command.value);
+    return command.refusal ? refused(command.refusal) : room.command(client, message.value.id, command.value);
   },
-  page({ context, room, guest, allowance }, input) {
+  page({ context, room, client, allowance }, input) {
     const message = parse(pageMessage, input);
     if (message.refusal) return refused(message.refusal);
     const { size = PAGE_SIZE } = message.value;
-    const hasty = size > PAGE_SIZE && context.rates.commands(allowance, (size / MAX_PAGE_SIZE) * COST_OF_A_FULL_PAGE);
-    return hasty ? { ...refused(hasty), resend: true } : room.page(guest.pass, message.value);
+    const limited = size > PAGE_SIZE && context.rates.commands(allowance, (size / MAX_PAGE_SIZE) * COST_OF_A_FULL_PAGE);
+    return limited ? { ...refused(limited), resend: true } : room.page(client.credential, message.value);
   },
-  point({ room, guest }, input) {
+  point({ room, client }, input) {
     const message = parse(pointMessage, input);
-    return message.refusal ? refused(message.refusal) : room.point(guest.pass, message.value.spot);
+    return message.refusal ? refused(message.refusal) : room.point(client.credential, message.value.spot);
   },
 };
 
@@ -56,11 +56,11 @@ function isPause(message: unknown): boolean {
 export function reply(sender: Sender, { event, message }: Omit<Request, 'number'>, bytes?: number): Reply {
   const { rates, closing, limits } = sender.context;
   // A pause has an allowance of its own, which the room keeps.
-  const exempt = event === 'command' && sender.guest.pass.seat !== null && isPause(message);
-  const hasty = !exempt && rates.commands(sender.allowance);
+  const exempt = event === 'command' && sender.client.credential.seat !== null && isPause(message);
+  const limited = !exempt && rates.commands(sender.allowance);
   // This may be a resend of a command that was accepted, so it is put off and not refused.
-  if (hasty) return { ...refused(hasty), resend: true };
+  if (limited) return { ...refused(limited), resend: true };
   if (closing.aborted) return { ok: false, reason: 'The server is restarting.', resend: true };
-  const bulky = checkBulk(message, limits, bytes);
+  const bulky = checkMessageLimits(message, limits, bytes);
   return bulky ? refused(bulky) : REPLIES[event](sender, message);
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { closeOverlay } from '../../session/screen';
 import { Dialog } from '../../ui/Dialog';
 import { Tick } from '../../ui/fields';
-import { useWishes } from './settings';
+import { useAlertSettings } from './settings';
 import { notify, pluck } from './signals';
 
 /** Returns why not, or null once a first notification has been shown. */
@@ -17,27 +17,27 @@ async function allowNotifications(): Promise<string | null> {
 }
 
 export default function Alerts() {
-  const wishes = useWishes();
+  const settings = useAlertSettings();
   const [trouble, setTrouble] = useState<string | null>(null);
   async function setNotify(on: boolean) {
-    useWishes.setState({ notify: on });
+    useAlertSettings.setState({ notify: on });
     const refusal = on ? await allowNotifications() : null;
     setTrouble(refusal);
-    if (refusal) useWishes.setState({ notify: false });
+    if (refusal) useAlertSettings.setState({ notify: false });
   }
   return (
     <Dialog title="When it is your move" onClose={closeOverlay}>
       <p className="muted">The tab’s title always says when the table waits for you. This browser can also:</p>
       <Tick
-        checked={wishes.sound}
+        checked={settings.sound}
         onChange={(sound) => {
-          useWishes.setState({ sound });
+          useAlertSettings.setState({ sound });
           if (sound) pluck();
         }}
       >
         Play a few notes of the lyre
       </Tick>
-      <Tick checked={wishes.notify} onChange={(on) => void setNotify(on)}>
+      <Tick checked={settings.notify} onChange={(on) => void setNotify(on)}>
         Show a notification, if you are in another window
       </Tick>
       {trouble && (

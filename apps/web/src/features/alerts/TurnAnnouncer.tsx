@@ -2,11 +2,11 @@ import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
 import { useEffect } from 'react';
 import { useScreen } from '../../session/screen';
 import { useTableStore } from '../../session/store';
-import { useWishes } from './settings';
+import { useAlertSettings } from './settings';
 import { notify, pluck } from './signals';
 
 /** Says that the table waits for this player: in the tab's title, to screen readers, and in the ways that they have asked for. */
-export function Herald() {
+export function TurnAnnouncer() {
   const place = useTableStore((state) => whereabouts(state.table));
   const paused = useTableStore((state) => state.table.pause.size > 0);
   const prompt = useScreen((screen) => screen.prompt);
@@ -16,10 +16,10 @@ export function Herald() {
   }, [place, paused, yourMove]);
   useEffect(() => {
     if (!yourMove) return;
-    const wishes = useWishes.getState();
-    if (wishes.sound) pluck();
+    const settings = useAlertSettings.getState();
+    if (settings.sound) pluck();
     const notification =
-      wishes.notify && !document.hasFocus() ? notify('The table waits for you', useScreen.getState().prompt) : null;
+      settings.notify && !document.hasFocus() ? notify('The table waits for you', useScreen.getState().prompt) : null;
     return () => notification?.close();
   }, [yourMove]);
   return (

@@ -3,7 +3,7 @@ import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
 import { ESCAPE_NOTICES } from '@wine-dark-sea/rules/model/records/escapes';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
 import { ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { quoted } from '../../session/typed';
 import { headlineOf } from '../../text/conflict';
 import { ENDINGS, lossOf } from '../../text/scores';
@@ -42,7 +42,7 @@ export type Absence = { since: string; until: string };
 export function recapOf(entries: readonly Entry[], { since, until }: Absence, place: string) {
   const after = (entry: string) => entries.findIndex(({ id }) => id === entry) + 1;
   const later = new Set(entries.slice(after(until) || entries.length).map(({ id }) => id));
-  const standing = (from: number) => asItStands(entries.slice(from)).filter(({ id }) => !later.has(id));
+  const standing = (from: number) => resolveEdits(entries.slice(from)).filter(({ id }) => !later.has(id));
   const missed = standing(after(since));
   const sentences = summaryOf(missed);
   if (missed[0] && sentences.length) return { title: 'While you were away', sentences, first: missed[0].id };

@@ -2,12 +2,12 @@ import { Fragment, memo, type ReactNode } from 'react';
 import { Seascape } from '../../ui/Seascape';
 import Marked from '../../widgets/story/Marked';
 import { hasMarks } from '../../widgets/story/Prose';
-import type { Run, Verse } from './blocks';
+import type { Block, Run } from './blocks';
 import { type Piece, piecesOf } from './search';
 import './book.css';
 
 type Props = {
-  verse: Verse;
+  block: Block;
   /** Its picture or drawing. */
   art?: ReactNode;
   query?: string;
@@ -30,10 +30,10 @@ function wordsOf({ text, tone }: Run, pieces: Piece[] | undefined, current?: num
 }
 
 /** Styled by book.css alone, which goes with it into the saved page. */
-export const VerseView = memo(function VerseView({ verse, art, query = '', current }: Props) {
-  const { look } = verse;
-  const pieces = piecesOf(verse, query);
-  const lines = verse.lines.map((line, row) => {
+export const BlockView = memo(function BlockView({ block, art, query = '', current }: Props) {
+  const { look } = block;
+  const pieces = piecesOf(block, query);
+  const lines = block.lines.map((line, row) => {
     const Tag = row !== 1 ? 'p' : look === 'title' ? 'h1' : look === 'heading' ? 'h2' : 'p';
     const runs = line.map((run, place) => {
       const words = wordsOf(run, pieces?.[row]?.[place], current);
@@ -46,11 +46,11 @@ export const VerseView = memo(function VerseView({ verse, art, query = '', curre
         <Fragment key={key}>{words}</Fragment>
       );
     });
-    // biome-ignore lint/suspicious/noArrayIndexKey: a verse's lines are never reordered
+    // biome-ignore lint/suspicious/noArrayIndexKey: a block's lines are never reordered
     return line.some(({ text }) => text) && <Tag key={row}>{runs}</Tag>;
   });
   return (
-    <div data-look={look} data-drawing={verse.drawing}>
+    <div data-look={look} data-drawing={block.drawing}>
       {look === 'title' && <Seascape land={0} />}
       {art}
       {art ? <div>{lines}</div> : lines}

@@ -1,39 +1,39 @@
 import { memo } from 'react';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
 import { StillChart } from '../chart/StillChart';
-import { VerseView } from './BlockView';
-import type { Verse } from './blocks';
+import { BlockView } from './BlockView';
+import type { Block } from './blocks';
 import type { Book } from './book';
-import type { Plates } from './images';
+import type { Images } from './images';
 
-type Props = { book: Book; plates: Plates; verse: Verse; query?: string; current?: number };
+type Props = { book: Book; images: Images; block: Block; query?: string; current?: number };
 
-function artOf({ book, plates, verse }: Props) {
+function artOf({ book, images, block }: Props) {
   const odysseus = book.path.at(-1);
-  if (verse.drawing === 'chart') return <StillChart islands={book.islands} ship />;
-  if (verse.drawing === 'graph')
+  if (block.drawing === 'chart') return <StillChart islands={book.islands} ship />;
+  if (block.drawing === 'graph')
     return odysseus && <GraphPicture odysseus={odysseus} path={book.path} mariners={book.mariners} />;
-  const image = verse.picture && plates.get(verse.picture)?.image;
+  const image = block.picture && images.get(block.picture)?.image;
   if (!image) return undefined;
-  const words = verse.lines[0]?.[0]?.text;
-  const alt = verse.look === 'person' ? `A portrait of ${words}` : words;
+  const words = block.lines[0]?.[0]?.text;
+  const alt = block.look === 'person' ? `A portrait of ${words}` : words;
   return <img src={image.src} width={image.naturalWidth} height={image.naturalHeight} alt={alt} />;
 }
 
-/** A verse with its picture or drawing. */
-export const Leaf = memo(function Leaf(props: Props) {
-  return <VerseView verse={props.verse} art={artOf(props)} query={props.query} current={props.current} />;
+/** A block with its picture or drawing. */
+export const BookBlock = memo(function Leaf(props: Props) {
+  return <BlockView block={props.block} art={artOf(props)} query={props.query} current={props.current} />;
 });
 
 /** Every page at once, for paper and for the saved page. */
-export function WholeBook({ book, plates }: { book: Book; plates: Plates }) {
+export function WholeBook({ book, images }: { book: Book; images: Images }) {
   const leaves = (from: number, to?: number) =>
-    book.verses.slice(from, to).map((verse) => <Leaf key={verse.id} book={book} plates={plates} verse={verse} />);
+    book.blocks.slice(from, to).map((block) => <BookBlock key={block.id} book={book} images={images} block={block} />);
   return (
     <main className="book">
       {leaves(0, book.chapters[0]?.at)}
       <nav aria-label="Contents">
-        <VerseView verse={{ id: 'contents', look: 'heading', lines: [[], [{ text: 'Contents' }]] }} />
+        <BlockView block={{ id: 'contents', look: 'heading', lines: [[], [{ text: 'Contents' }]] }} />
         {book.chapters.map(({ id, rubric, title }) => (
           <a key={id} href={`#epic-${id}`}>
             {rubric && <small>{rubric}</small>} <bdi>{title}</bdi>

@@ -4,11 +4,11 @@ import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import { WholeBook } from './BookBlock';
 import { type Book, TITLE } from './book';
-import type { Plates } from './images';
+import type { Images } from './images';
 import { markdownOf } from './markdown';
 import { pageOf } from './page';
 
-type Props = { book: Book; plates: Plates; fetchPlates(): Promise<Plates> };
+type Props = { book: Book; images: Images; fetchPlates(): Promise<Images> };
 
 function download(text: string, extension: string, type: string): void {
   const link = document.createElement('a');
@@ -19,12 +19,12 @@ function download(text: string, extension: string, type: string): void {
 }
 
 /** The ways to keep the book. Its whole length is laid out only while it is being printed. */
-export function Copies({ book, plates, fetchPlates }: Props) {
+export function ExportMenu({ book, images, fetchPlates }: Props) {
   const [busy, setBusy] = useState<string | null>(null);
-  const [printed, setPrinted] = useState<{ book: Book; plates: Plates } | null>(null);
+  const [printed, setPrinted] = useState<{ book: Book; images: Images } | null>(null);
 
   // The browser's own Print command gives the book too.
-  const onPrint = useEffectEvent(() => flushSync(() => setPrinted(printed ?? { book, plates })));
+  const onPrint = useEffectEvent(() => flushSync(() => setPrinted(printed ?? { book, images })));
   useEffect(() => {
     const listening = new AbortController();
     addEventListener('beforeprint', () => onPrint(), listening);
@@ -32,13 +32,13 @@ export function Copies({ book, plates, fetchPlates }: Props) {
     return () => listening.abort();
   }, []);
 
-  async function withPictures(name: string, make: (plates: Plates) => Promise<void>) {
+  async function withPictures(name: string, make: (images: Images) => Promise<void>) {
     if (busy) return;
     setBusy(name);
     try {
       const fetched = await fetchPlates();
       await make(fetched);
-      if (book.verses.some(({ picture }) => picture && !fetched.has(picture)))
+      if (book.blocks.some(({ picture }) => picture && !fetched.has(picture)))
         showToast('Some pictures could not be fetched, and are left out. Try again when the connection is better.');
     } catch {
       showToast('The book’s fonts could not be fetched. Check the connection, and try again.');
@@ -46,13 +46,13 @@ export function Copies({ book, plates, fetchPlates }: Props) {
     setBusy(null);
   }
 
-  async function print(plates: Plates) {
-    flushSync(() => setPrinted({ book, plates }));
+  async function print(images: Images) {
+    flushSync(() => setPrinted({ book, images }));
     window.print();
   }
 
-  async function savePage(plates: Plates) {
-    download(await pageOf(book, plates), 'html', 'text/html');
+  async function savePage(images: Images) {
+    download(await pageOf(book, images), 'html', 'text/html');
   }
 
   return (

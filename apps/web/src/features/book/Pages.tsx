@@ -1,25 +1,25 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useEffect, useRef } from 'react';
-import { Leaf } from './BookBlock';
+import { BookBlock } from './BookBlock';
 import type { Book } from './book';
 import css from './epic.module.css';
-import type { Plates } from './images';
+import type { Images } from './images';
 
-/** A verse to bring into view, and with `nth` one of the search's matches in it. Each new one is gone to. */
+/** A block to bring into view, and with `nth` one of the search's matches in it. Each new one is gone to. */
 export type Place = { at: number; nth?: number };
 
-type Props = { book: Book; plates: Plates; place: Place; query: string; onRead(chapter?: string): void };
+type Props = { book: Book; images: Images; place: Place; query: string; onRead(chapter?: string): void };
 
 const USUAL_HEIGHT = 72;
 
-/** Only the verses in or near the window are laid out. */
-export function Pages({ book, plates, place, query, onRead }: Props) {
+/** Only the blocks in or near the window are laid out. */
+export function Pages({ book, images, place, query, onRead }: Props) {
   const scroller = useRef<HTMLElement>(null);
-  const { verses } = book;
+  const { blocks } = book;
   const list = useVirtualizer({
-    count: verses.length,
+    count: blocks.length,
     getScrollElement: () => scroller.current,
-    getItemKey: useCallback((at: number) => verses[at]?.id ?? at, [verses]),
+    getItemKey: useCallback((at: number) => blocks[at]?.id ?? at, [blocks]),
     estimateSize: () => USUAL_HEIGHT,
     overscan: 8,
   });
@@ -52,11 +52,11 @@ export function Pages({ book, plates, place, query, onRead }: Props) {
       <div className="book" style={{ height: list.getTotalSize() }}>
         <div style={{ translate: `0 ${items[0]?.start ?? 0}px` }}>
           {items.map(({ key, index }) => {
-            const verse = verses[index];
+            const block = blocks[index];
             const current = index === place.at ? place.nth : undefined;
             return (
               <div key={key} ref={list.measureElement} data-index={index}>
-                {verse && <Leaf book={book} plates={plates} verse={verse} query={query} current={current} />}
+                {block && <BookBlock book={book} images={images} block={block} query={query} current={current} />}
               </div>
             );
           })}

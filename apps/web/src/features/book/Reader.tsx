@@ -2,23 +2,23 @@ import { counted } from '@wine-dark-sea/rules/lib/wording';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button';
 import type { Book } from './book';
-import { Copies } from './ExportMenu';
+import { ExportMenu } from './ExportMenu';
 import css from './epic.module.css';
-import { usePlates } from './images';
+import { useImages } from './images';
 import { Pages, type Place } from './Pages';
 import { search } from './search';
 
 type Props = { book: Book; island?: string; searching?: boolean };
 
 export function Reader({ book, island, searching }: Props) {
-  const { verses, chapters } = book;
+  const { blocks, chapters } = book;
   const [place, setPlace] = useState<Place>({ at: chapters.find(({ id }) => id === island)?.at ?? 0 });
   const [reading, setReading] = useState(island);
   const [query, setQuery] = useState('');
   const [listing, setListing] = useState(false);
-  const hits = useMemo(() => search(verses, query), [verses, query]);
+  const hits = useMemo(() => search(blocks, query), [blocks, query]);
   const hit = useMemo(() => hits.findIndex(({ at, nth }) => at === place.at && nth === place.nth), [hits, place]);
-  const [plates, fetchPlates] = usePlates(useMemo(() => verses.flatMap(({ picture }) => picture ?? []), [verses]));
+  const [images, fetchPlates] = useImages(useMemo(() => blocks.flatMap(({ picture }) => picture ?? []), [blocks]));
 
   const frame = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -26,7 +26,7 @@ export function Reader({ book, island, searching }: Props) {
   useEffect(() => {
     // After the dialog has opened, which gives the focus to its Close button.
     queueMicrotask(() => (searching ? field.current : frame.current?.querySelector('section'))?.focus());
-    // The browser's own Find would see only the verses that are laid out.
+    // The browser's own Find would see only the blocks that are laid out.
     function onKey(event: KeyboardEvent) {
       if (event.key !== 'f' || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -40,7 +40,7 @@ export function Reader({ book, island, searching }: Props) {
   function onQuery(text: string) {
     setQuery(text);
     setListing(false);
-    const [first] = search(verses, text);
+    const [first] = search(blocks, text);
     if (first) setPlace(first);
   }
 
@@ -95,7 +95,7 @@ export function Reader({ book, island, searching }: Props) {
           </button>
         ))}
       </nav>
-      <Pages book={book} plates={plates} place={place} query={query} onRead={setReading} />
+      <Pages book={book} images={images} place={place} query={query} onRead={setReading} />
       <div className={css.copies}>
         <p className="muted small">Keep it: print it, or download it.</p>
         <span className={css.lister}>
@@ -103,7 +103,7 @@ export function Reader({ book, island, searching }: Props) {
             Contents
           </Button>
         </span>
-        <Copies book={book} plates={plates} fetchPlates={fetchPlates} />
+        <ExportMenu book={book} images={images} fetchPlates={fetchPlates} />
       </div>
     </div>
   );

@@ -14,9 +14,9 @@ export type Run = { text: string; tone?: 'prose' | 'teller' | 'name' | 'quiet' |
 export type Line = readonly Run[];
 
 /** One block of the book. The page, the Markdown, the search and the replay read these, and never an entry's kind. */
-export type Verse = {
+export type Block = {
   id: string;
-  look: 'title' | 'heading' | 'passage' | 'notice' | 'roll' | 'loss' | 'invocation' | 'person' | 'plate' | 'credit';
+  look: 'title' | 'heading' | 'passage' | 'notice' | 'roll' | 'loss' | 'invocation' | 'person' | 'figure' | 'credit';
   /** A title's or a heading's first line is its rubric, and may be empty. */
   lines: readonly Line[];
   picture?: string;
@@ -48,7 +48,7 @@ export function run(text: string, tone?: Run['tone']): Run {
   return { text, tone };
 }
 
-export function heading(id: string, rubric: string, title: string): Verse {
+export function heading(id: string, rubric: string, title: string): Block {
   return { id, look: 'heading', lines: [[run(rubric)], [run(title)]] };
 }
 
@@ -75,24 +75,24 @@ function rollLines(roll: EntryOf<'roll'>): Line[] {
   ];
 }
 
-/** How an entry reads in the book and the replay. Table business has no verse. A new kind of entry is added here. */
-export function versesOf(entry: Entry): Verse[] {
-  const verse = (look: Verse['look'], ...lines: Line[]): Verse => ({ id: entry.id, look, lines });
+/** How an entry reads in the book and the replay. Table business has no block. A new kind of entry is added here. */
+export function blocksOf(entry: Entry): Block[] {
+  const block = (look: Block['look'], ...lines: Line[]): Block => ({ id: entry.id, look, lines });
   switch (entry.kind) {
     case 'passage': {
       const teller = entry.as ? `${entry.as} (${entry.by})` : entry.by;
-      return [verse('passage', told(teller + BOOK_VOICES[entry.voice], entry.text))];
+      return [block('passage', told(teller + BOOK_VOICES[entry.voice], entry.text))];
     }
     case 'notice':
       return IN_THE_STORY[entry.topic]
-        ? [verse('notice', [run(entry.text, entry.topic === 'thread' ? 'prose' : undefined)])]
+        ? [block('notice', [run(entry.text, entry.topic === 'thread' ? 'prose' : undefined)])]
         : [];
     case 'landfall': {
       const canto = heading(entry.island, islandNumber(entry.order).replace('Island', 'Canto'), entry.name);
-      return entry.text ? [canto, verse('passage', told(entry.by, entry.text))] : [canto];
+      return entry.text ? [canto, block('passage', told(entry.by, entry.text))] : [canto];
     }
     case 'roll':
-      return [verse('roll', ...rollLines(entry))];
+      return [block('roll', ...rollLines(entry))];
     case 'deed': {
       // A war of words should read as a passage, so it keeps its dice and how each action came out, without the reckoning.
       const gist = { dice: entry.workings.flatMap(({ dice }) => dice), text: entry.workings.at(-1)?.text ?? '' };
@@ -104,7 +104,7 @@ export function versesOf(entry: Entry): Verse[] {
         ]),
         run(text),
       ]);
-      return [verse('roll', [run(entry.title, 'name')], ...workings)];
+      return [block('roll', [run(entry.title, 'name')], ...workings)];
     }
     case 'throw': {
       const { notation, label, total } = entry.thrown;
@@ -114,7 +114,7 @@ export function versesOf(entry: Entry): Verse[] {
       const shown = faces.length > 1 ? ` (${faces.join(', ')})` : '';
       const purpose = label ? ` “${isolated(label)}”` : '';
       return [
-        verse('notice', [
+        block('notice', [
           run(`${entry.by} rolls ${notation}${purpose}${shown}: `),
           run(String(total).replace('-', '−'), 'name'),
         ]),
@@ -124,18 +124,18 @@ export function versesOf(entry: Entry): Verse[] {
       const { name, cause, from, to } = entry;
       const whole = cause === 'start' || cause === 'correction';
       return [
-        verse('notice', [run(`${name} ${BOOK_CAUSES[cause]} `), ...scoresLine(to, whole ? undefined : from), run('.')]),
+        block('notice', [run(`${name} ${BOOK_CAUSES[cause]} `), ...scoresLine(to, whole ? undefined : from), run('.')]),
       ];
     }
     case 'loss':
-      return [verse('loss', [run(`${entry.name} ${lossOf(entry)}.`, entry.fate)])];
+      return [block('loss', [run(`${entry.name} ${lossOf(entry)}.`, entry.fate)])];
     case 'invocation':
-      return [verse('invocation', [run(entry.words)])];
+      return [block('invocation', [run(entry.words)])];
     case 'handout':
-      return [{ ...verse('plate', [run(entry.caption || `A picture from ${entry.by}`)]), picture: entry.picture }];
+      return [{ ...block('figure', [run(entry.caption || `A picture from ${entry.by}`)]), picture: entry.picture }];
     case 'ending': {
       const { title, line } = ENDINGS[entry.fate];
-      return [heading('ending', 'The ending', title), verse('passage', [run(line, 'teller')])];
+      return [heading('ending', 'The ending', title), block('passage', [run(line, 'teller')])];
     }
     case 'charting':
     case 'mending':

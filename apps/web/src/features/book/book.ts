@@ -4,18 +4,18 @@ import { listed } from '@wine-dark-sea/rules/lib/wording';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
 import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { seatsOf, THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
-import { heading, run, scoresLine, type Verse, versesOf } from './blocks';
-import { castVerses } from './cast';
-import { type Standing, standingAfter } from './snapshot';
+import { type Block, blocksOf, heading, run, scoresLine } from './blocks';
+import { castBlocks } from './cast';
+import { type Snapshot, snapshotAfter } from './snapshot';
 
 export const TITLE = 'The Wine Dark Sea';
 
 const CREDIT = `Played with ${TITLE}, a story game designed by redivider and posted on The Forge in December 2005.`;
 
-/** `at` is the place of its heading among the verses. */
+/** `at` is the place of its heading among the blocks. */
 type Chapter = { id: string; at: number; rubric: string; title: string };
 
-export type Book = Standing & { verses: Verse[]; chapters: Chapter[] };
+export type Book = Snapshot & { blocks: Block[]; chapters: Chapter[] };
 
 /** Those at the table, and then whoever told a part of it and has left. */
 function tellersOf(table: Table, story: readonly Entry[]): string[] {
@@ -26,7 +26,7 @@ function tellersOf(table: Table, story: readonly Entry[]): string[] {
   return [...seated, ...new Set([...new Map(left).values()].filter((name) => !seated.includes(name)))];
 }
 
-function titlePage(table: Table, story: readonly Entry[]): Verse {
+function titlePage(table: Table, story: readonly Entry[]): Block {
   const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
   // A saved file may hold any number as a time, and a date out of range would throw.
   const times = [story[0], story.at(-1)].map((entry) => new Date(entry?.at ?? Number.NaN));
@@ -36,13 +36,13 @@ function titlePage(table: Table, story: readonly Entry[]): Verse {
   return { id: 'title', look: 'title', lines: lines.map((text) => [run(text)]) };
 }
 
-function chartChapter({ islands }: Standing): Verse[] {
+function chartChapter({ islands }: Snapshot): Block[] {
   const names = islands.map(({ name }) => name);
   const route = names.length ? `From Ithaca to ${listed(names)}.` : 'No island has been sighted yet.';
-  return [heading('chart', '', 'The chart'), { id: 'route', look: 'plate', drawing: 'chart', lines: [[run(route)]] }];
+  return [heading('chart', '', 'The chart'), { id: 'route', look: 'figure', drawing: 'chart', lines: [[run(route)]] }];
 }
 
-function threadVerses(table: Table): Verse[] {
+function threadVerses(table: Table): Block[] {
   return openThreads(table).map(({ id, type, words, where }) => ({
     id: `thread-${id}`,
     look: 'passage',
@@ -50,7 +50,7 @@ function threadVerses(table: Table): Verse[] {
   }));
 }
 
-function graphChapter({ path }: Standing): Verse[] {
+function graphChapter({ path }: Snapshot): Block[] {
   const [first, last] = [path[0], path.at(-1)];
   if (!first || !last) return [];
   const caption = [
@@ -60,23 +60,26 @@ function graphChapter({ path }: Standing): Verse[] {
     ...scoresLine(last),
     run('.'),
   ];
-  return [heading('graph', '', 'The graph of fate'), { id: 'path', look: 'plate', drawing: 'graph', lines: [caption] }];
+  return [
+    heading('graph', '', 'The graph of fate'),
+    { id: 'path', look: 'figure', drawing: 'graph', lines: [caption] },
+  ];
 }
 
 /** `story` is the whole of it, as it stands. */
 export function bookOf(table: Table, story: readonly Entry[]): Book {
-  const standing = { ...standingAfter(story, []), mariners: marinersOf(table) };
+  const standing = { ...snapshotAfter(story, []), mariners: marinersOf(table) };
   const before = (index: number) => (index < 0 ? story.length : index);
   const landing = before(story.findIndex(({ kind }) => kind === 'landfall' || kind === 'ending'));
   const ending = before(story.findIndex(({ kind }) => kind === 'ending'));
   const closing = before(story.findIndex((entry) => entry.kind === 'passage' && entry.voice === 'epilogue'));
-  const part = (from: number, to?: number) => story.slice(from, to).flatMap(versesOf);
-  const titled = (id: string, title: string, verses: Verse[]) =>
-    verses.length ? [heading(id, '', title), ...verses] : [];
+  const part = (from: number, to?: number) => story.slice(from, to).flatMap(blocksOf);
+  const titled = (id: string, title: string, blocks: Block[]) =>
+    blocks.length ? [heading(id, '', title), ...blocks] : [];
 
-  const verses: Verse[] = [
+  const blocks: Block[] = [
     titlePage(table, story),
-    ...titled('cast', 'The cast', castVerses(table)),
+    ...titled('cast', 'The cast', castBlocks(table)),
     ...chartChapter(standing),
     ...titled('prologue', 'Prologue', part(0, landing)),
     ...part(landing, ending),
@@ -86,8 +89,8 @@ export function bookOf(table: Table, story: readonly Entry[]): Book {
     ...titled('epilogue', 'Epilogue', part(Math.max(ending, closing))),
     { id: 'credit', look: 'credit', lines: [[run(CREDIT)]] },
   ];
-  const chapters = verses.flatMap(({ id, look, lines: [rubric, title] }, at) =>
+  const chapters = blocks.flatMap(({ id, look, lines: [rubric, title] }, at) =>
     look === 'heading' ? { id, at, rubric: rubric?.[0]?.text ?? '', title: title?.[0]?.text ?? '' } : [],
   );
-  return { ...standing, verses, chapters };
+  return { ...standing, blocks, chapters };
 }

@@ -4,7 +4,7 @@ import type { Character } from '@wine-dark-sea/rules/model/records/crew';
 import { figuresOf, fullName, odysseusOf, rollOfMariners, styled } from '@wine-dark-sea/rules/state/characters.queries';
 import { inPort, whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
 import { lossOf } from '../../text/scores';
-import { type Line, run, scoresLine, type Verse } from './blocks';
+import { type Block, type Line, run, scoresLine } from './blocks';
 
 function sentence(text: string): string {
   return text && text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…”]$/.test(text) ? '' : '.');
@@ -36,12 +36,12 @@ function particulars(character: Character): Line[] {
 }
 
 /** Odysseus, everyone who sailed with him, and those they met, each with their fate so far. */
-export function castVerses(table: Table): Verse[] {
+export function castBlocks(table: Table): Block[] {
   // Only a figure with a face or a fate has a place of their own.
   const noted = figuresOf(table).filter(({ id, lost }) => lost || portraitOf(table, id));
   const others = figuresOf(table).filter((figure) => !noted.includes(figure));
   const people = [odysseusOf(table), ...rollOfMariners(table), ...noted].map(
-    (character): Verse => ({
+    (character): Block => ({
       id: `cast-${character.id}`,
       look: 'person',
       lines: [...particulars(character), fateLine(table, character)].filter((line) => line.some(({ text }) => text)),

@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import { fetchPicture } from '../pictures/fetch';
 
 /** A picture that has been decoded, so that it takes its room at once and can be printed without waiting. */
-type Plate = { bytes: Blob; image: HTMLImageElement };
-export type Plates = ReadonlyMap<string, Plate>;
+type LoadedImage = { bytes: Blob; image: HTMLImageElement };
+export type Images = ReadonlyMap<string, LoadedImage>;
 
-async function load(id: string): Promise<Plate> {
+async function load(id: string): Promise<LoadedImage> {
   const bytes = await fetchPicture(id);
   const image = new Image();
   image.src = URL.createObjectURL(bytes);
@@ -13,12 +13,12 @@ async function load(id: string): Promise<Plate> {
   return { bytes, image };
 }
 
-function shelf() {
-  const loading = new Map<string, Promise<Plate | null>>();
+function storage() {
+  const loading = new Map<string, Promise<LoadedImage | null>>();
   return {
     /** One that fails is left out, and is tried again next time. */
-    async fetch(ids: readonly string[]): Promise<Plates> {
-      const plates = new Map<string, Plate>();
+    async fetch(ids: readonly string[]): Promise<Images> {
+      const images = new Map<string, LoadedImage>();
       for (const id of ids)
         if (!loading.has(id))
           loading.set(
@@ -26,24 +26,24 @@ function shelf() {
             load(id).catch(() => null),
           );
       for (const id of ids) {
-        const plate = await loading.get(id);
-        if (plate) plates.set(id, plate);
+        const image = await loading.get(id);
+        if (image) images.set(id, image);
         else loading.delete(id);
       }
-      return plates;
+      return images;
     },
     clear() {
-      for (const plate of loading.values())
-        void plate.then((loaded) => loaded && URL.revokeObjectURL(loaded.image.src));
+      for (const image of loading.values())
+        void image.then((loaded) => loaded && URL.revokeObjectURL(loaded.image.src));
       loading.clear();
     },
   };
 }
 
 /** These pictures once they have arrived, and a way to wait for them. */
-export function usePlates(ids: readonly string[]): [Plates, () => Promise<Plates>] {
-  const [{ fetch, clear }] = useState(shelf);
-  const [plates, setPlates] = useState<Plates>(new Map());
+export function useImages(ids: readonly string[]): [Images, () => Promise<Images>] {
+  const [{ fetch, clear }] = useState(storage);
+  const [images, setPlates] = useState<Images>(new Map());
   const wanted = ids.join(' ');
   useEffect(() => {
     let current = true;
@@ -53,5 +53,5 @@ export function usePlates(ids: readonly string[]): [Plates, () => Promise<Plates
     };
   }, [wanted, fetch]);
   useEffect(() => clear, [clear]);
-  return [plates, () => fetch(ids)];
+  return [images, () => fetch(ids)];
 }

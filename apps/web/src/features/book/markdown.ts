@@ -1,4 +1,4 @@
-import type { Line, Run, Verse } from './blocks';
+import type { Block, Line, Run } from './blocks';
 import type { Book } from './book';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
@@ -36,7 +36,7 @@ function rowsOf(line: Line): string[] {
   return rows.map((row) => unopened(row.trim())).filter(Boolean);
 }
 
-function blockOf({ look, lines, picture }: Verse): string {
+function blockOf({ look, lines, picture }: Block): string {
   const rows = lines.flatMap(rowsOf);
   switch (look) {
     case 'title': {
@@ -48,7 +48,7 @@ function blockOf({ look, lines, picture }: Verse): string {
     case 'roll':
     case 'invocation':
       return rows.map((row) => `> ${row}`).join('  \n');
-    case 'plate':
+    case 'figure':
       return `${picture ? '*Picture:* ' : ''}${rows.join(' ')}`;
     case 'credit':
       return `---\n\n${rows.join(' ')}`;
@@ -61,10 +61,10 @@ function blockOf({ look, lines, picture }: Verse): string {
 }
 
 /** The book's words. Its pictures and drawings are given by their captions. */
-export function markdownOf({ verses, chapters }: Pick<Book, 'verses' | 'chapters'>): string {
-  const [title, ...rest] = verses.map(blockOf);
+export function markdownOf({ blocks, chapters }: Pick<Book, 'blocks' | 'chapters'>): string {
+  const [title, ...rest] = blocks.map(blockOf);
   const contents = chapters
-    .flatMap(({ at }) => verses[at] ?? [])
+    .flatMap(({ at }) => blocks[at] ?? [])
     .map(({ lines }) => `- ${lines.flatMap(rowsOf).join(': ')}`);
   return `${[title, '## Contents', contents.join('\n'), ...rest].join('\n\n')}\n`;
 }

@@ -4,26 +4,26 @@ import { WholeBook } from './BookBlock';
 import { type Book, TITLE } from './book';
 import styles from './book.css?inline';
 import { dataUrlOf, fontsFor } from './fonts';
-import type { Plates } from './images';
+import type { Images } from './images';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
 
 /** The browser writes the markup out from elements, so no player's text is ever put into it unescaped. */
-function markupOf(book: Book, plates: Plates): string {
+function markupOf(book: Book, images: Images): string {
   const holder = document.createElement('div');
   const root = createRoot(holder);
-  flushSync(() => root.render(<WholeBook book={book} plates={plates} />));
+  flushSync(() => root.render(<WholeBook book={book} images={images} />));
   const markup = holder.innerHTML;
   root.unmount();
   return markup;
 }
 
 /** The book as one HTML file, which holds all that it shows. */
-export async function pageOf(book: Book, plates: Plates): Promise<string> {
-  const markup = markupOf(book, plates);
+export async function pageOf(book: Book, images: Images): Promise<string> {
+  const markup = markupOf(book, images);
   const fonts = await fontsFor(styles + markup);
   const pictures = new Map<string, string>();
-  for (const { image, bytes } of plates.values()) pictures.set(image.src, await dataUrlOf(bytes));
+  for (const { image, bytes } of images.values()) pictures.set(image.src, await dataUrlOf(bytes));
   return `<!doctype html>
 <html lang="en" class="kept">
 <head>

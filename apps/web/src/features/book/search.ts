@@ -1,4 +1,4 @@
-import type { Run, Verse } from './blocks';
+import type { Block, Run } from './blocks';
 
 /** Letters and signs that Unicode does not take apart, with what a reader would type for them. */
 const SPELLINGS: Record<string, string> = {
@@ -33,7 +33,7 @@ function plainOf({ text, tone }: Run): string {
   return tone === 'prose' ? text.replace(EMPHASIS, '$2') : text;
 }
 
-function textOf({ lines }: Verse): string {
+function textOf({ lines }: Block): string {
   return lines.map((line) => line.map(plainOf).join('')).join('\n');
 }
 
@@ -48,28 +48,28 @@ function needleOf(query: string): string {
   return fold(query).trim().replace(/\s+/g, ' ');
 }
 
-const folded = new WeakMap<Verse, string>();
+const folded = new WeakMap<Block, string>();
 
-/** The `nth` match in the verse at `at`, both counted from 0. */
+/** The `nth` match in the block at `at`, both counted from 0. */
 export type Hit = { at: number; nth: number };
 
-export function search(verses: readonly Verse[], query: string): Hit[] {
+export function search(blocks: readonly Block[], query: string): Hit[] {
   const needle = needleOf(query);
   if (!needle) return [];
-  return verses.flatMap((verse, at) => {
-    const text = folded.get(verse) ?? fold(textOf(verse));
-    folded.set(verse, text);
+  return blocks.flatMap((block, at) => {
+    const text = folded.get(block) ?? fold(textOf(block));
+    folded.set(block, text);
     return startsOf(needle, text).map((_, nth) => ({ at, nth }));
   });
 }
 
-/** A stretch of a run, and which of its verse's matches it belongs to, if any. */
+/** A stretch of a run, and which of its block's matches it belongs to, if any. */
 export type Piece = { text: string; nth: number | null };
 
-/** Each run of each line, cut where the matches begin and end. Null if the verse has none. */
-export function piecesOf(verse: Verse, query: string): Piece[][][] | null {
+/** Each run of each line, cut where the matches begin and end. Null if the block has none. */
+export function piecesOf(block: Block, query: string): Piece[][][] | null {
   const needle = needleOf(query);
-  const starts = needle ? startsOf(needle, fold(textOf(verse))) : [];
+  const starts = needle ? startsOf(needle, fold(textOf(block))) : [];
   if (starts.length === 0) return null;
   let offset = 0;
   let next = 0;
@@ -86,7 +86,7 @@ export function piecesOf(verse: Verse, query: string): Piece[][][] | null {
     }
     return pieces;
   }
-  return verse.lines.map((line) => {
+  return block.lines.map((line) => {
     const runs = line.map(cut);
     offset++;
     return runs;

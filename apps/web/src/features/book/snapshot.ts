@@ -5,7 +5,7 @@ import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
 import { ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
 
 /** What the chart and the graph show. */
-export type Standing = {
+export type Snapshot = {
   islands: { id: string; name: string; spot: Spot }[];
   /** Odysseus's scores from the sailing on. */
   path: Scores[];
@@ -14,9 +14,9 @@ export type Standing = {
 };
 
 /** No entry gives a mariner's first scores, so `crew` is everyone who ever sailed, in the order that they joined. */
-export function standingAfter(entries: readonly Entry[], crew: readonly Mariner[]): Standing {
-  const islands = new Map<string, Standing['islands'][number]>();
-  const mariners = new Map<string, Standing['mariners'][number]>();
+export function snapshotAfter(entries: readonly Entry[], crew: readonly Mariner[]): Snapshot {
+  const islands = new Map<string, Snapshot['islands'][number]>();
+  const mariners = new Map<string, Snapshot['mariners'][number]>();
   const path: Scores[] = [];
   const recruits = crew.filter(({ recruited }) => recruited);
   const board = (joining: readonly Mariner[]) => {

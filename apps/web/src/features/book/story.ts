@@ -2,13 +2,13 @@ import { MAX_PAGE_SIZE, type Page } from '@wine-dark-sea/protocol/socket';
 import type { Table } from '@wine-dark-sea/rules/engine/table';
 import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { asItStands, type Told } from '@wine-dark-sea/rules/state/entries';
+import { type ResolvedEntry, resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { askForPage } from '../../session/connection';
 import { joinedOn } from '../../session/pages';
 import { useTableStore } from '../../session/store';
-import { useUnspoiled } from './useHeldDuringReveal';
+import { useHeldDuringReveal } from './useHeldDuringReveal';
 
 const RETRY_MS = 1500;
 
@@ -44,7 +44,7 @@ async function fetchStory(signal: AbortSignal, onCount: (count: number) => void)
   return null;
 }
 
-export type Voyage = { table: Table; story: Told[] };
+export type Voyage = { table: Table; story: ResolvedEntry[] };
 
 /** The whole story as it stands, with the table that goes with it. Until it is here, `waiting` says why not. */
 export function useVoyage(): { voyage: Voyage | null; waiting: string } {
@@ -56,7 +56,7 @@ export function useVoyage(): { voyage: Voyage | null; waiting: string } {
 
   const story = useMemo(() => {
     const entries = joined(fetched, latest);
-    return entries && asItStands(entries);
+    return entries && resolveEdits(entries);
   }, [fetched, latest]);
 
   const wanted = story === null && live;
@@ -71,7 +71,7 @@ export function useVoyage(): { voyage: Voyage | null; waiting: string } {
     return () => asking.abort();
   }, [wanted]);
 
-  const voyage = useUnspoiled(useMemo(() => story && { table, story }, [table, story]));
+  const voyage = useHeldDuringReveal(useMemo(() => story && { table, story }, [table, story]));
   if (story) return { voyage, waiting: 'The shields are lifting…' };
   return { voyage, waiting: live ? progress : 'The connection is lost. The story will come when it is back.' };
 }

@@ -2,13 +2,13 @@ import { need } from '@wine-dark-sea/rules/engine/table';
 import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
 import { useEffect } from 'react';
-import { parcel } from '../../platform/lazy-module';
-import { useScene, useTableStore } from '../../session/store';
+import { lazyModule } from '../../platform/lazy-module';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { Seascape } from '../../ui/Seascape';
 import css from './strip.module.css';
 
 // If it cannot be had, the picture stays and play goes on.
-const chart = parcel(() => import('./LiveChart').then(({ LiveChart }) => LiveChart));
+const chart = lazyModule(() => import('./LiveChart').then(({ LiveChart }) => LiveChart));
 
 /** Fetched once the first screen has been painted. */
 function useLiveChart() {
@@ -18,11 +18,12 @@ function useLiveChart() {
   return chart.useDelivery().code;
 }
 
-export function Frieze() {
-  const { table } = useScene();
+export function ChartStrip() {
+  const { table } = useRuleContext();
   const watching = useTableStore((state) => state.seat === null);
   const busy = useTableStore(
-    (state) => state.unveiling !== null || state.table.contest.size > 0 || liveConflict(state.table) !== undefined,
+    (state) =>
+      state.revealAnimation !== null || state.table.contest.size > 0 || liveConflict(state.table) !== undefined,
   );
   const LiveChart = useLiveChart();
   const { ending, phase } = need(table, 'voyage');

@@ -5,7 +5,7 @@ import { type Label, TYPE } from './labels';
 import { HOME, type Isle } from './places';
 import { between, clamp, HEIGHT, type Point, project, WIDTH } from './projection';
 import type { Line } from './route';
-import type { Berth } from './ship';
+import type { ShipPosition } from './ship';
 import { inSight, onScreen, type View } from './view';
 
 const NIGHT = '#170a13';
@@ -109,13 +109,13 @@ type Props = {
   islands: readonly Isle[];
   sailed: Line;
   labels: readonly Label[];
-  berth: Berth | null;
+  savedSeat: ShipPosition | null;
   /** Where the GM means to put an island, and the way there. */
   proposal?: { at: Point; leg: Line } | null;
 };
 
 /** What is inside a chart's `<svg>`. It uses presentation attributes alone, so that a saved copy needs no style sheet. */
-export function Drawing({ view, islands, sailed, labels, berth, proposal }: Props) {
+export function Drawing({ view, islands, sailed, labels, savedSeat, proposal }: Props) {
   const [homeX, homeY] = onScreen(view, project(HOME.spot));
   const size = clamp(0.6 + view.k * 1.1, 0.7, 1.25);
   return (
@@ -137,8 +137,10 @@ export function Drawing({ view, islands, sailed, labels, berth, proposal }: Prop
           <path d="M-4-4l8 8M4-4l-8 8" />
         </g>
       )}
-      {berth && (
-        <g transform={`translate(${pair(berth.at)}) scale(${berth.westward ? -0.25 : 0.25} 0.25) translate(-122 -108)`}>
+      {savedSeat && (
+        <g
+          transform={`translate(${pair(savedSeat.at)}) scale(${savedSeat.westward ? -0.25 : 0.25} 0.25) translate(-122 -108)`}
+        >
           <ellipse cx="122" cy="116" rx="116" ry="22" fill={SEA} opacity=".85" />
           <g stroke={NIGHT} strokeWidth="7" paintOrder="stroke">
             <Ship furled={false} />

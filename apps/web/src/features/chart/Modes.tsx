@@ -1,6 +1,6 @@
 import { placeIsland } from '@wine-dark-sea/rules/features/chart/chart.commands';
 import { Button } from '../../ui/Button';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from './chart.module.css';
 import { bearingOf, type Place } from './places';
 import type { Mode, Plotting } from './plotting';
@@ -35,9 +35,13 @@ export function Modes({ plotting, islands }: { plotting: Plotting; islands: read
         </Button>
       )}
       {moving?.spot && (
-        <Act rule={placeIsland} args={{ island: moving.island.id, spot: moving.spot }} onDone={plotting.reset}>
+        <CommandButton
+          rule={placeIsland}
+          args={{ island: moving.island.id, spot: moving.spot }}
+          onDone={plotting.reset}
+        >
           Move it
-        </Act>
+        </CommandButton>
       )}
       {moving && (
         <Button look="quiet" onClick={plotting.reset}>

@@ -3,7 +3,7 @@ import { layOutLabels } from './labels';
 import { HOME, type Isle } from './places';
 import { project } from './projection';
 import { legsThrough } from './route';
-import { berthOf, hullOf, useSailed } from './ship';
+import { hullOf, shipPositionOf, useSailed } from './ship';
 import { fitted } from './view';
 
 type Props = {
@@ -23,7 +23,7 @@ export function StillChart({ islands, ship = true, width = 800 }: Props) {
   const sailed = useSailed(legs);
   // Fitted to what has been sailed, the picture widens smoothly as the ship goes.
   const view = fitted(size, [project(HOME.spot), ...sailed]);
-  const labels = layOutLabels({ view, islands, route, obstacles: ship ? [hullOf(berthOf(view, route))] : [] });
+  const labels = layOutLabels({ view, islands, route, obstacles: ship ? [hullOf(shipPositionOf(view, route))] : [] });
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"
@@ -36,7 +36,7 @@ export function StillChart({ islands, ship = true, width = 800 }: Props) {
         islands={islands}
         sailed={sailed}
         labels={labels}
-        berth={ship ? berthOf(view, sailed) : null}
+        savedSeat={ship ? shipPositionOf(view, sailed) : null}
       />
     </svg>
   );

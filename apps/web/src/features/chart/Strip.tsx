@@ -1,31 +1,37 @@
 import { mayLand } from '@wine-dark-sea/rules/features/voyage/landfall.effects';
 import { useRef } from 'react';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { useSize } from './camera';
 import css from './chart.module.css';
 import { Drawing } from './Drawing';
-import { useRoute } from './islands';
+import { useCourse } from './islands';
 import { layOutLabels } from './labels';
 import { PingMarks } from './PingMarks';
 import { HOME } from './places';
 import { project } from './projection';
-import { berthOf, hullOf } from './ship';
+import { hullOf, shipPositionOf } from './ship';
 import { fitted, onScreen, type Size } from './view';
 
 function Glimpse({ size }: { size: Size }) {
-  const { islands, route, sailed } = useRoute();
+  const { islands, route, sailed } = useCourse();
   const centred = fitted(size, [sailed.at(-1) ?? project(HOME.spot)]);
   // Halfway between the ship and its island, and left of the middle, which leaves the corner to the caption.
-  const [, shipY] = berthOf(centred, sailed).at;
+  const [, shipY] = shipPositionOf(centred, sailed).at;
   const [, islandY] = onScreen(centred, sailed.at(-1) ?? project(HOME.spot));
   const view = { ...centred, x: Math.min(0, centred.x - 30), y: centred.y - (shipY - islandY) / 2 };
   const caption = { x: size.width - 110, y: 0, width: 110, height: 26 };
-  const labels = layOutLabels({ view, islands, route, obstacles: [caption, hullOf(berthOf(view, route))] });
+  const labels = layOutLabels({ view, islands, route, obstacles: [caption, hullOf(shipPositionOf(view, route))] });
   return (
     <>
       <svg width={size.width} height={size.height} aria-hidden="true">
-        <Drawing view={view} islands={islands} sailed={sailed} labels={labels} berth={berthOf(view, sailed)} />
+        <Drawing
+          view={view}
+          islands={islands}
+          sailed={sailed}
+          labels={labels}
+          savedSeat={shipPositionOf(view, sailed)}
+        />
       </svg>
       <PingMarks view={view} />
     </>
@@ -45,7 +51,7 @@ export function Opener({ caption = 'Open the chart' }: { caption?: string }) {
 export function Strip() {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const placing = !mayLand(useScene());
+  const placing = !mayLand(useRuleContext());
   return (
     <div ref={frame} className={css.frame}>
       {size && <Glimpse size={size} />}

@@ -6,7 +6,7 @@ import { useCamera } from './camera';
 import css from './chart.module.css';
 import { Drawing } from './Drawing';
 import { IslandButtons } from './IslandButtons';
-import { useRoute } from './islands';
+import { useCourse } from './islands';
 import { layOutLabels } from './labels';
 import { PingMarks } from './PingMarks';
 import { usePings } from './pings';
@@ -14,19 +14,19 @@ import { bearingOf } from './places';
 import type { Plotting } from './plotting';
 import { clamp, type Point, project, spotAt } from './projection';
 import { legBetween } from './route';
-import { berthOf, hullOf } from './ship';
+import { hullOf, shipPositionOf } from './ship';
 import { Tools, toolsBox } from './Tools';
 import { fitted, following, onChart, type Size } from './view';
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS: Record<string, number> = { '+': 1.6, '=': 1.6, '-': 1 / 1.6 };
-const DEEDS = { ping: 'pings the spot', place: 'puts the next island there', move: 'picks the island’s new spot' };
+const LABELS = { ping: 'pings the spot', place: 'puts the next island there', move: 'picks the island’s new spot' };
 
 type Props = { size: Size; large: boolean; chapter: string; plotting: Plotting };
 
 /** The chart that can be panned, zoomed and picked on. */
 export function Surface({ size, large, chapter, plotting }: Props) {
-  const { islands, route, sailed } = useRoute();
+  const { islands, route, sailed } = useCourse();
   const afloat = useTableStore(({ table }) => need(table, 'voyage').ending === null);
   const { mode, moving, next, proposal } = plotting;
   const surface = useRef<HTMLDivElement>(null);
@@ -79,7 +79,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
     view,
     islands: proposal ? [...islands, { id: 'proposal', ...proposal }] : islands,
     route: course,
-    obstacles: afloat ? [covered, hullOf(berthOf(view, route))] : [covered],
+    obstacles: afloat ? [covered, hullOf(shipPositionOf(view, route))] : [covered],
   });
   return (
     <>
@@ -100,7 +100,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
             islands={islands}
             sailed={sailed}
             labels={labels}
-            berth={afloat ? berthOf(view, sailed) : null}
+            savedSeat={afloat ? shipPositionOf(view, sailed) : null}
             proposal={proposal && { at: project(proposal.spot), leg: legBetween(proposal.from, proposal.spot) }}
           />
         </svg>
@@ -114,7 +114,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
         />
         <div className={css.crosshair} style={{ left: crosshair[0], top: crosshair[1] }} />
         <p id={keys} className={css.keys}>
-          Arrows steer, Enter {DEEDS[mode]}, + and − zoom, 0 finds the ship.
+          Arrows steer, Enter {LABELS[mode]}, + and − zoom, 0 finds the ship.
         </p>
       </div>
       <p className="unseen" aria-live="polite">

@@ -16,7 +16,7 @@ export function useIslands(): Island[] {
 }
 
 /** The islands, the route through them, and how much of it the ship has sailed. */
-export function useRoute() {
+export function useCourse() {
   const islands = useIslands();
   const legs = legsThrough(islands.map(({ spot }) => spot));
   return { islands, route: [project(HOME.spot), ...legs.flat()], sailed: useSailed(legs) };

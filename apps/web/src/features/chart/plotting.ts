@@ -7,7 +7,7 @@ import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
 import { useState } from 'react';
 import { point } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 
 export type Mode = 'ping' | 'place' | 'move';
 
@@ -15,7 +15,7 @@ type Choice = { chapter: string; mode: Mode; island?: string; spot?: Spot };
 
 /** What a click on the chart does for this viewer. A choice of mode lapses when the ship arrives or leaves. */
 export function usePlotting(islands: readonly Island[], chapter: string) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [draft, setDraft] = useDraft<Spot | null>('spot', null);
   const [choice, setChoice] = useState<Choice | null>(null);
   const chosen = choice?.chapter === chapter ? choice : null;
@@ -23,11 +23,11 @@ export function usePlotting(islands: readonly Island[], chapter: string) {
   const subject = islands.find(({ id }) => id === chosen?.island) ?? last;
 
   const modes: Mode[] = ['ping'];
-  if (!mayLand(scene)) modes.unshift('place');
-  if (subject && !checkRule(scene, placeIsland, { island: subject.id, spot: subject.spot })) modes.push('move');
+  if (!mayLand(ctx)) modes.unshift('place');
+  if (subject && !checkRule(ctx, placeIsland, { island: subject.id, spot: subject.spot })) modes.push('move');
   const mode = chosen && modes.includes(chosen.mode) ? chosen.mode : (modes[0] ?? 'ping');
 
-  const next = modes.includes('place') ? { from: last?.spot ?? ITHACA, spot: draft ?? nextSpot(scene.table) } : null;
+  const next = modes.includes('place') ? { from: last?.spot ?? ITHACA, spot: draft ?? nextSpot(ctx.table) } : null;
   const moving = mode === 'move' && subject ? { island: subject, spot: chosen?.spot } : null;
   const before = islands.findLast(({ order }) => order < (subject?.order ?? 0));
   const moved = moving?.spot && { from: before?.spot ?? ITHACA, spot: moving.spot, name: 'Move it here' };

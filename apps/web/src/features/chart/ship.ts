@@ -33,10 +33,10 @@ export function useSailed(legs: readonly Line[]): Line {
   return [...legs.slice(0, whole).flat(), ...upTo(current, lengthOf(current) * (reached - whole))];
 }
 
-export type Berth = { at: Point; westward: boolean };
+export type ShipPosition = { at: Point; westward: boolean };
 
 /** Where the ship is drawn, in pixels: a little astern of the route's end, so that it does not hide the island. */
-export function berthOf(view: View, sailed: Line): Berth {
+export function shipPositionOf(view: View, sailed: Line): ShipPosition {
   const astern = (pixels: number) =>
     onScreen(view, upTo(sailed.toReversed(), pixels / view.k).at(-1) ?? project(HOME.spot));
   const [end, at] = [astern(0), astern(40)];
@@ -48,6 +48,6 @@ export function berthOf(view: View, sailed: Line): Berth {
 }
 
 /** The room that the ship takes up, which names keep clear of. */
-export function hullOf({ at: [x, y] }: Berth): Box {
+export function hullOf({ at: [x, y] }: ShipPosition): Box {
   return around([x, y - 10], 56, 36);
 }

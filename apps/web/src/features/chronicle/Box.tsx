@@ -1,15 +1,15 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import type { Rule } from '@wine-dark-sea/rules/engine/rule';
 import { rollInChat, say } from '@wine-dark-sea/rules/features/talk/chat.commands';
 import { speakersOf } from '@wine-dark-sea/rules/features/talk/speakers.queries';
 import { isCommand, readTyped, type Said } from '@wine-dark-sea/rules/features/talk/typed-line';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import type { Refusal } from '@wine-dark-sea/rules/lib/refusal';
 import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { type ReactNode, useState } from 'react';
 import { send } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Choice, ProseField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
@@ -17,15 +17,15 @@ import css from './talk.module.css';
 
 type Utterance = { type: string; args: object; refusal: Refusal | null };
 
-export function utterance<Args extends object>(scene: Scene, rule: Rule<Args>, args: NoInfer<Args>): Utterance {
-  return { type: rule.type, args, refusal: foresee(scene, rule, args) };
+export function utterance<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: NoInfer<Args>): Utterance {
+  return { type: rule.type, args, refusal: precheck(ctx, rule, args) };
 }
 
 /** From either box, `/w Name` goes to the chat. */
-function whisper(scene: Scene, said: Said, as: string | null, to: string): Utterance {
+function whisper(ctx: RuleContext, said: Said, as: string | null, to: string): Utterance {
   return 'dice' in said
-    ? utterance(scene, rollInChat, { dice: said.dice, to })
-    : utterance(scene, say, { text: said.text, as, to });
+    ? utterance(ctx, rollInChat, { dice: said.dice, to })
+    : utterance(ctx, say, { text: said.text, as, to });
 }
 
 type Props = {
@@ -44,18 +44,17 @@ type Props = {
 
 /** The box empties at once, so that the next line can follow on a slow link. A line that is refused comes back to it. */
 export function Box({ name, label, example, submit, words, dice, whispering, onSent, children }: Props) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [typed, setTyped] = useDraft(name, '');
   const [voice, setVoice] = useDraft(`${name}-voice`, '');
   // Half of a roll is always wrong, so its fault waits until it is sent.
   const [tried, setTried] = useState('');
-  const speakers = speakersOf(scene);
+  const speakers = speakersOf(ctx);
   const as = speakers.find(({ id }) => id === voice)?.id ?? null;
-  const { value, refusal } = readTyped(typed, seatsOf(scene.table));
+  const { value, refusal } = readTyped(typed, seatsOf(ctx.table));
   const hearer = value?.to;
   const said =
-    value &&
-    (hearer ? whisper(scene, value, as, hearer.id) : 'dice' in value ? dice(value.dice) : words(value.text, as));
+    value && (hearer ? whisper(ctx, value, as, hearer.id) : 'dice' in value ? dice(value.dice) : words(value.text, as));
   const blocked = (refusal ?? said?.refusal)?.reason;
   const shown = typed.trim() && (tried === typed || !isCommand(typed));
   return (

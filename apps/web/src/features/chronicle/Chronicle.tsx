@@ -1,13 +1,13 @@
 import { rollInStory, tell } from '@wine-dark-sea/rules/features/chronicle/story.commands';
 import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { Told } from '@wine-dark-sea/rules/state/entries';
+import type { ResolvedEntry } from '@wine-dark-sea/rules/state/entries';
 import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
 import { Fragment, memo, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useEntries } from '../../session/entries';
 import { pendingOf } from '../../session/pending';
 import { show, useScreen } from '../../session/screen';
-import { sceneOf, useScene, useTableStore } from '../../session/store';
+import { ruleContextOf, useRuleContext, useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
 import css from '../../widgets/story/chronicle.module.css';
 import { Scroll } from '../../widgets/story/Scroll';
@@ -17,7 +17,7 @@ import { Mendable } from './Mendable';
 import { Withdraw } from './Withdraw';
 
 function Tools() {
-  const mayRewind = useTableStore((state) => isGm(sceneOf(state)));
+  const mayRewind = useTableStore((state) => isGm(ruleContextOf(state)));
   return (
     <div className={css.tools}>
       <Button look="quiet" onClick={() => show({ kind: 'epic', searching: true })}>
@@ -52,21 +52,21 @@ function Bookmark() {
 }
 
 function Composer({ onSent }: { onSent(): void }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   return (
     <Box
       name="story"
       label="Add to the story"
       example="Add to the story, or /roll"
       submit="Add"
-      words={(text, as) => utterance(scene, tell, { text, as })}
-      dice={(dice) => utterance(scene, rollInStory, { dice })}
+      words={(text, as) => utterance(ctx, tell, { text, as })}
+      dice={(dice) => utterance(ctx, rollInStory, { dice })}
       onSent={onSent}
     />
   );
 }
 
-const Withdrawable = memo(function Withdrawable({ entry }: { entry: Told }) {
+const Withdrawable = memo(function Withdrawable({ entry }: { entry: ResolvedEntry }) {
   return (
     <EntryView entry={entry}>
       <Withdraw entry={entry} />
@@ -86,7 +86,7 @@ function Sending() {
 export function Chronicle() {
   const entries = useEntries();
   const seat = useTableStore((state) => state.seat);
-  const mayTell = useTableStore((state) => !checkRule(sceneOf(state), tell, { text: '' }));
+  const mayTell = useTableStore((state) => !checkRule(ruleContextOf(state), tell, { text: '' }));
   const bookmark = useScreen((screen) => screen.bookmark);
   const scroll = useRef<HTMLDivElement>(null);
   return (

@@ -1,7 +1,7 @@
 import { counted } from '@wine-dark-sea/rules/lib/wording';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
-import type { Told } from '@wine-dark-sea/rules/state/entries';
+import type { ResolvedEntry } from '@wine-dark-sea/rules/state/entries';
 import { memo, type ReactNode } from 'react';
 import { islandNumber } from '../../platform/numerals';
 import { CAUSES, VOICES } from '../../text/chronicle';
@@ -54,7 +54,7 @@ function undone(struck: readonly Entry[] = []): string {
 }
 
 /** `children` follow the words of a passage, a landfall, an invocation or a roll's label. */
-export const EntryView = memo(function EntryView({ entry, children }: { entry: Told; children?: ReactNode }) {
+export const EntryView = memo(function EntryView({ entry, children }: { entry: ResolvedEntry; children?: ReactNode }) {
   switch (entry.kind) {
     case 'passage':
       return (

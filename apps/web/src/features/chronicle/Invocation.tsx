@@ -1,24 +1,27 @@
 import { all } from '@wine-dark-sea/rules/engine/table';
 import { rewordInvocation } from '@wine-dark-sea/rules/features/scores/endings.commands';
 import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { Elegy } from '@wine-dark-sea/rules/model/records/fate';
+import type { OpenInvocation } from '@wine-dark-sea/rules/model/records/fate';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDraft } from '../../session/drafts';
-import { useScene, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';
 import { fieldInUse, useInterrupted } from '../../ui/typing';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import css from './Invocation.module.css';
 
 const SILENCE_MS = 7000;
 
-export function Knell({ id, name, words }: { id: string; name: string; words: string }) {
+export function Invocation({ id, name, words }: { id: string; name: string; words: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const banner = useRef<HTMLDivElement>(null);
   // A dialog would take the keys from someone who is writing, so they get a banner.
   const [writing] = useState(() => fieldInUse() !== null || useInterrupted.getState().words !== null);
-  const pass = () => useTableStore.setState(({ knells }) => ({ knells: knells.filter((knell) => knell.id !== id) }));
+  const pass = () =>
+    useTableStore.setState(({ pendingInvocations }) => ({
+      pendingInvocations: pendingInvocations.filter((invocation) => invocation.id !== id),
+    }));
   // Closing a dialog gives the focus back, which removing it would not.
   const end = () => (dialog.current ? dialog.current.close() : pass());
   const fallSilent = useEffectEvent(end);
@@ -52,28 +55,33 @@ export function Knell({ id, name, words }: { id: string; name: string; words: st
       {invocation}
     </div>
   ) : (
-    <dialog ref={dialog} className={css.knell} aria-label={label} onClose={pass}>
+    <dialog ref={dialog} className={css.invocation} aria-label={label} onClose={pass}>
       {invocation}
     </dialog>
   );
 }
 
-function Reword({ elegy }: { elegy: Elegy }) {
-  const key = `invocation:${elegy.id}`;
-  const [draft, setDraft] = useDraft(key, { words: elegy.words });
+function Reword({ invocation }: { invocation: OpenInvocation }) {
+  const key = `invocation:${invocation.id}`;
+  const [draft, setDraft] = useDraft(key, { words: invocation.words });
   return (
-    <Fold title={`Put the invocation for ${elegy.name} in your own words`}>
-      <ActForm rule={rewordInvocation} args={{ death: elegy.id, words: draft.words }} drafts={[key]} submit="Speak it">
+    <Fold title={`Put the invocation for ${invocation.name} in your own words`}>
+      <CommandForm
+        rule={rewordInvocation}
+        args={{ death: invocation.id, words: draft.words }}
+        drafts={[key]}
+        submit="Speak it"
+      >
         <TextField label="Your invocation" unlabelled value={draft.words} onChange={(words) => setDraft({ words })} />
-      </ActForm>
+      </CommandForm>
     </Fold>
   );
 }
 
 /** For the narrator of a recent death. */
 export function Rewordings() {
-  const scene = useScene();
-  return all(scene.table, 'elegy')
-    .filter(({ id, words }) => !checkRule(scene, rewordInvocation, { death: id, words }))
-    .map((elegy) => <Reword key={elegy.id} elegy={elegy} />);
+  const ctx = useRuleContext();
+  return all(ctx.table, 'elegy')
+    .filter(({ id, words }) => !checkRule(ctx, rewordInvocation, { death: id, words }))
+    .map((invocation) => <Reword key={invocation.id} invocation={invocation} />);
 }

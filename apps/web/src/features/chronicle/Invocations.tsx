@@ -1,8 +1,8 @@
 import { useTableStore } from '../../session/store';
 import { onDemand } from '../../ui/onDemand';
 
-// The chronicle has the same words, so a knell that cannot be fetched needs no notice.
-const Knell = onDemand('The invocation', () => import('./Invocation').then(({ Knell }) => Knell), {
+// The chronicle has the same words, so an invocation that cannot be fetched needs no notice.
+const Invocation = onDemand('The invocation', () => import('./Invocation').then(({ Invocation }) => Invocation), {
   early: true,
   failing: () => null,
 });
@@ -11,11 +11,11 @@ const Rewordings = onDemand('The invocation', () => import('./Invocation').then(
 });
 
 /** Each death stops the table for a moment. */
-export function Knells() {
-  const knell = useTableStore((state) => (state.unveiling ? undefined : state.knells[0]));
-  return knell ? <Knell key={knell.id} {...knell} /> : null;
+export function Invocations() {
+  const invocation = useTableStore((state) => (state.revealAnimation ? undefined : state.pendingInvocations[0]));
+  return invocation ? <Invocation key={invocation.id} {...invocation} /> : null;
 }
 
-export function Elegies() {
+export function OpenInvocations() {
   return useTableStore(({ table }) => table.elegy.size > 0) && <Rewordings />;
 }

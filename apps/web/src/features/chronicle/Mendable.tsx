@@ -5,7 +5,7 @@ import { memo, useEffect, useRef } from 'react';
 import { useDraft } from '../../session/drafts';
 import { focusAtEnd, ProseField } from '../../ui/fields';
 import { Cancel } from '../../widgets/commands/Cancel';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import css from '../../widgets/story/chronicle.module.css';
 import { EntryView } from './EntryView';
 import { Withdraw } from './Withdraw';
@@ -29,7 +29,7 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
   return (
     <div ref={frame}>
       {draft ? (
-        <ActForm
+        <CommandForm
           rule={mendPassage}
           args={{ entry: entry.id, text: draft.text }}
           drafts={[key]}
@@ -42,7 +42,7 @@ export const Mendable = memo(function Mendable({ entry }: { entry: EntryOf<'pass
             value={draft.text}
             onChange={(text) => setDraft({ text })}
           />
-        </ActForm>
+        </CommandForm>
       ) : (
         <EntryView entry={entry}>
           <button

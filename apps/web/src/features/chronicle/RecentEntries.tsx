@@ -7,7 +7,7 @@ import { EntryView } from './EntryView';
 const SHOWN = 2;
 
 /** A phone keeps the chronicle behind a tab, so the stage shows what has been told since the last roll or landfall. */
-export function Lately() {
+export function RecentEntries() {
   const entries = useEntries();
   const since = entries.findLastIndex(({ kind }) => kind === 'roll' || kind === 'landfall');
   const latest = entries

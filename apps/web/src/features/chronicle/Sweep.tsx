@@ -1,15 +1,15 @@
 import { withdrawWords } from '@wine-dark-sea/rules/features/erasure/sweep.commands';
 import { isKeeper } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 
 /** The keeper's way to withdraw what is not a passage, and so is repeated all through the story. */
 export function Sweep() {
   const [words, setWords] = useDraft('sweep', '');
-  if (!isKeeper(useScene())) return null;
+  if (!isKeeper(useRuleContext())) return null;
   return (
     <Fold title="Withdraw a name or a phrase">
       <p className="muted small">
@@ -18,7 +18,7 @@ export function Sweep() {
       </p>
       <TextField label="The words to withdraw" value={words} onChange={setWords} />
       <div className="row">
-        <Act
+        <CommandButton
           rule={withdrawWords}
           args={{ words }}
           drafts={['sweep']}
@@ -32,7 +32,7 @@ export function Sweep() {
           }}
         >
           Withdraw them everywhere
-        </Act>
+        </CommandButton>
       </div>
     </Fold>
   );

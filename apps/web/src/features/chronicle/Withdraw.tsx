@@ -2,7 +2,7 @@ import { mayMend } from '@wine-dark-sea/rules/features/chronicle/mend.commands';
 import { clipped } from '@wine-dark-sea/rules/lib/lengths';
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
 import { show } from '../../session/screen';
-import { sceneOf, useTableStore } from '../../session/store';
+import { ruleContextOf, useTableStore } from '../../session/store';
 import css from '../../widgets/story/chronicle.module.css';
 
 /** The words that withdrawing this entry would erase. */
@@ -14,7 +14,7 @@ export function wordsOf(entry: Entry): string {
 /** It shows only where the viewer may withdraw the entry. */
 export function Withdraw({ entry }: { entry: Entry }) {
   const words = wordsOf(entry);
-  const allowed = useTableStore((state) => words !== '' && !mayMend(sceneOf(state), entry, ''));
+  const allowed = useTableStore((state) => words !== '' && !mayMend(ruleContextOf(state), entry, ''));
   if (!allowed) return null;
   return (
     <>

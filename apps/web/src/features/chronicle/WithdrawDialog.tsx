@@ -1,16 +1,16 @@
 import { mendPassage } from '@wine-dark-sea/rules/features/chronicle/mend.commands';
-import { asItStands } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
 import { closeOverlay } from '../../session/screen';
 import { useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from '../../widgets/story/chronicle.module.css';
 import { wordsOf } from './Withdraw';
 
 export default function WithdrawDialog({ entry: id }: { entry: string }) {
   const { story, chat, seat } = useTableStore();
-  const entry = asItStands([...story.entries, ...chat.entries]).find((one) => one.id === id);
+  const entry = resolveEdits([...story.entries, ...chat.entries]).find((one) => one.id === id);
   const words = entry && wordsOf(entry);
   return (
     <Dialog title="Withdraw these words?" onClose={closeOverlay}>
@@ -26,9 +26,9 @@ export default function WithdrawDialog({ entry: id }: { entry: string }) {
             {!('seat' in entry && entry.seat === seat) && ' The table is told that you did this, as its keeper.'}
           </p>
           <div className="row">
-            <Act rule={mendPassage} args={{ entry: id, text: '' }} look="danger" onDone={closeOverlay}>
+            <CommandButton rule={mendPassage} args={{ entry: id, text: '' }} look="danger" onDone={closeOverlay}>
               Withdraw them
-            </Act>
+            </CommandButton>
             <Button onClick={closeOverlay}>Not now</Button>
           </div>
         </>

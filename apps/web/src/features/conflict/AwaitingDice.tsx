@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { awaitedRoles, mayStartOver } from '@wine-dark-sea/rules/features/conflict/hands.queries';
 import { startOver } from '@wine-dark-sea/rules/features/conflict/roll.commands';
@@ -6,30 +6,30 @@ import { listed } from '@wine-dark-sea/rules/lib/wording';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import { isOurs } from '../../session/contributions';
-import { Act } from '../../widgets/commands/CommandButton';
-import { type Cue, theirs, yours } from '../../widgets/stage/Step';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { type Prompt, theirs, yours } from '../../widgets/stage/Step';
 
 /** What the stage shows while a contribution is awaited, which is usually for a moment. Null once the dice are cast. */
-export function casting(scene: Scene, conflict: Conflict) {
-  const awaited = awaitedRoles(scene.table);
+export function awaitingDice(ctx: RuleContext, conflict: Conflict) {
+  const awaited = awaitedRoles(ctx.table);
   if (awaited.length === 0) return null;
-  const seals = need(scene.table, 'seals');
-  const stuck = awaited.find((role) => mayStartOver(scene, conflict[role].seat) && !isOurs(seals[role].commitment));
-  const away = awaited.map((role) => conflict[role].seat).filter((seat) => scene.presence[seat] !== 'here');
+  const seals = need(ctx.table, 'seals');
+  const stuck = awaited.find((role) => mayStartOver(ctx, conflict[role].seat) && !isOurs(seals[role].commitment));
+  const away = awaited.map((role) => conflict[role].seat).filter((seat) => ctx.presence[seat] !== 'here');
   const waiting = away.length
-    ? ` Waiting for ${listed(away.map((seat) => nameOfSeat(scene.table, seat)))} to come back.`
+    ? ` Waiting for ${listed(away.map((seat) => nameOfSeat(ctx.table, seat)))} to come back.`
     : '';
-  const cue: Cue = !stuck
+  const prompt: Prompt = !stuck
     ? theirs(`The dice are being cast…${waiting}`)
-    : conflict[stuck].seat === scene.actor
+    : conflict[stuck].seat === ctx.actor
       ? theirs('The dice are waiting for the browser in which you said ready. If that has gone, start the roll over.')
       : yours(
-          `the dice cannot be cast without ${nameOfSeat(scene.table, conflict[stuck].seat)}, who is away. Wait, or start the roll over.`,
+          `the dice cannot be cast without ${nameOfSeat(ctx.table, conflict[stuck].seat)}, who is away. Wait, or start the roll over.`,
         );
   const footer = stuck && (
-    <Act rule={startOver} args={{ roll: seals.roll }}>
+    <CommandButton rule={startOver} args={{ roll: seals.roll }}>
       Start the roll over
-    </Act>
+    </CommandButton>
   );
-  return { cue, footer };
+  return { prompt, footer };
 }

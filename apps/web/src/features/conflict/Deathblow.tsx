@@ -3,50 +3,54 @@ import { canCheatDeath } from '@wine-dark-sea/rules/features/conflict/blows.effe
 import { faceDeath } from '@wine-dark-sea/rules/features/conflict/combat.commands';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
-import { Lately } from '../chronicle/RecentEntries';
-import { deathblowCue, reprieveOf } from './reprieve';
+import { RecentEntries } from '../chronicle/RecentEntries';
+import { deathblowPrompt, reprieveOf } from './reprieve';
 
 export function FaceDeath({ fight }: { fight: Conflict }) {
-  const scene = useScene();
-  const victim = need(scene.table, 'character', fight.resisting.character);
-  if (victim.type === 'figure' || !speaksFor(scene, fight.resisting.seat)) return null;
+  const ctx = useRuleContext();
+  const victim = need(ctx.table, 'character', fight.resisting.character);
+  if (victim.type === 'figure' || !speaksFor(ctx, fight.resisting.seat)) return null;
   return (
     <>
       <DantesPrice character={victim.id} mortality={1} />
-      <Act rule={faceDeath} args={{ conflict: fight.id, cheats: true }} look={canCheatDeath(victim) ? 'gold' : 'plain'}>
+      <CommandButton
+        rule={faceDeath}
+        args={{ conflict: fight.id, cheats: true }}
+        look={canCheatDeath(victim) ? 'gold' : 'plain'}
+      >
         Cheat death
-      </Act>
-      <Act
+      </CommandButton>
+      <CommandButton
         rule={faceDeath}
         args={{ conflict: fight.id, cheats: false }}
         look="danger"
         confirm={{ question: 'Let death come?', warning: `${fateOf(victim, 'mortality')}.`, yes: 'Let it come' }}
       >
         Accept death
-      </Act>
+      </CommandButton>
     </>
   );
 }
 
 /** The victor has shown no mercy, and the loser may yet escape. */
 export function Slaying({ fight }: { fight: Conflict }) {
-  const scene = useScene();
-  const { name } = need(scene.table, 'character', fight.active.character);
+  const ctx = useRuleContext();
+  const { name } = need(ctx.table, 'character', fight.active.character);
   return (
     <Step
       above="No mercy"
       title={`${name} strikes to kill`}
-      cue={deathblowCue(scene, fight)}
+      prompt={deathblowPrompt(ctx, fight)}
       footer={<FaceDeath fight={fight} />}
     >
-      <p className="muted centred">{reprieveOf(scene.table, fight)?.meaning}</p>
-      <Lately />
+      <p className="muted centred">{reprieveOf(ctx.table, fight)?.meaning}</p>
+      <RecentEntries />
       <div className="row centred">
         <RuleLink topic="Cheating death">How death is cheated</RuleLink>
       </div>

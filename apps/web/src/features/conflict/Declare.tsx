@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { FIGHTING_STAKES } from '@wine-dark-sea/rules/features/conflict/blows.effects';
 import { declare, waiveMomentum } from '@wine-dark-sea/rules/features/conflict/declare.commands';
 import type { Stakes } from '@wine-dark-sea/rules/model/records/conflict';
@@ -7,10 +7,10 @@ import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { setbackId } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';
 import css from './conflict.module.css';
 
@@ -24,10 +24,10 @@ const BLANK = {
 };
 
 /** The characters for whom this player can start a conflict: first one with momentum, then their own. */
-export function declarers(scene: Scene): Character[] {
-  const rank = ({ id, seat }: Character) => Number(seat === scene.actor) + 2 * Number(scene.table.momentum.has(id));
-  return castOf(scene.table)
-    .filter(({ seat }) => speaksFor(scene, seat))
+export function declarers(ctx: RuleContext): Character[] {
+  const rank = ({ id, seat }: Character) => Number(seat === ctx.actor) + 2 * Number(ctx.table.momentum.has(id));
+  return castOf(ctx.table)
+    .filter(({ seat }) => speaksFor(ctx, seat))
     .sort((a, b) => rank(b) - rank(a));
 }
 
@@ -54,7 +54,7 @@ export function StakesFields({
 }
 
 export function Setback({ active, resisting }: { active: string; resisting: string }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const setback = table.setback.get(setbackId(active, resisting));
   if (!setback) return null;
   return (
@@ -65,27 +65,27 @@ export function Setback({ active, resisting }: { active: string; resisting: stri
 }
 
 export function Declare({ look }: { look: Look }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [draft, setDraft] = useDraft('declare', BLANK);
-  const own = declarers(scene);
+  const own = declarers(ctx);
   const active = own.find(({ id }) => id === draft.active) ?? own[0];
   if (!active) return <p className="muted small">You play nobody who could act. Bring on a figure first.</p>;
   // The likeliest opponent comes first: the newest figure for the crew, and Odysseus for a figure.
-  const cast = castOf(scene.table).filter(({ id }) => id !== active.id);
+  const cast = castOf(ctx.table).filter(({ id }) => id !== active.id);
   const figures = cast.filter(({ type }) => type === 'figure').reverse();
   const crew = cast.filter(({ type }) => type !== 'figure');
   const others = active.type === 'figure' ? [...crew, ...figures] : [...figures, ...crew];
   const resisting = others.find(({ id }) => id === draft.resisting) ?? others[0];
   if (!resisting) return <p className="muted">There is nobody here to oppose.</p>;
 
-  const momentum = scene.table.momentum.get(active.id);
+  const momentum = ctx.table.momentum.get(active.id);
   const options = (characters: Character[]) => characters.map(({ id, name }) => ({ value: id, label: name }));
   const { goal, stakes, related, combat } = draft;
   const attack = `Strike down ${resisting.name}`;
   const terms = combat ? { goal: goal.trim() || attack, stakes: FIGHTING_STAKES } : { goal, stakes };
   const example = active.type === 'figure' ? 'Keep the crew here until spring' : 'Talk them into freeing the ship';
   return (
-    <ActForm
+    <CommandForm
       rule={declare}
       args={{ active: active.id, resisting: resisting.id, ...terms, combat, onMomentum: Boolean(momentum) && related }}
       drafts={['declare']}
@@ -132,12 +132,12 @@ export function Declare({ look }: { look: Look }) {
           <Tick checked={related} onChange={(related) => setDraft({ ...draft, related })}>
             On momentum from “{momentum.goal}”, so it goes first
           </Tick>
-          <Act rule={waiveMomentum} args={{ character: active.id }} look="quiet">
+          <CommandButton rule={waiveMomentum} args={{ character: active.id }} look="quiet">
             Let it pass
-          </Act>
+          </CommandButton>
         </div>
       )}
       {goal && !combat && <Setback active={active.id} resisting={resisting.id} />}
-    </ActForm>
+    </CommandForm>
   );
 }

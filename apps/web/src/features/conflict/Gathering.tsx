@@ -1,6 +1,6 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { need } from '@wine-dark-sea/rules/engine/table';
-import { wordsOwed } from '@wine-dark-sea/rules/features/conflict/hands.queries';
+import { readinessOwed } from '@wine-dark-sea/rules/features/conflict/hands.queries';
 import { ready } from '@wine-dark-sea/rules/features/conflict/roll.commands';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
@@ -8,11 +8,11 @@ import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { heldByOne } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { gmOf, isAbsent, isAlone, isGm, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import { commit } from '../../session/contributions';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { stakesOf } from '../../text/conflict';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
+import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
 import { OddsIfOffered } from '../odds/Offered';
 import { Wager } from '../options/offered';
 import css from './conflict.module.css';
@@ -24,48 +24,47 @@ import { Progress } from './Progress';
 import { LateTelling } from './Telling';
 import { GiveSides, Terms } from './Terms';
 
-function cueFor(scene: Scene, conflict: Conflict): Cue {
-  const { table } = scene;
+function promptFor(ctx: RuleContext, conflict: Conflict): Prompt {
+  const { table } = ctx;
   const name = (seat: string) => nameOfSeat(table, seat);
   if (heldByOne(conflict)) {
     const clash = `${name(conflict.active.seat)} plays both sides.`;
-    return isGm(scene)
+    return isGm(ctx)
       ? yours(`${clash} Give one to another seat, or to the Fates.`)
       : theirs(`${clash} Waiting for the GM to give one away.`);
   }
-  if (wordsOwed(scene, conflict).length) {
+  if (readinessOwed(ctx, conflict).length) {
     return yours(
-      isGm(scene) && !isAlone(table)
+      isGm(ctx) && !isAlone(table)
         ? 'deny any die that does not belong, add any that does, then say ready.'
         : 'add a die for anything that bears on this, then say ready.',
     );
   }
   const sides = ROLES.flatMap((role) => (conflict[role].ready ? [] : conflict[role].seat));
   const awaited = new Set(conflict.gmReady ? sides : [...sides, gmOf(table)]);
-  const helps =
-    ROLES.every((role) => conflict[role].seat !== scene.actor) && table.seat.has(scene.actor) && !isGm(scene);
+  const helps = ROLES.every((role) => conflict[role].seat !== ctx.actor) && table.seat.has(ctx.actor) && !isGm(ctx);
   return theirs(
     `Waiting for ${listed([...awaited].map(name))} to be ready.${helps ? ' You may offer help, or suggest a twist.' : ''}`,
   );
 }
 
 export function Gathering({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
-  const { table, actor } = scene;
+  const ctx = useRuleContext();
+  const { table, actor } = ctx;
   const { id, pools, goal, stakes, active, resisting } = conflict;
   const defender = need(table, 'character', resisting.character).name;
   const clash = heldByOne(conflict);
-  const unmanned = ROLES.filter((role) => clash || isAbsent(scene, conflict[role].seat));
+  const unmanned = ROLES.filter((role) => clash || isAbsent(ctx, conflict[role].seat));
   const ownWord = ROLES.some((role) => conflict[role].seat === actor && !conflict[role].ready);
-  const footer = wordsOwed(scene, conflict).length > 0 && !clash && (
-    <Act rule={ready} args={{ conflict: id, pools }} atTheLast={ownWord ? commit : undefined} look="gold">
+  const footer = readinessOwed(ctx, conflict).length > 0 && !clash && (
+    <CommandButton rule={ready} args={{ conflict: id, pools }} lateArgs={ownWord ? commit : undefined} look="gold">
       Ready to roll
-    </Act>
+    </CommandButton>
   );
   // A phone stacks the pools, so one's own comes first.
   const order = resisting.seat === actor && !clash ? ROLES.toReversed() : ROLES;
   return (
-    <Step above={<Progress at="Gather dice" />} title={goal} cue={cueFor(scene, conflict)} footer={footer}>
+    <Step above={<Progress at="Gather dice" />} title={goal} prompt={promptFor(ctx, conflict)} footer={footer}>
       <p className="muted small centred">
         {conflict.breaks && 'Only a full success breaks the hold. '}
         {conflict.combat
@@ -73,8 +72,8 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
           : stakesOf(stakes, defender)}{' '}
         Each side keeps its best three dice.
       </p>
-      {isGm(scene) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
-      {isGm(scene) && unmanned.length > 0 && (
+      {isGm(ctx) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
+      {isGm(ctx) && unmanned.length > 0 && (
         <div className="warning row">
           {!clash && <p>A side’s player is away, so give their side to another seat or to the Fates.</p>}
           <GiveSides conflict={conflict} roles={unmanned} />
@@ -83,13 +82,13 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
       <OddsIfOffered conflict={conflict} />
       <Wager conflict={conflict} />
       <LateTelling />
-      {!isGm(scene) && <SuggestTwist />}
+      {!isGm(ctx) && <SuggestTwist />}
       <div className={css.pools}>
         {order.map((role) => (
           <Pool key={role} conflict={conflict} side={role} />
         ))}
       </div>
-      {isGm(scene) && <SuggestTwist />}
+      {isGm(ctx) && <SuggestTwist />}
       <div>
         <Terms conflict={conflict} />
         <Meanwhile />

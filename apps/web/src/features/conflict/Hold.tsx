@@ -1,33 +1,39 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { allowRescue, finishHold, letGo } from '@wine-dark-sea/rules/features/conflict/holds.commands';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { playerOf } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';
 import { Fold, ProseField } from '../../ui/fields';
 import { onDemand } from '../../ui/onDemand';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 
 const Mercy = onDemand('The plea for mercy', () => import('./Mercy').then(({ Mercy }) => Mercy), {
   early: true,
 });
 
 export function Rescuers({ conflict }: { conflict: string }) {
-  const scene = useScene();
-  const allies = castOf(scene.table).filter(({ id }) => !foresee(scene, allowRescue, { conflict, ally: id }));
+  const ctx = useRuleContext();
+  const allies = castOf(ctx.table).filter(({ id }) => !precheck(ctx, allowRescue, { conflict, ally: id }));
   if (allies.length === 0) return null;
   // The captive's own kind come first. The story may still send one of the others.
-  const isFigure = (character: string) => need(scene.table, 'character', character).type === 'figure';
-  const captive = need(scene.table, 'conflict', conflict).resisting.character;
+  const isFigure = (character: string) => need(ctx.table, 'character', character).type === 'figure';
+  const captive = need(ctx.table, 'conflict', conflict).resisting.character;
   const kin = allies.filter(({ id }) => isFigure(id) === isFigure(captive));
   const buttons = [...kin, ...allies.filter((ally) => !kin.includes(ally))].map(({ id, name }) => (
-    <Act key={id} rule={allowRescue} args={{ conflict, ally: id }} look="chip" aria-label={`Let ${name} try a rescue`}>
+    <CommandButton
+      key={id}
+      rule={allowRescue}
+      args={{ conflict, ally: id }}
+      look="chip"
+      aria-label={`Let ${name} try a rescue`}
+    >
       {name}
-    </Act>
+    </CommandButton>
   ));
   return (
     <Fold title="Allow one ally a conflict to break the hold" open={kin.length > 0}>
@@ -37,27 +43,27 @@ export function Rescuers({ conflict }: { conflict: string }) {
 }
 
 export function Hold({ conflict, look }: { conflict: Conflict; look: Look }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const key = `finish:${conflict.id}`;
   const [text, setText] = useDraft(key, '');
   return (
     <>
       {conflict.combat && <Mercy fight={conflict} look={look} />}
-      {!conflict.combat && speaksFor(scene, playerOf(scene.table, conflict, 'active')) && (
-        <ActForm
+      {!conflict.combat && speaksFor(ctx, playerOf(ctx.table, conflict, 'active')) && (
+        <CommandForm
           rule={finishHold}
           args={{ conflict: conflict.id, text }}
           drafts={[key]}
           submit="Finish it"
           look={look}
           beside={
-            <Act rule={letGo} args={{ conflict: conflict.id, text }} drafts={[key]}>
+            <CommandButton rule={letGo} args={{ conflict: conflict.id, text }} drafts={[key]}>
               Let go
-            </Act>
+            </CommandButton>
           }
         >
           <ProseField label="How it ends (type it, or just say it)" value={text} onChange={setText} />
-        </ActForm>
+        </CommandForm>
       )}
       <Rescuers conflict={conflict.id} />
     </>

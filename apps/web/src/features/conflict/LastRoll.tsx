@@ -1,18 +1,18 @@
 import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { facesOf, headlineOf } from '../../text/conflict';
 import { Button } from '../../ui/Button';
 import { LateTelling } from './Telling';
 
 /** How the last conflict came out, for whoever looked away. */
 export function LastRoll() {
-  const scene = useScene();
-  const reveal = scene.table.reveal.get('reveal');
+  const ctx = useRuleContext();
+  const reveal = ctx.table.reveal.get('reveal');
   if (!reveal) return null;
   const { goal, active, resisting, verdict } = reveal;
   const harmable =
-    isGm(scene) && verdict.outcome === 'full' && !reveal.combat && scene.table.character.has(resisting.character);
+    isGm(ctx) && verdict.outcome === 'full' && !reveal.combat && ctx.table.character.has(resisting.character);
   return (
     <section className="centred" aria-label="The last roll">
       <p className="muted small">

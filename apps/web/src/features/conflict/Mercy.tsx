@@ -6,25 +6,25 @@ import { isDoomed } from '@wine-dark-sea/rules/state/characters.queries';
 import { playerOf } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';
 import { ProseField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 
 function Plea({ fight, look }: { fight: Conflict; look: Look }) {
   const key = `plea:${fight.id}`;
   const [text, setText] = useDraft(key, '');
   return (
-    <ActForm
+    <CommandForm
       rule={plead}
       args={{ conflict: fight.id, pleads: true, text }}
       drafts={[key]}
       submit="Plead"
       look={look}
       beside={
-        <Act rule={plead} args={{ conflict: fight.id, pleads: false, text }}>
+        <CommandButton rule={plead} args={{ conflict: fight.id, pleads: false, text }}>
           Keep silent
-        </Act>
+        </CommandButton>
       }
     >
       <ProseField
@@ -33,7 +33,7 @@ function Plea({ fight, look }: { fight: Conflict; look: Look }) {
         value={text}
         onChange={setText}
       />
-    </ActForm>
+    </CommandForm>
   );
 }
 
@@ -41,7 +41,7 @@ function Plea({ fight, look }: { fight: Conflict; look: Look }) {
 function VictorsChoice({ fight }: { fight: Conflict }) {
   const key = `finish:${fight.id}`;
   const [text, setText] = useDraft(key, '');
-  const divine = need(useScene().table, 'character', fight.resisting.character).status === 'divine';
+  const divine = need(useRuleContext().table, 'character', fight.resisting.character).status === 'divine';
   const told = { args: { conflict: fight.id, text }, drafts: [key] };
   return (
     <>
@@ -52,15 +52,15 @@ function VictorsChoice({ fight }: { fight: Conflict }) {
         onChange={setText}
       />
       <div className="row">
-        <Act rule={letGo} {...told}>
+        <CommandButton rule={letGo} {...told}>
           Spare
-        </Act>
-        <Act rule={ransom} {...told}>
+        </CommandButton>
+        <CommandButton rule={ransom} {...told}>
           Ransom
-        </Act>
-        <Act rule={finishHold} {...told} look="danger">
+        </CommandButton>
+        <CommandButton rule={finishHold} {...told} look="danger">
           {divine ? 'Drive off' : 'Slay'}
-        </Act>
+        </CommandButton>
       </div>
     </>
   );
@@ -68,17 +68,15 @@ function VictorsChoice({ fight }: { fight: Conflict }) {
 
 /** A fight that has left one side at the other's mercy. */
 export function Mercy({ fight, look }: { fight: Conflict; look: Look }) {
-  const scene = useScene();
-  const loser = need(scene.table, 'character', fight.resisting.character);
+  const ctx = useRuleContext();
+  const loser = need(ctx.table, 'character', fight.resisting.character);
   return (
     <>
       {isDoomed(loser) && (
         <p className="warning small">{loser.name} has no points left, and meets their fate whatever is chosen.</p>
       )}
-      {!fight.pleaded && speaksFor(scene, playerOf(scene.table, fight, 'resisting')) && (
-        <Plea fight={fight} look={look} />
-      )}
-      {speaksFor(scene, playerOf(scene.table, fight, 'active')) && <VictorsChoice fight={fight} />}
+      {!fight.pleaded && speaksFor(ctx, playerOf(ctx.table, fight, 'resisting')) && <Plea fight={fight} look={look} />}
+      {speaksFor(ctx, playerOf(ctx.table, fight, 'active')) && <VictorsChoice fight={fight} />}
     </>
   );
 }

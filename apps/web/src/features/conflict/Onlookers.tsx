@@ -4,7 +4,7 @@ import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
 import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/onDemand';
 
@@ -13,7 +13,7 @@ const Onlooking = onDemand('What onlookers can do', () => import('./Onlooking').
 });
 
 export function SuggestTwist() {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const live = liveConflict(table);
   if (!useIsPlayer() || !live || ROLES.some((role) => live[role].seat === actor)) return null;
   return <Onlooking conflict={live} />;
@@ -21,7 +21,9 @@ export function SuggestTwist() {
 
 /** What the onlookers have suggested, for whoever tells the twist to take up. */
 export function SuggestedTwists({ conflict, onPick }: { conflict: string; onPick(words: string): void }) {
-  const suggestions = all(useScene().table, 'suggestion').filter((suggestion) => suggestion.conflict === conflict);
+  const suggestions = all(useRuleContext().table, 'suggestion').filter(
+    (suggestion) => suggestion.conflict === conflict,
+  );
   if (suggestions.length === 0) return null;
   return (
     <div className="row" style={{ maxHeight: 96, overflowY: 'auto' }}>
@@ -38,9 +40,9 @@ export function SuggestedTwists({ conflict, onPick }: { conflict: string; onPick
 
 /** Tells the GM whom to turn to next. */
 export function LongestWaiting() {
-  const scene = useScene();
-  const waiting = longestWaiting(scene.table);
-  if (!isGm(scene) || waiting.length < 2 || scene.table.limelight.size === 0) return null;
+  const ctx = useRuleContext();
+  const waiting = longestWaiting(ctx.table);
+  if (!isGm(ctx) || waiting.length < 2 || ctx.table.limelight.size === 0) return null;
   const never = waiting.filter(({ never }) => never).map(({ seat }) => seat.name);
   return (
     <p className="muted small centred">

@@ -3,9 +3,9 @@ import { TWISTS } from '@wine-dark-sea/rules/features/conflict/twists';
 import { checkRule } from '@wine-dark-sea/rules/game/checks';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 
 const OFFERED = 3;
 
@@ -17,11 +17,11 @@ function twistsFor(seed: string): string[] {
 
 /** Gives a player who holds neither side something to do. */
 export default function Onlooking({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [words, setWords] = useDraft('suggestion', '');
-  const own = scene.table.suggestion.get(scene.actor);
+  const own = ctx.table.suggestion.get(ctx.actor);
   const suggested = own?.conflict === conflict.id ? own.words : null;
-  if (checkRule(scene, suggestTwist, { conflict: conflict.id, words })) return null;
+  if (checkRule(ctx, suggestTwist, { conflict: conflict.id, words })) return null;
   return (
     <section className="inset stack" style={{ gap: 6 }} aria-label="Suggest a twist">
       <h3 className="rubric">Suggest a twist</h3>
@@ -29,8 +29,8 @@ export default function Onlooking({ conflict }: { conflict: Conflict }) {
         {suggested ? `You suggest “${suggested}”. ` : ''}If this roll has a twist, whoever tells it sees your idea.
       </p>
       <div className="row">
-        {twistsFor(conflict.id + scene.actor).map((twist) => (
-          <Act
+        {twistsFor(conflict.id + ctx.actor).map((twist) => (
+          <CommandButton
             key={twist}
             rule={suggestTwist}
             args={{ conflict: conflict.id, words: twist }}
@@ -38,11 +38,11 @@ export default function Onlooking({ conflict }: { conflict: Conflict }) {
             aria-pressed={twist === suggested}
           >
             {twist}
-          </Act>
+          </CommandButton>
         ))}
       </div>
       <Fold title="One of your own">
-        <ActForm
+        <CommandForm
           rule={suggestTwist}
           args={{ conflict: conflict.id, words }}
           drafts={['suggestion']}
@@ -55,7 +55,7 @@ export default function Onlooking({ conflict }: { conflict: Conflict }) {
             value={words}
             onChange={setWords}
           />
-        </ActForm>
+        </CommandForm>
       </Fold>
     </section>
   );

@@ -1,32 +1,32 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { all, need } from '@wine-dark-sea/rules/engine/table';
 import { takeUp } from '@wine-dark-sea/rules/features/conflict/declare.commands';
 import { finishHold } from '@wine-dark-sea/rules/features/conflict/holds.commands';
 import { drop, startAgain } from '@wine-dark-sea/rules/features/conflict/ties.commands';
 import { voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { nextInLine, openConflicts, playerOf } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { gmOf, nameOfSeat, speaksFor, THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
 import { commit } from '../../session/contributions';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
-import { type Cue, theirs, yours } from '../../widgets/stage/Step';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { type Prompt, theirs, yours } from '../../widgets/stage/Step';
 import { Newcomer } from '../crew/Newcomer';
 import { Declare, declarers } from './Declare';
 import { Hold } from './Hold';
 
 /** What the table should see to before anything new, while no roll is live. */
-export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cue } | null {
-  const { table } = scene;
+export function pressingMatter(ctx: RuleContext): { conflict: string | null; prompt: Prompt } | null {
+  const { table } = ctx;
   const name = (character: string) => need(table, 'character', character).name;
   const open = openConflicts(table);
   const ask = ({ id }: Conflict, seat: string, choice: string) => ({
     conflict: id,
-    cue: speaksFor(scene, seat) ? yours(choice) : theirs(`Waiting for ${nameOfSeat(table, seat)} to ${choice}`),
+    prompt: speaksFor(ctx, seat) ? yours(choice) : theirs(`Waiting for ${nameOfSeat(table, seat)} to ${choice}`),
   });
   for (const conflict of open.filter(({ stage }) => stage === 'held')) {
     if (conflict.combat && !conflict.pleaded) {
@@ -37,7 +37,7 @@ export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cu
       );
     }
     const seat = playerOf(table, conflict, 'active');
-    if (foresee({ ...scene, actor: seat }, finishHold, { conflict: conflict.id, text: '' })) continue;
+    if (precheck({ ...ctx, actor: seat }, finishHold, { conflict: conflict.id, text: '' })) continue;
     const captive = name(conflict.resisting.character);
     return ask(
       conflict,
@@ -45,11 +45,11 @@ export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cu
       conflict.combat ? `spare, ransom or slay ${captive}.` : `finish the hold on ${captive}, or let go.`,
     );
   }
-  const ahead = all(table, 'momentum').find(({ id }) => speaksFor(scene, need(table, 'character', id).seat));
+  const ahead = all(table, 'momentum').find(({ id }) => speaksFor(ctx, need(table, 'character', id).seat));
   if (ahead)
     return {
       conflict: null,
-      cue: yours(`${name(ahead.id)} has momentum. Declare a related conflict, or let it pass.`),
+      prompt: yours(`${name(ahead.id)} has momentum. Declare a related conflict, or let it pass.`),
     };
 
   const first = nextInLine(table);
@@ -68,43 +68,46 @@ export function pressingMatter(scene: Scene): { conflict: string | null; cue: Cu
     return ask(standoff, playerOf(table, standoff, offered ? 'active' : 'resisting'), choice);
   }
   const waiting = open.filter(({ stage }) => stage === 'waiting');
-  const next = waiting.find(({ id }) => !foresee(scene, takeUp, { conflict: id }));
-  if (next) return { conflict: next.id, cue: yours('take up the next conflict.') };
+  const next = waiting.find(({ id }) => !precheck(ctx, takeUp, { conflict: id }));
+  if (next) return { conflict: next.id, prompt: yours('take up the next conflict.') };
   if (waiting.length === 0) return null;
-  return { conflict: null, cue: theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to take up the next conflict.`) };
+  return {
+    conflict: null,
+    prompt: theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to take up the next conflict.`),
+  };
 }
 
 function Tie({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const mine = ROLES.filter(
-    (role) => conflict[role].seat !== THE_FATES && speaksFor(scene, playerOf(scene.table, conflict, role)),
+    (role) => conflict[role].seat !== THE_FATES && speaksFor(ctx, playerOf(ctx.table, conflict, role)),
   );
   return mine.map((role) => {
     const { character, agrees } = conflict[role];
-    const as = mine.length > 1 ? ` as ${need(scene.table, 'character', character).name}` : '';
+    const as = mine.length > 1 ? ` as ${need(ctx.table, 'character', character).name}` : '';
     return (
       <div key={role} className="row">
-        <Act
+        <CommandButton
           rule={startAgain}
-          atTheLast={commit}
+          lateArgs={commit}
           args={{ conflict: conflict.id, roll: conflict.roll ?? '', character, text: '' }}
         >
           {conflict.combat ? 'Fight on' : 'Start again'}
           {as}
-        </Act>
-        <Act rule={drop} args={{ conflict: conflict.id, character, agrees: !agrees }} aria-pressed={agrees}>
+        </CommandButton>
+        <CommandButton rule={drop} args={{ conflict: conflict.id, character, agrees: !agrees }} aria-pressed={agrees}>
           {conflict.combat ? 'Part' : 'Drop it'}
           {as}
-        </Act>
+        </CommandButton>
       </div>
     );
   });
 }
 
 function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
-  const scene = useScene();
-  const { table } = scene;
-  const answers = conflict.riposte && speaksFor(scene, playerOf(table, conflict, 'active'));
+  const ctx = useRuleContext();
+  const { table } = ctx;
+  const answers = conflict.riposte && speaksFor(ctx, playerOf(table, conflict, 'active'));
   const { id, stage, goal, onMomentum, combat, riposte } = conflict;
   const [active, resisting] = ROLES.map((role) => need(table, 'character', conflict[role].character).name);
   const dropper = conflict.active.agrees ? active : conflict.resisting.agrees && resisting;
@@ -125,16 +128,16 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
       {stage === 'open' && <Tie conflict={conflict} />}
       {stage === 'waiting' && (
         <div className="row">
-          <Act rule={takeUp} args={{ conflict: id }} look={look} ifAllowed>
+          <CommandButton rule={takeUp} args={{ conflict: id }} look={look} ifAllowed>
             {answers ? 'Strike back' : 'Take it up'}
-          </Act>
-          <Act
+          </CommandButton>
+          <CommandButton
             rule={voidConflict}
             args={{ conflict: id }}
             look="quiet"
             ifAllowed
             confirm={
-              speaksFor(scene, playerOf(table, conflict, 'active'))
+              speaksFor(ctx, playerOf(table, conflict, 'active'))
                 ? null
                 : {
                     question: 'Call it off?',
@@ -144,7 +147,7 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
             }
           >
             {answers ? 'Break off' : 'Call it off'}
-          </Act>
+          </CommandButton>
         </div>
       )}
     </li>
@@ -152,7 +155,7 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
 }
 
 export function OpenConflicts({ pressing = null }: { pressing?: string | null }) {
-  const open = openConflicts(useScene().table);
+  const open = openConflicts(useRuleContext().table);
   if (open.length === 0) return null;
   return (
     <section className="stack" aria-label="Open conflicts">
@@ -168,12 +171,12 @@ export function OpenConflicts({ pressing = null }: { pressing?: string | null })
 
 /** Below a live conflict: the ones that wait, and the way to add to them. */
 export function Meanwhile() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   return (
     <>
       <Newcomer />
       <OpenConflicts />
-      {declarers(scene).length > 0 && (
+      {declarers(ctx).length > 0 && (
         <Fold title="Declare another conflict, to follow this one">
           <Declare look="plain" />
         </Fold>

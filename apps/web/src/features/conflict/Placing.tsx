@@ -3,7 +3,7 @@ import { ownHand } from '@wine-dark-sea/rules/features/conflict/hands.queries';
 import { lockIn } from '@wine-dark-sea/rules/features/conflict/roll.commands';
 import { poolOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
 import { voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import { counted, listed } from '@wine-dark-sea/rules/lib/wording';
 import { highestFirst, legalPlacements, type Placement, SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
 import { ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
@@ -11,10 +11,10 @@ import type { Conflict, Hand } from '@wine-dark-sea/rules/model/records/conflict
 import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';
-import { useScene, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { SLOT_QUESTIONS } from '../../text/conflict';
 import { showToast } from '../../ui/Toast';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Board, CoveredSlots, OpenSlots } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
 import { Die } from '../../widgets/dice/pieces';
@@ -22,7 +22,7 @@ import { RuleLink } from '../../widgets/reference/Reference';
 import { Step, theirs, yours } from '../../widgets/stage/Step';
 import { CounselIfOffered } from '../odds/Offered';
 import { Arranger } from './Arranger';
-import { casting } from './AwaitingDice';
+import { awaitingDice } from './AwaitingDice';
 import { SuggestTwist } from './Onlookers';
 import { Meanwhile } from './OpenConflicts';
 import { sumOf } from './Pool';
@@ -45,10 +45,10 @@ function SetAside({ hand }: { hand: Hand }) {
 }
 
 export function Placing({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
-  const { table } = scene;
+  const ctx = useRuleContext();
+  const { table } = ctx;
   const roll = conflict.roll ?? '';
-  const hand = ownHand(scene);
+  const hand = ownHand(ctx);
   // The arrangement stays in this browser until it is locked in.
   const [draft, setDraft] = useDraft<{ roll: string; placement: Placement } | null>('placement', null);
   const arranged = draft?.roll === roll ? draft.placement : null;
@@ -59,7 +59,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   const placing = hand && placement && !locked;
 
   function arrange(placement: Placement): boolean {
-    const refusal = foresee(scene, lockIn, { roll, placement });
+    const refusal = precheck(ctx, lockIn, { roll, placement });
     if (refusal) showToast(refusal.reason);
     else setDraft({ roll, placement });
     return !refusal;
@@ -89,19 +89,19 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   const task = hand?.rolled.length
     ? 'arrange your dice, then lock in. Nobody else can see them.'
     : 'you have no dice. Lock in.';
-  const cast = casting(scene, conflict);
+  const cast = awaitingDice(ctx, conflict);
   const footer = placing && (
-    <Act rule={lockIn} args={{ roll, placement }} look="gold">
+    <CommandButton rule={lockIn} args={{ roll, placement }} look="gold">
       Lock in
-    </Act>
+    </CommandButton>
   );
   return (
     <Step
       above={<Progress at="Place" />}
       title={conflict.goal}
-      cue={
+      prompt={
         cast
-          ? cast.cue
+          ? cast.prompt
           : placing
             ? yours(task)
             : theirs(locked && !hand?.placement ? 'Sending your dice…' : `Waiting for ${listed(awaited)} to lock in.`)
@@ -122,9 +122,9 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       <div className="row centred">
         <RuleLink topic="Placing dice">How to place dice</RuleLink>
         {!conflict.voidAsked && (
-          <Act rule={voidConflict} args={{ conflict: conflict.id }} look="quiet" ifAllowed>
+          <CommandButton rule={voidConflict} args={{ conflict: conflict.id }} look="quiet" ifAllowed>
             Ask to void the roll
-          </Act>
+          </CommandButton>
         )}
       </div>
       <Meanwhile />

@@ -8,10 +8,10 @@ import { DICE_PER_POINT, type Role } from '@wine-dark-sea/rules/model/dice/pool'
 import type { Conflict, Side } from '@wine-dark-sea/rules/model/records/conflict';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
 import { isAlone, nameOfSeat, speaksFor, THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
-import { Act } from '../../widgets/commands/CommandButton';
-import { Dial } from '../../widgets/commands/CommandStepper';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { CommandStepper } from '../../widgets/commands/CommandStepper';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { Counters, Sacrifice } from '../options/offered';
 import css from './conflict.module.css';
@@ -27,10 +27,10 @@ export function sumOf(side: Side, role: Role): string {
 }
 
 function Spending({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const side = conflict.resisting;
-  const character = need(scene.table, 'character', side.character);
-  if (character.type === 'figure' || side.seat === THE_FATES || !speaksFor(scene, side.seat)) return null;
+  const character = need(ctx.table, 'character', side.character);
+  if (character.type === 'figure' || side.seat === THE_FATES || !speaksFor(ctx, side.seat)) return null;
   const fates = FATES.filter((fate) => conflict.stakes[STAKE_OF[fate]]);
   if (fates.length === 0) return <p className="muted small">Fate can be spent only against harm or detention.</p>;
   return fates.map((fate) => {
@@ -38,7 +38,7 @@ function Spending({ conflict }: { conflict: Conflict }) {
     const last = (points: number) => points === score && points > spent;
     const warning = `The conflict is played out, and then, win or lose, ${fateOf(character, fate)}.`;
     return (
-      <Dial
+      <CommandStepper
         key={fate}
         name={`${name} spent`}
         value={spent}
@@ -52,13 +52,13 @@ function Spending({ conflict }: { conflict: Conflict }) {
         <p className="muted small">
           {DICE_PER_POINT} dice a point · leaves {score - spent}
         </p>
-      </Dial>
+      </CommandStepper>
     );
   });
 }
 
 export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role }) {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const side = conflict[role];
   const { name, seat: player } = need(table, 'character', side.character);
   const size = poolOf(side, role);
@@ -91,14 +91,14 @@ export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role 
       {!isAlone(table) && (
         <div className="row">
           {side.seat === actor && (
-            <Act rule={leaveToFates} args={{ conflict: conflict.id, role }} look="quiet" ifAllowed>
+            <CommandButton rule={leaveToFates} args={{ conflict: conflict.id, role }} look="quiet" ifAllowed>
               Leave it to the Fates
-            </Act>
+            </CommandButton>
           )}
           {side.seat === THE_FATES && player === actor && (
-            <Act rule={giveSide} args={{ conflict: conflict.id, role, seat: actor }} look="quiet" ifAllowed>
+            <CommandButton rule={giveSide} args={{ conflict: conflict.id, role, seat: actor }} look="quiet" ifAllowed>
               Take it back from the Fates
-            </Act>
+            </CommandButton>
           )}
         </div>
       )}

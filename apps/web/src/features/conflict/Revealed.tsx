@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { isDying } from '@wine-dark-sea/rules/features/conflict/blows.effects';
 import { tellerOf } from '@wine-dark-sea/rules/features/conflict/outcomes.effects';
@@ -7,8 +7,8 @@ import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
 import { winnerOf } from '@wine-dark-sea/rules/model/dice/verdict';
 import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
 import { nameOfSeat, voiceOf } from '@wine-dark-sea/rules/state/seats.queries';
-import { skipUnveiling } from '../../session/reveal-animation';
-import { useScene, useTableStore } from '../../session/store';
+import { skipRevealAnimation } from '../../session/reveal-animation';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
 import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/onDemand';
@@ -16,25 +16,25 @@ import { Board, OpenSlots } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
 import { CheckMark } from '../../widgets/dice/Marks';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
-import { Lately } from '../chronicle/RecentEntries';
+import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { RecentEntries } from '../chronicle/RecentEntries';
 import { Wager } from '../options/offered';
 import { Rescuers } from './Hold';
 import { SuggestTwist } from './Onlookers';
 import { Meanwhile } from './OpenConflicts';
 import { Progress } from './Progress';
-import { deathblowCue, reprieveOf } from './reprieve';
+import { deathblowPrompt, reprieveOf } from './reprieve';
 import { isTeller, Telling } from './Telling';
 
 const FaceDeath = onDemand('The choice', () => import('./Deathblow').then(({ FaceDeath }) => FaceDeath), {
   early: true,
 });
 
-function cueFor(scene: Scene, reveal: Reveal): Cue {
+function promptFor(ctx: RuleContext, reveal: Reveal): Prompt {
   const { owes, verdict, resisting } = reveal;
-  const name = (seat: string) => (seat === scene.actor ? 'you' : nameOfSeat(scene.table, seat));
+  const name = (seat: string) => (seat === ctx.actor ? 'you' : nameOfSeat(ctx.table, seat));
   const twister = name(resisting.seat);
-  const twist = isDying(scene.table, need(scene.table, 'conflict', reveal.conflict))
+  const twist = isDying(ctx.table, need(ctx.table, 'conflict', reveal.conflict))
     ? 'speak the last words'
     : 'add a twist';
   const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will ${twist}.` : '';
@@ -42,13 +42,13 @@ function cueFor(scene: Scene, reveal: Reveal): Cue {
   if (
     !reveal.combat &&
     verdict.outcome === 'unresolved' &&
-    !isTeller(scene, reveal) &&
-    [reveal.active.seat, resisting.seat].includes(scene.actor)
+    !isTeller(ctx, reveal) &&
+    [reveal.active.seat, resisting.seat].includes(ctx.actor)
   ) {
-    return theirs(`${name(voiceOf(scene.table, tellerOf(reveal)))} tells the tie. Either of you may start again.`);
+    return theirs(`${name(voiceOf(ctx.table, tellerOf(reveal)))} tells the tie. Either of you may start again.`);
   }
-  if (!isTeller(scene, reveal))
-    return theirs(`Waiting for ${name(voiceOf(scene.table, tellerOf(reveal)))} to ${task}.${then}`);
+  if (!isTeller(ctx, reveal))
+    return theirs(`Waiting for ${name(voiceOf(ctx.table, tellerOf(reveal)))} to ${task}.${then}`);
   return yours(
     verdict.outcome === 'partial' && owes === 'narration'
       ? `${task}, and name the ${reveal.combat ? 'wound' : 'vulnerability'}.${then}`
@@ -66,15 +66,15 @@ function spoken(reveal: Reveal): string {
 }
 
 export function Revealed({ reveal }: { reveal: Reveal }) {
-  const scene = useScene();
-  const lifting = useTableStore((state) => state.unveiling !== null);
+  const ctx = useRuleContext();
+  const lifting = useTableStore((state) => state.revealAnimation !== null);
   const { goal, active, resisting } = reveal;
-  const conflict = scene.table.conflict.get(reveal.conflict);
-  const reprieve = conflict && reprieveOf(scene.table, conflict);
+  const conflict = ctx.table.conflict.get(reveal.conflict);
+  const reprieve = conflict && reprieveOf(ctx.table, conflict);
   const falling = conflict?.deathblow === 'falling' ? conflict : null;
   const board = (
     <Board
-      near={resisting.seat === scene.actor ? 'resisting' : 'active'}
+      near={resisting.seat === ctx.actor ? 'resisting' : 'active'}
       lifting={lifting}
       captions={answersOf(reveal)}
       who={(role: Role) => (
@@ -98,8 +98,8 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
         key="lifting"
         above={<Progress at="Reveal" />}
         title={goal}
-        cue={theirs('The shields lift…')}
-        footer={<Button onClick={skipUnveiling}>Skip</Button>}
+        prompt={theirs('The shields lift…')}
+        footer={<Button onClick={skipRevealAnimation}>Skip</Button>}
       >
         {board}
       </Step>
@@ -109,7 +109,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
     <Step
       above={<Progress at="Narrate" />}
       title={goal}
-      cue={falling ? deathblowCue(scene, falling) : cueFor(scene, reveal)}
+      prompt={falling ? deathblowPrompt(ctx, falling) : promptFor(ctx, reveal)}
       announce={reveal.owes === 'narration' ? spoken(reveal) : undefined}
       key={`${reveal.owes} ${conflict?.deathblow}`}
       footer={falling ? <FaceDeath fight={falling} /> : <Telling reveal={reveal} />}
@@ -123,7 +123,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
         <CheckMark roll={reveal.roll} />
       </div>
       {conflict && <Wager conflict={conflict} />}
-      <Lately />
+      <RecentEntries />
       <SuggestTwist />
       <Rescuers conflict={reveal.conflict} />
       <Meanwhile />

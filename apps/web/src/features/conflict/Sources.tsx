@@ -8,14 +8,14 @@ import {
   borrowedEpithets,
 } from '@wine-dark-sea/rules/features/options/borrowed-epithets.option';
 import { optionsOf } from '@wine-dark-sea/rules/features/options/options.queries';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import { signed } from '@wine-dark-sea/rules/lib/wording';
 import { otherRole, type Role } from '@wine-dark-sea/rules/model/dice/pool';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { isAlone, isGm, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
-import { useScene } from '../../session/store';
-import { Act } from '../../widgets/commands/CommandButton';
+import { useRuleContext } from '../../session/store';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { traitsOf } from '../../widgets/crew/Epithet';
 import css from './conflict.module.css';
 
@@ -33,13 +33,13 @@ const KINDS: Record<Source['type'], { caption: string; dice: (1 | -1)[] }> = {
 };
 
 function SourceRow({ conflict, side, source }: Props & { source: Source }) {
-  const scene = useScene();
-  const { table, actor } = scene;
+  const ctx = useRuleContext();
+  const { table, actor } = ctx;
   const target = { conflict: conflict.id, role: side, source: source.source };
   const modifier = conflict[side].modifiers.find((candidate) => candidate.source === source.source);
   const { caption, dice: choices } = KINDS[source.type];
   const rule = source.type === 'borrowed' ? borrowEpithet : propose;
-  const proposes = !mayPropose(scene, conflict) || !foresee(scene, rule, { ...target, dice: 1 });
+  const proposes = !mayPropose(ctx, conflict) || !precheck(ctx, rule, { ...target, dice: 1 });
   if (!modifier && !proposes) return null;
 
   const epithet = all(table, 'character')
@@ -62,20 +62,20 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
         </small>
         {standing && <small style={denied ? undefined : { color: 'var(--gold)' }}>{standing}</small>}
       </div>
-      {modifier && isGm(scene) && (modifier.by !== actor || denied || source.type === 'bonus') && (
-        <Act
+      {modifier && isGm(ctx) && (modifier.by !== actor || denied || source.type === 'bonus') && (
+        <CommandButton
           rule={giveRuling}
           args={{ ...target, allowed: denied }}
           look="quiet"
           aria-label={`${denied ? 'Allow' : 'Deny'} ${source.label}`}
         >
           {denied ? 'Allow' : 'Deny'}
-        </Act>
+        </CommandButton>
       )}
       {choices.length === 0 && source.type !== 'bonus' && modifier?.by === actor && !denied && (
-        <Act rule={withdraw} args={target} look="quiet" aria-label={`Withdraw ${source.label}`}>
+        <CommandButton rule={withdraw} args={target} look="quiet" aria-label={`Withdraw ${source.label}`}>
           Withdraw
-        </Act>
+        </CommandButton>
       )}
       {proposes &&
         choices.map((dice) => {
@@ -85,8 +85,8 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
             'aria-pressed': pressed,
             children: signed(dice),
           };
-          if (pressed) return <Act key={dice} rule={withdraw} args={target} {...button} />;
-          return <Act key={dice} rule={rule} args={{ ...target, dice }} {...button} />;
+          if (pressed) return <CommandButton key={dice} rule={withdraw} args={target} {...button} />;
+          return <CommandButton key={dice} rule={rule} args={{ ...target, dice }} {...button} />;
         })}
     </li>
   );
@@ -94,19 +94,19 @@ function SourceRow({ conflict, side, source }: Props & { source: Source }) {
 
 /** What could change one side's pool: its sheet, and anyone who helps. */
 export function Sources({ conflict, side }: Props) {
-  const scene = useScene();
-  const sheet = sourcesOf(scene.table, need(scene.table, 'character', conflict[side].character));
+  const ctx = useRuleContext();
+  const sheet = sourcesOf(ctx.table, need(ctx.table, 'character', conflict[side].character));
   const others = conflict[side].modifiers.filter(
     ({ type }) => type === 'helper' || type === 'bonus' || type === 'counter',
   );
-  const loans = optionsOf(scene.table).includes(borrowedEpithets) ? borrowable(scene.table, conflict[side]) : [];
+  const loans = optionsOf(ctx.table).includes(borrowedEpithets) ? borrowable(ctx.table, conflict[side]) : [];
   const offer = (source: string) => ({ conflict: conflict.id, role: side, source });
-  const opposes = conflict[otherRole(side)].seat === scene.actor && (!isGm(scene) || isAlone(scene.table));
-  const willing = opposes ? [] : castOf(scene.table).filter(({ id }) => !foresee(scene, offerHelp, offer(id)));
-  const { name } = need(scene.table, 'character', conflict[side].character);
+  const opposes = conflict[otherRole(side)].seat === ctx.actor && (!isGm(ctx) || isAlone(ctx.table));
+  const willing = opposes ? [] : castOf(ctx.table).filter(({ id }) => !precheck(ctx, offerHelp, offer(id)));
+  const { name } = need(ctx.table, 'character', conflict[side].character);
   // What the other side has put forward comes first, so that the GM does not have to look for it.
   const toRule = ({ source }: Source) =>
-    isGm(scene) && conflict[side].modifiers.some((m) => m.source === source && m.by !== scene.actor);
+    isGm(ctx) && conflict[side].modifiers.some((m) => m.source === source && m.by !== ctx.actor);
   const sources = [...others, ...loans, ...sheet].sort((a, b) => Number(toRule(b)) - Number(toRule(a)));
   return (
     <>
@@ -118,9 +118,9 @@ export function Sources({ conflict, side }: Props) {
       {willing.length > 0 && (
         <div className="row">
           {willing.map((helper) => (
-            <Act key={helper.id} rule={offerHelp} args={offer(helper.id)} look="chip">
+            <CommandButton key={helper.id} rule={offerHelp} args={offer(helper.id)} look="chip">
               {helper.name} helps {name}
-            </Act>
+            </CommandButton>
           ))}
         </div>
       )}

@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { addTwist, narrate } from '@wine-dark-sea/rules/features/conflict/aftermath.commands';
 import { isDying } from '@wine-dark-sea/rules/features/conflict/blows.effects';
@@ -12,16 +12,16 @@ import { canPayToll } from '@wine-dark-sea/rules/state/choices.effects';
 import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { commit } from '../../session/contributions';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { WOUNDS } from '../../text/combat';
 import { ProseField, TextField, Tick } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Suggest } from '../../widgets/crew/Suggest';
 import css from './conflict.module.css';
 import { SuggestedTwists } from './Onlookers';
 
-export function isTeller(scene: Scene, reveal: Reveal): boolean {
-  return reveal.owes !== null && speaksFor(scene, tellerOf(reveal));
+export function isTeller(ctx: RuleContext, reveal: Reveal): boolean {
+  return reveal.owes !== null && speaksFor(ctx, tellerOf(reveal));
 }
 
 function Words({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
@@ -38,7 +38,7 @@ function Words({ label, value, onChange }: { label: string; value: string; onCha
 }
 
 function Twist({ reveal }: { reveal: Reveal }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const { roll, active } = reveal;
   const dying = isDying(table, need(table, 'conflict', reveal.conflict));
   const victim = need(table, 'character', active.character);
@@ -47,7 +47,7 @@ function Twist({ reveal }: { reveal: Reveal }) {
   const scores = victim.type === 'figure' ? null : victim.scores;
   const chosen = scores && (draft.fate ?? FATES.find((fate) => canPayToll(scores, fate)) ?? 'mortality');
   return (
-    <ActForm
+    <CommandForm
       rule={addTwist}
       args={{ roll, text: draft.text, fate: chosen }}
       drafts={[key]}
@@ -74,7 +74,7 @@ function Twist({ reveal }: { reveal: Reveal }) {
           ))}
         </fieldset>
       )}
-    </ActForm>
+    </CommandForm>
   );
 }
 
@@ -91,7 +91,7 @@ function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
   const wounds = reveal.verdict.outcome === 'partial';
   const told = draft.text.trim() ? 'Tell what happens' : 'Continue';
   return (
-    <ActForm
+    <CommandForm
       rule={narrate}
       args={{ roll: reveal.roll, text: draft.text, vulnerability: wounds ? draft.vulnerability : null }}
       drafts={drafts}
@@ -117,52 +117,52 @@ function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
           </Suggest>
         </div>
       )}
-    </ActForm>
+    </CommandForm>
   );
 }
 
 /** Either side can start a tie again at once. Its teller can also leave it open. */
 function Tie({ reveal }: { reveal: Reveal }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const { drafts, draft, words } = useNarration(reveal);
   const { roll, conflict } = reveal;
-  const teller = isTeller(scene, reveal);
-  const own = ROLES.find((role) => reveal[role].seat === scene.actor);
+  const teller = isTeller(ctx, reveal);
+  const own = ROLES.find((role) => reveal[role].seat === ctx.actor);
   // After a standoff the attacker has no button to press: the defender strikes first.
   if (!own || (reveal.combat && own === 'active')) return teller ? <Narration reveal={reveal} /> : null;
   const text = teller ? draft.text : '';
   return (
-    <ActForm
+    <CommandForm
       rule={startAgain}
-      atTheLast={commit}
+      lateArgs={commit}
       args={{ conflict, roll, character: reveal[own].character, text }}
       drafts={drafts}
       submit={reveal.combat ? 'Fight on' : `Start again${own === 'active' ? '' : ', as the active side'}`}
       look={teller || own === 'active' || reveal.combat ? 'gold' : 'plain'}
       beside={
-        <Act rule={narrate} args={{ roll, text, vulnerability: null }} drafts={drafts} ifAllowed={!teller}>
+        <CommandButton rule={narrate} args={{ roll, text, vulnerability: null }} drafts={drafts} ifAllowed={!teller}>
           Leave it open
-        </Act>
+        </CommandButton>
       }
     >
       {teller && words}
-    </ActForm>
+    </CommandForm>
   );
 }
 
 /** Whatever this player owes a revealed roll. */
 export function Telling({ reveal }: { reveal: Reveal }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   if (reveal.verdict.outcome === 'unresolved') return <Tie reveal={reveal} />;
-  if (!isTeller(scene, reveal)) return null;
+  if (!isTeller(ctx, reveal)) return null;
   return reveal.owes === 'twist' ? <Twist reveal={reveal} /> : <Narration reveal={reveal} />;
 }
 
 /** A tie that the other side has already started again can still be told. */
 export function LateTelling() {
-  const scene = useScene();
-  const reveal = scene.table.reveal.get('reveal');
-  if (!reveal || !isTeller(scene, reveal)) return null;
+  const ctx = useRuleContext();
+  const reveal = ctx.table.reveal.get('reveal');
+  if (!reveal || !isTeller(ctx, reveal)) return null;
   return (
     <div className="inset">
       <Narration reveal={reveal} late />

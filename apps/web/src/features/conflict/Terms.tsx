@@ -7,22 +7,22 @@ import { ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { StakesFields } from './Declare';
 
 export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; roles?: readonly Role[] }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const name = (role: Role) => need(table, 'character', conflict[role].character).name;
   const fates = roles.map((role) => (
-    <Act key={role} rule={leaveToFates} args={{ conflict: conflict.id, role }} look="chip" ifAllowed>
+    <CommandButton key={role} rule={leaveToFates} args={{ conflict: conflict.id, role }} look="chip" ifAllowed>
       The Fates roll for {name(role)}
-    </Act>
+    </CommandButton>
   ));
   const seats = roles.flatMap((role) =>
     seatsOf(table).map((seat) => (
-      <Act
+      <CommandButton
         key={role + seat.id}
         rule={giveSide}
         args={{ conflict: conflict.id, role, seat: seat.id }}
@@ -30,7 +30,7 @@ export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; rol
         ifAllowed
       >
         {seat.name} rolls for {name(role)}
-      </Act>
+      </CommandButton>
     )),
   );
   return [...seats, ...fates];
@@ -38,28 +38,28 @@ export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; rol
 
 /** For the GM and the active side: everything about a conflict that can change before the roll, besides its dice. */
 export function Terms({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const { id, goal, stakes, resisting } = conflict;
   const key = `amend:${id}`;
   const [terms, setTerms] = useDraft(key, { goal, stakes });
-  if (checkRule(scene, amend, { conflict: id, ...terms })) return null;
-  const { name } = need(scene.table, 'character', resisting.character);
+  if (checkRule(ctx, amend, { conflict: id, ...terms })) return null;
+  const { name } = need(ctx.table, 'character', resisting.character);
   return (
     <Fold title="Change the terms, or call it off">
-      <ActForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit="Change the terms">
+      <CommandForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit="Change the terms">
         <TextField label="The goal" value={terms.goal} onChange={(goal) => setTerms({ ...terms, goal })} />
         {!conflict.combat && (
           <StakesFields stakes={terms.stakes} whom={name} onChange={(stakes) => setTerms({ ...terms, stakes })} />
         )}
-      </ActForm>
+      </CommandForm>
       <div className="row">
-        <Act rule={makeActive} args={{ conflict: id, character: resisting.character }} look="chip" ifAllowed>
+        <CommandButton rule={makeActive} args={{ conflict: id, character: resisting.character }} look="chip" ifAllowed>
           Make {name} the active side
-        </Act>
+        </CommandButton>
         <GiveSides conflict={conflict} />
-        <Act rule={voidConflict} args={{ conflict: id }} look="danger" ifAllowed>
+        <CommandButton rule={voidConflict} args={{ conflict: id }} look="danger" ifAllowed>
           Call it off
-        </Act>
+        </CommandButton>
       </div>
     </Fold>
   );

@@ -1,14 +1,14 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { need, type Table } from '@wine-dark-sea/rules/engine/table';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { ESCAPE_READINGS } from '../../text/combat';
-import { type Cue, theirs, yours } from '../../widgets/stage/Step';
+import { type Prompt, theirs, yours } from '../../widgets/stage/Step';
 
-export function deathblowCue(scene: Scene, { resisting }: Conflict): Cue {
-  const { name } = need(scene.table, 'character', resisting.character);
-  if (speaksFor(scene, resisting.seat)) return yours(`pay one Mortality for ${name} to cheat death, or let it come.`);
-  return theirs(`Waiting for ${nameOfSeat(scene.table, resisting.seat)} to say whether ${name} cheats death.`);
+export function deathblowPrompt(ctx: RuleContext, { resisting }: Conflict): Prompt {
+  const { name } = need(ctx.table, 'character', resisting.character);
+  if (speaksFor(ctx, resisting.seat)) return yours(`pay one Mortality for ${name} to cheat death, or let it come.`);
+  return theirs(`Waiting for ${nameOfSeat(ctx.table, resisting.seat)} to say whether ${name} cheats death.`);
 }
 
 /** How a killing blow reads for a defender who does not simply die of it. */

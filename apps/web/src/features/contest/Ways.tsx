@@ -2,15 +2,15 @@ import { SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/model/records/co
 import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { SYSTEMS } from './systems';
 
 /** Lets the GM pick another way to settle a conflict than the opposed roll, which is `children`. A system's form spends the draft `way`. */
 export function Ways({ children }: { children: ReactNode }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [way, setWay] = useDraft<SystemId | null>('way', null);
-  if (!isGm(scene)) return children;
+  if (!isGm(ctx)) return children;
   const Begin = way && SYSTEMS[way].Begin;
   return (
     <>

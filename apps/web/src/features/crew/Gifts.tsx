@@ -4,46 +4,46 @@ import { type Gift, giftsOwed } from '@wine-dark-sea/rules/features/crew/require
 import { fitted } from '@wine-dark-sea/rules/features/options/options.queries';
 import { checkRule } from '@wine-dark-sea/rules/game/checks';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { TextField } from '../../ui/fields';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import { BLANK_EPITHET, EpithetFields, filledIn } from '../../widgets/crew/Epithet';
 import { Suggest } from '../../widgets/crew/Suggest';
 
 function ForTheTable({ gift }: { gift: Gift }) {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   if (giftsOwed(table, gift, actor) > 0) return null;
   return <p className="muted small">He needs at least three. Agree on one more, or wait for more players.</p>;
 }
 
 export function GiveEpithet() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [epithet, setEpithet] = useDraft('epithet', BLANK_EPITHET);
-  if (checkRule(scene, giveEpithet, { epithet })) return null;
+  if (checkRule(ctx, giveEpithet, { epithet })) return null;
   return (
-    <ActForm
+    <CommandForm
       rule={giveEpithet}
-      args={{ epithet: filledIn(scene.table, epithet) }}
+      args={{ epithet: filledIn(ctx.table, epithet) }}
       drafts={['epithet']}
       submit="Give this epithet"
       beside={
-        <Suggest example={exampleEpithet} over={epithet} onPick={(example) => setEpithet(fitted(scene.table, example))}>
+        <Suggest example={exampleEpithet} over={epithet} onPick={(example) => setEpithet(fitted(ctx.table, example))}>
           Suggest an epithet
         </Suggest>
       }
     >
       <ForTheTable gift="epithets" />
       <EpithetFields name="Odysseus" example="honey-tongued" epithet={epithet} onChange={setEpithet} />
-    </ActForm>
+    </CommandForm>
   );
 }
 
 export function GiveMotivation() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [words, setWords] = useDraft('motivation', '');
-  if (checkRule(scene, giveMotivation, { words })) return null;
+  if (checkRule(ctx, giveMotivation, { words })) return null;
   return (
-    <ActForm
+    <CommandForm
       rule={giveMotivation}
       args={{ words }}
       drafts={['motivation']}
@@ -56,6 +56,6 @@ export function GiveMotivation() {
     >
       <ForTheTable gift="motivations" />
       <TextField label="Motivation" example="To see what lies behind the sunset" value={words} onChange={setWords} />
-    </ActForm>
+    </CommandForm>
   );
 }

@@ -1,38 +1,38 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
 import { fillCrew, setSail } from '@wine-dark-sea/rules/features/crew/departure.commands';
 import { owedBy, stillMissing, suggestedScore } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { gmOf, gmOrKeeperOnly, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import type { ReactNode } from 'react';
 import { send } from '../../session/connection';
 import { show } from '../../session/screen';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from '../../widgets/crew/crew.module.css';
 import { EpithetLine } from '../../widgets/crew/Epithet';
 import { inMetre } from '../../widgets/options/Metre';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
+import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
 import { GiveEpithet, GiveMotivation } from './Gifts';
 import { MarinerForm } from './MarinerForm';
 import { Epithets, Motivations } from './Qualities';
 import { MarinersSetting, PointsSetting, StartingScores } from './Settings';
 
-function cueFor(scene: Scene): Cue {
-  const { table, actor } = scene;
+function promptFor(ctx: RuleContext): Prompt {
+  const { table, actor } = ctx;
   const [missing] = stillMissing(table);
   const owed = table.seat.has(actor) ? owedBy(table, actor) : [];
   if (table.seat.size === 1 && table.seat.has(actor))
     return yours('invite a friend, or sail alone. You can begin below meanwhile.');
   if (owed.length) return yours(`make ${listed(owed)}, or use a ready-made crew.`);
   if (missing) return theirs(missing);
-  if (!gmOrKeeperOnly(scene, 'set sail'))
-    return yours(foresee(scene, setSail, {})?.reason ?? 'all are aboard, so set sail.');
+  if (!gmOrKeeperOnly(ctx, 'set sail'))
+    return yours(precheck(ctx, setSail, {})?.reason ?? 'all are aboard, so set sail.');
   return theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to set sail.`);
 }
 
@@ -51,7 +51,7 @@ function Part({ number, title, hint, children }: { number: string; title: string
 }
 
 function Mariners() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   return marinersOf(table).map(({ id, name, epithets: [epithet], profession, maker }) => (
     <div key={id} className={`spread ${css.item}`}>
       {epithet && <EpithetLine name={name} epithet={epithet} by={`${nameOfSeat(table, maker)}’s ${profession}`} />}
@@ -63,32 +63,32 @@ function Mariners() {
 }
 
 export function MakeCrew() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const isPlayer = useIsPlayer();
-  const { table } = scene;
+  const { table } = ctx;
   const alone = table.seat.size === 1;
   const complete = stillMissing(table).length === 0;
   const footer = isPlayer && (
     <>
-      <Act rule={fillCrew} args={{}} look={alone || complete ? 'plain' : 'gold'}>
+      <CommandButton rule={fillCrew} args={{}} look={alone || complete ? 'plain' : 'gold'}>
         Use a ready-made crew
-      </Act>
-      {table.seat.size === 1 && table.seat.has(scene.actor) ? (
+      </CommandButton>
+      {table.seat.size === 1 && table.seat.has(ctx.actor) ? (
         // By name, since its rule would bring the oracle's tables onto the first screen.
         <Button onClick={() => void send('alone.begin', {})}>Sail alone</Button>
       ) : (
-        <Act
+        <CommandButton
           rule={setSail}
           args={{}}
-          look={complete && !alone && !gmOrKeeperOnly(scene, 'set sail') ? 'gold' : 'plain'}
+          look={complete && !alone && !gmOrKeeperOnly(ctx, 'set sail') ? 'gold' : 'plain'}
         >
           Set sail
-        </Act>
+        </CommandButton>
       )}
     </>
   );
   return (
-    <Step above="Before sailing" title="Make Odysseus and his crew" cue={cueFor(scene)} footer={footer}>
+    <Step above="Before sailing" title="Make Odysseus and his crew" prompt={promptFor(ctx)} footer={footer}>
       <OptionsLine />
       <Part
         number="1–2"

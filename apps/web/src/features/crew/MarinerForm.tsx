@@ -5,9 +5,9 @@ import { checkRule } from '@wine-dark-sea/rules/game/checks';
 import type { MarinerSheet } from '@wine-dark-sea/rules/model/records/crew';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import { BLANK_EPITHET, EpithetFields, filledIn } from '../../widgets/crew/Epithet';
 import { Suggest } from '../../widgets/crew/Suggest';
 
@@ -45,21 +45,21 @@ export function MarinerFields<T extends Particulars>({ sheet, onChange, children
 
 /** Shown only while the rule would let this player make one. */
 export function MarinerForm({ rule, submit }: { rule: Rule<{ sheet: MarinerSheet }>; submit: string }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [sheet, setSheet] = useDraft(rule.type, BLANK);
-  const refusal = checkRule(scene, rule, { sheet });
+  const refusal = checkRule(ctx, rule, { sheet });
   if (refusal) return null;
   return (
-    <ActForm
+    <CommandForm
       rule={rule}
-      args={{ sheet: { ...sheet, epithet: filledIn(scene.table, sheet.epithet) } }}
+      args={{ sheet: { ...sheet, epithet: filledIn(ctx.table, sheet.epithet) } }}
       drafts={[rule.type]}
       submit={submit}
       beside={
         <Suggest
           example={exampleMariner}
           over={sheet}
-          onPick={(example) => setSheet({ ...example, epithet: fitted(scene.table, example.epithet) })}
+          onPick={(example) => setSheet({ ...example, epithet: fitted(ctx.table, example.epithet) })}
         >
           Suggest a mariner
         </Suggest>
@@ -74,6 +74,6 @@ export function MarinerForm({ rule, submit }: { rule: Rule<{ sheet: MarinerSheet
           onChange={(epithet) => setSheet({ ...sheet, epithet })}
         />
       </MarinerFields>
-    </ActForm>
+    </CommandForm>
   );
 }

@@ -1,14 +1,14 @@
 import { makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
 import { marinersOwed, owedBy } from '@wine-dark-sea/rules/features/crew/requirements.effects';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { GiveEpithet, GiveMotivation } from './Gifts';
 import { MarinerForm } from './MarinerForm';
 
 /** What a player who joined late can still add. */
 export function Newcomer() {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const owed = useIsPlayer() ? owedBy(table, actor) : [];
   if (owed.length === 0) return null;
   return (

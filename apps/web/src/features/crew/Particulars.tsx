@@ -7,10 +7,10 @@ import type { Figure, Mariner } from '@wine-dark-sea/rules/model/records/crew';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
 import { closeOverlay } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Cancel } from '../../widgets/commands/Cancel';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { FigureFields } from './FigureFields';
 import { MarinerFields } from './MarinerForm';
 
@@ -22,13 +22,13 @@ type EditorProps<Args extends object> = {
 };
 
 function Editor<Args extends object>({ rule, now, fields, children }: EditorProps<Args>) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const key = `particulars:${now.character}`;
   const [draft, setDraft] = useDraft<Args | null>(key, null);
-  if (checkRule(scene, rule, now)) return null;
+  if (checkRule(ctx, rule, now)) return null;
   if (draft) {
     return (
-      <ActForm
+      <CommandForm
         rule={rule}
         args={draft}
         drafts={[key]}
@@ -36,7 +36,7 @@ function Editor<Args extends object>({ rule, now, fields, children }: EditorProp
         beside={<Cancel draft={draft} saved={now} onClick={() => setDraft(null)} />}
       >
         {fields(draft, setDraft)}
-      </ActForm>
+      </CommandForm>
     );
   }
   return (
@@ -56,7 +56,7 @@ export function EditMariner({ mariner: { id, name, profession, gender, life } }:
       now={{ character: id, name, profession, gender, life }}
       fields={(draft, onChange) => <MarinerFields sheet={draft} onChange={onChange} />}
     >
-      <Act
+      <CommandButton
         rule={removeMariner}
         args={{ character: id }}
         ifAllowed
@@ -64,7 +64,7 @@ export function EditMariner({ mariner: { id, name, profession, gender, life } }:
         confirm={{ question: `Remove ${name}?`, warning: SHEET_GOES, yes: 'Remove the mariner' }}
       >
         Remove from the crew
-      </Act>
+      </CommandButton>
     </Editor>
   );
 }
@@ -77,10 +77,10 @@ export function EditFigure({ figure: { id, name, status, present, lost } }: { fi
       now={{ ...args, name, status }}
       fields={(draft, onChange) => <FigureFields sheet={draft} onChange={onChange} />}
     >
-      <Act rule={present ? dismissFigure : recallFigure} args={args} onDone={closeOverlay}>
+      <CommandButton rule={present ? dismissFigure : recallFigure} args={args} onDone={closeOverlay}>
         {present ? 'Leave the scene' : `Recall${lost ? ' from the dead' : ''}`}
-      </Act>
-      <Act
+      </CommandButton>
+      <CommandButton
         rule={forgetFigure}
         args={args}
         ifAllowed
@@ -92,7 +92,7 @@ export function EditFigure({ figure: { id, name, status, present, lost } }: { fi
         }}
       >
         Forget
-      </Act>
+      </CommandButton>
     </Editor>
   );
 }

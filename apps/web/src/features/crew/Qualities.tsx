@@ -5,13 +5,13 @@ import type { Character, Epithet, EpithetText, Motivation } from '@wine-dark-sea
 import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { quoted } from '../../session/typed';
 import { Button } from '../../ui/Button';
 import type { Asking } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { Cancel } from '../../widgets/commands/Cancel';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import css from '../../widgets/crew/crew.module.css';
 import { BLANK_EPITHET, EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/crew/Epithet';
 
@@ -29,15 +29,15 @@ function removing(what: string, words: string): Asking {
 }
 
 function EpithetItem({ character, old, credited }: { character: Character; old?: Epithet; credited?: boolean }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const target = { character: character.id, replaces: old?.id ?? null };
   const key = `epithet:${character.id}:${old?.id}`;
   const [draft, setDraft] = useDraft<EpithetText | null>(key, null);
-  const mayEdit = !checkRule(scene, reviseEpithet, { ...target, epithet: SOME_EPITHET });
+  const mayEdit = !checkRule(ctx, reviseEpithet, { ...target, epithet: SOME_EPITHET });
 
   if (draft && mayEdit) {
     const strike = old && (
-      <Act
+      <CommandButton
         rule={reviseEpithet}
         args={{ ...target, epithet: null }}
         drafts={[key]}
@@ -46,12 +46,12 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         ifAllowed
       >
         Remove
-      </Act>
+      </CommandButton>
     );
     return (
-      <ActForm
+      <CommandForm
         rule={reviseEpithet}
-        args={{ ...target, epithet: filledIn(scene.table, draft) }}
+        args={{ ...target, epithet: filledIn(ctx.table, draft) }}
         drafts={[key]}
         submit="Save the epithet"
         beside={
@@ -62,7 +62,7 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         }
       >
         <EpithetFields name={character.name} example="oar-scarred" epithet={draft} onChange={setDraft} />
-      </ActForm>
+      </CommandForm>
     );
   }
   if (!old && !mayEdit) return null;
@@ -72,8 +72,8 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         <EpithetLine
           name={character.name}
           epithet={old}
-          gone={whereGone(scene.table, old.id)}
-          by={credited ? credit(scene.table, old.by) : undefined}
+          gone={whereGone(ctx.table, old.id)}
+          by={credited ? credit(ctx.table, old.by) : undefined}
         />
       )}
       {mayEdit && (
@@ -92,15 +92,15 @@ export function Epithets({ character, credited }: { character: Character; credit
 }
 
 function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolean }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const replaces = old?.id ?? null;
   const key = `motivation:${old?.id}`;
   const [draft, setDraft] = useDraft<{ words: string } | null>(key, null);
-  const mayEdit = !checkRule(scene, reviseMotivation, { replaces, words: 'any' });
+  const mayEdit = !checkRule(ctx, reviseMotivation, { replaces, words: 'any' });
 
   if (draft && mayEdit) {
     const strike = old && (
-      <Act
+      <CommandButton
         rule={reviseMotivation}
         args={{ replaces, words: null }}
         drafts={[key]}
@@ -108,10 +108,10 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
         confirm={removing('motivation', old.words)}
       >
         Remove
-      </Act>
+      </CommandButton>
     );
     return (
-      <ActForm
+      <CommandForm
         rule={reviseMotivation}
         args={{ replaces, words: draft.words }}
         drafts={[key]}
@@ -124,7 +124,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
         }
       >
         <TextField label="Motivation" value={draft.words} onChange={(words) => setDraft({ words })} />
-      </ActForm>
+      </CommandForm>
     );
   }
   if (!old && !mayEdit) return null;
@@ -133,7 +133,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
       {old && (
         <p>
           <bdi className="story">{old.words}</bdi>
-          {credited && <span className="muted small"> ({credit(scene.table, old.by)})</span>}
+          {credited && <span className="muted small"> ({credit(ctx.table, old.by)})</span>}
         </p>
       )}
       {mayEdit && (
@@ -150,7 +150,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
 }
 
 export function Motivations({ credited }: { credited?: boolean }) {
-  const { motivations } = odysseusOf(useScene().table);
+  const { motivations } = odysseusOf(useRuleContext().table);
   return [...motivations, undefined].map((old) => (
     <MotivationItem key={old?.id ?? 'new'} old={old} credited={credited} />
   ));

@@ -5,7 +5,7 @@ import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
 import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import type { ReactNode } from 'react';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { lossOf } from '../../text/scores';
 import { Button } from '../../ui/Button';
 import css from '../../widgets/crew/crew.module.css';
@@ -37,7 +37,7 @@ function Wounds({ character }: { character: Character }) {
 
 /** The name is always beside it, so it needs no words. */
 function Cameo({ character }: { character: Character }) {
-  const portrait = portraitOf(useScene().table, character.id);
+  const portrait = portraitOf(useRuleContext().table, character.id);
   return (
     portrait && (
       <span className={css.cameo}>
@@ -49,7 +49,7 @@ function Cameo({ character }: { character: Character }) {
 
 /** A line that opens a character's sheet. */
 export function CharacterLine({ character }: { character: Character }) {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const lost = character.type !== 'odysseus' && character.lost;
   const player = character.seat === actor ? 'you' : nameOfSeat(table, character.seat);
   const calling = character.type === 'mariner' ? character.profession : character.status;
@@ -67,7 +67,7 @@ export function CharacterLine({ character }: { character: Character }) {
 }
 
 export function OdysseusPanel() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const odysseus = odysseusOf(table);
   const sheet = (
     <Button look="quiet" aria-label="Sheet of Odysseus" onClick={() => show({ kind: 'sheet', character: odysseus.id })}>
@@ -86,7 +86,7 @@ export function OdysseusPanel() {
 }
 
 export function CrewPanel() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const mariners = rollOfMariners(table).sort((a, b) => Number(Boolean(a.lost)) - Number(Boolean(b.lost)));
   return (
     <Panel title="Crew">

@@ -3,16 +3,16 @@ import { setMarinersEach, setPointsEach, setStartingScore } from '@wine-dark-sea
 import { startingScores, suggestedScore } from '@wine-dark-sea/rules/features/crew/requirements.effects';
 import { counted } from '@wine-dark-sea/rules/lib/wording';
 import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { useScene } from '../../session/store';
-import { Dial } from '../../widgets/commands/CommandStepper';
+import { useRuleContext } from '../../session/store';
+import { CommandStepper } from '../../widgets/commands/CommandStepper';
 
 const MEANINGS = { mortality: 'How far he is from death', wanderlust: 'How far he is from settling down' };
 
 export function StartingScores() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const scores = startingScores(table);
   return FATES.map((fate) => (
-    <Dial
+    <CommandStepper
       key={fate}
       name={FATE_NAMES[fate]}
       value={scores[fate]}
@@ -21,28 +21,28 @@ export function StartingScores() {
     >
       <strong className={fate}>{FATE_NAMES[fate]}</strong>
       <p className="muted small">{MEANINGS[fate]}</p>
-    </Dial>
+    </CommandStepper>
   ));
 }
 
 export function MarinersSetting() {
-  const { marinersEach, crewSize } = need(useScene().table, 'voyage');
+  const { marinersEach, crewSize } = need(useRuleContext().table, 'voyage');
   if (crewSize !== null)
     return <p>Dante’s crew is his Mortality less one: {counted(crewSize, 'mariner')}, shared among the players.</p>;
   return (
-    <Dial name="mariners each" value={marinersEach} rule={setMarinersEach} args={(each) => ({ each })}>
+    <CommandStepper name="mariners each" value={marinersEach} rule={setMarinersEach} args={(each) => ({ each })}>
       <strong>Mariners each</strong>
       <p className="muted small">One to three is usual</p>
-    </Dial>
+    </CommandStepper>
   );
 }
 
 export function PointsSetting() {
-  const { pointsEach } = need(useScene().table, 'voyage');
+  const { pointsEach } = need(useRuleContext().table, 'voyage');
   return (
-    <Dial name="points at a reckoning" value={pointsEach} rule={setPointsEach} args={(each) => ({ each })}>
+    <CommandStepper name="points at a reckoning" value={pointsEach} rule={setPointsEach} args={(each) => ({ each })}>
       <strong>Points at a reckoning</strong>
       <p className="muted small">Each player steers the scores with this many of each kind, after every island</p>
-    </Dial>
+    </CommandStepper>
   );
 }

@@ -2,13 +2,13 @@ import { addVulnerability, mendVulnerability } from '@wine-dark-sea/rules/featur
 import { checkRule } from '@wine-dark-sea/rules/game/checks';
 import type { Character } from '@wine-dark-sea/rules/model/records/crew';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import css from '../../widgets/crew/crew.module.css';
 
 export function Vulnerabilities({ character: { id, vulnerabilities } }: { character: Character }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const key = `vulnerability:${id}`;
   const [words, setWords] = useDraft(key, '');
   return (
@@ -19,20 +19,20 @@ export function Vulnerabilities({ character: { id, vulnerabilities } }: { charac
       {vulnerabilities.map((vulnerability) => (
         <div key={vulnerability.id} className={`spread ${css.item}`}>
           <bdi className="mortality">{vulnerability.words}</bdi>
-          <Act
+          <CommandButton
             rule={mendVulnerability}
             args={{ character: id, vulnerability: vulnerability.id }}
             aria-label={`Mend ${vulnerability.words}`}
             ifAllowed
           >
             Mend
-          </Act>
+          </CommandButton>
         </div>
       ))}
-      {!checkRule(scene, addVulnerability, { character: id, words }) && (
-        <ActForm rule={addVulnerability} args={{ character: id, words }} drafts={[key]} submit="Record it">
+      {!checkRule(ctx, addVulnerability, { character: id, words }) && (
+        <CommandForm rule={addVulnerability} args={{ character: id, words }} drafts={[key]} submit="Record it">
           <TextField label="New vulnerability" example="a torn shoulder" value={words} onChange={setWords} />
-        </ActForm>
+        </CommandForm>
       )}
     </>
   );

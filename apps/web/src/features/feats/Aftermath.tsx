@@ -4,56 +4,60 @@ import { checkRule } from '@wine-dark-sea/rules/game/checks';
 import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
 import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft, writeDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
 import { Fold, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { blowsAfter, PLAN } from './plan';
 
 export function DeathsDoor({ feat: { contest, door } }: { feat: Feat }) {
-  const scene = useScene();
-  const victim = door && scene.table.character.get(door.character);
-  if (!victim || victim.type === 'figure' || !speaksFor(scene, victim.seat)) return null;
+  const ctx = useRuleContext();
+  const victim = door && ctx.table.character.get(door.character);
+  if (!victim || victim.type === 'figure' || !speaksFor(ctx, victim.seat)) return null;
   const args = { contest, character: victim.id };
   return (
     <>
       <DantesPrice character={victim.id} mortality={1} />
-      <Act rule={faceDeathsDoor} args={{ ...args, cheats: true }} look={canCheatDeath(victim) ? 'gold' : 'plain'}>
+      <CommandButton
+        rule={faceDeathsDoor}
+        args={{ ...args, cheats: true }}
+        look={canCheatDeath(victim) ? 'gold' : 'plain'}
+      >
         Cheat death
-      </Act>
-      <Act
+      </CommandButton>
+      <CommandButton
         rule={faceDeathsDoor}
         args={{ ...args, cheats: false }}
         look="danger"
         confirm={{ question: 'Let death come?', warning: `${fateOf(victim, 'mortality')}.`, yes: 'Let it come' }}
       >
         Accept death
-      </Act>
+      </CommandButton>
     </>
   );
 }
 
 /** For the GM, while this entrant has a failure to answer for. */
 export function Failure({ contest, entrant: { character, name } }: { contest: string; entrant: Entrant }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const key = `feat-failure:${character}`;
   const [words, setWords] = useDraft(key, '');
   const args = { contest, character, words };
-  if (checkRule(scene, markFailure, args)) return null;
+  if (checkRule(ctx, markFailure, args)) return null;
   return (
     <Fold title={`Turn ${name}’s failure into a vulnerability`}>
-      <ActForm rule={markFailure} args={args} drafts={[key]} submit="Record it">
+      <CommandForm rule={markFailure} args={args} drafts={[key]} submit="Record it">
         <TextField label={`${name}’s vulnerability`} example="a wrenched back" value={words} onChange={setWords} />
-      </ActForm>
+      </CommandForm>
     </Fold>
   );
 }
 
 /** The GM’s ways out of a feat that is decided. */
 export function Closing({ feat }: { feat: Feat }) {
-  const scene = useScene();
-  if (!isGm(scene)) return null;
+  const ctx = useRuleContext();
+  if (!isGm(ctx)) return null;
   const args = { contest: feat.contest };
   const blows = blowsAfter(feat);
   function prepare() {
@@ -62,13 +66,13 @@ export function Closing({ feat }: { feat: Feat }) {
   }
   return (
     <>
-      <Act rule={endFeat} args={args} look="gold">
+      <CommandButton rule={endFeat} args={args} look="gold">
         Close the feat
-      </Act>
+      </CommandButton>
       {blows && (
-        <Act rule={endFeat} args={args} onDone={prepare}>
+        <CommandButton rule={endFeat} args={args} onDone={prepare}>
           Come to blows
-        </Act>
+        </CommandButton>
       )}
     </>
   );

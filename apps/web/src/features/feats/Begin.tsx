@@ -14,10 +14,10 @@ import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { FEAT_IDS, type FeatId, MAX_EDGES } from '@wine-dark-sea/rules/model/records/feats';
 import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, TextField, Tick } from '../../ui/fields';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Count } from './Count';
 import css from './feats.module.css';
@@ -26,7 +26,7 @@ import { BLANK_PLAN, lineUpOf, newcomer, PLAN, termsOf, wieldsWeapon } from './p
 import { TermFields } from './TermFields';
 
 export default function Begin() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const [plan, setPlan] = useDraft(PLAN, BLANK_PLAN);
   const terms = termsOf(plan);
   const entrants = lineUpOf(table, plan);
@@ -68,7 +68,7 @@ export default function Begin() {
   );
 
   return (
-    <ActForm
+    <CommandForm
       rule={beginFeat}
       args={{ goal: plan.goal.trim() || nameOfFeat(terms), terms, entrants, method: plan.method }}
       drafts={[PLAN, 'way']}
@@ -160,6 +160,6 @@ export default function Begin() {
           </Tick>
         </div>
       )}
-    </ActForm>
+    </CommandForm>
   );
 }

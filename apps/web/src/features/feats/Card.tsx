@@ -7,33 +7,33 @@ import { dueOf, prospectOf } from '@wine-dark-sea/rules/features/feats/turns.que
 import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
 import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
-import { Dial } from '../../widgets/commands/CommandStepper';
+import { CommandStepper } from '../../widgets/commands/CommandStepper';
 import { Polyhedron, Workings } from '../../widgets/dice/Deed';
 import css from './feats.module.css';
 
 type Props = { feat: Feat; entrant: Entrant };
 
 function Guard({ feat, entrant: { character, turn, guard, name } }: Props) {
-  const scene = useScene();
-  const seat = scene.table.character.get(character)?.seat;
-  if (!seat || !speaksFor(scene, seat)) return guard > 0 && <p className="small">Holds back {guard} Knit as armour.</p>;
+  const ctx = useRuleContext();
+  const seat = ctx.table.character.get(character)?.seat;
+  if (!seat || !speaksFor(ctx, seat)) return guard > 0 && <p className="small">Holds back {guard} Knit as armour.</p>;
   return (
-    <Dial
+    <CommandStepper
       name={`Knit held back by ${name}`}
       value={guard}
       rule={holdBackKnit}
       args={(knit) => ({ contest: feat.contest, character, turn, knit })}
     >
       <span className="small">Knit held back from damage, as armour</span>
-    </Dial>
+    </CommandStepper>
   );
 }
 
 /** One entrant: the dice that they last rolled, and what the next must do. */
 export function Card({ feat, entrant }: Props) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const character = table.character.get(entrant.character);
   const sheet = table.bodySheet.get(entrant.character);
   const prospect = dueOf(feat).includes(entrant) && prospectOf(table, feat, entrant);

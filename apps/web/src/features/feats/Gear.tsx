@@ -2,16 +2,16 @@ import { BARE_HANDS, described, gearOf, weaponsOf } from '@wine-dark-sea/rules/f
 import { addGear, removeGear } from '@wine-dark-sea/rules/features/feats/outfit.commands';
 import { MAX_STRENGTH, type Piece } from '@wine-dark-sea/rules/model/records/feats';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Choice, Fold, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Count } from './Count';
 import css from './feats.module.css';
 
 type WeaponProps = { label: string; value: string | null; onChange(weapon: string | null): void };
 
 export function WeaponChoice({ label, value, onChange }: WeaponProps) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const options = [{ ...BARE_HANDS, id: '' }, ...weaponsOf(table)].map((weapon) => ({
     value: weapon.id,
     label: described(weapon),
@@ -31,7 +31,7 @@ const BLANK: { type: Piece['type']; name: string; rating: number; strength: numb
 
 /** The weapons and armour that this table has added, for any sheet to take up. */
 export function TableGear() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const [draft, setDraft] = useDraft('feat-gear', BLANK);
   const { type, name, rating, strength } = draft;
   const piece: Piece = type === 'weapon' ? { type, name, damage: rating, strength } : { type, name, rating };
@@ -42,7 +42,7 @@ export function TableGear() {
         .map((gear) => (
           <div key={gear.id} className="spread">
             <bdi>{described(gear)}</bdi>
-            <Act
+            <CommandButton
               rule={removeGear}
               args={{ gear: gear.id }}
               look="quiet"
@@ -56,10 +56,10 @@ export function TableGear() {
               ifAllowed
             >
               Remove
-            </Act>
+            </CommandButton>
           </div>
         ))}
-      <ActForm rule={addGear} args={{ piece }} drafts={['feat-gear']} submit="Add it">
+      <CommandForm rule={addGear} args={{ piece }} drafts={['feat-gear']} submit="Add it">
         <div className={css.fields}>
           <Choice
             label="Kind of gear"
@@ -91,7 +91,7 @@ export function TableGear() {
             />
           )}
         </div>
-      </ActForm>
+      </CommandForm>
     </Fold>
   );
 }

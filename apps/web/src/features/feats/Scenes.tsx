@@ -157,7 +157,7 @@ function Field({ feat, figures }: Props) {
 }
 
 /** The feat as a band of painted pottery. There is a gauge for each entrant, in their order. */
-export function Scene({ feat, gauges }: { feat: Feat; gauges: readonly Gauge[] }) {
+export function FeatPicture({ feat, gauges }: { feat: Feat; gauges: readonly Gauge[] }) {
   const figures = feat.entrants.flatMap((entrant, place) => {
     const gauge = gauges[place];
     const crowned = entrant.result?.won === true && feat.entrants.some(({ result }) => result?.won === false);

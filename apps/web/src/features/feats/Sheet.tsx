@@ -26,10 +26,10 @@ import {
   SKILLS,
 } from '@wine-dark-sea/rules/model/records/feats';
 import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Fold, Tick } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Gauges } from '../../widgets/dice/Deed';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Count } from './Count';
@@ -43,7 +43,7 @@ const MARKS = [
 ] as const;
 
 function Summary({ sheet }: { sheet: BodySheet }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const totals: Record<string, number> = { Body: bodyOf(sheet), Spirit: spiritOf(sheet) };
   const most = fullHealth(sheet);
   const learning = sheet.rides > 0 && !sheet.skills.includes('horsemanship');
@@ -93,14 +93,14 @@ function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] 
 }
 
 function Edit({ sheet }: { sheet: BodySheet }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const key = `feat-sheet:${sheet.id}`;
   const [changes, setChanges] = useDraft<Partial<Particulars>>(key, {});
   const shown = revised(sheet, changes);
   const worn = wornBy(table, shown).map(({ id }) => id);
   const change = (more: Partial<Particulars>) => setChanges({ ...changes, ...more });
   return (
-    <ActForm
+    <CommandForm
       rule={reviseBodySheet}
       args={{ character: sheet.id, changes }}
       drafts={[key]}
@@ -169,12 +169,12 @@ function Edit({ sheet }: { sheet: BodySheet }) {
           </Tick>
         ))}
       </fieldset>
-    </ActForm>
+    </CommandForm>
   );
 }
 
 function Make({ character, again }: { character: string; again: boolean }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const { name, status } = need(table, 'character', character);
   const confirm = again
     ? {
@@ -185,21 +185,21 @@ function Make({ character, again }: { character: string; again: boolean }) {
     : null;
   return (
     <div className="row">
-      <Act rule={makeBodySheet} args={{ character, method: 'status', again }} confirm={confirm}>
+      <CommandButton rule={makeBodySheet} args={{ character, method: 'status', again }} confirm={confirm}>
         Set abilities by status ({BY_STATUS[status]} each)
-      </Act>
-      <Act rule={makeBodySheet} args={{ character, method: 'rolled', again }} confirm={confirm}>
+      </CommandButton>
+      <CommandButton rule={makeBodySheet} args={{ character, method: 'rolled', again }} confirm={confirm}>
         Roll abilities
-      </Act>
+      </CommandButton>
     </div>
   );
 }
 
 export default function Sheet({ character }: { character: string }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const isPlayer = useIsPlayer();
-  const sheet = scene.table.bodySheet.get(character);
-  const refusal = mayOutfit(scene, character);
+  const sheet = ctx.table.bodySheet.get(character);
+  const refusal = mayOutfit(ctx, character);
   return (
     <>
       {sheet ? <Summary sheet={sheet} /> : <p className="muted small">None yet. One is made with their first feat.</p>}

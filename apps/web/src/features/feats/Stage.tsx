@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { edgesSaid, stillIn } from '@wine-dark-sea/rules/features/feats/attempt.effects';
 import { blowOf } from '@wine-dark-sea/rules/features/feats/blows.shape';
@@ -10,37 +10,37 @@ import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
 import { contestOf } from '@wine-dark-sea/rules/state/contest.queries';
 import { gmOf, isGm, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Choice } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Workings } from '../../widgets/dice/Deed';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
-import { Elegies } from '../chronicle/Invocations';
-import { Lately } from '../chronicle/RecentEntries';
+import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { OpenInvocations } from '../chronicle/Invocations';
+import { RecentEntries } from '../chronicle/RecentEntries';
 import { Closing, DeathsDoor, Failure } from './Aftermath';
 import { Blow } from './Blow';
 import { Card } from './Card';
 import css from './feats.module.css';
-import { Scene as Picture } from './Scenes';
+import { FeatPicture as Picture } from './Scenes';
 
-function seatOf({ table }: Scene, character: string): string {
+function seatOf({ table }: RuleContext, character: string): string {
   return need(table, 'character', character).seat;
 }
 
-function cueOf(scene: Scene, feat: Feat, own: Entrant | undefined): Cue {
-  const { table } = scene;
+function promptOf(ctx: RuleContext, feat: Feat, own: Entrant | undefined): Prompt {
+  const { table } = ctx;
   if (feat.door) {
     const { name, seat } = need(table, 'character', feat.door.character);
-    if (speaksFor(scene, seat)) return yours(`pay one Mortality for ${name} to cheat death, or let it come.`);
+    if (speaksFor(ctx, seat)) return yours(`pay one Mortality for ${name} to cheat death, or let it come.`);
     return theirs(`Waiting for ${nameOfSeat(table, seat)} to say whether ${name} cheats death.`);
   }
   if (feat.verdict !== null) {
-    if (isGm(scene)) return yours('tell how it went, and close the feat.');
+    if (isGm(ctx)) return yours('tell how it went, and close the feat.');
     return theirs(`It is decided. ${nameOfSeat(table, gmOf(table))} will close the feat.`);
   }
   if (own) return yours(`roll for ${own.name}.`);
-  const seats = new Set(dueOf(feat).map(({ character }) => seatOf(scene, character)));
+  const seats = new Set(dueOf(feat).map(({ character }) => seatOf(ctx, character)));
   return theirs(`Waiting for ${listed([...seats].map((seat) => nameOfSeat(table, seat)))} to roll.`);
 }
 
@@ -52,26 +52,26 @@ function announcement({ latest, entrants, remarks, verdict }: Feat): string {
 }
 
 function Turn({ feat, entrant, target }: { feat: Feat; entrant: Entrant; target: Entrant | undefined }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const { verb, stop } = prospectOf(table, feat, entrant);
   const args = { contest: feat.contest, character: entrant.character, turn: entrant.turn };
   return (
     <>
-      <Act rule={rollFeat} args={{ ...args, target: target?.character ?? null }} look="gold">
+      <CommandButton rule={rollFeat} args={{ ...args, target: target?.character ?? null }} look="gold">
         {verb}
-      </Act>
+      </CommandButton>
       {stop && (
-        <Act rule={stopFeat} args={args} look="quiet">
+        <CommandButton rule={stopFeat} args={args} look="quiet">
           {stop}
-        </Act>
+        </CommandButton>
       )}
     </>
   );
 }
 
 export default function Stage() {
-  const scene = useScene();
-  const { table } = scene;
+  const ctx = useRuleContext();
+  const { table } = ctx;
   const [aim, setAim] = useDraft('feat-target', '');
   const feat = table.feat.get('feat');
   const contest = contestOf(table);
@@ -79,7 +79,7 @@ export default function Stage() {
 
   const { terms, verdict, door } = feat;
   const due = dueOf(feat);
-  const own = due.find(({ character }) => speaksFor(scene, seatOf(scene, character)));
+  const own = due.find(({ character }) => speaksFor(ctx, seatOf(ctx, character)));
   const striker = shapeIdOf(terms) === 'blows' && due[0]?.readied ? due[0] : undefined;
   const aims = striker ? aimsOf(feat, striker) : [];
   const target = aims.find(({ character }) => own && character === aim) ?? aims[0];
@@ -100,7 +100,7 @@ export default function Stage() {
         </p>
       }
       title={contest.goal}
-      cue={cueOf(scene, feat, own)}
+      prompt={promptOf(ctx, feat, own)}
       announce={announcement(feat)}
       footer={footer(feat)}
     >
@@ -149,8 +149,8 @@ export default function Stage() {
             An advantage rerolls one failure, and a disadvantage one success. Each is spent as soon as it applies.
           </p>
         )}
-        <Elegies />
-        <Lately />
+        <OpenInvocations />
+        <RecentEntries />
         <div>
           {feat.entrants.map((entrant) => (
             <Failure key={entrant.character} contest={feat.contest} entrant={entrant} />
@@ -159,9 +159,9 @@ export default function Stage() {
         <div className="row centred">
           <RuleLink topic="Feats of the body">How feats work</RuleLink>
           {verdict === null && (
-            <Act rule={endFeat} args={{ contest: feat.contest }} look="quiet" ifAllowed>
+            <CommandButton rule={endFeat} args={{ contest: feat.contest }} look="quiet" ifAllowed>
               Call it off
-            </Act>
+            </CommandButton>
           )}
         </div>
       </div>

@@ -1,11 +1,11 @@
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { useReducer } from 'react';
 import { fragmentFor } from '../../platform/routes';
-import { type Berth, berths } from '../../platform/saved-seats';
+import { type SavedSeat, savedSeats } from '../../platform/saved-seats';
 import { post, takeSeat } from '../../session/api';
-import { giveUpBerth, useRecall } from '../../session/seat-cookie';
+import { giveUpSeat, useSeatCookie } from '../../session/seat-cookie';
 import { Confirm } from '../../ui/Dialog';
-import { Doorway } from '../../ui/PageFrame';
+import { PageFrame } from '../../ui/PageFrame';
 import css from '../../ui/page.module.css';
 import { showToast } from '../../ui/Toast';
 import { Reference, RuleLink } from '../../widgets/reference/Reference';
@@ -22,14 +22,14 @@ const HOW = {
 };
 
 function Voyages() {
-  useRecall();
+  useSeatCookie();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  async function forget(berth: Berth): Promise<void> {
-    const answer = await giveUpBerth(berth);
+  async function forget(savedSeat: SavedSeat): Promise<void> {
+    const answer = await giveUpSeat(savedSeat);
     if (!answer.ok && answer.resend) showToast(answer.reason);
     redraw();
   }
-  const list = berths();
+  const list = savedSeats();
   if (list.length === 0) return null;
   return (
     <section className={`${css.narrow} stack`} aria-labelledby="voyages">
@@ -37,23 +37,23 @@ function Voyages() {
         Your voyages
       </h2>
       <ul className="stack">
-        {list.map((berth) => (
-          <li key={berth.key} className="card spread">
-            <a className={css.berth} href={fragmentFor('table', berth.table, berth.seat)}>
-              <strong dir="auto">{berth.place}</strong>
+        {list.map((savedSeat) => (
+          <li key={savedSeat.key} className="card spread">
+            <a className={css.savedSeat} href={fragmentFor('table', savedSeat.table, savedSeat.seat)}>
+              <strong dir="auto">{savedSeat.place}</strong>
               <span className="muted small">
-                As <bdi>{berth.name}</bdi>
-                {berth.crew.length > 0 && `, with ${listed(berth.crew)}`} ·{' '}
-                {new Date(berth.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-                {berth.refused && ' · this seat no longer opens'}
+                As <bdi>{savedSeat.name}</bdi>
+                {savedSeat.crew.length > 0 && `, with ${listed(savedSeat.crew)}`} ·{' '}
+                {new Date(savedSeat.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+                {savedSeat.refused && ' · this seat no longer opens'}
               </span>
             </a>
             <Confirm
               look="quiet"
               question="Forget this voyage?"
-              warning={`The voyage at ${berth.place} goes on, but this browser will no longer hold your seat as ${berth.name}, nor any words that you have not sent. Only your seat link could bring you back.`}
+              warning={`The voyage at ${savedSeat.place} goes on, but this browser will no longer hold your seat as ${savedSeat.name}, nor any words that you have not sent. Only your seat link could bring you back.`}
               yes="Forget it"
-              onConfirm={() => void forget(berth)}
+              onConfirm={() => void forget(savedSeat)}
             >
               Forget
             </Confirm>
@@ -66,7 +66,7 @@ function Voyages() {
 
 export function FrontPage() {
   return (
-    <Doorway>
+    <PageFrame>
       <p className={css.lead}>
         Odysseus is old, and he is going to sea again. Tell the story of his last voyage with up to seven friends, or
         alone against the Fates. There are no accounts, and no rules to read first.
@@ -94,6 +94,6 @@ export function FrontPage() {
         ))}
       </ul>
       <Reference />
-    </Doorway>
+    </PageFrame>
   );
 }

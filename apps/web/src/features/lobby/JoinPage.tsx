@@ -3,11 +3,11 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { useEffect, useState } from 'react';
 import { fragmentFor } from '../../platform/routes';
-import { berths } from '../../platform/saved-seats';
+import { savedSeats } from '../../platform/saved-seats';
 import { post, takeSeat } from '../../session/api';
-import { useRecall } from '../../session/seat-cookie';
+import { useSeatCookie } from '../../session/seat-cookie';
 import { buttonClass } from '../../ui/Button';
-import { Adrift, Doorway } from '../../ui/PageFrame';
+import { ErrorPage, PageFrame } from '../../ui/PageFrame';
 import css from '../../ui/page.module.css';
 import { NameForm } from './NameForm';
 import { SeatChoice } from './SeatChoice';
@@ -15,7 +15,7 @@ import { SeatChoice } from './SeatChoice';
 const RETRY_MS = 1500;
 
 export function JoinPage({ table, invite }: { table: string; invite: string }) {
-  useRecall();
+  useSeatCookie();
   const [invitation, setInvitation] = useState<Answer<Invitation> | null>(null);
   useEffect(() => {
     if (invitation && (invitation.ok || !invitation.resend)) return;
@@ -26,19 +26,20 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
   }, [table, invite, invitation]);
 
   const seats = invitation?.ok ? invitation.seats : null;
-  const held = berths().filter(
-    (berth) => berth.table === table && !berth.refused && (seats?.some(({ id }) => id === berth.seat) ?? true),
+  const held = savedSeats().filter(
+    (savedSeat) =>
+      savedSeat.table === table && !savedSeat.refused && (seats?.some(({ id }) => id === savedSeat.seat) ?? true),
   );
   const vacant = seats?.filter((seat) => seat.vacant) ?? [];
   const dead = invitation && !invitation.ok && !invitation.resend ? invitation.reason : null;
-  if (dead && held.length === 0) return <Adrift reason={dead} />;
+  if (dead && held.length === 0) return <ErrorPage reason={dead} />;
 
   const full = invitation?.ok && invitation.full;
   const others = held.length + vacant.length > 0;
   const ask = (route: string, who: object) =>
     takeSeat(`join:${table}`, (key) => post(`tables/${table}/${route}`, { invite, key, ...who }));
   return (
-    <Doorway>
+    <PageFrame>
       <p className={css.lead}>
         You are invited on the last voyage of Odysseus, a story that you tell together. There are no rules to read
         first.
@@ -75,6 +76,6 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
           />
         </>
       )}
-    </Doorway>
+    </PageFrame>
   );
 }

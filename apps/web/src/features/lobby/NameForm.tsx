@@ -1,7 +1,7 @@
 import { parse } from '@wine-dark-sea/rules/lib/parse';
 import { newName } from '@wine-dark-sea/rules/model/records/seats';
 import { useState } from 'react';
-import { tabShelf } from '../../platform/storage';
+import { sessionStore } from '../../platform/storage';
 import { Button, type Look } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import css from '../../ui/page.module.css';
@@ -15,7 +15,7 @@ type Props = {
 };
 
 export function NameForm({ action, look = 'gold', onName, other }: Props) {
-  const [name, setName] = useState(() => tabShelf.read<string>('name') ?? '');
+  const [name, setName] = useState(() => sessionStore.read<string>('name') ?? '');
   const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
 
@@ -41,7 +41,7 @@ export function NameForm({ action, look = 'gold', onName, other }: Props) {
         value={name}
         onChange={(value) => {
           setName(value);
-          tabShelf.write('name', value);
+          sessionStore.write('name', value);
         }}
       />
       <Button type="submit" look={look} aria-busy={busy}>

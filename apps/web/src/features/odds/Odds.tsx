@@ -5,7 +5,7 @@ import { type Chances, oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
 import type { Pools } from '@wine-dark-sea/rules/model/odds/solver';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { useMemo, useState } from 'react';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { lookUp } from '../../widgets/reference/Reference';
 import css from './odds.module.css';
@@ -21,14 +21,14 @@ function useOdds(pools: Pools | null): { chances: Chances | undefined; stale: bo
 }
 
 export default function Odds({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
-  const viewer = ROLES.find((role) => conflict[role].seat === scene.actor) ?? null;
+  const ctx = useRuleContext();
+  const viewer = ROLES.find((role) => conflict[role].seat === ctx.actor) ?? null;
   const pools = poolsIn(conflict);
-  const spent = withOneMorePoint(scene, conflict);
+  const spent = withOneMorePoint(ctx, conflict);
   // Where no fate can be spent, the choice that is left is whether to argue for another die.
   const next = spent ?? withOneMoreDie(pools, viewer ?? 'active');
   const [now, then] = [useOdds(pools), useOdds(next)];
-  const { name } = need(scene.table, 'character', conflict.resisting.character);
+  const { name } = need(ctx.table, 'character', conflict.resisting.character);
   const spending = viewer === 'resisting' ? 'If you spend one more point' : `If ${name} spends a point`;
   const change = spent ? { label: spending, short: '+1 point' } : { label: 'With one more die', short: '+1 die' };
   return (

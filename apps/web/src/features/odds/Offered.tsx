@@ -1,6 +1,6 @@
 import { oddsOffered } from '@wine-dark-sea/rules/features/options/no-odds.option';
 import type { ComponentProps } from 'react';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { onDemand } from '../../ui/onDemand';
 import css from './offered.module.css';
 
@@ -8,7 +8,7 @@ const Odds = onDemand('The odds', () => import('./Odds').then((code) => code.def
 const Counsel = onDemand('Athena’s counsel', () => import('./Counsel').then((code) => code.default));
 
 export function OddsIfOffered(props: ComponentProps<typeof Odds>) {
-  if (!oddsOffered(useScene().table)) return null;
+  if (!oddsOffered(useRuleContext().table)) return null;
   return (
     <div className={css.odds}>
       <div data-fight={props.conflict.combat}>
@@ -19,7 +19,7 @@ export function OddsIfOffered(props: ComponentProps<typeof Odds>) {
 }
 
 export function CounselIfOffered(props: ComponentProps<typeof Counsel>) {
-  if (!oddsOffered(useScene().table)) return null;
+  if (!oddsOffered(useRuleContext().table)) return null;
   return (
     <div className={css.counsel}>
       <Counsel {...props} />

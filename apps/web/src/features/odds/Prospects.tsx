@@ -3,7 +3,7 @@ import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
 import type { Chances } from '@wine-dark-sea/rules/model/odds/chances';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import type { ReactNode } from 'react';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { figuresOf } from './figures';
 import css from './odds.module.css';
 import { blowsIn, columnsOf, headlineFor } from './text';
@@ -20,7 +20,7 @@ type Props = {
 
 /** The chances as they stand, and one alternative, as bars for a glance and as figures for a closer look. */
 export function Prospects({ conflict, viewer, chances, other, children }: Props) {
-  const { name } = need(useScene().table, 'character', conflict.active.character);
+  const { name } = need(useRuleContext().table, 'character', conflict.active.character);
   const columns = columnsOf(conflict, viewer);
   const rows = [{ label: headlineFor(conflict, viewer, name), short: 'Now', chances }, ...(other ? [other] : [])].map(
     (row) => ({ ...row, figure: figuresOf(row.chances) }),

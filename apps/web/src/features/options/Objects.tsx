@@ -1,26 +1,26 @@
 import { all } from '@wine-dark-sea/rules/engine/table';
 import { bestow, passObject } from '@wine-dark-sea/rules/features/options/bestowing.option';
-import { checkRule, foresee } from '@wine-dark-sea/rules/game/checks';
+import { checkRule, precheck } from '@wine-dark-sea/rules/game/checks';
 import { castOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
 import { epithetOn } from '@wine-dark-sea/rules/state/epithets.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Choice, Fold, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 
 function Bestow() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [draft, setDraft] = useDraft('bestow', { epithet: '', object: '' });
-  const gifts = castOf(scene.table)
+  const gifts = castOf(ctx.table)
     .flatMap(({ id, name, epithets }) =>
       epithets.map((epithet) => ({ character: id, value: epithet.id, label: styled(name, epithet) })),
     )
-    .filter(({ character, value }) => !checkRule(scene, bestow, { character, epithet: value, object: '' }));
+    .filter(({ character, value }) => !checkRule(ctx, bestow, { character, epithet: value, object: '' }));
   const gift = gifts.find(({ value }) => value === draft.epithet) ?? gifts[0];
   if (!gift) return null;
   return (
     <Fold title="Bestow an epithet on an object">
-      <ActForm
+      <CommandForm
         rule={bestow}
         args={{ character: gift.character, epithet: gift.value, object: draft.object }}
         drafts={['bestow']}
@@ -40,22 +40,22 @@ function Bestow() {
             onChange={(object) => setDraft({ ...draft, object })}
           />
         </div>
-      </ActForm>
+      </CommandForm>
     </Fold>
   );
 }
 
 /** The objects that bear epithets on this island, and the way to make one. */
 export function Objects() {
-  const scene = useScene();
-  const { table } = scene;
+  const ctx = useRuleContext();
+  const { table } = ctx;
   return (
     <>
       {all(table, 'shelved').map(({ id, owner, vessel }) => {
         const epithet = epithetOn(table, owner, id);
         if (!vessel || !epithet) return null;
         const carrier = castOf(table).find(({ id }) => id === vessel.carrier);
-        const takers = castOf(table).filter((taker) => !foresee(scene, passObject, { epithet: id, to: taker.id }));
+        const takers = castOf(table).filter((taker) => !precheck(ctx, passObject, { epithet: id, to: taker.id }));
         return (
           <div key={id} className="inset row">
             <p>
@@ -65,9 +65,9 @@ export function Objects() {
               </span>
             </p>
             {takers.map((taker) => (
-              <Act key={taker.id} rule={passObject} args={{ epithet: id, to: taker.id }} look="chip">
+              <CommandButton key={taker.id} rule={passObject} args={{ epithet: id, to: taker.id }} look="chip">
                 Hand to {taker.name}
-              </Act>
+              </CommandButton>
             ))}
           </div>
         );

@@ -2,22 +2,22 @@ import { need } from '@wine-dark-sea/rules/engine/table';
 import { OPTIONS } from '@wine-dark-sea/rules/features/options/all-options';
 import { setOptions } from '@wine-dark-sea/rules/features/options/options.commands';
 import { PRESETS } from '@wine-dark-sea/rules/features/options/options.queries';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import { OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/model/records/options';
 import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
 import { closeOverlay } from '../../session/screen';
-import { useScene, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';
 
 export default function OptionsDialog() {
-  const scene = useScene();
-  const { options } = need(scene.table, 'voyage');
+  const ctx = useRuleContext();
+  const { options } = need(ctx.table, 'voyage');
   // At sea, a preset leaves alone the options that shaped the crew.
   const withinReach = (preset: OptionId[]) =>
-    OPTION_IDS.filter((id) => (OPTIONS[id].shapesCrew && !inPort(scene.table) ? options : preset).includes(id));
-  const fixed = foresee(scene, setOptions, { options });
+    OPTION_IDS.filter((id) => (OPTIONS[id].shapesCrew && !inPort(ctx.table) ? options : preset).includes(id));
+  const fixed = precheck(ctx, setOptions, { options });
   // Each command names the whole set, so a second one must not be made from a set that the first is about to change.
   const changing = useTableStore(({ outbox }) => outbox.some(({ message }) => message.type === setOptions.type));
   return (
@@ -32,7 +32,7 @@ export default function OptionsDialog() {
         <legend className="unseen">Presets and options</legend>
         <div className="row">
           {PRESETS.map((preset) => (
-            <Act
+            <CommandButton
               key={preset.name}
               rule={setOptions}
               args={{ options: withinReach(preset.options) }}
@@ -40,7 +40,7 @@ export default function OptionsDialog() {
               aria-pressed={preset.options.join() === options.join()}
             >
               {preset.name}
-            </Act>
+            </CommandButton>
           ))}
         </div>
         {OPTION_IDS.map((id) => {
@@ -52,7 +52,7 @@ export default function OptionsDialog() {
                 <strong>{name}</strong> {shapesCrew && <span className="muted small">set before sailing</span>}
                 <p className="muted small">{line}</p>
               </div>
-              <Act
+              <CommandButton
                 rule={setOptions}
                 args={{ options: on ? options.filter((other) => other !== id) : [...options, id] }}
                 aria-label={name}
@@ -60,7 +60,7 @@ export default function OptionsDialog() {
                 style={{ width: 56 }}
               >
                 {on ? 'On' : 'Off'}
-              </Act>
+              </CommandButton>
             </div>
           );
         })}

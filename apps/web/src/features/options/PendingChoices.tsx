@@ -4,48 +4,48 @@ import { rewriteEpithet } from '@wine-dark-sea/rules/features/options/epithets-a
 import { pickEpithet, reckonEpithets } from '@wine-dark-sea/rules/features/options/stripping.option';
 import { passBlow } from '@wine-dark-sea/rules/features/options/take-the-blow.option';
 import type { EpithetText } from '@wine-dark-sea/rules/model/records/crew';
-import type { Debt, Owing } from '@wine-dark-sea/rules/model/records/fate';
+import type { ChoiceTerms, PendingChoice } from '@wine-dark-sea/rules/model/records/fate';
 import { FATE_NAMES, type Fate } from '@wine-dark-sea/rules/model/records/scores';
 import { ableMariners, fullName, odysseusOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { debtorOf, debtsOf } from '@wine-dark-sea/rules/state/choices.effects';
+import { chooserOf, pendingChoicesOf } from '@wine-dark-sea/rules/state/choices.effects';
 import { epithetOn } from '@wine-dark-sea/rules/state/epithets.queries';
 import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { useRuleContext } from '../../session/store';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/crew/Epithet';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { ScorePair } from '../../widgets/scores/Scores';
 import { Step, theirs, yours } from '../../widgets/stage/Step';
-import { Lately } from '../chronicle/RecentEntries';
+import { RecentEntries } from '../chronicle/RecentEntries';
 
-type AskingProps = { debt: Debt; option: string; title: string; task: string; children: ReactNode };
+type AskingProps = { choice: PendingChoice; option: string; title: string; task: string; children: ReactNode };
 
-function Asking({ debt, option, title, task, children }: AskingProps) {
-  const scene = useScene();
-  const debtor = debtorOf(scene.table, debt);
-  const cue = speaksFor(scene, debtor)
+function Asking({ choice, option, title, task, children }: AskingProps) {
+  const ctx = useRuleContext();
+  const debtor = chooserOf(ctx.table, choice);
+  const prompt = speaksFor(ctx, debtor)
     ? yours(task)
-    : theirs(`Waiting for ${nameOfSeat(scene.table, debtor)} to ${task}`);
+    : theirs(`Waiting for ${nameOfSeat(ctx.table, debtor)} to ${task}`);
   return (
-    <Step above={option} title={title} announce={`${title}.`} cue={cue}>
+    <Step above={option} title={title} announce={`${title}.`} prompt={prompt}>
       {children}
-      <Lately />
+      <RecentEntries />
     </Step>
   );
 }
 
-function Blow({ debt, fate }: { debt: Debt; fate: Fate }) {
-  const { table } = useScene();
+function Blow({ choice, fate }: { choice: PendingChoice; fate: Fate }) {
+  const { table } = useRuleContext();
   return (
     <Asking
-      debt={debt}
+      choice={choice}
       option="Take the blow"
       title={`One ${FATE_NAMES[fate]} must be paid`}
       task="choose who pays it."
     >
-      {fate === 'mortality' && <DantesPrice character={debt.character} mortality={1} />}
+      {fate === 'mortality' && <DantesPrice character={choice.character} mortality={1} />}
       {[odysseusOf(table), ...ableMariners(table)].map(({ id, name, type, scores }) => (
         <div key={id} className="inset spread">
           <p>
@@ -57,30 +57,35 @@ function Blow({ debt, fate }: { debt: Debt; fate: Fate }) {
               <span className="muted small">and {fate === 'mortality' ? 'dies' : 'stays ashore'}</span>
             )}
           </p>
-          <Act rule={passBlow} args={{ debt: debt.id, mariner: type === 'odysseus' ? null : id }} ifAllowed>
+          <CommandButton rule={passBlow} args={{ debt: choice.id, mariner: type === 'odysseus' ? null : id }} ifAllowed>
             {name} pays
-          </Act>
+          </CommandButton>
         </div>
       ))}
     </Asking>
   );
 }
 
-function Forfeit({ debt }: { debt: Debt }) {
-  const { table } = useScene();
-  const owed = debtsOf(table, 'mariner').length;
+function Forfeit({ choice }: { choice: PendingChoice }) {
+  const { table } = useRuleContext();
+  const owed = pendingChoicesOf(table, 'mariner').length;
   const title = `As his life ebbs, ${owed === 1 ? 'a mariner is' : `${owed} mariners are`} lost`;
   return (
-    <Asking debt={debt} option="Dante’s crew" title={title} task="choose who dies or deserts.">
+    <Asking choice={choice} option="Dante’s crew" title={title} task="choose who dies or deserts.">
       {ableMariners(table).map((mariner) => (
         <div key={mariner.id} className="inset row">
           <p style={{ flex: '1 1 260px' }}>
             <bdi className="epithet">{fullName(mariner)}</bdi> <ScorePair scores={mariner.scores} />
           </p>
           {(['mortality', 'wanderlust'] as const).map((fate) => (
-            <Act key={fate} rule={loseMariner} args={{ debt: debt.id, mariner: mariner.id, fate }} ifAllowed>
+            <CommandButton
+              key={fate}
+              rule={loseMariner}
+              args={{ debt: choice.id, mariner: mariner.id, fate }}
+              ifAllowed
+            >
               {mariner.name} {fate === 'mortality' ? 'dies' : 'deserts'}
-            </Act>
+            </CommandButton>
           ))}
         </div>
       ))}
@@ -88,13 +93,13 @@ function Forfeit({ debt }: { debt: Debt }) {
   );
 }
 
-function Stripping({ debt }: { debt: Debt }) {
-  const { table } = useScene();
+function Stripping({ choice }: { choice: PendingChoice }) {
+  const { table } = useRuleContext();
   const { falling, count, choices } = reckonEpithets(table);
   const some = count === 1 ? 'An epithet' : `${count} epithets`;
   return (
     <Asking
-      debt={debt}
+      choice={choice}
       option="Stripping"
       title={`${some} ${falling ? 'must fall away' : 'can return'}`}
       task="choose which. He can use as many as the lower of his scores."
@@ -102,48 +107,48 @@ function Stripping({ debt }: { debt: Debt }) {
       {choices.map((epithet) => (
         <div key={epithet.id} className="inset spread">
           <EpithetLine name="Odysseus" epithet={epithet} by={falling ? whereGone(table, epithet.id) : undefined} />
-          <Act
+          <CommandButton
             rule={pickEpithet}
-            args={{ debt: debt.id, epithet: epithet.id }}
+            args={{ debt: choice.id, epithet: epithet.id }}
             aria-label={`${falling ? 'Let go' : 'Take back'}: ${epithet.words}`}
             ifAllowed
           >
             {falling ? 'Let go' : 'Take back'}
-          </Act>
+          </CommandButton>
         </div>
       ))}
     </Asking>
   );
 }
 
-function Spoils({ debt, owing }: { debt: Debt; owing: Extract<Owing, { type: 'epithet' }> }) {
-  const scene = useScene();
-  const { table } = scene;
-  const key = `spoils:${debt.id}`;
+function Spoils({ choice, owing }: { choice: PendingChoice; owing: Extract<ChoiceTerms, { type: 'epithet' }> }) {
+  const ctx = useRuleContext();
+  const { table } = ctx;
+  const key = `spoils:${choice.id}`;
   const [draft, setDraft] = useDraft<EpithetText | null>(key, null);
   const old = epithetOn(table, owing.owner, owing.epithet);
   if (!old) return null;
   const { name } = need(table, 'character', owing.owner);
   const answer = (epithet: EpithetText | null) => ({
     rule: rewriteEpithet,
-    args: { debt: debt.id, epithet },
+    args: { debt: choice.id, epithet },
     drafts: [key],
   });
   return (
     <Asking
-      debt={debt}
+      choice={choice}
       option="Epithets at stake"
       title={styled(name, old)}
       task={owing.whole ? 'reword this epithet, or erase it.' : 'rewrite one of its traits.'}
     >
-      {speaksFor(scene, debtorOf(table, debt)) && (
+      {speaksFor(ctx, chooserOf(table, choice)) && (
         <div className="inset">
-          <ActForm
+          <CommandForm
             {...answer(filledIn(table, draft ?? old))}
             submit={draft ? 'Rewrite it' : 'Let it stand'}
             look={draft ? 'gold' : 'plain'}
             beside={
-              <Act
+              <CommandButton
                 {...answer(null)}
                 confirm={{
                   question: 'Erase this epithet?',
@@ -154,7 +159,7 @@ function Spoils({ debt, owing }: { debt: Debt; owing: Extract<Owing, { type: 'ep
                 ifAllowed
               >
                 Erase it
-              </Act>
+              </CommandButton>
             }
           >
             <EpithetFields
@@ -164,7 +169,7 @@ function Spoils({ debt, owing }: { debt: Debt; owing: Extract<Owing, { type: 'ep
               onChange={setDraft}
               traitsOnly={!owing.whole}
             />
-          </ActForm>
+          </CommandForm>
         </div>
       )}
     </Asking>
@@ -172,16 +177,16 @@ function Spoils({ debt, owing }: { debt: Debt; owing: Extract<Owing, { type: 'ep
 }
 
 /** A choice that an option has left the table waiting for. */
-export function DebtStep({ debt }: { debt: Debt }) {
-  const { owing } = debt;
+export function PendingChoiceStep({ choice }: { choice: PendingChoice }) {
+  const { owing } = choice;
   switch (owing.type) {
     case 'toll':
-      return <Blow debt={debt} fate={owing.fate} />;
+      return <Blow choice={choice} fate={owing.fate} />;
     case 'mariner':
-      return <Forfeit debt={debt} />;
+      return <Forfeit choice={choice} />;
     case 'stripping':
-      return <Stripping debt={debt} />;
+      return <Stripping choice={choice} />;
     case 'epithet':
-      return <Spoils debt={debt} owing={owing} />;
+      return <Spoils choice={choice} owing={owing} />;
   }
 }

@@ -2,35 +2,33 @@ import { need } from '@wine-dark-sea/rules/engine/table';
 import { counter, marksFor, weaponsOf } from '@wine-dark-sea/rules/features/options/countering.option';
 import { stakeable, stakeEpithet } from '@wine-dark-sea/rules/features/options/epithets-at-stake.option';
 import { giveUpMariner } from '@wine-dark-sea/rules/features/options/sacrifice.option';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import { DICE_PER_POINT, type Role } from '@wine-dark-sea/rules/model/dice/pool';
 import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
 import { FATES } from '@wine-dark-sea/rules/model/records/scores';
 import { ableMariners, styled } from '@wine-dark-sea/rules/state/characters.queries';
 import { epithetOn } from '@wine-dark-sea/rules/state/epithets.queries';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 
 // What the options add to gathering dice. Each offers only what the rules allow now, so one that is off shows nothing.
 
 const GIVING_UP = { mortality: 'dies', wanderlust: 'is left behind' };
 
 export function Counters({ conflict, side }: { conflict: Conflict; side: Role }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   return marksFor(conflict, side).map((mark) => {
     const args = (source: string) => ({ conflict: conflict.id, role: side, source, against: mark.source });
-    const weapons = weaponsOf(scene.table, conflict, side).filter(
-      ({ source }) => !foresee(scene, counter, args(source)),
-    );
+    const weapons = weaponsOf(ctx.table, conflict, side).filter(({ source }) => !precheck(ctx, counter, args(source)));
     if (weapons.length === 0) return null;
     return (
       <Fold key={mark.source} title={`Counter “${mark.label}”`}>
         <div className="row">
           {weapons.map(({ source, label }) => (
-            <Act key={source} rule={counter} args={args(source)} look="chip">
+            <CommandButton key={source} rule={counter} args={args(source)} look="chip">
               with {label}
-            </Act>
+            </CommandButton>
           ))}
         </div>
       </Fold>
@@ -39,7 +37,7 @@ export function Counters({ conflict, side }: { conflict: Conflict; side: Role })
 }
 
 export function Sacrifice({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const { offering } = conflict.resisting;
   if (offering) {
     return (
@@ -47,23 +45,23 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
         <p className="small">
           Once this roll is played out, {offering.name} {GIVING_UP[offering.fate]}, win or lose.
         </p>
-        <Act rule={giveUpMariner} args={{ conflict: conflict.id, victim: null }} look="quiet" ifAllowed>
+        <CommandButton rule={giveUpMariner} args={{ conflict: conflict.id, victim: null }} look="quiet" ifAllowed>
           Relent
-        </Act>
+        </CommandButton>
       </div>
     );
   }
-  const victims = ableMariners(scene.table)
+  const victims = ableMariners(ctx.table)
     .flatMap((mariner) =>
       FATES.map((fate) => ({ mariner, fate, args: { conflict: conflict.id, victim: { mariner: mariner.id, fate } } })),
     )
-    .filter(({ args }) => !foresee(scene, giveUpMariner, args));
+    .filter(({ args }) => !precheck(ctx, giveUpMariner, args));
   if (victims.length === 0) return null;
   return (
     <Fold title="Sacrifice a mariner">
       <div className="row">
         {victims.map(({ mariner, fate, args }) => (
-          <Act
+          <CommandButton
             key={mariner.id + fate}
             rule={giveUpMariner}
             args={args}
@@ -75,7 +73,7 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
             }}
           >
             {mariner.name} {GIVING_UP[fate]}: +{DICE_PER_POINT * mariner.scores[fate]} dice
-          </Act>
+          </CommandButton>
         ))}
       </div>
     </Fold>
@@ -83,8 +81,8 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
 }
 
 export function Wager({ conflict }: { conflict: Conflict }) {
-  const scene = useScene();
-  const { table } = scene;
+  const ctx = useRuleContext();
+  const { table } = ctx;
   const wager = table.wager.get(conflict.id);
   const staked = wager && epithetOn(table, wager.owner, wager.epithet);
   if (staked) {
@@ -94,23 +92,28 @@ export function Wager({ conflict }: { conflict: Conflict }) {
           At stake: <bdi className="epithet">{styled(need(table, 'character', wager.owner).name, staked)}</bdi>. A full
           success erases or rewords it, and a partial one rewrites a trait.
         </p>
-        <Act rule={stakeEpithet} args={{ conflict: conflict.id, epithet: null }} look="quiet" ifAllowed>
+        <CommandButton rule={stakeEpithet} args={{ conflict: conflict.id, epithet: null }} look="quiet" ifAllowed>
           Take it off
-        </Act>
+        </CommandButton>
       </div>
     );
   }
   const choices = stakeable(table, conflict).filter(
-    ({ epithet }) => !foresee(scene, stakeEpithet, { conflict: conflict.id, epithet: epithet.id }),
+    ({ epithet }) => !precheck(ctx, stakeEpithet, { conflict: conflict.id, epithet: epithet.id }),
   );
   if (choices.length === 0) return null;
   return (
     <Fold title="Fight over an epithet">
       <div className="row">
         {choices.map(({ owner, epithet }) => (
-          <Act key={epithet.id} rule={stakeEpithet} args={{ conflict: conflict.id, epithet: epithet.id }} look="chip">
+          <CommandButton
+            key={epithet.id}
+            rule={stakeEpithet}
+            args={{ conflict: conflict.id, epithet: epithet.id }}
+            look="chip"
+          >
             {styled(owner.name, epithet)}
-          </Act>
+          </CommandButton>
         ))}
       </div>
     </Fold>

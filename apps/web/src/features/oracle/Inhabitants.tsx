@@ -2,12 +2,12 @@ import { withoutInhabitant } from '@wine-dark-sea/rules/features/oracle/generate
 import type { FigureSheet } from '@wine-dark-sea/rules/model/records/crew';
 import { MAX_INHABITANTS } from '@wine-dark-sea/rules/model/records/oracle';
 import { figuresOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { BLANK_EPITHET, EpithetFields, traitsOf } from '../../widgets/crew/Epithet';
 import { FigureFields } from '../crew/FigureFields';
 import css from './oracle.module.css';
-import { Leaf } from './PlanPart';
+import { PlanPart } from './PlanPart';
 import type { Drafting } from './plan-draft';
 import { nameAt } from './Trial';
 
@@ -19,7 +19,7 @@ function Inhabitant({
   sheet,
   place,
 }: Drafting & { sheet: FigureSheet; place: number }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const [epithet = BLANK_EPITHET] = sheet.epithets;
   const name = nameAt(plan, place);
   const setSheet = (next: FigureSheet) => onChange({ ...plan, inhabitants: plan.inhabitants.with(place, next) });
@@ -45,7 +45,7 @@ function Inhabitant({
     </>
   );
   return (
-    <Leaf
+    <PlanPart
       what={`inhabitant ${place + 1}`}
       heading={
         <p aria-live="polite" aria-atomic>
@@ -60,7 +60,7 @@ function Inhabitant({
         {traitsOf({ ...epithet, traits: epithet.traits.filter(({ text }) => text.trim()) })}
         {met && ' (The crew has already met a figure of this name.)'}
       </p>
-    </Leaf>
+    </PlanPart>
   );
 }
 

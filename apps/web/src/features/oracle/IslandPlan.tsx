@@ -1,30 +1,30 @@
 import { declare } from '@wine-dark-sea/rules/features/conflict/declare.commands';
 import { drawPlan } from '@wine-dark-sea/rules/features/oracle/plans.commands';
-import { declarationOf, figuresHere, omenHere } from '@wine-dark-sea/rules/features/oracle/plans.queries';
+import { declarationOf, figuresHere, planHere } from '@wine-dark-sea/rules/features/oracle/plans.queries';
 import { checkRule } from '@wine-dark-sea/rules/game/checks';
 import { TRIALS } from '@wine-dark-sea/rules/model/records/oracle';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from './oracle.module.css';
 import { TrialHeading, TrialText } from './Trial';
 
 function DrawPlan() {
-  const scene = useScene();
-  if (checkRule(scene, drawPlan, {})) return null;
+  const ctx = useRuleContext();
+  if (checkRule(ctx, drawPlan, {})) return null;
   return (
     <div className="row centred">
-      <Act rule={drawPlan} args={{}} look="chip" title="A danger and a temptation, which only you will see">
-        {figuresHere(scene.table).length ? 'Draw a plan for this island' : 'Draw a plan and its inhabitants'}
-      </Act>
+      <CommandButton rule={drawPlan} args={{}} look="chip" title="A danger and a temptation, which only you will see">
+        {figuresHere(ctx.table).length ? 'Draw a plan for this island' : 'Draw a plan and its inhabitants'}
+      </CommandButton>
     </div>
   );
 }
 
 export default function IslandPlan() {
-  const { table, actor } = useScene();
-  const omen = omenHere(table, actor);
-  if (!omen) return <DrawPlan />;
+  const { table, actor } = useRuleContext();
+  const planned = planHere(table, actor);
+  if (!planned) return <DrawPlan />;
   return (
     <section className={css.secret} aria-label="Your plan">
       <Fold title="Your plan, which only you can see" open>
@@ -32,10 +32,10 @@ export default function IslandPlan() {
           {TRIALS.map((kind) => (
             <div key={kind}>
               <TrialHeading kind={kind} />
-              <TrialText plan={omen.plan} kind={kind} />
-              <Act rule={declare} args={declarationOf(omen, kind)} look="chip">
+              <TrialText plan={planned.plan} kind={kind} />
+              <CommandButton rule={declare} args={declarationOf(planned, kind)} look="chip">
                 Declare the {kind}
-              </Act>
+              </CommandButton>
             </div>
           ))}
         </div>

@@ -1,11 +1,11 @@
 import type { Table } from '@wine-dark-sea/rules/engine/table';
 import { acceptPlan } from '@wine-dark-sea/rules/features/oracle/plans.commands';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import type { Plan } from '@wine-dark-sea/rules/model/records/oracle';
 import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
-import { Act } from '../../widgets/commands/CommandButton';
+import { useRuleContext } from '../../session/store';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { filledIn } from '../../widgets/crew/Epithet';
 import stage from '../../widgets/stage/stage.module.css';
 import css from './oracle.module.css';
@@ -23,20 +23,20 @@ function tidied(table: Table, plan: Plan): Plan {
 
 /** What the GM at sea can land on with one click. */
 export default function Offer() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const drafting = useDrafting();
   const [spot] = useDraft<Spot | null>('spot', null);
   if (!drafting) return null;
-  const args = { ...tidied(scene.table, drafting.plan), ...(spot && { spot }) };
-  const refusal = foresee(scene, acceptPlan, args);
+  const args = { ...tidied(ctx.table, drafting.plan), ...(spot && { spot }) };
+  const refusal = precheck(ctx, acceptPlan, args);
   return (
     <>
       <PlanSheet {...drafting} />
       <p className="muted small">After landfall, the danger and the temptation are still yours alone.</p>
       <div className={`row ${stage.pinned} ${css.landing}`}>
-        <Act rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
+        <CommandButton rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
           Make landfall
-        </Act>
+        </CommandButton>
         <span className="muted small" style={{ flex: 1 }}>
           {refusal?.reason ?? 'Only you see this offer.'}
         </span>

@@ -1,6 +1,6 @@
 import { isOver } from '@wine-dark-sea/rules/state/phases.queries';
 import { closeOverlay } from '../../session/screen';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Confirm, Dialog } from '../../ui/Dialog';
 import { PlanSheet } from './PlanSheet';
 import { throwAway, useDrafting } from './plan-draft';
@@ -31,7 +31,7 @@ function Preparation() {
 }
 
 export default function Oracle() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const open = useIsPlayer() && !isOver(table);
   return (
     <Dialog title="The island oracle" onClose={closeOverlay}>

@@ -2,7 +2,7 @@ import { makeLandfall } from '@wine-dark-sea/rules/features/voyage/islands.comma
 import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
 import { useDraft } from '../../session/drafts';
 import { ProseField, TextField } from '../../ui/fields';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import { LooseEnds } from '../threads/LooseEnds';
 
 /** Landfall without the oracle. */
@@ -10,7 +10,7 @@ export default function OwnIsland() {
   const [island, setIsland] = useDraft('landfall', { name: '', text: '' });
   const [spot] = useDraft<Spot | null>('spot', null);
   return (
-    <ActForm
+    <CommandForm
       rule={makeLandfall}
       args={{ ...island, ...(spot && { spot }) }}
       drafts={['landfall', 'own-island', 'spot']}
@@ -30,6 +30,6 @@ export default function OwnIsland() {
         onChange={(text) => setIsland({ ...island, text })}
       />
       <LooseEnds />
-    </ActForm>
+    </CommandForm>
   );
 }

@@ -13,7 +13,7 @@ type Props = {
 };
 
 /** One part of a plan, to read, to reroll or to edit. */
-export function Leaf({ what, heading, fields, onReroll, children }: Props) {
+export function PlanPart({ what, heading, fields, onReroll, children }: Props) {
   const [editing, setEditing] = useState(false);
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {

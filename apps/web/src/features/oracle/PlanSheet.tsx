@@ -6,7 +6,7 @@ import { Choice, ProseField, TextField } from '../../ui/fields';
 import { LooseEnds } from '../threads/LooseEnds';
 import { Inhabitants } from './Inhabitants';
 import css from './oracle.module.css';
-import { Leaf } from './PlanPart';
+import { PlanPart } from './PlanPart';
 import type { Drafting } from './plan-draft';
 import { nameAt, TrialHeading, TrialText } from './Trial';
 
@@ -28,9 +28,14 @@ function TrialLeaf({ plan, onChange, onReroll, kind }: Drafting & { kind: TrialK
     </>
   );
   return (
-    <Leaf what={`the ${kind}`} heading={<TrialHeading kind={kind} />} fields={fields} onReroll={() => onReroll(kind)}>
+    <PlanPart
+      what={`the ${kind}`}
+      heading={<TrialHeading kind={kind} />}
+      fields={fields}
+      onReroll={() => onReroll(kind)}
+    >
       <TrialText plan={plan} kind={kind} />
-    </Leaf>
+    </PlanPart>
   );
 }
 
@@ -38,7 +43,7 @@ export function PlanSheet(drafting: Drafting) {
   const { plan, onChange, onReroll, onUndo, asking, keeping } = drafting;
   return (
     <div className={css.sheet}>
-      <Leaf
+      <PlanPart
         what="the name"
         heading={
           <h3 className={css.name} dir="auto" aria-live="polite">
@@ -51,8 +56,8 @@ export function PlanSheet(drafting: Drafting) {
         onReroll={() => onReroll('name')}
       >
         {null}
-      </Leaf>
-      <Leaf
+      </PlanPart>
+      <PlanPart
         what="the sight"
         heading={<h3 className="rubric">The sight</h3>}
         fields={
@@ -67,7 +72,7 @@ export function PlanSheet(drafting: Drafting) {
         <p className="story" dir="auto">
           <em>{plan.text.trim() || 'You will say it aloud.'}</em>
         </p>
-      </Leaf>
+      </PlanPart>
       <Inhabitants {...drafting} />
       {TRIALS.map((kind) => (
         <TrialLeaf key={kind} {...drafting} kind={kind} />

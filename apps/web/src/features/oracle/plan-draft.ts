@@ -1,12 +1,12 @@
-import { consult, type Part, reroll } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan, type Part, reroll } from '@wine-dark-sea/rules/features/oracle/generate.queries';
 import { acceptPlan, discardPlan, keepPlan } from '@wine-dark-sea/rules/features/oracle/plans.commands';
-import { draftOf } from '@wine-dark-sea/rules/features/oracle/plans.queries';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { preparedPlanOf } from '@wine-dark-sea/rules/features/oracle/plans.queries';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import type { Plan } from '@wine-dark-sea/rules/model/records/oracle';
 import { useEffect, useState } from 'react';
 import { send } from '../../session/connection';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';
-import { sceneOf, useScene, useTableStore } from '../../session/store';
+import { ruleContextOf, useRuleContext, useTableStore } from '../../session/store';
 import { typedIn, typedOnlyIn } from '../../session/typed';
 
 /** The browser's own copy lasts only until the server has it, so that a change from another device shows here. */
@@ -28,7 +28,7 @@ function keepSoon(plan: Plan): void {
     // Sent behind an acceptance, this would store the island just reached as the draft of the next.
     const accepting = state.outbox.some(({ message }) => message.type === acceptPlan.type);
     if (accepting || state.link === 'lost') keepSoon(plan);
-    else if (!foresee(sceneOf(state), keepPlan, plan)) void send(keepPlan.type, plan, [UNKEPT]);
+    else if (!precheck(ruleContextOf(state), keepPlan, plan)) void send(keepPlan.type, plan, [UNKEPT]);
   }, LULL_MS);
 }
 
@@ -43,7 +43,7 @@ function goalsHeard(): string[] {
   return useTableStore.getState().story.entries.flatMap((entry) => (entry.kind === 'roll' ? entry.goal : []));
 }
 
-const freshPlan = () => consult(useTableStore.getState().table, pick, goalsHeard());
+const freshPlan = () => generatePlan(useTableStore.getState().table, pick, goalsHeard());
 
 export type Drafting = {
   plan: Plan;
@@ -61,12 +61,12 @@ export type Drafting = {
 
 /** This player's draft. If they have none, the oracle offers one. */
 export function useDrafting(): Drafting | null {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [unkept, setUnkept] = useDraft<Plan | null>(UNKEPT, null);
   const [given, setGiven] = useDraft<string[]>(GIVEN, []);
   const [earlier, setEarlier] = useState<{ plan: Plan; given: string[] }[]>([]);
   const [proposed, setProposed] = useState<Plan | null>(null);
-  const plan = unkept ?? draftOf(scene.table, scene.actor)?.plan ?? null;
+  const plan = unkept ?? preparedPlanOf(ctx.table, ctx.actor)?.plan ?? null;
   useEffect(() => {
     if (plan) return;
     const fresh = freshPlan();
@@ -86,7 +86,7 @@ export function useDrafting(): Drafting | null {
   const lostTo = (next: Plan) => typedOnlyIn(plan, given, next);
   const onReplace = (next: Plan) => (lostTo(next).length ? setProposed(next) : replace(next));
   const last = earlier.at(-1);
-  const refusal = unkept && foresee(scene, keepPlan, unkept);
+  const refusal = unkept && precheck(ctx, keepPlan, unkept);
   return {
     plan,
     onChange(next) {
@@ -94,7 +94,7 @@ export function useDrafting(): Drafting | null {
       setUnkept(next);
     },
     onReplace,
-    onReroll: (part) => onReplace(part === 'all' ? freshPlan() : reroll(scene.table, plan, part, pick, goalsHeard())),
+    onReroll: (part) => onReplace(part === 'all' ? freshPlan() : reroll(ctx.table, plan, part, pick, goalsHeard())),
     onUndo: last
       ? () => {
           setEarlier(earlier.slice(0, -1));

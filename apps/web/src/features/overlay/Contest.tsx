@@ -19,7 +19,7 @@ type Props = { table: Table; conflict: Conflict };
 
 function Panel({ step, goal, children }: { step: string; goal: string; children?: ReactNode }) {
   return (
-    <section className={`stack ${css.plate} ${css.contest}`} aria-label="The conflict">
+    <section className={`stack ${css.panel} ${css.contest}`} aria-label="The conflict">
       <header>
         <p className="rubric">{step}</p>
         <h2 dir="auto">{goal}</h2>
@@ -63,14 +63,14 @@ function Shields({ table, conflict }: Props) {
 /** The live conflict, if there is one. */
 export function Contest() {
   const table = useTableStore((state) => state.table);
-  const unveiling = useTableStore((state) => state.unveiling);
+  const revealAnimation = useTableStore((state) => state.revealAnimation);
   const deed = useEntries().findLast((entry) => entry.kind === 'deed');
   const live = liveConflict(table);
-  const reveal = unveiling ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
+  const reveal = revealAnimation ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) {
     return (
       <Panel step="The reveal" goal={reveal.goal}>
-        <RollBoard key={reveal.roll} roll={reveal} shields={unveiling ? 'lifting' : 'lifted'} />
+        <RollBoard key={reveal.roll} roll={reveal} shields={revealAnimation ? 'lifting' : 'lifted'} />
       </Panel>
     );
   }

@@ -8,7 +8,7 @@ import { connect } from '../../session/connection';
 import { useTableStore } from '../../session/store';
 import { ENDINGS } from '../../text/scores';
 import { NamedScores } from '../../widgets/scores/Scores';
-import { useUnspoiled } from '../book/useHeldDuringReveal';
+import { useHeldDuringReveal } from '../book/useHeldDuringReveal';
 import { Contest } from './Contest';
 import css from './overlay.module.css';
 
@@ -18,7 +18,7 @@ function Banner({ table, note }: { table: Table; note: string | null }) {
   const island = islandOf(table);
   const { ending } = need(table, 'voyage');
   return (
-    <header className={`${css.plate} ${css.banner}`}>
+    <header className={`${css.panel} ${css.banner}`}>
       <p className="rubric">{island ? islandNumber(island.order) : 'The Wine Dark Sea'}</p>
       <h1 dir="auto">{whereabouts(table)}</h1>
       <div className="meander" />
@@ -31,37 +31,40 @@ function Banner({ table, note }: { table: Table; note: string | null }) {
   );
 }
 
-function Knell({ hushed }: { hushed: boolean }) {
-  const knell = useTableStore((state) => (state.unveiling ? undefined : state.knells[0]));
+function Invocation({ hushed }: { hushed: boolean }) {
+  const invocation = useTableStore((state) => (state.revealAnimation ? undefined : state.pendingInvocations[0]));
   useEffect(() => {
-    if (!knell) return;
-    const timer = setTimeout(() => useTableStore.setState(({ knells }) => ({ knells: knells.slice(1) })), KNELL_MS);
+    if (!invocation) return;
+    const timer = setTimeout(
+      () => useTableStore.setState(({ pendingInvocations }) => ({ pendingInvocations: pendingInvocations.slice(1) })),
+      KNELL_MS,
+    );
     return () => clearTimeout(timer);
-  }, [knell]);
-  if (!knell || hushed) return null;
+  }, [invocation]);
+  if (!invocation || hushed) return null;
   return (
-    <figure className={`${css.plate} ${css.knell}`}>
-      <figcaption className="rubric">The death of {knell.name}</figcaption>
-      <blockquote dir="auto">{knell.words}</blockquote>
+    <figure className={`${css.panel} ${css.invocation}`}>
+      <figcaption className="rubric">The death of {invocation.name}</figcaption>
+      <blockquote dir="auto">{invocation.words}</blockquote>
     </figure>
   );
 }
 
-function Overlay() {
-  const table = useUnspoiled(useTableStore((state) => state.table));
+function Panels() {
+  const table = useHeldDuringReveal(useTableStore((state) => state.table));
   const paused = useTableStore((state) => state.table.pause.size > 0);
   const lost = useTableStore((state) => state.link === 'lost');
   return (
     <>
       {table && <Banner table={table} note={lost ? 'Reconnecting…' : paused ? 'Back shortly' : null} />}
-      <Knell hushed={paused} />
+      <Invocation hushed={paused} />
       {!paused && <Contest />}
     </>
   );
 }
 
 /** A page to lay over a video. It has nothing to press, and shows only what every spectator may see. */
-export default function Stream({ table, secret }: { table: string; secret: string }) {
+export default function Overlay({ table, secret }: { table: string; secret: string }) {
   useEffect(() => connect({ table, key: secret, overlay: true }), [table, secret]);
   useLayoutEffect(() => {
     document.documentElement.dataset.overlay = '';
@@ -79,10 +82,10 @@ export default function Stream({ table, secret }: { table: string; secret: strin
   return (
     <main className={css.stream}>
       {link === 'live' || link === 'lost' ? (
-        <Overlay />
+        <Panels />
       ) : (
         trouble && (
-          <p role="status" className={css.plate}>
+          <p role="status" className={css.panel}>
             {trouble} {link === 'shut' ? 'Copy the overlay’s link again from Invite.' : 'Trying again…'}
           </p>
         )

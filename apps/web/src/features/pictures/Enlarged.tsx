@@ -2,7 +2,7 @@ import type { Picture } from '@wine-dark-sea/rules/model/records/pictures';
 import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';
 import css from './pictures.module.css';
 import { Remove } from './Remove';
@@ -10,7 +10,7 @@ import { Remove } from './Remove';
 type Props = { picture: Picture; onClose(): void; children: ReactNode };
 
 export default function Enlarged({ picture, onClose, children }: Props) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const handout = picture.of.type === 'handout' ? picture.of : null;
   const island = handout && table.island.get(handout.island);
   // Outside the chronicle, whose every change a screen reader announces.

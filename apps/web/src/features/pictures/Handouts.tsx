@@ -6,7 +6,7 @@ import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
 import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
 import { useEffect, useState } from 'react';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
@@ -26,11 +26,11 @@ function Preview({ blob }: { blob: Blob }) {
 }
 
 function NewHandout({ island }: { island: Island }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [caption, setCaption] = useDraft(`caption:${island.id}`, '');
   const of = { type: 'handout', island: island.id, caption } as const;
   const { upload, prepare, send, discard } = useUpload(of);
-  const blocked = checkAdding(scene, of)?.reason ?? null;
+  const blocked = checkAdding(ctx, of)?.reason ?? null;
   const unready =
     blocked ?? parse(subject, of).refusal?.reason ?? (upload?.blob ? null : 'There is no picture to show yet.');
   const intake = {
@@ -38,7 +38,7 @@ function NewHandout({ island }: { island: Island }) {
     blocked,
     onFile: (file: File) => void prepare(file),
   };
-  const theirs = !checkCharge(scene, of);
+  const theirs = !checkCharge(ctx, of);
   return (
     <div className={theirs ? 'row centred' : css.unplaced}>
       <Intake label="Handout" {...intake}>
@@ -79,7 +79,7 @@ function NewHandout({ island }: { island: Island }) {
 
 /** This island's pictures, and the GM's way to add one. */
 export default function Handouts() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const island = islandOf(table);
   if (!island) return null;
   const handouts = handoutsOf(table, island.id);

@@ -2,7 +2,7 @@ import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effec
 import { checkAdding, checkCharge } from '@wine-dark-sea/rules/features/pictures/upload.effects';
 import type { Character } from '@wine-dark-sea/rules/model/records/crew';
 import { type ReactNode, useState } from 'react';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';
 import { Intake, Progress } from './Intake';
@@ -13,11 +13,11 @@ import { useUpload } from './uploads';
 
 /** The head of a sheet: the portrait, the ways to change it, and `children` beside it. */
 export function Portrait({ character, children }: { character: Character; children: ReactNode }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const of = { type: 'portrait', character: character.id } as const;
   const { upload, prepare, send, discard } = useUpload(of);
-  const portrait = portraitOf(scene.table, character.id);
-  const theirs = useIsPlayer() && !checkCharge(scene, of);
+  const portrait = portraitOf(ctx.table, character.id);
+  const theirs = useIsPlayer() && !checkCharge(ctx, of);
   const [replacement, setReplacement] = useState<File | null>(null);
   const take = (file: File) => void prepare(file).then((ready) => ready && send());
   return (
@@ -33,7 +33,7 @@ export function Portrait({ character, children }: { character: Character; childr
           <Intake
             label="Portrait"
             invitation={`Drop it to make it the portrait of ${character.name}`}
-            blocked={checkAdding(scene, of)?.reason ?? null}
+            blocked={checkAdding(ctx, of)?.reason ?? null}
             onFile={portrait ? setReplacement : take}
           >
             {theirs && (portrait ? 'Change the portrait' : 'Add a portrait')}

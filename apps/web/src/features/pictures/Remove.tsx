@@ -1,5 +1,5 @@
 import { removePicture } from '@wine-dark-sea/rules/features/pictures/pictures.commands';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 
 export function Remove({ picture, what, name }: { picture: string; what: 'picture' | 'portrait'; name: string }) {
   const confirm = {
@@ -8,8 +8,8 @@ export function Remove({ picture, what, name }: { picture: string; what: 'pictur
     yes: 'Remove it',
   };
   return (
-    <Act rule={removePicture} args={{ picture }} look="quiet" confirm={confirm} ifAllowed>
+    <CommandButton rule={removePicture} args={{ picture }} look="quiet" confirm={confirm} ifAllowed>
       Remove the {what}
-    </Act>
+    </CommandButton>
   );
 }

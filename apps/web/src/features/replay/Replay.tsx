@@ -4,7 +4,7 @@ import { Dialog } from '../../ui/Dialog';
 import { useVoyage } from '../book/story';
 import { Waiting } from '../book/Waiting';
 import { momentsOf } from './moments';
-import { Screening } from './ReplayPlayer';
+import { ReplayPlayer } from './ReplayPlayer';
 
 export default function Replay() {
   const { voyage, waiting } = useVoyage();
@@ -13,7 +13,7 @@ export default function Replay() {
   return (
     <Dialog title="The replay" onClose={closeOverlay} full>
       {voyage && moments.length > 0 ? (
-        <Screening {...voyage} moments={moments} />
+        <ReplayPlayer {...voyage} moments={moments} />
       ) : (
         <Waiting>{story ? 'Nothing has happened yet. The replay begins when the ship sails.' : waiting}</Waiting>
       )}

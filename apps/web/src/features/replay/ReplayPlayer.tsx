@@ -5,9 +5,9 @@ import Deed from '../../widgets/dice/Deed';
 import { RollBoard } from '../../widgets/dice/RollBoard';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
 import { NamedScores } from '../../widgets/scores/Scores';
-import { VerseView } from '../book/BlockView';
-import type { Verse } from '../book/blocks';
-import { standingAfter } from '../book/snapshot';
+import { BlockView } from '../book/BlockView';
+import type { Block } from '../book/blocks';
+import { snapshotAfter } from '../book/snapshot';
 import type { Voyage } from '../book/story';
 import { StillChart } from '../chart/StillChart';
 import { Picture } from '../pictures/Picture';
@@ -18,11 +18,11 @@ import css from './replay.module.css';
 
 const RECALLED = 40;
 
-function artOf({ picture, lines }: Verse) {
+function artOf({ picture, lines }: Block) {
   return picture && <Picture id={picture} alt={lines[0]?.[0]?.text ?? ''} />;
 }
 
-function Now({ moment: { entry, covered, verses }, playback }: { moment: Moment; playback: Playback }) {
+function Now({ moment: { entry, covered, blocks }, playback }: { moment: Moment; playback: Playback }) {
   const { lifting, speed, lifted } = playback;
   const board = useRef<HTMLDivElement>(null);
   // The shields' own animations say when they are done, at whatever speed they run.
@@ -54,17 +54,17 @@ function Now({ moment: { entry, covered, verses }, playback }: { moment: Moment;
   }
   return (
     <div className={`book ${css.words}`}>
-      {verses.map((verse) => (
-        <VerseView key={verse.id} verse={verse} art={artOf(verse)} />
+      {blocks.map((block) => (
+        <BlockView key={block.id} block={block} art={artOf(block)} />
       ))}
-      {verses.length === 0 && <p className="muted">The chart is redrawn.</p>}
+      {blocks.length === 0 && <p className="muted">The chart is redrawn.</p>}
     </div>
   );
 }
 
 function SoFar({ moments, count }: { moments: readonly Moment[]; count: number }) {
   const [recalled, setRecalled] = useState(RECALLED);
-  const verses = moments.slice(Math.max(0, count - recalled), count).flatMap(({ verses }) => verses);
+  const blocks = moments.slice(Math.max(0, count - recalled), count).flatMap(({ blocks }) => blocks);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
     <section className={`card ${css.story}`} aria-label="The story until then" tabIndex={0}>
@@ -74,21 +74,21 @@ function SoFar({ moments, count }: { moments: readonly Moment[]; count: number }
             Read earlier
           </Button>
         )}
-        {verses.map((verse) => (
-          <VerseView key={verse.id} verse={verse} />
+        {blocks.map((block) => (
+          <BlockView key={block.id} block={block} />
         ))}
       </div>
     </section>
   );
 }
 
-export function Screening({ story, table, moments }: Voyage & { moments: readonly Moment[] }) {
+export function ReplayPlayer({ story, table, moments }: Voyage & { moments: readonly Moment[] }) {
   const playback = usePlayback(moments);
   const { at, lifting } = playback;
   const moment = moments[at];
   const told = moment?.told ?? 0;
   const { islands, path, mariners } = useMemo(
-    () => standingAfter(story.slice(0, told), rollOfMariners(table)),
+    () => snapshotAfter(story.slice(0, told), rollOfMariners(table)),
     [story, table, told],
   );
   const odysseus = path.at(-1);

@@ -1,15 +1,15 @@
 import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { type Verse, versesOf } from '../book/blocks';
+import { type Block, blocksOf } from '../book/blocks';
 
 /** `told` counts the story's entries that are known by then. A roll has two moments, and is not told in its first. */
-export type Moment = { entry: Entry; told: number; covered: boolean; verses: readonly Verse[] };
+export type Moment = { entry: Entry; told: number; covered: boolean; blocks: readonly Block[] };
 
 export function momentsOf(story: readonly Entry[]): Moment[] {
   return story.flatMap((entry, index) => {
-    const verses = versesOf(entry);
-    const moment = { entry, told: index + 1, covered: false, verses };
-    if (entry.kind === 'roll') return [{ entry, told: index, covered: true, verses: [] }, moment];
-    return verses.length || entry.kind === 'charting' ? moment : [];
+    const blocks = blocksOf(entry);
+    const moment = { entry, told: index + 1, covered: false, blocks };
+    if (entry.kind === 'roll') return [{ entry, told: index, covered: true, blocks: [] }, moment];
+    return blocks.length || entry.kind === 'charting' ? moment : [];
   });
 }
 
@@ -18,7 +18,7 @@ const MS_PER_LETTER = 45;
 const LONGEST_MS = 20_000;
 
 /** How long a moment stays at the usual speed: long enough to read it. */
-export function durationOf({ verses, covered }: Moment): number {
-  const letters = verses.flatMap(({ lines }) => lines.flat()).reduce((sum, { text }) => sum + text.length, 0);
-  return Math.min(LONGEST_MS, GLANCE_MS * (covered || verses[0]?.picture ? 2 : 1) + letters * MS_PER_LETTER);
+export function durationOf({ blocks, covered }: Moment): number {
+  const letters = blocks.flatMap(({ lines }) => lines.flat()).reduce((sum, { text }) => sum + text.length, 0);
+  return Math.min(LONGEST_MS, GLANCE_MS * (covered || blocks[0]?.picture ? 2 : 1) + letters * MS_PER_LETTER);
 }

@@ -3,15 +3,15 @@ import { openTab, show } from '../../session/screen';
 import { useIsPlayer, useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Step, theirs } from '../../widgets/stage/Step';
 import css from './pause.module.css';
 
 export function PauseButton({ children = 'Pause' }: { children?: string }) {
   return (
-    <Act rule={callPause} args={{}} title="Stop play. Nobody is told who asked.">
+    <CommandButton rule={callPause} args={{}} title="Stop play. Nobody is told who asked.">
       <Glyph path="M8 5v12M14 5v12">{children}</Glyph>
-    </Act>
+    </CommandButton>
   );
 }
 
@@ -40,13 +40,13 @@ export const PAUSE_IN_A_DIALOG = <InADialog />;
 /** It looks the same to whoever called it as to everyone else. */
 export function Paused({ pause }: { pause: string }) {
   const isPlayer = useIsPlayer();
-  const cue = isPlayer
+  const prompt = isPlayer
     ? 'Someone has asked for a pause. Nobody knows who, and nobody needs to say why.'
     : 'The players are taking a moment.';
   const lift = isPlayer && (
-    <Act rule={liftPause} args={{ pause }} look="gold">
+    <CommandButton rule={liftPause} args={{ pause }} look="gold">
       Lift the pause
-    </Act>
+    </CommandButton>
   );
   return (
     <Step
@@ -54,7 +54,7 @@ export function Paused({ pause }: { pause: string }) {
       above="Oars at rest"
       title="Play is paused"
       announce="Play is paused."
-      cue={theirs(cue)}
+      prompt={theirs(prompt)}
       footer={lift}
     >
       {isPlayer && (

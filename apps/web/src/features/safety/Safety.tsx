@@ -3,10 +3,10 @@ import { addBoundary, removeBoundary } from '@wine-dark-sea/rules/features/safet
 import { BOUNDS } from '@wine-dark-sea/rules/model/records/safety';
 import { useDraft } from '../../session/drafts';
 import { closeOverlay } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 
 const WORDS = {
   line: { title: 'Lines', meaning: 'These stay out of the story altogether.', example: 'Harm to children' },
@@ -14,7 +14,7 @@ const WORDS = {
 };
 
 function List({ type }: { type: (typeof BOUNDS)[number] }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const [words, setWords] = useDraft(type, '');
   const { title, meaning, example } = WORDS[type];
   const listed = all(table, 'boundary').filter((boundary) => boundary.type === type);
@@ -26,7 +26,7 @@ function List({ type }: { type: (typeof BOUNDS)[number] }) {
         {listed.sort(byOrder).map(({ id, words }) => (
           <li key={id} className="spread">
             <bdi className="story">{words}</bdi>
-            <Act
+            <CommandButton
               rule={removeBoundary}
               args={{ boundary: id }}
               look="quiet"
@@ -39,13 +39,13 @@ function List({ type }: { type: (typeof BOUNDS)[number] }) {
               }}
             >
               Remove
-            </Act>
+            </CommandButton>
           </li>
         ))}
       </ul>
-      <ActForm rule={addBoundary} args={{ type, words }} drafts={[type]} submit={`Add the ${type}`}>
+      <CommandForm rule={addBoundary} args={{ type, words }} drafts={[type]} submit={`Add the ${type}`}>
         <TextField label={`A new ${type}`} unlabelled example={example} value={words} onChange={setWords} />
-      </ActForm>
+      </CommandForm>
     </section>
   );
 }

@@ -7,36 +7,36 @@ import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
 import { nameOfSeat, seatsOf, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { ENDINGS } from '../../text/scores';
 import { Button, buttonClass } from '../../ui/Button';
 import { ProseField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Graph } from '../../widgets/scores/Graph';
 import { SaveVoyage } from '../../widgets/seats/SaveVoyage';
 import { OnPhones, Step, theirs, yours } from '../../widgets/stage/Step';
-import { Elegies } from '../chronicle/Invocations';
+import { OpenInvocations } from '../chronicle/Invocations';
 
 export function Crossroads() {
-  const scene = useScene();
-  const { seat } = odysseusOf(scene.table);
-  const cue = speaksFor(scene, seat)
+  const ctx = useRuleContext();
+  const { seat } = odysseusOf(ctx.table);
+  const prompt = speaksFor(ctx, seat)
     ? yours('choose how his story ends.')
-    : theirs(`Waiting for ${nameOfSeat(scene.table, seat)} to choose how his story ends.`);
+    : theirs(`Waiting for ${nameOfSeat(ctx.table, seat)} to choose how his story ends.`);
   const footer = FATES.map((fate) => (
-    <Act key={fate} rule={chooseEnding} args={{ fate }} ifAllowed>
+    <CommandButton key={fate} rule={chooseEnding} args={{ fate }} ifAllowed>
       {ENDINGS[fate].title}
-    </Act>
+    </CommandButton>
   ));
   return (
-    <Step above={whereabouts(scene.table)} title="Both his fates arrive together" cue={cue} footer={footer}>
+    <Step above={whereabouts(ctx.table)} title="Both his fates arrive together" prompt={prompt} footer={footer}>
       <Graph />
     </Step>
   );
 }
 
 export function Ending() {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const [text, setText] = useDraft('epilogue', '');
   const { title, line } = ENDINGS[need(table, 'voyage').ending ?? 'mortality'];
   const { doom } = odysseusOf(table);
@@ -50,13 +50,13 @@ export function Ending() {
       above={`${whereabouts(table)} · after ${counted(table.island.size, 'island')}`}
       title={title}
       announce={`${title}.`}
-      cue={mine ? yours('add your passage to the epilogue.') : theirs(others)}
+      prompt={mine ? yours('add your passage to the epilogue.') : theirs(others)}
     >
       <p className="epithet centred">
         {doom?.narrator && `He is ${doom.how}. `}
         {line}
       </p>
-      <Elegies />
+      <OpenInvocations />
       <section className="inset stack" aria-label="Epilogue">
         <h3 className="rubric">Epilogue</h3>
         {all(table, 'epilogue')
@@ -71,14 +71,20 @@ export function Ending() {
           ))}
         {table.epilogue.size === 0 && !mine && <p className="muted">Nobody has spoken yet.</p>}
         {mine && (
-          <ActForm rule={addEpilogue} args={{ text }} drafts={['epilogue']} submit="Add to the epilogue" look="gold">
+          <CommandForm
+            rule={addEpilogue}
+            args={{ text }}
+            drafts={['epilogue']}
+            submit="Add to the epilogue"
+            look="gold"
+          >
             <ProseField
               label="Your passage"
               example="What became of the ship? Who carried the news to Ithaca?"
               value={text}
               onChange={setText}
             />
-          </ActForm>
+          </CommandForm>
         )}
       </section>
       <OnPhones>

@@ -4,22 +4,22 @@ import { isolated, listed, signed } from '@wine-dark-sea/rules/lib/wording';
 import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/model/records/scores';
 import { fullName } from '@wine-dark-sea/rules/state/characters.queries';
 import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
 import { Stepper } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import css from '../../widgets/scores/scores.module.css';
 
 type Props = { tally: Tally; fate: Fate };
 
 function Consent({ tally, fate }: Props) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const { character } = tally;
   const { consent } = tally[fate];
   if (!consent) return null;
   const { voters, given, needed } = consent;
-  const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(scene.table, seat)));
+  const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(ctx.table, seat)));
   const wanted = voters.length === 1 ? `${names(voters)} agrees` : `${needed} players agree`;
   return (
     <p className="warning small">
@@ -30,7 +30,7 @@ function Consent({ tally, fate }: Props) {
 }
 
 function Move({ tally, fate }: Props) {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const isPlayer = useIsPlayer();
   const { character, [fate]: move } = tally;
   const from = character.scores[fate];
@@ -43,8 +43,8 @@ function Move({ tally, fate }: Props) {
       children: direction > 0 ? '+' : '−',
     };
     if (!isPlayer) return null;
-    if (mine) return <Act rule={withdrawPledge} args={{ pledge: mine.id }} {...button} />;
-    return <Act rule={pledgePoint} args={{ character: character.id, fate, direction }} {...button} />;
+    if (mine) return <CommandButton rule={withdrawPledge} args={{ pledge: mine.id }} {...button} />;
+    return <CommandButton rule={pledgePoint} args={{ character: character.id, fate, direction }} {...button} />;
   }
 
   return (

@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { all, need } from '@wine-dark-sea/rules/engine/table';
 import {
   finishPledging,
@@ -12,31 +12,31 @@ import { FATES, spentFates } from '@wine-dark-sea/rules/model/records/scores';
 import { styled } from '@wine-dark-sea/rules/state/characters.queries';
 import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
 import { gmOf, isAbsent, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Graph } from '../../widgets/scores/Graph';
 import { ScorePair } from '../../widgets/scores/Scores';
 import css from '../../widgets/scores/scores.module.css';
 import { Token } from '../../widgets/seats/Company';
-import { type Cue, OnPhones, Step, theirs, yours } from '../../widgets/stage/Step';
-import { Elegies } from '../chronicle/Invocations';
+import { OnPhones, type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { OpenInvocations } from '../chronicle/Invocations';
 import { MarinerForm } from '../crew/MarinerForm';
 import { Consents } from './Consents';
 import { Pledges } from './Pledges';
 
-function stillPledging(scene: Scene): string[] {
-  const { table } = scene;
+function stillPledging(ctx: RuleContext): string[] {
+  const { table } = ctx;
   const { done } = need(table, 'reckoning');
   return seatsOf(table).flatMap(({ id, vacant }) =>
-    id === gmOf(table) || vacant || done.includes(id) || isAbsent(scene, id) ? [] : id,
+    id === gmOf(table) || vacant || done.includes(id) || isAbsent(ctx, id) ? [] : id,
   );
 }
 
-function cueFor(scene: Scene, tallies: Tally[]): Cue {
-  const { table, actor } = scene;
-  const busy = stillPledging(scene);
+function promptFor(ctx: RuleContext, tallies: Tally[]): Prompt {
+  const { table, actor } = ctx;
+  const busy = stillPledging(ctx);
   const names = listed(busy.map((seat) => nameOfSeat(table, seat)));
   const asked = tallies.find((tally) =>
     FATES.some((fate) => {
@@ -45,7 +45,7 @@ function cueFor(scene: Scene, tallies: Tally[]): Cue {
     }),
   );
   if (asked) return yours(`the pledges would take ${asked.character.name} to 0. Agree below, or leave it at 1.`);
-  if (isGm(scene))
+  if (isGm(ctx))
     return yours(
       busy.length
         ? `pledge your points, and apply them all when everyone is done. Still pledging: ${names}.`
@@ -58,7 +58,7 @@ function cueFor(scene: Scene, tallies: Tally[]): Cue {
 }
 
 function Purses() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const { done } = need(table, 'reckoning');
   return (
     <div className="stack">
@@ -80,7 +80,7 @@ function Purses() {
 }
 
 function Recruits() {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const isPlayer = useIsPlayer();
   const poor = spentFates(unpledged(table, actor)).length > 0;
   const recruits = isPlayer && need(table, 'voyage').crewSize === null;
@@ -92,9 +92,9 @@ function Recruits() {
             {nameOfSeat(table, seat)} recruits <bdi className="epithet">{styled(sheet.name, sheet.epithet)}</bdi>,{' '}
             {sheet.profession}.
           </p>
-          <Act rule={withdrawPledge} args={{ pledge: id }} look="quiet" ifAllowed>
+          <CommandButton rule={withdrawPledge} args={{ pledge: id }} look="quiet" ifAllowed>
             Withdraw
-          </Act>
+          </CommandButton>
         </div>
       ))}
       {recruits && (
@@ -108,15 +108,15 @@ function Recruits() {
 }
 
 export function Reckoning() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const isPlayer = useIsPlayer();
-  const { table, actor } = scene;
+  const { table, actor } = ctx;
   const { pledges, done } = need(table, 'reckoning');
   const tallies = tallyOf(table);
   const ends = tallies.some(({ character, scores }) => character.type === 'odysseus' && spentFates(scores).length > 0);
   const finished = done.includes(actor);
 
-  const busy = stillPledging(scene).map((seat) => nameOfSeat(table, seat));
+  const busy = stillPledging(ctx).map((seat) => nameOfSeat(table, seat));
   const hasty = {
     question: 'Not everyone is done',
     warning: `Still pledging: ${listed(busy)}. Points that are not pledged are kept.`,
@@ -126,25 +126,25 @@ export function Reckoning() {
   const footer = isPlayer && (
     <>
       <Consents tallies={tallies} />
-      {isGm(scene) ? (
-        <Act
+      {isGm(ctx) ? (
+        <CommandButton
           rule={settleReckoning}
           args={{ pledges }}
           look={busy.length ? 'plain' : 'gold'}
           confirm={busy.length ? hasty : null}
         >
           {ends ? 'Apply, and end the voyage' : 'Apply, and sail on'}
-        </Act>
+        </CommandButton>
       ) : (
-        <Act rule={finishPledging} args={{ done: !finished }} look={finished ? 'plain' : 'gold'}>
+        <CommandButton rule={finishPledging} args={{ done: !finished }} look={finished ? 'plain' : 'gold'}>
           {finished ? 'Wait, I am not done' : 'Done'}
-        </Act>
+        </CommandButton>
       )}
     </>
   );
   const [odysseus, ...mariners] = tallies.map((tally) => <Pledges key={tally.character.id} tally={tally} />);
   return (
-    <Step above={whereabouts(table)} title="The reckoning" cue={cueFor(scene, tallies)} footer={footer}>
+    <Step above={whereabouts(table)} title="The reckoning" prompt={promptFor(ctx, tallies)} footer={footer}>
       {isPlayer && (
         <p className="centred">
           Your points in hand: <ScorePair scores={unpledged(table, actor)} /> <br />
@@ -157,7 +157,7 @@ export function Reckoning() {
       </OnPhones>
       {mariners}
       <Purses />
-      <Elegies />
+      <OpenInvocations />
       <Recruits />
       <div className="row centred">
         <RuleLink topic="The reckoning">How the reckoning works</RuleLink>

@@ -4,7 +4,7 @@ import { closeOverlay } from '../../session/screen';
 import { useTableStore } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useLinks } from './links';
 import { SharedLink } from './SharedLink';
 
@@ -31,14 +31,14 @@ function Link({ link }: { link: keyof typeof LINKS }) {
     return (
       <div className="inset spread">
         <p>The keeper has closed the {link} link.</p>
-        <Act rule={setLink} args={{ link, open: true }} ifAllowed aria-label={`Open to ${link}s`}>
+        <CommandButton rule={setLink} args={{ link, open: true }} ifAllowed aria-label={`Open to ${link}s`}>
           Open
-        </Act>
+        </CommandButton>
       </div>
     );
   }
   const change = (verb: string, open: boolean) => (
-    <Act
+    <CommandButton
       rule={setLink}
       args={{ link, open }}
       look="quiet"
@@ -47,7 +47,7 @@ function Link({ link }: { link: keyof typeof LINKS }) {
       confirm={{ question: `${verb} this link?`, warning, yes: `${verb} it` }}
     >
       {verb}
-    </Act>
+    </CommandButton>
   );
   return (
     <SharedLink label={label} audience={`${link}s`} url={linkTo(page, secret)} meaning={meaning}>

@@ -5,25 +5,25 @@ import { useState } from 'react';
 import { newSecret } from '../../platform/secrets';
 import { answerTo, request } from '../../session/api';
 import { show } from '../../session/screen';
-import { giveUpBerth } from '../../session/seat-cookie';
-import { useScene, useTableStore } from '../../session/store';
+import { giveUpSeat } from '../../session/seat-cookie';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { Confirm } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 
 const SECRETS_GO =
   'Their private notes, their prepared island and their whispers are erased for good, and a roll that they hold is voided. The present island’s plan stays with the GM.';
 
 /** The keeper's powers over one seat. */
 export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const [key] = useState(newSecret);
-  if (keeperOnly(scene, 'do this') || seat === scene.actor) return null;
+  if (keeperOnly(ctx, 'do this') || seat === ctx.actor) return null;
   return (
     <Fold title={`Keeper’s powers over ${name}’s seat`}>
       <div className="row">
-        <Act
+        <CommandButton
           rule={reissueSeat}
           args={{ seat, key }}
           onDone={() => show({ kind: 'seat-link', seat, secret: key })}
@@ -34,8 +34,8 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           }}
         >
           New seat link
-        </Act>
-        <Act
+        </CommandButton>
+        <CommandButton
           rule={handOnKeeper}
           args={{ seat }}
           confirm={{
@@ -45,8 +45,8 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           }}
         >
           Make keeper
-        </Act>
-        <Act
+        </CommandButton>
+        <CommandButton
           rule={removeSeat}
           args={{ seat }}
           look="danger"
@@ -57,7 +57,7 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           }}
         >
           Remove
-        </Act>
+        </CommandButton>
       </div>
     </Fold>
   );
@@ -67,11 +67,11 @@ async function deleteTable(): Promise<void> {
   const { id: table, seat, secret } = useTableStore.getState();
   const answer = await answerTo(request('DELETE', `tables/${table}`, secret));
   if (!answer.ok) showToast(answer.reason);
-  else if (seat) await giveUpBerth({ table, seat, key: secret });
+  else if (seat) await giveUpSeat({ table, seat, key: secret });
 }
 
 export function DeleteTable() {
-  if (keeperOnly(useScene(), 'do this')) return null;
+  if (keeperOnly(useRuleContext(), 'do this')) return null;
   return (
     <Confirm
       look="danger"

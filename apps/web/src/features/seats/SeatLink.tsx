@@ -1,12 +1,12 @@
 import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
 import { closeOverlay } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';
 import { useLinks } from './links';
 import { SharedLink } from './SharedLink';
 
 export default function SeatLink({ seat, secret }: { seat: string; secret: string }) {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const { linkTo } = useLinks();
   const name = nameOfSeat(table, seat);
   const meaning =

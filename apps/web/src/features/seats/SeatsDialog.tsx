@@ -5,12 +5,12 @@ import type { Seat } from '@wine-dark-sea/rules/model/records/seats';
 import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
 import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
-import Locker from '../../app/MoreMenu';
+import MoreMenu from '../../app/MoreMenu';
 import { closeOverlay } from '../../session/screen';
-import { useIsPlayer, useScene, useTableStore } from '../../session/store';
+import { useIsPlayer, useRuleContext, useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { Token } from '../../widgets/seats/Company';
 import { showOwnSeatLink } from '../../widgets/seats/KeepSeat';
@@ -22,7 +22,7 @@ import { DeleteTable, SeatPowers } from './KeeperControls';
 const ATTENDANCE = { here: 'here', away: 'away', absent: 'away for over a minute' };
 
 function SeatRow({ seat }: { seat: Seat }) {
-  const { table, actor, presence } = useScene();
+  const { table, actor, presence } = useRuleContext();
   const { gm, keeper } = need(table, 'offices');
   const plays = inPort(table) ? [] : castOf(table).filter((character) => character.seat === seat.id);
   const facts = [
@@ -42,7 +42,7 @@ function SeatRow({ seat }: { seat: Seat }) {
           <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
           {plays.length > 0 && <p className="muted small">Plays {listed(plays.map(({ name }) => name))}</p>}
         </div>
-        <Act
+        <CommandButton
           rule={handOnGm}
           args={{ seat: seat.id }}
           ifAllowed
@@ -50,7 +50,7 @@ function SeatRow({ seat }: { seat: Seat }) {
           aria-label={`Make GM: ${seat.name}`}
         >
           Make GM
-        </Act>
+        </CommandButton>
       </div>
       <SeatPowers seat={seat} />
     </li>
@@ -58,12 +58,12 @@ function SeatRow({ seat }: { seat: Seat }) {
 }
 
 export default function SeatsDialog() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const isPlayer = useIsPlayer();
   const watching = useTableStore((state) => state.company.watching);
   return (
     <Dialog title="Seats and table" onClose={closeOverlay}>
-      <Locker />
+      <MoreMenu />
       <ol className="stack">
         {seatsOf(table).map((seat) => (
           <SeatRow key={seat.id} seat={seat} />

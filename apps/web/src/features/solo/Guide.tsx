@@ -1,16 +1,16 @@
 import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
 import { THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
 import { useEntries } from '../../session/entries';
-import { useScene, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { lessonFor } from './lessons';
 
 /** Sets the scene of a trial, and on the first island teaches each step. */
 export default function Guide() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const last = useEntries().at(-1);
-  const lifting = useTableStore((state) => state.unveiling !== null);
-  const lesson = scene.table.island.size === 1 && !lifting && scene.table.pause.size === 0 ? lessonFor(scene) : null;
-  const live = liveConflict(scene.table);
+  const lifting = useTableStore((state) => state.revealAnimation !== null);
+  const lesson = ctx.table.island.size === 1 && !lifting && ctx.table.pause.size === 0 ? lessonFor(ctx) : null;
+  const live = liveConflict(ctx.table);
   const opening = live?.stage === 'gathering' && live.roll === null && live.active.seat === THE_FATES;
   return (
     <>

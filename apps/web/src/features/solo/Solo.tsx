@@ -6,56 +6,56 @@ import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
 import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
 import { islandNumber } from '../../platform/numerals';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
-import { Act } from '../../widgets/commands/CommandButton';
+import { useRuleContext } from '../../session/store';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
 import { Step, yours } from '../../widgets/stage/Step';
-import { Elegies } from '../chronicle/Invocations';
-import { Lately } from '../chronicle/RecentEntries';
+import { OpenInvocations } from '../chronicle/Invocations';
+import { RecentEntries } from '../chronicle/RecentEntries';
 import { Island } from '../voyage/Island';
 
 const CALLS = { danger: 'Face the danger', temptation: 'Hear the temptation' };
 
 function Ashore({ island }: { island: string }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const next = nextTrial(table);
   const name = next && need(table, 'character', next.figure).name;
-  const cue = !next
+  const prompt = !next
     ? 'the Fates are done with this island. Linger, or call the reckoning.'
     : `${name} ${next.trial === 'danger' ? 'means Odysseus harm' : 'would have Odysseus stay'}.`;
   const footer = next ? (
-    <Act rule={meetTrial} args={{ trial: next.trial }} look="gold">
+    <CommandButton rule={meetTrial} args={{ trial: next.trial }} look="gold">
       {CALLS[next.trial]}
-    </Act>
+    </CommandButton>
   ) : (
-    <Act rule={callReckoning} args={{ island }} look="gold">
+    <CommandButton rule={callReckoning} args={{ island }} look="gold">
       Call the reckoning
-    </Act>
+    </CommandButton>
   );
-  return <Island guide={{ cue: yours(cue), footer }} />;
+  return <Island guide={{ prompt: yours(prompt), footer }} />;
 }
 
 function AtSea() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const [spot] = useDraft<Spot | null>('spot', null);
   const footer = (
-    <Act rule={sailOn} args={spot ? { spot } : {}} drafts={['spot']} look="gold">
+    <CommandButton rule={sailOn} args={spot ? { spot } : {}} drafts={['spot']} look="gold">
       Sail on
-    </Act>
+    </CommandButton>
   );
   return (
     <Step
       above={`Towards ${islandNumber(table.island.size + 1)}`}
       title="Land on the horizon"
-      cue={yours('sail on, to whatever island the Fates have spun.')}
+      prompt={yours('sail on, to whatever island the Fates have spun.')}
       footer={footer}
     >
       <p className="muted centred">
         You can steer by the chart first. Friends can come aboard at any time: press Invite, and you will be their GM.
       </p>
-      <Elegies />
-      <Lately />
+      <OpenInvocations />
+      <RecentEntries />
       <OptionsLine />
       <KeepSeat />
     </Step>
@@ -63,7 +63,7 @@ function AtSea() {
 }
 
 /** The stage between conflicts, for someone who sails against the Fates. */
-export default function Alone() {
-  const island = islandOf(useScene().table);
+export default function Solo() {
+  const island = islandOf(useRuleContext().table);
   return island ? <Ashore island={island.id} /> : <AtSea />;
 }

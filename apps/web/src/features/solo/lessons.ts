@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { ownHand } from '@wine-dark-sea/rules/features/conflict/hands.queries';
 import type { Conflict, Reveal } from '@wine-dark-sea/rules/model/records/conflict';
@@ -46,11 +46,11 @@ function revealed({ verdict, resisting }: Reveal): Lesson {
 }
 
 /** What the first island teaches at this step. */
-export function lessonFor(scene: Scene): Lesson | null {
-  const { table } = scene;
+export function lessonFor(ctx: RuleContext): Lesson | null {
+  const { table } = ctx;
   const live = liveConflict(table);
   if (live?.stage === 'gathering') return gathering(live);
-  if (live?.stage === 'placing') return ownHand(scene) ? placing(live.resisting.seat === scene.actor) : null;
+  if (live?.stage === 'placing') return ownHand(ctx) ? placing(live.resisting.seat === ctx.actor) : null;
   if (live?.stage === 'revealed') return revealed(need(table, 'reveal'));
   if (table.reckoning.size)
     return {

@@ -4,7 +4,7 @@ import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { memo, useRef } from 'react';
 import { useDraft, writeDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';
-import { useScene, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { Choice, focusAtEnd } from '../../ui/fields';
 import { ThrownView } from '../../widgets/dice/Thrown';
 import css from '../../widgets/story/chronicle.module.css';
@@ -72,18 +72,18 @@ const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: strin
 });
 
 export default function Chat() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const entries = useTableStore((state) => state.chat.entries);
   const outbox = useTableStore((state) => state.outbox);
   const scroll = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useDraft('chat-to', '');
   const to = chosen || null;
-  const seats = seatsOf(scene.table).map(({ id, name }) => ({
+  const seats = seatsOf(ctx.table).map(({ id, name }) => ({
     value: id,
-    label: id === scene.actor ? 'To yourself' : `Whisper to ${name}`,
+    label: id === ctx.actor ? 'To yourself' : `Whisper to ${name}`,
   }));
   // A whisper to someone who has left is refused. It must never turn into talk for the whole table.
-  const gone = to && !scene.table.seat.has(to) ? [{ value: to, label: 'Whisper to a former player' }] : [];
+  const gone = to && !ctx.table.seat.has(to) ? [{ value: to, label: 'Whisper to a former player' }] : [];
   return (
     <>
       <Scroll ref={scroll} strand="chat" label="The players’ chat">
@@ -94,7 +94,7 @@ export default function Chat() {
           </p>
         )}
         {entries.map((entry) => (
-          <Line key={entry.id} entry={entry} reader={scene.actor} />
+          <Line key={entry.id} entry={entry} reader={ctx.actor} />
         ))}
         {pendingOf(outbox, say).map(({ id, args }) => (
           <p key={id} className={`${talk.remark} muted`}>
@@ -108,8 +108,8 @@ export default function Chat() {
         example={to ? 'Whisper, or /roll d20' : 'Say something, or /roll 2d6'}
         submit={to ? 'Whisper' : 'Send'}
         whispering={to !== null}
-        words={(text, as) => utterance(scene, say, { text, as, to })}
-        dice={(dice) => utterance(scene, rollInChat, { dice, to })}
+        words={(text, as) => utterance(ctx, say, { text, as, to })}
+        dice={(dice) => utterance(ctx, rollInChat, { dice, to })}
         onSent={() => scroll.current?.scrollTo(0, 0)}
       >
         <Choice

@@ -1,11 +1,11 @@
 import { openThreads } from '@wine-dark-sea/rules/features/threads/threads.queries';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { Prose } from '../../widgets/story/Prose';
 
 /** The open threads, for a GM who is making an island. */
 export function LooseEnds() {
-  const threads = openThreads(useScene().table);
+  const threads = openThreads(useRuleContext().table);
   if (threads.length === 0) return null;
   return (
     <Fold title={`Open threads to weave in (${threads.length})`} open={threads.length <= 5}>

@@ -8,11 +8,11 @@ import {
 import { openThreads, threadsOf } from '@wine-dark-sea/rules/features/threads/threads.queries';
 import { THREAD_TYPES, type Thread } from '@wine-dark-sea/rules/model/records/threads';
 import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Fold, ProseField } from '../../ui/fields';
 import { Cancel } from '../../widgets/commands/Cancel';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Prose } from '../../widgets/story/Prose';
 
 type Wording = Pick<Thread, 'type' | 'words'>;
@@ -65,7 +65,7 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
   const [draft, setDraft] = useDraft<Wording | null>(key, null);
   if (draft) {
     return (
-      <ActForm
+      <CommandForm
         rule={rewordThread}
         args={{ thread: id, ...draft }}
         drafts={[key]}
@@ -73,7 +73,7 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
         beside={<Cancel draft={draft} saved={words} onClick={() => setDraft(null)} />}
       >
         <WordingFields label="This thread" wording={draft} onChange={setDraft} />
-      </ActForm>
+      </CommandForm>
     );
   }
   return (
@@ -91,13 +91,13 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
       )}
       {isPlayer && (
         <div className="row" style={{ gap: 0, margin: '0 -8px -6px' }}>
-          <Act rule={closed === null ? closeThread : reopenThread} args={{ thread: id }} look="quiet">
+          <CommandButton rule={closed === null ? closeThread : reopenThread} args={{ thread: id }} look="quiet">
             {closed === null ? 'Close it' : 'Reopen'}
-          </Act>
+          </CommandButton>
           <Button look="quiet" onClick={() => setDraft({ type, words })}>
             Reword
           </Button>
-          <Act
+          <CommandButton
             rule={removeThread}
             args={{ thread: id }}
             look="quiet"
@@ -109,7 +109,7 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
             }}
           >
             Remove
-          </Act>
+          </CommandButton>
         </div>
       )}
     </>
@@ -129,7 +129,7 @@ function ThreadList({ label, threads }: { label: string; threads: Thread[] }) {
 }
 
 export default function Threads() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const isPlayer = useIsPlayer();
   const [wording, setWording] = useDraft('thread', BLANK);
   const open = openThreads(table);
@@ -140,9 +140,9 @@ export default function Threads() {
       <div className="stack">
         <p className="muted small">Oaths, curses and debts that follow the ship. Any GM may call one in.</p>
         {isPlayer && (
-          <ActForm rule={openThread} args={wording} drafts={['thread']} submit="Add the thread">
+          <CommandForm rule={openThread} args={wording} drafts={['thread']} submit="Add the thread">
             <WordingFields label="New thread" wording={wording} onChange={setWording} />
-          </ActForm>
+          </CommandForm>
         )}
         {open.length > 0 ? (
           <ThreadList label="Open threads" threads={open} />

@@ -11,10 +11,10 @@ import { answerTo, request } from '../../session/api';
 import { readBackUntil, send } from '../../session/connection';
 import { useEntries } from '../../session/entries';
 import { closeOverlay } from '../../session/screen';
-import { useScene, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';
 import { Tick } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { EntryView } from '../chronicle/EntryView';
 
 const KEPT =
@@ -43,22 +43,22 @@ function useReach(): Answer<Reach> | null {
 }
 
 export default function Rewind() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const reach = useReach();
   const { before = [], start = null } = reach?.ok ? reach : {};
   const since = useEntries()
     .filter(({ id, kind }) => before.includes(id) && kind !== 'charting')
     .reverse();
   // A rewind never moves the GM's role, so after a reckoning that is a second command.
-  const { island, phase } = need(scene.table, 'voyage');
-  const host = island && phase === 'sea' ? need(scene.table, 'island', island).gm : scene.actor;
+  const { island, phase } = need(ctx.table, 'voyage');
+  const host = island && phase === 'sea' ? need(ctx.table, 'island', island).gm : ctx.actor;
   const [handsBack, setHandsBack] = useState(true);
-  const owed = host !== scene.actor && scene.table.seat.has(host);
+  const owed = host !== ctx.actor && ctx.table.seat.has(host);
   function done(): void {
     if (owed && handsBack) void send(handOnGm.type, { seat: host });
     closeOverlay();
   }
-  const refusal = checkRule(scene, rewind, { before: null }) ?? (reach?.ok === false ? reach : null);
+  const refusal = checkRule(ctx, rewind, { before: null }) ?? (reach?.ok === false ? reach : null);
   const lead = start
     ? `Go back to just before any of these. A roll is undone whole, and its dice are gathered again. ${KEPT}`
     : reach
@@ -76,7 +76,7 @@ export default function Rewind() {
         <>
           {owed && (
             <Tick checked={handsBack} onChange={setHandsBack}>
-              Then make {nameOfSeat(scene.table, host)} the GM again, whose island it was
+              Then make {nameOfSeat(ctx.table, host)} the GM again, whose island it was
             </Tick>
           )}
           <ol className="stack" aria-label="Newest first">
@@ -85,19 +85,19 @@ export default function Rewind() {
                 <div>
                   <EntryView entry={entry} />
                 </div>
-                <Act
+                <CommandButton
                   rule={rewind}
                   args={{ before: entry.id }}
                   confirm={confirm('Rewind to before this?', index + 1)}
                   onDone={done}
                 >
                   Before this
-                </Act>
+                </CommandButton>
               </li>
             ))}
           </ol>
           <div className="row">
-            <Act
+            <CommandButton
               rule={rewind}
               args={{ before: null }}
               look="danger"
@@ -105,7 +105,7 @@ export default function Rewind() {
               onDone={done}
             >
               {STARTS[start]}
-            </Act>
+            </CommandButton>
           </div>
         </>
       )}

@@ -1,14 +1,14 @@
-import { deedOf } from '@wine-dark-sea/rules/features/undo/labels';
+import { commandLabel } from '@wine-dark-sea/rules/features/undo/labels';
 import { takeBack } from '@wine-dark-sea/rules/features/undo/undo.commands';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { useDrafts } from '../../session/drafts';
 import { isTyped, picturesLostWith } from '../../session/losses';
 import { useTableStore } from '../../session/store';
-import { draftsOfAct } from '../../session/unsent';
+import { draftsOfCommand } from '../../session/unsent';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
 import { showToast } from '../../ui/Toast';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 
 const NOTHING =
   'You have nothing to take back. An act can be taken back until someone else acts, or dice are drawn or shown.';
@@ -19,17 +19,17 @@ const ELSEWHERE =
 export function TakeBack() {
   const act = useTableStore(({ table, seat }) => (table.act.get('act')?.seat === seat ? table.act.get('act') : null));
   const lost = useTableStore(({ table }) => (act ? listed(picturesLostWith(act, table)) : ''));
-  const sentHere = useDrafts((drafts) => Boolean(act && draftsOfAct(act.act, drafts)));
+  const sentHere = useDrafts((drafts) => Boolean(act && draftsOfCommand(act.act, drafts)));
   const face = <Glyph path="M8 4 3 9l5 5M3 9h9a5 5 0 0 1 0 10H9">Take back</Glyph>;
   if (!act) return <Button blocked={NOTHING}>{face}</Button>;
-  const deed = deedOf(act.type);
+  const deed = commandLabel(act.type);
   const warning = lost
     ? `That is your last act, since adding a picture is not one. Taking it back deletes ${lost} for good. To be rid of a picture alone, open it and press Remove.`
     : '';
   const erased = !sentHere && isTyped(act.type) ? ELSEWHERE : '';
   const confirm = { question: `Take back ${deed}?`, warning: `${warning} ${erased}`.trim(), yes: 'Take it back' };
   return (
-    <Act
+    <CommandButton
       rule={takeBack}
       args={{ act: act.act }}
       aria-label={`Take back ${deed}`}
@@ -38,6 +38,6 @@ export function TakeBack() {
       onDone={() => showToast(`You took back ${deed}.`)}
     >
       {face}
-    </Act>
+    </CommandButton>
   );
 }

@@ -6,22 +6,22 @@ import { type FigureSheet, STATUSES } from '@wine-dark-sea/rules/model/records/c
 import { figuresOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
 import { useDraft } from '../../session/drafts';
 import { closeOverlay } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { BLANK_EPITHET, EpithetFields, filledIn, traitsOf } from '../../widgets/crew/Epithet';
 import { FigureFields } from '../crew/FigureFields';
 
 const BLANK: FigureSheet = { name: '', status: 'hero', epithets: [BLANK_EPITHET] };
 
 function OwnFigure() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const [sheet, setSheet] = useDraft('figure', BLANK);
   const [epithet = BLANK_EPITHET] = sheet.epithets;
   const begun = epithet.words.trim() || filledIn(table, epithet).traits.length > 0;
   return (
-    <ActForm
+    <CommandForm
       rule={addFigure}
       args={{ sheet: { ...sheet, epithets: begun ? [filledIn(table, epithet)] : [] } }}
       drafts={['figure']}
@@ -37,13 +37,13 @@ function OwnFigure() {
           onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
         />
       </Fold>
-    </ActForm>
+    </CommandForm>
   );
 }
 
 /** Every way to bring on a figure: an earlier one, a ready one, or the GM's own. */
 export function ReadyFigures() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const figures = figuresOf(table);
   const earlier = figures.filter(({ present, lost }) => !present && !lost);
   const unmet = READY_FIGURES.filter(({ name }) => !figures.some((figure) => figure.name === name)).map((sheet) => ({
@@ -56,9 +56,9 @@ export function ReadyFigures() {
         <div className="row">
           <h3 className="rubric">Met before</h3>
           {earlier.map(({ id, name }) => (
-            <Act key={id} rule={recallFigure} args={{ character: id }} look="chip" onDone={closeOverlay}>
+            <CommandButton key={id} rule={recallFigure} args={{ character: id }} look="chip" onDone={closeOverlay}>
               Recall {name}
-            </Act>
+            </CommandButton>
           ))}
         </div>
       )}
@@ -74,7 +74,7 @@ export function ReadyFigures() {
             {unmet
               .filter((sheet) => sheet.status === status)
               .map((sheet) => (
-                <Act
+                <CommandButton
                   key={sheet.name}
                   rule={addFigure}
                   args={{ sheet }}
@@ -85,7 +85,7 @@ export function ReadyFigures() {
                   onDone={closeOverlay}
                 >
                   {sheet.name}
-                </Act>
+                </CommandButton>
               ))}
           </div>
         </div>

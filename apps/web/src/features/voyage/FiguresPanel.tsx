@@ -2,21 +2,21 @@ import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { during } from '@wine-dark-sea/rules/state/phases.queries';
 import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CharacterLine, Panel } from '../crew/Roster';
 
 export function FiguresPanel() {
-  const scene = useScene();
-  const figures = figuresOf(scene.table);
-  const ashore = !during(scene, 'island');
+  const ctx = useRuleContext();
+  const figures = figuresOf(ctx.table);
+  const ashore = !during(ctx, 'island');
   if (!ashore && figures.length === 0) return null;
   const lines = (present: boolean) =>
     figures
       .filter((figure) => figure.present === present)
       .map((figure) => <CharacterLine key={figure.id} character={figure} />);
-  const add = isGm(scene) && ashore && (
+  const add = isGm(ctx) && ashore && (
     <Button look="quiet" aria-label="Add a figure" onClick={() => show({ kind: 'figures' })}>
       Add
     </Button>

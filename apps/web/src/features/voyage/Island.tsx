@@ -1,4 +1,4 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { marinersOwed } from '@wine-dark-sea/rules/features/crew/requirements.effects';
 import { callReckoning } from '@wine-dark-sea/rules/features/scores/reckoning.commands';
 import { counted } from '@wine-dark-sea/rules/lib/wording';
@@ -8,17 +8,17 @@ import { gmOf, isGm, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries
 import type { ReactNode } from 'react';
 import { islandNumber } from '../../platform/numerals';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { onDemand } from '../../ui/onDemand';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { LentMariners } from '../../widgets/seats/Absences';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
-import { type Cue, Step, theirs, yours } from '../../widgets/stage/Step';
+import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
 import { Prose } from '../../widgets/story/Prose';
-import { Elegies } from '../chronicle/Invocations';
-import { Lately } from '../chronicle/RecentEntries';
+import { OpenInvocations } from '../chronicle/Invocations';
+import { RecentEntries } from '../chronicle/RecentEntries';
 import { Declare, declarers } from '../conflict/Declare';
 import { LastRoll } from '../conflict/LastRoll';
 import { LongestWaiting } from '../conflict/Onlookers';
@@ -37,43 +37,42 @@ const IslandPlan = onDemand('The island’s plan', () => import('../oracle/Islan
   early: true,
 });
 
-function freePlay(scene: Scene, peopled: boolean): Cue {
-  const gm = nameOfSeat(scene.table, gmOf(scene.table));
+function freePlay(ctx: RuleContext, peopled: boolean): Prompt {
+  const gm = nameOfSeat(ctx.table, gmOf(ctx.table));
   if (!peopled) {
-    return isGm(scene)
+    return isGm(ctx)
       ? yours(
-          scene.table.reveal.size
+          ctx.table.reveal.size
             ? 'bring on another figure, or call the reckoning.'
             : 'bring on a figure, someone or something for the crew to meet.',
         )
       : theirs(`Talk, and explore. ${gm} will bring on whoever lives here.`);
   }
-  if (declarers(scene).length)
+  if (declarers(ctx).length)
     return theirs('Tell the story. When someone wants what another would deny them, declare a conflict.');
-  if (scene.table.seat.has(scene.actor) && marinersOwed(scene.table, scene.actor))
-    return yours('make a mariner to play.');
-  if (scene.table.seat.has(scene.actor))
+  if (ctx.table.seat.has(ctx.actor) && marinersOwed(ctx.table, ctx.actor)) return yours('make a mariner to play.');
+  if (ctx.table.seat.has(ctx.actor))
     return theirs(`You play nobody just now. Add to the story, or ask ${gm} for a mariner or a figure.`);
   return theirs(`The crew is ashore, with ${gm} as GM.`);
 }
 
 /** A lone player is led through the island by `guide`, in place of the GM's tools. */
-export function Island({ guide }: { guide?: { cue: Cue; footer: ReactNode } }) {
-  const scene = useScene();
-  const { table } = scene;
+export function Island({ guide }: { guide?: { prompt: Prompt; footer: ReactNode } }) {
+  const ctx = useRuleContext();
+  const { table } = ctx;
   const island = islandOf(table);
   if (!island) return null;
   const figures = figuresOf(table).filter(({ present }) => present);
   const peopled = figures.length > 0;
-  const pressing = pressingMatter(scene);
-  const awaited = pressing?.cue.yours ? pressing.conflict : null;
+  const pressing = pressingMatter(ctx);
+  const awaited = pressing?.prompt.yours ? pressing.conflict : null;
   const open = table.conflict.size;
 
-  const tools = isGm(scene) && (
+  const tools = isGm(ctx) && (
     <>
       <LongestWaiting />
       {peopled && <Button onClick={() => show({ kind: 'figures' })}>Bring on a figure</Button>}
-      <Act
+      <CommandButton
         rule={callReckoning}
         args={{ island: island.id }}
         confirm={{
@@ -83,14 +82,14 @@ export function Island({ guide }: { guide?: { cue: Cue; footer: ReactNode } }) {
         }}
       >
         Call the reckoning
-      </Act>
+      </CommandButton>
     </>
   );
   return (
     <Step
       above={islandNumber(island.order)}
       title={island.name}
-      cue={(guide && !awaited ? guide.cue : pressing?.cue) ?? freePlay(scene, peopled)}
+      prompt={(guide && !awaited ? guide.prompt : pressing?.prompt) ?? freePlay(ctx, peopled)}
       footer={guide ? !awaited && guide.footer : tools}
     >
       {island.text && (
@@ -112,18 +111,18 @@ export function Island({ guide }: { guide?: { cue: Cue; footer: ReactNode } }) {
           ))}
         </div>
       )}
-      {isGm(scene) && <IslandPlan />}
+      {isGm(ctx) && <IslandPlan />}
       {(!guide || table.picture.size > 0) && <Handouts />}
       <LastRoll />
-      <Elegies />
-      <Lately />
+      <OpenInvocations />
+      <RecentEntries />
       <OpenConflicts pressing={awaited} />
-      {isGm(scene) && !peopled && !guide && (
+      {isGm(ctx) && !peopled && !guide && (
         <div className="inset stack">
           <ReadyFigures />
         </div>
       )}
-      {(declarers(scene).length > 0 || isGm(scene)) &&
+      {(declarers(ctx).length > 0 || isGm(ctx)) &&
         (awaited || guide ? (
           <Fold title={guide ? 'Declare a conflict of your own' : 'Declare another conflict'}>
             <Ways>

@@ -5,7 +5,7 @@ import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seat
 import { islandNumber } from '../../platform/numerals';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/onDemand';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
@@ -14,8 +14,8 @@ import { LentMariners } from '../../widgets/seats/Absences';
 import { Token } from '../../widgets/seats/Company';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
 import { Step, theirs, yours } from '../../widgets/stage/Step';
-import { Elegies } from '../chronicle/Invocations';
-import { Lately } from '../chronicle/RecentEntries';
+import { OpenInvocations } from '../chronicle/Invocations';
+import { RecentEntries } from '../chronicle/RecentEntries';
 import { Newcomer } from '../crew/Newcomer';
 
 const OwnIsland = onDemand('The form', () => import('../oracle/OwnIsland').then((code) => code.default), {
@@ -43,9 +43,9 @@ function NextIsland() {
 }
 
 function PrepareAhead() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   // At sea the rotation has already moved on to this GM, so the next is the first of the others.
-  const next = crewSeats(scene)[0] === scene.actor;
+  const next = crewSeats(ctx)[0] === ctx.actor;
   return (
     <div className="row centred">
       {next && <span className="muted small">You are the GM after this island.</span>}
@@ -57,7 +57,7 @@ function PrepareAhead() {
 }
 
 function Cast() {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   return (
     <ul className="inset stack" aria-label="Who plays whom">
       {seatsOf(table).map((seat) => {
@@ -76,22 +76,22 @@ function Cast() {
 }
 
 export function Landfall() {
-  const scene = useScene();
-  const { table } = scene;
-  const cue = isGm(scene)
+  const ctx = useRuleContext();
+  const { table } = ctx;
+  const prompt = isGm(ctx)
     ? yours('you are the GM. Take the oracle’s island, change any part, or write your own.')
     : theirs(`Waiting for ${nameOfSeat(table, gmOf(table))}, the GM, to make landfall.`);
   return (
-    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon" cue={cue}>
-      {isGm(scene) && <NextIsland />}
+    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon" prompt={prompt}>
+      {isGm(ctx) && <NextIsland />}
       <Newcomer />
       <Cast />
-      {!isGm(scene) && table.seat.has(scene.actor) && <PrepareAhead />}
-      <Elegies />
+      {!isGm(ctx) && table.seat.has(ctx.actor) && <PrepareAhead />}
+      <OpenInvocations />
       <OptionsLine />
       <LentMariners />
       <KeepSeat />
-      <Lately />
+      <RecentEntries />
       <div className="row centred">
         <RuleLink topic="Islands">How an island is played</RuleLink>
       </div>

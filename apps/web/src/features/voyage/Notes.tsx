@@ -4,21 +4,21 @@ import type { Note } from '@wine-dark-sea/rules/model/records/voyage';
 import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { quoted } from '../../session/typed';
 import { Button } from '../../ui/Button';
 import { Fold, ProseField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
 import { Cancel } from '../../widgets/commands/Cancel';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 
 function NoteCard({ note }: { note: Note }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const key = `note:${note.id}`;
   const [draft, setDraft] = useDraft<{ text: string } | null>(key, null);
   if (draft) {
     return (
-      <ActForm
+      <CommandForm
         rule={reviseNote}
         args={{ note: note.id, text: draft.text }}
         drafts={[key]}
@@ -26,7 +26,7 @@ function NoteCard({ note }: { note: Note }) {
         beside={<Cancel draft={draft} saved={note} onClick={() => setDraft(null)} />}
       >
         <ProseField label="This note" unlabelled value={draft.text} onChange={(text) => setDraft({ text })} />
-      </ActForm>
+      </CommandForm>
     );
   }
   return (
@@ -39,7 +39,7 @@ function NoteCard({ note }: { note: Note }) {
         <Button look="quiet" onClick={() => setDraft({ text: note.text })}>
           Edit
         </Button>
-        <Act
+        <CommandButton
           rule={deleteNote}
           args={{ note: note.id }}
           look="quiet"
@@ -50,13 +50,13 @@ function NoteCard({ note }: { note: Note }) {
           }}
         >
           Delete
-        </Act>
+        </CommandButton>
       </div>
       {table.seat.size > 1 && (
         <Fold title="Pass on a copy">
           <div className="row">
             {seatsOf(table).map(({ id, name }) => (
-              <Act
+              <CommandButton
                 key={id}
                 rule={passNote}
                 args={{ note: note.id, seat: id }}
@@ -65,7 +65,7 @@ function NoteCard({ note }: { note: Note }) {
                 onDone={() => showToast(`${name} has a copy.`)}
               >
                 To {name}
-              </Act>
+              </CommandButton>
             ))}
           </div>
         </Fold>
@@ -75,7 +75,7 @@ function NoteCard({ note }: { note: Note }) {
 }
 
 export default function Notes() {
-  const { table, actor } = useScene();
+  const { table, actor } = useRuleContext();
   const [text, setText] = useDraft('note', '');
   return (
     <div className="stack" style={{ overflowY: 'auto', margin: -4, padding: 4 }}>
@@ -85,14 +85,14 @@ export default function Notes() {
       <div className="row">
         <Button onClick={() => show({ kind: 'oracle' })}>Prepare an island with the oracle</Button>
       </div>
-      <ActForm rule={writeNote} args={{ text }} drafts={['note']} submit="Keep the note">
+      <CommandForm rule={writeNote} args={{ text }} drafts={['note']} submit="Keep the note">
         <ProseField
           label="New note"
           example="The queen is stalling until the tide turns."
           value={text}
           onChange={setText}
         />
-      </ActForm>
+      </CommandForm>
       {notesOf(table, actor)
         .reverse()
         .map((note) => (

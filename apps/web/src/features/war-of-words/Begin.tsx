@@ -4,10 +4,10 @@ import { MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/model/records/
 import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { isAlone } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';
 import css from './words.module.css';
 
@@ -21,7 +21,7 @@ const AIMS = ['Leave with a pilot', 'Keep them until spring'] as const;
 const BOXES = Array.from({ length: MAX_BOXES }, (_, at) => ({ value: String(at + 1), label: String(at + 1) }));
 
 export default function Begin() {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const [plan, setPlan] = useDraft('war', BLANK);
   const cast = castOf(table);
   const newest = cast.findLast(({ type }) => type === 'figure');
@@ -39,7 +39,7 @@ export default function Begin() {
     setPlan({ ...plan, camps: { ...plan.camps, [side]: { ...plan.camps[side], ...fields } } });
 
   return (
-    <ActForm
+    <CommandForm
       rule={beginWar}
       args={{ goal: plan.goal, sides: [camp(0), camp(1)], weighed: plan.weighed }}
       drafts={['war', 'way']}
@@ -93,6 +93,6 @@ export default function Begin() {
       <Tick checked={plan.weighed} onChange={(weighed) => setPlan({ ...plan, weighed })}>
         Every sentence waits for my word before it is rolled
       </Tick>
-    </ActForm>
+    </CommandForm>
   );
 }

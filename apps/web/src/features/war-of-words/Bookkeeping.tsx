@@ -2,14 +2,14 @@ import { keepDie } from '@wine-dark-sea/rules/features/war-of-words/actions.comm
 import { scoreOf } from '@wine-dark-sea/rules/features/war-of-words/outcome.effects';
 import { actsFor, nameOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
 import type { PhaseAt } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Polyhedron } from '../../widgets/dice/Deed';
 import { useWar } from './useWar';
 import css from './words.module.css';
 
 /** The two dice of a doubled action, each with what the roll would come to. */
-export function Keeping({ phase: { cast } }: { phase: PhaseAt<'choice'> }) {
-  const { scene, table, war, step } = useWar();
+export function Bookkeeping({ phase: { cast } }: { phase: PhaseAt<'choice'> }) {
+  const { ctx, table, war, step } = useWar();
   const { verb, equipment } = cast;
   const [first, second] = [scoreOf(cast, 0), scoreOf(cast, 1)];
   const better = (second.successes - first.successes || second.net - first.net) > 0 ? 1 : 0;
@@ -28,10 +28,10 @@ export function Keeping({ phase: { cast } }: { phase: PhaseAt<'choice'> }) {
           <li key={die} className="inset stack">
             <Polyhedron sides={verb.sides} face={verb.faces[die]} />
             <p>In all, {scoreOf(cast, die).said}.</p>
-            {!actsFor(scene, war, cast.character) && (
-              <Act rule={keepDie} args={{ ...step, die }} look={die === better ? 'gold' : 'plain'}>
+            {!actsFor(ctx, war, cast.character) && (
+              <CommandButton rule={keepDie} args={{ ...step, die }} look={die === better ? 'gold' : 'plain'}>
                 Keep the {verb.faces[die]}
-              </Act>
+              </CommandButton>
             )}
           </li>
         ))}

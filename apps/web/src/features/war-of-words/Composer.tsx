@@ -15,7 +15,7 @@ import { type Fixes, PARTS, type Statement } from '@wine-dark-sea/rules/model/re
 import { useDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
 import { Choice, Tick } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Corrections } from './Corrections';
 import { Dice } from './Dice';
 import { SentenceBox } from './SentenceBox';
@@ -28,7 +28,7 @@ const VERBS_OFFERED = 5;
 type Props = { phase: Speaking; speakers: [string, ...string[]]; onClose(): void };
 
 export function Composer({ phase, speakers, onClose }: Props) {
-  const { scene, table, war, step } = useWar();
+  const { ctx, table, war, step } = useWar();
   // It outlasts the declaration, so that a sentence which is barred or taken back need not be typed again.
   const [draft, setDraft] = useDraft<{ step: string; said: Statement } | null>('sentence', null);
   const begun = draft?.step === war.step ? draft.said : phase.said;
@@ -44,7 +44,7 @@ export function Composer({ phase, speakers, onClose }: Props) {
   const verbs = usableVerbs(table, character, stance);
   const answering = phase.at === 'answer';
   const tasks = answering ? [] : tasksOf(war, character);
-  const atOnce = rollsAtOnce(scene, war);
+  const atOnce = rollsAtOnce(ctx, war);
 
   /** A part that has just been typed takes the place of one that was set by hand. */
   function type(text: string) {
@@ -77,17 +77,17 @@ export function Composer({ phase, speakers, onClose }: Props) {
     },
   });
   const exit = answering ? (
-    <Act rule={letStand} args={step}>
+    <CommandButton rule={letStand} args={step}>
       Let it stand
-    </Act>
+    </CommandButton>
   ) : (
-    <Act rule={pass} args={step} title="Passing spends one action.">
+    <CommandButton rule={pass} args={step} title="Passing spends one action.">
       Pass
-    </Act>
+    </CommandButton>
   );
 
   return (
-    <ActForm
+    <CommandForm
       rule={declareAction}
       args={{ ...step, ...said }}
       drafts={atOnce ? ['sentence'] : []}
@@ -160,6 +160,6 @@ export function Composer({ phase, speakers, onClose }: Props) {
           </Tick>
         )}
       </div>
-    </ActForm>
+    </CommandForm>
   );
 }

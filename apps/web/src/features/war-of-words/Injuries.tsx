@@ -3,9 +3,9 @@ import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.q
 import { nameOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
 import { STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
 import type { Hurt } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Choice, TextField } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 
 const HINDRANCES = [...STANCES, 'general' as const].map((value) => ({ value, label: `${value} verbs` }));
 
@@ -30,7 +30,7 @@ export function InjuryFields({ injury, onChange }: { injury: Hurt; onChange(inju
 
 /** The injuries of these characters, with what the GM can make of each. */
 export function Injuries({ characters }: { characters: readonly string[] }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const injuries = characters.flatMap((character) =>
     sheetOf(table, character).injuries.map((injury) => ({ character, ...injury })),
   );
@@ -43,12 +43,12 @@ export function Injuries({ characters }: { characters: readonly string[] }) {
             {characters.length > 1 && <bdi>{nameOf(table, character)}: </bdi>}
             <bdi className="epithet">{words}</bdi> <span className="muted small">{hindrance({ hinders })}</span>
           </p>
-          <Act rule={closeInjury} args={{ character, injury: id, lasting: true }} look="chip" ifAllowed>
+          <CommandButton rule={closeInjury} args={{ character, injury: id, lasting: true }} look="chip" ifAllowed>
             Make it a vulnerability
-          </Act>
-          <Act rule={closeInjury} args={{ character, injury: id, lasting: false }} look="chip" ifAllowed>
+          </CommandButton>
+          <CommandButton rule={closeInjury} args={{ character, injury: id, lasting: false }} look="chip" ifAllowed>
             Heal it
-          </Act>
+          </CommandButton>
         </li>
       ))}
     </ul>

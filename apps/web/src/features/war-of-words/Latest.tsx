@@ -1,5 +1,5 @@
 import { OPENING } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import type { Told } from '@wine-dark-sea/rules/state/entries';
+import type { ResolvedEntry } from '@wine-dark-sea/rules/state/entries';
 import Deed from '../../widgets/dice/Deed';
 import { EntryView } from '../chronicle/EntryView';
 import css from './words.module.css';
@@ -7,7 +7,7 @@ import css from './words.module.css';
 const MOST_SHOWN = 4;
 
 /** The last sentence that was rolled since the war began, and what has come of it. */
-export function latestOf(entries: readonly Told[]): Told[] {
+export function latestOf(entries: readonly ResolvedEntry[]): ResolvedEntry[] {
   const told = entries.filter(({ kind }) => kind === 'deed' || kind === 'passage' || kind === 'notice');
   const begun = told.findLastIndex((entry) => entry.kind === 'deed' && entry.title.startsWith(OPENING));
   const rolled = told.findLastIndex((entry) => entry.kind === 'deed' && entry.workings.some(({ dice }) => dice.length));
@@ -16,7 +16,7 @@ export function latestOf(entries: readonly Told[]): Told[] {
 }
 
 /** The same for a screen reader: every die, and what it came to. */
-export function saidAloud(latest: readonly Told[]): string {
+export function saidAloud(latest: readonly ResolvedEntry[]): string {
   const last = latest.at(-1);
   if (last?.kind !== 'deed') return last && 'text' in last ? last.text : '';
   const faces = last.workings.flatMap(({ dice }) => dice.map(({ sides, face }) => `${face} on a d${sides}.`));
@@ -24,7 +24,7 @@ export function saidAloud(latest: readonly Told[]): string {
   return [`${last.title}.`, ...faces, ...lines].join(' ');
 }
 
-export function Latest({ latest }: { latest: readonly Told[] }) {
+export function Latest({ latest }: { latest: readonly ResolvedEntry[] }) {
   if (latest.length === 0) return null;
   return (
     <section className={css.latest} aria-label="Just now">

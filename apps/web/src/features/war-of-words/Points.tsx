@@ -12,7 +12,7 @@ import type { Fighter } from '@wine-dark-sea/rules/model/records/war-of-words';
 import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
 import { Fold, TextField } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useWar } from './useWar';
 
 const RULES = { advantages: spendAdvantages, disadvantages: spendDisadvantages };
@@ -28,7 +28,7 @@ function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
       <p className="muted small">What you buy counts on the next roll of each character that it touches.</p>
       <div className="row">
         {USES.map((use) => (
-          <Act
+          <CommandButton
             key={use}
             rule={RULES[purse]}
             args={{ ...terms, character: fighter.id, use, reason }}
@@ -36,7 +36,7 @@ function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
             look="chip"
           >
             {effectOf(purse, use)} (costs {PRICES[use].cost})
-          </Act>
+          </CommandButton>
         ))}
       </div>
       {fighter[purse] >= PRICES['side-step'].cost && (
@@ -53,9 +53,9 @@ function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
 
 /** Of these characters: the viewer's own advantages, and for the GM anyone's disadvantages. */
 export function Points({ fighters }: { fighters: readonly Fighter[] }) {
-  const { scene, table } = useWar();
-  const own = fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(scene, seatOf(table, id)));
-  const against = fighters.filter(({ disadvantages }) => disadvantages > 0 && isGm(scene));
+  const { ctx, table } = useWar();
+  const own = fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(ctx, seatOf(table, id)));
+  const against = fighters.filter(({ disadvantages }) => disadvantages > 0 && isGm(ctx));
   if (own.length + against.length === 0) return null;
   return (
     <div>

@@ -3,7 +3,7 @@ import { barAction, setDifficulty, strikePart } from '@wine-dark-sea/rules/featu
 import type { Speaking } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
 import { useDraft } from '../../session/drafts';
 import { Fold, Stepper, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { useWar } from './useWar';
 
 function labelOf({ part, words, struck }: Action['claims'][number]): string {
@@ -19,9 +19,9 @@ export function Rulings({ phase, action }: { phase: Speaking; action: Action | n
   if (phase.at === 'answer' && !action) return null;
   const difficulty = action?.difficulty ?? (phase.at === 'action' ? phase.difficulty : null) ?? 1;
   const nudge = (by: number, label: string, sign: string) => (
-    <Act rule={setDifficulty} args={{ ...step, difficulty: difficulty + by }} aria-label={label}>
+    <CommandButton rule={setDifficulty} args={{ ...step, difficulty: difficulty + by }} aria-label={label}>
       {sign}
-    </Act>
+    </CommandButton>
   );
   return (
     <section className="inset stack" aria-label="The GM’s rulings">
@@ -36,27 +36,27 @@ export function Rulings({ phase, action }: { phase: Speaking; action: Action | n
       {action && (
         <div className="row">
           {action.claims.map((claim) => (
-            <Act
+            <CommandButton
               key={claim.part}
               rule={strikePart}
               args={{ ...terms, part: claim.part, struck: !claim.struck }}
               look="chip"
             >
               {labelOf(claim)}
-            </Act>
+            </CommandButton>
           ))}
         </div>
       )}
       {action && phase.at === 'action' && (
         <Fold title="Something is in the way">
-          <ActForm rule={barAction} args={{ ...terms, obstacle }} drafts={['obstacle']} submit="Bar the action">
+          <CommandForm rule={barAction} args={{ ...terms, obstacle }} drafts={['obstacle']} submit="Bar the action">
             <TextField
               label="The obstacle to clear first"
               example="the hound at the door"
               value={obstacle}
               onChange={setObstacle}
             />
-          </ActForm>
+          </CommandForm>
         </Fold>
       )}
     </section>

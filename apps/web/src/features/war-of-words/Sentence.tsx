@@ -12,7 +12,7 @@ import type { Statement } from '@wine-dark-sea/rules/model/records/war-of-words'
 import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Composer } from './Composer';
 import { Dice } from './Dice';
 import { Rulings } from './Rulings';
@@ -50,15 +50,15 @@ function Declared({ said, action }: { said: Statement; action: Action }) {
 
 /** An action or an answer, from the empty box to the roll. */
 export function Sentence({ phase }: { phase: Speaking }) {
-  const { scene, table, war, terms } = useWar();
+  const { ctx, table, war, terms } = useWar();
   const [revising, setRevising] = useState(false);
   const { said } = phase;
   const [speaker, ...others] = (said ? [said.character] : speakersOf(phase)).filter((who) =>
-    speaksFor(scene, seatOf(table, who)),
+    speaksFor(ctx, seatOf(table, who)),
   );
   const action = said && actionOf(table, war, said);
-  const weighing = awaitsGm(scene, war, phase);
-  const rulings = isGm(scene) && <Rulings phase={phase} action={action} />;
+  const weighing = awaitsGm(ctx, war, phase);
+  const rulings = isGm(ctx) && <Rulings phase={phase} action={action} />;
 
   if (speaker && (!said || revising)) {
     return (
@@ -73,21 +73,26 @@ export function Sentence({ phase }: { phase: Speaking }) {
     <>
       <Declared said={said} action={action} />
       {rulings}
-      {(speaker || (weighing && isGm(scene))) && (
+      {(speaker || (weighing && isGm(ctx))) && (
         <div className={css.go}>
           {speaker ? (
             <>
-              <Act rule={rollAction} args={terms} drafts={['sentence']} look={action.refusal ? 'plain' : 'gold'}>
+              <CommandButton
+                rule={rollAction}
+                args={terms}
+                drafts={['sentence']}
+                look={action.refusal ? 'plain' : 'gold'}
+              >
                 Roll
-              </Act>
+              </CommandButton>
               <Button look={action.refusal ? 'gold' : 'plain'} onClick={() => setRevising(true)}>
                 Revise
               </Button>
             </>
           ) : (
-            <Act rule={allowAction} args={terms} look="gold">
+            <CommandButton rule={allowAction} args={terms} look="gold">
               Let it be rolled
-            </Act>
+            </CommandButton>
           )}
         </div>
       )}

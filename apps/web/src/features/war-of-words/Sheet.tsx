@@ -6,10 +6,10 @@ import { equipmentDie, STANCES } from '@wine-dark-sea/rules/model/dice/war-of-wo
 import type { Hurt, Repertoire } from '@wine-dark-sea/rules/model/records/war-of-words';
 import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Injuries, InjuryFields } from './Injuries';
 import { SheetFields } from './SheetFields';
 import { Sign } from './Sign';
@@ -17,7 +17,7 @@ import { WordList } from './WordList';
 import css from './words.module.css';
 
 function Summary({ sheet }: { sheet: Repertoire }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const wordsIn = (stance: string | null) => [
     ...sheet.verbs
       .filter((word) => lookUp(table, 'verb', word)?.stance === stance)
@@ -52,17 +52,17 @@ function Summary({ sheet }: { sheet: Repertoire }) {
 }
 
 export default function Sheet({ character }: { character: string }) {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const player = useIsPlayer();
   const [sheetKey, injuryKey] = [`word-sheet-${character}`, `injury-${character}`];
   const [edited, setEdited] = useDraft<Repertoire | null>(sheetKey, null);
   const [injury, setInjury] = useDraft<Hurt>(injuryKey, { words: '', hinders: 'fire' });
-  const { kind: _kind, id: _id, injuries: _injuries, ...sheet } = sheetOf(scene.table, character);
-  const made = scene.table.wordSheet.has(character);
+  const { kind: _kind, id: _id, injuries: _injuries, ...sheet } = sheetOf(ctx.table, character);
+  const made = ctx.table.wordSheet.has(character);
   return (
     <div className="stack">
       {edited ? (
-        <ActForm
+        <CommandForm
           rule={writeSheet}
           args={{ character, sheet: edited }}
           drafts={[sheetKey]}
@@ -70,7 +70,7 @@ export default function Sheet({ character }: { character: string }) {
           beside={<Button onClick={() => setEdited(null)}>Discard changes</Button>}
         >
           <SheetFields sheet={edited} onChange={setEdited} />
-        </ActForm>
+        </CommandForm>
       ) : (
         <>
           {!made && <p className="muted small">This ready-made sheet is theirs unless it is changed.</p>}
@@ -78,11 +78,11 @@ export default function Sheet({ character }: { character: string }) {
           {player && (
             <div className="row">
               {!made && (
-                <Act rule={writeSheet} args={{ character, sheet }} ifAllowed>
+                <CommandButton rule={writeSheet} args={{ character, sheet }} ifAllowed>
                   Keep this sheet
-                </Act>
+                </CommandButton>
               )}
-              <Button blocked={mayWriteSheet(scene, character)?.reason} onClick={() => setEdited(sheet)}>
+              <Button blocked={mayWriteSheet(ctx, character)?.reason} onClick={() => setEdited(sheet)}>
                 Edit the sheet
               </Button>
             </div>
@@ -91,11 +91,11 @@ export default function Sheet({ character }: { character: string }) {
       )}
       <Injuries characters={[character]} />
       <div>
-        {isGm(scene) && (
+        {isGm(ctx) && (
           <Fold title="Record an injury">
-            <ActForm rule={addInjury} args={{ character, injury }} drafts={[injuryKey]} submit="Record it">
+            <CommandForm rule={addInjury} args={{ character, injury }} drafts={[injuryKey]} submit="Record it">
               <InjuryFields injury={injury} onChange={setInjury} />
-            </ActForm>
+            </CommandForm>
           </Fold>
         )}
         <WordList />

@@ -7,7 +7,7 @@ import {
   MAX_ITEMS,
   type Repertoire,
 } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
 import { STANCE_NAMES } from './Sign';
@@ -19,7 +19,7 @@ const FULL = `A sheet holds at most ${MAX_ITEMS} of those.`;
 
 // biome-ignore-start lint/suspicious/noArrayIndexKey: a row is known only by its place while it is being typed
 export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(sheet: Repertoire): void }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const { actions, verbs, adverbs, specialty, equipment, relationships } = sheet;
   const change = (fields: Partial<Repertoire>) => onChange({ ...sheet, ...fields });
   const listOf = (part: Lexeme['part']) =>

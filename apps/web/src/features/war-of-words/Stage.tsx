@@ -9,15 +9,15 @@ import { useState } from 'react';
 import { useEntries } from '../../session/entries';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
-import { Act } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Gauges } from '../../widgets/dice/Deed';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
-import { Keeping } from './Bookkeeping';
+import { Bookkeeping } from './Bookkeeping';
 import { Injuries } from './Injuries';
 import { Latest, latestOf, saidAloud } from './Latest';
 import { Points } from './Points';
-import { cueFor } from './prompts';
+import { promptFor } from './prompts';
 import { Sentence } from './Sentence';
 import Sheet from './Sheet';
 import { Stances } from './Stances';
@@ -38,9 +38,15 @@ function Tasks() {
             <span className="muted">{war.sides[side].name}:</span> <bdi>{name}</bdi>, {progress} of {difficulty}
             {bars && <span className="muted">. Until it is cleared, they cannot {bars}.</span>}
           </p>
-          <Act rule={dropTask} args={{ contest, task: id }} look="quiet" aria-label={`Drop ${name}`} ifAllowed>
+          <CommandButton
+            rule={dropTask}
+            args={{ contest, task: id }}
+            look="quiet"
+            aria-label={`Drop ${name}`}
+            ifAllowed
+          >
             Drop
-          </Act>
+          </CommandButton>
         </li>
       ))}
     </ul>
@@ -57,7 +63,7 @@ function Body() {
     case 'answer':
       return <Sentence key={war.step} phase={phase} />;
     case 'choice':
-      return <Keeping phase={phase} />;
+      return <Bookkeeping phase={phase} />;
     case 'surplus':
       return <Surplus phase={phase} />;
     case 'decided':
@@ -75,14 +81,19 @@ function Presiding() {
   return (
     <Fold title="Run the war of words">
       <div className="row">
-        <Act rule={weighSentences} args={{ contest, weighed: !war.weighed }} look="chip" aria-pressed={war.weighed}>
+        <CommandButton
+          rule={weighSentences}
+          args={{ contest, weighed: !war.weighed }}
+          look="chip"
+          aria-pressed={war.weighed}
+        >
           Every sentence waits for my word
-        </Act>
+        </CommandButton>
       </div>
       <p className="muted small">Or call the end now:</p>
       <div className="row">
         {[...SIDES, null].map((winner) => (
-          <Act
+          <CommandButton
             key={winner}
             rule={endWar}
             args={{ contest, winner }}
@@ -93,7 +104,7 @@ function Presiding() {
             }}
           >
             {winner === null ? 'Nobody' : war.sides[winner].name} wins
-          </Act>
+          </CommandButton>
         ))}
       </div>
     </Fold>
@@ -101,18 +112,18 @@ function Presiding() {
 }
 
 export default function Stage() {
-  const { scene, table, war, contest } = useWar();
+  const { ctx, table, war, contest } = useWar();
   const [sheet, setSheet] = useState<string | null>(null);
   const latest = latestOf(useEntries());
   const { goal, gauges } = need(table, 'contest');
   const { phase } = war;
-  const cue = cueFor(scene, war);
+  const prompt = promptFor(ctx, war);
   const decided = phase.at === 'decided';
   const declared = isSpeaking(phase) && phase.said !== null;
   const rollers = isSpeaking(phase) ? speakersOf(phase) : [];
   // An answer and a surplus follow from the last roll. Any other move comes before it on the screen.
   const follows =
-    !declared && (phase.at === 'answer' || phase.at === 'surplus' || (!cue.yours && phase.at === 'action'));
+    !declared && (phase.at === 'answer' || phase.at === 'surplus' || (!prompt.yours && phase.at === 'action'));
   return (
     <>
       <Step
@@ -120,13 +131,13 @@ export default function Stage() {
         key={`${war.step} ${declared}`}
         above={<p className="rubric">War of words · round {war.round}</p>}
         title={goal}
-        cue={cue}
+        prompt={prompt}
         announce={declared ? undefined : saidAloud(latest)}
         footer={
           decided && (
-            <Act rule={endWar} args={{ contest, winner: phase.winner }} look="gold" ifAllowed>
+            <CommandButton rule={endWar} args={{ contest, winner: phase.winner }} look="gold" ifAllowed>
               Return to the island
-            </Act>
+            </CommandButton>
           )
         }
       >
@@ -140,7 +151,7 @@ export default function Stage() {
         {!follows && phase.at !== 'choice' && <Latest latest={latest} />}
         <div>
           {!decided && <WordList />}
-          {isGm(scene) && !decided && <Presiding />}
+          {isGm(ctx) && !decided && <Presiding />}
         </div>
         <div className="row centred">
           <RuleLink topic="War of words">How a war of words works</RuleLink>

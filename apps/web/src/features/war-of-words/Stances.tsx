@@ -7,7 +7,7 @@ import { nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.q
 import { STANCES, type Stance } from '@wine-dark-sea/rules/model/dice/war-of-words';
 import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { ActForm } from '../../widgets/commands/CommandButton';
+import { CommandForm } from '../../widgets/commands/CommandButton';
 import { Sign } from './Sign';
 import { useWar } from './useWar';
 import css from './words.module.css';
@@ -49,13 +49,13 @@ function Picker({ character, picked, onPick }: PickerProps) {
 }
 
 export function Stances() {
-  const { scene, table, war, step } = useWar();
+  const { ctx, table, war, step } = useWar();
   const [chosen, setChosen] = useDraft<Record<string, Stance>>('stances', {});
   const held = new Map(all(table, 'stance').map(({ character, stance }) => [character, stance]));
   // The GM leaves alone what a player picked before going away.
   const own = war.fighters.filter(
     ({ id, picked }) =>
-      seatOf(table, id) === scene.actor || (speaksFor(scene, seatOf(table, id)) && (!picked || held.has(id))),
+      seatOf(table, id) === ctx.actor || (speaksFor(ctx, seatOf(table, id)) && (!picked || held.has(id))),
   );
   const lesson = (
     <p className="muted small centred">
@@ -72,7 +72,7 @@ export function Stances() {
   });
   const owed = own.some(({ picked }) => !picked);
   return (
-    <ActForm
+    <CommandForm
       rule={pickStances}
       args={{ ...step, picks }}
       drafts={['stances']}
@@ -88,6 +88,6 @@ export function Stances() {
           onPick={(next) => setChosen({ ...chosen, [character]: next })}
         />
       ))}
-    </ActForm>
+    </CommandForm>
   );
 }

@@ -9,50 +9,50 @@ import {
 import type { Hurt, PhaseAt } from '@wine-dark-sea/rules/model/records/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { Fold, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { InjuryFields } from './Injuries';
 import { useWar } from './useWar';
 
 export function Surplus({ phase: { attempt, boxed } }: { phase: PhaseAt<'surplus'> }) {
-  const { scene, table, war, step } = useWar();
+  const { ctx, table, war, step } = useWar();
   const target = attempt.target && isFighting(war, attempt.target) ? fighterOf(war, attempt.target) : null;
   const [injury, setInjury] = useDraft<Hurt>('injury', { words: '', hinders: target?.stance ?? null });
   const [effect, setEffect] = useDraft('effect', '');
-  if (actsFor(scene, war, attempt.character)) return null;
+  if (actsFor(ctx, war, attempt.character)) return null;
   const buying = (buys: Purchase) => ({ rule: buy, args: { ...step, buys } });
   return (
     <section className="inset stack" aria-label="Successes to spare">
       <p className="muted small">Each success to spare buys one of these.</p>
       <div className="row" data-essential>
-        <Act {...buying({ type: 'box' })} look="gold" ifAllowed>
+        <CommandButton {...buying({ type: 'box' })} look="gold" ifAllowed>
           Mark a second box
-        </Act>
+        </CommandButton>
         {alliesOf(war, attempt.character).map(({ id }) => (
-          <Act key={id} {...buying({ type: 'advantage', ally: id })}>
+          <CommandButton key={id} {...buying({ type: 'advantage', ally: id })}>
             An advantage for {nameOf(table, id)}
-          </Act>
+          </CommandButton>
         ))}
-        <Act {...buying({ type: 'nothing' })} look={boxed ? 'gold' : 'quiet'}>
+        <CommandButton {...buying({ type: 'nothing' })} look={boxed ? 'gold' : 'quiet'}>
           Leave the rest
-        </Act>
+        </CommandButton>
       </div>
       <div>
         {target && (
           <Fold title={`Injure ${nameOf(table, target.id)}`}>
-            <ActForm {...buying({ type: 'injury', injury })} drafts={['injury']} submit="Deal the injury">
+            <CommandForm {...buying({ type: 'injury', injury })} drafts={['injury']} submit="Deal the injury">
               <InjuryFields injury={injury} onChange={setInjury} />
-            </ActForm>
+            </CommandForm>
           </Fold>
         )}
         <Fold title="Tell a further effect">
-          <ActForm {...buying({ type: 'effect', words: effect })} drafts={['effect']} submit="Tell it">
+          <CommandForm {...buying({ type: 'effect', words: effect })} drafts={['effect']} submit="Tell it">
             <TextField
               label="What else happens (or say it aloud)"
               example="The whole hall falls silent."
               value={effect}
               onChange={setEffect}
             />
-          </ActForm>
+          </CommandForm>
         </Fold>
       </div>
     </section>

@@ -5,9 +5,9 @@ import { STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
 import type { Lexeme } from '@wine-dark-sea/rules/model/records/war-of-words';
 import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
 import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useScene } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Choice, Fold, TextField } from '../../ui/fields';
-import { Act, ActForm } from '../../widgets/commands/CommandButton';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Sign } from './Sign';
 import css from './words.module.css';
 
@@ -20,7 +20,7 @@ function NewWord() {
   const verb = entry.part === 'verb';
   const forms = verb ? entry.forms.split(',').filter((form) => form.trim()) : [];
   return (
-    <ActForm rule={addWord} args={{ ...entry, forms }} drafts={['word']} submit="Add the word">
+    <CommandForm rule={addWord} args={{ ...entry, forms }} drafts={['word']} submit="Add the word">
       <div className={css.words}>
         <TextField
           label="A new word"
@@ -49,14 +49,14 @@ function NewWord() {
           />
         )}
       </div>
-    </ActForm>
+    </CommandForm>
   );
 }
 
 export function WordList() {
-  const scene = useScene();
+  const ctx = useRuleContext();
   const player = useIsPlayer();
-  const { table } = scene;
+  const { table } = ctx;
   const words = (part: Lexeme['part'], stance: Lexeme['stance']) =>
     wordsOf(table, part)
       .flatMap((entry) => (entry.stance === stance ? entry.word : []))
@@ -75,12 +75,12 @@ export function WordList() {
         ))}
       </dl>
       {player && <NewWord />}
-      {isGm(scene) && table.word.size > 0 && (
+      {isGm(ctx) && table.word.size > 0 && (
         <div className="row">
           {all(table, 'word').map(({ id, word }) => (
-            <Act key={id} rule={removeWord} args={{ word: id }} look="chip">
+            <CommandButton key={id} rule={removeWord} args={{ word: id }} look="chip">
               Remove “{word}”
-            </Act>
+            </CommandButton>
           ))}
         </div>
       )}

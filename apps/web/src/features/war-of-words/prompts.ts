@@ -1,21 +1,21 @@
-import type { Scene } from '@wine-dark-sea/rules/engine/context';
+import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
 import { successes } from '@wine-dark-sea/rules/features/war-of-words/outcome.effects';
 import { verdictOf } from '@wine-dark-sea/rules/features/war-of-words/rounds.effects';
 import { awaitsGm, isSpeaking, nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import type { War } from '@wine-dark-sea/rules/model/records/war-of-words';
 import { gmOf, isGm, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
-import { type Cue, theirs, yours } from '../../widgets/stage/Step';
+import { type Prompt, theirs, yours } from '../../widgets/stage/Step';
 
-export function cueFor(scene: Scene, war: War): Cue {
-  const { table } = scene;
+export function promptFor(ctx: RuleContext, war: War): Prompt {
+  const { table } = ctx;
   const { phase } = war;
   const name = (character: string) => nameOf(table, character);
   const gm = nameOfSeat(table, gmOf(table));
 
   /** `mine` is given the names of those among them whom the viewer plays. */
-  function owedBy(characters: readonly string[], mine: (names: string[]) => string, wait: string): Cue {
-    const own = characters.filter((who) => speaksFor(scene, seatOf(table, who)));
+  function owedBy(characters: readonly string[], mine: (names: string[]) => string, wait: string): Prompt {
+    const own = characters.filter((who) => speaksFor(ctx, seatOf(table, who)));
     if (own.length) return yours(mine(own.map(name)));
     const players = new Set(characters.map((who) => nameOfSeat(table, seatOf(table, who))));
     return theirs(`Waiting for ${listed([...players])} to ${wait}.`);
@@ -23,9 +23,9 @@ export function cueFor(scene: Scene, war: War): Cue {
 
   if (isSpeaking(phase) && phase.said) {
     const { character } = phase.said;
-    if (!awaitsGm(scene, war, phase))
+    if (!awaitsGm(ctx, war, phase))
       return owedBy([character], () => 'roll the dice, or revise the sentence.', `roll for ${name(character)}`);
-    return isGm(scene)
+    return isGm(ctx)
       ? yours(`weigh ${name(character)}’s sentence, then let it be rolled.`)
       : theirs(`Waiting for ${gm} to weigh ${name(character)}’s sentence.`);
   }
@@ -50,7 +50,7 @@ export function cueFor(scene: Scene, war: War): Cue {
       return owedBy([phase.attempt.character], () => `${deed}.`, deed);
     }
     case 'decided':
-      return isGm(scene)
+      return isGm(ctx)
         ? yours('say what comes of it, then return to the island.')
         : theirs(`${verdictOf(war, phase.winner)}. Waiting for ${gm} to go on.`);
   }

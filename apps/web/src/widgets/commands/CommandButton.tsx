@@ -1,8 +1,8 @@
 import type { Rule } from '@wine-dark-sea/rules/engine/rule';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import type { ReactNode } from 'react';
 import { send } from '../../session/connection';
-import { sceneOf, useTableStore } from '../../session/store';
+import { ruleContextOf, useTableStore } from '../../session/store';
 import { Button, type ButtonProps, type Look } from '../../ui/Button';
 import { type Asking, Confirm } from '../../ui/Dialog';
 import { showToast } from '../../ui/Toast';
@@ -14,26 +14,26 @@ type Order<Args extends object> = {
   /** The drafts that it uses up. */
   drafts?: readonly string[];
   /** Further arguments, made only as it is sent. */
-  atTheLast?(): Partial<NoInfer<Args>>;
+  lateArgs?(): Partial<NoInfer<Args>>;
   onDone?(): void;
 };
 
 /** Sends a command that the rules allow, and otherwise shows why they do not. */
-function act<Args extends object>({ rule, args, drafts, atTheLast, onDone }: Order<Args>): void {
-  const refusal = foresee(sceneOf(useTableStore.getState()), rule, args);
+function act<Args extends object>({ rule, args, drafts, lateArgs, onDone }: Order<Args>): void {
+  const refusal = precheck(ruleContextOf(useTableStore.getState()), rule, args);
   if (refusal) showToast(refusal.reason);
-  else void send(rule.type, { ...args, ...atTheLast?.() }, drafts).then((accepted) => accepted && onDone?.());
+  else void send(rule.type, { ...args, ...lateArgs?.() }, drafts).then((accepted) => accepted && onDone?.());
 }
 
 function useAct<Args extends object>(order: Order<Args>) {
   const { rule, args, drafts = [] } = order;
-  const blocked = useTableStore((state) => foresee(sceneOf(state), rule, args)?.reason ?? null);
+  const blocked = useTableStore((state) => precheck(ruleContextOf(state), rule, args)?.reason ?? null);
   // A second click on a slow link must not say the same thing twice.
   const busy = useTableStore(({ outbox }) =>
     outbox.some(
       ({ message, drafts: used }) =>
         message.type === rule.type &&
-        (order.atTheLast !== undefined ||
+        (order.lateArgs !== undefined ||
           drafts.some((key) => key in used) ||
           JSON.stringify(message.args) === JSON.stringify(args)),
     ),
@@ -49,9 +49,9 @@ type ActProps<Args extends object> = Order<Args> &
   };
 
 /** A button for one command. It runs the server's own check, and shows the refusal if there is one. */
-export function Act<Args extends object>(props: ActProps<Args>) {
-  const { rule, args, drafts, atTheLast, onDone, ifAllowed, confirm, ...button } = props;
-  const { blocked, busy, run } = useAct({ rule, args, drafts, atTheLast, onDone });
+export function CommandButton<Args extends object>(props: ActProps<Args>) {
+  const { rule, args, drafts, lateArgs, onDone, ifAllowed, confirm, ...button } = props;
+  const { blocked, busy, run } = useAct({ rule, args, drafts, lateArgs, onDone });
   if (blocked && ifAllowed) return null;
   if (confirm) return <Confirm {...button} {...confirm} blocked={blocked} onConfirm={run} />;
   return <Button single {...button} blocked={blocked} aria-busy={busy} onClick={run} />;
@@ -66,7 +66,7 @@ type FormProps<Args extends object> = Order<Args> & {
 };
 
 /** Fields, and the button that sends them as one command. */
-export function ActForm<Args extends object>({ submit, look, beside, children, ...order }: FormProps<Args>) {
+export function CommandForm<Args extends object>({ submit, look, beside, children, ...order }: FormProps<Args>) {
   const { blocked, busy, run } = useAct(order);
   return (
     <form

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useIsPlayer } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
-import { Act } from './CommandButton';
+import { CommandButton } from './CommandButton';
 
 type Props<Args extends object> = {
   /** What is being counted, for the buttons' names. */
@@ -11,19 +11,19 @@ type Props<Args extends object> = {
   value: number;
   rule: Rule<Args>;
   args(value: number): NoInfer<Args>;
-  confirm?(value: number): ComponentProps<typeof Act>['confirm'];
+  confirm?(value: number): ComponentProps<typeof CommandButton>['confirm'];
   children: ReactNode;
 };
 
 /** A labelled number that a command moves by one. */
-export function Dial<Args extends object>({ name, value, rule, args, confirm, children }: Props<Args>) {
+export function CommandStepper<Args extends object>({ name, value, rule, args, confirm, children }: Props<Args>) {
   const isPlayer = useIsPlayer();
   function step(to: number, label: string, children: string) {
     const button = { 'aria-label': `${label} ${name}`, children };
     if (!isPlayer) return null;
     // A negative count is malformed, and the words for that are meant for programs.
     if (to < 0) return <Button {...button} blocked="It cannot go below 0." />;
-    return <Act {...button} rule={rule} args={args(to)} confirm={confirm?.(to)} />;
+    return <CommandButton {...button} rule={rule} args={args(to)} confirm={confirm?.(to)} />;
   }
   return (
     <div className="spread">

@@ -2,7 +2,7 @@ import type { Table } from '@wine-dark-sea/rules/engine/table';
 import { isolated } from '@wine-dark-sea/rules/lib/wording';
 import { type EpithetText, MAX_TRAITS, type Trait } from '@wine-dark-sea/rules/model/records/crew';
 import { styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Choice, TextField } from '../../ui/fields';
 import { inMetre, metricalRows, Syllables } from '../options/Metre';
@@ -72,7 +72,7 @@ type Props = {
 };
 
 export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, example, onChange }: Props) {
-  const metrical = inMetre(useScene().table);
+  const metrical = inMetre(useRuleContext().table);
   const { rows: traits, spare } = metrical ? metricalRows(epithet) : { rows: epithet.traits, spare: [] };
   const setTrait = (index: number, trait: Trait) =>
     onChange({ ...epithet, traits: [...traits.with(index, trait), ...spare] });

@@ -1,11 +1,11 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { counted } from '@wine-dark-sea/rules/lib/wording';
 import { ableMariners, ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 
 /** Warns, before the choice is made, that Mortality which Odysseus loses will cost mariners too. */
 export function DantesPrice({ character, mortality }: { character: string; mortality: number }) {
-  const { table } = useScene();
+  const { table } = useRuleContext();
   const price = Math.min(mortality, ableMariners(table).length);
   if (character !== ODYSSEUS || price <= 0 || !need(table, 'voyage').options.includes('dantes-crew')) return null;
   return (

@@ -2,12 +2,12 @@ import { need } from '@wine-dark-sea/rules/engine/table';
 import { OPTIONS } from '@wine-dark-sea/rules/features/options/options.queries';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 
 /** Names the options that are on, and leads to where they are chosen. */
 export function OptionsLine() {
-  const { options } = need(useScene().table, 'voyage');
+  const { options } = need(useRuleContext().table, 'voyage');
   const names = options.map((id) => OPTIONS[id].name);
   return (
     <div className="spread">

@@ -1,4 +1,4 @@
-import { parcel } from '../../platform/lazy-module';
+import { lazyModule } from '../../platform/lazy-module';
 import type * as Rulebook from './rulebook';
 
 // The options' rules and the syllable counter are large, and idle at most tables. So the build gives the rules this
@@ -14,7 +14,7 @@ export let OPTIONS: Partial<typeof Rulebook.OPTIONS> = {};
 export let metreOf: typeof Rulebook.metreOf;
 export let countSyllables: typeof Rulebook.countSyllables;
 
-export const rulebook = parcel(async () => {
+export const rulebook = lazyModule(async () => {
   const code = await import('./rulebook');
   ({ FOLLOWING_ORDER, OWNERS, OPTIONS, metreOf, countSyllables } = code);
   return code;

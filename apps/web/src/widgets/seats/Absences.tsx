@@ -1,40 +1,40 @@
 import { need } from '@wine-dark-sea/rules/engine/table';
 import { lendCharacters, moveCharacter, takeGm } from '@wine-dark-sea/rules/features/seats/handover.commands';
-import { foresee } from '@wine-dark-sea/rules/game/checks';
+import { precheck } from '@wine-dark-sea/rules/game/checks';
 import { listed } from '@wine-dark-sea/rules/lib/wording';
 import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
 import { gmOf, isAbsent, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import { show } from '../../session/screen';
-import { useScene } from '../../session/store';
+import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
-import { Act } from '../commands/CommandButton';
+import { CommandButton } from '../commands/CommandButton';
 
 /** Offers the way on when someone has been away for a minute. */
 export function Absences() {
-  const scene = useScene();
-  const { table } = scene;
+  const ctx = useRuleContext();
+  const { table } = ctx;
   const gm = gmOf(table);
   if (need(table, 'voyage').phase === 'ended') return null;
-  const vacant = seatsOf(table).flatMap((seat) => (seat.vacant && !isAbsent(scene, seat.id) ? seat.name : []));
+  const vacant = seatsOf(table).flatMap((seat) => (seat.vacant && !isAbsent(ctx, seat.id) ? seat.name : []));
   const missing = (seat: string) =>
     table.seat.get(seat)?.vacant ? 'has not claimed their seat yet' : 'has been away for over a minute';
-  const lendable = seatsOf(table).filter(({ id }) => !foresee(scene, lendCharacters, { from: id }));
+  const lendable = seatsOf(table).filter(({ id }) => !precheck(ctx, lendCharacters, { from: id }));
   return (
     <>
-      {vacant.length > 0 && table.seat.has(scene.actor) && (
+      {vacant.length > 0 && table.seat.has(ctx.actor) && (
         <div className="warning spread">
           <p>Waiting to be claimed: {listed(vacant)}. Send them this table’s player link.</p>
           <Button onClick={() => show({ kind: 'invite' })}>Show the link</Button>
         </div>
       )}
-      {!foresee(scene, takeGm, { from: gm }) && (
+      {!precheck(ctx, takeGm, { from: gm }) && (
         <div className="warning spread">
           <p>
             {nameOfSeat(table, gm)}, the GM, {missing(gm)}.
           </p>
-          <Act rule={takeGm} args={{ from: gm }}>
+          <CommandButton rule={takeGm} args={{ from: gm }}>
             Become the GM
-          </Act>
+          </CommandButton>
         </div>
       )}
       {lendable.map(({ id, name }) => (
@@ -42,9 +42,9 @@ export function Absences() {
           <p>
             {name} {missing(id)}.
           </p>
-          <Act rule={lendCharacters} args={{ from: id }}>
+          <CommandButton rule={lendCharacters} args={{ from: id }}>
             Lend their characters
-          </Act>
+          </CommandButton>
         </div>
       ))}
     </>
@@ -53,9 +53,9 @@ export function Absences() {
 
 /** A player who is back, or no longer the GM, can play their own mariners again. */
 export function LentMariners() {
-  const scene = useScene();
-  const { table, actor } = scene;
-  if (isGm(scene)) return null;
+  const ctx = useRuleContext();
+  const { table, actor } = ctx;
+  if (isGm(ctx)) return null;
   return marinersOf(table)
     .filter(({ maker, seat }) => maker === actor && seat !== actor)
     .map(({ id, name, seat }) => (
@@ -63,9 +63,9 @@ export function LentMariners() {
         <p>
           {nameOfSeat(table, seat)} is playing your mariner {name}.
         </p>
-        <Act rule={moveCharacter} args={{ character: id, seat: actor }}>
+        <CommandButton rule={moveCharacter} args={{ character: id, seat: actor }}>
           Take back
-        </Act>
+        </CommandButton>
       </div>
     ));
 }

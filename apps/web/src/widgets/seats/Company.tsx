@@ -5,7 +5,7 @@ import { gmOf, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
 import type { CSSProperties } from 'react';
 import { initialOf } from '../../platform/initial';
 import { show } from '../../session/screen';
-import { useScene, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session/store';
 import css from './seats.module.css';
 
 /** With more seats than this, the header shows tokens in place of names. */
@@ -25,7 +25,7 @@ export function Token({ seat }: { seat: Seat }) {
 
 /** Who is here, who is away and how many are watching. It opens the seats. */
 export function Company() {
-  const { table, actor, presence } = useScene();
+  const { table, actor, presence } = useRuleContext();
   const watching = useTableStore((state) => state.company.watching);
   return (
     <button

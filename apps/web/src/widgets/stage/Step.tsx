@@ -6,13 +6,13 @@ import { onDemand } from '../../ui/onDemand';
 import css from './stage.module.css';
 
 /** The one line that a viewer reads: what to do, or who is being waited for. */
-export type Cue = { yours: boolean; text: string };
+export type Prompt = { yours: boolean; text: string };
 
-export function yours(text: string): Cue {
+export function yours(text: string): Prompt {
   return { yours: true, text };
 }
 
-export function theirs(text: string): Cue {
+export function theirs(text: string): Prompt {
   return { yours: false, text };
 }
 
@@ -23,7 +23,7 @@ const LONG_TITLE = 60;
 type Props = {
   above: ReactNode;
   title: string;
-  cue: Cue;
+  prompt: Prompt;
   /** Read out before the cue, for what the eye gets from the picture. */
   announce?: string;
   footer?: ReactNode;
@@ -40,7 +40,7 @@ function uncover(stage: HTMLElement, footer: HTMLElement): void {
 }
 
 /** The frame of whatever is on the stage. */
-export function Step({ above, title, cue, announce, footer, children }: Props) {
+export function Step({ above, title, prompt, announce, footer, children }: Props) {
   const alone = useTableStore(({ table, seat }) => seat !== null && isAlone(table));
   const stage = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -53,16 +53,16 @@ export function Step({ above, title, cue, announce, footer, children }: Props) {
     if (useScreen.getState().tab === 'Table') scrollTo(0, conflict ? scrollY + top - 4 : 0);
   }, [conflict]);
 
-  const prompt = `${announce ? `${announce} ` : ''}${cue.yours ? 'Your move: ' : ''}${cue.text}`;
+  const announcement = `${announce ? `${announce} ` : ''}${prompt.yours ? 'Your move: ' : ''}${prompt.text}`;
   useEffect(() => {
-    useScreen.setState({ prompt, yourMove: cue.yours });
+    useScreen.setState({ prompt: announcement, yourMove: prompt.yours });
     // The control that had the focus may have gone with the last step. Someone who is typing elsewhere keeps theirs.
     if (document.activeElement !== document.body) return;
     heading.current?.focus({ preventScroll: true });
-  }, [prompt, cue.yours]);
+  }, [announcement, prompt.yours]);
   useEffect(() => {
-    if (prompt && stage.current?.offsetParent && foot.current) uncover(stage.current, foot.current);
-  }, [prompt]);
+    if (announcement && stage.current?.offsetParent && foot.current) uncover(stage.current, foot.current);
+  }, [announcement]);
 
   return (
     <section ref={stage} className={css.stage} aria-label="Stage">
@@ -71,9 +71,9 @@ export function Step({ above, title, cue, announce, footer, children }: Props) {
         <h2 ref={heading} tabIndex={-1} dir="auto" data-long={title.length > LONG_TITLE}>
           {title}
         </h2>
-        <p className={cue.yours ? undefined : 'muted'}>
-          {cue.yours && <strong>Your move: </strong>}
-          {cue.text}
+        <p className={prompt.yours ? undefined : 'muted'}>
+          {prompt.yours && <strong>Your move: </strong>}
+          {prompt.text}
         </p>
       </div>
       {alone && <Guide />}

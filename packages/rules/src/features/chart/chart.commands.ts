@@ -8,11 +8,11 @@ export const placeIsland = rule(
   'chart.place',
   { island: id, spot },
   {
-    check: (scene, { island }) =>
-      gmOnly(scene, 'move an island') ?? refuseIf(!scene.table.island.has(island), 'There is no such island.'),
-    decide(draft, { island, spot }) {
-      draft.patch('island', island, { spot });
-      draft.log({ kind: 'charting', island, spot });
+    check: (ctx, { island }) =>
+      gmOnly(ctx, 'move an island') ?? refuseIf(!ctx.table.island.has(island), 'There is no such island.'),
+    decide(tx, { island, spot }) {
+      tx.patch('island', island, { spot });
+      tx.log({ kind: 'charting', island, spot });
     },
   },
 );

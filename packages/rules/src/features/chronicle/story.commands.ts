@@ -1,23 +1,23 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { id, prose } from '../../lib/fields';
-import { record } from '../../state/passages.effects';
+import { logPassage } from '../../state/passages.effects';
 import { during } from '../../state/phases.queries';
 import { nameOfSeat } from '../../state/seats.queries';
 import { maySpeakAs, speakerName } from '../talk/speakers.queries';
 import { checkNotation, notation, throwDice } from '../talk/throws.effects';
 
-function untilTheEnd(scene: Scene) {
-  return during(scene, 'crew', 'sea', 'island', 'reckoning', 'crossroads');
+function untilTheEnd(ctx: RuleContext) {
+  return during(ctx, 'crew', 'sea', 'island', 'reckoning', 'crossroads');
 }
 
 export const tell = rule(
   'story.tell',
   { text: prose, as: z.optional(z.nullable(id)) },
   {
-    check: (scene, { as }) => untilTheEnd(scene) ?? maySpeakAs(scene, as),
-    decide: (draft, { text, as }) => record(draft, 'free', text, speakerName(draft, as)),
+    check: (ctx, { as }) => untilTheEnd(ctx) ?? maySpeakAs(ctx, as),
+    decide: (tx, { text, as }) => logPassage(tx, 'free', text, speakerName(tx, as)),
   },
 );
 
@@ -25,10 +25,10 @@ export const rollInStory = rule(
   'story.roll',
   { dice: notation },
   {
-    check: (scene, { dice }) => untilTheEnd(scene) ?? checkNotation(dice),
-    decide(draft, { dice }) {
-      const { table, actor } = draft;
-      draft.log({ kind: 'throw', seat: actor, by: nameOfSeat(table, actor), thrown: throwDice(draft, dice) });
+    check: (ctx, { dice }) => untilTheEnd(ctx) ?? checkNotation(dice),
+    decide(tx, { dice }) {
+      const { table, actor } = tx;
+      tx.log({ kind: 'throw', seat: actor, by: nameOfSeat(table, actor), thrown: throwDice(tx, dice) });
     },
   },
 );

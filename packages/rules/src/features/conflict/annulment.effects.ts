@@ -1,5 +1,5 @@
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { eachRole } from '../../model/dice/pool';
 import type { Conflict } from '../../model/records/conflict';
 import { eachFate } from '../../model/records/scores';
@@ -9,12 +9,12 @@ import { AT_REST, paymentsOf } from './sides.queries';
 import { changePools } from './stage.effects';
 
 /** Returns the points that were paid for a roll. */
-function refund(draft: Draft, { resisting }: Conflict): void {
+function refund(tx: Transaction, { resisting }: Conflict): void {
   for (const { character, points } of paymentsOf(resisting)) {
-    const payer = need(draft.table, 'character', character);
+    const payer = need(tx.table, 'character', character);
     if (payer.type === 'figure') continue;
     changeScores(
-      draft,
+      tx,
       payer,
       eachFate((fate) => Math.min(capOf(payer), payer.scores[fate] + points[fate])),
       'returned',
@@ -23,31 +23,31 @@ function refund(draft: Draft, { resisting }: Conflict): void {
 }
 
 /** Gives up a roll, and keeps its conflict: the goal, the dice that were gathered and the helpers. */
-export function gatherAgain(draft: Draft, conflict: Conflict): void {
-  refund(draft, conflict);
+export function gatherAgain(tx: Transaction, conflict: Conflict): void {
+  refund(tx, conflict);
   const sides = eachRole((role) => ({ ...conflict[role], ready: false, agrees: false, locked: false }));
-  changePools(draft, { ...conflict, ...sides, stage: 'gathering', gmReady: false, voidAsked: false });
+  changePools(tx, { ...conflict, ...sides, stage: 'gathering', gmReady: false, voidAsked: false });
 }
 
 /** Voids a conflict that has not been revealed. Its dice are never shown, and this roll's points return. */
-export function annul(draft: Draft, conflict: Conflict): void {
+export function annul(tx: Transaction, conflict: Conflict): void {
   const { active, resisting, stage } = conflict;
   const refunds = stage === 'placing' ? paymentsOf(resisting) : [];
   const what =
     stage === 'placing'
       ? 'The roll is voided, unseen'
       : `The ${conflict.combat ? 'fight is broken' : 'conflict is called'} off`;
-  draft.notice('conflict', `${what}: “${conflict.goal}”.${refunds.length ? ' The spent points return.' : ''}`);
-  if (stage === 'placing') draft.clear('hand');
+  tx.notice('conflict', `${what}: “${conflict.goal}”.${refunds.length ? ' The spent points return.' : ''}`);
+  if (stage === 'placing') tx.clear('hand');
 
-  if (stage === 'placing') refund(draft, conflict);
+  if (stage === 'placing') refund(tx, conflict);
 
   if (!conflict.tied) {
-    draft.remove(conflict);
-    const hold = conflict.breaks === null ? undefined : draft.table.conflict.get(conflict.breaks);
-    if (hold) draft.put({ ...hold, rescueTried: false });
+    tx.remove(conflict);
+    const hold = conflict.breaks === null ? undefined : tx.table.conflict.get(conflict.breaks);
+    if (hold) tx.put({ ...hold, rescueTried: false });
     return;
   }
   const sides = { active: { ...active, ...AT_REST }, resisting: { ...resisting, ...AT_REST } };
-  draft.put({ ...conflict, ...sides, stage: 'open', voidAsked: false, gmReady: false });
+  tx.put({ ...conflict, ...sides, stage: 'open', voidAsked: false, gmReady: false });
 }

@@ -1,5 +1,5 @@
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { sealOf } from '../../model/dice/hashes';
 import { eachRole, ROLES, type Role } from '../../model/dice/pool';
 import type { Conflict, Modifier } from '../../model/records/conflict';
@@ -9,25 +9,25 @@ import { holderOf, isGm } from '../../state/seats.queries';
 import { paymentsOf, poolOf } from './sides.queries';
 
 /** Deals the two hands, unless a contribution is still awaited. */
-export function dealIfComplete(draft: Draft, conflict: Conflict): void {
-  const [seals, urn] = [need(draft.table, 'seals'), need(draft.table, 'urn')];
+export function dealIfComplete(tx: Transaction, conflict: Conflict): void {
+  const [seals, secrets] = [need(tx.table, 'seals'), need(tx.table, 'urn')];
   if (ROLES.some((role) => seals[role].awaited)) return;
-  const contributions = eachRole((role) => urn[role].contribution);
+  const contributions = eachRole((role) => secrets[role].contribution);
   for (const role of ROLES) {
-    const rolled = draft.env.faces(urn[role].seed, contributions, poolOf(conflict[role], role));
-    const holder = holderOf(draft.table, conflict[role].seat);
-    draft.put({ kind: 'hand', id: draft.env.newId(), holder, role, rolled, placement: null });
+    const rolled = tx.env.faces(secrets[role].seed, contributions, poolOf(conflict[role], role));
+    const holder = holderOf(tx.table, conflict[role].seat);
+    tx.put({ kind: 'hand', id: tx.env.newId(), holder, role, rolled, placement: null });
   }
 }
 
 /** Fixes the pools and seals the seeds. No contribution is sent before this, so the server cannot pick seeds to suit them. */
-function roll(draft: Draft, conflict: Conflict): void {
-  const { env } = draft;
+function roll(tx: Transaction, conflict: Conflict): void {
+  const { env } = tx;
   for (const { character, points, cause } of paymentsOf(conflict.resisting)) {
-    const payer = need(draft.table, 'character', character);
+    const payer = need(tx.table, 'character', character);
     if (payer.type !== 'figure')
       changeScores(
-        draft,
+        tx,
         payer,
         eachFate((fate) => payer.scores[fate] - points[fate]),
         cause,
@@ -49,8 +49,8 @@ function roll(draft: Draft, conflict: Conflict): void {
     stage: 'placing',
     roll: id,
   };
-  draft.clear('reveal', 'elegy');
-  draft.put(
+  tx.clear('reveal', 'elegy');
+  tx.put(
     rolled,
     { kind: 'seals', id: 'seals', roll: id, ...eachRole(sealed) },
     {
@@ -59,23 +59,23 @@ function roll(draft: Draft, conflict: Conflict): void {
       ...eachRole((role) => ({ seed: seeds[role], contribution: null, salt: env.newSecret() })),
     },
   );
-  dealIfComplete(draft, rolled);
+  dealIfComplete(tx, rolled);
 }
 
 /** Gives these words, and rolls if they were the last. A commitment counts only for a side that the actor holds. */
-export function giveWords(
-  draft: Draft,
+export function markReady(
+  tx: Transaction,
   conflict: Conflict,
   words: readonly (Role | 'gm')[],
   commitment: string | null,
 ): void {
-  const allow = (m: Modifier): Modifier => (isGm(draft) && m.ruling === 'proposed' ? { ...m, ruling: 'allowed' } : m);
+  const allow = (m: Modifier): Modifier => (isGm(tx) && m.ruling === 'proposed' ? { ...m, ruling: 'allowed' } : m);
   const sides = eachRole((role) => ({
     ...conflict[role],
-    ...(words.includes(role) && { ready: true, commitment: conflict[role].seat === draft.actor ? commitment : null }),
+    ...(words.includes(role) && { ready: true, commitment: conflict[role].seat === tx.actor ? commitment : null }),
     modifiers: conflict[role].modifiers.map(allow),
   }));
   const next = { ...conflict, ...sides, gmReady: conflict.gmReady || words.includes('gm') };
-  if (next.gmReady && next.active.ready && next.resisting.ready) roll(draft, next);
-  else draft.put(next);
+  if (next.gmReady && next.active.ready && next.resisting.ready) roll(tx, next);
+  else tx.put(next);
 }

@@ -31,12 +31,12 @@ export const declare = rule(
   'conflict.declare',
   { active: id, resisting: id, goal, stakes, onMomentum: z.boolean(), combat: z.boolean() },
   {
-    check(scene, { active, resisting, stakes, onMomentum, combat }) {
-      const { table } = scene;
+    check(ctx, { active, resisting, stakes, onMomentum, combat }) {
+      const { table } = ctx;
       return (
-        during(scene, 'island') ??
+        during(ctx, 'island') ??
         freeToAct(table, active) ??
-        choiceOf(scene, need(table, 'character', active).seat) ??
+        choiceOf(ctx, need(table, 'character', active).seat) ??
         inPlay(table.character.get(resisting)) ??
         refuseIf(active === resisting, 'A conflict needs two different characters.') ??
         notDoomed(table, active) ??
@@ -50,10 +50,10 @@ export const declare = rule(
         )
       );
     },
-    decide(draft, declaration) {
+    decide(tx, declaration) {
       // Momentum is the right to act at once, so turning to something else gives it up.
-      draft.remove({ kind: 'momentum', id: declaration.active });
-      open(draft, { ...declaration, breaks: null });
+      tx.remove({ kind: 'momentum', id: declaration.active });
+      open(tx, { ...declaration, breaks: null });
     },
   },
 );
@@ -62,10 +62,10 @@ export const waiveMomentum = rule(
   'conflict.waive-momentum',
   { character: id },
   {
-    check: (scene, { character }) =>
-      refuseIf(!scene.table.momentum.has(character), 'That character has no momentum.') ??
-      choiceOf(scene, need(scene.table, 'character', character).seat),
-    decide: (draft, { character }) => draft.remove({ kind: 'momentum', id: character }),
+    check: (ctx, { character }) =>
+      refuseIf(!ctx.table.momentum.has(character), 'That character has no momentum.') ??
+      choiceOf(ctx, need(ctx.table, 'character', character).seat),
+    decide: (tx, { character }) => tx.remove({ kind: 'momentum', id: character }),
   },
 );
 
@@ -74,22 +74,21 @@ export const takeUp = rule(
   'conflict.take-up',
   { conflict: id },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['waiting'], (conflict) => {
-        const { table } = scene;
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['waiting'], (conflict) => {
+        const { table } = ctx;
         const live = liveConflict(table);
-        const ownTurn =
-          !live && nextInLine(table) === conflict && speaksFor(scene, playerOf(table, conflict, 'active'));
+        const ownTurn = !live && nextInLine(table) === conflict && speaksFor(ctx, playerOf(table, conflict, 'active'));
         return (
           refuseIf(live && live.stage !== 'gathering', 'One roll is live at a time.') ??
           mayGoOn(table, conflict) ??
-          (ownTurn ? null : gmOnly(scene, 'pick the next conflict'))
+          (ownTurn ? null : gmOnly(ctx, 'pick the next conflict'))
         );
       }),
-    decide(draft, args) {
-      const live = liveConflict(draft.table);
-      if (live) draft.put({ ...live, stage: 'waiting' });
-      bringOn(draft, need(draft.table, 'conflict', args.conflict));
+    decide(tx, args) {
+      const live = liveConflict(tx.table);
+      if (live) tx.put({ ...live, stage: 'waiting' });
+      bringOn(tx, need(tx.table, 'conflict', args.conflict));
     },
   },
 );
@@ -98,19 +97,16 @@ export const amend = rule(
   'conflict.amend',
   { conflict: id, goal, stakes },
   {
-    check: (scene, args) =>
+    check: (ctx, args) =>
       atStage(
-        scene,
+        ctx,
         args.conflict,
         ['gathering'],
         ({ active, combat }) =>
-          refuseIf(
-            !isGm(scene) && active.seat !== scene.actor,
-            'Only the active side or the GM can change the stakes.',
-          ) ?? checkStakes(combat, args.stakes),
+          refuseIf(!isGm(ctx) && active.seat !== ctx.actor, 'Only the active side or the GM can change the stakes.') ??
+          checkStakes(combat, args.stakes),
       ),
-    decide: (draft, { conflict, ...terms }) =>
-      changePools(draft, { ...need(draft.table, 'conflict', conflict), ...terms }),
+    decide: (tx, { conflict, ...terms }) => changePools(tx, { ...need(tx.table, 'conflict', conflict), ...terms }),
   },
 );
 
@@ -119,21 +115,21 @@ export const makeActive = rule(
   'conflict.make-active',
   { conflict: id, character: id },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'say who is active') ??
+    check: (ctx, args) =>
+      gmOnly(ctx, 'say who is active') ??
       atStage(
-        scene,
+        ctx,
         args.conflict,
         ['gathering'],
         ({ resisting }) =>
           refuseIf(resisting.character !== args.character, 'That character is not the resisting side.') ??
-          freeToAct(scene.table, args.character),
+          freeToAct(ctx.table, args.character),
       ),
-    decide(draft, args) {
-      const conflict = turnedAbout(draft.table, need(draft.table, 'conflict', args.conflict));
+    decide(tx, args) {
+      const conflict = turnedAbout(tx.table, need(tx.table, 'conflict', args.conflict));
       const active = { ...conflict.active, ...AT_REST };
       const resisting = { ...conflict.resisting, ...AT_REST };
-      changePools(draft, { ...conflict, active, resisting, onMomentum: false, riposte: false });
+      changePools(tx, { ...conflict, active, resisting, onMomentum: false, riposte: false });
     },
   },
 );
@@ -143,23 +139,23 @@ export const giveSide = rule(
   'conflict.give-side',
   { conflict: id, role, seat: id },
   {
-    check: (scene, args) =>
-      seated(scene, args.seat) ??
-      atStage(scene, args.conflict, ['gathering'], (conflict) => {
-        const name = nameOfSeat(scene.table, args.seat);
+    check: (ctx, args) =>
+      seated(ctx, args.seat) ??
+      atStage(ctx, args.conflict, ['gathering'], (conflict) => {
+        const name = nameOfSeat(ctx.table, args.seat);
         const { seat, character } = conflict[args.role];
         const takesBack =
           seat === THE_FATES &&
-          [args.seat, need(scene.table, 'character', character).seat].every((own) => own === scene.actor);
+          [args.seat, need(ctx.table, 'character', character).seat].every((own) => own === ctx.actor);
         return (
-          (takesBack ? null : gmOnly(scene, 'give a side to another seat')) ??
+          (takesBack ? null : gmOnly(ctx, 'give a side to another seat')) ??
           refuseIf(conflict[args.role].seat === args.seat, `${name} already holds that side.`) ??
           refuseIf(conflict[otherRole(args.role)].seat === args.seat, `${name} holds the other side.`)
         );
       }),
-    decide(draft, { conflict: id, role, seat }) {
-      const conflict = need(draft.table, 'conflict', id);
-      changePools(draft, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat } });
+    decide(tx, { conflict: id, role, seat }) {
+      const conflict = need(tx.table, 'conflict', id);
+      changePools(tx, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat } });
     },
   },
 );

@@ -1,19 +1,19 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { all, type Table } from '../../engine/table';
 import { ROLES, type Role } from '../../model/dice/pool';
 import type { Conflict, Hand, Side } from '../../model/records/conflict';
 import { isAbsent, isGm, speaksFor, THE_FATES } from '../../state/seats.queries';
 
 /** The actor's own hidden dice in the live roll. */
-export function ownHand({ table, actor }: Scene): Hand | undefined {
+export function ownHand({ table, actor }: RuleContext): Hand | undefined {
   const holder = table.seat.get(actor)?.holder;
   return all(table, 'hand').find((hand) => hand.holder === holder);
 }
 
 /** Whose word the roll still waits for, among those that the actor can give. */
-export function wordsOwed(scene: Scene, conflict: Conflict): (Role | 'gm')[] {
-  const sides = ROLES.filter((role) => !conflict[role].ready && speaksFor(scene, conflict[role].seat));
-  return isGm(scene) && !conflict.gmReady ? [...sides, 'gm'] : sides;
+export function readinessOwed(ctx: RuleContext, conflict: Conflict): (Role | 'gm')[] {
+  const sides = ROLES.filter((role) => !conflict[role].ready && speaksFor(ctx, conflict[role].seat));
+  return isGm(ctx) && !conflict.gmReady ? [...sides, 'gm'] : sides;
 }
 
 /** The sides whose contributions the dice are waiting for. */
@@ -22,11 +22,11 @@ export function awaitedRoles(table: Table): Role[] {
 }
 
 /** Whether voiding the roll still needs this side's consent. */
-export function withholds(scene: Scene, { agrees, seat }: Side): boolean {
-  return !agrees && seat !== THE_FATES && !isAbsent(scene, seat);
+export function withholds(ctx: RuleContext, { agrees, seat }: Side): boolean {
+  return !agrees && seat !== THE_FATES && !isAbsent(ctx, seat);
 }
 
 /** No die exists yet, so the GM need not wait the usual minute for a side that has dropped. */
-export function mayStartOver(scene: Scene, seat: string): boolean {
-  return speaksFor(scene, seat) || (isGm(scene) && scene.presence[seat] === 'away');
+export function mayStartOver(ctx: RuleContext, seat: string): boolean {
+  return speaksFor(ctx, seat) || (isGm(ctx) && ctx.presence[seat] === 'away');
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine/rule';
 import { all, need, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id, optionalProse } from '../../lib/fields';
 import { type Refusal, refuseIf } from '../../lib/refusal';
 import type { Conflict } from '../../model/records/conflict';
@@ -14,17 +14,17 @@ import {
   notPinned,
   playerOf,
 } from '../../state/conflicts.queries';
-import { record } from '../../state/passages.effects';
+import { logPassage } from '../../state/passages.effects';
 import { choiceOf, gmOnly } from '../../state/seats.queries';
 import { deathblowOn } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
 import { abandon, winFully } from './outcomes.effects';
 import { open } from './stage.effects';
 
-function holdOf(draft: Draft, id: string) {
-  const hold = need(draft.table, 'conflict', id);
-  const captor = need(draft.table, 'character', hold.active.character);
-  return { hold, captor, captive: need(draft.table, 'character', hold.resisting.character) };
+function holdOf(tx: Transaction, id: string) {
+  const hold = need(tx.table, 'conflict', id);
+  const captor = need(tx.table, 'character', hold.active.character);
+  return { hold, captor, captive: need(tx.table, 'character', hold.resisting.character) };
 }
 
 function maySlay(table: Table, fight: Conflict): Refusal | null {
@@ -39,27 +39,27 @@ export const finishHold = rule(
   'hold.finish',
   { conflict: id, text: optionalProse },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['held'], (hold) => {
-        const rescue = all(scene.table, 'conflict').some(({ breaks }) => breaks === hold.id);
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['held'], (hold) => {
+        const rescue = all(ctx.table, 'conflict').some(({ breaks }) => breaks === hold.id);
         return (
-          choiceOf(scene, playerOf(scene.table, hold, 'active')) ??
+          choiceOf(ctx, playerOf(ctx.table, hold, 'active')) ??
           refuseIf(rescue, 'An ally is trying to break the hold. That comes first.') ??
-          notPinned(scene.table, hold.active.character) ??
-          (hold.combat ? maySlay(scene.table, hold) : null)
+          notPinned(ctx.table, hold.active.character) ??
+          (hold.combat ? maySlay(ctx.table, hold) : null)
         );
       }),
-    decide(draft, args) {
-      const { hold, captor, captive } = holdOf(draft, args.conflict);
+    decide(tx, args) {
+      const { hold, captor, captive } = holdOf(tx, args.conflict);
       const deed = hold.combat
         ? `shows ${captive.name} no mercy`
         : `presses on against ${captive.name}, to a full success: “${hold.goal}”`;
-      draft.notice('conflict', `${captor.name} ${deed}.`);
-      record(draft, 'outcome', args.text);
-      const deathblow = hold.combat ? deathblowOn(draft.table, hold) : null;
+      tx.notice('conflict', `${captor.name} ${deed}.`);
+      logPassage(tx, 'outcome', args.text);
+      const deathblow = hold.combat ? deathblowOn(tx.table, hold) : null;
       if (deathblow === 'falling')
-        draft.put({ ...hold, stage: 'slaying', deathblow, resisting: { ...hold.resisting, seat: captive.seat } });
-      else winFully(draft, { ...hold, deathblow });
+        tx.put({ ...hold, stage: 'slaying', deathblow, resisting: { ...hold.resisting, seat: captive.seat } });
+      else winFully(tx, { ...hold, deathblow });
     },
   },
 );
@@ -68,14 +68,14 @@ export const letGo = rule(
   'hold.let-go',
   { conflict: id, text: z.optional(optionalProse) },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['held'], (hold) => choiceOf(scene, playerOf(scene.table, hold, 'active'))),
-    decide(draft, args) {
-      const { hold, captor, captive } = holdOf(draft, args.conflict);
-      abandon(draft, hold);
-      offerNextAttack(draft, hold);
-      draft.notice('conflict', `${captor.name} ${hold.combat ? `spares ${captive.name}` : `lets ${captive.name} go`}.`);
-      record(draft, 'outcome', args.text ?? '');
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['held'], (hold) => choiceOf(ctx, playerOf(ctx.table, hold, 'active'))),
+    decide(tx, args) {
+      const { hold, captor, captive } = holdOf(tx, args.conflict);
+      abandon(tx, hold);
+      offerNextAttack(tx, hold);
+      tx.notice('conflict', `${captor.name} ${hold.combat ? `spares ${captive.name}` : `lets ${captive.name} go`}.`);
+      logPassage(tx, 'outcome', args.text ?? '');
     },
   },
 );
@@ -85,22 +85,22 @@ export const allowRescue = rule(
   'hold.allow-rescue',
   { conflict: id, ally: id },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'allow a rescue') ??
+    check: (ctx, args) =>
+      gmOnly(ctx, 'allow a rescue') ??
       atStage(
-        scene,
+        ctx,
         args.conflict,
         ['revealed', 'held'],
         (hold) =>
-          refuseIf(!isHold(scene.table, hold), 'Nobody is pinned in that conflict.') ??
+          refuseIf(!isHold(ctx.table, hold), 'Nobody is pinned in that conflict.') ??
           refuseIf(hold.rescueTried, 'An ally has already had the one chance to break this hold.') ??
-          freeToAct(scene.table, args.ally) ??
-          notDoomed(scene.table, args.ally),
+          freeToAct(ctx.table, args.ally) ??
+          notDoomed(ctx.table, args.ally),
       ),
-    decide(draft, args) {
-      const { hold, captor, captive } = holdOf(draft, args.conflict);
-      draft.put({ ...hold, rescueTried: true });
-      open(draft, {
+    decide(tx, args) {
+      const { hold, captor, captive } = holdOf(tx, args.conflict);
+      tx.put({ ...hold, rescueTried: true });
+      open(tx, {
         active: args.ally,
         resisting: captor.id,
         goal: `Break the hold on ${captive.name}`,

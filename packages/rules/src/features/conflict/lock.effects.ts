@@ -1,5 +1,5 @@
 import { all, need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { resolveCombat } from '../../model/dice/combat';
 import { lockOf } from '../../model/dice/hashes';
 import type { Placement } from '../../model/dice/placement';
@@ -10,22 +10,22 @@ import { spentFates } from '../../model/records/scores';
 import { THE_FATES } from '../../state/seats.queries';
 import { deathblowOn } from './blows.effects';
 import { AT_REST, pointsSpent } from './sides.queries';
-import { takeLimelight } from './turn-order.effects';
+import { markParticipants } from './turn-order.effects';
 
-function reveal(draft: Draft, conflict: Conflict): void {
-  const [{ roll, ...seals }, urn] = [need(draft.table, 'seals'), need(draft.table, 'urn')];
+function reveal(tx: Transaction, conflict: Conflict): void {
+  const [{ roll, ...seals }, secrets] = [need(tx.table, 'seals'), need(tx.table, 'urn')];
   const shown = (role: Role) => {
-    const hand = all(draft.table, 'hand').find((candidate) => candidate.role === role);
+    const hand = all(tx.table, 'hand').find((candidate) => candidate.role === role);
     if (!hand?.placement) throw new Error(`The ${role} side has locked in without a placement.`);
     const { character, seat } = conflict[role];
-    const { name } = need(draft.table, 'character', character);
+    const { name } = need(tx.table, 'character', character);
     return { character, name, seat, rolled: hand.rolled, placement: hand.placement };
   };
   const [active, resisting] = [shown('active'), shown('resisting')];
   const verdict = resolveConflict(active.placement, resisting.placement);
   const combat = conflict.combat ? resolveCombat(active.placement, resisting.placement) : null;
   const routed =
-    combat && verdict.outcome === 'full' && need(draft.table, 'character', resisting.character).status === 'divine';
+    combat && verdict.outcome === 'full' && need(tx.table, 'character', resisting.character).status === 'divine';
   const revealed = {
     roll,
     conflict: conflict.id,
@@ -36,30 +36,30 @@ function reveal(draft: Draft, conflict: Conflict): void {
     combat,
     ...(routed && { escape: 'driven-off' as const }),
   };
-  draft.clear('hand');
-  draft.put({ kind: 'reveal', id: 'reveal', ...revealed, owes: 'narration' });
+  tx.clear('hand');
+  tx.put({ kind: 'reveal', id: 'reveal', ...revealed, owes: 'narration' });
   const proof = eachRole((role) => {
     const { seal, commitment, lock } = seals[role];
-    return { ...urn[role], seal, commitment, lock: lock ?? '' };
+    return { ...secrets[role], seal, commitment, lock: lock ?? '' };
   });
-  draft.log({ kind: 'roll', ...revealed, proof });
-  takeLimelight(
-    draft,
+  tx.log({ kind: 'roll', ...revealed, proof });
+  markParticipants(
+    tx,
     [resisting.seat, active.seat].filter((seat) => seat !== THE_FATES),
   );
 
   const paid = (role: Role) => {
     const side = conflict[role];
-    const character = need(draft.table, 'character', side.character);
+    const character = need(tx.table, 'character', side.character);
     const emptied = character.type === 'figure' ? [] : spentFates(character.scores);
     const spentLast = side.spentLast || emptied.some((fate) => side.spending[fate] > 0);
     return { ...side, ...AT_REST, bought: pointsSpent(side), spentLast };
   };
-  const deathblow = combat && verdict.outcome === 'full' ? deathblowOn(draft.table, conflict) : null;
+  const deathblow = combat && verdict.outcome === 'full' ? deathblowOn(tx.table, conflict) : null;
   // The Fates never spend fate, so whether to cheat death goes back to the character's own player.
   const handedBack = deathblow === 'falling' && resisting.seat === THE_FATES;
-  const { seat } = handedBack ? need(draft.table, 'character', resisting.character) : resisting;
-  draft.put({
+  const { seat } = handedBack ? need(tx.table, 'character', resisting.character) : resisting;
+  tx.put({
     ...conflict,
     stage: 'revealed',
     active: paid('active'),
@@ -71,17 +71,17 @@ function reveal(draft: Draft, conflict: Conflict): void {
 }
 
 /** Binds a hand to its placement, and reveals the roll if it was the second. */
-export function lock(draft: Draft, conflict: Conflict, hand: Hand, placement: Placement): void {
+export function lock(tx: Transaction, conflict: Conflict, hand: Hand, placement: Placement): void {
   const { role } = hand;
-  const seals = need(draft.table, 'seals');
-  draft.put(
+  const seals = need(tx.table, 'seals');
+  tx.put(
     { ...hand, placement },
     {
       ...seals,
-      [role]: { ...seals[role], lock: lockOf(need(draft.table, 'urn')[role].salt, placement, draft.env.hashes) },
+      [role]: { ...seals[role], lock: lockOf(need(tx.table, 'urn')[role].salt, placement, tx.env.hashes) },
     },
   );
   const next = { ...conflict, [role]: { ...conflict[role], locked: true } };
-  if (next.active.locked && next.resisting.locked) reveal(draft, next);
-  else draft.put(next);
+  if (next.active.locked && next.resisting.locked) reveal(tx, next);
+  else tx.put(next);
 }

@@ -1,6 +1,6 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { ROLES, type Role } from '../../model/dice/pool';
@@ -18,34 +18,34 @@ export function modifierOf(side: Side, source: string): Modifier | undefined {
   return side.modifiers.find((modifier) => modifier.source === source);
 }
 
-export function mayPropose(scene: Scene, conflict: Conflict): Refusal | null {
-  const involved = isGm(scene) || ROLES.some((role) => conflict[role].seat === scene.actor);
+export function mayPropose(ctx: RuleContext, conflict: Conflict): Refusal | null {
+  const involved = isGm(ctx) || ROLES.some((role) => conflict[role].seat === ctx.actor);
   return refuseIf(!involved, 'Only the two sides and the GM can propose a die.');
 }
 
 /** A player may change only their own proposal, and never one that the GM has denied. */
-export function mayChange(scene: Scene, modifier: Modifier | undefined): Refusal | null {
+export function mayChange(ctx: RuleContext, modifier: Modifier | undefined): Refusal | null {
   if (modifier?.type === 'bonus') return refuse('The rules give that die. The GM can deny it.');
-  if (!modifier || isGm(scene)) return null;
+  if (!modifier || isGm(ctx)) return null;
   if (modifier.ruling === 'denied') return refuse('The GM has ruled that out.');
-  return refuseIf(modifier.by !== scene.actor, `${nameOfSeat(scene.table, modifier.by)} put that forward. Ask the GM.`);
+  return refuseIf(modifier.by !== ctx.actor, `${nameOfSeat(ctx.table, modifier.by)} put that forward. Ask the GM.`);
 }
 
-export function proposal(draft: Draft, source: Source, dice: Modifier['dice']): Modifier {
-  return { ...source, dice, by: draft.actor, ruling: isGm(draft) ? 'allowed' : 'proposed', through: null };
+export function proposal(tx: Transaction, source: Source, dice: Modifier['dice']): Modifier {
+  return { ...source, dice, by: tx.actor, ruling: isGm(tx) ? 'allowed' : 'proposed', through: null };
 }
 
-export function setModifier(draft: Draft, { conflict: id, role, source }: Target, next: Modifier | null): void {
-  const conflict = need(draft.table, 'conflict', id);
+export function setModifier(tx: Transaction, { conflict: id, role, source }: Target, next: Modifier | null): void {
+  const conflict = need(tx.table, 'conflict', id);
   const others = conflict[role].modifiers.filter((modifier) => modifier.source !== source);
-  changePools(draft, { ...conflict, [role]: { ...conflict[role], modifiers: next ? [...others, next] : others } });
+  changePools(tx, { ...conflict, [role]: { ...conflict[role], modifiers: next ? [...others, next] : others } });
 }
 
 /** Adds to or takes from the pools that are being gathered. Readiness is cleared only if something is added or taken. */
-export function reviseModifiers(draft: Draft, revise: (conflict: Conflict, role: Role) => Modifier[]): void {
-  const live = liveConflict(draft.table);
+export function reviseModifiers(tx: Transaction, revise: (conflict: Conflict, role: Role) => Modifier[]): void {
+  const live = liveConflict(tx.table);
   if (live?.stage !== 'gathering') return;
   const side = (role: Role) => ({ ...live[role], modifiers: revise(live, role) });
   const next = { ...live, active: side('active'), resisting: side('resisting') };
-  if (ROLES.some((role) => next[role].modifiers.length !== live[role].modifiers.length)) changePools(draft, next);
+  if (ROLES.some((role) => next[role].modifiers.length !== live[role].modifiers.length)) changePools(tx, next);
 }

@@ -1,14 +1,14 @@
 import { all, need, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { type Refusal, refuseIf } from '../../lib/refusal';
 import type { Conflict } from '../../model/records/conflict';
 import { mayGoOn } from '../../state/conflicts.queries';
 import { AT_REST, turnedAbout } from './sides.queries';
 
 /** When a blow or a mercy leaves the defender alive and free, their answer waits near the head of the list. */
-export function offerNextAttack(draft: Draft, fight: Conflict): void {
+export function offerNextAttack(tx: Transaction, fight: Conflict): void {
   if (!fight.combat) return;
-  const turned = turnedAbout(draft.table, fight);
+  const turned = turnedAbout(tx.table, fight);
   const afresh = (side: Conflict['active']) => ({
     ...side,
     ...AT_REST,
@@ -18,7 +18,7 @@ export function offerNextAttack(draft: Draft, fight: Conflict): void {
   });
   const answer: Conflict = {
     ...turned,
-    id: draft.env.newId(),
+    id: tx.env.newId(),
     stage: 'waiting',
     active: afresh(turned.active),
     resisting: afresh(turned.resisting),
@@ -29,7 +29,7 @@ export function offerNextAttack(draft: Draft, fight: Conflict): void {
     roll: null,
     tied: false,
   };
-  if (!mayGoOn(draft.table, answer)) draft.put(answer);
+  if (!mayGoOn(tx.table, answer)) tx.put(answer);
 }
 
 function waitFor(table: Table, defender: string): string {

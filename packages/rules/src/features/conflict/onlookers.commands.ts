@@ -12,22 +12,21 @@ export const suggestTwist = rule(
   'conflict.suggest-twist',
   { conflict: id, words: twistWords },
   {
-    check: (scene, args) =>
+    check: (ctx, args) =>
       atStage(
-        scene,
+        ctx,
         args.conflict,
         ['gathering', 'placing', 'revealed'],
         (conflict) =>
           refuseIf(
-            ROLES.some((role) => conflict[role].seat === scene.actor),
+            ROLES.some((role) => conflict[role].seat === ctx.actor),
             'Twists are suggested by those outside the conflict.',
           ) ??
           refuseIf(
-            conflict.stage === 'revealed' && !need(scene.table, 'reveal').verdict.twist,
+            conflict.stage === 'revealed' && !need(ctx.table, 'reveal').verdict.twist,
             'This roll has no twist.',
           ),
       ),
-    decide: (draft, args) =>
-      draft.put({ kind: 'suggestion', id: draft.actor, by: nameOfSeat(draft.table, draft.actor), ...args }),
+    decide: (tx, args) => tx.put({ kind: 'suggestion', id: tx.actor, by: nameOfSeat(tx.table, tx.actor), ...args }),
   },
 );

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
 import { count, id } from '../../lib/fields';
@@ -13,15 +13,15 @@ import { mayChange, mayPropose, modifierOf, proposal, setModifier, type Target, 
 import { helpersOf, MAX_HELPERS, type Source, STAKE_OF, sourcesOf, uncappedPool } from './sides.queries';
 import { changePools } from './stage.effects';
 
-function gathering(scene: Scene, id: string, check: (conflict: Conflict) => Refusal | null): Refusal | null {
-  return atStage(scene, id, ['gathering'], check);
+function gathering(ctx: RuleContext, id: string, check: (conflict: Conflict) => Refusal | null): Refusal | null {
+  return atStage(ctx, id, ['gathering'], check);
 }
 
 function roomToHelp(side: Side): Refusal | null {
   return refuseIf(helpersOf(side).length >= MAX_HELPERS, 'A side can have two helpers at most.');
 }
 
-function sourceOf({ table }: Scene, { conflict, role, source }: Target): Source | undefined {
+function sourceOf({ table }: RuleContext, { conflict, role, source }: Target): Source | undefined {
   const character = need(table, 'character', need(table, 'conflict', conflict)[role].character);
   return sourcesOf(table, character).find((candidate) => candidate.source === source);
 }
@@ -30,76 +30,76 @@ export const propose = rule(
   'conflict.propose',
   { ...target, dice: z.literal([1, -1]) },
   {
-    check: (scene, args) =>
-      gathering(scene, args.conflict, (conflict) => {
-        const source = sourceOf(scene, args);
+    check: (ctx, args) =>
+      gathering(ctx, args.conflict, (conflict) => {
+        const source = sourceOf(ctx, args);
         return (
-          mayPropose(scene, conflict) ??
+          mayPropose(ctx, conflict) ??
           refuseIf(!source, 'That is not on the character’s sheet.') ??
           refuseIf(source?.type === 'vulnerability' && args.dice > 0, 'A vulnerability can only take a die away.') ??
-          mayChange(scene, modifierOf(conflict[args.role], args.source))
+          mayChange(ctx, modifierOf(conflict[args.role], args.source))
         );
       }),
-    decide(draft, args) {
-      const source = sourceOf(draft, args);
-      if (source) setModifier(draft, args, proposal(draft, source, args.dice));
+    decide(tx, args) {
+      const source = sourceOf(tx, args);
+      if (source) setModifier(tx, args, proposal(tx, source, args.dice));
     },
   },
 );
 
 /** Here `source` is the helping character. */
 export const offerHelp = rule('conflict.help', target, {
-  check: (scene, args) =>
-    gathering(scene, args.conflict, (conflict) => {
-      const refusal = freeToAct(scene.table, args.source) ?? notDoomed(scene.table, args.source);
+  check: (ctx, args) =>
+    gathering(ctx, args.conflict, (conflict) => {
+      const refusal = freeToAct(ctx.table, args.source) ?? notDoomed(ctx.table, args.source);
       if (refusal) return refusal;
-      const { name, seat } = need(scene.table, 'character', args.source);
+      const { name, seat } = need(ctx.table, 'character', args.source);
       const helps = (role: Role) => helpersOf(conflict[role]).some(({ source }) => source === args.source);
       return (
-        choiceOf(scene, seat) ??
+        choiceOf(ctx, seat) ??
         refuseIf(rolesOf(conflict, args.source).length, `${name} is a side of this conflict.`) ??
         refuseIf(ROLES.some(helps), `${name} is already helping.`) ??
-        mayChange(scene, modifierOf(conflict[args.role], args.source)) ??
+        mayChange(ctx, modifierOf(conflict[args.role], args.source)) ??
         roomToHelp(conflict[args.role])
       );
     }),
-  decide(draft, args) {
-    const { name } = need(draft.table, 'character', args.source);
-    setModifier(draft, args, proposal(draft, { source: args.source, type: 'helper', label: name }, 1));
+  decide(tx, args) {
+    const { name } = need(tx.table, 'character', args.source);
+    setModifier(tx, args, proposal(tx, { source: args.source, type: 'helper', label: name }, 1));
   },
 });
 
 export const withdraw = rule('conflict.withdraw', target, {
-  check: (scene, args) =>
-    gathering(scene, args.conflict, (conflict) => {
+  check: (ctx, args) =>
+    gathering(ctx, args.conflict, (conflict) => {
       const modifier = modifierOf(conflict[args.role], args.source);
-      return modifier ? mayChange(scene, modifier) : refuse('That is not in the pool.');
+      return modifier ? mayChange(ctx, modifier) : refuse('That is not in the pool.');
     }),
-  decide: (draft, args) => setModifier(draft, args, null),
+  decide: (tx, args) => setModifier(tx, args, null),
 });
 
 export const giveRuling = rule(
   'conflict.rule',
   { ...target, allowed: z.boolean() },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'rule on a die') ??
-      gathering(scene, args.conflict, (conflict) => {
+    check: (ctx, args) =>
+      gmOnly(ctx, 'rule on a die') ??
+      gathering(ctx, args.conflict, (conflict) => {
         const modifier = modifierOf(conflict[args.role], args.source);
         if (!modifier) return refuse('That is not in the pool.');
         if (!args.allowed || modifier.type !== 'helper' || modifier.ruling !== 'denied') return null;
         const elsewhere = helpersOf(conflict[otherRole(args.role)]).some(({ source }) => source === args.source);
         return roomToHelp(conflict[args.role]) ?? refuseIf(elsewhere, `${modifier.label} is helping the other side.`);
       }),
-    decide(draft, args) {
-      const conflict = need(draft.table, 'conflict', args.conflict);
+    decide(tx, args) {
+      const conflict = need(tx.table, 'conflict', args.conflict);
       const side = conflict[args.role];
       const ruling = args.allowed ? 'allowed' : 'denied';
       const modifiers = side.modifiers.map((m): Modifier => (m.source === args.source ? { ...m, ruling } : m));
       const next = { ...conflict, [args.role]: { ...side, modifiers } };
       // Allowing a proposal that already counts changes no pool, so nobody has to be ready again.
-      if (args.allowed && modifierOf(side, args.source)?.ruling !== 'denied') draft.put(next);
-      else changePools(draft, next);
+      if (args.allowed && modifierOf(side, args.source)?.ruling !== 'denied') tx.put(next);
+      else changePools(tx, next);
     },
   },
 );
@@ -109,11 +109,11 @@ export const spend = rule(
   'conflict.spend',
   { conflict: id, fate, points: count, toTheLast: z.boolean() },
   {
-    check: (scene, args) =>
-      gathering(scene, args.conflict, ({ resisting: side, stakes }) => {
-        const character = need(scene.table, 'character', side.character);
+    check: (ctx, args) =>
+      gathering(ctx, args.conflict, ({ resisting: side, stakes }) => {
+        const character = need(ctx.table, 'character', side.character);
         if (side.seat === THE_FATES) return refuse('The Fates never spend fate.');
-        if (choiceOf(scene, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
+        if (choiceOf(ctx, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
         if (character.type === 'figure') return refuse('A figure has no fate to spend.');
         const name = FATE_NAMES[args.fate];
         const score = character.scores[args.fate];
@@ -130,16 +130,16 @@ export const spend = rule(
           )
         );
       }),
-    decide(draft, args) {
-      const conflict = need(draft.table, 'conflict', args.conflict);
+    decide(tx, args) {
+      const conflict = need(tx.table, 'conflict', args.conflict);
       const side = conflict.resisting;
       const spending = { ...side.spending, [args.fate]: args.points };
-      const character = need(draft.table, 'character', side.character);
+      const character = need(tx.table, 'character', side.character);
       // A confirmation lasts only while the spending takes a last point, or a correction could revive it.
       const toTheLast =
         character.type !== 'figure' &&
         FATES.some((fate) => spending[fate] > 0 && spending[fate] === character.scores[fate]);
-      changePools(draft, { ...conflict, resisting: { ...side, spending, toTheLast } });
+      changePools(tx, { ...conflict, resisting: { ...side, spending, toTheLast } });
     },
   },
 );

@@ -1,4 +1,4 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { MAX_POOL, type Role } from '../../model/dice/pool';
 import type { Pools } from '../../model/odds/solver';
 import type { Conflict } from '../../model/records/conflict';
@@ -11,11 +11,11 @@ export function poolsIn({ active, resisting }: Conflict): Pools {
 }
 
 /** The pools if the resisting side spent one more point, or null if it cannot. */
-export function withOneMorePoint(scene: Scene, conflict: Conflict): Pools | null {
+export function withOneMorePoint(ctx: RuleContext, conflict: Conflict): Pools | null {
   const side = conflict.resisting;
   for (const fate of FATES) {
     const points = side.spending[fate] + 1;
-    if (spend.check({ ...scene, actor: side.seat }, { conflict: conflict.id, fate, points, toTheLast: true })) continue;
+    if (spend.check({ ...ctx, actor: side.seat }, { conflict: conflict.id, fate, points, toTheLast: true })) continue;
     return poolsIn({ ...conflict, resisting: { ...side, spending: { ...side.spending, [fate]: points } } });
   }
   return null;

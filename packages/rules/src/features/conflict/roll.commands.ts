@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
 import { id, secret } from '../../lib/fields';
@@ -8,12 +8,12 @@ import { commitmentOf } from '../../model/dice/hashes';
 import { legalPlacements, placement, samePlacement } from '../../model/dice/placement';
 import type { Conflict } from '../../model/records/conflict';
 import { hash } from '../../model/records/proof';
-import { nothingOwed } from '../../state/choices.effects';
+import { noChoicePending } from '../../state/choices.effects';
 import { atStage, heldByOne, liveConflict } from '../../state/conflicts.queries';
 import { isGm, nameOfSeat } from '../../state/seats.queries';
 import { gatherAgain } from './annulment.effects';
-import { dealIfComplete, giveWords } from './deal.effects';
-import { awaitedRoles, mayStartOver, ownHand, wordsOwed } from './hands.queries';
+import { dealIfComplete, markReady } from './deal.effects';
+import { awaitedRoles, mayStartOver, ownHand, readinessOwed } from './hands.queries';
 import { lock } from './lock.effects';
 
 /** Gives every word that the actor owes: their side's, the GM's, and as GM an absent side's. */
@@ -21,35 +21,35 @@ export const ready = rule(
   'conflict.ready',
   { conflict: id, pools: id, commitment: z.optional(hash) },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['gathering'], (conflict) => {
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['gathering'], (conflict) => {
         const { active, resisting } = conflict;
-        const involved = isGm(scene) || active.seat === scene.actor || resisting.seat === scene.actor;
+        const involved = isGm(ctx) || active.seat === ctx.actor || resisting.seat === ctx.actor;
         return (
           refuseIf(!involved, 'The roll waits only for the two sides and the GM.') ??
           refuseIf(
             heldByOne(conflict),
-            `${nameOfSeat(scene.table, active.seat)} holds both sides. The GM must give one to another seat.`,
+            `${nameOfSeat(ctx.table, active.seat)} holds both sides. The GM must give one to another seat.`,
           ) ??
-          nothingOwed(scene) ??
+          noChoicePending(ctx) ??
           refuseIf(conflict.pools !== args.pools, 'The pools have just changed. Look again.') ??
-          refuseIf(wordsOwed(scene, conflict).length === 0, 'You are already ready.')
+          refuseIf(readinessOwed(ctx, conflict).length === 0, 'You are already ready.')
         );
       }),
-    decide(draft, args) {
-      const conflict = need(draft.table, 'conflict', args.conflict);
-      giveWords(draft, conflict, wordsOwed(draft, conflict), args.commitment ?? null);
+    decide(tx, args) {
+      const conflict = need(tx.table, 'conflict', args.conflict);
+      markReady(tx, conflict, readinessOwed(tx, conflict), args.commitment ?? null);
     },
   },
 );
 
-function whilePlacing(scene: Scene, roll: string, check: (live: Conflict) => Refusal | null): Refusal | null {
-  const live = liveConflict(scene.table);
+function whilePlacing(ctx: RuleContext, roll: string, check: (live: Conflict) => Refusal | null): Refusal | null {
+  const live = liveConflict(ctx.table);
   return live?.stage === 'placing' && live.roll === roll ? check(live) : refuse('That roll is over.');
 }
 
-function ownAwaited(scene: Scene, live: Conflict) {
-  return awaitedRoles(scene.table).find((role) => live[role].seat === scene.actor);
+function ownAwaited(ctx: RuleContext, live: Conflict) {
+  return awaitedRoles(ctx.table).find((role) => live[role].seat === ctx.actor);
 }
 
 /** A browser sends this by itself, once the seeds are sealed and the other side is bound. */
@@ -57,23 +57,23 @@ export const contribute = rule(
   'conflict.contribute',
   { roll: id, contribution: secret },
   {
-    check: (scene, { roll, contribution }) =>
-      whilePlacing(scene, roll, (live) => {
-        const role = ownAwaited(scene, live);
+    check: (ctx, { roll, contribution }) =>
+      whilePlacing(ctx, roll, (live) => {
+        const role = ownAwaited(ctx, live);
         if (!role) return refuse('This roll awaits no contribution from you.');
-        const promised = need(scene.table, 'seals')[role].commitment;
+        const promised = need(ctx.table, 'seals')[role].commitment;
         return refuseIf(commitmentOf(contribution) !== promised, 'That is not the contribution that you promised.');
       }),
-    decide(draft, { contribution }) {
-      const live = liveConflict(draft.table);
-      const role = live && ownAwaited(draft, live);
+    decide(tx, { contribution }) {
+      const live = liveConflict(tx.table);
+      const role = live && ownAwaited(tx, live);
       if (!role) return;
-      const [seals, urn] = [need(draft.table, 'seals'), need(draft.table, 'urn')];
-      draft.put(
+      const [seals, secrets] = [need(tx.table, 'seals'), need(tx.table, 'urn')];
+      tx.put(
         { ...seals, [role]: { ...seals[role], awaited: false } },
-        { ...urn, [role]: { ...urn[role], contribution } },
+        { ...secrets, [role]: { ...secrets[role], contribution } },
       );
-      dealIfComplete(draft, live);
+      dealIfComplete(tx, live);
     },
   },
 );
@@ -83,22 +83,22 @@ export const startOver = rule(
   'conflict.start-over',
   { roll: id },
   {
-    check: (scene, { roll }) =>
-      whilePlacing(scene, roll, (live) =>
+    check: (ctx, { roll }) =>
+      whilePlacing(ctx, roll, (live) =>
         refuseIf(
-          !awaitedRoles(scene.table).some((role) => mayStartOver(scene, live[role].seat)),
+          !awaitedRoles(ctx.table).some((role) => mayStartOver(ctx, live[role].seat)),
           'Only a side whose contribution is missing can start the roll over.',
         ),
       ),
-    decide(draft) {
-      const live = liveConflict(draft.table);
+    decide(tx) {
+      const live = liveConflict(tx.table);
       if (!live) return;
-      const { table, actor } = draft;
-      draft.notice(
+      const { table, actor } = tx;
+      tx.notice(
         'correction',
         `${nameOfSeat(table, actor)} starts the roll over before any die is cast, as a contribution is missing.`,
       );
-      gatherAgain(draft, live);
+      gatherAgain(tx, live);
     },
   },
 );
@@ -107,10 +107,10 @@ export const lockIn = rule(
   'conflict.lock',
   { roll: id, placement },
   {
-    check: (scene, args) =>
-      whilePlacing(scene, args.roll, () => {
-        const hand = ownHand(scene);
-        if (awaitedRoles(scene.table).length) return refuse('The dice have not been cast yet.');
+    check: (ctx, args) =>
+      whilePlacing(ctx, args.roll, () => {
+        const hand = ownHand(ctx);
+        if (awaitedRoles(ctx.table).length) return refuse('The dice have not been cast yet.');
         if (!hand) return refuse('You have no dice in this roll.');
         if (hand.placement) return refuse('You have already locked in.');
         if (legalPlacements(hand.role, hand.rolled).some((legal) => samePlacement(legal, args.placement))) return null;
@@ -118,9 +118,9 @@ export const lockIn = rule(
         if (!kept) return refuse('Place your highest dice, one to a slot.');
         return refuse(`The active side must fill ${hand.rolled.length === 1 ? 'Action' : 'Action and Result'}.`);
       }),
-    decide(draft, args) {
-      const [live, hand] = [liveConflict(draft.table), ownHand(draft)];
-      if (live && hand) lock(draft, live, hand, args.placement);
+    decide(tx, args) {
+      const [live, hand] = [liveConflict(tx.table), ownHand(tx)];
+      if (live && hand) lock(tx, live, hand, args.placement);
     },
   },
 );

@@ -106,7 +106,7 @@ export function termsOf(side: Side, role: Role): { label: string; dice: number }
 }
 
 /** The side as the sheets and stakes now allow it: what was mended, struck or can no longer be paid falls away. */
-export function trued(table: Table, conflict: Conflict, role: Role): Side {
+export function withTruePool(table: Table, conflict: Conflict, role: Role): Side {
   const side = conflict[role];
   const character = need(table, 'character', side.character);
   const sources = sourcesOf(table, character);

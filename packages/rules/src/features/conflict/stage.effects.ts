@@ -1,53 +1,53 @@
 import { all, need, nextOrder } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { sameData } from '../../lib/edits';
 import { ROLES, type Role } from '../../model/dice/pool';
 import type { Conflict } from '../../model/records/conflict';
 import { heldByOne, liveConflict, nextInLine, playerOf } from '../../state/conflicts.queries';
 import { isGm } from '../../state/seats.queries';
-import { AT_REST, newSide, trued } from './sides.queries';
+import { AT_REST, newSide, withTruePool } from './sides.queries';
 
 type Declaration = Pick<Conflict, 'goal' | 'stakes' | 'onMomentum' | 'combat' | 'breaks'> & Record<Role, string>;
 
 /** Stores a change to the pools, which clears everyone's readiness but the actor's own. */
-export function changePools(draft: Draft, conflict: Conflict): void {
+export function changePools(tx: Transaction, conflict: Conflict): void {
   const side = (role: Role) => ({
-    ...trued(draft.table, conflict, role),
-    ready: conflict[role].ready && conflict[role].seat === draft.actor && !heldByOne(conflict),
+    ...withTruePool(tx.table, conflict, role),
+    ready: conflict[role].ready && conflict[role].seat === tx.actor && !heldByOne(conflict),
   });
-  draft.put({
+  tx.put({
     ...conflict,
     active: side('active'),
     resisting: side('resisting'),
-    gmReady: conflict.gmReady && isGm(draft),
-    pools: draft.env.newId(),
+    gmReady: conflict.gmReady && isGm(tx),
+    pools: tx.env.newId(),
   });
 }
 
-export function poolsAreTrue(draft: Draft, conflict: Conflict): boolean {
-  return ROLES.every((role) => sameData(trued(draft.table, conflict, role), conflict[role]));
+export function poolsAreCurrent(tx: Transaction, conflict: Conflict): boolean {
+  return ROLES.every((role) => sameData(withTruePool(tx.table, conflict, role), conflict[role]));
 }
 
 /** A sheet can be corrected while dice are being gathered from it. */
-export function keepPoolsTrue(draft: Draft): void {
-  const live = liveConflict(draft.table);
-  if (live?.stage === 'gathering' && !poolsAreTrue(draft, live)) changePools(draft, live);
+export function keepPoolsCurrent(tx: Transaction): void {
+  const live = liveConflict(tx.table);
+  if (live?.stage === 'gathering' && !poolsAreCurrent(tx, live)) changePools(tx, live);
 }
 
 /** Starts gathering dice. Each side goes to whoever plays it now, unless it was given away because one seat plays both. */
-export function bringOn(draft: Draft, conflict: Conflict): void {
-  const players = ROLES.map((role) => playerOf(draft.table, conflict, role));
+export function bringOn(tx: Transaction, conflict: Conflict): void {
+  const players = ROLES.map((role) => playerOf(tx.table, conflict, role));
   const seats = ROLES.map((role) => conflict[role].seat);
   const keepsSeats =
     players[0] === players[1] &&
-    seats.every((seat) => draft.table.seat.has(seat)) &&
+    seats.every((seat) => tx.table.seat.has(seat)) &&
     seats.some((seat) => seat === players[0]);
   const side = (role: Role) => ({
     ...conflict[role],
     ...AT_REST,
-    seat: keepsSeats ? conflict[role].seat : playerOf(draft.table, conflict, role),
+    seat: keepsSeats ? conflict[role].seat : playerOf(tx.table, conflict, role),
   });
-  changePools(draft, {
+  changePools(tx, {
     ...conflict,
     stage: 'gathering',
     active: side('active'),
@@ -58,26 +58,26 @@ export function bringOn(draft: Draft, conflict: Conflict): void {
 }
 
 /** A new conflict takes a free stage unless another is waiting ahead of it. */
-export function open(draft: Draft, declaration: Declaration): void {
+export function open(tx: Transaction, declaration: Declaration): void {
   const conflict: Conflict = {
     kind: 'conflict',
-    id: draft.env.newId(),
-    order: nextOrder(all(draft.table, 'conflict')),
+    id: tx.env.newId(),
+    order: nextOrder(all(tx.table, 'conflict')),
     ...declaration,
     otherGoal: null,
     riposte: false,
     deathblow: null,
     pleaded: false,
     stage: 'waiting',
-    active: newSide(need(draft.table, 'character', declaration.active)),
-    resisting: newSide(need(draft.table, 'character', declaration.resisting)),
+    active: newSide(need(tx.table, 'character', declaration.active)),
+    resisting: newSide(need(tx.table, 'character', declaration.resisting)),
     gmReady: false,
-    pools: draft.env.newId(),
+    pools: tx.env.newId(),
     roll: null,
     tied: false,
     voidAsked: false,
     rescueTried: false,
   };
-  draft.put(conflict);
-  if (!liveConflict(draft.table) && (nextInLine(draft.table) === conflict || conflict.breaks)) bringOn(draft, conflict);
+  tx.put(conflict);
+  if (!liveConflict(tx.table) && (nextInLine(tx.table) === conflict || conflict.breaks)) bringOn(tx, conflict);
 }

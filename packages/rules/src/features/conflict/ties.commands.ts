@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
 import { id, optionalProse } from '../../lib/fields';
@@ -8,22 +8,22 @@ import { otherRole, ROLES, type Role } from '../../model/dice/pool';
 import type { Conflict } from '../../model/records/conflict';
 import { hash } from '../../model/records/proof';
 import { atStage, liveConflict, mayGoOn, nextInLine, playerOf, rolesOf } from '../../state/conflicts.queries';
-import { record } from '../../state/passages.effects';
+import { logPassage } from '../../state/passages.effects';
 import { choiceOf, isGm, speaksFor } from '../../state/seats.queries';
 import { checkFightingOn } from './next-attack.effects';
 import { tellerOf } from './outcomes.effects';
 import { poolOf, turnedAbout } from './sides.queries';
-import { bringOn, poolsAreTrue } from './stage.effects';
+import { bringOn, poolsAreCurrent } from './stage.effects';
 
-function forSide(scene: Scene, conflict: Conflict, character: string): Refusal | null {
+function forSide(ctx: RuleContext, conflict: Conflict, character: string): Refusal | null {
   const [role] = rolesOf(conflict, character);
   if (!role) return refuse('That character is not a side of this conflict.');
-  return choiceOf(scene, conflict.stage === 'revealed' ? conflict[role].seat : playerOf(scene.table, conflict, role));
+  return choiceOf(ctx, conflict.stage === 'revealed' ? conflict[role].seat : playerOf(ctx.table, conflict, role));
 }
 
-function tellsTie(scene: Scene, roll: string): boolean {
-  const reveal = scene.table.reveal.get('reveal');
-  return reveal?.roll === roll && reveal.owes === 'narration' && speaksFor(scene, tellerOf(reveal));
+function tellsTie(ctx: RuleContext, roll: string): boolean {
+  const reveal = ctx.table.reveal.get('reveal');
+  return reveal?.roll === roll && reveal.owes === 'narration' && speaksFor(ctx, tellerOf(reveal));
 }
 
 /**
@@ -34,40 +34,40 @@ export const startAgain = rule(
   'conflict.start-again',
   { conflict: id, roll: id, character: id, text: optionalProse, commitment: z.optional(hash) },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['revealed', 'open'], (conflict) => {
-        const live = liveConflict(scene.table);
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['revealed', 'open'], (conflict) => {
+        const live = liveConflict(ctx.table);
         return (
           refuseIf(!conflict.tied, 'Only a tied conflict can be started again.') ??
           refuseIf(conflict.roll !== args.roll, 'That conflict has been rolled again since.') ??
-          forSide(scene, conflict, args.character) ??
+          forSide(ctx, conflict, args.character) ??
           refuseIf(live && live !== conflict, 'One roll is live at a time.') ??
-          mayGoOn(scene.table, conflict, args.character) ??
-          checkFightingOn(scene.table, conflict, args.character) ??
-          refuseIf(args.text && !tellsTie(scene, args.roll), 'This tie is not yours to tell.')
+          mayGoOn(ctx.table, conflict, args.character) ??
+          checkFightingOn(ctx.table, conflict, args.character) ??
+          refuseIf(args.text && !tellsTie(ctx, args.roll), 'This tie is not yours to tell.')
         );
       }),
-    decide(draft, args) {
-      if (tellsTie(draft, args.roll)) {
-        record(draft, 'outcome', args.text);
-        draft.patch('reveal', 'reveal', { owes: null });
+    decide(tx, args) {
+      if (tellsTie(tx, args.roll)) {
+        logPassage(tx, 'outcome', args.text);
+        tx.patch('reveal', 'reveal', { owes: null });
       }
-      const tie = need(draft.table, 'conflict', args.conflict);
+      const tie = need(tx.table, 'conflict', args.conflict);
       const starter: Role = tie.active.character === args.character ? 'active' : 'resisting';
-      const turned = { ...(starter === 'active' ? tie : turnedAbout(draft.table, tie)), onMomentum: false };
-      draft.put({ ...turned, stage: 'waiting' });
-      if (nextInLine(draft.table)?.id !== tie.id && !tie.breaks) return;
+      const turned = { ...(starter === 'active' ? tie : turnedAbout(tx.table, tie)), onMomentum: false };
+      tx.put({ ...turned, stage: 'waiting' });
+      if (nextInLine(tx.table)?.id !== tie.id && !tie.breaks) return;
 
       const samePools =
-        poolsAreTrue(draft, turned) &&
+        poolsAreCurrent(tx, turned) &&
         poolOf(turned.active, 'active') === poolOf(turned.active, starter) &&
         poolOf(turned.resisting, 'resisting') === poolOf(turned.resisting, otherRole(starter));
-      bringOn(draft, turned);
+      bringOn(tx, turned);
 
-      const { active, resisting } = need(draft.table, 'conflict', tie.id);
-      const ready = active.seat === draft.actor && resisting.seat !== draft.actor;
-      draft.patch('conflict', tie.id, {
-        gmReady: (ready && isGm(draft)) || (samePools && tie.gmReady),
+      const { active, resisting } = need(tx.table, 'conflict', tie.id);
+      const ready = active.seat === tx.actor && resisting.seat !== tx.actor;
+      tx.patch('conflict', tie.id, {
+        gmReady: (ready && isGm(tx)) || (samePools && tie.gmReady),
         active: { ...active, ready, commitment: (ready && args.commitment) || null },
       });
     },
@@ -79,20 +79,19 @@ export const drop = rule(
   'conflict.drop',
   { conflict: id, character: id, agrees: z.boolean() },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['open'], (conflict) => forSide(scene, conflict, args.character)),
-    decide(draft, { conflict: id, character, agrees }) {
-      const conflict = need(draft.table, 'conflict', id);
+    check: (ctx, args) => atStage(ctx, args.conflict, ['open'], (conflict) => forSide(ctx, conflict, args.character)),
+    decide(tx, { conflict: id, character, agrees }) {
+      const conflict = need(tx.table, 'conflict', id);
       const side = (role: Role) =>
         conflict[role].character === character ? { ...conflict[role], agrees } : conflict[role];
       const next = { ...conflict, active: side('active'), resisting: side('resisting') };
       if (ROLES.every((role) => next[role].agrees)) {
-        draft.remove(conflict);
-        draft.notice(
+        tx.remove(conflict);
+        tx.notice(
           'conflict',
           `${conflict.combat ? 'The two part by agreement' : 'Both sides let it drop'}: “${conflict.goal}”.`,
         );
-      } else draft.put(next);
+      } else tx.put(next);
     },
   },
 );

@@ -1,5 +1,5 @@
 import type { Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import type { Seat } from '../../model/records/seats';
 import { gmOf, seatsOf } from '../../state/seats.queries';
 
@@ -7,10 +7,10 @@ function order(table: Table): string[] {
   return table.limelight.get('limelight')?.seats ?? [];
 }
 
-export function takeLimelight(draft: Draft, seats: readonly string[]): void {
-  const before = order(draft.table);
-  const next = [...before.filter((seat) => draft.table.seat.has(seat) && !seats.includes(seat)), ...new Set(seats)];
-  if (next.join() !== before.join()) draft.put({ kind: 'limelight', id: 'limelight', seats: next });
+export function markParticipants(tx: Transaction, seats: readonly string[]): void {
+  const before = order(tx.table);
+  const next = [...before.filter((seat) => tx.table.seat.has(seat) && !seats.includes(seat)), ...new Set(seats)];
+  if (next.join() !== before.join()) tx.put({ kind: 'limelight', id: 'limelight', seats: next });
 }
 
 /** The players besides the GM, starting with whoever has gone longest without a conflict. `never` marks those who have had none. */

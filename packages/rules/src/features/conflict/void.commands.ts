@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { refuse, refuseIf } from '../../lib/refusal';
 import { ROLES, type Role } from '../../model/dice/pool';
@@ -12,14 +12,14 @@ import { annul } from './annulment.effects';
 import { withholds } from './hands.queries';
 
 /** Adds the actor's consent, and voids the roll if no holder who is present withholds theirs. */
-function consent(draft: Draft, conflict: Conflict): void {
+function consent(tx: Transaction, conflict: Conflict): void {
   const side = (role: Role) => ({
     ...conflict[role],
-    agrees: conflict[role].agrees || conflict[role].seat === draft.actor,
+    agrees: conflict[role].agrees || conflict[role].seat === tx.actor,
   });
   const next = { ...conflict, voidAsked: true, active: side('active'), resisting: side('resisting') };
-  if (ROLES.every((role) => !withholds(draft, next[role]))) annul(draft, next);
-  else draft.put(next);
+  if (ROLES.every((role) => !withholds(tx, next[role]))) annul(tx, next);
+  else tx.put(next);
 }
 
 /** Before the roll it is voided at once, and whoever declared it may also take it back. After the roll this only asks. */
@@ -27,15 +27,15 @@ export const voidConflict = rule(
   'conflict.void',
   { conflict: id },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['waiting', 'gathering', 'placing'], (conflict) => {
-        const takesBack = conflict.stage !== 'placing' && playerOf(scene.table, conflict, 'active') === scene.actor;
-        return takesBack ? null : gmOnly(scene, 'void a conflict');
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['waiting', 'gathering', 'placing'], (conflict) => {
+        const takesBack = conflict.stage !== 'placing' && playerOf(ctx.table, conflict, 'active') === ctx.actor;
+        return takesBack ? null : gmOnly(ctx, 'void a conflict');
       }),
-    decide(draft, args) {
-      const conflict = need(draft.table, 'conflict', args.conflict);
-      if (conflict.stage === 'placing') consent(draft, conflict);
-      else annul(draft, conflict);
+    decide(tx, args) {
+      const conflict = need(tx.table, 'conflict', args.conflict);
+      if (conflict.stage === 'placing') consent(tx, conflict);
+      else annul(tx, conflict);
     },
   },
 );
@@ -45,18 +45,18 @@ export const answerVoid = rule(
   'conflict.answer-void',
   { roll: id, agrees: z.boolean() },
   {
-    check(scene, args) {
-      const live = liveConflict(scene.table);
+    check(ctx, args) {
+      const live = liveConflict(ctx.table);
       if (live?.roll !== args.roll || !live.voidAsked) return refuse('Nobody is asking to void that roll.');
-      const holds = ROLES.some((role) => live[role].seat === scene.actor);
-      return refuseIf(!holds && (args.agrees || !isGm(scene)), 'That is for the two sides to say.');
+      const holds = ROLES.some((role) => live[role].seat === ctx.actor);
+      return refuseIf(!holds && (args.agrees || !isGm(ctx)), 'That is for the two sides to say.');
     },
-    decide(draft, { agrees }) {
-      const live = liveConflict(draft.table);
+    decide(tx, { agrees }) {
+      const live = liveConflict(tx.table);
       if (!live) return;
       const side = (role: Role) => ({ ...live[role], agrees: false });
-      if (agrees) consent(draft, live);
-      else draft.put({ ...live, voidAsked: false, active: side('active'), resisting: side('resisting') });
+      if (agrees) consent(tx, live);
+      else tx.put({ ...live, voidAsked: false, active: side('active'), resisting: side('resisting') });
     },
   },
 );

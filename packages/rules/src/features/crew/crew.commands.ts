@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { between, id } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { counted } from '../../lib/wording';
@@ -14,11 +14,11 @@ import { during, inPort, notOver } from '../../state/phases.queries';
 import { gmOrKeeperOnly, isGm, nameOfSeat } from '../../state/seats.queries';
 import { enlist, type Gift, giftsOwed, marinersOwed, roomAboard, sharedGiftsOwed } from './requirements.effects';
 
-function mayGive(scene: Scene, gift: Gift): Refusal | null {
-  const { table, actor } = scene;
+function mayGive(ctx: RuleContext, gift: Gift): Refusal | null {
+  const { table, actor } = ctx;
   const shared = inPort(table) && sharedGiftsOwed(table, gift) > 0;
   return (
-    notOver(scene) ??
+    notOver(ctx) ??
     refuseIf(
       giftsOwed(table, gift, actor) === 0 && !shared,
       `You have already given Odysseus your share of his ${gift}.`,
@@ -28,24 +28,24 @@ function mayGive(scene: Scene, gift: Gift): Refusal | null {
 }
 
 /** A player's share is their own, and any further gift is the table's. */
-function giver(draft: Draft, gift: Gift): { id: string; by: string | null } {
-  return { id: draft.env.newId(), by: giftsOwed(draft.table, gift, draft.actor) ? draft.actor : null };
+function giver(tx: Transaction, gift: Gift): { id: string; by: string | null } {
+  return { id: tx.env.newId(), by: giftsOwed(tx.table, gift, tx.actor) ? tx.actor : null };
 }
 
-function announce(draft: Draft, text: string): void {
-  if (!inPort(draft.table)) draft.notice('crew', text);
+function announce(tx: Transaction, text: string): void {
+  if (!inPort(tx.table)) tx.notice('crew', text);
 }
 
 export const giveEpithet = rule(
   'crew.give-epithet',
   { epithet: fullEpithet },
   {
-    check: (scene) => mayGive(scene, 'epithets'),
+    check: (ctx) => mayGive(ctx, 'epithets'),
     epithets: (_, { epithet }) => [epithet],
-    decide(draft, { epithet }) {
-      const odysseus = odysseusOf(draft.table);
-      draft.put({ ...odysseus, epithets: [...odysseus.epithets, { ...giver(draft, 'epithets'), ...epithet }] });
-      announce(draft, `${nameOfSeat(draft.table, draft.actor)} names him ${styled(odysseus.name, epithet)}.`);
+    decide(tx, { epithet }) {
+      const odysseus = odysseusOf(tx.table);
+      tx.put({ ...odysseus, epithets: [...odysseus.epithets, { ...giver(tx, 'epithets'), ...epithet }] });
+      announce(tx, `${nameOfSeat(tx.table, tx.actor)} names him ${styled(odysseus.name, epithet)}.`);
     },
   },
 );
@@ -54,11 +54,11 @@ export const giveMotivation = rule(
   'crew.give-motivation',
   { words: motivationWords },
   {
-    check: (scene) => mayGive(scene, 'motivations'),
-    decide(draft, { words }) {
-      const odysseus = odysseusOf(draft.table);
-      draft.put({ ...odysseus, motivations: [...odysseus.motivations, { ...giver(draft, 'motivations'), words }] });
-      announce(draft, `${nameOfSeat(draft.table, draft.actor)} gives Odysseus a reason to sail: “${words}”.`);
+    check: (ctx) => mayGive(ctx, 'motivations'),
+    decide(tx, { words }) {
+      const odysseus = odysseusOf(tx.table);
+      tx.put({ ...odysseus, motivations: [...odysseus.motivations, { ...giver(tx, 'motivations'), words }] });
+      announce(tx, `${nameOfSeat(tx.table, tx.actor)} gives Odysseus a reason to sail: “${words}”.`);
     },
   },
 );
@@ -67,13 +67,13 @@ export const makeMariner = rule(
   'crew.make-mariner',
   { sheet: marinerSheet },
   {
-    check: (scene) =>
-      notOver(scene) ??
-      refuseIf(marinersOwed(scene.table, scene.actor) === 0, 'You have made your share of the mariners.') ??
-      roomAboard(scene.table),
+    check: (ctx) =>
+      notOver(ctx) ??
+      refuseIf(marinersOwed(ctx.table, ctx.actor) === 0, 'You have made your share of the mariners.') ??
+      roomAboard(ctx.table),
     epithets: (_, { sheet }) => [sheet.epithet],
-    decide(draft, { sheet }) {
-      announce(draft, `The crew is joined by ${fullName(enlist(draft, draft.actor, sheet, false))}.`);
+    decide(tx, { sheet }) {
+      announce(tx, `The crew is joined by ${fullName(enlist(tx, tx.actor, sheet, false))}.`);
     },
   },
 );
@@ -82,15 +82,15 @@ export const removeMariner = rule(
   'crew.remove-mariner',
   { character: id },
   {
-    check(scene, args) {
-      const mariner = scene.table.character.get(args.character);
+    check(ctx, args) {
+      const mariner = ctx.table.character.get(args.character);
       if (mariner?.type !== 'mariner') return refuse('There is no such mariner.');
       return (
-        during(scene, 'crew') ??
-        refuseIf(mariner.maker !== scene.actor && !isGm(scene), 'Only their maker or the GM can remove a mariner.')
+        during(ctx, 'crew') ??
+        refuseIf(mariner.maker !== ctx.actor && !isGm(ctx), 'Only their maker or the GM can remove a mariner.')
       );
     },
-    decide: (draft, { character }) => draft.remove({ kind: 'character', id: character }),
+    decide: (tx, { character }) => tx.remove({ kind: 'character', id: character }),
   },
 );
 
@@ -99,10 +99,10 @@ export const setStartingScore = rule(
   'crew.set-score',
   { fate, score: z.nullable(between(1, MAX_SCORE, 'A starting score')) },
   {
-    check: (scene) => during(scene, 'crew'),
-    decide(draft, args) {
-      const { start } = need(draft.table, 'voyage');
-      draft.patch('voyage', 'voyage', { start: { ...start, [args.fate]: args.score } });
+    check: (ctx) => during(ctx, 'crew'),
+    decide(tx, args) {
+      const { start } = need(tx.table, 'voyage');
+      tx.patch('voyage', 'voyage', { start: { ...start, [args.fate]: args.score } });
     },
   },
 );
@@ -111,8 +111,8 @@ export const setMarinersEach = rule(
   'crew.set-mariners',
   { each: marinersEach },
   {
-    check: (scene) => during(scene, 'crew'),
-    decide: (draft, { each }) => draft.patch('voyage', 'voyage', { marinersEach: each }),
+    check: (ctx) => during(ctx, 'crew'),
+    decide: (tx, { each }) => tx.patch('voyage', 'voyage', { marinersEach: each }),
   },
 );
 
@@ -120,14 +120,11 @@ export const setPointsEach = rule(
   'voyage.set-points',
   { each: pointsEach },
   {
-    check: (scene) => (inPort(scene.table) ? null : (gmOrKeeperOnly(scene, 'change this at sea') ?? notOver(scene))),
-    decide(draft, { each }) {
-      draft.patch('voyage', 'voyage', { pointsEach: each });
-      if (!inPort(draft.table))
-        draft.notice(
-          'settings',
-          `From the next reckoning on, each player gets ${counted(each, 'point')} of each kind.`,
-        );
+    check: (ctx) => (inPort(ctx.table) ? null : (gmOrKeeperOnly(ctx, 'change this at sea') ?? notOver(ctx))),
+    decide(tx, { each }) {
+      tx.patch('voyage', 'voyage', { pointsEach: each });
+      if (!inPort(tx.table))
+        tx.notice('settings', `From the next reckoning on, each player gets ${counted(each, 'point')} of each kind.`);
     },
   },
 );

@@ -1,7 +1,7 @@
 import type { Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import type { Character } from '../../model/records/crew';
-import type { Elegy } from '../../model/records/fate';
+import type { OpenInvocation } from '../../model/records/fate';
 import { styled } from '../../state/characters.queries';
 import { usableEpithets } from '../../state/epithets.queries';
 import { gmOf } from '../../state/seats.queries';
@@ -9,18 +9,18 @@ import { fresh } from './examples.queries';
 import { INVOCATIONS } from './sample-invocations';
 
 /** Marks a death with an invocation, which stays open to its narrator until the next roll or landfall. */
-export function mourn(draft: Draft, fallen: Character, narrator: string | null): void {
-  const { env, table } = draft;
+export function beginInvocation(tx: Transaction, fallen: Character, narrator: string | null): void {
+  const { env, table } = tx;
   const epithets = usableEpithets(table, fallen);
   const epithet = epithets.length ? epithets[env.pick(epithets.length)] : fallen.epithets[0];
   const name = epithet ? styled(fallen.name, epithet) : fallen.name;
   const words = fresh(INVOCATIONS, () => false, env.pick)(name);
   const death = env.newId();
-  draft.put({ kind: 'elegy', id: death, name: fallen.name, words, narrator });
-  draft.log({ kind: 'invocation', death, name: fallen.name, words });
+  tx.put({ kind: 'elegy', id: death, name: fallen.name, words, narrator });
+  tx.log({ kind: 'invocation', death, name: fallen.name, words });
 }
 
 /** The slayer's player, or else the GM. */
-export function narratorOf(table: Table, { narrator }: Elegy): string {
+export function narratorOf(table: Table, { narrator }: OpenInvocation): string {
   return narrator !== null && table.seat.has(narrator) ? narrator : gmOf(table);
 }

@@ -1,5 +1,5 @@
 import { all, need, nextOrder, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { type Refusal, refuseIf } from '../../lib/refusal';
 import { listed } from '../../lib/wording';
 import type { Mariner, MarinerSheet } from '../../model/records/crew';
@@ -81,25 +81,25 @@ export function roomAboard(table: Table): Refusal | null {
   return refuseIf(aboard >= MAX_MARINERS, `The ship holds at most ${MAX_MARINERS} mariners.`);
 }
 
-export function enlist(draft: Draft, maker: string, sheet: MarinerSheet, recruited: boolean): Mariner {
+export function enlist(tx: Transaction, maker: string, sheet: MarinerSheet, recruited: boolean): Mariner {
   const { epithet, ...biography } = sheet;
   const mariner: Mariner = {
     kind: 'character',
-    id: draft.env.newId(),
+    id: tx.env.newId(),
     type: 'mariner',
-    order: nextOrder(all(draft.table, 'character')),
+    order: nextOrder(all(tx.table, 'character')),
     ...biography,
     status: 'mortal',
     seat: maker,
     maker,
     recruited,
-    epithets: [{ id: draft.env.newId(), by: maker, ...epithet }],
+    epithets: [{ id: tx.env.newId(), by: maker, ...epithet }],
     vulnerabilities: [],
     scores: MARINER_START,
     doom: null,
     lost: null,
   };
-  draft.put(mariner);
-  if (need(draft.table, 'voyage').phase !== 'crew' && !crewSeats(draft).includes(maker)) lend(draft, [mariner]);
+  tx.put(mariner);
+  if (need(tx.table, 'voyage').phase !== 'crew' && !crewSeats(tx).includes(maker)) lend(tx, [mariner]);
   return mariner;
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { count, id } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import {
@@ -26,15 +26,15 @@ import { afflict } from '../../state/vulnerabilities.effects';
 const NO_ONE = refuse('There is no such character.');
 
 /** In port, players mend their own work and the table's. Once at sea, only the GM corrects a sheet. */
-function mayEdit(scene: Scene, author: string | null): Refusal | null {
-  if (!inPort(scene.table)) return gmOnly(scene, 'correct a sheet') ?? notOver(scene);
-  if (author === null || author === scene.actor || isGm(scene)) return null;
-  return refuse(`Only ${nameOfSeat(scene.table, author)} or the GM can change that.`);
+function mayEdit(ctx: RuleContext, author: string | null): Refusal | null {
+  if (!inPort(ctx.table)) return gmOnly(ctx, 'correct a sheet') ?? notOver(ctx);
+  if (author === null || author === ctx.actor || isGm(ctx)) return null;
+  return refuse(`Only ${nameOfSeat(ctx.table, author)} or the GM can change that.`);
 }
 
-function corrected(draft: Draft, character: Character, what: string): void {
-  if (inPort(draft.table)) return;
-  draft.notice('correction', `${nameOfSeat(draft.table, draft.actor)} corrects ${character.name}: ${what}.`);
+function corrected(tx: Transaction, character: Character, what: string): void {
+  if (inPort(tx.table)) return;
+  tx.notice('correction', `${nameOfSeat(tx.table, tx.actor)} corrects ${character.name}: ${what}.`);
 }
 
 /** Adds an item, replaces it or (for null) removes it. */
@@ -51,46 +51,46 @@ function difference(what: string, was: string | null | undefined, now: string | 
 
 /** Who may touch one item of a list, where `replaces` is null for a new item. */
 function mayRevise(
-  scene: Scene,
+  ctx: RuleContext,
   items: readonly { id: string; by: string | null }[],
   replaces: string | null,
   next: unknown,
 ): Refusal | null {
   if (replaces === null) {
     return (
-      gmOnly(scene, 'add to a sheet') ??
-      underWay(scene) ??
+      gmOnly(ctx, 'add to a sheet') ??
+      underWay(ctx) ??
       refuseIf(!next, 'There is nothing to add.') ??
       refuseIf(items.length >= MAX_QUALITIES, `A sheet holds at most ${MAX_QUALITIES} of those.`)
     );
   }
   const item = items.find(({ id }) => id === replaces);
-  return item ? mayEdit(scene, item.by) : refuse('That is no longer on the sheet.');
+  return item ? mayEdit(ctx, item.by) : refuse('That is no longer on the sheet.');
 }
 
 export const reviseEpithet = rule(
   'sheet.revise-epithet',
   { character: id, replaces: z.nullable(id), epithet: z.nullable(looseEpithet) },
   {
-    check(scene, { character: who, replaces, epithet }) {
-      const character = scene.table.character.get(who);
+    check(ctx, { character: who, replaces, epithet }) {
+      const character = ctx.table.character.get(who);
       if (!character) return NO_ONE;
       const last = character.type === 'mariner' && !epithet && character.epithets.length === 1;
       return (
-        mayRevise(scene, character.epithets, replaces, epithet) ??
+        mayRevise(ctx, character.epithets, replaces, epithet) ??
         refuseIf(last, 'A mariner needs an epithet. Reword it instead.') ??
         refuseIf(character.type !== 'figure' && epithet?.traits.length === 0, 'An epithet needs at least one trait.')
       );
     },
     epithets: (_, { epithet }) => (epithet ? [epithet] : []),
-    decide(draft, { character: who, replaces, epithet }) {
-      const character = need(draft.table, 'character', who);
+    decide(tx, { character: who, replaces, epithet }) {
+      const character = need(tx.table, 'character', who);
       const old = character.epithets.find(({ id }) => id === replaces);
-      const id = replaces ?? draft.env.newId();
+      const id = replaces ?? tx.env.newId();
       const next = epithet && { id, by: old?.by ?? null, ...epithet };
-      draft.put({ ...character, epithets: revised(character.epithets, id, next) });
+      tx.put({ ...character, epithets: revised(character.epithets, id, next) });
       const { name } = character;
-      corrected(draft, character, difference('epithet', old && spelledOut(name, old), next && spelledOut(name, next)));
+      corrected(tx, character, difference('epithet', old && spelledOut(name, old), next && spelledOut(name, next)));
     },
   },
 );
@@ -99,14 +99,14 @@ export const reviseMotivation = rule(
   'sheet.revise-motivation',
   { replaces: z.nullable(id), words: z.nullable(motivationWords) },
   {
-    check: (scene, { replaces, words }) => mayRevise(scene, odysseusOf(scene.table).motivations, replaces, words),
-    decide(draft, { replaces, words }) {
-      const odysseus = odysseusOf(draft.table);
+    check: (ctx, { replaces, words }) => mayRevise(ctx, odysseusOf(ctx.table).motivations, replaces, words),
+    decide(tx, { replaces, words }) {
+      const odysseus = odysseusOf(tx.table);
       const old = odysseus.motivations.find(({ id }) => id === replaces);
-      const id = replaces ?? draft.env.newId();
+      const id = replaces ?? tx.env.newId();
       const next = words === null ? null : { id, by: old?.by ?? null, words };
-      draft.put({ ...odysseus, motivations: revised(odysseus.motivations, id, next) });
-      corrected(draft, odysseus, difference('motivation', old?.words, words));
+      tx.put({ ...odysseus, motivations: revised(odysseus.motivations, id, next) });
+      corrected(tx, odysseus, difference('motivation', old?.words, words));
     },
   },
 );
@@ -117,16 +117,16 @@ export const reviseMariner = rule(
   'sheet.revise-mariner',
   { character: id, ...particulars },
   {
-    check(scene, args) {
-      const mariner = scene.table.character.get(args.character);
-      return mariner?.type === 'mariner' ? mayEdit(scene, mariner.maker) : refuse('There is no such mariner.');
+    check(ctx, args) {
+      const mariner = ctx.table.character.get(args.character);
+      return mariner?.type === 'mariner' ? mayEdit(ctx, mariner.maker) : refuse('There is no such mariner.');
     },
-    decide(draft, { character, ...now }) {
-      const mariner = need(draft.table, 'character', character);
+    decide(tx, { character, ...now }) {
+      const mariner = need(tx.table, 'character', character);
       if (mariner.type !== 'mariner') return;
-      draft.put({ ...mariner, ...now });
+      tx.put({ ...mariner, ...now });
       for (const field of ['name', 'profession', 'gender', 'life'] as const) {
-        if (mariner[field] !== now[field]) corrected(draft, mariner, difference(field, mariner[field], now[field]));
+        if (mariner[field] !== now[field]) corrected(tx, mariner, difference(field, mariner[field], now[field]));
       }
     },
   },
@@ -136,15 +136,15 @@ export const reviseFigure = rule(
   'sheet.revise-figure',
   { character: id, name: characterName, status },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'correct a sheet') ??
-      underWay(scene) ??
-      refuseIf(scene.table.character.get(args.character)?.type !== 'figure', 'There is no such figure.'),
-    decide(draft, { character, ...now }) {
-      const figure = need(draft.table, 'character', character);
-      draft.put({ ...figure, ...now });
+    check: (ctx, args) =>
+      gmOnly(ctx, 'correct a sheet') ??
+      underWay(ctx) ??
+      refuseIf(ctx.table.character.get(args.character)?.type !== 'figure', 'There is no such figure.'),
+    decide(tx, { character, ...now }) {
+      const figure = need(tx.table, 'character', character);
+      tx.put({ ...figure, ...now });
       for (const field of ['name', 'status'] as const) {
-        if (figure[field] !== now[field]) corrected(draft, figure, difference(field, figure[field], now[field]));
+        if (figure[field] !== now[field]) corrected(tx, figure, difference(field, figure[field], now[field]));
       }
     },
   },
@@ -155,25 +155,25 @@ export const correctScore = rule(
   'sheet.correct-score',
   { character: id, fate, score: count },
   {
-    check(scene, args) {
-      const character = scene.table.character.get(args.character);
+    check(ctx, args) {
+      const character = ctx.table.character.get(args.character);
       if (!character) return NO_ONE;
       if (character.type === 'figure') return refuse('A figure has no scores.');
       const name = FATE_NAMES[args.fate];
       return (
-        gmOnly(scene, 'correct a score') ??
-        underWay(scene) ??
+        gmOnly(ctx, 'correct a score') ??
+        underWay(ctx) ??
         refuseIf(args.score > capOf(character), `${character.name}’s ${name} cannot pass ${capOf(character)}.`) ??
         refuseIf(args.score === character.scores[args.fate], `That is already ${character.name}’s ${name}.`)
       );
     },
-    decide(draft, args) {
-      const character = need(draft.table, 'character', args.character);
+    decide(tx, args) {
+      const character = need(tx.table, 'character', args.character);
       if (character.type === 'figure') return;
       const scores = { ...character.scores, [args.fate]: args.score };
       const returns = character.type === 'mariner' && character.lost && scores.mortality > 0 && scores.wanderlust > 0;
-      changeScores(draft, returns ? { ...character, lost: null } : character, scores, 'correction');
-      if (returns) corrected(draft, character, 'back aboard');
+      changeScores(tx, returns ? { ...character, lost: null } : character, scores, 'correction');
+      if (returns) corrected(tx, character, 'back aboard');
     },
   },
 );
@@ -182,17 +182,17 @@ export const addVulnerability = rule(
   'sheet.add-vulnerability',
   { character: id, words: vulnerabilityWords },
   {
-    check(scene, args) {
-      const character = scene.table.character.get(args.character);
+    check(ctx, args) {
+      const character = ctx.table.character.get(args.character);
       if (!character) return NO_ONE;
       const full = character.vulnerabilities.length >= MAX_QUALITIES;
       return (
-        gmOnly(scene, 'record a vulnerability') ??
-        underWay(scene) ??
+        gmOnly(ctx, 'record a vulnerability') ??
+        underWay(ctx) ??
         refuseIf(full, `${character.name} has ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
       );
     },
-    decide: (draft, { character, words }) => afflict(draft, character, words),
+    decide: (tx, { character, words }) => afflict(tx, character, words),
   },
 );
 
@@ -200,15 +200,15 @@ export const mendVulnerability = rule(
   'sheet.mend',
   { character: id, vulnerability: id },
   {
-    check(scene, args) {
-      const found = scene.table.character.get(args.character)?.vulnerabilities.some((v) => v.id === args.vulnerability);
-      return gmOnly(scene, 'mend a vulnerability') ?? underWay(scene) ?? refuseIf(!found, 'That is already mended.');
+    check(ctx, args) {
+      const found = ctx.table.character.get(args.character)?.vulnerabilities.some((v) => v.id === args.vulnerability);
+      return gmOnly(ctx, 'mend a vulnerability') ?? underWay(ctx) ?? refuseIf(!found, 'That is already mended.');
     },
-    decide(draft, args) {
-      const character = need(draft.table, 'character', args.character);
+    decide(tx, args) {
+      const character = need(tx.table, 'character', args.character);
       const mended = character.vulnerabilities.find(({ id }) => id === args.vulnerability);
-      draft.put({ ...character, vulnerabilities: revised(character.vulnerabilities, args.vulnerability, null) });
-      draft.notice('vulnerability', `${character.name} is mended of “${mended?.words}”.`);
+      tx.put({ ...character, vulnerabilities: revised(character.vulnerabilities, args.vulnerability, null) });
+      tx.notice('vulnerability', `${character.name} is mended of “${mended?.words}”.`);
     },
   },
 );

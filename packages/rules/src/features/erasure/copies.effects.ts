@@ -1,6 +1,6 @@
 import { type Reword, reworded } from '../../engine/rewording';
 import { type Address, addressOf, type Change, recordsOf } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { type Kind, tableRecord } from '../../model/records/index';
 
 function rewordedChange(change: Change, reword: Reword): Change {
@@ -16,12 +16,12 @@ function rewordedChange(change: Change, reword: Reword): Change {
 }
 
 /** Rewords the records that `within` picks, as they stand and in every earlier version, so that no undo brings the old words back. */
-export function rewordRecords(draft: Draft, within: (address: Address) => boolean, reword: Reword): void {
-  for (const record of recordsOf(draft.table).filter(within)) {
+export function rewordRecords(tx: Transaction, within: (address: Address) => boolean, reword: Reword): void {
+  for (const record of recordsOf(tx.table).filter(within)) {
     const now = reworded(tableRecord, record, reword);
-    if (now !== record) draft.put(now);
+    if (now !== record) tx.put(now);
   }
-  draft.erasures.push({
+  tx.erasures.push({
     changes: { keep: (change) => (within(addressOf(change)) ? rewordedChange(change, reword) : change) },
   });
 }
@@ -29,7 +29,7 @@ export function rewordRecords(draft: Draft, within: (address: Address) => boolea
 /** Where a field repeats an entry's words: in one record, or with no `id` in any of a kind. */
 type Copy = { kind: Kind; id?: string; field: string };
 
-export function replaceCopies(draft: Draft, copy: Copy, old: string, words: string): void {
+export function replaceCopies(tx: Transaction, copy: Copy, old: string, words: string): void {
   const within = ({ kind, id }: Address) => kind === copy.kind && id === (copy.id ?? id);
-  rewordRecords(draft, within, (found, field) => (field === copy.field && found === old ? words : found));
+  rewordRecords(tx, within, (found, field) => (field === copy.field && found === old ? words : found));
 }

@@ -6,7 +6,7 @@ import { line } from '../../lib/fields';
 import { refuseIf } from '../../lib/refusal';
 import { entry as entrySchema, STRANDS } from '../../model/records/entries';
 import { tableRecord } from '../../model/records/index';
-import { NATURES } from '../../model/records/visibility';
+import { VISIBILITY } from '../../model/records/visibility';
 import { keeperOnly, nameOfSeat } from '../../state/seats.queries';
 import { rewordRecords } from './copies.effects';
 
@@ -25,7 +25,7 @@ function sweeperOf(words: string): Reword {
 
 /** An act holds a command's name, and no player's words. */
 function isPublic({ kind }: Address): boolean {
-  return kind !== 'act' && ['story', 'table', 'players'].includes(NATURES[kind]);
+  return kind !== 'act' && ['story', 'table', 'players'].includes(VISIBILITY[kind]);
 }
 
 /** For a name, a goal or an epithet, which is repeated all through the story. Whispers, notes and plans are not touched. */
@@ -33,31 +33,31 @@ export const withdrawWords = rule(
   'keeper.withdraw-words',
   { words: line('A word or a phrase', 600) },
   {
-    check(scene, { words }) {
+    check(ctx, { words }) {
       const sweep = sweeperOf(words);
       const spoils = (record: object) => {
         const now = reworded(tableRecord, record, sweep);
         return now !== record && !tableRecord.safeParse(now).success;
       };
       return (
-        keeperOnly(scene, 'withdraw other players’ words') ??
+        keeperOnly(ctx, 'withdraw other players’ words') ??
         refuseIf(
-          recordsOf(scene.table).filter(isPublic).some(spoils),
+          recordsOf(ctx.table).filter(isPublic).some(spoils),
           'Without those words, a sheet would have two things of the same name. Rename one of them first.',
         )
       );
     },
-    decide(draft, { words }) {
+    decide(tx, { words }) {
       const sweep = sweeperOf(words);
-      rewordRecords(draft, isPublic, sweep);
+      rewordRecords(tx, isPublic, sweep);
       const reword = <E extends object>(entry: E) => reworded(entrySchema, entry, sweep);
       for (const strand of STRANDS) {
-        draft.erasures.push({
+        tx.erasures.push({
           entries: { strand, reword, concerns: (entry) => canSee({ holder: '' }, entry) && reword(entry) !== entry },
         });
       }
-      const keeper = nameOfSeat(draft.table, draft.actor);
-      draft.notice('sweep', `${keeper}, as keeper, withdraws some words from everywhere that they stood.`);
+      const keeper = nameOfSeat(tx.table, tx.actor);
+      tx.notice('sweep', `${keeper}, as keeper, withdraws some words from everywhere that they stood.`);
     },
   },
 );

@@ -14,28 +14,28 @@ export const leaveToFates = rule(
   'conflict.leave-to-fates',
   { conflict: id, role },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'leave a side to the Fates') ??
-      atStage(scene, args.conflict, ['gathering', 'placing'], (conflict) => {
+    check: (ctx, args) =>
+      gmOnly(ctx, 'leave a side to the Fates') ??
+      atStage(ctx, args.conflict, ['gathering', 'placing'], (conflict) => {
         const { seat, locked } = conflict[args.role];
         return (
           refuseIf(seat === THE_FATES, 'The Fates already have that side.') ??
           refuseIf(
-            conflict.stage === 'placing' && (locked || !isAbsent(scene, seat)),
+            conflict.stage === 'placing' && (locked || !isAbsent(ctx, seat)),
             'Those dice are their player’s to place.',
           ) ??
-          refuseIf(awaitedRoles(scene.table).length, 'The dice have not been cast. Start the roll over first.')
+          refuseIf(awaitedRoles(ctx.table).length, 'The dice have not been cast. Start the roll over first.')
         );
       }),
-    decide(draft, { conflict: id, role }) {
-      const conflict = need(draft.table, 'conflict', id);
-      draft.notice('cast', `The Fates take ${need(draft.table, 'character', conflict[role].character).name}’s side.`);
-      const hand = all(draft.table, 'hand').find((hand) => hand.role === role);
-      if (!hand) return changePools(draft, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat: THE_FATES } });
+    decide(tx, { conflict: id, role }) {
+      const conflict = need(tx.table, 'conflict', id);
+      tx.notice('cast', `The Fates take ${need(tx.table, 'character', conflict[role].character).name}’s side.`);
+      const hand = all(tx.table, 'hand').find((hand) => hand.role === role);
+      if (!hand) return changePools(tx, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat: THE_FATES } });
       // Under a new id, so that its first holder is told that it has gone.
-      draft.remove(hand);
-      draft.put(
-        { ...hand, id: draft.env.newId(), holder: THE_FATES },
+      tx.remove(hand);
+      tx.put(
+        { ...hand, id: tx.env.newId(), holder: THE_FATES },
         { ...conflict, [role]: { ...conflict[role], seat: THE_FATES } },
       );
     },

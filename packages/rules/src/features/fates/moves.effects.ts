@@ -1,6 +1,6 @@
 import type { Rule } from '../../engine/rule';
 import { all, need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { checkMove } from '../../game/checks';
 import { eachRole, ROLES, type Role } from '../../model/dice/pool';
 import type { Conflict } from '../../model/records/conflict';
@@ -8,7 +8,7 @@ import { heldByOne, liveConflict, openConflicts } from '../../state/conflicts.qu
 import { isAlone, THE_FATES } from '../../state/seats.queries';
 import { addTwist } from '../conflict/aftermath.commands';
 import { plead } from '../conflict/combat.commands';
-import { giveWords } from '../conflict/deal.effects';
+import { markReady } from '../conflict/deal.effects';
 import { takeUp } from '../conflict/declare.commands';
 import { finishHold } from '../conflict/holds.commands';
 import { lock } from '../conflict/lock.effects';
@@ -20,9 +20,9 @@ import { fresh } from '../crew/examples.queries';
 import { placeForFates, twistedFate } from './choices';
 
 /** The Fates give the same commands as a player would, under the same checks. */
-function attempt<Args extends object>(draft: Draft, rule: Rule<Args>, args: NoInfer<Args>): boolean {
-  if (checkMove(draft, rule, args)) return false;
-  rule.decide(draft, args);
+function attempt<Args extends object>(tx: Transaction, rule: Rule<Args>, args: NoInfer<Args>): boolean {
+  if (checkMove(tx, rule, args)) return false;
+  rule.decide(tx, args);
   return true;
 }
 
@@ -30,71 +30,71 @@ function rolesOfFates(conflict: Conflict): Role[] {
   return ROLES.filter((role) => conflict[role].seat === THE_FATES);
 }
 
-function gather(draft: Draft, live: Conflict): boolean {
-  if (isAlone(draft.table) && heldByOne(live)) {
-    const isFigure = (role: Role) => need(draft.table, 'character', live[role].character).type === 'figure';
+function gather(tx: Transaction, live: Conflict): boolean {
+  if (isAlone(tx.table) && heldByOne(live)) {
+    const isFigure = (role: Role) => need(tx.table, 'character', live[role].character).type === 'figure';
     const role = isFigure('active') && !isFigure('resisting') ? 'active' : 'resisting';
-    changePools(draft, { ...live, [role]: { ...live[role], ...AT_REST, seat: THE_FATES } });
+    changePools(tx, { ...live, [role]: { ...live[role], ...AT_REST, seat: THE_FATES } });
     return true;
   }
   const words = rolesOfFates(live).filter((role) => !live[role].ready);
-  if (words.length === 0 || draft.table.debt.size > 0) return false;
-  giveWords(draft, live, words, null);
+  if (words.length === 0 || tx.table.debt.size > 0) return false;
+  markReady(tx, live, words, null);
   return true;
 }
 
-function place(draft: Draft, live: Conflict): boolean {
-  const hand = all(draft.table, 'hand').find(({ holder, placement }) => holder === THE_FATES && !placement);
+function place(tx: Transaction, live: Conflict): boolean {
+  const hand = all(tx.table, 'hand').find(({ holder, placement }) => holder === THE_FATES && !placement);
   if (!hand) return false;
   const pools = eachRole((role) => poolOf(live[role], role));
-  lock(draft, live, hand, placeForFates(draft.env, pools, hand.role, hand.rolled));
+  lock(tx, live, hand, placeForFates(tx.env, pools, hand.role, hand.rolled));
   return true;
 }
 
 /** They take an onlooker's suggestion if there is one. */
-function twist(draft: Draft): boolean {
-  const { roll, owes, active, resisting } = need(draft.table, 'reveal');
+function twist(tx: Transaction): boolean {
+  const { roll, owes, active, resisting } = need(tx.table, 'reveal');
   if (owes !== 'twist' || resisting.seat !== THE_FATES) return false;
-  const victim = need(draft.table, 'character', active.character);
-  const suggested = all(draft.table, 'suggestion').map(({ words }) => words);
-  const words = fresh(suggested.length ? suggested : TWISTS, () => false, draft.env.pick);
+  const victim = need(tx.table, 'character', active.character);
+  const suggested = all(tx.table, 'suggestion').map(({ words }) => words);
+  const words = fresh(suggested.length ? suggested : TWISTS, () => false, tx.env.pick);
   const text = /[\p{L}\p{N}]$/u.test(words) ? `${words}.` : words;
-  return attempt(draft, addTwist, { roll, text, fate: victim.type === 'figure' ? null : twistedFate(victim.scores) });
+  return attempt(tx, addTwist, { roll, text, fate: victim.type === 'figure' ? null : twistedFate(victim.scores) });
 }
 
 /** They finish every hold, plead when they are beaten, press on after a tie that was theirs to win, and let another drop. */
-function pursue(draft: Draft, conflict: Conflict): boolean {
+function pursue(tx: Transaction, conflict: Conflict): boolean {
   const { id, stage, combat, roll } = conflict;
   return rolesOfFates(conflict).some((role) => {
     const { character, agrees } = conflict[role];
-    if (stage === 'waiting') return role === 'active' && attempt(draft, takeUp, { conflict: id });
+    if (stage === 'waiting') return role === 'active' && attempt(tx, takeUp, { conflict: id });
     if (stage === 'held')
       return role === 'active'
-        ? attempt(draft, finishHold, { conflict: id, text: '' })
-        : attempt(draft, plead, { conflict: id, pleads: true, text: '' });
+        ? attempt(tx, finishHold, { conflict: id, text: '' })
+        : attempt(tx, plead, { conflict: id, pleads: true, text: '' });
     const presses = role === (combat ? 'resisting' : 'active');
     return (
-      (presses && attempt(draft, startAgain, { conflict: id, roll: roll ?? '', character, text: '' })) ||
-      (!agrees && attempt(draft, drop, { conflict: id, character, agrees: true }))
+      (presses && attempt(tx, startAgain, { conflict: id, roll: roll ?? '', character, text: '' })) ||
+      (!agrees && attempt(tx, drop, { conflict: id, character, agrees: true }))
     );
   });
 }
 
-function move(draft: Draft): boolean {
-  const live = liveConflict(draft.table);
-  if (live?.stage === 'gathering') return gather(draft, live);
-  if (live?.stage === 'placing') return place(draft, live);
-  if (live) return live.stage === 'revealed' && twist(draft);
-  return draft.table.contest.size === 0 && openConflicts(draft.table).some((conflict) => pursue(draft, conflict));
+function move(tx: Transaction): boolean {
+  const live = liveConflict(tx.table);
+  if (live?.stage === 'gathering') return gather(tx, live);
+  if (live?.stage === 'placing') return place(tx, live);
+  if (live) return live.stage === 'revealed' && twist(tx);
+  return tx.table.contest.size === 0 && openConflicts(tx.table).some((conflict) => pursue(tx, conflict));
 }
 
 /** Makes the Fates' next move, if they have one. It is part of the command that calls for it, so no crash can strand it. */
-export function playForFates(draft: Draft): boolean {
-  if (draft.table.pause.size > 0) return false;
-  if (isAlone(draft.table)) {
+export function playForFates(tx: Transaction): boolean {
+  if (tx.table.pause.size > 0) return false;
+  if (isAlone(tx.table)) {
     // They have trials of their own to declare, and let a figure's momentum pass.
-    for (const momentum of all(draft.table, 'momentum'))
-      if (need(draft.table, 'character', momentum.id).type === 'figure') draft.remove(momentum);
+    for (const momentum of all(tx.table, 'momentum'))
+      if (need(tx.table, 'character', momentum.id).type === 'figure') tx.remove(momentum);
   }
-  return draft.table.conflict.size > 0 && draft.as(THE_FATES, () => move(draft));
+  return tx.table.conflict.size > 0 && tx.as(THE_FATES, () => move(tx));
 }

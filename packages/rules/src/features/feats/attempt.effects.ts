@@ -1,5 +1,5 @@
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { counted, signed } from '../../lib/wording';
 import type { ShownDie, Working } from '../../model/records/contest';
 import type { BodySheet, Entrant, Feat, Score } from '../../model/records/feats';
@@ -7,18 +7,18 @@ import type { Edges } from './formulas';
 import { scoreOf, titled } from './sheets.effects';
 
 /** A deed in the making. `feat` is a working copy, which is written to freely and stored once the deed is whole. */
-export type Play = { draft: Draft; feat: Feat; workings: Working[] };
+export type Play = { tx: Transaction; feat: Feat; workings: Working[] };
 
 /** One entrant’s roll. `self` is one of the working copy’s entrants. */
 export type Attempt = Play & { self: Entrant; target: string | null };
 
-export function playOf(draft: Draft): Play {
-  const feat = need(draft.table, 'feat');
-  return { draft, feat: { ...feat, entrants: feat.entrants.map((entrant) => ({ ...entrant })) }, workings: [] };
+export function playOf(tx: Transaction): Play {
+  const feat = need(tx.table, 'feat');
+  return { tx, feat: { ...feat, entrants: feat.entrants.map((entrant) => ({ ...entrant })) }, workings: [] };
 }
 
-export function sheetOf({ draft, self }: Attempt): BodySheet {
-  return need(draft.table, 'bodySheet', self.character);
+export function sheetOf({ tx, self }: Attempt): BodySheet {
+  return need(tx.table, 'bodySheet', self.character);
 }
 
 export function say({ workings }: Play, text: string, dice: ShownDie[] = []): void {
@@ -62,14 +62,14 @@ export function tryDie(
   purses: Edges[] = [attempt.self],
 ) {
   const dice: ShownDie[] = [];
-  let face = attempt.draft.die(sides);
+  let face = attempt.tx.die(sides);
   const first = passes(face);
   const edge = first ? 'disadvantages' : 'advantages';
   for (const purse of purses) {
     while (purse[edge] > 0 && passes(face) === first) {
       purse[edge]--;
       dice.push({ sides, face, fate: 'spare' });
-      face = attempt.draft.die(sides);
+      face = attempt.tx.die(sides);
     }
   }
   const spent = counted(dice.length, first ? 'disadvantage' : 'advantage');
@@ -119,9 +119,9 @@ export function harm(
   damage: number,
   door: Omit<NonNullable<Feat['door']>, 'character'>,
 ): boolean {
-  const sheet = need(play.draft.table, 'bodySheet', victim.character);
+  const sheet = need(play.tx.table, 'bodySheet', victim.character);
   const hitPoints = Math.max(0, sheet.hitPoints - damage);
-  play.draft.put({ ...sheet, hitPoints });
+  play.tx.put({ ...sheet, hitPoints });
   if (damage > 0) say(play, `${victim.name} goes from ${counted(sheet.hitPoints, 'hit point')} to ${hitPoints}.`);
   if (hitPoints > 0) return true;
   finish(victim, false, 'is at Death’s Door');

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine/rule';
 import { need, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { type Refusal, refuseIf } from '../../lib/refusal';
 import { isolated, listed } from '../../lib/wording';
@@ -48,26 +48,26 @@ function checkSkill(table: Table, terms: Terms, { character, foe }: Chosen): Ref
 }
 
 /** Whoever has come back from the dead has a hit point to lose. */
-function outfit(draft: Draft, { character, weapon }: Chosen, how: Method): string | null {
-  const who = need(draft.table, 'character', character);
-  const old = draft.table.bodySheet.get(character);
-  const sheet = old ?? makeSheet(draft, who, how);
-  if (sheet.hitPoints === 0) draft.patch('bodySheet', character, { hitPoints: 1 });
-  if (weapon !== undefined && weapon !== sheet.weapon) draft.patch('bodySheet', character, { weapon });
+function outfit(tx: Transaction, { character, weapon }: Chosen, how: Method): string | null {
+  const who = need(tx.table, 'character', character);
+  const old = tx.table.bodySheet.get(character);
+  const sheet = old ?? makeSheet(tx, who, how);
+  if (sheet.hitPoints === 0) tx.patch('bodySheet', character, { hitPoints: 1 });
+  if (weapon !== undefined && weapon !== sheet.weapon) tx.patch('bodySheet', character, { weapon });
   return old || how === 'status' ? null : `${who.name} rolls a sheet: ${abilitiesSaid(sheet)}.`;
 }
 
-function enter(draft: Draft, terms: Terms, { weapon: _, ...entry }: Chosen, everyone: readonly Chosen[]): Entrant {
-  const { stalked } = need(draft.table, 'bodySheet', entry.character);
+function enter(tx: Transaction, terms: Terms, { weapon: _, ...entry }: Chosen, everyone: readonly Chosen[]): Entrant {
+  const { stalked } = need(tx.table, 'bodySheet', entry.character);
   const opposed = ({ foe }: Chosen) => foe !== entry.foe || mannerOf(terms) === 'race';
   const carried = everyone.some((other) => other.character === stalked?.rival && opposed(other)) ? stalked : null;
-  if (carried) draft.patch('bodySheet', entry.character, { stalked: null });
+  if (carried) tx.patch('bodySheet', entry.character, { stalked: null });
   return {
     ...entry,
     advantages: takesEdges(terms) ? entry.advantages + (carried?.advantages ?? 0) : 0,
     disadvantages: takesEdges(terms) ? entry.disadvantages + (carried?.disadvantages ?? 0) : 0,
-    name: isolated(need(draft.table, 'character', entry.character).name),
-    turn: draft.env.newId(),
+    name: isolated(need(tx.table, 'character', entry.character).name),
+    turn: tx.env.newId(),
     readied: preliminariesOf(terms) === null,
     rolls: 0,
     progress: entry.foe && mannerOf(terms) === 'pursuit' ? terms.lead : 0,
@@ -91,26 +91,26 @@ export const beginFeat = rule(
     method,
   },
   {
-    check: (scene, { terms, entrants }) =>
+    check: (ctx, { terms, entrants }) =>
       mayBegin(
-        scene,
+        ctx,
         'feats',
         entrants.map(({ character }) => character),
       ) ??
       checkLineUp(terms, entrants) ??
       entrants.reduce<Refusal | null>(
-        (refusal, entrant) => refusal ?? checkArms(scene.table, entrant) ?? checkSkill(scene.table, terms, entrant),
+        (refusal, entrant) => refusal ?? checkArms(ctx.table, entrant) ?? checkSkill(ctx.table, terms, entrant),
         null,
       ),
-    decide(draft, { goal, terms, entrants: lineUp, method }) {
-      const contest = begin(draft, 'feats', goal);
-      const rolled = lineUp.flatMap((entrant) => outfit(draft, entrant, method) ?? []);
+    decide(tx, { goal, terms, entrants: lineUp, method }) {
+      const contest = begin(tx, 'feats', goal);
+      const rolled = lineUp.flatMap((entrant) => outfit(tx, entrant, method) ?? []);
       const entrants = lineUp
         .toSorted((a, b) => Number(a.foe) - Number(b.foe))
-        .map((entrant) => enter(draft, terms, entrant, lineUp));
+        .map((entrant) => enter(tx, terms, entrant, lineUp));
       const side = (foe: boolean) => listed(entrants.filter((entrant) => entrant.foe === foe).map(({ name }) => name));
       const play: Play = {
-        draft,
+        tx,
         workings: [],
         feat: {
           kind: 'feat',
@@ -131,8 +131,8 @@ export const beginFeat = rule(
       for (const entrant of entrants) if (edgesSaid(entrant)) say(play, `${entrant.name} has ${edgesSaid(entrant)}.`);
       tell(play, goal === nameOfFeat(terms) ? goal : `${nameOfFeat(terms)}: ${goal}`);
       // The stage shows all of that already.
-      draft.patch('feat', 'feat', { remarks: [] });
-      settle(draft);
+      tx.patch('feat', 'feat', { remarks: [] });
+      settle(tx);
     },
   },
 );

@@ -88,18 +88,18 @@ function sumSaid({ parts, total }: Sum): string {
 }
 
 function strike(attempt: Attempt, target: Entrant | undefined): string {
-  const { draft, feat, self } = attempt;
+  const { tx, feat, self } = attempt;
   const { missile } = FEATS[feat.terms.feat];
   const mark = target?.name ?? 'the mark';
   const purses = missile ? [{ ...COVERS[feat.terms.cover] }, self] : [self];
   feat.blow = null;
   if (!checkScore(attempt, 'body', { purses }).passed) return `${self.name} misses ${mark}`;
   const wobble = missile === 'spin' ? Math.max(0, -checkScore(attempt, 'knit').margin) : 0;
-  feat.blow = blowOf(draft.table, feat, self, target, wobble);
+  feat.blow = blowOf(tx.table, feat, self, target, wobble);
   const { total } = feat.blow;
   say(attempt, sumSaid(feat.blow));
   if (target) {
-    const { name, seat } = need(draft.table, 'character', self.character);
+    const { name, seat } = need(tx.table, 'character', self.character);
     harm(attempt, target, total, { cause: name, how: `slain by ${name}`, wound: `wounded by ${name}`, narrator: seat });
   }
   return `${self.name} hits ${mark}${total ? ` for ${total}` : ', to no effect'}`;

@@ -8,7 +8,7 @@ import { bodyOf, learn, ridesToLearn } from './sheets.effects';
 
 /** A rider’s Body check. A novice makes it at a disadvantage, and learns from each success. */
 export function keepSeat(attempt: Attempt, purses: Edges[], meaning?: (checked: Checked) => string): Checked {
-  const { draft, self } = attempt;
+  const { tx, self } = attempt;
   const sheet = sheetOf(attempt);
   if (sheet.skills.includes('horsemanship')) return checkScore(attempt, 'body', { purses, meaning });
   say(attempt, `${self.name} has no horsemanship, and rides at a disadvantage.`);
@@ -16,8 +16,8 @@ export function keepSeat(attempt: Attempt, purses: Edges[], meaning?: (checked: 
   if (!checked.passed) return checked;
   const rides = sheet.rides + 1;
   const learnt = rides >= ridesToLearn(sheet);
-  draft.put({ ...sheet, rides: learnt ? 0 : rides });
-  if (learnt) learn(draft, sheet.id, 'horsemanship');
+  tx.put({ ...sheet, rides: learnt ? 0 : rides });
+  if (learnt) learn(tx, sheet.id, 'horsemanship');
   say(
     attempt,
     learnt

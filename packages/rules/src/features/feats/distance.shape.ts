@@ -43,9 +43,9 @@ export const march: Shape = {
     needs: `a low roll, for the miles are ${marcher(sheet).said} − d20, ${goingSaid(terms)}`,
   }),
   roll(attempt) {
-    const { draft, feat, self } = attempt;
+    const { tx, feat, self } = attempt;
     const { scores, said } = marcher(sheetOf(attempt));
-    const roll = draft.die(20);
+    const roll = tx.die(20);
     self.progress = marchMiles({ ...scores, roll, ground: feat.terms.ground });
     say(attempt, `${said} − ${roll}, ${goingSaid(feat.terms)}: ${miles(self.progress)}.`, [
       { sides: 20, face: roll, fate: 'plain' },

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { all, need, nextOrder, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { listed } from '../../lib/wording';
@@ -13,36 +13,36 @@ import { armoursOf, described, gearOf, MAX_GEAR, weaponOf, weaponsOf, wornBy } f
 import { ABILITIES, abilitiesSaid, fullHealth, hitPointsAfter, makeSheet, method, titled } from './sheets.effects';
 
 /** A sheet is its player’s and the GM’s. While its character is in a feat, it is the GM’s alone. */
-export function mayOutfit(scene: Scene, who: string): Refusal | null {
-  const character = scene.table.character.get(who);
+export function mayOutfit(ctx: RuleContext, who: string): Refusal | null {
+  const character = ctx.table.character.get(who);
   if (!character) return refuse('There is no such character.');
-  const feat = scene.table.feat.get('feat');
+  const feat = ctx.table.feat.get('feat');
   const busy = feat?.verdict === null && feat.entrants.some((entrant) => entrant.character === who);
   return (
-    notOver(scene) ??
+    notOver(ctx) ??
     refuseIf(feat?.door?.character === who, `${character.name} is at Death’s Door.`) ??
-    (isGm(scene)
+    (isGm(ctx)
       ? null
-      : (choiceOf(scene, character.seat) ?? refuseIf(busy, 'During a feat, only the GM can change this sheet.')))
+      : (choiceOf(ctx, character.seat) ?? refuseIf(busy, 'During a feat, only the GM can change this sheet.')))
   );
 }
 
-function announce(draft: Draft, what: string): void {
-  if (!inPort(draft.table)) draft.notice('correction', `${nameOfSeat(draft.table, draft.actor)} ${what}.`);
+function announce(tx: Transaction, what: string): void {
+  if (!inPort(tx.table)) tx.notice('correction', `${nameOfSeat(tx.table, tx.actor)} ${what}.`);
 }
 
 export const makeBodySheet = rule(
   'feat.make-sheet',
   { character: id, method, again: z.boolean() },
   {
-    check: (scene, { character, again }) =>
-      mayOutfit(scene, character) ??
-      refuseIf(!again && scene.table.bodySheet.has(character), 'That sheet has been made already.'),
-    decide(draft, args) {
-      const character = need(draft.table, 'character', args.character);
-      const sheet = makeSheet(draft, character, args.method);
+    check: (ctx, { character, again }) =>
+      mayOutfit(ctx, character) ??
+      refuseIf(!again && ctx.table.bodySheet.has(character), 'That sheet has been made already.'),
+    decide(tx, args) {
+      const character = need(tx.table, 'character', args.character);
+      const sheet = makeSheet(tx, character, args.method);
       announce(
-        draft,
+        tx,
         `${args.method === 'rolled' ? 'rolls' : 'sets'} ${character.name}’s abilities: ${abilitiesSaid(sheet)}`,
       );
     },
@@ -82,25 +82,25 @@ export const reviseBodySheet = rule(
   'feat.revise-sheet',
   { character: id, changes: z.partial(particulars) },
   {
-    check(scene, { character, changes }) {
-      const { table } = scene;
+    check(ctx, { character, changes }) {
+      const { table } = ctx;
       const sheet = table.bodySheet.get(character);
-      if (!sheet) return mayOutfit(scene, character) ?? refuse('Make the sheet first.');
+      if (!sheet) return mayOutfit(ctx, character) ?? refuse('Make the sheet first.');
       const next = revised(sheet, changes);
       return (
-        mayOutfit(scene, character) ??
+        mayOutfit(ctx, character) ??
         checkArms(table, changes) ??
         refuseIf(changes.hitPoints === 0, 'Only a blow or a fall can take the last hit point.') ??
         refuseIf(next.hitPoints > fullHealth(next), `Hit points cannot pass Body, which is ${fullHealth(next)}.`) ??
         refuseIf(differences(table, sheet, next).length === 0, 'Nothing has been changed.')
       );
     },
-    decide(draft, { character, changes }) {
-      const sheet = need(draft.table, 'bodySheet', character);
+    decide(tx, { character, changes }) {
+      const sheet = need(tx.table, 'bodySheet', character);
       const next = revised(sheet, changes);
-      draft.put(next);
-      const { name } = need(draft.table, 'character', character);
-      announce(draft, `changes ${name}’s sheet: ${differences(draft.table, sheet, next).join(', ')}`);
+      tx.put(next);
+      const { name } = need(tx.table, 'character', character);
+      announce(tx, `changes ${name}’s sheet: ${differences(tx.table, sheet, next).join(', ')}`);
     },
   },
 );
@@ -109,16 +109,16 @@ export const addGear = rule(
   'feat.add-gear',
   { piece },
   {
-    check: (scene, { piece }) =>
-      notOver(scene) ??
-      refuseIf(scene.table.gear.size >= MAX_GEAR, `A table can add at most ${MAX_GEAR} pieces of gear.`) ??
+    check: (ctx, { piece }) =>
+      notOver(ctx) ??
+      refuseIf(ctx.table.gear.size >= MAX_GEAR, `A table can add at most ${MAX_GEAR} pieces of gear.`) ??
       refuseIf(
-        gearOf(scene.table).some(({ name }) => name.toLowerCase() === piece.name.toLowerCase()),
+        gearOf(ctx.table).some(({ name }) => name.toLowerCase() === piece.name.toLowerCase()),
         `This table already has “${piece.name}”.`,
       ),
-    decide(draft, { piece }) {
-      draft.put({ kind: 'gear', id: draft.env.newId(), order: nextOrder(all(draft.table, 'gear')), piece });
-      announce(draft, `adds to the table’s gear: ${described(piece)}`);
+    decide(tx, { piece }) {
+      tx.put({ kind: 'gear', id: tx.env.newId(), order: nextOrder(all(tx.table, 'gear')), piece });
+      announce(tx, `adds to the table’s gear: ${described(piece)}`);
     },
   },
 );
@@ -127,19 +127,18 @@ export const removeGear = rule(
   'feat.remove-gear',
   { gear: id },
   {
-    check: (scene, { gear }) =>
-      gmOnly(scene, 'remove gear') ??
-      notOver(scene) ??
-      refuseIf(!scene.table.gear.has(gear), 'That is not among the gear that this table has added.'),
-    decide(draft, args) {
-      const gear = need(draft.table, 'gear', args.gear);
-      draft.remove(gear);
-      for (const sheet of all(draft.table, 'bodySheet')) {
-        if (sheet.weapon === gear.id) draft.put({ ...sheet, weapon: null });
-        if (sheet.armour.includes(gear.id))
-          draft.put({ ...sheet, armour: sheet.armour.filter((id) => id !== gear.id) });
+    check: (ctx, { gear }) =>
+      gmOnly(ctx, 'remove gear') ??
+      notOver(ctx) ??
+      refuseIf(!ctx.table.gear.has(gear), 'That is not among the gear that this table has added.'),
+    decide(tx, args) {
+      const gear = need(tx.table, 'gear', args.gear);
+      tx.remove(gear);
+      for (const sheet of all(tx.table, 'bodySheet')) {
+        if (sheet.weapon === gear.id) tx.put({ ...sheet, weapon: null });
+        if (sheet.armour.includes(gear.id)) tx.put({ ...sheet, armour: sheet.armour.filter((id) => id !== gear.id) });
       }
-      announce(draft, `removes from the table’s gear: ${gear.piece.name}`);
+      announce(tx, `removes from the table’s gear: ${gear.piece.name}`);
     },
   },
 );

@@ -1,5 +1,5 @@
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { listed } from '../../lib/wording';
 import type { Entrant, Feat } from '../../model/records/feats';
 import { strikeDown } from '../conflict/blows.effects';
@@ -12,22 +12,22 @@ import { outcomeSaid } from './shape';
 import { gaugesOf, shapeOf } from './turns.queries';
 
 /** Writes only what has changed: a needless write would count as an act that can be taken back. */
-export function store({ draft, feat }: Play): void {
-  if (JSON.stringify(feat) !== JSON.stringify(draft.table.feat.get('feat'))) draft.put(feat);
-  showStanding(draft, { gauges: gaugesOf(draft.table, feat) });
+export function store({ tx, feat }: Play): void {
+  if (JSON.stringify(feat) !== JSON.stringify(tx.table.feat.get('feat'))) tx.put(feat);
+  showStanding(tx, { gauges: gaugesOf(tx.table, feat) });
 }
 
 /** Stores the working copy, and tells its deed. An entrant’s own deed also ends their turn. */
 export function tell(play: Play, title: string, by?: Entrant): void {
-  const { draft, feat, workings } = play;
+  const { tx, feat, workings } = play;
   if (by) {
-    by.turn = draft.env.newId();
+    by.turn = tx.env.newId();
     if (workings.length) by.workings = workings;
     feat.latest = { title, by: by.character };
   }
   feat.remarks = by ? [] : workings;
   store(play);
-  tellDeed(draft, title, workings);
+  tellDeed(tx, title, workings);
 }
 
 function matchEdges(play: Play): void {
@@ -48,29 +48,29 @@ function matchEdges(play: Play): void {
 }
 
 function judge(play: Play): void {
-  const { draft, feat } = play;
+  const { tx, feat } = play;
   const shape = shapeOf(feat.terms);
   if (shape.judge) feat.verdict = shape.judge(play);
   else if (stillIn(feat).length === 0) feat.verdict = listed(feat.entrants.map(outcomeSaid));
   // A lone entrant’s last roll has already said it.
-  const told = draft.entries.some((entry) => entry.kind === 'deed' && entry.title === feat.verdict);
+  const told = tx.entries.some((entry) => entry.kind === 'deed' && entry.title === feat.verdict);
   if (feat.verdict === null || told) store(play);
   else tell(play, feat.verdict);
 }
 
 /** Does whatever the entrants’ standing now calls for. */
-export function settle(draft: Draft): void {
-  store(playOf(draft));
-  if (need(draft.table, 'feat').verdict !== null) return;
-  matchEdges(playOf(draft));
-  judge(playOf(draft));
+export function settle(tx: Transaction): void {
+  store(playOf(tx));
+  if (need(tx.table, 'feat').verdict !== null) return;
+  matchEdges(playOf(tx));
+  judge(playOf(tx));
 }
 
 type Door = NonNullable<Feat['door']>;
 
 /** Takes the victim from Death’s Door, one way or the other. */
-export function closeDoor(draft: Draft, { character }: Door, said: string): void {
-  const play = playOf(draft);
+export function closeDoor(tx: Transaction, { character }: Door, said: string): void {
+  const play = playOf(tx);
   const { feat } = play;
   feat.door = null;
   for (const victim of feat.entrants.filter((entrant) => entrant.character === character)) {
@@ -83,9 +83,9 @@ export function closeDoor(draft: Draft, { character }: Door, said: string): void
   store(play);
 }
 
-export function letDeathCome(draft: Draft, door: Door): void {
-  const victim = need(draft.table, 'character', door.character);
-  closeDoor(draft, door, victim.type === 'figure' && victim.status === 'divine' ? 'is driven off' : 'is dead');
-  strikeDown(draft, victim, { how: door.how, narrator: door.narrator }, door.cause);
-  leavePlay(draft, victim.id);
+export function letDeathCome(tx: Transaction, door: Door): void {
+  const victim = need(tx.table, 'character', door.character);
+  closeDoor(tx, door, victim.type === 'figure' && victim.status === 'divine' ? 'is driven off' : 'is dead');
+  strikeDown(tx, victim, { how: door.how, narrator: door.narrator }, door.cause);
+  leavePlay(tx, victim.id);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import type { Character, Status } from '../../model/records/crew';
 import {
   type Abilities,
@@ -58,8 +58,8 @@ export function hitPointsAfter(sheet: BodySheet, abilities: Abilities): number {
 }
 
 /** A sheet that is made again gets new abilities, and keeps everything else. */
-export function makeSheet(draft: Draft, character: Character, how: Method): BodySheet {
-  const next = () => (how === 'rolled' ? draft.die(6) : BY_STATUS[character.status]);
+export function makeSheet(tx: Transaction, character: Character, how: Method): BodySheet {
+  const next = () => (how === 'rolled' ? tx.die(6) : BY_STATUS[character.status]);
   const abilities: Abilities = {
     strength: character.type === 'odysseus' ? STRENGTH_OF_ODYSSEUS : next(),
     stamina: next(),
@@ -71,7 +71,7 @@ export function makeSheet(draft: Draft, character: Character, how: Method): Body
     social: next(),
     esoteric: next(),
   };
-  const old = draft.table.bodySheet.get(character.id);
+  const old = tx.table.bodySheet.get(character.id);
   const sheet: BodySheet = {
     kind: 'bodySheet',
     id: character.id,
@@ -87,7 +87,7 @@ export function makeSheet(draft: Draft, character: Character, how: Method): Body
     ...abilities,
     hitPoints: old ? hitPointsAfter(old, abilities) : fullHealth(abilities),
   };
-  draft.put(sheet);
+  tx.put(sheet);
   return sheet;
 }
 
@@ -96,15 +96,15 @@ export function abilitiesSaid(sheet: Abilities): string {
 }
 
 /** What a fall survived and a stalk won both leave behind. Returns it in words. */
-export function harden(draft: Draft, who: string): string {
-  const sheet = need(draft.table, 'bodySheet', who);
+export function harden(tx: Transaction, who: string): string {
+  const sheet = need(tx.table, 'bodySheet', who);
   const discord = Math.min(MAX_MANIA, sheet.discord + 1);
   const pathos = Math.min(MAX_PATHOS, sheet.pathos + 1);
-  draft.put({ ...sheet, discord, pathos });
+  tx.put({ ...sheet, discord, pathos });
   return `Discord is now ${discord}, and Pathos ${pathos}.`;
 }
 
-export function learn(draft: Draft, who: string, skill: Skill): void {
-  const sheet = need(draft.table, 'bodySheet', who);
-  draft.put({ ...sheet, skills: [...new Set([...sheet.skills, skill])] });
+export function learn(tx: Transaction, who: string, skill: Skill): void {
+  const sheet = need(tx.table, 'bodySheet', who);
+  tx.put({ ...sheet, skills: [...new Set([...sheet.skills, skill])] });
 }

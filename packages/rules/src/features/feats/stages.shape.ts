@@ -21,11 +21,11 @@ function bestOf(sheet: BodySheet) {
 }
 
 function plunge(attempt: Attempt): string {
-  const { draft, feat, self } = attempt;
+  const { tx, feat, self } = attempt;
   const { difficulty } = feat.terms;
   const { name, saved, lost, how, wound } = perilOf(feat.terms);
   const { bestAbility, said } = bestOf(sheetOf(attempt));
-  const roll = draft.die(20);
+  const roll = tx.die(20);
   const { damage, caught } = fall({ difficulty, bestAbility, roll });
   say(attempt, `Difficulty ${difficulty} + ${roll} − ${said}: ${damage || 'no'} damage.`, [
     { sides: 20, face: roll, fate: caught ? 'good' : 'bad' },
@@ -33,14 +33,14 @@ function plunge(attempt: Attempt): string {
   // Whoever does not catch hold is left as they fell.
   self.falling = !caught;
   if (!harm(attempt, self, damage, { cause: name, how, wound, narrator: null })) return outcomeSaid(self);
-  say(attempt, harden(draft, self.character));
+  say(attempt, harden(tx, self.character));
   if (!caught) finish(self, false, lost);
   else if (feat.terms.feat === 'fall') finish(self, true, saved);
   return `${self.name} ${caught ? saved : lost}`;
 }
 
 function advance(attempt: Attempt): string {
-  const { draft, feat, self } = attempt;
+  const { tx, feat, self } = attempt;
   const { difficulty } = feat.terms;
   const { passed } = checkScore(attempt, stageOf(self));
   if (!passed && self.progress === 0) {
@@ -58,7 +58,7 @@ function advance(attempt: Attempt): string {
   if (self.progress < difficulty) return `${self.name} passes stage ${self.progress} of ${difficulty}`;
   const { teaches } = FEATS[feat.terms.feat];
   if (teaches && !sheetOf(attempt).skills.includes(teaches)) {
-    learn(draft, self.character, teaches);
+    learn(tx, self.character, teaches);
     say(attempt, `${self.name} learns ${teaches}.`);
   }
   finish(self, true, feat.terms.feat === 'climb' ? 'reaches the top' : 'comes through');

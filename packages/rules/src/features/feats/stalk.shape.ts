@@ -27,7 +27,7 @@ export const stalk: Shape = {
     return `${self.name} ${self.foe ? 'keeps watch' : 'creeps closer'}, with a margin of ${signed(self.progress)}`;
   },
   judge(play) {
-    const { draft, feat } = play;
+    const { tx, feat } = play;
     const rivals = stillIn(feat).toSorted((a, b) => b.progress - a.progress);
     const [winner, loser] = rivals;
     if (loser && rivals.some(({ rolls }) => rolls === 0)) return null;
@@ -37,10 +37,10 @@ export const stalk: Shape = {
     }
     const lead = winner.progress - loser.progress;
     const damage = winner.foe ? 0 : Math.max(0, lead - 2);
-    draft.patch('bodySheet', winner.character, {
+    tx.patch('bodySheet', winner.character, {
       stalked: { rival: loser.character, advantages: 1, disadvantages: 0, damage },
     });
-    draft.patch('bodySheet', loser.character, {
+    tx.patch('bodySheet', loser.character, {
       stalked: lead > 1 ? { rival: winner.character, advantages: 0, disadvantages: 1, damage: 0 } : null,
     });
     const spoils = [
@@ -49,7 +49,7 @@ export const stalk: Shape = {
       damage > 0 && `${damage} extra damage if the first blow hits`,
     ];
     say(play, `A lead of ${lead}, for their next feat against each other: ${spoils.filter(Boolean).join(', ')}.`);
-    if (!winner.foe) say(play, `${winner.name}’s ${harden(draft, winner.character)}`);
+    if (!winner.foe) say(play, `${winner.name}’s ${harden(tx, winner.character)}`);
     finish(winner, true, 'has the upper hand');
     finish(loser, false, loser.foe ? 'is taken unawares' : 'is seen');
     return winner.foe ? `${winner.name} sees ${loser.name} coming` : `${winner.name} steals up on ${loser.name}`;

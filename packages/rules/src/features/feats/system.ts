@@ -1,6 +1,6 @@
 import type { System } from '../../engine/system';
 import { all, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { inPlay, isDoomed } from '../../state/characters.queries';
 import { contestOf } from '../../state/contest.queries';
 import { MAX_GEAR } from './armoury.queries';
@@ -17,29 +17,29 @@ function hasLeft(table: Table, who: string): boolean {
   return !character || inPlay(character) !== null || isDoomed(character);
 }
 
-function tendSheets(draft: Draft): void {
-  const landed = draft.entries.some(({ kind }) => kind === 'landfall');
-  for (const sheet of draft.table.bodySheet.values()) {
-    if (!draft.table.character.has(sheet.id)) draft.remove(sheet);
+function tendSheets(tx: Transaction): void {
+  const landed = tx.entries.some(({ kind }) => kind === 'landfall');
+  for (const sheet of tx.table.bodySheet.values()) {
+    if (!tx.table.character.has(sheet.id)) tx.remove(sheet);
     else if (landed && (sheet.stalked || sheet.hitPoints < fullHealth(sheet)))
-      draft.put({ ...sheet, hitPoints: fullHealth(sheet), stalked: null });
+      tx.put({ ...sheet, hitPoints: fullHealth(sheet), stalked: null });
   }
 }
 
-function follow(draft: Draft): void {
-  if (draft.table.bodySheet.size) tendSheets(draft);
-  if (contestOf(draft.table)?.system !== 'feats') draft.clear('feat');
-  const feat = draft.table.feat.get('feat');
+function follow(tx: Transaction): void {
+  if (tx.table.bodySheet.size) tendSheets(tx);
+  if (contestOf(tx.table)?.system !== 'feats') tx.clear('feat');
+  const feat = tx.table.feat.get('feat');
   if (!feat) return;
-  if (feat.door && hasLeft(draft.table, feat.door.character)) closeDoor(draft, feat.door, 'is gone');
-  for (const { character } of stillIn(feat).filter((entrant) => hasLeft(draft.table, entrant.character))) {
-    const play = playOf(draft);
+  if (feat.door && hasLeft(tx.table, feat.door.character)) closeDoor(tx, feat.door, 'is gone');
+  for (const { character } of stillIn(feat).filter((entrant) => hasLeft(tx.table, entrant.character))) {
+    const play = playOf(tx);
     for (const entrant of play.feat.entrants.filter((entrant) => entrant.character === character)) {
       entrant.result = { won: false, said: 'drops out' };
       tell(play, outcomeSaid(entrant), entrant);
     }
   }
-  settle(draft);
+  settle(tx);
 }
 
 function* faults(table: Table): Generator<string> {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { between, id } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { listed } from '../../lib/wording';
@@ -24,10 +24,10 @@ import { dueOf, prospectOf, takeTurn } from './turns.queries';
 
 type Check = (feat: Feat, entrant: Entrant) => Refusal | null;
 
-function withEntrant(scene: Scene, args: { contest: string; character: string }, check: Check): Refusal | null {
-  const refusal = inContest(scene, 'feats', args.contest);
+function withEntrant(ctx: RuleContext, args: { contest: string; character: string }, check: Check): Refusal | null {
+  const refusal = inContest(ctx, 'feats', args.contest);
   if (refusal) return refusal;
-  const feat = need(scene.table, 'feat');
+  const feat = need(ctx.table, 'feat');
   const entrant = feat.entrants.find(({ character }) => character === args.character);
   return entrant ? check(feat, entrant) : refuse('That character has no part in this feat.');
 }
@@ -37,31 +37,31 @@ function nobodyDying({ door, entrants }: Feat): Refusal | null {
   return refuseIf(victim, `${victim?.name} is at Death’s Door, and must face it first.`);
 }
 
-function mayAct(scene: Scene, feat: Feat, { character, name, result }: Entrant): Refusal | null {
+function mayAct(ctx: RuleContext, feat: Feat, { character, name, result }: Entrant): Refusal | null {
   return (
     nobodyDying(feat) ??
     refuseIf(feat.verdict !== null, 'The feat is decided.') ??
     refuseIf(result, `${name}’s part in this feat is over.`) ??
-    choiceOf(scene, need(scene.table, 'character', character).seat)
+    choiceOf(ctx, need(ctx.table, 'character', character).seat)
   );
 }
 
 const turnOf = { contest: id, character: id, turn: id };
 
-function onTurn(scene: Scene, args: { contest: string; character: string; turn: string }, check: Check) {
-  return withEntrant(scene, args, (feat, entrant) => {
+function onTurn(ctx: RuleContext, args: { contest: string; character: string; turn: string }, check: Check) {
+  return withEntrant(ctx, args, (feat, entrant) => {
     const due = dueOf(feat);
     return (
       refuseIf(entrant.turn !== args.turn, 'That turn has been taken.') ??
-      mayAct(scene, feat, entrant) ??
+      mayAct(ctx, feat, entrant) ??
       refuseIf(!due.includes(entrant), `Wait for ${listed(due.map(({ name }) => name))} to roll.`) ??
       check(feat, entrant)
     );
   });
 }
 
-function attemptBy(draft: Draft, who: string, target: string | null = null): Attempt {
-  const play = playOf(draft);
+function attemptBy(tx: Transaction, who: string, target: string | null = null): Attempt {
+  const play = playOf(tx);
   const self = play.feat.entrants.find(({ character }) => character === who);
   if (!self) throw new Error(`The feat has no entrant “${who}”.`);
   return { ...play, self, target };
@@ -76,8 +76,8 @@ export const rollFeat = rule(
   'feat.roll',
   { ...turnOf, target: z.nullable(id) },
   {
-    check: (scene, args) =>
-      onTurn(scene, args, (feat, entrant) => {
+    check: (ctx, args) =>
+      onTurn(ctx, args, (feat, entrant) => {
         const aims = aimsOf(feat, entrant);
         if (aims.length === 0) return refuseIf(args.target, 'This roll has no target.');
         return refuseIf(
@@ -85,30 +85,30 @@ export const rollFeat = rule(
           'Choose a target who is still in the fight.',
         );
       }),
-    decide(draft, { character, target }) {
-      const attempt = attemptBy(draft, character, target);
+    decide(tx, { character, target }) {
+      const attempt = attemptBy(tx, character, target);
       tell(attempt, takeTurn(attempt), attempt.self);
-      settle(draft);
-      const { door } = need(draft.table, 'feat');
-      if (door && !canCheatDeath(need(draft.table, 'character', door.character))) letDeathCome(draft, door);
+      settle(tx);
+      const { door } = need(tx.table, 'feat');
+      if (door && !canCheatDeath(need(tx.table, 'character', door.character))) letDeathCome(tx, door);
     },
   },
 );
 
 /** To yield, to turn back, or to be content with a day’s run. */
 export const stopFeat = rule('feat.stop', turnOf, {
-  check: (scene, args) =>
-    onTurn(scene, args, (feat, entrant) =>
-      refuseIf(prospectOf(scene.table, feat, entrant).stop === null, 'It is too late to turn back.'),
+  check: (ctx, args) =>
+    onTurn(ctx, args, (feat, entrant) =>
+      refuseIf(prospectOf(ctx.table, feat, entrant).stop === null, 'It is too late to turn back.'),
     ),
-  decide(draft, { character }) {
-    const attempt = attemptBy(draft, character);
+  decide(tx, { character }) {
+    const attempt = attemptBy(tx, character);
     const { feat, self } = attempt;
     if (feat.terms.feat === 'run' && self.rolls > 0) endRun(self);
     else finish(self, false, mayGuard(feat) ? 'yields' : 'gives up');
     feat.blow = null;
     tell(attempt, outcomeSaid(self), self);
-    settle(draft);
+    settle(tx);
   },
 });
 
@@ -116,20 +116,20 @@ export const holdBackKnit = rule(
   'feat.guard',
   { ...turnOf, knit: between(0, MAX_ABILITY, 'The Knit held back') },
   {
-    check: (scene, args) =>
-      withEntrant(scene, args, (feat, entrant) => {
-        const most = scene.table.bodySheet.get(entrant.character)?.knit ?? 0;
+    check: (ctx, args) =>
+      withEntrant(ctx, args, (feat, entrant) => {
+        const most = ctx.table.bodySheet.get(entrant.character)?.knit ?? 0;
         return (
           refuseIf(entrant.turn !== args.turn, 'That turn has been taken.') ??
-          mayAct(scene, feat, entrant) ??
+          mayAct(ctx, feat, entrant) ??
           refuseIf(!mayGuard(feat), 'Knit can be held back only hand to hand, when both sides strike.') ??
           refuseIf(args.knit > Math.max(most, entrant.guard), `${entrant.name} has only ${most} Knit.`) ??
           refuseIf(args.knit < entrant.guarded, 'Knit that has met a blow stays held back until after your own.') ??
           refuseIf(args.knit === entrant.guard, 'That much is held back already.')
         );
       }),
-    decide(draft, { character, knit }) {
-      const attempt = attemptBy(draft, character);
+    decide(tx, { character, knit }) {
+      const attempt = attemptBy(tx, character);
       attempt.self.guard = knit;
       store(attempt);
     },
@@ -140,25 +140,25 @@ export const faceDeathsDoor = rule(
   'feat.face-death',
   { contest: id, character: id, cheats: z.boolean() },
   {
-    check: (scene, args) =>
-      withEntrant(scene, args, ({ door }, { character, name }) => {
+    check: (ctx, args) =>
+      withEntrant(ctx, args, ({ door }, { character, name }) => {
         if (door?.character !== character) return refuse(`${name} is not at Death’s Door.`);
-        const victim = need(scene.table, 'character', character);
+        const victim = need(ctx.table, 'character', character);
         return (
-          choiceOf(scene, victim.seat) ??
+          choiceOf(ctx, victim.seat) ??
           refuseIf(args.cheats && !canCheatDeath(victim), 'Cheating death takes a Mortality of 2 or more.')
         );
       }),
-    decide(draft, { character, cheats }) {
-      const { door, terms } = need(draft.table, 'feat');
+    decide(tx, { character, cheats }) {
+      const { door, terms } = need(tx.table, 'feat');
       if (!door) return;
-      if (!cheats) return letDeathCome(draft, door);
-      const victim = need(draft.table, 'character', character);
-      draft.patch('bodySheet', character, { hitPoints: 1 });
-      const lesson = shapeIdOf(terms) === 'stages' ? [{ dice: [], text: harden(draft, character) }] : [];
-      closeDoor(draft, door, 'cheats death');
-      tellDeed(draft, `${victim.name} turns from Death’s Door, with 1 hit point`, lesson);
-      cheatDeath(draft, victim, door.wound);
+      if (!cheats) return letDeathCome(tx, door);
+      const victim = need(tx.table, 'character', character);
+      tx.patch('bodySheet', character, { hitPoints: 1 });
+      const lesson = shapeIdOf(terms) === 'stages' ? [{ dice: [], text: harden(tx, character) }] : [];
+      closeDoor(tx, door, 'cheats death');
+      tellDeed(tx, `${victim.name} turns from Death’s Door, with 1 hit point`, lesson);
+      cheatDeath(tx, victim, door.wound);
     },
   },
 );
@@ -167,10 +167,10 @@ export const markFailure = rule(
   'feat.mark-failure',
   { contest: id, character: id, words: vulnerabilityWords },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'turn a failure into a vulnerability') ??
-      withEntrant(scene, args, (_, { character, name, failed }) => {
-        const who = scene.table.character.get(character);
+    check: (ctx, args) =>
+      gmOnly(ctx, 'turn a failure into a vulnerability') ??
+      withEntrant(ctx, args, (_, { character, name, failed }) => {
+        const who = ctx.table.character.get(character);
         const full = who && who.vulnerabilities.length >= MAX_QUALITIES;
         return (
           inPlay(who) ??
@@ -178,11 +178,11 @@ export const markFailure = rule(
           refuseIf(full, `${name} has ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
         );
       }),
-    decide(draft, { character, words }) {
-      const attempt = attemptBy(draft, character);
+    decide(tx, { character, words }) {
+      const attempt = attemptBy(tx, character);
       attempt.self.failed = false;
       store(attempt);
-      afflict(draft, character, words);
+      afflict(tx, character, words);
     },
   },
 );
@@ -191,12 +191,12 @@ export const endFeat = rule(
   'feat.end',
   { contest: id },
   {
-    check: (scene, { contest }) =>
-      gmOnly(scene, 'close a feat') ?? inContest(scene, 'feats', contest) ?? nobodyDying(need(scene.table, 'feat')),
-    decide(draft) {
-      if (need(draft.table, 'feat').verdict === null) tellDeed(draft, 'The feat is called off');
-      draft.clear('feat');
-      end(draft);
+    check: (ctx, { contest }) =>
+      gmOnly(ctx, 'close a feat') ?? inContest(ctx, 'feats', contest) ?? nobodyDying(need(ctx.table, 'feat')),
+    decide(tx) {
+      if (need(tx.table, 'feat').verdict === null) tellDeed(tx, 'The feat is called off');
+      tx.clear('feat');
+      end(tx);
     },
   },
 );

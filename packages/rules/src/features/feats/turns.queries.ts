@@ -53,7 +53,7 @@ export function prospectOf(table: Table, feat: Feat, entrant: Entrant): Required
 
 /** Makes the roll that `prospectOf` describes, and returns the deed’s title. */
 export function takeTurn(attempt: Attempt): string {
-  const { draft, feat, self } = attempt;
+  const { tx, feat, self } = attempt;
   if (!self.readied) {
     const craft = preliminariesOf(feat.terms);
     if (craft) makeReady(attempt, craft);
@@ -62,7 +62,7 @@ export function takeTurn(attempt: Attempt): string {
   }
   const skill = lessonFor(feat, self, sheetOf(attempt));
   if (skill && checkScore(attempt, 'knit').passed) {
-    learn(draft, self.character, skill);
+    learn(tx, self.character, skill);
     return `${self.name} learns ${skill}`;
   }
   if (skill) {

@@ -22,13 +22,13 @@ export const bestow = rule(
   'option.bestow',
   { character: id, epithet: id, object: objectName },
   {
-    check(scene, args) {
-      const { table } = scene;
-      const refusal = during(scene, 'island') ?? freeToAct(table, args.character);
+    check(ctx, args) {
+      const { table } = ctx;
+      const refusal = during(ctx, 'island') ?? freeToAct(table, args.character);
       if (refusal) return refusal;
       const character = need(table, 'character', args.character);
       return (
-        choiceOf(scene, character.seat) ??
+        choiceOf(ctx, character.seat) ??
         notContending(table, character.id) ??
         refuseIf(
           !usableEpithets(table, character).some(({ id }) => id === args.epithet),
@@ -36,15 +36,15 @@ export const bestow = rule(
         )
       );
     },
-    decide(draft, { character, epithet: id, object }) {
-      const epithet = epithetOn(draft.table, character, id);
+    decide(tx, { character, epithet: id, object }) {
+      const epithet = epithetOn(tx.table, character, id);
       if (!epithet) return;
-      draft.put({ kind: 'shelved', id, owner: character, vessel: { name: object, carrier: character } });
+      tx.put({ kind: 'shelved', id, owner: character, vessel: { name: object, carrier: character } });
       // It is an action, so like any other it gives up momentum.
-      draft.remove({ kind: 'momentum', id: character });
-      draft.notice(
+      tx.remove({ kind: 'momentum', id: character });
+      tx.notice(
         'crew',
-        `${need(draft.table, 'character', character).name} bestows an epithet: ${styled(object, epithet)}.`,
+        `${need(tx.table, 'character', character).name} bestows an epithet: ${styled(object, epithet)}.`,
       );
     },
   },
@@ -55,23 +55,23 @@ export const passObject = rule(
   'option.pass-object',
   { epithet: id, to: id },
   {
-    check(scene, { epithet, to }) {
-      const { table } = scene;
+    check(ctx, { epithet, to }) {
+      const { table } = ctx;
       const vessel = table.shelved.get(epithet)?.vessel;
       if (!vessel) return refuse('No object bears that epithet.');
       const carrier = table.character.get(vessel.carrier);
-      const handsOver = carrier?.seat === scene.actor && !inPlay(carrier);
+      const handsOver = carrier?.seat === ctx.actor && !inPlay(carrier);
       return (
-        refuseIf(!handsOver && !isGm(scene), `Only whoever carries ${vessel.name}, or the GM, can hand it over.`) ??
+        refuseIf(!handsOver && !isGm(ctx), `Only whoever carries ${vessel.name}, or the GM, can hand it over.`) ??
         inPlay(table.character.get(to)) ??
         refuseIf(to === vessel.carrier, `They already carry ${vessel.name}.`)
       );
     },
-    decide(draft, { epithet, to }) {
-      const { vessel } = need(draft.table, 'shelved', epithet);
+    decide(tx, { epithet, to }) {
+      const { vessel } = need(tx.table, 'shelved', epithet);
       if (!vessel) return;
-      draft.patch('shelved', epithet, { vessel: { ...vessel, carrier: to } });
-      draft.notice('crew', `${need(draft.table, 'character', to).name} now carries ${vessel.name}.`);
+      tx.patch('shelved', epithet, { vessel: { ...vessel, carrier: to } });
+      tx.notice('crew', `${need(tx.table, 'character', to).name} now carries ${vessel.name}.`);
     },
   },
 );
@@ -80,10 +80,10 @@ export const bestowing: Option = {
   name: 'Bestowing',
   line: 'Spend an action to lodge an epithet in a thing. For the rest of the island, it serves anyone who holds that thing.',
   rules: [bestow, passObject],
-  follow(draft) {
-    const ashore = need(draft.table, 'voyage').phase === 'island';
-    for (const record of all(draft.table, 'shelved')) {
-      if (record.vessel && !(ashore && epithetOn(draft.table, record.owner, record.id))) draft.remove(record);
+  follow(tx) {
+    const ashore = need(tx.table, 'voyage').phase === 'island';
+    for (const record of all(tx.table, 'shelved')) {
+      if (record.vessel && !(ashore && epithetOn(tx.table, record.owner, record.id))) tx.remove(record);
     }
   },
 };

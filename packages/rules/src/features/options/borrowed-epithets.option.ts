@@ -36,19 +36,19 @@ export const borrowEpithet = rule(
   'option.borrow-epithet',
   { ...target, dice: z.literal([1, -1]) },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['gathering'], (conflict) => {
-        const loan = borrowable(scene.table, conflict[args.role]).find(({ source }) => source === args.source);
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['gathering'], (conflict) => {
+        const loan = borrowable(ctx.table, conflict[args.role]).find(({ source }) => source === args.source);
         if (!loan) return refuse('That is not the epithet of a mariner who is helping this side.');
-        const lends = speaksFor(scene, need(scene.table, 'character', loan.through).seat);
+        const lends = speaksFor(ctx, need(ctx.table, 'character', loan.through).seat);
         return (
-          (lends ? null : mayPropose(scene, conflict)) ?? mayChange(scene, modifierOf(conflict[args.role], args.source))
+          (lends ? null : mayPropose(ctx, conflict)) ?? mayChange(ctx, modifierOf(conflict[args.role], args.source))
         );
       }),
-    decide(draft, args) {
-      const side = need(draft.table, 'conflict', args.conflict)[args.role];
-      const loan = borrowable(draft.table, side).find(({ source }) => source === args.source);
-      if (loan) setModifier(draft, args, { ...proposal(draft, loan, args.dice), through: loan.through });
+    decide(tx, args) {
+      const side = need(tx.table, 'conflict', args.conflict)[args.role];
+      const loan = borrowable(tx.table, side).find(({ source }) => source === args.source);
+      if (loan) setModifier(tx, args, { ...proposal(tx, loan, args.dice), through: loan.through });
     },
   },
 );
@@ -57,9 +57,9 @@ export const borrowedEpithets: Option = {
   name: 'Borrowed epithets',
   line: 'A mariner who helps can lend their epithet to the side that they help.',
   rules: [borrowEpithet],
-  follow: (draft) =>
-    reviseModifiers(draft, (conflict, role) => {
-      const loans = borrowable(draft.table, conflict[role]);
+  follow: (tx) =>
+    reviseModifiers(tx, (conflict, role) => {
+      const loans = borrowable(tx.table, conflict[role]);
       return conflict[role].modifiers.filter(
         ({ type, source }) => type !== 'borrowed' || loans.some((loan) => loan.source === source),
       );

@@ -32,14 +32,14 @@ export const counter = rule(
   'option.counter',
   { ...target, against: id },
   {
-    check: (scene, { conflict: id, role, source, against }) =>
-      atStage(scene, id, ['gathering'], (conflict) => {
-        if (conflict[role].seat !== scene.actor && !isGm(scene))
+    check: (ctx, { conflict: id, role, source, against }) =>
+      atStage(ctx, id, ['gathering'], (conflict) => {
+        if (conflict[role].seat !== ctx.actor && !isGm(ctx))
           return refuse('Only that side or the GM can counter with its epithet.');
         const counters = countersBy(conflict, role);
         return (
           refuseIf(
-            !weaponsOf(scene.table, conflict, role).some((own) => own.source === source),
+            !weaponsOf(ctx.table, conflict, role).some((own) => own.source === source),
             'That is not one of this side’s epithets.',
           ) ??
           refuseIf(
@@ -59,21 +59,21 @@ export const counter = rule(
             countersBy(conflict, otherRole(role)).some((other) => other.through === source),
             'This epithet has been cancelled.',
           ) ??
-          mayChange(scene, modifierOf(conflict[role], source)) ??
-          mayChange(scene, modifierOf(conflict[otherRole(role)], source))
+          mayChange(ctx, modifierOf(conflict[role], source)) ??
+          mayChange(ctx, modifierOf(conflict[otherRole(role)], source))
         );
       }),
-    decide(draft, { conflict: id, role, source, against }) {
-      const conflict = need(draft.table, 'conflict', id);
-      const own = weaponsOf(draft.table, conflict, role).find((weapon) => weapon.source === source);
+    decide(tx, { conflict: id, role, source, against }) {
+      const conflict = need(tx.table, 'conflict', id);
+      const own = weaponsOf(tx.table, conflict, role).find((weapon) => weapon.source === source);
       const mark = modifierOf(conflict[otherRole(role)], against);
       if (!own || !mark) return;
       const made = proposal(
-        draft,
+        tx,
         { source, type: 'counter', label: `countered by ${own.label}` },
         mark.dice > 0 ? -1 : 1,
       );
-      setModifier(draft, { conflict: id, role: otherRole(role), source }, { ...made, through: against });
+      setModifier(tx, { conflict: id, role: otherRole(role), source }, { ...made, through: against });
     },
   },
 );
@@ -90,16 +90,16 @@ export const countering: Option = {
       ),
     ),
   ],
-  follow(draft) {
+  follow(tx) {
     // An epithet that counters gives up its own die. Then a counter goes if either epithet has, or if it is a second.
-    reviseModifiers(draft, (conflict, role) => {
+    reviseModifiers(tx, (conflict, role) => {
       const busy = countersBy(conflict, role).map(({ source }) => source);
       return conflict[role].modifiers.filter(({ type, source }) => type !== 'epithet' || !busy.includes(source));
     });
-    reviseModifiers(draft, (conflict, role) => {
+    reviseModifiers(tx, (conflict, role) => {
       const by = otherRole(role);
       const holds = (made: Modifier) =>
-        weaponsOf(draft.table, conflict, by).some(({ source }) => source === made.source) &&
+        weaponsOf(tx.table, conflict, by).some(({ source }) => source === made.source) &&
         marksFor(conflict, by).some(({ source, dice }) => source === made.through && dice === -made.dice) &&
         (made.ruling === 'denied' || countersBy(conflict, by).find(({ through }) => through === made.through) === made);
       return conflict[role].modifiers.filter((modifier) => modifier.type !== 'counter' || holds(modifier));

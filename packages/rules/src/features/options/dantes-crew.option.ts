@@ -1,13 +1,13 @@
 import { guard, type Option } from '../../engine/option';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { refuse, refuseIf } from '../../lib/refusal';
 import { counted } from '../../lib/wording';
 import { fate } from '../../model/records/scores';
 import { ableMariners, marinersOf, ODYSSEUS } from '../../state/characters.queries';
-import { answering, debtsOf, owe } from '../../state/choices.effects';
+import { answering, pendingChoicesOf, requireChoice } from '../../state/choices.effects';
 import { inPort, isOver } from '../../state/phases.queries';
 import { changeScores } from '../../state/scores.effects';
 import { setMarinersEach } from '../crew/crew.commands';
@@ -20,20 +20,20 @@ export const loseMariner = rule(
   'option.lose-mariner',
   { debt: id, mariner: id, fate },
   {
-    check: (scene, { debt, mariner }) =>
-      answering(scene, debt, 'mariner', () =>
-        refuseIf(!ableMariners(scene.table).some(({ id }) => id === mariner), 'That mariner is already lost.'),
+    check: (ctx, { debt: choice, mariner }) =>
+      answering(ctx, choice, 'mariner', () =>
+        refuseIf(!ableMariners(ctx.table).some(({ id }) => id === mariner), 'That mariner is already lost.'),
       ),
-    decide(draft, args) {
-      const mariner = ableMariners(draft.table).find(({ id }) => id === args.mariner);
-      draft.remove({ kind: 'debt', id: args.debt });
-      if (mariner) changeScores(draft, mariner, { ...mariner.scores, [args.fate]: 0 }, 'forfeit');
+    decide(tx, args) {
+      const mariner = ableMariners(tx.table).find(({ id }) => id === args.mariner);
+      tx.remove({ kind: 'debt', id: args.debt });
+      if (mariner) changeScores(tx, mariner, { ...mariner.scores, [args.fate]: 0 }, 'forfeit');
     },
   },
 );
 
 /** The Mortality that this command took from Odysseus. Points that a voided roll returns count against it, and corrections not at all. */
-function mortalityLost({ entries }: Draft): number {
+function mortalityLost({ entries }: Transaction): number {
   return entries.reduce((lost, entry) => {
     if (entry.kind !== 'scores' || entry.character !== ODYSSEUS || entry.cause === 'correction') return lost;
     const drop = entry.from.mortality - entry.to.mortality;
@@ -57,17 +57,17 @@ export const dantesCrew: Option = {
       );
     }),
   ],
-  follow(draft) {
-    if (inPort(draft.table)) {
-      const crewSize = startingScores(draft.table).mortality - 1;
-      if (need(draft.table, 'voyage').crewSize !== crewSize) draft.patch('voyage', 'voyage', { crewSize });
+  follow(tx) {
+    if (inPort(tx.table)) {
+      const crewSize = startingScores(tx.table).mortality - 1;
+      if (need(tx.table, 'voyage').crewSize !== crewSize) tx.patch('voyage', 'voyage', { crewSize });
       return;
     }
-    if (isOver(draft.table)) return;
-    const debts = debtsOf(draft.table, 'mariner');
-    const owed = Math.max(0, Math.min(ableMariners(draft.table).length, debts.length + mortalityLost(draft)));
-    for (const debt of debts.slice(owed)) draft.remove(debt);
-    for (let count = debts.length; count < owed; count++) owe(draft, ODYSSEUS, { type: 'mariner' });
+    if (isOver(tx.table)) return;
+    const choices = pendingChoicesOf(tx.table, 'mariner');
+    const owed = Math.max(0, Math.min(ableMariners(tx.table).length, choices.length + mortalityLost(tx)));
+    for (const choice of choices.slice(owed)) tx.remove(choice);
+    for (let count = choices.length; count < owed; count++) requireChoice(tx, ODYSSEUS, { type: 'mariner' });
   },
-  lift: (draft) => draft.patch('voyage', 'voyage', { crewSize: null }),
+  lift: (tx) => tx.patch('voyage', 'voyage', { crewSize: null }),
 };

@@ -8,7 +8,7 @@ import { ROLES } from '../../model/dice/pool';
 import type { Conflict } from '../../model/records/conflict';
 import { type Character, type Epithet, type EpithetText, looseEpithet } from '../../model/records/crew';
 import { inPlay, styled } from '../../state/characters.queries';
-import { answering, debtsOf, owe } from '../../state/choices.effects';
+import { answering, pendingChoicesOf, requireChoice } from '../../state/choices.effects';
 import { atStage } from '../../state/conflicts.queries';
 import { epithetOn, spelledOut } from '../../state/epithets.queries';
 import { isOver } from '../../state/phases.queries';
@@ -27,27 +27,27 @@ export const stakeEpithet = rule(
   'option.stake-epithet',
   { conflict: id, epithet: z.nullable(id) },
   {
-    check: (scene, args) =>
-      atStage(scene, args.conflict, ['gathering'], (conflict) => {
-        const known = stakeable(scene.table, conflict).some(({ epithet }) => epithet.id === args.epithet);
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['gathering'], (conflict) => {
+        const known = stakeable(ctx.table, conflict).some(({ epithet }) => epithet.id === args.epithet);
         return (
           refuseIf(
-            !isGm(scene) && conflict.active.seat !== scene.actor,
+            !isGm(ctx) && conflict.active.seat !== ctx.actor,
             'Only the active side or the GM can change the stakes.',
           ) ??
           refuseIf(args.epithet !== null && !known, 'That is not an epithet of either side.') ??
           refuseIf(
-            args.epithet === (scene.table.wager.get(conflict.id)?.epithet ?? null),
+            args.epithet === (ctx.table.wager.get(conflict.id)?.epithet ?? null),
             'Those are already the stakes.',
           )
         );
       }),
-    decide(draft, args) {
-      const conflict = need(draft.table, 'conflict', args.conflict);
-      const stake = stakeable(draft.table, conflict).find(({ epithet }) => epithet.id === args.epithet);
-      if (stake) draft.put({ kind: 'wager', id: conflict.id, owner: stake.owner.id, epithet: stake.epithet.id });
-      else draft.remove({ kind: 'wager', id: conflict.id });
-      changePools(draft, conflict);
+    decide(tx, args) {
+      const conflict = need(tx.table, 'conflict', args.conflict);
+      const stake = stakeable(tx.table, conflict).find(({ epithet }) => epithet.id === args.epithet);
+      if (stake) tx.put({ kind: 'wager', id: conflict.id, owner: stake.owner.id, epithet: stake.epithet.id });
+      else tx.remove({ kind: 'wager', id: conflict.id });
+      changePools(tx, conflict);
     },
   },
 );
@@ -72,32 +72,31 @@ export const rewriteEpithet = rule(
   'option.rewrite-epithet',
   { debt: id, epithet: z.nullable(looseEpithet) },
   {
-    check: (scene, { debt, epithet }) =>
-      answering(scene, debt, 'epithet', ({ owing }) => {
-        const old = epithetOn(scene.table, owing.owner, owing.epithet);
-        const bare = epithet?.traits.length === 0 && need(scene.table, 'character', owing.owner).type !== 'figure';
+    check: (ctx, { debt: choice, epithet }) =>
+      answering(ctx, choice, 'epithet', ({ owing }) => {
+        const old = epithetOn(ctx.table, owing.owner, owing.epithet);
+        const bare = epithet?.traits.length === 0 && need(ctx.table, 'character', owing.owner).type !== 'figure';
         return (
           refuseIf(bare, 'An epithet needs at least one trait.') ??
           (old && !owing.whole ? changesOneTrait(old, epithet) : null)
         );
       }),
     epithets: (_, { epithet }) => (epithet ? [epithet] : []),
-    decide(draft, { debt, epithet: next }) {
-      const owing = debtsOf(draft.table, 'epithet').find(({ id }) => id === debt)?.owing;
-      const old = owing && epithetOn(draft.table, owing.owner, owing.epithet);
-      draft.remove({ kind: 'debt', id: debt });
+    decide(tx, { debt: choice, epithet: next }) {
+      const owing = pendingChoicesOf(tx.table, 'epithet').find(({ id }) => id === choice)?.owing;
+      const old = owing && epithetOn(tx.table, owing.owner, owing.epithet);
+      tx.remove({ kind: 'debt', id: choice });
       if (!owing || !old) return;
-      const owner = need(draft.table, 'character', owing.owner);
+      const owner = need(tx.table, 'character', owing.owner);
       const replacement = next ? [{ id: old.id, by: old.by, ...next }] : [];
-      draft.put({
+      tx.put({
         ...owner,
         epithets: owner.epithets.flatMap((epithet) => (epithet === old ? replacement : [epithet])),
       });
 
       const [was, now] = [spelledOut(owner.name, old), next && spelledOut(owner.name, next)];
-      if (!now) draft.notice('crew', `The name is erased: nobody will say “${styled(owner.name, old)}” again.`);
-      else
-        draft.notice('crew', was === now ? `The name stands: ${was}.` : `The name is changed: ${was} becomes ${now}.`);
+      if (!now) tx.notice('crew', `The name is erased: nobody will say “${styled(owner.name, old)}” again.`);
+      else tx.notice('crew', was === now ? `The name stands: ${was}.` : `The name is changed: ${was} becomes ${now}.`);
     },
   },
 );
@@ -106,17 +105,16 @@ export const epithetsAtStake: Option = {
   name: 'Epithets at stake',
   line: 'Put a name itself at risk. Win outright to reword it or wipe it out, or in part to change one of its traits.',
   rules: [stakeEpithet, rewriteEpithet],
-  follow(draft) {
-    for (const { id, owner, epithet } of all(draft.table, 'wager')) {
-      const win = draft.wins.find(({ conflict }) => conflict === id);
-      if (win && !isOver(draft.table))
-        owe(draft, win.winner, { type: 'epithet', owner, epithet, whole: win.outcome === 'full' });
-      if (!draft.table.conflict.has(id) || !epithetOn(draft.table, owner, epithet)) draft.remove({ kind: 'wager', id });
+  follow(tx) {
+    for (const { id, owner, epithet } of all(tx.table, 'wager')) {
+      const win = tx.wins.find(({ conflict }) => conflict === id);
+      if (win && !isOver(tx.table))
+        requireChoice(tx, win.winner, { type: 'epithet', owner, epithet, whole: win.outcome === 'full' });
+      if (!tx.table.conflict.has(id) || !epithetOn(tx.table, owner, epithet)) tx.remove({ kind: 'wager', id });
     }
-    for (const debt of debtsOf(draft.table, 'epithet')) {
-      const { owner, epithet } = debt.owing;
-      if (!epithetOn(draft.table, owner, epithet) || inPlay(draft.table.character.get(debt.character)))
-        draft.remove(debt);
+    for (const choice of pendingChoicesOf(tx.table, 'epithet')) {
+      const { owner, epithet } = choice.owing;
+      if (!epithetOn(tx.table, owner, epithet) || inPlay(tx.table.character.get(choice.character))) tx.remove(choice);
     }
   },
 };

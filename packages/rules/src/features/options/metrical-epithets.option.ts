@@ -1,6 +1,6 @@
 import type { Option } from '../../engine/option';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { refuseIf } from '../../lib/refusal';
 import { counted } from '../../lib/wording';
 import type { EpithetText } from '../../model/records/crew';
@@ -28,22 +28,22 @@ function recast<T extends EpithetText>(epithet: T, to: 'metrical' | 'plain'): T 
     : epithet;
 }
 
-function recastCrew(draft: Draft, to: 'metrical' | 'plain'): void {
-  for (const member of crewOf(draft.table)) {
+function recastCrew(tx: Transaction, to: 'metrical' | 'plain'): void {
+  for (const member of crewOf(tx.table)) {
     const epithets = member.epithets.map((epithet) => recast(epithet, to));
-    if (epithets.some((epithet, index) => epithet !== member.epithets[index])) draft.put({ ...member, epithets });
+    if (epithets.some((epithet, index) => epithet !== member.epithets[index])) tx.put({ ...member, epithets });
   }
 }
 
 /** An epithet from which the keeper has withdrawn words keeps the length that its traits were chosen for. */
-function keepLengths(draft: Draft): void {
+function keepLengths(tx: Transaction): void {
   const advantagesOf = ({ traits }: EpithetText) => traits.filter(({ advantage }) => advantage).length;
   const isCut = (epithet: EpithetText) =>
     epithet.words.includes('…') && metreOf(epithet).advantages !== advantagesOf(epithet);
-  for (const character of draft.table.character.values()) {
+  for (const character of tx.table.character.values()) {
     if (!character.epithets.some(isCut)) continue;
     const epithets = character.epithets.map((one) => (isCut(one) ? { ...one, syllables: 3 * advantagesOf(one) } : one));
-    draft.put({ ...character, epithets });
+    tx.put({ ...character, epithets });
   }
 }
 
@@ -62,14 +62,14 @@ export const metricalEpithets: Option = {
     },
     fit: (example) => recast(example, 'metrical'),
   },
-  follow(draft) {
-    keepLengths(draft);
-    if (!inPort(draft.table)) return;
-    if (need(draft.table, 'voyage').epithetsEach !== 2) draft.patch('voyage', 'voyage', { epithetsEach: 2 });
-    recastCrew(draft, 'metrical');
+  follow(tx) {
+    keepLengths(tx);
+    if (!inPort(tx.table)) return;
+    if (need(tx.table, 'voyage').epithetsEach !== 2) tx.patch('voyage', 'voyage', { epithetsEach: 2 });
+    recastCrew(tx, 'metrical');
   },
-  lift(draft) {
-    draft.patch('voyage', 'voyage', { epithetsEach: 1 });
-    recastCrew(draft, 'plain');
+  lift(tx) {
+    tx.patch('voyage', 'voyage', { epithetsEach: 1 });
+    recastCrew(tx, 'plain');
   },
 };

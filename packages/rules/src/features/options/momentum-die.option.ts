@@ -8,18 +8,18 @@ const SOURCE = 'momentum';
 export const momentumDie: Option = {
   name: 'Momentum die',
   line: 'Pressing an advantage pays: acting on momentum adds a die to your pool.',
-  follow(draft) {
+  follow(tx) {
     const die: Modifier = {
       source: SOURCE,
       type: 'bonus',
       label: 'momentum',
       dice: 1,
-      by: gmOf(draft.table),
+      by: gmOf(tx.table),
       ruling: 'allowed',
       through: null,
     };
     // It stays through a tie, for as long as the side that had the momentum is the active one.
-    reviseModifiers(draft, (conflict, role) => {
+    reviseModifiers(tx, (conflict, role) => {
       const { modifiers } = conflict[role];
       if (role === 'resisting') return modifiers.filter(({ source }) => source !== SOURCE);
       return conflict.onMomentum && !modifiers.some(({ source }) => source === SOURCE)

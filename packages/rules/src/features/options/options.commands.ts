@@ -17,23 +17,21 @@ export const setOptions = rule(
   'voyage.set-options',
   { options: z.array(optionId) },
   {
-    check(scene, { options }) {
-      const fixed = inPort(scene.table)
-        ? undefined
-        : switched(scene.table, options).find((id) => OPTIONS[id].shapesCrew);
+    check(ctx, { options }) {
+      const fixed = inPort(ctx.table) ? undefined : switched(ctx.table, options).find((id) => OPTIONS[id].shapesCrew);
       return (
-        gmOrKeeperOnly(scene, 'set the table’s options') ??
-        refuseIf(during(scene, 'crew', 'sea'), 'Options are set before sailing, or between islands.') ??
+        gmOrKeeperOnly(ctx, 'set the table’s options') ??
+        refuseIf(during(ctx, 'crew', 'sea'), 'Options are set before sailing, or between islands.') ??
         refuseIf(fixed, `“${fixed && OPTIONS[fixed].name}” shapes the crew, so it is set only before sailing.`)
       );
     },
-    decide(draft, { options }) {
-      const changes = switched(draft.table, options);
-      draft.patch('voyage', 'voyage', { options: OPTION_IDS.filter((id) => options.includes(id)) });
-      for (const id of changes) if (!options.includes(id)) OPTIONS[id].lift?.(draft);
-      if (inPort(draft.table) || changes.length === 0) return;
+    decide(tx, { options }) {
+      const changes = switched(tx.table, options);
+      tx.patch('voyage', 'voyage', { options: OPTION_IDS.filter((id) => options.includes(id)) });
+      for (const id of changes) if (!options.includes(id)) OPTIONS[id].lift?.(tx);
+      if (inPort(tx.table) || changes.length === 0) return;
       const turns = changes.map((id) => `“${OPTIONS[id].name}” ${options.includes(id) ? 'on' : 'off'}`);
-      draft.notice('settings', `${nameOfSeat(draft.table, draft.actor)} turns ${listed(turns)}.`);
+      tx.notice('settings', `${nameOfSeat(tx.table, tx.actor)} turns ${listed(turns)}.`);
     },
   },
 );

@@ -1,4 +1,4 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import type { Option } from '../../engine/option';
 import type { Rule } from '../../engine/rule';
 import { need, type Table } from '../../engine/table';
@@ -30,9 +30,9 @@ function firstRefusal<T>(items: readonly T[], check: (item: T) => Refusal | null
   return items.reduce<Refusal | null>((refusal, item) => refusal ?? check(item), null);
 }
 
-export function checkGuards<Args extends object>(scene: Scene, rule: Rule<Args>, args: Args): Refusal | null {
-  const guards = optionsOf(scene.table).flatMap(({ guards = [] }) => guards.filter(({ type }) => type === rule.type));
-  return firstRefusal(guards, (guard) => guard.check(scene, args));
+export function checkGuards<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
+  const guards = optionsOf(ctx.table).flatMap(({ guards = [] }) => guards.filter(({ type }) => type === rule.type));
+  return firstRefusal(guards, (guard) => guard.check(ctx, args));
 }
 
 const USUAL_TRAITS: NonNullable<Option['traits']> = {

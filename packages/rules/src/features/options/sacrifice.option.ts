@@ -25,13 +25,13 @@ export const giveUpMariner = rule(
   'option.sacrifice',
   { conflict: id, victim: z.nullable(z.strictObject({ mariner: id, fate })) },
   {
-    check: (scene, { conflict: id, victim }) =>
-      atStage(scene, id, ['gathering'], (conflict) => {
+    check: (ctx, { conflict: id, victim }) =>
+      atStage(ctx, id, ['gathering'], (conflict) => {
         const side = conflict.resisting;
         const refusal =
           refuseIf(side.character !== ODYSSEUS, 'Only Odysseus can give up a mariner, and only when he resists.') ??
           refuseIf(side.seat === THE_FATES, 'The Fates never spend fate.') ??
-          choiceOf(scene, side.seat);
+          choiceOf(ctx, side.seat);
         if (refusal || !victim) return refusal ?? refuseIf(!side.offering, 'No mariner is being given up.');
         if (!conflict.stakes[STAKE_OF[victim.fate]]) {
           return refuse(
@@ -40,7 +40,7 @@ export const giveUpMariner = rule(
               : 'A mariner is left behind only against being held.',
           );
         }
-        const given = offering(scene.table, conflict, victim.mariner, victim.fate);
+        const given = offering(ctx.table, conflict, victim.mariner, victim.fate);
         return (
           refuseIf(!given, 'That mariner cannot be given up.') ??
           refuseIf(
@@ -49,10 +49,10 @@ export const giveUpMariner = rule(
           )
         );
       }),
-    decide(draft, { conflict: id, victim }) {
-      const conflict = need(draft.table, 'conflict', id);
-      const given = victim && offering(draft.table, conflict, victim.mariner, victim.fate);
-      changePools(draft, { ...conflict, resisting: { ...conflict.resisting, offering: given } });
+    decide(tx, { conflict: id, victim }) {
+      const conflict = need(tx.table, 'conflict', id);
+      const given = victim && offering(tx.table, conflict, victim.mariner, victim.fate);
+      changePools(tx, { ...conflict, resisting: { ...conflict.resisting, offering: given } });
     },
   },
 );
@@ -61,11 +61,11 @@ export const sacrifice: Option = {
   name: 'Sacrifice',
   line: 'When he resists, Odysseus can give up a mariner, and spend all of their Mortality or Wanderlust as his own.',
   rules: [giveUpMariner],
-  follow(draft) {
-    const live = liveConflict(draft.table);
+  follow(tx) {
+    const live = liveConflict(tx.table);
     const given = live?.stage === 'gathering' && live.resisting.offering;
     if (!given) return;
-    const now = offering(draft.table, live, given.character, given.fate);
-    if (now?.points !== given.points) changePools(draft, { ...live, resisting: { ...live.resisting, offering: now } });
+    const now = offering(tx.table, live, given.character, given.fate);
+    if (now?.points !== given.points) changePools(tx, { ...live, resisting: { ...live.resisting, offering: now } });
   },
 };

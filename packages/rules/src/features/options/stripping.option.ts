@@ -1,12 +1,12 @@
 import type { Option } from '../../engine/option';
 import { rule } from '../../engine/rule';
 import { all, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { refuseIf } from '../../lib/refusal';
 import type { Epithet } from '../../model/records/crew';
 import { isDoomed, ODYSSEUS, odysseusOf, styled } from '../../state/characters.queries';
-import { answering, debtsOf, owe } from '../../state/choices.effects';
+import { answering, pendingChoicesOf, requireChoice } from '../../state/choices.effects';
 import { liveConflict } from '../../state/conflicts.queries';
 import { inPort, isOver } from '../../state/phases.queries';
 
@@ -23,30 +23,30 @@ export function reckonEpithets(table: Table): { falling: boolean; count: number;
   return { falling: excess > 0, count: Math.abs(excess), choices };
 }
 
-function restore(draft: Draft, epithet: Epithet): void {
-  draft.remove({ kind: 'shelved', id: epithet.id });
-  draft.notice('crew', `He is ${styled('Odysseus', epithet)} again.`);
+function restore(tx: Transaction, epithet: Epithet): void {
+  tx.remove({ kind: 'shelved', id: epithet.id });
+  tx.notice('crew', `He is ${styled('Odysseus', epithet)} again.`);
 }
 
 export const pickEpithet = rule(
   'option.pick-epithet',
   { debt: id, epithet: id },
   {
-    check: (scene, { debt, epithet }) =>
-      answering(scene, debt, 'stripping', () =>
+    check: (ctx, { debt: choice, epithet }) =>
+      answering(ctx, choice, 'stripping', () =>
         refuseIf(
-          !reckonEpithets(scene.table).choices.some(({ id }) => id === epithet),
+          !reckonEpithets(ctx.table).choices.some(({ id }) => id === epithet),
           'That epithet is not one to pick from.',
         ),
       ),
-    decide(draft, args) {
-      const { falling, choices } = reckonEpithets(draft.table);
+    decide(tx, args) {
+      const { falling, choices } = reckonEpithets(tx.table);
       const epithet = choices.find(({ id }) => id === args.epithet);
-      draft.remove({ kind: 'debt', id: args.debt });
+      tx.remove({ kind: 'debt', id: args.debt });
       if (!epithet) return;
-      if (!falling) return restore(draft, epithet);
-      draft.put({ kind: 'shelved', id: epithet.id, owner: ODYSSEUS, vessel: null });
-      draft.notice('crew', `Nobody calls him ${styled('Odysseus', epithet)} any more.`);
+      if (!falling) return restore(tx, epithet);
+      tx.put({ kind: 'shelved', id: epithet.id, owner: ODYSSEUS, vessel: null });
+      tx.notice('crew', `Nobody calls him ${styled('Odysseus', epithet)} any more.`);
     },
   },
 );
@@ -55,11 +55,11 @@ export const stripping: Option = {
   name: 'Stripping',
   line: 'As his end nears, his names desert him: his lower score caps how many epithets he keeps. His player chooses them.',
   rules: [pickEpithet],
-  follow(draft) {
-    const { table } = draft;
+  follow(tx) {
+    const { table } = tx;
     const odysseus = odysseusOf(table);
     for (const record of all(table, 'shelved')) {
-      if (!record.vessel && !odysseus.epithets.some(({ id }) => id === record.id)) draft.remove(record);
+      if (!record.vessel && !odysseus.epithets.some(({ id }) => id === record.id)) tx.remove(record);
     }
     const live = liveConflict(table);
     const betweenConflicts = !live || (live.stage === 'gathering' && live.roll === null);
@@ -67,15 +67,15 @@ export const stripping: Option = {
     const due = count > 0 && !inPort(table) && !isOver(table) && !isDoomed(odysseus);
     // Where all that fell away may return, there is nothing to pick.
     const choosing = due && (falling || count < choices.length);
-    const [debt] = debtsOf(table, 'stripping');
+    const [choice] = pendingChoicesOf(table, 'stripping');
 
-    if (debt && !choosing) draft.remove(debt);
+    if (choice && !choosing) tx.remove(choice);
     if (!due || !betweenConflicts) return;
-    if (!choosing) for (const epithet of choices) restore(draft, epithet);
-    else if (!debt) owe(draft, ODYSSEUS, { type: 'stripping' });
+    if (!choosing) for (const epithet of choices) restore(tx, epithet);
+    else if (!choice) requireChoice(tx, ODYSSEUS, { type: 'stripping' });
   },
-  lift(draft) {
-    for (const record of all(draft.table, 'shelved')) if (!record.vessel) draft.remove(record);
-    for (const debt of debtsOf(draft.table, 'stripping')) draft.remove(debt);
+  lift(tx) {
+    for (const record of all(tx.table, 'shelved')) if (!record.vessel) tx.remove(record);
+    for (const choice of pendingChoicesOf(tx.table, 'stripping')) tx.remove(choice);
   },
 };

@@ -4,7 +4,7 @@ import { rule } from '../../engine/rule';
 import { id } from '../../lib/fields';
 import { refuseIf } from '../../lib/refusal';
 import { ableMariners, ODYSSEUS, odysseusOf } from '../../state/characters.queries';
-import { answering, canPayToll, debtsOf, payToll } from '../../state/choices.effects';
+import { answering, canPayToll, payToll, pendingChoicesOf } from '../../state/choices.effects';
 import { changeScores } from '../../state/scores.effects';
 
 /** With no mariner named, Odysseus pays. */
@@ -12,21 +12,21 @@ export const passBlow = rule(
   'option.pass-blow',
   { debt: id, mariner: z.nullable(id) },
   {
-    check: (scene, { debt, mariner }) =>
-      answering(scene, debt, 'toll', () =>
+    check: (ctx, { debt: choice, mariner }) =>
+      answering(ctx, choice, 'toll', () =>
         refuseIf(
-          mariner !== null && !ableMariners(scene.table).some(({ id }) => id === mariner),
+          mariner !== null && !ableMariners(ctx.table).some(({ id }) => id === mariner),
           'That mariner cannot take the blow.',
         ),
       ),
-    decide(draft, args) {
-      const toll = debtsOf(draft.table, 'toll').find(({ id }) => id === args.debt);
-      const mariner = ableMariners(draft.table).find(({ id }) => id === args.mariner);
+    decide(tx, args) {
+      const toll = pendingChoicesOf(tx.table, 'toll').find(({ id }) => id === args.debt);
+      const mariner = ableMariners(tx.table).find(({ id }) => id === args.mariner);
       if (!toll) return;
-      if (!mariner) return payToll(draft, toll);
+      if (!mariner) return payToll(tx, toll);
       const { fate } = toll.owing;
-      draft.remove(toll);
-      changeScores(draft, mariner, { ...mariner.scores, [fate]: mariner.scores[fate] - 1 }, 'blow');
+      tx.remove(toll);
+      changeScores(tx, mariner, { ...mariner.scores, [fate]: mariner.scores[fate] - 1 }, 'blow');
     },
   },
 );

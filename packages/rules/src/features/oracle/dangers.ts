@@ -1,6 +1,6 @@
-import type { Seed } from './trial-template';
+import type { TrialTemplate } from './trial-template';
 
-export const DANGERS: Seed[] = [
+export const DANGERS: TrialTemplate[] = [
   {
     goal: 'Wall Odysseus up alive in the footings of the sea wall',
     story: 'The wall has fallen six times, and a seer says that it wants a king under it.',

@@ -45,7 +45,7 @@ function drawInhabitant(table: Table, plan: Plan, place: number, pick: Pick): Fi
 
 /** A motivation may have any grammar, so it is only ever quoted. The two trials take different ones if they can. */
 function drawTrial(table: Table, plan: Plan, kind: TrialKind, pick: Pick, heard: readonly string[]): Trial {
-  const met = new Set([...heard, ...all(table, 'omen').map((omen) => omen.plan[kind].goal)]);
+  const met = new Set([...heard, ...all(table, 'omen').map((planned) => planned.plan[kind].goal)]);
   const { goal, story, tie } = draw(
     SEEDS[kind],
     ({ goal }) => goal !== plan[kind].goal,
@@ -67,7 +67,7 @@ export function reroll(table: Table, plan: Plan, part: Part, pick: Pick, heard: 
 }
 
 /** A whole island, fit to be accepted as it is. */
-export function consult(table: Table, pick: Pick, heard: readonly string[] = []): Plan {
+export function generatePlan(table: Table, pick: Pick, heard: readonly string[] = []): Plan {
   const bare: Plan = {
     ...exampleIsland(table, pick),
     inhabitants: [],

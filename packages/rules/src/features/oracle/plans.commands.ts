@@ -7,9 +7,9 @@ import { spot } from '../../model/records/spot';
 import { during, islandOf, notOver } from '../../state/phases.queries';
 import { gmOnly, isAlone } from '../../state/seats.queries';
 import { enter, land, mayLand, roomForFigures } from '../voyage/landfall.effects';
-import { consult } from './generate.queries';
-import { drawOmen } from './plans.effects';
-import { draftOf, figuresHere, omenHere } from './plans.queries';
+import { generatePlan } from './generate.queries';
+import { drawPlanHere } from './plans.effects';
+import { figuresHere, planHere, preparedPlanOf } from './plans.queries';
 
 const INHABITANTS = 3;
 
@@ -19,10 +19,10 @@ function posed(plan: Plan): Refusal | null {
 }
 
 export const keepPlan = rule('oracle.keep', roughPlan.shape, {
-  check: (scene, plan) => notOver(scene) ?? posed(plan),
-  decide(draft, plan) {
-    const { holder } = need(draft.table, 'seat', draft.actor);
-    draft.put({ kind: 'omen', id: draftOf(draft.table, draft.actor)?.id ?? holder, holder, plan, figures: [] });
+  check: (ctx, plan) => notOver(ctx) ?? posed(plan),
+  decide(tx, plan) {
+    const { holder } = need(tx.table, 'seat', tx.actor);
+    tx.put({ kind: 'omen', id: preparedPlanOf(tx.table, tx.actor)?.id ?? holder, holder, plan, figures: [] });
   },
 });
 
@@ -32,9 +32,9 @@ export const discardPlan = rule(
   {},
   {
     check: () => null,
-    decide(draft) {
-      const omen = draftOf(draft.table, draft.actor);
-      if (omen) draft.remove(omen);
+    decide(tx) {
+      const planned = preparedPlanOf(tx.table, tx.actor);
+      if (planned) tx.remove(planned);
     },
   },
 );
@@ -43,13 +43,13 @@ export const acceptPlan = rule(
   'oracle.accept',
   { ...finishedPlan, spot: z.optional(spot) },
   {
-    check: (scene, plan) => mayLand(scene) ?? posed(plan) ?? roomForFigures(scene, plan.inhabitants.length),
+    check: (ctx, plan) => mayLand(ctx) ?? posed(plan) ?? roomForFigures(ctx, plan.inhabitants.length),
     epithets: (_, { inhabitants }) => inhabitants.flatMap(({ epithets }) => epithets),
-    decide(draft, { spot, ...plan }) {
-      discardPlan.decide(draft, {});
-      const island = land(draft, { name: plan.name, text: plan.text, spot });
-      const figures = enter(draft, ...plan.inhabitants).map(({ id }) => id);
-      draft.put({ kind: 'omen', id: island, holder: need(draft.table, 'seat', draft.actor).holder, plan, figures });
+    decide(tx, { spot, ...plan }) {
+      discardPlan.decide(tx, {});
+      const island = land(tx, { name: plan.name, text: plan.text, spot });
+      const figures = enter(tx, ...plan.inhabitants).map(({ id }) => id);
+      tx.put({ kind: 'omen', id: island, holder: need(tx.table, 'seat', tx.actor).holder, plan, figures });
     },
   },
 );
@@ -59,28 +59,28 @@ export const drawPlan = rule(
   'oracle.draw',
   {},
   {
-    check(scene) {
-      const { table, actor } = scene;
+    check(ctx) {
+      const { table, actor } = ctx;
       return (
-        gmOnly(scene, 'draw a plan for the island') ??
-        during(scene, 'island') ??
-        refuseIf(omenHere(table, actor), 'This island already has a plan.') ??
+        gmOnly(ctx, 'draw a plan for the island') ??
+        during(ctx, 'island') ??
+        refuseIf(planHere(table, actor), 'This island already has a plan.') ??
         refuseIf(
           isAlone(table) && table.trials.get('trials')?.island === islandOf(table)?.id,
           'The Fates have their own plans for this island.',
         ) ??
-        (figuresHere(table).length ? null : roomForFigures(scene, INHABITANTS))
+        (figuresHere(table).length ? null : roomForFigures(ctx, INHABITANTS))
       );
     },
-    decide(draft) {
-      const island = islandOf(draft.table);
+    decide(tx) {
+      const island = islandOf(tx.table);
       if (!island) return;
-      if (figuresHere(draft.table).length === 0) {
-        enter(draft, ...consult(draft.table, draft.env.pick).inhabitants);
+      if (figuresHere(tx.table).length === 0) {
+        enter(tx, ...generatePlan(tx.table, tx.env.pick).inhabitants);
         // Taking them back would leave a plan that nobody could pose.
-        draft.drawn = true;
+        tx.drawn = true;
       }
-      draft.put(drawOmen(draft, island, figuresHere(draft.table)));
+      tx.put(drawPlanHere(tx, island, figuresHere(tx.table)));
     },
   },
 );

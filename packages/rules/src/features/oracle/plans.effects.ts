@@ -1,14 +1,18 @@
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import type { Figure } from '../../model/records/crew';
-import { MAX_INHABITANTS, type Omen, type Plan, TRIALS, type TrialKind } from '../../model/records/oracle';
+import { MAX_INHABITANTS, type Plan, type PlanRecord, TRIALS, type TrialKind } from '../../model/records/oracle';
 import { islandOf } from '../../state/phases.queries';
 import { gmOf, holderOf, isAlone } from '../../state/seats.queries';
 import { reroll } from './generate.queries';
 import { figuresHere } from './plans.queries';
 
 /** A plan for the GM of an island that is already peopled. The first figure poses the danger, and the next the temptation. */
-export function drawOmen(draft: Draft, island: { id: string; name: string }, present: readonly Figure[]): Omen {
-  const { table, env } = draft;
+export function drawPlanHere(
+  tx: Transaction,
+  island: { id: string; name: string },
+  present: readonly Figure[],
+): PlanRecord {
+  const { table, env } = tx;
   const figures = present.slice(0, MAX_INHABITANTS);
   const bare: Plan = {
     name: island.name,
@@ -24,27 +28,27 @@ export function drawOmen(draft: Draft, island: { id: string; name: string }, pre
 }
 
 /** What the Fates still had in store when a friend joined, as a plan for the GM who takes their place. */
-function omenFromFates(draft: Draft, island: { id: string; name: string }): Omen | null {
-  const trials = draft.table.trials.get('trials');
-  if (trials?.island !== island.id || trials.ahead.length === 0 || isAlone(draft.table)) return null;
-  const figures = figuresHere(draft.table);
+function planFromFates(tx: Transaction, island: { id: string; name: string }): PlanRecord | null {
+  const trials = tx.table.trials.get('trials');
+  if (trials?.island !== island.id || trials.ahead.length === 0 || isAlone(tx.table)) return null;
+  const figures = figuresHere(tx.table);
   if (figures.length === 0) return null;
-  const omen = drawOmen(draft, island, figures);
+  const planned = drawPlanHere(tx, island, figures);
   const trial = (kind: TrialKind) => {
-    const drawn = omen.plan[kind];
+    const drawn = planned.plan[kind];
     const ahead = trials.ahead.find(({ trial }) => trial === kind);
-    if (ahead) return { ...drawn, by: Math.max(0, omen.figures.indexOf(ahead.figure)) };
+    if (ahead) return { ...drawn, by: Math.max(0, planned.figures.indexOf(ahead.figure)) };
     return { ...drawn, goal: trials.heard.at(-1) ?? drawn.goal, note: 'The Fates have already declared this.' };
   };
-  return { ...omen, plan: { ...omen.plan, danger: trial('danger'), temptation: trial('temptation') } };
+  return { ...planned, plan: { ...planned.plan, danger: trial('danger'), temptation: trial('temptation') } };
 }
 
 /** The plan of the island where the ship is belongs to whoever is GM, however they came to be. */
-export function keepPlanWithGm(draft: Draft): void {
-  const { table } = draft;
+export function keepPlanWithGm(tx: Transaction): void {
+  const { table } = tx;
   const island = table.omen.size + table.trials.size > 0 && islandOf(table);
-  const omen = island && (table.omen.get(island.id) ?? omenFromFates(draft, island));
-  if (!omen) return;
+  const planned = island && (table.omen.get(island.id) ?? planFromFates(tx, island));
+  if (!planned) return;
   const holder = holderOf(table, gmOf(table));
-  if (table.omen.get(omen.id)?.holder !== holder) draft.put({ ...omen, holder });
+  if (table.omen.get(planned.id)?.holder !== holder) tx.put({ ...planned, holder });
 }

@@ -1,23 +1,23 @@
 import { all, type Table } from '../../engine/table';
 import type { Stakes } from '../../model/records/conflict';
 import type { Figure } from '../../model/records/crew';
-import type { Omen, TrialKind } from '../../model/records/oracle';
+import type { PlanRecord, TrialKind } from '../../model/records/oracle';
 import { figuresOf, inPlay, ODYSSEUS } from '../../state/characters.queries';
 import { islandOf } from '../../state/phases.queries';
 
-function omensOf(table: Table, seat: string): Omen[] {
+function omensOf(table: Table, seat: string): PlanRecord[] {
   const holder = table.seat.get(seat)?.holder;
-  return all(table, 'omen').filter((omen) => omen.holder === holder);
+  return all(table, 'omen').filter((planned) => planned.holder === holder);
 }
 
-/** Undo leaves omens alone, so a plan whose island has gone is a draft again. It comes before any that was begun since. */
-export function draftOf(table: Table, seat: string): Omen | undefined {
+/** Undo leaves plans alone, so a plan whose island has gone is a draft again. It comes before any that was begun since. */
+export function preparedPlanOf(table: Table, seat: string): PlanRecord | undefined {
   const drafts = omensOf(table, seat).filter(({ id }) => !table.island.has(id));
   return drafts.find(({ id, holder }) => id !== holder) ?? drafts[0];
 }
 
 /** The plan that this seat accepted for the island where the ship is. */
-export function omenHere(table: Table, seat: string): Omen | undefined {
+export function planHere(table: Table, seat: string): PlanRecord | undefined {
   return omensOf(table, seat).find(({ id }) => id === islandOf(table)?.id);
 }
 
@@ -27,7 +27,7 @@ export const STAKES: Record<TrialKind, Stakes> = {
 };
 
 /** An accepted plan's danger or temptation, as the arguments of `conflict.declare`. */
-export function declarationOf({ plan, figures }: Omen, kind: TrialKind) {
+export function declarationOf({ plan, figures }: PlanRecord, kind: TrialKind) {
   const { by, goal } = plan[kind];
   return {
     active: figures[by] ?? '',

@@ -1,6 +1,6 @@
-import type { Seed } from './trial-template';
+import type { TrialTemplate } from './trial-template';
 
-export const TEMPTATIONS: Seed[] = [
+export const TEMPTATIONS: TrialTemplate[] = [
   {
     goal: 'Crown Odysseus king of a people who need exactly his cunning',
     story: 'They have a bad harbour, a worse treaty and no ideas. He can see how to mend it all in ten years or so.',

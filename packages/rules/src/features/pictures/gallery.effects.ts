@@ -1,5 +1,5 @@
 import { all, byOrder, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import type { Picture } from '../../model/records/pictures';
 
 /** The id of a character's portrait. */
@@ -19,11 +19,11 @@ export function shownBy({ of }: Picture): string {
 }
 
 /** A picture goes when its character or its island has gone, and taking back the latest act would not bring that back. */
-export function dropOrphanedPictures(draft: Draft, before: Table): void {
-  const { character, island, picture, act } = draft.table;
+export function dropOrphanedPictures(tx: Transaction, before: Table): void {
+  const { character, island, picture, act } = tx.table;
   const latest = act.get('act');
   for (const orphan of picture.values()) {
     const shown = shownBy(orphan);
-    if (!character.has(shown) && !island.has(shown) && !(latest && before.character.has(shown))) draft.remove(orphan);
+    if (!character.has(shown) && !island.has(shown) && !(latest && before.character.has(shown))) tx.remove(orphan);
   }
 }

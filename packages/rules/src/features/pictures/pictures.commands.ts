@@ -8,11 +8,11 @@ export const removePicture = rule(
   'picture.remove',
   { picture: id },
   {
-    check(scene, args) {
-      const picture = scene.table.picture.get(args.picture);
+    check(ctx, args) {
+      const picture = ctx.table.picture.get(args.picture);
       if (!picture) return refuse('That picture has already gone.');
-      return need(scene.table, 'offices').keeper === scene.actor ? null : checkCharge(scene, picture.of);
+      return need(ctx.table, 'offices').keeper === ctx.actor ? null : checkCharge(ctx, picture.of);
     },
-    decide: (draft, { picture }) => draft.remove({ kind: 'picture', id: picture }),
+    decide: (tx, { picture }) => tx.remove({ kind: 'picture', id: picture }),
   },
 );

@@ -10,7 +10,7 @@ const MAX_BOUNDARIES = 100;
 export const callPause = rule(
   'safety.pause',
   {},
-  { check: () => null, decide: (draft) => draft.put({ kind: 'pause', id: 'pause', pause: draft.env.newId() }) },
+  { check: () => null, decide: (tx) => tx.put({ kind: 'pause', id: 'pause', pause: tx.env.newId() }) },
 );
 
 export const liftPause = rule(
@@ -20,17 +20,17 @@ export const liftPause = rule(
     check: ({ table }, args) =>
       refuseIf(table.pause.size === 0, 'Play is not paused.') ??
       refuseIf(need(table, 'pause').pause !== args.pause, 'Someone has just called a pause again.'),
-    decide: (draft) => draft.clear('pause'),
+    decide: (tx) => tx.clear('pause'),
   },
 );
 
 export const addBoundary = rule('safety.add', boundaryText, {
   check: ({ table }) =>
     refuseIf(table.boundary.size >= MAX_BOUNDARIES, `A table holds ${MAX_BOUNDARIES} lines and veils at most.`),
-  decide(draft, { type, words }) {
-    const id = draft.env.newId();
-    draft.put({ kind: 'boundary', id, order: nextOrder(all(draft.table, 'boundary')), type, words });
-    draft.log({ kind: 'aside', text: `A ${type} is added: “${words}”.`, quotes: id });
+  decide(tx, { type, words }) {
+    const id = tx.env.newId();
+    tx.put({ kind: 'boundary', id, order: nextOrder(all(tx.table, 'boundary')), type, words });
+    tx.log({ kind: 'aside', text: `A ${type} is added: “${words}”.`, quotes: id });
   },
 });
 
@@ -40,10 +40,10 @@ export const removeBoundary = rule(
   { boundary: id },
   {
     check: ({ table }, args) => refuseIf(!table.boundary.has(args.boundary), 'That is no longer on the list.'),
-    decide(draft, args) {
-      const boundary = need(draft.table, 'boundary', args.boundary);
-      draft.remove(boundary);
-      draft.log({ kind: 'aside', text: `A ${boundary.type} is removed.` });
+    decide(tx, args) {
+      const boundary = need(tx.table, 'boundary', args.boundary);
+      tx.remove(boundary);
+      tx.log({ kind: 'aside', text: `A ${boundary.type} is removed.` });
     },
   },
 );

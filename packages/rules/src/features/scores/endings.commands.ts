@@ -6,7 +6,7 @@ import { refuse, refuseIf } from '../../lib/refusal';
 import { invocationWords } from '../../model/records/fate';
 import { fate } from '../../model/records/scores';
 import { odysseusOf } from '../../state/characters.queries';
-import { record } from '../../state/passages.effects';
+import { logPassage } from '../../state/passages.effects';
 import { during } from '../../state/phases.queries';
 import { choiceOf, nameOfSeat } from '../../state/seats.queries';
 import { narratorOf } from '../crew/invocations.effects';
@@ -17,8 +17,8 @@ export const chooseEnding = rule(
   'ending.choose',
   { fate },
   {
-    check: (scene) => during(scene, 'crossroads') ?? choiceOf(scene, odysseusOf(scene.table).seat),
-    decide: (draft, args) => endVoyage(draft, args.fate),
+    check: (ctx) => during(ctx, 'crossroads') ?? choiceOf(ctx, odysseusOf(ctx.table).seat),
+    decide: (tx, args) => endVoyage(tx, args.fate),
   },
 );
 
@@ -26,13 +26,12 @@ export const addEpilogue = rule(
   'ending.add-epilogue',
   { text: prose },
   {
-    check: (scene) =>
-      during(scene, 'ended') ?? refuseIf(scene.table.epilogue.has(scene.actor), 'You have added your passage.'),
-    decide(draft, { text }) {
-      const { table, actor } = draft;
-      record(draft, 'epilogue', text);
-      const [order, passage] = [nextOrder(all(table, 'epilogue')), draft.entries.at(-1)?.id ?? ''];
-      draft.put({ kind: 'epilogue', id: actor, order, by: nameOfSeat(table, actor), text, passage });
+    check: (ctx) => during(ctx, 'ended') ?? refuseIf(ctx.table.epilogue.has(ctx.actor), 'You have added your passage.'),
+    decide(tx, { text }) {
+      const { table, actor } = tx;
+      logPassage(tx, 'epilogue', text);
+      const [order, passage] = [nextOrder(all(table, 'epilogue')), tx.entries.at(-1)?.id ?? ''];
+      tx.put({ kind: 'epilogue', id: actor, order, by: nameOfSeat(table, actor), text, passage });
     },
   },
 );
@@ -41,18 +40,18 @@ export const rewordInvocation = rule(
   'death.reword-invocation',
   { death: id, words: invocationWords },
   {
-    check(scene, { death }) {
-      const elegy = scene.table.elegy.get(death);
-      return elegy
-        ? choiceOf(scene, narratorOf(scene.table, elegy))
+    check(ctx, { death }) {
+      const invocation = ctx.table.elegy.get(death);
+      return invocation
+        ? choiceOf(ctx, narratorOf(ctx.table, invocation))
         : refuse('The story has moved on from that death.');
     },
-    decide(draft, { death, words }) {
-      const elegy = need(draft.table, 'elegy', death);
-      replaceCopies(draft, { kind: 'elegy', id: death, field: 'words' }, elegy.words, '');
-      draft.patch('elegy', death, { words });
-      draft.log({ kind: 'invocation', death, name: elegy.name, words });
-      draft.erasures.push(erasureOfInvocations(death));
+    decide(tx, { death, words }) {
+      const invocation = need(tx.table, 'elegy', death);
+      replaceCopies(tx, { kind: 'elegy', id: death, field: 'words' }, invocation.words, '');
+      tx.patch('elegy', death, { words });
+      tx.log({ kind: 'invocation', death, name: invocation.name, words });
+      tx.erasures.push(erasureOfInvocations(death));
     },
   },
 );

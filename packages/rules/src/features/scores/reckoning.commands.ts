@@ -7,46 +7,46 @@ import { counted } from '../../lib/wording';
 import { marinerSheet } from '../../model/records/crew';
 import { direction } from '../../model/records/fate';
 import { eachFate, FATE_NAMES, FATES, fate, spentFates } from '../../model/records/scores';
-import { deal, makeGm, nextGm } from '../../state/casting.effects';
+import { castIsland, makeGm, nextGm } from '../../state/casting.effects';
 import { figuresOf, fullName, inPlay } from '../../state/characters.queries';
-import { nothingOwed } from '../../state/choices.effects';
+import { noChoicePending } from '../../state/choices.effects';
 import { liveConflict } from '../../state/conflicts.queries';
 import { during, isOver, whereabouts } from '../../state/phases.queries';
-import { renewPledges } from '../../state/pledges.effects';
+import { bumpPledgeVersion } from '../../state/pledges.effects';
 import { changeScores } from '../../state/scores.effects';
 import { choiceOf, gmOnly, isAlone, nameOfSeat, seatsOf } from '../../state/seats.queries';
 import { enlist, roomAboard } from '../crew/requirements.effects';
 import { moveOf, pointsOf, tallyOf, unpledged } from './tally.queries';
 import { nextTrial, takeFatesDue } from './trials.effects';
-import { meetFates } from './zero-score.effects';
+import { applyZeroScores } from './zero-score.effects';
 
 export const callReckoning = rule(
   'reckoning.call',
   { island: id },
   {
-    check: (scene, { island }) =>
-      gmOnly(scene, 'call the reckoning') ??
-      during(scene, 'island') ??
-      refuseIf(island !== need(scene.table, 'voyage').island, 'The ship has left that island.') ??
-      refuseIf(liveConflict(scene.table), 'Finish the live conflict first.') ??
-      refuseIf(nextTrial(scene.table), 'The Fates are not done with this island.') ??
-      nothingOwed(scene),
-    decide(draft) {
-      const open = draft.table.conflict.size;
-      if (open) draft.notice('conflict', `${counted(open, 'open conflict lapses', 'open conflicts lapse')}.`);
-      draft.clear('conflict', 'reveal', 'momentum', 'setback');
-      meetFates(draft);
-      if (!isOver(draft.table)) takeFatesDue(draft);
-      meetFates(draft);
-      if (isOver(draft.table)) return;
+    check: (ctx, { island }) =>
+      gmOnly(ctx, 'call the reckoning') ??
+      during(ctx, 'island') ??
+      refuseIf(island !== need(ctx.table, 'voyage').island, 'The ship has left that island.') ??
+      refuseIf(liveConflict(ctx.table), 'Finish the live conflict first.') ??
+      refuseIf(nextTrial(ctx.table), 'The Fates are not done with this island.') ??
+      noChoicePending(ctx),
+    decide(tx) {
+      const open = tx.table.conflict.size;
+      if (open) tx.notice('conflict', `${counted(open, 'open conflict lapses', 'open conflicts lapse')}.`);
+      tx.clear('conflict', 'reveal', 'momentum', 'setback');
+      applyZeroScores(tx);
+      if (!isOver(tx.table)) takeFatesDue(tx);
+      applyZeroScores(tx);
+      if (isOver(tx.table)) return;
 
-      const { pointsEach } = need(draft.table, 'voyage');
-      for (const { id } of seatsOf(draft.table)) {
-        draft.put({ kind: 'purse', id, points: eachFate((fate) => pointsOf(draft.table, id)[fate] + pointsEach) });
+      const { pointsEach } = need(tx.table, 'voyage');
+      for (const { id } of seatsOf(tx.table)) {
+        tx.put({ kind: 'purse', id, points: eachFate((fate) => pointsOf(tx.table, id)[fate] + pointsEach) });
       }
-      draft.put({ kind: 'reckoning', id: 'reckoning', pledges: draft.env.newId(), consents: [], done: [] });
-      draft.patch('voyage', 'voyage', { phase: 'reckoning' });
-      draft.notice('reckoning', `The reckoning at ${whereabouts(draft.table)}.`);
+      tx.put({ kind: 'reckoning', id: 'reckoning', pledges: tx.env.newId(), consents: [], done: [] });
+      tx.patch('voyage', 'voyage', { phase: 'reckoning' });
+      tx.notice('reckoning', `The reckoning at ${whereabouts(tx.table)}.`);
     },
   },
 );
@@ -55,18 +55,18 @@ export const pledgePoint = rule(
   'reckoning.pledge',
   { character: id, fate, direction },
   {
-    check(scene, args) {
-      const character = scene.table.character.get(args.character);
+    check(ctx, args) {
+      const character = ctx.table.character.get(args.character);
       return (
-        during(scene, 'reckoning') ??
+        during(ctx, 'reckoning') ??
         inPlay(character) ??
         refuseIf(character?.type === 'figure', 'A figure has no scores.') ??
-        refuseIf(unpledged(scene.table, scene.actor)[args.fate] < 1, `You have no ${FATE_NAMES[args.fate]} point left.`)
+        refuseIf(unpledged(ctx.table, ctx.actor)[args.fate] < 1, `You have no ${FATE_NAMES[args.fate]} point left.`)
       );
     },
-    decide(draft, args) {
-      draft.put({ kind: 'pledge', id: draft.env.newId(), seat: draft.actor, ...args });
-      renewPledges(draft);
+    decide(tx, args) {
+      tx.put({ kind: 'pledge', id: tx.env.newId(), seat: tx.actor, ...args });
+      bumpPledgeVersion(tx);
     },
   },
 );
@@ -75,14 +75,14 @@ export const pledgeRecruit = rule(
   'reckoning.recruit',
   { sheet: marinerSheet },
   {
-    check: (scene) =>
-      during(scene, 'reckoning') ??
-      refuseIf(spentFates(unpledged(scene.table, scene.actor)).length, 'Recruiting takes one point of each kind.') ??
-      roomAboard(scene.table),
+    check: (ctx) =>
+      during(ctx, 'reckoning') ??
+      refuseIf(spentFates(unpledged(ctx.table, ctx.actor)).length, 'Recruiting takes one point of each kind.') ??
+      roomAboard(ctx.table),
     epithets: (_, { sheet }) => [sheet.epithet],
-    decide(draft, { sheet }) {
-      draft.put({ kind: 'recruit', id: draft.env.newId(), seat: draft.actor, sheet });
-      renewPledges(draft);
+    decide(tx, { sheet }) {
+      tx.put({ kind: 'recruit', id: tx.env.newId(), seat: tx.actor, sheet });
+      bumpPledgeVersion(tx);
     },
   },
 );
@@ -91,14 +91,14 @@ export const withdrawPledge = rule(
   'reckoning.withdraw',
   { pledge: id },
   {
-    check(scene, args) {
-      const pledge = scene.table.pledge.get(args.pledge) ?? scene.table.recruit.get(args.pledge);
-      return pledge ? choiceOf(scene, pledge.seat) : refuse('That pledge is no longer on the table.');
+    check(ctx, args) {
+      const pledge = ctx.table.pledge.get(args.pledge) ?? ctx.table.recruit.get(args.pledge);
+      return pledge ? choiceOf(ctx, pledge.seat) : refuse('That pledge is no longer on the table.');
     },
-    decide(draft, { pledge }) {
-      draft.remove({ kind: 'pledge', id: pledge });
-      draft.remove({ kind: 'recruit', id: pledge });
-      renewPledges(draft);
+    decide(tx, { pledge }) {
+      tx.remove({ kind: 'pledge', id: pledge });
+      tx.remove({ kind: 'recruit', id: pledge });
+      bumpPledgeVersion(tx);
     },
   },
 );
@@ -107,21 +107,21 @@ export const consentToFate = rule(
   'reckoning.consent',
   { seat: id, character: id, fate, agrees: z.boolean() },
   {
-    check(scene, args) {
-      const character = scene.table.character.get(args.character);
+    check(ctx, args) {
+      const character = ctx.table.character.get(args.character);
       if (!character || character.type === 'figure') return refuse('There is no such member of the crew.');
-      const refusal = during(scene, 'reckoning') ?? inPlay(character) ?? choiceOf(scene, args.seat);
+      const refusal = during(ctx, 'reckoning') ?? inPlay(character) ?? choiceOf(ctx, args.seat);
       if (refusal) return refusal;
-      const { consent } = moveOf(scene.table, character, args.fate);
+      const { consent } = moveOf(ctx.table, character, args.fate);
       if (!consent) return refuse('The pledges do not take that score to 0.');
       return refuseIf(!consent.voters.includes(args.seat), `That is for ${character.name}’s maker to say.`);
     },
-    decide(draft, { agrees, ...consent }) {
-      const others = need(draft.table, 'reckoning').consents.filter(
+    decide(tx, { agrees, ...consent }) {
+      const others = need(tx.table, 'reckoning').consents.filter(
         (c) => c.seat !== consent.seat || c.character !== consent.character || c.fate !== consent.fate,
       );
-      draft.patch('reckoning', 'reckoning', { consents: agrees ? [...others, consent] : others });
-      renewPledges(draft);
+      tx.patch('reckoning', 'reckoning', { consents: agrees ? [...others, consent] : others });
+      bumpPledgeVersion(tx);
     },
   },
 );
@@ -131,10 +131,10 @@ export const finishPledging = rule(
   'reckoning.done',
   { done: z.boolean() },
   {
-    check: (scene) => during(scene, 'reckoning'),
-    decide(draft, { done }) {
-      const others = need(draft.table, 'reckoning').done.filter((seat) => seat !== draft.actor);
-      draft.patch('reckoning', 'reckoning', { done: done ? [...others, draft.actor] : others });
+    check: (ctx) => during(ctx, 'reckoning'),
+    decide(tx, { done }) {
+      const others = need(tx.table, 'reckoning').done.filter((seat) => seat !== tx.actor);
+      tx.patch('reckoning', 'reckoning', { done: done ? [...others, tx.actor] : others });
     },
   },
 );
@@ -143,35 +143,35 @@ export const settleReckoning = rule(
   'reckoning.settle',
   { pledges: id },
   {
-    check: (scene, { pledges }) =>
-      gmOnly(scene, 'settle the reckoning') ??
-      during(scene, 'reckoning') ??
-      nothingOwed(scene) ??
-      refuseIf(pledges !== need(scene.table, 'reckoning').pledges, 'The pledges have just changed. Look again.'),
-    decide(draft) {
-      const { table } = draft;
+    check: (ctx, { pledges }) =>
+      gmOnly(ctx, 'settle the reckoning') ??
+      during(ctx, 'reckoning') ??
+      noChoicePending(ctx) ??
+      refuseIf(pledges !== need(ctx.table, 'reckoning').pledges, 'The pledges have just changed. Look again.'),
+    decide(tx) {
+      const { table } = tx;
       const tally = tallyOf(table);
       const returned = tally.flatMap((line) => FATES.flatMap((fate) => line[fate].returned));
       for (const { id } of all(table, 'purse')) {
         const back = (fate: string) => returned.filter((pledge) => pledge.seat === id && pledge.fate === fate).length;
-        draft.put({ kind: 'purse', id, points: eachFate((fate) => unpledged(table, id)[fate] + back(fate)) });
+        tx.put({ kind: 'purse', id, points: eachFate((fate) => unpledged(table, id)[fate] + back(fate)) });
       }
-      for (const { character, scores } of tally) changeScores(draft, character, scores, 'reckoning');
+      for (const { character, scores } of tally) changeScores(tx, character, scores, 'reckoning');
       for (const { seat, sheet } of all(table, 'recruit')) {
-        draft.notice('crew', `${nameOfSeat(table, seat)} recruits ${fullName(enlist(draft, seat, sheet, true))}.`);
+        tx.notice('crew', `${nameOfSeat(table, seat)} recruits ${fullName(enlist(tx, seat, sheet, true))}.`);
       }
-      draft.clear('reckoning', 'pledge', 'recruit');
-      meetFates(draft);
-      if (isOver(draft.table)) return;
+      tx.clear('reckoning', 'pledge', 'recruit');
+      applyZeroScores(tx);
+      if (isOver(tx.table)) return;
 
-      for (const figure of figuresOf(draft.table)) if (figure.present) draft.put({ ...figure, present: false });
-      const gm = nextGm(draft);
-      makeGm(draft, gm);
-      draft.patch('voyage', 'voyage', { phase: 'sea' });
-      deal(draft);
-      draft.notice(
+      for (const figure of figuresOf(tx.table)) if (figure.present) tx.put({ ...figure, present: false });
+      const gm = nextGm(tx);
+      makeGm(tx, gm);
+      tx.patch('voyage', 'voyage', { phase: 'sea' });
+      castIsland(tx);
+      tx.notice(
         'cast',
-        isAlone(draft.table) ? 'The ship sails on.' : `The ship sails on, with ${nameOfSeat(draft.table, gm)} as GM.`,
+        isAlone(tx.table) ? 'The ship sails on.' : `The ship sails on, with ${nameOfSeat(tx.table, gm)} as GM.`,
       );
     },
   },

@@ -1,5 +1,5 @@
 import type { Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import type { TrialKind } from '../../model/records/oracle';
 import { FATES } from '../../model/records/scores';
 import { figuresOf, ODYSSEUS, odysseusOf } from '../../state/characters.queries';
@@ -18,9 +18,9 @@ export function nextTrial(table: Table): { trial: TrialKind; figure: string } | 
 }
 
 /** At a lone player's reckoning, one of Odysseus's scores falls by 1, even to 0. */
-export function takeFatesDue(draft: Draft): void {
-  if (!isAlone(draft.table)) return;
-  const odysseus = odysseusOf(draft.table);
-  const fate = FATES[draft.die(FATES.length) - 1] ?? 'mortality';
-  changeScores(draft, odysseus, { ...odysseus.scores, [fate]: Math.max(0, odysseus.scores[fate] - 1) }, 'fates');
+export function takeFatesDue(tx: Transaction): void {
+  if (!isAlone(tx.table)) return;
+  const odysseus = odysseusOf(tx.table);
+  const fate = FATES[tx.die(FATES.length) - 1] ?? 'mortality';
+  changeScores(tx, odysseus, { ...odysseus.scores, [fate]: Math.max(0, odysseus.scores[fate] - 1) }, 'fates');
 }

@@ -1,12 +1,12 @@
 import { need, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import type { Voyager } from '../../model/records/crew';
 import { type Fate, spentFates } from '../../model/records/scores';
 import { fullName, marinersOf, odysseusOf } from '../../state/characters.queries';
 import { involving, rolesOf } from '../../state/conflicts.queries';
 import { isOver, whereabouts } from '../../state/phases.queries';
 import { leavePlay } from '../conflict/outcomes.effects';
-import { mourn } from '../crew/invocations.effects';
+import { beginInvocation } from '../crew/invocations.effects';
 
 /** Whoever spends their last point sees that conflict through, ties and holds included, before their fate arrives. */
 function fatesDue(table: Table, character: Voyager): Fate[] {
@@ -19,35 +19,35 @@ function fatesDue(table: Table, character: Voyager): Fate[] {
 }
 
 /** Called only when no roll is live. */
-export function meetFates(draft: Draft): void {
-  const { phase } = need(draft.table, 'voyage');
-  if (phase === 'crew' || isOver(draft.table)) return;
+export function applyZeroScores(tx: Transaction): void {
+  const { phase } = need(tx.table, 'voyage');
+  if (phase === 'crew' || isOver(tx.table)) return;
 
-  for (const mariner of marinersOf(draft.table)) {
+  for (const mariner of marinersOf(tx.table)) {
     // Where both run out together, death comes first.
-    const [fate] = fatesDue(draft.table, mariner);
+    const [fate] = fatesDue(tx.table, mariner);
     if (!fate) continue;
-    const lost = { fate, where: whereabouts(draft.table), how: mariner.doom?.how ?? '' };
-    draft.put({ ...mariner, lost });
-    draft.log({ kind: 'loss', character: mariner.id, name: fullName(mariner), ...lost });
-    if (fate === 'mortality') mourn(draft, mariner, mariner.doom?.narrator ?? null);
-    leavePlay(draft, mariner.id);
+    const lost = { fate, where: whereabouts(tx.table), how: mariner.doom?.how ?? '' };
+    tx.put({ ...mariner, lost });
+    tx.log({ kind: 'loss', character: mariner.id, name: fullName(mariner), ...lost });
+    if (fate === 'mortality') beginInvocation(tx, mariner, mariner.doom?.narrator ?? null);
+    leavePlay(tx, mariner.id);
     // A conflict that went with them may have been all that kept someone else's fate waiting.
-    meetFates(draft);
+    applyZeroScores(tx);
     return;
   }
 
-  const [fate, both] = fatesDue(draft.table, odysseusOf(draft.table));
+  const [fate, both] = fatesDue(tx.table, odysseusOf(tx.table));
   if (!fate) return;
-  draft.clear('conflict', 'contest', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit', 'debt');
-  if (phase === 'sea') draft.patch('voyage', 'voyage', { island: null });
-  if (both) draft.patch('voyage', 'voyage', { phase: 'crossroads' });
-  else endVoyage(draft, fate);
+  tx.clear('conflict', 'contest', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit', 'debt');
+  if (phase === 'sea') tx.patch('voyage', 'voyage', { island: null });
+  if (both) tx.patch('voyage', 'voyage', { phase: 'crossroads' });
+  else endVoyage(tx, fate);
 }
 
-export function endVoyage(draft: Draft, fate: Fate): void {
-  draft.patch('voyage', 'voyage', { phase: 'ended', ending: fate });
-  draft.log({ kind: 'ending', fate, where: whereabouts(draft.table) });
-  const odysseus = odysseusOf(draft.table);
-  if (fate === 'mortality') mourn(draft, odysseus, odysseus.doom?.narrator ?? null);
+export function endVoyage(tx: Transaction, fate: Fate): void {
+  tx.patch('voyage', 'voyage', { phase: 'ended', ending: fate });
+  tx.log({ kind: 'ending', fate, where: whereabouts(tx.table) });
+  const odysseus = odysseusOf(tx.table);
+  if (fate === 'mortality') beginInvocation(tx, odysseus, odysseus.doom?.narrator ?? null);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
 import { id, secret } from '../../lib/fields';
@@ -7,23 +7,20 @@ import { type Refusal, refuseIf } from '../../lib/refusal';
 import { gmOf, keeperOnly, nameOfSeat, seated } from '../../state/seats.queries';
 import { reissue, unseat } from './removal.effects';
 
-function overAnother(scene: Scene, seat: string, deed: string): Refusal | null {
-  return keeperOnly(scene, deed) ?? seated(scene, seat) ?? refuseIf(seat === scene.actor, 'That is your own seat.');
+function overAnother(ctx: RuleContext, seat: string, deed: string): Refusal | null {
+  return keeperOnly(ctx, deed) ?? seated(ctx, seat) ?? refuseIf(seat === ctx.actor, 'That is your own seat.');
 }
 
 export const handOnKeeper = rule(
   'keeper.hand-on',
   { seat: id },
   {
-    check: (scene, { seat }) =>
-      overAnother(scene, seat, 'hand on the keeper’s role') ??
-      refuseIf(need(scene.table, 'seat', seat).vacant, 'Nobody has claimed that seat yet.'),
-    decide(draft, { seat }) {
-      draft.patch('offices', 'offices', { keeper: seat });
-      draft.notice(
-        'seats',
-        `${nameOfSeat(draft.table, draft.actor)} makes ${nameOfSeat(draft.table, seat)} the keeper.`,
-      );
+    check: (ctx, { seat }) =>
+      overAnother(ctx, seat, 'hand on the keeper’s role') ??
+      refuseIf(need(ctx.table, 'seat', seat).vacant, 'Nobody has claimed that seat yet.'),
+    decide(tx, { seat }) {
+      tx.patch('offices', 'offices', { keeper: seat });
+      tx.notice('seats', `${nameOfSeat(tx.table, tx.actor)} makes ${nameOfSeat(tx.table, seat)} the keeper.`);
     },
   },
 );
@@ -33,10 +30,10 @@ export const setLink = rule(
   'keeper.set-link',
   { link: z.enum(['player', 'spectator']), open: z.boolean() },
   {
-    check: (scene, { link, open }) =>
-      keeperOnly(scene, 'close or renew a link') ??
-      refuseIf(!open && need(scene.table, 'links')[link] === null, 'That link is already closed.'),
-    decide: (draft, { link, open }) => draft.patch('links', 'links', { [link]: open ? draft.env.newSecret() : null }),
+    check: (ctx, { link, open }) =>
+      keeperOnly(ctx, 'close or renew a link') ??
+      refuseIf(!open && need(ctx.table, 'links')[link] === null, 'That link is already closed.'),
+    decide: (tx, { link, open }) => tx.patch('links', 'links', { [link]: open ? tx.env.newSecret() : null }),
   },
 );
 
@@ -44,14 +41,14 @@ export const removeSeat = rule(
   'keeper.remove-seat',
   { seat: id },
   {
-    check: (scene, { seat }) => overAnother(scene, seat, 'remove a seat'),
-    decide(draft, { seat }) {
-      draft.notice('seats', `${nameOfSeat(draft.table, draft.actor)} removes ${nameOfSeat(draft.table, seat)}’s seat.`);
-      const wasGm = gmOf(draft.table) === seat;
-      unseat(draft, seat);
-      if (wasGm) draft.notice('gm', `${nameOfSeat(draft.table, draft.actor)} takes the GM’s role.`);
+    check: (ctx, { seat }) => overAnother(ctx, seat, 'remove a seat'),
+    decide(tx, { seat }) {
+      tx.notice('seats', `${nameOfSeat(tx.table, tx.actor)} removes ${nameOfSeat(tx.table, seat)}’s seat.`);
+      const wasGm = gmOf(tx.table) === seat;
+      unseat(tx, seat);
+      if (wasGm) tx.notice('gm', `${nameOfSeat(tx.table, tx.actor)} takes the GM’s role.`);
       // Whoever was removed knows the player link.
-      if (need(draft.table, 'links').player) draft.patch('links', 'links', { player: draft.env.newSecret() });
+      if (need(tx.table, 'links').player) tx.patch('links', 'links', { player: tx.env.newSecret() });
     },
   },
 );
@@ -61,11 +58,11 @@ export const reissueSeat = rule(
   'keeper.reissue-seat',
   { seat: id, key: secret },
   {
-    check: (scene, { seat }) => overAnother(scene, seat, 'give out a new seat link'),
-    decide(draft, { seat, key }) {
-      const { table, actor } = draft;
-      draft.notice('seats', `${nameOfSeat(table, actor)} makes a new link to ${nameOfSeat(table, seat)}’s seat.`);
-      reissue(draft, seat, draft.env.hashKey(key));
+    check: (ctx, { seat }) => overAnother(ctx, seat, 'give out a new seat link'),
+    decide(tx, { seat, key }) {
+      const { table, actor } = tx;
+      tx.notice('seats', `${nameOfSeat(table, actor)} makes a new link to ${nameOfSeat(table, seat)}’s seat.`);
+      reissue(tx, seat, tx.env.hashKey(key));
     },
   },
 );

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id, prose } from '../../lib/fields';
 import type { Thrown } from '../../model/records/talk';
 import { nameOfSeat, seated } from '../../state/seats.queries';
@@ -10,11 +10,11 @@ import { checkNotation, notation, throwDice } from './throws.effects';
 
 type Remark = { text: string; as: string | null; thrown: Thrown | null };
 
-function remark(draft: Draft, to: string | null, said: Remark): void {
-  const { table, actor } = draft;
+function remark(tx: Transaction, to: string | null, said: Remark): void {
+  const { table, actor } = tx;
   const holders = (seat: string) => [...new Set([actor, seat].map((id) => need(table, 'seat', id).holder))];
   const whisper = to === null ? null : { seat: to, name: nameOfSeat(table, to), holders: holders(to) };
-  draft.log({ kind: 'remark', seat: actor, by: nameOfSeat(table, actor), ...said, whisper });
+  tx.log({ kind: 'remark', seat: actor, by: nameOfSeat(table, actor), ...said, whisper });
 }
 
 /** With `to`, it is a whisper to that seat. */
@@ -22,8 +22,8 @@ export const say = rule(
   'talk.say',
   { text: prose, as: z.nullable(id), to: z.nullable(id) },
   {
-    check: (scene, { as, to }) => maySpeakAs(scene, as) ?? (to === null ? null : seated(scene, to)),
-    decide: (draft, { text, as, to }) => remark(draft, to, { text, as: speakerName(draft, as), thrown: null }),
+    check: (ctx, { as, to }) => maySpeakAs(ctx, as) ?? (to === null ? null : seated(ctx, to)),
+    decide: (tx, { text, as, to }) => remark(tx, to, { text, as: speakerName(tx, as), thrown: null }),
   },
 );
 
@@ -31,7 +31,7 @@ export const rollInChat = rule(
   'talk.roll',
   { dice: notation, to: z.nullable(id) },
   {
-    check: (scene, { dice, to }) => checkNotation(dice) ?? (to === null ? null : seated(scene, to)),
-    decide: (draft, { dice, to }) => remark(draft, to, { text: '', as: null, thrown: throwDice(draft, dice) }),
+    check: (ctx, { dice, to }) => checkNotation(dice) ?? (to === null ? null : seated(ctx, to)),
+    decide: (tx, { dice, to }) => remark(tx, to, { text: '', as: null, thrown: throwDice(tx, dice) }),
   },
 );

@@ -1,4 +1,4 @@
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { optionalLine } from '../../lib/fields';
 import type { Refusal } from '../../lib/refusal';
 import type { Thrown } from '../../model/records/talk';
@@ -11,10 +11,10 @@ export function checkNotation(dice: string): Refusal | null {
 }
 
 /** A die that explodes is followed by another, until the `spare` ones run out. */
-function facesOf(draft: Draft, { count, sides, explodes }: Dice, spare: number): number[] {
+function facesOf(tx: Transaction, { count, sides, explodes }: Dice, spare: number): number[] {
   const faces: number[] = [];
   for (let owed = count; faces.length < owed; ) {
-    const face = sides === 'fate' ? draft.die(3) - 2 : draft.die(sides);
+    const face = sides === 'fate' ? tx.die(3) - 2 : tx.die(sides);
     faces.push(face);
     if (explodes && face === sides && owed < count + spare) owed++;
   }
@@ -29,7 +29,7 @@ function keeping(faces: number[], { choice }: Dice): Thrown['groups'][number] {
   return group;
 }
 
-export function throwDice(draft: Draft, dice: string): Thrown {
+export function throwDice(tx: Transaction, dice: string): Thrown {
   const { terms = [], label } = readNotation(dice).value ?? {};
   const result: Thrown = { notation: '', groups: [], total: 0, ...(label && { label }) };
   let spare = MAX_DICE;
@@ -40,7 +40,7 @@ export function throwDice(draft: Draft, dice: string): Thrown {
       result.total += term.sign * term.value;
       continue;
     }
-    const group = keeping(facesOf(draft, term, spare), term);
+    const group = keeping(facesOf(tx, term, spare), term);
     spare -= group.length - term.count;
     for (const { face, kept } of group) if (kept) result.total += term.sign * face;
     result.groups.push(group);

@@ -1,8 +1,8 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { erasureOfQuotations, erasureOfRecord } from '../../engine/erasure';
 import { rule } from '../../engine/rule';
 import { need, nextOrder } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { isolated } from '../../lib/wording';
@@ -13,26 +13,26 @@ import { MAX_THREADS, threadsOf } from './threads.queries';
 
 const CALLED = { oath: 'an oath', curse: 'a curse', debt: 'a debt' };
 
-function withThread({ table }: Scene, id: string, check: (thread: Thread) => Refusal | null): Refusal | null {
+function withThread({ table }: RuleContext, id: string, check: (thread: Thread) => Refusal | null): Refusal | null {
   const thread = table.thread.get(id);
   return thread ? check(thread) : refuse('There is no such thread.');
 }
 
-function announce(draft: Draft, verb: string, id: string): void {
-  const { type, words } = need(draft.table, 'thread', id);
-  const name = isolated(nameOfSeat(draft.table, draft.actor));
+function announce(tx: Transaction, verb: string, id: string): void {
+  const { type, words } = need(tx.table, 'thread', id);
+  const name = isolated(nameOfSeat(tx.table, tx.actor));
   const text = `${name} ${verb} ${CALLED[type]}: “${isolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`;
-  draft.log({ kind: 'notice', topic: 'thread', text, quotes: id });
+  tx.log({ kind: 'notice', topic: 'thread', text, quotes: id });
 }
 
 export const openThread = rule('thread.open', threadText, {
   check: ({ table }) =>
     refuseIf(table.thread.size >= MAX_THREADS, `A voyage holds at most ${MAX_THREADS} threads. Remove one first.`),
-  decide(draft, text) {
-    const id = draft.env.newId();
-    const order = nextOrder(threadsOf(draft.table));
-    draft.put({ kind: 'thread', id, order, ...text, where: whereabouts(draft.table), closed: null });
-    announce(draft, 'records', id);
+  decide(tx, text) {
+    const id = tx.env.newId();
+    const order = nextOrder(threadsOf(tx.table));
+    tx.put({ kind: 'thread', id, order, ...text, where: whereabouts(tx.table), closed: null });
+    announce(tx, 'records', id);
   },
 });
 
@@ -40,11 +40,11 @@ export const rewordThread = rule(
   'thread.reword',
   { thread: id, ...threadText },
   {
-    check: (scene, { thread, type, words }) =>
-      withThread(scene, thread, (old) => refuseIf(old.type === type && old.words === words, 'Nothing has changed.')),
-    decide(draft, { thread, ...text }) {
-      draft.patch('thread', thread, text);
-      announce(draft, 'rewords', thread);
+    check: (ctx, { thread, type, words }) =>
+      withThread(ctx, thread, (old) => refuseIf(old.type === type && old.words === words, 'Nothing has changed.')),
+    decide(tx, { thread, ...text }) {
+      tx.patch('thread', thread, text);
+      announce(tx, 'rewords', thread);
     },
   },
 );
@@ -53,11 +53,11 @@ export const closeThread = rule(
   'thread.close',
   { thread: id },
   {
-    check: (scene, { thread }) =>
-      withThread(scene, thread, ({ closed }) => refuseIf(closed !== null, 'That thread is already closed.')),
-    decide(draft, { thread }) {
-      draft.patch('thread', thread, { closed: whereabouts(draft.table) });
-      announce(draft, 'closes', thread);
+    check: (ctx, { thread }) =>
+      withThread(ctx, thread, ({ closed }) => refuseIf(closed !== null, 'That thread is already closed.')),
+    decide(tx, { thread }) {
+      tx.patch('thread', thread, { closed: whereabouts(tx.table) });
+      announce(tx, 'closes', thread);
     },
   },
 );
@@ -66,11 +66,11 @@ export const reopenThread = rule(
   'thread.reopen',
   { thread: id },
   {
-    check: (scene, { thread }) =>
-      withThread(scene, thread, ({ closed }) => refuseIf(closed === null, 'That thread is already open.')),
-    decide(draft, { thread }) {
-      draft.patch('thread', thread, { closed: null });
-      announce(draft, 'reopens', thread);
+    check: (ctx, { thread }) =>
+      withThread(ctx, thread, ({ closed }) => refuseIf(closed === null, 'That thread is already open.')),
+    decide(tx, { thread }) {
+      tx.patch('thread', thread, { closed: null });
+      announce(tx, 'reopens', thread);
     },
   },
 );
@@ -80,12 +80,12 @@ export const removeThread = rule(
   'thread.remove',
   { thread: id },
   {
-    check: (scene, { thread }) => withThread(scene, thread, () => null),
-    decide(draft, { thread }) {
-      const removed = need(draft.table, 'thread', thread);
-      draft.notice('withdrawal', `${isolated(nameOfSeat(draft.table, draft.actor))} removes ${CALLED[removed.type]}.`);
-      draft.remove(removed);
-      draft.erasures.push(erasureOfRecord(removed), erasureOfQuotations('story', thread));
+    check: (ctx, { thread }) => withThread(ctx, thread, () => null),
+    decide(tx, { thread }) {
+      const removed = need(tx.table, 'thread', thread);
+      tx.notice('withdrawal', `${isolated(nameOfSeat(tx.table, tx.actor))} removes ${CALLED[removed.type]}.`);
+      tx.remove(removed);
+      tx.erasures.push(erasureOfRecord(removed), erasureOfQuotations('story', thread));
     },
   },
 );

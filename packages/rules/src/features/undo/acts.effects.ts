@@ -1,5 +1,5 @@
 import type { Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { strandOf } from '../../model/records/entries';
 import { kindsOf } from '../../model/records/visibility';
 import { contestOf } from '../../state/contest.queries';
@@ -24,20 +24,19 @@ function madeSince(before: Table, table: Table): { made?: string[] } {
  * Names the command that has just been decided as the act that can be taken back, or clears that if it cannot be.
  * One that leaves the story alone changes nothing here, or the record would betray a private act.
  */
-export function markAct(draft: Draft, before: Table, type: string | null): void {
-  const { table, entries } = draft;
+export function markAct(tx: Transaction, before: Table, type: string | null): void {
+  const { table, entries } = tx;
   const story = entries.filter((entry) => strandOf(entry) === 'story');
   if (!story.some(canBeStruck) && STORY_KINDS.every((kind) => table[kind] === before[kind])) return;
   const binding =
-    draft.drawn ||
-    draft.erasures.length > 0 ||
+    tx.drawn ||
+    tx.erasures.length > 0 ||
     insideRoll(before) ||
     insideRoll(table) ||
     table.seat !== before.seat ||
     table.offices !== before.offices ||
     !story.every(canBeStruck);
-  if (binding || type === null) draft.remove({ kind: 'act', id: 'act' });
-  else
-    draft.put({ kind: 'act', id: 'act', act: draft.env.newId(), seat: draft.actor, type, ...madeSince(before, table) });
-  dropOrphanedPictures(draft, before);
+  if (binding || type === null) tx.remove({ kind: 'act', id: 'act' });
+  else tx.put({ kind: 'act', id: 'act', act: tx.env.newId(), seat: tx.actor, type, ...madeSince(before, table) });
+  dropOrphanedPictures(tx, before);
 }

@@ -1,5 +1,5 @@
 // What an act is called, by its command's type, or else by that type's family.
-const DEEDS: Record<string, string> = {
+const LABELS: Record<string, string> = {
   'story.tell': 'a passage',
   'island.landfall': 'the landfall',
   'oracle.accept': 'the landfall',
@@ -39,6 +39,6 @@ const DEEDS: Record<string, string> = {
   voyage: 'a change of settings',
 };
 
-export function deedOf(type: string): string {
-  return DEEDS[type] ?? DEEDS[type.split('.')[0] ?? ''] ?? 'a move';
+export function commandLabel(type: string): string {
+  return LABELS[type] ?? LABELS[type.split('.')[0] ?? ''] ?? 'a move';
 }

@@ -1,6 +1,6 @@
-import type { Moment } from '../../engine/history';
+import type { HistoryStep } from '../../engine/history';
 import type { Table } from '../../engine/table';
-import { asItStands, canBeStruck } from '../../state/entries';
+import { canBeStruck, resolveEdits } from '../../state/entries';
 import { inPort } from '../../state/phases.queries';
 
 /** A table that comes from a file fills over several rows, and gets its links in the last. */
@@ -9,25 +9,25 @@ function isOpening(before: Table | undefined): boolean {
 }
 
 /** The command that made the latest landfall, set sail or opened the table. No rewind undoes it. */
-export function isFloor({ before }: Moment, present: Table): boolean {
+export function isFloor({ before }: HistoryStep, present: Table): boolean {
   return isOpening(before) || inPort(before) || before.island.size < present.island.size;
 }
 
-export function undone(moments: readonly Moment[], present: Table): Moment[] {
-  return moments.filter((moment) => !isFloor(moment, present));
+export function undone(steps: readonly HistoryStep[], present: Table): HistoryStep[] {
+  return steps.filter((step) => !isFloor(step, present));
 }
 
 export type Floor = 'opening' | 'landfall' | 'sailing';
 
-export function floorOf(moments: readonly Moment[], present: Table): Floor {
-  return isOpening(moments.at(-1)?.before) ? 'opening' : present.island.size ? 'landfall' : 'sailing';
+export function floorOf(steps: readonly HistoryStep[], present: Table): Floor {
+  return isOpening(steps.at(-1)?.before) ? 'opening' : present.island.size ? 'landfall' : 'sailing';
 }
 
 /** The entries that a rewind can go `before`, oldest first, and its `start`, which is null if nothing has happened since. */
 export type Reach = { before: string[]; start: Floor | null };
 
-export function reachOf(moments: readonly Moment[], present: Table): Reach {
-  const since = undone(moments, present);
-  const standing = asItStands(since.toReversed().flatMap(({ entries }) => entries)).filter(canBeStruck);
-  return { before: standing.map(({ id }) => id), start: since.length ? floorOf(moments, present) : null };
+export function reachOf(steps: readonly HistoryStep[], present: Table): Reach {
+  const since = undone(steps, present);
+  const standing = resolveEdits(since.toReversed().flatMap(({ entries }) => entries)).filter(canBeStruck);
+  return { before: standing.map(({ id }) => id), start: since.length ? floorOf(steps, present) : null };
 }

@@ -4,14 +4,14 @@ import { need } from '../../engine/table';
 import { id } from '../../lib/fields';
 import { refuse, refuseIf } from '../../lib/refusal';
 import { kindsOf } from '../../model/records/visibility';
-import { deal } from '../../state/casting.effects';
+import { castIsland } from '../../state/casting.effects';
 import { liveConflict } from '../../state/conflicts.queries';
 import { inPort } from '../../state/phases.queries';
-import { renewPledges } from '../../state/pledges.effects';
+import { bumpPledgeVersion } from '../../state/pledges.effects';
 import { gmOf, gmOnly, nameOfSeat } from '../../state/seats.queries';
 import { changePools } from '../conflict/stage.effects';
 import { insideRoll } from './acts.effects';
-import { deedOf } from './labels';
+import { commandLabel } from './labels';
 import { floorOf, isFloor, reachOf, undone } from './reach.queries';
 import { restore } from './restore.effects';
 
@@ -24,10 +24,13 @@ export const takeBack = rule(
       if (act?.act !== args.act) return refuse('That can no longer be taken back: play has moved on.');
       return refuseIf(act.seat !== actor, `Only ${nameOfSeat(table, act.seat)} can take that back.`);
     },
-    past: { want: (_, { act }) => ({ until: ({ before }) => before.act.get('act')?.act !== act }), check: () => null },
-    decide(draft) {
-      const { table, actor } = draft;
-      restore(draft, draft.past.moments, `${nameOfSeat(table, actor)} takes back ${deedOf(need(table, 'act').type)}.`);
+    history: {
+      query: (_, { act }) => ({ until: ({ before }) => before.act.get('act')?.act !== act }),
+      check: () => null,
+    },
+    decide(tx) {
+      const { table, actor } = tx;
+      restore(tx, tx.history.steps, `${nameOfSeat(table, actor)} takes back ${commandLabel(need(table, 'act').type)}.`);
     },
   },
 );
@@ -39,20 +42,19 @@ export const rewind = rule(
   'undo.rewind',
   { before: z.nullable(id) },
   {
-    check: (scene) =>
-      gmOnly(scene, 'rewind the story') ?? refuseIf(inPort(scene.table), 'The ship has not sailed yet.'),
-    past: {
-      want({ table }, args) {
+    check: (ctx) => gmOnly(ctx, 'rewind the story') ?? refuseIf(inPort(ctx.table), 'The ship has not sailed yet.'),
+    history: {
+      query({ table }, args) {
         let passed = false;
         return {
-          until(moment) {
-            passed ||= moment.entries.some(({ id }) => id === args.before);
-            return isFloor(moment, table) || (passed && !insideRoll(moment.before));
+          until(step) {
+            passed ||= step.entries.some(({ id }) => id === args.before);
+            return isFloor(step, table) || (passed && !insideRoll(step.before));
           },
         };
       },
-      check({ table }, args, past) {
-        const { before, start } = reachOf(past.moments, table);
+      check({ table }, args, history) {
+        const { before, start } = reachOf(history.steps, table);
         if (args.before === null) return refuseIf(start === null, 'Nothing has happened since then.');
         return refuseIf(
           !before.includes(args.before),
@@ -60,27 +62,23 @@ export const rewind = rule(
         );
       },
     },
-    decide(draft, args) {
-      const { table, actor } = draft;
-      const moments = undone(draft.past.moments, table);
-      const start = STARTS[floorOf(draft.past.moments, table)];
+    decide(tx, args) {
+      const { table, actor } = tx;
+      const steps = undone(tx.history.steps, table);
+      const start = STARTS[floorOf(tx.history.steps, table)];
       // The role stays where it is, though the entry that gave it may be struck.
-      const role = moments.some(({ before }) => gmOf(before) !== actor) ? ', and is still the GM' : '';
-      restore(
-        draft,
-        moments,
-        `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}${role}.`,
-      );
+      const role = steps.some(({ before }) => gmOf(before) !== actor) ? ', and is still the GM' : '';
+      restore(tx, steps, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}${role}.`);
       // A roll that was being placed has gone with the rest, unseen.
-      draft.clear(...kindsOf('hidden'));
-      if (need(draft.table, 'voyage').phase === 'sea') deal(draft);
+      tx.clear(...kindsOf('hidden'));
+      if (need(tx.table, 'voyage').phase === 'sea') castIsland(tx);
       // Whoever was ready then must look again.
-      const live = liveConflict(draft.table);
+      const live = liveConflict(tx.table);
       if (live?.stage === 'gathering') {
         const side = (role: 'active' | 'resisting') => ({ ...live[role], ready: false });
-        changePools(draft, { ...live, active: side('active'), resisting: side('resisting'), gmReady: false });
+        changePools(tx, { ...live, active: side('active'), resisting: side('resisting'), gmReady: false });
       }
-      renewPledges(draft);
+      bumpPledgeVersion(tx);
     },
   },
 );

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need } from '../../engine/table';
 import { id, optionalProse } from '../../lib/fields';
@@ -7,7 +7,7 @@ import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { type Figure, figureSheet } from '../../model/records/crew';
 import { spot } from '../../model/records/spot';
 import { islandName } from '../../model/records/voyage';
-import { nothingOwed } from '../../state/choices.effects';
+import { noChoicePending } from '../../state/choices.effects';
 import { involving } from '../../state/conflicts.queries';
 import { during } from '../../state/phases.queries';
 import { gmOnly } from '../../state/seats.queries';
@@ -16,25 +16,25 @@ import { enter, land, mayLand, roomForFigures } from './landfall.effects';
 export const makeLandfall = rule(
   'island.landfall',
   { name: islandName, text: optionalProse, spot: z.optional(spot) },
-  { check: mayLand, decide: (draft, island) => void land(draft, island) },
+  { check: mayLand, decide: (tx, island) => void land(tx, island) },
 );
 
-function mayStage(scene: Scene): Refusal | null {
-  return gmOnly(scene, 'bring figures on and off') ?? during(scene, 'island');
+function mayStage(ctx: RuleContext): Refusal | null {
+  return gmOnly(ctx, 'bring figures on and off') ?? during(ctx, 'island');
 }
 
-function withFigure(scene: Scene, who: string, check: (figure: Figure) => Refusal | null): Refusal | null {
-  const figure = scene.table.character.get(who);
-  return mayStage(scene) ?? (figure?.type === 'figure' ? check(figure) : refuse('There is no such figure.'));
+function withFigure(ctx: RuleContext, who: string, check: (figure: Figure) => Refusal | null): Refusal | null {
+  const figure = ctx.table.character.get(who);
+  return mayStage(ctx) ?? (figure?.type === 'figure' ? check(figure) : refuse('There is no such figure.'));
 }
 
 export const addFigure = rule(
   'figure.add',
   { sheet: figureSheet },
   {
-    check: (scene) => mayStage(scene) ?? roomForFigures(scene, 1),
+    check: (ctx) => mayStage(ctx) ?? roomForFigures(ctx, 1),
     epithets: (_, { sheet }) => sheet.epithets,
-    decide: (draft, { sheet }) => void enter(draft, sheet),
+    decide: (tx, { sheet }) => void enter(tx, sheet),
   },
 );
 
@@ -42,15 +42,12 @@ export const recallFigure = rule(
   'figure.recall',
   { character: id },
   {
-    check: (scene, { character }) =>
-      withFigure(scene, character, (figure) => refuseIf(figure.present, `${figure.name} is already here.`)),
-    decide(draft, { character }) {
-      const figure = need(draft.table, 'character', character);
-      draft.patch('character', character, { present: true, seat: draft.actor, lost: null });
-      draft.notice(
-        'figure',
-        `${figure.name} returns${figure.type === 'figure' && figure.lost ? ' from the dead' : ''}.`,
-      );
+    check: (ctx, { character }) =>
+      withFigure(ctx, character, (figure) => refuseIf(figure.present, `${figure.name} is already here.`)),
+    decide(tx, { character }) {
+      const figure = need(tx.table, 'character', character);
+      tx.patch('character', character, { present: true, seat: tx.actor, lost: null });
+      tx.notice('figure', `${figure.name} returns${figure.type === 'figure' && figure.lost ? ' from the dead' : ''}.`);
     },
   },
 );
@@ -59,18 +56,18 @@ export const dismissFigure = rule(
   'figure.dismiss',
   { character: id },
   {
-    check: (scene, { character }) =>
+    check: (ctx, { character }) =>
       withFigure(
-        scene,
+        ctx,
         character,
         ({ name, present }) =>
           refuseIf(!present, `${name} has already left.`) ??
-          refuseIf(involving(scene.table, character).length, `${name} is still in a conflict.`),
+          refuseIf(involving(ctx.table, character).length, `${name} is still in a conflict.`),
       ),
-    decide(draft, { character }) {
-      draft.patch('character', character, { present: false });
-      draft.remove({ kind: 'momentum', id: character });
-      draft.notice('figure', `${need(draft.table, 'character', character).name} leaves the scene.`);
+    decide(tx, { character }) {
+      tx.patch('character', character, { present: false });
+      tx.remove({ kind: 'momentum', id: character });
+      tx.notice('figure', `${need(tx.table, 'character', character).name} leaves the scene.`);
     },
   },
 );
@@ -79,12 +76,12 @@ export const forgetFigure = rule(
   'figure.forget',
   { character: id },
   {
-    check: (scene, { character }) =>
+    check: (ctx, { character }) =>
       withFigure(
-        scene,
+        ctx,
         character,
-        (figure) => refuseIf(figure.present, `${figure.name} must leave the scene first.`) ?? nothingOwed(scene),
+        (figure) => refuseIf(figure.present, `${figure.name} must leave the scene first.`) ?? noChoicePending(ctx),
       ),
-    decide: (draft, { character }) => draft.remove({ kind: 'character', id: character }),
+    decide: (tx, { character }) => tx.remove({ kind: 'character', id: character }),
   },
 );

@@ -1,7 +1,7 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { need, nextOrder } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id, prose } from '../../lib/fields';
 import { type Refusal, refuseIf } from '../../lib/refusal';
 import { nameOfSeat, seated } from '../../state/seats.queries';
@@ -11,13 +11,13 @@ const MAX_NOTES = 200;
 const MAX_PASSED = 20;
 
 // Someone else's note gets the same answer as one that does not exist, so that a refusal tells nothing.
-function own(scene: Scene, note: string): Refusal | null {
-  return refuseIf(!notesOf(scene.table, scene.actor).some(({ id }) => id === note), 'You have no such note.');
+function own(ctx: RuleContext, note: string): Refusal | null {
+  return refuseIf(!notesOf(ctx.table, ctx.actor).some(({ id }) => id === note), 'You have no such note.');
 }
 
-function file(draft: Draft, seat: string, text: string, from: string | null): void {
-  const { holder } = need(draft.table, 'seat', seat);
-  draft.put({ kind: 'note', id: draft.env.newId(), order: nextOrder(notesOf(draft.table, seat)), holder, text, from });
+function file(tx: Transaction, seat: string, text: string, from: string | null): void {
+  const { holder } = need(tx.table, 'seat', seat);
+  tx.put({ kind: 'note', id: tx.env.newId(), order: nextOrder(notesOf(tx.table, seat)), holder, text, from });
 }
 
 export const writeNote = rule(
@@ -26,7 +26,7 @@ export const writeNote = rule(
   {
     check: ({ table, actor }) =>
       refuseIf(notesOf(table, actor).length >= MAX_NOTES, `You can keep ${MAX_NOTES} notes. Delete one first.`),
-    decide: (draft, { text }) => file(draft, draft.actor, text, null),
+    decide: (tx, { text }) => file(tx, tx.actor, text, null),
   },
 );
 
@@ -34,8 +34,8 @@ export const reviseNote = rule(
   'note.revise',
   { note: id, text: prose },
   {
-    check: (scene, { note }) => own(scene, note),
-    decide: (draft, { note, text }) => draft.patch('note', note, { text }),
+    check: (ctx, { note }) => own(ctx, note),
+    decide: (tx, { note, text }) => tx.patch('note', note, { text }),
   },
 );
 
@@ -43,13 +43,13 @@ export const deleteNote = rule(
   'note.delete',
   { note: id },
   {
-    check: (scene, { note }) => own(scene, note),
-    decide: (draft, { note }) => draft.remove({ kind: 'note', id: note }),
+    check: (ctx, { note }) => own(ctx, note),
+    decide: (tx, { note }) => tx.remove({ kind: 'note', id: note }),
   },
 );
 
 /** Only the server can see this. It tells a sender nothing but what has become of their own notes. */
-function roomWith({ table, actor }: Scene, seat: string): Refusal | null {
+function roomWith({ table, actor }: RuleContext, seat: string): Refusal | null {
   return refuseIf(
     notesOf(table, seat).filter(({ from }) => from === nameOfSeat(table, actor)).length >= MAX_PASSED,
     `${nameOfSeat(table, seat)} already has ${MAX_PASSED} notes from you. Ask them to delete some, or whisper.`,
@@ -61,15 +61,15 @@ export const passNote = rule(
   'note.pass',
   { note: id, seat: id },
   {
-    check: (scene, { note, seat }) =>
-      own(scene, note) ??
-      seated(scene, seat) ??
-      refuseIf(seat === scene.actor, 'You already have this note.') ??
-      roomWith(scene, seat),
-    decide(draft, { note, seat }) {
-      const { text } = need(draft.table, 'note', note);
-      const known = notesOf(draft.table, seat).some((theirs) => theirs.text === text);
-      if (!known) file(draft, seat, text, nameOfSeat(draft.table, draft.actor));
+    check: (ctx, { note, seat }) =>
+      own(ctx, note) ??
+      seated(ctx, seat) ??
+      refuseIf(seat === ctx.actor, 'You already have this note.') ??
+      roomWith(ctx, seat),
+    decide(tx, { note, seat }) {
+      const { text } = need(tx.table, 'note', note);
+      const known = notesOf(tx.table, seat).some((theirs) => theirs.text === text);
+      if (!known) file(tx, seat, text, nameOfSeat(tx.table, tx.actor));
     },
   },
 );

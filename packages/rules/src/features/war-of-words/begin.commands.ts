@@ -26,27 +26,27 @@ export const beginWar = rule(
   'words.begin',
   { goal: line('What it is about', 200), sides: z.tuple([camp, camp]), weighed: z.boolean() },
   {
-    check: (scene, { sides }) =>
+    check: (ctx, { sides }) =>
       mayBegin(
-        scene,
+        ctx,
         'words',
         sides.flatMap(({ characters }) => characters),
       ),
-    decide(draft, { goal, sides, weighed }) {
-      const names = (characters: string[]) => characters.map((who) => nameOf(draft.table, who));
+    decide(tx, { goal, sides, weighed }) {
+      const names = (characters: string[]) => characters.map((who) => nameOf(tx.table, who));
       const campOf = ({ characters, aim, boxes }: z.infer<typeof camp>) => {
         const [leader, follower] = names(characters);
         return { name: `${leader}${follower ? '’s side' : ''}`, aim, boxes, marked: 0 };
       };
       const fresh = { stance: null, picked: false, actions: 0, advantages: 0, disadvantages: 0, edges: [] };
       const fighters = SIDES.flatMap((side) => sides[side].characters.map((id) => ({ id, side, ...fresh })));
-      begin(draft, 'words', goal);
-      for (const { id } of fighters) if (!draft.table.wordSheet.has(id)) draft.put(sheetOf(draft.table, id));
-      draft.put({
+      begin(tx, 'words', goal);
+      for (const { id } of fighters) if (!tx.table.wordSheet.has(id)) tx.put(sheetOf(tx.table, id));
+      tx.put({
         kind: 'war',
         id: 'war',
-        step: draft.env.newId(),
-        terms: draft.env.newId(),
+        step: tx.env.newId(),
+        terms: tx.env.newId(),
         round: 1,
         weighed,
         sides: [campOf(sides[0]), campOf(sides[1])],
@@ -55,9 +55,9 @@ export const beginWar = rule(
         lately: [],
         phase: { at: 'stances' },
       });
-      showWar(draft);
+      showWar(tx);
       const text = `${sides.map(({ characters }) => listed(names(characters))).join(' against ')}.`;
-      tellDeed(draft, OPENING + goal, [{ dice: [], text }]);
+      tellDeed(tx, OPENING + goal, [{ dice: [], text }]);
     },
   },
 );
@@ -72,22 +72,22 @@ export const pickStances = rule(
       .check(z.minLength(1, 'Pick a stance.'), z.maxLength(2 * MAX_PER_SIDE)),
   },
   {
-    check: (scene, args) =>
-      inWar(scene, args, (war) =>
+    check: (ctx, args) =>
+      inWar(ctx, args, (war) =>
         args.picks.reduce<Refusal | null>(
-          (refusal, { character }) => refusal ?? actsFor(scene, war, character),
+          (refusal, { character }) => refusal ?? actsFor(ctx, war, character),
           refuseIf(war.phase.at !== 'stances', 'Stances are picked at the start of a round.'),
         ),
       ),
-    decide(draft, { picks }) {
-      const { holder } = need(draft.table, 'seat', draft.actor);
+    decide(tx, { picks }) {
+      const { holder } = need(tx.table, 'seat', tx.actor);
       for (const { character, stance } of picks) {
-        const earlier = all(draft.table, 'stance').find((pick) => pick.character === character);
+        const earlier = all(tx.table, 'stance').find((pick) => pick.character === character);
         // A record that only changed holders would never be taken off the first one's screen.
-        if (earlier && earlier.holder !== holder) draft.remove(earlier);
-        const id = earlier?.holder === holder ? earlier.id : draft.env.newId();
-        draft.put({ kind: 'stance', id, holder, character, seat: seatOf(draft.table, character), stance });
-        if (!earlier) changeFighters(draft, [character], () => ({ picked: true }));
+        if (earlier && earlier.holder !== holder) tx.remove(earlier);
+        const id = earlier?.holder === holder ? earlier.id : tx.env.newId();
+        tx.put({ kind: 'stance', id, holder, character, seat: seatOf(tx.table, character), stance });
+        if (!earlier) changeFighters(tx, [character], () => ({ picked: true }));
       }
     },
   },
@@ -98,10 +98,10 @@ export const endWar = rule(
   'words.end',
   { contest: id, winner: z.nullable(side) },
   {
-    check: (scene, args) => gmOnly(scene, 'end a war of words') ?? inWar(scene, args, () => null),
-    decide(draft, { winner }) {
-      if (warOf(draft.table).phase.at !== 'decided') decideWar(draft, winner, 'The GM calls the end.');
-      end(draft);
+    check: (ctx, args) => gmOnly(ctx, 'end a war of words') ?? inWar(ctx, args, () => null),
+    decide(tx, { winner }) {
+      if (warOf(tx.table).phase.at !== 'decided') decideWar(tx, winner, 'The GM calls the end.');
+      end(tx);
     },
   },
 );

@@ -1,5 +1,5 @@
 import { all } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { SIDES } from '../../model/records/war-of-words';
 import { inPlay } from '../../state/characters.queries';
 import { contestOf } from '../../state/contest.queries';
@@ -9,42 +9,42 @@ import { changeFighters, changeWar, decideWar, nextTurn, showStances, showWar } 
 import { isFighting, onSide, seatOf, turnOf, warOf } from './war.queries';
 
 /** Goes on without those who have died, left the voyage or been sent off the island. */
-function dropTheGone(draft: Draft): void {
-  const before = warOf(draft.table);
-  const gone = before.fighters.flatMap(({ id }) => (inPlay(draft.table.character.get(id)) ? id : []));
+function dropTheGone(tx: Transaction): void {
+  const before = warOf(tx.table);
+  const gone = before.fighters.flatMap(({ id }) => (inPlay(tx.table.character.get(id)) ? id : []));
   if (gone.length === 0) return;
-  changeWar(draft, { fighters: before.fighters.filter(({ id }) => !gone.includes(id)) });
-  const war = warOf(draft.table);
+  changeWar(tx, { fighters: before.fighters.filter(({ id }) => !gone.includes(id)) });
+  const war = warOf(tx.table);
   const { phase } = war;
   if (phase.at === 'decided') return;
   const standing = SIDES.filter((side) => onSide(war, side).length > 0);
-  if (standing.length < 2) decideWar(draft, standing[0] ?? null, 'Nobody is left to oppose them.');
-  else if (gone.includes(turnOf(war) ?? '')) nextTurn(draft);
-  else if (phase.at === 'answer') closeAnswers(draft, phase, gone);
-  else if (phase.at === 'choice' && gone.includes(phase.cast.character)) standUnanswered(draft, phase.attempt);
+  if (standing.length < 2) decideWar(tx, standing[0] ?? null, 'Nobody is left to oppose them.');
+  else if (gone.includes(turnOf(war) ?? '')) nextTurn(tx);
+  else if (phase.at === 'answer') closeAnswers(tx, phase, gone);
+  else if (phase.at === 'choice' && gone.includes(phase.cast.character)) standUnanswered(tx, phase.attempt);
 }
 
 /** A pick is asked for again if its secret has been shut or left out of a file, or if its character has changed hands. */
-function keepPicksTrue(draft: Draft): void {
-  const war = warOf(draft.table);
-  for (const pick of all(draft.table, 'stance')) {
-    if (!isFighting(war, pick.character) || seatOf(draft.table, pick.character) !== pick.seat) draft.remove(pick);
+function keepPicksTrue(tx: Transaction): void {
+  const war = warOf(tx.table);
+  for (const pick of all(tx.table, 'stance')) {
+    if (!isFighting(war, pick.character) || seatOf(tx.table, pick.character) !== pick.seat) tx.remove(pick);
   }
-  const held = all(draft.table, 'stance').map(({ character }) => character);
+  const held = all(tx.table, 'stance').map(({ character }) => character);
   const lost = war.fighters.flatMap(({ id, picked }) => (picked && !held.includes(id) ? id : []));
-  if (lost.length) changeFighters(draft, lost, () => ({ picked: false }));
-  if (war.phase.at === 'stances' && held.length === war.fighters.length) showStances(draft);
+  if (lost.length) changeFighters(tx, lost, () => ({ picked: false }));
+  if (war.phase.at === 'stances' && held.length === war.fighters.length) showStances(tx);
 }
 
-export function follow(draft: Draft): void {
-  const { wordSheet, character, war } = draft.table;
-  for (const sheet of wordSheet.values()) if (!character.has(sheet.id)) draft.remove(sheet);
+export function follow(tx: Transaction): void {
+  const { wordSheet, character, war } = tx.table;
+  for (const sheet of wordSheet.values()) if (!character.has(sheet.id)) tx.remove(sheet);
   if (war.size === 0) return;
-  if (contestOf(draft.table)?.system !== 'words') {
-    draft.clear('war', 'stance');
+  if (contestOf(tx.table)?.system !== 'words') {
+    tx.clear('war', 'stance');
     return;
   }
-  dropTheGone(draft);
-  keepPicksTrue(draft);
-  showWar(draft);
+  dropTheGone(tx);
+  keepPicksTrue(tx);
+  showWar(tx);
 }

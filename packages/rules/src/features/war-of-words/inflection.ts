@@ -13,9 +13,9 @@ function withS(word: string): string {
 /** Spelling cannot tell “outwitted” from “threatened”, so a last consonant is tried both single and double. */
 export function conjugated(verb: string): string[] {
   const stems = /[^aeiou][aeiou][^aeiouwxy]$/.test(verb) ? [verb, verb + verb.slice(-1)] : [verb];
-  const past = stems.map((stem) => `${stem.replace(/e$/, '').replace(/([^aeiou])y$/, '$1i')}ed`);
+  const history = stems.map((stem) => `${stem.replace(/e$/, '').replace(/([^aeiou])y$/, '$1i')}ed`);
   const going = stems.map((stem) => `${stem.replace(/ie$/, 'y').replace(/([^eoy])e$/, '$1')}ing`);
-  return [verb, withS(verb), ...past, ...going];
+  return [verb, withS(verb), ...history, ...going];
 }
 
 /** A verb with the ending of the one that it replaces: “Odysseus threatens” becomes “Odysseus persuades”. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine/rule';
 import { need, type Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { MAX_QUALITIES } from '../../model/records/crew';
@@ -23,19 +23,19 @@ export function roomForInjury(table: Table, character: string): Refusal | null {
 }
 
 /** Returns what to tell the chronicle. */
-export function inflict(draft: Draft, character: string, injury: Hurt): string {
-  const sheet = sheetOf(draft.table, character);
-  draft.put({ ...sheet, injuries: [...sheet.injuries, { id: draft.env.newId(), ...injury }] });
-  return `${nameOf(draft.table, character)} is injured: “${injury.words}”, which ${hindrance(injury)}.`;
+export function inflict(tx: Transaction, character: string, injury: Hurt): string {
+  const sheet = sheetOf(tx.table, character);
+  tx.put({ ...sheet, injuries: [...sheet.injuries, { id: tx.env.newId(), ...injury }] });
+  return `${nameOf(tx.table, character)} is injured: “${injury.words}”, which ${hindrance(injury)}.`;
 }
 
 export const addInjury = rule(
   'words.injure',
   { character: id, injury: hurt },
   {
-    check: (scene, { character }) =>
-      gmOnly(scene, 'record an injury') ?? underWay(scene) ?? roomForInjury(scene.table, character),
-    decide: (draft, { character, injury }) => draft.notice('conflict', inflict(draft, character, injury)),
+    check: (ctx, { character }) =>
+      gmOnly(ctx, 'record an injury') ?? underWay(ctx) ?? roomForInjury(ctx.table, character),
+    decide: (tx, { character, injury }) => tx.notice('conflict', inflict(tx, character, injury)),
   },
 );
 
@@ -44,22 +44,22 @@ export const closeInjury = rule(
   'words.close-injury',
   { character: id, injury: id, lasting: z.boolean() },
   {
-    check(scene, { character, injury, lasting }) {
-      const found = scene.table.wordSheet.get(character)?.injuries.some(({ id }) => id === injury);
-      const full = (scene.table.character.get(character)?.vulnerabilities.length ?? 0) >= MAX_QUALITIES;
+    check(ctx, { character, injury, lasting }) {
+      const found = ctx.table.wordSheet.get(character)?.injuries.some(({ id }) => id === injury);
+      const full = (ctx.table.character.get(character)?.vulnerabilities.length ?? 0) >= MAX_QUALITIES;
       return (
-        gmOnly(scene, 'say what becomes of an injury') ??
-        underWay(scene) ??
+        gmOnly(ctx, 'say what becomes of an injury') ??
+        underWay(ctx) ??
         refuseIf(!found, 'That injury is no longer on the sheet.') ??
         refuseIf(lasting && full, `They have ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
       );
     },
-    decide(draft, { character, injury, lasting }) {
-      const sheet = need(draft.table, 'wordSheet', character);
+    decide(tx, { character, injury, lasting }) {
+      const sheet = need(tx.table, 'wordSheet', character);
       const words = sheet.injuries.find(({ id }) => id === injury)?.words ?? '';
-      draft.put({ ...sheet, injuries: sheet.injuries.filter(({ id }) => id !== injury) });
-      if (lasting) afflict(draft, character, words);
-      else draft.notice('conflict', `${nameOf(draft.table, character)} is healed of “${words}”.`);
+      tx.put({ ...sheet, injuries: sheet.injuries.filter(({ id }) => id !== injury) });
+      if (lasting) afflict(tx, character, words);
+      else tx.notice('conflict', `${nameOf(tx.table, character)} is healed of “${words}”.`);
     },
   },
 );

@@ -1,4 +1,4 @@
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { counted } from '../../lib/wording';
 import { scoreRoll, successesOn } from '../../model/dice/war-of-words';
 import type { ShownDie, Working } from '../../model/records/contest';
@@ -49,30 +49,30 @@ function progressOn(war: War, { task }: Pick<Attempt, 'task'>): number {
 }
 
 /** Past the cap, the task that has lain untouched the longest is forgotten. */
-export function keepTask(draft: Draft, task: Task): void {
-  const others = warOf(draft.table).tasks.filter(({ id }) => id !== task.id);
-  changeWar(draft, { tasks: [...others, task].slice(-MAX_TASKS) });
+export function keepTask(tx: Transaction, task: Task): void {
+  const others = warOf(tx.table).tasks.filter(({ id }) => id !== task.id);
+  changeWar(tx, { tasks: [...others, task].slice(-MAX_TASKS) });
 }
 
-export function markBox(draft: Draft, side: Side): void {
-  const [first, second] = warOf(draft.table).sides;
+export function markBox(tx: Transaction, side: Side): void {
+  const [first, second] = warOf(tx.table).sides;
   const marked = (camp: typeof first, at: Side) => ({ ...camp, marked: camp.marked + Number(at === side) });
-  changeWar(draft, { sides: [marked(first, 0), marked(second, 1)] });
+  changeWar(tx, { sides: [marked(first, 0), marked(second, 1)] });
 }
 
 /** Goes on from an accomplished action: to the end, to what is left of its surplus, or to the next turn. */
-export function goOn(draft: Draft, attempt: Attempt, left: number, boxed: boolean): void {
-  const war = warOf(draft.table);
+export function goOn(tx: Transaction, attempt: Attempt, left: number, boxed: boolean): void {
+  const war = warOf(tx.table);
   const { side } = fighterOf(war, attempt.character);
   const { marked, boxes } = war.sides[side];
-  if (marked >= boxes) decideWar(draft, side, `${nameOf(draft.table, attempt.character)} marks the last box.`);
-  else if (left > 0) enter(draft, { at: 'surplus', attempt, left, boxed });
-  else nextTurn(draft);
+  if (marked >= boxes) decideWar(tx, side, `${nameOf(tx.table, attempt.character)} marks the last box.`);
+  else if (left > 0) enter(tx, { at: 'surplus', attempt, left, boxed });
+  else nextTurn(tx);
 }
 
 /** Sets what remains of an action against its difficulty. */
-function takeEffect(draft: Draft, attempt: Attempt, title: string, workings: Working[] = []): void {
-  const war = warOf(draft.table);
+function takeEffect(tx: Transaction, attempt: Attempt, title: string, workings: Working[] = []): void {
+  const war = warOf(tx.table);
   const { side } = fighterOf(war, attempt.character);
   const task = war.tasks.find(({ id }) => id === attempt.task);
   const { difficulty, name } = attempt;
@@ -82,27 +82,21 @@ function takeEffect(draft: Draft, attempt: Attempt, title: string, workings: Wor
 
   if (progress < difficulty) {
     if (task || difficulty > 1)
-      keepTask(draft, { ...(task ?? { id: draft.env.newId(), side, name, bars: null }), difficulty, progress });
-    tellDeed(draft, title, [
-      ...workings,
-      line(`${sum}: ${progress ? 'not yet, but the progress stays' : 'it fails'}.`),
-    ]);
-    nextTurn(draft);
+      keepTask(tx, { ...(task ?? { id: tx.env.newId(), side, name, bars: null }), difficulty, progress });
+    tellDeed(tx, title, [...workings, line(`${sum}: ${progress ? 'not yet, but the progress stays' : 'it fails'}.`)]);
+    nextTurn(tx);
     return;
   }
   const left = progress - difficulty;
-  changeWar(draft, { tasks: war.tasks.filter((other) => other !== task) });
-  markBox(draft, side);
+  changeWar(tx, { tasks: war.tasks.filter((other) => other !== task) });
+  markBox(tx, side);
   const done = task?.bars ? 'the obstacle is cleared' : 'it is done';
-  tellDeed(draft, title, [
-    ...workings,
-    line(`${sum}: ${done}, and marks a box${left ? `, with ${left} to spare` : ''}.`),
-  ]);
-  goOn(draft, attempt, left, false);
+  tellDeed(tx, title, [...workings, line(`${sum}: ${done}, and marks a box${left ? `, with ${left} to spare` : ''}.`)]);
+  goOn(tx, attempt, left, false);
 }
 
-export function standUnanswered(draft: Draft, attempt: Attempt): void {
-  takeEffect(draft, attempt, `Nobody answers ${nameOf(draft.table, attempt.character)}`);
+export function standUnanswered(tx: Transaction, attempt: Attempt): void {
+  takeEffect(tx, attempt, `Nobody answers ${nameOf(tx.table, attempt.character)}`);
 }
 
 /** Its target may answer an action. If that is no opponent, then so may any opponent, should it be about to mark a box. */
@@ -116,20 +110,20 @@ function answerersOf(war: War, attempt: Attempt): string[] {
 }
 
 /** Counts a roll, which is either the attempt's own or an answer to it. */
-export function countRoll(draft: Draft, attempt: Attempt, cast: Cast, kept: number): void {
+export function countRoll(tx: Transaction, attempt: Attempt, cast: Cast, kept: number): void {
   const score = scoreOf(cast, kept);
-  const name = nameOf(draft.table, cast.character);
+  const name = nameOf(tx.table, cast.character);
   const workings = workingsOf(cast, kept);
-  changeFighters(draft, [cast.character], ({ advantages, disadvantages }) => ({
+  changeFighters(tx, [cast.character], ({ advantages, disadvantages }) => ({
     advantages: Math.min(MAX_POINTS, advantages + Math.max(0, score.net)),
     disadvantages: Math.min(MAX_POINTS, disadvantages + Math.max(0, -score.net)),
   }));
 
   if (cast.character !== attempt.character) {
     const cancelled = Math.min(score.successes, attempt.successes);
-    const whose = `${nameOf(draft.table, attempt.character)}’s ${successes(attempt.successes)}`;
+    const whose = `${nameOf(tx.table, attempt.character)}’s ${successes(attempt.successes)}`;
     const remains = { ...attempt, successes: attempt.successes - cancelled };
-    takeEffect(draft, remains, `${name} answers: ${cast.name}`, [
+    takeEffect(tx, remains, `${name} answers: ${cast.name}`, [
       ...workings,
       line(`That cancels ${cancelled || 'none'} of ${whose}.`),
     ]);
@@ -137,11 +131,11 @@ export function countRoll(draft: Draft, attempt: Attempt, cast: Cast, kept: numb
   }
   const rolled = { ...attempt, successes: score.successes };
   const title = `${name} tries to ${cast.name}`;
-  const open = answerersOf(warOf(draft.table), rolled);
+  const open = answerersOf(warOf(tx.table), rolled);
   if (open.length === 0) {
-    takeEffect(draft, rolled, title, workings);
+    takeEffect(tx, rolled, title, workings);
     return;
   }
-  tellDeed(draft, title, workings);
-  enter(draft, { at: 'answer', attempt: rolled, open, ...UNSAID });
+  tellDeed(tx, title, workings);
+  enter(tx, { at: 'answer', attempt: rolled, open, ...UNSAID });
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine/rule';
 import type { Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id, optionalLine } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { counted, signed } from '../../lib/wording';
@@ -46,38 +46,33 @@ function checkPrice(table: Table, war: War, purse: Purse, { character, use, reas
   );
 }
 
-function pay(draft: Draft, purse: Purse, { character, use, reason }: Spending): void {
-  const war = warOf(draft.table);
+function pay(tx: Transaction, purse: Purse, { character, use, reason }: Spending): void {
+  const war = warOf(tx.table);
   const fighter = fighterOf(war, character);
   const { cost, on, wholeSide } = PRICES[use];
   const boon: Edge = { from: wholeSide ? 'side' : 'advantage', on, by: 1 };
-  changeFighters(draft, [character], (was) => ({ [purse]: was[purse] - cost }));
+  changeFighters(tx, [character], (was) => ({ [purse]: was[purse] - cost }));
   giveEdge(
-    draft,
+    tx,
     wholeSide ? onSide(war, fighter.side) : [fighter],
     purse === 'advantages' ? boon : { from: 'disadvantage', on, by: -1 },
   );
-  changeTerms(draft);
+  changeTerms(tx);
   if (!wholeSide) return;
-  const name = nameOf(draft.table, character);
+  const name = nameOf(tx.table, character);
   const who =
     purse === 'advantages' ? `${name} spends ${cost} advantages` : `The GM spends ${cost} of ${name}’s disadvantages`;
-  tellDeed(draft, `${who}: ${effectOf(purse, use)}`, [{ dice: [], text: reason }]);
+  tellDeed(tx, `${who}: ${effectOf(purse, use)}`, [{ dice: [], text: reason }]);
 }
 
 export const spendAdvantages = rule('words.spend', spending, {
-  check: (scene, args) =>
-    inWar(
-      scene,
-      args,
-      (war) => actsFor(scene, war, args.character) ?? checkPrice(scene.table, war, 'advantages', args),
-    ),
-  decide: (draft, args) => pay(draft, 'advantages', args),
+  check: (ctx, args) =>
+    inWar(ctx, args, (war) => actsFor(ctx, war, args.character) ?? checkPrice(ctx.table, war, 'advantages', args)),
+  decide: (tx, args) => pay(tx, 'advantages', args),
 });
 
 export const spendDisadvantages = rule('words.hinder', spending, {
-  check: (scene, args) =>
-    gmOnly(scene, 'spend disadvantages') ??
-    inWar(scene, args, (war) => checkPrice(scene.table, war, 'disadvantages', args)),
-  decide: (draft, args) => pay(draft, 'disadvantages', args),
+  check: (ctx, args) =>
+    gmOnly(ctx, 'spend disadvantages') ?? inWar(ctx, args, (war) => checkPrice(ctx.table, war, 'disadvantages', args)),
+  decide: (tx, args) => pay(tx, 'disadvantages', args),
 });

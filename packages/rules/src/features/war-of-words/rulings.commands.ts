@@ -25,12 +25,12 @@ export const setDifficulty = rule(
   'words.set-difficulty',
   { ...STEP, difficulty },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'set a difficulty') ??
-      inWar(scene, args, ({ phase }) => refuseIf(phase.at !== 'action', 'Only an action has a difficulty.')),
-    decide(draft, { difficulty }) {
-      const { phase } = warOf(draft.table);
-      if (phase.at === 'action') changeTerms(draft, { phase: { ...phase, difficulty } });
+    check: (ctx, args) =>
+      gmOnly(ctx, 'set a difficulty') ??
+      inWar(ctx, args, ({ phase }) => refuseIf(phase.at !== 'action', 'Only an action has a difficulty.')),
+    decide(tx, { difficulty }) {
+      const { phase } = warOf(tx.table);
+      if (phase.at === 'action') changeTerms(tx, { phase: { ...phase, difficulty } });
     },
   },
 );
@@ -40,16 +40,16 @@ export const strikePart = rule(
   'words.strike',
   { ...TERMS, part: strikable, struck: z.boolean() },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'strike a part') ??
-      inWar(scene, args, (war) => refuseIf(!claimOf(scene.table, war, args.part), 'The sentence has no such part.')),
-    decide(draft, { part, struck }) {
-      const war = warOf(draft.table);
-      const words = claimOf(draft.table, war, part)?.words;
+    check: (ctx, args) =>
+      gmOnly(ctx, 'strike a part') ??
+      inWar(ctx, args, (war) => refuseIf(!claimOf(ctx.table, war, args.part), 'The sentence has no such part.')),
+    decide(tx, { part, struck }) {
+      const war = warOf(tx.table);
+      const words = claimOf(tx.table, war, part)?.words;
       if (!isSpeaking(war.phase) || !words) return;
       const others = war.phase.struck.filter((one) => one.part !== part || one.words !== words);
       const next = struck ? [...others, { part, words }].slice(-MAX_STRUCK) : others;
-      changeTerms(draft, { phase: { ...war.phase, struck: next } });
+      changeTerms(tx, { phase: { ...war.phase, struck: next } });
     },
   },
 );
@@ -59,24 +59,24 @@ export const barAction = rule(
   'words.bar',
   { ...TERMS, obstacle: line('An obstacle', 80) },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'bar an action') ??
-      inWar(scene, args, (war) => {
-        const action = declaredAction(scene.table, war);
+    check: (ctx, args) =>
+      gmOnly(ctx, 'bar an action') ??
+      inWar(ctx, args, (war) => {
+        const action = declaredAction(ctx.table, war);
         if (!action) return NOTHING_SAID;
         if (war.phase.at !== 'action') return refuse('An answer cannot be barred. Strike its verb instead.');
         const barred = tasksOf(war, war.phase.character).some(({ bars }) => sameAction(bars, action.name));
         return refuseIf(barred, 'That action is already barred.');
       }),
-    decide(draft, { obstacle }) {
-      const war = warOf(draft.table);
-      const action = declaredAction(draft.table, war);
+    decide(tx, { obstacle }) {
+      const war = warOf(tx.table);
+      const action = declaredAction(tx.table, war);
       if (war.phase.at !== 'action' || !action) return;
       const { id, side } = fighterOf(war, war.phase.character);
-      keepTask(draft, { id: draft.env.newId(), side, name: obstacle, difficulty: 1, progress: 0, bars: action.name });
-      changeTerms(draft, { phase: { ...war.phase, ...UNSAID, difficulty: null } });
-      const name = nameOf(draft.table, id);
-      draft.notice('conflict', `${name} cannot ${action.name} until an obstacle is cleared: ${obstacle}.`);
+      keepTask(tx, { id: tx.env.newId(), side, name: obstacle, difficulty: 1, progress: 0, bars: action.name });
+      changeTerms(tx, { phase: { ...war.phase, ...UNSAID, difficulty: null } });
+      const name = nameOf(tx.table, id);
+      tx.notice('conflict', `${name} cannot ${action.name} until an obstacle is cleared: ${obstacle}.`);
     },
   },
 );
@@ -85,11 +85,10 @@ export const dropTask = rule(
   'words.drop-task',
   { contest: id, task: id },
   {
-    check: (scene, args) =>
-      gmOnly(scene, 'drop a task') ??
-      inWar(scene, args, ({ tasks }) => refuseIf(!tasks.some(({ id }) => id === args.task), 'That task is gone.')),
-    decide: (draft, { task }) =>
-      changeTerms(draft, { tasks: warOf(draft.table).tasks.filter(({ id }) => id !== task) }),
+    check: (ctx, args) =>
+      gmOnly(ctx, 'drop a task') ??
+      inWar(ctx, args, ({ tasks }) => refuseIf(!tasks.some(({ id }) => id === args.task), 'That task is gone.')),
+    decide: (tx, { task }) => changeTerms(tx, { tasks: warOf(tx.table).tasks.filter(({ id }) => id !== task) }),
   },
 );
 
@@ -98,19 +97,19 @@ export const weighSentences = rule(
   'words.weigh',
   { contest: id, weighed: z.boolean() },
   {
-    check: (scene, args) => gmOnly(scene, 'hold up the dice') ?? inWar(scene, args, () => null),
-    decide: (draft, { weighed }) => changeWar(draft, { weighed }),
+    check: (ctx, args) => gmOnly(ctx, 'hold up the dice') ?? inWar(ctx, args, () => null),
+    decide: (tx, { weighed }) => changeWar(tx, { weighed }),
   },
 );
 
 export const allowAction = rule('words.allow', TERMS, {
-  check: (scene, args) =>
-    gmOnly(scene, 'let a sentence be rolled') ??
-    inWar(scene, args, ({ phase, weighed }) =>
+  check: (ctx, args) =>
+    gmOnly(ctx, 'let a sentence be rolled') ??
+    inWar(ctx, args, ({ phase, weighed }) =>
       isSpeaking(phase) && phase.said ? refuseIf(phase.allowed || !weighed, 'It can be rolled already.') : NOTHING_SAID,
     ),
-  decide(draft) {
-    const { phase } = warOf(draft.table);
-    if (isSpeaking(phase)) changeWar(draft, { phase: { ...phase, allowed: true } });
+  decide(tx) {
+    const { phase } = warOf(tx.table);
+    if (isSpeaking(phase)) changeWar(tx, { phase: { ...phase, allowed: true } });
   },
 });

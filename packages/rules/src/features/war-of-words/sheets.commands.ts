@@ -1,4 +1,4 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { rule } from '../../engine/rule';
 import { all, type Table } from '../../engine/table';
 import { id } from '../../lib/fields';
@@ -17,18 +17,18 @@ function engaged(table: Table, character: string): boolean {
   return war !== undefined && isFighting(war, character) && (war.round > 1 || war.phase.at !== 'stances');
 }
 
-export function mayWriteSheet(scene: Scene, who: string): Refusal | null {
-  const { table, actor } = scene;
+export function mayWriteSheet(ctx: RuleContext, who: string): Refusal | null {
+  const { table, actor } = ctx;
   const character = table.character.get(who);
   if (!character) return refuse('There is no such character.');
-  if (isGm(scene)) return notOver(scene);
+  if (isGm(ctx)) return notOver(ctx);
   const shared = character.type === 'odysseus' && inPort(table) && table.seat.has(actor);
   return (
     refuseIf(
       character.seat !== actor && !shared,
       `Only the GM, or whoever plays ${character.name}, can change this sheet.`,
     ) ??
-    notOver(scene) ??
+    notOver(ctx) ??
     refuseIf(engaged(table, who), 'Once the first stances are shown, only the GM can change this sheet.')
   );
 }
@@ -46,12 +46,12 @@ export const writeSheet = rule(
   'words.write-sheet',
   { character: id, sheet: repertoire },
   {
-    check: (scene, { character, sheet }) => mayWriteSheet(scene, character) ?? checkRepertoire(scene.table, sheet),
-    decide(draft, { character, sheet }) {
-      const { table, actor } = draft;
-      draft.put({ ...sheetOf(table, character), ...sheet });
+    check: (ctx, { character, sheet }) => mayWriteSheet(ctx, character) ?? checkRepertoire(ctx.table, sheet),
+    decide(tx, { character, sheet }) {
+      const { table, actor } = tx;
+      tx.put({ ...sheetOf(table, character), ...sheet });
       if (engaged(table, character))
-        draft.notice('correction', `${nameOfSeat(table, actor)} corrects the words of ${nameOf(table, character)}.`);
+        tx.notice('correction', `${nameOfSeat(table, actor)} corrects the words of ${nameOf(table, character)}.`);
     },
   },
 );
@@ -64,19 +64,19 @@ function clashOf(table: Table, entry: Lexeme): Lexeme | undefined {
 }
 
 export const addWord = rule('words.add-word', lexeme.shape, {
-  check(scene, entry) {
-    const clash = clashOf(scene.table, entry);
+  check(ctx, entry) {
+    const clash = clashOf(ctx.table, entry);
     return (
-      notOver(scene) ??
+      notOver(ctx) ??
       refuseIf(entry.part === 'adverb' && !entry.stance, 'An adverb needs a stance.') ??
       (clash ? refuse(`The list already has “${clash.word}”, ${classOf(clash)}.`) : null) ??
-      refuseIf(scene.table.word.size >= MAX_WORDS, `A table can add at most ${MAX_WORDS} words.`)
+      refuseIf(ctx.table.word.size >= MAX_WORDS, `A table can add at most ${MAX_WORDS} words.`)
     );
   },
-  decide(draft, entry) {
-    draft.put({ kind: 'word', id: draft.env.newId(), ...entry });
-    const name = nameOfSeat(draft.table, draft.actor);
-    draft.notice('conflict', `${name} adds “${entry.word}” to the word list, as ${classOf(entry)}.`);
+  decide(tx, entry) {
+    tx.put({ kind: 'word', id: tx.env.newId(), ...entry });
+    const name = nameOfSeat(tx.table, tx.actor);
+    tx.notice('conflict', `${name} adds “${entry.word}” to the word list, as ${classOf(entry)}.`);
   },
 });
 
@@ -84,14 +84,14 @@ export const removeWord = rule(
   'words.remove-word',
   { word: id },
   {
-    check(scene, args) {
-      const { table } = scene;
+    check(ctx, args) {
+      const { table } = ctx;
       const entry = table.word.get(args.word);
-      if (!isGm(scene)) return gmOnly(scene, 'take a word off the list');
+      if (!isGm(ctx)) return gmOnly(ctx, 'take a word off the list');
       if (!entry) return refuse('That word is no longer on the list.');
       const sheet = all(table, 'wordSheet').find(({ verbs, adverbs }) => [...verbs, ...adverbs].includes(entry.word));
-      return notOver(scene) ?? (sheet ? refuse(`“${entry.word}” is on ${nameOf(table, sheet.id)}’s sheet.`) : null);
+      return notOver(ctx) ?? (sheet ? refuse(`“${entry.word}” is on ${nameOf(table, sheet.id)}’s sheet.`) : null);
     },
-    decide: (draft, { word }) => draft.remove({ kind: 'word', id: word }),
+    decide: (tx, { word }) => tx.remove({ kind: 'word', id: word }),
   },
 );

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine/rule';
 import type { Table } from '../../engine/table';
-import type { Draft } from '../../engine/transaction';
+import type { Transaction } from '../../engine/transaction';
 import { id, optionalLine } from '../../lib/fields';
 import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
 import { type Attempt, hurt, MAX_POINTS, type PhaseAt, type War } from '../../model/records/war-of-words';
-import { record } from '../../state/passages.effects';
+import { logPassage } from '../../state/passages.effects';
 import { tellDeed } from '../contest/contest.effects';
 import { inflict, roomForInjury } from './injuries.commands';
 import { goOn, markBox } from './outcome.effects';
@@ -41,23 +41,23 @@ function checkPurchase(table: Table, war: War, { attempt, boxed }: PhaseAt<'surp
   }
 }
 
-function deliver(draft: Draft, { character, target }: Attempt, buys: Purchase): void {
-  const name = nameOf(draft.table, character);
+function deliver(tx: Transaction, { character, target }: Attempt, buys: Purchase): void {
+  const name = nameOf(tx.table, character);
   switch (buys.type) {
     case 'box':
-      markBox(draft, fighterOf(warOf(draft.table), character).side);
-      tellDeed(draft, `${name} marks a second box`);
+      markBox(tx, fighterOf(warOf(tx.table), character).side);
+      tellDeed(tx, `${name} marks a second box`);
       return;
     case 'advantage':
-      changeFighters(draft, [buys.ally], ({ advantages }) => ({ advantages: Math.min(MAX_POINTS, advantages + 1) }));
-      draft.notice('conflict', `${name} wins an advantage for ${nameOf(draft.table, buys.ally)}.`);
+      changeFighters(tx, [buys.ally], ({ advantages }) => ({ advantages: Math.min(MAX_POINTS, advantages + 1) }));
+      tx.notice('conflict', `${name} wins an advantage for ${nameOf(tx.table, buys.ally)}.`);
       return;
     case 'injury':
-      if (target) draft.notice('conflict', inflict(draft, target, buys.injury));
+      if (target) tx.notice('conflict', inflict(tx, target, buys.injury));
       return;
     case 'effect':
-      if (buys.words) record(draft, 'free', buys.words, name);
-      else draft.notice('conflict', `${name} tells of a further effect.`);
+      if (buys.words) logPassage(tx, 'free', buys.words, name);
+      else tx.notice('conflict', `${name} tells of a further effect.`);
       return;
     case 'nothing':
       return;
@@ -69,17 +69,17 @@ export const buy = rule(
   'words.buy',
   { ...STEP, buys: purchase },
   {
-    check: (scene, args) =>
-      inWar(scene, args, (war) =>
+    check: (ctx, args) =>
+      inWar(ctx, args, (war) =>
         war.phase.at === 'surplus'
-          ? (actsFor(scene, war, war.phase.attempt.character) ?? checkPurchase(scene.table, war, war.phase, args.buys))
+          ? (actsFor(ctx, war, war.phase.attempt.character) ?? checkPurchase(ctx.table, war, war.phase, args.buys))
           : refuse('There is no success to spare.'),
       ),
-    decide(draft, { buys }) {
-      const { phase } = warOf(draft.table);
+    decide(tx, { buys }) {
+      const { phase } = warOf(tx.table);
       if (phase.at !== 'surplus') return;
-      deliver(draft, phase.attempt, buys);
-      goOn(draft, phase.attempt, buys.type === 'nothing' ? 0 : phase.left - 1, phase.boxed || buys.type === 'box');
+      deliver(tx, phase.attempt, buys);
+      goOn(tx, phase.attempt, buys.type === 'nothing' ? 0 : phase.left - 1, phase.boxed || buys.type === 'box');
     },
   },
 );

@@ -1,4 +1,4 @@
-import type { Scene } from '../../engine/context';
+import type { RuleContext } from '../../engine/context';
 import { need, type Table } from '../../engine/table';
 import { id } from '../../lib/fields';
 import { type Refusal, refuse } from '../../lib/refusal';
@@ -91,18 +91,18 @@ export function speakersOf(phase: Speaking): string[] {
 }
 
 /** The GM has no need to be asked about their own sentences, and an answer has no difficulty to be set. */
-export function rollsAtOnce(scene: Scene, war: War): boolean {
-  return isGm(scene) || (war.phase.at === 'answer' && !war.weighed);
+export function rollsAtOnce(ctx: RuleContext, war: War): boolean {
+  return isGm(ctx) || (war.phase.at === 'answer' && !war.weighed);
 }
 
-export function awaitsGm(scene: Scene, war: War, { said, allowed }: Speaking): boolean {
-  const gm = gmOf(scene.table);
-  return war.weighed && !!said && !allowed && seatOf(scene.table, said.character) !== gm && !isAbsent(scene, gm);
+export function awaitsGm(ctx: RuleContext, war: War, { said, allowed }: Speaking): boolean {
+  const gm = gmOf(ctx.table);
+  return war.weighed && !!said && !allowed && seatOf(ctx.table, said.character) !== gm && !isAbsent(ctx, gm);
 }
 
-export function actsFor(scene: Scene, war: War, character: string): Refusal | null {
+export function actsFor(ctx: RuleContext, war: War, character: string): Refusal | null {
   if (!isFighting(war, character)) return refuse('That character is not in this war of words.');
-  return choiceOf(scene, seatOf(scene.table, character));
+  return choiceOf(ctx, seatOf(ctx.table, character));
 }
 
 /** What a command quotes: the phase that it answers, or the roll as its sender saw it. */
@@ -111,10 +111,10 @@ export const TERMS = { contest: id, terms: id };
 
 type Quote = { contest: string; step?: string; terms?: string };
 
-export function inWar(scene: Scene, quote: Quote, check: (war: War) => Refusal | null): Refusal | null {
-  const over = inContest(scene, 'words', quote.contest);
+export function inWar(ctx: RuleContext, quote: Quote, check: (war: War) => Refusal | null): Refusal | null {
+  const over = inContest(ctx, 'words', quote.contest);
   if (over) return over;
-  const war = warOf(scene.table);
+  const war = warOf(ctx.table);
   if (quote.step !== undefined && quote.step !== war.step) return refuse('Play has moved on since then.');
   if (quote.terms !== undefined && quote.terms !== war.terms) return refuse('The roll has just changed. Look again.');
   return check(war);

@@ -140,7 +140,7 @@ export const suggestion = z.strictObject({
 });
 
 /** The seats that have held a side in a roll, the most recent last. */
-export const limelight = z.strictObject({
+export const turnOrder = z.strictObject({
   kind: z.literal('limelight'),
   id: z.literal('limelight'),
   seats: z.array(id),

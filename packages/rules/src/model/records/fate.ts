@@ -40,14 +40,14 @@ export const epilogue = z.strictObject({
 export const invocationWords = line('An invocation', 300);
 
 /** A recent death, whose invocation can still be replaced. A null narrator is the GM. */
-export const elegy = z.strictObject({
+export const openInvocation = z.strictObject({
   kind: z.literal('elegy'),
   id,
   name: z.string(),
   words: invocationWords,
   narrator: z.nullable(id),
 });
-export type Elegy = z.infer<typeof elegy>;
+export type OpenInvocation = z.infer<typeof openInvocation>;
 
 const owing = z.discriminatedUnion('type', [
   /** A point that a conflict has forced. */
@@ -59,8 +59,8 @@ const owing = z.discriminatedUnion('type', [
   /** An epithet that has been won, whole or by one trait. */
   z.strictObject({ type: z.literal('epithet'), owner: id, epithet: id, whole: z.boolean() }),
 ]);
-export type Owing = z.infer<typeof owing>;
+export type ChoiceTerms = z.infer<typeof owing>;
 
 /** A choice that the game is waiting for, from whoever plays `character`. */
-export const debt = z.strictObject({ kind: z.literal('debt'), id, order: count, character: id, owing });
-export type Debt = z.infer<typeof debt>;
+export const pendingChoice = z.strictObject({ kind: z.literal('debt'), id, order: count, character: id, owing });
+export type PendingChoice = z.infer<typeof pendingChoice>;

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { conflict, hand, limelight, momentum, reveal, setback, suggestion } from './conflict';
+import { conflict, hand, momentum, reveal, setback, suggestion, turnOrder } from './conflict';
 import { contest } from './contest';
 import { character } from './crew';
-import { debt, elegy, epilogue, pledge, purse, reckoning, recruit, waypoint } from './fate';
+import { epilogue, openInvocation, pendingChoice, pledge, purse, reckoning, recruit, waypoint } from './fate';
 import { FEATS_RECORDS } from './feats';
 import { shelved, wager } from './options';
-import { omen } from './oracle';
+import { planRecord } from './oracle';
 import { picture } from './pictures';
-import { seals, urn } from './proof';
+import { rollSecrets, seals } from './proof';
 import { boundary, pause } from './safety';
 import { key, links, offices, seat } from './seats';
 import { trials } from './solo';
@@ -36,20 +36,20 @@ export const tableRecord = z.discriminatedUnion('kind', [
   pledge,
   recruit,
   epilogue,
-  elegy,
-  debt,
+  openInvocation,
+  pendingChoice,
   shelved,
   wager,
-  omen,
+  planRecord,
   thread,
   act,
   pause,
   boundary,
   picture,
   suggestion,
-  limelight,
+  turnOrder,
   seals,
-  urn,
+  rollSecrets,
   trials,
   contest,
   ...WORDS_RECORDS,

@@ -61,7 +61,7 @@ export type Plan = z.infer<typeof plan>;
 export type Trial = Plan['danger'];
 
 /** A player's private plan for an island. Its id is its holder's until it is accepted, and then its island's. */
-export const omen = z.strictObject({
+export const planRecord = z.strictObject({
   kind: z.literal('omen'),
   id,
   holder: id,
@@ -69,4 +69,4 @@ export const omen = z.strictObject({
   /** The figures that the inhabitants became, in the same order. */
   figures: z.array(id),
 });
-export type Omen = z.infer<typeof omen>;
+export type PlanRecord = z.infer<typeof planRecord>;

@@ -27,7 +27,7 @@ export type Seals = z.infer<typeof seals>;
 const makings = { seed: id, contribution: z.nullable(id), salt: id };
 
 /** What is behind those hashes, until the reveal. */
-export const urn = z.strictObject({
+export const rollSecrets = z.strictObject({
   kind: z.literal('urn'),
   id: z.literal('urn'),
   active: z.strictObject(makings),

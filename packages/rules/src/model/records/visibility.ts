@@ -5,11 +5,11 @@ import type { Kind, RecordOf } from './index';
  * holder that the record names, and goes when their secrets are shut. `hidden` is the same, and belongs to a
  * roll, so a rewind drops it.
  */
-type Nature<K extends Kind> =
+type Visibility<K extends Kind> =
   'story' | 'table' | 'players' | 'server' | (RecordOf[K] extends { holder: string } ? 'held' | 'hidden' : never);
 
 /** A new kind of record does not compile until it is here. */
-export const NATURES: { readonly [K in Kind]: Nature<K> } = {
+export const VISIBILITY: { readonly [K in Kind]: Visibility<K> } = {
   key: 'server',
   urn: 'server',
   hand: 'hidden',
@@ -58,11 +58,11 @@ export const NATURES: { readonly [K in Kind]: Nature<K> } = {
 export const KEPT_ONCE: readonly Kind[] = ['note', 'omen', 'boundary', 'picture'];
 
 function isKind(name: string): name is Kind {
-  return name in NATURES;
+  return name in VISIBILITY;
 }
 
-export function kindsOf(...natures: Nature<'hand'>[]): Kind[] {
-  return Object.keys(NATURES)
+export function kindsOf(...visibilities: Visibility<'hand'>[]): Kind[] {
+  return Object.keys(VISIBILITY)
     .filter(isKind)
-    .filter((kind) => natures.includes(NATURES[kind]));
+    .filter((kind) => visibilities.includes(VISIBILITY[kind]));
 }

@@ -51,8 +51,8 @@ const SCENES: Record<string, [Speaker, ...string[]]> = {
 };
 
 /** The usual quarrel, recast. */
-function staged(scene: string) {
-  const [{ name, ally, stance, sheet }, ...opponents] = SCENES[scene] ?? [ODYSSEUS];
+function staged(ctx: string) {
+  const [{ name, ally, stance, sheet }, ...opponents] = SCENES[ctx] ?? [ODYSSEUS];
   const quarrel = picking();
   quarrel.game.by('North', 'words.write-sheet', { character: 'odysseus', sheet });
   const { war, game } = quarrel.stances({ odysseus: stance });
@@ -69,8 +69,8 @@ function staged(scene: string) {
 export function marked(set: string): { text: string; label: string; reading: string }[] {
   const [, ...scenes] = readFileSync(new URL(`${set}.txt`, import.meta.url), 'utf8').split(/^# /m);
   return scenes.flatMap((block) => {
-    const [scene = '', ...lines] = block.trim().split('\n');
-    const read = staged(scene);
+    const [ctx = '', ...lines] = block.trim().split('\n');
+    const read = staged(ctx);
     return lines.map((line) => {
       const [text = '', label = ''] = line.split(' => ');
       const [verbs = '', aim = ''] = label.split(/ [>+] /);
