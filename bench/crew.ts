@@ -1,5 +1,4 @@
-import { all, type Table } from '@wine-dark-sea/rules/engine/table';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { all, seatsOf, type Table } from '@wine-dark-sea/rules/core';
 import { GM, type Sight } from './workload';
 
 /** A character as the peers keep one. */

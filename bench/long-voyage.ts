@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
+import type { Entry, TableRecord } from '@wine-dark-sea/rules/core';
 import { request } from './api';
 import { type Child, type Flags, withServer } from './child';
 import { leave, median, type Phase, playWhile, quantile, saturate, seatTables } from './load';

@@ -1,8 +1,15 @@
 import type { View } from '@wine-dark-sea/protocol/socket';
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import { addressOf, all, apply, EMPTY_TABLE, need, tableOf } from '@wine-dark-sea/rules/engine/table';
-import { timedId } from '@wine-dark-sea/rules/lib/ids';
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
+import {
+  addressOf,
+  all,
+  apply,
+  EMPTY_TABLE,
+  figuresOf,
+  type News,
+  need,
+  tableOf,
+  timedId,
+} from '@wine-dark-sea/rules/core';
 import { request } from './api';
 import type { Contender } from './child';
 import { Party, PLAYERS, SPECTATORS } from './party';

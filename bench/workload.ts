@@ -1,5 +1,5 @@
 import { createHash, randomFillSync } from 'node:crypto';
-import { highestFirst } from '@wine-dark-sea/rules/model/dice/placement';
+import { highestFirst } from '@wine-dark-sea/rules/core';
 import { PLAYERS } from './party';
 
 export const GM = 0;

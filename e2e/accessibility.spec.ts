@@ -1,5 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { marinersOf, need, odysseusOf } from '@wine-dark-sea/rules/core';
 import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '../apps/server/test/images';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';

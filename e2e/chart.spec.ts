@@ -1,6 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import { islandOf, need } from '@wine-dark-sea/rules/core';
 import { Client, newKey, post } from '../apps/server/test/client';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectNoSidewaysScroll, join, landfall, press, stage, startVoyage } from './support/moves';

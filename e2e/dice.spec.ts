@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
-import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
-import { resolveConflict } from '@wine-dark-sea/rules/model/dice/verdict';
+import { legalPlacements, resolveConflict } from '@wine-dark-sea/rules/core';
+import { faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { facesOf } from '../apps/server/test/dice';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';

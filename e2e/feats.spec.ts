@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { USUAL_TERMS } from '@wine-dark-sea/rules/features/feats/catalogue';
-import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { marinersOf } from '@wine-dark-sea/rules/core';
+import { USUAL_TERMS } from '@wine-dark-sea/rules/feats';
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';

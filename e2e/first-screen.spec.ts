@@ -1,5 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { poolOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
+import { need } from '@wine-dark-sea/rules/core';
+import { poolOf } from '@wine-dark-sea/rules/features';
 import { Client, newKey, post } from '../apps/server/test/client';
 import { firstScreen, firstScreenKb } from '../scripts/build/first-screen';
 import { expect, test } from './support/fixtures';

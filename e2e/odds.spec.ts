@@ -1,8 +1,6 @@
 import type { Page } from '@playwright/test';
 import { counsel } from '@wine-dark-sea/rules';
-import { type Chances, chancesWith, oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
-import { solve } from '@wine-dark-sea/rules/model/odds/solver';
-import { figuresOf, ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
+import { type Chances, chancesWith, figuresOf, ODYSSEUS, oddsOf, solve } from '@wine-dark-sea/rules/core';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectArranged, press, stage } from './support/moves';

@@ -1,4 +1,4 @@
-import { OPTION_IDS } from '@wine-dark-sea/rules/model/records/options';
+import { OPTION_IDS } from '@wine-dark-sea/rules/core';
 import { expect, test } from './support/fixtures';
 import {
   ashore,

@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { StoreUnavailable } from '../apps/server/src/storage/store/store';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';

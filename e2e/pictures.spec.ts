@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { Client, newKey, post } from '../apps/server/test/client';
 import { getPicture, heldUpright, JPEG, LATITUDE, png, SVG } from '../apps/server/test/images';
 import { audit } from './support/axe';

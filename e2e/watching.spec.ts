@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { need, odysseusOf } from '@wine-dark-sea/rules/core';
 import { expect, test } from './support/fixtures';
 import { button, dialog, press } from './support/moves';
 import { playedAshore } from './support/voyages';

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { marinersOf, need } from '@wine-dark-sea/rules/core';
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { stanceOf, stepOf, warBetween } from '../apps/server/test/wars';
 import { SHEET } from '../packages/rules/test/words/quarrel';

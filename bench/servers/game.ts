@@ -1,9 +1,7 @@
 // The workload's part of the game, for the peers. It changes their state in place, as both frameworks expect. It hides
 // and hashes what ours does, and checks whose move it is, but parses no schema and knows no other rule.
 import { createHmac } from 'node:crypto';
-import { highestFirst, SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
-import { BASE_DICE, eachRole, ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import { resolveConflict } from '@wine-dark-sea/rules/model/dice/verdict';
+import { BASE_DICE, eachRole, highestFirst, ROLES, type Role, resolveConflict, SLOTS } from '@wine-dark-sea/rules/core';
 import type { Sheet } from '../crew';
 import { type Commands, GM, type Placed, randomText, sha256 } from '../workload';
 

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { figuresOf, need } from '@wine-dark-sea/rules/core';
 import { Client, newKey, post } from '../../apps/server/test/client';
 import type { Host } from '../../apps/server/test/host';
 import { stage } from './moves';

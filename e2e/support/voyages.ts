@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import type { Client } from '../../apps/server/test/client';
 import type { Host } from '../../apps/server/test/host';
 import { declareBy, lockBy, readyBy, tableAshore } from './seated';

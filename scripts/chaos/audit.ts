@@ -1,8 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { apply, type Change, EMPTY_TABLE, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import { type Entry, STRANDS, strandOf } from '@wine-dark-sea/rules/model/records/entries';
-import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
+import {
+  apply,
+  type Change,
+  EMPTY_TABLE,
+  type Entry,
+  recordsOf,
+  STRANDS,
+  strandOf,
+  type TableRecord,
+} from '@wine-dark-sea/rules/core';
+import { withoutErased } from '@wine-dark-sea/rules/features';
 import { unsignedId } from '../../apps/server/src/tables/unsigned';
 import type { Crew } from './crew';
 

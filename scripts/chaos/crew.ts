@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import type { Env } from '@wine-dark-sea/rules/engine/context';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import { type Env, liveConflict, need } from '@wine-dark-sea/rules/core';
 import { Client, newKey, post } from '../../apps/server/test/client';
 import { drawMove, legalMoves, type Move } from '../../packages/rules/test/moves';
 

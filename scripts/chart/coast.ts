@@ -2,7 +2,7 @@
 // Run it with `npx tsx scripts/chart/coast.ts` after changing the chart's edges or its projection.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { ITHACA } from '@wine-dark-sea/rules/model/records/spot';
+import { ITHACA } from '@wine-dark-sea/rules/core';
 import { geoArea, geoMercator, geoStream } from 'd3-geo';
 import { feature } from 'topojson-client';
 import { presimplify } from 'topojson-simplify';

@@ -1,4 +1,4 @@
-import { recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { recordsOf } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { withServer } from '../../bench/child';
 import { playWhile } from '../../bench/load';

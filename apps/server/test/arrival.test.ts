@@ -1,5 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { need, seatsOf } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { Client, newKey, post } from './client';
 import { ashore, eventually, hosted, inPort } from './party';

@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
-import { PORTABLE_HASHES } from '@wine-dark-sea/rules/model/dice/hashes';
-import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
+import { all, legalPlacements, need, PORTABLE_HASHES } from '@wine-dark-sea/rules/core';
+import { faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { expect, test } from 'vitest';
 import { verify } from '../src/cli/verify';
 import { SYSTEM_ENV } from '../src/env/system-env';

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { recordsOf } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { Client } from './client';
 import { ashore, eventually, hosted, placing, scratch } from './party';

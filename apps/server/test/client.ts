@@ -1,9 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import type { Answer, ClientEvents, Page, ServerEvents, View } from '@wine-dark-sea/protocol/socket';
-import { DEFAULT_LIMITS, type RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { apply, EMPTY_TABLE, tableOf } from '@wine-dark-sea/rules/engine/table';
-import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/model/records/entries';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import {
+  apply,
+  DEFAULT_LIMITS,
+  EMPTY_TABLE,
+  type Entry,
+  liveConflict,
+  type RuleContext,
+  type Strand,
+  strandOf,
+  tableOf,
+} from '@wine-dark-sea/rules/core';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 
 export function newKey(): string {

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import type { Env } from '@wine-dark-sea/rules/engine/context';
+import type { Env } from '@wine-dark-sea/rules/core';
 
 export type Faces = { active: string; resisting: string };
 

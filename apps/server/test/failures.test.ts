@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { recordsOf } from '@wine-dark-sea/rules/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { SYSTEM_ENV } from '../src/env/system-env';
 import { openSql } from '../src/storage/sqlite/database';

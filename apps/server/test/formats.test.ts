@@ -1,11 +1,18 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { all, EMPTY_TABLE, need, recordsOf, tableOf } from '@wine-dark-sea/rules/engine/table';
-import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
-import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import { entry, STRANDS, strandOf } from '@wine-dark-sea/rules/model/records/entries';
-import { tableRecord } from '@wine-dark-sea/rules/model/records/index';
+import {
+  all,
+  EMPTY_TABLE,
+  entry,
+  need,
+  recordsOf,
+  STRANDS,
+  strandOf,
+  tableOf,
+  tableRecord,
+} from '@wine-dark-sea/rules/core';
+import { faultsOfRoll, withoutErased } from '@wine-dark-sea/rules/features';
 import { describe, expect, test } from 'vitest';
 import { drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';
 import { Client, newKey, openFile, post } from './client';

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Env } from '@wine-dark-sea/rules/engine/context';
+import type { Env } from '@wine-dark-sea/rules/core';
 import { pino } from 'pino';
 import { type Running, type Storage, startServer } from '../src/app/server';
 import { openStorage } from '../src/cli/storage';

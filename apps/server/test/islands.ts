@@ -1,7 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { gmOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { figuresOf, gmOf, need } from '@wine-dark-sea/rules/core';
+import { generatePlan } from '@wine-dark-sea/rules/features';
 import { seeded } from '../../../packages/rules/test/moves';
 import { Client, newKey, post } from './client';
 

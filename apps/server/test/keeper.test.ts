@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { newKey, post } from './client';
 import { ashore, eventually, inPort } from './party';

@@ -1,8 +1,8 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { all, need } from '@wine-dark-sea/rules/core';
+import { generatePlan } from '@wine-dark-sea/rules/features';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MB } from '../src/lib/limits';
 import { Client, newKey, openFile } from './client';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseCommand } from '@wine-dark-sea/rules/game/registry';
+import { parseCommand } from '@wine-dark-sea/rules/game';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { candidateMoves, drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';

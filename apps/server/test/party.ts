@@ -1,8 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { figuresOf, need } from '@wine-dark-sea/rules/core';
 import { onTestFinished, vi } from 'vitest';
 import { Client, post } from './client';
 import { type HostOptions, hostGame } from './host';

@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { StoreUnavailable } from '../src/storage/store/store';
 import { ashore, eventually, passages } from './party';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
+import { all } from '@wine-dark-sea/rules/core';
+import { portraitOf } from '@wine-dark-sea/rules/features';
 import { expect, test } from 'vitest';
 import { withoutMetadata } from '../src/features/pictures/raster';
 import { Client, newKey, openFile } from './client';

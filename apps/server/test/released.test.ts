@@ -1,5 +1,5 @@
 import * as rules from '@wine-dark-sea/rules';
-import { RULES } from '@wine-dark-sea/rules/game/registry';
+import { RULES } from '@wine-dark-sea/rules/game';
 import { expect, test } from 'vitest';
 import { FLAGS } from '../src/config/settings';
 // What programs may rely on. A release adds to it, and nothing is ever taken out.

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Env } from '@wine-dark-sea/rules/engine/context';
+import type { Env } from '@wine-dark-sea/rules/core';
 import { SYSTEM_ENV } from '../src/env/system-env';
 
 export function keyOf(name: string): string {

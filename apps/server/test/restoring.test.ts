@@ -1,10 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { all, need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { all, figuresOf, need, recordsOf, resolveEdits, seatsOf } from '@wine-dark-sea/rules/core';
+import { generatePlan } from '@wine-dark-sea/rules/features';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { runCommand } from '../src/cli/commands';

@@ -1,4 +1,4 @@
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features';
 import { expect, test } from 'vitest';
 import { Client, openFile } from './client';
 import { ashore, inPort } from './party';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { RULES } from '@wine-dark-sea/rules/game/registry';
+import { recordsOf } from '@wine-dark-sea/rules/core';
+import { RULES } from '@wine-dark-sea/rules/game';
 import { afterAll, expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../src/env/system-env';
 import { Client, newKey, post } from './client';

@@ -1,6 +1,4 @@
-import { all, need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { all, need, odysseusOf, recordsOf, seatsOf } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { Client, newKey, openFile, post } from './client';
 import { ashore, declaration, hosted, lock, passages, placing, sayReady } from './party';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { type Pools, solve } from '@wine-dark-sea/rules/model/odds/solver';
+import { type Pools, solve } from '@wine-dark-sea/rules/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { Solver, solution, Unsolved } from '../src/env/solver';
 

@@ -1,5 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import { need, resolveEdits } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { Client, openFile } from './client';
 import { ashore, eventually, passages } from './party';

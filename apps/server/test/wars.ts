@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import type { Client } from './client';
 
 /** What a command quotes to answer the war of words as this client sees it. */

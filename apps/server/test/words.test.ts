@@ -1,4 +1,4 @@
-import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
+import { need, recordsOf } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { Client, newKey, openFile, post } from './client';
 import { wageWords } from './formats/words';

@@ -1,5 +1,4 @@
-import { all, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { all, odysseusOf, recordsOf } from '@wine-dark-sea/rules/core';
 import { expect, test, vi } from 'vitest';
 import { Client, newKey, post } from './client';
 import { ashore, declaration, inPort, lock, passages, placing, sayReady } from './party';

@@ -1,7 +1,5 @@
-import { EMPTY_TABLE } from '@wine-dark-sea/rules/engine/table';
-import { nextSpot } from '@wine-dark-sea/rules/features/chart/course.queries';
-import { ITHACA, type Spot } from '@wine-dark-sea/rules/model/records/spot';
-import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
+import { EMPTY_TABLE, type Island, ITHACA, type Spot } from '@wine-dark-sea/rules/core';
+import { nextSpot } from '@wine-dark-sea/rules/features';
 import { expect, test } from 'vitest';
 import { layOutLabels } from '../src/features/chart/labels';
 import { distance, project, spotAt } from '../src/features/chart/projection';

@@ -1,5 +1,5 @@
-import { RULES } from '@wine-dark-sea/rules/game/registry';
-import { id } from '@wine-dark-sea/rules/lib/fields';
+import { id } from '@wine-dark-sea/rules/core';
+import { RULES } from '@wine-dark-sea/rules/game';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PARTIAL } from '../../../packages/rules/test/samples';
 import { ashore, atSea } from '../../../packages/rules/test/voyage';

@@ -1,4 +1,4 @@
-import { EMPTY_TABLE } from '@wine-dark-sea/rules/engine/table';
+import { EMPTY_TABLE } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { afterEarlier, afterNews, afterView } from '../src/session/pages';
 

@@ -1,7 +1,4 @@
-import { oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
-import { solve } from '@wine-dark-sea/rules/model/odds/solver';
-import { marinersOf, rollOfMariners } from '@wine-dark-sea/rules/state/characters.queries';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import { marinersOf, oddsOf, resolveEdits, rollOfMariners, solve } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { mariner, PINNED } from '../../../packages/rules/test/samples';
 import { ashore } from '../../../packages/rules/test/voyage';

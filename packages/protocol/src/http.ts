@@ -1,6 +1,4 @@
-import { id, secret } from '@wine-dark-sea/rules/lib/fields';
-import { subject } from '@wine-dark-sea/rules/model/records/pictures';
-import { newName } from '@wine-dark-sea/rules/model/records/seats';
+import { id, newName, secret, subject } from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
 
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.

@@ -1,9 +1,17 @@
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import type { Limits, Presence } from '@wine-dark-sea/rules/engine/context';
-import { between, id, secret } from '@wine-dark-sea/rules/lib/fields';
-import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/model/records/entries';
-import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
-import { type Spot, spot } from '@wine-dark-sea/rules/model/records/spot';
+import {
+  between,
+  type Entry,
+  id,
+  type Limits,
+  type News,
+  type Presence,
+  type Spot,
+  STRANDS,
+  type Strand,
+  secret,
+  spot,
+  type TableRecord,
+} from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
 
 /** `key` is a seat's secret, or the one in the spectator link. */

@@ -1,9 +1,7 @@
 import { resolve } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { decideKeeperLink } from '@wine-dark-sea/rules/game/join';
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { decideKeeperLink } from '@wine-dark-sea/rules/game';
 import type { Settings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
 import { messageOf, OperatorError } from '../lib/operator-error';

@@ -1,4 +1,4 @@
-import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { counted } from '@wine-dark-sea/rules/core';
 import type { Settings } from '../config/settings';
 import { messageOf, OperatorError } from '../lib/operator-error';
 import { openDatabase } from '../storage/sqlite/folder';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { counted } from '@wine-dark-sea/rules/core';
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
 import { openCopy, reading, replaceWith, shutOut, Unreadable } from '../features/restore/files';

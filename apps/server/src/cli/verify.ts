@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
-import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { counted } from '@wine-dark-sea/rules/core';
+import { faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { codeOf, OperatorError } from '../lib/operator-error';
 
 /** A file's words go to a terminal, which must not take any of them for an instruction. */

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { checkPools, nameOfPools, type Pools, type Solution } from '@wine-dark-sea/rules/model/odds/solver';
+import { checkPools, nameOfPools, type Pools, type Solution } from '@wine-dark-sea/rules/core';
 
 /** Thrown out of `decide`, which is pure, and so can simply be run again once `solved` has resolved. */
 export class Unsolved extends Error {

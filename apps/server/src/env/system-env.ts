@@ -1,6 +1,5 @@
 import { createHash, createHmac, hash, randomFillSync, randomInt, timingSafeEqual } from 'node:crypto';
-import type { Env } from '@wine-dark-sea/rules/engine/context';
-import { deriveFaces, type Hashes } from '@wine-dark-sea/rules/model/dice/hashes';
+import { deriveFaces, type Env, type Hashes } from '@wine-dark-sea/rules/core';
 import { solution } from './solver';
 
 const stock = Buffer.alloc(4096);

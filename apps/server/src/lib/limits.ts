@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '@wine-dark-sea/rules/engine/context';
+import { DEFAULT_LIMITS } from '@wine-dark-sea/rules/core';
 
 export const MB = 1024 * 1024;
 export const COMMAND_WINDOW_S = 10;

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '@wine-dark-sea/rules/lib/refusal';
+import { type Refusal, refuse } from '@wine-dark-sea/rules/core';
 import ipaddr from 'ipaddr.js';
 import { COMMAND_WINDOW_S, type ServerLimits } from './limits';
 

@@ -1,5 +1,4 @@
-import type { Viewer } from '@wine-dark-sea/rules/engine/audience';
-import { all, need, type Table } from '@wine-dark-sea/rules/engine/table';
+import { all, need, type Table, type Viewer } from '@wine-dark-sea/rules/core';
 import { hashOf, sameSecret } from '../env/system-env';
 
 /** Who a key makes its bearer. `proof` is what the table held for that key, and stops matching when it is withdrawn. */

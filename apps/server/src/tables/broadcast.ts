@@ -1,6 +1,5 @@
 import type { ServerEvents } from '@wine-dark-sea/protocol/socket';
-import { type News, visibleNews } from '@wine-dark-sea/rules/engine/audience';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
+import { type News, type Table, visibleNews } from '@wine-dark-sea/rules/core';
 import type { Transcript } from '../storage/store/store';
 import type { Credential } from './auth';
 

@@ -1,5 +1,4 @@
-import { recordsOf, type Table } from '@wine-dark-sea/rules/engine/table';
-import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
+import { recordsOf, type Table, type TableRecord } from '@wine-dark-sea/rules/core';
 import type { LogPosition } from '../storage/store/store';
 
 const ROWS_BETWEEN = 200;

@@ -1,6 +1,5 @@
 import { PAGE_SIZE, type Page } from '@wine-dark-sea/protocol/socket';
-import { canSee, type Viewer } from '@wine-dark-sea/rules/engine/audience';
-import type { Entry, Strand } from '@wine-dark-sea/rules/model/records/entries';
+import { canSee, type Entry, type Strand, type Viewer } from '@wine-dark-sea/rules/core';
 import type { Store } from '../storage/store/store';
 
 type Asked = { strand: Strand | 'all'; before: string | null; size?: number };

@@ -1,4 +1,4 @@
-import type { Env } from '@wine-dark-sea/rules/engine/context';
+import type { Env } from '@wine-dark-sea/rules/core';
 import type { Logger } from 'pino';
 import type { Cluster } from '../cluster/cluster';
 import type { Settings } from '../config/settings';

@@ -1,10 +1,6 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
-import type { Erasure } from '@wine-dark-sea/rules/engine/erasure';
-import { apply, type Table, toPatches } from '@wine-dark-sea/rules/engine/table';
-import type { Decision } from '@wine-dark-sea/rules/engine/transaction';
-import { erasedOf } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import { RowEraser } from '@wine-dark-sea/rules/features/erasure/rows.queries';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import { apply, type Decision, type Entry, type Erasure, type Table, toPatches } from '@wine-dark-sea/rules/core';
+import { erasedOf, RowEraser } from '@wine-dark-sea/rules/features';
 import type { Redaction, Store } from '../storage/store/store';
 
 const AT_A_TIME = 100;

@@ -1,6 +1,13 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
-import { type History, type HistoryQuery, type HistoryStep, NO_HISTORY } from '@wine-dark-sea/rules/engine/history';
-import { apply, type Table, tableOf } from '@wine-dark-sea/rules/engine/table';
+import {
+  apply,
+  type History,
+  type HistoryQuery,
+  type HistoryStep,
+  NO_HISTORY,
+  type Table,
+  tableOf,
+} from '@wine-dark-sea/rules/core';
 import type { Store } from '../storage/store/store';
 
 const AT_A_TIME = 200;

@@ -1,11 +1,19 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import { type History, type HistoryQuery, NO_HISTORY } from '@wine-dark-sea/rules/engine/history';
-import { apply, recordsOf, type Table, tableOf, toPatches } from '@wine-dark-sea/rules/engine/table';
-import type { Decision } from '@wine-dark-sea/rules/engine/transaction';
-import { erasesEntries } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import type { Refusal } from '@wine-dark-sea/rules/lib/refusal';
+import {
+  apply,
+  type Decision,
+  type History,
+  type HistoryQuery,
+  type News,
+  NO_HISTORY,
+  type Refusal,
+  recordsOf,
+  type Table,
+  tableOf,
+  toPatches,
+} from '@wine-dark-sea/rules/core';
+import { erasesEntries } from '@wine-dark-sea/rules/features';
 import type { Logger } from 'pino';
 import { Unsolved } from '../env/solver';
 import { notStored, OUTAGE } from '../lib/reasons';

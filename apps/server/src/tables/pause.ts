@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import type { Change } from '@wine-dark-sea/rules/engine/table';
-import { apply, type Table } from '@wine-dark-sea/rules/engine/table';
+import { apply, type Change, type Table } from '@wine-dark-sea/rules/core';
 import { logError } from '../storage/store/log-error';
 import type { Context } from './context';
 import type { Ledger } from './ledger';

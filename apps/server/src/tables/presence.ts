@@ -1,4 +1,4 @@
-import type { Attendance } from '@wine-dark-sea/rules/engine/context';
+import type { Attendance } from '@wine-dark-sea/rules/core';
 import { ofSeat } from '../storage/store/notices';
 
 /** Who is here. It is never stored, so a table that no other server has open counts everyone as newly away. */

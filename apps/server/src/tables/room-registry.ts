@@ -1,6 +1,5 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
+import type { News, Table } from '@wine-dark-sea/rules/core';
 import type { ClusterEvents } from '../cluster/cluster';
 import { logError } from '../storage/store/log-error';
 import { type Checkpoint, FOUNDING } from '../storage/store/store';

@@ -1,13 +1,19 @@
 import type { Answer, Company, Page, PageMessage, Pointing, Refused } from '@wine-dark-sea/protocol/socket';
-import { type News, visibleRecords } from '@wine-dark-sea/rules/engine/audience';
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { callPause, liftPause } from '@wine-dark-sea/rules/features/safety/safety.commands';
-import { type Command, check, checkHistory, decide, historyQueryOf } from '@wine-dark-sea/rules/game/registry';
-import { type Refusal, refuse, refuseIf } from '@wine-dark-sea/rules/lib/refusal';
-import type { Strand } from '@wine-dark-sea/rules/model/records/entries';
-import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
-import { checkPause, isUnsigned } from '@wine-dark-sea/rules/state/pause.queries';
+import {
+  checkPause,
+  isUnsigned,
+  type News,
+  type Refusal,
+  type RuleContext,
+  refuse,
+  refuseIf,
+  type Spot,
+  type Strand,
+  type Table,
+  visibleRecords,
+} from '@wine-dark-sea/rules/core';
+import { callPause, liftPause } from '@wine-dark-sea/rules/features';
+import { type Command, check, checkHistory, decide, historyQueryOf } from '@wine-dark-sea/rules/game';
 import { OUTAGE, WITHDRAWN } from '../lib/reasons';
 import { ofSeat, type PeerPresence } from '../storage/store/notices';
 import { transcriptOf } from '../storage/store/serialize';

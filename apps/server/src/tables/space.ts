@@ -1,5 +1,5 @@
-import type { Command } from '@wine-dark-sea/rules/game/registry';
-import { type Refusal, refuseIf } from '@wine-dark-sea/rules/lib/refusal';
+import { type Refusal, refuseIf } from '@wine-dark-sea/rules/core';
+import type { Command } from '@wine-dark-sea/rules/game';
 import { MB } from '../lib/limits';
 
 /** These keep people safe, shut someone out, or make room. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
+import { need, recordsOf } from '@wine-dark-sea/rules/core';
+import { withoutErased } from '@wine-dark-sea/rules/features';
 import { expect, test } from 'vitest';
 import { seeded } from '../../../../packages/rules/test/moves';
 import { holdDatabase } from '../../src/storage/sqlite/folder';

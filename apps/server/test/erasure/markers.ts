@@ -2,10 +2,8 @@
 // that begins "kept" must still be there.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { all, figuresOf, legalPlacements, need } from '@wine-dark-sea/rules/core';
+import { generatePlan } from '@wine-dark-sea/rules/features';
 import { ofTheIsland, png, putPicture } from '../images';
 import { declaration } from '../party';
 import { keyOf } from '../repeatable';

@@ -1,10 +1,8 @@
 import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { faultsOfRoll } from '@wine-dark-sea/rules/features/dice/verify';
-import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import { entry } from '@wine-dark-sea/rules/model/records/entries';
+import { entry, recordsOf } from '@wine-dark-sea/rules/core';
+import { faultsOfRoll, withoutErased } from '@wine-dark-sea/rules/features';
 import { expect, test } from 'vitest';
 import { openSql } from '../../src/storage/sqlite/database';
 import { databaseFile, holdDatabase } from '../../src/storage/sqlite/folder';

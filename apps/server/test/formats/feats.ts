@@ -1,5 +1,4 @@
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { all, castOf, need } from '@wine-dark-sea/rules/core';
 import { foe, setting } from '../../../../packages/rules/test/feats/games';
 import type { Client } from '../client';
 

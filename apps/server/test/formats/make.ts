@@ -2,12 +2,17 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { all, need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { exampleMariner } from '@wine-dark-sea/rules/features/crew/examples.queries';
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import { legalPlacements } from '@wine-dark-sea/rules/model/dice/placement';
-import { figuresOf, marinersOf, odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { firstPendingChoice } from '@wine-dark-sea/rules/state/choices.effects';
+import {
+  all,
+  figuresOf,
+  firstPendingChoice,
+  legalPlacements,
+  marinersOf,
+  need,
+  odysseusOf,
+  recordsOf,
+} from '@wine-dark-sea/rules/core';
+import { exampleMariner, generatePlan } from '@wine-dark-sea/rules/features';
 import { SCHEMA } from '../../src/storage/postgres/schema';
 import { backUp } from '../../src/storage/sqlite/backup';
 import { openDatabase } from '../../src/storage/sqlite/folder';

@@ -1,5 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { castOf, need } from '@wine-dark-sea/rules/core';
 import { SHEET } from '../../../../packages/rules/test/words/quarrel';
 import type { Client } from '../client';
 import { sentenceOf, stanceOf, stepOf, termsOf, warBetween } from '../wars';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { inject, onTestFinished, test } from 'vitest';
 import { Client, newKey, post } from '../client';
 import type { HostOptions } from '../host';

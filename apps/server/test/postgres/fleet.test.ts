@@ -1,5 +1,4 @@
-import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { figuresOf, need, recordsOf } from '@wine-dark-sea/rules/core';
 import { expect } from 'vitest';
 import { StoreUnavailable } from '../../src/storage/store/store';
 import { newKey, post } from '../client';

@@ -1,7 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { need, recordsOf } from '@wine-dark-sea/rules/engine/table';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import { need, recordsOf, resolveEdits } from '@wine-dark-sea/rules/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/config/settings';
 import { addressFrom } from '../../src/lib/database-address';

@@ -1,5 +1,4 @@
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { all, marinersOf, need } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../../src/env/system-env';
 import { openFile, post } from '../client';

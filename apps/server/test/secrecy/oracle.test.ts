@@ -1,6 +1,5 @@
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import { preparedPlanOf } from '@wine-dark-sea/rules/features/oracle/plans.queries';
+import { all, need } from '@wine-dark-sea/rules/core';
+import { generatePlan, preparedPlanOf } from '@wine-dark-sea/rules/features';
 import { expect, test } from 'vitest';
 import { inPort } from '../party';
 import { keyOf, repeatableEnv } from '../repeatable';

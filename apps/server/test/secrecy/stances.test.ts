@@ -1,4 +1,4 @@
-import { all, need } from '@wine-dark-sea/rules/engine/table';
+import { all, need } from '@wine-dark-sea/rules/core';
 import { expect, test } from 'vitest';
 import { ashore } from '../party';
 import { keyOf, repeatableEnv } from '../repeatable';

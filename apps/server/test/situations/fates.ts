@@ -1,4 +1,4 @@
-import { commitmentOf } from '@wine-dark-sea/rules/model/dice/hashes';
+import { commitmentOf } from '@wine-dark-sea/rules/core';
 import { inPort } from '../../../../packages/rules/test/voyage';
 import { island } from './tables';
 

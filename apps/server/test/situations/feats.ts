@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { foe, setting } from '../../../../packages/rules/test/feats/games';
 import { island, PLAYERS } from './tables';
 

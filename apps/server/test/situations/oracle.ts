@@ -1,4 +1,4 @@
-import { generatePlan } from '@wine-dark-sea/rules/features/oracle/generate.queries';
+import { generatePlan } from '@wine-dark-sea/rules/features';
 import { island, PLAYERS, sea } from './tables';
 
 const offer = ({ table }) => generatePlan(table, () => 0);

@@ -1,5 +1,4 @@
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
+import { all, marinersOf } from '@wine-dark-sea/rules/core';
 import {
   declaration,
   epithet,

@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { PLAIN, SHEET } from '../../../../packages/rules/test/words/quarrel';
 import { island, PLAYERS } from './tables';
 

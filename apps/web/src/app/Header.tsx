@@ -1,4 +1,4 @@
-import { inPort, islandOf, whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { inPort, islandOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { PauseButton } from '../features/safety/Pause';
 import { TakeBack } from '../features/undo/TakeBack';
 import { islandNumber } from '../platform/numerals';

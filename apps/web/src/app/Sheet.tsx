@@ -1,11 +1,17 @@
-import { startingScores } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { correctScore } from '@wine-dark-sea/rules/features/crew/sheets.commands';
-import { moveCharacter } from '@wine-dark-sea/rules/features/seats/handover.commands';
-import type { Character, Voyager } from '@wine-dark-sea/rules/model/records/crew';
-import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { fullName, inPlay } from '@wine-dark-sea/rules/state/characters.queries';
-import { inPort, underWay } from '@wine-dark-sea/rules/state/phases.queries';
-import { isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  type Character,
+  FATE_NAMES,
+  FATES,
+  fullName,
+  inPlay,
+  inPort,
+  isGm,
+  nameOfSeat,
+  seatsOf,
+  underWay,
+  type Voyager,
+} from '@wine-dark-sea/rules/core';
+import { correctScore, moveCharacter, startingScores } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { SystemSheets } from '../features/contest/Sheets';
 import { EditFigure, EditMariner } from '../features/crew/Particulars';

@@ -1,8 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { firstPendingChoice } from '@wine-dark-sea/rules/state/choices.effects';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { contestOf } from '@wine-dark-sea/rules/state/contest.queries';
-import { isAlone } from '@wine-dark-sea/rules/state/seats.queries';
+import { contestOf, firstPendingChoice, isAlone, liveConflict, need } from '@wine-dark-sea/rules/core';
 import { Welcome } from '../features/alerts/Welcome';
 import { Gathering } from '../features/conflict/Gathering';
 import { Placing } from '../features/conflict/Placing';

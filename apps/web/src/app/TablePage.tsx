@@ -1,6 +1,4 @@
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { counted, nameOfSeat, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { type ComponentType, useDeferredValue, useEffect } from 'react';
 import { TurnAnnouncer } from '../features/alerts/TurnAnnouncer';
 import { ChartStrip } from '../features/chart/ChartStrip';

@@ -1,4 +1,4 @@
-import { timedId } from '@wine-dark-sea/rules/lib/ids';
+import { timedId } from '@wine-dark-sea/rules/core';
 
 /** At least 128 random bits in base64url. Plain http has getRandomValues, but not randomUUID. */
 export function newSecret(length = 16): string {

@@ -9,12 +9,17 @@ import type {
   Turnaway,
   View,
 } from '@wine-dark-sea/protocol/socket';
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import { apply, tableOf } from '@wine-dark-sea/rules/engine/table';
-import { isSweep } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { type Entry, STRANDS, type Strand } from '@wine-dark-sea/rules/model/records/entries';
-import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
+import {
+  apply,
+  counted,
+  type Entry,
+  type News,
+  type Spot,
+  STRANDS,
+  type Strand,
+  tableOf,
+} from '@wine-dark-sea/rules/core';
+import { isSweep } from '@wine-dark-sea/rules/features';
 import type { Socket } from 'socket.io-client';
 import { newCommandId } from '../platform/secrets';
 import { sessionStore } from '../platform/storage';

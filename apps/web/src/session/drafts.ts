@@ -1,4 +1,4 @@
-import { sameData } from '@wine-dark-sea/rules/lib/edits';
+import { sameData } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
 import { newSecret } from '../platform/secrets';
 import { localStore, sessionStore } from '../platform/storage';

@@ -1,4 +1,4 @@
-import { type ResolvedEntry, resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import { type ResolvedEntry, resolveEdits } from '@wine-dark-sea/rules/core';
 import { useMemo } from 'react';
 import { useTableStore } from './store';
 

@@ -1,6 +1,5 @@
-import { all, byOrder, type Table } from '@wine-dark-sea/rules/engine/table';
-import { shownBy } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
-import type { RecordOf } from '@wine-dark-sea/rules/model/records/index';
+import { all, byOrder, type RecordOf, type Table } from '@wine-dark-sea/rules/core';
+import { shownBy } from '@wine-dark-sea/rules/features';
 
 /** Names the pictures that taking back an act would delete. Its words come back to their writer, but a picture cannot. */
 export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): string[] {

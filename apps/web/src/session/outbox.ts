@@ -1,4 +1,4 @@
-import { isUnsigned } from '@wine-dark-sea/rules/state/pause.queries';
+import { isUnsigned } from '@wine-dark-sea/rules/core';
 import { localStore, sessionStore } from '../platform/storage';
 import type { Pending } from './store';
 import { typedIn } from './typed';

@@ -1,8 +1,6 @@
 import type { Page } from '@wine-dark-sea/protocol/socket';
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { erasesEntries, isSweep, withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import { type Entry, type Strand, strandOf } from '@wine-dark-sea/rules/model/records/entries';
+import { type Entry, type News, type Strand, strandOf, type Table } from '@wine-dark-sea/rules/core';
+import { erasesEntries, isSweep, withoutErased } from '@wine-dark-sea/rules/features';
 
 // What a browser holds of the story and the chat. It loses the same words as the server's copy does.
 

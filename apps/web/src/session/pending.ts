@@ -1,5 +1,4 @@
-import type { Rule } from '@wine-dark-sea/rules/engine/rule';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { parse, type Rule } from '@wine-dark-sea/rules/core';
 import type { Pending } from './store';
 
 /** The commands of one kind that are still waiting for an answer. */

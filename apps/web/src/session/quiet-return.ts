@@ -1,6 +1,6 @@
 import type { Handshake } from '@wine-dark-sea/protocol/socket';
-import { callPause } from '@wine-dark-sea/rules/features/safety/safety.commands';
-import { isUnsigned } from '@wine-dark-sea/rules/state/pause.queries';
+import { isUnsigned } from '@wine-dark-sea/rules/core';
+import { callPause } from '@wine-dark-sea/rules/features';
 import { leftAt } from './outbox';
 import { useTableStore } from './store';
 

@@ -1,4 +1,4 @@
-import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
+import type { Reveal } from '@wine-dark-sea/rules/core';
 import { useTableStore } from './store';
 
 /** The shields' animation in board.module.css is over by then. */

@@ -1,16 +1,17 @@
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
-import { ownHand } from '@wine-dark-sea/rules/features/conflict/hands.queries';
-import { contribute, lockIn } from '@wine-dark-sea/rules/features/conflict/roll.commands';
-import { poolOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
-import { faultsOfRoll, type Seen } from '@wine-dark-sea/rules/features/dice/verify';
-import { timedId } from '@wine-dark-sea/rules/lib/ids';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
-import { sealOf } from '@wine-dark-sea/rules/model/dice/hashes';
-import { eachRole, ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import type { EntryOf } from '@wine-dark-sea/rules/model/records/entries';
-import type { Seals } from '@wine-dark-sea/rules/model/records/proof';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
+import {
+  type Conflict,
+  type EntryOf,
+  eachRole,
+  liveConflict,
+  parse,
+  ROLES,
+  type Role,
+  type Seals,
+  sealOf,
+  timedId,
+} from '@wine-dark-sea/rules/core';
+import { contribute, faultsOfRoll, lockIn, ownHand, poolOf, type Seen } from '@wine-dark-sea/rules/features';
 import { create } from 'zustand';
 import { localStore } from '../platform/storage';
 import { isOurs, release } from './contributions';

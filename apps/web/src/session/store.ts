@@ -1,8 +1,13 @@
 import type { CommandMessage, Company, Page } from '@wine-dark-sea/protocol/socket';
-import { DEFAULT_LIMITS, type Limits, type RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { EMPTY_TABLE, type Table } from '@wine-dark-sea/rules/engine/table';
-import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import {
+  DEFAULT_LIMITS,
+  EMPTY_TABLE,
+  type Entry,
+  type Limits,
+  type Reveal,
+  type RuleContext,
+  type Table,
+} from '@wine-dark-sea/rules/core';
 import { useState, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { trackReads } from './tracked-scene';

@@ -1,11 +1,6 @@
-import { tell } from '@wine-dark-sea/rules/features/chronicle/story.commands';
-import { giveEpithet, giveMotivation, makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { EpithetText } from '@wine-dark-sea/rules/model/records/crew';
-import type { Kind } from '@wine-dark-sea/rules/model/records/index';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
-import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import { type EpithetText, islandOf, type Kind, odysseusOf, resolveEdits } from '@wine-dark-sea/rules/core';
+import { giveEpithet, giveMotivation, makeMariner, tell } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import type { Aside } from './drafts';
 import { ruleContextOf, type TableState } from './store';
 import { typedIn } from './typed';

@@ -1,5 +1,4 @@
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import { all, resolveEdits } from '@wine-dark-sea/rules/core';
 import { takeUp } from './drafts';
 import type { TableState } from './store';
 import { draftsOfCommand, returnTo, TELLING, withText } from './unsent';

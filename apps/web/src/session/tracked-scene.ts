@@ -1,6 +1,4 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { EMPTY_TABLE } from '@wine-dark-sea/rules/engine/table';
-import type { Kind } from '@wine-dark-sea/rules/model/records/index';
+import { EMPTY_TABLE, type Kind, type RuleContext } from '@wine-dark-sea/rules/core';
 
 /**
  * A context that notes which kinds of record are read from it, and whether presence is. It always answers with the

@@ -1,6 +1,5 @@
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat, type Table } from '@wine-dark-sea/rules/core';
 import { showToast } from '../ui/Toast';
 import { followWords } from '../ui/typing';
 import { allDrafts, setAside, spendDrafts, writeDraft } from './drafts';

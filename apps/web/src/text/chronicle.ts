@@ -1,4 +1,4 @@
-import type { Cause, Voice } from '@wine-dark-sea/rules/model/records/entries';
+import type { Cause, Voice } from '@wine-dark-sea/rules/core';
 
 export const VOICES: Record<Voice, string> = {
   free: '',

@@ -1,6 +1,4 @@
-import type { CombatOutcome } from '@wine-dark-sea/rules/model/dice/combat';
-import type { Slot } from '@wine-dark-sea/rules/model/dice/placement';
-import type { Escape } from '@wine-dark-sea/rules/model/records/escapes';
+import type { CombatOutcome, Escape, Slot } from '@wine-dark-sea/rules/core';
 
 type Reading = {
   headline: string;

@@ -1,9 +1,13 @@
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import type { Placement, Slot } from '@wine-dark-sea/rules/model/dice/placement';
-import { SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
-import type { Outcome } from '@wine-dark-sea/rules/model/dice/verdict';
-import type { Reveal, Stakes } from '@wine-dark-sea/rules/model/records/conflict';
-import { THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  listed,
+  type Outcome,
+  type Placement,
+  type Reveal,
+  SLOTS,
+  type Slot,
+  type Stakes,
+  THE_FATES,
+} from '@wine-dark-sea/rules/core';
 import { ESCAPE_READINGS, READINGS } from './combat';
 
 export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict' | 'combat' | 'escape'>;

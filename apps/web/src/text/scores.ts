@@ -1,5 +1,4 @@
-import type { Voyager } from '@wine-dark-sea/rules/model/records/crew';
-import type { Fate } from '@wine-dark-sea/rules/model/records/scores';
+import type { Fate, Voyager } from '@wine-dark-sea/rules/core';
 
 export const ENDINGS: Record<Fate, { title: string; line: string }> = {
   mortality: { title: 'Odysseus dies', line: 'The sea closes over the last of his stories, and the gulls go on.' },

@@ -1,10 +1,5 @@
-import type { Limits } from '@wine-dark-sea/rules/engine/context';
-import { belongsInFile, readerOf, type Saved } from '@wine-dark-sea/rules/game/saved-file';
-import { MAX_RECORDS, validateSave } from '@wine-dark-sea/rules/game/validate-save';
-import { id } from '@wine-dark-sea/rules/lib/fields';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
-import { type Entry, entry } from '@wine-dark-sea/rules/model/records/entries';
-import { type TableRecord, tableRecord } from '@wine-dark-sea/rules/model/records/index';
+import { type Entry, entry, id, type Limits, parse, type TableRecord, tableRecord } from '@wine-dark-sea/rules/core';
+import { belongsInFile, MAX_RECORDS, readerOf, type Saved, validateSave } from '@wine-dark-sea/rules/game';
 import * as z from 'zod/mini';
 import { FORMAT } from '../format';
 import { migrationFrom } from '../migrations';

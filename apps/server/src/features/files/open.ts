@@ -1,7 +1,6 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import type { FileLimits, SavedFile } from '@wine-dark-sea/protocol/files/reading';
-import { need, tableOf } from '@wine-dark-sea/rules/engine/table';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import { type Entry, need, tableOf } from '@wine-dark-sea/rules/core';
 import { MB, type ServerLimits } from '../../lib/limits';
 import type { Append, Checkpoint, LogPosition, Store } from '../../storage/store/store';
 import type { Context } from '../../tables/context';

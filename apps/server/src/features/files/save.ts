@@ -1,7 +1,7 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import { writeSavedFile } from '@wine-dark-sea/protocol/files/writing';
-import { recordsOf, type Table } from '@wine-dark-sea/rules/engine/table';
-import { belongsInFile, readerOf } from '@wine-dark-sea/rules/game/saved-file';
+import { recordsOf, type Table } from '@wine-dark-sea/rules/core';
+import { belongsInFile, readerOf } from '@wine-dark-sea/rules/game';
 import type { Store } from '../../storage/store/store';
 import type { Ledger } from '../../tables/ledger';
 import { withoutMetadata } from '../pictures/raster';

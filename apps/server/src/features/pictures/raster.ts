@@ -1,6 +1,4 @@
-import type { Parsed } from '@wine-dark-sea/rules/lib/parse';
-import { refuse } from '@wine-dark-sea/rules/lib/refusal';
-import { LONGEST_SIDE } from '@wine-dark-sea/rules/model/records/pictures';
+import { LONGEST_SIDE, type Parsed, refuse } from '@wine-dark-sea/rules/core';
 // One by one, so that no other format's parser ever sees an upload.
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';

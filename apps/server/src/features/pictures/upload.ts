@@ -1,8 +1,6 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
-import { checkAdding, decideAdding, type NewPicture } from '@wine-dark-sea/rules/features/pictures/upload.effects';
-import { type Refusal, refuseIf } from '@wine-dark-sea/rules/lib/refusal';
+import { type Refusal, refuseIf, type Table } from '@wine-dark-sea/rules/core';
+import { checkAdding, decideAdding, type NewPicture, portraitOf } from '@wine-dark-sea/rules/features';
 import { hashOf } from '../../env/system-env';
 import { MB } from '../../lib/limits';
 import { WITHDRAWN } from '../../lib/reasons';

@@ -3,13 +3,13 @@ import {
   addressOf,
   apply,
   EMPTY_TABLE,
+  type Entry,
   recordsOf,
   type Table,
   tableOf,
-} from '@wine-dark-sea/rules/engine/table';
-import type { Since } from '@wine-dark-sea/rules/game/restoration';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { VISIBILITY } from '@wine-dark-sea/rules/model/records/visibility';
+  VISIBILITY,
+} from '@wine-dark-sea/rules/core';
+import type { Since } from '@wine-dark-sea/rules/game';
 import type { Sql } from '../../storage/sqlite/database';
 import { sqliteQuery } from '../../storage/sqlite/store';
 import { isDiskFull } from '../../storage/store/errors';

@@ -1,5 +1,5 @@
-import type { Limits } from '@wine-dark-sea/rules/engine/context';
-import { decideRestoration } from '@wine-dark-sea/rules/game/restoration';
+import type { Limits } from '@wine-dark-sea/rules/core';
+import { decideRestoration } from '@wine-dark-sea/rules/game';
 import type { Logger } from 'pino';
 import { SYSTEM_ENV } from '../../env/system-env';
 import { OperatorError } from '../../lib/operator-error';

@@ -1,4 +1,4 @@
-import { spot } from '@wine-dark-sea/rules/model/records/spot';
+import { spot } from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
 
 const table = z.string();

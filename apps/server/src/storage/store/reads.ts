@@ -1,4 +1,4 @@
-import { STRANDS } from '@wine-dark-sea/rules/model/records/entries';
+import { STRANDS } from '@wine-dark-sea/rules/core';
 import { FOUNDING, type Row, type SharedStore } from './store';
 
 /** Values are numbered from `$1`. `Shape` is what the query selects, and is not checked. */

@@ -1,5 +1,4 @@
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import { strandOf } from '@wine-dark-sea/rules/model/records/entries';
+import { type News, strandOf } from '@wine-dark-sea/rules/core';
 import type { Append, LogPosition, Redaction, Transcript } from './store';
 
 export function transcriptOf({ changes, entries }: News): Transcript {

@@ -1,7 +1,4 @@
-import type { News } from '@wine-dark-sea/rules/engine/audience';
-import type { Change } from '@wine-dark-sea/rules/engine/table';
-import type { Entry, Strand } from '@wine-dark-sea/rules/model/records/entries';
-import type { TableRecord } from '@wine-dark-sea/rules/model/records/index';
+import type { Change, Entry, News, Strand, TableRecord } from '@wine-dark-sea/rules/core';
 
 /** A place in a table's rows. `seq` counts them from 1, and `bytes` is their size so far. Neither reaches a browser. */
 export type LogPosition = { seq: number; bytes: number };

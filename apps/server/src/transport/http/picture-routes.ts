@@ -1,5 +1,5 @@
 import { pictureRequest, SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { parse } from '@wine-dark-sea/rules/core';
 import { type Request, type Response, Router, raw } from 'express';
 import { formatOf, measure, withoutMetadata } from '../../features/pictures/raster';
 import { addPicture } from '../../features/pictures/upload';

@@ -1,9 +1,7 @@
 import { BadFile, FileTooLarge } from '@wine-dark-sea/protocol/files/faults';
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { id, secret } from '@wine-dark-sea/rules/lib/fields';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { id, parse, secret, type Table } from '@wine-dark-sea/rules/core';
 import { type ErrorRequestHandler, json, type Request } from 'express';
 import type { Logger } from 'pino';
 import type * as z from 'zod/mini';

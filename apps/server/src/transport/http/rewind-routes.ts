@@ -1,5 +1,4 @@
-import { isFloor, reachOf } from '@wine-dark-sea/rules/features/undo/reach.queries';
-import { rewind } from '@wine-dark-sea/rules/features/undo/undo.commands';
+import { isFloor, reachOf, rewind } from '@wine-dark-sea/rules/features';
 import { Router } from 'express';
 import type { Context } from '../../tables/context';
 import type { RoomRegistry } from '../../tables/room-registry';

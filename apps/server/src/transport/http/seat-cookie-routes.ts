@@ -6,9 +6,7 @@ import {
   type Recalled,
   recallRequest,
 } from '@wine-dark-sea/protocol/http';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat, parse, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { parse as parseCookies, serialize } from 'cookie';
 import { json, type Request, type Response, Router } from 'express';
 import { credentialFor } from '../../tables/auth';

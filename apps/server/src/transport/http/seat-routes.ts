@@ -6,11 +6,8 @@ import {
   type Seated,
 } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { need, type Table } from '@wine-dark-sea/rules/engine/table';
-import { checkJoin, decideJoin } from '@wine-dark-sea/rules/game/join';
-import { refuseIf } from '@wine-dark-sea/rules/lib/refusal';
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { need, refuseIf, seatsOf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
+import { checkJoin, decideJoin } from '@wine-dark-sea/rules/game';
 import { Router } from 'express';
 import { sameSecret } from '../../env/system-env';
 import { NO_TABLE } from '../../lib/reasons';

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { keeperOnly } from '@wine-dark-sea/rules/state/seats.queries';
+import { keeperOnly } from '@wine-dark-sea/rules/core';
 import { Router } from 'express';
 import { Overtaken, savedFile } from '../../features/files/save';
 import { codeOf } from '../../lib/operator-error';

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '@wine-dark-sea/rules/lib/refusal';
+import { type Refusal, refuse } from '@wine-dark-sea/rules/core';
 import type { ServerLimits } from '../../lib/limits';
 
 function deeperThan(value: unknown, levels: number): boolean {

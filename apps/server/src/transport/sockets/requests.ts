@@ -6,9 +6,9 @@ import {
   pageMessage,
   pointMessage,
 } from '@wine-dark-sea/protocol/socket';
-import { callPause } from '@wine-dark-sea/rules/features/safety/safety.commands';
-import { parseCommand } from '@wine-dark-sea/rules/game/registry';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { parse } from '@wine-dark-sea/rules/core';
+import { callPause } from '@wine-dark-sea/rules/features';
+import { parseCommand } from '@wine-dark-sea/rules/game';
 import { compile } from 'zod/mini';
 import type { Client } from '../../tables/broadcast';
 import type { Context } from '../../tables/context';

@@ -1,5 +1,5 @@
 import { type Answer, handshake, type ServerEvents, type Turnaway } from '@wine-dark-sea/protocol/socket';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
+import { parse } from '@wine-dark-sea/rules/core';
 import type { Server, Socket } from 'socket.io';
 import { FAULT, NO_TABLE, OUTAGE } from '../../lib/reasons';
 import { logError } from '../../storage/store/log-error';

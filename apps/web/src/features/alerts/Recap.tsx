@@ -1,4 +1,4 @@
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect, useState } from 'react';
 import { readBackUntil } from '../../session/connection';
 import { useScreen } from '../../session/screen';

@@ -1,4 +1,4 @@
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { useScreen } from '../../session/screen';
 import { useTableStore } from '../../session/store';

@@ -1,9 +1,13 @@
-import { counted, listed } from '@wine-dark-sea/rules/lib/wording';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { ESCAPE_NOTICES } from '@wine-dark-sea/rules/model/records/escapes';
-import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import {
+  counted,
+  type Entry,
+  ESCAPE_NOTICES,
+  FATE_NAMES,
+  FATES,
+  listed,
+  ODYSSEUS,
+  resolveEdits,
+} from '@wine-dark-sea/rules/core';
 import { quoted } from '../../session/typed';
 import { headlineOf } from '../../text/conflict';
 import { ENDINGS, lossOf } from '../../text/scores';

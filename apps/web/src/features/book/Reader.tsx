@@ -1,4 +1,4 @@
-import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { counted } from '@wine-dark-sea/rules/core';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button';
 import type { Book } from './book';

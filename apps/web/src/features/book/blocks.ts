@@ -1,9 +1,16 @@
-import { shownDice } from '@wine-dark-sea/rules/features/talk/throws.effects';
-import { isolated } from '@wine-dark-sea/rules/lib/wording';
-import { SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
-import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Entry, EntryOf, Topic } from '@wine-dark-sea/rules/model/records/entries';
-import { FATE_NAMES, FATES, type Fate, type Scores } from '@wine-dark-sea/rules/model/records/scores';
+import {
+  type Entry,
+  type EntryOf,
+  FATE_NAMES,
+  FATES,
+  type Fate,
+  isolated,
+  type Role,
+  type Scores,
+  SLOTS,
+  type Topic,
+} from '@wine-dark-sea/rules/core';
+import { shownDice } from '@wine-dark-sea/rules/features';
 import { islandNumber } from '../../platform/numerals';
 import { CAUSES, VOICES } from '../../text/chronicle';
 import { headlineOf } from '../../text/conflict';

@@ -1,9 +1,5 @@
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { openThreads } from '@wine-dark-sea/rules/features/threads/threads.queries';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { seatsOf, THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Entry, listed, marinersOf, seatsOf, type Table, THE_FATES } from '@wine-dark-sea/rules/core';
+import { openThreads } from '@wine-dark-sea/rules/features';
 import { type Block, blocksOf, heading, run, scoresLine } from './blocks';
 import { castBlocks } from './cast';
 import { type Snapshot, snapshotAfter } from './snapshot';

@@ -1,8 +1,16 @@
-import { need, type Table } from '@wine-dark-sea/rules/engine/table';
-import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
-import type { Character } from '@wine-dark-sea/rules/model/records/crew';
-import { figuresOf, fullName, odysseusOf, rollOfMariners, styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { inPort, whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import {
+  type Character,
+  figuresOf,
+  fullName,
+  inPort,
+  need,
+  odysseusOf,
+  rollOfMariners,
+  styled,
+  type Table,
+  whereabouts,
+} from '@wine-dark-sea/rules/core';
+import { portraitOf } from '@wine-dark-sea/rules/features';
 import { lossOf } from '../../text/scores';
 import { type Block, type Line, run, scoresLine } from './blocks';
 

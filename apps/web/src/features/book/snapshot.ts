@@ -1,8 +1,4 @@
-import type { Mariner } from '@wine-dark-sea/rules/model/records/crew';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { MARINER_START, type Scores } from '@wine-dark-sea/rules/model/records/scores';
-import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
-import { ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
+import { type Entry, MARINER_START, type Mariner, ODYSSEUS, type Scores, type Spot } from '@wine-dark-sea/rules/core';
 
 /** What the chart and the graph show. */
 export type Snapshot = {

@@ -1,8 +1,6 @@
 import { MAX_PAGE_SIZE, type Page } from '@wine-dark-sea/protocol/socket';
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { withoutErased } from '@wine-dark-sea/rules/features/erasure/entries.queries';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { type ResolvedEntry, resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import { type Entry, type ResolvedEntry, resolveEdits, type Table } from '@wine-dark-sea/rules/core';
+import { withoutErased } from '@wine-dark-sea/rules/features';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import { askForPage } from '../../session/connection';

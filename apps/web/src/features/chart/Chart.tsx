@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { useRef } from 'react';
 import { useTableStore } from '../../session/store';
 import { useSize } from './camera';

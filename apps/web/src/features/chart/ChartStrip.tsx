@@ -1,6 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import { islandOf, liveConflict, need } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { lazyModule } from '../../platform/lazy-module';
 import { useRuleContext, useTableStore } from '../../session/store';

@@ -1,4 +1,4 @@
-import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
+import type { Island } from '@wine-dark-sea/rules/core';
 import css from './chart.module.css';
 import type { Label } from './labels';
 import { project } from './projection';

@@ -1,4 +1,4 @@
-import { placeIsland } from '@wine-dark-sea/rules/features/chart/chart.commands';
+import { placeIsland } from '@wine-dark-sea/rules/features';
 import { Button } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from './chart.module.css';

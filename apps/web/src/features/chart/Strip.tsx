@@ -1,4 +1,4 @@
-import { mayLand } from '@wine-dark-sea/rules/features/voyage/landfall.effects';
+import { mayLand } from '@wine-dark-sea/rules/features';
 import { useRef } from 'react';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';

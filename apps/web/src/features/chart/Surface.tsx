@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { type KeyboardEvent, type MouseEvent, useId, useRef, useState } from 'react';
 import { show } from '../../session/screen';
 import { useTableStore } from '../../session/store';

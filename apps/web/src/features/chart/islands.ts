@@ -1,5 +1,4 @@
-import { all, byOrder, type Table } from '@wine-dark-sea/rules/engine/table';
-import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
+import { all, byOrder, type Island, type Table } from '@wine-dark-sea/rules/core';
 import { useShallow } from 'zustand/react/shallow';
 import { useTableStore } from '../../session/store';
 import { HOME } from './places';

@@ -1,5 +1,4 @@
-import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat, type Spot } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
 import { onPointing } from '../../session/connection';
 import { useTableStore } from '../../session/store';

@@ -1,4 +1,4 @@
-import { ITHACA, type Spot } from '@wine-dark-sea/rules/model/records/spot';
+import { ITHACA, type Spot } from '@wine-dark-sea/rules/core';
 import { distance, project } from './projection';
 
 export type Place = { name: string; spot: Spot };

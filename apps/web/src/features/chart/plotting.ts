@@ -1,9 +1,6 @@
-import { placeIsland } from '@wine-dark-sea/rules/features/chart/chart.commands';
-import { nextSpot } from '@wine-dark-sea/rules/features/chart/course.queries';
-import { mayLand } from '@wine-dark-sea/rules/features/voyage/landfall.effects';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import { ITHACA, type Spot } from '@wine-dark-sea/rules/model/records/spot';
-import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
+import { type Island, ITHACA, type Spot } from '@wine-dark-sea/rules/core';
+import { mayLand, nextSpot, placeIsland } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useState } from 'react';
 import { point } from '../../session/connection';
 import { useDraft } from '../../session/drafts';

@@ -1,4 +1,4 @@
-import { EDGES, type Spot } from '@wine-dark-sea/rules/model/records/spot';
+import { EDGES, type Spot } from '@wine-dark-sea/rules/core';
 
 export type Point = readonly [x: number, y: number];
 

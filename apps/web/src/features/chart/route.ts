@@ -1,4 +1,4 @@
-import { ITHACA, type Spot } from '@wine-dark-sea/rules/model/records/spot';
+import { ITHACA, type Spot } from '@wine-dark-sea/rules/core';
 import { between, distance, type Point, project } from './projection';
 import { COLUMNS, cellAt, middleOf, offing, ROWS } from './waters';
 

@@ -1,11 +1,6 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import type { Rule } from '@wine-dark-sea/rules/engine/rule';
-import { rollInChat, say } from '@wine-dark-sea/rules/features/talk/chat.commands';
-import { speakersOf } from '@wine-dark-sea/rules/features/talk/speakers.queries';
-import { isCommand, readTyped, type Said } from '@wine-dark-sea/rules/features/talk/typed-line';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import type { Refusal } from '@wine-dark-sea/rules/lib/refusal';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Refusal, type Rule, type RuleContext, seatsOf } from '@wine-dark-sea/rules/core';
+import { isCommand, readTyped, rollInChat, type Said, say, speakersOf } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { type ReactNode, useState } from 'react';
 import { send } from '../../session/connection';
 import { useDraft } from '../../session/drafts';

@@ -1,7 +1,6 @@
-import { rollInStory, tell } from '@wine-dark-sea/rules/features/chronicle/story.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { ResolvedEntry } from '@wine-dark-sea/rules/state/entries';
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { isGm, type ResolvedEntry } from '@wine-dark-sea/rules/core';
+import { rollInStory, tell } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { Fragment, memo, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useEntries } from '../../session/entries';

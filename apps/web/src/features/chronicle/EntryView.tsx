@@ -1,7 +1,4 @@
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
-import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
-import type { ResolvedEntry } from '@wine-dark-sea/rules/state/entries';
+import { counted, type Entry, FATE_NAMES, FATES, type ResolvedEntry } from '@wine-dark-sea/rules/core';
 import { memo, type ReactNode } from 'react';
 import { islandNumber } from '../../platform/numerals';
 import { CAUSES, VOICES } from '../../text/chronicle';

@@ -1,7 +1,6 @@
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { rewordInvocation } from '@wine-dark-sea/rules/features/scores/endings.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { OpenInvocation } from '@wine-dark-sea/rules/model/records/fate';
+import { all, type OpenInvocation } from '@wine-dark-sea/rules/core';
+import { rewordInvocation } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext, useTableStore } from '../../session/store';

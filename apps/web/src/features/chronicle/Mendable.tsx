@@ -1,6 +1,5 @@
-import { mendPassage } from '@wine-dark-sea/rules/features/chronicle/mend.commands';
-import { clipped } from '@wine-dark-sea/rules/lib/lengths';
-import type { EntryOf } from '@wine-dark-sea/rules/model/records/entries';
+import { clipped, type EntryOf } from '@wine-dark-sea/rules/core';
+import { mendPassage } from '@wine-dark-sea/rules/features';
 import { memo, useEffect, useRef } from 'react';
 import { useDraft } from '../../session/drafts';
 import { focusAtEnd, ProseField } from '../../ui/fields';

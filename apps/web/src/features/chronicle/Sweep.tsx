@@ -1,5 +1,5 @@
-import { withdrawWords } from '@wine-dark-sea/rules/features/erasure/sweep.commands';
-import { isKeeper } from '@wine-dark-sea/rules/state/seats.queries';
+import { isKeeper } from '@wine-dark-sea/rules/core';
+import { withdrawWords } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';

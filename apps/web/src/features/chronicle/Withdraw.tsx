@@ -1,6 +1,5 @@
-import { mayMend } from '@wine-dark-sea/rules/features/chronicle/mend.commands';
-import { clipped } from '@wine-dark-sea/rules/lib/lengths';
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import { clipped, type Entry } from '@wine-dark-sea/rules/core';
+import { mayMend } from '@wine-dark-sea/rules/features';
 import { show } from '../../session/screen';
 import { ruleContextOf, useTableStore } from '../../session/store';
 import css from '../../widgets/story/chronicle.module.css';

@@ -1,5 +1,5 @@
-import { mendPassage } from '@wine-dark-sea/rules/features/chronicle/mend.commands';
-import { resolveEdits } from '@wine-dark-sea/rules/state/entries';
+import { resolveEdits } from '@wine-dark-sea/rules/core';
+import { mendPassage } from '@wine-dark-sea/rules/features';
 import { closeOverlay } from '../../session/screen';
 import { useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';

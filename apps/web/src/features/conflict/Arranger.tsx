@@ -1,11 +1,4 @@
-import {
-  legalPlacements,
-  type Placement,
-  SLOTS,
-  type Slot,
-  samePlacement,
-} from '@wine-dark-sea/rules/model/dice/placement';
-import type { Hand } from '@wine-dark-sea/rules/model/records/conflict';
+import { type Hand, legalPlacements, type Placement, SLOTS, type Slot, samePlacement } from '@wine-dark-sea/rules/core';
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
 import { SLOT_NAMES } from '../../text/conflict';
 import { Face } from '../../widgets/dice/Board';

@@ -1,10 +1,5 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { awaitedRoles, mayStartOver } from '@wine-dark-sea/rules/features/conflict/hands.queries';
-import { startOver } from '@wine-dark-sea/rules/features/conflict/roll.commands';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, listed, nameOfSeat, need, type RuleContext } from '@wine-dark-sea/rules/core';
+import { awaitedRoles, mayStartOver, startOver } from '@wine-dark-sea/rules/features';
 import { isOurs } from '../../session/contributions';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { type Prompt, theirs, yours } from '../../widgets/stage/Step';

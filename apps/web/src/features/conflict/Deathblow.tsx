@@ -1,8 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { canCheatDeath } from '@wine-dark-sea/rules/features/conflict/blows.effects';
-import { faceDeath } from '@wine-dark-sea/rules/features/conflict/combat.commands';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, need, speaksFor } from '@wine-dark-sea/rules/core';
+import { canCheatDeath, faceDeath } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';

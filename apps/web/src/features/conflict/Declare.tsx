@@ -1,11 +1,5 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { FIGHTING_STAKES } from '@wine-dark-sea/rules/features/conflict/blows.effects';
-import { declare, waiveMomentum } from '@wine-dark-sea/rules/features/conflict/declare.commands';
-import type { Stakes } from '@wine-dark-sea/rules/model/records/conflict';
-import type { Character } from '@wine-dark-sea/rules/model/records/crew';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { setbackId } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Character, castOf, type RuleContext, type Stakes, setbackId, speaksFor } from '@wine-dark-sea/rules/core';
+import { declare, FIGHTING_STAKES, waiveMomentum } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';

@@ -1,12 +1,17 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { readinessOwed } from '@wine-dark-sea/rules/features/conflict/hands.queries';
-import { ready } from '@wine-dark-sea/rules/features/conflict/roll.commands';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { heldByOne } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { gmOf, isAbsent, isAlone, isGm, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  type Conflict,
+  gmOf,
+  heldByOne,
+  isAbsent,
+  isAlone,
+  isGm,
+  listed,
+  nameOfSeat,
+  need,
+  ROLES,
+  type RuleContext,
+} from '@wine-dark-sea/rules/core';
+import { readinessOwed, ready } from '@wine-dark-sea/rules/features';
 import { commit } from '../../session/contributions';
 import { useRuleContext } from '../../session/store';
 import { stakesOf } from '../../text/conflict';

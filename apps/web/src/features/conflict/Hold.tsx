@@ -1,10 +1,6 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { allowRescue, finishHold, letGo } from '@wine-dark-sea/rules/features/conflict/holds.commands';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { playerOf } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, castOf, need, playerOf, speaksFor } from '@wine-dark-sea/rules/core';
+import { allowRescue, finishHold, letGo } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';

@@ -1,4 +1,4 @@
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { isGm } from '@wine-dark-sea/rules/core';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
 import { facesOf, headlineOf } from '../../text/conflict';

@@ -1,10 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { plead, ransom } from '@wine-dark-sea/rules/features/conflict/combat.commands';
-import { finishHold, letGo } from '@wine-dark-sea/rules/features/conflict/holds.commands';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { isDoomed } from '@wine-dark-sea/rules/state/characters.queries';
-import { playerOf } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, isDoomed, need, playerOf, speaksFor } from '@wine-dark-sea/rules/core';
+import { finishHold, letGo, plead, ransom } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';

@@ -1,9 +1,5 @@
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { longestWaiting } from '@wine-dark-sea/rules/features/conflict/turn-order.effects';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { all, isGm, listed, liveConflict, ROLES } from '@wine-dark-sea/rules/core';
+import { longestWaiting } from '@wine-dark-sea/rules/features';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/onDemand';

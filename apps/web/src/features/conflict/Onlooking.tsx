@@ -1,7 +1,6 @@
-import { suggestTwist } from '@wine-dark-sea/rules/features/conflict/onlookers.commands';
-import { TWISTS } from '@wine-dark-sea/rules/features/conflict/twists';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import type { Conflict } from '@wine-dark-sea/rules/core';
+import { suggestTwist, TWISTS } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';

@@ -1,14 +1,19 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { takeUp } from '@wine-dark-sea/rules/features/conflict/declare.commands';
-import { finishHold } from '@wine-dark-sea/rules/features/conflict/holds.commands';
-import { drop, startAgain } from '@wine-dark-sea/rules/features/conflict/ties.commands';
-import { voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { nextInLine, openConflicts, playerOf } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { gmOf, nameOfSeat, speaksFor, THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  all,
+  type Conflict,
+  gmOf,
+  nameOfSeat,
+  need,
+  nextInLine,
+  openConflicts,
+  playerOf,
+  ROLES,
+  type RuleContext,
+  speaksFor,
+  THE_FATES,
+} from '@wine-dark-sea/rules/core';
+import { drop, finishHold, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { commit } from '../../session/contributions';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';

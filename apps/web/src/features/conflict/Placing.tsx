@@ -1,14 +1,19 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { ownHand } from '@wine-dark-sea/rules/features/conflict/hands.queries';
-import { lockIn } from '@wine-dark-sea/rules/features/conflict/roll.commands';
-import { poolOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
-import { voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import { counted, listed } from '@wine-dark-sea/rules/lib/wording';
-import { highestFirst, legalPlacements, type Placement, SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
-import { ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict, Hand } from '@wine-dark-sea/rules/model/records/conflict';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  type Conflict,
+  counted,
+  type Hand,
+  highestFirst,
+  legalPlacements,
+  listed,
+  nameOfSeat,
+  need,
+  type Placement,
+  ROLES,
+  type Role,
+  SLOTS,
+} from '@wine-dark-sea/rules/core';
+import { lockIn, ownHand, poolOf, voidConflict } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';

@@ -1,13 +1,19 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { giveSide } from '@wine-dark-sea/rules/features/conflict/declare.commands';
-import { spend } from '@wine-dark-sea/rules/features/conflict/pools.commands';
-import { poolOf, STAKE_OF, termsOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
-import { leaveToFates } from '@wine-dark-sea/rules/features/fates/fates.commands';
-import { isolated, signed } from '@wine-dark-sea/rules/lib/wording';
-import { DICE_PER_POINT, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict, Side } from '@wine-dark-sea/rules/model/records/conflict';
-import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { isAlone, nameOfSeat, speaksFor, THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  type Conflict,
+  DICE_PER_POINT,
+  FATE_NAMES,
+  FATES,
+  isAlone,
+  isolated,
+  nameOfSeat,
+  need,
+  type Role,
+  type Side,
+  signed,
+  speaksFor,
+  THE_FATES,
+} from '@wine-dark-sea/rules/core';
+import { giveSide, leaveToFates, poolOf, STAKE_OF, spend, termsOf } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';

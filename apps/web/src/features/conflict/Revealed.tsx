@@ -1,12 +1,14 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { isDying } from '@wine-dark-sea/rules/features/conflict/blows.effects';
-import { tellerOf } from '@wine-dark-sea/rules/features/conflict/outcomes.effects';
-import { SLOTS } from '@wine-dark-sea/rules/model/dice/placement';
-import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
-import { winnerOf } from '@wine-dark-sea/rules/model/dice/verdict';
-import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
-import { nameOfSeat, voiceOf } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  nameOfSeat,
+  need,
+  type Reveal,
+  type Role,
+  type RuleContext,
+  SLOTS,
+  voiceOf,
+  winnerOf,
+} from '@wine-dark-sea/rules/core';
+import { isDying, tellerOf } from '@wine-dark-sea/rules/features';
 import { skipRevealAnimation } from '../../session/reveal-animation';
 import { useRuleContext, useTableStore } from '../../session/store';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';

@@ -1,19 +1,29 @@
-import { all, need } from '@wine-dark-sea/rules/engine/table';
-import { mayPropose } from '@wine-dark-sea/rules/features/conflict/modifiers.effects';
-import { giveRuling, offerHelp, propose, withdraw } from '@wine-dark-sea/rules/features/conflict/pools.commands';
-import { type Source, sourcesOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
+import {
+  all,
+  type Conflict,
+  castOf,
+  isAlone,
+  isGm,
+  nameOfSeat,
+  need,
+  otherRole,
+  type Role,
+  signed,
+} from '@wine-dark-sea/rules/core';
 import {
   borrowable,
   borrowEpithet,
   borrowedEpithets,
-} from '@wine-dark-sea/rules/features/options/borrowed-epithets.option';
-import { optionsOf } from '@wine-dark-sea/rules/features/options/options.queries';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import { signed } from '@wine-dark-sea/rules/lib/wording';
-import { otherRole, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { isAlone, isGm, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+  giveRuling,
+  mayPropose,
+  offerHelp,
+  optionsOf,
+  propose,
+  type Source,
+  sourcesOf,
+  withdraw,
+} from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { useRuleContext } from '../../session/store';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { traitsOf } from '../../widgets/crew/Epithet';

@@ -1,15 +1,23 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { addTwist, narrate } from '@wine-dark-sea/rules/features/conflict/aftermath.commands';
-import { isDying } from '@wine-dark-sea/rules/features/conflict/blows.effects';
-import { tellerOf } from '@wine-dark-sea/rules/features/conflict/outcomes.effects';
-import { startAgain } from '@wine-dark-sea/rules/features/conflict/ties.commands';
-import { exampleVulnerability, fresh } from '@wine-dark-sea/rules/features/crew/examples.queries';
-import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Reveal } from '@wine-dark-sea/rules/model/records/conflict';
-import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/model/records/scores';
-import { canPayToll } from '@wine-dark-sea/rules/state/choices.effects';
-import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  canPayToll,
+  FATE_NAMES,
+  FATES,
+  type Fate,
+  need,
+  type Reveal,
+  ROLES,
+  type RuleContext,
+  speaksFor,
+} from '@wine-dark-sea/rules/core';
+import {
+  addTwist,
+  exampleVulnerability,
+  fresh,
+  isDying,
+  narrate,
+  startAgain,
+  tellerOf,
+} from '@wine-dark-sea/rules/features';
 import { commit } from '../../session/contributions';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

@@ -1,11 +1,6 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { amend, giveSide, makeActive } from '@wine-dark-sea/rules/features/conflict/declare.commands';
-import { voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
-import { leaveToFates } from '@wine-dark-sea/rules/features/fates/fates.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import { ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, need, ROLES, type Role, seatsOf } from '@wine-dark-sea/rules/core';
+import { amend, giveSide, leaveToFates, makeActive, voidConflict } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';

@@ -1,10 +1,5 @@
-import { withholds } from '@wine-dark-sea/rules/features/conflict/hands.queries';
-import { answerVoid, voidConflict } from '@wine-dark-sea/rules/features/conflict/void.commands';
-import { leaveToFates } from '@wine-dark-sea/rules/features/fates/fates.commands';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { isAbsent, isGm, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, isAbsent, isGm, listed, nameOfSeat, ROLES } from '@wine-dark-sea/rules/core';
+import { answerVoid, leaveToFates, voidConflict, withholds } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 

@@ -1,7 +1,4 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { need, type Table } from '@wine-dark-sea/rules/engine/table';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, nameOfSeat, need, type RuleContext, speaksFor, type Table } from '@wine-dark-sea/rules/core';
 import { ESCAPE_READINGS } from '../../text/combat';
 import { type Prompt, theirs, yours } from '../../widgets/stage/Step';
 

@@ -1,5 +1,4 @@
-import { SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/model/records/contest';
-import { contestOf } from '@wine-dark-sea/rules/state/contest.queries';
+import { contestOf, SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
 import { useTableStore } from '../../session/store';
 import { Fold } from '../../ui/fields';

@@ -1,5 +1,4 @@
-import { SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/model/records/contest';
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { isGm, SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

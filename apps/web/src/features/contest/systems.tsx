@@ -1,4 +1,4 @@
-import type { SystemId } from '@wine-dark-sea/rules/model/records/contest';
+import type { SystemId } from '@wine-dark-sea/rules/core';
 import type { ComponentType } from 'react';
 import { onDemand } from '../../ui/onDemand';
 

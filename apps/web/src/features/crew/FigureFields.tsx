@@ -1,5 +1,4 @@
-import { BASE_DICE } from '@wine-dark-sea/rules/model/dice/pool';
-import { STATUSES, type Status } from '@wine-dark-sea/rules/model/records/crew';
+import { BASE_DICE, STATUSES, type Status } from '@wine-dark-sea/rules/core';
 import { Choice, TextField } from '../../ui/fields';
 
 type Naming = { name: string; status: Status };

@@ -1,8 +1,13 @@
-import { giveEpithet, giveMotivation } from '@wine-dark-sea/rules/features/crew/crew.commands';
-import { exampleEpithet, exampleMotivation } from '@wine-dark-sea/rules/features/crew/examples.queries';
-import { type Gift, giftsOwed } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { fitted } from '@wine-dark-sea/rules/features/options/options.queries';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
+import {
+  exampleEpithet,
+  exampleMotivation,
+  fitted,
+  type Gift,
+  giftsOwed,
+  giveEpithet,
+  giveMotivation,
+} from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { TextField } from '../../ui/fields';

@@ -1,11 +1,14 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
-import { fillCrew, setSail } from '@wine-dark-sea/rules/features/crew/departure.commands';
-import { owedBy, stillMissing, suggestedScore } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { marinersOf, odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { gmOf, gmOrKeeperOnly, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  gmOf,
+  gmOrKeeperOnly,
+  listed,
+  marinersOf,
+  nameOfSeat,
+  odysseusOf,
+  type RuleContext,
+} from '@wine-dark-sea/rules/core';
+import { fillCrew, makeMariner, owedBy, setSail, stillMissing, suggestedScore } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import type { ReactNode } from 'react';
 import { send } from '../../session/connection';
 import { show } from '../../session/screen';

@@ -1,8 +1,6 @@
-import type { Rule } from '@wine-dark-sea/rules/engine/rule';
-import { exampleMariner } from '@wine-dark-sea/rules/features/crew/examples.queries';
-import { fitted } from '@wine-dark-sea/rules/features/options/options.queries';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { MarinerSheet } from '@wine-dark-sea/rules/model/records/crew';
+import type { MarinerSheet, Rule } from '@wine-dark-sea/rules/core';
+import { exampleMariner, fitted } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

@@ -1,6 +1,5 @@
-import { makeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
-import { marinersOwed, owedBy } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { listed } from '@wine-dark-sea/rules/core';
+import { makeMariner, marinersOwed, owedBy } from '@wine-dark-sea/rules/features';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { GiveEpithet, GiveMotivation } from './Gifts';

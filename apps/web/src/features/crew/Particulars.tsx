@@ -1,9 +1,13 @@
-import type { Rule } from '@wine-dark-sea/rules/engine/rule';
-import { removeMariner } from '@wine-dark-sea/rules/features/crew/crew.commands';
-import { reviseFigure, reviseMariner } from '@wine-dark-sea/rules/features/crew/sheets.commands';
-import { dismissFigure, forgetFigure, recallFigure } from '@wine-dark-sea/rules/features/voyage/islands.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { Figure, Mariner } from '@wine-dark-sea/rules/model/records/crew';
+import type { Figure, Mariner, Rule } from '@wine-dark-sea/rules/core';
+import {
+  dismissFigure,
+  forgetFigure,
+  recallFigure,
+  removeMariner,
+  reviseFigure,
+  reviseMariner,
+} from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
 import { closeOverlay } from '../../session/screen';

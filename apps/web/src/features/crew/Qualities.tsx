@@ -1,9 +1,14 @@
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features/crew/sheets.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { Character, Epithet, EpithetText, Motivation } from '@wine-dark-sea/rules/model/records/crew';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  type Character,
+  type Epithet,
+  type EpithetText,
+  type Motivation,
+  nameOfSeat,
+  odysseusOf,
+  type Table,
+} from '@wine-dark-sea/rules/core';
+import { reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { quoted } from '../../session/typed';

@@ -1,8 +1,5 @@
-import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
-import type { Character } from '@wine-dark-sea/rules/model/records/crew';
-import { fullName, odysseusOf, rollOfMariners } from '@wine-dark-sea/rules/state/characters.queries';
-import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Character, fullName, inPort, nameOfSeat, odysseusOf, rollOfMariners } from '@wine-dark-sea/rules/core';
+import { portraitOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';

@@ -1,8 +1,11 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { setMarinersEach, setPointsEach, setStartingScore } from '@wine-dark-sea/rules/features/crew/crew.commands';
-import { startingScores, suggestedScore } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { FATE_NAMES, FATES } from '@wine-dark-sea/rules/model/records/scores';
+import { counted, FATE_NAMES, FATES, need } from '@wine-dark-sea/rules/core';
+import {
+  setMarinersEach,
+  setPointsEach,
+  setStartingScore,
+  startingScores,
+  suggestedScore,
+} from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';
 

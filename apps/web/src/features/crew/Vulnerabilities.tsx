@@ -1,6 +1,6 @@
-import { addVulnerability, mendVulnerability } from '@wine-dark-sea/rules/features/crew/sheets.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { Character } from '@wine-dark-sea/rules/model/records/crew';
+import type { Character } from '@wine-dark-sea/rules/core';
+import { addVulnerability, mendVulnerability } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { TextField } from '../../ui/fields';

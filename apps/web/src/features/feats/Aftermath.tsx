@@ -1,8 +1,7 @@
-import { canCheatDeath } from '@wine-dark-sea/rules/features/conflict/blows.effects';
-import { endFeat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/features/feats/turns.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
-import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { isGm, speaksFor } from '@wine-dark-sea/rules/core';
+import { type Entrant, endFeat, type Feat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/feats';
+import { canCheatDeath } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useDraft, writeDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';

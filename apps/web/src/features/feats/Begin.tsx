@@ -1,18 +1,20 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { beginFeat, type Chosen } from '@wine-dark-sea/rules/features/feats/begin.commands';
+import { castOf, listed, need } from '@wine-dark-sea/rules/core';
 import {
+  beginFeat,
+  type Chosen,
+  FEAT_IDS,
   FEATS,
+  type FeatId,
   hasRivals,
+  MAX_EDGES,
   mountOf,
   nameOfFeat,
   sidesOf,
   takesEdges,
+  titled,
   USUAL_TERMS,
-} from '@wine-dark-sea/rules/features/feats/catalogue';
-import { titled, USUAL_WEAPON } from '@wine-dark-sea/rules/features/feats/sheets.effects';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { FEAT_IDS, type FeatId, MAX_EDGES } from '@wine-dark-sea/rules/model/records/feats';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
+  USUAL_WEAPON,
+} from '@wine-dark-sea/rules/feats';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,5 +1,5 @@
-import { signed } from '@wine-dark-sea/rules/lib/wording';
-import type { Sum } from '@wine-dark-sea/rules/model/records/feats';
+import { signed } from '@wine-dark-sea/rules/core';
+import type { Sum } from '@wine-dark-sea/rules/feats';
 import css from './feats.module.css';
 
 /** A blow as its sum. */

@@ -1,11 +1,16 @@
-import { edgesSaid } from '@wine-dark-sea/rules/features/feats/attempt.effects';
-import { mayGuard } from '@wine-dark-sea/rules/features/feats/blows.shape';
-import { shapeIdOf, sidesOf } from '@wine-dark-sea/rules/features/feats/catalogue';
-import { fullHealth } from '@wine-dark-sea/rules/features/feats/sheets.effects';
-import { holdBackKnit } from '@wine-dark-sea/rules/features/feats/turns.commands';
-import { dueOf, prospectOf } from '@wine-dark-sea/rules/features/feats/turns.queries';
-import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/core';
+import {
+  dueOf,
+  type Entrant,
+  edgesSaid,
+  type Feat,
+  fullHealth,
+  holdBackKnit,
+  mayGuard,
+  prospectOf,
+  shapeIdOf,
+  sidesOf,
+} from '@wine-dark-sea/rules/feats';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

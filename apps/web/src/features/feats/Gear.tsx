@@ -1,6 +1,13 @@
-import { BARE_HANDS, described, gearOf, weaponsOf } from '@wine-dark-sea/rules/features/feats/armoury.queries';
-import { addGear, removeGear } from '@wine-dark-sea/rules/features/feats/outfit.commands';
-import { MAX_STRENGTH, type Piece } from '@wine-dark-sea/rules/model/records/feats';
+import {
+  addGear,
+  BARE_HANDS,
+  described,
+  gearOf,
+  MAX_STRENGTH,
+  type Piece,
+  removeGear,
+  weaponsOf,
+} from '@wine-dark-sea/rules/feats';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Choice, Fold, TextField } from '../../ui/fields';

@@ -1,10 +1,14 @@
-import { strikes } from '@wine-dark-sea/rules/features/feats/blows.shape';
-import { mannerOf, shapeIdOf } from '@wine-dark-sea/rules/features/feats/catalogue';
-import { titled } from '@wine-dark-sea/rules/features/feats/sheets.effects';
-import { STAGES } from '@wine-dark-sea/rules/features/feats/stages.shape';
-import { leadOf } from '@wine-dark-sea/rules/features/feats/track.shape';
-import type { Gauge } from '@wine-dark-sea/rules/model/records/contest';
-import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
+import type { Gauge } from '@wine-dark-sea/rules/core';
+import {
+  type Entrant,
+  type Feat,
+  leadOf,
+  mannerOf,
+  STAGES,
+  shapeIdOf,
+  strikes,
+  titled,
+} from '@wine-dark-sea/rules/feats';
 import type { CSSProperties } from 'react';
 import { POSES, type Pose, Silhouette } from './Silhouette';
 import css from './scenes.module.css';

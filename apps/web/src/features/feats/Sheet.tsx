@@ -1,30 +1,28 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { armoursOf, described, weaponOf, wornBy } from '@wine-dark-sea/rules/features/feats/armoury.queries';
+import { listed, need } from '@wine-dark-sea/rules/core';
 import {
-  makeBodySheet,
-  mayOutfit,
-  reviseBodySheet,
-  revised,
-} from '@wine-dark-sea/rules/features/feats/outfit.commands';
-import {
+  armoursOf,
+  type BodySheet,
   BY_STATUS,
   bodyOf,
+  described,
   fullHealth,
-  ridesToLearn,
-  SUITES,
-  spiritOf,
-  titled,
-} from '@wine-dark-sea/rules/features/feats/sheets.effects';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import {
-  type BodySheet,
   MAX_ABILITY,
   MAX_MANIA,
   MAX_PATHOS,
   MAX_STRENGTH,
+  makeBodySheet,
+  mayOutfit,
   type Particulars,
+  reviseBodySheet,
+  revised,
+  ridesToLearn,
   SKILLS,
-} from '@wine-dark-sea/rules/model/records/feats';
+  SUITES,
+  spiritOf,
+  titled,
+  weaponOf,
+  wornBy,
+} from '@wine-dark-sea/rules/feats';
 import { useDraft } from '../../session/drafts';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,4 +1,4 @@
-import type { FeatId } from '@wine-dark-sea/rules/model/records/feats';
+import type { FeatId } from '@wine-dark-sea/rules/feats';
 import css from './scenes.module.css';
 
 /** A figure as on a black-figure vase, facing right on a ground of 64 by 48: strokes of three weights, and solid shapes. */

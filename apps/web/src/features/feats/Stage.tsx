@@ -1,14 +1,30 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { edgesSaid, stillIn } from '@wine-dark-sea/rules/features/feats/attempt.effects';
-import { blowOf } from '@wine-dark-sea/rules/features/feats/blows.shape';
-import { FEATS, nameOfFeat, shapeIdOf } from '@wine-dark-sea/rules/features/feats/catalogue';
-import { aimsOf, endFeat, rollFeat, stopFeat } from '@wine-dark-sea/rules/features/feats/turns.commands';
-import { dueOf, prospectOf, shapeOf } from '@wine-dark-sea/rules/features/feats/turns.queries';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import type { Entrant, Feat } from '@wine-dark-sea/rules/model/records/feats';
-import { contestOf } from '@wine-dark-sea/rules/state/contest.queries';
-import { gmOf, isGm, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  contestOf,
+  gmOf,
+  isGm,
+  listed,
+  nameOfSeat,
+  need,
+  type RuleContext,
+  speaksFor,
+} from '@wine-dark-sea/rules/core';
+import {
+  aimsOf,
+  blowOf,
+  dueOf,
+  type Entrant,
+  edgesSaid,
+  endFeat,
+  FEATS,
+  type Feat,
+  nameOfFeat,
+  prospectOf,
+  rollFeat,
+  shapeIdOf,
+  shapeOf,
+  stillIn,
+  stopFeat,
+} from '@wine-dark-sea/rules/feats';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Choice } from '../../ui/fields';

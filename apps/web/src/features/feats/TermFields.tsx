@@ -1,8 +1,4 @@
-import { COVERS } from '@wine-dark-sea/rules/features/feats/blows.shape';
-import { termsAsked } from '@wine-dark-sea/rules/features/feats/catalogue';
-import { GROUNDS } from '@wine-dark-sea/rules/features/feats/distance.shape';
-import { ABILITIES, titled } from '@wine-dark-sea/rules/features/feats/sheets.effects';
-import type { Terms } from '@wine-dark-sea/rules/model/records/feats';
+import { ABILITIES, COVERS, GROUNDS, type Terms, termsAsked, titled } from '@wine-dark-sea/rules/feats';
 import { Fragment, type ReactNode } from 'react';
 import { Choice, TextField, Tick } from '../../ui/fields';
 import { Count } from './Count';

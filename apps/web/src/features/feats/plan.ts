@@ -1,18 +1,18 @@
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import type { Chosen } from '@wine-dark-sea/rules/features/feats/begin.commands';
+import { castOf, type Table } from '@wine-dark-sea/rules/core';
 import {
+  type Chosen,
   FEATS,
+  type Feat,
+  type Method,
   mannerOf,
   mountOf,
   shapeIdOf,
   sidesOf,
+  type Terms,
   takesEdges,
   termsAsked,
   USUAL_TERMS,
-} from '@wine-dark-sea/rules/features/feats/catalogue';
-import type { Method } from '@wine-dark-sea/rules/features/feats/sheets.effects';
-import type { Feat, Terms } from '@wine-dark-sea/rules/model/records/feats';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
+} from '@wine-dark-sea/rules/feats';
 
 /** The GM’s form as it stands. Until they choose who takes part, the likeliest do. */
 export type Plan = { goal: string; terms: Terms; entrants: Chosen[] | null; method: Method };

@@ -1,4 +1,4 @@
-import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { listed } from '@wine-dark-sea/rules/core';
 import { useReducer } from 'react';
 import { fragmentFor } from '../../platform/routes';
 import { type SavedSeat, savedSeats } from '../../platform/saved-seats';

@@ -1,6 +1,6 @@
 import type { Invitation } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { listed } from '@wine-dark-sea/rules/core';
 import { useEffect, useState } from 'react';
 import { fragmentFor } from '../../platform/routes';
 import { savedSeats } from '../../platform/saved-seats';

@@ -1,5 +1,4 @@
-import { parse } from '@wine-dark-sea/rules/lib/parse';
-import { newName } from '@wine-dark-sea/rules/model/records/seats';
+import { newName, parse } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
 import { sessionStore } from '../../platform/storage';
 import { Button, type Look } from '../../ui/Button';

@@ -1,8 +1,6 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
-import { tableOf } from '@wine-dark-sea/rules/engine/table';
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { seatsOf, tableOf, whereabouts } from '@wine-dark-sea/rules/core';
 
 const CHUNK_BYTES = 256 * 1024;
 

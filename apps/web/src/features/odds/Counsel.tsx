@@ -1,9 +1,16 @@
-import { poolsIn } from '@wine-dark-sea/rules/features/conflict/prospects.queries';
-import { legalPlacements, type Placement, SLOTS, samePlacement } from '@wine-dark-sea/rules/model/dice/placement';
-import { chancesWith } from '@wine-dark-sea/rules/model/odds/chances';
-import { adviceFrom, drawnFrom } from '@wine-dark-sea/rules/model/odds/counsel';
-import type { Solution } from '@wine-dark-sea/rules/model/odds/solver';
-import type { Conflict, Hand } from '@wine-dark-sea/rules/model/records/conflict';
+import {
+  adviceFrom,
+  type Conflict,
+  chancesWith,
+  drawnFrom,
+  type Hand,
+  legalPlacements,
+  type Placement,
+  SLOTS,
+  type Solution,
+  samePlacement,
+} from '@wine-dark-sea/rules/core';
+import { poolsIn } from '@wine-dark-sea/rules/features';
 import { useEffect, useRef } from 'react';
 import { useDraft } from '../../session/drafts';
 import { SLOT_NAMES } from '../../text/conflict';

@@ -1,9 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { poolsIn, withOneMoreDie, withOneMorePoint } from '@wine-dark-sea/rules/features/conflict/prospects.queries';
-import { ROLES } from '@wine-dark-sea/rules/model/dice/pool';
-import { type Chances, oddsOf } from '@wine-dark-sea/rules/model/odds/chances';
-import type { Pools } from '@wine-dark-sea/rules/model/odds/solver';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { type Chances, type Conflict, need, oddsOf, type Pools, ROLES } from '@wine-dark-sea/rules/core';
+import { poolsIn, withOneMoreDie, withOneMorePoint } from '@wine-dark-sea/rules/features';
 import { useMemo, useState } from 'react';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

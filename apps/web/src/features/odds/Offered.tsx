@@ -1,4 +1,4 @@
-import { oddsOffered } from '@wine-dark-sea/rules/features/options/no-odds.option';
+import { oddsOffered } from '@wine-dark-sea/rules/features';
 import type { ComponentProps } from 'react';
 import { useRuleContext } from '../../session/store';
 import { onDemand } from '../../ui/onDemand';

@@ -1,7 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Chances } from '@wine-dark-sea/rules/model/odds/chances';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import { type Chances, type Conflict, need, type Role } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { useRuleContext } from '../../session/store';
 import { figuresOf } from './figures';

@@ -1,4 +1,4 @@
-import type { Chances } from '@wine-dark-sea/rules/model/odds/chances';
+import type { Chances } from '@wine-dark-sea/rules/core';
 
 export type Figure = keyof Chances | 'success';
 

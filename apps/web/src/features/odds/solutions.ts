@@ -1,4 +1,4 @@
-import { nameOfPools, type Pools, type Solution, solveInSteps } from '@wine-dark-sea/rules/model/odds/solver';
+import { nameOfPools, type Pools, type Solution, solveInSteps } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 

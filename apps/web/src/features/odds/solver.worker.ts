@@ -1,3 +1,3 @@
-import { type Pools, solve } from '@wine-dark-sea/rules/model/odds/solver';
+import { type Pools, solve } from '@wine-dark-sea/rules/core';
 
 addEventListener('message', ({ data }: MessageEvent<Pools>) => postMessage(solve(data)));

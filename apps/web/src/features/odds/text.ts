@@ -1,6 +1,4 @@
-import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Outcome } from '@wine-dark-sea/rules/model/dice/verdict';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
+import type { Conflict, Outcome, Role } from '@wine-dark-sea/rules/core';
 import type { Figure } from './figures';
 
 export type Column = { outcome: Outcome; name: string };

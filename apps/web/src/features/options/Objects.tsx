@@ -1,8 +1,6 @@
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { bestow, passObject } from '@wine-dark-sea/rules/features/options/bestowing.option';
-import { checkRule, precheck } from '@wine-dark-sea/rules/game/checks';
-import { castOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { epithetOn } from '@wine-dark-sea/rules/state/epithets.queries';
+import { all, castOf, epithetOn, styled } from '@wine-dark-sea/rules/core';
+import { bestow, passObject } from '@wine-dark-sea/rules/features';
+import { checkRule, precheck } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Choice, Fold, TextField } from '../../ui/fields';

@@ -1,10 +1,6 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { OPTIONS } from '@wine-dark-sea/rules/features/options/all-options';
-import { setOptions } from '@wine-dark-sea/rules/features/options/options.commands';
-import { PRESETS } from '@wine-dark-sea/rules/features/options/options.queries';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import { OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/model/records/options';
-import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
+import { inPort, need, OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/core';
+import { OPTIONS, PRESETS, setOptions } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { closeOverlay } from '../../session/screen';
 import { useRuleContext, useTableStore } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';

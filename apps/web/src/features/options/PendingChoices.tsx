@@ -1,15 +1,21 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { loseMariner } from '@wine-dark-sea/rules/features/options/dantes-crew.option';
-import { rewriteEpithet } from '@wine-dark-sea/rules/features/options/epithets-at-stake.option';
-import { pickEpithet, reckonEpithets } from '@wine-dark-sea/rules/features/options/stripping.option';
-import { passBlow } from '@wine-dark-sea/rules/features/options/take-the-blow.option';
-import type { EpithetText } from '@wine-dark-sea/rules/model/records/crew';
-import type { ChoiceTerms, PendingChoice } from '@wine-dark-sea/rules/model/records/fate';
-import { FATE_NAMES, type Fate } from '@wine-dark-sea/rules/model/records/scores';
-import { ableMariners, fullName, odysseusOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { chooserOf, pendingChoicesOf } from '@wine-dark-sea/rules/state/choices.effects';
-import { epithetOn } from '@wine-dark-sea/rules/state/epithets.queries';
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  ableMariners,
+  type ChoiceTerms,
+  chooserOf,
+  type EpithetText,
+  epithetOn,
+  FATE_NAMES,
+  type Fate,
+  fullName,
+  nameOfSeat,
+  need,
+  odysseusOf,
+  type PendingChoice,
+  pendingChoicesOf,
+  speaksFor,
+  styled,
+} from '@wine-dark-sea/rules/core';
+import { loseMariner, passBlow, pickEpithet, reckonEpithets, rewriteEpithet } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

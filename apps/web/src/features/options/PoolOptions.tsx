@@ -1,13 +1,15 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { counter, marksFor, weaponsOf } from '@wine-dark-sea/rules/features/options/countering.option';
-import { stakeable, stakeEpithet } from '@wine-dark-sea/rules/features/options/epithets-at-stake.option';
-import { giveUpMariner } from '@wine-dark-sea/rules/features/options/sacrifice.option';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import { DICE_PER_POINT, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { ableMariners, styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { epithetOn } from '@wine-dark-sea/rules/state/epithets.queries';
+import {
+  ableMariners,
+  type Conflict,
+  DICE_PER_POINT,
+  epithetOn,
+  FATES,
+  need,
+  type Role,
+  styled,
+} from '@wine-dark-sea/rules/core';
+import { counter, giveUpMariner, marksFor, stakeable, stakeEpithet, weaponsOf } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

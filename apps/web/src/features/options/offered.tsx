@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
+import { need } from '@wine-dark-sea/rules/core';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { useTableStore } from '../../session/store';
 import { onDemand, Unfetched } from '../../ui/onDemand';

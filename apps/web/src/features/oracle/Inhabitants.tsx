@@ -1,7 +1,5 @@
-import { withoutInhabitant } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import type { FigureSheet } from '@wine-dark-sea/rules/model/records/crew';
-import { MAX_INHABITANTS } from '@wine-dark-sea/rules/model/records/oracle';
-import { figuresOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
+import { type FigureSheet, figuresOf, MAX_INHABITANTS, styled } from '@wine-dark-sea/rules/core';
+import { withoutInhabitant } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { BLANK_EPITHET, EpithetFields, traitsOf } from '../../widgets/crew/Epithet';

@@ -1,8 +1,6 @@
-import { declare } from '@wine-dark-sea/rules/features/conflict/declare.commands';
-import { drawPlan } from '@wine-dark-sea/rules/features/oracle/plans.commands';
-import { declarationOf, figuresHere, planHere } from '@wine-dark-sea/rules/features/oracle/plans.queries';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import { TRIALS } from '@wine-dark-sea/rules/model/records/oracle';
+import { TRIALS } from '@wine-dark-sea/rules/core';
+import { declarationOf, declare, drawPlan, figuresHere, planHere } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

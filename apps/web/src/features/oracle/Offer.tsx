@@ -1,8 +1,6 @@
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { acceptPlan } from '@wine-dark-sea/rules/features/oracle/plans.commands';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import type { Plan } from '@wine-dark-sea/rules/model/records/oracle';
-import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
+import type { Plan, Spot, Table } from '@wine-dark-sea/rules/core';
+import { acceptPlan } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,4 +1,4 @@
-import { isOver } from '@wine-dark-sea/rules/state/phases.queries';
+import { isOver } from '@wine-dark-sea/rules/core';
 import { closeOverlay } from '../../session/screen';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Confirm, Dialog } from '../../ui/Dialog';

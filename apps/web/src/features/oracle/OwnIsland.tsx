@@ -1,5 +1,5 @@
-import { makeLandfall } from '@wine-dark-sea/rules/features/voyage/islands.commands';
-import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
+import type { Spot } from '@wine-dark-sea/rules/core';
+import { makeLandfall } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { ProseField, TextField } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,4 +1,4 @@
-import { TRIALS, type Trial, type TrialKind } from '@wine-dark-sea/rules/model/records/oracle';
+import { TRIALS, type Trial, type TrialKind } from '@wine-dark-sea/rules/core';
 import { quoted } from '../../session/typed';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';

@@ -1,4 +1,4 @@
-import type { Plan, TrialKind } from '@wine-dark-sea/rules/model/records/oracle';
+import type { Plan, TrialKind } from '@wine-dark-sea/rules/core';
 
 export function TrialHeading({ kind }: { kind: TrialKind }) {
   return (

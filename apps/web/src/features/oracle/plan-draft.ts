@@ -1,8 +1,14 @@
-import { generatePlan, type Part, reroll } from '@wine-dark-sea/rules/features/oracle/generate.queries';
-import { acceptPlan, discardPlan, keepPlan } from '@wine-dark-sea/rules/features/oracle/plans.commands';
-import { preparedPlanOf } from '@wine-dark-sea/rules/features/oracle/plans.queries';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import type { Plan } from '@wine-dark-sea/rules/model/records/oracle';
+import type { Plan } from '@wine-dark-sea/rules/core';
+import {
+  acceptPlan,
+  discardPlan,
+  generatePlan,
+  keepPlan,
+  type Part,
+  preparedPlanOf,
+  reroll,
+} from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { useEffect, useState } from 'react';
 import { send } from '../../session/connection';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';

@@ -1,10 +1,15 @@
-import { need, type Table } from '@wine-dark-sea/rules/engine/table';
-import { poolOf } from '@wine-dark-sea/rules/features/conflict/sides.queries';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { ROLES, type Role } from '@wine-dark-sea/rules/model/dice/pool';
-import type { Conflict } from '@wine-dark-sea/rules/model/records/conflict';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { contestOf, SYSTEM_NAMES } from '@wine-dark-sea/rules/state/contest.queries';
+import {
+  type Conflict,
+  contestOf,
+  counted,
+  liveConflict,
+  need,
+  ROLES,
+  type Role,
+  SYSTEM_NAMES,
+  type Table,
+} from '@wine-dark-sea/rules/core';
+import { poolOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { useEntries } from '../../session/entries';
 import { useTableStore } from '../../session/store';

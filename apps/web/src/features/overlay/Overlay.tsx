@@ -1,7 +1,5 @@
-import { need, type Table } from '@wine-dark-sea/rules/engine/table';
-import { startingScores } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { inPort, islandOf, whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
+import { inPort, islandOf, need, odysseusOf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
+import { startingScores } from '@wine-dark-sea/rules/features';
 import { useEffect, useLayoutEffect } from 'react';
 import { islandNumber } from '../../platform/numerals';
 import { connect } from '../../session/connection';

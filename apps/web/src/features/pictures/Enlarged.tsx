@@ -1,5 +1,4 @@
-import type { Picture } from '@wine-dark-sea/rules/model/records/pictures';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat, type Picture } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useRuleContext } from '../../session/store';

@@ -1,9 +1,5 @@
-import { handoutsOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
-import { checkAdding, checkCharge } from '@wine-dark-sea/rules/features/pictures/upload.effects';
-import { parse } from '@wine-dark-sea/rules/lib/parse';
-import { subject } from '@wine-dark-sea/rules/model/records/pictures';
-import type { Island } from '@wine-dark-sea/rules/model/records/voyage';
-import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import { type Island, islandOf, parse, subject } from '@wine-dark-sea/rules/core';
+import { checkAdding, checkCharge, handoutsOf } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

@@ -1,6 +1,5 @@
-import { portraitOf } from '@wine-dark-sea/rules/features/pictures/gallery.effects';
-import { checkAdding, checkCharge } from '@wine-dark-sea/rules/features/pictures/upload.effects';
-import type { Character } from '@wine-dark-sea/rules/model/records/crew';
+import type { Character } from '@wine-dark-sea/rules/core';
+import { checkAdding, checkCharge, portraitOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

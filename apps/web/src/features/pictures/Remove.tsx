@@ -1,4 +1,4 @@
-import { removePicture } from '@wine-dark-sea/rules/features/pictures/pictures.commands';
+import { removePicture } from '@wine-dark-sea/rules/features';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
 export function Remove({ picture, what, name }: { picture: string; what: 'picture' | 'portrait'; name: string }) {

@@ -1,5 +1,4 @@
-import type { Parsed } from '@wine-dark-sea/rules/lib/parse';
-import { refuse } from '@wine-dark-sea/rules/lib/refusal';
+import { type Parsed, refuse } from '@wine-dark-sea/rules/core';
 
 /** Under the least that a host can set. */
 const LARGEST_BYTES = 500 * 1024;

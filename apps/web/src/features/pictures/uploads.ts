@@ -1,6 +1,6 @@
 import { SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import type { Subject } from '@wine-dark-sea/rules/model/records/pictures';
+import type { Subject } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
 import { home } from '../../platform/routes';
 import { newSecret } from '../../platform/secrets';

@@ -1,4 +1,4 @@
-import { rollOfMariners } from '@wine-dark-sea/rules/state/characters.queries';
+import { rollOfMariners } from '@wine-dark-sea/rules/core';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button';
 import Deed from '../../widgets/dice/Deed';

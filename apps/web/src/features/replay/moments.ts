@@ -1,4 +1,4 @@
-import type { Entry } from '@wine-dark-sea/rules/model/records/entries';
+import type { Entry } from '@wine-dark-sea/rules/core';
 import { type Block, blocksOf } from '../book/blocks';
 
 /** `told` counts the story's entries that are known by then. A roll has two moments, and is not told in its first. */

@@ -1,4 +1,4 @@
-import { callPause, liftPause } from '@wine-dark-sea/rules/features/safety/safety.commands';
+import { callPause, liftPause } from '@wine-dark-sea/rules/features';
 import { openTab, show } from '../../session/screen';
 import { useIsPlayer, useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,6 +1,5 @@
-import { all, byOrder } from '@wine-dark-sea/rules/engine/table';
-import { addBoundary, removeBoundary } from '@wine-dark-sea/rules/features/safety/safety.commands';
-import { BOUNDS } from '@wine-dark-sea/rules/model/records/safety';
+import { all, BOUNDS, byOrder } from '@wine-dark-sea/rules/core';
+import { addBoundary, removeBoundary } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { closeOverlay } from '../../session/screen';
 import { useRuleContext } from '../../session/store';

@@ -1,7 +1,5 @@
-import { consentToFate } from '@wine-dark-sea/rules/features/scores/reckoning.commands';
-import type { Tally } from '@wine-dark-sea/rules/features/scores/tally.queries';
-import { FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { FATES, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/core';
+import { consentToFate, type Tally } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';

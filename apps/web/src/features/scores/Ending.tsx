@@ -1,10 +1,17 @@
-import { all, byOrder, need } from '@wine-dark-sea/rules/engine/table';
-import { addEpilogue, chooseEnding } from '@wine-dark-sea/rules/features/scores/endings.commands';
-import { counted, listed } from '@wine-dark-sea/rules/lib/wording';
-import { FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { nameOfSeat, seatsOf, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  all,
+  byOrder,
+  counted,
+  FATES,
+  listed,
+  nameOfSeat,
+  need,
+  odysseusOf,
+  seatsOf,
+  speaksFor,
+  whereabouts,
+} from '@wine-dark-sea/rules/core';
+import { addEpilogue, chooseEnding } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';

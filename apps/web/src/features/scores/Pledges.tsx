@@ -1,9 +1,14 @@
-import { pledgePoint, withdrawPledge } from '@wine-dark-sea/rules/features/scores/reckoning.commands';
-import type { Tally } from '@wine-dark-sea/rules/features/scores/tally.queries';
-import { isolated, listed, signed } from '@wine-dark-sea/rules/lib/wording';
-import { FATE_NAMES, FATES, type Fate } from '@wine-dark-sea/rules/model/records/scores';
-import { fullName } from '@wine-dark-sea/rules/state/characters.queries';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  FATE_NAMES,
+  FATES,
+  type Fate,
+  fullName,
+  isolated,
+  listed,
+  nameOfSeat,
+  signed,
+} from '@wine-dark-sea/rules/core';
+import { pledgePoint, type Tally, withdrawPledge } from '@wine-dark-sea/rules/features';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';
 import { Stepper } from '../../ui/fields';

@@ -1,17 +1,27 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { all, need } from '@wine-dark-sea/rules/engine/table';
+import {
+  all,
+  FATES,
+  gmOf,
+  isAbsent,
+  isGm,
+  listed,
+  nameOfSeat,
+  need,
+  type RuleContext,
+  seatsOf,
+  spentFates,
+  styled,
+  whereabouts,
+} from '@wine-dark-sea/rules/core';
 import {
   finishPledging,
   pledgeRecruit,
   settleReckoning,
+  type Tally,
+  tallyOf,
+  unpledged,
   withdrawPledge,
-} from '@wine-dark-sea/rules/features/scores/reckoning.commands';
-import { type Tally, tallyOf, unpledged } from '@wine-dark-sea/rules/features/scores/tally.queries';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { FATES, spentFates } from '@wine-dark-sea/rules/model/records/scores';
-import { styled } from '@wine-dark-sea/rules/state/characters.queries';
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { gmOf, isAbsent, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+} from '@wine-dark-sea/rules/features';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

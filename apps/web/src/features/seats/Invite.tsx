@@ -1,4 +1,4 @@
-import { setLink } from '@wine-dark-sea/rules/features/seats/keeper.commands';
+import { setLink } from '@wine-dark-sea/rules/features';
 import { fragmentFor } from '../../platform/routes';
 import { closeOverlay } from '../../session/screen';
 import { useTableStore } from '../../session/store';

@@ -1,6 +1,5 @@
-import { handOnKeeper, reissueSeat, removeSeat } from '@wine-dark-sea/rules/features/seats/keeper.commands';
-import type { Seat } from '@wine-dark-sea/rules/model/records/seats';
-import { keeperOnly } from '@wine-dark-sea/rules/state/seats.queries';
+import { keeperOnly, type Seat } from '@wine-dark-sea/rules/core';
+import { handOnKeeper, reissueSeat, removeSeat } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
 import { newSecret } from '../../platform/secrets';
 import { answerTo, request } from '../../session/api';

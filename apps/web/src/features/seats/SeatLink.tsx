@@ -1,4 +1,4 @@
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat } from '@wine-dark-sea/rules/core';
 import { closeOverlay } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';

@@ -1,10 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { handOnGm } from '@wine-dark-sea/rules/features/seats/handover.commands';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import type { Seat } from '@wine-dark-sea/rules/model/records/seats';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { castOf, inPort, listed, need, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
+import { handOnGm } from '@wine-dark-sea/rules/features';
 import MoreMenu from '../../app/MoreMenu';
 import { closeOverlay } from '../../session/screen';
 import { useIsPlayer, useRuleContext, useTableStore } from '../../session/store';

@@ -1,5 +1,4 @@
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
+import { liveConflict, THE_FATES } from '@wine-dark-sea/rules/core';
 import { useEntries } from '../../session/entries';
 import { useRuleContext, useTableStore } from '../../session/store';
 import { lessonFor } from './lessons';

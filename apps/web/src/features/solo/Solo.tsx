@@ -1,9 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { callReckoning } from '@wine-dark-sea/rules/features/scores/reckoning.commands';
-import { nextTrial } from '@wine-dark-sea/rules/features/scores/trials.effects';
-import { meetTrial, sailOn } from '@wine-dark-sea/rules/features/solo/solo.commands';
-import type { Spot } from '@wine-dark-sea/rules/model/records/spot';
-import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
+import { islandOf, need, type Spot } from '@wine-dark-sea/rules/core';
+import { callReckoning, meetTrial, nextTrial, sailOn } from '@wine-dark-sea/rules/features';
 import { islandNumber } from '../../platform/numerals';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

@@ -1,9 +1,5 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { ownHand } from '@wine-dark-sea/rules/features/conflict/hands.queries';
-import type { Conflict, Reveal } from '@wine-dark-sea/rules/model/records/conflict';
-import { liveConflict } from '@wine-dark-sea/rules/state/conflicts.queries';
-import { THE_FATES } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Conflict, liveConflict, need, type Reveal, type RuleContext, THE_FATES } from '@wine-dark-sea/rules/core';
+import { ownHand } from '@wine-dark-sea/rules/features';
 
 export type Lesson = { title: string; text: string };
 

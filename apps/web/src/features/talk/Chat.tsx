@@ -1,6 +1,5 @@
-import { rollInChat, say } from '@wine-dark-sea/rules/features/talk/chat.commands';
-import type { Entry, EntryOf } from '@wine-dark-sea/rules/model/records/entries';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Entry, type EntryOf, seatsOf } from '@wine-dark-sea/rules/core';
+import { rollInChat, say } from '@wine-dark-sea/rules/features';
 import { memo, useRef } from 'react';
 import { useDraft, writeDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';

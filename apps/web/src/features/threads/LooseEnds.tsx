@@ -1,4 +1,4 @@
-import { openThreads } from '@wine-dark-sea/rules/features/threads/threads.queries';
+import { openThreads } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { Prose } from '../../widgets/story/Prose';

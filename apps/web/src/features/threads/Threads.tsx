@@ -1,12 +1,13 @@
+import { THREAD_TYPES, type Thread } from '@wine-dark-sea/rules/core';
 import {
   closeThread,
   openThread,
+  openThreads,
   removeThread,
   reopenThread,
   rewordThread,
-} from '@wine-dark-sea/rules/features/threads/threads.commands';
-import { openThreads, threadsOf } from '@wine-dark-sea/rules/features/threads/threads.queries';
-import { THREAD_TYPES, type Thread } from '@wine-dark-sea/rules/model/records/threads';
+  threadsOf,
+} from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,11 +1,7 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { handOnGm } from '@wine-dark-sea/rules/features/seats/handover.commands';
-import type { Reach } from '@wine-dark-sea/rules/features/undo/reach.queries';
-import { rewind } from '@wine-dark-sea/rules/features/undo/undo.commands';
-import { checkRule } from '@wine-dark-sea/rules/game/checks';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { counted, nameOfSeat, need } from '@wine-dark-sea/rules/core';
+import { handOnGm, type Reach, rewind } from '@wine-dark-sea/rules/features';
+import { checkRule } from '@wine-dark-sea/rules/game';
 import { useEffect, useState } from 'react';
 import { answerTo, request } from '../../session/api';
 import { readBackUntil, send } from '../../session/connection';

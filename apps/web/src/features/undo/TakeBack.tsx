@@ -1,6 +1,5 @@
-import { commandLabel } from '@wine-dark-sea/rules/features/undo/labels';
-import { takeBack } from '@wine-dark-sea/rules/features/undo/undo.commands';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { listed } from '@wine-dark-sea/rules/core';
+import { commandLabel, takeBack } from '@wine-dark-sea/rules/features';
 import { useDrafts } from '../../session/drafts';
 import { isTyped, picturesLostWith } from '../../session/losses';
 import { useTableStore } from '../../session/store';

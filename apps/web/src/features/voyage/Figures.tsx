@@ -1,9 +1,5 @@
-import { fitted } from '@wine-dark-sea/rules/features/options/options.queries';
-import { addFigure, recallFigure } from '@wine-dark-sea/rules/features/voyage/islands.commands';
-import { READY_FIGURES } from '@wine-dark-sea/rules/features/voyage/ready-figures';
-import { BASE_DICE } from '@wine-dark-sea/rules/model/dice/pool';
-import { type FigureSheet, STATUSES } from '@wine-dark-sea/rules/model/records/crew';
-import { figuresOf, styled } from '@wine-dark-sea/rules/state/characters.queries';
+import { BASE_DICE, type FigureSheet, figuresOf, STATUSES, styled } from '@wine-dark-sea/rules/core';
+import { addFigure, fitted, READY_FIGURES, recallFigure } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { closeOverlay } from '../../session/screen';
 import { useRuleContext } from '../../session/store';

@@ -1,6 +1,4 @@
-import { figuresOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { during } from '@wine-dark-sea/rules/state/phases.queries';
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { during, figuresOf, isGm } from '@wine-dark-sea/rules/core';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

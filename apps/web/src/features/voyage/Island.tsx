@@ -1,10 +1,14 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { marinersOwed } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { callReckoning } from '@wine-dark-sea/rules/features/scores/reckoning.commands';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { figuresOf, fullName } from '@wine-dark-sea/rules/state/characters.queries';
-import { islandOf } from '@wine-dark-sea/rules/state/phases.queries';
-import { gmOf, isGm, nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import {
+  counted,
+  figuresOf,
+  fullName,
+  gmOf,
+  isGm,
+  islandOf,
+  nameOfSeat,
+  type RuleContext,
+} from '@wine-dark-sea/rules/core';
+import { callReckoning, marinersOwed } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { islandNumber } from '../../platform/numerals';
 import { show } from '../../session/screen';

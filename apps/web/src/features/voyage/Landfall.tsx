@@ -1,7 +1,4 @@
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { crewSeats } from '@wine-dark-sea/rules/state/casting.effects';
-import { crewOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { gmOf, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { crewOf, crewSeats, gmOf, isGm, listed, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/core';
 import { islandNumber } from '../../platform/numerals';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';

@@ -1,7 +1,5 @@
-import { deleteNote, passNote, reviseNote, writeNote } from '@wine-dark-sea/rules/features/voyage/notes.commands';
-import { notesOf } from '@wine-dark-sea/rules/features/voyage/notes.queries';
-import type { Note } from '@wine-dark-sea/rules/model/records/voyage';
-import { seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Note, seatsOf } from '@wine-dark-sea/rules/core';
+import { deleteNote, notesOf, passNote, reviseNote, writeNote } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';

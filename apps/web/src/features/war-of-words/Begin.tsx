@@ -1,8 +1,5 @@
-import { beginWar } from '@wine-dark-sea/rules/features/war-of-words/begin.commands';
-import type { Character } from '@wine-dark-sea/rules/model/records/crew';
-import { MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { castOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { isAlone } from '@wine-dark-sea/rules/state/seats.queries';
+import { type Character, castOf, isAlone } from '@wine-dark-sea/rules/core';
+import { beginWar, MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,7 +1,4 @@
-import { keepDie } from '@wine-dark-sea/rules/features/war-of-words/actions.commands';
-import { scoreOf } from '@wine-dark-sea/rules/features/war-of-words/outcome.effects';
-import { actsFor, nameOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import type { PhaseAt } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { actsFor, keepDie, nameOf, type PhaseAt, scoreOf } from '@wine-dark-sea/rules/war-of-words';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Polyhedron } from '../../widgets/dice/Deed';
 import { useWar } from './useWar';

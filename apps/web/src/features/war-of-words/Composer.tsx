@@ -1,17 +1,23 @@
-import { actionOf, usableAdverbs, usableVerbs } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
-import { declareAction, letStand, pass } from '@wine-dark-sea/rules/features/war-of-words/actions.commands';
-import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
-import { withVerb } from '@wine-dark-sea/rules/features/war-of-words/sentence';
 import {
+  actionOf,
   alliesOf,
+  declareAction,
+  type Fixes,
   fighterOf,
+  letStand,
   nameOf,
   opponentsOf,
+  PARTS,
+  pass,
   rollsAtOnce,
   type Speaking,
+  type Statement,
+  sheetOf,
   tasksOf,
-} from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import { type Fixes, PARTS, type Statement } from '@wine-dark-sea/rules/model/records/war-of-words';
+  usableAdverbs,
+  usableVerbs,
+  withVerb,
+} from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
 import { Choice, Tick } from '../../ui/fields';

@@ -1,8 +1,16 @@
-import { type Action, usableAdverbs, usableVerbs } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
-import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
-import { alliesOf, nameOf, opponentsOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import type { Stance } from '@wine-dark-sea/rules/model/dice/war-of-words';
-import type { Fixes, Part, Statement } from '@wine-dark-sea/rules/model/records/war-of-words';
+import {
+  type Action,
+  alliesOf,
+  type Fixes,
+  nameOf,
+  opponentsOf,
+  type Part,
+  type Stance,
+  type Statement,
+  sheetOf,
+  usableAdverbs,
+  usableVerbs,
+} from '@wine-dark-sea/rules/war-of-words';
 import { Choice, TextField } from '../../ui/fields';
 import { PART_NAMES } from './SentenceBox';
 import css from './sentence.module.css';

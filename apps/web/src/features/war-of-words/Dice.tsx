@@ -1,4 +1,4 @@
-import { type Action, summed } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
+import { type Action, summed } from '@wine-dark-sea/rules/war-of-words';
 import { Polyhedron } from '../../widgets/dice/Deed';
 import css from './sentence.module.css';
 import { useWar } from './useWar';

@@ -1,8 +1,4 @@
-import { closeInjury, hindrance } from '@wine-dark-sea/rules/features/war-of-words/injuries.commands';
-import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
-import { nameOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import { STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
-import type { Hurt } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { closeInjury, type Hurt, hindrance, nameOf, STANCES, sheetOf } from '@wine-dark-sea/rules/war-of-words';
 import { useRuleContext } from '../../session/store';
 import { Choice, TextField } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,5 +1,5 @@
-import { OPENING } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import type { ResolvedEntry } from '@wine-dark-sea/rules/state/entries';
+import type { ResolvedEntry } from '@wine-dark-sea/rules/core';
+import { OPENING } from '@wine-dark-sea/rules/war-of-words';
 import Deed from '../../widgets/dice/Deed';
 import { EntryView } from '../chronicle/EntryView';
 import css from './words.module.css';

@@ -1,15 +1,15 @@
+import { counted, isGm, speaksFor } from '@wine-dark-sea/rules/core';
 import {
   effectOf,
+  type Fighter,
+  nameOf,
   PRICES,
   type Purse,
+  seatOf,
   spendAdvantages,
   spendDisadvantages,
   USES,
-} from '@wine-dark-sea/rules/features/war-of-words/points.commands';
-import { nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import type { Fighter } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+} from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,4 @@
-import type { Action } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
-import { barAction, setDifficulty, strikePart } from '@wine-dark-sea/rules/features/war-of-words/rulings.commands';
-import type { Speaking } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { type Action, barAction, type Speaking, setDifficulty, strikePart } from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { Fold, Stepper, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

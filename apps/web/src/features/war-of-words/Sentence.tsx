@@ -1,15 +1,16 @@
-import { type Action, actionOf } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
-import { rollAction } from '@wine-dark-sea/rules/features/war-of-words/actions.commands';
-import { allowAction } from '@wine-dark-sea/rules/features/war-of-words/rulings.commands';
+import { isGm, speaksFor } from '@wine-dark-sea/rules/core';
 import {
+  type Action,
+  actionOf,
+  allowAction,
   awaitsGm,
   nameOf,
+  rollAction,
   type Speaking,
+  type Statement,
   seatOf,
   speakersOf,
-} from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import type { Statement } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { isGm, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+} from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,5 +1,4 @@
-import type { Mark } from '@wine-dark-sea/rules/features/war-of-words/sentence';
-import type { Part } from '@wine-dark-sea/rules/model/records/war-of-words';
+import type { Mark, Part } from '@wine-dark-sea/rules/war-of-words';
 import { Fragment } from 'react';
 import { Field } from '../../ui/fields';
 import { useUninterrupted } from '../../ui/typing';

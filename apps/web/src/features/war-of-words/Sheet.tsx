@@ -1,10 +1,15 @@
-import { addInjury } from '@wine-dark-sea/rules/features/war-of-words/injuries.commands';
-import { lookUp } from '@wine-dark-sea/rules/features/war-of-words/lexicon.queries';
-import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
-import { mayWriteSheet, writeSheet } from '@wine-dark-sea/rules/features/war-of-words/sheets.commands';
-import { equipmentDie, STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
-import type { Hurt, Repertoire } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { isGm } from '@wine-dark-sea/rules/core';
+import {
+  addInjury,
+  equipmentDie,
+  type Hurt,
+  lookUp,
+  mayWriteSheet,
+  type Repertoire,
+  STANCES,
+  sheetOf,
+  writeSheet,
+} from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

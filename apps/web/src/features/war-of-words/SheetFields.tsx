@@ -1,12 +1,14 @@
-import { wordsOf } from '@wine-dark-sea/rules/features/war-of-words/lexicon.queries';
-import { QUALITIES, STANCES, type Stance } from '@wine-dark-sea/rules/model/dice/war-of-words';
 import {
   ACTION_COUNTS,
   type Item,
   type Lexeme,
   MAX_ITEMS,
+  QUALITIES,
   type Repertoire,
-} from '@wine-dark-sea/rules/model/records/war-of-words';
+  STANCES,
+  type Stance,
+  wordsOf,
+} from '@wine-dark-sea/rules/war-of-words';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';

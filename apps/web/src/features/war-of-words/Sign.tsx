@@ -1,4 +1,4 @@
-import type { Stance } from '@wine-dark-sea/rules/model/dice/war-of-words';
+import type { Stance } from '@wine-dark-sea/rules/war-of-words';
 import css from './words.module.css';
 
 // The alchemists' triangles.

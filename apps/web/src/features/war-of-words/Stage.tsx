@@ -1,10 +1,14 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { endWar } from '@wine-dark-sea/rules/features/war-of-words/begin.commands';
-import { verdictOf } from '@wine-dark-sea/rules/features/war-of-words/rounds.effects';
-import { dropTask, weighSentences } from '@wine-dark-sea/rules/features/war-of-words/rulings.commands';
-import { isSpeaking, nameOf, speakersOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import { SIDES } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { isGm, need } from '@wine-dark-sea/rules/core';
+import {
+  dropTask,
+  endWar,
+  isSpeaking,
+  nameOf,
+  SIDES,
+  speakersOf,
+  verdictOf,
+  weighSentences,
+} from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
 import { useEntries } from '../../session/entries';
 import { Dialog } from '../../ui/Dialog';

@@ -1,11 +1,15 @@
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { usableAdverbs, usableVerbs } from '@wine-dark-sea/rules/features/war-of-words/action.queries';
-import { pickStances } from '@wine-dark-sea/rules/features/war-of-words/begin.commands';
-import { lookUp } from '@wine-dark-sea/rules/features/war-of-words/lexicon.queries';
-import { sheetOf } from '@wine-dark-sea/rules/features/war-of-words/ready-made.queries';
-import { nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import { STANCES, type Stance } from '@wine-dark-sea/rules/model/dice/war-of-words';
-import { speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { all, speaksFor } from '@wine-dark-sea/rules/core';
+import {
+  lookUp,
+  nameOf,
+  pickStances,
+  STANCES,
+  type Stance,
+  seatOf,
+  sheetOf,
+  usableAdverbs,
+  usableVerbs,
+} from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { CommandForm } from '../../widgets/commands/CommandButton';
 import { Sign } from './Sign';

@@ -1,12 +1,14 @@
-import { buy, type Purchase } from '@wine-dark-sea/rules/features/war-of-words/surplus.commands';
 import {
   actsFor,
   alliesOf,
+  buy,
   fighterOf,
+  type Hurt,
   isFighting,
   nameOf,
-} from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import type { Hurt, PhaseAt } from '@wine-dark-sea/rules/model/records/war-of-words';
+  type PhaseAt,
+  type Purchase,
+} from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,5 @@
-import { mustYield, nameOf, turnOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import { counted, signed } from '@wine-dark-sea/rules/lib/wording';
-import type { Fighter } from '@wine-dark-sea/rules/model/records/war-of-words';
+import { counted, signed } from '@wine-dark-sea/rules/core';
+import { type Fighter, mustYield, nameOf, turnOf } from '@wine-dark-sea/rules/war-of-words';
 import { Sign } from './Sign';
 import { useWar } from './useWar';
 import css from './words.module.css';

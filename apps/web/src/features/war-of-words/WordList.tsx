@@ -1,9 +1,5 @@
-import { all } from '@wine-dark-sea/rules/engine/table';
-import { wordsOf } from '@wine-dark-sea/rules/features/war-of-words/lexicon.queries';
-import { addWord, removeWord } from '@wine-dark-sea/rules/features/war-of-words/sheets.commands';
-import { STANCES } from '@wine-dark-sea/rules/model/dice/war-of-words';
-import type { Lexeme } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { isGm } from '@wine-dark-sea/rules/state/seats.queries';
+import { all, isGm } from '@wine-dark-sea/rules/core';
+import { addWord, type Lexeme, removeWord, STANCES, wordsOf } from '@wine-dark-sea/rules/war-of-words';
 import { useDraft } from '../../session/drafts';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Choice, Fold, TextField } from '../../ui/fields';

@@ -1,10 +1,13 @@
-import type { RuleContext } from '@wine-dark-sea/rules/engine/context';
-import { successes } from '@wine-dark-sea/rules/features/war-of-words/outcome.effects';
-import { verdictOf } from '@wine-dark-sea/rules/features/war-of-words/rounds.effects';
-import { awaitsGm, isSpeaking, nameOf, seatOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import type { War } from '@wine-dark-sea/rules/model/records/war-of-words';
-import { gmOf, isGm, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/state/seats.queries';
+import { gmOf, isGm, listed, nameOfSeat, type RuleContext, speaksFor } from '@wine-dark-sea/rules/core';
+import {
+  awaitsGm,
+  isSpeaking,
+  nameOf,
+  seatOf,
+  successes,
+  verdictOf,
+  type War,
+} from '@wine-dark-sea/rules/war-of-words';
 import { type Prompt, theirs, yours } from '../../widgets/stage/Step';
 
 export function promptFor(ctx: RuleContext, war: War): Prompt {

@@ -1,5 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { warOf } from '@wine-dark-sea/rules/features/war-of-words/war.queries';
+import { need } from '@wine-dark-sea/rules/core';
+import { warOf } from '@wine-dark-sea/rules/war-of-words';
 import { useRuleContext } from '../../session/store';
 
 /** The war on the stage, and the ids that a command must quote to answer it. */

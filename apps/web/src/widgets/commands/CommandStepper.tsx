@@ -1,4 +1,4 @@
-import type { Rule } from '@wine-dark-sea/rules/engine/rule';
+import type { Rule } from '@wine-dark-sea/rules/core';
 import type { ComponentProps, ReactNode } from 'react';
 import { useIsPlayer } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,7 +1,4 @@
-import type { Table } from '@wine-dark-sea/rules/engine/table';
-import { isolated } from '@wine-dark-sea/rules/lib/wording';
-import { type EpithetText, MAX_TRAITS, type Trait } from '@wine-dark-sea/rules/model/records/crew';
-import { styled } from '@wine-dark-sea/rules/state/characters.queries';
+import { type EpithetText, isolated, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Choice, TextField } from '../../ui/fields';

@@ -1,4 +1,4 @@
-import type { Table } from '@wine-dark-sea/rules/engine/table';
+import type { Table } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
 import { useTableStore } from '../../session/store';
 import { quoted, typedOnlyIn } from '../../session/typed';

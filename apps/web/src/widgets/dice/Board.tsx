@@ -1,5 +1,4 @@
-import { type Placement, SLOTS, type Slot } from '@wine-dark-sea/rules/model/dice/placement';
-import { otherRole, type Role } from '@wine-dark-sea/rules/model/dice/pool';
+import { otherRole, type Placement, type Role, SLOTS, type Slot } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { SLOT_NAMES } from '../../text/conflict';
 import css from './board.module.css';

@@ -1,4 +1,4 @@
-import type { Gauge, ShownDie, Working } from '@wine-dark-sea/rules/model/records/contest';
+import type { Gauge, ShownDie, Working } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
 import css from './contest.module.css';
 

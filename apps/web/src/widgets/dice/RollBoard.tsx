@@ -1,4 +1,4 @@
-import { winnerOf } from '@wine-dark-sea/rules/model/dice/verdict';
+import { winnerOf } from '@wine-dark-sea/rules/core';
 import { answersOf, headlineOf, meaningOf, type Roll, SLOT_QUESTIONS } from '../../text/conflict';
 import { Board, CoveredSlots, OpenSlots } from './Board';
 import css from './board.module.css';

@@ -1,5 +1,5 @@
-import { shownDice } from '@wine-dark-sea/rules/features/talk/throws.effects';
-import type { Thrown } from '@wine-dark-sea/rules/model/records/talk';
+import type { Thrown } from '@wine-dark-sea/rules/core';
+import { shownDice } from '@wine-dark-sea/rules/features';
 import css from '../../features/chronicle/talk.module.css';
 
 /** A free roll: what was asked for and why, every die, and the total. */

@@ -1,4 +1,4 @@
-import type { Role } from '@wine-dark-sea/rules/model/dice/pool';
+import type { Role } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
 import css from './board.module.css';
 

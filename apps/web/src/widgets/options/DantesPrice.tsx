@@ -1,6 +1,4 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import { ableMariners, ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
+import { ableMariners, counted, need, ODYSSEUS } from '@wine-dark-sea/rules/core';
 import { useRuleContext } from '../../session/store';
 
 /** Warns, before the choice is made, that Mortality which Odysseus loses will cost mariners too. */

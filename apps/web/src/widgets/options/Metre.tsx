@@ -1,6 +1,4 @@
-import { need, type Table } from '@wine-dark-sea/rules/engine/table';
-import { counted } from '@wine-dark-sea/rules/lib/wording';
-import type { EpithetText, Trait } from '@wine-dark-sea/rules/model/records/crew';
+import { counted, type EpithetText, need, type Table, type Trait } from '@wine-dark-sea/rules/core';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
 import { countSyllables, metreOf } from './known';

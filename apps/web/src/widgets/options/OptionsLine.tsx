@@ -1,6 +1,5 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { OPTIONS } from '@wine-dark-sea/rules/features/options/options.queries';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
+import { listed, need } from '@wine-dark-sea/rules/core';
+import { OPTIONS } from '@wine-dark-sea/rules/features';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,3 +1,1 @@
-export { FOLLOWING_ORDER, OPTIONS, OWNERS } from '@wine-dark-sea/rules/features/options/all-options';
-export { metreOf } from '@wine-dark-sea/rules/features/options/metrical-epithets.option';
-export { countSyllables } from '@wine-dark-sea/rules/features/options/syllables';
+export { countSyllables, FOLLOWING_ORDER, metreOf, OPTIONS, OWNERS } from '@wine-dark-sea/rules/features';

@@ -1,4 +1,4 @@
-import { counted } from '@wine-dark-sea/rules/lib/wording';
+import { counted } from '@wine-dark-sea/rules/core';
 import { type ComponentProps, memo, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';

@@ -1,7 +1,5 @@
-import { tallyOf } from '@wine-dark-sea/rules/features/scores/tally.queries';
-import { FATES } from '@wine-dark-sea/rules/model/records/scores';
-import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { waypointsOf } from '@wine-dark-sea/rules/state/scores.effects';
+import { FATES, marinersOf, waypointsOf } from '@wine-dark-sea/rules/core';
+import { tallyOf } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { GraphPicture } from './GraphPicture';
 import { useScoresOfOdysseus } from './Scores';

@@ -1,6 +1,4 @@
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { MAX_SCORE_OF_MARINER, type Scores } from '@wine-dark-sea/rules/model/records/scores';
-import { ODYSSEUS } from '@wine-dark-sea/rules/state/characters.queries';
+import { listed, MAX_SCORE_OF_MARINER, ODYSSEUS, type Scores } from '@wine-dark-sea/rules/core';
 import { initialOf } from '../../platform/initial';
 import css from './scores.module.css';
 

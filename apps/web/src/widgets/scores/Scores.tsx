@@ -1,7 +1,5 @@
-import { startingScores } from '@wine-dark-sea/rules/features/crew/requirements.effects';
-import { FATE_NAMES, FATES, type Scores } from '@wine-dark-sea/rules/model/records/scores';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
+import { FATE_NAMES, FATES, inPort, odysseusOf, type Scores } from '@wine-dark-sea/rules/core';
+import { startingScores } from '@wine-dark-sea/rules/features';
 import { useShallow } from 'zustand/react/shallow';
 import { useTableStore } from '../../session/store';
 import css from './scores.module.css';

@@ -1,9 +1,6 @@
-import { need } from '@wine-dark-sea/rules/engine/table';
-import { lendCharacters, moveCharacter, takeGm } from '@wine-dark-sea/rules/features/seats/handover.commands';
-import { precheck } from '@wine-dark-sea/rules/game/checks';
-import { listed } from '@wine-dark-sea/rules/lib/wording';
-import { marinersOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { gmOf, isAbsent, isGm, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { gmOf, isAbsent, isGm, listed, marinersOf, nameOfSeat, need, seatsOf } from '@wine-dark-sea/rules/core';
+import { lendCharacters, moveCharacter, takeGm } from '@wine-dark-sea/rules/features';
+import { precheck } from '@wine-dark-sea/rules/game';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

@@ -1,7 +1,4 @@
-import type { Seat } from '@wine-dark-sea/rules/model/records/seats';
-import { odysseusOf } from '@wine-dark-sea/rules/state/characters.queries';
-import { inPort } from '@wine-dark-sea/rules/state/phases.queries';
-import { gmOf, seatsOf } from '@wine-dark-sea/rules/state/seats.queries';
+import { gmOf, inPort, odysseusOf, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
 import { initialOf } from '../../platform/initial';
 import { show } from '../../session/screen';

@@ -1,5 +1,4 @@
-import { whereabouts } from '@wine-dark-sea/rules/state/phases.queries';
-import { nameOfSeat } from '@wine-dark-sea/rules/state/seats.queries';
+import { nameOfSeat, whereabouts } from '@wine-dark-sea/rules/core';
 import { useId, useState } from 'react';
 import { request } from '../../session/api';
 import { useIsPlayer, useTableStore } from '../../session/store';

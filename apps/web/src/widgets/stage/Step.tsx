@@ -1,4 +1,4 @@
-import { isAlone } from '@wine-dark-sea/rules/state/seats.queries';
+import { isAlone } from '@wine-dark-sea/rules/core';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useScreen } from '../../session/screen';
 import { useTableStore } from '../../session/store';

@@ -1,4 +1,4 @@
-import type { Strand } from '@wine-dark-sea/rules/model/records/entries';
+import type { Strand } from '@wine-dark-sea/rules/core';
 import type { ReactNode, Ref } from 'react';
 import { readEarlier } from '../../session/connection';
 import { useTableStore } from '../../session/store';
