@@ -67,27 +67,31 @@ test('two players row a race, which a reload does not disturb and a spectator fo
   await headline(east, 'Noon');
 });
 
-test('a double click or a held key climbs one stage', async ({ host, person }) => {
-  const table = await tableAshore(host);
-  const [north, east] = [await table.sit(await person(), table.north), await table.sit(await person(), table.east)];
-  await press(north, 'Feat');
-  await north.getByLabel('Which feat').selectOption('Climb');
-  await north.getByLabel('Difficulty').fill('6');
-  await press(north, 'Set the feat');
+test.describe('at a person’s pace', () => {
+  test.use({ hasty: false });
 
-  // The server answers between the two halves.
-  await button(east, 'Climb').click();
-  await headline(east, 'Odysseus passes stage 1 of 6');
-  await button(east, 'Climb').hover();
-  await east.mouse.down({ clickCount: 2 });
-  await east.mouse.up({ clickCount: 2 });
-  await east.keyboard.down('Enter');
-  await headline(east, 'Odysseus passes stage 2 of 6');
-  await east.keyboard.down('Enter');
-  await east.getByLabel('Add to the story').fill('He rests.');
-  await press(east, 'Add');
-  await expect(chronicle(north)).toContainText('He rests.');
-  await headline(north, 'Odysseus passes stage 2 of 6');
+  test('a double click or a held key climbs one stage', async ({ host, person }) => {
+    const table = await tableAshore(host);
+    const [north, east] = [await table.sit(await person(), table.north), await table.sit(await person(), table.east)];
+    await press(north, 'Feat');
+    await north.getByLabel('Which feat').selectOption('Climb');
+    await north.getByLabel('Difficulty').fill('6');
+    await press(north, 'Set the feat');
+
+    // The server answers between the two halves.
+    await button(east, 'Climb').click();
+    await headline(east, 'Odysseus passes stage 1 of 6');
+    await button(east, 'Climb').hover();
+    await east.mouse.down({ clickCount: 2 });
+    await east.mouse.up({ clickCount: 2 });
+    await east.keyboard.down('Enter');
+    await headline(east, 'Odysseus passes stage 2 of 6');
+    await east.keyboard.down('Enter');
+    await east.getByLabel('Add to the story').fill('He rests.');
+    await press(east, 'Add');
+    await expect(chronicle(north)).toContainText('He rests.');
+    await headline(north, 'Odysseus passes stage 2 of 6');
+  });
 });
 
 test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host, person }) => {

@@ -30,9 +30,14 @@ test('the odds show what a point of fate would buy, and nothing moves as they ar
   const now = oddsFor(4, 3);
   await expect(odds(phone)).toContainText(`Your risk of losing ${success(now)}`);
   await expect(odds(phone)).toContainText(`If you spend one more point ${success(oddsFor(4, 5))}`);
-  await expect(odds(phone).getByRole('row', { name: /^Now/ }).getByRole('cell')).toHaveText(
-    [now.full, now.pinned, now.partial, now.unresolved, now.failed, now.twist].map(whole),
-  );
+  await expect(odds(phone).getByRole('row', { name: /^Now/ }).getByRole('cell')).toHaveText([
+    '29%',
+    '8%',
+    '10%',
+    '27%',
+    '26%',
+    whole(now.twist),
+  ]);
   expect(await depth()).toBe(before);
   expect(phone.workers()).toHaveLength(1);
   await expect(button(phone, 'Ready to roll')).toBeInViewport();

@@ -153,7 +153,7 @@ test('the rules open at the matter in hand, and can be searched', async ({ host,
   expect(topics.length).toBeGreaterThan(5);
   for (const name of topics) await expect(dialog(north).getByRole('heading', { name, exact: true })).toBeAttached();
   await north.getByLabel('Search the rules').fill('Wenman');
-  await expect(dialog(north).getByRole('heading', { level: 3 })).toHaveText(['War of words', 'Credits']);
+  await expect(dialog(north).getByRole('heading', { level: 3 })).toHaveText(['Credits', 'War of words']);
 });
 
 test('the rules’ search marks its best hit, and jumps to it', async ({ host, person }) => {

@@ -7,7 +7,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 type Fixtures = {
   hosting: HostOptions;
-  /** Cuts short the moment for which each new step ignores the pointer, which would otherwise be most of the suite's time. */
+  /** Cuts short the moment for which each new step ignores the pointer, which would be most of the suite's time. */
   hasty: boolean;
   host: Host;
   /** A browser of its own, as a different person would have. The reveal is instant unless they ask for motion. */
@@ -17,6 +17,8 @@ type Fixtures = {
 };
 
 function skipSteadying() {
+  // Two presses on one spot come so fast that they would count as a double click.
+  Object.defineProperty(UIEvent.prototype, 'detail', { get: () => 1 });
   addEventListener('animationstart', ({ target, animationName }) => {
     if (animationName.includes('steady') && target instanceof Element) target.getAnimations()[0]?.finish();
   });

@@ -2,6 +2,7 @@
 
 export * from './features/chart/chart.commands';
 export * from './features/chart/course.queries';
+export * from './features/checks/checks.queries';
 export * from './features/chronicle/mend.commands';
 export * from './features/chronicle/story.commands';
 export * from './features/conflict/aftermath.commands';

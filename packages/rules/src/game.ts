@@ -1,6 +1,5 @@
 // The whole game: checking and deciding any command, and making, joining and saving a table.
 
-export * from './game/checks';
 export * from './game/join';
 export * from './game/new-table';
 export * from './game/registry';

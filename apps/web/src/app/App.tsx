@@ -21,7 +21,7 @@ const FrontPage = onDemand(
     ),
   },
 );
-const Stream = onDemand('The overlay', () => import('../features/overlay/Overlay').then((code) => code.default));
+const Overlay = onDemand('The overlay', () => import('../features/overlay/Overlay'));
 
 const NOT_HELD =
   'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, beside your name.';
@@ -49,7 +49,7 @@ function Page() {
 
   const { page, table, token } = address;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
-  if (page === 'overlay') return <Stream key={token} table={table} secret={token} />;
+  if (page === 'overlay') return <Overlay key={token} table={table} secret={token} />;
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
   const savedSeat = savedSeatOf(table, token);
   if (savedSeat) return <TablePage key={savedSeat.key} table={table} secret={savedSeat.key} />;

@@ -1,12 +1,11 @@
 import type { ComponentType } from 'react';
-import { WithOptions } from '../features/options/offered';
 import { closeOverlay, type Overlay, useScreen } from '../session/screen';
 import { Boundary } from '../ui/Boundary';
 import { Dialog } from '../ui/Dialog';
 import { onDemand } from '../ui/onDemand';
 
 function dialog<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>, { early = false } = {}) {
-  return onDemand('That window', () => load().then((code) => code.default), {
+  return onDemand('That window', load, {
     early,
     failing: (notice) => (
       <Dialog title="Out of reach" onClose={closeOverlay}>
@@ -15,6 +14,8 @@ function dialog<Props extends object>(load: () => Promise<{ default: ComponentTy
     ),
   });
 }
+
+export const MoreMenu = onDemand('This panel', () => import('./MoreMenu'), { early: true });
 
 const Alerts = dialog(() => import('../features/alerts/Alerts'));
 const ChartDialog = dialog(() => import('../features/chart/ChartDialog'));
@@ -36,7 +37,7 @@ function dialogFor(overlay: Overlay) {
     case 'invite':
       return <Invite />;
     case 'seats':
-      return <SeatsDialog />;
+      return <SeatsDialog menu={<MoreMenu />} />;
     case 'seat-link':
       return <SeatLink seat={overlay.seat} secret={overlay.secret} />;
     case 'options':
@@ -69,7 +70,7 @@ export function Dialogs() {
   if (!overlay) return null;
   return (
     <Boundary key={overlay.kind} what="That window">
-      {overlay.kind === 'options' ? dialogFor(overlay) : <WithOptions>{dialogFor(overlay)}</WithOptions>}
+      {dialogFor(overlay)}
     </Boundary>
   );
 }

@@ -5,13 +5,13 @@ import { Placing } from '../features/conflict/Placing';
 import { Revealed } from '../features/conflict/Revealed';
 import { SYSTEMS } from '../features/contest/systems';
 import { MakeCrew } from '../features/crew/MakeCrew';
-import { WithOptions } from '../features/options/offered';
 import { Paused } from '../features/safety/Pause';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
 import { useRuleContext, useTableStore } from '../session/store';
 import { onDemand } from '../ui/onDemand';
 import { Absences } from '../widgets/seats/Absences';
+import { StepGuide } from '../widgets/stage/Step';
 import { UnsentWords } from './UnsentWords';
 
 const Reckoning = onDemand(
@@ -45,7 +45,8 @@ const Ending = onDemand('The ending', () => import('../features/scores/Ending').
   early: true,
 });
 
-const Alone = onDemand('The lone voyage', () => import('../features/solo/Solo').then((code) => code.default));
+const Guide = onDemand('The guide', () => import('../features/solo/Guide'));
+const Solo = onDemand('The lone voyage', () => import('../features/solo/Solo'));
 
 function CurrentStep() {
   const { table, actor } = useRuleContext();
@@ -65,7 +66,7 @@ function CurrentStep() {
   if (live) return <Gathering key={live.id} conflict={live} />;
 
   const { phase } = need(table, 'voyage');
-  if (isAlone(table) && table.seat.has(actor) && (phase === 'sea' || phase === 'island')) return <Alone />;
+  if (isAlone(table) && table.seat.has(actor) && (phase === 'sea' || phase === 'island')) return <Solo />;
   switch (phase) {
     case 'crew':
       return <MakeCrew />;
@@ -83,15 +84,15 @@ function CurrentStep() {
 }
 
 export function Stage() {
+  const alone = useTableStore(({ table, seat }) => seat !== null && isAlone(table));
   return (
     <>
       <Welcome />
       <UnsentWords />
       <Absences />
-
-      <WithOptions>
+      <StepGuide value={alone && <Guide />}>
         <CurrentStep />
-      </WithOptions>
+      </StepGuide>
     </>
   );
 }

@@ -23,7 +23,7 @@ import { Toast } from '../ui/Toast';
 import { Unfinished } from '../ui/Unfinished';
 import { Alarm } from '../widgets/dice/Marks';
 import { Reference } from '../widgets/reference/Reference';
-import { Dialogs } from './Dialogs';
+import { Dialogs, MoreMenu } from './Dialogs';
 import { Header } from './Header';
 import { Stage } from './Stage';
 import { PhoneTabs, SideTabs, useSide } from './Tabs';
@@ -60,12 +60,11 @@ function Trouble() {
   );
 }
 
-const Chat = onDemand('The chat', () => import('../features/talk/Chat').then((code) => code.default), { early: true });
-const MoreMenu = onDemand('This panel', () => import('./MoreMenu').then((code) => code.default), { early: true });
-const Notes = onDemand('The notes', () => import('../features/voyage/Notes').then((code) => code.default), {
+const Chat = onDemand('The chat', () => import('../features/talk/Chat'), { early: true });
+const Notes = onDemand('The notes', () => import('../features/voyage/Notes'), {
   early: true,
 });
-const Threads = onDemand('The threads', () => import('../features/threads/Threads').then((code) => code.default), {
+const Threads = onDemand('The threads', () => import('../features/threads/Threads'), {
   early: true,
 });
 

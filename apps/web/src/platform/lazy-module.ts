@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { importWithRetry } from './import-with-retry';
 
 type Delivery<Code> = { code: Code | null; failed: boolean };
 
@@ -14,7 +15,7 @@ export function lazyModule<Code>(load: () => Promise<Code>, early = false) {
   let coming: Promise<void> | null = null;
   function fetch(): Promise<void> {
     missed.delete(fetch);
-    coming ??= load().then(
+    coming ??= importWithRetry(load).then(
       (code) => useDelivery.setState({ code, failed: false }),
       () => {
         coming = null;

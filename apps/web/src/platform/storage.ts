@@ -12,7 +12,7 @@ function jsonStore(storage: () => Storage) {
   }
 
   return {
-    /** `T` is the caller's word for what it put there. */
+    /** `T` is an unchecked cast. */
     read<T>(key: string): T | null {
       const text = memory.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key));
       try {

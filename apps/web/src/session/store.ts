@@ -10,7 +10,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import { useState, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
-import { trackReads } from './tracked-scene';
+import { trackReads } from './tracked-context';
 
 /** A command that has not been answered, with the drafts that it uses up once it is accepted. */
 export type Pending = { message: CommandMessage; drafts: Record<string, unknown> };

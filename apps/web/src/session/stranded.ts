@@ -1,6 +1,5 @@
 import { type EpithetText, islandOf, type Kind, odysseusOf, resolveEdits } from '@wine-dark-sea/rules/core';
-import { giveEpithet, giveMotivation, makeMariner, tell } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, giveEpithet, giveMotivation, makeMariner, tell } from '@wine-dark-sea/rules/features';
 import type { Aside } from './drafts';
 import { ruleContextOf, type TableState } from './store';
 import { typedIn } from './typed';

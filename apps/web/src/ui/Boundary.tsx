@@ -1,24 +1,17 @@
-import { Component, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { Button } from './Button';
 
-/** Keeps a crash inside one panel. React has no hook for this. */
-export class Boundary extends Component<{ what: string; children: ReactNode }, { crashed: boolean }> {
-  override state = { crashed: false };
-
-  static getDerivedStateFromError() {
-    return { crashed: true };
-  }
-
-  override render() {
-    if (!this.state.crashed) return this.props.children;
-    return (
-      <div role="alert" className="card stack">
-        <p>{this.props.what} could not be shown. Nothing of the voyage is lost.</p>
-        <div className="row">
-          <Button onClick={() => this.setState({ crashed: false })}>Try again</Button>
-          <Button onClick={() => location.reload()}>Reload</Button>
-        </div>
+/** Keeps a crash inside one panel. */
+export function Boundary({ what, children }: { what: string; children: ReactNode }) {
+  const notice = ({ resetErrorBoundary }: FallbackProps) => (
+    <div role="alert" className="card stack">
+      <p>{what} could not be shown. Nothing of the voyage is lost.</p>
+      <div className="row">
+        <Button onClick={resetErrorBoundary}>Try again</Button>
+        <Button onClick={() => location.reload()}>Reload</Button>
       </div>
-    );
-  }
+    </div>
+  );
+  return <ErrorBoundary fallbackRender={notice}>{children}</ErrorBoundary>;
 }

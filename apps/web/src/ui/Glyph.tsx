@@ -1,4 +1,4 @@
-import css from '../app/table.module.css';
+import css from './glyph.module.css';
 
 /** A button's sign and its name. A narrow header shows only the sign. */
 export function Glyph({ path, children }: { path: string; children: string }) {

@@ -11,7 +11,7 @@ type Manner<Props> = {
   failing?(notice: ReactNode, props: Props): ReactNode;
 };
 
-export function Unfetched({ what }: { what: string }) {
+function Unfetched({ what }: { what: string }) {
   return (
     <div role="alert" className="row centred">
       <p className="muted small">{what} could not be fetched.</p>
@@ -26,13 +26,14 @@ export function Unfetched({ what }: { what: string }) {
  */
 export function onDemand<Props extends object>(
   what: string,
-  load: () => Promise<ComponentType<Props>>,
+  load: () => Promise<ComponentType<Props> | { default: ComponentType<Props> }>,
   { early, meanwhile, failing }: Manner<Props> = {},
 ): ComponentType<Props> {
   const { useDelivery, fetch } = lazyModule(load, early);
   // biome-ignore lint/correctness/noComponentHookFactories: it is made once, as its module loads
   return function OnDemand(props: Props) {
-    const { code: Drawn, failed } = useDelivery();
+    const { code, failed } = useDelivery();
+    const Drawn = code && 'default' in code ? code.default : code;
     useEffect(() => void fetch(), []);
     if (Drawn) return <Drawn {...props} />;
     if (!failed) return meanwhile?.(props);

@@ -1,6 +1,6 @@
 import type { Refusal } from '../lib/refusal';
 import type { EpithetText } from '../model/records/crew';
-import type { PendingChoiceOf } from '../state/choices.effects';
+import type { PendingChoiceOf } from '../model/records/fate';
 import type { RuleContext } from './context';
 import type { Rule } from './rule';
 import type { Table } from './table';

@@ -4,6 +4,7 @@ import { type History, type HistoryQuery, NO_HISTORY } from '../engine/history';
 import type { Rule } from '../engine/rule';
 import { type Decision, type Transaction, transact } from '../engine/transaction';
 import * as charting from '../features/chart/chart.commands';
+import { checkInFull } from '../features/checks/checks.queries';
 import { mendPassage } from '../features/chronicle/mend.commands';
 import * as telling from '../features/chronicle/story.commands';
 import * as aftermath from '../features/conflict/aftermath.commands';
@@ -39,7 +40,6 @@ import * as notes from '../features/voyage/notes.commands';
 import { type Parsed, parse } from '../lib/parse';
 import { type Refusal, refuse } from '../lib/refusal';
 import { isUnsigned } from '../state/pause.queries';
-import { checkInFull } from './checks';
 import { applyConsequences } from './consequences';
 import { SYSTEMS } from './systems';
 

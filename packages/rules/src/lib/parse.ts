@@ -18,9 +18,7 @@ const WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
 
 /** Reads untrusted input. A schema's own message stands as it is; any other gains the name of the field at fault. */
 export function parse<S extends z.ZodMiniType>(schema: S, input: unknown): Parsed<z.output<S>> {
-  // Zod copies the options on every call, so they are given only to word a failure.
-  const first = z.safeParse(schema, input);
-  const result = first.success ? first : z.safeParse(schema, input, WORDING);
+  const result = z.safeParse(schema, input, WORDING);
   if (result.success) return { value: result.data, refusal: null };
   return { value: null, refusal: refuse(result.error.issues[0]?.message ?? 'Malformed.') };
 }

@@ -5,14 +5,16 @@ export function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+const LIST = new Intl.ListFormat('en-GB');
+const PLURALS = new Intl.PluralRules('en-GB');
+
 /** "A", "A and B", "A, B and C". */
 export function listed(names: readonly string[]): string {
-  const items = names.map(isolated);
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+  return LIST.format(names.map(isolated));
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+  return `${count} ${PLURALS.select(count) === 'one' ? one : many}`;
 }
 
 export function signed(value: number): string {

@@ -2,15 +2,11 @@ import type { RuleContext } from '../engine/context';
 import { all, byOrder, need, nextOrder, type Table } from '../engine/table';
 import type { Transaction } from '../engine/transaction';
 import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import type { ChoiceTerms, PendingChoice } from '../model/records/fate';
+import type { ChoiceTerms, PendingChoice, PendingChoiceOf } from '../model/records/fate';
 import type { Fate, Scores } from '../model/records/scores';
 import { liveConflict } from './conflicts.queries';
 import { changeScores } from './scores.effects';
 import { nameOfSeat, speaksFor } from './seats.queries';
-
-export type PendingChoiceOf<Type extends ChoiceTerms['type']> = PendingChoice & {
-  owing: Extract<ChoiceTerms, { type: Type }>;
-};
 
 export function pendingChoicesOf<Type extends ChoiceTerms['type']>(table: Table, type: Type): PendingChoiceOf<Type>[] {
   return all(table, 'debt')

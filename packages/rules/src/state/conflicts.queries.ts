@@ -1,9 +1,8 @@
 import type { RuleContext } from '../engine/context';
 import { all, need, type Table } from '../engine/table';
 import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import { ROLES, type Role } from '../model/dice/pool';
+import { ROLES, type Role, STATUSES } from '../model/dice/pool';
 import type { Conflict } from '../model/records/conflict';
-import { STATUSES } from '../model/records/crew';
 import { inPlay, isDoomed } from './characters.queries';
 import { THE_FATES } from './seats.queries';
 

@@ -5,7 +5,7 @@ import { fitted } from '../../src/features/options/options.queries';
 import { exampleIsland } from '../../src/features/oracle/generate.queries';
 import { notesOf } from '../../src/features/voyage/notes.queries';
 import { READY_FIGURES } from '../../src/features/voyage/ready-figures';
-import { STATUSES } from '../../src/model/records/crew';
+import { STATUSES } from '../../src/model/dice/pool';
 import { FATES } from '../../src/model/records/scores';
 import { figuresOf, odysseusOf, rollOfMariners } from '../../src/state/characters.queries';
 import { gmOf } from '../../src/state/seats.queries';

@@ -4,7 +4,7 @@ import { useTableStore } from '../../session/store';
 import { onDemand } from '../../ui/onDemand';
 import type { Absence } from './summary';
 
-const Recap = onDemand('The recap', () => import('./Recap').then((code) => code.default));
+const Recap = onDemand('The recap', () => import('./Recap'));
 
 /** Someone who looks away for less than this has not been away. */
 const AWAY_MS = 60_000;

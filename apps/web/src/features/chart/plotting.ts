@@ -1,6 +1,5 @@
 import { type Island, ITHACA, type Spot } from '@wine-dark-sea/rules/core';
-import { mayLand, nextSpot, placeIsland } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, mayLand, nextSpot, placeIsland } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
 import { point } from '../../session/connection';
 import { useDraft } from '../../session/drafts';

@@ -1,6 +1,5 @@
 import { type Refusal, type Rule, type RuleContext, seatsOf } from '@wine-dark-sea/rules/core';
-import { isCommand, readTyped, rollInChat, type Said, say, speakersOf } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { isCommand, precheck, readTyped, rollInChat, type Said, say, speakersOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
 import { send } from '../../session/connection';
 import { useDraft } from '../../session/drafts';

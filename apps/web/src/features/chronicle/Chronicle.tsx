@@ -1,6 +1,5 @@
 import { isGm, type ResolvedEntry } from '@wine-dark-sea/rules/core';
-import { rollInStory, tell } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, rollInStory, tell } from '@wine-dark-sea/rules/features';
 import { Fragment, memo, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useEntries } from '../../session/entries';

@@ -11,7 +11,7 @@ import css from '../../widgets/story/chronicle.module.css';
 import { Prose } from '../../widgets/story/Prose';
 import { Handout } from '../pictures/Picture';
 
-const Deed = onDemand('This entry', () => import('../../widgets/dice/Deed').then((code) => code.default), {
+const Deed = onDemand('This entry', () => import('../../widgets/dice/Deed'), {
   meanwhile: ({ title }) => title,
 });
 

@@ -1,6 +1,5 @@
 import { all, type OpenInvocation } from '@wine-dark-sea/rules/core';
-import { rewordInvocation } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, rewordInvocation } from '@wine-dark-sea/rules/features';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext, useTableStore } from '../../session/store';

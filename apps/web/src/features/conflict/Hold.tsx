@@ -1,6 +1,5 @@
 import { type Conflict, castOf, need, playerOf, speaksFor } from '@wine-dark-sea/rules/core';
-import { allowRescue, finishHold, letGo } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { allowRescue, finishHold, letGo, precheck } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';

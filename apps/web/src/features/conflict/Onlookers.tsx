@@ -4,7 +4,7 @@ import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/onDemand';
 
-const Onlooking = onDemand('What onlookers can do', () => import('./Onlooking').then((code) => code.default), {
+const Onlooking = onDemand('What onlookers can do', () => import('./Onlooking'), {
   early: true,
 });
 

@@ -1,6 +1,5 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
-import { suggestTwist, TWISTS } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, suggestTwist, TWISTS } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';

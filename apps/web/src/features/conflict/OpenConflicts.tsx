@@ -12,8 +12,7 @@ import {
   speaksFor,
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
-import { drop, finishHold, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { drop, finishHold, precheck, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
 import { commit } from '../../session/contributions';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';

@@ -12,8 +12,7 @@ import {
   type Role,
   SLOTS,
 } from '@wine-dark-sea/rules/core';
-import { lockIn, ownHand, poolOf, voidConflict } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { lockIn, ownHand, poolOf, precheck, voidConflict } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';

@@ -18,12 +18,12 @@ import {
   mayPropose,
   offerHelp,
   optionsOf,
+  precheck,
   propose,
   type Source,
   sourcesOf,
   withdraw,
 } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
 import { useRuleContext } from '../../session/store';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { traitsOf } from '../../widgets/crew/Epithet';

@@ -1,6 +1,5 @@
 import { type Conflict, need, ROLES, type Role, seatsOf } from '@wine-dark-sea/rules/core';
-import { amend, giveSide, leaveToFates, makeActive, voidConflict } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { amend, checkRule, giveSide, leaveToFates, makeActive, voidConflict } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Fold, TextField } from '../../ui/fields';

@@ -18,17 +18,17 @@ export const SYSTEMS: Record<SystemId, Screens> = {
   words: {
     name: 'War of words',
     sheet: 'Sheet for a war of words',
-    Begin: onDemand('The war of words', () => import('../war-of-words/Begin').then((code) => code.default), {
+    Begin: onDemand('The war of words', () => import('../war-of-words/Begin'), {
       meanwhile,
     }),
-    Stage: onDemand('The war of words', () => import('../war-of-words/Stage').then((code) => code.default)),
-    Sheet: onDemand('The sheet', () => import('../war-of-words/Sheet').then((code) => code.default)),
+    Stage: onDemand('The war of words', () => import('../war-of-words/Stage')),
+    Sheet: onDemand('The sheet', () => import('../war-of-words/Sheet')),
   },
   feats: {
     name: 'Feat',
     sheet: 'Sheet for feats',
-    Begin: onDemand('The feat', () => import('../feats/Begin').then((code) => code.default), { meanwhile }),
-    Stage: onDemand('The feat', () => import('../feats/Stage').then((code) => code.default)),
-    Sheet: onDemand('The sheet', () => import('../feats/Sheet').then((code) => code.default)),
+    Begin: onDemand('The feat', () => import('../feats/Begin'), { meanwhile }),
+    Stage: onDemand('The feat', () => import('../feats/Stage')),
+    Sheet: onDemand('The sheet', () => import('../feats/Sheet')),
   },
 };

@@ -1,4 +1,5 @@
 import {
+  checkRule,
   exampleEpithet,
   exampleMotivation,
   fitted,
@@ -7,7 +8,6 @@ import {
   giveEpithet,
   giveMotivation,
 } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { TextField } from '../../ui/fields';

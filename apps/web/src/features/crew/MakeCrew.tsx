@@ -7,8 +7,15 @@ import {
   odysseusOf,
   type RuleContext,
 } from '@wine-dark-sea/rules/core';
-import { fillCrew, makeMariner, owedBy, setSail, stillMissing, suggestedScore } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import {
+  fillCrew,
+  makeMariner,
+  owedBy,
+  precheck,
+  setSail,
+  stillMissing,
+  suggestedScore,
+} from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { send } from '../../session/connection';
 import { show } from '../../session/screen';

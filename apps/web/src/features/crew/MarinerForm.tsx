@@ -1,6 +1,5 @@
 import type { MarinerSheet, Rule } from '@wine-dark-sea/rules/core';
-import { exampleMariner, fitted } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, exampleMariner, fitted } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

@@ -1,5 +1,6 @@
 import type { Figure, Mariner, Rule } from '@wine-dark-sea/rules/core';
 import {
+  checkRule,
   dismissFigure,
   forgetFigure,
   recallFigure,
@@ -7,7 +8,6 @@ import {
   reviseFigure,
   reviseMariner,
 } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../session/drafts';
 import { closeOverlay } from '../../session/screen';

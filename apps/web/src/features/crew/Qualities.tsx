@@ -7,8 +7,7 @@ import {
   odysseusOf,
   type Table,
 } from '@wine-dark-sea/rules/core';
-import { reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { quoted } from '../../session/typed';

@@ -1,6 +1,5 @@
 import type { Character } from '@wine-dark-sea/rules/core';
-import { addVulnerability, mendVulnerability } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { addVulnerability, checkRule, mendVulnerability } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { TextField } from '../../ui/fields';

@@ -1,7 +1,6 @@
 import { isGm, speaksFor } from '@wine-dark-sea/rules/core';
 import { type Entrant, endFeat, type Feat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/feats';
-import { canCheatDeath } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { canCheatDeath, checkRule } from '@wine-dark-sea/rules/features';
 import { useDraft, writeDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { fateOf } from '../../text/scores';

@@ -4,8 +4,8 @@ import { useRuleContext } from '../../session/store';
 import { onDemand } from '../../ui/onDemand';
 import css from './offered.module.css';
 
-const Odds = onDemand('The odds', () => import('./Odds').then((code) => code.default));
-const Counsel = onDemand('Athena’s counsel', () => import('./Counsel').then((code) => code.default));
+const Odds = onDemand('The odds', () => import('./Odds'));
+const Counsel = onDemand('Athena’s counsel', () => import('./Counsel'));
 
 export function OddsIfOffered(props: ComponentProps<typeof Odds>) {
   if (!oddsOffered(useRuleContext().table)) return null;

@@ -1,6 +1,5 @@
 import { all, castOf, epithetOn, styled } from '@wine-dark-sea/rules/core';
-import { bestow, passObject } from '@wine-dark-sea/rules/features';
-import { checkRule, precheck } from '@wine-dark-sea/rules/game';
+import { bestow, checkRule, passObject, precheck } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Choice, Fold, TextField } from '../../ui/fields';

@@ -1,6 +1,5 @@
 import { inPort, need, OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/core';
-import { OPTIONS, PRESETS, setOptions } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { OPTIONS, PRESETS, precheck, setOptions } from '@wine-dark-sea/rules/features';
 import { closeOverlay } from '../../session/screen';
 import { useRuleContext, useTableStore } from '../../session/store';
 import { Dialog } from '../../ui/Dialog';

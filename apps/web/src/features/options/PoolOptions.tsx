@@ -8,8 +8,15 @@ import {
   type Role,
   styled,
 } from '@wine-dark-sea/rules/core';
-import { counter, giveUpMariner, marksFor, stakeable, stakeEpithet, weaponsOf } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import {
+  counter,
+  giveUpMariner,
+  marksFor,
+  precheck,
+  stakeable,
+  stakeEpithet,
+  weaponsOf,
+} from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,22 +1,10 @@
 import { need } from '@wine-dark-sea/rules/core';
-import { type ComponentType, type ReactNode, useEffect } from 'react';
+import type { ComponentType } from 'react';
 import { useTableStore } from '../../session/store';
-import { onDemand, Unfetched } from '../../ui/onDemand';
-import { rulebook } from '../../widgets/options/known';
+import { onDemand } from '../../ui/onDemand';
 
 function useAnyOption(): boolean {
   return useTableStore(({ table }) => need(table, 'voyage').options.length > 0 || table.shelved.size > 0);
-}
-
-/** Holds back what is inside it until the rules of this table's options have arrived. */
-export function WithOptions({ children }: { children: ReactNode }) {
-  const needed = useAnyOption();
-  const state = rulebook.useDelivery(({ code, failed }) => (!needed || code ? 'ready' : failed ? 'failed' : 'coming'));
-  useEffect(() => {
-    if (needed) void rulebook.fetch();
-  }, [needed]);
-  if (state === 'ready') return children;
-  return state === 'failed' && <Unfetched what="This table’s options" />;
 }
 
 /** Draws nothing, and waits for nothing, at a table that plays with no options. */

@@ -1,6 +1,5 @@
 import { TRIALS } from '@wine-dark-sea/rules/core';
-import { declarationOf, declare, drawPlan, figuresHere, planHere } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, declarationOf, declare, drawPlan, figuresHere, planHere } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session/store';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,5 @@
 import type { Plan, Spot, Table } from '@wine-dark-sea/rules/core';
-import { acceptPlan } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { acceptPlan, precheck } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -5,10 +5,10 @@ import {
   generatePlan,
   keepPlan,
   type Part,
+  precheck,
   preparedPlanOf,
   reroll,
 } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
 import { useEffect, useState } from 'react';
 import { send } from '../../session/connection';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';

@@ -4,7 +4,7 @@ import { onDemand } from '../../ui/onDemand';
 import { fetchPicture } from './fetch';
 import css from './picture.module.css';
 
-const Enlarged = onDemand('The picture', () => import('./Enlarged').then((code) => code.default));
+const Enlarged = onDemand('The picture', () => import('./Enlarged'));
 
 const RETRY_MS = 5000;
 

@@ -1,6 +1,6 @@
 import { castOf, inPort, listed, need, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
 import { handOnGm } from '@wine-dark-sea/rules/features';
-import MoreMenu from '../../app/MoreMenu';
+import type { ReactNode } from 'react';
 import { closeOverlay } from '../../session/screen';
 import { useIsPlayer, useRuleContext, useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
@@ -52,13 +52,13 @@ function SeatRow({ seat }: { seat: Seat }) {
   );
 }
 
-export default function SeatsDialog() {
+export default function SeatsDialog({ menu }: { menu: ReactNode }) {
   const { table } = useRuleContext();
   const isPlayer = useIsPlayer();
   const watching = useTableStore((state) => state.company.watching);
   return (
     <Dialog title="Seats and table" onClose={closeOverlay}>
-      <MoreMenu />
+      {menu}
       <ol className="stack">
         {seatsOf(table).map((seat) => (
           <SeatRow key={seat.id} seat={seat} />

@@ -1,7 +1,6 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { counted, nameOfSeat, need } from '@wine-dark-sea/rules/core';
-import { handOnGm, type Reach, rewind } from '@wine-dark-sea/rules/features';
-import { checkRule } from '@wine-dark-sea/rules/game';
+import { checkRule, handOnGm, type Reach, rewind } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
 import { answerTo, request } from '../../session/api';
 import { readBackUntil, send } from '../../session/connection';

@@ -34,10 +34,10 @@ import { Objects } from '../options/offered';
 const ReadyFigures = onDemand('The figures', () => import('./Figures').then(({ ReadyFigures }) => ReadyFigures), {
   early: true,
 });
-const Handouts = onDemand('The handouts', () => import('../pictures/Handouts').then((code) => code.default), {
+const Handouts = onDemand('The handouts', () => import('../pictures/Handouts'), {
   early: true,
 });
-const IslandPlan = onDemand('The island’s plan', () => import('../oracle/IslandPlan').then((code) => code.default), {
+const IslandPlan = onDemand('The island’s plan', () => import('../oracle/IslandPlan'), {
   early: true,
 });
 

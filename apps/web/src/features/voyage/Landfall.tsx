@@ -15,10 +15,10 @@ import { OpenInvocations } from '../chronicle/Invocations';
 import { RecentEntries } from '../chronicle/RecentEntries';
 import { Newcomer } from '../crew/Newcomer';
 
-const OwnIsland = onDemand('The form', () => import('../oracle/OwnIsland').then((code) => code.default), {
+const OwnIsland = onDemand('The form', () => import('../oracle/OwnIsland'), {
   early: true,
 });
-const Offer = onDemand('The oracle’s offer', () => import('../oracle/Offer').then((code) => code.default), {
+const Offer = onDemand('The oracle’s offer', () => import('../oracle/Offer'), {
   early: true,
 });
 

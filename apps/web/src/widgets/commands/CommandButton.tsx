@@ -1,5 +1,5 @@
 import type { Rule } from '@wine-dark-sea/rules/core';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { precheck } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { send } from '../../session/connection';
 import { ruleContextOf, useTableStore } from '../../session/store';

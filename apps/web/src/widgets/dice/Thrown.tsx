@@ -1,6 +1,6 @@
 import type { Thrown } from '@wine-dark-sea/rules/core';
 import { shownDice } from '@wine-dark-sea/rules/features';
-import css from '../../features/chronicle/talk.module.css';
+import css from './thrown.module.css';
 
 /** A free roll: what was asked for and why, every die, and the total. */
 export function ThrownView({ thrown }: { thrown: Thrown }) {

@@ -1,7 +1,7 @@
 import { counted, type EpithetText, need, type Table, type Trait } from '@wine-dark-sea/rules/core';
+import { countSyllables, metreOf } from '@wine-dark-sea/rules/features';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
-import { countSyllables, metreOf } from './known';
 
 export function inMetre(table: Table): boolean {
   return need(table, 'voyage').options.includes('metrical-epithets');

@@ -22,7 +22,7 @@ export type Topic =
   | 'War of words'
   | 'Feats of the body';
 
-const RuleBook = onDemand('The rule book', () => import('./RuleBook').then((code) => code.default), {
+const RuleBook = onDemand('The rule book', () => import('./RuleBook'), {
   meanwhile: () => <p className="muted">Unrolling the scroll…</p>,
 });
 

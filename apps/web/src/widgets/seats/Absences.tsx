@@ -1,6 +1,5 @@
 import { gmOf, isAbsent, isGm, listed, marinersOf, nameOfSeat, need, seatsOf } from '@wine-dark-sea/rules/core';
-import { lendCharacters, moveCharacter, takeGm } from '@wine-dark-sea/rules/features';
-import { precheck } from '@wine-dark-sea/rules/game';
+import { lendCharacters, moveCharacter, precheck, takeGm } from '@wine-dark-sea/rules/features';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';

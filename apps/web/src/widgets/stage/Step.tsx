@@ -1,8 +1,5 @@
-import { isAlone } from '@wine-dark-sea/rules/core';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
 import { useScreen } from '../../session/screen';
-import { useTableStore } from '../../session/store';
-import { onDemand } from '../../ui/onDemand';
 import css from './stage.module.css';
 
 /** The one line that a viewer reads: what to do, or who is being waited for. */
@@ -16,7 +13,8 @@ export function theirs(text: string): Prompt {
   return { yours: false, text };
 }
 
-const Guide = onDemand('The guide', () => import('../../features/solo/Guide').then((code) => code.default));
+/** Whatever is drawn under every step's title. */
+export const StepGuide = createContext<ReactNode>(null);
 
 const LONG_TITLE = 60;
 
@@ -41,7 +39,6 @@ function uncover(stage: HTMLElement, footer: HTMLElement): void {
 
 /** The frame of whatever is on the stage. */
 export function Step({ above, title, prompt, announce, footer, children }: Props) {
-  const alone = useTableStore(({ table, seat }) => seat !== null && isAlone(table));
   const stage = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const foot = useRef<HTMLDivElement>(null);
@@ -76,7 +73,7 @@ export function Step({ above, title, prompt, announce, footer, children }: Props
           {prompt.text}
         </p>
       </div>
-      {alone && <Guide />}
+      {use(StepGuide)}
       {children}
       <div ref={foot} className={css.footer}>
         {footer}

@@ -1,6 +1,6 @@
 import { onDemand } from '../../ui/onDemand';
 
-const Marked = onDemand('The text', () => import('./Marked').then((code) => code.default), {
+const Marked = onDemand('The text', () => import('./Marked'), {
   meanwhile: ({ text }) => text,
   failing: (_, { text }) => text,
 });

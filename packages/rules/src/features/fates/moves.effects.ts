@@ -1,11 +1,11 @@
 import type { Rule } from '../../engine/rule';
 import { all, need } from '../../engine/table';
 import type { Transaction } from '../../engine/transaction';
-import { checkMove } from '../../game/checks';
 import { eachRole, ROLES, type Role } from '../../model/dice/pool';
 import type { Conflict } from '../../model/records/conflict';
 import { heldByOne, liveConflict, openConflicts } from '../../state/conflicts.queries';
 import { isAlone, THE_FATES } from '../../state/seats.queries';
+import { checkMove } from '../checks/checks.queries';
 import { addTwist } from '../conflict/aftermath.commands';
 import { plead } from '../conflict/combat.commands';
 import { markReady } from '../conflict/deal.effects';

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { need } from '../../engine/table';
 import type { Transaction } from '../../engine/transaction';
-import type { Character, Status } from '../../model/records/crew';
+import type { Status } from '../../model/dice/pool';
+import type { Character } from '../../model/records/crew';
 import {
   type Abilities,
   type Ability,

@@ -1,4 +1,5 @@
-import type { FigureSheet, Status } from '../../model/records/crew';
+import type { Status } from '../../model/dice/pool';
+import type { FigureSheet } from '../../model/records/crew';
 import { epithetOf } from '../crew/examples.queries';
 
 // Every epithet here is of medium length, with two advantages and a disadvantage, which suits a table in metre or out of it.

@@ -1,4 +1,5 @@
-import type { EpithetText, FigureSheet, Status } from '../../model/records/crew';
+import type { Status } from '../../model/dice/pool';
+import type { EpithetText, FigureSheet } from '../../model/records/crew';
 import { epithetOf } from '../crew/examples.queries';
 
 function figure(name: string, status: Status, epithet: EpithetText): FigureSheet {

@@ -1,4 +1,5 @@
-import type { Status } from '../records/crew';
+export const STATUSES = ['mortal', 'hero', 'divine'] as const;
+export type Status = (typeof STATUSES)[number];
 
 export const ROLES = ['active', 'resisting'] as const;
 export type Role = (typeof ROLES)[number];

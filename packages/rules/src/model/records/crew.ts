@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { between, count, id, line, optionalLine } from '../../lib/fields';
+import { STATUSES } from '../dice/pool';
 import { fate, MAX_SCORE, MAX_SCORE_OF_MARINER, scoresUpTo } from './scores';
 
-export const STATUSES = ['mortal', 'hero', 'divine'] as const;
 export const status = z.enum(STATUSES);
-export type Status = z.infer<typeof status>;
 
 export const MAX_TRAITS = 3;
 /** Of each kind, on one sheet. */

@@ -64,3 +64,6 @@ export type ChoiceTerms = z.infer<typeof owing>;
 /** A choice that the game is waiting for, from whoever plays `character`. */
 export const pendingChoice = z.strictObject({ kind: z.literal('debt'), id, order: count, character: id, owing });
 export type PendingChoice = z.infer<typeof pendingChoice>;
+export type PendingChoiceOf<Type extends ChoiceTerms['type']> = PendingChoice & {
+  owing: Extract<ChoiceTerms, { type: Type }>;
+};

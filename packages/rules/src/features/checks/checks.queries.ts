@@ -1,11 +1,11 @@
-import type { RuleContext } from '../engine/context';
-import type { Rule } from '../engine/rule';
-import { checkGuards, checkOffered, checkTraits } from '../features/options/options.queries';
-import { charactersOf, isTooDense } from '../lib/lengths';
-import { parse } from '../lib/parse';
-import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import { checkStageFree } from '../state/contest.queries';
-import { checkPause } from '../state/pause.queries';
+import type { RuleContext } from '../../engine/context';
+import type { Rule } from '../../engine/rule';
+import { charactersOf, isTooDense } from '../../lib/lengths';
+import { parse } from '../../lib/parse';
+import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { checkStageFree } from '../../state/contest.queries';
+import { checkPause } from '../../state/pause.queries';
+import { checkGuards, checkOffered, checkTraits } from '../options/options.queries';
 
 /** May the actor give this command at all? A form asks this before it is filled in. */
 export function checkRule<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
