@@ -4,6 +4,7 @@ export * from './engine/audience';
 export * from './engine/context';
 export * from './engine/erasure';
 export * from './engine/history';
+export * from './engine/move';
 export * from './engine/rule';
 export * from './engine/table';
 export * from './engine/transaction';

@@ -2,6 +2,7 @@
 
 export * from './features/feats/armoury.queries';
 export * from './features/feats/attempt.effects';
+export * from './features/feats/awaited.queries';
 export * from './features/feats/begin.commands';
 export * from './features/feats/blows.shape';
 export * from './features/feats/catalogue';

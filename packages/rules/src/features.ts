@@ -66,6 +66,7 @@ export * from './features/talk/throws.effects';
 export * from './features/talk/typed-line';
 export * from './features/threads/threads.commands';
 export * from './features/threads/threads.queries';
+export * from './features/turns/awaited.queries';
 export * from './features/undo/labels';
 export * from './features/undo/reach.queries';
 export * from './features/undo/undo.commands';

@@ -6,6 +6,7 @@ import { awaitedRoles } from '../src/features/conflict/hands.queries';
 import { helpersOf, poolOf, termsOf } from '../src/features/conflict/sides.queries';
 import { checkTraits } from '../src/features/options/options.queries';
 import { tallyOf, unpledged } from '../src/features/scores/tally.queries';
+import { awaited } from '../src/features/turns/awaited.queries';
 import { STORY_KINDS } from '../src/features/undo/acts.effects';
 import { check, parseCommand, RULES } from '../src/game/registry';
 import { belongsInFile } from '../src/game/saved-file';
@@ -24,8 +25,8 @@ import {
   marinersOf,
   rollOfMariners,
 } from '../src/state/characters.queries';
-import { chooserOf, pendingChoicesOf } from '../src/state/choices.effects';
-import { heldByOne, liveConflict, playerOf } from '../src/state/conflicts.queries';
+import { pendingChoicesOf } from '../src/state/choices.effects';
+import { heldByOne, liveConflict } from '../src/state/conflicts.queries';
 import { epithetOn, usableEpithets } from '../src/state/epithets.queries';
 import { THE_FATES } from '../src/state/seats.queries';
 import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
@@ -229,21 +230,6 @@ function canAdvance(game, pick) {
   });
 }
 
-/** Whom the table is waiting for, roughly. Anyone else would spend most turns on notes and passages. */
-function awaitedBy(game) {
-  const { table, gm } = game;
-  const live = liveConflict(table);
-  const sides = live ? ROLES.map((role) => live[role]) : [];
-  const seats = (some) => some.map(({ seat }) => seat);
-  if (live?.stage === 'placing') return seats(sides.filter(({ locked }) => !locked));
-  if (table.debt.size) return [chooserOf(table, game.debt)];
-  if (table.contest.size) return [];
-  if (live?.stage === 'gathering')
-    return [...seats(sides.filter(({ ready }) => !ready)), ...(live.gmReady ? [] : [gm])];
-  if (live) return seats(sides);
-  return [gm, ...all(table, 'conflict').flatMap((conflict) => ROLES.map((role) => playerOf(table, conflict, role)))];
-}
-
 function randomStep(game, pick, accepted) {
   if (pick(25) === 0) {
     const seat = game.seats[pick(game.seats.length)];
@@ -253,8 +239,10 @@ function randomStep(game, pick, accepted) {
   const newcomer = PLAYERS.find((name) => !game.entries.some(({ text }) => text === `${name} comes aboard.`));
   if (newcomer && pick(150) === 0) watch(game, () => game.join(newcomer));
 
-  const awaited = awaitedBy(game).filter((seat) => game.table.seat.has(seat) && game.presence[seat] !== 'absent');
-  const actors = awaited.length && pick(3) > 0 ? awaited : present(game);
+  // Whoever is not awaited would spend most turns on notes and passages.
+  const due = awaited(game.table, game.presence).map(({ seat }) => seat);
+  const urgent = present(game).filter((seat) => (due.length ? due.includes(seat) : seat === game.gm));
+  const actors = urgent.length && pick(3) > 0 ? urgent : present(game);
   const actor = actors[pick(actors.length)];
   const whole = game.ruleContextOf(actor);
   const seen = { ...whole, table: game.seenBy(actor).table };

@@ -2,6 +2,7 @@ import { PauseButton } from '../features/safety/Pause';
 import { useUnread } from '../features/talk/unread';
 import { openTab, type Tab, useScreen } from '../session/screen';
 import { useIsPlayer, useTableStore } from '../session/store';
+import { usePrompt } from '../widgets/stage/usePrompt';
 import css from './table.module.css';
 
 function Unread() {
@@ -45,7 +46,7 @@ export function SideTabs() {
 
 export function PhoneTabs() {
   const current = useScreen(({ tab }) => (tab === 'Threads' || tab === 'Notes' ? 'More' : tab));
-  const yourMove = useScreen((screen) => screen.yourMove);
+  const yourMove = usePrompt().yours;
   const isPlayer = useIsPlayer();
   const paused = useTableStore((state) => state.table.pause.size > 0);
   return (

@@ -1,4 +1,6 @@
-import { commitmentOf } from '@wine-dark-sea/rules/core';
+import type { RuleContext } from '@wine-dark-sea/rules/core';
+import { commitmentOf, liveConflict, need } from '@wine-dark-sea/rules/core';
+import { awaitedRoles } from '@wine-dark-sea/rules/features';
 import { newSecret } from '../platform/secrets';
 import { localStore } from '../platform/storage';
 
@@ -34,4 +36,11 @@ export function release(commitment: string | null, sealed: string): Kept | null 
   if (!kept || (kept.sealed ?? sealed) !== sealed) return null;
   keep({ ...kept, sealed });
   return kept;
+}
+
+/** The dice wait for this seat's contribution, and it was drawn in another browser. */
+export function hasLostContribution({ table, actor }: RuleContext): boolean {
+  return awaitedRoles(table).some(
+    (role) => liveConflict(table)?.[role].seat === actor && !isOurs(need(table, 'seals')[role].commitment),
+  );
 }

@@ -22,9 +22,8 @@ type Screen = {
   /** A phone shows one of these. A desktop shows the table and the crew, beside one of the rest. */
   tab: Tab;
   overlay: Overlay | null;
-  /** The stage's one line, for screen readers and for the other tabs. */
-  prompt: string;
-  yourMove: boolean;
+  /** The stage's one line, for screen readers and for notifications. */
+  announcement: string;
   /** The first entry that a returning player has not read, once they have asked to go there. */
   bookmark: string | null;
 };
@@ -32,7 +31,7 @@ type Screen = {
 /** Whether the page shows one tab at a time. */
 export const narrow = matchMedia('(width < 1000px)');
 
-export const FIRST_SCREEN: Screen = { tab: 'Table', overlay: null, prompt: '', yourMove: false, bookmark: null };
+export const FIRST_SCREEN: Screen = { tab: 'Table', overlay: null, announcement: '', bookmark: null };
 
 export const useScreen = create<Screen>(() => FIRST_SCREEN);
 

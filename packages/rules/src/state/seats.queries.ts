@@ -45,7 +45,7 @@ export function isKeeper(ctx: RuleContext): boolean {
   return need(ctx.table, 'offices').keeper === ctx.actor;
 }
 
-export function isAbsent(ctx: RuleContext, seat: string): boolean {
+export function isAbsent(ctx: Pick<RuleContext, 'presence'>, seat: string): boolean {
   return ctx.presence[seat] === 'absent';
 }
 

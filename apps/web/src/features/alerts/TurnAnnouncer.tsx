@@ -2,6 +2,7 @@ import { whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { useScreen } from '../../session/screen';
 import { useTableStore } from '../../session/store';
+import { usePrompt } from '../../widgets/stage/usePrompt';
 import { useAlertSettings } from './settings';
 import { notify, pluck } from './signals';
 
@@ -9,8 +10,8 @@ import { notify, pluck } from './signals';
 export function TurnAnnouncer() {
   const place = useTableStore((state) => whereabouts(state.table));
   const paused = useTableStore((state) => state.table.pause.size > 0);
-  const prompt = useScreen((screen) => screen.prompt);
-  const yourMove = useScreen((screen) => screen.yourMove);
+  const announcement = useScreen((screen) => screen.announcement);
+  const yourMove = usePrompt().yours;
   useEffect(() => {
     document.title = `${yourMove ? '● Your move · ' : paused ? 'Paused · ' : ''}${place} · The Wine Dark Sea`;
   }, [place, paused, yourMove]);
@@ -19,12 +20,14 @@ export function TurnAnnouncer() {
     const settings = useAlertSettings.getState();
     if (settings.sound) pluck();
     const notification =
-      settings.notify && !document.hasFocus() ? notify('The table waits for you', useScreen.getState().prompt) : null;
+      settings.notify && !document.hasFocus()
+        ? notify('The table waits for you', useScreen.getState().announcement)
+        : null;
     return () => notification?.close();
   }, [yourMove]);
   return (
     <p role="status" className="unseen">
-      {prompt}
+      {announcement}
     </p>
   );
 }

@@ -7,7 +7,7 @@ import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
 import { RecentEntries } from '../chronicle/RecentEntries';
-import { deathblowPrompt, reprieveOf } from './reprieve';
+import { reprieveOf } from './reprieve';
 
 export function FaceDeath({ fight }: { fight: Conflict }) {
   const ctx = useRuleContext();
@@ -40,12 +40,7 @@ export function Slaying({ fight }: { fight: Conflict }) {
   const ctx = useRuleContext();
   const { name } = need(ctx.table, 'character', fight.active.character);
   return (
-    <Step
-      above="No mercy"
-      title={`${name} strikes to kill`}
-      prompt={deathblowPrompt(ctx, fight)}
-      footer={<FaceDeath fight={fight} />}
-    >
+    <Step above="No mercy" title={`${name} strikes to kill`} footer={<FaceDeath fight={fight} />}>
       <p className="muted centred">{reprieveOf(ctx.table, fight)?.meaning}</p>
       <RecentEntries />
       <div className="row centred">

@@ -1,23 +1,11 @@
-import {
-  type Conflict,
-  gmOf,
-  heldByOne,
-  isAbsent,
-  isAlone,
-  isGm,
-  listed,
-  nameOfSeat,
-  need,
-  ROLES,
-  type RuleContext,
-} from '@wine-dark-sea/rules/core';
+import { type Conflict, heldByOne, isAbsent, isGm, need, ROLES } from '@wine-dark-sea/rules/core';
 import { readinessOwed, ready } from '@wine-dark-sea/rules/features';
 import { commit } from '../../session/contributions';
 import { useRuleContext } from '../../session/store';
 import { stakesOf } from '../../text/conflict';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { OddsIfOffered } from '../odds/Offered';
 import { Wager } from '../options/offered';
 import css from './conflict.module.css';
@@ -28,30 +16,6 @@ import { Pool } from './Pool';
 import { Progress } from './Progress';
 import { LateTelling } from './Telling';
 import { GiveSides, Terms } from './Terms';
-
-function promptFor(ctx: RuleContext, conflict: Conflict): Prompt {
-  const { table } = ctx;
-  const name = (seat: string) => nameOfSeat(table, seat);
-  if (heldByOne(conflict)) {
-    const clash = `${name(conflict.active.seat)} plays both sides.`;
-    return isGm(ctx)
-      ? yours(`${clash} Give one to another seat, or to the Fates.`)
-      : theirs(`${clash} Waiting for the GM to give one away.`);
-  }
-  if (readinessOwed(ctx, conflict).length) {
-    return yours(
-      isGm(ctx) && !isAlone(table)
-        ? 'deny any die that does not belong, add any that does, then say ready.'
-        : 'add a die for anything that bears on this, then say ready.',
-    );
-  }
-  const sides = ROLES.flatMap((role) => (conflict[role].ready ? [] : conflict[role].seat));
-  const awaited = new Set(conflict.gmReady ? sides : [...sides, gmOf(table)]);
-  const helps = ROLES.every((role) => conflict[role].seat !== ctx.actor) && table.seat.has(ctx.actor) && !isGm(ctx);
-  return theirs(
-    `Waiting for ${listed([...awaited].map(name))} to be ready.${helps ? ' You may offer help, or suggest a twist.' : ''}`,
-  );
-}
 
 export function Gathering({ conflict }: { conflict: Conflict }) {
   const ctx = useRuleContext();
@@ -69,7 +33,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   // A phone stacks the pools, so one's own comes first.
   const order = resisting.seat === actor && !clash ? ROLES.toReversed() : ROLES;
   return (
-    <Step above={<Progress at="Gather dice" />} title={goal} prompt={promptFor(ctx, conflict)} footer={footer}>
+    <Step above={<Progress at="Gather dice" />} title={goal} footer={footer}>
       <p className="muted small centred">
         {conflict.breaks && 'Only a full success breaks the hold. '}
         {conflict.combat

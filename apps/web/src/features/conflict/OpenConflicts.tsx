@@ -1,85 +1,13 @@
-import {
-  all,
-  type Conflict,
-  gmOf,
-  nameOfSeat,
-  need,
-  nextInLine,
-  openConflicts,
-  playerOf,
-  ROLES,
-  type RuleContext,
-  speaksFor,
-  THE_FATES,
-} from '@wine-dark-sea/rules/core';
-import { drop, finishHold, precheck, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
+import { type Conflict, need, openConflicts, playerOf, ROLES, speaksFor, THE_FATES } from '@wine-dark-sea/rules/core';
+import { drop, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
 import { commit } from '../../session/contributions';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import { type Prompt, theirs, yours } from '../../widgets/stage/Step';
 import { Newcomer } from '../crew/Newcomer';
 import { Declare, declarers } from './Declare';
 import { Hold } from './Hold';
-
-/** What the table should see to before anything new, while no roll is live. */
-export function pressingMatter(ctx: RuleContext): { conflict: string | null; prompt: Prompt } | null {
-  const { table } = ctx;
-  const name = (character: string) => need(table, 'character', character).name;
-  const open = openConflicts(table);
-  const ask = ({ id }: Conflict, seat: string, choice: string) => ({
-    conflict: id,
-    prompt: speaksFor(ctx, seat) ? yours(choice) : theirs(`Waiting for ${nameOfSeat(table, seat)} to ${choice}`),
-  });
-  for (const conflict of open.filter(({ stage }) => stage === 'held')) {
-    if (conflict.combat && !conflict.pleaded) {
-      return ask(
-        conflict,
-        playerOf(table, conflict, 'resisting'),
-        `plead for ${name(conflict.resisting.character)}’s life, or keep silent.`,
-      );
-    }
-    const seat = playerOf(table, conflict, 'active');
-    if (precheck({ ...ctx, actor: seat }, finishHold, { conflict: conflict.id, text: '' })) continue;
-    const captive = name(conflict.resisting.character);
-    return ask(
-      conflict,
-      seat,
-      conflict.combat ? `spare, ransom or slay ${captive}.` : `finish the hold on ${captive}, or let go.`,
-    );
-  }
-  const ahead = all(table, 'momentum').find(({ id }) => speaksFor(ctx, need(table, 'character', id).seat));
-  if (ahead)
-    return {
-      conflict: null,
-      prompt: yours(`${name(ahead.id)} has momentum. Declare a related conflict, or let it pass.`),
-    };
-
-  const first = nextInLine(table);
-  if (first?.riposte)
-    return ask(
-      first,
-      playerOf(table, first, 'active'),
-      `strike back at ${name(first.resisting.character)}, or break off.`,
-    );
-  const standoff = open.find(({ stage, combat }) => stage === 'open' && combat);
-  if (standoff && !first) {
-    const offered = standoff.resisting.agrees;
-    const choice = offered
-      ? `part, as ${name(standoff.resisting.character)} offers, or fight on.`
-      : 'fight on, or offer to part.';
-    return ask(standoff, playerOf(table, standoff, offered ? 'active' : 'resisting'), choice);
-  }
-  const waiting = open.filter(({ stage }) => stage === 'waiting');
-  const next = waiting.find(({ id }) => !precheck(ctx, takeUp, { conflict: id }));
-  if (next) return { conflict: next.id, prompt: yours('take up the next conflict.') };
-  if (waiting.length === 0) return null;
-  return {
-    conflict: null,
-    prompt: theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to take up the next conflict.`),
-  };
-}
 
 function Tie({ conflict }: { conflict: Conflict }) {
   const ctx = useRuleContext();

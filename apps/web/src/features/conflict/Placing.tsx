@@ -4,15 +4,13 @@ import {
   type Hand,
   highestFirst,
   legalPlacements,
-  listed,
-  nameOfSeat,
   need,
   type Placement,
-  ROLES,
   type Role,
   SLOTS,
 } from '@wine-dark-sea/rules/core';
-import { lockIn, ownHand, poolOf, precheck, voidConflict } from '@wine-dark-sea/rules/features';
+import { lockIn, movesOf, ownHand, poolOf, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
+import { hasLostContribution } from '../../session/contributions';
 import { useDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';
@@ -23,10 +21,9 @@ import { Board, CoveredSlots, OpenSlots } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
 import { Die } from '../../widgets/dice/pieces';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { Step, theirs, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { CounselIfOffered } from '../odds/Offered';
 import { Arranger } from './Arranger';
-import { awaitingDice } from './AwaitingDice';
 import { SuggestTwist } from './Onlookers';
 import { Meanwhile } from './OpenConflicts';
 import { sumOf } from './Pool';
@@ -89,11 +86,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
     return <Arranger hand={hand} placement={placement} onArrange={arrange} />;
   }
 
-  const awaited = ROLES.filter((role) => !conflict[role].locked).map((role) => nameOfSeat(table, conflict[role].seat));
-  const task = hand?.rolled.length
-    ? 'arrange your dice, then lock in. Nobody else can see them.'
-    : 'you have no dice. Lock in.';
-  const cast = awaitingDice(ctx, conflict);
+  const stuck = hasLostContribution(ctx) || movesOf(ctx).some(({ task }) => task === 'start-over');
   const footer = placing && (
     <CommandButton rule={lockIn} args={{ roll, placement }} look="gold">
       Lock in
@@ -103,15 +96,16 @@ export function Placing({ conflict }: { conflict: Conflict }) {
     <Step
       above={<Progress at="Place" />}
       title={conflict.goal}
-      prompt={
-        cast
-          ? cast.prompt
-          : placing
-            ? yours(task)
-            : theirs(locked && !hand?.placement ? 'Sending your dice…' : `Waiting for ${listed(awaited)} to lock in.`)
-      }
       announce={placing && hand.rolled.length ? `You rolled ${highestFirst(hand.rolled).join(', ')}.` : undefined}
-      footer={cast ? cast.footer : footer}
+      footer={
+        stuck ? (
+          <CommandButton rule={startOver} args={{ roll }}>
+            Start the roll over
+          </CommandButton>
+        ) : (
+          footer
+        )
+      }
     >
       <Voiding conflict={conflict} />
       <Board near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />

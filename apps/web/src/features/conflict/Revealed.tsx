@@ -1,14 +1,4 @@
-import {
-  nameOfSeat,
-  need,
-  type Reveal,
-  type Role,
-  type RuleContext,
-  SLOTS,
-  voiceOf,
-  winnerOf,
-} from '@wine-dark-sea/rules/core';
-import { isDying, tellerOf } from '@wine-dark-sea/rules/features';
+import { type Reveal, type Role, SLOTS, winnerOf } from '@wine-dark-sea/rules/core';
 import { skipRevealAnimation } from '../../session/reveal-animation';
 import { useRuleContext, useTableStore } from '../../session/store';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
@@ -18,45 +8,19 @@ import { Board, OpenSlots } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
 import { CheckMark } from '../../widgets/dice/Marks';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { RecentEntries } from '../chronicle/RecentEntries';
 import { Wager } from '../options/offered';
 import { Rescuers } from './Hold';
 import { SuggestTwist } from './Onlookers';
 import { Meanwhile } from './OpenConflicts';
 import { Progress } from './Progress';
-import { deathblowPrompt, reprieveOf } from './reprieve';
-import { isTeller, Telling } from './Telling';
+import { reprieveOf } from './reprieve';
+import { Telling } from './Telling';
 
 const FaceDeath = onDemand('The choice', () => import('./Deathblow').then(({ FaceDeath }) => FaceDeath), {
   early: true,
 });
-
-function promptFor(ctx: RuleContext, reveal: Reveal): Prompt {
-  const { owes, verdict, resisting } = reveal;
-  const name = (seat: string) => (seat === ctx.actor ? 'you' : nameOfSeat(ctx.table, seat));
-  const twister = name(resisting.seat);
-  const twist = isDying(ctx.table, need(ctx.table, 'conflict', reveal.conflict))
-    ? 'speak the last words'
-    : 'add a twist';
-  const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will ${twist}.` : '';
-  const task = owes === 'twist' ? twist : 'tell what happens';
-  if (
-    !reveal.combat &&
-    verdict.outcome === 'unresolved' &&
-    !isTeller(ctx, reveal) &&
-    [reveal.active.seat, resisting.seat].includes(ctx.actor)
-  ) {
-    return theirs(`${name(voiceOf(ctx.table, tellerOf(reveal)))} tells the tie. Either of you may start again.`);
-  }
-  if (!isTeller(ctx, reveal))
-    return theirs(`Waiting for ${name(voiceOf(ctx.table, tellerOf(reveal)))} to ${task}.${then}`);
-  return yours(
-    verdict.outcome === 'partial' && owes === 'narration'
-      ? `${task}, and name the ${reveal.combat ? 'wound' : 'vulnerability'}.${then}`
-      : `${task}.${then}`,
-  );
-}
 
 function spoken(reveal: Reveal): string {
   const { active, resisting } = reveal;
@@ -100,7 +64,6 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
         key="lifting"
         above={<Progress at="Reveal" />}
         title={goal}
-        prompt={theirs('The shields lift…')}
         footer={<Button onClick={skipRevealAnimation}>Skip</Button>}
       >
         {board}
@@ -111,7 +74,6 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
     <Step
       above={<Progress at="Narrate" />}
       title={goal}
-      prompt={falling ? deathblowPrompt(ctx, falling) : promptFor(ctx, reveal)}
       announce={reveal.owes === 'narration' ? spoken(reveal) : undefined}
       key={`${reveal.owes} ${conflict?.deathblow}`}
       footer={falling ? <FaceDeath fight={falling} /> : <Telling reveal={reveal} />}

@@ -1,21 +1,5 @@
-import {
-  gmOf,
-  gmOrKeeperOnly,
-  listed,
-  marinersOf,
-  nameOfSeat,
-  odysseusOf,
-  type RuleContext,
-} from '@wine-dark-sea/rules/core';
-import {
-  fillCrew,
-  makeMariner,
-  owedBy,
-  precheck,
-  setSail,
-  stillMissing,
-  suggestedScore,
-} from '@wine-dark-sea/rules/features';
+import { gmOrKeeperOnly, marinersOf, nameOfSeat, odysseusOf } from '@wine-dark-sea/rules/core';
+import { fillCrew, makeMariner, setSail, stillMissing, suggestedScore } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { send } from '../../session/connection';
 import { show } from '../../session/screen';
@@ -27,24 +11,11 @@ import { EpithetLine } from '../../widgets/crew/Epithet';
 import { inMetre } from '../../widgets/options/Metre';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { GiveEpithet, GiveMotivation } from './Gifts';
 import { MarinerForm } from './MarinerForm';
 import { Epithets, Motivations } from './Qualities';
 import { MarinersSetting, PointsSetting, StartingScores } from './Settings';
-
-function promptFor(ctx: RuleContext): Prompt {
-  const { table, actor } = ctx;
-  const [missing] = stillMissing(table);
-  const owed = table.seat.has(actor) ? owedBy(table, actor) : [];
-  if (table.seat.size === 1 && table.seat.has(actor))
-    return yours('invite a friend, or sail alone. You can begin below meanwhile.');
-  if (owed.length) return yours(`make ${listed(owed)}, or use a ready-made crew.`);
-  if (missing) return theirs(missing);
-  if (!gmOrKeeperOnly(ctx, 'set sail'))
-    return yours(precheck(ctx, setSail, {})?.reason ?? 'all are aboard, so set sail.');
-  return theirs(`Waiting for ${nameOfSeat(table, gmOf(table))} to set sail.`);
-}
 
 function Part({ number, title, hint, children }: { number: string; title: string; hint: string; children: ReactNode }) {
   return (
@@ -98,7 +69,7 @@ export function MakeCrew() {
     </>
   );
   return (
-    <Step above="Before sailing" title="Make Odysseus and his crew" prompt={promptFor(ctx)} footer={footer}>
+    <Step above="Before sailing" title="Make Odysseus and his crew" footer={footer}>
       <OptionsLine />
       <Part
         number="1–2"

@@ -1,13 +1,4 @@
-import {
-  contestOf,
-  gmOf,
-  isGm,
-  listed,
-  nameOfSeat,
-  need,
-  type RuleContext,
-  speaksFor,
-} from '@wine-dark-sea/rules/core';
+import { contestOf } from '@wine-dark-sea/rules/core';
 import {
   aimsOf,
   blowOf,
@@ -25,13 +16,14 @@ import {
   stillIn,
   stopFeat,
 } from '@wine-dark-sea/rules/feats';
+import { movesOf } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Choice } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Workings } from '../../widgets/dice/Deed';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { RecentEntries } from '../chronicle/RecentEntries';
 import { Closing, DeathsDoor, Failure } from './Aftermath';
@@ -39,26 +31,6 @@ import { Blow } from './Blow';
 import { Card } from './Card';
 import css from './feats.module.css';
 import { FeatPicture as Picture } from './Scenes';
-
-function seatOf({ table }: RuleContext, character: string): string {
-  return need(table, 'character', character).seat;
-}
-
-function promptOf(ctx: RuleContext, feat: Feat, own: Entrant | undefined): Prompt {
-  const { table } = ctx;
-  if (feat.door) {
-    const { name, seat } = need(table, 'character', feat.door.character);
-    if (speaksFor(ctx, seat)) return yours(`pay one Mortality for ${name} to cheat death, or let it come.`);
-    return theirs(`Waiting for ${nameOfSeat(table, seat)} to say whether ${name} cheats death.`);
-  }
-  if (feat.verdict !== null) {
-    if (isGm(ctx)) return yours('tell how it went, and close the feat.');
-    return theirs(`It is decided. ${nameOfSeat(table, gmOf(table))} will close the feat.`);
-  }
-  if (own) return yours(`roll for ${own.name}.`);
-  const seats = new Set(dueOf(feat).map(({ character }) => seatOf(ctx, character)));
-  return theirs(`Waiting for ${listed([...seats].map((seat) => nameOfSeat(table, seat)))} to roll.`);
-}
 
 /** The latest dice and their outcome, for those who cannot see them land. */
 function announcement({ latest, entrants, remarks, verdict }: Feat): string {
@@ -95,7 +67,7 @@ export default function Stage() {
 
   const { terms, verdict, door } = feat;
   const due = dueOf(feat);
-  const own = due.find(({ character }) => speaksFor(ctx, seatOf(ctx, character)));
+  const own = due.find(({ character }) => character === movesOf(ctx)[0]?.character);
   const striker = shapeIdOf(terms) === 'blows' && due[0]?.readied ? due[0] : undefined;
   const aims = striker ? aimsOf(feat, striker) : [];
   const target = aims.find(({ character }) => own && character === aim) ?? aims[0];
@@ -116,7 +88,6 @@ export default function Stage() {
         </p>
       }
       title={contest.goal}
-      prompt={promptOf(ctx, feat, own)}
       announce={announcement(feat)}
       footer={footer(feat)}
     >

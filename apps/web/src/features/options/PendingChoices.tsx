@@ -7,7 +7,6 @@ import {
   FATE_NAMES,
   type Fate,
   fullName,
-  nameOfSeat,
   need,
   odysseusOf,
   type PendingChoice,
@@ -23,19 +22,14 @@ import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton
 import { EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/crew/Epithet';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { ScorePair } from '../../widgets/scores/Scores';
-import { Step, theirs, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { RecentEntries } from '../chronicle/RecentEntries';
 
-type AskingProps = { choice: PendingChoice; option: string; title: string; task: string; children: ReactNode };
+type AskingProps = { option: string; title: string; children: ReactNode };
 
-function Asking({ choice, option, title, task, children }: AskingProps) {
-  const ctx = useRuleContext();
-  const debtor = chooserOf(ctx.table, choice);
-  const prompt = speaksFor(ctx, debtor)
-    ? yours(task)
-    : theirs(`Waiting for ${nameOfSeat(ctx.table, debtor)} to ${task}`);
+function Asking({ option, title, children }: AskingProps) {
   return (
-    <Step above={option} title={title} announce={`${title}.`} prompt={prompt}>
+    <Step above={option} title={title} announce={`${title}.`}>
       {children}
       <RecentEntries />
     </Step>
@@ -45,12 +39,7 @@ function Asking({ choice, option, title, task, children }: AskingProps) {
 function Blow({ choice, fate }: { choice: PendingChoice; fate: Fate }) {
   const { table } = useRuleContext();
   return (
-    <Asking
-      choice={choice}
-      option="Take the blow"
-      title={`One ${FATE_NAMES[fate]} must be paid`}
-      task="choose who pays it."
-    >
+    <Asking option="Take the blow" title={`One ${FATE_NAMES[fate]} must be paid`}>
       {fate === 'mortality' && <DantesPrice character={choice.character} mortality={1} />}
       {[odysseusOf(table), ...ableMariners(table)].map(({ id, name, type, scores }) => (
         <div key={id} className="inset spread">
@@ -77,7 +66,7 @@ function Forfeit({ choice }: { choice: PendingChoice }) {
   const owed = pendingChoicesOf(table, 'mariner').length;
   const title = `As his life ebbs, ${owed === 1 ? 'a mariner is' : `${owed} mariners are`} lost`;
   return (
-    <Asking choice={choice} option="Dante’s crew" title={title} task="choose who dies or deserts.">
+    <Asking option="Dante’s crew" title={title}>
       {ableMariners(table).map((mariner) => (
         <div key={mariner.id} className="inset row">
           <p style={{ flex: '1 1 260px' }}>
@@ -104,12 +93,7 @@ function Stripping({ choice }: { choice: PendingChoice }) {
   const { falling, count, choices } = reckonEpithets(table);
   const some = count === 1 ? 'An epithet' : `${count} epithets`;
   return (
-    <Asking
-      choice={choice}
-      option="Stripping"
-      title={`${some} ${falling ? 'must fall away' : 'can return'}`}
-      task="choose which. He can use as many as the lower of his scores."
-    >
+    <Asking option="Stripping" title={`${some} ${falling ? 'must fall away' : 'can return'}`}>
       {choices.map((epithet) => (
         <div key={epithet.id} className="inset spread">
           <EpithetLine name="Odysseus" epithet={epithet} by={falling ? whereGone(table, epithet.id) : undefined} />
@@ -141,12 +125,7 @@ function Spoils({ choice, owing }: { choice: PendingChoice; owing: Extract<Choic
     drafts: [key],
   });
   return (
-    <Asking
-      choice={choice}
-      option="Epithets at stake"
-      title={styled(name, old)}
-      task={owing.whole ? 'reword this epithet, or erase it.' : 'rewrite one of its traits.'}
-    >
+    <Asking option="Epithets at stake" title={styled(name, old)}>
       {speaksFor(ctx, chooserOf(table, choice)) && (
         <div className="inset">
           <CommandForm

@@ -4,7 +4,7 @@ import { useIsPlayer, useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import { Step, theirs } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import css from './pause.module.css';
 
 export function PauseButton({ children = 'Pause' }: { children?: string }) {
@@ -40,23 +40,13 @@ export const PAUSE_IN_A_DIALOG = <InADialog />;
 /** It looks the same to whoever called it as to everyone else. */
 export function Paused({ pause }: { pause: string }) {
   const isPlayer = useIsPlayer();
-  const prompt = isPlayer
-    ? 'Someone has asked for a pause. Nobody knows who, and nobody needs to say why.'
-    : 'The players are taking a moment.';
   const lift = isPlayer && (
     <CommandButton rule={liftPause} args={{ pause }} look="gold">
       Lift the pause
     </CommandButton>
   );
   return (
-    <Step
-      key={pause}
-      above="Oars at rest"
-      title="Play is paused"
-      announce="Play is paused."
-      prompt={theirs(prompt)}
-      footer={lift}
-    >
+    <Step key={pause} above="Oars at rest" title="Play is paused" announce="Play is paused." footer={lift}>
       {isPlayer && (
         <>
           <p className="muted centred">

@@ -1,17 +1,5 @@
-import {
-  all,
-  byOrder,
-  counted,
-  FATES,
-  listed,
-  nameOfSeat,
-  need,
-  odysseusOf,
-  seatsOf,
-  speaksFor,
-  whereabouts,
-} from '@wine-dark-sea/rules/core';
-import { addEpilogue, chooseEnding } from '@wine-dark-sea/rules/features';
+import { all, byOrder, counted, FATES, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { addEpilogue, chooseEnding, movesOf } from '@wine-dark-sea/rules/features';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';
 import { useRuleContext } from '../../session/store';
@@ -21,43 +9,35 @@ import { ProseField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Graph } from '../../widgets/scores/Graph';
 import { SaveVoyage } from '../../widgets/seats/SaveVoyage';
-import { OnPhones, Step, theirs, yours } from '../../widgets/stage/Step';
+import { OnPhones, Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 
 export function Crossroads() {
-  const ctx = useRuleContext();
-  const { seat } = odysseusOf(ctx.table);
-  const prompt = speaksFor(ctx, seat)
-    ? yours('choose how his story ends.')
-    : theirs(`Waiting for ${nameOfSeat(ctx.table, seat)} to choose how his story ends.`);
+  const { table } = useRuleContext();
   const footer = FATES.map((fate) => (
     <CommandButton key={fate} rule={chooseEnding} args={{ fate }} ifAllowed>
       {ENDINGS[fate].title}
     </CommandButton>
   ));
   return (
-    <Step above={whereabouts(ctx.table)} title="Both his fates arrive together" prompt={prompt} footer={footer}>
+    <Step above={whereabouts(table)} title="Both his fates arrive together" footer={footer}>
       <Graph />
     </Step>
   );
 }
 
 export function Ending() {
-  const { table, actor } = useRuleContext();
+  const ctx = useRuleContext();
+  const { table } = ctx;
   const [text, setText] = useDraft('epilogue', '');
   const { title, line } = ENDINGS[need(table, 'voyage').ending ?? 'mortality'];
   const { doom } = odysseusOf(table);
-  const silent = seatsOf(table).filter(({ id }) => !table.epilogue.has(id));
-  const mine = silent.some(({ id }) => id === actor);
-  const others = silent.length
-    ? `${listed(silent.map(({ name }) => name))} may still add to the epilogue.`
-    : 'The story is told.';
+  const mine = movesOf(ctx).length > 0;
   return (
     <Step
       above={`${whereabouts(table)} · after ${counted(table.island.size, 'island')}`}
       title={title}
       announce={`${title}.`}
-      prompt={mine ? yours('add your passage to the epilogue.') : theirs(others)}
     >
       <p className="epithet centred">
         {doom?.narrator && `He is ${doom.how}. `}

@@ -1,23 +1,19 @@
 import {
   all,
-  FATES,
-  gmOf,
-  isAbsent,
   isGm,
   listed,
   nameOfSeat,
   need,
-  type RuleContext,
   seatsOf,
   spentFates,
   styled,
   whereabouts,
 } from '@wine-dark-sea/rules/core';
 import {
+  awaited,
   finishPledging,
   pledgeRecruit,
   settleReckoning,
-  type Tally,
   tallyOf,
   unpledged,
   withdrawPledge,
@@ -30,42 +26,11 @@ import { Graph } from '../../widgets/scores/Graph';
 import { ScorePair } from '../../widgets/scores/Scores';
 import css from '../../widgets/scores/scores.module.css';
 import { Token } from '../../widgets/seats/Company';
-import { OnPhones, type Prompt, Step, theirs, yours } from '../../widgets/stage/Step';
+import { OnPhones, Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { MarinerForm } from '../crew/MarinerForm';
 import { Consents } from './Consents';
 import { Pledges } from './Pledges';
-
-function stillPledging(ctx: RuleContext): string[] {
-  const { table } = ctx;
-  const { done } = need(table, 'reckoning');
-  return seatsOf(table).flatMap(({ id, vacant }) =>
-    id === gmOf(table) || vacant || done.includes(id) || isAbsent(ctx, id) ? [] : id,
-  );
-}
-
-function promptFor(ctx: RuleContext, tallies: Tally[]): Prompt {
-  const { table, actor } = ctx;
-  const busy = stillPledging(ctx);
-  const names = listed(busy.map((seat) => nameOfSeat(table, seat)));
-  const asked = tallies.find((tally) =>
-    FATES.some((fate) => {
-      const { consent, to } = tally[fate];
-      return to > 0 && consent?.voters.includes(actor) && !consent.given.includes(actor);
-    }),
-  );
-  if (asked) return yours(`the pledges would take ${asked.character.name} to 0. Agree below, or leave it at 1.`);
-  if (isGm(ctx))
-    return yours(
-      busy.length
-        ? `pledge your points, and apply them all when everyone is done. Still pledging: ${names}.`
-        : 'pledge your points, then apply them all.',
-    );
-  if (busy.includes(actor)) return yours('pledge your points to raise or lower any score, or keep them for later.');
-  return theirs(
-    `Waiting for ${busy.length ? `${names} to pledge` : `${nameOfSeat(table, gmOf(table))} to apply the pledges`}.`,
-  );
-}
 
 function Purses() {
   const { table } = useRuleContext();
@@ -126,7 +91,9 @@ export function Reckoning() {
   const ends = tallies.some(({ character, scores }) => character.type === 'odysseus' && spentFates(scores).length > 0);
   const finished = done.includes(actor);
 
-  const busy = stillPledging(ctx).map((seat) => nameOfSeat(table, seat));
+  const busy = awaited(table, ctx.presence).flatMap(({ seat, task }) =>
+    task === 'pledge' ? nameOfSeat(table, seat) : [],
+  );
   const hasty = {
     question: 'Not everyone is done',
     warning: `Still pledging: ${listed(busy)}. Points that are not pledged are kept.`,
@@ -154,7 +121,7 @@ export function Reckoning() {
   );
   const [odysseus, ...mariners] = tallies.map((tally) => <Pledges key={tally.character.id} tally={tally} />);
   return (
-    <Step above={whereabouts(table)} title="The reckoning" prompt={promptFor(ctx, tallies)} footer={footer}>
+    <Step above={whereabouts(table)} title="The reckoning" footer={footer}>
       {isPlayer && (
         <p className="centred">
           Your points in hand: <ScorePair scores={unpledged(table, actor)} /> <br />

@@ -1,4 +1,4 @@
-import { islandOf, need, type Spot } from '@wine-dark-sea/rules/core';
+import { islandOf, type Spot } from '@wine-dark-sea/rules/core';
 import { callReckoning, meetTrial, nextTrial, sailOn } from '@wine-dark-sea/rules/features';
 import { islandNumber } from '../../platform/numerals';
 import { useDraft } from '../../session/drafts';
@@ -6,7 +6,7 @@ import { useRuleContext } from '../../session/store';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
-import { Step, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { RecentEntries } from '../chronicle/RecentEntries';
 import { Island } from '../voyage/Island';
@@ -16,10 +16,6 @@ const CALLS = { danger: 'Face the danger', temptation: 'Hear the temptation' };
 function Ashore({ island }: { island: string }) {
   const { table } = useRuleContext();
   const next = nextTrial(table);
-  const name = next && need(table, 'character', next.figure).name;
-  const prompt = !next
-    ? 'the Fates are done with this island. Linger, or call the reckoning.'
-    : `${name} ${next.trial === 'danger' ? 'means Odysseus harm' : 'would have Odysseus stay'}.`;
   const footer = next ? (
     <CommandButton rule={meetTrial} args={{ trial: next.trial }} look="gold">
       {CALLS[next.trial]}
@@ -29,7 +25,7 @@ function Ashore({ island }: { island: string }) {
       Call the reckoning
     </CommandButton>
   );
-  return <Island guide={{ prompt: yours(prompt), footer }} />;
+  return <Island guide={footer} />;
 }
 
 function AtSea() {
@@ -41,12 +37,7 @@ function AtSea() {
     </CommandButton>
   );
   return (
-    <Step
-      above={`Towards ${islandNumber(table.island.size + 1)}`}
-      title="Land on the horizon"
-      prompt={yours('sail on, to whatever island the Fates have spun.')}
-      footer={footer}
-    >
+    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon" footer={footer}>
       <p className="muted centred">
         You can steer by the chart first. Friends can come aboard at any time: press Invite, and you will be their GM.
       </p>

@@ -1,4 +1,4 @@
-import { crewOf, crewSeats, gmOf, isGm, listed, nameOfSeat, seatsOf } from '@wine-dark-sea/rules/core';
+import { crewOf, crewSeats, gmOf, isGm, listed, seatsOf } from '@wine-dark-sea/rules/core';
 import { islandNumber } from '../../platform/numerals';
 import { useDraft } from '../../session/drafts';
 import { show } from '../../session/screen';
@@ -10,7 +10,7 @@ import { RuleLink } from '../../widgets/reference/Reference';
 import { LentMariners } from '../../widgets/seats/Absences';
 import { Token } from '../../widgets/seats/Company';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
-import { Step, theirs, yours } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { RecentEntries } from '../chronicle/RecentEntries';
 import { Newcomer } from '../crew/Newcomer';
@@ -75,11 +75,8 @@ function Cast() {
 export function Landfall() {
   const ctx = useRuleContext();
   const { table } = ctx;
-  const prompt = isGm(ctx)
-    ? yours('you are the GM. Take the oracle’s island, change any part, or write your own.')
-    : theirs(`Waiting for ${nameOfSeat(table, gmOf(table))}, the GM, to make landfall.`);
   return (
-    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon" prompt={prompt}>
+    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon">
       {isGm(ctx) && <NextIsland />}
       <Newcomer />
       <Cast />

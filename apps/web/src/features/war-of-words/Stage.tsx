@@ -1,4 +1,5 @@
 import { isGm, need } from '@wine-dark-sea/rules/core';
+import { movesOf } from '@wine-dark-sea/rules/features';
 import {
   dropTask,
   endWar,
@@ -21,7 +22,6 @@ import { Bookkeeping } from './Bookkeeping';
 import { Injuries } from './Injuries';
 import { Latest, latestOf, saidAloud } from './Latest';
 import { Points } from './Points';
-import { promptFor } from './prompts';
 import { Sentence } from './Sentence';
 import Sheet from './Sheet';
 import { Stances } from './Stances';
@@ -121,13 +121,13 @@ export default function Stage() {
   const latest = latestOf(useEntries());
   const { goal, gauges } = need(table, 'contest');
   const { phase } = war;
-  const prompt = promptFor(ctx, war);
   const decided = phase.at === 'decided';
   const declared = isSpeaking(phase) && phase.said !== null;
   const rollers = isSpeaking(phase) ? speakersOf(phase) : [];
   // An answer and a surplus follow from the last roll. Any other move comes before it on the screen.
   const follows =
-    !declared && (phase.at === 'answer' || phase.at === 'surplus' || (!prompt.yours && phase.at === 'action'));
+    !declared &&
+    (phase.at === 'answer' || phase.at === 'surplus' || (movesOf(ctx).length === 0 && phase.at === 'action'));
   return (
     <>
       <Step
@@ -135,7 +135,6 @@ export default function Stage() {
         key={`${war.step} ${declared}`}
         above={<p className="rubric">War of words · round {war.round}</p>}
         title={goal}
-        prompt={prompt}
         announce={declared ? undefined : saidAloud(latest)}
         footer={
           decided && (

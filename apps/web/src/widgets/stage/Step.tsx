@@ -1,17 +1,7 @@
 import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
 import { useScreen } from '../../session/screen';
 import css from './stage.module.css';
-
-/** The one line that a viewer reads: what to do, or who is being waited for. */
-export type Prompt = { yours: boolean; text: string };
-
-export function yours(text: string): Prompt {
-  return { yours: true, text };
-}
-
-export function theirs(text: string): Prompt {
-  return { yours: false, text };
-}
+import { usePrompt } from './usePrompt';
 
 /** Whatever is drawn under every step's title. */
 export const StepGuide = createContext<ReactNode>(null);
@@ -21,7 +11,6 @@ const LONG_TITLE = 60;
 type Props = {
   above: ReactNode;
   title: string;
-  prompt: Prompt;
   /** Read out before the cue, for what the eye gets from the picture. */
   announce?: string;
   footer?: ReactNode;
@@ -38,7 +27,8 @@ function uncover(stage: HTMLElement, footer: HTMLElement): void {
 }
 
 /** The frame of whatever is on the stage. */
-export function Step({ above, title, prompt, announce, footer, children }: Props) {
+export function Step({ above, title, announce, footer, children }: Props) {
+  const prompt = usePrompt();
   const stage = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const foot = useRef<HTMLDivElement>(null);
@@ -52,11 +42,11 @@ export function Step({ above, title, prompt, announce, footer, children }: Props
 
   const announcement = `${announce ? `${announce} ` : ''}${prompt.yours ? 'Your move: ' : ''}${prompt.text}`;
   useEffect(() => {
-    useScreen.setState({ prompt: announcement, yourMove: prompt.yours });
+    useScreen.setState({ announcement });
     // The control that had the focus may have gone with the last step. Someone who is typing elsewhere keeps theirs.
     if (document.activeElement !== document.body) return;
     heading.current?.focus({ preventScroll: true });
-  }, [announcement, prompt.yours]);
+  }, [announcement]);
   useEffect(() => {
     if (announcement && stage.current?.offsetParent && foot.current) uncover(stage.current, foot.current);
   }, [announcement]);

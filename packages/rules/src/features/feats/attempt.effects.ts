@@ -30,15 +30,6 @@ export function finish(entrant: Entrant, won: boolean, said: string): void {
   entrant.failed = !won;
 }
 
-export function stillIn({ entrants }: Feat): Entrant[] {
-  return entrants.filter(({ result }) => !result);
-}
-
-/** The rolls that everyone among these has made. */
-export function roundsDone(entrants: readonly Entrant[]): number {
-  return entrants.length ? Math.min(...entrants.map(({ rolls }) => rolls)) : 0;
-}
-
 export function edgesSaid({ advantages, disadvantages }: Edges): string {
   const parts = [
     advantages && counted(advantages, 'advantage'),

@@ -2,7 +2,8 @@ import { need, type Table } from '../../engine/table';
 import { listed } from '../../lib/wording';
 import type { Entrant, Feat, Sum, Terms } from '../../model/records/feats';
 import { armourOf, BARE_HANDS, weaponOf } from './armoury.queries';
-import { type Attempt, checkSaid, checkScore, finish, harm, roundsDone, say, stillIn } from './attempt.effects';
+import { type Attempt, checkSaid, checkScore, finish, harm, say } from './attempt.effects';
+import { stillIn } from './awaited.queries';
 import { FEATS } from './catalogue';
 import { blowDamage, type Edges, shortfall } from './formulas';
 import { outcomeSaid, type Shape } from './shape';
@@ -26,10 +27,6 @@ function atAThing({ entrants }: Feat): boolean {
 
 function isExchange(feat: Feat): boolean {
   return feat.terms.mutual && !atAThing(feat);
-}
-
-export function strikes(feat: Feat, { foe }: Entrant): boolean {
-  return !foe || feat.terms.mutual;
 }
 
 export function targetsOf(feat: Feat, striker: Entrant): Entrant[] {
@@ -110,10 +107,6 @@ export const blows: Shape = {
   setting({ feat, mutual, mounted, cover }) {
     if (FEATS[feat].missile) return `The target is ${COVERS[cover].name.toLowerCase()}`;
     return `${mutual ? 'Both sides strike' : 'Only one side strikes'}${mounted ? ', on horseback' : ''}`;
-  },
-  due(feat) {
-    const strikers = stillIn(feat).filter((entrant) => strikes(feat, entrant));
-    return strikers.filter(({ rolls }) => rolls === roundsDone(strikers)).slice(0, 1);
   },
   prospect(feat, _, sheet) {
     const { missile } = FEATS[feat.terms.feat];

@@ -10,8 +10,6 @@ export type Prospect = { dice: number[]; needs: string; verb?: string; stop?: st
 export type Shape = {
   /** The GM’s terms in words. */
   setting(terms: Terms): string;
-  /** Of those still in, who may roll now. Without this, all of them. */
-  due?(feat: Feat): Entrant[];
   prospect(feat: Feat, entrant: Entrant, sheet: BodySheet): Prospect;
   /** Returns the deed’s title. */
   roll(attempt: Attempt): string;

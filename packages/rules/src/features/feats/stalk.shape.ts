@@ -1,6 +1,7 @@
 import { signed } from '../../lib/wording';
 import type { BodySheet } from '../../model/records/feats';
-import { checkAgainst, finish, say, sheetOf, stillIn } from './attempt.effects';
+import { checkAgainst, finish, say, sheetOf } from './attempt.effects';
+import { stillIn } from './awaited.queries';
 import type { Shape } from './shape';
 import { bodyOf, harden } from './sheets.effects';
 
@@ -15,7 +16,6 @@ function stalkOf(sheet: BodySheet) {
 /** Two margins, compared. What the lead buys waits on the sheets for the next feat between the two. */
 export const stalk: Shape = {
   setting: () => 'The better margin wins',
-  due: (feat) => stillIn(feat).filter(({ rolls }) => rolls === 0),
   prospect(_feat, _entrant, sheet) {
     const { score, said } = stalkOf(sheet);
     return { dice: [20], needs: `a d20 as far as can be under ${score} (${said})` };

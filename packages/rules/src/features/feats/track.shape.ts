@@ -1,6 +1,7 @@
 import { counted, listed } from '../../lib/wording';
 import type { Entrant, Feat, Terms } from '../../model/records/feats';
-import { type Checked, finish, type Play, roundsDone, say, stillIn } from './attempt.effects';
+import { type Checked, finish, type Play, say } from './attempt.effects';
+import { roundsDone, stillIn } from './awaited.queries';
 import { mannerOf } from './catalogue';
 import { checkPace, paceSaid } from './crafts';
 import { measured } from './formulas';
@@ -70,7 +71,6 @@ export const track: Shape = {
     mannerOf(terms) === 'race'
       ? counted(terms.rounds, 'round')
       : `A lead of ${span(terms.lead, terms)}, and away at ${terms.escape}`,
-  due: (feat) => stillIn(feat).filter(({ rolls }) => rolls === roundsDone(stillIn(feat))),
   prospect: ({ terms }, entrant, sheet) => ({
     dice: [20],
     needs: `${paceSaid(terms, entrant, sheet)}, and gains the margin in ${terms.unit}`,

@@ -14,13 +14,14 @@ import { afflict } from '../../state/vulnerabilities.effects';
 import { canCheatDeath, cheatDeath } from '../conflict/blows.effects';
 import { end, inContest, tellDeed } from '../contest/contest.effects';
 import { type Attempt, finish, playOf } from './attempt.effects';
+import { dueOf } from './awaited.queries';
 import { mayGuard, targetsOf } from './blows.shape';
 import { shapeIdOf } from './catalogue';
 import { endRun } from './distance.shape';
 import { closeDoor, letDeathCome, settle, store, tell } from './settle.effects';
 import { outcomeSaid } from './shape';
 import { harden } from './sheets.effects';
-import { dueOf, prospectOf, takeTurn } from './turns.queries';
+import { prospectOf, takeTurn } from './turns.queries';
 
 type Check = (feat: Feat, entrant: Entrant) => Refusal | null;
 

@@ -1,7 +1,7 @@
 import { need, type Table } from '../../engine/table';
 import type { Gauge } from '../../model/records/contest';
 import type { BodySheet, Entrant, Feat, Skill, Terms } from '../../model/records/feats';
-import { type Attempt, checkSaid, checkScore, dieFor, finish, sheetOf, stillIn } from './attempt.effects';
+import { type Attempt, checkSaid, checkScore, dieFor, finish, sheetOf } from './attempt.effects';
 import { blows } from './blows.shape';
 import { FEATS, preliminariesOf, type ShapeId, shapeIdOf } from './catalogue';
 import { makeReady, readyingSaid } from './crafts';
@@ -20,13 +20,6 @@ const LONGEST_GAUGE = 100_000;
 
 export function shapeOf(terms: Terms): Shape {
   return SHAPES[shapeIdOf(terms)];
-}
-
-/** Who may roll now. The preliminary checks are all made before anything else. */
-export function dueOf(feat: Feat): Entrant[] {
-  if (feat.verdict !== null || feat.door) return [];
-  const unready = stillIn(feat).filter(({ readied }) => !readied);
-  return unready.length ? unready : (shapeOf(feat.terms).due?.(feat) ?? stillIn(feat));
 }
 
 function lessonFor({ terms }: Feat, { rolls }: Entrant, sheet: BodySheet): Skill | null {

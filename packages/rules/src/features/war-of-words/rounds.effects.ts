@@ -4,7 +4,7 @@ import { counted } from '../../lib/wording';
 import type { Edge, Fighter, Phase, Side, War } from '../../model/records/war-of-words';
 import { showStanding, tellDeed } from '../contest/contest.effects';
 import { sheetOf } from './ready-made.queries';
-import { contenders, gaugesOf, nameOf, warOf } from './war.queries';
+import { contenders, gaugesOf, nameOf, verdictOf, warOf } from './war.queries';
 
 export function showWar(tx: Transaction): void {
   const war = warOf(tx.table);
@@ -83,10 +83,6 @@ export function showStances(tx: Transaction): void {
   }));
   tellDeed(tx, `Round ${round}`, lines);
   nextTurn(tx);
-}
-
-export function verdictOf(war: War, winner: Side | null): string {
-  return winner === null ? 'The war of words ends with no winner' : `${war.sides[winner].name} wins the war of words`;
 }
 
 export function decideWar(tx: Transaction, winner: Side | null, why: string): void {

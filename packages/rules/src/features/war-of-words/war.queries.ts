@@ -95,7 +95,7 @@ export function rollsAtOnce(ctx: RuleContext, war: War): boolean {
   return isGm(ctx) || (war.phase.at === 'answer' && !war.weighed);
 }
 
-export function awaitsGm(ctx: RuleContext, war: War, { said, allowed }: Speaking): boolean {
+export function awaitsGm(ctx: Pick<RuleContext, 'table' | 'presence'>, war: War, { said, allowed }: Speaking): boolean {
   const gm = gmOf(ctx.table);
   return war.weighed && !!said && !allowed && seatOf(ctx.table, said.character) !== gm && !isAbsent(ctx, gm);
 }
@@ -118,4 +118,8 @@ export function inWar(ctx: RuleContext, quote: Quote, check: (war: War) => Refus
   if (quote.step !== undefined && quote.step !== war.step) return refuse('Play has moved on since then.');
   if (quote.terms !== undefined && quote.terms !== war.terms) return refuse('The roll has just changed. Look again.');
   return check(war);
+}
+
+export function verdictOf(war: War, winner: Side | null): string {
+  return winner === null ? 'The war of words ends with no winner' : `${war.sides[winner].name} wins the war of words`;
 }

@@ -1,0 +1,50 @@
+import type { AwaitedMove, MoveTask } from '../../engine/move';
+import type { Table } from '../../engine/table';
+import { need } from '../../engine/table';
+import type { Entrant, Feat } from '../../model/records/feats';
+import { gmOf } from '../../state/seats.queries';
+import { shapeIdOf } from './catalogue';
+
+export function stillIn({ entrants }: Feat): Entrant[] {
+  return entrants.filter(({ result }) => !result);
+}
+
+/** The rolls that everyone among these has made. */
+export function roundsDone(entrants: readonly Entrant[]): number {
+  return entrants.length ? Math.min(...entrants.map(({ rolls }) => rolls)) : 0;
+}
+
+export function strikes(feat: Feat, { foe }: Entrant): boolean {
+  return !foe || feat.terms.mutual;
+}
+
+/** Who may roll now. The preliminary checks are all made before anything else. */
+export function dueOf(feat: Feat): Entrant[] {
+  if (feat.verdict !== null || feat.door) return [];
+  const entrants = stillIn(feat);
+  const unready = entrants.filter(({ readied }) => !readied);
+  if (unready.length) return unready;
+  const behind = (some: Entrant[]) => some.filter(({ rolls }) => rolls === roundsDone(some));
+  switch (shapeIdOf(feat.terms)) {
+    case 'blows':
+      return behind(entrants.filter((entrant) => strikes(feat, entrant))).slice(0, 1);
+    case 'track':
+      return behind(entrants);
+    case 'stalk':
+      return entrants.filter(({ rolls }) => rolls === 0);
+    default:
+      return entrants;
+  }
+}
+
+export function awaitedInFeat(table: Table): AwaitedMove[] {
+  const feat = need(table, 'feat');
+  const from = (task: MoveTask, { character }: { character: string }) => ({
+    seat: need(table, 'character', character).seat,
+    task,
+    character,
+  });
+  if (feat.door) return [from('face-death', feat.door)];
+  if (feat.verdict !== null) return [{ seat: gmOf(table), task: 'end-feat' }];
+  return dueOf(feat).map((entrant) => from('roll-feat', entrant));
+}

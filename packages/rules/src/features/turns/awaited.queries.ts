@@ -1,0 +1,96 @@
+import type { Presence, RuleContext } from '../../engine/context';
+import type { AwaitedMove, MoveTask } from '../../engine/move';
+import type { Table } from '../../engine/table';
+import { need } from '../../engine/table';
+import { FATES } from '../../model/records/scores';
+import type { Seat } from '../../model/records/seats';
+import { castOf, figuresOf, odysseusOf } from '../../state/characters.queries';
+import { chooserOf, firstPendingChoice } from '../../state/choices.effects';
+import { liveConflict } from '../../state/conflicts.queries';
+import { contestOf } from '../../state/contest.queries';
+import { gmOf, isAlone, seatsOf, speaksFor } from '../../state/seats.queries';
+import { awaitedBetweenRolls, awaitedInRoll } from '../conflict/awaited.queries';
+import { marinersOwed, owedBy, stillMissing } from '../crew/requirements.effects';
+import { awaitedInFeat } from '../feats/awaited.queries';
+import { tallyOf } from '../scores/tally.queries';
+import { nextTrial } from '../scores/trials.effects';
+import { awaitedInWar } from '../war-of-words/awaited.queries';
+
+function from(task: MoveTask, ...seats: string[]): AwaitedMove[] {
+  return [...new Set(seats)].map((seat) => ({ seat, task }));
+}
+
+function seatsWhere(table: Table, holds: (seat: Seat) => boolean): string[] {
+  return seatsOf(table).flatMap((seat) => (holds(seat) ? seat.id : []));
+}
+
+function awaitedInPort(table: Table): AwaitedMove[] {
+  const { gm, keeper } = need(table, 'offices');
+  if (table.seat.size === 1) return from('invite', gm);
+  if (stillMissing(table).length === 0) return from('set-sail', gm, keeper);
+  return from('make-crew', ...seatsWhere(table, ({ id }) => owedBy(table, id).length > 0));
+}
+
+function awaitedAshore(table: Table): AwaitedMove[] {
+  const gm = gmOf(table);
+  const pressing = awaitedBetweenRolls(table);
+  if (isAlone(table)) {
+    const open = pressing.filter(({ conflict }) => conflict);
+    return open.length ? open : from(nextTrial(table) ? 'meet-trial' : 'call-reckoning', gm);
+  }
+  if (pressing.some(({ conflict }) => conflict)) return pressing;
+  if (!figuresOf(table).some(({ present }) => present)) return [...pressing, ...from('bring-on-figure', gm)];
+  const isIdle = ({ id }: Seat) => !castOf(table).some(({ seat }) => seat === id) && marinersOwed(table, id) > 0;
+  return [...pressing, ...from('make-mariner', ...seatsWhere(table, isIdle))];
+}
+
+function awaitedAtReckoning(table: Table, presence: Presence): AwaitedMove[] {
+  const gm = gmOf(table);
+  const { done } = need(table, 'reckoning');
+  const consents = tallyOf(table).flatMap((tally) =>
+    FATES.flatMap((fate) => {
+      const { consent, to } = tally[fate];
+      const silent = to > 0 && consent ? consent.voters.filter((seat) => !consent.given.includes(seat)) : [];
+      return silent.map((seat): AwaitedMove => ({ seat, task: 'consent', character: tally.character.id }));
+    }),
+  );
+  const isPledging = ({ id, vacant }: Seat) => id !== gm && !vacant && !done.includes(id) && presence[id] !== 'absent';
+  return [...consents, ...from('pledge', ...seatsWhere(table, isPledging)), ...from('apply-pledges', gm)];
+}
+
+/**
+ * Whom the table waits for, and for what, most pressing first. It is empty in free play and during a pause. It reads only
+ * public records, so every viewer gets the same answer. Without `presence`, everyone is here.
+ */
+export function awaited(table: Table, presence: Presence = {}): AwaitedMove[] {
+  if (table.pause.size > 0) return [];
+  const [live, choice, contest] = [liveConflict(table), firstPendingChoice(table), contestOf(table)];
+  if (live && live.stage !== 'gathering') return awaitedInRoll(table, presence, live);
+  if (choice) return from('choose', chooserOf(table, choice));
+  if (contest) return contest.system === 'words' ? awaitedInWar(table, presence) : awaitedInFeat(table);
+  if (live) return awaitedInRoll(table, presence, live);
+  switch (need(table, 'voyage').phase) {
+    case 'crew':
+      return awaitedInPort(table);
+    case 'sea':
+      return from(isAlone(table) ? 'sail-on' : 'make-landfall', gmOf(table));
+    case 'island':
+      return awaitedAshore(table);
+    case 'reckoning':
+      return awaitedAtReckoning(table, presence);
+    case 'crossroads':
+      return from('choose-ending', odysseusOf(table).seat);
+    case 'ended':
+      return from('add-epilogue', ...seatsWhere(table, ({ id }) => !table.epilogue.has(id)));
+  }
+}
+
+/** The GM cannot do these for someone who is absent. */
+const IN_PERSON: readonly MoveTask[] = ['make-crew', 'set-sail', 'make-mariner', 'lock-in', 'consent', 'add-epilogue'];
+
+/** The awaited moves that the actor can make. A contribution is left out, since a browser sends it unasked. */
+export function movesOf(ctx: RuleContext): AwaitedMove[] {
+  return awaited(ctx.table, ctx.presence).filter(
+    ({ seat, task }) => task !== 'contribute' && (IN_PERSON.includes(task) ? seat === ctx.actor : speaksFor(ctx, seat)),
+  );
+}
