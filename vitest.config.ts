@@ -7,7 +7,7 @@ export default defineConfig(({ mode }) => ({
       ? { include: ['scripts/test/package.ts'], testTimeout: 300_000 }
       : {
           include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
-          globalSetup: 'apps/server/test/postgres/global-setup.ts',
+          globalSetup: 'packages/testkit/server/global-setup.ts',
           testTimeout: 120_000,
           maxWorkers: '100%',
           // Loading the rules and the server afresh for each file would be a third of the run.

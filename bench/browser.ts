@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { all, figuresOf, legalPlacements, need, ODYSSEUS } from '@wine-dark-sea/rules/core';
-import { Client, newKey, post } from '../apps/server/test/client';
-import { launch } from '../apps/server/test/program';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { launch } from '@wine-dark-sea/testkit/server/program';
 import { findBrowser, THIS_MACHINE } from '../scripts/browser';
 import { firstScreenKb } from '../scripts/build/first-screen';
 

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { type FileContents, writeSavedFile } from '@wine-dark-sea/protocol/files/writing';
+import { type FileContents, writeSavedFile } from '@wine-dark-sea/protocol/files/write';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
+import { png } from '@wine-dark-sea/testkit/server/images';
 import { LIMITS, MB } from '../apps/server/src/lib/limits';
-import { png } from '../apps/server/test/images';
 import type { Saved } from './long-voyage';
 import { randomText } from './workload';
 

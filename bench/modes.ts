@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { durableCluster } from '../apps/server/test/postgres/cluster';
+import { durableCluster } from '@wine-dark-sea/testkit/server/postgres-cluster';
 import { firstScreenKb } from '../scripts/build/first-screen';
 import { boardgame } from './boardgame';
 import { type Contender, type Flags, withServer } from './child';

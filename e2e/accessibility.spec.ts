@@ -1,5 +1,5 @@
 import { marinersOf, need, odysseusOf } from '@wine-dark-sea/rules/core';
-import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '../apps/server/test/images';
+import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, company, dialog, press, stage, startVoyage } from './support/moves';

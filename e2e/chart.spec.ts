@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { islandOf, need } from '@wine-dark-sea/rules/core';
-import { Client, newKey, post } from '../apps/server/test/client';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectNoSidewaysScroll, join, landfall, press, stage, startVoyage } from './support/moves';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { legalPlacements, resolveConflict } from '@wine-dark-sea/rules/core';
 import { faultsOfRoll } from '@wine-dark-sea/rules/features';
-import { facesOf } from '../apps/server/test/dice';
+import { facesOf } from '@wine-dark-sea/testkit/server/dice';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chronicle, expectOutcome, lockIn, press, roll, stage } from './support/moves';

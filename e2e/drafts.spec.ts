@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { Client, newKey, openFile, post } from '../apps/server/test/client';
-import { ofTheIsland, png, putPicture } from '../apps/server/test/images';
+import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { audit } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { button, chronicle, company, declare, dialog, press, stage } from './support/moves';

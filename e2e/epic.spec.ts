@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { openFile } from '../apps/server/test/client';
-import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '../apps/server/test/images';
+import { openFile } from '@wine-dark-sea/testkit/server/client';
+import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { expect, test } from './support/fixtures';
 import { dialog, press, stage } from './support/moves';
 import { playedAshore } from './support/voyages';

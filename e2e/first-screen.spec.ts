@@ -1,6 +1,6 @@
 import { need } from '@wine-dark-sea/rules/core';
 import { poolOf } from '@wine-dark-sea/rules/features';
-import { Client, newKey, post } from '../apps/server/test/client';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 import { firstScreen, firstScreenKb } from '../scripts/build/first-screen';
 import { expect, test } from './support/fixtures';
 import { button, callReckoning, chronicle, declare, dialog, join, lockIn, press, roll, stage } from './support/moves';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { hostGame } from '../apps/server/test/host';
+import { hostGame } from '@wine-dark-sea/testkit/server/host';
 import { expect, test } from './support/fixtures';
 import {
   ashore,

@@ -1,5 +1,5 @@
+import { StoreUnavailable } from '@wine-dark-sea/host';
 import { need } from '@wine-dark-sea/rules/core';
-import { StoreUnavailable } from '../apps/server/src/storage/store/store';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { chronicle, press, stage } from './support/moves';

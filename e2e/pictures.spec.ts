@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { need } from '@wine-dark-sea/rules/core';
-import { Client, newKey, post } from '../apps/server/test/client';
-import { getPicture, heldUpright, JPEG, LATITUDE, png, SVG } from '../apps/server/test/images';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { getPicture, heldUpright, JPEG, LATITUDE, png, SVG } from '@wine-dark-sea/testkit/server/images';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectNoSidewaysScroll, press, stage } from './support/moves';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { marinersOf, need } from '@wine-dark-sea/rules/core';
+import { SHEET } from '@wine-dark-sea/testkit/rules/war-of-words';
+import { stanceOf, stepOf, warBetween } from '@wine-dark-sea/testkit/server/war-of-words';
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
-import { stanceOf, stepOf, warBetween } from '../apps/server/test/wars';
-import { SHEET } from '../packages/rules/test/words/quarrel';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chronicle, dialog, press, stage } from './support/moves';

@@ -13,7 +13,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 /** @param {string} path @returns {string[]} */
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => name !== 'node_modules' && name !== 'test');
+  const names = readdirSync(path).filter((name) => !['node_modules', 'test', 'testkit'].includes(name));
   return names.sort().flatMap((name) => filesIn(join(path, name)));
 }
 

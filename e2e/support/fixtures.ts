@@ -1,7 +1,7 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { CONTRIBUTIONS } from '@wine-dark-sea/testkit/server/dice';
+import { type Host, type HostOptions, hostGame } from '@wine-dark-sea/testkit/server/host';
 import { SYSTEM_ENV } from '../../apps/server/src/env/system-env';
-import { CONTRIBUTIONS } from '../../apps/server/test/dice';
-import { type Host, type HostOptions, hostGame } from '../../apps/server/test/host';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { Faces } from '../../apps/server/test/dice';
-import type { Host } from '../../apps/server/test/host';
+import type { Faces } from '@wine-dark-sea/testkit/server/dice';
+import type { Host } from '@wine-dark-sea/testkit/server/host';
 
 export const stage = (page: Page) => page.getByRole('region', { name: 'Stage' });
 export const chronicle = (page: Page) => page.getByRole('log');

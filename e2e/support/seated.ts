@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { figuresOf, need } from '@wine-dark-sea/rules/core';
-import { Client, newKey, post } from '../../apps/server/test/client';
-import type { Host } from '../../apps/server/test/host';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import type { Host } from '@wine-dark-sea/testkit/server/host';
 import { stage } from './moves';
 
 /**

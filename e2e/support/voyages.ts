@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { need } from '@wine-dark-sea/rules/core';
-import type { Client } from '../../apps/server/test/client';
-import type { Host } from '../../apps/server/test/host';
+import type { Client } from '@wine-dark-sea/testkit/server/client';
+import type { Host } from '@wine-dark-sea/testkit/server/host';
 import { declareBy, lockBy, readyBy, tableAshore } from './seated';
 
 /** A table ashore at Noon, with whole stretches of play, for tests of those who read and watch. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { unsignedId } from '@wine-dark-sea/host';
 import {
   apply,
   type Change,
@@ -10,7 +11,6 @@ import {
   type TableRecord,
 } from '@wine-dark-sea/rules/core';
 import { withoutErased } from '@wine-dark-sea/rules/features';
-import { unsignedId } from '../../apps/server/src/tables/unsigned';
 import type { Crew } from './crew';
 
 /** Reads the database directly, and not through the server's store. The query's one `?` is the table. */

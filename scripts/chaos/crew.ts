@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { type Env, liveConflict, need } from '@wine-dark-sea/rules/core';
-import { Client, newKey, post } from '../../apps/server/test/client';
-import { drawMove, legalMoves, type Move } from '../../packages/rules/test/moves';
+import { drawMove, legalMoves, type Move } from '@wine-dark-sea/testkit/rules/moves';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 
 const RETRY_MS = 40;
 const NAMES = ['North', 'East', 'South'];

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seeded } from '../../packages/rules/test/moves';
+import { seeded } from '@wine-dark-sea/testkit/rules/moves';
 import { audit, type Findings } from './audit';
 import { Crew, type Weather } from './crew';
 import { setStage } from './stage';

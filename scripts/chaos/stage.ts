@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ask, durableCluster } from '@wine-dark-sea/testkit/server/postgres-cluster';
+import { launch } from '@wine-dark-sea/testkit/server/program';
 import { openDatabase } from '../../apps/server/src/storage/sqlite/folder';
-import { ask, durableCluster } from '../../apps/server/test/postgres/cluster';
-import { launch } from '../../apps/server/test/program';
 import type { Select } from './audit';
 
 const ROOMY = ['--max-commands', '100000', '--max-new-tables', '100000'];

@@ -1,6 +1,6 @@
+import { withPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
+import { ashore, declaration } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { ashore, declaration } from '../../apps/server/test/party';
-import { withPostgres } from '../../apps/server/test/postgres/databases';
 import { audit } from '../chaos/audit';
 import { faultsOf, runChaos } from '../chaos/run';
 import { selectFromSqlite } from '../chaos/stage';

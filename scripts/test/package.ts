@@ -3,9 +3,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect as expectOnPage } from '@playwright/test';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratch } from '../../apps/server/test/party';
-import { launch } from '../../apps/server/test/program';
 import { ashore, declare, lockIn, press, stage } from '../../e2e/support/moves';
 import { findBrowser, THIS_MACHINE } from '../browser';
 

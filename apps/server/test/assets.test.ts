@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { hostGame } from '@wine-dark-sea/testkit/server/host';
 import { afterAll, expect, test } from 'vitest';
-import { hostGame } from './host';
 
 const host = await hostGame({ pages: 'dist/web' });
 afterAll(() => host.close());

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { batches } from '../src/lib/batches';
+import { batches } from '../src/storage/sqlite/batches';
 
 test('a busy turn is handed over together, and after a quiet one the first item goes at once', async () => {
   const handled = [];

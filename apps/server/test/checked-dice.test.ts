@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { all, legalPlacements, need, PORTABLE_HASHES } from '@wine-dark-sea/rules/core';
 import { faultsOfRoll } from '@wine-dark-sea/rules/features';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { commitmentTo, facesOf } from '@wine-dark-sea/testkit/server/dice';
+import { ashore, declaration, hosted, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { verify } from '../src/cli/verify';
 import { SYSTEM_ENV } from '../src/env/system-env';
-import { Client, newKey, post } from './client';
-import { commitmentTo, facesOf } from './dice';
-import { ashore, declaration, hosted, scratch } from './party';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 

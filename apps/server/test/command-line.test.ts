@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { hosted, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test } from 'vitest';
 import { FLAGS, readSettings } from '../src/config/settings';
 import { LIMITS } from '../src/lib/limits';
-import { hosted, scratch } from './party';
-import { launch } from './program';
 
 test('it listens on loopback by default, serves the game, and says how to let friends in', async () => {
   const data = join(scratch(), 'voyages');

@@ -1,12 +1,12 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { ashore, eventually, inPort, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test } from 'vitest';
 import { openSql } from '../src/storage/sqlite/database';
 import { databaseFile, holdDatabase, openDatabase, proveWritable } from '../src/storage/sqlite/folder';
 import { formatOf } from '../src/storage/sqlite/schema';
 import { bytesIn, markersIn } from './erasure/markers';
-import { ashore, eventually, inPort, scratch } from './party';
-import { launch } from './program';
 
 const chore = (folder, ...words) => launch([...words, '--data', folder]).exit;
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { recordsOf } from '@wine-dark-sea/rules/core';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { eventually, hosted, inPort, passages, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test } from 'vitest';
 import { SYSTEM_ENV } from '../src/env/system-env';
 import { openSql } from '../src/storage/sqlite/database';
 import { databaseFile, openDatabase } from '../src/storage/sqlite/folder';
 import { sqliteStore } from '../src/storage/sqlite/store';
-import { Client, newKey, post } from './client';
-import { eventually, hosted, inPort, passages, scratch } from './party';
-import { launch } from './program';
 
 async function secondTable(url) {
   const key = newKey();

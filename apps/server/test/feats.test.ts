@@ -1,8 +1,8 @@
 import { need } from '@wine-dark-sea/rules/core';
+import { Client, openFile } from '@wine-dark-sea/testkit/server/client';
+import { ashore, hosted } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { Client, openFile } from './client';
 import { playFeats } from './formats/feats';
-import { ashore, hosted } from './party';
 
 async function midDuel() {
   const party = await ashore();

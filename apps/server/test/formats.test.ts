@@ -13,15 +13,15 @@ import {
   tableRecord,
 } from '@wine-dark-sea/rules/core';
 import { faultsOfRoll, withoutErased } from '@wine-dark-sea/rules/features';
+import { drawMove, legalMoves, seeded } from '@wine-dark-sea/testkit/rules/moves';
+import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { getPicture } from '@wine-dark-sea/testkit/server/images';
+import { ask } from '@wine-dark-sea/testkit/server/postgres-cluster';
+import { emptyDatabase, withPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { hosted, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { describe, expect, test } from 'vitest';
-import { drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';
-import { Client, newKey, openFile, post } from './client';
-import { getPicture } from './images';
-import { hosted, scratch } from './party';
-import { ask } from './postgres/cluster';
-import { emptyDatabase, withPostgres } from './postgres/databases';
-import { launch } from './program';
-import { repeatableEnv } from './repeatable';
 
 const FORMATS = Array.from({ length: FORMAT }, (_, index) => index + 1);
 const path = (format, name) => join(import.meta.dirname, 'formats', String(format), name);

@@ -2,11 +2,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test } from 'vitest';
-import { Client, newKey, post } from './client';
-import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from './images';
-import { scratch } from './party';
-import { launch } from './program';
 
 const PRIVATELY = ['--user', '--map-root-user', '--mount'];
 const withDisk = test.skipIf(spawnSync('unshare', [...PRIVATELY, 'mount', '-t', 'tmpfs', 'none', '/mnt']).status !== 0);

@@ -1,7 +1,7 @@
 import { need } from '@wine-dark-sea/rules/core';
+import { newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { ashore, eventually, inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { newKey, post } from './client';
-import { ashore, eventually, inPort } from './party';
 
 const cutOff = (...clients) => eventually(() => clients.every(({ socket }) => !socket.connected));
 

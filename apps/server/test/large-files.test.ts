@@ -3,12 +3,12 @@ import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { all, need } from '@wine-dark-sea/rules/core';
 import { generatePlan } from '@wine-dark-sea/rules/features';
+import { Client, newKey, openFile } from '@wine-dark-sea/testkit/server/client';
+import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { visitIslands } from '@wine-dark-sea/testkit/server/islands';
+import { ashore, hosted, inPort, passages } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MB } from '../src/lib/limits';
-import { Client, newKey, openFile } from './client';
-import { ofTheIsland, png, putPicture } from './images';
-import { visitIslands } from './islands';
-import { ashore, hosted, inPort, passages } from './party';
 
 const START = '{"game":"wine-dark-sea","format":2,"records":[';
 const LONG = 'Row. '.repeat(1600);

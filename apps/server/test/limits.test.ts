@@ -1,7 +1,7 @@
 import { need } from '@wine-dark-sea/rules/core';
+import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { ashore, eventually, hosted, inPort, passages } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { Client, newKey, openFile, post } from './client';
-import { ashore, eventually, hosted, inPort, passages } from './party';
 
 const refusal = (reason) => ({ ok: false, reason: expect.stringMatching(reason) });
 const start = (host, headers = {}) => post(host.url, 'tables', { name: 'South', key: newKey() }, headers);

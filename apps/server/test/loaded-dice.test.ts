@@ -1,6 +1,6 @@
+import { facesOf, loadedDice } from '@wine-dark-sea/testkit/server/dice';
 import { expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../src/env/system-env';
-import { facesOf, loadedDice } from './dice';
 
 function rolled(script: string, pool: number) {
   const dice = loadedDice(SYSTEM_ENV);

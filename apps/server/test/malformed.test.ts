@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parseCommand } from '@wine-dark-sea/rules/game';
+import { candidateMoves, drawMove, legalMoves, seeded } from '@wine-dark-sea/testkit/rules/moves';
+import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { hosted, placing } from '@wine-dark-sea/testkit/server/tables';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { candidateMoves, drawMove, legalMoves, seeded } from '../../../packages/rules/test/moves';
-import { Client, newKey, openFile, post } from './client';
-import { hosted, placing } from './party';
-import { repeatableEnv } from './repeatable';
 
 const SEED = 17990;
 const ROWS = 'SELECT (SELECT count(*) FROM tables) AS tables, (SELECT count(*) FROM rows) AS rows';

@@ -1,6 +1,6 @@
+import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { ashore, eventually, inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { Client, newKey, openFile, post } from './client';
-import { ashore, eventually, inPort } from './party';
 
 test.each(['The Fates', 'the  fates.', 'Ｔhe\u200bFates', 'A former player'])(
   'no new seat is called %s',

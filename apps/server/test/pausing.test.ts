@@ -1,7 +1,7 @@
+import { StoreUnavailable } from '@wine-dark-sea/host';
 import { need } from '@wine-dark-sea/rules/core';
+import { ashore, eventually, passages } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { StoreUnavailable } from '../src/storage/store/store';
-import { ashore, eventually, passages } from './party';
 
 const PAUSED = { ok: false, reason: expect.stringMatching('Play is paused. Any player') };
 const LATER = { ok: false, resend: true };

@@ -1,9 +1,18 @@
+import { Client, openFile } from '@wine-dark-sea/testkit/server/client';
+import {
+  getPicture,
+  heldUpright,
+  JPEG,
+  LATITUDE,
+  OF_ODYSSEUS,
+  png,
+  putPicture,
+  WEBP,
+} from '@wine-dark-sea/testkit/server/images';
+import { inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { measure, withoutMetadata } from '../src/features/pictures/raster';
-import { Client, openFile } from './client';
 import { bytesIn } from './erasure/markers';
-import { getPicture, heldUpright, JPEG, LATITUDE, OF_ODYSSEUS, png, putPicture, WEBP } from './images';
-import { inPort } from './party';
 
 const PLACE = Buffer.from(LATITUDE);
 const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');

@@ -2,9 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { all } from '@wine-dark-sea/rules/core';
 import { portraitOf } from '@wine-dark-sea/rules/features';
-import { expect, test } from 'vitest';
-import { withoutMetadata } from '../src/features/pictures/raster';
-import { Client, newKey, openFile } from './client';
+import { Client, newKey, openFile } from '@wine-dark-sea/testkit/server/client';
 import {
   getPicture,
   heldUpright,
@@ -16,8 +14,10 @@ import {
   putPicture,
   SVG,
   WEBP,
-} from './images';
-import { ashore, hosted, inPort } from './party';
+} from '@wine-dark-sea/testkit/server/images';
+import { ashore, hosted, inPort } from '@wine-dark-sea/testkit/server/tables';
+import { expect, test } from 'vitest';
+import { withoutMetadata } from '../src/features/pictures/raster';
 
 const refusal = (status, reason) => ({ status, ok: false, reason: expect.stringMatching(reason) });
 const stored = (host) => host.query('SELECT id FROM pictures WHERE content IS NOT NULL').map(({ id }) => id);

@@ -2,6 +2,10 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, watch, w
 import { join } from 'node:path';
 import { all, figuresOf, need, recordsOf, resolveEdits, seatsOf } from '@wine-dark-sea/rules/core';
 import { generatePlan } from '@wine-dark-sea/rules/features';
+import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { getPicture, OF_ODYSSEUS, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { ashore, hosted, inPort, passages, placing, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { runCommand } from '../src/cli/commands';
@@ -9,11 +13,7 @@ import { readSettings } from '../src/config/settings';
 import { backUp } from '../src/storage/sqlite/backup';
 import { openSql } from '../src/storage/sqlite/database';
 import { databaseFile } from '../src/storage/sqlite/folder';
-import { Client, newKey, openFile, post } from './client';
 import { bytesIn, markersIn, removeWords, withdrawWords } from './erasure/markers';
-import { getPicture, OF_ODYSSEUS, png, putPicture } from './images';
-import { ashore, hosted, inPort, passages, placing, scratch } from './party';
-import { launch } from './program';
 
 const FORMAT_1 = join(import.meta.dirname, 'formats/1/voyages.db');
 const VIEWS = JSON.parse(readFileSync(join(import.meta.dirname, 'formats/1/views.json'), 'utf8'));

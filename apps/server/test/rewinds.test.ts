@@ -1,7 +1,7 @@
 import { generatePlan } from '@wine-dark-sea/rules/features';
+import { Client, openFile } from '@wine-dark-sea/testkit/server/client';
+import { ashore, inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { Client, openFile } from './client';
-import { ashore, inPort } from './party';
 
 /** Tries every entry of the story, newest first, and returns those that a rewind accepted. */
 async function accepted(gm: Client) {

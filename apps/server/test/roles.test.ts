@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { recordsOf } from '@wine-dark-sea/rules/core';
 import { RULES } from '@wine-dark-sea/rules/game';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { hostGame } from '@wine-dark-sea/testkit/server/host';
+import { keyOf } from '@wine-dark-sea/testkit/server/repeatable';
+import { eventually } from '@wine-dark-sea/testkit/server/tables';
 import { afterAll, expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../src/env/system-env';
-import { Client, newKey, post } from './client';
-import { hostGame } from './host';
-import { eventually } from './party';
-import { keyOf } from './repeatable';
 import { SITUATIONS } from './situations';
 import { SEATS } from './situations/tables';
 

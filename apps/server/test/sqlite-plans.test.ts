@@ -1,10 +1,10 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
+import { scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { databaseFile, openDatabase } from '../src/storage/sqlite/folder';
 import { sqliteStore } from '../src/storage/sqlite/store';
-import { scratch } from './party';
 
 test('whatever is read of one table is found through an index, so a long voyage costs no more', async () => {
   const sql = openDatabase(scratch());

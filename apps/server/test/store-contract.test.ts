@@ -1,11 +1,11 @@
+import { FOUNDING } from '@wine-dark-sea/host';
+import { emptyDatabase, hasPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
+import { scratch } from '@wine-dark-sea/testkit/server/tables';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addressFrom } from '../src/lib/database-address';
 import { openPostgres, postgresStore } from '../src/storage/postgres';
 import { openDatabase } from '../src/storage/sqlite/folder';
 import { sqliteStore } from '../src/storage/sqlite/store';
-import { FOUNDING } from '../src/storage/store/store';
-import { scratch } from './party';
-import { emptyDatabase, hasPostgres } from './postgres/databases';
 
 /** Each makes an empty database, and gives a way to open it as often as wanted. */
 const STORES = {

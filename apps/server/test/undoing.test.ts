@@ -1,7 +1,7 @@
 import { need, resolveEdits } from '@wine-dark-sea/rules/core';
+import { Client, openFile } from '@wine-dark-sea/testkit/server/client';
+import { ashore, eventually, passages } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { Client, openFile } from './client';
-import { ashore, eventually, passages } from './party';
 
 const roomy = { flags: ['--max-commands', '10000'] };
 

@@ -1,9 +1,9 @@
 import { need, recordsOf } from '@wine-dark-sea/rules/core';
+import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { ashore, hosted } from '@wine-dark-sea/testkit/server/tables';
+import { sentenceOf, stanceOf, termsOf } from '@wine-dark-sea/testkit/server/war-of-words';
 import { expect, test } from 'vitest';
-import { Client, newKey, openFile, post } from './client';
 import { wageWords } from './formats/words';
-import { ashore, hosted } from './party';
-import { sentenceOf, stanceOf, termsOf } from './wars';
 
 /** In the second round, with Odysseus's pick of air hidden. */
 async function midWar() {

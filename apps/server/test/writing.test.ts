@@ -1,7 +1,7 @@
 import { all, odysseusOf, recordsOf } from '@wine-dark-sea/rules/core';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { ashore, declaration, inPort, lock, passages, placing, sayReady } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test, vi } from 'vitest';
-import { Client, newKey, post } from './client';
-import { ashore, declaration, inPort, lock, passages, placing, sayReady } from './party';
 
 test('nothing is acknowledged or shown before it is stored', async () => {
   const gate = { shut: false, waiting: [] };

@@ -1,8 +1,8 @@
 import { id } from '@wine-dark-sea/rules/core';
 import { RULES } from '@wine-dark-sea/rules/game';
+import { PARTIAL } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { PARTIAL } from '../../../packages/rules/test/samples';
-import { ashore, atSea } from '../../../packages/rules/test/voyage';
 import { recapOf } from '../src/features/alerts/summary';
 import { isTyped } from '../src/session/losses';
 import { NO_TABLE } from '../src/session/store';

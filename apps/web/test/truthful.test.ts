@@ -1,7 +1,7 @@
 import { marinersOf, oddsOf, resolveEdits, rollOfMariners, solve } from '@wine-dark-sea/rules/core';
+import { mariner, PINNED } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { mariner, PINNED } from '../../../packages/rules/test/samples';
-import { ashore } from '../../../packages/rules/test/voyage';
 import { recapOf } from '../src/features/alerts/summary';
 import { bookOf } from '../src/features/book/book';
 import { snapshotAfter } from '../src/features/book/snapshot';

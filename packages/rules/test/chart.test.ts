@@ -1,8 +1,8 @@
+import { atSea, type Voyage } from '@wine-dark-sea/testkit/rules/voyage';
 import { describe, expect, test } from 'vitest';
 import { all } from '../src/engine/table';
 import { nextSpot } from '../src/features/chart/course.queries';
 import type { Spot } from '../src/model/records/spot';
-import { atSea, type Voyage } from './voyage';
 
 const landAt = (table: Voyage, spot?: Spot) => table.by(table.gm, 'island.landfall', { name: 'Noon', text: '', spot });
 const spots = ({ table }: Voyage) => all(table, 'island').map(({ spot }) => spot);

@@ -1,8 +1,8 @@
+import { candidateMoves, seeded } from '@wine-dark-sea/testkit/rules/moves';
+import { FULL, PINNED, placed, TIED } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore, atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { RULES } from '../src/game/registry';
-import { candidateMoves, seeded } from './moves';
-import { FULL, PINNED, placed, TIED } from './samples';
-import { ashore, atSea, inPort } from './voyage';
 
 test.each(['conflict.win', '', 'constructor', '__proto__'])('there is no command “%s”', (type) => {
   expect(ashore().refusal('East', type)).toBe(`There is no command “${type}”.`);

@@ -1,3 +1,5 @@
+import { seeded } from '@wine-dark-sea/testkit/rules/moves';
+import { ashore, atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { all } from '../src/engine/table';
 import { checkTraits } from '../src/features/options/options.queries';
@@ -12,8 +14,6 @@ import { figureSheet } from '../src/model/records/crew';
 import { ITHACA } from '../src/model/records/spot';
 import { figuresOf } from '../src/state/characters.queries';
 import { islandOf } from '../src/state/phases.queries';
-import { seeded } from './moves';
-import { ashore, atSea, inPort } from './voyage';
 
 const offer = (game, seed = 1) => generatePlan(game.table, seeded(seed));
 const draft = (game, seat = 'North') => preparedPlanOf(game.table, seat)?.plan;

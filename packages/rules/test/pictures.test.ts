@@ -1,8 +1,8 @@
+import { pictured, portrait } from '@wine-dark-sea/testkit/rules/pictures';
+import { atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { handoutsOf, portraitOf } from '../src/features/pictures/gallery.effects';
 import { checkAdding } from '../src/features/pictures/upload.effects';
-import { pictured, portrait } from './pictured';
-import { atSea, inPort } from './voyage';
 
 const ashore = () => atSea({ players: 4 }).landfall().figure('Cyclops', 'hero');
 const handout = (game, caption = '') => ({ type: 'handout', island: game.voyage.island, caption });

@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { candidateMoves, drawMove, legalMoves, seeded } from '@wine-dark-sea/testkit/rules/moves';
+import { pictured, portrait } from '@wine-dark-sea/testkit/rules/pictures';
+import { inPort, PLAYERS } from '@wine-dark-sea/testkit/rules/voyage';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressOf, all, apply, recordsOf, toPatches } from '../src/engine/table';
@@ -29,9 +32,6 @@ import { pendingChoicesOf } from '../src/state/choices.effects';
 import { heldByOne, liveConflict } from '../src/state/conflicts.queries';
 import { epithetOn, usableEpithets } from '../src/state/epithets.queries';
 import { THE_FATES } from '../src/state/seats.queries';
-import { candidateMoves, drawMove, legalMoves, seeded } from './moves';
-import { pictured, portrait } from './pictured';
-import { inPort, PLAYERS } from './voyage';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
 const VOYAGES = Number(process.env.VOYAGES ?? 40);

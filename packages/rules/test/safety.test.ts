@@ -1,7 +1,7 @@
+import { FAILED, FULL, FULL_WITH_TWIST, placed } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { longestWaiting } from '../src/features/conflict/turn-order.effects';
-import { FAILED, FULL, FULL_WITH_TWIST, placed } from './samples';
-import { ashore } from './voyage';
 
 const lift = ({ table }) => ({ pause: table.pause.get('pause').pause });
 

@@ -1,6 +1,6 @@
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { MAX_THREADS, openThreads, threadsOf } from '../src/features/threads/threads.queries';
-import { ashore } from './voyage';
 
 const RAM = { type: 'debt', words: 'A ram to Hermes' };
 const thread = 'ram';

@@ -1,11 +1,11 @@
+import { FULL, FULL_WITH_TWIST } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { all, recordsOf } from '../src/engine/table';
 import { STORY_KINDS } from '../src/features/undo/acts.effects';
 import { belongsInFile } from '../src/game/saved-file';
 import { validateSave } from '../src/game/validate-save';
 import { resolveEdits } from '../src/state/entries';
-import { FULL, FULL_WITH_TWIST } from './samples';
-import { ashore, atSea } from './voyage';
 
 const story = ({ table }) => Object.fromEntries(STORY_KINDS.map((kind) => [kind, Object.fromEntries(table[kind])]));
 const act = ({ table }) => table.act.get('act');

@@ -1,6 +1,6 @@
 import { createServer, type Server } from 'node:http';
+import type { Store } from '@wine-dark-sea/host';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Store } from '../storage/store/store';
 
 const COMMIT_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { Ledger, type LedgerTools } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { decideKeeperLink } from '@wine-dark-sea/rules/game';
@@ -8,7 +9,6 @@ import { messageOf, OperatorError } from '../lib/operator-error';
 import { backUp } from '../storage/sqlite/backup';
 import { openDatabase } from '../storage/sqlite/folder';
 import { formatOf } from '../storage/sqlite/schema';
-import { Ledger, type LedgerTools } from '../tables/ledger';
 import { addressFor } from './banner';
 import { move } from './move';
 import { restore } from './restore';

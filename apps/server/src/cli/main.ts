@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { storageCauseOf } from '@wine-dark-sea/host';
 import { pino } from 'pino';
 import { startServer } from '../app/server';
 import { readSettings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
 import { messageOf, OperatorError } from '../lib/operator-error';
-import { storageCauseOf } from '../storage/store/errors';
 import { banner } from './banner';
 import { runCommand } from './commands';
 import { HELP } from './help';

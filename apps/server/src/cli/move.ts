@@ -1,3 +1,4 @@
+import { StoreUnavailable } from '@wine-dark-sea/host';
 import { counted } from '@wine-dark-sea/rules/core';
 import type { Settings } from '../config/settings';
 import { messageOf, OperatorError } from '../lib/operator-error';
@@ -6,7 +7,6 @@ import { lockFolder } from '../storage/sqlite/lock';
 import { markMoved } from '../storage/sqlite/moved';
 import { sqliteStore } from '../storage/sqlite/store';
 import { upgradeSqlite } from '../storage/sqlite/upgrade';
-import { StoreUnavailable } from '../storage/store/store';
 import { needVoyages } from './storage';
 
 /** Copies every table from SQLite to PostgreSQL, and returns what to print. */

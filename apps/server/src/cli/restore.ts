@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { storageCauseOf } from '@wine-dark-sea/host';
 import { counted } from '@wine-dark-sea/rules/core';
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
@@ -11,7 +12,6 @@ import type { Sql } from '../storage/sqlite/database';
 import { clearWorkFolder, databaseFile, makeFolder, workFolder } from '../storage/sqlite/folder';
 import { lockFolder } from '../storage/sqlite/lock';
 import { refuseIfMoved } from '../storage/sqlite/moved';
-import { storageCauseOf } from '../storage/store/errors';
 
 const MAY_BE_BACK = 'Seats, links and words that were removed since the backup may be back';
 

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Store } from '@wine-dark-sea/host';
 import type { Logger } from 'pino';
 import type { Storage } from '../app/server';
 import type { Settings } from '../config/settings';
@@ -9,7 +10,6 @@ import { refuseIfMoved } from '../storage/sqlite/moved';
 import { reserveIn } from '../storage/sqlite/reserve';
 import { sqliteStore } from '../storage/sqlite/store';
 import { upgradeSqlite } from '../storage/sqlite/upgrade';
-import type { Store } from '../storage/store/store';
 
 /** For a server, which makes its database if there is none. */
 export async function openStorage({ data, database }: Settings, log: Logger): Promise<Storage> {

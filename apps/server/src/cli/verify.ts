@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
-import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
+import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
 import { counted } from '@wine-dark-sea/rules/core';
 import { faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { codeOf, OperatorError } from '../lib/operator-error';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type SharedStore, type Store, StoreUnavailable } from '@wine-dark-sea/host';
 import type { Pointing } from '@wine-dark-sea/protocol/socket';
-import type { Notice, PeerPresence, PubSub } from '../storage/store/notices';
-import { type SharedStore, type Store, StoreUnavailable } from '../storage/store/store';
+import type { Notice, PeerPresence, PubSub } from './notices';
 import { ReadPositions } from './read-position';
 
 const BEAT_MS = 2000;

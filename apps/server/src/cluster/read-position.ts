@@ -1,4 +1,4 @@
-import type { SharedStore, Store } from '../storage/store/store';
+import type { SharedStore, Store } from '@wine-dark-sea/host';
 
 /**
  * Follows how far this process has read each open table, and ends its chronicle there. Another process may have written

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { need, recordsOf } from '@wine-dark-sea/rules/core';
 import { withoutErased } from '@wine-dark-sea/rules/features';
+import { seeded } from '@wine-dark-sea/testkit/rules/moves';
+import { Client } from '@wine-dark-sea/testkit/server/client';
+import { emptyDatabase, textOf, withPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { eventually, hosted, inPort, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { seeded } from '../../../../packages/rules/test/moves';
 import { holdDatabase } from '../../src/storage/sqlite/folder';
 import { sqliteStore } from '../../src/storage/sqlite/store';
-import { Client } from '../client';
-import { eventually, hosted, inPort, scratch } from '../party';
-import { emptyDatabase, textOf, withPostgres } from '../postgres/databases';
-import { launch } from '../program';
 import { bytesIn, KEPT, markersIn, removeWords, withdrawWords } from './markers';
 
 const flags = ['--max-commands', '10000'];

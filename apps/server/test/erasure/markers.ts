@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { all, figuresOf, legalPlacements, need } from '@wine-dark-sea/rules/core';
 import { generatePlan } from '@wine-dark-sea/rules/features';
-import { ofTheIsland, png, putPicture } from '../images';
-import { declaration } from '../party';
-import { keyOf } from '../repeatable';
+import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { keyOf } from '@wine-dark-sea/testkit/server/repeatable';
+import { declaration } from '@wine-dark-sea/testkit/server/tables';
 
 /** The markers of one sort in some text, each once. */
 export function markersIn(text, sort = 'gone') {

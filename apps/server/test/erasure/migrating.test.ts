@@ -3,17 +3,17 @@ import { join } from 'node:path';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { entry, recordsOf } from '@wine-dark-sea/rules/core';
 import { faultsOfRoll, withoutErased } from '@wine-dark-sea/rules/features';
+import { Client, openFile } from '@wine-dark-sea/testkit/server/client';
+import { getPicture } from '@wine-dark-sea/testkit/server/images';
+import { ask } from '@wine-dark-sea/testkit/server/postgres-cluster';
+import { emptyDatabase, textOf, withPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { keyOf } from '@wine-dark-sea/testkit/server/repeatable';
+import { hosted, passages, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { openSql } from '../../src/storage/sqlite/database';
 import { databaseFile, holdDatabase } from '../../src/storage/sqlite/folder';
 import { upgradeSqlite } from '../../src/storage/sqlite/upgrade';
-import { Client, openFile } from '../client';
-import { getPicture } from '../images';
-import { hosted, passages, scratch } from '../party';
-import { ask } from '../postgres/cluster';
-import { emptyDatabase, textOf, withPostgres } from '../postgres/databases';
-import { launch } from '../program';
-import { keyOf } from '../repeatable';
 import { bytesIn, KEPT, markersIn } from './markers';
 
 // The last release of format 1 played `removeWords`, and left this database, North's saved file and East's view.

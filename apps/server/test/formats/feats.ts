@@ -1,6 +1,6 @@
 import { all, castOf, need } from '@wine-dark-sea/rules/core';
-import { foe, setting } from '../../../../packages/rules/test/feats/games';
-import type { Client } from '../client';
+import { foe, setting } from '@wine-dark-sea/testkit/rules/feats';
+import type { Client } from '@wine-dark-sea/testkit/server/client';
 
 type Party = { north: Client; east: Client; by(client: Client, type: string, args?: object): Promise<void> };
 

@@ -13,14 +13,14 @@ import {
   recordsOf,
 } from '@wine-dark-sea/rules/core';
 import { exampleMariner, generatePlan } from '@wine-dark-sea/rules/features';
+import { Client, post } from '@wine-dark-sea/testkit/server/client';
+import { commitmentTo } from '@wine-dark-sea/testkit/server/dice';
+import { hostGame } from '@wine-dark-sea/testkit/server/host';
+import { JPEG, ofTheIsland, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
 import { SCHEMA } from '../../src/storage/postgres/schema';
 import { backUp } from '../../src/storage/sqlite/backup';
 import { openDatabase } from '../../src/storage/sqlite/folder';
-import { Client, post } from '../client';
-import { commitmentTo } from '../dice';
-import { hostGame } from '../host';
-import { JPEG, ofTheIsland, putPicture } from '../images';
-import { keyOf, repeatableEnv } from '../repeatable';
 import { playFeats } from './feats';
 import { wageWords } from './words';
 

@@ -1,7 +1,7 @@
 import { castOf, need } from '@wine-dark-sea/rules/core';
-import { SHEET } from '../../../../packages/rules/test/words/quarrel';
-import type { Client } from '../client';
-import { sentenceOf, stanceOf, stepOf, termsOf, warBetween } from '../wars';
+import { SHEET } from '@wine-dark-sea/testkit/rules/war-of-words';
+import type { Client } from '@wine-dark-sea/testkit/server/client';
+import { sentenceOf, stanceOf, stepOf, termsOf, warBetween } from '@wine-dark-sea/testkit/server/war-of-words';
 
 type Players = { north: Client; east: Client; by(client: Client, type: string, args?: object): Promise<void> };
 

@@ -1,18 +1,18 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { need, recordsOf, resolveEdits } from '@wine-dark-sea/rules/core';
+import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { getPicture, OF_ODYSSEUS, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { ask } from '@wine-dark-sea/testkit/server/postgres-cluster';
+import { apart, emptyDatabase, newDatabase, withPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
+import { launch } from '@wine-dark-sea/testkit/server/program';
+import { ashore, eventually, hosted, inPort, passages, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/config/settings';
 import { addressFrom } from '../../src/lib/database-address';
 import { openPostgres, postgresStore } from '../../src/storage/postgres';
 import { openDatabase } from '../../src/storage/sqlite/folder';
 import { sqliteStore } from '../../src/storage/sqlite/store';
-import { Client, newKey, post } from '../client';
-import { getPicture, OF_ODYSSEUS, png, putPicture } from '../images';
-import { ashore, eventually, hosted, inPort, passages, scratch } from '../party';
-import { launch } from '../program';
-import { ask } from './cluster';
-import { apart, emptyDatabase, newDatabase, withPostgres } from './databases';
 
 const FACE = png();
 

@@ -1,9 +1,9 @@
 import { all, marinersOf, need } from '@wine-dark-sea/rules/core';
+import { openFile, post } from '@wine-dark-sea/testkit/server/client';
+import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { ashore, declaration, lock, placing, sayReady } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../../src/env/system-env';
-import { openFile, post } from '../client';
-import { ashore, declaration, lock, placing, sayReady } from '../party';
-import { keyOf, repeatableEnv } from '../repeatable';
 import { masked } from './masking';
 
 /**

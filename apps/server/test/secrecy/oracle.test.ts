@@ -1,8 +1,8 @@
 import { all, need } from '@wine-dark-sea/rules/core';
 import { generatePlan, preparedPlanOf } from '@wine-dark-sea/rules/features';
+import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { inPort } from '../party';
-import { keyOf, repeatableEnv } from '../repeatable';
 
 const OTHERWISE = {
   danger: { by: 2, goal: 'Salt him down for the winter', note: 'The barrels are ready.' },

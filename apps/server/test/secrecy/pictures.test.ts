@@ -1,7 +1,7 @@
+import { newKey, post } from '@wine-dark-sea/testkit/server/client';
+import { getPicture, JPEG, OF_ODYSSEUS, ofTheIsland, putPicture, WEBP } from '@wine-dark-sea/testkit/server/images';
+import { ashore } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { newKey, post } from '../client';
-import { getPicture, JPEG, OF_ODYSSEUS, ofTheIsland, putPicture, WEBP } from '../images';
-import { ashore } from '../party';
 
 async function shown() {
   const party = await ashore();

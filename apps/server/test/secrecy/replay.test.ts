@@ -1,7 +1,7 @@
 import { MAX_PAGE_SIZE } from '@wine-dark-sea/protocol/socket';
+import { repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { lock, placing } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { lock, placing } from '../party';
-import { repeatableEnv } from '../repeatable';
 import { masked } from './masking';
 
 /** The book and the replay have a view, and page back through the story. Returns the bytes of both. */

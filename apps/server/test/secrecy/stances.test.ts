@@ -1,8 +1,8 @@
 import { all, need } from '@wine-dark-sea/rules/core';
+import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { ashore } from '@wine-dark-sea/testkit/server/tables';
+import { sentenceOf, stanceOf, warBetween } from '@wine-dark-sea/testkit/server/war-of-words';
 import { expect, test } from 'vitest';
-import { ashore } from '../party';
-import { keyOf, repeatableEnv } from '../repeatable';
-import { sentenceOf, stanceOf, warBetween } from '../wars';
 
 /**
  * Odysseus (East) and the Queen (North, the GM) are at odds, and one of them picks these stances in turn. Returns all

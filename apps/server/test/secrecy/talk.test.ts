@@ -1,7 +1,7 @@
 import { all, need } from '@wine-dark-sea/rules/core';
+import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { ashore, declaration } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
-import { ashore, declaration } from '../party';
-import { keyOf, repeatableEnv } from '../repeatable';
 
 /** All that each viewer is sent: as it happens, by paging, in a saved file, and in a fresh view after a restart. */
 async function heardBy({ host, everyone, catchUp }, viewers) {

@@ -1,5 +1,5 @@
 import { commitmentOf } from '@wine-dark-sea/rules/core';
-import { inPort } from '../../../../packages/rules/test/voyage';
+import { inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { island } from './tables';
 
 const contribution = 'A'.repeat(32);

@@ -1,5 +1,5 @@
 import { need } from '@wine-dark-sea/rules/core';
-import { foe, setting } from '../../../../packages/rules/test/feats/games';
+import { foe, setting } from '@wine-dark-sea/testkit/rules/feats';
 import { island, PLAYERS } from './tables';
 
 const STAKE = { piece: { type: 'weapon', name: 'olive stake', damage: 4, strength: 5 } };

@@ -1,4 +1,4 @@
-import { pictured, portrait } from '../../../../packages/rules/test/pictured';
+import { pictured, portrait } from '@wine-dark-sea/testkit/rules/pictures';
 import { island } from './tables';
 
 export const PICTURES = {

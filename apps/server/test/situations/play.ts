@@ -9,7 +9,7 @@ import {
   PINNED,
   placed,
   TIED,
-} from '../../../../packages/rules/test/samples';
+} from '@wine-dark-sea/testkit/rules/samples';
 
 import { island, PLAYERS, port, sea } from './tables';
 

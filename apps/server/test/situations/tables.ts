@@ -1,4 +1,4 @@
-import { atSea, inPort } from '../../../../packages/rules/test/voyage';
+import { atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 
 /** Five seats, one for each part. In a conflict `active` holds Odysseus, and `resisting` the mariner Polites. */
 export const SEATS = { gm: 'North', active: 'East', resisting: 'South', keeper: 'West', player: 'Zenith' };

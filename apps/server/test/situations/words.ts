@@ -1,5 +1,5 @@
 import { need } from '@wine-dark-sea/rules/core';
-import { PLAIN, SHEET } from '../../../../packages/rules/test/words/quarrel';
+import { PLAIN, SHEET } from '@wine-dark-sea/testkit/rules/war-of-words';
 import { island, PLAYERS } from './tables';
 
 const contest = ({ table }) => ({ contest: need(table, 'contest').contest });

@@ -1,5 +1,4 @@
-import type { RuleContext } from '@wine-dark-sea/rules/core';
-import { commitmentOf, liveConflict, need } from '@wine-dark-sea/rules/core';
+import { commitmentOf, liveConflict, need, type RuleContext } from '@wine-dark-sea/rules/core';
 import { awaitedRoles } from '@wine-dark-sea/rules/features';
 import { newSecret } from '../platform/secrets';
 import { localStore } from '../platform/storage';

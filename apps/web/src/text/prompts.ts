@@ -1,5 +1,5 @@
-import type { AwaitedMove, MoveTask, RuleContext, Table } from '@wine-dark-sea/rules/core';
 import {
+  type AwaitedMove,
   castOf,
   counted,
   firstPendingChoice,
@@ -10,10 +10,13 @@ import {
   isOver,
   listed,
   liveConflict,
+  type MoveTask,
   nameOfSeat,
   need,
   ROLES,
+  type RuleContext,
   speaksFor,
+  type Table,
   voiceOf,
 } from '@wine-dark-sea/rules/core';
 import {

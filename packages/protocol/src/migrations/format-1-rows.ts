@@ -1,6 +1,6 @@
 import type { Findings } from './format-1-entries';
 import { type Json, part } from './migration';
-import { addressOf, edited, keyOf, replay, type State } from './replaying';
+import { addressOf, edited, keyOf, replay, type State } from './replay';
 
 /** Undo leaves these alone. Of the first four, which hold players' words, format 2 keeps only the last version. */
 const KEPT_ONCE = ['note', 'omen', 'boundary', 'picture'];

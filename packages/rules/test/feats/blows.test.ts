@@ -1,6 +1,6 @@
+import { foe, games } from '@wine-dark-sea/testkit/rules/feats';
+import { TIED } from '@wine-dark-sea/testkit/rules/samples';
 import { expect, test } from 'vitest';
-import { TIED } from '../samples';
-import { foe, games } from './games';
 
 const duel = (table = games()) => table.set({ feat: 'wield' }, 'odysseus', foe('Cyclops'));
 const stalk = (own: number, other: number) =>

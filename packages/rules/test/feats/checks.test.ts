@@ -1,5 +1,5 @@
+import { games } from '@wine-dark-sea/testkit/rules/feats';
 import { expect, test } from 'vitest';
-import { games } from './games';
 
 const check = (edges = {}) => games().set({ feat: 'check' }, { character: 'odysseus', ...edges });
 

@@ -1,6 +1,6 @@
+import { foe, games } from '@wine-dark-sea/testkit/rules/feats';
 import { expect, test } from 'vitest';
 import { blowDamage, cancelEdges, fall, jumpFeet, marchMiles } from '../../src/index';
-import { foe, games } from './games';
 
 const ACHILLES = { strength: 6, stamina: 6, agility: 6, knit: 6 };
 

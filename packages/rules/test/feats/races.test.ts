@@ -1,5 +1,5 @@
+import { foe, games } from '@wine-dark-sea/testkit/rules/feats';
 import { expect, test } from 'vitest';
-import { foe, games } from './games';
 
 test('a race lasts three rounds, and a negative margin gains nothing', () => {
   const table = games().set({ feat: 'race' }, 'odysseus', 'Polites');

@@ -1,10 +1,10 @@
+import { foe, games, setting } from '@wine-dark-sea/testkit/rules/feats';
+import { declaration } from '@wine-dark-sea/testkit/rules/samples';
 import { expect, test } from 'vitest';
 import { need, recordsOf } from '../../src/engine/table';
 import { belongsInFile } from '../../src/game/saved-file';
 import { validateSave } from '../../src/game/validate-save';
 import type { TableRecord } from '../../src/model/records/index';
-import { declaration } from '../samples';
-import { foe, games, setting } from './games';
 
 const race = () => games().set({ feat: 'race' }, 'odysseus', 'Cyclops');
 const STAKE = { type: 'weapon', name: 'olive stake', damage: 6, strength: 7 };

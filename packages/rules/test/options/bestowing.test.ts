@@ -1,6 +1,6 @@
+import { FULL_WITH_MOMENTUM } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { FULL_WITH_MOMENTUM } from '../samples';
-import { ashore, atSea } from '../voyage';
 
 const options = ['bestowing'];
 const bestow = (table = ashore({ options })) =>

@@ -1,5 +1,5 @@
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { ashore } from '../voyage';
 
 const help = { role: 'active', source: 'Polites' };
 const gathering = () => ashore({ options: ['borrowed-epithets'] }).declare();

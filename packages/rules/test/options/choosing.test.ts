@@ -1,7 +1,7 @@
+import { ashore, atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { OPTIONS, PRESETS } from '../../src/features/options/options.queries';
 import { OPTION_IDS } from '../../src/model/records/options';
-import { ashore, atSea, inPort } from '../voyage';
 
 const refusal = (table, seat, ...options) => table.refusal(seat, 'voyage.set-options', { options });
 

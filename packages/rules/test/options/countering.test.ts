@@ -1,5 +1,5 @@
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { ashore } from '../voyage';
 
 /** Polites attacks Odysseus, with his epithet in the pool. */
 function contest(dice = 1) {

@@ -1,7 +1,7 @@
+import { FAILED, FULL_WITH_TWIST, mariner } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { marinersOf } from '../../src/state/characters.queries';
-import { FAILED, FULL_WITH_TWIST, mariner } from '../samples';
-import { ashore, inPort } from '../voyage';
 
 const options = ['dantes-crew'];
 const mustered = () => inPort().choose('dantes-crew').by('North', 'crew.fill');

@@ -1,6 +1,6 @@
+import { epithet, FAILED, FULL, PARTIAL, PINNED, TIED } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { epithet, FAILED, FULL, PARTIAL, PINNED, TIED } from '../samples';
-import { ashore } from '../voyage';
 
 const options = ['epithets-at-stake'];
 const staked = () =>

@@ -1,9 +1,9 @@
+import { epithet, mariner } from '@wine-dark-sea/testkit/rules/samples';
+import { inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { EPITHETS, epithetOf, MARINER_EPITHETS } from '../../src/features/crew/examples.queries';
 import { checkTraits, fitted } from '../../src/features/options/options.queries';
 import { READY_FIGURES } from '../../src/features/voyage/ready-figures';
-import { epithet, mariner } from '../samples';
-import { inPort } from '../voyage';
 
 const port = () => inPort().choose('metrical-epithets');
 const made = (words, signs) => epithetOf(words, 'before', ...[...signs].map((sign, index) => `${sign} trait ${index}`));

@@ -1,6 +1,6 @@
+import { FAILED, FULL_WITH_MOMENTUM, TIED } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { FAILED, FULL_WITH_MOMENTUM, TIED } from '../samples';
-import { ashore } from '../voyage';
 
 const won = (options = ['momentum-die']) => ashore({ options }).conflict(FULL_WITH_MOMENTUM).narrate();
 const pressing = (options) => won(options).declare('odysseus', 'Cyclops', { onMomentum: true });

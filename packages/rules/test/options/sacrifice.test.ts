@@ -1,6 +1,6 @@
+import { FAILED, TIED } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { FAILED, TIED } from '../samples';
-import { ashore } from '../voyage';
 
 const resisting = (active = 'Cyclops', terms = {}) =>
   ashore({ options: ['sacrifice'] }).declare(active, 'odysseus', terms);

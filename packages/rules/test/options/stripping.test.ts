@@ -1,7 +1,7 @@
+import { FAILED } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { usableEpithets } from '../../src/state/epithets.queries';
-import { FAILED } from '../samples';
-import { ashore, atSea } from '../voyage';
 
 const options = ['stripping'];
 const usable = (table) => usableEpithets(table.table, table.odysseus).map(({ words }) => words);

@@ -1,6 +1,6 @@
+import { FULL, FULL_WITH_TWIST } from '@wine-dark-sea/testkit/rules/samples';
+import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { FULL, FULL_WITH_TWIST } from '../samples';
-import { ashore } from '../voyage';
 
 const options = ['take-the-blow'];
 const twisted = (table = ashore({ options })) => table.conflict(FULL_WITH_TWIST).narrate().twist('mortality');

@@ -1,9 +1,9 @@
+import type { Append, Checkpoint, LogPosition, Store } from '@wine-dark-sea/host';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
-import type { FileLimits, SavedFile } from '@wine-dark-sea/protocol/files/reading';
+import type { FileLimits, SavedFile } from '@wine-dark-sea/protocol/files/read';
 import { type Entry, need, tableOf } from '@wine-dark-sea/rules/core';
+import type { Context } from '../../context/context';
 import { MB, type ServerLimits } from '../../lib/limits';
-import type { Append, Checkpoint, LogPosition, Store } from '../../storage/store/store';
-import type { Context } from '../../tables/context';
 import { unpackPicture } from './pictures';
 
 /** A full table can still be kept in order and paused, so its file may be a little over the limit. */

@@ -1,5 +1,5 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
-import type { PackedPicture } from '@wine-dark-sea/protocol/files/writing';
+import type { PackedPicture } from '@wine-dark-sea/protocol/files/write';
 import type { Picture } from '@wine-dark-sea/rules/core';
 import type { ServerLimits } from '../../lib/limits';
 import { measure, withoutMetadata } from '../pictures/raster';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { PassThrough, pipeline, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { BadFile, FileTooLarge } from '@wine-dark-sea/protocol/files/faults';
-import type { Source } from '@wine-dark-sea/protocol/files/reading';
+import type { Source } from '@wine-dark-sea/protocol/files/read';
 import { MB } from '../../lib/limits';
 
 const CHUNK_BYTES = 64 * 1024;

@@ -1,9 +1,8 @@
 import { setImmediate as otherTablesTurn } from 'node:timers/promises';
-import { writeSavedFile } from '@wine-dark-sea/protocol/files/writing';
+import type { Ledger, Store } from '@wine-dark-sea/host';
+import { writeSavedFile } from '@wine-dark-sea/protocol/files/write';
 import { recordsOf, type Table } from '@wine-dark-sea/rules/core';
 import { belongsInFile, readerOf } from '@wine-dark-sea/rules/game';
-import type { Store } from '../../storage/store/store';
-import type { Ledger } from '../../tables/ledger';
 import { withoutMetadata } from '../pictures/raster';
 
 const AT_A_TIME = 100;

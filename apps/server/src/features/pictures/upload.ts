@@ -1,12 +1,11 @@
+import type { Room } from '@wine-dark-sea/host';
+import { type Credential, isValid, WITHDRAWN } from '@wine-dark-sea/host';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { type Refusal, refuseIf, type Table } from '@wine-dark-sea/rules/core';
 import { checkAdding, decideAdding, type NewPicture, portraitOf } from '@wine-dark-sea/rules/features';
+import type { Context } from '../../context/context';
 import { hashOf } from '../../env/system-env';
 import { MB } from '../../lib/limits';
-import { WITHDRAWN } from '../../lib/reasons';
-import { type Credential, isValid } from '../../tables/auth';
-import type { Context } from '../../tables/context';
-import type { Room } from '../../tables/room';
 
 /** Pictures stop at this share of a table's limit, so that they are never what stops play. */
 const SHARE_OF_A_TABLE = 0.8;

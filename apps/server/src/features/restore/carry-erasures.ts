@@ -1,3 +1,5 @@
+import type { Row } from '@wine-dark-sea/host';
+import { isDiskFull } from '@wine-dark-sea/host';
 import {
   type Address,
   addressOf,
@@ -10,11 +12,9 @@ import {
   VISIBILITY,
 } from '@wine-dark-sea/rules/core';
 import type { Since } from '@wine-dark-sea/rules/game';
+import { fromJson, reads } from '../../storage/sql/reads';
 import type { Sql } from '../../storage/sqlite/database';
 import { sqliteQuery } from '../../storage/sqlite/store';
-import { isDiskFull } from '../../storage/store/errors';
-import { fromJson, reads } from '../../storage/store/reads';
-import type { Row } from '../../storage/store/store';
 
 // Erasing rewrites old rows in place. So the replaced database's copy of the rows that a backup has is that backup, less
 // whatever has been erased since.

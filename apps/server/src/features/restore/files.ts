@@ -1,5 +1,6 @@
 import { chmodSync, constants, copyFileSync, linkSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { isDiskFull, storageCauseOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { codeOf, messageOf, OperatorError } from '../../lib/operator-error';
 import { openSql, type Sql } from '../../storage/sqlite/database';
@@ -7,7 +8,6 @@ import { withSideFiles } from '../../storage/sqlite/folder';
 import { giveToFolderOwner, keepFromOthers, syncFile, syncFolder } from '../../storage/sqlite/private-files';
 import { formatOf } from '../../storage/sqlite/schema';
 import { upgradeSqlite } from '../../storage/sqlite/upgrade';
-import { isDiskFull, storageCauseOf } from '../../storage/store/errors';
 
 /** Why a database cannot be read, in words that follow a colon. */
 export class Unreadable extends Error {}

@@ -1,12 +1,12 @@
+import { Ledger, type LedgerTools } from '@wine-dark-sea/host';
 import type { Limits } from '@wine-dark-sea/rules/core';
 import { decideRestoration } from '@wine-dark-sea/rules/game';
 import type { Logger } from 'pino';
 import { SYSTEM_ENV } from '../../env/system-env';
 import { OperatorError } from '../../lib/operator-error';
+import { Damaged, IS_FOUNDED } from '../../storage/sql/reads';
 import type { Sql } from '../../storage/sqlite/database';
 import { sqliteStore } from '../../storage/sqlite/store';
-import { Damaged, IS_FOUNDED } from '../../storage/store/reads';
-import { Ledger, type LedgerTools } from '../../tables/ledger';
 import { carryErasures } from './carry-erasures';
 
 /** The ids of the tables, by what became of them. */

@@ -1,5 +1,5 @@
-import { redacting, type SerializedRow, serializeRow } from '../store/serialize';
-import { type Append, type LogPosition, StoreUnavailable } from '../store/store';
+import { type Append, type LogPosition, StoreUnavailable } from '@wine-dark-sea/host';
+import { redacting, type SerializedRow, serializeRow } from '../sql/serialize';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
 import type { Database, Query } from './connection';
 import { announcing } from './pubsub';

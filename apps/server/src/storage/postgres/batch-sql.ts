@@ -1,4 +1,4 @@
-import type { SerializedRow } from '../store/serialize';
+import type { SerializedRow } from '../sql/serialize';
 import type { Query } from './connection';
 
 /** Rows go to the database as one array for each column, so that any number of them take one statement. */

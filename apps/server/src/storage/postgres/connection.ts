@@ -1,7 +1,7 @@
+import { StoreUnavailable } from '@wine-dark-sea/host';
 import pg from 'pg';
 import type { DatabaseAddress } from '../../lib/database-address';
 import { codeOf, messageOf } from '../../lib/operator-error';
-import { StoreUnavailable } from '../store/store';
 
 /** `Shape` is the caller's word for what the query selects. */
 export type Query = <Shape>(text: string, ...values: unknown[]) => Promise<Shape[]>;

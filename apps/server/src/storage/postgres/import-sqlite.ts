@@ -1,5 +1,5 @@
-import { type SerializedRow, serializeRow } from '../store/serialize';
-import type { Checkpoint, Store } from '../store/store';
+import type { Checkpoint, Store } from '@wine-dark-sea/host';
+import { type SerializedRow, serializeRow } from '../sql/serialize';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
 import type { Database, Query } from './connection';
 import { announcing } from './pubsub';

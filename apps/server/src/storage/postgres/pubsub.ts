@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { bundle, type Listener, type Notice, type PubSub } from '../../cluster/notices';
 import type { DatabaseAddress } from '../../lib/database-address';
 import { OperatorError } from '../../lib/operator-error';
-import { bundle, type Listener, type Notice, type PubSub } from '../store/notices';
 import { configFor, plainError } from './connection';
 
 const CHANNEL = 'wine_dark_sea';

@@ -1,7 +1,7 @@
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import type { DatabaseAddress } from '../../lib/database-address';
 import { messageOf, OperatorError } from '../../lib/operator-error';
-import { migrateTables } from '../store/migrate';
+import { migrateTables } from '../sql/migrate';
 import { connectTo, type Database, type Query } from './connection';
 
 /** Any number would do, so long as every process takes the same lock. */

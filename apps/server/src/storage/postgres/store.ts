@@ -1,5 +1,5 @@
-import { IS_FOUNDED, reads } from '../store/reads';
-import { type SharedStore, StoreUnavailable } from '../store/store';
+import { type SharedStore, StoreUnavailable } from '@wine-dark-sea/host';
+import { IS_FOUNDED, reads } from '../sql/reads';
 import { appending } from './append';
 import type { Database } from './connection';
 import { announcing } from './pubsub';

@@ -1,5 +1,4 @@
-import { isDiskFull } from '../store/errors';
-import { FOUNDING } from '../store/store';
+import { FOUNDING, isDiskFull } from '@wine-dark-sea/host';
 import type { Sql } from './database';
 import type { Reserve } from './reserve';
 import { emptyLogOnce } from './write-ahead-log';

@@ -1,4 +1,4 @@
-import { batches } from '../../lib/batches';
+import { batches } from './batches';
 import type { Sql } from './database';
 
 /** `write` returns what to call once it is on disk. */

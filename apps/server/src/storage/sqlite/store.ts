@@ -1,7 +1,7 @@
-import { isDiskFull } from '../store/errors';
-import { IS_FOUNDED, type Query, reads } from '../store/reads';
-import { redacting, type SerializedRow, serializeRow } from '../store/serialize';
-import type { Append, Pictures, Store } from '../store/store';
+import type { Append, Pictures, Store } from '@wine-dark-sea/host';
+import { isDiskFull } from '@wine-dark-sea/host';
+import { IS_FOUNDED, type Query, reads } from '../sql/reads';
+import { redacting, type SerializedRow, serializeRow } from '../sql/serialize';
 import type { Sql } from './database';
 import { deleteTable } from './delete-table';
 import { groupCommits } from './group-commit';

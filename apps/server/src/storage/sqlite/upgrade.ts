@@ -1,7 +1,7 @@
+import { storageCauseOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { messageOf, OperatorError } from '../../lib/operator-error';
-import { storageCauseOf } from '../store/errors';
-import { migrateTables } from '../store/migrate';
+import { migrateTables } from '../sql/migrate';
 import type { Sql } from './database';
 import { DELETED, formatOf } from './schema';
 import { sqliteQuery } from './store';

@@ -1,4 +1,4 @@
-import { isDiskFull } from '../store/errors';
+import { isDiskFull } from '@wine-dark-sea/host';
 import type { Sql } from './database';
 import { scrubPages } from './scrub';
 

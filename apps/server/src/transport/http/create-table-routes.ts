@@ -1,17 +1,17 @@
 import { promisify } from 'node:util';
-import { readSavedFile, type Source } from '@wine-dark-sea/protocol/files/reading';
+import type { RoomRegistry } from '@wine-dark-sea/host';
+import { FOUNDING } from '@wine-dark-sea/host';
+import { readSavedFile, type Source } from '@wine-dark-sea/protocol/files/read';
 import { startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { beginTable, resumeTable, type Saved } from '@wine-dark-sea/rules/game';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
+import type { Context } from '../../context/context';
 import { hashOf } from '../../env/system-env';
 import { checkRest, discardAbandoned, fileLimits, stage } from '../../features/files/open';
 import { receiving } from '../../features/files/receive';
 import { MB } from '../../lib/limits';
 import { networkOf } from '../../lib/rates';
-import { FOUNDING } from '../../storage/store/store';
-import type { Context } from '../../tables/context';
-import type { RoomRegistry } from '../../tables/room-registry';
 import { bearerOf, bodyOf, HttpError, seatAfter, smallJson } from './requests';
 
 /**

@@ -1,12 +1,11 @@
+import type { RoomRegistry } from '@wine-dark-sea/host';
+import { credentialFor, NO_TABLE } from '@wine-dark-sea/host';
 import { pictureRequest, SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
 import { parse } from '@wine-dark-sea/rules/core';
 import { type Request, type Response, Router, raw } from 'express';
+import type { Context } from '../../context/context';
 import { formatOf, measure, withoutMetadata } from '../../features/pictures/raster';
 import { addPicture } from '../../features/pictures/upload';
-import { NO_TABLE } from '../../lib/reasons';
-import { credentialFor } from '../../tables/auth';
-import type { Context } from '../../tables/context';
-import type { RoomRegistry } from '../../tables/room-registry';
 import { bearerOf, HttpError, httpErrorOf, roomOf } from './requests';
 
 /** As a share of a seat's allowance of commands. */

@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
-import type { Context } from '../../tables/context';
+import type { Context } from '../../context/context';
 
 /** The path that the game is served under, ending in a slash. */
 export function prefixOf(publicUrl: string | null): string {

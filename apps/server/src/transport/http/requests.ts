@@ -1,3 +1,16 @@
+import type { Room, RoomRegistry } from '@wine-dark-sea/host';
+import {
+  credentialFor,
+  FAULT,
+  isDiskFull,
+  logError,
+  NO_TABLE,
+  notStored,
+  OUTAGE,
+  StoreUnavailable,
+  storageCauseOf,
+  WITHDRAWN,
+} from '@wine-dark-sea/host';
 import { BadFile, FileTooLarge } from '@wine-dark-sea/protocol/files/faults';
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
@@ -6,13 +19,6 @@ import { type ErrorRequestHandler, json, type Request } from 'express';
 import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
 import { MB } from '../../lib/limits';
-import { FAULT, NO_TABLE, notStored, OUTAGE, WITHDRAWN } from '../../lib/reasons';
-import { isDiskFull, storageCauseOf } from '../../storage/store/errors';
-import { logError } from '../../storage/store/log-error';
-import { StoreUnavailable } from '../../storage/store/store';
-import { credentialFor } from '../../tables/auth';
-import type { Room } from '../../tables/room';
-import type { RoomRegistry } from '../../tables/room-registry';
 
 /** A refusal on its way out of a route. */
 export class HttpError extends Error {

@@ -1,3 +1,5 @@
+import type { RoomRegistry } from '@wine-dark-sea/host';
+import { credentialFor } from '@wine-dark-sea/host';
 import {
   forgetRequest,
   type HeldSeat,
@@ -9,9 +11,7 @@ import {
 import { nameOfSeat, parse, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { parse as parseCookies, serialize } from 'cookie';
 import { json, type Request, type Response, Router } from 'express';
-import { credentialFor } from '../../tables/auth';
-import type { Context } from '../../tables/context';
-import type { RoomRegistry } from '../../tables/room-registry';
+import type { Context } from '../../context/context';
 import { isOwnOrigin } from './proxy';
 import { bodyOf, HttpError } from './requests';
 

@@ -1,3 +1,5 @@
+import type { Room, RoomRegistry } from '@wine-dark-sea/host';
+import { credentialFor, NO_TABLE } from '@wine-dark-sea/host';
 import {
   claimRequest,
   type Invitation,
@@ -9,12 +11,8 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { need, refuseIf, seatsOf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
 import { checkJoin, decideJoin } from '@wine-dark-sea/rules/game';
 import { Router } from 'express';
+import type { Context } from '../../context/context';
 import { sameSecret } from '../../env/system-env';
-import { NO_TABLE } from '../../lib/reasons';
-import { credentialFor } from '../../tables/auth';
-import type { Context } from '../../tables/context';
-import type { Room } from '../../tables/room';
-import type { RoomRegistry } from '../../tables/room-registry';
 import { bodyOf, HttpError, roomOf, seatAfter, smallJson } from './requests';
 
 type Asking = { invite: string; key: string } & ({ name: string } | { seat: string });

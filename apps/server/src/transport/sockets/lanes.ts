@@ -1,11 +1,10 @@
 import type { EventEmitter } from 'node:events';
 import { writeSync } from 'node:fs';
 import type { Socket as Stream } from 'node:net';
+import type { Client, Credential, Message } from '@wine-dark-sea/host';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Socket } from 'socket.io';
-import { batches } from '../../lib/batches';
-import type { Credential } from '../../tables/auth';
-import type { Client, Message } from '../../tables/broadcast';
+import { batches } from '../../storage/sqlite/batches';
 import { frameOf, type Request, requestIn } from './frames';
 
 /** A client with this many messages, or this many bytes, unsent is dropped. It takes a fresh view when it comes back. */

@@ -1,3 +1,5 @@
+import type { Client, Room } from '@wine-dark-sea/host';
+import { refused } from '@wine-dark-sea/host';
 import {
   type Answer,
   commandMessage,
@@ -10,10 +12,7 @@ import { parse } from '@wine-dark-sea/rules/core';
 import { callPause } from '@wine-dark-sea/rules/features';
 import { parseCommand } from '@wine-dark-sea/rules/game';
 import { compile } from 'zod/mini';
-import type { Client } from '../../tables/broadcast';
-import type { Context } from '../../tables/context';
-import { refused } from '../../tables/ledger';
-import type { Room } from '../../tables/room';
+import type { Context } from '../../context/context';
 import type { Request } from './frames';
 import { checkMessageLimits } from './message-limits';
 

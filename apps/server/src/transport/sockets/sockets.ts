@@ -1,13 +1,17 @@
+import type { Room, RoomRegistry } from '@wine-dark-sea/host';
+import {
+  type Credential,
+  credentialFor,
+  FAULT,
+  logError,
+  NO_TABLE,
+  OUTAGE,
+  StoreUnavailable,
+} from '@wine-dark-sea/host';
 import { type Answer, handshake, type ServerEvents, type Turnaway } from '@wine-dark-sea/protocol/socket';
 import { parse } from '@wine-dark-sea/rules/core';
 import type { Server, Socket } from 'socket.io';
-import { FAULT, NO_TABLE, OUTAGE } from '../../lib/reasons';
-import { logError } from '../../storage/store/log-error';
-import { StoreUnavailable } from '../../storage/store/store';
-import { type Credential, credentialFor } from '../../tables/auth';
-import type { Context } from '../../tables/context';
-import type { Room } from '../../tables/room';
-import type { RoomRegistry } from '../../tables/room-registry';
+import type { Context } from '../../context/context';
 import { REQUESTS, type Request } from './frames';
 import { Lane } from './lanes';
 import { reply, type Sender } from './requests';

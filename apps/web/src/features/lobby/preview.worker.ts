@@ -1,5 +1,5 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
-import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/reading';
+import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
 import { seatsOf, tableOf, whereabouts } from '@wine-dark-sea/rules/core';
 
 const CHUNK_BYTES = 256 * 1024;

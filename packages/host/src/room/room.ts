@@ -1,0 +1,283 @@
+import type { Answer, Company, Page, PageMessage, Pointing, Refused } from '@wine-dark-sea/protocol/socket';
+import {
+  checkPause,
+  isUnsigned,
+  type News,
+  type Refusal,
+  type RuleContext,
+  refuse,
+  refuseIf,
+  type Spot,
+  type Strand,
+  type Table,
+  visibleRecords,
+} from '@wine-dark-sea/rules/core';
+import { callPause, liftPause } from '@wine-dark-sea/rules/features';
+import { type Command, check, checkHistory, decide, historyQueryOf } from '@wine-dark-sea/rules/game';
+import { ofSeat, type PeerPresence } from '../../../../apps/server/src/cluster/notices';
+import type { Context } from '../../../../apps/server/src/context/context';
+import { transcriptOf } from '../../../../apps/server/src/storage/sql/serialize';
+import { type Ledger, refused } from '../ledger/ledger';
+import { readPage } from '../ledger/pages';
+import { OUTAGE, WITHDRAWN } from '../lib/reasons';
+import { StoreUnavailable, type Transcript } from '../store/store';
+import { type Credential, isValid } from './auth';
+import { broadcast, broadcastNews, type Client } from './broadcast';
+import { NOT_YET_STORED, PendingPauses } from './pause';
+import { PresenceTracker } from './presence';
+import { checkSpace } from './space';
+import { QuietReturns, unsignedId } from './unsigned';
+
+const ONLY_WATCHING = 'A spectator can watch, but cannot change anything.';
+
+function isKeepers({ rule }: Command): boolean {
+  return rule.type.startsWith('keeper.');
+}
+
+/** A command that was sent before may have been accepted, so an outage is never a final answer. */
+function putOff(error: unknown): Refused {
+  if (!(error instanceof StoreUnavailable)) throw error;
+  return { ok: false, reason: OUTAGE, resend: true };
+}
+
+function peerPresenceOf(
+  clients: readonly Client[],
+  awaySince: PeerPresence['awaySince'],
+  pause?: string,
+): PeerPresence {
+  const tabs = new Map<string, number>();
+  let watching = 0;
+  let overlays: number | undefined;
+  for (const { credential } of clients) {
+    if (credential.seat === null && credential.overlay) overlays = (overlays ?? 0) + 1;
+    if (credential.seat === null) watching++;
+    else tabs.set(credential.seat, (tabs.get(credential.seat) ?? 0) + 1);
+  }
+  return { tabs: Object.fromEntries(tabs), watching, overlays, awaySince, pause };
+}
+
+/** An open table and its clients. It knows nothing of how messages travel. */
+export class Room {
+  readonly clients = new Set<Client>();
+  readonly #tracker: PresenceTracker;
+  readonly #pauses: PendingPauses;
+  readonly #quiet: QuietReturns;
+  #lastCompany = '';
+  /** An empty room has nothing to report, and one that has left memory must not speak for its successor. */
+  #attended = false;
+  /** Set once this is no longer the table's room. */
+  #turnOut: ((client: Client) => void) | null = null;
+
+  constructor(
+    readonly ledger: Ledger,
+    private readonly context: Context,
+  ) {
+    this.#tracker = new PresenceTracker(context.absentAfterMs, () => this.#tellCompany());
+    this.#quiet = new QuietReturns(context.absentAfterMs, () => this.#tellCompany());
+    this.#pauses = new PendingPauses(ledger, context, {
+      tell: (change) => broadcast(this.clients, 'news', { changes: [change], entries: [] }),
+      onLate: () => this.recount(),
+    });
+    ledger.onRow = (before, news, transcript) => this.#publish(before, news, transcript);
+    this.recount();
+  }
+
+  get isInUse(): boolean {
+    return this.clients.size > 0 || this.#pauses.late !== undefined;
+  }
+
+  ruleContextOf(table: Table): Omit<RuleContext, 'actor'> {
+    return { table: this.#pauses.inForce(table), presence: this.#tracker.presence, limits: this.context.limits };
+  }
+
+  checkCrowd({ seat }: Credential): Refusal | null {
+    const { spectators, tabs } = this.context.limits;
+    let alike = [...this.clients].filter(({ credential }) => credential.seat === seat).length;
+    for (const presence of this.#elsewhere())
+      alike += seat === null ? presence.watching : (ofSeat(presence.tabs, seat) ?? 0);
+    if (seat === null)
+      return refuseIf(alike >= spectators, `This table is full of spectators: its limit is ${spectators}.`);
+    return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);
+  }
+
+  /** The view and the subscription are one step, so no news falls between them or arrives twice. */
+  enter(client: Client, quiet: boolean): Promise<void> {
+    const { store, limits, publicUrl, build } = this.context;
+    return this.ledger.read(async (table) => {
+      const latest = (strand: Strand) => readPage(store, this.ledger.id, client.credential, { strand, before: null });
+      const pages = { story: await latest('story'), chat: await latest('chat') };
+      if (!client.isConnected()) return;
+      if (this.#turnOut) return this.#turnOut(client);
+      if (!isValid(table, client.credential)) return this.shut(client, WITHDRAWN);
+      // Asked again, because several may have been let in at once.
+      if (this.checkCrowd(client.credential)) return client.disconnect();
+      const { seat } = client.credential;
+      if (quiet && seat !== null && this.#tracker.presence[seat] !== 'here') this.#quiet.begin(client);
+      this.clients.add(client);
+      const company = this.#companyFor(client, this.#tellCompany(client));
+      const { seats, figures, text } = limits;
+      const view = { ...pages, seat, records: visibleRecords(client.credential, this.#pauses.asShown(table)), company };
+      broadcast([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
+    });
+  }
+
+  leave(client: Client): void {
+    if (this.clients.delete(client)) this.#tellCompany();
+    this.#quiet.end(client);
+  }
+
+  shut(client: Client, reason: string): void {
+    broadcast([client], 'shut', reason);
+    this.leave(client);
+    client.disconnect();
+  }
+
+  /** Sends everyone away: for good, or with no reason only until they have connected again. */
+  close(reason: string | null): void {
+    this.#turnOut = (client) => (reason === null ? client.disconnect() : this.shut(client, reason));
+    for (const client of this.clients) this.#turnOut(client);
+  }
+
+  /** The table is leaving memory. */
+  retire(): void {
+    this.#tracker.stop();
+    this.#pauses.stop();
+  }
+
+  /** Someone has come or gone at another server, or a pause is waiting to be stored, or has been. */
+  recount(): void {
+    this.#tellCompany();
+    this.#pauses.review();
+  }
+
+  async pause(credential: Credential, id: string): Promise<Answer> {
+    if (credential.seat === null) return refused(refuse(ONLY_WATCHING));
+    const { table } = this.ruleContextOf(this.ledger.table);
+    if (!isValid(table, credential)) return refused(refuse(WITHDRAWN));
+    // Only a pause that renews another is counted. Lifts are counted too, so neither can go on without end.
+    const limited = table.pause.size > 0 && this.context.rates.commands(`${this.ledger.id} ${credential.seat} pause`);
+    return limited ? { ...refused(limited), resend: true } : this.#pauses.call(unsignedId(id));
+  }
+
+  async command(client: Client, id: string, command: Command): Promise<Answer> {
+    const { credential } = client;
+    const actor = credential.seat;
+    if (actor === null) return refused(refuse(ONLY_WATCHING));
+    if (command.rule === callPause) return this.pause(credential, id);
+    if (this.#pauses.isShown) {
+      this.#pauses.review();
+      if (command.rule === liftPause) return NOT_YET_STORED;
+    }
+    const unsigned = isUnsigned(command.rule.type);
+    if (!unsigned && this.#quiet.has(client)) {
+      await this.#quiet.waitFor(client);
+      // They will send it again when they are back, and it must not go ahead of them.
+      if (!this.clients.has(client)) return { ok: false, reason: 'The connection is lost.', resend: true };
+    }
+    const ruleContextOf = (table: Table) => ({ ...this.ruleContextOf(table), actor });
+    const { cluster } = this.context;
+    const checkElsewhere = async () => {
+      await cluster?.regainTouch(this.ledger.id);
+      this.#pauses.review();
+      return checkPause(ruleContextOf(this.ledger.table).table, command.rule.type);
+    };
+    try {
+      const answer = await this.ledger.write({
+        id: unsigned ? unsignedId(id) : id,
+        admit: (table) => refuseIf(!isValid(table, credential), WITHDRAWN),
+        check: (table) =>
+          checkSpace(this.ledger.bytes, this.context.limits.tableMb, command) ?? check(ruleContextOf(table), command),
+        history: {
+          query: (table) => historyQueryOf(ruleContextOf(table), command),
+          check: (table, history) => checkHistory(ruleContextOf(table), command, history),
+        },
+        checkStore: cluster?.isOutOfTouch(this.ledger.id) ? checkElsewhere : undefined,
+        decide: (table, history) => decide(ruleContextOf(table), command, this.context.env, history),
+      });
+      // Who may get in is worth a line in the log. The rest is the players' own business.
+      if (answer.ok && isKeepers(command)) this.context.log.info({ table: this.ledger.id }, command.rule.type);
+      return answer;
+    } catch (error) {
+      return putOff(error);
+    }
+  }
+
+  async page(credential: Credential, asked: PageMessage): Promise<Answer<Page>> {
+    if (!isValid(this.ledger.table, credential)) return refused(refuse(WITHDRAWN));
+    return readPage(this.context.store, this.ledger.id, credential, asked).then(
+      (page) => ({ ok: true, ...page }),
+      putOff,
+    );
+  }
+
+  /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
+  point({ seat }: Credential, spot: Spot): Answer {
+    const limited = this.context.rates.points(`${this.ledger.id} ${seat}`);
+    if (limited) return refused(limited);
+    this.showPoint({ spot, seat });
+    this.context.cluster?.point(this.ledger.id, { spot, seat });
+    return { ok: true };
+  }
+
+  showPoint(pointing: Pointing): void {
+    broadcast(this.clients, 'point', pointing);
+  }
+
+  #elsewhere(): PeerPresence[] {
+    return this.context.cluster?.presenceAt(this.ledger.id) ?? [];
+  }
+
+  #publish(before: Table, news: News, transcript?: Transcript): void {
+    const { table } = this.ledger;
+    // Cut off first, so that a withdrawn link never hears of the link that replaces it.
+    if (table.key !== before.key || table.seat !== before.seat || table.links !== before.links) {
+      for (const client of this.clients) if (!isValid(table, client.credential)) this.shut(client, WITHDRAWN);
+    }
+    if (this.clients.size) broadcastNews(this.clients, before, news, transcript ?? transcriptOf(news));
+    if (table.seat !== before.seat) this.#tellCompany();
+    this.#pauses.afterRow(before);
+  }
+
+  /** Someone who has come back quietly is not away in their own eyes. */
+  #companyFor(client: Client, company: Company): Company {
+    const { seat } = client.credential;
+    return seat && this.#quiet.has(client)
+      ? { ...company, presence: { ...company.presence, [seat]: 'here' } }
+      : company;
+  }
+
+  #tellCompany(except?: Client): Company {
+    const clients = [...this.clients].filter((client) => !this.#quiet.has(client));
+    const elsewhere = this.#elsewhere();
+    const connected = [
+      ...clients.map(({ credential }) => credential.seat),
+      ...elsewhere.flatMap(({ tabs }) => Object.keys(tabs)),
+    ];
+    const peerLastSeen = elsewhere.map(({ awaySince }) => awaySince);
+    this.#tracker.update([...this.ledger.table.seat.keys()], new Set(connected), peerLastSeen);
+    if (!this.#turnOut && (this.#attended || this.isInUse)) {
+      const presence = this.isInUse ? peerPresenceOf(clients, this.#tracker.awaySince, this.#pauses.late) : null;
+      this.context.cluster?.report(this.ledger.id, presence);
+    }
+    this.#attended = this.isInUse;
+    const company = {
+      presence: this.#tracker.presence,
+      watching:
+        clients.filter(({ credential }) => credential.seat === null && !credential.overlay).length +
+        elsewhere.reduce((sum, { watching, overlays = 0 }) => sum + watching - overlays, 0),
+    };
+    const written = JSON.stringify(company);
+    if (written !== this.#lastCompany) {
+      broadcast(
+        clients.filter((client) => client !== except),
+        'company',
+        company,
+      );
+      for (const client of this.clients)
+        if (client !== except && this.#quiet.has(client))
+          broadcast([client], 'company', this.#companyFor(client, company));
+    }
+    this.#lastCompany = written;
+    return company;
+  }
+}

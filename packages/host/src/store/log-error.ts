@@ -1,0 +1,21 @@
+import type { Logger } from 'pino';
+import { messageOf } from '../../../../apps/server/src/lib/operator-error';
+import { storageCauseOf } from './errors';
+import { StoreUnavailable } from './store';
+
+const BETWEEN_LINES_MS = 30_000;
+
+const lastLines = new WeakMap<Logger, Map<string, number>>();
+
+/** Every waiting player meets an outage or a full disk again and again, so that gets one short line now and then. */
+export function logError(log: Logger, error: unknown, what: string, table?: string): void {
+  const trouble = error instanceof StoreUnavailable ? 'database unreachable' : storageCauseOf(error);
+  if (!trouble) {
+    log.error({ err: error, table }, what);
+    return;
+  }
+  const [now, last] = [performance.now(), lastLines.get(log) ?? new Map<string, number>()];
+  if (now - (last.get(trouble) ?? Number.NEGATIVE_INFINITY) < BETWEEN_LINES_MS) return;
+  lastLines.set(log, last.set(trouble, now));
+  log[error instanceof StoreUnavailable ? 'warn' : 'error']({ cause: messageOf(error) }, trouble);
+}
