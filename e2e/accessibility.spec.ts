@@ -1,9 +1,10 @@
 import { marinersOf, need, odysseusOf } from '@wine-dark-sea/rules/core';
 import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, company, dialog, press, stage, startVoyage } from './support/moves';
-import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+import { declareBy, lockBy, tableAshore } from './support/seated';
 
 async function sees(page, text, screen) {
   await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
@@ -69,7 +70,7 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await west.catchUp();
     await west.do('conflict.suggest-twist', { conflict: west.live.id, words: 'Her pilot is her son' });
     host.dice({ active: '6 5 1', resisting: '6 2 2' });
-    await readyBy(east, north);
+    await sayReady(east, north);
     await sees(page, 'Lock in', 'placing');
     await lockBy(north, '2 2 6');
     await lockBy(east, '6 5 1');
@@ -98,7 +99,7 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     });
     await sees(page, 'A fight:', 'fight');
     host.dice({ active: '6 6 6', resisting: '1' });
-    await readyBy(north, east);
+    await sayReady(north, east);
     await lockBy(north, '6 6 6');
     await lockBy(east, '1 - -');
     await sees(page, /Cheat death/, 'deathblow');

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { legalPlacements, resolveConflict } from '@wine-dark-sea/rules/core';
 import { faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { facesOf } from '@wine-dark-sea/testkit/server/dice';
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chronicle, expectOutcome, lockIn, press, roll, stage } from './support/moves';
-import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+import { declareBy, lockBy, tableAshore } from './support/seated';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const FACES = { active: '6 5 4', resisting: '5 3 2' };
@@ -77,7 +78,7 @@ for (const [what, { warning, cheat }] of Object.entries(CHEATS)) {
     });
     await table.sit(page, table.east);
     await declareBy(table.east, 'odysseus', table.queen);
-    await readyBy(table.north);
+    await sayReady(table.north);
     await roll(host, FACES, page);
     await expect(button(page, 'Lock in')).toBeVisible();
     await lockBy(table.north, '5 3 2');

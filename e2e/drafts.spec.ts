@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
 import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
 import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { button, chronicle, company, declare, dialog, press, stage } from './support/moves';
 import { startProxy } from './support/proxy';
-import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+import { declareBy, lockBy, tableAshore } from './support/seated';
 
 const box = (page: Page) => page.getByLabel('Add to the story');
 
@@ -105,7 +106,7 @@ test('a victor who spares is still heard', async ({ host, person }) => {
   const terms = { goal: 'Win', stakes: { harm: true, detention: false }, onMomentum: false, combat: true };
   await east.do('conflict.declare', { active: 'odysseus', resisting: queen, ...terms });
   host.dice({ active: '6 3 3', resisting: '4 3 3' });
-  await readyBy(east, north);
+  await sayReady(east, north);
   await lockBy(north, '4 3 3');
   await lockBy(east, '6 3 3');
   await press(page, 'Continue');
@@ -258,7 +259,7 @@ test('a translated page plays a conflict, and reads as an untranslated one does'
   await declare(swapped, 'Borrow her pilot');
   await expect(button(plain, 'Ready to roll')).toBeVisible();
   host.dice({ active: '6 5 1', resisting: '2 2 6' });
-  await readyBy(east, north);
+  await sayReady(east, north);
   await lockBy(north, '2 2 6');
   await expect(stage(plain)).toContainText('locked in');
   await expectAlike();

@@ -1,6 +1,7 @@
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chronicle, company, declare, dialog, expectArranged, press, stage } from './support/moves';
-import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+import { declareBy, lockBy, tableAshore } from './support/seated';
 
 async function type(page, label, text) {
   await page.getByLabel(label).fill(text);
@@ -93,7 +94,7 @@ test('safety: an unsigned pause in mid-roll, and a line', async ({ host, person 
   ]);
   await declareBy(table.east, 'odysseus', table.queen);
   host.dice({ active: '6 5 4', resisting: '3 2 1' });
-  await readyBy(table.east, table.north);
+  await sayReady(table.east, table.north);
   await button(east, 'Action: 6').press('ArrowRight');
 
   await press(west, 'Pause');
@@ -182,7 +183,7 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   await expect(idea).toHaveAttribute('aria-pressed', 'true');
   const twist = await idea.textContent();
   host.dice({ active: '6 5 1', resisting: '6 2 2' });
-  await readyBy(table.east, table.north);
+  await sayReady(table.east, table.north);
   await lockBy(table.east, '6 5 1');
   await lockBy(table.north, '2 2 6');
   await table.east.do('conflict.narrate', { roll: table.east.live.roll, text: 'She agrees.', vulnerability: null });

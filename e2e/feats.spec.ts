@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { marinersOf } from '@wine-dark-sea/rules/core';
 import { USUAL_TERMS } from '@wine-dark-sea/rules/feats';
+import { loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
@@ -9,7 +10,7 @@ import { tableAshore } from './support/seated';
 
 /** The faces that the server’s next dice will show. */
 const faces: number[] = [];
-test.use({ hosting: { env: { ...SYSTEM_ENV, pick: () => (faces.shift() ?? 1) - 1 } } });
+test.use({ hosting: { env: loadedDraws({ ...SYSTEM_ENV, pick: () => 0 }, () => faces.shift() ?? 1) } });
 test.beforeEach(() => void faces.splice(0));
 
 const standing = (page: Page) => page.getByRole('region', { name: 'How it stands' });

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import { counsel } from '@wine-dark-sea/rules';
 import { type Chances, chancesWith, figuresOf, ODYSSEUS, oddsOf, solve } from '@wine-dark-sea/rules/core';
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectArranged, press, stage } from './support/moves';
-import { declareBy, readyBy, tableAshore } from './support/seated';
+import { declareBy, tableAshore } from './support/seated';
 
 const odds = (page: Page) => page.getByRole('region', { name: 'Odds', exact: true });
 const athena = (page: Page) => page.getByRole('region', { name: 'Athena’s counsel' });
@@ -74,7 +75,7 @@ test('asking Athena makes no request and sends no frame, and she keeps to her wo
   const { north, east, queen, sit } = await tableAshore(host);
   await declareBy(east, ODYSSEUS, queen);
   host.dice({ active: '6 4 2', resisting: '5 3 1' });
-  await readyBy(east, north);
+  await sayReady(east, north);
   const page = await person(PHONE);
   const traffic: string[] = [];
   page.context().on('request', (request) => traffic.push(request.url()));
@@ -131,7 +132,7 @@ test('Athena can be asked about an empty hand', async ({ host, person }) => {
   await north.do('conflict.propose', { conflict: north.live?.id, role: 'resisting', source, dice: -1 });
   const page = await sit(await person(), north);
   await expect(odds(page)).toContainText('Your risk of losing 100%');
-  await readyBy(east);
+  await sayReady(east);
   await press(page, 'Ready to roll');
   await press(page, 'Ask Athena');
   await expect(athena(page)).toContainText(/You have no dice to place.*Your risk of losing 100%/);
@@ -144,7 +145,7 @@ test('a table with no odds is offered neither odds nor counsel', async ({ host, 
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   await sit(page, east);
-  await readyBy(north);
+  await sayReady(north);
   await expect(button(page, 'Ready to roll')).toBeVisible();
   await expect(odds(page)).toHaveCount(0);
   await press(page, 'Ready to roll');

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { expect, test } from './support/fixtures';
 import { button, stage } from './support/moves';
-import { declareBy, lockBy, readyBy, tableAshore } from './support/seated';
+import { declareBy, lockBy, tableAshore } from './support/seated';
 
 type Fiber = {
   flags: number;
@@ -51,7 +52,7 @@ test('a move redraws only the panels that it changes', async ({ host, person }) 
   const { north, east, queen, sit } = await tableAshore(host, [], ['no-odds']);
   await declareBy(east, 'odysseus', queen);
   host.dice({ active: '6 5 1', resisting: '2 2 6' });
-  await readyBy(north, east);
+  await sayReady(north, east);
   const page = await person();
   await page.addInitScript(noteRedraws);
   await sit(page, east);

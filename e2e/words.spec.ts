@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { marinersOf, need } from '@wine-dark-sea/rules/core';
 import { SHEET } from '@wine-dark-sea/testkit/rules/war-of-words';
+import { loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { stanceOf, stepOf, warBetween } from '@wine-dark-sea/testkit/server/war-of-words';
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
@@ -10,7 +11,9 @@ import { tableAshore } from './support/seated';
 
 /** The faces that the next dice show. A tie for the turn, which is drawn among fewer than four, goes to the first. */
 const faces: number[] = [];
-test.use({ hosting: { env: { ...SYSTEM_ENV, pick: (below) => (below < 4 ? 0 : (faces.shift() ?? 1) - 1) } } });
+test.use({
+  hosting: { env: loadedDraws({ ...SYSTEM_ENV, pick: () => 0 }, (sides) => (sides < 4 ? 1 : (faces.shift() ?? 1))) },
+});
 
 const box = (page: Page) => page.getByLabel(/type it, or pick its parts/);
 const dice = (page: Page) => page.getByRole('region', { name: 'The dice' });

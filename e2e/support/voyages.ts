@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { need } from '@wine-dark-sea/rules/core';
 import type { Client } from '@wine-dark-sea/testkit/server/client';
 import type { Host } from '@wine-dark-sea/testkit/server/host';
-import { declareBy, lockBy, readyBy, tableAshore } from './seated';
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
+import { declareBy, lockBy, tableAshore } from './seated';
 
 /** A table ashore at Noon, with whole stretches of play, for tests of those who read and watch. */
 export async function playedAshore(host: Host) {
@@ -11,7 +12,7 @@ export async function playedAshore(host: Host) {
 
   async function roll() {
     host.dice({ active: '6 5 4', resisting: '3 2 1' });
-    await readyBy(east, north);
+    await sayReady(east, north);
   }
 
   /** Once both have, Odysseus wins every slot. */

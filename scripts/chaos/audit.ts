@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { unsignedId } from '@wine-dark-sea/host';
 import {
   apply,
   type Change,
@@ -11,6 +10,7 @@ import {
   type TableRecord,
 } from '@wine-dark-sea/rules/core';
 import { withoutErased } from '@wine-dark-sea/rules/features';
+import { unsignedId } from '../../apps/server/src/env/system-env';
 import type { Crew } from './crew';
 
 /** Reads the database directly, and not through the server's store. The query's one `?` is the table. */

@@ -1,5 +1,6 @@
 import { withPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
-import { ashore, declaration } from '@wine-dark-sea/testkit/server/tables';
+import { declaration } from '@wine-dark-sea/testkit/server/steps';
+import { ashore } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { audit } from '../chaos/audit';
 import { faultsOf, runChaos } from '../chaos/run';

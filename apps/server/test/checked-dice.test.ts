@@ -5,7 +5,8 @@ import { all, legalPlacements, need, PORTABLE_HASHES } from '@wine-dark-sea/rule
 import { faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 import { commitmentTo, facesOf } from '@wine-dark-sea/testkit/server/dice';
-import { ashore, declaration, hosted, scratch } from '@wine-dark-sea/testkit/server/tables';
+import { declaration } from '@wine-dark-sea/testkit/server/steps';
+import { ashore, hosted, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { verify } from '../src/cli/verify';
 import { SYSTEM_ENV } from '../src/env/system-env';

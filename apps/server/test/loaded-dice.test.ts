@@ -5,7 +5,7 @@ import { SYSTEM_ENV } from '../src/env/system-env';
 function rolled(script: string, pool: number) {
   const dice = loadedDice(SYSTEM_ENV);
   dice.next({ active: script, resisting: '1' });
-  const seeds = dice.env.newSeeds({ active: pool, resisting: 1 }, { active: null, resisting: null });
+  const seeds = dice.env.dice.newSeeds({ active: pool, resisting: 1 }, { active: null, resisting: null });
   return facesOf(seeds.active, [null, null], pool).sort().reverse().join(' ');
 }
 

@@ -1,7 +1,8 @@
 import { all, need, odysseusOf, recordsOf, seatsOf } from '@wine-dark-sea/rules/core';
 import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
 import { repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
-import { ashore, declaration, hosted, lock, passages, placing, sayReady } from '@wine-dark-sea/testkit/server/tables';
+import { declaration, lock, sayReady } from '@wine-dark-sea/testkit/server/steps';
+import { ashore, hosted, passages, placing } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 
 const TEXT = 'Ὀδυσσεύς, Þórð, שלום, مرحبا, 👩‍👩‍👧 <b>&amp;</b> "quoted" \\n\nand a second line\u2028é e\u0301 a\ufeffb';

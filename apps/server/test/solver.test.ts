@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { Unsolved } from '@wine-dark-sea/host';
 import { type Pools, solve } from '@wine-dark-sea/rules/core';
 import { expect, onTestFinished, test } from 'vitest';
-import { Solver, solution, Unsolved } from '../src/env/solver';
+import { Solver, solution } from '../src/env/solver';
 
 const HEROES = { active: 4, resisting: 3 };
 const GODS = { active: 5, resisting: 5 };

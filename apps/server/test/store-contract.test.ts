@@ -1,4 +1,4 @@
-import { FOUNDING } from '@wine-dark-sea/host';
+import { FOUNDING, memoryStore } from '@wine-dark-sea/host';
 import { emptyDatabase, hasPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
 import { scratch } from '@wine-dark-sea/testkit/server/tables';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -9,6 +9,10 @@ import { sqliteStore } from '../src/storage/sqlite/store';
 
 /** Each makes an empty database, and gives a way to open it as often as wanted. */
 const STORES = {
+  async memory() {
+    const store = memoryStore();
+    return async () => store;
+  },
   async SQLite() {
     const folder = scratch();
     return async () => sqliteStore(openDatabase(folder));

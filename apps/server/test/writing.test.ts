@@ -1,6 +1,7 @@
 import { all, odysseusOf, recordsOf } from '@wine-dark-sea/rules/core';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
-import { ashore, declaration, inPort, lock, passages, placing, sayReady } from '@wine-dark-sea/testkit/server/tables';
+import { declaration, lock, sayReady } from '@wine-dark-sea/testkit/server/steps';
+import { ashore, inPort, passages, placing } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test, vi } from 'vitest';
 
 test('nothing is acknowledged or shown before it is stored', async () => {

@@ -4,9 +4,9 @@ import { PARTIAL } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { recapOf } from '../src/features/alerts/summary';
-import { isTyped } from '../src/session/losses';
+import { isTyped } from '../src/features/undo/losses';
+import { strandedWords } from '../src/features/unsent/stranded';
 import { NO_TABLE } from '../src/session/store';
-import { strandedWords } from '../src/session/stranded';
 import { typedIn } from '../src/session/typed';
 import { browser } from './tabs';
 
@@ -142,9 +142,9 @@ describe('words that come back', () => {
     expect(asides(tab)).toEqual([{ what: 'A whisper to East', text: 'A secret' }]);
   });
 
-  function takeBack(tab, game) {
+  async function takeBack(tab, game) {
     const was = stateOf(game, { outbox: [pending('undo.take-back')] });
-    game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
+    await game.byLedger('North', 'undo.take-back', { act: game.table.act.get('act').act });
     const now = stateOf(game);
     // As erasure leaves them.
     now.story.entries = now.story.entries.map((entry) => (entry.kind === 'passage' ? { ...entry, text: '' } : entry));
@@ -155,16 +155,16 @@ describe('words that come back', () => {
     const [tab, game] = [await browser().page(), atSea()];
     game.by('North', 'island.landfall', { name: 'Noon', text: 'No shadows.' });
     const [{ spot }] = game.table.island.values();
-    takeBack(tab, game);
+    await takeBack(tab, game);
     expect(tab.allDrafts()).toMatchObject({ spot, landfall: { name: 'Noon', text: 'No shadows.' } });
 
-    takeBack(tab, game.landfall().by('North', 'story.tell', { text: 'A slip' }));
+    await takeBack(tab, game.landfall().by('North', 'story.tell', { text: 'A slip' }));
     expect(tab.allDrafts().story).toBe('A slip');
 
     const figure = { name: 'The Queen', status: 'hero', epithets: [] };
     game.by('North', 'figure.add', { sheet: figure });
     tab.spendAccepted(pending('figure.add', {}, { figure }), stateOf(game));
-    takeBack(tab, game);
+    await takeBack(tab, game);
     expect(tab.allDrafts().figure).toEqual(figure);
   });
 
@@ -174,9 +174,12 @@ describe('words that come back', () => {
     const [key, told] = [`narration:${roll}`, { text: 'A slpi', vulnerability: 'a torn sail' }];
     game.by('North', 'conflict.narrate', { roll, ...told });
     tab.spendAccepted(pending('conflict.narrate', {}, { [key]: told }), stateOf(game));
-    game.by('North', 'story.mend', { entry: game.entries.findLast(({ voice }) => voice).id, text: 'A slip' });
+    await game.byLedger('North', 'story.mend', {
+      entry: game.entries.findLast(({ voice }) => voice).id,
+      text: 'A slip',
+    });
     expect(JSON.stringify(tab.allDrafts())).not.toContain('slpi');
-    takeBack(tab, game);
+    await takeBack(tab, game);
     expect(tab.allDrafts()[key]).toEqual({ ...told, text: 'A slip' });
   });
 

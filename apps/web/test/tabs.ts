@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 
-function storage(): Storage {
+export function storage(): Storage {
   const methods = {
     getItem: (key: string) => items[key] ?? null,
     setItem: (key: string, value: string) => void Object.assign(items, { [key]: value }),
@@ -24,8 +24,8 @@ export function browser() {
     const tab = {
       ...(await import('../src/session/drafts')),
       ...(await import('../src/session/outbox')),
-      ...(await import('../src/session/unsent')),
-      ...(await import('../src/session/taken-back')),
+      ...(await import('../src/features/unsent/unsent')),
+      ...(await import('../src/features/undo/taken-back')),
       own,
       events,
       use() {

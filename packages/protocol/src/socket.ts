@@ -27,8 +27,16 @@ export const handshake = z.object({
 });
 export type Handshake = z.infer<typeof handshake>;
 
-/** The sender picks `id` at random. Sending an accepted id again has no further effect. */
-export const commandMessage = z.strictObject({ id, type: z.string().check(z.maxLength(64)), args: z.unknown() });
+/**
+ * The sender picks `id` at random. Sending an accepted id again has no further effect. `nonce` is random too, and goes
+ * into any dice that the command draws.
+ */
+export const commandMessage = z.strictObject({
+  id,
+  type: z.string().check(z.maxLength(64)),
+  args: z.unknown(),
+  nonce: z.optional(id),
+});
 export type CommandMessage = z.infer<typeof commandMessage>;
 
 export const PAGE_SIZE = 60;

@@ -2,6 +2,7 @@
 
 export * from './engine/audience';
 export * from './engine/context';
+export * from './engine/dice';
 export * from './engine/erasure';
 export * from './engine/history';
 export * from './engine/move';
@@ -30,6 +31,7 @@ export * from './model/records/crew';
 export * from './model/records/entries';
 export * from './model/records/escapes';
 export * from './model/records/fate';
+export * from './model/records/index';
 export * from './model/records/options';
 export * from './model/records/oracle';
 export * from './model/records/pictures';

@@ -156,9 +156,9 @@ test('whether to cheat death stays with the character’s player', () => {
   expect(table.refusalOn('North', 'combat.face-death', { cheats: false })).not.toBeNull();
 });
 
-test('they wait out a pause, and their move does not say who lifted it', () => {
+test('they wait out a pause, and their move does not say who lifted it', async () => {
   const table = leave(ashore().declare(), 'resisting').by('East', 'story.tell', { text: 'He draws breath.' });
-  table.by('South', 'safety.pause').by('North', 'undo.rewind', { before: table.told('passage').at(-1).id });
+  await table.by('South', 'safety.pause').byLedger('North', 'undo.rewind', { before: table.told('passage').at(-1).id });
   expect(table.live.resisting).toMatchObject({ seat: 'fates', ready: false });
 
   table.by('South', 'safety.lift', { pause: table.table.pause.get('pause').pause });

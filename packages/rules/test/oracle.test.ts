@@ -17,7 +17,7 @@ import { islandOf } from '../src/state/phases.queries';
 
 const offer = (game, seed = 1) => generatePlan(game.table, seeded(seed));
 const draft = (game, seat = 'North') => preparedPlanOf(game.table, seat)?.plan;
-const takeBack = (game) => game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
+const takeBack = (game) => game.byLedger('North', 'undo.take-back', { act: game.table.act.get('act').act });
 const INHABITANTS = [...MENACES, ...HOSTS, ...FOLK];
 
 test('every table has at least 24 entries, and none is written twice', () => {
@@ -134,13 +134,13 @@ test.each([
   expect(game.character(game.live.active.character).name).toBe(plan.inhabitants[place].name);
 });
 
-test('a landfall that is taken back is a draft again, ahead of one begun since', () => {
+test('a landfall that is taken back is a draft again, ahead of one begun since', async () => {
   const game = atSea();
   const [first, second] = [offer(game, 1), offer(game, 2)];
   game.by('North', 'oracle.accept', first).by('North', 'oracle.keep', second);
   expect([planHere(game.table, 'North').plan, draft(game)]).toEqual([first, second]);
 
-  expect(draft(takeBack(game))).toEqual(first);
+  expect(draft(await takeBack(game))).toEqual(first);
   const renamed = { ...first, name: 'Noon' };
   expect(draft(game.by('North', 'oracle.keep', renamed))).toEqual(renamed);
   expect(draft(game.by('North', 'oracle.accept', renamed))).toEqual(second);
@@ -176,13 +176,13 @@ test.each([
   ['has a new link', (game) => game.by('North', 'keeper.reissue-seat', { seat: 'East', key: 'k'.repeat(22) }), 'East'],
   [
     'has passed at the reckoning, which is rewound',
-    (game) => game.reckon().settle().by('South', 'undo.rewind', { before: null }),
+    (game) => game.reckon().settle().byLedger('South', 'undo.rewind', { before: null }),
     'South',
   ],
-])('the island’s plan is the GM’s alone when the role %s', (_, change, gm) => {
+])('the island’s plan is the GM’s alone when the role %s', async (_, change, gm) => {
   const game = atSea().by('North', 'gm.hand-on', { seat: 'East' });
   const plan = offer(game);
-  change(game.by('East', 'oracle.accept', plan));
+  await change(game.by('East', 'oracle.accept', plan));
 
   expect([game.gm, holdersOfPlan(game)]).toEqual([gm, [gm]]);
   expect(planHere(game.table, gm).plan).toEqual(plan);

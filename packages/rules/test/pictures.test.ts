@@ -35,19 +35,21 @@ test('a pause stops adding, but not removing, which the keeper may also do', () 
   expect(mayRemove(game.by('West', 'picture.remove', { picture: 'cave' }), 'cave')).toEqual([]);
 });
 
-test('undo leaves a picture alone, unless it takes away what the picture shows', () => {
+test('undo leaves a picture alone, unless it takes away what the picture shows', async () => {
   const game = ashore();
   pictured(game, 'North', 'eye', portrait('Cyclops'));
   pictured(game, 'East', 'face', portrait('odysseus'));
   pictured(game, 'North', 'cave', handout(game));
 
-  game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
+  await game.byLedger('North', 'undo.take-back', { act: game.table.act.get('act').act });
   expect([...game.table.picture.keys()]).toEqual(['face', 'cave']);
   expect(portraitOf(game.table, 'odysseus')).toBe('face');
 
   const landed = atSea().landfall();
   pictured(landed, 'North', 'cave', handout(landed));
-  expect(landed.by('North', 'undo.take-back', { act: landed.table.act.get('act').act }).table.picture.size).toBe(0);
+  expect(
+    (await landed.byLedger('North', 'undo.take-back', { act: landed.table.act.get('act').act })).table.picture.size,
+  ).toBe(0);
 });
 
 test('an act names what it made, so that taking it back can warn of their pictures', () => {
@@ -57,21 +59,21 @@ test('an act names what it made, so that taking it back can warn of their pictur
   expect(game.by('North', 'story.tell', { text: 'Hush.' }).table.act.get('act').made).toBeUndefined();
 });
 
-test('a forgotten figure’s portrait is kept for as long as that can be taken back', () => {
+test('a forgotten figure’s portrait is kept for as long as that can be taken back', async () => {
   const game = pictured(ashore(), 'North', 'eye', portrait('Cyclops'));
   game.by('North', 'figure.dismiss', { character: 'Cyclops' }).by('North', 'figure.forget', { character: 'Cyclops' });
   game.by('East', 'note.write', { text: 'No act.' });
-  game.by('North', 'undo.take-back', { act: game.table.act.get('act').act });
+  await game.byLedger('North', 'undo.take-back', { act: game.table.act.get('act').act });
   expect(portraitOf(game.table, 'Cyclops')).toBe('eye');
 
   game.by('North', 'figure.forget', { character: 'Cyclops' }).by('East', 'story.tell', { text: 'We sail.' });
   expect(game.table.picture.size).toBe(0);
 });
 
-test('a removed mariner’s portrait comes back with them', () => {
+test('a removed mariner’s portrait comes back with them', async () => {
   const game = inPort().by('North', 'crew.fill');
   const { id, maker } = [...game.table.character.values()].find(({ type }) => type === 'mariner');
   pictured(game, maker, 'face', portrait(id)).by(maker, 'crew.remove-mariner', { character: id });
-  game.by(maker, 'undo.take-back', { act: game.table.act.get('act').act });
+  await game.byLedger(maker, 'undo.take-back', { act: game.table.act.get('act').act });
   expect(portraitOf(game.table, id)).toBe('face');
 });

@@ -5,33 +5,18 @@ import { inPort, PLAYERS } from '@wine-dark-sea/testkit/rules/voyage';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressOf, all, apply, recordsOf, toPatches } from '../src/engine/table';
-import { awaitedRoles } from '../src/features/conflict/hands.queries';
-import { helpersOf, poolOf, termsOf } from '../src/features/conflict/sides.queries';
-import { checkTraits } from '../src/features/options/options.queries';
-import { tallyOf, unpledged } from '../src/features/scores/tally.queries';
-import { awaited } from '../src/features/turns/awaited.queries';
+import { tallyOf } from '../src/features/scores/tally.queries';
+import { awaited, movesOf } from '../src/features/turns/awaited.queries';
 import { STORY_KINDS } from '../src/features/undo/acts.effects';
 import { check, parseCommand, RULES } from '../src/game/registry';
-import { belongsInFile } from '../src/game/saved-file';
-import { validateSave } from '../src/game/validate-save';
 import { ROLES } from '../src/model/dice/pool';
 import { entry } from '../src/model/records/entries';
 import { tableRecord } from '../src/model/records/index';
 import { OPTION_IDS } from '../src/model/records/options';
 import { FATES } from '../src/model/records/scores';
-import {
-  ableMariners,
-  capOf,
-  crewOf,
-  inPlay,
-  isDoomed,
-  marinersOf,
-  rollOfMariners,
-} from '../src/state/characters.queries';
-import { pendingChoicesOf } from '../src/state/choices.effects';
+import { marinersOf } from '../src/state/characters.queries';
 import { heldByOne, liveConflict } from '../src/state/conflicts.queries';
-import { epithetOn, usableEpithets } from '../src/state/epithets.queries';
-import { THE_FATES } from '../src/state/seats.queries';
+import { INVARIANTS } from './invariants';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
 const VOYAGES = Number(process.env.VOYAGES ?? 40);
@@ -70,6 +55,25 @@ const ADVANCING = new Set([
   'ending.choose',
 ]);
 
+/** For the tasks whose commands the random moves always offer. */
+const ANSWERED_BY = {
+  'make-landfall': ['island.landfall', 'oracle.accept'],
+  'sail-on': ['alone.sail-on'],
+  'meet-trial': ['alone.meet'],
+  'give-side': ['conflict.give-side', 'conflict.leave-to-fates', 'conflict.void'],
+  'say-ready': ['conflict.ready'],
+  'start-over': ['conflict.start-over'],
+  'lock-in': ['conflict.lock'],
+  narrate: ['conflict.narrate'],
+  twist: ['conflict.twist'],
+  'face-death': ['combat.face-death', 'feat.face-death'],
+  choose: ANSWERS,
+  'end-war': EXITS,
+  'end-feat': EXITS,
+  'apply-pledges': ['reckoning.settle'],
+  'choose-ending': ['ending.choose'],
+};
+
 const present = (game) => game.seats.filter((seat) => game.presence[seat] !== 'absent');
 
 function frozen(value) {
@@ -87,10 +91,10 @@ function preview(table) {
 const beforeActs = new WeakMap();
 
 /** Records are frozen as they are stored, so a rule that wrote to one would throw. */
-function watch(game, act) {
+async function watch(game, act) {
   const before = game.table;
   const records = recordsOf(before);
-  act();
+  await act();
   if (game.table.act !== before.act) beforeActs.set(game.table.act, before);
   const after = recordsOf(before);
   assert(after.length === records.length && after.every((record, at) => record === records[at]), 'input untouched');
@@ -104,103 +108,7 @@ function watch(game, act) {
   if (game.voyage.phase === 'reckoning' && before.reckoning.get('reckoning')?.pledges === game.reckoning.pledges) {
     assert.deepEqual(preview(game.table), preview(before), 'the same pledges give the same result');
   }
-  holdsTogether(game);
-  keepsItsOptions(game);
-  marksEachDeath(game.news.entries);
-}
-
-function holdsTogether(game) {
-  const { table } = game;
-  assert.equal(
-    validateSave({ records: recordsOf(table).filter((record) => belongsInFile(record)), owner: null }, game.limits),
-    null,
-  );
-  assert(table.offices.size === 1 && table.seat.has(game.gm), 'one GM, who is seated');
-  for (const { seat } of all(table, 'character')) assert(table.seat.has(seat), 'every character has a player');
-  for (const member of crewOf(table)) {
-    for (const fate of FATES) assert(member.scores[fate] >= 0 && member.scores[fate] <= capOf(member), 'in bounds');
-  }
-  for (const seat of game.seats) assert(Math.min(...Object.values(unpledged(table, seat))) >= 0, 'no debts');
-
-  const conflicts = all(table, 'conflict');
-  const live = conflicts.filter(({ stage }) => ['gathering', 'placing', 'revealed', 'slaying'].includes(stage));
-  assert(live.length <= 1, 'one live conflict at most');
-  assert(live.length + table.contest.size <= 1, 'one conflict or contest has the stage');
-  assert(conflicts.length === 0 || game.voyage.phase === 'island', 'conflicts only on an island');
-  assert.equal(
-    table.hand.size,
-    live[0]?.stage === 'placing' && !awaitedRoles(table).length ? 2 : 0,
-    'hands only while placing',
-  );
-  for (const kind of ['seals', 'urn'])
-    assert.equal(table[kind].size, Number(live[0]?.stage === 'placing'), `${kind} only while placing`);
-  assert(
-    !all(table, 'hand').some(({ holder, placement }) => holder === THE_FATES && !placement),
-    'the Fates never keep anyone waiting',
-  );
-  for (const conflict of conflicts) {
-    for (const role of ROLES) {
-      const side = conflict[role];
-      assert.equal(inPlay(table.character.get(side.character)), null);
-      assert(helpersOf(side).length <= 2, 'two helpers at most');
-      assert.equal(
-        termsOf(side, role).reduce((sum, { dice }) => sum + dice, 0),
-        poolOf(side, role),
-      );
-    }
-  }
-  if (conflicts.length === 0 && !['crossroads', 'ended'].includes(game.voyage.phase)) {
-    assert(!crewOf(table).some(isDoomed), 'no fate waits without a conflict');
-  }
-}
-
-function keepsItsOptions({ table, voyage, odysseus }) {
-  const on = (option) => voyage.options.includes(option);
-  const underWay = ['sea', 'island', 'reckoning'].includes(voyage.phase);
-  const sides = all(table, 'conflict').flatMap((conflict) => ROLES.map((role) => conflict[role]));
-  const hasDie = (type) => sides.some(({ modifiers }) => modifiers.some((modifier) => modifier.type === type));
-  const shelved = all(table, 'shelved');
-  const traces = {
-    'momentum-die': hasDie('bonus'),
-    'borrowed-epithets': hasDie('borrowed'),
-    'take-the-blow': pendingChoicesOf(table, 'toll').length,
-    sacrifice: sides.some(({ offering }) => offering),
-    'dantes-crew': voyage.crewSize !== null || pendingChoicesOf(table, 'mariner').length,
-    countering: hasDie('counter'),
-    'epithets-at-stake': table.wager.size || pendingChoicesOf(table, 'epithet').length,
-    bestowing: shelved.some(({ vessel }) => vessel),
-    stripping: shelved.some(({ vessel }) => !vessel) || pendingChoicesOf(table, 'stripping').length,
-    'metrical-epithets': voyage.epithetsEach !== 1,
-    'no-odds': false,
-  };
-  for (const option of OPTION_IDS) assert(on(option) || !traces[option], `${option} leaves no trace while off`);
-
-  assert(underWay || table.debt.size === 0, 'choices are owed only under way');
-  assert(
-    pendingChoicesOf(table, 'mariner').length <= ableMariners(table).length,
-    'no more mariners are owed than remain',
-  );
-  assert(!on('dantes-crew') || !rollOfMariners(table).some(({ recruited }) => recruited), 'Dante has no recruits');
-  for (const { id } of all(table, 'wager')) assert(table.conflict.has(id), 'a wager has its conflict');
-  for (const { id, owner, vessel } of shelved) {
-    assert(epithetOn(table, owner, id), 'a shelved epithet has its owner');
-    assert(!vessel || voyage.phase === 'island', 'an object keeps its epithet only on the island');
-  }
-  const epithets = all(table, 'character').flatMap((character) => character.epithets);
-  assert.equal(checkTraits(table, epithets), null);
-
-  if (on('stripping') && underWay && !liveConflict(table) && table.debt.size === 0 && !isDoomed(odysseus)) {
-    const lower = Math.min(odysseus.scores.mortality, odysseus.scores.wanderlust);
-    const bestowed = shelved.filter(({ owner, vessel }) => owner === odysseus.id && vessel);
-    const kept = usableEpithets(table, odysseus).length + bestowed.length;
-    assert.equal(kept, Math.min(lower, odysseus.epithets.length), 'he keeps as many epithets as his lower score');
-  }
-}
-
-function marksEachDeath(entries) {
-  const deaths = entries.filter(({ kind, fate }) => ['loss', 'ending'].includes(kind) && fate === 'mortality');
-  const invocations = entries.filter(({ kind }) => kind === 'invocation');
-  assert(deaths.length === 0 || invocations.length === deaths.length, 'each death has its invocation');
+  for (const holds of INVARIANTS) holds(game);
 }
 
 const overcrowded = ({ table, voyage }) => voyage.crewSize !== null && marinersOf(table).length > voyage.crewSize;
@@ -230,14 +138,14 @@ function canAdvance(game, pick) {
   });
 }
 
-function randomStep(game, pick, accepted) {
+async function randomStep(game, pick, accepted) {
   if (pick(25) === 0) {
     const seat = game.seats[pick(game.seats.length)];
     game.mark(['here', 'here', 'here', 'away', 'absent'][pick(5)], seat);
     if (present(game).length === 0) game.mark('here', seat);
   }
   const newcomer = PLAYERS.find((name) => !game.entries.some(({ text }) => text === `${name} comes aboard.`));
-  if (newcomer && pick(150) === 0) watch(game, () => game.join(newcomer));
+  if (newcomer && pick(150) === 0) await watch(game, () => game.join(newcomer));
 
   // Whoever is not awaited would spend most turns on notes and passages.
   const due = awaited(game.table, game.presence).map(({ seat }) => seat);
@@ -246,17 +154,25 @@ function randomStep(game, pick, accepted) {
   const actor = actors[pick(actors.length)];
   const whole = game.ruleContextOf(actor);
   const seen = { ...whole, table: game.seenBy(actor).table };
-  const legal = candidateMoves(seen, pick, game.entries).filter(({ type, args }) => {
+  const passing = candidateMoves(seen, pick, game.entries).filter(({ type, args }) => {
     const { value, refusal } = parseCommand(type, args);
     assert.equal(refusal, null, `${type} is well formed`);
     const reason = check(whole, value)?.reason;
     assert.equal(check(seen, value)?.reason, reason, `${type} is checked on what ${actor} can see`);
-    return reason === undefined && !(value.rule.history && game.refusal(actor, type, args));
+    return reason === undefined;
   });
+  const legal = [];
+  for (const { type, args } of passing)
+    if (!RULES.get(type).history || !(await game.refusalByLedger(actor, type, args))) legal.push({ type, args });
+  for (const { task } of movesOf(whole).filter(({ task }) => task in ANSWERED_BY))
+    assert(
+      legal.some(({ type }) => ANSWERED_BY[task].includes(type)),
+      `whoever is awaited can ${task}`,
+    );
   // Some commands are legal so seldom that chance alone would miss them.
   const untried = legal.filter(({ type }) => !accepted.has(type));
   const { type, args } = drawMove(untried.length ? untried : legal, pick);
-  watch(game, () => game.by(actor, type, args));
+  await watch(game, () => game.byLedger(actor, type, args));
   if (type === 'undo.take-back') {
     for (const kind of STORY_KINDS)
       assert.deepEqual(game.table[kind], beforeActs.get(whole.table.act)[kind], `${kind} is put back`);
@@ -307,18 +223,20 @@ function homeward(game, actor, pick) {
   return { actor, pressing, closing };
 }
 
-function driveTo(game, pick, ...phases) {
+async function driveTo(game, pick, ...phases) {
   for (let steps = 0; !phases.includes(game.voyage.phase); steps++) {
     assert(steps < 1000, 'the voyage can be brought to an end');
     const ways = present(game).map((actor) => homeward(game, actor, pick));
     const way = ways.find(({ pressing }) => pressing.length) ?? ways.find(({ closing }) => closing().length);
     assert(way, 'someone who is present can take the next step');
     const { type, args } = way.pressing[0] ?? way.closing()[0];
-    watch(game, () => game.by(way.actor, type, args));
+    await watch(game, () => game.by(way.actor, type, args));
   }
 }
 
-test('random voyages keep every invariant, use every command and can all be ended', { timeout: 9000 * VOYAGES }, () => {
+test('random voyages keep every invariant, use every command and can all be ended', {
+  timeout: 9000 * VOYAGES,
+}, async () => {
   const accepted = new Set();
   const voyages = fc.record({
     players: fc.integer({ min: 1, max: 5 }),
@@ -326,21 +244,23 @@ test('random voyages keep every invariant, use every command and can all be ende
     chance: fc.noShrink(fc.noBias(fc.integer())),
     steps: fc.noBias(fc.integer({ min: 0, max: 500 })),
   });
-  const holds = fc.property(voyages, ({ players, options, chance, steps }) => {
+  const holds = fc.asyncProperty(voyages, async ({ players, options, chance, steps }) => {
     const pick = seeded(chance);
-    const game = inPort(players, pick).choose(...OPTION_IDS.filter((_, index) => options[index]));
+    const game = inPort(players, pick)
+      .withCheckableDice()
+      .choose(...OPTION_IDS.filter((_, index) => options[index]));
     beforeActs.set(game.table.act, game.before);
     pictured(game, 'North', 'likeness', portrait('odysseus'));
     recordsOf(game.table).forEach(frozen);
-    for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) randomStep(game, pick, accepted);
-    driveTo(game, pick, 'crossroads', 'ended');
-    for (let step = 0; step < 8; step++) randomStep(game, pick, accepted);
-    driveTo(game, pick, 'ended');
+    for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) await randomStep(game, pick, accepted);
+    await driveTo(game, pick, 'crossroads', 'ended');
+    for (let step = 0; step < 8; step++) await randomStep(game, pick, accepted);
+    await driveTo(game, pick, 'ended');
   });
   const unused = () => [...RULES.keys()].filter((type) => !accepted.has(type));
-  fc.assert(holds, { seed: SEED, numRuns: VOYAGES });
+  await fc.assert(holds, { seed: SEED, numRuns: VOYAGES });
   // Any change to the rules redraws every voyage, and the new ones may happen to miss a rare command.
-  for (let more = 1; more <= 80 && unused().length; more++) fc.assert(holds, { seed: SEED + more, numRuns: 1 });
+  for (let more = 1; more <= 80 && unused().length; more++) await fc.assert(holds, { seed: SEED + more, numRuns: 1 });
 
   expect(unused()).toEqual([]);
 });

@@ -96,13 +96,13 @@ test('their due takes a last point without consent, so a voyage that is left to 
   expect(goals.size).toBe(2 * table.table.island.size);
 });
 
-test('a friend who joins takes the crew once the roll is over, and the Fates ask no more', () => {
+test('a friend who joins takes the crew once the roll is over, and the Fates ask no more', async () => {
   const table = meet(alone(), 'danger').ready('North').join('East');
   const hand = ownHand(table.ruleContextOf('North'));
 
   expect(table.odysseus.seat).toBe('North');
   table.by('North', 'conflict.lock', { roll: table.live.roll, placement: legalPlacements(hand.role, hand.rolled)[0] });
-  table.by('North', 'undo.rewind', { before: null });
+  await table.byLedger('North', 'undo.rewind', { before: null });
   expect([table.gm, table.odysseus.seat]).toEqual(['North', 'East']);
   expect(table.refusal('North', 'alone.meet', { trial: 'danger' })).toBe('That is for a player who sails alone.');
   expect(table.reckon().odysseus.scores).toEqual({ mortality: 4, wanderlust: 4 });

@@ -1,43 +1,50 @@
+import type { Logger, Write } from '@wine-dark-sea/host';
+import { commandWrite, Ledger, memoryStore } from '@wine-dark-sea/host';
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import type { OpenDraw } from '@wine-dark-sea/rules/core';
 import {
   type Attendance,
   apply,
-  type Change,
+  checkableDice,
   DEFAULT_LIMITS,
   type Decision,
+  deriveFaces,
   EMPTY_TABLE,
   type Entry,
   type Env,
-  type Erasure,
-  type History,
-  type HistoryStep,
   type News,
-  NO_HISTORY,
   need,
-  PORTABLE_HASHES,
+  openDraw,
   type Role,
   type RuleContext,
+  refuseIf,
   SLOTS,
   solve,
-  strandOf,
   tableOf,
   visibleNews,
   visibleRecords,
 } from '@wine-dark-sea/rules/core';
-import { erasedOf, RowEraser } from '@wine-dark-sea/rules/features';
-import {
-  beginTable,
-  type Command,
-  check,
-  checkHistory,
-  checkJoin,
-  decide,
-  decideJoin,
-  historyQueryOf,
-  parseCommand,
-} from '@wine-dark-sea/rules/game';
+import type { ArgsOf, CommandType } from '@wine-dark-sea/rules/game';
+import { beginTable, check, checkJoin, decide, decideJoin, parseCommand } from '@wine-dark-sea/rules/game';
 import { type Dice, placed } from './samples';
 
-/** A table that is played through commands. Seats, and whatever is made after `naming`, have their name as their id. */
+function pickedDraw(seed: string, pick: Env['pick']): OpenDraw {
+  return { die: (sides) => 1 + pick(sides), proof: openDraw(seed, null).proof };
+}
+
+const THROWING_LOG: Logger = {
+  info() {},
+  warn() {},
+  error(fields) {
+    throw new Error('The ledger failed.', { cause: fields });
+  },
+};
+
+/**
+ * A table that is played through commands. Seats, and whatever is made after `naming`, have their name as their id.
+ * `by` only checks, decides and applies, so that tests can chain it. Reading history and erasing it are the ledger's work,
+ * so for those await `byLedger` or `stored`.
+ */
 export class Driver {
   table = EMPTY_TABLE;
   presence: Record<string, Attendance> = {};
@@ -45,12 +52,20 @@ export class Driver {
   entries: Entry[] = [];
   news: News = { changes: [], entries: [] };
   before = EMPTY_TABLE;
-  /** Newest first. */
-  #steps: (HistoryStep & { changes: Change[] })[] = [];
+  readonly #store = memoryStore();
+  readonly #ledger = new Ledger(
+    'table',
+    { seq: 0, bytes: 0, records: [] },
+    { store: this.#store, log: THROWING_LOG, now: () => 0 },
+  );
+  /** What has been decided, and not yet given to the ledger. */
+  #unstored: Decision[] = [];
+  #writes = 0;
   #ids = 0;
   #name: string | null = null;
   #dice: Dice | null = null;
   #env: Env;
+  #checkable = false;
 
   /** With a `pick`, all chance comes from it. Without one, every roll must be scripted. */
   constructor(pick?: Env['pick']) {
@@ -67,11 +82,17 @@ export class Driver {
       hashKey: (key) => `hash-${key}`,
       pick: pick ?? (() => 0),
       solution: solve,
-      newSeeds: () => ({ active: 'active', resisting: 'resisting' }),
-      hashes: PORTABLE_HASHES,
-      faces: (seed, _, size) => faces(seed === 'active' ? 'active' : 'resisting', size),
+      dice: {
+        ...checkableDice(() => ''),
+        newSeeds: () => ({ active: `active-${this.#ids}`, resisting: `resisting-${this.#ids}` }),
+        hand: (seed, contributions, size) =>
+          this.#checkable
+            ? deriveFaces(seed, contributions, size)
+            : faces(seed.startsWith('active') ? 'active' : 'resisting', size),
+        open: (seed, nonce) => (this.#checkable ? openDraw(seed, nonce) : pickedDraw(seed, pick ?? (() => 0))),
+      },
     };
-    this.naming('North').#store(beginTable({ name: 'North', hash: 'hash' }, this.#env));
+    this.naming('North').#apply(beginTable({ name: 'North', hash: 'hash' }, this.#env));
   }
 
   /** The rest of the pool comes up ones, so the scripted dice are the highest. */
@@ -82,39 +103,25 @@ export class Driver {
     return [...Array(size - faces.length).fill(1), ...faces];
   }
 
-  #store({ erasures, ...news }: Decision): this {
+  #apply(decision: Decision): this {
+    const { changes, entries } = decision;
     this.before = this.table;
-    this.table = apply(this.table, news.changes);
-    if (erasures) this.#erase(erasures, news);
-    else this.#steps.unshift({ before: this.before, ...news });
-    this.entries.push(...news.entries);
-    this.news = news;
+    this.table = apply(this.table, changes);
+    this.entries.push(...entries);
+    this.news = { changes, entries };
+    this.#unstored.push(decision);
     return this;
   }
 
-  /** As the server does, and then the history is replayed from what is left of it. */
-  #erase(erasures: readonly Erasure[], news: News): void {
-    for (const erasure of erasures.filter(({ entries }) => entries)) {
-      const { strand, concerns, isOldest = () => false } = erasure.entries;
-      const earlier = this.entries.filter((entry) => strandOf(entry) === strand);
-      const reached = earlier.slice(Math.max(0, earlier.findLastIndex(isOldest))).filter(concerns);
-      const left = new Map(erasedOf(erasure, reached, news.entries, this.table).map((entry) => [entry.id, entry]));
-      this.entries = this.entries.map((entry) => left.get(entry.id) ?? entry);
-    }
-    const eraser = new RowEraser(erasures);
-    const rows = this.#steps.map(({ changes, entries }, age) => ({ changes: eraser.row(changes, age), entries }));
-    rows.unshift({ changes: eraser.ownChanges(news.changes, this.table), entries: news.entries });
-    let table = EMPTY_TABLE;
-    this.#steps = [];
-    for (const row of rows.reverse()) {
-      this.#steps.unshift({ before: table, ...row });
-      table = apply(table, row.changes);
-    }
+  #write(write: Pick<Write, 'decide'> & Partial<Write>): Promise<Answer> {
+    return this.#ledger.write({ id: `write-${++this.#writes}`, admit: () => null, check: () => null, ...write });
   }
 
-  /** The rows as a store would hold them, oldest first. */
-  get history(): Change[][] {
-    return this.#steps.map(({ changes }) => changes).reverse();
+  /** Gives the ledger all that has been decided, and reads the chronicle back, without whatever was erased. */
+  async stored(): Promise<this> {
+    for (const decision of this.#unstored.splice(0)) await this.#write({ decide: () => decision });
+    this.entries = await this.#store.entriesAfter('table', null, Infinity);
+    return this;
   }
 
   // Any command.
@@ -123,32 +130,53 @@ export class Driver {
     return { table: this.table, actor, presence: this.presence, limits: this.limits };
   }
 
-  refusal(actor: string, type: string, args: unknown = {}): string | null {
-    const { value, refusal } = parseCommand(type, args);
-    if (!value) return refusal.reason;
-    const ctx = this.ruleContextOf(actor);
-    return (check(ctx, value) ?? checkHistory(ctx, value, this.#recall(ctx, value)))?.reason ?? null;
+  refusal<Type extends CommandType>(actor: string, type: Type, args?: ArgsOf<Type>): string | null {
+    const { value, refusal } = parseCommand(type, args ?? {});
+    return (refusal ?? check(this.ruleContextOf(actor), value))?.reason ?? null;
   }
 
-  #recall(ctx: RuleContext, command: Command): History {
-    const query = historyQueryOf(ctx, command);
-    if (!query) return NO_HISTORY;
-    if ('entry' in query) return { ...NO_HISTORY, entry: this.entries.find(({ id }) => id === query.entry) ?? null };
-    const last = this.#steps.findIndex((step) => query.until(step));
-    return { ...NO_HISTORY, steps: last < 0 ? this.#steps : this.#steps.slice(0, last + 1) };
-  }
-
-  by(actor: string, type: string, args: unknown = {}): this {
-    const { value } = parseCommand(type, args);
+  by<Type extends CommandType>(actor: string, type: Type, args?: ArgsOf<Type>): this {
+    const { value } = parseCommand(type, args ?? {});
     const reason = this.refusal(actor, type, args);
     if (reason !== null || !value) throw new Error(`${actor} was refused ${type}: ${reason}`);
-    const ctx = this.ruleContextOf(actor);
-    return this.#store(decide(ctx, value, this.#env, this.#recall(ctx, value)));
+    if (value.rule.history) throw new Error(`${type} reads history, so it needs byLedger.`);
+    return this.#apply(decide(this.ruleContextOf(actor), value, this.#env));
+  }
+
+  /** The ledger's refusal of a command, or else null. With `dry`, nothing is written. */
+  async #throughLedger(actor: string, type: string, args: unknown, dry: boolean): Promise<string | null> {
+    const { value, refusal } = parseCommand(type, args);
+    if (refusal) return refusal.reason;
+    await this.stored();
+    const write = commandWrite(value, (table) => ({ ...this.ruleContextOf(actor), table }), this.#env);
+    const decide: Write['decide'] = (...input) => {
+      const decision = write.decide(...input);
+      this.#apply(decision).#unstored.pop();
+      return decision;
+    };
+    const answer = await this.#write({ ...write, decide, checkStore: async () => refuseIf(dry, '') });
+    return answer.ok ? null : answer.reason || null;
+  }
+
+  refusalByLedger<Type extends CommandType>(actor: string, type: Type, args: ArgsOf<Type>): Promise<string | null> {
+    return this.#throughLedger(actor, type, args, true);
+  }
+
+  async byLedger<Type extends CommandType>(actor: string, type: Type, args: ArgsOf<Type>): Promise<this> {
+    const reason = await this.#throughLedger(actor, type, args, false);
+    if (reason !== null) throw new Error(`${actor} was refused ${type}: ${reason}`);
+    return this.stored();
   }
 
   /** Stores what a rule decides outside any command. */
   deciding(decide: (env: Env) => Decision): this {
-    return this.#store(decide(this.#env));
+    return this.#apply(decide(this.#env));
+  }
+
+  /** From now on, dice come from their seeds, and not from a script or `pick`. */
+  withCheckableDice(): this {
+    this.#checkable = true;
+    return this;
   }
 
   naming(id: string): this {
@@ -170,7 +198,7 @@ export class Driver {
   join(name: string): this {
     const reason = this.joinRefusal(name);
     if (reason) throw new Error(`${name} was refused a seat: ${reason}`);
-    return this.naming(name).#store(decideJoin(this.ruleContextOf(''), { name, hash: 'hash' }, this.#env));
+    return this.naming(name).#apply(decideJoin(this.ruleContextOf(''), { name, hash: 'hash' }, this.#env));
   }
 
   mark(attendance: Attendance, ...seats: string[]): this {

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import type { Env } from '@wine-dark-sea/rules/core';
+import type { Draw, Env, OpenDraw } from '@wine-dark-sea/rules/core';
 
 export type Faces = { active: string; resisting: string };
 
@@ -55,8 +55,8 @@ function rarityOf(faces: readonly number[]): number {
  */
 export function loadedDice(env: Env) {
   const script: Faces[] = [];
-  const newSeeds: Env['newSeeds'] = (pools, commitments) => {
-    const fresh = env.newSeeds(pools, commitments);
+  const newSeeds: Env['dice']['newSeeds'] = (pools, commitments) => {
+    const fresh = env.dice.newSeeds(pools, commitments);
     const next = script.shift();
     if (!next) return fresh;
     const contributions = [commitments.active, commitments.resisting].map((commitment) => {
@@ -81,5 +81,31 @@ export function loadedDice(env: Env) {
     }
     return { active: search('active'), resisting: search('resisting') };
   };
-  return { env: { ...env, newSeeds }, next: (faces: Faces) => void script.push(faces) };
+  return { env: { ...env, dice: { ...env.dice, newSeeds } }, next: (faces: Faces) => void script.push(faces) };
+}
+
+/**
+ * Chooses the faces of open dice, by searching for a nonce that gives them. The proof is sound, but is not the roller's,
+ * so a browser only says "Record checked".
+ */
+export function loadedDraws(env: Env, faceOf: (sides: number) => number): Env {
+  function open(seed: string): OpenDraw {
+    const wanted: Draw['dice'] = [];
+    return {
+      die(sides) {
+        const face = faceOf(sides);
+        wanted.push({ sides, face });
+        return face;
+      },
+      proof() {
+        const rarity = wanted.reduce((product, { sides }) => product * sides, 1);
+        if (rarity > 2 * RAREST) throw new Error(`Those dice come up once in ${rarity} rolls.`);
+        for (let tries = 0; ; tries++) {
+          const draw = env.dice.open(seed, `nonce-${tries}`);
+          if (wanted.every(({ sides, face }) => draw.die(sides) === face)) return draw.proof();
+        }
+      },
+    };
+  }
+  return { ...env, dice: { ...env.dice, open } };
 }

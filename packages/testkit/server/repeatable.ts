@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Env } from '@wine-dark-sea/rules/core';
+import { checkableDice } from '@wine-dark-sea/rules/core';
 import { SYSTEM_ENV } from '../../../apps/server/src/env/system-env';
 
 export function keyOf(name: string): string {
@@ -16,6 +17,6 @@ export function repeatableEnv(salt = ''): Env {
     newId: () => next(12),
     newSecret: () => next(22),
     pick: () => 0,
-    newSeeds: () => ({ active: next(22), resisting: next(22) }),
+    dice: checkableDice(() => next(22)),
   };
 }

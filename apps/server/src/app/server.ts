@@ -1,20 +1,21 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { SharedStore, Store } from '@wine-dark-sea/host';
-import { RoomRegistry } from '@wine-dark-sea/host';
+import { codeOf, messageOf, RoomRegistry } from '@wine-dark-sea/host';
 import { Server } from 'socket.io';
 import { Cluster } from '../cluster/cluster';
 import type { PubSub } from '../cluster/notices';
+import type { Context } from '../config/context';
 import type { Settings } from '../config/settings';
-import type { Context } from '../context/context';
+import { unsignedId } from '../env/system-env';
 import { discardAbandoned } from '../features/files/open';
 import { MB } from '../lib/limits';
-import { codeOf, messageOf, OperatorError } from '../lib/operator-error';
+import { OperatorError } from '../lib/operator-error';
 import { ratesFor } from '../lib/rates';
 import { makeApp } from '../transport/http/app';
 import { pagesFrom } from '../transport/http/pages';
 import { isOwnOrigin, prefixOf, stripPrefix } from '../transport/http/proxy';
-import { type Io, serveSockets } from '../transport/sockets/sockets';
+import { type Io, sendingBy, serveSockets } from '../transport/sockets/sockets';
 import type { Metrics } from './metrics';
 
 const ABSENT_AFTER_MS = 60_000;
@@ -58,6 +59,7 @@ async function drain(http: HttpServer, io: Io, rooms: RoomRegistry): Promise<voi
   clearInterval(sweeping);
   io.engine.close();
   http.closeAllConnections();
+  rooms.retireAll();
 }
 
 function metricsServer(metrics: Metrics, io: Io, rooms: RoomRegistry, cluster: Cluster | null): HttpServer {
@@ -77,7 +79,18 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   const cluster = parts.pubsub ? new Cluster(parts.store, parts.pubsub, parts.beatMs) : null;
   const metrics = settings.metrics && new (await import('./metrics')).Metrics();
   const store = cluster?.store ?? parts.store;
+  const io: Io = new Server({
+    serveClient: false,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    // Past this Socket.IO hangs up without a word, so it is set well above the limit that gets an answer.
+    maxHttpBufferSize: Math.max(MB, 4 * 1024 * limits.messageKb),
+    // Not `cors`, which does not guard websockets.
+    allowRequest: (request, decide) => decide('That page is not this server’s.', isOwnOrigin(request, settings)),
+  });
   const context: Context = {
+    send: sendingBy(io),
+    unsignedId,
     absentAfterMs: ABSENT_AFTER_MS,
     ...parts,
     store: metrics?.watch(store) ?? store,
@@ -89,15 +102,6 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     build: pages.build,
     closing: shutdown.signal,
   };
-  const io: Io = new Server({
-    serveClient: false,
-    pingInterval: 10_000,
-    pingTimeout: 10_000,
-    // Past this Socket.IO hangs up without a word, so it is set well above the limit that gets an answer.
-    maxHttpBufferSize: Math.max(MB, 4 * 1024 * limits.messageKb),
-    // Not `cors`, which does not guard websockets.
-    allowRequest: (request, decide) => decide('That page is not this server’s.', isOwnOrigin(request, context)),
-  });
   const rooms = new RoomRegistry(context);
   const http = createServer(makeApp(rooms, context, pages));
   io.attach(http);

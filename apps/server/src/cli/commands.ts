@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
-import { Ledger, type LedgerTools } from '@wine-dark-sea/host';
+import { Ledger, type LedgerTools, messageOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { decideKeeperLink } from '@wine-dark-sea/rules/game';
+import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
-import { messageOf, OperatorError } from '../lib/operator-error';
+import { OperatorError } from '../lib/operator-error';
 import { backUp } from '../storage/sqlite/backup';
 import { openDatabase } from '../storage/sqlite/folder';
 import { formatOf } from '../storage/sqlite/schema';
@@ -82,7 +83,7 @@ const USAGES: Record<string, string> = {
 };
 
 /** Does one of the host's commands, and returns what to print. A move and a restore refuse to run beside a server. */
-export async function runCommand(settings: Settings, log: LedgerTools['log']): Promise<string> {
+export async function runCommand(settings: Settings, log: Logger): Promise<string> {
   const [command = '', subject = ''] = settings.words;
   const usage = Object.hasOwn(USAGES, command) ? USAGES[command] : undefined;
   if (!usage) throw new OperatorError(`There is no command "${command}". See --help.`);

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { storageCauseOf } from '@wine-dark-sea/host';
+import { messageOf, storageCauseOf } from '@wine-dark-sea/host';
 import { pino } from 'pino';
 import { startServer } from '../app/server';
 import { readSettings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
-import { messageOf, OperatorError } from '../lib/operator-error';
+import { OperatorError } from '../lib/operator-error';
 import { banner } from './banner';
 import { runCommand } from './commands';
 import { HELP } from './help';

@@ -1,7 +1,7 @@
-import { StoreUnavailable } from '@wine-dark-sea/host';
+import { messageOf, StoreUnavailable } from '@wine-dark-sea/host';
 import { counted } from '@wine-dark-sea/rules/core';
 import type { Settings } from '../config/settings';
-import { messageOf, OperatorError } from '../lib/operator-error';
+import { OperatorError } from '../lib/operator-error';
 import { openDatabase } from '../storage/sqlite/folder';
 import { lockFolder } from '../storage/sqlite/lock';
 import { markMoved } from '../storage/sqlite/moved';

@@ -1,25 +1,37 @@
 import { createReadStream } from 'node:fs';
+import { codeOf } from '@wine-dark-sea/host';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
-import { counted } from '@wine-dark-sea/rules/core';
-import { faultsOfRoll } from '@wine-dark-sea/rules/features';
-import { codeOf, OperatorError } from '../lib/operator-error';
+import type { Draw, Entry } from '@wine-dark-sea/rules/core';
+import { counted, showsDraw } from '@wine-dark-sea/rules/core';
+import { faultsOfDraw, faultsOfRoll } from '@wine-dark-sea/rules/features';
+import { OperatorError } from '../lib/operator-error';
 
 /** A file's words go to a terminal, which must not take any of them for an instruction. */
 function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '?');
 }
 
+function nameOf(entry: Entry): string {
+  if (entry.erased) return 'since undone';
+  if (entry.kind === 'roll') return `“${entry.goal}”`;
+  if (entry.kind === 'deed') return `“${entry.title}”`;
+  if (entry.kind === 'scores') return 'the Fates’ due';
+  return 'by' in entry ? `by ${entry.by}` : 'in the chronicle';
+}
+
 async function rollsIn(file: string) {
   const failures: string[] = [];
-  let rolls = 0;
+  const sentences = new Map<string, Draw>();
+  let [rolls, unproven] = [0, 0];
   try {
     for await (const { entries } of (await readSavedFile(() => createReadStream(file), ANY_FILE)).rest()) {
-      for (const roll of entries.filter((entry) => entry.kind === 'roll')) {
-        const faults = faultsOfRoll(roll);
-        rolls++;
-        if (faults.length)
-          failures.push(`Roll ${rolls}, ${roll.erased ? 'since undone' : `“${roll.goal}”`}: ${faults.join(' ')}`);
+      for (const entry of entries) {
+        const faults = entry.kind === 'roll' ? faultsOfRoll(entry) : faultsOfDraw(entry, (id) => sentences.get(id));
+        if (entry.kind === 'passage' && entry.draw) sentences.set(entry.id, entry.draw);
+        if (entry.kind === 'roll' || entry.draw) rolls++;
+        else if (showsDraw(entry)) unproven++;
+        if (faults?.length) failures.push(`Roll ${rolls}, ${nameOf(entry)}: ${faults.join(' ')}`);
       }
     }
   } catch (error) {
@@ -27,17 +39,20 @@ async function rollsIn(file: string) {
       error instanceof BadFile ? printable(error.message) : `Cannot read ${file} (${codeOf(error)}).`,
     );
   }
-  return { rolls, failures };
+  return { rolls, unproven, failures };
 }
 
 /** Checks every roll in a saved voyage, undone ones included. */
 export async function verify(file: string): Promise<string> {
-  const { rolls, failures } = await rollsIn(file);
+  const { rolls, unproven, failures } = await rollsIn(file);
   if (failures.length)
     throw new OperatorError(
       printable([...failures, `Failed: ${failures.length} of ${counted(rolls, 'roll')}.`].join('\n')),
     );
-  if (rolls === 0) return 'This voyage has no rolls to check.';
+  const unchecked = unproven
+    ? `\nNot checked, for want of a proof: ${counted(unproven, 'roll')}. Format 1 kept none for open dice.`
+    : '';
+  if (rolls === 0) return `This voyage has no rolls to check.${unchecked}`;
   return `Checked ${counted(rolls, 'roll')}: every face, placement and outcome matches its seeds and hashes.
-That shows that the record is consistent. Only the two sides’ browsers could tell that it is what was played.`;
+That shows that the record is consistent. Only the rollers’ browsers could tell that it is what was played.${unchecked}`;
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ClusterEvents, PeerPresence, Peers } from '@wine-dark-sea/host';
 import { type SharedStore, type Store, StoreUnavailable } from '@wine-dark-sea/host';
 import type { Pointing } from '@wine-dark-sea/protocol/socket';
-import type { Notice, PeerPresence, PubSub } from './notices';
+import type { Notice, PubSub } from './notices';
 import { ReadPositions } from './read-position';
 
 const BEAT_MS = 2000;
@@ -10,22 +11,11 @@ const GLANCE_MS = 25;
 /** Counted in this process's own beats, so that a pause here does not make the others seem dead. */
 const SILENT_BEATS = 4;
 
-/** What the other processes can bring about at a table, which may not be open here. */
-export type ClusterEvents = {
-  /** It has rows that have not been read here. */
-  onRows(table: string): void;
-  onErased(table: string): void;
-  /** It has fewer rows than have been read here: the database has been restored. */
-  onRewound(table: string): void;
-  onPresence(table: string): void;
-  onPoint(table: string, pointing: Pointing): void;
-};
-
 /** `stale` says that the link has broken since it last told who is with it. */
 type Peer = { silence: number; stale: boolean; presences: Map<string, PeerPresence> };
 
 /** The other processes that share the store: which are alive, and who is at each table through them. */
-export class Cluster {
+export class Cluster implements Peers {
   /** The shared store, as far as this process has read it. */
   readonly store: Store;
   readonly #positions: ReadPositions;

@@ -1,3 +1,4 @@
+import type { PeerPresence } from '@wine-dark-sea/host';
 import { spot } from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
 
@@ -8,21 +9,13 @@ const numbers = z.record(z.string(), z.number());
 /** Checked and not copied, since zod's copy would leave out a seat that a saved file has called `__proto__`. */
 const bySeat = z.custom<Record<string, number>>((value) => numbers.safeParse(value).success);
 
-export function ofSeat(numbers: Record<string, number>, seat: string): number | undefined {
-  return Object.hasOwn(numbers, seat) ? numbers[seat] : undefined;
-}
-
-/** Who is at a table through one process: the tabs on each seat, the spectators, and when each missing seat was last here. */
 const presence = z.object({
   tabs: bySeat,
   watching: z.number(),
-  /** How many of those are streams' overlays. */
   overlays: z.optional(z.number()),
   awaySince: bySeat,
-  /** A pause that has been called through it, and that it has not yet been able to store. */
   pause: z.optional(z.string()),
-});
-export type PeerPresence = z.infer<typeof presence>;
+}) satisfies z.ZodMiniType<PeerPresence>;
 
 /** All that passes between processes. None of it is secret, and any of it may be lost. */
 const notice = z.discriminatedUnion('type', [

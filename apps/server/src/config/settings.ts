@@ -1,9 +1,10 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { messageOf } from '@wine-dark-sea/host';
 import { addressFrom, type DatabaseAddress, isDatabaseAddress } from '../lib/database-address';
 import { LIMITS, type ServerLimits } from '../lib/limits';
-import { messageOf, OperatorError } from '../lib/operator-error';
+import { OperatorError } from '../lib/operator-error';
 
 export type Settings = {
   port: number;

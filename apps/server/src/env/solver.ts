@@ -1,12 +1,6 @@
 import { Worker } from 'node:worker_threads';
+import { Unsolved } from '@wine-dark-sea/host';
 import { checkPools, nameOfPools, type Pools, type Solution } from '@wine-dark-sea/rules/core';
-
-/** Thrown out of `decide`, which is pure, and so can simply be run again once `solved` has resolved. */
-export class Unsolved extends Error {
-  constructor(readonly solved: Promise<unknown>) {
-    super('Those pools are still being solved.');
-  }
-}
 
 function startThread(): Worker {
   // The parent's flags may name loaders and inspectors that are not meant for a second thread.

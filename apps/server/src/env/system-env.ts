@@ -1,22 +1,10 @@
-import { createHash, createHmac, hash, randomFillSync, randomInt, timingSafeEqual } from 'node:crypto';
-import { deriveFaces, type Env, type Hashes } from '@wine-dark-sea/rules/core';
+import { createHash, createHmac, hash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import type { Env, Hashes } from '@wine-dark-sea/rules/core';
+import { checkableDice } from '@wine-dark-sea/rules/core';
 import { solution } from './solver';
 
-const stock = Buffer.alloc(4096);
-let spent = stock.length;
-
-/** Asking the system costs much the same for many bytes as for few. Each byte is used once. */
-function randomText(bytes: number): string {
-  if (spent + bytes > stock.length) {
-    randomFillSync(stock);
-    spent = 0;
-  }
-  spent += bytes;
-  return stock.toString('base64url', spent - bytes, spent);
-}
-
 function newSecret(): string {
-  return randomText(16);
+  return randomBytes(16).toString('base64url');
 }
 
 const hashes: Hashes = {
@@ -27,14 +15,12 @@ const hashes: Hashes = {
 /** The real clock, and the system's cryptographic generator. */
 export const SYSTEM_ENV: Env = {
   now: () => Date.now(),
-  newId: () => randomText(9),
+  newId: () => randomBytes(9).toString('base64url'),
   newSecret,
   hashKey: (key) => hashOf('seat', key),
   pick: (below) => randomInt(below),
   solution,
-  newSeeds: () => ({ active: newSecret(), resisting: newSecret() }),
-  hashes,
-  faces: (seed, contributions, count) => deriveFaces(seed, contributions, count, hashes),
+  dice: checkableDice(newSecret, hashes),
 };
 
 /** Secrets are random and long, so a plain hash is enough. `purpose` keeps two hashes of one secret unrelated. */
@@ -47,4 +33,8 @@ export function hashOf(
 
 export function sameSecret(offered: string, real: string | null): boolean {
   return real !== null && timingSafeEqual(Buffer.from(hashOf('link', offered)), Buffer.from(hashOf('link', real)));
+}
+
+export function unsignedId(id: string): string {
+  return hashOf('command', id);
 }

@@ -6,7 +6,7 @@ import { all, figuresOf, legalPlacements, need } from '@wine-dark-sea/rules/core
 import { generatePlan } from '@wine-dark-sea/rules/features';
 import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { keyOf } from '@wine-dark-sea/testkit/server/repeatable';
-import { declaration } from '@wine-dark-sea/testkit/server/tables';
+import { declaration } from '@wine-dark-sea/testkit/server/steps';
 
 /** The markers of one sort in some text, each once. */
 export function markersIn(text, sort = 'gone') {

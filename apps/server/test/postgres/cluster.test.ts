@@ -4,7 +4,8 @@ import { newKey, post } from '@wine-dark-sea/testkit/server/client';
 import { getPicture, OF_ODYSSEUS, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { ask } from '@wine-dark-sea/testkit/server/postgres-cluster';
 import { apart, cutOff, withPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
-import { declaration, eventually, lock, passages } from '@wine-dark-sea/testkit/server/tables';
+import { declaration, lock } from '@wine-dark-sea/testkit/server/steps';
+import { eventually, passages } from '@wine-dark-sea/testkit/server/tables';
 import { expect } from 'vitest';
 
 /** So slow that only a notice can explain what one server learns of the other. */

@@ -1,7 +1,8 @@
 import { all, marinersOf, need } from '@wine-dark-sea/rules/core';
 import { openFile, post } from '@wine-dark-sea/testkit/server/client';
 import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
-import { ashore, declaration, lock, placing, sayReady } from '@wine-dark-sea/testkit/server/tables';
+import { declaration, lock, sayReady } from '@wine-dark-sea/testkit/server/steps';
+import { ashore, placing } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../../src/env/system-env';
 import { masked } from './masking';

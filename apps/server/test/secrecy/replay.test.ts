@@ -1,6 +1,7 @@
 import { MAX_PAGE_SIZE } from '@wine-dark-sea/protocol/socket';
 import { repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
-import { lock, placing } from '@wine-dark-sea/testkit/server/tables';
+import { lock } from '@wine-dark-sea/testkit/server/steps';
+import { placing } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { masked } from './masking';
 

@@ -1,6 +1,7 @@
 import { all, need } from '@wine-dark-sea/rules/core';
 import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
-import { ashore, declaration } from '@wine-dark-sea/testkit/server/tables';
+import { declaration } from '@wine-dark-sea/testkit/server/steps';
+import { ashore } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 
 /** All that each viewer is sent: as it happens, by paging, in a saved file, and in a fresh view after a restart. */

@@ -6,13 +6,13 @@ import { Revealed } from '../features/conflict/Revealed';
 import { SYSTEMS } from '../features/contest/systems';
 import { MakeCrew } from '../features/crew/MakeCrew';
 import { Paused } from '../features/safety/Pause';
+import { UnsentWords } from '../features/unsent/UnsentWords';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
 import { useRuleContext, useTableStore } from '../session/store';
 import { onDemand } from '../ui/onDemand';
 import { Absences } from '../widgets/seats/Absences';
 import { StepGuide } from '../widgets/stage/Step';
-import { UnsentWords } from './UnsentWords';
 
 const Reckoning = onDemand(
   'The reckoning',

@@ -1,3 +1,5 @@
+import { addSessionPlugins } from '../session/connection';
+import { SESSION_PLUGINS } from './session-plugins';
 import '@fontsource/marcellus/400.css';
 import '@fontsource/alegreya/400.css';
 import '@fontsource/alegreya/400-italic.css';
@@ -14,6 +16,7 @@ import { App } from './App';
 ignoreComposingKeys();
 watchTyping();
 tolerateTranslators();
+addSessionPlugins(...SESSION_PLUGINS);
 
 const root = document.getElementById('root');
 if (root) {

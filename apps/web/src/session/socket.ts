@@ -1,7 +1,11 @@
-import type { Handshake } from '@wine-dark-sea/protocol/socket';
+import type { ClientEvents, Handshake, ServerEvents, Turnaway } from '@wine-dark-sea/protocol/socket';
 import { Manager, type Socket } from 'socket.io-client';
 import { home } from '../platform/routes';
+import { sessionStore } from '../platform/storage';
 import { quietReturnAt } from './quiet-return';
+import type { Transport, TransportListener } from './transport';
+
+const RETRY_MS = 1500;
 
 let spare: Manager | null = null;
 
@@ -17,20 +21,69 @@ function newManager(): Manager {
   });
 }
 
-/** Opens a line while `asking` is under way, to save its round trips. It is closed unless `asking` dials on it. */
+/** Opens a connection while `asking` is under way, to save its round trips. It is closed unless `asking` uses it. */
 export async function withSocketOpen<T>(asking: () => Promise<T>): Promise<T> {
   spare ??= newManager().open();
   try {
     return await asking();
   } finally {
-    // A line closes with its last socket.
+    // A connection closes with its last socket.
     spare?.socket('/').disconnect();
     spare = null;
   }
 }
 
-export function openSocket(auth: Handshake): Socket {
-  const line = spare ?? newManager();
+/** True if the server has other pages than these. Only one reload is tried for a build, in case a cache is stale. */
+function isOutdated(build: string): boolean {
+  const own = document.querySelector('meta[name="build"]')?.getAttribute('content');
+  if (own === build || sessionStore.read('reloaded-for') === build) return false;
+  sessionStore.write('reloaded-for', build);
+  return true;
+}
+
+/** The transport over Socket.IO. */
+export function socketTransport(auth: Handshake, listener: TransportListener): Transport {
+  const manager = spare ?? newManager();
   spare = null;
-  return line.socket('/', { auth: (give) => give({ ...auth, ...quietReturnAt(auth.table) }) }).connect();
+  const socket: Socket<ServerEvents, ClientEvents> = manager.socket('/', {
+    auth: (give) => give({ ...auth, ...quietReturnAt(auth.table) }),
+  });
+  const closing = new AbortController();
+  let retry: number | undefined;
+  let isShut = false;
+
+  function shut(reason: string): void {
+    isShut = true;
+    listener.shut(reason);
+  }
+  // Socket.IO gives up by itself when the server has said no, even if it only meant "not now".
+  function carryOn(): void {
+    listener.lost();
+    if (!socket.active && !isShut) retry = window.setTimeout(() => socket.connect(), RETRY_MS);
+  }
+  // The browser knows of a dead network long before a missed ping does.
+  addEventListener('offline', () => socket.io.engine?.close(), closing);
+
+  socket.on('view', (view) => (isOutdated(view.build) ? location.reload() : listener.view(view)));
+  socket.on('news', listener.news).on('company', listener.company).on('point', listener.point);
+  socket.on('shut', shut).on('disconnect', carryOn);
+  socket.on('connect_error', ({ message, data }: Error & { data?: Turnaway }) => {
+    // A network that swallows websockets gives no error to fall back on, only a timeout. Polling upgrades if it can.
+    if (message === 'timeout') socket.io.opts.transports = ['polling', 'websocket'];
+    if (data?.final) shut(message);
+    else listener.trouble(data ? message : 'The server cannot be reached.');
+    carryOn();
+  });
+  socket.connect();
+
+  return {
+    command: (message, answer) => void socket.emit('command', message, answer),
+    point: (spot, answer) => void socket.emit('point', { spot }, answer),
+    page: (message) => socket.emitWithAck('page', message),
+    close() {
+      closing.abort();
+      clearTimeout(retry);
+      socket.off().disconnect();
+    },
+  };
 }

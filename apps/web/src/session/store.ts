@@ -12,8 +12,8 @@ import { useState, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { trackReads } from './tracked-context';
 
-/** A command that has not been answered, with the drafts that it uses up once it is accepted. */
-export type Pending = { message: CommandMessage; drafts: Record<string, unknown> };
+/** A command that has not been answered, with the drafts that it uses up, and the seat's seal as it was given. */
+export type Pending = { message: CommandMessage; drafts: Record<string, unknown>; seal?: string };
 
 export type TableState = {
   id: string;

@@ -1,12 +1,12 @@
-import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import { apply, type Decision, type Entry, type Erasure, type Table, toPatches } from '@wine-dark-sea/rules/core';
 import { erasedOf, RowEraser } from '@wine-dark-sea/rules/features';
+import { otherTablesTurn } from '../lib/next-turn';
 import type { Redaction, Store } from '../store/store';
 
 const AT_A_TIME = 100;
 
 function sizeOf(stored: unknown): number {
-  return stored === null ? 0 : Buffer.byteLength(JSON.stringify(stored));
+  return stored === null ? 0 : new TextEncoder().encode(JSON.stringify(stored)).length;
 }
 
 /** Oldest first. */

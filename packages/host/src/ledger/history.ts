@@ -1,4 +1,3 @@
-import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import {
   apply,
   type History,
@@ -8,6 +7,7 @@ import {
   type Table,
   tableOf,
 } from '@wine-dark-sea/rules/core';
+import { otherTablesTurn } from '../lib/next-turn';
 import type { Store } from '../store/store';
 
 const AT_A_TIME = 200;

@@ -1,4 +1,3 @@
-import { setImmediate as otherTablesTurn } from 'node:timers/promises';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
 import {
   apply,
@@ -14,13 +13,12 @@ import {
   toPatches,
 } from '@wine-dark-sea/rules/core';
 import { erasesEntries } from '@wine-dark-sea/rules/features';
-import type { Logger } from 'pino';
-import { Unsolved } from '../../../../apps/server/src/env/solver';
-import { transcriptOf } from '../../../../apps/server/src/storage/sql/serialize';
+import { otherTablesTurn } from '../lib/next-turn';
 import { notStored, OUTAGE } from '../lib/reasons';
 import { storageCauseOf } from '../store/errors';
+import type { Logger } from '../store/log-error';
 import { logError } from '../store/log-error';
-import type { Checkpoint, LogPosition, Pictures, Store, Transcript } from '../store/store';
+import type { Checkpoint, LogPosition, Pictures, Store } from '../store/store';
 import { checkpointAfter } from './checkpoints';
 import { erase } from './erase';
 import { readHistory } from './history';
@@ -28,6 +26,13 @@ import { readHistory } from './history';
 const ROWS_AT_A_TIME = 200;
 
 export type LedgerTools = { store: Store; log: Logger; now(): number };
+
+/** Thrown out of `decide`, which is pure, and so can simply be run again once `solved` has resolved. */
+export class Unsolved extends Error {
+  constructor(readonly solved: Promise<unknown>) {
+    super('Those pools are still being solved.');
+  }
+}
 
 /** One write, planned afresh against whatever the table has become. */
 export type Write = {
@@ -66,7 +71,7 @@ export class Ledger {
   /** How many rows have erased words of the chronicle, since the table was opened here. */
   redactions = 0;
   /** Hears of every row, this process's or another's, in order. */
-  onRow: (before: Table, news: News, transcript?: Transcript) => void = () => {};
+  onRow: (before: Table, news: News) => void = () => {};
 
   #seq: number;
   /** The last that this process read or wrote. */
@@ -161,7 +166,6 @@ export class Ledger {
       const after = { seq: this.#seq, bytes: this.bytes - (erased?.freed ?? 0) };
       const records = erased?.dropsCheckpoint ? recordsOf(table) : checkpointAfter(after, this.#checkpoint, table);
       const pictures = picturesOf(write, news);
-      const transcript = transcriptOf(news);
       let stored: Awaited<ReturnType<Store['append']>>;
       try {
         stored = await store.append({
@@ -172,7 +176,6 @@ export class Ledger {
           command: write.id,
           at: now(),
           records,
-          transcript,
           pictures,
           redaction: erased?.redaction,
         });
@@ -181,7 +184,7 @@ export class Ledger {
       }
       if (stored !== 'taken') {
         if (records) this.#checkpoint = stored;
-        this.#advance(stored, news, table, transcript);
+        this.#advance(stored, news, table);
         return { ok: true };
       }
       // A resend that passes `check` again is stopped here, by its id, and what it decided is thrown away unseen.
@@ -218,14 +221,14 @@ export class Ledger {
     }
   }
 
-  #advance({ seq, bytes }: LogPosition, news: News, after: Table, transcript?: Transcript): void {
+  #advance({ seq, bytes }: LogPosition, news: News, after: Table): void {
     const before = this.table;
     this.table = after;
     this.bytes = bytes;
     this.#seq = seq;
     if (erasesEntries(news)) this.redactions++;
     try {
-      this.onRow(before, news, transcript);
+      this.onRow(before, news);
     } catch (error) {
       // The row is stored, so its sender must not be told that it failed.
       this.tools.log.error({ err: error, table: this.id }, 'news was not sent');

@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { apply, type Change, type Table } from '@wine-dark-sea/rules/core';
-import type { Context } from '../../../../apps/server/src/context/context';
 import type { Ledger } from '../ledger/ledger';
 import { logError } from '../store/log-error';
+import type { Host } from './host';
 
 /** A pause that is stored within this time is told like any other news. */
 const PATIENCE_MS = 100;
@@ -35,7 +34,7 @@ export class PendingPauses {
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly context: Context,
+    private readonly host: Host,
     private readonly room: { tell(change: Change): void; onLate(): void },
   ) {}
 
@@ -63,7 +62,7 @@ export class PendingPauses {
   call(id: string): Promise<Answer> {
     const earlier = this.#calls.get(id);
     if (earlier) return earlier.answer;
-    const pause = this.context.env.newId();
+    const pause = this.host.env.newId();
     const call = { pause, late: false, answer: this.#offer(id, pause) };
     this.#calls.set(id, call);
     void this.#persist(id, call);
@@ -96,7 +95,7 @@ export class PendingPauses {
   }
 
   #wanted(): string | undefined {
-    return this.late ?? this.context.cluster?.presenceAt(this.ledger.id).find(({ pause }) => pause)?.pause;
+    return this.late ?? this.host.cluster?.presenceAt(this.ledger.id).find(({ pause }) => pause)?.pause;
   }
 
   #takeDown(): void {
@@ -113,7 +112,7 @@ export class PendingPauses {
       const answer = await this.ledger.write({ id, admit: () => null, check: () => null, decide });
       if (answer.ok) return answer;
     } catch (error) {
-      logError(this.context.log, error, 'commit failed', this.ledger.id);
+      logError(this.host.log, error, 'commit failed', this.ledger.id);
     }
     return NOT_YET_STORED;
   }
@@ -126,8 +125,8 @@ export class PendingPauses {
     const patience = setTimeout(giveUpWaiting, PATIENCE_MS);
     while (!(await call.answer).ok) {
       giveUpWaiting();
-      await sleep(RETRY_MS, null, { ref: false });
-      if (this.#stopped || this.context.closing.aborted) break;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (this.#stopped || this.host.closing.aborted) break;
       call.answer = this.#offer(id, call.pause);
     }
     clearTimeout(patience);

@@ -1,12 +1,12 @@
 import type { Attendance } from '@wine-dark-sea/rules/core';
-import { ofSeat } from '../../../../apps/server/src/cluster/notices';
+import { ofSeat } from './peers';
 
 /** Who is here. It is never stored, so a table that no other server has open counts everyone as newly away. */
 export class PresenceTracker {
   presence: Record<string, Attendance> = {};
   /** When each seat that is not here was last here. */
   awaySince: Record<string, number> = {};
-  #timers = new Map<string, NodeJS.Timeout>();
+  #timers = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(
     private readonly absentAfterMs: number,
@@ -55,7 +55,7 @@ export class PresenceTracker {
       this.presence = { ...this.presence, [seat]: 'absent' };
       this.onAbsence();
     }, ms);
-    this.#timers.set(seat, timer.unref());
+    this.#timers.set(seat, timer);
     return 'away';
   }
 }

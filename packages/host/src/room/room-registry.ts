@@ -1,10 +1,10 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { News, Table } from '@wine-dark-sea/rules/core';
-import type { ClusterEvents } from '../../../../apps/server/src/cluster/cluster';
-import type { Context } from '../../../../apps/server/src/context/context';
 import { Ledger, type LedgerTools } from '../ledger/ledger';
 import { logError } from '../store/log-error';
 import { type Checkpoint, FOUNDING } from '../store/store';
+import type { Host } from './host';
+import type { ClusterEvents } from './peers';
 import { Room } from './room';
 
 const WATCH_MS = 1000;
@@ -18,12 +18,12 @@ type OpenRoom = { opening: Promise<Room | null>; room: Room | null; used: number
 export class RoomRegistry {
   readonly #rooms = new Map<string, OpenRoom>();
   readonly #tools: LedgerTools;
-  readonly #sweeper: NodeJS.Timeout;
-  readonly #watcher = setInterval(() => void this.#catchUp(), WATCH_MS).unref();
+  readonly #sweeper: ReturnType<typeof setTimeout>;
+  readonly #watcher = setInterval(() => void this.#catchUp(), WATCH_MS);
 
-  constructor(private readonly context: Context) {
-    this.#sweeper = setInterval(() => this.#sweep(), 200 * context.limits.idleSeconds).unref();
-    this.#tools = { store: context.store, log: context.log, now: context.env.now };
+  constructor(private readonly host: Host) {
+    this.#sweeper = setInterval(() => this.#sweep(), 200 * host.limits.idleSeconds);
+    this.#tools = { store: host.store, log: host.log, now: host.env.now };
   }
 
   get size(): number {
@@ -36,7 +36,7 @@ export class RoomRegistry {
       const open = this.#rooms.get(id);
       open?.opening
         .then((room) => room && this.#rooms.get(id) === open && act(room, open))
-        .catch((error) => logError(this.context.log, error, 'catching up failed', id));
+        .catch((error) => logError(this.host.log, error, 'catching up failed', id));
     };
     return {
       onRows: (id) => atTable(id, (room, open) => this.#follow(room, open)),
@@ -81,14 +81,19 @@ export class RoomRegistry {
     await Promise.allSettled([...this.#rooms.values()].map(async ({ opening }) => (await opening)?.ledger.settled()));
   }
 
+  /** Stops every timer, once the clients have gone. */
+  retireAll(): void {
+    for (const { room } of this.#rooms.values()) room?.retire();
+  }
+
   async #load(id: string): Promise<Room | null> {
     const ledger = await Ledger.open(id, this.#tools);
-    return ledger && new Room(ledger, this.context);
+    return ledger && new Room(ledger, this.host);
   }
 
   #release(id: string): void {
     this.#rooms.delete(id);
-    this.context.cluster?.forget(id);
+    this.host.cluster?.forget(id);
   }
 
   #abandon(room: Room, reason: string | null): void {
@@ -103,7 +108,7 @@ export class RoomRegistry {
     if (open.reading) return;
     open.reading = true;
     try {
-      while (open.behind && !this.context.closing.aborted) {
+      while (open.behind && !this.host.closing.aborted) {
         open.behind = false;
         await room.ledger.read(() => {});
       }
@@ -114,7 +119,7 @@ export class RoomRegistry {
 
   /** The host's commands write from another process, and a link that they replace must be cut off here. */
   async #catchUp(): Promise<void> {
-    const { store, log } = this.context;
+    const { store, log } = this.host;
     const report = (error: unknown) => logError(log, error, 'catching up failed');
     if (!(await store.changedElsewhere?.().catch(report))) return;
     for (const { room } of this.#rooms.values()) room?.ledger.read(() => {}).catch(report);
@@ -124,7 +129,7 @@ export class RoomRegistry {
     const now = performance.now();
     for (const [id, open] of this.#rooms) {
       if (open.room?.isInUse) open.used = now;
-      else if (now - open.used > 1000 * this.context.limits.idleSeconds) {
+      else if (now - open.used > 1000 * this.host.limits.idleSeconds) {
         this.#release(id);
         open.room?.retire();
       }

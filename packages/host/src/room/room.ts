@@ -13,20 +13,21 @@ import {
   visibleRecords,
 } from '@wine-dark-sea/rules/core';
 import { callPause, liftPause } from '@wine-dark-sea/rules/features';
-import { type Command, check, checkHistory, decide, historyQueryOf } from '@wine-dark-sea/rules/game';
-import { ofSeat, type PeerPresence } from '../../../../apps/server/src/cluster/notices';
-import type { Context } from '../../../../apps/server/src/context/context';
-import { transcriptOf } from '../../../../apps/server/src/storage/sql/serialize';
+import type { Command } from '@wine-dark-sea/rules/game';
+import { commandWrite } from '../ledger/command';
 import { type Ledger, refused } from '../ledger/ledger';
 import { readPage } from '../ledger/pages';
 import { OUTAGE, WITHDRAWN } from '../lib/reasons';
-import { StoreUnavailable, type Transcript } from '../store/store';
-import { type Credential, isValid } from './auth';
-import { broadcast, broadcastNews, type Client } from './broadcast';
+import { StoreUnavailable } from '../store/store';
+import { type Credentials, isValid } from './auth';
+import { broadcastNews } from './broadcast';
+import type { Client, Host } from './host';
 import { NOT_YET_STORED, PendingPauses } from './pause';
+import type { PeerPresence } from './peers';
+import { ofSeat } from './peers';
 import { PresenceTracker } from './presence';
 import { checkSpace } from './space';
-import { QuietReturns, unsignedId } from './unsigned';
+import { QuietReturns } from './unsigned';
 
 const ONLY_WATCHING = 'A spectator can watch, but cannot change anything.';
 
@@ -70,15 +71,15 @@ export class Room {
 
   constructor(
     readonly ledger: Ledger,
-    private readonly context: Context,
+    private readonly host: Host,
   ) {
-    this.#tracker = new PresenceTracker(context.absentAfterMs, () => this.#tellCompany());
-    this.#quiet = new QuietReturns(context.absentAfterMs, () => this.#tellCompany());
-    this.#pauses = new PendingPauses(ledger, context, {
-      tell: (change) => broadcast(this.clients, 'news', { changes: [change], entries: [] }),
+    this.#tracker = new PresenceTracker(host.absentAfterMs, () => this.#tellCompany());
+    this.#quiet = new QuietReturns(host.absentAfterMs, () => this.#tellCompany());
+    this.#pauses = new PendingPauses(ledger, host, {
+      tell: (change) => this.host.send(this.clients, 'news', { changes: [change], entries: [] }),
       onLate: () => this.recount(),
     });
-    ledger.onRow = (before, news, transcript) => this.#publish(before, news, transcript);
+    ledger.onRow = (before, news) => this.#publish(before, news);
     this.recount();
   }
 
@@ -87,11 +88,11 @@ export class Room {
   }
 
   ruleContextOf(table: Table): Omit<RuleContext, 'actor'> {
-    return { table: this.#pauses.inForce(table), presence: this.#tracker.presence, limits: this.context.limits };
+    return { table: this.#pauses.inForce(table), presence: this.#tracker.presence, limits: this.host.limits };
   }
 
-  checkCrowd({ seat }: Credential): Refusal | null {
-    const { spectators, tabs } = this.context.limits;
+  checkCrowd({ seat }: Credentials): Refusal | null {
+    const { spectators, tabs } = this.host.limits;
     let alike = [...this.clients].filter(({ credential }) => credential.seat === seat).length;
     for (const presence of this.#elsewhere())
       alike += seat === null ? presence.watching : (ofSeat(presence.tabs, seat) ?? 0);
@@ -102,7 +103,7 @@ export class Room {
 
   /** The view and the subscription are one step, so no news falls between them or arrives twice. */
   enter(client: Client, quiet: boolean): Promise<void> {
-    const { store, limits, publicUrl, build } = this.context;
+    const { store, limits, publicUrl, build } = this.host;
     return this.ledger.read(async (table) => {
       const latest = (strand: Strand) => readPage(store, this.ledger.id, client.credential, { strand, before: null });
       const pages = { story: await latest('story'), chat: await latest('chat') };
@@ -117,7 +118,7 @@ export class Room {
       const company = this.#companyFor(client, this.#tellCompany(client));
       const { seats, figures, text } = limits;
       const view = { ...pages, seat, records: visibleRecords(client.credential, this.#pauses.asShown(table)), company };
-      broadcast([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
+      this.host.send([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
     });
   }
 
@@ -127,7 +128,7 @@ export class Room {
   }
 
   shut(client: Client, reason: string): void {
-    broadcast([client], 'shut', reason);
+    this.host.send([client], 'shut', reason);
     this.leave(client);
     client.disconnect();
   }
@@ -142,6 +143,7 @@ export class Room {
   retire(): void {
     this.#tracker.stop();
     this.#pauses.stop();
+    for (const client of this.clients) this.#quiet.end(client);
   }
 
   /** Someone has come or gone at another server, or a pause is waiting to be stored, or has been. */
@@ -150,13 +152,13 @@ export class Room {
     this.#pauses.review();
   }
 
-  async pause(credential: Credential, id: string): Promise<Answer> {
+  async pause(credential: Credentials, id: string): Promise<Answer> {
     if (credential.seat === null) return refused(refuse(ONLY_WATCHING));
     const { table } = this.ruleContextOf(this.ledger.table);
     if (!isValid(table, credential)) return refused(refuse(WITHDRAWN));
     // Only a pause that renews another is counted. Lifts are counted too, so neither can go on without end.
-    const limited = table.pause.size > 0 && this.context.rates.commands(`${this.ledger.id} ${credential.seat} pause`);
-    return limited ? { ...refused(limited), resend: true } : this.#pauses.call(unsignedId(id));
+    const limited = table.pause.size > 0 && this.host.rates.commands(`${this.ledger.id} ${credential.seat} pause`);
+    return limited ? { ...refused(limited), resend: true } : this.#pauses.call(this.host.unsignedId(id));
   }
 
   async command(client: Client, id: string, command: Command): Promise<Answer> {
@@ -175,65 +177,58 @@ export class Room {
       if (!this.clients.has(client)) return { ok: false, reason: 'The connection is lost.', resend: true };
     }
     const ruleContextOf = (table: Table) => ({ ...this.ruleContextOf(table), actor });
-    const { cluster } = this.context;
+    const { cluster } = this.host;
     const checkElsewhere = async () => {
       await cluster?.regainTouch(this.ledger.id);
       this.#pauses.review();
-      return checkPause(ruleContextOf(this.ledger.table).table, command.rule.type);
+      return checkPause(ruleContextOf(this.ledger.table).table, command.rule);
     };
+    const write = commandWrite(command, ruleContextOf, this.host.env);
     try {
       const answer = await this.ledger.write({
-        id: unsigned ? unsignedId(id) : id,
+        ...write,
+        id: unsigned ? this.host.unsignedId(id) : id,
         admit: (table) => refuseIf(!isValid(table, credential), WITHDRAWN),
-        check: (table) =>
-          checkSpace(this.ledger.bytes, this.context.limits.tableMb, command) ?? check(ruleContextOf(table), command),
-        history: {
-          query: (table) => historyQueryOf(ruleContextOf(table), command),
-          check: (table, history) => checkHistory(ruleContextOf(table), command, history),
-        },
+        check: (table) => checkSpace(this.ledger.bytes, this.host.limits.tableMb, command) ?? write.check(table),
         checkStore: cluster?.isOutOfTouch(this.ledger.id) ? checkElsewhere : undefined,
-        decide: (table, history) => decide(ruleContextOf(table), command, this.context.env, history),
       });
       // Who may get in is worth a line in the log. The rest is the players' own business.
-      if (answer.ok && isKeepers(command)) this.context.log.info({ table: this.ledger.id }, command.rule.type);
+      if (answer.ok && isKeepers(command)) this.host.log.info({ table: this.ledger.id }, command.rule.type);
       return answer;
     } catch (error) {
       return putOff(error);
     }
   }
 
-  async page(credential: Credential, asked: PageMessage): Promise<Answer<Page>> {
+  async page(credential: Credentials, asked: PageMessage): Promise<Answer<Page>> {
     if (!isValid(this.ledger.table, credential)) return refused(refuse(WITHDRAWN));
-    return readPage(this.context.store, this.ledger.id, credential, asked).then(
-      (page) => ({ ok: true, ...page }),
-      putOff,
-    );
+    return readPage(this.host.store, this.ledger.id, credential, asked).then((page) => ({ ok: true, ...page }), putOff);
   }
 
   /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
-  point({ seat }: Credential, spot: Spot): Answer {
-    const limited = this.context.rates.points(`${this.ledger.id} ${seat}`);
+  point({ seat }: Credentials, spot: Spot): Answer {
+    const limited = this.host.rates.points(`${this.ledger.id} ${seat}`);
     if (limited) return refused(limited);
     this.showPoint({ spot, seat });
-    this.context.cluster?.point(this.ledger.id, { spot, seat });
+    this.host.cluster?.point(this.ledger.id, { spot, seat });
     return { ok: true };
   }
 
   showPoint(pointing: Pointing): void {
-    broadcast(this.clients, 'point', pointing);
+    this.host.send(this.clients, 'point', pointing);
   }
 
   #elsewhere(): PeerPresence[] {
-    return this.context.cluster?.presenceAt(this.ledger.id) ?? [];
+    return this.host.cluster?.presenceAt(this.ledger.id) ?? [];
   }
 
-  #publish(before: Table, news: News, transcript?: Transcript): void {
+  #publish(before: Table, news: News): void {
     const { table } = this.ledger;
     // Cut off first, so that a withdrawn link never hears of the link that replaces it.
     if (table.key !== before.key || table.seat !== before.seat || table.links !== before.links) {
       for (const client of this.clients) if (!isValid(table, client.credential)) this.shut(client, WITHDRAWN);
     }
-    if (this.clients.size) broadcastNews(this.clients, before, news, transcript ?? transcriptOf(news));
+    broadcastNews(this.host.send, this.clients, before, news);
     if (table.seat !== before.seat) this.#tellCompany();
     this.#pauses.afterRow(before);
   }
@@ -257,7 +252,7 @@ export class Room {
     this.#tracker.update([...this.ledger.table.seat.keys()], new Set(connected), peerLastSeen);
     if (!this.#turnOut && (this.#attended || this.isInUse)) {
       const presence = this.isInUse ? peerPresenceOf(clients, this.#tracker.awaySince, this.#pauses.late) : null;
-      this.context.cluster?.report(this.ledger.id, presence);
+      this.host.cluster?.report(this.ledger.id, presence);
     }
     this.#attended = this.isInUse;
     const company = {
@@ -268,14 +263,14 @@ export class Room {
     };
     const written = JSON.stringify(company);
     if (written !== this.#lastCompany) {
-      broadcast(
+      this.host.send(
         clients.filter((client) => client !== except),
         'company',
         company,
       );
       for (const client of this.clients)
         if (client !== except && this.#quiet.has(client))
-          broadcast([client], 'company', this.#companyFor(client, company));
+          this.host.send([client], 'company', this.#companyFor(client, company));
     }
     this.#lastCompany = written;
     return company;

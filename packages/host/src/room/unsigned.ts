@@ -1,11 +1,4 @@
-import { randomInt } from 'node:crypto';
-import { hashOf } from '../../../../apps/server/src/env/system-env';
-import type { Client } from './broadcast';
-
-/** A sender chooses a command's id, and a browser's begins with its own clock. Either could say whose it was. */
-export function unsignedId(id: string): string {
-  return hashOf('command', id);
-}
+import type { Client } from './host';
 
 type Return = { entered: number; over: Promise<void>; end(): void };
 
@@ -36,8 +29,8 @@ export class QuietReturns {
       this.onEnd();
       release();
     };
-    const timer = setTimeout(end, randomInt(Math.floor(this.absentAfterMs / 8), Math.ceil(this.absentAfterMs / 3) + 1));
-    timer.unref();
+    const [chance = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const timer = setTimeout(end, this.absentAfterMs * (1 / 8 + (1 / 3 - 1 / 8) * (chance / 2 ** 32)));
     this.#returns.set(client, { entered: performance.now(), over, end });
   }
 

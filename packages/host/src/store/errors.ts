@@ -1,4 +1,10 @@
-import { codeOf } from '../../../../apps/server/src/lib/operator-error';
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
 
 /** 53100 is PostgreSQL's. */
 export function isDiskFull(error: unknown): boolean {

@@ -1,7 +1,8 @@
-import type { Logger } from 'pino';
-import { messageOf } from '../../../../apps/server/src/lib/operator-error';
-import { storageCauseOf } from './errors';
+import { messageOf, storageCauseOf } from './errors';
 import { StoreUnavailable } from './store';
+
+/** The part of pino's logger that the host uses. */
+export type Logger = Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
 
 const BETWEEN_LINES_MS = 30_000;
 

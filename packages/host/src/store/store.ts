@@ -9,10 +9,7 @@ export type Row = News & LogPosition;
 export type Checkpoint = LogPosition & { records: TableRecord[] };
 
 /** Bytes by picture id. Null deletes the bytes, and leaves the id spent. */
-export type Pictures = ReadonlyMap<string, Buffer | null>;
-
-/** The JSON of each of a command's changes and entries. It is written once, for the store and for every viewer. */
-export type Transcript = Record<keyof News, string[]>;
+export type Pictures = ReadonlyMap<string, Uint8Array | null>;
 
 /** What is left of earlier rows once words have been erased from them. Changes and checkpoints are by row. */
 export type Redaction = {
@@ -32,7 +29,6 @@ export type Append = News & {
   command: string;
   at: number;
   records: TableRecord[] | null;
-  transcript?: Transcript;
   /** Written in the row's own transaction, and counted in its `bytes` until they are deleted. */
   pictures?: Pictures;
   /** Also in the row's own transaction. `after.bytes` already allows for it. */
@@ -62,7 +58,7 @@ export type Store = {
   entriesAfter(table: string, after: string | null, limit: number): Promise<Entry[]>;
   entry(table: string, id: string): Promise<Entry | null>;
   /** Null if the id has never been used. A picture that was removed has no bytes. */
-  picture(table: string, id: string): Promise<{ bytes: Buffer | null } | null>;
+  picture(table: string, id: string): Promise<{ bytes: Uint8Array | null } | null>;
   /** Every id that has been used, those of removed pictures too. */
   pictureIds(table: string): Promise<string[]>;
   erase(table: string): Promise<void>;

@@ -65,9 +65,5 @@ export function visibleNews(viewer: Viewer, before: Table, news: News): News {
     const record = 'put' in change ? change.put : before[kind].get(id);
     return record !== undefined && canSee(viewer, record);
   });
-  return {
-    // The same list where nothing is hidden, so that it need not be written out twice.
-    changes: changes.length === news.changes.length ? news.changes : changes,
-    entries: news.entries.filter((entry) => canSee(viewer, entry)),
-  };
+  return { changes, entries: news.entries.filter((entry) => canSee(viewer, entry)) };
 }

@@ -1,6 +1,5 @@
-import type { Contributions, Hashes } from '../model/dice/hashes';
-import type { Role } from '../model/dice/pool';
 import type { Pools, Solution } from '../model/odds/solver';
+import type { DiceSource } from './dice';
 import type { Table } from './table';
 
 /** A seat is `away` as soon as its last connection drops, and `absent` a minute later. */
@@ -25,9 +24,5 @@ export type Env = {
   pick(below: number): number;
   /** It may throw to say that the answer is not ready. The command is then decided afresh once it is. */
   solution(pools: Pools): Solution;
-  /** A fresh secret for each side. It is told what is known by then, so that a test can search for the faces it wants. */
-  newSeeds(pools: Pools, commitments: Record<Role, string | null>): Record<Role, string>;
-  hashes: Hashes;
-  /** `deriveFaces`, everywhere but in tests of the rules. */
-  faces(seed: string, contributions: Contributions, count: number): number[];
+  dice: DiceSource;
 };

@@ -1,10 +1,8 @@
-import type { Rule } from './rule';
 import type { Table } from './table';
 import type { Transaction } from './transaction';
 
 /** A way to settle a conflict, whole. The core reaches a system only through this, and only on the server. */
 export type System = {
-  rules: Rule<object>[];
   /**
    * Runs after every command, to bring the system's records into line with the table: a character may have died, left
    * or changed hands, a seat's secrets may have been shut, and the contest itself may have gone with the voyage's end.

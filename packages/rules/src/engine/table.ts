@@ -46,6 +46,8 @@ function copyOf(table: Partial<Table>): Table {
     limelight: table.limelight ?? none,
     seals: table.seals ?? none,
     urn: table.urn ?? none,
+    nextSeed: table.nextSeed ?? none,
+    nextSeal: table.nextSeal ?? none,
     trials: table.trials ?? none,
     contest: table.contest ?? none,
     wordSheet: table.wordSheet ?? none,

@@ -1,8 +1,11 @@
 import { timedId } from '../lib/ids';
+import { sealOf } from '../model/dice/hashes';
 import type { Entry, EntryBody, Topic } from '../model/records/entries';
+import { showsDraw } from '../model/records/entries';
 import type { Kind, RecordOf, TableRecord } from '../model/records/index';
 import type { News } from './audience';
 import type { Env, Limits, Presence, RuleContext } from './context';
+import type { OpenDraw } from './dice';
 import { type Erasure, erasuresOfReplaced } from './erasure';
 import { type History, NO_HISTORY } from './history';
 import { type Address, addressOf, apply, type Change, need, type Table } from './table';
@@ -24,6 +27,11 @@ export class Transaction implements RuleContext {
   readonly wins: { conflict: string; winner: string; outcome: 'partial' | 'full' }[] = [];
   /** Whether it has drawn a die, after which it cannot be taken back. */
   drawn = false;
+  /** The sender's share in any dice that are drawn. */
+  nonce: string | null = null;
+  /** Whose seed they are drawn from, even while the Fates act. */
+  readonly #sender: string;
+  #draw: OpenDraw | undefined;
   readonly #before: Table;
   /** Only a record's last state is news. */
   readonly #changes = new Map<string, Change>();
@@ -37,6 +45,7 @@ export class Transaction implements RuleContext {
     this.#before = ctx.table;
     this.table = ctx.table;
     this.actor = ctx.actor;
+    this.#sender = ctx.actor;
     this.presence = ctx.presence;
     this.limits = ctx.limits;
   }
@@ -79,9 +88,28 @@ export class Transaction implements RuleContext {
     this.log({ kind: 'notice', topic, text });
   }
 
+  /** Draws a die in the open. A seat from format 1 has no sealed seed until it has drawn once. */
   die(sides: number): number {
     this.drawn = true;
-    return 1 + this.env.pick(sides);
+    this.#draw ??= this.env.dice.open(this.table.nextSeed.get(this.#sender)?.seed ?? this.env.newSecret(), this.nonce);
+    return this.#draw.die(sides);
+  }
+
+  /** Binds the server to the seed of a seat's next open dice. Neither record is story, so no rewind revives a known seed. */
+  sealNextSeed(seat: string): void {
+    const seed = this.env.newSecret();
+    const { holder } = need(this.table, 'seat', seat);
+    this.put(
+      { kind: 'nextSeed', id: seat, seed },
+      { kind: 'nextSeal', id: seat, holder, seal: sealOf(seed, this.env.dice.hashes) },
+    );
+  }
+
+  #prove(draw: OpenDraw): void {
+    const entry = this.entries.find(showsDraw) ?? this.entries[0];
+    if (!entry) throw new Error('Dice were drawn, and the chronicle was told nothing.');
+    entry.draw = draw.proof();
+    if (this.table.seat.has(this.#sender)) this.sealNextSeed(this.#sender);
   }
 
   /** Does part of the command as another actor. */
@@ -94,6 +122,7 @@ export class Transaction implements RuleContext {
   }
 
   outcome(): Decision {
+    if (this.#draw) this.#prove(this.#draw);
     const news = { changes: [...this.#changes.values()], entries: this.entries };
     const erasures = [...this.erasures, ...erasuresOfReplaced(this.#before, news.changes)];
     return erasures.length ? { ...news, erasures } : news;

@@ -52,7 +52,7 @@ export function decideJoin(ctx: Unseated, asker: Arrival | Claim, env: Env): New
   });
 }
 
-/** Seats the draft's actor at a voyage that has begun. */
+/** Seats the transaction's actor at a voyage that has begun. */
 export function welcome(tx: Transaction, asker: Arrival): void {
   const wasAlone = isAlone(tx.table);
   takeSeat(tx, asker);
@@ -68,11 +68,12 @@ export function welcome(tx: Transaction, asker: Arrival): void {
   bumpPledgeVersion(tx);
 }
 
-/** Seats the draft's actor last. */
+/** Seats the transaction's actor last. */
 export function takeSeat(tx: Transaction, { name, hash }: Arrival): void {
   const order = nextOrder(seatsOf(tx.table));
   tx.put({ kind: 'seat', id: tx.actor, order, name, holder: tx.env.newId(), vacant: false });
   tx.put({ kind: 'key', id: tx.actor, hash });
+  tx.sealNextSeed(tx.actor);
   tx.notice('seats', `${name} comes aboard.`);
 }
 

@@ -1,103 +1,42 @@
-import { compile } from 'zod/mini';
+import type * as z from 'zod/mini';
 import type { Env, RuleContext } from '../engine/context';
 import { type History, type HistoryQuery, NO_HISTORY } from '../engine/history';
 import type { Rule } from '../engine/rule';
 import { type Decision, type Transaction, transact } from '../engine/transaction';
-import * as charting from '../features/chart/chart.commands';
 import { checkInFull } from '../features/checks/checks.queries';
-import { mendPassage } from '../features/chronicle/mend.commands';
-import * as telling from '../features/chronicle/story.commands';
-import * as aftermath from '../features/conflict/aftermath.commands';
-import * as fighting from '../features/conflict/combat.commands';
-import * as declaring from '../features/conflict/declare.commands';
-import * as holds from '../features/conflict/holds.commands';
-import * as onlookers from '../features/conflict/onlookers.commands';
-import * as gathering from '../features/conflict/pools.commands';
-import * as rolling from '../features/conflict/roll.commands';
-import * as ties from '../features/conflict/ties.commands';
-import * as voiding from '../features/conflict/void.commands';
-import * as making from '../features/crew/crew.commands';
-import * as sailing from '../features/crew/departure.commands';
-import * as sheets from '../features/crew/sheets.commands';
-import { withdrawWords } from '../features/erasure/sweep.commands';
-import { leaveToFates } from '../features/fates/fates.commands';
-import { setOptions } from '../features/options/options.commands';
-import { OPTIONS } from '../features/options/options.queries';
-import * as planning from '../features/oracle/plans.commands';
-import * as showing from '../features/pictures/pictures.commands';
-import * as safety from '../features/safety/safety.commands';
-import * as endings from '../features/scores/endings.commands';
-import * as reckoning from '../features/scores/reckoning.commands';
-import * as handover from '../features/seats/handover.commands';
-import * as keeping from '../features/seats/keeper.commands';
-import * as alone from '../features/solo/solo.commands';
-import * as chat from '../features/talk/chat.commands';
-import * as spinning from '../features/threads/threads.commands';
 import { markAct } from '../features/undo/acts.effects';
-import * as undoing from '../features/undo/undo.commands';
-import * as islands from '../features/voyage/islands.commands';
-import * as notes from '../features/voyage/notes.commands';
 import { type Parsed, parse } from '../lib/parse';
 import { type Refusal, refuse } from '../lib/refusal';
 import { isUnsigned } from '../state/pause.queries';
+import * as MODULES from './commands';
 import { applyConsequences } from './consequences';
-import { SYSTEMS } from './systems';
 
-// Each of these modules exports rules and nothing else.
-const MODULES: Record<string, Rule<object>>[] = [
-  handover,
-  keeping,
-  making,
-  sailing,
-  sheets,
-  islands,
-  notes,
-  { mendPassage, withdrawWords, setOptions, leaveToFates },
-  safety,
-  telling,
-  chat,
-  charting,
-  planning,
-  spinning,
-  showing,
-  undoing,
-  onlookers,
-  alone,
-  fighting,
-  declaring,
-  gathering,
-  rolling,
-  aftermath,
-  ties,
-  holds,
-  voiding,
-  reckoning,
-  endings,
-];
+type Exported = {
+  [Name in keyof typeof MODULES]: (typeof MODULES)[Name][keyof (typeof MODULES)[Name]];
+}[keyof typeof MODULES];
+type AnyRule = Extract<Exported, { type: string; schema: unknown }>;
+
+export type CommandType = AnyRule['type'];
+export type ArgsOf<Type extends CommandType> = z.input<Extract<AnyRule, { type: Type }>['schema']>;
+
+function isRule(exported: unknown): exported is Rule<object> {
+  return typeof exported === 'object' && exported !== null && 'schema' in exported && 'decide' in exported;
+}
 
 export const RULES: ReadonlyMap<string, Rule<object>> = new Map(
-  [
-    ...MODULES.flatMap((rules) => Object.values(rules)),
-    ...Object.values(SYSTEMS).flatMap(({ rules }) => rules),
-    ...Object.values(OPTIONS).flatMap(({ rules = [] }) => rules),
-  ].map((rule) => [rule.type, rule]),
+  Object.values(MODULES)
+    .flatMap((module): unknown[] => Object.values(module))
+    .filter(isRule)
+    .map((rule) => [rule.type, rule]),
 );
 
-export type Command = { rule: Rule<object>; args: object };
-
-const compiled = new Map<Rule<object>, Rule<object>['schema']>();
-
-/** Compiling needs `eval`, which a browser's `precheck` does without. The results and the errors are the same. */
-function schemaOf(rule: Rule<object>): Rule<object>['schema'] {
-  const schema = compiled.get(rule) ?? compile(rule.schema);
-  compiled.set(rule, schema);
-  return schema;
-}
+/** `nonce` is the sender's share in any dice that the command draws. */
+export type Command = { rule: Rule<object>; args: object; nonce?: string };
 
 export function parseCommand(type: string, input: unknown): Parsed<Command> {
   const rule = RULES.get(type);
   if (!rule) return { value: null, refusal: refuse(`There is no command “${type}”.`) };
-  const parsed = parse(schemaOf(rule), input);
+  const parsed = parse(rule.schema, input);
   return parsed.refusal ? parsed : { value: { rule, args: parsed.value }, refusal: null };
 }
 
@@ -115,8 +54,9 @@ export function checkHistory(ctx: RuleContext, { rule, args }: Command, history:
 }
 
 /** What comes of a command that has passed its checks. */
-export function decide(ctx: RuleContext, { rule, args }: Command, env: Env, history = NO_HISTORY): Decision {
+export function decide(ctx: RuleContext, { rule, args, nonce }: Command, env: Env, history = NO_HISTORY): Decision {
   function write(tx: Transaction): void {
+    tx.nonce = nonce ?? null;
     rule.decide(tx, args);
     applyConsequences(tx);
     // The Fates may move as a pause is lifted, and an act would say whose the lift was.

@@ -78,6 +78,8 @@ export function decideRestoration(ctx: Omit<RuleContext, 'actor'>, restoration: 
       keepAccess(tx, since);
       keepWords(tx, backedUp, since);
     }
+    // The backup's seeds may have been shown since.
+    for (const seat of tx.table.seat.keys()) tx.sealNextSeed(seat);
     applyConsequences(tx);
     // The rows before this one are no longer as the last act left them.
     tx.remove({ kind: 'act', id: 'act' });

@@ -18,7 +18,7 @@ export type Saved = { records: TableRecord[]; owner: string | null };
 const ANY_PLAYER: Viewer = { holder: '' };
 
 /** A file holds no history to go back through, so it names no act that could be taken back. */
-const NEVER_SAVED: readonly (Kind | Entry['kind'])[] = ['links', 'act', ...kindsOf('hidden')];
+const NEVER_SAVED: readonly (Kind | Entry['kind'])[] = ['links', 'act', 'nextSeal', ...kindsOf('hidden')];
 
 export function readerOf({ records, owner }: Saved): Viewer {
   const seat = records.find(({ kind, id }) => kind === 'seat' && id === owner);
@@ -41,6 +41,7 @@ export function resumeTable(table: Table, opener: Claim, env: Env): Decision {
     // The opener stays their seat's holder, and so has whatever of its secrets the file brought.
     for (const seat of all(table, 'seat')) tx.put({ ...seat, vacant: seat.id !== opener.seat });
     tx.put({ kind: 'key', id: opener.seat, hash: opener.hash });
+    tx.sealNextSeed(opener.seat);
     tx.patch('offices', 'offices', { keeper: opener.seat });
     tx.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
     applyConsequences(tx);

@@ -1,3 +1,4 @@
+import type { Rule } from '../engine/rule';
 import type { Table } from '../engine/table';
 import { type Refusal, refuseIf } from '../lib/refusal';
 import type { Contest, SystemId } from '../model/records/contest';
@@ -8,10 +9,8 @@ export function contestOf(table: Table): Contest | undefined {
   return table.contest.get('contest');
 }
 
-const NEEDS_THE_STAGE = /^((conflict|hold|combat)\..*|reckoning\.call|option\.bestow)$/;
-
 /** Opposed rolls, open and held ones included, wait until a contest is over. */
-export function checkStageFree(table: Table, type: string): Refusal | null {
+export function checkStageFree(table: Table, { needsStage }: Rule<object>): Refusal | null {
   const contest = contestOf(table);
-  return contest ? refuseIf(NEEDS_THE_STAGE.test(type), `Finish the ${SYSTEM_NAMES[contest.system]} first.`) : null;
+  return contest ? refuseIf(needsStage, `Finish the ${SYSTEM_NAMES[contest.system]} first.`) : null;
 }

@@ -122,9 +122,9 @@ test('the GM may turn each failure into one vulnerability', () => {
   expect(() => mark('odysseus')).toThrow('Odysseus has no failure to answer for.');
 });
 
-test('setting a feat can be taken back, and a roll cannot', () => {
+test('setting a feat can be taken back, and a roll cannot', async () => {
   const { voyage } = race();
-  voyage.by('North', 'undo.take-back', { act: need(voyage.table, 'act').act });
+  await voyage.byLedger('North', 'undo.take-back', { act: need(voyage.table, 'act').act });
   expect([voyage.table.feat.size, voyage.table.bodySheet.size]).toEqual([0, 0]);
   expect(race().roll('odysseus', 3).voyage.table.act.size).toBe(0);
 });

@@ -2,7 +2,7 @@ import { ashore, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readNotation } from '../../src/features/talk/notation';
-import { shownDice } from '../../src/features/talk/throws.effects';
+import { shownDice } from '../../src/features/talk/throws';
 import { resolveEdits } from '../../src/state/entries';
 
 /** Rolls in the story, with these faces in turn. */
@@ -147,21 +147,25 @@ test('a player speaks only as those they play', () => {
     expect(table.refusal('South', type, { text: 'I.', as: 'odysseus', ...args })).toContain('that you play');
 });
 
-test('an author mends or withdraws a passage, and nobody else can', () => {
+test('an author mends or withdraws a passage, and nobody else can', async () => {
   const table = ashore().by('East', 'story.tell', { text: 'Teh sea.' });
   const entry = table.entries.at(-1).id;
   const read = () => resolveEdits(table.entries).filter(({ kind }) => kind === 'passage');
 
-  expect(table.refusal('North', 'story.mend', { entry, text: 'Mine.' })).toBe('Only its author can mend a passage.');
-  table.by('East', 'story.mend', { entry, text: 'The sea.' });
+  expect(await table.refusalByLedger('North', 'story.mend', { entry, text: 'Mine.' })).toBe(
+    'Only its author can mend a passage.',
+  );
+  await table.byLedger('East', 'story.mend', { entry, text: 'The sea.' });
   expect(read()).toMatchObject([{ id: entry, text: 'The sea.', mended: true }]);
-  table.by('East', 'story.mend', { entry, text: '' });
+  await table.byLedger('East', 'story.mend', { entry, text: '' });
   expect(read()).toEqual([]);
 });
 
-test('mending cannot tell a whisper from an entry that never was', () => {
+test('mending cannot tell a whisper from an entry that never was', async () => {
   const table = ashore().by('East', 'talk.say', { text: 'Hush.', as: null, to: 'South' });
-  const mend = (entry) => table.refusal('North', 'story.mend', { entry, text: '' });
+  const mend = (entry) => table.refusalByLedger('North', 'story.mend', { entry, text: '' });
 
-  expect([mend(table.entries.at(-1).id), mend('nothing')]).toEqual(Array(2).fill('There is no such passage.'));
+  expect([await mend(table.entries.at(-1).id), await mend('nothing')]).toEqual(
+    Array(2).fill('There is no such passage.'),
+  );
 });

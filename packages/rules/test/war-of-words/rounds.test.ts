@@ -2,7 +2,7 @@ import { picking, Quarrel, quarrelling } from '@wine-dark-sea/testkit/rules/war-
 import { expect, test } from 'vitest';
 import { need } from '../../src/engine/table';
 
-test('beginning gives everyone a sheet that can act in any stance, and can be taken back', () => {
+test('beginning gives everyone a sheet that can act in any stance, and can be taken back', async () => {
   const quarrel = new Quarrel().begin();
   const { game } = quarrel;
   expect(game.table.wordSheet.size).toBe(4);
@@ -10,7 +10,7 @@ test('beginning gives everyone a sheet that can act in any stance, and can be ta
     expect(game.refusal('North', 'words.write-sheet', { character: id, sheet })).toBeNull();
   expect(quarrel.told).toEqual(['Odysseus and Elpenor against Circe and Wolf.']);
 
-  game.by('North', 'undo.take-back', { act: need(game.table, 'act').act });
+  await game.byLedger('North', 'undo.take-back', { act: need(game.table, 'act').act });
   expect([game.table.war.size, game.table.contest.size, game.table.wordSheet.size]).toEqual([0, 0, 0]);
 });
 
@@ -40,10 +40,12 @@ test('a pick is asked for again when its secret is shut, or its character change
   expect([quarrel.game.table.stance.size, need(quarrel.game.table, 'contest').veiled]).toEqual([0, false]);
 });
 
-test('a rewind from among hidden picks lands before them, and they go unshown', () => {
+test('a rewind from among hidden picks lands before them, and they go unshown', async () => {
   const quarrel = picking().pick('odysseus', 'air');
   const { game } = quarrel.pick('Circe', 'fire');
-  game.by('East', 'story.tell', { text: 'A pause.' }).by('North', 'undo.rewind', { before: game.entries.at(-1)?.id });
+  await game
+    .by('East', 'story.tell', { text: 'A pause.' })
+    .byLedger('North', 'undo.rewind', { before: game.entries.at(-1)?.id });
 
   expect(quarrel.war.fighters.map(({ picked }) => picked)).toEqual([false, false, false, false]);
   expect([game.table.stance.size, need(game.table, 'contest').veiled]).toEqual([0, false]);
@@ -94,10 +96,10 @@ test('a stale or doubled click is refused', () => {
   expect(quarrel.refusal('Elpenor', 'I excavate')).toBe('It is not for Elpenor to act now.');
 });
 
-test('a sentence can be taken back until it is rolled', () => {
+test('a sentence can be taken back until it is rolled', async () => {
   const quarrel = quarrelling().declare('odysseus', 'I strike Circe');
   const { game } = quarrel;
-  game.by('East', 'undo.take-back', { act: need(game.table, 'act').act });
+  await game.byLedger('East', 'undo.take-back', { act: need(game.table, 'act').act });
   expect(quarrel.phase).toMatchObject({ said: null });
 
   expect(quarrel.say('odysseus', 'I strike Circe', [2]).game.table.act.size).toBe(0);

@@ -2,7 +2,7 @@ import type { Append, Checkpoint, LogPosition, Store } from '@wine-dark-sea/host
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import type { FileLimits, SavedFile } from '@wine-dark-sea/protocol/files/read';
 import { type Entry, need, tableOf } from '@wine-dark-sea/rules/core';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { MB, type ServerLimits } from '../../lib/limits';
 import { unpackPicture } from './pictures';
 

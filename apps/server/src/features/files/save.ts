@@ -40,7 +40,7 @@ export async function savedFile(store: Store, ledger: Ledger, table: Table, owne
       const bytes = (await store.picture(id, picture))?.bytes;
       if (!bytes) throw new Overtaken();
       // Format 1 stored pictures as they came.
-      yield [{ id: picture, base64: withoutMetadata(bytes).toString('base64') }];
+      yield [{ id: picture, base64: withoutMetadata(Buffer.from(bytes)).toString('base64') }];
     }
   }
 

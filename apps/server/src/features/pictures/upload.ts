@@ -1,9 +1,9 @@
 import type { Room } from '@wine-dark-sea/host';
-import { type Credential, isValid, WITHDRAWN } from '@wine-dark-sea/host';
+import { type Credentials, isValid, WITHDRAWN } from '@wine-dark-sea/host';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { type Refusal, refuseIf, type Table } from '@wine-dark-sea/rules/core';
 import { checkAdding, decideAdding, type NewPicture, portraitOf } from '@wine-dark-sea/rules/features';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { hashOf } from '../../env/system-env';
 import { MB } from '../../lib/limits';
 
@@ -13,7 +13,7 @@ const SHARE_OF_A_TABLE = 0.8;
 /** Stores a picture's record and its bytes as one write. */
 export function addPicture(
   room: Room,
-  credential: Credential,
+  credential: Credentials,
   picture: NewPicture,
   bytes: Buffer,
   { store, limits, env }: Context,

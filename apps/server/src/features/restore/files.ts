@@ -1,8 +1,8 @@
 import { chmodSync, constants, copyFileSync, linkSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isDiskFull, storageCauseOf } from '@wine-dark-sea/host';
+import { codeOf, isDiskFull, messageOf, storageCauseOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { codeOf, messageOf, OperatorError } from '../../lib/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import { openSql, type Sql } from '../../storage/sqlite/database';
 import { withSideFiles } from '../../storage/sqlite/folder';
 import { giveToFolderOwner, keepFromOthers, syncFile, syncFolder } from '../../storage/sqlite/private-files';

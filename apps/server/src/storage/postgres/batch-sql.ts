@@ -34,7 +34,7 @@ export const STORED = `
     JOIN won ON won.id = table_id
   )`;
 
-export async function writePicture(query: Query, table: string, id: string, content: Buffer | null): Promise<void> {
+export async function writePicture(query: Query, table: string, id: string, content: Uint8Array | null): Promise<void> {
   const put = 'INSERT INTO pictures VALUES ($1, $2, $3) ON CONFLICT (table_id, id) DO UPDATE SET content = $3';
   await query(put, table, id, content);
 }

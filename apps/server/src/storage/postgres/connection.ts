@@ -1,7 +1,6 @@
-import { StoreUnavailable } from '@wine-dark-sea/host';
+import { codeOf, messageOf, StoreUnavailable } from '@wine-dark-sea/host';
 import pg from 'pg';
 import type { DatabaseAddress } from '../../lib/database-address';
-import { codeOf, messageOf } from '../../lib/operator-error';
 
 /** `Shape` is the caller's word for what the query selects. */
 export type Query = <Shape>(text: string, ...values: unknown[]) => Promise<Shape[]>;

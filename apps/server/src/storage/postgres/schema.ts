@@ -1,6 +1,7 @@
+import { messageOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import type { DatabaseAddress } from '../../lib/database-address';
-import { messageOf, OperatorError } from '../../lib/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import { migrateTables } from '../sql/migrate';
 import { connectTo, type Database, type Query } from './connection';
 

@@ -1,12 +1,5 @@
-import type { Append, LogPosition, Redaction, Transcript } from '@wine-dark-sea/host';
-import { type News, strandOf } from '@wine-dark-sea/rules/core';
-
-export function transcriptOf({ changes, entries }: News): Transcript {
-  return {
-    changes: changes.map((change) => JSON.stringify(change)),
-    entries: entries.map((entry) => JSON.stringify(entry)),
-  };
-}
+import type { Append, LogPosition, Redaction } from '@wine-dark-sea/host';
+import { strandOf } from '@wine-dark-sea/rules/core';
 
 /** A row as it is written down. Its `bytes` do not yet count its pictures. */
 export type SerializedRow = LogPosition & {
@@ -19,12 +12,12 @@ export type SerializedRow = LogPosition & {
 };
 
 export function serializeRow(row: Append): SerializedRow {
-  const { table, after, command, at, transcript = transcriptOf(row) } = row;
-  const changes = `[${transcript.changes.join()}]`;
+  const { table, after, command, at } = row;
+  const changes = JSON.stringify(row.changes);
   const records = row.records && JSON.stringify(row.records);
   let bytes = after.bytes + Buffer.byteLength(changes) + (records ? Buffer.byteLength(records) : 0);
-  const entries = row.entries.map((entry, part) => {
-    const text = transcript.entries[part] ?? '';
+  const entries = row.entries.map((entry) => {
+    const text = JSON.stringify(entry);
     bytes += Buffer.byteLength(text);
     return { id: entry.id, strand: strandOf(entry), text };
   });

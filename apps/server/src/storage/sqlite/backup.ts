@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { storageCauseOf } from '@wine-dark-sea/host';
-import { messageOf, OperatorError } from '../../lib/operator-error';
+import { messageOf, storageCauseOf } from '@wine-dark-sea/host';
+import { OperatorError } from '../../lib/operator-error';
 import { IS_FOUNDED } from '../sql/reads';
 import { openSql, type Sql } from './database';
 import { makePrivateFile, syncFile, syncFolder } from './private-files';

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { storageCauseOf } from '@wine-dark-sea/host';
-import { codeOf, messageOf, OperatorError } from '../../lib/operator-error';
+import { codeOf, messageOf, storageCauseOf } from '@wine-dark-sea/host';
+import { OperatorError } from '../../lib/operator-error';
 import { openSql, type Sql } from './database';
 import { lockFolder } from './lock';
 import { refuseIfMoved } from './moved';

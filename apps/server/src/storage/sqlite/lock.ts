@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { codeOf, OperatorError } from '../../lib/operator-error';
+import { codeOf } from '@wine-dark-sea/host';
+import { OperatorError } from '../../lib/operator-error';
 import { openSql } from './database';
 import { giveToFolderOwner, makePrivateFile } from './private-files';
 

@@ -1,6 +1,6 @@
 import { chmodSync, chownSync, closeSync, fsyncSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf } from '../../lib/operator-error';
+import { codeOf } from '@wine-dark-sea/host';
 
 /** Makes an empty file that only its owner can read. One that exists is not opened, since closing it would drop this process's locks on it. */
 export function makePrivateFile(file: string): void {

@@ -14,7 +14,7 @@ function writePictures(sql: Sql, table: string, pictures: Pictures): number {
   for (const [id, content] of pictures) {
     const query = 'SELECT length(content) AS size FROM pictures WHERE table_id = ? AND id = ?';
     growth += (content?.length ?? 0) - (sql.all<{ size: number | null }>(query, table, id)[0]?.size ?? 0);
-    sql.run('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)', table, id, content);
+    sql.run('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)', table, id, content && Buffer.from(content));
   }
   return growth;
 }

@@ -1,6 +1,6 @@
-import { storageCauseOf } from '@wine-dark-sea/host';
+import { messageOf, storageCauseOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { messageOf, OperatorError } from '../../lib/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import { migrateTables } from '../sql/migrate';
 import type { Sql } from './database';
 import { DELETED, formatOf } from './schema';

@@ -1,7 +1,7 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { createTableRoutes } from './create-table-routes';
 import type { Pages } from './pages';
 import { pictureRoutes } from './picture-routes';

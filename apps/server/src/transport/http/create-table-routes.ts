@@ -6,7 +6,7 @@ import { startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { beginTable, resumeTable, type Saved } from '@wine-dark-sea/rules/game';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { hashOf } from '../../env/system-env';
 import { checkRest, discardAbandoned, fileLimits, stage } from '../../features/files/open';
 import { receiving } from '../../features/files/receive';

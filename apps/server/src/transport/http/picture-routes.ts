@@ -1,11 +1,12 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
-import { credentialFor, NO_TABLE } from '@wine-dark-sea/host';
+import { NO_TABLE } from '@wine-dark-sea/host';
 import { pictureRequest, SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
 import { parse } from '@wine-dark-sea/rules/core';
 import { type Request, type Response, Router, raw } from 'express';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { formatOf, measure, withoutMetadata } from '../../features/pictures/raster';
 import { addPicture } from '../../features/pictures/upload';
+import { credentialFor } from '../credentials';
 import { bearerOf, HttpError, httpErrorOf, roomOf } from './requests';
 
 /** As a share of a seat's allowance of commands. */
@@ -67,8 +68,8 @@ export function pictureRoutes(rooms: RoomRegistry, context: Context): Router {
     // An id never comes to mean other bytes, so it serves as their tag.
     const headers = { ...SERVED, ETag: `"${picture}"` };
     if (request.get('If-None-Match') === headers.ETag) return void response.set(headers).status(304).end();
-    const bytes = (await store.picture(ledger.id, picture))?.bytes;
-    const format = bytes && formatOf(bytes);
+    const bytes = Buffer.from((await store.picture(ledger.id, picture))?.bytes ?? []);
+    const format = formatOf(bytes);
     if (!format) throw new HttpError(404, NO_PICTURE);
     // Format 1 stored pictures as they came.
     response.set(headers).type(format.type).send(withoutMetadata(bytes));

@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 
 /** The path that the game is served under, ending in a slash. */
 export function prefixOf(publicUrl: string | null): string {
@@ -18,7 +18,10 @@ export function stripPrefix(http: Server, publicUrl: string | null): void {
 }
 
 /** Whether a page that opens a socket is one of ours. Programs send no origin, and have only the keys that they were given. */
-export function isOwnOrigin({ headers }: IncomingMessage, { publicUrl, trustProxy }: Context): boolean {
+export function isOwnOrigin(
+  { headers }: IncomingMessage,
+  { publicUrl, trustProxy }: Pick<Context, 'publicUrl' | 'trustProxy'>,
+): boolean {
   if (headers.origin === undefined) return true;
   if (!URL.canParse(headers.origin)) return false;
   const { host, origin } = new URL(headers.origin);

@@ -1,6 +1,5 @@
 import type { Room, RoomRegistry } from '@wine-dark-sea/host';
 import {
-  credentialFor,
   FAULT,
   isDiskFull,
   logError,
@@ -19,6 +18,7 @@ import { type ErrorRequestHandler, json, type Request } from 'express';
 import type { Logger } from 'pino';
 import type * as z from 'zod/mini';
 import { MB } from '../../lib/limits';
+import { credentialFor } from '../credentials';
 
 /** A refusal on its way out of a route. */
 export class HttpError extends Error {

@@ -1,7 +1,7 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
 import { isFloor, reachOf, rewind } from '@wine-dark-sea/rules/features';
 import { Router } from 'express';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { HttpError, roomOf, seatOf } from './requests';
 
 /** It reads an island's rows, so it counts as this share of a seat's allowance of commands. */

@@ -1,5 +1,4 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
-import { credentialFor } from '@wine-dark-sea/host';
 import {
   forgetRequest,
   type HeldSeat,
@@ -11,7 +10,8 @@ import {
 import { nameOfSeat, parse, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { parse as parseCookies, serialize } from 'cookie';
 import { json, type Request, type Response, Router } from 'express';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
+import { credentialFor } from '../credentials';
 import { isOwnOrigin } from './proxy';
 import { bodyOf, HttpError } from './requests';
 

@@ -1,5 +1,5 @@
 import type { Room, RoomRegistry } from '@wine-dark-sea/host';
-import { credentialFor, NO_TABLE } from '@wine-dark-sea/host';
+import { NO_TABLE } from '@wine-dark-sea/host';
 import {
   claimRequest,
   type Invitation,
@@ -11,8 +11,9 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { need, refuseIf, seatsOf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
 import { checkJoin, decideJoin } from '@wine-dark-sea/rules/game';
 import { Router } from 'express';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { sameSecret } from '../../env/system-env';
+import { credentialFor } from '../credentials';
 import { bodyOf, HttpError, roomOf, seatAfter, smallJson } from './requests';
 
 type Asking = { invite: string; key: string } & ({ name: string } | { seat: string });

@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import type { RoomRegistry } from '@wine-dark-sea/host';
+import { codeOf } from '@wine-dark-sea/host';
 import { keeperOnly } from '@wine-dark-sea/rules/core';
 import { Router } from 'express';
-import type { Context } from '../../context/context';
+import type { Context } from '../../config/context';
 import { Overtaken, savedFile } from '../../features/files/save';
-import { codeOf } from '../../lib/operator-error';
 import { HttpError, roomOf, seatOf } from './requests';
 
 /** A save reads the whole chronicle and every picture, so it counts as this share of a seat's allowance of commands. */

@@ -7,13 +7,9 @@ function deeperThan(value: unknown, levels: number): boolean {
 }
 
 /** Depth comes first, because measuring a deep enough message would overflow the stack. */
-export function checkMessageLimits(
-  message: unknown,
-  { depth, messageKb }: ServerLimits,
-  atMost = Number.POSITIVE_INFINITY,
-): Refusal | null {
+export function checkMessageLimits(message: unknown, { depth, messageKb }: ServerLimits): Refusal | null {
   if (deeperThan(message, depth)) return refuse(`That message is nested more than ${depth} levels deep.`);
   const most = messageKb * 1024;
-  const large = atMost > most && Buffer.byteLength(JSON.stringify(message) ?? '') > most;
+  const large = Buffer.byteLength(JSON.stringify(message) ?? '') > most;
   return large ? refuse(`That message is larger than ${messageKb} kB.`) : null;
 }

@@ -11,9 +11,7 @@ import {
 import { parse } from '@wine-dark-sea/rules/core';
 import { callPause } from '@wine-dark-sea/rules/features';
 import { parseCommand } from '@wine-dark-sea/rules/game';
-import { compile } from 'zod/mini';
-import type { Context } from '../../context/context';
-import type { Request } from './frames';
+import type { Context } from '../../config/context';
 import { checkMessageLimits } from './message-limits';
 
 /** As a share of the sender's allowance of commands. */
@@ -24,14 +22,17 @@ export type Sender = { context: Context; room: Room; client: Client; allowance: 
 
 type Reply = Answer | Promise<Answer>;
 
-const envelope = compile(commandMessage);
+export const REQUESTS = ['command', 'page', 'point'] as const;
+export type RequestEvent = (typeof REQUESTS)[number];
 
-const REPLIES: Record<Request['event'], (sender: Sender, input: unknown) => Reply> = {
+const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> = {
   command({ room, client }, input) {
-    const message = parse(envelope, input);
+    const message = parse(commandMessage, input);
     if (message.refusal) return refused(message.refusal);
     const command = parseCommand(message.value.type, message.value.args);
-    return command.refusal ? refused(command.refusal) : room.command(client, message.value.id, command.value);
+    return command.refusal
+      ? refused(command.refusal)
+      : room.command(client, message.value.id, { ...command.value, nonce: message.value.nonce });
   },
   page({ context, room, client, allowance }, input) {
     const message = parse(pageMessage, input);
@@ -48,11 +49,10 @@ const REPLIES: Record<Request['event'], (sender: Sender, input: unknown) => Repl
 
 function isPause(message: unknown): boolean {
   const named = typeof message === 'object' && message !== null && 'type' in message && message.type === callPause.type;
-  return named && !parse(callPause.schema, parse(envelope, message).value?.args).refusal;
+  return named && !parse(callPause.schema, parse(commandMessage, message).value?.args).refusal;
 }
 
-/** Whichever way a request arrived, it comes through here. `bytes` is no less than its message's size, if that is known. */
-export function reply(sender: Sender, { event, message }: Omit<Request, 'number'>, bytes?: number): Reply {
+export function reply(sender: Sender, event: RequestEvent, message: unknown): Reply {
   const { rates, closing, limits } = sender.context;
   // A pause has an allowance of its own, which the room keeps.
   const exempt = event === 'command' && sender.client.credential.seat !== null && isPause(message);
@@ -60,6 +60,6 @@ export function reply(sender: Sender, { event, message }: Omit<Request, 'number'
   // This may be a resend of a command that was accepted, so it is put off and not refused.
   if (limited) return { ...refused(limited), resend: true };
   if (closing.aborted) return { ok: false, reason: 'The server is restarting.', resend: true };
-  const bulky = checkMessageLimits(message, limits, bytes);
+  const bulky = checkMessageLimits(message, limits);
   return bulky ? refused(bulky) : REPLIES[event](sender, message);
 }

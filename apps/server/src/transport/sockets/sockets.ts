@@ -1,24 +1,17 @@
-import type { Room, RoomRegistry } from '@wine-dark-sea/host';
-import {
-  type Credential,
-  credentialFor,
-  FAULT,
-  logError,
-  NO_TABLE,
-  OUTAGE,
-  StoreUnavailable,
-} from '@wine-dark-sea/host';
+import type { Client, Room, RoomRegistry, Send } from '@wine-dark-sea/host';
+import { type Credentials, FAULT, logError, NO_TABLE, OUTAGE, StoreUnavailable } from '@wine-dark-sea/host';
 import { type Answer, handshake, type ServerEvents, type Turnaway } from '@wine-dark-sea/protocol/socket';
 import { parse } from '@wine-dark-sea/rules/core';
 import type { Server, Socket } from 'socket.io';
-import type { Context } from '../../context/context';
-import { REQUESTS, type Request } from './frames';
-import { Lane } from './lanes';
-import { reply, type Sender } from './requests';
+import type { Context } from '../../config/context';
+import { credentialFor } from '../credentials';
+import { limitBacklog } from './backlog';
+import type { RequestEvent } from './requests';
+import { REQUESTS, reply, type Sender } from './requests';
 
 // What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
-type Untrusted = Record<Request['event'], (...parts: unknown[]) => void>;
-type Admitted = { room: Room; credential: Credential; quiet: boolean };
+type Untrusted = Record<RequestEvent, (...parts: unknown[]) => void>;
+type Admitted = { room: Room; credential: Credentials; quiet: boolean };
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 
@@ -48,22 +41,28 @@ async function admit(rooms: RoomRegistry, socket: Connection): Promise<Error | u
 function attend(context: Context, socket: Connection): void {
   const { room, credential, quiet } = socket.data;
   const report = (error: unknown) => logError(context.log, error, 'request failed', room.ledger.id);
-  async function respond(request: Omit<Request, 'number'>, bytes?: number): Promise<Answer> {
+  async function respond(event: RequestEvent, message: unknown): Promise<Answer> {
     try {
-      return await reply(sender, request, bytes);
+      return await reply(sender, event, message);
     } catch (error) {
       report(error);
       return { ok: false, reason: FAULT };
     }
   }
-  const client = new Lane(credential, socket, respond);
+  const client: Client = {
+    id: socket.id,
+    credential,
+    isConnected: () => socket.connected,
+    disconnect: () => socket.disconnect(),
+  };
+  limitBacklog(socket);
   const sender: Sender = { context, room, client, allowance: `${room.ledger.id} ${credential.seat ?? socket.id}` };
 
   for (const event of REQUESTS) {
     socket.on(event, (...parts) => {
       const answer = parts.at(-1);
       if (typeof answer !== 'function') return;
-      void respond({ event, message: parts.length === 2 ? parts[0] : undefined }).then((result) => answer(result));
+      void respond(event, parts.length === 2 ? parts[0] : undefined).then((result) => answer(result));
     });
   }
   socket.on('disconnect', () => room.leave(client));
@@ -73,6 +72,15 @@ function attend(context: Context, socket: Connection): void {
     // Closing the transport, not the socket, leaves the client trying again.
     socket.conn.close();
   });
+}
+
+/** Socket.IO encodes a message once, however many it goes to. */
+export function sendingBy(io: Io): Send {
+  return (clients, event, ...argument) => {
+    const ids = Array.from(clients, ({ id }) => id);
+    // With no ids it would go to everyone on the server.
+    if (ids.length) io.to(ids).emit<keyof ServerEvents>(event, ...argument);
+  };
 }
 
 export function serveSockets(io: Io, rooms: RoomRegistry, context: Context): void {

@@ -1,6 +1,6 @@
 import { whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect, useState } from 'react';
-import { readBackUntil } from '../../session/connection';
+import { session } from '../../session/connection';
 import { useScreen } from '../../session/screen';
 import { useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
@@ -12,9 +12,9 @@ export default function Recap({ since, until, onClose }: Absence & { onClose(): 
   // Read afresh, so that words which are withdrawn meanwhile go from here too.
   const entries = useTableStore((state) => state.story.entries);
   useEffect(() => {
-    void readBackUntil((entries) => entries.some(({ id }) => id === since)).then(() =>
-      setPlace(whereabouts(useTableStore.getState().table)),
-    );
+    void session()
+      .readBackUntil((entries) => entries.some(({ id }) => id === since))
+      .then(() => setPlace(whereabouts(useTableStore.getState().table)));
   }, [since]);
   if (place === null) return null;
   const { title, sentences, first } = recapOf(entries, { since, until }, place);

@@ -3,7 +3,7 @@ import { type Entry, type ResolvedEntry, resolveEdits, type Table } from '@wine-
 import { withoutErased } from '@wine-dark-sea/rules/features';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import { askForPage } from '../../session/connection';
+import { session } from '../../session/connection';
 import { joinedOn } from '../../session/pages';
 import { useTableStore } from '../../session/store';
 import { useHeldDuringReveal } from './useHeldDuringReveal';
@@ -28,9 +28,9 @@ useTableStore.subscribe(({ story, table }, was) => {
 async function fetchStory(signal: AbortSignal, onCount: (count: number) => void): Promise<string | null> {
   let { entries, more } = useTableStore.getState().story;
   while (more && !signal.aborted) {
-    const page = await askForPage({ strand: 'story', before: entries[0]?.id ?? null, size: MAX_PAGE_SIZE }).catch(
-      () => null,
-    );
+    const page = await session()
+      .askForPage({ strand: 'story', before: entries[0]?.id ?? null, size: MAX_PAGE_SIZE })
+      .catch(() => null);
     if (page?.ok) {
       entries = [...page.entries, ...entries];
       more = page.more;

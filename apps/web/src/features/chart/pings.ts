@@ -1,6 +1,6 @@
 import { nameOfSeat, type Spot } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
-import { onPointing } from '../../session/connection';
+import { session } from '../../session/connection';
 import { useTableStore } from '../../session/store';
 import { islandsOf } from './islands';
 import { bearingOf } from './places';
@@ -22,7 +22,7 @@ export function showPing(ping: Omit<Ping, 'id'>): void {
 
 /** Keeps `usePings` up to date until the returned function is called. */
 export function listenForPings(onPing: (ping: Omit<Ping, 'id'>) => void): () => void {
-  return onPointing(({ seat, spot }) => {
+  return session().on('point', ({ seat, spot }) => {
     const { table, seat: viewer } = useTableStore.getState();
     const who = seat === null ? 'A spectator' : nameOfSeat(table, seat);
     const words = `${who} pings the chart ${bearingOf(spot, islandsOf(table))}.`;

@@ -1,7 +1,7 @@
 import { type Island, ITHACA, type Spot } from '@wine-dark-sea/rules/core';
 import { checkRule, mayLand, nextSpot, placeIsland } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
-import { point } from '../../session/connection';
+import { session } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 
@@ -41,7 +41,7 @@ export function usePlotting(islands: readonly Island[], chapter: string) {
     choose(spot: Spot) {
       if (mode === 'place') setDraft(spot);
       else if (mode === 'move') setChoice({ chapter, mode, island: subject?.id, spot });
-      else point(spot);
+      else session().point(spot);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { type Refusal, type Rule, type RuleContext, seatsOf } from '@wine-dark-sea/rules/core';
 import { isCommand, precheck, readTyped, rollInChat, type Said, say, speakersOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
-import { send } from '../../session/connection';
+import { session } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
@@ -9,10 +9,10 @@ import { Choice, ProseField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
 import css from './talk.module.css';
 
-type Utterance = { type: string; args: object; refusal: Refusal | null };
+type Utterance = { send(): unknown; refusal: Refusal | null };
 
 export function utterance<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: NoInfer<Args>): Utterance {
-  return { type: rule.type, args, refusal: precheck(ctx, rule, args) };
+  return { send: () => session().send(rule, args), refusal: precheck(ctx, rule, args) };
 }
 
 /** From either box, `/w Name` goes to the chat. */
@@ -59,7 +59,7 @@ export function Box({ name, label, example, submit, words, dice, whispering, onS
         event.preventDefault();
         setTried(typed);
         if (blocked || !said) return;
-        void send(said.type, said.args);
+        said.send();
         if (hearer && name === 'story') showToast(`Your whisper to ${hearer.name} goes in the chat.`);
         setTyped(null);
         onSent();

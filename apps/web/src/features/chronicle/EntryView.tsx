@@ -4,7 +4,7 @@ import { islandNumber } from '../../platform/numerals';
 import { CAUSES, VOICES } from '../../text/chronicle';
 import { ENDINGS, lossOf } from '../../text/scores';
 import { onDemand } from '../../ui/onDemand';
-import { Doubt } from '../../widgets/dice/Marks';
+import { Doubt, DrawMark } from '../../widgets/dice/Marks';
 import { RollSummary } from '../../widgets/dice/RollSummary';
 import { ThrownView } from '../../widgets/dice/Thrown';
 import css from '../../widgets/story/chronicle.module.css';
@@ -87,6 +87,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
     case 'deed':
       return (
         <div className={css.box}>
+          <DrawMark entry={entry.id} />
           <Deed title={entry.title} workings={entry.workings} />
         </div>
       );
@@ -94,6 +95,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
       const start = entry.cause === 'start';
       return (
         <p className={css.notice}>
+          <DrawMark entry={entry.id} />
           <bdi>{entry.name}</bdi> {CAUSES[entry.cause]}
           {FATES.filter((fate) => start || entry.from[fate] !== entry.to[fate]).map((fate, index) => (
             <span key={fate}>
@@ -121,6 +123,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
     case 'throw':
       return (
         <p className={css.box}>
+          <DrawMark entry={entry.id} />
           <bdi>{entry.by}</bdi> <ThrownView thrown={entry.thrown} />
           {children}
         </p>

@@ -1,3 +1,4 @@
+import type { Session } from '../../session/session';
 import { useTableStore } from '../../session/store';
 import { onDemand } from '../../ui/onDemand';
 
@@ -18,4 +19,11 @@ export function Invocations() {
 
 export function OpenInvocations() {
   return useTableStore(({ table }) => table.elegy.size > 0) && <Rewordings />;
+}
+
+export function queueInvocations(session: Session): void {
+  session.on('news', (was, { entries }) => {
+    const invocations = entries.filter((entry) => entry.kind === 'invocation');
+    if (invocations.length) session.store.setState({ pendingInvocations: [...was.pendingInvocations, ...invocations] });
+  });
 }

@@ -1,9 +1,9 @@
 import { type Conflict, heldByOne, isAbsent, isGm, need, ROLES } from '@wine-dark-sea/rules/core';
 import { readinessOwed, ready } from '@wine-dark-sea/rules/features';
-import { commit } from '../../session/contributions';
 import { useRuleContext } from '../../session/store';
 import { stakesOf } from '../../text/conflict';
 import { CommandButton } from '../../widgets/commands/CommandButton';
+import { commit } from '../../widgets/dice/contributions';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
 import { OddsIfOffered } from '../odds/Offered';

@@ -1,10 +1,10 @@
 import { type Conflict, need, openConflicts, playerOf, ROLES, speaksFor, THE_FATES } from '@wine-dark-sea/rules/core';
 import { drop, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
-import { commit } from '../../session/contributions';
 import { useRuleContext } from '../../session/store';
 import type { Look } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
+import { commit } from '../../widgets/dice/contributions';
 import { Newcomer } from '../crew/Newcomer';
 import { Declare, declarers } from './Declare';
 import { Hold } from './Hold';

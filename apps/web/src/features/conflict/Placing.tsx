@@ -10,7 +10,6 @@ import {
   SLOTS,
 } from '@wine-dark-sea/rules/core';
 import { lockIn, movesOf, ownHand, poolOf, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
-import { hasLostContribution } from '../../session/contributions';
 import { useDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';
@@ -19,6 +18,7 @@ import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Board, CoveredSlots, OpenSlots } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
+import { hasLostContribution } from '../../widgets/dice/contributions';
 import { Die } from '../../widgets/dice/pieces';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';

@@ -1,5 +1,4 @@
 import { type Reveal, type Role, SLOTS, winnerOf } from '@wine-dark-sea/rules/core';
-import { skipRevealAnimation } from '../../session/reveal-animation';
 import { useRuleContext, useTableStore } from '../../session/store';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
 import { Button } from '../../ui/Button';
@@ -16,6 +15,7 @@ import { SuggestTwist } from './Onlookers';
 import { Meanwhile } from './OpenConflicts';
 import { Progress } from './Progress';
 import { reprieveOf } from './reprieve';
+import { skipRevealAnimation } from './reveal-animation';
 import { Telling } from './Telling';
 
 const FaceDeath = onDemand('The choice', () => import('./Deathblow').then(({ FaceDeath }) => FaceDeath), {

@@ -18,17 +18,17 @@ import {
   startAgain,
   tellerOf,
 } from '@wine-dark-sea/rules/features';
-import { commit } from '../../session/contributions';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
 import { WOUNDS } from '../../text/combat';
 import { ProseField, TextField, Tick } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Suggest } from '../../widgets/crew/Suggest';
+import { commit } from '../../widgets/dice/contributions';
 import css from './conflict.module.css';
 import { SuggestedTwists } from './Onlookers';
 
-export function isTeller(ctx: RuleContext, reveal: Reveal): boolean {
+function isTeller(ctx: RuleContext, reveal: Reveal): boolean {
   return reveal.owes !== null && speaksFor(ctx, tellerOf(reveal));
 }
 

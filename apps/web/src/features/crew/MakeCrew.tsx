@@ -1,7 +1,14 @@
 import { gmOrKeeperOnly, marinersOf, nameOfSeat, odysseusOf } from '@wine-dark-sea/rules/core';
-import { fillCrew, makeMariner, setSail, stillMissing, suggestedScore } from '@wine-dark-sea/rules/features';
+import {
+  beginAlone,
+  fillCrew,
+  makeMariner,
+  setSail,
+  stillMissing,
+  suggestedScore,
+} from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { send } from '../../session/connection';
+import { session } from '../../session/connection';
 import { show } from '../../session/screen';
 import { useIsPlayer, useRuleContext } from '../../session/store';
 import { Button } from '../../ui/Button';
@@ -56,7 +63,7 @@ export function MakeCrew() {
       </CommandButton>
       {table.seat.size === 1 && table.seat.has(ctx.actor) ? (
         // By name, since its rule would bring the oracle's tables onto the first screen.
-        <Button onClick={() => void send('alone.begin', {})}>Sail alone</Button>
+        <Button onClick={() => void session().send(beginAlone, {})}>Sail alone</Button>
       ) : (
         <CommandButton
           rule={setSail}

@@ -10,7 +10,7 @@ import {
   reroll,
 } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
-import { send } from '../../session/connection';
+import { session } from '../../session/connection';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';
 import { ruleContextOf, useRuleContext, useTableStore } from '../../session/store';
 import { typedIn, typedOnlyIn } from '../../session/typed';
@@ -34,13 +34,13 @@ function keepSoon(plan: Plan): void {
     // Sent behind an acceptance, this would store the island just reached as the draft of the next.
     const accepting = state.outbox.some(({ message }) => message.type === acceptPlan.type);
     if (accepting || state.link === 'lost') keepSoon(plan);
-    else if (!precheck(ruleContextOf(state), keepPlan, plan)) void send(keepPlan.type, plan, [UNKEPT]);
+    else if (!precheck(ruleContextOf(state), keepPlan, plan)) void session().send(keepPlan, plan, { drafts: [UNKEPT] });
   }, LULL_MS);
 }
 
 export function throwAway(): void {
   writeDraft(UNKEPT, null);
-  void send(discardPlan.type, {});
+  void session().send(discardPlan, {});
 }
 
 const pick = (below: number) => Math.floor(Math.random() * below);

@@ -5,6 +5,7 @@ import { useDraft, writeDraft } from '../../session/drafts';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';
 import { Choice, focusAtEnd } from '../../ui/fields';
+import { DrawMark } from '../../widgets/dice/Marks';
 import { ThrownView } from '../../widgets/dice/Thrown';
 import css from '../../widgets/story/chronicle.module.css';
 import { Prose } from '../../widgets/story/Prose';
@@ -44,6 +45,7 @@ const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: strin
         <>
           {' '}
           <ThrownView thrown={entry.thrown} />
+          <DrawMark entry={entry.id} />
         </>
       ) : entry.erased ? (
         <em className="muted small"> (withdrawn)</em>

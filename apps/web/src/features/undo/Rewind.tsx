@@ -3,7 +3,7 @@ import { counted, nameOfSeat, need } from '@wine-dark-sea/rules/core';
 import { checkRule, handOnGm, type Reach, rewind } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
 import { answerTo, request } from '../../session/api';
-import { readBackUntil, send } from '../../session/connection';
+import { session } from '../../session/connection';
 import { useEntries } from '../../session/entries';
 import { closeOverlay } from '../../session/screen';
 import { useRuleContext, useTableStore } from '../../session/store';
@@ -30,7 +30,7 @@ function useReach(): Answer<Reach> | null {
     if (!live) return;
     void answerTo<Reach>(request('GET', `tables/${id}/rewinds`, secret)).then(async (answer) => {
       const first = answer.ok && answer.before[0];
-      if (first) await readBackUntil((held) => held.some(({ id }) => id === first));
+      if (first) await session().readBackUntil((held) => held.some(({ id }) => id === first));
       setReach(answer);
     });
   }, [live]);
@@ -50,7 +50,7 @@ export default function Rewind() {
   const [handsBack, setHandsBack] = useState(true);
   const owed = host !== ctx.actor && ctx.table.seat.has(host);
   function done(): void {
-    if (owed && handsBack) void send(handOnGm.type, { seat: host });
+    if (owed && handsBack) void session().send(handOnGm, { seat: host });
     closeOverlay();
   }
   const refusal = checkRule(ctx, rewind, { before: null }) ?? (reach?.ok === false ? reach : null);

@@ -1,13 +1,13 @@
 import { listed } from '@wine-dark-sea/rules/core';
 import { commandLabel, takeBack } from '@wine-dark-sea/rules/features';
 import { useDrafts } from '../../session/drafts';
-import { isTyped, picturesLostWith } from '../../session/losses';
 import { useTableStore } from '../../session/store';
-import { draftsOfCommand } from '../../session/unsent';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
 import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';
+import { draftsOfCommand } from '../unsent/unsent';
+import { isTyped, picturesLostWith } from './losses';
 
 const NOTHING =
   'You have nothing to take back. An act can be taken back until someone else acts, or dice are drawn or shown.';

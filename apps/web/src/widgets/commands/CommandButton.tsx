@@ -1,7 +1,7 @@
 import type { Rule } from '@wine-dark-sea/rules/core';
 import { precheck } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { send } from '../../session/connection';
+import { session } from '../../session/connection';
 import { ruleContextOf, useTableStore } from '../../session/store';
 import { Button, type ButtonProps, type Look } from '../../ui/Button';
 import { type Asking, Confirm } from '../../ui/Dialog';
@@ -22,7 +22,10 @@ type Order<Args extends object> = {
 function act<Args extends object>({ rule, args, drafts, lateArgs, onDone }: Order<Args>): void {
   const refusal = precheck(ruleContextOf(useTableStore.getState()), rule, args);
   if (refusal) showToast(refusal.reason);
-  else void send(rule.type, { ...args, ...lateArgs?.() }, drafts).then((accepted) => accepted && onDone?.());
+  else
+    void session()
+      .send(rule, { ...args, ...lateArgs?.() }, { drafts })
+      .then((accepted) => accepted && onDone?.());
 }
 
 function useAct<Args extends object>(order: Order<Args>) {

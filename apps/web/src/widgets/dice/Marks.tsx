@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useChecks } from '../../session/roll-verifier';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import { RuleLink } from '../reference/Reference';
+import { useChecks } from './checks';
 import css from './proof.module.css';
 
 const MEANINGS = {
@@ -10,9 +10,21 @@ const MEANINGS = {
     'Dice checked',
     'Your browser helped to make these dice, and has checked that none was picked, rerolled or moved after locking.',
   ],
+  own: [
+    'Your dice checked',
+    'The server sealed its seed before your browser added its share, so it could not pick these dice for you.',
+  ],
   seen: ['Seals checked', 'Your browser saw this roll sealed, and the dice match. It had no part in making them.'],
   late: ['Record checked', 'This roll’s record is consistent. Your browser did not see it made.'],
 } as const;
+
+function Tick() {
+  return (
+    <svg className={css.tick} viewBox="0 0 14 14" aria-hidden="true">
+      <path d="m2 8 3.500 3.500L12 3" />
+    </svg>
+  );
+}
 
 /** The quiet mark on the stage. */
 export function CheckMark({ roll }: { roll: string }) {
@@ -21,11 +33,30 @@ export function CheckMark({ roll }: { roll: string }) {
   const [name, meaning] = MEANINGS[check.basis];
   return (
     <Button look="quiet" title={meaning} onClick={() => showToast(meaning)}>
-      <svg className={css.tick} viewBox="0 0 14 14" aria-hidden="true">
-        <path d="m2 8 3.500 3.500L12 3" />
-      </svg>
+      <Tick />
       {name}
     </Button>
+  );
+}
+
+/** The mark on open dice is only a tick, which says the rest when it is pressed. */
+export function DrawMark({ entry }: { entry: string }) {
+  const check = useChecks((checks) => checks[entry]);
+  if (!check) return null;
+  if (check.faults.length)
+    return <span className="mortality"> These dice do not check out. {check.faults.join(' ')}</span>;
+  const [name, meaning] = MEANINGS[check.basis];
+  return (
+    <button
+      type="button"
+      className={css.drawMark}
+      data-own={check.basis === 'own'}
+      aria-label={name}
+      title={`${name}. ${meaning}`}
+      onClick={() => showToast(`${name}. ${meaning}`)}
+    >
+      <Tick />
+    </button>
   );
 }
 

@@ -1,9 +1,9 @@
 import { lockIn, ownHand } from '@wine-dark-sea/rules/features';
-import { hasLostContribution } from '../../session/contributions';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';
 import type { Prompt } from '../../text/prompts';
 import { promptOf } from '../../text/prompts';
+import { hasLostContribution } from '../dice/contributions';
 
 /** The rules' prompt, unless this browser is a step ahead of the table or a step behind it. */
 export function usePrompt(): Prompt {

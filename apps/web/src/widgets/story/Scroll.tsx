@@ -1,6 +1,6 @@
 import type { Strand } from '@wine-dark-sea/rules/core';
 import type { ReactNode, Ref } from 'react';
-import { readEarlier } from '../../session/connection';
+import { session } from '../../session/connection';
 import { useTableStore } from '../../session/store';
 import { Button } from '../../ui/Button';
 import css from './chronicle.module.css';
@@ -15,7 +15,7 @@ export function Scroll({ ref, strand, label, children }: Props) {
     <div ref={ref} className={css.scroll} role="log" aria-label={label} tabIndex={0}>
       <div className={css.entries}>
         {more && (
-          <Button look="quiet" onClick={() => void readEarlier(strand)}>
+          <Button look="quiet" onClick={() => void session().readEarlier(strand)}>
             Read earlier
           </Button>
         )}

@@ -16,8 +16,8 @@ export function checkRule<Args extends object>(ctx: RuleContext, rule: Rule<Args
 /** All of that but the seat, since the Fates have none. */
 export function checkMove<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
   return (
-    checkPause(ctx.table, rule.type) ??
-    checkStageFree(ctx.table, rule.type) ??
+    checkPause(ctx.table, rule) ??
+    checkStageFree(ctx.table, rule) ??
     checkOffered(ctx.table, rule) ??
     rule.check(ctx, args) ??
     checkGuards(ctx, rule, args)

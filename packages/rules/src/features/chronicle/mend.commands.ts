@@ -78,6 +78,7 @@ export const mendPassage = rule(
   'story.mend',
   { entry: id, text: optionalProse },
   {
+    whilePaused: true,
     check: () => null,
     history: {
       query: (_, { entry }) => ({ entry }),

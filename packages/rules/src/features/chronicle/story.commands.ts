@@ -6,7 +6,7 @@ import { logPassage } from '../../state/passages.effects';
 import { during } from '../../state/phases.queries';
 import { nameOfSeat } from '../../state/seats.queries';
 import { maySpeakAs, speakerName } from '../talk/speakers.queries';
-import { checkNotation, notation, throwDice } from '../talk/throws.effects';
+import { checkNotation, notation, throwDice } from '../talk/throws';
 
 function untilTheEnd(ctx: RuleContext) {
   return during(ctx, 'crew', 'sea', 'island', 'reckoning', 'crossroads');
@@ -28,7 +28,12 @@ export const rollInStory = rule(
     check: (ctx, { dice }) => untilTheEnd(ctx) ?? checkNotation(dice),
     decide(tx, { dice }) {
       const { table, actor } = tx;
-      tx.log({ kind: 'throw', seat: actor, by: nameOfSeat(table, actor), thrown: throwDice(tx, dice) });
+      tx.log({
+        kind: 'throw',
+        seat: actor,
+        by: nameOfSeat(table, actor),
+        thrown: throwDice((sides) => tx.die(sides), dice),
+      });
     },
   },
 );

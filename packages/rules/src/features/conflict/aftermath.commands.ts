@@ -28,6 +28,7 @@ export const narrate = rule(
   'conflict.narrate',
   { roll: id, text: optionalProse, vulnerability: z.nullable(vulnerabilityWords) },
   {
+    needsStage: true,
     check: (ctx, { roll, vulnerability }) =>
       owed(ctx, roll, 'narration', ({ verdict, resisting }) =>
         verdict.outcome === 'partial'
@@ -49,6 +50,7 @@ export const addTwist = rule(
   'conflict.twist',
   { roll: id, text: optionalProse, fate: z.nullable(fate) },
   {
+    needsStage: true,
     check: (ctx, args) =>
       owed(ctx, args.roll, 'twist', ({ active }) =>
         need(ctx.table, 'character', active.character).type === 'figure'

@@ -16,6 +16,7 @@ export const faceDeath = rule(
   'combat.face-death',
   { conflict: id, cheats: z.boolean() },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['revealed', 'slaying'], ({ deathblow, resisting }) => {
         const victim = need(ctx.table, 'character', resisting.character);
@@ -55,6 +56,7 @@ export const plead = rule(
   'combat.plead',
   { conflict: id, pleads: z.boolean(), text: optionalProse },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atMercy(ctx, args.conflict, 'resisting', 'plead') ??
       refuseIf(need(ctx.table, 'conflict', args.conflict).pleaded, 'The time for pleading has passed.') ??
@@ -73,6 +75,7 @@ export const ransom = rule(
   'combat.ransom',
   { conflict: id, text: optionalProse },
   {
+    needsStage: true,
     check: (ctx, args) => atMercy(ctx, args.conflict, 'active', 'be ransomed'),
     decide(tx, { conflict, text }) {
       const fight = need(tx.table, 'conflict', conflict);

@@ -14,7 +14,7 @@ export function dealIfComplete(tx: Transaction, conflict: Conflict): void {
   if (ROLES.some((role) => seals[role].awaited)) return;
   const contributions = eachRole((role) => secrets[role].contribution);
   for (const role of ROLES) {
-    const rolled = tx.env.faces(secrets[role].seed, contributions, poolOf(conflict[role], role));
+    const rolled = tx.env.dice.hand(secrets[role].seed, contributions, poolOf(conflict[role], role));
     const holder = holderOf(tx.table, conflict[role].seat);
     tx.put({ kind: 'hand', id: tx.env.newId(), holder, role, rolled, placement: null });
   }
@@ -34,13 +34,13 @@ function roll(tx: Transaction, conflict: Conflict): void {
       );
   }
   const commitments = eachRole((role) => conflict[role].commitment);
-  const seeds = env.newSeeds(
+  const seeds = env.dice.newSeeds(
     eachRole((role) => poolOf(conflict[role], role)),
     commitments,
   );
   const sealed = (role: Role) => {
     const commitment = commitments[role];
-    return { seal: sealOf(seeds[role], env.hashes), commitment, awaited: commitment !== null, lock: null };
+    return { seal: sealOf(seeds[role], env.dice.hashes), commitment, awaited: commitment !== null, lock: null };
   };
   const id = env.newId();
   const rolled: Conflict = {

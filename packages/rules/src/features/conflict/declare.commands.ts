@@ -31,6 +31,7 @@ export const declare = rule(
   'conflict.declare',
   { active: id, resisting: id, goal, stakes, onMomentum: z.boolean(), combat: z.boolean() },
   {
+    needsStage: true,
     check(ctx, { active, resisting, stakes, onMomentum, combat }) {
       const { table } = ctx;
       return (
@@ -62,6 +63,7 @@ export const waiveMomentum = rule(
   'conflict.waive-momentum',
   { character: id },
   {
+    needsStage: true,
     check: (ctx, { character }) =>
       refuseIf(!ctx.table.momentum.has(character), 'That character has no momentum.') ??
       choiceOf(ctx, need(ctx.table, 'character', character).seat),
@@ -74,6 +76,7 @@ export const takeUp = rule(
   'conflict.take-up',
   { conflict: id },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['waiting'], (conflict) => {
         const { table } = ctx;
@@ -97,6 +100,7 @@ export const amend = rule(
   'conflict.amend',
   { conflict: id, goal, stakes },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(
         ctx,
@@ -115,6 +119,7 @@ export const makeActive = rule(
   'conflict.make-active',
   { conflict: id, character: id },
   {
+    needsStage: true,
     check: (ctx, args) =>
       gmOnly(ctx, 'say who is active') ??
       atStage(
@@ -139,6 +144,7 @@ export const giveSide = rule(
   'conflict.give-side',
   { conflict: id, role, seat: id },
   {
+    needsStage: true,
     check: (ctx, args) =>
       seated(ctx, args.seat) ??
       atStage(ctx, args.conflict, ['gathering'], (conflict) => {

@@ -39,6 +39,7 @@ export const finishHold = rule(
   'hold.finish',
   { conflict: id, text: optionalProse },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['held'], (hold) => {
         const rescue = all(ctx.table, 'conflict').some(({ breaks }) => breaks === hold.id);
@@ -68,6 +69,7 @@ export const letGo = rule(
   'hold.let-go',
   { conflict: id, text: z.optional(optionalProse) },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['held'], (hold) => choiceOf(ctx, playerOf(ctx.table, hold, 'active'))),
     decide(tx, args) {
@@ -85,6 +87,7 @@ export const allowRescue = rule(
   'hold.allow-rescue',
   { conflict: id, ally: id },
   {
+    needsStage: true,
     check: (ctx, args) =>
       gmOnly(ctx, 'allow a rescue') ??
       atStage(

@@ -78,7 +78,7 @@ export function lock(tx: Transaction, conflict: Conflict, hand: Hand, placement:
     { ...hand, placement },
     {
       ...seals,
-      [role]: { ...seals[role], lock: lockOf(need(tx.table, 'urn')[role].salt, placement, tx.env.hashes) },
+      [role]: { ...seals[role], lock: lockOf(need(tx.table, 'urn')[role].salt, placement, tx.env.dice.hashes) },
     },
   );
   const next = { ...conflict, [role]: { ...conflict[role], locked: true } };

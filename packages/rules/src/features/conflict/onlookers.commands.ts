@@ -12,6 +12,7 @@ export const suggestTwist = rule(
   'conflict.suggest-twist',
   { conflict: id, words: twistWords },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(
         ctx,

@@ -30,6 +30,7 @@ export const propose = rule(
   'conflict.propose',
   { ...target, dice: z.literal([1, -1]) },
   {
+    needsStage: true,
     check: (ctx, args) =>
       gathering(ctx, args.conflict, (conflict) => {
         const source = sourceOf(ctx, args);
@@ -49,6 +50,7 @@ export const propose = rule(
 
 /** Here `source` is the helping character. */
 export const offerHelp = rule('conflict.help', target, {
+  needsStage: true,
   check: (ctx, args) =>
     gathering(ctx, args.conflict, (conflict) => {
       const refusal = freeToAct(ctx.table, args.source) ?? notDoomed(ctx.table, args.source);
@@ -70,6 +72,7 @@ export const offerHelp = rule('conflict.help', target, {
 });
 
 export const withdraw = rule('conflict.withdraw', target, {
+  needsStage: true,
   check: (ctx, args) =>
     gathering(ctx, args.conflict, (conflict) => {
       const modifier = modifierOf(conflict[args.role], args.source);
@@ -82,6 +85,7 @@ export const giveRuling = rule(
   'conflict.rule',
   { ...target, allowed: z.boolean() },
   {
+    needsStage: true,
     check: (ctx, args) =>
       gmOnly(ctx, 'rule on a die') ??
       gathering(ctx, args.conflict, (conflict) => {
@@ -109,6 +113,7 @@ export const spend = rule(
   'conflict.spend',
   { conflict: id, fate, points: count, toTheLast: z.boolean() },
   {
+    needsStage: true,
     check: (ctx, args) =>
       gathering(ctx, args.conflict, ({ resisting: side, stakes }) => {
         const character = need(ctx.table, 'character', side.character);

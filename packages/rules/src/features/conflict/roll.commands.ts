@@ -21,6 +21,7 @@ export const ready = rule(
   'conflict.ready',
   { conflict: id, pools: id, commitment: z.optional(hash) },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['gathering'], (conflict) => {
         const { active, resisting } = conflict;
@@ -57,6 +58,8 @@ export const contribute = rule(
   'conflict.contribute',
   { roll: id, contribution: secret },
   {
+    whilePaused: true,
+    needsStage: true,
     check: (ctx, { roll, contribution }) =>
       whilePlacing(ctx, roll, (live) => {
         const role = ownAwaited(ctx, live);
@@ -83,6 +86,7 @@ export const startOver = rule(
   'conflict.start-over',
   { roll: id },
   {
+    needsStage: true,
     check: (ctx, { roll }) =>
       whilePlacing(ctx, roll, (live) =>
         refuseIf(
@@ -107,6 +111,7 @@ export const lockIn = rule(
   'conflict.lock',
   { roll: id, placement },
   {
+    needsStage: true,
     check: (ctx, args) =>
       whilePlacing(ctx, args.roll, () => {
         const hand = ownHand(ctx);

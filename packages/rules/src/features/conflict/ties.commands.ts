@@ -34,6 +34,7 @@ export const startAgain = rule(
   'conflict.start-again',
   { conflict: id, roll: id, character: id, text: optionalProse, commitment: z.optional(hash) },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['revealed', 'open'], (conflict) => {
         const live = liveConflict(ctx.table);
@@ -79,6 +80,7 @@ export const drop = rule(
   'conflict.drop',
   { conflict: id, character: id, agrees: z.boolean() },
   {
+    needsStage: true,
     check: (ctx, args) => atStage(ctx, args.conflict, ['open'], (conflict) => forSide(ctx, conflict, args.character)),
     decide(tx, { conflict: id, character, agrees }) {
       const conflict = need(tx.table, 'conflict', id);

@@ -27,6 +27,7 @@ export const voidConflict = rule(
   'conflict.void',
   { conflict: id },
   {
+    needsStage: true,
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['waiting', 'gathering', 'placing'], (conflict) => {
         const takesBack = conflict.stage !== 'placing' && playerOf(ctx.table, conflict, 'active') === ctx.actor;
@@ -45,6 +46,7 @@ export const answerVoid = rule(
   'conflict.answer-void',
   { roll: id, agrees: z.boolean() },
   {
+    needsStage: true,
     check(ctx, args) {
       const live = liveConflict(ctx.table);
       if (live?.roll !== args.roll || !live.voidAsked) return refuse('Nobody is asking to void that roll.');

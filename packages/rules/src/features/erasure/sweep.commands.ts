@@ -33,6 +33,8 @@ export const withdrawWords = rule(
   'keeper.withdraw-words',
   { words: line('A word or a phrase', 600) },
   {
+    whilePaused: true,
+    whenFull: true,
     check(ctx, { words }) {
       const sweep = sweeperOf(words);
       const spoils = (record: object) => {

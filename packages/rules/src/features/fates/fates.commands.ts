@@ -14,6 +14,7 @@ export const leaveToFates = rule(
   'conflict.leave-to-fates',
   { conflict: id, role },
   {
+    needsStage: true,
     check: (ctx, args) =>
       gmOnly(ctx, 'leave a side to the Fates') ??
       atStage(ctx, args.conflict, ['gathering', 'placing'], (conflict) => {

@@ -6,12 +6,10 @@ import { contestOf } from '../../state/contest.queries';
 import { MAX_GEAR } from './armoury.queries';
 import { playOf } from './attempt.effects';
 import { stillIn } from './awaited.queries';
-import { beginFeat, checkLineUp } from './begin.commands';
-import { addGear, makeBodySheet, removeGear, reviseBodySheet } from './outfit.commands';
+import { checkLineUp } from './begin.commands';
 import { closeDoor, settle, tell } from './settle.effects';
 import { outcomeSaid } from './shape';
 import { fullHealth } from './sheets.effects';
-import { endFeat, faceDeathsDoor, holdBackKnit, markFailure, rollFeat, stopFeat } from './turns.commands';
 
 function hasLeft(table: Table, who: string): boolean {
   const character = table.character.get(who);
@@ -66,19 +64,6 @@ function* faults(table: Table): Generator<string> {
 }
 
 export const feats: System = {
-  rules: [
-    makeBodySheet,
-    reviseBodySheet,
-    addGear,
-    removeGear,
-    beginFeat,
-    rollFeat,
-    stopFeat,
-    holdBackKnit,
-    faceDeathsDoor,
-    markFailure,
-    endFeat,
-  ],
   follow,
   faults,
 };

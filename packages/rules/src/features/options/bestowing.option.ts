@@ -22,6 +22,7 @@ export const bestow = rule(
   'option.bestow',
   { character: id, epithet: id, object: objectName },
   {
+    needsStage: true,
     check(ctx, args) {
       const { table } = ctx;
       const refusal = during(ctx, 'island') ?? freeToAct(table, args.character);

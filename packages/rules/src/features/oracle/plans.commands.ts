@@ -19,6 +19,7 @@ function posed(plan: Plan): Refusal | null {
 }
 
 export const keepPlan = rule('oracle.keep', roughPlan.shape, {
+  whilePaused: true,
   check: (ctx, plan) => notOver(ctx) ?? posed(plan),
   decide(tx, plan) {
     const { holder } = need(tx.table, 'seat', tx.actor);
@@ -31,6 +32,8 @@ export const discardPlan = rule(
   'oracle.discard',
   {},
   {
+    whilePaused: true,
+    whenFull: true,
     check: () => null,
     decide(tx) {
       const planned = preparedPlanOf(tx.table, tx.actor);

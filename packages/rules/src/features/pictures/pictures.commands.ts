@@ -8,6 +8,8 @@ export const removePicture = rule(
   'picture.remove',
   { picture: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check(ctx, args) {
       const picture = ctx.table.picture.get(args.picture);
       if (!picture) return refuse('That picture has already gone.');

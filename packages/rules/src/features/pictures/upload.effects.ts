@@ -31,7 +31,7 @@ export function checkCharge(ctx: RuleContext, of: Subject): Refusal | null {
 export function checkAdding(ctx: RuleContext, of: Subject): Refusal | null {
   return (
     refuseIf(!ctx.table.seat.has(ctx.actor), 'Only a player at this table can add a picture.') ??
-    checkPause(ctx.table, 'picture.add') ??
+    checkPause(ctx.table, {}) ??
     checkCharge(ctx, of) ??
     refuseIf(of.type === 'handout' && of.island !== islandOf(ctx.table)?.id, 'The ship is not at that island.')
   );

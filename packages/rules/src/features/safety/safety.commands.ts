@@ -10,13 +10,20 @@ const MAX_BOUNDARIES = 100;
 export const callPause = rule(
   'safety.pause',
   {},
-  { check: () => null, decide: (tx) => tx.put({ kind: 'pause', id: 'pause', pause: tx.env.newId() }) },
+  {
+    whilePaused: true,
+    whenFull: true,
+    check: () => null,
+    decide: (tx) => tx.put({ kind: 'pause', id: 'pause', pause: tx.env.newId() }),
+  },
 );
 
 export const liftPause = rule(
   'safety.lift',
   { pause: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check: ({ table }, args) =>
       refuseIf(table.pause.size === 0, 'Play is not paused.') ??
       refuseIf(need(table, 'pause').pause !== args.pause, 'Someone has just called a pause again.'),
@@ -25,6 +32,8 @@ export const liftPause = rule(
 );
 
 export const addBoundary = rule('safety.add', boundaryText, {
+  whilePaused: true,
+  whenFull: true,
   check: ({ table }) =>
     refuseIf(table.boundary.size >= MAX_BOUNDARIES, `A table holds ${MAX_BOUNDARIES} lines and veils at most.`),
   decide(tx, { type, words }) {
@@ -39,6 +48,8 @@ export const removeBoundary = rule(
   'safety.remove',
   { boundary: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check: ({ table }, args) => refuseIf(!table.boundary.has(args.boundary), 'That is no longer on the list.'),
     decide(tx, args) {
       const boundary = need(tx.table, 'boundary', args.boundary);

@@ -24,6 +24,7 @@ export const callReckoning = rule(
   'reckoning.call',
   { island: id },
   {
+    needsStage: true,
     check: (ctx, { island }) =>
       gmOnly(ctx, 'call the reckoning') ??
       during(ctx, 'island') ??

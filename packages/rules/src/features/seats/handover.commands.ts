@@ -15,6 +15,7 @@ export const handOnGm = rule(
   'gm.hand-on',
   { seat: id },
   {
+    whilePaused: true,
     check: (ctx, { seat }) =>
       gmOrKeeperOnly(ctx, 'hand on the GM’s role') ??
       seated(ctx, seat) ??
@@ -32,6 +33,7 @@ export const takeGm = rule(
   'gm.take',
   { from: id },
   {
+    whilePaused: true,
     check: (ctx, { from }) =>
       refuseIf(isGm(ctx), 'You are already the GM.') ??
       refuseIf(from !== gmOf(ctx.table), 'The GM’s role has already moved.') ??

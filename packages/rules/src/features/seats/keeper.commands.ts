@@ -15,6 +15,8 @@ export const handOnKeeper = rule(
   'keeper.hand-on',
   { seat: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check: (ctx, { seat }) =>
       overAnother(ctx, seat, 'hand on the keeper’s role') ??
       refuseIf(need(ctx.table, 'seat', seat).vacant, 'Nobody has claimed that seat yet.'),
@@ -30,6 +32,8 @@ export const setLink = rule(
   'keeper.set-link',
   { link: z.enum(['player', 'spectator']), open: z.boolean() },
   {
+    whilePaused: true,
+    whenFull: true,
     check: (ctx, { link, open }) =>
       keeperOnly(ctx, 'close or renew a link') ??
       refuseIf(!open && need(ctx.table, 'links')[link] === null, 'That link is already closed.'),
@@ -41,6 +45,8 @@ export const removeSeat = rule(
   'keeper.remove-seat',
   { seat: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check: (ctx, { seat }) => overAnother(ctx, seat, 'remove a seat'),
     decide(tx, { seat }) {
       tx.notice('seats', `${nameOfSeat(tx.table, tx.actor)} removes ${nameOfSeat(tx.table, seat)}’s seat.`);
@@ -58,6 +64,8 @@ export const reissueSeat = rule(
   'keeper.reissue-seat',
   { seat: id, key: secret },
   {
+    whilePaused: true,
+    whenFull: true,
     check: (ctx, { seat }) => overAnother(ctx, seat, 'give out a new seat link'),
     decide(tx, { seat, key }) {
       const { table, actor } = tx;

@@ -30,6 +30,7 @@ export function reissue(tx: Transaction, seat: string, hash: string): void {
   shutSecrets(tx, seat);
   tx.patch('seat', seat, { holder: tx.env.newId(), vacant: false });
   tx.put({ kind: 'key', id: seat, hash });
+  tx.sealNextSeed(seat);
 }
 
 /** Whoever now plays a side's character takes over what the departed seat owed it. */
@@ -93,6 +94,6 @@ export function unseat(tx: Transaction, seat: string): void {
   shutSecrets(tx, seat);
   if (gmOf(tx.table) === seat) makeGm(tx, tx.actor);
   const earlier = tx.table;
-  for (const kind of ['seat', 'key'] as const) tx.remove({ kind, id: seat });
+  for (const kind of ['seat', 'key', 'nextSeed'] as const) tx.remove({ kind, id: seat });
   reassignRemovedSeats(tx, earlier);
 }

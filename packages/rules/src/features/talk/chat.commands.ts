@@ -6,7 +6,7 @@ import { id, prose } from '../../lib/fields';
 import type { Thrown } from '../../model/records/talk';
 import { nameOfSeat, seated } from '../../state/seats.queries';
 import { maySpeakAs, speakerName } from './speakers.queries';
-import { checkNotation, notation, throwDice } from './throws.effects';
+import { checkNotation, notation, throwDice } from './throws';
 
 type Remark = { text: string; as: string | null; thrown: Thrown | null };
 
@@ -22,6 +22,7 @@ export const say = rule(
   'talk.say',
   { text: prose, as: z.nullable(id), to: z.nullable(id) },
   {
+    whilePaused: true,
     check: (ctx, { as, to }) => maySpeakAs(ctx, as) ?? (to === null ? null : seated(ctx, to)),
     decide: (tx, { text, as, to }) => remark(tx, to, { text, as: speakerName(tx, as), thrown: null }),
   },
@@ -31,7 +32,9 @@ export const rollInChat = rule(
   'talk.roll',
   { dice: notation, to: z.nullable(id) },
   {
+    whilePaused: true,
     check: (ctx, { dice, to }) => checkNotation(dice) ?? (to === null ? null : seated(ctx, to)),
-    decide: (tx, { dice, to }) => remark(tx, to, { text: '', as: null, thrown: throwDice(tx, dice) }),
+    decide: (tx, { dice, to }) =>
+      remark(tx, to, { text: '', as: null, thrown: throwDice((sides) => tx.die(sides), dice) }),
   },
 );

@@ -80,6 +80,8 @@ export const removeThread = rule(
   'thread.remove',
   { thread: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check: (ctx, { thread }) => withThread(ctx, thread, () => null),
     decide(tx, { thread }) {
       const removed = need(tx.table, 'thread', thread);

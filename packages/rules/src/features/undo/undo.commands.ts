@@ -19,6 +19,8 @@ export const takeBack = rule(
   'undo.take-back',
   { act: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check({ table, actor }, args) {
       const act = table.act.get('act');
       if (act?.act !== args.act) return refuse('That can no longer be taken back: play has moved on.');
@@ -42,6 +44,8 @@ export const rewind = rule(
   'undo.rewind',
   { before: z.nullable(id) },
   {
+    whilePaused: true,
+    whenFull: true,
     check: (ctx) => gmOnly(ctx, 'rewind the story') ?? refuseIf(inPort(ctx.table), 'The ship has not sailed yet.'),
     history: {
       query({ table }, args) {

@@ -24,6 +24,7 @@ export const writeNote = rule(
   'note.write',
   { text: prose },
   {
+    whilePaused: true,
     check: ({ table, actor }) =>
       refuseIf(notesOf(table, actor).length >= MAX_NOTES, `You can keep ${MAX_NOTES} notes. Delete one first.`),
     decide: (tx, { text }) => file(tx, tx.actor, text, null),
@@ -34,6 +35,7 @@ export const reviseNote = rule(
   'note.revise',
   { note: id, text: prose },
   {
+    whilePaused: true,
     check: (ctx, { note }) => own(ctx, note),
     decide: (tx, { note, text }) => tx.patch('note', note, { text }),
   },
@@ -43,6 +45,8 @@ export const deleteNote = rule(
   'note.delete',
   { note: id },
   {
+    whilePaused: true,
+    whenFull: true,
     check: (ctx, { note }) => own(ctx, note),
     decide: (tx, { note }) => tx.remove({ kind: 'note', id: note }),
   },
@@ -61,6 +65,7 @@ export const passNote = rule(
   'note.pass',
   { note: id, seat: id },
   {
+    whilePaused: true,
     check: (ctx, { note, seat }) =>
       own(ctx, note) ??
       seated(ctx, seat) ??

@@ -36,9 +36,10 @@ function rollStatement(tx: Transaction, said: Statement): void {
     ...die,
     faces: Array.from({ length: die.sides ? times : 0 }, () => tx.die(die.sides)),
   });
-  const cast = { character, name, verb: thrown(verb, cost), equipment: equipment && thrown(equipment, 1), automatic };
-
   logPassage(tx, 'free', action.sentence, nameOf(tx.table, character));
+  const dice = { verb: thrown(verb, cost), equipment: equipment && thrown(equipment, 1) };
+  const cast = { character, name, ...dice, automatic, drawnIn: tx.entries[0]?.id };
+
   changeFighters(tx, [character], ({ actions }) => ({ actions: actions - cost, edges: [] }));
   if (said.drawsFire) giveEdge(tx, alliesOf(war, character), { from: 'cover', on: 'steps', by: 1 });
   if (war.phase.at === 'action') countTurn(tx, character);

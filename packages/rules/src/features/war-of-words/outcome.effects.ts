@@ -16,7 +16,7 @@ import { summed, total } from './action.queries';
 import { changeFighters, changeWar, decideWar, enter, nextTurn, UNSAID } from './rounds.effects';
 import { fighterOf, isFighting, nameOf, opponentsOf, warOf } from './war.queries';
 
-export const successes = (count: number) => counted(count, 'success', 'successes');
+const successes = (count: number) => counted(count, 'success', 'successes');
 
 const line = (text: string): Working => ({ dice: [], text });
 
@@ -31,6 +31,7 @@ export function scoreOf({ verb, equipment, automatic }: Cast, kept: number) {
 function workingsOf(cast: Cast, kept: number): Working[] {
   const shown = ({ sides, faces, why }: Cast['verb'], counts: number): Working => ({
     text: why,
+    ...(cast.drawnIn && { drawnIn: cast.drawnIn }),
     dice: faces.map((face, place): ShownDie => {
       const fate = successesOn(face) ? 'good' : 'bad';
       return { sides, face, fate: place === counts ? fate : 'spare' };

@@ -59,6 +59,8 @@ export function nextTurn(tx: Transaction): void {
   const field = contenders(war);
   const next = field[field.length > 1 ? tx.die(field.length) - 1 : 0];
   if (next) {
+    // The lot's proof needs an entry to go on.
+    if (field.length > 1 && tx.entries.length === 0) tellDeed(tx, `The lot falls to ${nameOf(tx.table, next.id)}`);
     enter(tx, { at: 'action', character: next.id, difficulty: null, ...UNSAID });
     return;
   }

@@ -30,19 +30,30 @@ export function lockOf(salt: string, placement: Placement, hashes = PORTABLE_HAS
 /** A side that has no browser, such as the Fates, contributes nothing. */
 export type Contributions = Record<Role, string | null>;
 
-/** The largest multiple of six that a byte can reach. Using the bytes from here up would favour the low faces. */
-const FAIR_BYTES = 252;
+/** The one source of dice: each call gives the next face, for a die of that many sides. */
+export function dieFrom(seed: string, { active, resisting }: Contributions, hashes = PORTABLE_HASHES) {
+  const bytes: number[] = [];
+  let block = 0;
+  function nextByte(): number {
+    if (bytes.length === 0) bytes.push(...hashes.hmacSha256(seed, `${active ?? ''}:${resisting ?? ''}:${block++}`));
+    return bytes.shift() ?? 0;
+  }
+  return (sides: number): number => {
+    const range = sides > 256 ? 65_536 : 256;
+    for (;;) {
+      const value = sides > 256 ? 256 * nextByte() + nextByte() : nextByte();
+      // Values past the last whole multiple of `sides` would favour the low faces.
+      if (value < range - (range % sides)) return 1 + (value % sides);
+    }
+  };
+}
 
 export function deriveFaces(
   seed: string,
-  { active, resisting }: Contributions,
+  contributions: Contributions,
   count: number,
   hashes = PORTABLE_HASHES,
 ): number[] {
-  const faces: number[] = [];
-  for (let block = 0; faces.length < count; block++) {
-    const bytes = hashes.hmacSha256(seed, `${active ?? ''}:${resisting ?? ''}:${block}`);
-    for (const byte of bytes) if (byte < FAIR_BYTES && faces.length < count) faces.push(1 + (byte % 6));
-  }
-  return faces;
+  const die = dieFrom(seed, contributions, hashes);
+  return Array.from({ length: count }, () => die(6));
 }

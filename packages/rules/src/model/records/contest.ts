@@ -42,7 +42,8 @@ const die = z.strictObject({
 });
 export type ShownDie = z.infer<typeof die>;
 
-const working = z.strictObject({ dice: z.array(die), text: z.string() });
+/** In a war of words, `drawnIn` is the entry of the sentence that the dice were drawn for. */
+const working = z.strictObject({ dice: z.array(die), text: z.string(), drawnIn: z.optional(id) });
 export type Working = z.infer<typeof working>;
 
 /** One step of a contest as the chronicle keeps it: a heading, each line of dice with its meaning, and how things then stood. */

@@ -3,7 +3,7 @@ import { count, id } from '../../lib/fields';
 import { revealed } from './conflict';
 import { deed } from './contest';
 import { loss } from './crew';
-import { proof } from './proof';
+import { draw, proof } from './proof';
 import { fate, scores } from './scores';
 import { spot } from './spot';
 import { thrown, whisper } from './talk';
@@ -14,6 +14,8 @@ const stamp = {
   at: count,
   /** Its words have been withdrawn or undone. It keeps its place, and whatever in it is not words. */
   erased: z.optional(z.literal(true)),
+  /** On one entry of a command that drew dice in the open. */
+  draw: z.optional(draw),
 };
 /** The record whose words it quotes. The quotation goes when that record does. */
 const quotes = z.optional(id);
@@ -123,4 +125,10 @@ export type Strand = (typeof STRANDS)[number];
 
 export function strandOf({ kind }: Entry): Strand {
   return kind === 'remark' || kind === 'aside' || kind === 'withdrawal' ? 'chat' : 'story';
+}
+
+/** Whether it shows dice that its own command drew in the open. */
+export function showsDraw(entry: Entry): boolean {
+  if (entry.kind === 'deed') return entry.system === 'feats' && entry.workings.some(({ dice }) => dice.length > 0);
+  return ('thrown' in entry && entry.thrown !== null) || (entry.kind === 'scores' && entry.cause === 'fates');
 }

@@ -7,7 +7,7 @@ import { FEATS_RECORDS } from './feats';
 import { shelved, wager } from './options';
 import { planRecord } from './oracle';
 import { picture } from './pictures';
-import { rollSecrets, seals } from './proof';
+import { nextSeal, nextSeed, rollSecrets, seals } from './proof';
 import { boundary, pause } from './safety';
 import { key, links, offices, seat } from './seats';
 import { trials } from './solo';
@@ -50,6 +50,8 @@ export const tableRecord = z.discriminatedUnion('kind', [
   turnOrder,
   seals,
   rollSecrets,
+  nextSeed,
+  nextSeal,
   trials,
   contest,
   ...WORDS_RECORDS,

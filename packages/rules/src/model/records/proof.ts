@@ -38,3 +38,18 @@ const opened = z.strictObject({ ...makings, seal: hash, commitment: z.nullable(h
 
 /** Both together, as the chronicle keeps them with a roll. */
 export const proof = z.strictObject({ active: opened, resisting: opened });
+
+/** The seed of the next dice that a seat's command draws in the open. Its id is the seat's. */
+export const nextSeed = z.strictObject({ kind: z.literal('nextSeed'), id, seed: id });
+
+/** That seed's hash. Only its seat sees it, or its changing would betray a whispered roll. */
+export const nextSeal = z.strictObject({ kind: z.literal('nextSeal'), id, holder: id, seal: hash });
+
+/** The dice that one command drew in the open, in order, with what they were made from. */
+export const draw = z.strictObject({
+  seed: id,
+  seal: hash,
+  nonce: z.nullable(id),
+  dice: z.array(z.strictObject({ sides: z.int().check(z.gte(1), z.lte(65_536)), face: z.int() })),
+});
+export type Draw = z.infer<typeof draw>;

@@ -12,6 +12,8 @@ type Visibility<K extends Kind> =
 export const VISIBILITY: { readonly [K in Kind]: Visibility<K> } = {
   key: 'server',
   urn: 'server',
+  nextSeed: 'server',
+  nextSeal: 'held',
   hand: 'hidden',
   note: 'held',
   omen: 'held',

@@ -170,6 +170,8 @@ const cast = z.strictObject({
   name: wording,
   verb: thrown,
   equipment: z.nullable(thrown),
+  /** The entry that holds the proof of these dice. */
+  drawnIn: z.optional(id),
   automatic: z.array(z.strictObject({ why: wording, by: swing })).check(z.maxLength(12)),
 });
 export type Cast = z.infer<typeof cast>;

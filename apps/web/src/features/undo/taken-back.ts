@@ -1,7 +1,8 @@
 import { all, resolveEdits } from '@wine-dark-sea/rules/core';
-import { takeUp } from './drafts';
-import type { TableState } from './store';
-import { draftsOfCommand, returnTo, TELLING, withText } from './unsent';
+import { takeUp } from '../../session/drafts';
+import type { Session } from '../../session/session';
+import type { TableState } from '../../session/store';
+import { draftsOfCommand, returnTo, TELLING, withText } from '../unsent/unsent';
 
 const WHAT = 'Taken back';
 
@@ -31,4 +32,9 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
     else forms[`${reveal.owes}:${reveal.roll}`] = { text, vulnerability: '', fate: null };
   }
   takeUp(forms, WHAT);
+}
+
+export function returnWhatIsTakenBack(session: Session): void {
+  session.on('view', (was) => returnTakenBack(was, session.state));
+  session.on('news', (was) => returnTakenBack(was, session.state));
 }

@@ -1,10 +1,11 @@
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
 import { nameOfSeat, type Table } from '@wine-dark-sea/rules/core';
-import { showToast } from '../ui/Toast';
-import { followWords } from '../ui/typing';
-import { allDrafts, setAside, spendDrafts, writeDraft } from './drafts';
-import type { Pending, TableState } from './store';
-import { typedIn } from './typed';
+import { allDrafts, setAside, spendDrafts, writeDraft } from '../../session/drafts';
+import type { Session } from '../../session/session';
+import type { Pending, TableState } from '../../session/store';
+import { typedIn } from '../../session/typed';
+import { showToast } from '../../ui/Toast';
+import { followWords } from '../../ui/typing';
 
 export const TELLING = /^(narration|twist|finish|plea):(.+)$/;
 
@@ -101,4 +102,15 @@ export function keepUnsentWords(table: Table, outbox: readonly Pending[]): void 
     }
     writeDraft(key, null);
   }
+}
+
+export function keepWords(session: Session): void {
+  const keep = () => keepUnsentWords(session.state.table, session.state.outbox);
+  session.on('view', keep);
+  session.on('news', keep);
+  session.on('answered', (pending, accepted, first) => {
+    if (accepted) spendAccepted(pending, session.state);
+    else if (first) returnToItsBox(pending.message, session.state.table);
+    keep();
+  });
 }

@@ -1,10 +1,10 @@
 import { useSyncExternalStore } from 'react';
-import { allDrafts, useDrafts, writeDraft } from '../session/drafts';
-import { useTableStore } from '../session/store';
-import { strandedWords } from '../session/stranded';
-import { quoted } from '../session/typed';
-import { Confirm } from '../ui/Dialog';
-import css from '../widgets/stage/stage.module.css';
+import { allDrafts, useDrafts, writeDraft } from '../../session/drafts';
+import { useTableStore } from '../../session/store';
+import { quoted } from '../../session/typed';
+import { Confirm } from '../../ui/Dialog';
+import css from '../../widgets/stage/stage.module.css';
+import { strandedWords } from './stranded';
 
 function subscribe(listener: () => void): () => void {
   const stops = [useDrafts.subscribe(listener), useTableStore.subscribe(listener)];

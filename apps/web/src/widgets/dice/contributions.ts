@@ -1,7 +1,7 @@
 import { commitmentOf, liveConflict, need, type RuleContext } from '@wine-dark-sea/rules/core';
 import { awaitedRoles } from '@wine-dark-sea/rules/features';
-import { newSecret } from '../platform/secrets';
-import { localStore } from '../platform/storage';
+import { newSecret } from '../../platform/secrets';
+import { localStore } from '../../platform/storage';
 
 /** `sealed` is the pair of seals that it was sent against. It must never serve for another, whose seeds could have been picked to suit it. */
 type Kept = { commitment: string; contribution: string; at: number; sealed?: string };

@@ -1,4 +1,3 @@
-import type { Transaction } from '../../engine/transaction';
 import { optionalLine } from '../../lib/fields';
 import type { Refusal } from '../../lib/refusal';
 import type { Thrown } from '../../model/records/talk';
@@ -6,15 +5,17 @@ import { type Dice, MAX_DICE, readNotation } from './notation';
 
 export const notation = optionalLine('A roll', 200);
 
+type Die = (sides: number) => number;
+
 export function checkNotation(dice: string): Refusal | null {
   return readNotation(dice).refusal;
 }
 
 /** A die that explodes is followed by another, until the `spare` ones run out. */
-function facesOf(tx: Transaction, { count, sides, explodes }: Dice, spare: number): number[] {
+function facesOf(die: Die, { count, sides, explodes }: Dice, spare: number): number[] {
   const faces: number[] = [];
   for (let owed = count; faces.length < owed; ) {
-    const face = sides === 'fate' ? tx.die(3) - 2 : tx.die(sides);
+    const face = sides === 'fate' ? die(3) - 2 : die(sides);
     faces.push(face);
     if (explodes && face === sides && owed < count + spare) owed++;
   }
@@ -25,11 +26,11 @@ function keeping(faces: number[], { choice }: Dice): Thrown['groups'][number] {
   const group = faces.map((face) => ({ face, kept: true }));
   if (!choice) return group;
   const ranked = group.toSorted((a, b) => (choice.keeps === choice.highest ? b.face - a.face : a.face - b.face));
-  for (const die of ranked.slice(choice.keeps ? choice.many : -choice.many)) die.kept = false;
+  for (const dropped of ranked.slice(choice.keeps ? choice.many : -choice.many)) dropped.kept = false;
   return group;
 }
 
-export function throwDice(tx: Transaction, dice: string): Thrown {
+export function throwDice(die: Die, dice: string): Thrown {
   const { terms = [], label } = readNotation(dice).value ?? {};
   const result: Thrown = { notation: '', groups: [], total: 0, ...(label && { label }) };
   let spare = MAX_DICE;
@@ -40,7 +41,7 @@ export function throwDice(tx: Transaction, dice: string): Thrown {
       result.total += term.sign * term.value;
       continue;
     }
-    const group = keeping(facesOf(tx, term, spare), term);
+    const group = keeping(facesOf(die, term, spare), term);
     spare -= group.length - term.count;
     for (const { face, kept } of group) if (kept) result.total += term.sign * face;
     result.groups.push(group);

@@ -1,8 +1,8 @@
 import { type EpithetText, islandOf, type Kind, odysseusOf, resolveEdits } from '@wine-dark-sea/rules/core';
 import { checkRule, giveEpithet, giveMotivation, makeMariner, tell } from '@wine-dark-sea/rules/features';
-import type { Aside } from './drafts';
-import { ruleContextOf, type TableState } from './store';
-import { typedIn } from './typed';
+import type { Aside } from '../../session/drafts';
+import { ruleContextOf, type TableState } from '../../session/store';
+import { typedIn } from '../../session/typed';
 
 /** A form that can go for good. `key` matches its draft's, and captures the id of what it is about. */
 type Form = { key: RegExp; what: string; stands(state: TableState, id: string): boolean };

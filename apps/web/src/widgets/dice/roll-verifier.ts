@@ -12,45 +12,31 @@ import {
   timedId,
 } from '@wine-dark-sea/rules/core';
 import { contribute, faultsOfRoll, lockIn, ownHand, poolOf, type Seen } from '@wine-dark-sea/rules/features';
-import { create } from 'zustand';
-import { localStore } from '../platform/storage';
+import { localStore } from '../../platform/storage';
+import type { Session } from '../../session/session';
+import { ruleContextOf, type TableState } from '../../session/store';
+import { keyOf, report, useChecks } from './checks';
 import { isOurs, release } from './contributions';
-import { ruleContextOf, type TableState, useTableStore } from './store';
 
 /** What this browser saw of the latest roll, each thing as it first saw it. `own` says that it gave a contribution. */
 type Observed = { roll: string; sides: Record<Role, Seen>; own: boolean; faults: string[] };
 
-/** `sure`: this browser helped to make the dice. `seen`: it saw the seals at the time. `late`: it has only the record. */
-export type Check = { basis: 'sure' | 'seen' | 'late'; faults: string[] };
-
-export const useChecks = create<Record<string, Check>>(() => ({}));
-
-type Send = (type: string, args: object, id: string) => void;
-
 /** Checks each roll of the open table against what this browser saw, and sends its contributions. */
-export function verifyRolls(send: Send) {
-  const key = (name: string) => `draft:${useTableStore.getState().id}:${useTableStore.getState().seat}:${name}`;
-  let verifier: Observed | null | undefined;
+export function verifyRolls(session: Session): void {
+  let observed: Observed | null | undefined;
   /** The commitment that the server last accepted from this tab, for as long as that readiness stands. */
   let promised: string | null = null;
   let sent = '';
 
   function note(next: Observed): void {
-    if (JSON.stringify(next) !== JSON.stringify(verifier)) localStore.write(key('witness'), next);
-    verifier = next;
-  }
-
-  function report(roll: string, check: Check): void {
-    // A fault outlasts a reload, since only this browser may have been able to see it.
-    const faults = [...new Set([...(localStore.read<string[]>(key(`faults:${roll}`)) ?? []), ...check.faults])];
-    if (faults.length) localStore.write(key(`faults:${roll}`), faults);
-    useChecks.setState({ [roll]: { ...check, faults } });
+    if (JSON.stringify(next) !== JSON.stringify(observed)) localStore.write(keyOf(session, 'witness'), next);
+    observed = next;
   }
 
   function watch(state: TableState, live: Conflict, seals: Seals): void {
     const first: Observed =
-      verifier?.roll === seals.roll
-        ? verifier
+      observed?.roll === seals.roll
+        ? observed
         : {
             roll: seals.roll,
             sides: eachRole((role) => ({
@@ -85,16 +71,18 @@ export function verifyRolls(send: Send) {
       ...(isOurs(commitment) && !kept ? ['The seeds were drawn again after your contribution was known.'] : []),
     ];
     note({ ...first, sides, own: kept !== null, faults: [...new Set(faults)] });
-    if (faults.length) report(seals.roll, { basis: 'seen', faults });
+    if (faults.length) report(session, seals.roll, { basis: 'seen', faults });
     if (!role || !kept || !seals[role].awaited || sent === kept.contribution) return;
     const { contribution, at } = kept;
     sent = contribution;
     // Two tabs of one browser send it under one id, which nobody else can work out.
-    send(contribute.type, { roll: seals.roll, contribution }, timedId(at, sealOf(contribution).slice(0, 22)));
+    const id = timedId(at, sealOf(contribution).slice(0, 22));
+    // Put off, so that it follows whatever was already waiting in the outbox.
+    queueMicrotask(() => void session.send(contribute, { roll: seals.roll, contribution }, { id }));
   }
 
   function check(roll: EntryOf<'roll'>, { table }: TableState, swapped = false): void {
-    const seen = verifier?.roll === roll.roll ? verifier : null;
+    const seen = observed?.roll === roll.roll ? observed : null;
     const staged = table.reveal.get('reveal');
     const dice = ({ active, resisting, verdict, combat }: Pick<typeof roll, Role | 'verdict' | 'combat'>) =>
       JSON.stringify([active.rolled, active.placement, resisting.rolled, resisting.placement, verdict, combat]);
@@ -105,14 +93,14 @@ export function verifyRolls(send: Send) {
         ? ['The stage and the chronicle show different dice.']
         : []),
     ];
-    report(roll.roll, { basis: seen ? (seen.own ? 'sure' : 'seen') : 'late', faults });
+    report(session, roll.roll, { basis: seen ? (seen.own ? 'sure' : 'seen') : 'late', faults });
   }
 
   const rolls = ({ story }: TableState) => story.entries.filter((entry) => entry.kind === 'roll');
 
   function look(state: TableState, was: TableState): void {
     if (state.link !== 'live') return;
-    verifier ??= localStore.read<Observed>(key('witness'));
+    observed ??= localStore.read<Observed>(keyOf(session, 'witness'));
     const [live, seals] = [liveConflict(state.table), state.table.seals.get('seals')];
     // While this tab was cut off, another device may have given the seat's word.
     if (was.link !== 'live' || !ROLES.some((role) => live?.[role].seat === state.seat && live[role].ready))
@@ -130,7 +118,7 @@ export function verifyRolls(send: Send) {
 
   /** The news of a command comes before its answer, so what it binds is looked at again now. */
   function accepted({ type, args }: CommandMessage): void {
-    const state = useTableStore.getState();
+    const state = session.state;
     const [live, seals] = [liveConflict(state.table), state.table.seals.get('seals')];
     const role = ROLES.find((role) => live?.[role].seat === state.seat);
     if (args && typeof args === 'object' && 'commitment' in args && role && live?.[role].ready) {
@@ -138,15 +126,16 @@ export function verifyRolls(send: Send) {
       if (seals) watch(state, live, seals);
     }
     const locked = type === lockIn.type ? parse(lockIn.schema, args).value : null;
-    if (!locked || !role || verifier?.roll !== locked.roll) return;
+    if (!locked || !role || observed?.roll !== locked.roll) return;
     note({
-      ...verifier,
-      sides: { ...verifier.sides, [role]: { ...verifier.sides[role], placement: locked.placement } },
+      ...observed,
+      sides: { ...observed.sides, [role]: { ...observed.sides[role], placement: locked.placement } },
     });
     const shown = rolls(state).find(({ roll }) => roll === locked.roll);
     if (shown) check(shown, state);
   }
 
   useChecks.setState({}, true);
-  return { accepted, stop: useTableStore.subscribe(look) };
+  session.on('answered', ({ message }, ok) => ok && accepted(message));
+  session.signal.addEventListener('abort', session.store.subscribe(look));
 }

@@ -1,0 +1,40 @@
+import { all, showsDraw } from '@wine-dark-sea/rules/core';
+import { faultsOfDraw, sentenceOf } from '@wine-dark-sea/rules/features';
+import type { Session } from '../../session/session';
+import type { TableState } from '../../session/store';
+import { report, useChecks } from './checks';
+
+function sealIn({ table }: TableState): string | undefined {
+  return all(table, 'nextSeal')[0]?.seal;
+}
+
+/** Checks the dice that are drawn in the open: `/roll`, feats, a war of words and the Fates' due. */
+export function verifyDraws(session: Session): void {
+  function look({ story, chat, outbox }: TableState, was: TableState): void {
+    if (story === was.story && chat === was.chat) return;
+    const drawOf = (id: string) => story.entries.findLast((entry) => entry.id === id)?.draw;
+    for (const entry of [...story.entries, ...chat.entries]) {
+      const faults =
+        (entry.draw || entry.kind === 'deed') && !useChecks.getState()[entry.id] && faultsOfDraw(entry, drawOf);
+      if (!faults) continue;
+      const sentence = sentenceOf(entry);
+      // A command's news comes before its answer, so the command is still in the outbox.
+      const isOwn = sentence
+        ? useChecks.getState()[sentence]?.basis === 'own'
+        : outbox.some(({ message, seal }) => message.nonce === entry.draw?.nonce && seal === entry.draw?.seal);
+      report(session, entry.id, { basis: isOwn ? 'own' : 'late', faults });
+    }
+  }
+
+  session.signal.addEventListener('abort', session.store.subscribe(look));
+  session.on('news', (was, { entries }) => {
+    const seal = sealIn(was);
+    if (seal && seal !== sealIn(session.state) && !entries.some(({ draw }) => draw?.seal === seal))
+      report(session, entries[0]?.id ?? seal, {
+        basis: 'late',
+        faults: ['Your sealed seed was replaced, and never shown.'],
+      });
+    for (const entry of entries.filter((entry) => showsDraw(entry) && !entry.draw))
+      report(session, entry.id, { basis: 'late', faults: ['Dice were shown with no proof.'] });
+  });
+}

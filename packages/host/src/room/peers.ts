@@ -1,0 +1,37 @@
+import type { Pointing } from '@wine-dark-sea/protocol/socket';
+
+/** Who is at a table through one process: the tabs on each seat, the spectators, and when each missing seat was last here. */
+export type PeerPresence = {
+  tabs: Record<string, number>;
+  watching: number;
+  /** How many of those are streams' overlays. */
+  overlays?: number;
+  awaySince: Record<string, number>;
+  /** A pause that has been called through it, and that it has not yet been able to store. */
+  pause?: string;
+};
+
+export function ofSeat(numbers: Record<string, number>, seat: string): number | undefined {
+  return Object.hasOwn(numbers, seat) ? numbers[seat] : undefined;
+}
+
+/** What a room asks of, and tells, the other processes that share its store. */
+export type Peers = {
+  presenceAt(table: string): PeerPresence[];
+  isOutOfTouch(table: string): boolean;
+  regainTouch(table: string): Promise<void>;
+  report(table: string, presence: PeerPresence | null): void;
+  point(table: string, pointing: Pointing): void;
+  forget(table: string): void;
+};
+
+/** What the other processes can bring about at a table, which may not be open here. */
+export type ClusterEvents = {
+  /** It has rows that have not been read here. */
+  onRows(table: string): void;
+  onErased(table: string): void;
+  /** It has fewer rows than have been read here: the database has been restored. */
+  onRewound(table: string): void;
+  onPresence(table: string): void;
+  onPoint(table: string, pointing: Pointing): void;
+};
