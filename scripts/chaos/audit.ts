@@ -27,7 +27,7 @@ export type Findings = {
 
 /** Written out again here, so that a mistake in the server's own filter cannot vouch for itself. */
 function maySee(holder: string | undefined, record: TableRecord | Entry): boolean {
-  if (record.kind === 'key' || record.kind === 'urn') return false;
+  if (['key', 'urn', 'nextSeed'].includes(record.kind)) return false;
   if (record.kind === 'remark' && record.whisper) return record.whisper.holders.includes(holder ?? '');
   if (['links', 'boundary', 'remark', 'aside'].includes(record.kind)) return holder !== undefined;
   return record.kind === 'seat' || !('holder' in record) || record.holder === holder;

@@ -33,7 +33,7 @@ test.each([
   expect(headers['content-encoding']).toBe(encoding);
   expect(headers).toMatchObject({
     vary: 'Accept-Encoding',
-    'content-type': 'text/javascript; charset=utf-8',
+    'content-type': expect.stringMatching(/^text\/javascript; charset=utf-8$/i),
     'cache-control': 'public, max-age=31536000, immutable',
   });
   expect(decode(body).equals(readFileSync(`dist/web/assets/${script}`))).toBe(true);

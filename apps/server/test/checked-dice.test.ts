@@ -149,5 +149,5 @@ test('the server’s hashes are the ones that browsers check it with', () => {
       hashes.sha256Hex(text),
       [...hashes.hmacSha256(text, `${text}:0`)],
     ]);
-  expect(all(SYSTEM_ENV.hashes)).toEqual(all(PORTABLE_HASHES));
+  expect(all(SYSTEM_ENV.dice.hashes)).toEqual(all(PORTABLE_HASHES));
 });

@@ -107,6 +107,6 @@ test('the current format’s stored voyages hold every kind of record and of ent
   const facts = views.flatMap(({ name, records }) => [...records, ...json(FORMAT, name).entries]);
   const kinds = [...Object.keys(EMPTY_TABLE), ...entry.def.options.map((option) => option.shape.kind.def.values[0])];
 
-  // No viewer is shown a key or an urn. That they open their seats and play on shows that those are there.
-  expect([...new Set(facts.map(({ kind }) => kind)), 'key', 'urn'].sort()).toEqual(kinds.sort());
+  // No viewer is shown a key or a seed. That they open their seats and play on shows that those are there.
+  expect([...new Set(facts.map(({ kind }) => kind)), 'key', 'urn', 'nextSeed'].sort()).toEqual(kinds.sort());
 });

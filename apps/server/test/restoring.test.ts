@@ -53,6 +53,8 @@ function alter(folder, script) {
   sql.close();
 }
 
+const unlessSeals = (records) => records.filter(({ kind }) => kind !== 'nextSeal');
+
 test('play goes back to the backup, the table is told, and the replaced database is kept', async () => {
   const { host, table, east } = await placing();
   const [file, records] = [await backupOf(host), recordsOf(east.table)];
@@ -62,7 +64,9 @@ test('play goes back to the backup, the table is told, and the replaced database
   const { report, open } = await restored(folder, file);
   const back = await open(table, east.key);
 
-  expect(recordsOf(back.table)).toEqual(records);
+  // The backup's seeds may have been shown since, so they are sealed afresh.
+  expect(unlessSeals(recordsOf(back.table))).toEqual(unlessSeals(records));
+  expect(back.table.nextSeal.get(east.seat).seal).not.toBe(east.table.nextSeal.get(east.seat).seal);
   expect(passages(back.entries)).toEqual([]);
   expect(back.entries.at(-1).text).toMatch(/^The server’s host has restored this table from a backup.*stays withdrawn/);
   expect(report).toMatch(
@@ -254,7 +258,7 @@ test('a format-1 backup is restored whole into a new folder, and is itself left 
   expect(report).toContain(`There was no ${databaseFile(folder)} to replace. So no removal could be kept.`);
   const unlessAct = (records) => records.filter(({ kind }) => kind !== 'act');
   for (const { table, key, records } of VIEWS)
-    expect(recordsOf((await open(table, key)).table)).toMatchObject(unlessAct(records));
+    expect(unlessSeals(recordsOf((await open(table, key)).table))).toMatchObject(unlessAct(records));
   expect(readFileSync(FORMAT_1, 'latin1') === before).toBe(true);
 });
 

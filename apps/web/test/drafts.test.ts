@@ -127,6 +127,9 @@ describe('the outbox', () => {
 });
 
 describe('words that come back', () => {
+  // The ledger waits on real timers.
+  beforeEach(() => void vi.useRealTimers());
+
   const whisper = pending('talk.say', { text: 'A secret', as: null, to: 'East' }).message;
 
   test('a refused whisper comes back with its hearer, and never joins a line for all', async () => {

@@ -164,3 +164,9 @@ test('they wait out a pause, and their move does not say who lifted it', async (
   table.by('South', 'safety.lift', { pause: table.table.pause.get('pause').pause });
   expect([table.live.resisting.ready, table.table.act.size]).toEqual([true, 0]);
 });
+
+test('a tie of theirs that is called off is over, and they do not press it again', () => {
+  const table = against(ashore().declare('Cyclops', 'odysseus'), 'active', TIED).narrate();
+
+  expect(table.on('North', 'conflict.void').stages).toEqual({});
+});

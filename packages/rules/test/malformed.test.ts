@@ -74,6 +74,10 @@ test('someone without a seat can do nothing', () => {
   }
 });
 
+async function playedByLedger(game, ...command) {
+  return (await game.refusalByLedger(...command)) ?? game.byLedger(...command);
+}
+
 test.each([
   ['in port', () => inPort()],
   ['at sea', () => atSea()],
@@ -83,7 +87,7 @@ test.each([
   ['in a hold', () => ashore().conflict(PINNED).narrate()],
   ['at the reckoning', () => ashore().reckon().pledge('East', 'Polites', 'mortality', -1)],
   ['after the end', () => ashore().correct('odysseus', 'mortality', 0)],
-])('an id that names nothing, or the wrong thing, makes no rule throw %s', (_, arrange) => {
+])('an id that names nothing, or the wrong thing, makes no rule throw %s', async (_, arrange) => {
   const game = arrange();
   const start = game.table;
   for (const seat of ['North', 'East']) {
@@ -91,7 +95,10 @@ test.each([
       for (const field of Object.keys(args).filter((key) => typeof args[key] === 'string')) {
         for (const wrong of ['missing', 'constructor', 'odysseus', 'Cyclops', 'Polites', 'South', 'fight']) {
           const bent = { ...args, [field]: wrong };
-          expect(() => game.refusal(seat, type, bent) ?? game.by(seat, type, bent), `${type} ${field}`).not.toThrow();
+          // The ledger keeps a table of its own, so it is given a fresh one.
+          if (RULES.get(type).history) await expect(playedByLedger(arrange(), seat, type, bent)).resolves.toBeDefined();
+          else
+            expect(() => game.refusal(seat, type, bent) ?? game.by(seat, type, bent), `${type} ${field}`).not.toThrow();
           game.table = start;
         }
       }

@@ -23,12 +23,12 @@ test('a lift that was on its way does not undo a second call', () => {
   expect(table.by('East', 'safety.pause').refusal('North', 'safety.lift', first)).toContain('called a pause again');
 });
 
-test('players see lines and veils come and go, and spectators do not', () => {
+test('players see lines and veils come and go, and spectators do not', async () => {
   const table = ashore().naming('spiders').by('South', 'safety.add', { type: 'line', words: 'Spiders' });
 
   expect(['North', null].map((seat) => table.seenBy(seat).table.boundary.size)).toEqual([1, 0]);
   expect(table.told('aside')).toMatchObject([{ text: 'A line is added: “Spiders”.' }]);
-  table.by('East', 'safety.remove', { boundary: 'spiders' });
+  await table.byLedger('East', 'safety.remove', { boundary: 'spiders' });
   expect(table.told('aside').map(({ text }) => text)).toEqual(['A line is added.', 'A line is removed.']);
   expect(table.seenBy(null).news).toEqual({ changes: [], entries: [] });
 });

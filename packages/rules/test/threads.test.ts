@@ -32,12 +32,15 @@ test('a reworded thread keeps its place', () => {
   expect(game.notices).toEqual(['South rewords a curse: “Hermes waits.”']);
 });
 
-test('a removal is final, and says only what sort of thread has gone', () => {
+test('a removal is final, and says only what sort of thread has gone', async () => {
   const game = owing().by('South', 'thread.remove', { thread });
   expect(game.refusal('East', 'thread.close', { thread })).toBe('There is no such thread.');
 
   expect(game.table.act.size).toBe(0);
-  expect(game.entries.slice(-2)).toMatchObject([{ text: 'East records a debt.' }, { text: 'South removes a debt.' }]);
+  expect((await game.stored()).entries.slice(-2)).toMatchObject([
+    { text: 'East records a debt.' },
+    { text: 'South removes a debt.' },
+  ]);
 });
 
 test('a thread needs words, and a voyage holds only so many', () => {

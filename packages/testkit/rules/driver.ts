@@ -130,13 +130,13 @@ export class Driver {
     return { table: this.table, actor, presence: this.presence, limits: this.limits };
   }
 
-  refusal<Type extends CommandType>(actor: string, type: Type, args?: ArgsOf<Type>): string | null {
-    const { value, refusal } = parseCommand(type, args ?? {});
+  refusal<Type extends CommandType>(actor: string, type: Type, args: ArgsOf<Type> = {}): string | null {
+    const { value, refusal } = parseCommand(type, args);
     return (refusal ?? check(this.ruleContextOf(actor), value))?.reason ?? null;
   }
 
-  by<Type extends CommandType>(actor: string, type: Type, args?: ArgsOf<Type>): this {
-    const { value } = parseCommand(type, args ?? {});
+  by<Type extends CommandType>(actor: string, type: Type, args: ArgsOf<Type> = {}): this {
+    const { value } = parseCommand(type, args);
     const reason = this.refusal(actor, type, args);
     if (reason !== null || !value) throw new Error(`${actor} was refused ${type}: ${reason}`);
     if (value.rule.history) throw new Error(`${type} reads history, so it needs byLedger.`);

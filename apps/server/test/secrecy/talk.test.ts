@@ -27,7 +27,7 @@ async function talkative() {
   const hidden = repeatableEnv('hidden');
   let hiding = false;
   const party = await ashore({
-    env: { ...env, newId: () => (hiding ? hidden : env).newId() },
+    env: { ...env, newId: () => (hiding ? hidden : env).newId(), newSecret: () => (hiding ? hidden : env).newSecret() },
     flags: ['--max-commands', '10000'],
   });
   async function privately(client, type, args) {

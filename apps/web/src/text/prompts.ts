@@ -85,7 +85,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'invite':
       return {
         yours: 'invite a friend, or sail alone. You can begin below meanwhile.',
-        theirs: stillMissing(table)[0] ?? null,
+        theirs: stillMissing(table)[0] ?? waiting(who, 'invite a friend, or sail alone'),
       };
     case 'make-crew':
       return {

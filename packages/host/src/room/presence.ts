@@ -6,6 +6,7 @@ export class PresenceTracker {
   presence: Record<string, Attendance> = {};
   /** When each seat that is not here was last here. */
   awaySince: Record<string, number> = {};
+  #stopped = false;
   #timers = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(
@@ -44,13 +45,15 @@ export class PresenceTracker {
     }
   }
 
-  /** Its timers would otherwise keep the table in memory. */
+  /** Its timers would otherwise keep the table in memory, and the program running. */
   stop(): void {
     this.update([], new Set());
+    this.#stopped = true;
   }
 
   #startWaiting(seat: string, ms: number): Attendance {
     if (ms < 0) return 'absent';
+    if (this.#stopped) return 'away';
     const timer = setTimeout(() => {
       this.presence = { ...this.presence, [seat]: 'absent' };
       this.onAbsence();

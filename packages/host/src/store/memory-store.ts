@@ -37,6 +37,8 @@ export function memoryStore(): Store {
       const table: StoredTable = tables.get(id) ?? { rows: [], pictures: new Map() };
       if (after.seq > table.rows.length) throw new Error('The row before this one is not stored.');
       if (after.seq < table.rows.length || hasCommand(id, command)) return 'taken';
+      const ids = [...entriesOf(id), ...entries].map((entry) => entry.id);
+      if (new Set(ids).size < ids.length) throw new Error('An entry’s id is used twice.');
       let bytes = [changes, ...entries, ...(records ? [records] : [])].reduce(
         (sum, part) => sum + sizeOf(part),
         after.bytes,

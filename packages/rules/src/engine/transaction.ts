@@ -106,9 +106,9 @@ export class Transaction implements RuleContext {
   }
 
   #prove(draw: OpenDraw): void {
+    if (this.entries.length === 0) this.notice('conflict', 'A lot is drawn.');
     const entry = this.entries.find(showsDraw) ?? this.entries[0];
-    if (!entry) throw new Error('Dice were drawn, and the chronicle was told nothing.');
-    entry.draw = draw.proof();
+    if (entry) entry.draw = draw.proof();
     if (this.table.seat.has(this.#sender)) this.sealNextSeed(this.#sender);
   }
 

@@ -5,6 +5,7 @@ import type { Conflict } from '../../model/records/conflict';
 import { eachFate } from '../../model/records/scores';
 import { capOf } from '../../state/characters.queries';
 import { changeScores } from '../../state/scores.effects';
+import { THE_FATES } from '../../state/seats.queries';
 import { AT_REST, paymentsOf } from './sides.queries';
 import { changePools } from './stage.effects';
 
@@ -42,7 +43,8 @@ export function annul(tx: Transaction, conflict: Conflict): void {
 
   if (stage === 'placing') refund(tx, conflict);
 
-  if (!conflict.tied) {
+  // A tie goes back to standing open, unless the Fates would at once press it again.
+  if (!conflict.tied || conflict[conflict.combat ? 'resisting' : 'active'].seat === THE_FATES) {
     tx.remove(conflict);
     const hold = conflict.breaks === null ? undefined : tx.table.conflict.get(conflict.breaks);
     if (hold) tx.put({ ...hold, rescueTried: false });

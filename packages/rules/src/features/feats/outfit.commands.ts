@@ -27,8 +27,9 @@ export function mayOutfit(ctx: RuleContext, who: string): Refusal | null {
   );
 }
 
+/** In port, sheets change unannounced, unless dice were rolled. */
 function announce(tx: Transaction, what: string): void {
-  if (!inPort(tx.table)) tx.notice('correction', `${nameOfSeat(tx.table, tx.actor)} ${what}.`);
+  if (!inPort(tx.table) || tx.drawn) tx.notice('correction', `${nameOfSeat(tx.table, tx.actor)} ${what}.`);
 }
 
 export const makeBodySheet = rule(

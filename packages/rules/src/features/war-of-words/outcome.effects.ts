@@ -31,7 +31,7 @@ export function scoreOf({ verb, equipment, automatic }: Cast, kept: number) {
 function workingsOf(cast: Cast, kept: number): Working[] {
   const shown = ({ sides, faces, why }: Cast['verb'], counts: number): Working => ({
     text: why,
-    ...(cast.drawnIn && { drawnIn: cast.drawnIn }),
+    ...(cast.drawnIn && faces.length > 0 && { drawnIn: cast.drawnIn }),
     dice: faces.map((face, place): ShownDie => {
       const fate = successesOn(face) ? 'good' : 'bad';
       return { sides, face, fate: place === counts ? fate : 'spare' };
