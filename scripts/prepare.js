@@ -76,6 +76,18 @@ async function build() {
   await Promise.all(compressing);
 }
 
+/** `wine-dark-sea/rules`, for other programs. */
+async function buildRules() {
+  const [esbuild, { generateDtsBundle }] = await Promise.all([import('esbuild'), import('dts-bundle-generator')]);
+  const filePath = 'packages/rules/src/index.ts';
+  const outfile = 'dist/rules/index.js';
+  await esbuild.build({ entryPoints: [filePath], outfile, bundle: true, format: 'esm', external: ['zod'] });
+  const [types = ''] = generateDtsBundle([{ filePath, output: { noBanner: true, exportReferencedTypes: false } }], {
+    preferredConfigPath: 'packages/tsconfig.json',
+  });
+  writeFileSync('dist/rules/index.d.ts', types);
+}
+
 // As the `prepare` step of an install, npm has just put the dependencies in place, and must not have them pulled away.
 const justInstalled =
   process.env.npm_lifecycle_event === 'prepare' &&
@@ -93,4 +105,6 @@ if (!process.argv.includes('--no-build')) {
     'scripts/build',
   ];
   await unlessFresh('dist/.built', sources, build);
+  // Only a package needs this, so starting and testing do not wait for it.
+  if (process.env.npm_lifecycle_event === 'prepare') await unlessFresh('dist/.rules', ['packages/rules'], buildRules);
 }

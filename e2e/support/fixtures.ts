@@ -18,7 +18,12 @@ type Fixtures = {
 
 function skipSteadying() {
   // Two presses on one spot come so fast that they would count as a double click.
-  Object.defineProperty(UIEvent.prototype, 'detail', { get: () => 1 });
+  const clicks = Object.getOwnPropertyDescriptor(UIEvent.prototype, 'detail').get;
+  Object.defineProperty(UIEvent.prototype, 'detail', {
+    get() {
+      return Math.min(1, clicks.call(this));
+    },
+  });
   addEventListener('animationstart', ({ target, animationName }) => {
     if (animationName.includes('steady') && target instanceof Element) target.getAnimations()[0]?.finish();
   });

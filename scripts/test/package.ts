@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect as expectOnPage } from '@playwright/test';
 import { launch } from '@wine-dark-sea/testkit/server/program';
@@ -44,3 +44,19 @@ test.each(Object.entries(SOURCES))(
     expect(installed()).toEqual(before);
   },
 );
+
+test('a program imports wine-dark-sea/rules from an install, with its types', () => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  npm(folder, 'install', ...SOURCES['npm pack'](folder));
+  const program = `import { poolSize, resolveConflict, type Placement } from 'wine-dark-sea/rules';
+const dice = (face: number): Placement => ({ action: face, result: face, narration: face });
+// @ts-expect-error A placement has three slots.
+export const wrong: Placement = { action: 6 };
+console.log(resolveConflict(dice(6), dice(1)).outcome, typeof poolSize);`;
+  writeFileSync(join(folder, 'main.ts'), program);
+  const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+
+  expect(node(resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'main.ts')).toBe('');
+  expect(node('main.js')).toBe('full function\n');
+});

@@ -151,3 +151,42 @@ test('the server’s hashes are the ones that browsers check it with', () => {
     ]);
   expect(all(SYSTEM_ENV.dice.hashes)).toEqual(all(PORTABLE_HASHES));
 });
+
+test('a checker written from docs/dice.md agrees with open dice, which use the sender’s nonce and outlast a restart', async () => {
+  const { host, east, spectator } = await ashore();
+  const { seal } = need(east.table, 'nextSeal', east.seat);
+  const heard = [...east.wire, ...spectator.wire].join();
+  await host.restart();
+  await east.connect();
+  await east.socket.emitWithAck('command', { id: newKey(), type: 'story.roll', args: { dice: '40d6' }, nonce: 'mine' });
+  const { draw, thrown } = east.entries.at(-1);
+
+  expect([sha256(`seed:${draw.seed}`), draw.nonce]).toEqual([seal, 'mine']);
+  expect(thrown.groups[0].map(({ face }) => face)).toEqual(facesOf(draw.seed, ['mine', null], 40));
+  expect(heard).not.toContain(draw.seed);
+});
+
+test.each([
+  [
+    'feat',
+    ({ kind, draw }) => kind === 'deed' && draw,
+    ({ workings }) => workings.flatMap(({ dice }) => dice)[0].face++,
+  ],
+  ['words', ({ workings }) => workings?.[0]?.drawnIn, ({ workings }) => workings[0].dice[0].face++],
+  ['told', ({ thrown }) => thrown, ({ thrown }) => thrown.total++],
+])(
+  'verify passes the open dice of the stored voyage “%s”, and fails them once they are changed',
+  async (name, isOne, change) => {
+    const [stored, changed] = [`apps/server/test/formats/2/${name}.json`, join(scratch(), 'changed.json')];
+    const file = JSON.parse(readFileSync(stored, 'utf8'));
+    change(file.entries.find(isOne));
+    writeFileSync(changed, JSON.stringify(file));
+
+    expect(await verify(stored)).toMatch(/^Checked (?!.*Not checked)/s);
+    await expect(verify(changed)).rejects.toThrow('not those that were drawn');
+  },
+);
+
+test('verify says that format 1 has no proof of open dice', async () => {
+  expect(await verify('apps/server/test/formats/1/feat.json')).toContain('Not checked, for want of a proof');
+});

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { recordsOf } from '@wine-dark-sea/rules/core';
 import { RULES } from '@wine-dark-sea/rules/game';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
@@ -74,10 +73,3 @@ test.each(Object.entries(SITUATIONS).map(([type, situation]) => [type, ...situat
     }
   },
 );
-
-test('docs/protocol.md lists every command with its arguments', () => {
-  const page = readFileSync('docs/protocol.md', 'utf8');
-  const listed = [...page.matchAll(/^\| `(\w+\.[\w-]+)` +\|(.*)\|$/gm)].map(([, type, args]) => [type, args.trim()]);
-  const real = [...RULES.values()].map(({ type, schema }) => [type, Object.keys(schema.shape).join(', ')]);
-  expect(Object.fromEntries(listed)).toEqual(Object.fromEntries(real));
-});

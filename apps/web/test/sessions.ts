@@ -14,7 +14,7 @@ export async function sessionsAt(game) {
   const { Session } = await import('../src/session/session');
 
   return function open(seat, ...plugins) {
-    let server;
+    let server = null;
     const [sent, notices] = [[], []];
     const session = new Session(
       { table: 'table', key: 'key' },

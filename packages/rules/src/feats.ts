@@ -8,6 +8,7 @@ export * from './features/feats/blows.shape';
 export * from './features/feats/catalogue';
 export * from './features/feats/distance.shape';
 export * from './features/feats/outfit.commands';
+export * from './features/feats/shape-ids';
 export * from './features/feats/sheets.effects';
 export * from './features/feats/stages.shape';
 export * from './features/feats/track.shape';

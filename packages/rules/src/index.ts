@@ -1,12 +1,10 @@
-// The public surface of the rules. The apps reach the rest by path, and those paths may change.
+// `wine-dark-sea/rules`: the functions that other programs may rely on. The apps use the entry points beside this file.
 
-export * from './features/feats/api';
+export { blowDamage, cancelEdges, fall, jumpFeet, marchMiles } from './features/feats/formulas';
 export { epithetLength } from './features/options/syllables';
-export * from './features/war-of-words/api';
 export { resolveCombat } from './model/dice/combat';
 export { legalPlacements, /** @public */ type Placement } from './model/dice/placement';
-/** @public */
-export type { Status } from './model/dice/pool';
-export { poolSize, /** @public */ type Role } from './model/dice/pool';
+export { poolSize, /** @public */ type Role, /** @public */ type Status } from './model/dice/pool';
 export { resolveConflict } from './model/dice/verdict';
+export { equipmentDie, /** @public */ type Stance, scoreRoll, verbDie } from './model/dice/war-of-words';
 export { counsel } from './model/odds/counsel';

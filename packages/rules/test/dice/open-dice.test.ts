@@ -1,4 +1,4 @@
-import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
+import { ashore, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { recordsOf } from '../../src/engine/table';
 import { faultsOfDraw } from '../../src/features/dice/verify-draw';
@@ -71,4 +71,18 @@ test.each([3, 20, 256, 1000])('every face of a d%i comes up about as often', (si
 
   expect(counts).toHaveLength(sides);
   expect(chiSquared).toBeLessThan(sides + 5 * Math.sqrt(2 * sides));
+});
+
+test('the Fates’ due is checked against the score that fell', () => {
+  const game = inPort(1).withCheckableDice().by('North', 'alone.begin');
+  while (game.table.trials.get('trials').ahead.length)
+    game
+      .by('North', 'alone.meet', { trial: game.table.trials.get('trials').ahead[0].trial })
+      .on('North', 'conflict.void');
+  const due = game.reckon().told('scores').at(-1);
+
+  expect([due.cause, faults(due)]).toEqual(['fates', []]);
+  expect(faults({ ...due, from: due.to, to: due.from })).toEqual([
+    'The dice that are shown are not those that were drawn.',
+  ]);
 });

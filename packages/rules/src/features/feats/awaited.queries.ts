@@ -3,7 +3,7 @@ import type { Table } from '../../engine/table';
 import { need } from '../../engine/table';
 import type { Entrant, Feat } from '../../model/records/feats';
 import { gmOf } from '../../state/seats.queries';
-import { shapeIdOf } from './catalogue';
+import { shapeIdOf } from './shape-ids';
 
 export function stillIn({ entrants }: Feat): Entrant[] {
   return entrants.filter(({ result }) => !result);

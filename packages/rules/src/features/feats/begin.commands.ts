@@ -9,9 +9,10 @@ import { goal } from '../../model/records/conflict';
 import { type Entrant, entry, MAX_ENTRANTS, type Terms, terms } from '../../model/records/feats';
 import { begin, mayBegin } from '../contest/contest.effects';
 import { edgesSaid, type Play, say } from './attempt.effects';
-import { FEATS, mannerOf, nameOfFeat, preliminariesOf, shapeIdOf, sidesOf, takesEdges } from './catalogue';
+import { FEATS, nameOfFeat, preliminariesOf, sidesOf, takesEdges } from './catalogue';
 import { checkArms } from './outfit.commands';
 import { settle, tell } from './settle.effects';
+import { mannerOf, shapeIdOf } from './shape-ids';
 import { abilitiesSaid, type Method, makeSheet, method } from './sheets.effects';
 import { shapeOf } from './turns.queries';
 

@@ -1,6 +1,5 @@
 import type { FeatId, Score, Skill, Terms } from '../../model/records/feats';
-
-export type ShapeId = 'trial' | 'track' | 'stages' | 'march' | 'run' | 'jump' | 'lift' | 'stalk' | 'blows';
+import { mannerOf, shapeIdOf } from './shape-ids';
 
 /** Two checks that come first: passing `edge` earns an advantage, and failing `strain` a disadvantage. */
 export type Craft = { edge: Score; strain: Score; mount?: 'horse' | 'team'; rider?: true };
@@ -13,7 +12,6 @@ type Description = {
   /** The rule in a sentence or two, for those who have not read it. */
   line: string;
   example: string;
-  shape: ShapeId;
   asks: (keyof Terms)[];
   /** What the button says. */
   verb: string;
@@ -48,43 +46,41 @@ const DROWNING: Peril = {
 
 const RIDING: Craft = { edge: 'knit', strain: 'body', mount: 'horse', rider: true };
 
-const craft = (craft: Craft, unit: string): Pick<Description, 'shape' | 'asks' | 'craft' | 'unit'> => ({
-  shape: 'trial',
+const craft = (craft: Craft, unit: string): Pick<Description, 'asks' | 'craft' | 'unit'> => ({
   asks: ['manner'],
   craft,
   unit,
 });
 
-const missile = (missile: Description['missile']): Pick<Description, 'shape' | 'asks' | 'missile'> => ({
-  shape: 'blows',
+const missile = (missile: Description['missile']): Pick<Description, 'asks' | 'missile'> => ({
   asks: ['cover', 'mutual'],
   missile,
 });
 
 // biome-ignore format: a table, read by rows
 export const FEATS: Record<FeatId, Description> = {
-  race: { name: 'Foot race', verb: 'Run', shape: 'track', asks: [],
+  race: { name: 'Foot race', verb: 'Run', asks: [],
     line: 'A Body check a round, and its margin is the ground gained. Level runners race on.',
     example: 'Win the silver bowl at the funeral games' },
-  pursuit: { name: 'Pursuit on foot', verb: 'Run', shape: 'track', asks: [],
+  pursuit: { name: 'Pursuit on foot', verb: 'Run', asks: [],
     line: 'A Body check a round, whose margin is the ground gained, until the quarry is caught or gets away.',
     example: 'Run down the thief before the harbour' },
-  march: { name: 'March', verb: 'March', shape: 'march', asks: ['ground'],
+  march: { name: 'March', verb: 'March', asks: ['ground'],
     line: 'A day’s miles are Body, Spirit and mania, less a d20, and fewer on bad ground.',
     example: 'Carry the oar inland' },
-  run: { name: 'Day’s run', verb: 'Run', shape: 'run', asks: [],
+  run: { name: 'Day’s run', verb: 'Run', asks: [],
     line: 'Three miles for each point of Stamina, and more or fewer by a Strength and an Agility check.',
     example: 'Bring the warning by nightfall' },
-  climb: { name: 'Climb', verb: 'Climb', shape: 'stages', asks: ['difficulty'], peril: FALLING,
+  climb: { name: 'Climb', verb: 'Climb', asks: ['difficulty'], peril: FALLING,
     line: 'One check for each stage. After a slip, pass a Body check or fall.',
     example: 'Reach the eagle’s nest' },
-  fall: { name: 'Fall', verb: 'Fall', shape: 'stages', asks: ['difficulty'], peril: FALLING,
+  fall: { name: 'Fall', verb: 'Fall', asks: ['difficulty'], peril: FALLING,
     line: 'The damage is the difficulty and a d20, less the best of Strength, Stamina and Agility.',
     example: 'Step off Circe’s roof' },
-  jump: { name: 'Jump', verb: 'Jump', shape: 'jump', asks: ['running', 'gap'],
+  jump: { name: 'Jump', verb: 'Jump', asks: ['running', 'gap'],
     line: 'Body and the margin of a Body check, in feet. From standing, half of that.',
     example: 'Leap from the quay to the stern' },
-  stalk: { name: 'Stalk', verb: 'Roll the stalk', shape: 'stalk', asks: [],
+  stalk: { name: 'Stalk', verb: 'Roll the stalk', asks: [],
     line: 'Both roll, and the better margin takes the upper hand into the next feat between them.',
     example: 'Creep up on the sentry' },
   ride: { name: 'Ride', verb: 'Ride', ...craft(RIDING, 'lengths'),
@@ -102,13 +98,13 @@ export const FEATS: Record<FeatId, Description> = {
   sail: { name: 'Sail', verb: 'Sail', ...craft({ edge: 'agility', strain: 'stamina' }, 'lengths'),
     line: 'Agility may earn an advantage and Stamina a disadvantage. Then Body works the sail, one sailor to a boat.',
     example: 'Weather the cape' },
-  swim: { name: 'Swim', verb: 'Swim', shape: 'trial', asks: ['water'], learns: 'swimming', peril: DROWNING,
+  swim: { name: 'Swim', verb: 'Swim', asks: ['water'], learns: 'swimming', peril: DROWNING,
     line: 'A Knit check to learn, and a Body check to do. Bad water goes by stages, and a load by Strength.',
     example: 'Make the river mouth' },
-  dive: { name: 'Dive', verb: 'Dive', shape: 'stages', asks: ['difficulty'], teaches: 'diving', peril: DROWNING,
+  dive: { name: 'Dive', verb: 'Dive', asks: ['difficulty'], teaches: 'diving', peril: DROWNING,
     line: 'One check for each stage. After a slip, pass a Body check or begin to drown.',
     example: 'Free the anchor stone' },
-  wield: { name: 'Wield a weapon', verb: 'Strike', shape: 'blows', asks: ['mutual', 'mounted'],
+  wield: { name: 'Wield a weapon', verb: 'Strike', asks: ['mutual', 'mounted'],
     line: 'A Body check hits. The damage is Strength, Knit and the weapon, less armour and Agility.',
     example: 'Settle it with spears' },
   throw: { name: 'Throw', verb: 'Throw', ...missile('arm'),
@@ -123,10 +119,10 @@ export const FEATS: Record<FeatId, Description> = {
   bow: { name: 'Bow', verb: 'Shoot', ...missile('string'),
     line: 'A Body check hits, for Strength alone, less armour and Agility.',
     example: 'Shoot through the twelve axes' },
-  lift: { name: 'Lift, bend or break', verb: 'Heave', shape: 'lift', asks: ['rating'],
+  lift: { name: 'Lift, bend or break', verb: 'Heave', asks: ['rating'],
     line: 'Strength and a d6 must reach the rating. Where they never could, a 1 on a d20 is a miracle.',
     example: 'Roll the stone from the cave mouth' },
-  check: { name: 'Bare check', verb: 'Roll the check', shape: 'trial', asks: ['score'],
+  check: { name: 'Bare check', verb: 'Roll the check', asks: ['score'],
     line: 'For anything else: a d20 at or under Body, or a d6 at or under an ability.',
     example: 'Hold on to the fig tree' },
 };
@@ -150,18 +146,6 @@ export const USUAL_TERMS: Terms = {
   cover: 'moving',
   keepEdges: false,
 };
-
-export function mannerOf({ feat, manner }: Terms): Terms['manner'] {
-  if (feat === 'race' || feat === 'pursuit') return feat;
-  return FEATS[feat].craft ? manner : 'alone';
-}
-
-const WATERS: Record<Terms['water'], ShapeId> = { calm: 'trial', stages: 'stages', strength: 'lift' };
-
-export function shapeIdOf(terms: Terms): ShapeId {
-  if (mannerOf(terms) !== 'alone') return 'track';
-  return terms.feat === 'swim' ? WATERS[terms.water] : FEATS[terms.feat].shape;
-}
 
 /** The checks that every rival makes once, before a race or a fight on horseback. */
 export function preliminariesOf(terms: Terms): Craft | null {

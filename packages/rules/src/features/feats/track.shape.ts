@@ -2,10 +2,10 @@ import { counted, listed } from '../../lib/wording';
 import type { Entrant, Feat, Terms } from '../../model/records/feats';
 import { type Checked, finish, type Play, say } from './attempt.effects';
 import { roundsDone, stillIn } from './awaited.queries';
-import { mannerOf } from './catalogue';
 import { checkPace, paceSaid } from './crafts';
 import { measured } from './formulas';
 import type { Shape } from './shape';
+import { mannerOf } from './shape-ids';
 
 /** About what a strong runner gains in a round. It only sets the scale of the picture. */
 const GOOD_ROUND = 8;

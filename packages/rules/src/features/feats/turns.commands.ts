@@ -16,10 +16,10 @@ import { end, inContest, tellDeed } from '../contest/contest.effects';
 import { type Attempt, finish, playOf } from './attempt.effects';
 import { dueOf } from './awaited.queries';
 import { mayGuard, targetsOf } from './blows.shape';
-import { shapeIdOf } from './catalogue';
 import { endRun } from './distance.shape';
 import { closeDoor, letDeathCome, settle, store, tell } from './settle.effects';
 import { outcomeSaid } from './shape';
+import { shapeIdOf } from './shape-ids';
 import { harden } from './sheets.effects';
 import { prospectOf, takeTurn } from './turns.queries';
 

@@ -1,2 +1,0 @@
-/** @public */
-export { blowDamage, cancelEdges, fall, jumpFeet, marchMiles } from './formulas';

@@ -1,1 +1,0 @@
-export { equipmentDie, /** @public */ type Stance, scoreRoll, verbDie } from '../../model/dice/war-of-words';
