@@ -36,7 +36,10 @@ function layered([root, list]) {
   ];
 }
 
-const ENTRY_POINTS = '^packages/(rules/src/[^/]+|host/src/index)\\.ts$';
+const ENTRY_POINTS = [
+  ...Object.values(require('./packages/rules/package.json').exports).map((file) => `^packages/rules/${file.slice(2)}$`),
+  '^packages/host/src/index.ts$',
+];
 
 module.exports = {
   forbidden: [
@@ -46,7 +49,7 @@ module.exports = {
     forbid(
       'only-through-entry-points',
       { path: '^(apps|packages)/([^/]+)/' },
-      { path: '^packages/(rules|host)/src/', pathNot: ['^packages/$2/', ENTRY_POINTS] },
+      { path: '^packages/(rules|host)/src/', pathNot: ['^packages/$2/', ...ENTRY_POINTS] },
     ),
     forbid(
       'no-package-imports-its-own-entry-point',

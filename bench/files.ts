@@ -92,7 +92,7 @@ export async function files(flags: Flags): Promise<void> {
 
   const bad = [];
   for (const { name, bytes, headers } of BAD_FILES) {
-    writeFileSync(file, bytes());
+    writeFileSync(file, await bytes());
     const row = await beside(flags, async (child) => {
       const [{ reason }, took] = await seconds(open(child, file, headers));
       if (!reason) throw new Error(`${name} was opened.`);

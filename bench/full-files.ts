@@ -1,4 +1,6 @@
-import { gzipSync } from 'node:zlib';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { createGzip } from 'node:zlib';
 import { type FileContents, writeSavedFile } from '@wine-dark-sea/protocol/files/write';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { png } from '@wine-dark-sea/testkit/server/images';
@@ -67,7 +69,9 @@ export function fullFiles(played: Saved) {
 const START = `{"game":"wine-dark-sea","format":${FORMAT},"records":[`;
 
 function bomb(name: string, start: string, filling: string) {
-  const bytes = () => gzipSync(Buffer.concat([Buffer.from(start), Buffer.alloc(300 * MB, filling)]));
+  // Streamed, because Linux starts a child's peak memory from its parent's.
+  const bytes = () =>
+    buffer(Readable.from([start, ...Array(100).fill(Buffer.alloc(3 * MB, filling))]).pipe(createGzip()));
   return { name, bytes, headers: { 'Content-Encoding': 'gzip' } };
 }
 

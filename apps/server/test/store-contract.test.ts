@@ -1,4 +1,5 @@
-import { FOUNDING, memoryStore } from '@wine-dark-sea/host';
+import { FOUNDING } from '@wine-dark-sea/host';
+import { memoryStore } from '@wine-dark-sea/testkit/memory-store';
 import { emptyDatabase, hasPostgres } from '@wine-dark-sea/testkit/server/postgres-databases';
 import { scratch } from '@wine-dark-sea/testkit/server/tables';
 import { describe, expect, onTestFinished, test } from 'vitest';

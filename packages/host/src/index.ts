@@ -10,5 +10,4 @@ export * from './room/room-registry';
 export * from './room/unsigned';
 export * from './store/errors';
 export * from './store/log-error';
-export * from './store/memory-store';
 export * from './store/store';

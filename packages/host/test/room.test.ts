@@ -1,9 +1,9 @@
 import { DEFAULT_LIMITS } from '@wine-dark-sea/rules/core';
 import { beginTable, parseCommand } from '@wine-dark-sea/rules/game';
+import { memoryStore } from '@wine-dark-sea/testkit/memory-store';
 import { repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
 import { expect, onTestFinished, test } from 'vitest';
 import { RoomRegistry } from '../src/room/room-registry';
-import { memoryStore } from '../src/store/memory-store';
 
 /** A table in memory, with no server and no socket. */
 async function hosted(store = memoryStore()) {

@@ -1,5 +1,5 @@
 import type { Logger, Write } from '@wine-dark-sea/host';
-import { commandWrite, Ledger, memoryStore } from '@wine-dark-sea/host';
+import { commandWrite, Ledger } from '@wine-dark-sea/host';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { OpenDraw } from '@wine-dark-sea/rules/core';
 import {
@@ -26,6 +26,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import type { ArgsOf, CommandType } from '@wine-dark-sea/rules/game';
 import { beginTable, check, checkJoin, decide, decideJoin, parseCommand } from '@wine-dark-sea/rules/game';
+import { memoryStore } from '../memory-store';
 import { type Dice, placed } from './samples';
 
 function pickedDraw(seed: string, pick: Env['pick']): OpenDraw {

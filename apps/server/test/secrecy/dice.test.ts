@@ -5,6 +5,7 @@ import { declaration, lock, sayReady } from '@wine-dark-sea/testkit/server/steps
 import { ashore, placing } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
 import { SYSTEM_ENV } from '../../src/env/system-env';
+import { hearEveryWay } from './listening';
 import { masked } from './masking';
 
 /**
@@ -36,20 +37,8 @@ async function play({ faces, hider, placed, note = 'The tide turns at noon.' }) 
     await client.send('note.delete', { note: noteId });
     await client.send('conflict.declare', declaration(queen, queen));
   }
-  // A hand-off, a late join, paging, and a fresh view after a restart.
   await north.do('gm.hand-on', { seat: south.seat });
-  const late = await party.join('Zenith');
-  party.everyone.push(late);
-  for (const client of party.everyone) await client.page(client.entries[3].id);
-  await party.catchUp();
-  const heard = new Map(party.everyone.map((client) => [client, client.wire.splice(0)]));
-  await host.restart();
-  for (const client of party.everyone) {
-    client.disconnect();
-    client.wire = [];
-    await client.connect();
-  }
-  await party.catchUp();
+  const { late, heard } = await hearEveryWay(party);
 
   // Even the hider's own saved file holds nothing of theirs.
   const files = [(await sides[hider].save()).text, (await other.save()).text];

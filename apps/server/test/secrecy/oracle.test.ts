@@ -3,6 +3,7 @@ import { generatePlan, preparedPlanOf } from '@wine-dark-sea/rules/features';
 import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
 import { inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
+import { hearEveryWay } from './listening';
 
 const OTHERWISE = {
   danger: { by: 2, goal: 'Salt him down for the winter', note: 'The barrels are ready.' },
@@ -36,20 +37,8 @@ async function play({ draft = {}, accepted = {} }) {
     await client.send('oracle.discard');
     await client.send('oracle.accept', plan);
   }
-  // A hand-off, a late join, paging, and a fresh view after a restart.
   await north.do('gm.hand-on', { seat: west.seat });
-  const late = await party.join('Zenith');
-  party.everyone.push(late);
-  for (const client of party.everyone) await client.page(client.entries[3].id);
-  await party.catchUp();
-  const heard = new Map(party.everyone.map((client) => [client, client.wire.splice(0)]));
-  await host.restart();
-  for (const client of party.everyone) {
-    client.disconnect();
-    client.wire = [];
-    await client.connect();
-  }
-  await party.catchUp();
+  const { late, heard } = await hearEveryWay(party);
 
   const files = [(await north.save()).text, (await west.save()).text];
   const viewers = { hider: north, player: east, secondGm: west, late, spectator };

@@ -3,6 +3,7 @@ import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
 import { ashore } from '@wine-dark-sea/testkit/server/tables';
 import { sentenceOf, stanceOf, warBetween } from '@wine-dark-sea/testkit/server/war-of-words';
 import { expect, test } from 'vitest';
+import { hearEveryWay } from './listening';
 
 /**
  * Odysseus (East) and the Queen (North, the GM) are at odds, and one of them picks these stances in turn. Returns all
@@ -27,19 +28,7 @@ async function play(hiding: 'player' | 'gm', stances: string[]) {
     for (const verb of ['strike', 'soothe', 'climb', 'guard'])
       await client.send('words.declare', sentenceOf(client, hider.character, `I ${verb}`));
   }
-  // A late join, paging, and a fresh view after a restart.
-  const late = await party.join('Zenith');
-  party.everyone.push(late);
-  for (const client of party.everyone) await client.page(client.entries[3].id);
-  await party.catchUp();
-  const heard = new Map(party.everyone.map((client) => [client, client.wire.splice(0)]));
-  await host.restart();
-  for (const client of party.everyone) {
-    client.disconnect();
-    client.wire = [];
-    await client.connect();
-  }
-  await party.catchUp();
+  const { late, heard } = await hearEveryWay(party);
 
   const files = [(await hider.client.save()).text, (await other.client.save()).text];
   const viewers = { hider: hider.client, opponent: other.client, onlooker: west, late, spectator };

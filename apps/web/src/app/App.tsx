@@ -2,18 +2,17 @@ import { useLayoutEffect, useReducer } from 'react';
 import { JoinPage } from '../features/lobby/JoinPage';
 import { useRoute } from '../platform/routes';
 import { savedSeatOf } from '../platform/saved-seats';
-import { useSeatCookie } from '../session/seat-cookie';
+import { useSeatCookie } from '../session';
 import { Boundary } from '../ui/Boundary';
-import { onDemand } from '../ui/onDemand';
+import { onDemand, prefetched } from '../ui/onDemand';
 import { ErrorPage, LoadingPage } from '../ui/PageFrame';
 import { TablePage } from './TablePage';
 
 // Most people come by a link to a table. Meanwhile, this looks as index.html did.
-const FrontPage = onDemand(
+const FrontPage = prefetched(
   'The front page',
-  () => import('../features/lobby/FrontPage').then(({ FrontPage }) => FrontPage),
+  () => import('../features/lobby/FrontPage').then((code) => code.FrontPage),
   {
-    early: true,
     meanwhile: () => (
       <div className="waiting">
         <p>The Wine Dark Sea</p>

@@ -1,68 +1,44 @@
-import type { ComponentType } from 'react';
-import { closeOverlay, type Overlay, useScreen } from '../session/screen';
+import { type ComponentType, createElement, type ReactNode } from 'react';
+import { closeOverlay, type Overlay, useScreen } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { Dialog } from '../ui/Dialog';
-import { onDemand } from '../ui/onDemand';
+import { onDemand, prefetched } from '../ui/onDemand';
 
-function dialog<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>, { early = false } = {}) {
-  return onDemand('That window', load, {
-    early,
-    failing: (notice) => (
-      <Dialog title="Out of reach" onClose={closeOverlay}>
-        {notice}
-      </Dialog>
-    ),
-  });
-}
+export const MoreMenu = prefetched('This panel', () => import('./MoreMenu'));
 
-export const MoreMenu = onDemand('This panel', () => import('./MoreMenu'), { early: true });
+const failing = (notice: ReactNode) => (
+  <Dialog title="Out of reach" onClose={closeOverlay}>
+    {notice}
+  </Dialog>
+);
+const dialog = <Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>, early = true) =>
+  onDemand('That window', load, { early, failing });
+const seldom: typeof dialog = (load) => dialog(load, false);
 
-const Alerts = dialog(() => import('../features/alerts/Alerts'));
-const ChartDialog = dialog(() => import('../features/chart/ChartDialog'));
-const Epic = dialog(() => import('../features/book/Epic'));
-const FiguresDialog = dialog(() => import('../features/voyage/Figures'), { early: true });
-const Invite = dialog(() => import('../features/seats/Invite'), { early: true });
-const OptionsDialog = dialog(() => import('../features/options/OptionsDialog'), { early: true });
-const Oracle = dialog(() => import('../features/oracle/Oracle'), { early: true });
-const Replay = dialog(() => import('../features/replay/Replay'));
-const Rewind = dialog(() => import('../features/undo/Rewind'));
-const Safety = dialog(() => import('../features/safety/Safety'), { early: true });
-const SeatLink = dialog(() => import('../features/seats/SeatLink'), { early: true });
-const SeatsDialog = dialog(() => import('../features/seats/SeatsDialog'), { early: true });
-const Sheet = dialog(() => import('./Sheet'), { early: true });
-const WithdrawDialog = dialog(() => import('../features/chronicle/WithdrawDialog'), { early: true });
+const Seats = dialog(() => import('../features/seats/SeatsDialog'));
 
-function dialogFor(overlay: Overlay) {
-  switch (overlay.kind) {
-    case 'invite':
-      return <Invite />;
-    case 'seats':
-      return <SeatsDialog menu={<MoreMenu />} />;
-    case 'seat-link':
-      return <SeatLink seat={overlay.seat} secret={overlay.secret} />;
-    case 'options':
-      return <OptionsDialog />;
-    case 'figures':
-      return <FiguresDialog />;
-    case 'sheet':
-      return <Sheet id={overlay.character} />;
-    case 'chart':
-      return <ChartDialog />;
-    case 'oracle':
-      return <Oracle />;
-    case 'epic':
-      return <Epic island={overlay.island} searching={overlay.searching} />;
-    case 'replay':
-      return <Replay />;
-    case 'rewind':
-      return <Rewind />;
-    case 'withdraw':
-      return <WithdrawDialog entry={overlay.entry} />;
-    case 'safety':
-      return <Safety />;
-    case 'alerts':
-      return <Alerts />;
-  }
+type OverlayOf = { [One in Overlay as One['kind']]: Omit<One, 'kind'> };
+
+/** Each is given the rest of its overlay as props. */
+const DIALOGS: { [Kind in keyof OverlayOf]: ComponentType<OverlayOf[Kind]> } = {
+  alerts: seldom(() => import('../features/alerts/Alerts')),
+  chart: seldom(() => import('../features/chart/ChartDialog')),
+  epic: seldom(() => import('../features/book/Epic')),
+  figures: dialog(() => import('../features/voyage/Figures')),
+  invite: dialog(() => import('../features/seats/Invite')),
+  options: dialog(() => import('../features/options/OptionsDialog')),
+  oracle: dialog(() => import('../features/oracle/Oracle')),
+  replay: seldom(() => import('../features/replay/Replay')),
+  rewind: seldom(() => import('../features/undo/Rewind')),
+  safety: dialog(() => import('../features/safety/Safety')),
+  'seat-link': dialog(() => import('../features/seats/SeatLink')),
+  seats: () => <Seats menu={<MoreMenu />} />,
+  sheet: dialog(() => import('./Sheet')),
+  withdraw: dialog(() => import('../features/chronicle/WithdrawDialog')),
+};
+
+function dialogFor<Kind extends keyof OverlayOf>(kind: Kind, props: OverlayOf[Kind]) {
+  return createElement(DIALOGS[kind], props);
 }
 
 export function Dialogs() {
@@ -70,7 +46,7 @@ export function Dialogs() {
   if (!overlay) return null;
   return (
     <Boundary key={overlay.kind} what="That window">
-      {dialogFor(overlay)}
+      {dialogFor(overlay.kind, overlay)}
     </Boundary>
   );
 }

@@ -1,5 +1,4 @@
-import { closeOverlay, type Overlay, openTab, show } from '../session/screen';
-import { useIsPlayer } from '../session/store';
+import { closeOverlay, type Overlay, openTab, show, useIsPlayer } from '../session';
 import { lookUp } from '../widgets/reference/Reference';
 import css from './more-menu.module.css';
 

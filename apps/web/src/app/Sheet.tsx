@@ -18,8 +18,7 @@ import { EditFigure, EditMariner } from '../features/crew/Particulars';
 import { Epithets, Motivations } from '../features/crew/Qualities';
 import { Vulnerabilities } from '../features/crew/Vulnerabilities';
 import { Portrait } from '../features/pictures/Portrait';
-import { closeOverlay } from '../session/screen';
-import { useRuleContext } from '../session/store';
+import { closeOverlay, useRuleContext } from '../session';
 import { fateOf, lossOf } from '../text/scores';
 import { Dialog } from '../ui/Dialog';
 import { CommandButton } from '../widgets/commands/CommandButton';
@@ -83,7 +82,7 @@ function Player({ character }: { character: Character }) {
   );
 }
 
-export default function Sheet({ id }: { id: string }) {
+export default function Sheet({ character: id }: { character: string }) {
   const { table } = useRuleContext();
   const character = table.character.get(id);
   if (!character) return null;

@@ -9,41 +9,25 @@ import { Paused } from '../features/safety/Pause';
 import { UnsentWords } from '../features/unsent/UnsentWords';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
-import { useRuleContext, useTableStore } from '../session/store';
-import { onDemand } from '../ui/onDemand';
+import { useRuleContext, useTableStore } from '../session';
+import { onDemand, prefetched } from '../ui/onDemand';
 import { Absences } from '../widgets/seats/Absences';
 import { StepGuide } from '../widgets/stage/Step';
 
-const Reckoning = onDemand(
-  'The reckoning',
-  () => import('../features/scores/Reckoning').then(({ Reckoning }) => Reckoning),
-  {
-    early: true,
-  },
+const Reckoning = prefetched('The reckoning', () =>
+  import('../features/scores/Reckoning').then((code) => code.Reckoning),
 );
 
-const Slaying = onDemand('The fight', () => import('../features/conflict/Deathblow').then(({ Slaying }) => Slaying), {
-  early: true,
-});
+const Slaying = prefetched('The fight', () => import('../features/conflict/Deathblow').then((code) => code.Slaying));
 
-const PendingChoiceStep = onDemand(
-  'This choice',
-  () => import('../features/options/PendingChoices').then(({ PendingChoiceStep }) => PendingChoiceStep),
-  {
-    early: true,
-  },
+const PendingChoiceStep = prefetched('This choice', () =>
+  import('../features/options/PendingChoices').then((code) => code.PendingChoiceStep),
 );
 
-const Crossroads = onDemand(
-  'The crossroads',
-  () => import('../features/scores/Ending').then(({ Crossroads }) => Crossroads),
-  {
-    early: true,
-  },
+const Crossroads = prefetched('The crossroads', () =>
+  import('../features/scores/Ending').then((code) => code.Crossroads),
 );
-const Ending = onDemand('The ending', () => import('../features/scores/Ending').then(({ Ending }) => Ending), {
-  early: true,
-});
+const Ending = prefetched('The ending', () => import('../features/scores/Ending').then((code) => code.Ending));
 
 const Guide = onDemand('The guide', () => import('../features/solo/Guide'));
 const Solo = onDemand('The lone voyage', () => import('../features/solo/Solo'));

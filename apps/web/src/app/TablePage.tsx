@@ -11,13 +11,10 @@ import { FiguresPanel } from '../features/voyage/FiguresPanel';
 import { fetchAhead, fetchMissed } from '../platform/lazy-module';
 import { fragmentFor } from '../platform/routes';
 import { dropDeadSeat, saveSeat } from '../platform/saved-seats';
-import { connect } from '../session/connection';
-import { FIRST_SCREEN, narrow, type Tab, useScreen } from '../session/screen';
-import { useSeatCookie } from '../session/seat-cookie';
-import { useTableStore } from '../session/store';
+import { connect, FIRST_SCREEN, narrow, type Tab, useScreen, useSeatCookie, useTableStore } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { DialogExtras } from '../ui/Dialog';
-import { onDemand } from '../ui/onDemand';
+import { prefetched } from '../ui/onDemand';
 import { ErrorPage, LoadingPage } from '../ui/PageFrame';
 import { Toast } from '../ui/Toast';
 import { Unfinished } from '../ui/Unfinished';
@@ -60,13 +57,9 @@ function Trouble() {
   );
 }
 
-const Chat = onDemand('The chat', () => import('../features/talk/Chat'), { early: true });
-const Notes = onDemand('The notes', () => import('../features/voyage/Notes'), {
-  early: true,
-});
-const Threads = onDemand('The threads', () => import('../features/threads/Threads'), {
-  early: true,
-});
+const Chat = prefetched('The chat', () => import('../features/talk/Chat'));
+const Notes = prefetched('The notes', () => import('../features/voyage/Notes'));
+const Threads = prefetched('The threads', () => import('../features/threads/Threads'));
 
 const PAGES: Partial<Record<Tab, ComponentType>> = { Chat, Notes, Threads };
 

@@ -1,7 +1,6 @@
 import { PauseButton } from '../features/safety/Pause';
 import { useUnread } from '../features/talk/unread';
-import { openTab, type Tab, useScreen } from '../session/screen';
-import { useIsPlayer, useTableStore } from '../session/store';
+import { openTab, type Tab, useIsPlayer, useScreen, useTableStore } from '../session';
 import { usePrompt } from '../widgets/stage/usePrompt';
 import css from './table.module.css';
 

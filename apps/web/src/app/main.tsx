@@ -1,4 +1,4 @@
-import { addSessionPlugins } from '../session/connection';
+import { addSessionPlugins } from '../session';
 import { SESSION_PLUGINS } from './session-plugins';
 import '@fontsource/marcellus/400.css';
 import '@fontsource/alegreya/400.css';

@@ -38,8 +38,8 @@ export type Prompt = { yours: boolean; text: string };
 /** All the awaited moves of one task, the first of which `name` and `conflict` are about. */
 type Situation = { ctx: RuleContext; table: Table; moves: AwaitedMove[]; name: string; conflict?: string; who: string };
 
-/** `yours` follows "Your move:". With no `theirs`, the others read "Waiting for … to" and the same words. */
-type Wording = { yours: string; theirs?: string | null };
+/** `yours` follows "Your move:". With no `theirs`, the others read "Waiting for … to", and `deed` or the same words. */
+type Wording = { yours: string; deed?: string; theirs?: string | null };
 
 const waiting = (who: string, deed: string) => `Waiting for ${who} to ${deed}.`;
 const nameOf = (table: Table, character: string) => need(table, 'character', character).name;
@@ -112,7 +112,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'make-mariner':
       return { yours: 'make a mariner to play.', theirs: null };
     case 'sail-on':
-      return { yours: 'sail on, to whatever island the Fates have spun.', theirs: waiting(who, 'sail on') };
+      return { yours: 'sail on, to whatever island the Fates have spun.', deed: 'sail on' };
     case 'meet-trial': {
       const { trial, figure = '' } = nextTrial(table) ?? {};
       const threat = trial === 'danger' ? 'means Odysseus harm' : 'would have Odysseus stay';
@@ -156,7 +156,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
         yours: ownHand(ctx)?.rolled.length
           ? 'arrange your dice, then lock in. Nobody else can see them.'
           : 'you have no dice. Lock in.',
-        theirs: waiting(who, 'lock in'),
+        deed: 'lock in',
       };
     case 'narrate':
     case 'twist':
@@ -164,7 +164,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'face-death':
       return {
         yours: `pay one Mortality for ${name} to cheat death, or let it come.`,
-        theirs: waiting(who, `say whether ${name} cheats death`),
+        deed: `say whether ${name} cheats death`,
       };
     case 'choose':
       return { yours: choice(table) };
@@ -193,17 +193,14 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'pick-stance':
       return {
         yours: `pick a stance in secret for ${listed(moves.map(({ character = '' }) => nameOf(table, character)))}.`,
-        theirs: waiting(who, 'pick a stance'),
+        deed: 'pick a stance',
       };
     case 'speak':
       return { yours: `say what ${name} does.` };
     case 'weigh-sentence':
-      return {
-        yours: `weigh ${name}’s sentence, then let it be rolled.`,
-        theirs: waiting(who, `weigh ${name}’s sentence`),
-      };
+      return { yours: `weigh ${name}’s sentence, then let it be rolled.`, deed: `weigh ${name}’s sentence` };
     case 'roll-sentence':
-      return { yours: 'roll the dice, or revise the sentence.', theirs: waiting(who, `roll for ${name}`) };
+      return { yours: 'roll the dice, or revise the sentence.', deed: `roll for ${name}` };
     case 'answer': {
       const { character = '', successes: count = 0 } = phase?.at === 'answer' ? phase.attempt : {};
       return {
@@ -211,7 +208,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       };
     }
     case 'keep-die':
-      return { yours: 'keep one of the two dice.', theirs: waiting(who, 'keep one of two dice') };
+      return { yours: 'keep one of the two dice.', deed: 'keep one of two dice' };
     case 'spend-surplus':
       return { yours: `spend ${successes(phase?.at === 'surplus' ? phase.left : 0)} to spare.` };
     case 'end-war':
@@ -220,22 +217,19 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
         theirs: `${verdictOf(need(table, 'war'), phase?.at === 'decided' ? phase.winner : null)}. ${waiting(who, 'go on')}`,
       };
     case 'roll-feat':
-      return { yours: `roll for ${name}.`, theirs: waiting(who, 'roll') };
+      return { yours: `roll for ${name}.`, deed: 'roll' };
     case 'end-feat':
       return { yours: 'tell how it went, and close the feat.', theirs: `It is decided. ${who} will close the feat.` };
     case 'consent':
       return { yours: `the pledges would take ${name} to 0. Agree below, or leave it at 1.`, theirs: null };
     case 'pledge':
-      return {
-        yours: 'pledge your points to raise or lower any score, or keep them for later.',
-        theirs: waiting(who, 'pledge'),
-      };
+      return { yours: 'pledge your points to raise or lower any score, or keep them for later.', deed: 'pledge' };
     case 'apply-pledges':
       return {
         yours: stillPledging(ctx)
           ? `pledge your points, and apply them all when everyone is done. Still pledging: ${stillPledging(ctx)}.`
           : 'pledge your points, then apply them all.',
-        theirs: waiting(who, 'apply the pledges'),
+        deed: 'apply the pledges',
       };
     case 'choose-ending':
       return { yours: 'choose how his story ends.' };
@@ -270,14 +264,8 @@ export function promptOf(ctx: RuleContext): Prompt {
     const moves = among.filter((move) => move.task === task);
     const who = listed([...new Set(moves.map(({ seat }) => nameOfSeat(table, voiceOf(table, seat))))]);
     const name = character ? nameOf(table, character) : '';
-    const { yours, theirs = `Waiting for ${who} to ${yours}` } = wordingOf(task, {
-      ctx,
-      table,
-      moves,
-      name,
-      conflict,
-      who,
-    });
+    const wording = wordingOf(task, { ctx, table, moves, name, conflict, who });
+    const { yours, deed = yours.slice(0, -1), theirs = waiting(who, deed) } = wording;
     if (own.length) return { yours: true, text: yours };
     if (theirs) return { yours: false, text: theirs };
   }

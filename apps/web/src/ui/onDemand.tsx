@@ -3,7 +3,6 @@ import { fetchMissed, lazyModule } from '../platform/lazy-module';
 import { Button } from './Button';
 
 type Manner<Props> = {
-  /** Fetches it in an idle moment, so that it is there when it is wanted, even if the connection is not. */
   early?: boolean;
   /** What stands in its place until it arrives. */
   meanwhile?(props: Props): ReactNode;
@@ -41,3 +40,6 @@ export function onDemand<Props extends object>(
     return failing ? failing(notice, props) : notice;
   };
 }
+
+/** The same, and fetched in an idle moment, so that it is there when it is wanted, even if the connection is not. */
+export const prefetched: typeof onDemand = (what, load, manner) => onDemand(what, load, { ...manner, early: true });

@@ -168,17 +168,8 @@ export class Ledger {
       const pictures = picturesOf(write, news);
       let stored: Awaited<ReturnType<Store['append']>>;
       try {
-        stored = await store.append({
-          changes: news.changes,
-          entries: news.entries,
-          table: this.id,
-          after,
-          command: write.id,
-          at: now(),
-          records,
-          pictures,
-          redaction: erased?.redaction,
-        });
+        const row = { ...news, table: this.id, after, command: write.id, at: now() };
+        stored = await store.append({ ...row, records, pictures, redaction: erased?.redaction });
       } catch (error) {
         return this.#afterFailure(write, error);
       }

@@ -1,6 +1,4 @@
-import type { Entry } from '../model/records/entries';
-import type { TableRecord } from '../model/records/index';
-import { VISIBILITY } from '../model/records/visibility';
+import { type Entry, type TableRecord, VISIBILITY } from '../model';
 import { addressOf, type Change, recordsOf, type Table } from './table';
 
 /** A list names the holders who may see it. */

@@ -1,4 +1,4 @@
-import type { Pools, Solution } from '../model/odds/solver';
+import type { Pools, Solution } from '../model';
 import type { DiceSource } from './dice';
 import type { Table } from './table';
 

@@ -1,8 +1,14 @@
-import type { Contributions, Hashes } from '../model/dice/hashes';
-import { deriveFaces, dieFrom, PORTABLE_HASHES, sealOf } from '../model/dice/hashes';
-import type { Role } from '../model/dice/pool';
-import type { Pools } from '../model/odds/solver';
-import type { Draw } from '../model/records/proof';
+import {
+  type Contributions,
+  type Draw,
+  deriveFaces,
+  dieFrom,
+  type Hashes,
+  PORTABLE_HASHES,
+  type Pools,
+  type Role,
+  sealOf,
+} from '../model';
 
 /** The dice of one command, drawn one after another. */
 export type OpenDraw = { die(sides: number): number; proof(): Draw };

@@ -1,5 +1,4 @@
-import type { Entry, Strand } from '../model/records/entries';
-import { KEPT_ONCE, VISIBILITY } from '../model/records/visibility';
+import { type Entry, KEPT_ONCE, type Strand, VISIBILITY } from '../model';
 import { type Address, addressOf, type Change, type Table } from './table';
 
 /** Which earlier entries lose words. They are searched newest first, and `withoutErased` says what is left of them. */

@@ -1,4 +1,4 @@
-import type { Entry } from '../model/records/entries';
+import type { Entry } from '../model';
 import type { Table } from './table';
 
 /** One stored command: the table as it found it, and what it told the chronicle. */

@@ -1,6 +1,5 @@
-import type { Refusal } from '../lib/refusal';
-import type { EpithetText } from '../model/records/crew';
-import type { PendingChoiceOf } from '../model/records/fate';
+import type { Refusal } from '../lib';
+import type { EpithetText, PendingChoiceOf } from '../model';
 import type { RuleContext } from './context';
 import type { Rule } from './rule';
 import type { Table } from './table';

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { id } from '../lib/fields';
-import { hash } from '../model/records/proof';
+import { id } from '../lib';
+import { hash } from '../model';
 
 /** Gives a field's new words. With none, they are erased. */
 export type Reword = (words: string, field: string) => string;

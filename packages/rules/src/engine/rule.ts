@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Refusal } from '../lib/refusal';
-import type { EpithetText } from '../model/records/crew';
+import type { Refusal } from '../lib';
+import type { EpithetText } from '../model';
 import type { RuleContext } from './context';
 import type { History, HistoryQuery } from './history';
 import type { Transaction } from './transaction';

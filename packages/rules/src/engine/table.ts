@@ -1,6 +1,5 @@
-import { editBetween, edited, type Fields, NO_EDIT } from '../lib/edits';
-import type { Kind, RecordOf, TableRecord } from '../model/records/index';
-import { KEPT_ONCE } from '../model/records/visibility';
+import { editBetween, edited, type Fields, NO_EDIT } from '../lib';
+import { KEPT_ONCE, type Kind, type RecordOf, type TableRecord, VISIBILITY } from '../model';
 
 /** The working state: records by kind and id. A kind that a command leaves alone keeps its identity. */
 export type Table = { readonly [K in Kind]: ReadonlyMap<string, RecordOf[K]> };
@@ -8,77 +7,22 @@ export type Table = { readonly [K in Kind]: ReadonlyMap<string, RecordOf[K]> };
 export type Address = { kind: Kind; id: string };
 export type Change = { put: TableRecord } | { edit: Address; fields: Fields } | { remove: Address };
 
-const none = new Map<string, never>();
-
-/** Written out, because spreading an object this wide takes seventeen times as long, and a command copies it often. */
-function copyOf(table: Partial<Table>): Table {
-  return {
-    seat: table.seat ?? none,
-    offices: table.offices ?? none,
-    links: table.links ?? none,
-    key: table.key ?? none,
-    character: table.character ?? none,
-    voyage: table.voyage ?? none,
-    island: table.island ?? none,
-    note: table.note ?? none,
-    conflict: table.conflict ?? none,
-    hand: table.hand ?? none,
-    reveal: table.reveal ?? none,
-    momentum: table.momentum ?? none,
-    setback: table.setback ?? none,
-    waypoint: table.waypoint ?? none,
-    purse: table.purse ?? none,
-    reckoning: table.reckoning ?? none,
-    pledge: table.pledge ?? none,
-    recruit: table.recruit ?? none,
-    epilogue: table.epilogue ?? none,
-    elegy: table.elegy ?? none,
-    debt: table.debt ?? none,
-    shelved: table.shelved ?? none,
-    wager: table.wager ?? none,
-    omen: table.omen ?? none,
-    thread: table.thread ?? none,
-    act: table.act ?? none,
-    pause: table.pause ?? none,
-    boundary: table.boundary ?? none,
-    picture: table.picture ?? none,
-    suggestion: table.suggestion ?? none,
-    limelight: table.limelight ?? none,
-    seals: table.seals ?? none,
-    urn: table.urn ?? none,
-    nextSeed: table.nextSeed ?? none,
-    nextSeal: table.nextSeal ?? none,
-    trials: table.trials ?? none,
-    contest: table.contest ?? none,
-    wordSheet: table.wordSheet ?? none,
-    war: table.war ?? none,
-    stance: table.stance ?? none,
-    word: table.word ?? none,
-    bodySheet: table.bodySheet ?? none,
-    feat: table.feat ?? none,
-    gear: table.gear ?? none,
-  };
-}
-
-export const EMPTY_TABLE = copyOf({});
+// The cast is sound, since `VISIBILITY` has every kind.
+export const EMPTY_TABLE = Object.fromEntries(
+  Object.keys(VISIBILITY).map((kind) => [kind, new Map()]),
+) as unknown as Table;
 
 export function addressOf(change: Change): Address {
   return 'put' in change ? change.put : 'edit' in change ? change.edit : change.remove;
 }
 
-function copied(records: ReadonlyMap<string, TableRecord>): Map<string, TableRecord> {
-  const copy = new Map<string, TableRecord>();
-  for (const record of records.values()) copy.set(record.id, record);
-  return copy;
-}
-
 export function apply(table: Table, changes: readonly Change[]): Table {
-  const next = copyOf(table);
+  const next = { ...table };
   const writable: Record<Kind, ReadonlyMap<string, TableRecord>> = next;
   for (const change of changes) {
     const { kind, id } = addressOf(change);
     const now = writable[kind];
-    const records: Map<string, TableRecord> = now !== table[kind] && now instanceof Map ? now : copied(now);
+    const records: Map<string, TableRecord> = now !== table[kind] && now instanceof Map ? now : new Map(now);
     writable[kind] = records;
     const old = records.get(id);
     if ('put' in change) records.set(id, change.put);

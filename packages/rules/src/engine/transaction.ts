@@ -1,8 +1,14 @@
-import { timedId } from '../lib/ids';
-import { sealOf } from '../model/dice/hashes';
-import type { Entry, EntryBody, Topic } from '../model/records/entries';
-import { showsDraw } from '../model/records/entries';
-import type { Kind, RecordOf, TableRecord } from '../model/records/index';
+import { timedId } from '../lib';
+import {
+  type Entry,
+  type EntryBody,
+  type Kind,
+  type RecordOf,
+  sealOf,
+  showsDraw,
+  type TableRecord,
+  type Topic,
+} from '../model';
 import type { News } from './audience';
 import type { Env, Limits, Presence, RuleContext } from './context';
 import type { OpenDraw } from './dice';

@@ -4,9 +4,7 @@ import { playForFates } from '../features/fates/moves.effects';
 import { optionsOf } from '../features/options/options.queries';
 import { keepPlanWithGm } from '../features/oracle/plans.effects';
 import { applyZeroScores } from '../features/scores/zero-score.effects';
-import { finishHandOff } from '../state/casting.effects';
-import { payToll, pendingChoicesOf } from '../state/choices.effects';
-import { liveConflict } from '../state/conflicts.queries';
+import { finishHandOff, liveConflict, payToll, pendingChoicesOf } from '../state';
 import { SYSTEMS } from './systems';
 
 /** What follows from the state of the table, whichever command brought it about. */

@@ -1,13 +1,9 @@
-import type { News } from '../engine/audience';
-import type { Env, RuleContext } from '../engine/context';
-import { need, nextOrder } from '../engine/table';
+import { type Env, type News, need, nextOrder, type RuleContext } from '../engine';
 import { type Transaction, transact } from '../engine/transaction';
 import { reissue } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
-import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import { castIsland, endSoloPlay } from '../state/casting.effects';
-import { bumpPledgeVersion } from '../state/pledges.effects';
-import { gmOf, isAlone, nameOfSeat, seatsOf } from '../state/seats.queries';
+import { type Refusal, refuse, refuseIf } from '../lib';
+import { bumpPledgeVersion, castIsland, endSoloPlay, gmOf, isAlone, nameOfSeat, seatsOf } from '../state';
 import { applyConsequences } from './consequences';
 
 /** A person who asks for a new seat. The server keeps only the hash of their secret. */

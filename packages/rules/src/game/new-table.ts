@@ -1,9 +1,7 @@
-import type { News } from '../engine/audience';
-import { DEFAULT_LIMITS, type Env } from '../engine/context';
-import { EMPTY_TABLE } from '../engine/table';
+import { DEFAULT_LIMITS, EMPTY_TABLE, type Env, type News } from '../engine';
 import { transact } from '../engine/transaction';
 import { beginAlone } from '../features/solo/solo.commands';
-import { ODYSSEUS } from '../state/characters.queries';
+import { ODYSSEUS } from '../state';
 import { type Arrival, takeSeat } from './join';
 
 /** A new table, whose first player is both its keeper and its GM. One that is begun `alone` is already at its first island. */

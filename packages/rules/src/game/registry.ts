@@ -1,20 +1,18 @@
 import type * as z from 'zod/mini';
-import type { Env, RuleContext } from '../engine/context';
-import { type History, type HistoryQuery, NO_HISTORY } from '../engine/history';
-import type { Rule } from '../engine/rule';
+import { type Env, type History, type HistoryQuery, NO_HISTORY, type Rule, type RuleContext } from '../engine';
 import { type Decision, type Transaction, transact } from '../engine/transaction';
+import * as features from '../features';
 import { checkInFull } from '../features/checks/checks.queries';
+import * as feats from '../features/feats';
 import { markAct } from '../features/undo/acts.effects';
-import { type Parsed, parse } from '../lib/parse';
-import { type Refusal, refuse } from '../lib/refusal';
-import { isUnsigned } from '../state/pause.queries';
-import * as MODULES from './commands';
+import * as warOfWords from '../features/war-of-words';
+import { type Parsed, parse, type Refusal, refuse } from '../lib';
+import { isUnsigned } from '../state';
 import { applyConsequences } from './consequences';
 
-type Exported = {
-  [Name in keyof typeof MODULES]: (typeof MODULES)[Name][keyof (typeof MODULES)[Name]];
-}[keyof typeof MODULES];
-type AnyRule = Extract<Exported, { type: string; schema: unknown }>;
+// Every rule that one of these three exports is a command.
+type RulesOf<Module> = Extract<Module[keyof Module], { type: string; schema: unknown }>;
+type AnyRule = RulesOf<typeof features> | RulesOf<typeof feats> | RulesOf<typeof warOfWords>;
 
 export type CommandType = AnyRule['type'];
 export type ArgsOf<Type extends CommandType> = z.input<Extract<AnyRule, { type: Type }>['schema']>;
@@ -24,7 +22,7 @@ function isRule(exported: unknown): exported is Rule<object> {
 }
 
 export const RULES: ReadonlyMap<string, Rule<object>> = new Map(
-  Object.values(MODULES)
+  [features, feats, warOfWords]
     .flatMap((module): unknown[] => Object.values(module))
     .filter(isRule)
     .map((rule) => [rule.type, rule]),

@@ -1,12 +1,10 @@
-import type { Env, RuleContext } from '../engine/context';
-import { type Address, all, need, type Table } from '../engine/table';
+import { type Address, all, type Env, need, type RuleContext, type Table } from '../engine';
 import { type Decision, type Transaction, transact } from '../engine/transaction';
 import { reissue, unseat } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
-import { sameData } from '../lib/edits';
-import type { EntryOf } from '../model/records/entries';
-import { KEPT_ONCE } from '../model/records/visibility';
-import { nameOfSeat, seatsOf } from '../state/seats.queries';
+import { sameData } from '../lib';
+import { type EntryOf, KEPT_ONCE } from '../model';
+import { nameOfSeat, seatsOf } from '../state';
 import { applyConsequences } from './consequences';
 import { welcome } from './join';
 

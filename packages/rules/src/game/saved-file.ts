@@ -1,13 +1,8 @@
-import { canSee, type Viewer } from '../engine/audience';
-import { DEFAULT_LIMITS, type Env } from '../engine/context';
-import { all, type Table } from '../engine/table';
+import { all, canSee, DEFAULT_LIMITS, type Env, type Table, type Viewer } from '../engine';
 import { type Decision, transact } from '../engine/transaction';
 import { gatherAgain } from '../features/conflict/annulment.effects';
-import type { Entry } from '../model/records/entries';
-import type { Kind, TableRecord } from '../model/records/index';
-import { kindsOf } from '../model/records/visibility';
-import { liveConflict } from '../state/conflicts.queries';
-import { nameOfSeat } from '../state/seats.queries';
+import { type Entry, type Kind, kindsOf, type TableRecord } from '../model';
+import { liveConflict, nameOfSeat } from '../state';
 import { applyConsequences } from './consequences';
 import type { Claim } from './join';
 

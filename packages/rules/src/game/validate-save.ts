@@ -1,13 +1,8 @@
-import type { Limits } from '../engine/context';
-import { all, need, type Table, tableOf } from '../engine/table';
+import { all, type Limits, need, type Table, tableOf } from '../engine';
 import { MAX_MARINERS } from '../features/crew/requirements.effects';
 import { unpledged } from '../features/scores/tally.queries';
-import { ROLES } from '../model/dice/pool';
-import type { Kind } from '../model/records/index';
-import { FATES, spentFates } from '../model/records/scores';
-import { crewOf, figuresOf, inPlay, marinersOf, ODYSSEUS } from '../state/characters.queries';
-import { isLive } from '../state/conflicts.queries';
-import { THE_FATES } from '../state/seats.queries';
+import { FATES, type Kind, ROLES, spentFates } from '../model';
+import { crewOf, figuresOf, inPlay, isLive, marinersOf, ODYSSEUS, THE_FATES } from '../state';
 import { belongsInFile, readerOf, type Saved } from './saved-file';
 import { SYSTEMS } from './systems';
 

@@ -1,7 +1,6 @@
-import type { RuleContext } from '../engine/context';
-import { need } from '../engine/table';
+import { need, type RuleContext } from '../engine';
 import type { Transaction } from '../engine/transaction';
-import type { Character } from '../model/records/crew';
+import type { Character } from '../model';
 import { crewOf, figuresOf, marinersOf, ODYSSEUS } from './characters.queries';
 import { liveConflict } from './conflicts.queries';
 import { gmOf, isAbsent, seatsAfter } from './seats.queries';

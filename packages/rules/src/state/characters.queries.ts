@@ -1,7 +1,16 @@
-import { all, byOrder, need, type Table } from '../engine/table';
-import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import type { Character, EpithetText, Figure, Mariner, Odysseus, Voyager } from '../model/records/crew';
-import { MAX_SCORE, MAX_SCORE_OF_MARINER, spentFates } from '../model/records/scores';
+import { all, byOrder, need, type Table } from '../engine';
+import { type Refusal, refuse, refuseIf } from '../lib';
+import {
+  type Character,
+  type EpithetText,
+  type Figure,
+  MAX_SCORE,
+  MAX_SCORE_OF_MARINER,
+  type Mariner,
+  type Odysseus,
+  spentFates,
+  type Voyager,
+} from '../model';
 
 export const ODYSSEUS = 'odysseus';
 

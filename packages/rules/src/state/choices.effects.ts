@@ -1,9 +1,7 @@
-import type { RuleContext } from '../engine/context';
-import { all, byOrder, need, nextOrder, type Table } from '../engine/table';
+import { all, byOrder, need, nextOrder, type RuleContext, type Table } from '../engine';
 import type { Transaction } from '../engine/transaction';
-import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import type { ChoiceTerms, PendingChoice, PendingChoiceOf } from '../model/records/fate';
-import type { Fate, Scores } from '../model/records/scores';
+import { type Refusal, refuse, refuseIf } from '../lib';
+import type { ChoiceTerms, Fate, PendingChoice, PendingChoiceOf, Scores } from '../model';
 import { liveConflict } from './conflicts.queries';
 import { changeScores } from './scores.effects';
 import { nameOfSeat, speaksFor } from './seats.queries';

@@ -1,8 +1,6 @@
-import type { RuleContext } from '../engine/context';
-import { all, need, type Table } from '../engine/table';
-import { type Refusal, refuse, refuseIf } from '../lib/refusal';
-import { ROLES, type Role, STATUSES } from '../model/dice/pool';
-import type { Conflict } from '../model/records/conflict';
+import { all, need, type RuleContext, type Table } from '../engine';
+import { type Refusal, refuse, refuseIf } from '../lib';
+import { type Conflict, ROLES, type Role, STATUSES } from '../model';
 import { inPlay, isDoomed } from './characters.queries';
 import { THE_FATES } from './seats.queries';
 

@@ -1,7 +1,6 @@
-import type { Rule } from '../engine/rule';
-import type { Table } from '../engine/table';
-import { type Refusal, refuseIf } from '../lib/refusal';
-import type { Contest, SystemId } from '../model/records/contest';
+import type { Rule, Table } from '../engine';
+import { type Refusal, refuseIf } from '../lib';
+import type { Contest, SystemId } from '../model';
 
 export const SYSTEM_NAMES: Record<SystemId, string> = { words: 'war of words', feats: 'feat' };
 

@@ -1,5 +1,4 @@
-import { type Entry, type EntryOf, strandOf } from '../model/records/entries';
-import { ESCAPE_NOTICES, ESCAPES } from '../model/records/escapes';
+import { type Entry, type EntryOf, ESCAPE_NOTICES, ESCAPES, strandOf } from '../model';
 
 /** An entry as it now reads. An undoing carries what it struck. */
 export type ResolvedEntry = Entry & { mended?: true; struck?: Entry[] };

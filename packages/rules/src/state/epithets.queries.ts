@@ -1,5 +1,5 @@
-import { all, type Table } from '../engine/table';
-import type { Character, Epithet, EpithetText } from '../model/records/crew';
+import { all, type Table } from '../engine';
+import type { Character, Epithet, EpithetText } from '../model';
 import { styled } from './characters.queries';
 
 /** A character's own epithets, less any that have left them. */

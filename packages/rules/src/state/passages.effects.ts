@@ -1,5 +1,5 @@
 import type { Transaction } from '../engine/transaction';
-import type { Voice } from '../model/records/entries';
+import type { Voice } from '../model';
 import { nameOfSeat } from './seats.queries';
 
 /** Typing is optional wherever the rules ask for a narration, since many tables talk. */

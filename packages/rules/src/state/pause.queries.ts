@@ -1,6 +1,5 @@
-import type { Rule } from '../engine/rule';
-import type { Table } from '../engine/table';
-import { type Refusal, refuseIf } from '../lib/refusal';
+import type { Rule, Table } from '../engine';
+import { type Refusal, refuseIf } from '../lib';
 
 /** Nobody may learn who gave such a command. */
 export function isUnsigned(type: string): boolean {

@@ -1,7 +1,6 @@
-import type { RuleContext } from '../engine/context';
-import { need, type Table } from '../engine/table';
-import { type Refusal, refuseIf } from '../lib/refusal';
-import type { Island, Phase } from '../model/records/voyage';
+import { need, type RuleContext, type Table } from '../engine';
+import { type Refusal, refuseIf } from '../lib';
+import type { Island, Phase } from '../model';
 
 const NOT_NOW: Record<Phase, string> = {
   crew: 'The ship has not sailed yet.',

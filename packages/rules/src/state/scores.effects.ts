@@ -1,8 +1,6 @@
-import { all, byOrder, nextOrder, type Table } from '../engine/table';
+import { all, byOrder, nextOrder, type Table } from '../engine';
 import type { Transaction } from '../engine/transaction';
-import type { Voyager } from '../model/records/crew';
-import type { Cause } from '../model/records/entries';
-import { FATES, type Scores, spentFates } from '../model/records/scores';
+import { type Cause, FATES, type Scores, spentFates, type Voyager } from '../model';
 import { bumpPledgeVersion } from './pledges.effects';
 
 // The graph forgets its oldest steps, so that a table does not grow without end. The chronicle keeps them all.

@@ -1,7 +1,6 @@
-import type { RuleContext } from '../engine/context';
-import { all, byOrder, need, type Table } from '../engine/table';
-import { type Refusal, refuseIf } from '../lib/refusal';
-import { isReserved, type Seat } from '../model/records/seats';
+import { all, byOrder, need, type RuleContext, type Table } from '../engine';
+import { type Refusal, refuseIf } from '../lib';
+import { isReserved, type Seat } from '../model';
 
 export function seatsOf(table: Table): Seat[] {
   return all(table, 'seat').sort(byOrder);

@@ -1,4 +1,4 @@
-import { need } from '../engine/table';
+import { need } from '../engine';
 import type { Transaction } from '../engine/transaction';
 
 export function afflict(tx: Transaction, who: string, words: string): void {

@@ -86,3 +86,10 @@ test('the Fates’ due is checked against the score that fell', () => {
     'The dice that are shown are not those that were drawn.',
   ]);
 });
+
+test('a roll still checks out when the keeper has withdrawn a part of its notation', async () => {
+  const game = table().by('East', 'story.roll', { dice: '2d6 + 2d4' });
+  await game.byLedger('North', 'keeper.withdraw-words', { words: '+' });
+
+  expect(game.told('throw').map((entry) => [entry.thrown.notation, faults(entry)])).toEqual([['2d6 … 2d4', []]]);
+});

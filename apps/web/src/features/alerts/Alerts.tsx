@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { closeOverlay } from '../../session/screen';
+import { closeOverlay } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Tick } from '../../ui/fields';
 import { useAlertSettings } from './settings';

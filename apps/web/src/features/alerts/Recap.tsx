@@ -1,8 +1,6 @@
 import { whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect, useState } from 'react';
-import { session } from '../../session/connection';
-import { useScreen } from '../../session/screen';
-import { useTableStore } from '../../session/store';
+import { session, useScreen, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { type Absence, recapOf } from './summary';
 

@@ -1,7 +1,6 @@
 import { whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
-import { useScreen } from '../../session/screen';
-import { useTableStore } from '../../session/store';
+import { useScreen, useTableStore } from '../../session';
 import { usePrompt } from '../../widgets/stage/usePrompt';
 import { useAlertSettings } from './settings';
 import { notify, pluck } from './signals';

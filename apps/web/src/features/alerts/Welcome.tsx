@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import { allDrafts, useDraft, writeDraft } from '../../session/drafts';
-import { useTableStore } from '../../session/store';
+import { allDrafts, useDraft, useTableStore, writeDraft } from '../../session';
 import { onDemand } from '../../ui/onDemand';
 import type { Absence } from './summary';
 

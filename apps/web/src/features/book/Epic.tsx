@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { closeOverlay } from '../../session/screen';
+import { closeOverlay } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { bookOf } from './book';
 import { Reader } from './Reader';

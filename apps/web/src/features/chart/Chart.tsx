@@ -1,6 +1,6 @@
 import { need } from '@wine-dark-sea/rules/core';
 import { useRef } from 'react';
-import { useTableStore } from '../../session/store';
+import { useTableStore } from '../../session';
 import { useSize } from './camera';
 import css from './chart.module.css';
 import { useIslands } from './islands';

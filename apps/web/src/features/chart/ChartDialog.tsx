@@ -1,5 +1,5 @@
 import { islandNumber } from '../../platform/numerals';
-import { closeOverlay, show } from '../../session/screen';
+import { closeOverlay, show } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Chart } from './Chart';

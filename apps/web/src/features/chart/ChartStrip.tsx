@@ -1,12 +1,12 @@
 import { islandOf, liveConflict, need } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { lazyModule } from '../../platform/lazy-module';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session';
 import { Seascape } from '../../ui/Seascape';
 import css from './strip.module.css';
 
 // If it cannot be had, the picture stays and play goes on.
-const chart = lazyModule(() => import('./LiveChart').then(({ LiveChart }) => LiveChart));
+const chart = lazyModule(() => import('./LiveChart').then((code) => code.LiveChart));
 
 /** Fetched once the first screen has been painted. */
 function useLiveChart() {

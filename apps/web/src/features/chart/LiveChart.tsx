@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
-import { narrow, useScreen } from '../../session/screen';
+import { narrow, useScreen } from '../../session';
 import { showToast } from '../../ui/Toast';
 import { Chart } from './Chart';
 import { useSize } from './camera';

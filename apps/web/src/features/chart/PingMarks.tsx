@@ -1,4 +1,4 @@
-import { show, useScreen } from '../../session/screen';
+import { show, useScreen } from '../../session';
 import { Button } from '../../ui/Button';
 import { type Ping, showPing, usePings } from './pings';
 import css from './pings.module.css';

@@ -1,7 +1,6 @@
 import { mayLand } from '@wine-dark-sea/rules/features';
 import { useRef } from 'react';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { useSize } from './camera';
 import css from './chart.module.css';
 import { Drawing } from './Drawing';

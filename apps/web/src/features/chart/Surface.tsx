@@ -1,7 +1,6 @@
 import { need } from '@wine-dark-sea/rules/core';
 import { type KeyboardEvent, type MouseEvent, useId, useRef, useState } from 'react';
-import { show } from '../../session/screen';
-import { useTableStore } from '../../session/store';
+import { show, useTableStore } from '../../session';
 import { useCamera } from './camera';
 import css from './chart.module.css';
 import { Drawing } from './Drawing';

@@ -1,4 +1,4 @@
-import { show } from '../../session/screen';
+import { show } from '../../session';
 import css from './chart.module.css';
 import type { Box, Size } from './view';
 

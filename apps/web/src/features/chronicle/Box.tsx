@@ -1,9 +1,7 @@
 import { type Refusal, type Rule, type RuleContext, seatsOf } from '@wine-dark-sea/rules/core';
 import { isCommand, precheck, readTyped, rollInChat, type Said, say, speakersOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
-import { session } from '../../session/connection';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { session, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, ProseField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';

@@ -1,8 +1,7 @@
 import { all, type OpenInvocation } from '@wine-dark-sea/rules/core';
 import { checkRule, rewordInvocation } from '@wine-dark-sea/rules/features';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { useDraft, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';
 import { fieldInUse, useInterrupted } from '../../ui/typing';

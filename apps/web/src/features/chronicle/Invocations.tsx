@@ -1,15 +1,11 @@
-import type { Session } from '../../session/session';
-import { useTableStore } from '../../session/store';
-import { onDemand } from '../../ui/onDemand';
+import { type Session, useTableStore } from '../../session';
+import { prefetched } from '../../ui/onDemand';
 
 // The chronicle has the same words, so an invocation that cannot be fetched needs no notice.
-const Invocation = onDemand('The invocation', () => import('./Invocation').then(({ Invocation }) => Invocation), {
-  early: true,
+const Invocation = prefetched('The invocation', () => import('./Invocation').then((code) => code.Invocation), {
   failing: () => null,
 });
-const Rewordings = onDemand('The invocation', () => import('./Invocation').then(({ Rewordings }) => Rewordings), {
-  early: true,
-});
+const Rewordings = prefetched('The invocation', () => import('./Invocation').then((code) => code.Rewordings));
 
 /** Each death stops the table for a moment. */
 export function Invocations() {

@@ -1,7 +1,7 @@
 import { clipped, type EntryOf } from '@wine-dark-sea/rules/core';
 import { mendPassage } from '@wine-dark-sea/rules/features';
 import { memo, useEffect, useRef } from 'react';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { focusAtEnd, ProseField } from '../../ui/fields';
 import { Cancel } from '../../widgets/commands/Cancel';
 import { CommandForm } from '../../widgets/commands/CommandButton';

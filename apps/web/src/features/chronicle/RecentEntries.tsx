@@ -1,4 +1,4 @@
-import { useEntries } from '../../session/entries';
+import { useEntries } from '../../session';
 import { Boundary } from '../../ui/Boundary';
 import { OnPhones } from '../../widgets/stage/Step';
 import css from '../../widgets/story/chronicle.module.css';

@@ -1,7 +1,6 @@
 import { isKeeper } from '@wine-dark-sea/rules/core';
 import { withdrawWords } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,7 +1,6 @@
 import { clipped, type Entry } from '@wine-dark-sea/rules/core';
 import { mayMend } from '@wine-dark-sea/rules/features';
-import { show } from '../../session/screen';
-import { ruleContextOf, useTableStore } from '../../session/store';
+import { ruleContextOf, show, useTableStore } from '../../session';
 import css from '../../widgets/story/chronicle.module.css';
 
 /** The words that withdrawing this entry would erase. */

@@ -1,7 +1,6 @@
 import { resolveEdits } from '@wine-dark-sea/rules/core';
 import { mendPassage } from '@wine-dark-sea/rules/features';
-import { closeOverlay } from '../../session/screen';
-import { useTableStore } from '../../session/store';
+import { closeOverlay, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,6 @@
 import { type Conflict, need, speaksFor } from '@wine-dark-sea/rules/core';
 import { canCheatDeath, faceDeath } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { DantesPrice } from '../../widgets/options/DantesPrice';

@@ -1,7 +1,6 @@
 import { type Character, castOf, type RuleContext, type Stakes, setbackId, speaksFor } from '@wine-dark-sea/rules/core';
 import { declare, FIGHTING_STAKES, waiveMomentum } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,6 @@
 import { type Conflict, heldByOne, isAbsent, isGm, need, ROLES } from '@wine-dark-sea/rules/core';
 import { readinessOwed, ready } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { stakesOf } from '../../text/conflict';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { commit } from '../../widgets/dice/contributions';

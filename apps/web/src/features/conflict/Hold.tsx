@@ -1,15 +1,12 @@
 import { type Conflict, castOf, need, playerOf, speaksFor } from '@wine-dark-sea/rules/core';
 import { allowRescue, finishHold, letGo, precheck } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { Fold, ProseField } from '../../ui/fields';
-import { onDemand } from '../../ui/onDemand';
+import { prefetched } from '../../ui/onDemand';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 
-const Mercy = onDemand('The plea for mercy', () => import('./Mercy').then(({ Mercy }) => Mercy), {
-  early: true,
-});
+const Mercy = prefetched('The plea for mercy', () => import('./Mercy').then((code) => code.Mercy));
 
 export function Rescuers({ conflict }: { conflict: string }) {
   const ctx = useRuleContext();

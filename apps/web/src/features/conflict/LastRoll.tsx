@@ -1,6 +1,5 @@
 import { isGm } from '@wine-dark-sea/rules/core';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { facesOf, headlineOf } from '../../text/conflict';
 import { Button } from '../../ui/Button';
 import { LateTelling } from './Telling';

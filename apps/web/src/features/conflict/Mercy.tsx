@@ -1,7 +1,6 @@
 import { type Conflict, isDoomed, need, playerOf, speaksFor } from '@wine-dark-sea/rules/core';
 import { finishHold, letGo, plead, ransom } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { ProseField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,12 +1,10 @@
 import { all, isGm, listed, liveConflict, ROLES } from '@wine-dark-sea/rules/core';
 import { longestWaiting } from '@wine-dark-sea/rules/features';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
-import { onDemand } from '../../ui/onDemand';
+import { prefetched } from '../../ui/onDemand';
 
-const Onlooking = onDemand('What onlookers can do', () => import('./Onlooking'), {
-  early: true,
-});
+const Onlooking = prefetched('What onlookers can do', () => import('./Onlooking'));
 
 export function SuggestTwist() {
   const { table, actor } = useRuleContext();

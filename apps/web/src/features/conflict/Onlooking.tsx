@@ -1,7 +1,6 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
 import { checkRule, suggestTwist, TWISTS } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 

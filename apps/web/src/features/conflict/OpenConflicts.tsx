@@ -1,6 +1,6 @@
 import { type Conflict, need, openConflicts, playerOf, ROLES, speaksFor, THE_FATES } from '@wine-dark-sea/rules/core';
 import { drop, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -10,9 +10,7 @@ import {
   SLOTS,
 } from '@wine-dark-sea/rules/core';
 import { lockIn, movesOf, ownHand, poolOf, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { pendingOf } from '../../session/pending';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { pendingOf, useDraft, useRuleContext, useTableStore } from '../../session';
 import { SLOT_QUESTIONS } from '../../text/conflict';
 import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -14,7 +14,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import { giveSide, leaveToFates, poolOf, STAKE_OF, spend, termsOf } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';

@@ -1,8 +1,8 @@
 import { type Reveal, type Role, SLOTS, winnerOf } from '@wine-dark-sea/rules/core';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { useRuleContext, useTableStore } from '../../session';
 import { answersOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
 import { Button } from '../../ui/Button';
-import { onDemand } from '../../ui/onDemand';
+import { prefetched } from '../../ui/onDemand';
 import { Board, OpenSlots } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
 import { CheckMark } from '../../widgets/dice/Marks';
@@ -18,9 +18,7 @@ import { reprieveOf } from './reprieve';
 import { skipRevealAnimation } from './reveal-animation';
 import { Telling } from './Telling';
 
-const FaceDeath = onDemand('The choice', () => import('./Deathblow').then(({ FaceDeath }) => FaceDeath), {
-  early: true,
-});
+const FaceDeath = prefetched('The choice', () => import('./Deathblow').then((code) => code.FaceDeath));
 
 function spoken(reveal: Reveal): string {
   const { active, resisting } = reveal;

@@ -24,7 +24,7 @@ import {
   sourcesOf,
   withdraw,
 } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { traitsOf } from '../../widgets/crew/Epithet';
 import css from './conflict.module.css';

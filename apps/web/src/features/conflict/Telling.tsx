@@ -18,8 +18,7 @@ import {
   startAgain,
   tellerOf,
 } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { WOUNDS } from '../../text/combat';
 import { ProseField, TextField, Tick } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

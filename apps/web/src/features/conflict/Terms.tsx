@@ -1,7 +1,6 @@
 import { type Conflict, need, ROLES, type Role, seatsOf } from '@wine-dark-sea/rules/core';
 import { amend, checkRule, giveSide, leaveToFates, makeActive, voidConflict } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { StakesFields } from './Declare';

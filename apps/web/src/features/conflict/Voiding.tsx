@@ -1,6 +1,6 @@
 import { type Conflict, isAbsent, isGm, listed, nameOfSeat, ROLES } from '@wine-dark-sea/rules/core';
 import { answerVoid, leaveToFates, voidConflict, withholds } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
 /** The request to void a roll, or the GM's way past a holder who has gone. */

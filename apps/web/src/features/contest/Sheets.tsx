@@ -1,6 +1,6 @@
 import { contestOf, SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
-import { useTableStore } from '../../session/store';
+import { useTableStore } from '../../session';
 import { Fold } from '../../ui/fields';
 import { SYSTEMS } from './systems';
 

@@ -1,7 +1,6 @@
 import { isGm, SYSTEM_IDS, type SystemId } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { SYSTEMS } from './systems';
 

@@ -8,8 +8,7 @@ import {
   giveEpithet,
   giveMotivation,
 } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { TextField } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
 import { BLANK_EPITHET, EpithetFields, filledIn } from '../../widgets/crew/Epithet';

@@ -8,9 +8,7 @@ import {
   suggestedScore,
 } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { session } from '../../session/connection';
-import { show } from '../../session/screen';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { session, show, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from '../../widgets/crew/crew.module.css';

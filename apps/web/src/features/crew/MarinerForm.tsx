@@ -1,8 +1,7 @@
 import type { MarinerSheet, Rule } from '@wine-dark-sea/rules/core';
 import { checkRule, exampleMariner, fitted } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
 import { BLANK_EPITHET, EpithetFields, filledIn } from '../../widgets/crew/Epithet';

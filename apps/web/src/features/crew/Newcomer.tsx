@@ -1,6 +1,6 @@
 import { listed } from '@wine-dark-sea/rules/core';
 import { makeMariner, marinersOwed, owedBy } from '@wine-dark-sea/rules/features';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { GiveEpithet, GiveMotivation } from './Gifts';
 import { MarinerForm } from './MarinerForm';

@@ -9,9 +9,7 @@ import {
   reviseMariner,
 } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { useDraft } from '../../session/drafts';
-import { closeOverlay } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { closeOverlay, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Cancel } from '../../widgets/commands/Cancel';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

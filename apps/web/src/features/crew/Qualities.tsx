@@ -8,9 +8,7 @@ import {
   type Table,
 } from '@wine-dark-sea/rules/core';
 import { checkRule, reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
-import { quoted } from '../../session/typed';
+import { quoted, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import type { Asking } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';

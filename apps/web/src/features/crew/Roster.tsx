@@ -1,8 +1,7 @@
 import { type Character, fullName, inPort, nameOfSeat, odysseusOf, rollOfMariners } from '@wine-dark-sea/rules/core';
 import { portraitOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { lossOf } from '../../text/scores';
 import { Button } from '../../ui/Button';
 import css from '../../widgets/crew/crew.module.css';

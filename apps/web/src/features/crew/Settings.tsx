@@ -6,7 +6,7 @@ import {
   startingScores,
   suggestedScore,
 } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';
 
 const MEANINGS = { mortality: 'How far he is from death', wanderlust: 'How far he is from settling down' };

@@ -1,7 +1,6 @@
 import type { Character } from '@wine-dark-sea/rules/core';
 import { addVulnerability, checkRule, mendVulnerability } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import css from '../../widgets/crew/crew.module.css';

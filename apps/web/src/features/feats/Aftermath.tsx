@@ -1,8 +1,7 @@
 import { isGm, speaksFor } from '@wine-dark-sea/rules/core';
 import { type Entrant, endFeat, type Feat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/feats';
 import { canCheatDeath, checkRule } from '@wine-dark-sea/rules/features';
-import { useDraft, writeDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext, writeDraft } from '../../session';
 import { fateOf } from '../../text/scores';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -15,8 +15,7 @@ import {
   USUAL_TERMS,
   USUAL_WEAPON,
 } from '@wine-dark-sea/rules/feats';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, TextField, Tick } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';

@@ -11,8 +11,7 @@ import {
   shapeIdOf,
   sidesOf,
 } from '@wine-dark-sea/rules/feats';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';
 import { Polyhedron, Workings } from '../../widgets/dice/Deed';

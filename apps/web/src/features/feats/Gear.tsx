@@ -8,8 +8,7 @@ import {
   removeGear,
   weaponsOf,
 } from '@wine-dark-sea/rules/feats';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Choice, Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Count } from './Count';

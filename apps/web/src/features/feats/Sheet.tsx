@@ -23,8 +23,7 @@ import {
   weaponOf,
   wornBy,
 } from '@wine-dark-sea/rules/feats';
-import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold, Tick } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

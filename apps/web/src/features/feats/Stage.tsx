@@ -17,8 +17,7 @@ import {
   stopFeat,
 } from '@wine-dark-sea/rules/feats';
 import { movesOf } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Choice } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Workings } from '../../widgets/dice/Deed';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { answerTo, request, takeSeat } from '../../session/api';
+import { answerTo, request, takeSeat } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import type { Preview } from './preview.worker';

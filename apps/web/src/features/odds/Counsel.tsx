@@ -12,7 +12,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import { poolsIn } from '@wine-dark-sea/rules/features';
 import { useEffect, useRef } from 'react';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { SLOT_NAMES } from '../../text/conflict';
 import { Button } from '../../ui/Button';
 import { Die } from '../../widgets/dice/pieces';

@@ -1,7 +1,7 @@
 import { type Chances, type Conflict, need, oddsOf, type Pools, ROLES } from '@wine-dark-sea/rules/core';
 import { poolsIn, withOneMoreDie, withOneMorePoint } from '@wine-dark-sea/rules/features';
 import { useMemo, useState } from 'react';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { lookUp } from '../../widgets/reference/Reference';
 import css from './odds.module.css';

@@ -1,6 +1,6 @@
 import { oddsOffered } from '@wine-dark-sea/rules/features';
 import type { ComponentProps } from 'react';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { onDemand } from '../../ui/onDemand';
 import css from './offered.module.css';
 

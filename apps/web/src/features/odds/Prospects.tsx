@@ -1,6 +1,6 @@
 import { type Chances, type Conflict, need, type Role } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { figuresOf } from './figures';
 import css from './odds.module.css';
 import { blowsIn, columnsOf, headlineFor } from './text';

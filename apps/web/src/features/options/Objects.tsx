@@ -1,7 +1,6 @@
 import { all, castOf, epithetOn, styled } from '@wine-dark-sea/rules/core';
 import { bestow, checkRule, passObject, precheck } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Choice, Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 

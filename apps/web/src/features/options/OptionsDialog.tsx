@@ -1,7 +1,6 @@
 import { inPort, need, OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/core';
 import { OPTIONS, PRESETS, precheck, setOptions } from '@wine-dark-sea/rules/features';
-import { closeOverlay } from '../../session/screen';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';

@@ -16,8 +16,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import { loseMariner, passBlow, pickEpithet, reckonEpithets, rewriteEpithet } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/crew/Epithet';
 import { DantesPrice } from '../../widgets/options/DantesPrice';

@@ -1,7 +1,7 @@
 import { need } from '@wine-dark-sea/rules/core';
 import type { ComponentType } from 'react';
-import { useTableStore } from '../../session/store';
-import { onDemand } from '../../ui/onDemand';
+import { useTableStore } from '../../session';
+import { prefetched } from '../../ui/onDemand';
 
 function useAnyOption(): boolean {
   return useTableStore(({ table }) => need(table, 'voyage').options.length > 0 || table.shelved.size > 0);
@@ -9,14 +9,14 @@ function useAnyOption(): boolean {
 
 /** Draws nothing, and waits for nothing, at a table that plays with no options. */
 function offered<Props extends object>(what: string, load: () => Promise<ComponentType<Props>>) {
-  const Drawn = onDemand(what, load, { early: true });
+  const Drawn = prefetched(what, load);
   // biome-ignore lint/correctness/noComponentHookFactories: it is made once, as its module loads
   return function Offered(props: Props) {
     return useAnyOption() && <Drawn {...props} />;
   };
 }
 
-export const Counters = offered('Countering', () => import('./PoolOptions').then(({ Counters }) => Counters));
-export const Sacrifice = offered('Sacrifice', () => import('./PoolOptions').then(({ Sacrifice }) => Sacrifice));
-export const Wager = offered('Epithets at stake', () => import('./PoolOptions').then(({ Wager }) => Wager));
-export const Objects = offered('Bestowing', () => import('./Objects').then(({ Objects }) => Objects));
+export const Counters = offered('Countering', () => import('./PoolOptions').then((code) => code.Counters));
+export const Sacrifice = offered('Sacrifice', () => import('./PoolOptions').then((code) => code.Sacrifice));
+export const Wager = offered('Epithets at stake', () => import('./PoolOptions').then((code) => code.Wager));
+export const Objects = offered('Bestowing', () => import('./Objects').then((code) => code.Objects));

@@ -1,6 +1,6 @@
 import { type FigureSheet, figuresOf, MAX_INHABITANTS, styled } from '@wine-dark-sea/rules/core';
 import { withoutInhabitant } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { BLANK_EPITHET, EpithetFields, traitsOf } from '../../widgets/crew/Epithet';
 import { FigureFields } from '../crew/FigureFields';

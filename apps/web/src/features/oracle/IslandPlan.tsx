@@ -1,6 +1,6 @@
 import { TRIALS } from '@wine-dark-sea/rules/core';
 import { checkRule, declarationOf, declare, drawPlan, figuresHere, planHere } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from './oracle.module.css';

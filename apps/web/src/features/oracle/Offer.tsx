@@ -1,7 +1,6 @@
 import type { Plan, Spot, Table } from '@wine-dark-sea/rules/core';
 import { acceptPlan, precheck } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { filledIn } from '../../widgets/crew/Epithet';
 import stage from '../../widgets/stage/stage.module.css';

@@ -1,6 +1,5 @@
 import { isOver } from '@wine-dark-sea/rules/core';
-import { closeOverlay } from '../../session/screen';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { closeOverlay, useIsPlayer, useRuleContext } from '../../session';
 import { Confirm, Dialog } from '../../ui/Dialog';
 import { PlanSheet } from './PlanSheet';
 import { throwAway, useDrafting } from './plan-draft';

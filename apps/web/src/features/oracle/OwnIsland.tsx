@@ -1,6 +1,6 @@
 import type { Spot } from '@wine-dark-sea/rules/core';
 import { makeLandfall } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { ProseField, TextField } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
 import { LooseEnds } from '../threads/LooseEnds';

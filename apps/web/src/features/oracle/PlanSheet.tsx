@@ -1,5 +1,5 @@
 import { TRIALS, type Trial, type TrialKind } from '@wine-dark-sea/rules/core';
-import { quoted } from '../../session/typed';
+import { quoted } from '../../session';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';
 import { Choice, ProseField, TextField } from '../../ui/fields';

@@ -11,8 +11,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import { poolOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { useEntries } from '../../session/entries';
-import { useTableStore } from '../../session/store';
+import { useEntries, useTableStore } from '../../session';
 import { SLOT_QUESTIONS } from '../../text/conflict';
 import { Board, CoveredSlots } from '../../widgets/dice/Board';
 import Deed, { Gauges } from '../../widgets/dice/Deed';

@@ -2,8 +2,7 @@ import { inPort, islandOf, need, odysseusOf, type Table, whereabouts } from '@wi
 import { startingScores } from '@wine-dark-sea/rules/features';
 import { useEffect, useLayoutEffect } from 'react';
 import { islandNumber } from '../../platform/numerals';
-import { connect } from '../../session/connection';
-import { useTableStore } from '../../session/store';
+import { connect, useTableStore } from '../../session';
 import { ENDINGS } from '../../text/scores';
 import { NamedScores } from '../../widgets/scores/Scores';
 import { useHeldDuringReveal } from '../book/useHeldDuringReveal';

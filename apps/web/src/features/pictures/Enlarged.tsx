@@ -1,7 +1,7 @@
 import { nameOfSeat, type Picture } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import css from './pictures.module.css';
 import { Remove } from './Remove';

@@ -1,8 +1,7 @@
 import { type Island, islandOf, parse, subject } from '@wine-dark-sea/rules/core';
 import { checkAdding, checkCharge, handoutsOf } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';

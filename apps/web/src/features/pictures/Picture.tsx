@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useTableStore } from '../../session/store';
+import { useTableStore } from '../../session';
 import { onDemand } from '../../ui/onDemand';
 import { fetchPicture } from './fetch';
 import css from './picture.module.css';

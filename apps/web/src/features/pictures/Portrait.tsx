@@ -1,7 +1,7 @@
 import type { Character } from '@wine-dark-sea/rules/core';
 import { checkAdding, checkCharge, portraitOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';
 import { Intake, Progress } from './Intake';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { closeOverlay } from '../../session/screen';
+import { closeOverlay } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { useVoyage } from '../book/story';
 import { Waiting } from '../book/Waiting';

@@ -1,6 +1,5 @@
 import { callPause, liftPause } from '@wine-dark-sea/rules/features';
-import { openTab, show } from '../../session/screen';
-import { useIsPlayer, useTableStore } from '../../session/store';
+import { openTab, show, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
 import { CommandButton } from '../../widgets/commands/CommandButton';

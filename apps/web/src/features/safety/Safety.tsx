@@ -1,8 +1,6 @@
 import { all, BOUNDS, byOrder } from '@wine-dark-sea/rules/core';
 import { addBoundary, removeBoundary } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { closeOverlay } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { closeOverlay, useDraft, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,6 @@
 import { FATES, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/core';
 import { consentToFate, type Tally } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 

@@ -1,8 +1,6 @@
 import { all, byOrder, counted, FATES, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { addEpilogue, chooseEnding, movesOf } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useDraft, useRuleContext } from '../../session';
 import { ENDINGS } from '../../text/scores';
 import { Button, buttonClass } from '../../ui/Button';
 import { ProseField } from '../../ui/fields';

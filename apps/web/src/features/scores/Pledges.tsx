@@ -9,7 +9,7 @@ import {
   signed,
 } from '@wine-dark-sea/rules/core';
 import { pledgePoint, type Tally, withdrawPledge } from '@wine-dark-sea/rules/features';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { Stepper } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

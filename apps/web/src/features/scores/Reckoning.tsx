@@ -18,7 +18,7 @@ import {
   unpledged,
   withdrawPledge,
 } from '@wine-dark-sea/rules/features';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useIsPlayer, useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { RuleLink } from '../../widgets/reference/Reference';

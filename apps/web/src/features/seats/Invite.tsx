@@ -1,7 +1,6 @@
 import { setLink } from '@wine-dark-sea/rules/features';
 import { fragmentFor } from '../../platform/routes';
-import { closeOverlay } from '../../session/screen';
-import { useTableStore } from '../../session/store';
+import { closeOverlay, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,5 @@
 import { nameOfSeat } from '@wine-dark-sea/rules/core';
-import { closeOverlay } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { closeOverlay, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { useLinks } from './links';
 import { SharedLink } from './SharedLink';

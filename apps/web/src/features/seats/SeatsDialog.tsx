@@ -1,8 +1,7 @@
 import { castOf, inPort, listed, need, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
 import { handOnGm } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { closeOverlay } from '../../session/screen';
-import { useIsPlayer, useRuleContext, useTableStore } from '../../session/store';
+import { closeOverlay, useIsPlayer, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,5 @@
 import { liveConflict, THE_FATES } from '@wine-dark-sea/rules/core';
-import { useEntries } from '../../session/entries';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { useEntries, useRuleContext, useTableStore } from '../../session';
 import { lessonFor } from './lessons';
 
 /** Sets the scene of a trial, and on the first island teaches each step. */

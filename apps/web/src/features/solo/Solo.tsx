@@ -1,8 +1,7 @@
 import { islandOf, type Spot } from '@wine-dark-sea/rules/core';
 import { callReckoning, meetTrial, nextTrial, sailOn } from '@wine-dark-sea/rules/features';
 import { islandNumber } from '../../platform/numerals';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';

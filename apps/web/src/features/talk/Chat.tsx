@@ -1,9 +1,7 @@
 import { type Entry, type EntryOf, seatsOf } from '@wine-dark-sea/rules/core';
 import { rollInChat, say } from '@wine-dark-sea/rules/features';
 import { memo, useRef } from 'react';
-import { useDraft, writeDraft } from '../../session/drafts';
-import { pendingOf } from '../../session/pending';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { pendingOf, useDraft, useRuleContext, useTableStore, writeDraft } from '../../session';
 import { Choice, focusAtEnd } from '../../ui/fields';
 import { DrawMark } from '../../widgets/dice/Marks';
 import { ThrownView } from '../../widgets/dice/Thrown';

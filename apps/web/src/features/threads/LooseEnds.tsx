@@ -1,5 +1,5 @@
 import { openThreads } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { Prose } from '../../widgets/story/Prose';
 

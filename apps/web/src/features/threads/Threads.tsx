@@ -8,8 +8,7 @@ import {
   rewordThread,
   threadsOf,
 } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold, ProseField } from '../../ui/fields';
 import { Cancel } from '../../widgets/commands/Cancel';

@@ -1,7 +1,6 @@
 import { listed } from '@wine-dark-sea/rules/core';
 import { commandLabel, takeBack } from '@wine-dark-sea/rules/features';
-import { useDrafts } from '../../session/drafts';
-import { useTableStore } from '../../session/store';
+import { useDrafts, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
 import { showToast } from '../../ui/Toast';

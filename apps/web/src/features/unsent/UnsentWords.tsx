@@ -1,7 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { allDrafts, useDrafts, writeDraft } from '../../session/drafts';
-import { useTableStore } from '../../session/store';
-import { quoted } from '../../session/typed';
+import { allDrafts, quoted, useDrafts, useTableStore, writeDraft } from '../../session';
 import { Confirm } from '../../ui/Dialog';
 import css from '../../widgets/stage/stage.module.css';
 import { strandedWords } from './stranded';

@@ -1,8 +1,6 @@
 import { BASE_DICE, type FigureSheet, figuresOf, STATUSES, styled } from '@wine-dark-sea/rules/core';
 import { addFigure, fitted, READY_FIGURES, recallFigure } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { closeOverlay } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { closeOverlay, useDraft, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,6 +1,5 @@
 import { during, figuresOf, isGm } from '@wine-dark-sea/rules/core';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CharacterLine, Panel } from '../crew/Roster';

@@ -2,11 +2,10 @@ import { counted, figuresOf, fullName, isGm, islandOf } from '@wine-dark-sea/rul
 import { callReckoning, movesOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { islandNumber } from '../../platform/numerals';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
-import { onDemand } from '../../ui/onDemand';
+import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { LentMariners } from '../../widgets/seats/Absences';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
@@ -22,15 +21,9 @@ import { Ways } from '../contest/Ways';
 import { Newcomer } from '../crew/Newcomer';
 import { Objects } from '../options/offered';
 
-const ReadyFigures = onDemand('The figures', () => import('./Figures').then(({ ReadyFigures }) => ReadyFigures), {
-  early: true,
-});
-const Handouts = onDemand('The handouts', () => import('../pictures/Handouts'), {
-  early: true,
-});
-const IslandPlan = onDemand('The island’s plan', () => import('../oracle/IslandPlan'), {
-  early: true,
-});
+const ReadyFigures = prefetched('The figures', () => import('./Figures').then((code) => code.ReadyFigures));
+const Handouts = prefetched('The handouts', () => import('../pictures/Handouts'));
+const IslandPlan = prefetched('The island’s plan', () => import('../oracle/IslandPlan'));
 
 /** A lone player is led through the island by `guide`, in place of the GM's tools. */
 export function Island({ guide }: { guide?: ReactNode }) {

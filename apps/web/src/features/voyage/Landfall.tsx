@@ -1,10 +1,8 @@
 import { crewOf, crewSeats, gmOf, isGm, listed, seatsOf } from '@wine-dark-sea/rules/core';
 import { islandNumber } from '../../platform/numerals';
-import { useDraft } from '../../session/drafts';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
-import { onDemand } from '../../ui/onDemand';
+import { prefetched } from '../../ui/onDemand';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { LentMariners } from '../../widgets/seats/Absences';
@@ -15,12 +13,8 @@ import { OpenInvocations } from '../chronicle/Invocations';
 import { RecentEntries } from '../chronicle/RecentEntries';
 import { Newcomer } from '../crew/Newcomer';
 
-const OwnIsland = onDemand('The form', () => import('../oracle/OwnIsland'), {
-  early: true,
-});
-const Offer = onDemand('The oracle’s offer', () => import('../oracle/Offer'), {
-  early: true,
-});
+const OwnIsland = prefetched('The form', () => import('../oracle/OwnIsland'));
+const Offer = prefetched('The oracle’s offer', () => import('../oracle/Offer'));
 
 function NextIsland() {
   const [own, setOwn] = useDraft('own-island', false);

@@ -1,9 +1,6 @@
 import { type Note, seatsOf } from '@wine-dark-sea/rules/core';
 import { deleteNote, notesOf, passNote, reviseNote, writeNote } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session/drafts';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
-import { quoted } from '../../session/typed';
+import { quoted, show, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold, ProseField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';

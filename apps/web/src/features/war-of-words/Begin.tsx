@@ -1,7 +1,6 @@
 import { type Character, castOf, isAlone } from '@wine-dark-sea/rules/core';
 import { beginWar, MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
-import { useRuleContext } from '../../session/store';
+import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';

@@ -18,7 +18,7 @@ import {
   usableVerbs,
   withVerb,
 } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, Tick } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,5 +1,5 @@
 import { closeInjury, type Hurt, hindrance, nameOf, STANCES, sheetOf } from '@wine-dark-sea/rules/war-of-words';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Choice, TextField } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 

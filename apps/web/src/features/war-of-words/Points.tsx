@@ -10,7 +10,7 @@ import {
   spendDisadvantages,
   USES,
 } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useWar } from './useWar';

@@ -1,5 +1,5 @@
 import { type Action, barAction, type Speaking, setDifficulty, strikePart } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { Fold, Stepper, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { useWar } from './useWar';

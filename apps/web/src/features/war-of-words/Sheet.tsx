@@ -10,8 +10,7 @@ import {
   sheetOf,
   writeSheet,
 } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -9,7 +9,7 @@ import {
   type Stance,
   wordsOf,
 } from '@wine-dark-sea/rules/war-of-words';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
 import { STANCE_NAMES } from './Sign';

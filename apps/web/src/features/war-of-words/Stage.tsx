@@ -11,7 +11,7 @@ import {
   weighSentences,
 } from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
-import { useEntries } from '../../session/entries';
+import { useEntries } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -10,7 +10,7 @@ import {
   usableAdverbs,
   usableVerbs,
 } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { CommandForm } from '../../widgets/commands/CommandButton';
 import { Sign } from './Sign';
 import { useWar } from './useWar';

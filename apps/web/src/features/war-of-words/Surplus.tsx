@@ -9,7 +9,7 @@ import {
   type PhaseAt,
   type Purchase,
 } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
+import { useDraft } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { InjuryFields } from './Injuries';

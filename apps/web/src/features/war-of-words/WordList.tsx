@@ -1,7 +1,6 @@
 import { all, isGm } from '@wine-dark-sea/rules/core';
 import { addWord, type Lexeme, removeWord, STANCES, wordsOf } from '@wine-dark-sea/rules/war-of-words';
-import { useDraft } from '../../session/drafts';
-import { useIsPlayer, useRuleContext } from '../../session/store';
+import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Choice, Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { Sign } from './Sign';

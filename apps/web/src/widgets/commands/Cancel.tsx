@@ -1,4 +1,4 @@
-import { quoted, typedOnlyIn } from '../../session/typed';
+import { quoted, typedOnlyIn } from '../../session';
 import { Confirm } from '../../ui/Dialog';
 
 type Props = { draft: unknown; saved: unknown; onClick(): void; children?: string };

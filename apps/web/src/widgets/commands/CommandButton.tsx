@@ -1,8 +1,7 @@
 import type { Rule } from '@wine-dark-sea/rules/core';
 import { precheck } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { session } from '../../session/connection';
-import { ruleContextOf, useTableStore } from '../../session/store';
+import { ruleContextOf, session, useTableStore } from '../../session';
 import { Button, type ButtonProps, type Look } from '../../ui/Button';
 import { type Asking, Confirm } from '../../ui/Dialog';
 import { showToast } from '../../ui/Toast';

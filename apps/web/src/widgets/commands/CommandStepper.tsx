@@ -1,6 +1,6 @@
 import type { Rule } from '@wine-dark-sea/rules/core';
 import type { ComponentProps, ReactNode } from 'react';
-import { useIsPlayer } from '../../session/store';
+import { useIsPlayer } from '../../session';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
 import { CommandButton } from './CommandButton';

@@ -1,5 +1,5 @@
 import { type EpithetText, isolated, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField } from '../../ui/fields';
 import { inMetre, metricalRows, Syllables } from '../options/Metre';

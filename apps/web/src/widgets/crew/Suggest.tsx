@@ -1,7 +1,6 @@
 import type { Table } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
-import { useTableStore } from '../../session/store';
-import { quoted, typedOnlyIn } from '../../session/typed';
+import { quoted, typedOnlyIn, useTableStore } from '../../session';
 import { Confirm } from '../../ui/Dialog';
 
 type Props<T> = {

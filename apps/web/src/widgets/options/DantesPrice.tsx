@@ -1,5 +1,5 @@
 import { ableMariners, counted, need, ODYSSEUS } from '@wine-dark-sea/rules/core';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 
 /** Warns, before the choice is made, that Mortality which Odysseus loses will cost mariners too. */
 export function DantesPrice({ character, mortality }: { character: string; mortality: number }) {

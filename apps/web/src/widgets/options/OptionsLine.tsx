@@ -1,7 +1,6 @@
 import { listed, need } from '@wine-dark-sea/rules/core';
 import { OPTIONS } from '@wine-dark-sea/rules/features';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 
 /** Names the options that are on, and leads to where they are chosen. */

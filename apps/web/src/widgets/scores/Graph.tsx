@@ -1,6 +1,6 @@
 import { FATES, marinersOf, waypointsOf } from '@wine-dark-sea/rules/core';
 import { tallyOf } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session/store';
+import { useRuleContext } from '../../session';
 import { GraphPicture } from './GraphPicture';
 import { useScoresOfOdysseus } from './Scores';
 

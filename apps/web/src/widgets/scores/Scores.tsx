@@ -1,7 +1,7 @@
 import { FATE_NAMES, FATES, inPort, odysseusOf, type Scores } from '@wine-dark-sea/rules/core';
 import { startingScores } from '@wine-dark-sea/rules/features';
 import { useShallow } from 'zustand/react/shallow';
-import { useTableStore } from '../../session/store';
+import { useTableStore } from '../../session';
 import css from './scores.module.css';
 
 export function useScoresOfOdysseus(): Scores {

@@ -1,7 +1,6 @@
 import { gmOf, isAbsent, isGm, listed, marinersOf, nameOfSeat, need, seatsOf } from '@wine-dark-sea/rules/core';
 import { lendCharacters, moveCharacter, precheck, takeGm } from '@wine-dark-sea/rules/features';
-import { show } from '../../session/screen';
-import { useRuleContext } from '../../session/store';
+import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { CommandButton } from '../commands/CommandButton';
 

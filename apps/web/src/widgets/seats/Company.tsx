@@ -1,8 +1,7 @@
 import { gmOf, inPort, odysseusOf, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
 import { initialOf } from '../../platform/initial';
-import { show } from '../../session/screen';
-import { useRuleContext, useTableStore } from '../../session/store';
+import { show, useRuleContext, useTableStore } from '../../session';
 import css from './seats.module.css';
 
 /** With more seats than this, the header shows tokens in place of names. */

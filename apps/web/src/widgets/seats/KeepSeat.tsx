@@ -1,6 +1,4 @@
-import { useDraft } from '../../session/drafts';
-import { show } from '../../session/screen';
-import { useTableStore } from '../../session/store';
+import { show, useDraft, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 
 export function showOwnSeatLink(): void {

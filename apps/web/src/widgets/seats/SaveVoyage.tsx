@@ -1,7 +1,6 @@
 import { nameOfSeat, whereabouts } from '@wine-dark-sea/rules/core';
 import { useId, useState } from 'react';
-import { request } from '../../session/api';
-import { useIsPlayer, useTableStore } from '../../session/store';
+import { request, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import css from './save.module.css';

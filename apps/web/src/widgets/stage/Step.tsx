@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
-import { useScreen } from '../../session/screen';
+import { useScreen } from '../../session';
 import css from './stage.module.css';
 import { usePrompt } from './usePrompt';
 

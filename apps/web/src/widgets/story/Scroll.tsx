@@ -1,7 +1,6 @@
 import type { Strand } from '@wine-dark-sea/rules/core';
 import type { ReactNode, Ref } from 'react';
-import { session } from '../../session/connection';
-import { useTableStore } from '../../session/store';
+import { session, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import css from './chronicle.module.css';
 

@@ -1,8 +1,7 @@
-import { rule } from '../../engine/rule';
-import { id } from '../../lib/fields';
-import { refuseIf } from '../../lib/refusal';
-import { spot } from '../../model/records/spot';
-import { gmOnly } from '../../state/seats.queries';
+import { rule } from '../../engine';
+import { id, refuseIf } from '../../lib';
+import { spot } from '../../model';
+import { gmOnly } from '../../state';
 
 export const placeIsland = rule(
   'chart.place',

@@ -1,5 +1,5 @@
-import { all, byOrder, type Table } from '../../engine/table';
-import { ITHACA, type Spot } from '../../model/records/spot';
+import { all, byOrder, type Table } from '../../engine';
+import { ITHACA, type Spot } from '../../model';
 
 /** West by Sicily and Sardinia, through the Pillars, and then round Ocean from the warm south to the cold north. */
 const COURSE: readonly Spot[] = (

@@ -1,10 +1,6 @@
-import type { RuleContext } from '../../engine/context';
-import type { Rule } from '../../engine/rule';
-import { charactersOf, isTooDense } from '../../lib/lengths';
-import { parse } from '../../lib/parse';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { checkStageFree } from '../../state/contest.queries';
-import { checkPause } from '../../state/pause.queries';
+import type { Rule, RuleContext } from '../../engine';
+import { charactersOf, isTooDense, parse, type Refusal, refuse, refuseIf } from '../../lib';
+import { checkPause, checkStageFree } from '../../state';
 import { checkGuards, checkOffered, checkTraits } from '../options/options.queries';
 
 /** May the actor give this command at all? A form asks this before it is filled in. */

@@ -1,13 +1,8 @@
-import { canSee } from '../../engine/audience';
-import type { RuleContext } from '../../engine/context';
-import { erasureOfEntry, erasureOfRecord } from '../../engine/erasure';
-import { rule } from '../../engine/rule';
-import { all } from '../../engine/table';
+import { all, canSee, erasureOfEntry, erasureOfRecord, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, optionalProse } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { type Entry, type EntryOf, strandOf } from '../../model/records/entries';
-import { isKeeper, nameOfSeat, THE_FATES } from '../../state/seats.queries';
+import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { type Entry, type EntryOf, strandOf } from '../../model';
+import { isKeeper, nameOfSeat, THE_FATES } from '../../state';
 import { replaceCopies } from '../erasure/copies.effects';
 
 const CALLED = {

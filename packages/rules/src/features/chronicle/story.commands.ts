@@ -1,10 +1,7 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { id, prose } from '../../lib/fields';
-import { logPassage } from '../../state/passages.effects';
-import { during } from '../../state/phases.queries';
-import { nameOfSeat } from '../../state/seats.queries';
+import { type RuleContext, rule } from '../../engine';
+import { id, prose } from '../../lib';
+import { during, logPassage, nameOfSeat } from '../../state';
 import { maySpeakAs, speakerName } from '../talk/speakers.queries';
 import { checkNotation, notation, throwDice } from '../talk/throws';
 

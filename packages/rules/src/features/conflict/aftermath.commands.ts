@@ -1,16 +1,8 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id, optionalProse } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import type { Reveal } from '../../model/records/conflict';
-import { vulnerabilityWords } from '../../model/records/crew';
-import { fate } from '../../model/records/scores';
-import { chargeToll } from '../../state/choices.effects';
-import { logPassage } from '../../state/passages.effects';
-import { choiceOf } from '../../state/seats.queries';
-import { afflict } from '../../state/vulnerabilities.effects';
+import { need, type RuleContext, rule } from '../../engine';
+import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { fate, type Reveal, vulnerabilityWords } from '../../model';
+import { afflict, chargeToll, choiceOf, logPassage } from '../../state';
 import { isDying } from './blows.effects';
 import { conclude, tellerOf } from './outcomes.effects';
 

@@ -1,11 +1,7 @@
-import { need } from '../../engine/table';
+import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { eachRole } from '../../model/dice/pool';
-import type { Conflict } from '../../model/records/conflict';
-import { eachFate } from '../../model/records/scores';
-import { capOf } from '../../state/characters.queries';
-import { changeScores } from '../../state/scores.effects';
-import { THE_FATES } from '../../state/seats.queries';
+import { type Conflict, eachFate, eachRole } from '../../model';
+import { capOf, changeScores, THE_FATES } from '../../state';
 import { AT_REST, paymentsOf } from './sides.queries';
 import { changePools } from './stage.effects';
 

@@ -1,13 +1,6 @@
-import type { Presence } from '../../engine/context';
-import { DEFAULT_LIMITS } from '../../engine/context';
-import type { AwaitedMove, MoveTask } from '../../engine/move';
-import type { Table } from '../../engine/table';
-import { all, need } from '../../engine/table';
-import type { Role } from '../../model/dice/pool';
-import { ROLES } from '../../model/dice/pool';
-import type { Conflict } from '../../model/records/conflict';
-import { heldByOne, nextInLine, openConflicts, playerOf } from '../../state/conflicts.queries';
-import { gmOf } from '../../state/seats.queries';
+import { type AwaitedMove, all, DEFAULT_LIMITS, type MoveTask, need, type Presence, type Table } from '../../engine';
+import { type Conflict, ROLES, type Role } from '../../model';
+import { gmOf, heldByOne, nextInLine, openConflicts, playerOf } from '../../state';
 import { awaitedRoles } from './hands.queries';
 import { finishHold } from './holds.commands';
 import { tellerOf } from './outcomes.effects';

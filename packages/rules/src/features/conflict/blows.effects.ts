@@ -1,13 +1,7 @@
-import { need, type Table } from '../../engine/table';
+import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Conflict } from '../../model/records/conflict';
-import type { Character } from '../../model/records/crew';
-import { ESCAPE_NOTICES } from '../../model/records/escapes';
-import { fullName } from '../../state/characters.queries';
-import { chargeToll } from '../../state/choices.effects';
-import { whereabouts } from '../../state/phases.queries';
-import { changeScores } from '../../state/scores.effects';
-import { afflict } from '../../state/vulnerabilities.effects';
+import { type Character, type Conflict, ESCAPE_NOTICES } from '../../model';
+import { afflict, changeScores, chargeToll, fullName, whereabouts } from '../../state';
 import { beginInvocation } from '../crew/invocations.effects';
 
 export const FIGHTING_STAKES = { harm: true, detention: false };

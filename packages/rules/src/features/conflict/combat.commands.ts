@@ -1,13 +1,8 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id, optionalProse } from '../../lib/fields';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import type { Role } from '../../model/dice/pool';
-import { atStage, playerOf } from '../../state/conflicts.queries';
-import { logPassage } from '../../state/passages.effects';
-import { choiceOf } from '../../state/seats.queries';
+import { need, type RuleContext, rule } from '../../engine';
+import { id, optionalProse, type Refusal, refuseIf } from '../../lib';
+import type { Role } from '../../model';
+import { atStage, choiceOf, logPassage, playerOf } from '../../state';
 import { canCheatDeath, cheatDeath } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
 import { abandon, winFully } from './outcomes.effects';

@@ -1,11 +1,7 @@
-import { need } from '../../engine/table';
+import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sealOf } from '../../model/dice/hashes';
-import { eachRole, ROLES, type Role } from '../../model/dice/pool';
-import type { Conflict, Modifier } from '../../model/records/conflict';
-import { eachFate } from '../../model/records/scores';
-import { changeScores } from '../../state/scores.effects';
-import { holderOf, isGm } from '../../state/seats.queries';
+import { type Conflict, eachFate, eachRole, type Modifier, ROLES, type Role, sealOf } from '../../model';
+import { changeScores, holderOf, isGm } from '../../state';
 import { paymentsOf, poolOf } from './sides.queries';
 
 /** Deals the two hands, unless a contribution is still awaited. */

@@ -1,22 +1,25 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { otherRole } from '../../model/dice/pool';
-import { goal, role, type Stakes, stakes } from '../../model/records/conflict';
-import { inPlay } from '../../state/characters.queries';
+import { need, rule } from '../../engine';
+import { id, type Refusal, refuseIf } from '../../lib';
+import { goal, otherRole, role, type Stakes, stakes } from '../../model';
 import {
   atStage,
+  choiceOf,
+  during,
   freeToAct,
+  gmOnly,
+  inPlay,
+  isGm,
   liveConflict,
   mayGoOn,
+  nameOfSeat,
   nextInLine,
   notDoomed,
   playerOf,
-} from '../../state/conflicts.queries';
-import { during } from '../../state/phases.queries';
-import { choiceOf, gmOnly, isGm, nameOfSeat, seated, speaksFor, THE_FATES } from '../../state/seats.queries';
+  seated,
+  speaksFor,
+  THE_FATES,
+} from '../../state';
 import { checkFreshAttack } from './next-attack.effects';
 import { AT_REST, turnedAbout } from './sides.queries';
 import { bringOn, changePools, open } from './stage.effects';

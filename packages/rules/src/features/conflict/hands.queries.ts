@@ -1,8 +1,6 @@
-import type { RuleContext } from '../../engine/context';
-import { all, type Table } from '../../engine/table';
-import { ROLES, type Role } from '../../model/dice/pool';
-import type { Conflict, Hand, Side } from '../../model/records/conflict';
-import { isAbsent, isGm, speaksFor, THE_FATES } from '../../state/seats.queries';
+import { all, type RuleContext, type Table } from '../../engine';
+import { type Conflict, type Hand, ROLES, type Role, type Side } from '../../model';
+import { isAbsent, isGm, speaksFor, THE_FATES } from '../../state';
 
 /** The actor's own hidden dice in the live roll. */
 export function ownHand({ table, actor }: RuleContext): Hand | undefined {

@@ -1,21 +1,20 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { all, need, type Table } from '../../engine/table';
+import { all, need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, optionalProse } from '../../lib/fields';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import type { Conflict } from '../../model/records/conflict';
+import { id, optionalProse, type Refusal, refuseIf } from '../../lib';
+import type { Conflict } from '../../model';
 import {
   atStage,
+  choiceOf,
   freeToAct,
+  gmOnly,
   isHold,
   liveConflict,
+  logPassage,
   notDoomed,
   notPinned,
   playerOf,
-} from '../../state/conflicts.queries';
-import { logPassage } from '../../state/passages.effects';
-import { choiceOf, gmOnly } from '../../state/seats.queries';
+} from '../../state';
 import { deathblowOn } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
 import { abandon, winFully } from './outcomes.effects';

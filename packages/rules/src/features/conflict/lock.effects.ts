@@ -1,13 +1,17 @@
-import { all, need } from '../../engine/table';
+import { all, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { resolveCombat } from '../../model/dice/combat';
-import { lockOf } from '../../model/dice/hashes';
-import type { Placement } from '../../model/dice/placement';
-import { eachRole, type Role } from '../../model/dice/pool';
-import { resolveConflict } from '../../model/dice/verdict';
-import type { Conflict, Hand } from '../../model/records/conflict';
-import { spentFates } from '../../model/records/scores';
-import { THE_FATES } from '../../state/seats.queries';
+import {
+  type Conflict,
+  eachRole,
+  type Hand,
+  lockOf,
+  type Placement,
+  type Role,
+  resolveCombat,
+  resolveConflict,
+  spentFates,
+} from '../../model';
+import { THE_FATES } from '../../state';
 import { deathblowOn } from './blows.effects';
 import { AT_REST, pointsSpent } from './sides.queries';
 import { markParticipants } from './turn-order.effects';

@@ -1,12 +1,8 @@
-import type { RuleContext } from '../../engine/context';
-import { need } from '../../engine/table';
+import { need, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { ROLES, type Role } from '../../model/dice/pool';
-import { type Conflict, type Modifier, role, type Side } from '../../model/records/conflict';
-import { liveConflict } from '../../state/conflicts.queries';
-import { isGm, nameOfSeat } from '../../state/seats.queries';
+import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { type Conflict, type Modifier, ROLES, type Role, role, type Side } from '../../model';
+import { isGm, liveConflict, nameOfSeat } from '../../state';
 import type { Source } from './sides.queries';
 import { changePools } from './stage.effects';
 

@@ -1,8 +1,8 @@
-import { all, need, type Table } from '../../engine/table';
+import { all, need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import type { Conflict } from '../../model/records/conflict';
-import { mayGoOn } from '../../state/conflicts.queries';
+import { type Refusal, refuseIf } from '../../lib';
+import type { Conflict } from '../../model';
+import { mayGoOn } from '../../state';
 import { AT_REST, turnedAbout } from './sides.queries';
 
 /** When a blow or a mercy leaves the defender alive and free, their answer waits near the head of the list. */

@@ -1,11 +1,7 @@
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuseIf } from '../../lib/refusal';
-import { ROLES } from '../../model/dice/pool';
-import { twistWords } from '../../model/records/conflict';
-import { atStage } from '../../state/conflicts.queries';
-import { nameOfSeat } from '../../state/seats.queries';
+import { need, rule } from '../../engine';
+import { id, refuseIf } from '../../lib';
+import { ROLES, twistWords } from '../../model';
+import { atStage, nameOfSeat } from '../../state';
 
 /** It binds nobody. A player's second suggestion replaces their first. */
 export const suggestTwist = rule(

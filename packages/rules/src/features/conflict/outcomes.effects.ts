@@ -1,7 +1,7 @@
-import { all, need } from '../../engine/table';
+import { all, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Conflict, Reveal } from '../../model/records/conflict';
-import { involving, setbackId } from '../../state/conflicts.queries';
+import type { Conflict, Reveal } from '../../model';
+import { involving, setbackId } from '../../state';
 import { slay } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
 

@@ -1,14 +1,19 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { count, id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { MAX_POOL, otherRole, ROLES, type Role } from '../../model/dice/pool';
-import type { Conflict, Modifier, Side } from '../../model/records/conflict';
-import { FATE_NAMES, FATES, fate } from '../../model/records/scores';
-import { atStage, freeToAct, notDoomed, rolesOf } from '../../state/conflicts.queries';
-import { choiceOf, gmOnly, THE_FATES } from '../../state/seats.queries';
+import { need, type RuleContext, rule } from '../../engine';
+import { count, id, type Refusal, refuse, refuseIf } from '../../lib';
+import {
+  type Conflict,
+  FATE_NAMES,
+  FATES,
+  fate,
+  MAX_POOL,
+  type Modifier,
+  otherRole,
+  ROLES,
+  type Role,
+  type Side,
+} from '../../model';
+import { atStage, choiceOf, freeToAct, gmOnly, notDoomed, rolesOf, THE_FATES } from '../../state';
 import { mayChange, mayPropose, modifierOf, proposal, setModifier, type Target, target } from './modifiers.effects';
 import { helpersOf, MAX_HELPERS, type Source, STAKE_OF, sourcesOf, uncappedPool } from './sides.queries';
 import { changePools } from './stage.effects';

@@ -1,8 +1,5 @@
-import type { RuleContext } from '../../engine/context';
-import { MAX_POOL, type Role } from '../../model/dice/pool';
-import type { Pools } from '../../model/odds/solver';
-import type { Conflict } from '../../model/records/conflict';
-import { FATES } from '../../model/records/scores';
+import type { RuleContext } from '../../engine';
+import { type Conflict, FATES, MAX_POOL, type Pools, type Role } from '../../model';
 import { spend } from './pools.commands';
 import { poolOf } from './sides.queries';
 

@@ -1,11 +1,22 @@
-import { need, type Table } from '../../engine/table';
-import { BASE_DICE, DICE_PER_POINT, MAX_POOL, poolSize, type Role } from '../../model/dice/pool';
-import type { Conflict, Modifier, Side, Stakes } from '../../model/records/conflict';
-import type { Character } from '../../model/records/crew';
-import { eachFate, type Fate, NO_POINTS, type Scores, total } from '../../model/records/scores';
-import { styled } from '../../state/characters.queries';
-import { freeToAct, notDoomed } from '../../state/conflicts.queries';
-import { carriedEpithets, usableEpithets } from '../../state/epithets.queries';
+import { need, type Table } from '../../engine';
+import {
+  BASE_DICE,
+  type Character,
+  type Conflict,
+  DICE_PER_POINT,
+  eachFate,
+  type Fate,
+  MAX_POOL,
+  type Modifier,
+  NO_POINTS,
+  poolSize,
+  type Role,
+  type Scores,
+  type Side,
+  type Stakes,
+  total,
+} from '../../model';
+import { carriedEpithets, freeToAct, notDoomed, styled, usableEpithets } from '../../state';
 
 export const MAX_HELPERS = 2;
 

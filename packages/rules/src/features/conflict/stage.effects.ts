@@ -1,10 +1,8 @@
-import { all, need, nextOrder } from '../../engine/table';
+import { all, need, nextOrder } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData } from '../../lib/edits';
-import { ROLES, type Role } from '../../model/dice/pool';
-import type { Conflict } from '../../model/records/conflict';
-import { heldByOne, liveConflict, nextInLine, playerOf } from '../../state/conflicts.queries';
-import { isGm } from '../../state/seats.queries';
+import { sameData } from '../../lib';
+import { type Conflict, ROLES, type Role } from '../../model';
+import { heldByOne, isGm, liveConflict, nextInLine, playerOf } from '../../state';
 import { AT_REST, newSide, withTruePool } from './sides.queries';
 
 type Declaration = Pick<Conflict, 'goal' | 'stakes' | 'onMomentum' | 'combat' | 'breaks'> & Record<Role, string>;

@@ -1,15 +1,19 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id, optionalProse } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { otherRole, ROLES, type Role } from '../../model/dice/pool';
-import type { Conflict } from '../../model/records/conflict';
-import { hash } from '../../model/records/proof';
-import { atStage, liveConflict, mayGoOn, nextInLine, playerOf, rolesOf } from '../../state/conflicts.queries';
-import { logPassage } from '../../state/passages.effects';
-import { choiceOf, isGm, speaksFor } from '../../state/seats.queries';
+import { need, type RuleContext, rule } from '../../engine';
+import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { type Conflict, hash, otherRole, ROLES, type Role } from '../../model';
+import {
+  atStage,
+  choiceOf,
+  isGm,
+  liveConflict,
+  logPassage,
+  mayGoOn,
+  nextInLine,
+  playerOf,
+  rolesOf,
+  speaksFor,
+} from '../../state';
 import { checkFightingOn } from './next-attack.effects';
 import { tellerOf } from './outcomes.effects';
 import { poolOf, turnedAbout } from './sides.queries';

@@ -1,7 +1,7 @@
-import type { Table } from '../../engine/table';
+import type { Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Seat } from '../../model/records/seats';
-import { gmOf, seatsOf } from '../../state/seats.queries';
+import type { Seat } from '../../model';
+import { gmOf, seatsOf } from '../../state';
 
 function order(table: Table): string[] {
   return table.limelight.get('limelight')?.seats ?? [];

@@ -1,13 +1,9 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
+import { need, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import { ROLES, type Role } from '../../model/dice/pool';
-import type { Conflict } from '../../model/records/conflict';
-import { atStage, liveConflict, playerOf } from '../../state/conflicts.queries';
-import { gmOnly, isGm } from '../../state/seats.queries';
+import { id, refuse, refuseIf } from '../../lib';
+import { type Conflict, ROLES, type Role } from '../../model';
+import { atStage, gmOnly, isGm, liveConflict, playerOf } from '../../state';
 import { annul } from './annulment.effects';
 import { withholds } from './hands.queries';
 

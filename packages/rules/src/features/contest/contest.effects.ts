@@ -1,14 +1,17 @@
-import type { RuleContext } from '../../engine/context';
-import { need } from '../../engine/table';
+import { need, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData } from '../../lib/edits';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import type { Contest, SystemId, Working } from '../../model/records/contest';
-import { noChoicePending } from '../../state/choices.effects';
-import { freeToAct, liveConflict, notDoomed } from '../../state/conflicts.queries';
-import { contestOf, SYSTEM_NAMES } from '../../state/contest.queries';
-import { during } from '../../state/phases.queries';
-import { gmOnly } from '../../state/seats.queries';
+import { type Refusal, refuse, refuseIf, sameData } from '../../lib';
+import type { Contest, SystemId, Working } from '../../model';
+import {
+  contestOf,
+  during,
+  freeToAct,
+  gmOnly,
+  liveConflict,
+  noChoicePending,
+  notDoomed,
+  SYSTEM_NAMES,
+} from '../../state';
 
 // What every system needs to take the stage, to tell the chronicle, and to leave.
 

@@ -1,17 +1,18 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
+import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { between, id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { counted } from '../../lib/wording';
-import { fullEpithet, MAX_QUALITIES, marinerSheet, motivationWords } from '../../model/records/crew';
-import { fate, MAX_SCORE } from '../../model/records/scores';
-import { marinersEach, pointsEach } from '../../model/records/voyage';
-import { fullName, odysseusOf, styled } from '../../state/characters.queries';
-import { during, inPort, notOver } from '../../state/phases.queries';
-import { gmOrKeeperOnly, isGm, nameOfSeat } from '../../state/seats.queries';
+import { between, counted, id, type Refusal, refuse, refuseIf } from '../../lib';
+import {
+  fate,
+  fullEpithet,
+  MAX_QUALITIES,
+  MAX_SCORE,
+  marinerSheet,
+  marinersEach,
+  motivationWords,
+  pointsEach,
+} from '../../model';
+import { during, fullName, gmOrKeeperOnly, inPort, isGm, nameOfSeat, notOver, odysseusOf, styled } from '../../state';
 import { enlist, type Gift, giftsOwed, marinersOwed, roomAboard, sharedGiftsOwed } from './requirements.effects';
 
 function mayGive(ctx: RuleContext, gift: Gift): Refusal | null {

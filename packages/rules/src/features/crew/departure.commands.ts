@@ -1,12 +1,17 @@
-import { rule } from '../../engine/rule';
+import { rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { refuseIf } from '../../lib/refusal';
-import { listed } from '../../lib/wording';
-import { castIsland } from '../../state/casting.effects';
-import { crewOf, fullName, marinersOf, odysseusOf } from '../../state/characters.queries';
-import { during } from '../../state/phases.queries';
-import { addWaypoint } from '../../state/scores.effects';
-import { gmOrKeeperOnly, seatsOf } from '../../state/seats.queries';
+import { listed, refuseIf } from '../../lib';
+import {
+  addWaypoint,
+  castIsland,
+  crewOf,
+  during,
+  fullName,
+  gmOrKeeperOnly,
+  marinersOf,
+  odysseusOf,
+  seatsOf,
+} from '../../state';
 import { exampleEpithet, exampleMariner, exampleMotivation } from './examples.queries';
 import {
   enlist,

@@ -1,6 +1,6 @@
-import { all, type Table } from '../../engine/table';
-import type { EpithetText, MarinerSheet } from '../../model/records/crew';
-import { odysseusOf, rollOfMariners } from '../../state/characters.queries';
+import { all, type Table } from '../../engine';
+import type { EpithetText, MarinerSheet } from '../../model';
+import { odysseusOf, rollOfMariners } from '../../state';
 
 type Pick = (below: number) => number;
 

@@ -1,10 +1,7 @@
-import type { Table } from '../../engine/table';
+import type { Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Character } from '../../model/records/crew';
-import type { OpenInvocation } from '../../model/records/fate';
-import { styled } from '../../state/characters.queries';
-import { usableEpithets } from '../../state/epithets.queries';
-import { gmOf } from '../../state/seats.queries';
+import type { Character, OpenInvocation } from '../../model';
+import { gmOf, styled, usableEpithets } from '../../state';
 import { fresh } from './examples.queries';
 import { INVOCATIONS } from './sample-invocations';
 

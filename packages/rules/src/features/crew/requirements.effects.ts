@@ -1,12 +1,8 @@
-import { all, need, nextOrder, type Table } from '../../engine/table';
+import { all, need, nextOrder, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { listed } from '../../lib/wording';
-import type { Mariner, MarinerSheet } from '../../model/records/crew';
-import { MARINER_START, MAX_SCORE, type Scores } from '../../model/records/scores';
-import { crewSeats, lend } from '../../state/casting.effects';
-import { marinersOf, odysseusOf, rollOfMariners } from '../../state/characters.queries';
-import { seatsOf } from '../../state/seats.queries';
+import { listed, type Refusal, refuseIf } from '../../lib';
+import { MARINER_START, MAX_SCORE, type Mariner, type MarinerSheet, type Scores } from '../../model';
+import { crewSeats, lend, marinersOf, odysseusOf, rollOfMariners, seatsOf } from '../../state';
 
 /** What the players give Odysseus. */
 export type Gift = 'epithets' | 'motivations';

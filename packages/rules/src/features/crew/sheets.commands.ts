@@ -1,27 +1,32 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
+import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { count, id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { count, id, type Refusal, refuse, refuseIf } from '../../lib';
 import {
   type Character,
   characterName,
+  FATE_NAMES,
+  fate,
   looseEpithet,
   MAX_QUALITIES,
   marinerSheet,
   motivationWords,
   status,
   vulnerabilityWords,
-} from '../../model/records/crew';
-import { FATE_NAMES, fate } from '../../model/records/scores';
-import { capOf, odysseusOf } from '../../state/characters.queries';
-import { spelledOut } from '../../state/epithets.queries';
-import { inPort, notOver, underWay } from '../../state/phases.queries';
-import { changeScores } from '../../state/scores.effects';
-import { gmOnly, isGm, nameOfSeat } from '../../state/seats.queries';
-import { afflict } from '../../state/vulnerabilities.effects';
+} from '../../model';
+import {
+  afflict,
+  capOf,
+  changeScores,
+  gmOnly,
+  inPort,
+  isGm,
+  nameOfSeat,
+  notOver,
+  odysseusOf,
+  spelledOut,
+  underWay,
+} from '../../state';
 
 const NO_ONE = refuse('There is no such character.');
 

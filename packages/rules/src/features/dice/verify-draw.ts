@@ -1,11 +1,6 @@
-import { openDraw } from '../../engine/dice';
-import { sameData } from '../../lib/edits';
-import { sealOf } from '../../model/dice/hashes';
-import type { Entry } from '../../model/records/entries';
-import { showsDraw } from '../../model/records/entries';
-import type { Draw } from '../../model/records/proof';
-import { FATES } from '../../model/records/scores';
-import type { Thrown } from '../../model/records/talk';
+import { openDraw } from '../../engine';
+import { sameData } from '../../lib';
+import { type Draw, type Entry, FATES, sealOf, showsDraw, type Thrown } from '../../model';
 import { checkNotation, throwDice } from '../talk/throws';
 
 type Dice = Draw['dice'];
@@ -13,7 +8,7 @@ type Dice = Draw['dice'];
 function matchesThrow(thrown: Thrown, dice: Dice): boolean {
   const faces = thrown.groups.flat().map(({ face }) => face);
   // Erasure may have taken the notation, and then there are only the faces to go by. A Fate die is a d3, less 2.
-  if (checkNotation(thrown.notation))
+  if (thrown.notation.includes('…') || checkNotation(thrown.notation))
     return (
       faces.length === dice.length &&
       dice.every(({ sides, face }, at) => [face, sides === 3 && face - 2].includes(faces[at] ?? 0))

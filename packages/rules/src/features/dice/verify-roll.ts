@@ -1,9 +1,17 @@
-import { resolveCombat } from '../../model/dice/combat';
-import { commitmentOf, deriveFaces, lockOf, sealOf } from '../../model/dice/hashes';
-import { legalPlacements, type Placement, samePlacement } from '../../model/dice/placement';
-import { ROLES, type Role } from '../../model/dice/pool';
-import { resolveConflict } from '../../model/dice/verdict';
-import type { EntryOf } from '../../model/records/entries';
+import {
+  commitmentOf,
+  deriveFaces,
+  type EntryOf,
+  legalPlacements,
+  lockOf,
+  type Placement,
+  ROLES,
+  type Role,
+  resolveCombat,
+  resolveConflict,
+  samePlacement,
+  sealOf,
+} from '../../model';
 
 /** What a browser saw of one side, or did for it, while the roll was under way. */
 export type Seen = {

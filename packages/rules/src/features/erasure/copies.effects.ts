@@ -1,7 +1,6 @@
-import { type Reword, reworded } from '../../engine/rewording';
-import { type Address, addressOf, type Change, recordsOf } from '../../engine/table';
+import { type Address, addressOf, type Change, type Reword, recordsOf, reworded } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { type Kind, tableRecord } from '../../model/records/index';
+import { type Kind, tableRecord } from '../../model';
 
 function rewordedChange(change: Change, reword: Reword): Change {
   if ('remove' in change) return change;

@@ -1,10 +1,7 @@
-import type { News } from '../../engine/audience';
-import type { Erasure } from '../../engine/erasure';
-import { reworded } from '../../engine/rewording';
-import { all, type Table } from '../../engine/table';
-import { sameData } from '../../lib/edits';
-import { type Entry, type EntryOf, entry as entrySchema } from '../../model/records/entries';
-import { canBeStruck } from '../../state/entries';
+import { all, type Erasure, type News, reworded, type Table } from '../../engine';
+import { sameData } from '../../lib';
+import { type Entry, type EntryOf, entry as entrySchema } from '../../model';
+import { canBeStruck } from '../../state';
 
 /** Nothing of an undone entry is read again, but a roll keeps its dice and its proof, so that it can still be checked. */
 function struck(entry: Entry): Entry {

@@ -1,6 +1,5 @@
-import type { Erasure } from '../../engine/erasure';
-import { type Address, addressOf, type Change, type Table } from '../../engine/table';
-import type { TableRecord } from '../../model/records/index';
+import { type Address, addressOf, type Change, type Erasure, type Table } from '../../engine';
+import type { TableRecord } from '../../model';
 
 function keptOf(erasures: readonly NonNullable<Erasure['changes']>[], change: Change): Change | null {
   return erasures.reduce<Change | null>((kept, { keep }) => kept && keep(kept), change);

@@ -1,13 +1,7 @@
-import { canSee } from '../../engine/audience';
-import { type Reword, reworded } from '../../engine/rewording';
-import { rule } from '../../engine/rule';
-import { type Address, recordsOf } from '../../engine/table';
-import { line } from '../../lib/fields';
-import { refuseIf } from '../../lib/refusal';
-import { entry as entrySchema, STRANDS } from '../../model/records/entries';
-import { tableRecord } from '../../model/records/index';
-import { VISIBILITY } from '../../model/records/visibility';
-import { keeperOnly, nameOfSeat } from '../../state/seats.queries';
+import { type Address, canSee, type Reword, recordsOf, reworded, rule } from '../../engine';
+import { line, refuseIf } from '../../lib';
+import { entry as entrySchema, STRANDS, tableRecord, VISIBILITY } from '../../model';
+import { keeperOnly, nameOfSeat } from '../../state';
 import { rewordRecords } from './copies.effects';
 
 // Scripts that have no capitals mostly have no spaces either, or join small words on, so they are matched anywhere.

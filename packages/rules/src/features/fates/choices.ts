@@ -1,10 +1,15 @@
-import type { Env } from '../../engine/context';
-import type { Placement } from '../../model/dice/placement';
-import type { Role } from '../../model/dice/pool';
-import { adviceFrom, drawnFrom } from '../../model/odds/counsel';
-import type { Pools } from '../../model/odds/solver';
-import { FATES, type Fate, type Scores } from '../../model/records/scores';
-import { canPayToll } from '../../state/choices.effects';
+import type { Env } from '../../engine';
+import {
+  adviceFrom,
+  drawnFrom,
+  FATES,
+  type Fate,
+  type Placement,
+  type Pools,
+  type Role,
+  type Scores,
+} from '../../model';
+import { canPayToll } from '../../state';
 
 const GRAIN = 2 ** 30;
 

@@ -1,10 +1,7 @@
-import { rule } from '../../engine/rule';
-import { all, need } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuseIf } from '../../lib/refusal';
-import { role } from '../../model/records/conflict';
-import { atStage } from '../../state/conflicts.queries';
-import { gmOnly, isAbsent, THE_FATES } from '../../state/seats.queries';
+import { all, need, rule } from '../../engine';
+import { id, refuseIf } from '../../lib';
+import { role } from '../../model';
+import { atStage, gmOnly, isAbsent, THE_FATES } from '../../state';
 import { awaitedRoles } from '../conflict/hands.queries';
 import { AT_REST } from '../conflict/sides.queries';
 import { changePools } from '../conflict/stage.effects';

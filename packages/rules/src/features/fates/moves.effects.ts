@@ -1,10 +1,7 @@
-import type { Rule } from '../../engine/rule';
-import { all, need } from '../../engine/table';
+import { all, need, type Rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { eachRole, ROLES, type Role } from '../../model/dice/pool';
-import type { Conflict } from '../../model/records/conflict';
-import { heldByOne, liveConflict, openConflicts } from '../../state/conflicts.queries';
-import { isAlone, THE_FATES } from '../../state/seats.queries';
+import { type Conflict, eachRole, ROLES, type Role } from '../../model';
+import { heldByOne, isAlone, liveConflict, openConflicts, THE_FATES } from '../../state';
 import { checkMove } from '../checks/checks.queries';
 import { addTwist } from '../conflict/aftermath.commands';
 import { plead } from '../conflict/combat.commands';

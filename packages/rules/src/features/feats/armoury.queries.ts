@@ -1,4 +1,4 @@
-import { all, byOrder, type Table } from '../../engine/table';
+import { all, byOrder, type Table } from '../../engine';
 import type { BodySheet, Piece } from '../../model/records/feats';
 
 export const MAX_GEAR = 60;

@@ -1,7 +1,7 @@
-import { need } from '../../engine/table';
+import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted, signed } from '../../lib/wording';
-import type { ShownDie, Working } from '../../model/records/contest';
+import { counted, signed } from '../../lib';
+import type { ShownDie, Working } from '../../model';
 import type { BodySheet, Entrant, Feat, Score } from '../../model/records/feats';
 import type { Edges } from './formulas';
 import { scoreOf, titled } from './sheets.effects';

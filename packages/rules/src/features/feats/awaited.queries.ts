@@ -1,8 +1,6 @@
-import type { AwaitedMove, MoveTask } from '../../engine/move';
-import type { Table } from '../../engine/table';
-import { need } from '../../engine/table';
+import { type AwaitedMove, type MoveTask, need, type Table } from '../../engine';
 import type { Entrant, Feat } from '../../model/records/feats';
-import { gmOf } from '../../state/seats.queries';
+import { gmOf } from '../../state';
 import { shapeIdOf } from './shape-ids';
 
 export function stillIn({ entrants }: Feat): Entrant[] {

@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need, type Table } from '../../engine/table';
+import { need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { isolated, listed } from '../../lib/wording';
-import { goal } from '../../model/records/conflict';
+import { id, isolated, listed, type Refusal, refuseIf } from '../../lib';
+import { goal } from '../../model';
 import { type Entrant, entry, MAX_ENTRANTS, type Terms, terms } from '../../model/records/feats';
 import { begin, mayBegin } from '../contest/contest.effects';
 import { edgesSaid, type Play, say } from './attempt.effects';

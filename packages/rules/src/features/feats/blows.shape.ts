@@ -1,5 +1,5 @@
-import { need, type Table } from '../../engine/table';
-import { listed } from '../../lib/wording';
+import { need, type Table } from '../../engine';
+import { listed } from '../../lib';
 import type { Entrant, Feat, Sum, Terms } from '../../model/records/feats';
 import { armourOf, BARE_HANDS, weaponOf } from './armoury.queries';
 import { type Attempt, checkSaid, checkScore, finish, harm, say } from './attempt.effects';

@@ -1,4 +1,4 @@
-import { counted, signed } from '../../lib/wording';
+import { counted, signed } from '../../lib';
 import type { BodySheet, Entrant, Feat, Terms } from '../../model/records/feats';
 import { checkSaid, checkScore, finish, passesCheck, say, sheetOf, tryDie } from './attempt.effects';
 import { GROUND_DIVISORS, jumpFeet, LONGEST_MARCH, marchMiles, measured } from './formulas';

@@ -1,14 +1,9 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { all, need, nextOrder, type Table } from '../../engine/table';
+import { all, need, nextOrder, type RuleContext, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { listed } from '../../lib/wording';
+import { id, listed, type Refusal, refuse, refuseIf } from '../../lib';
 import { type BodySheet, type Particulars, particulars, piece } from '../../model/records/feats';
-import { inPort, notOver } from '../../state/phases.queries';
-import { choiceOf, gmOnly, isGm, nameOfSeat } from '../../state/seats.queries';
+import { choiceOf, gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
 import { armoursOf, described, gearOf, MAX_GEAR, weaponOf, weaponsOf, wornBy } from './armoury.queries';
 import { ABILITIES, abilitiesSaid, fullHealth, hitPointsAfter, makeSheet, method, titled } from './sheets.effects';
 

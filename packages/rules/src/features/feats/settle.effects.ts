@@ -1,6 +1,6 @@
-import { need } from '../../engine/table';
+import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { listed } from '../../lib/wording';
+import { listed } from '../../lib';
 import type { Entrant, Feat } from '../../model/records/feats';
 import { strikeDown } from '../conflict/blows.effects';
 import { leavePlay } from '../conflict/outcomes.effects';

@@ -1,5 +1,5 @@
-import type { Table } from '../../engine/table';
-import type { Gauge } from '../../model/records/contest';
+import type { Table } from '../../engine';
+import type { Gauge } from '../../model';
 import type { BodySheet, Entrant, Feat, Terms } from '../../model/records/feats';
 import type { Attempt, Play } from './attempt.effects';
 

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
-import { need } from '../../engine/table';
+import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Status } from '../../model/dice/pool';
-import type { Character } from '../../model/records/crew';
+import type { Character, Status } from '../../model';
 import {
   type Abilities,
   type Ability,

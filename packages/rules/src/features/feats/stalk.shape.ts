@@ -1,4 +1,4 @@
-import { signed } from '../../lib/wording';
+import { signed } from '../../lib';
 import type { BodySheet } from '../../model/records/feats';
 import { checkAgainst, finish, say, sheetOf } from './attempt.effects';
 import { stillIn } from './awaited.queries';

@@ -1,8 +1,6 @@
-import type { System } from '../../engine/system';
-import { all, type Table } from '../../engine/table';
+import { all, type System, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { inPlay, isDoomed } from '../../state/characters.queries';
-import { contestOf } from '../../state/contest.queries';
+import { contestOf, inPlay, isDoomed } from '../../state';
 import { MAX_GEAR } from './armoury.queries';
 import { playOf } from './attempt.effects';
 import { stillIn } from './awaited.queries';

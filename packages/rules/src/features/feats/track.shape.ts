@@ -1,4 +1,4 @@
-import { counted, listed } from '../../lib/wording';
+import { counted, listed } from '../../lib';
 import type { Entrant, Feat, Terms } from '../../model/records/feats';
 import { type Checked, finish, type Play, say } from './attempt.effects';
 import { roundsDone, stillIn } from './awaited.queries';

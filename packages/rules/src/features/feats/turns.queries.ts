@@ -1,5 +1,5 @@
-import { need, type Table } from '../../engine/table';
-import type { Gauge } from '../../model/records/contest';
+import { need, type Table } from '../../engine';
+import type { Gauge } from '../../model';
 import type { BodySheet, Entrant, Feat, Skill, Terms } from '../../model/records/feats';
 import { type Attempt, checkSaid, checkScore, dieFor, finish, sheetOf } from './attempt.effects';
 import { blows } from './blows.shape';

@@ -1,5 +1,5 @@
-import type { Option } from '../../engine/option';
-import type { OptionId } from '../../model/records/options';
+import type { Option } from '../../engine';
+import type { OptionId } from '../../model';
 import { bestowing } from './bestowing.option';
 import { borrowedEpithets } from './borrowed-epithets.option';
 import { countering } from './countering.option';

@@ -1,14 +1,18 @@
-import type { Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { all, need, type Table } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { objectName } from '../../model/records/options';
-import { inPlay, styled } from '../../state/characters.queries';
-import { freeToAct, liveConflict, rolesOf } from '../../state/conflicts.queries';
-import { epithetOn, usableEpithets } from '../../state/epithets.queries';
-import { during } from '../../state/phases.queries';
-import { choiceOf, isGm } from '../../state/seats.queries';
+import { all, need, type Option, rule, type Table } from '../../engine';
+import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { objectName } from '../../model';
+import {
+  choiceOf,
+  during,
+  epithetOn,
+  freeToAct,
+  inPlay,
+  isGm,
+  liveConflict,
+  rolesOf,
+  styled,
+  usableEpithets,
+} from '../../state';
 
 function notContending(table: Table, character: string): Refusal | null {
   const live = liveConflict(table);

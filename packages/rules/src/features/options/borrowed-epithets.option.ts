@@ -1,12 +1,8 @@
 import * as z from 'zod/mini';
-import type { Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { need, type Table } from '../../engine/table';
-import { refuse } from '../../lib/refusal';
-import type { Side } from '../../model/records/conflict';
-import { atStage } from '../../state/conflicts.queries';
-import { usableEpithets } from '../../state/epithets.queries';
-import { speaksFor } from '../../state/seats.queries';
+import { need, type Option, rule, type Table } from '../../engine';
+import { refuse } from '../../lib';
+import type { Side } from '../../model';
+import { atStage, speaksFor, usableEpithets } from '../../state';
 import {
   mayChange,
   mayPropose,

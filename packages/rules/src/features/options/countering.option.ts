@@ -1,12 +1,7 @@
-import { guard, type Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { need, type Table } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import { otherRole, type Role } from '../../model/dice/pool';
-import type { Conflict, Modifier } from '../../model/records/conflict';
-import { atStage } from '../../state/conflicts.queries';
-import { isGm } from '../../state/seats.queries';
+import { guard, need, type Option, rule, type Table } from '../../engine';
+import { id, refuse, refuseIf } from '../../lib';
+import { type Conflict, type Modifier, otherRole, type Role } from '../../model';
+import { atStage, isGm } from '../../state';
 import { mayChange, modifierOf, proposal, reviseModifiers, setModifier, target } from '../conflict/modifiers.effects';
 import { propose } from '../conflict/pools.commands';
 import { type Source, sourcesOf, standing } from '../conflict/sides.queries';

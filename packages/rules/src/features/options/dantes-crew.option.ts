@@ -1,15 +1,18 @@
-import { guard, type Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
+import { guard, need, type Option, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import { counted } from '../../lib/wording';
-import { fate } from '../../model/records/scores';
-import { ableMariners, marinersOf, ODYSSEUS } from '../../state/characters.queries';
-import { answering, pendingChoicesOf, requireChoice } from '../../state/choices.effects';
-import { inPort, isOver } from '../../state/phases.queries';
-import { changeScores } from '../../state/scores.effects';
+import { counted, id, refuse, refuseIf } from '../../lib';
+import { fate } from '../../model';
+import {
+  ableMariners,
+  answering,
+  changeScores,
+  inPort,
+  isOver,
+  marinersOf,
+  ODYSSEUS,
+  pendingChoicesOf,
+  requireChoice,
+} from '../../state';
 import { setMarinersEach } from '../crew/crew.commands';
 import { setSail } from '../crew/departure.commands';
 import { startingScores } from '../crew/requirements.effects';

@@ -1,18 +1,19 @@
 import * as z from 'zod/mini';
-import type { Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { all, need, type Table } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { ROLES } from '../../model/dice/pool';
-import type { Conflict } from '../../model/records/conflict';
-import { type Character, type Epithet, type EpithetText, looseEpithet } from '../../model/records/crew';
-import { inPlay, styled } from '../../state/characters.queries';
-import { answering, pendingChoicesOf, requireChoice } from '../../state/choices.effects';
-import { atStage } from '../../state/conflicts.queries';
-import { epithetOn, spelledOut } from '../../state/epithets.queries';
-import { isOver } from '../../state/phases.queries';
-import { isGm } from '../../state/seats.queries';
+import { all, need, type Option, rule, type Table } from '../../engine';
+import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { type Character, type Conflict, type Epithet, type EpithetText, looseEpithet, ROLES } from '../../model';
+import {
+  answering,
+  atStage,
+  epithetOn,
+  inPlay,
+  isGm,
+  isOver,
+  pendingChoicesOf,
+  requireChoice,
+  spelledOut,
+  styled,
+} from '../../state';
 import { changePools } from '../conflict/stage.effects';
 
 /** Either side's epithets can be fought over. */

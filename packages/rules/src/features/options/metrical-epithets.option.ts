@@ -1,11 +1,8 @@
-import type { Option } from '../../engine/option';
-import { need } from '../../engine/table';
+import { need, type Option } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { refuseIf } from '../../lib/refusal';
-import { counted } from '../../lib/wording';
-import type { EpithetText } from '../../model/records/crew';
-import { crewOf } from '../../state/characters.queries';
-import { inPort } from '../../state/phases.queries';
+import { counted, refuseIf } from '../../lib';
+import type { EpithetText } from '../../model';
+import { crewOf, inPort } from '../../state';
 import { exampleTraits } from './metrical-examples';
 import { type EpithetLength, epithetLength, lengthOf } from './syllables';
 

@@ -1,4 +1,4 @@
-import type { EpithetText, Trait } from '../../model/records/crew';
+import type { EpithetText, Trait } from '../../model';
 import { EPITHETS, epithetOf, MARINER_EPITHETS } from '../crew/examples.queries';
 import { READY_FIGURES } from '../voyage/ready-figures';
 

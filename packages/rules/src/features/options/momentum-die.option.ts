@@ -1,6 +1,6 @@
-import type { Option } from '../../engine/option';
-import type { Modifier } from '../../model/records/conflict';
-import { gmOf } from '../../state/seats.queries';
+import type { Option } from '../../engine';
+import type { Modifier } from '../../model';
+import { gmOf } from '../../state';
 import { reviseModifiers } from '../conflict/modifiers.effects';
 
 const SOURCE = 'momentum';

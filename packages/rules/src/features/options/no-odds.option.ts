@@ -1,5 +1,4 @@
-import type { Option } from '../../engine/option';
-import { need, type Table } from '../../engine/table';
+import { need, type Option, type Table } from '../../engine';
 
 /** It changes no rule, only what the interface offers. */
 export const noOdds: Option = {

@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need, type Table } from '../../engine/table';
-import { refuseIf } from '../../lib/refusal';
-import { listed } from '../../lib/wording';
-import { OPTION_IDS, type OptionId, optionId } from '../../model/records/options';
-import { during, inPort } from '../../state/phases.queries';
-import { gmOrKeeperOnly, nameOfSeat } from '../../state/seats.queries';
+import { need, rule, type Table } from '../../engine';
+import { listed, refuseIf } from '../../lib';
+import { OPTION_IDS, type OptionId, optionId } from '../../model';
+import { during, gmOrKeeperOnly, inPort, nameOfSeat } from '../../state';
 import { OPTIONS } from './options.queries';
 
 function switched(table: Table, options: readonly OptionId[]): OptionId[] {

@@ -1,10 +1,6 @@
-import type { RuleContext } from '../../engine/context';
-import type { Option } from '../../engine/option';
-import type { Rule } from '../../engine/rule';
-import { need, type Table } from '../../engine/table';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { type EpithetText, MAX_TRAITS } from '../../model/records/crew';
-import type { OptionId } from '../../model/records/options';
+import { need, type Option, type Rule, type RuleContext, type Table } from '../../engine';
+import { type Refusal, refuseIf } from '../../lib';
+import { type EpithetText, MAX_TRAITS, type OptionId } from '../../model';
 import { FOLLOWING_ORDER, OPTIONS, OWNERS } from './all-options';
 
 export { OPTIONS };

@@ -1,15 +1,8 @@
 import * as z from 'zod/mini';
-import type { Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { need, type Table } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import { MAX_POOL } from '../../model/dice/pool';
-import type { Conflict, Side } from '../../model/records/conflict';
-import { type Fate, fate } from '../../model/records/scores';
-import { ableMariners, ODYSSEUS } from '../../state/characters.queries';
-import { atStage, liveConflict } from '../../state/conflicts.queries';
-import { choiceOf, THE_FATES } from '../../state/seats.queries';
+import { need, type Option, rule, type Table } from '../../engine';
+import { id, refuse, refuseIf } from '../../lib';
+import { type Conflict, type Fate, fate, MAX_POOL, type Side } from '../../model';
+import { ableMariners, atStage, choiceOf, liveConflict, ODYSSEUS, THE_FATES } from '../../state';
 import { STAKE_OF, uncappedPool } from '../conflict/sides.queries';
 import { changePools } from '../conflict/stage.effects';
 

@@ -1,14 +1,19 @@
-import type { Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { all, type Table } from '../../engine/table';
+import { all, type Option, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { refuseIf } from '../../lib/refusal';
-import type { Epithet } from '../../model/records/crew';
-import { isDoomed, ODYSSEUS, odysseusOf, styled } from '../../state/characters.queries';
-import { answering, pendingChoicesOf, requireChoice } from '../../state/choices.effects';
-import { liveConflict } from '../../state/conflicts.queries';
-import { inPort, isOver } from '../../state/phases.queries';
+import { id, refuseIf } from '../../lib';
+import type { Epithet } from '../../model';
+import {
+  answering,
+  inPort,
+  isDoomed,
+  isOver,
+  liveConflict,
+  ODYSSEUS,
+  odysseusOf,
+  pendingChoicesOf,
+  requireChoice,
+  styled,
+} from '../../state';
 
 function isStripped(table: Table, epithet: string): boolean {
   return table.shelved.get(epithet)?.vessel === null;

@@ -1,11 +1,16 @@
 import * as z from 'zod/mini';
-import type { Option } from '../../engine/option';
-import { rule } from '../../engine/rule';
-import { id } from '../../lib/fields';
-import { refuseIf } from '../../lib/refusal';
-import { ableMariners, ODYSSEUS, odysseusOf } from '../../state/characters.queries';
-import { answering, canPayToll, payToll, pendingChoicesOf } from '../../state/choices.effects';
-import { changeScores } from '../../state/scores.effects';
+import { type Option, rule } from '../../engine';
+import { id, refuseIf } from '../../lib';
+import {
+  ableMariners,
+  answering,
+  canPayToll,
+  changeScores,
+  ODYSSEUS,
+  odysseusOf,
+  payToll,
+  pendingChoicesOf,
+} from '../../state';
 
 /** With no mariner named, Odysseus pays. */
 export const passBlow = rule(

@@ -1,9 +1,7 @@
-import type { Env } from '../../engine/context';
-import { all, type Table } from '../../engine/table';
-import { isolated } from '../../lib/wording';
-import type { FigureSheet } from '../../model/records/crew';
-import { type Plan, TRIALS, type Trial, type TrialKind } from '../../model/records/oracle';
-import { figuresOf, odysseusOf } from '../../state/characters.queries';
+import { all, type Env, type Table } from '../../engine';
+import { isolated } from '../../lib';
+import { type FigureSheet, type Plan, TRIALS, type Trial, type TrialKind } from '../../model';
+import { figuresOf, odysseusOf } from '../../state';
 import { fresh } from '../crew/examples.queries';
 import { fitted } from '../options/options.queries';
 import { DANGERS } from './dangers';

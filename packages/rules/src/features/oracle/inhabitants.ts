@@ -1,5 +1,4 @@
-import type { Status } from '../../model/dice/pool';
-import type { FigureSheet } from '../../model/records/crew';
+import type { FigureSheet, Status } from '../../model';
 import { epithetOf } from '../crew/examples.queries';
 
 // Every epithet here is of medium length, with two advantages and a disadvantage, which suits a table in metre or out of it.

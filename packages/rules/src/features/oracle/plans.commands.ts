@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { finishedPlan, type Plan, plan as roughPlan, TRIALS } from '../../model/records/oracle';
-import { spot } from '../../model/records/spot';
-import { during, islandOf, notOver } from '../../state/phases.queries';
-import { gmOnly, isAlone } from '../../state/seats.queries';
+import { need, rule } from '../../engine';
+import { type Refusal, refuseIf } from '../../lib';
+import { finishedPlan, type Plan, plan as roughPlan, spot, TRIALS } from '../../model';
+import { during, gmOnly, isAlone, islandOf, notOver } from '../../state';
 import { enter, land, mayLand, roomForFigures } from '../voyage/landfall.effects';
 import { generatePlan } from './generate.queries';
 import { drawPlanHere } from './plans.effects';

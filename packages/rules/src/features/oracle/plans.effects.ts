@@ -1,8 +1,6 @@
 import type { Transaction } from '../../engine/transaction';
-import type { Figure } from '../../model/records/crew';
-import { MAX_INHABITANTS, type Plan, type PlanRecord, TRIALS, type TrialKind } from '../../model/records/oracle';
-import { islandOf } from '../../state/phases.queries';
-import { gmOf, holderOf, isAlone } from '../../state/seats.queries';
+import { type Figure, MAX_INHABITANTS, type Plan, type PlanRecord, TRIALS, type TrialKind } from '../../model';
+import { gmOf, holderOf, isAlone, islandOf } from '../../state';
 import { reroll } from './generate.queries';
 import { figuresHere } from './plans.queries';
 

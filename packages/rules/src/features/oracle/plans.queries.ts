@@ -1,9 +1,6 @@
-import { all, type Table } from '../../engine/table';
-import type { Stakes } from '../../model/records/conflict';
-import type { Figure } from '../../model/records/crew';
-import type { PlanRecord, TrialKind } from '../../model/records/oracle';
-import { figuresOf, inPlay, ODYSSEUS } from '../../state/characters.queries';
-import { islandOf } from '../../state/phases.queries';
+import { all, type Table } from '../../engine';
+import type { Figure, PlanRecord, Stakes, TrialKind } from '../../model';
+import { figuresOf, inPlay, islandOf, ODYSSEUS } from '../../state';
 
 function omensOf(table: Table, seat: string): PlanRecord[] {
   const holder = table.seat.get(seat)?.holder;

@@ -1,6 +1,6 @@
-import { all, byOrder, type Table } from '../../engine/table';
+import { all, byOrder, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Picture } from '../../model/records/pictures';
+import type { Picture } from '../../model';
 
 /** The id of a character's portrait. */
 export function portraitOf(table: Table, character: string): string | null {

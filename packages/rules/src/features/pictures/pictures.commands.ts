@@ -1,7 +1,5 @@
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuse } from '../../lib/refusal';
+import { need, rule } from '../../engine';
+import { id, refuse } from '../../lib';
 import { checkCharge } from './upload.effects';
 
 export const removePicture = rule(

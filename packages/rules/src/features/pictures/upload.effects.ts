@@ -1,12 +1,8 @@
-import type { News } from '../../engine/audience';
-import type { Env, RuleContext } from '../../engine/context';
-import { all, nextOrder } from '../../engine/table';
+import { all, type Env, type News, nextOrder, type RuleContext } from '../../engine';
 import { transact } from '../../engine/transaction';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import type { Picture, Subject } from '../../model/records/pictures';
-import { checkPause } from '../../state/pause.queries';
-import { islandOf } from '../../state/phases.queries';
-import { gmOnly, isGm, nameOfSeat } from '../../state/seats.queries';
+import { type Refusal, refuse, refuseIf } from '../../lib';
+import type { Picture, Subject } from '../../model';
+import { checkPause, gmOnly, isGm, islandOf, nameOfSeat } from '../../state';
 import { portraitOf } from './gallery.effects';
 
 // Adding is no command, because a command's arguments could claim a picture whose bytes never came.

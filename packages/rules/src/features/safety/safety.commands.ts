@@ -1,8 +1,6 @@
-import { rule } from '../../engine/rule';
-import { all, need, nextOrder } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuseIf } from '../../lib/refusal';
-import { boundaryText } from '../../model/records/safety';
+import { all, need, nextOrder, rule } from '../../engine';
+import { id, refuseIf } from '../../lib';
+import { boundaryText } from '../../model';
 
 const MAX_BOUNDARIES = 100;
 

@@ -1,14 +1,7 @@
-import { erasureOfInvocations } from '../../engine/erasure';
-import { rule } from '../../engine/rule';
-import { all, need, nextOrder } from '../../engine/table';
-import { id, prose } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import { invocationWords } from '../../model/records/fate';
-import { fate } from '../../model/records/scores';
-import { odysseusOf } from '../../state/characters.queries';
-import { logPassage } from '../../state/passages.effects';
-import { during } from '../../state/phases.queries';
-import { choiceOf, nameOfSeat } from '../../state/seats.queries';
+import { all, erasureOfInvocations, need, nextOrder, rule } from '../../engine';
+import { id, prose, refuse, refuseIf } from '../../lib';
+import { fate, invocationWords } from '../../model';
+import { choiceOf, during, logPassage, nameOfSeat, odysseusOf } from '../../state';
 import { narratorOf } from '../crew/invocations.effects';
 import { replaceCopies } from '../erasure/copies.effects';
 import { endVoyage } from './zero-score.effects';

@@ -1,20 +1,27 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { all, need } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import { counted } from '../../lib/wording';
-import { marinerSheet } from '../../model/records/crew';
-import { direction } from '../../model/records/fate';
-import { eachFate, FATE_NAMES, FATES, fate, spentFates } from '../../model/records/scores';
-import { castIsland, makeGm, nextGm } from '../../state/casting.effects';
-import { figuresOf, fullName, inPlay } from '../../state/characters.queries';
-import { noChoicePending } from '../../state/choices.effects';
-import { liveConflict } from '../../state/conflicts.queries';
-import { during, isOver, whereabouts } from '../../state/phases.queries';
-import { bumpPledgeVersion } from '../../state/pledges.effects';
-import { changeScores } from '../../state/scores.effects';
-import { choiceOf, gmOnly, isAlone, nameOfSeat, seatsOf } from '../../state/seats.queries';
+import { all, need, rule } from '../../engine';
+import { counted, id, refuse, refuseIf } from '../../lib';
+import { direction, eachFate, FATE_NAMES, FATES, fate, marinerSheet, spentFates } from '../../model';
+import {
+  bumpPledgeVersion,
+  castIsland,
+  changeScores,
+  choiceOf,
+  during,
+  figuresOf,
+  fullName,
+  gmOnly,
+  inPlay,
+  isAlone,
+  isOver,
+  liveConflict,
+  makeGm,
+  nameOfSeat,
+  nextGm,
+  noChoicePending,
+  seatsOf,
+  whereabouts,
+} from '../../state';
 import { enlist, roomAboard } from '../crew/requirements.effects';
 import { moveOf, pointsOf, tallyOf, unpledged } from './tally.queries';
 import { nextTrial, takeFatesDue } from './trials.effects';

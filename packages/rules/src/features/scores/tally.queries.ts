@@ -1,10 +1,6 @@
-import { all, need, type Table } from '../../engine/table';
-import type { Voyager } from '../../model/records/crew';
-import type { Pledge } from '../../model/records/fate';
-import { eachFate, type Fate, NO_POINTS, type Scores } from '../../model/records/scores';
-import { capOf, crewOf } from '../../state/characters.queries';
-import { islandOf } from '../../state/phases.queries';
-import { seatsAfter, seatsOf } from '../../state/seats.queries';
+import { all, need, type Table } from '../../engine';
+import { eachFate, type Fate, NO_POINTS, type Pledge, type Scores, type Voyager } from '../../model';
+import { capOf, crewOf, islandOf, seatsAfter, seatsOf } from '../../state';
 
 const MAX_MOVE = 2;
 

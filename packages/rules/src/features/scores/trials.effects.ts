@@ -1,12 +1,7 @@
-import type { Table } from '../../engine/table';
+import type { Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { TrialKind } from '../../model/records/oracle';
-import { FATES } from '../../model/records/scores';
-import { figuresOf, ODYSSEUS, odysseusOf } from '../../state/characters.queries';
-import { freeToAct, notDoomed } from '../../state/conflicts.queries';
-import { islandOf } from '../../state/phases.queries';
-import { changeScores } from '../../state/scores.effects';
-import { isAlone } from '../../state/seats.queries';
+import { FATES, type TrialKind } from '../../model';
+import { changeScores, figuresOf, freeToAct, isAlone, islandOf, notDoomed, ODYSSEUS, odysseusOf } from '../../state';
 
 /** The next trial, and who poses it. If its own figure has gone, another stands in, and with none left it lapses. */
 export function nextTrial(table: Table): { trial: TrialKind; figure: string } | null {

@@ -1,10 +1,7 @@
-import { need, type Table } from '../../engine/table';
+import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Voyager } from '../../model/records/crew';
-import { type Fate, spentFates } from '../../model/records/scores';
-import { fullName, marinersOf, odysseusOf } from '../../state/characters.queries';
-import { involving, rolesOf } from '../../state/conflicts.queries';
-import { isOver, whereabouts } from '../../state/phases.queries';
+import { type Fate, spentFates, type Voyager } from '../../model';
+import { fullName, involving, isOver, marinersOf, odysseusOf, rolesOf, whereabouts } from '../../state';
 import { leavePlay } from '../conflict/outcomes.effects';
 import { beginInvocation } from '../crew/invocations.effects';
 

@@ -1,14 +1,25 @@
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
+import { need, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import type { Character } from '../../model/records/crew';
-import { assignCharacter, crewSeats, lend, makeGm } from '../../state/casting.effects';
-import { crewOf, inPlay } from '../../state/characters.queries';
-import { liveConflict, rolesOf } from '../../state/conflicts.queries';
-import { underWay } from '../../state/phases.queries';
-import { gmOf, gmOnly, gmOrKeeperOnly, isAbsent, isGm, nameOfSeat, seated } from '../../state/seats.queries';
+import { id, refuse, refuseIf } from '../../lib';
+import type { Character } from '../../model';
+import {
+  assignCharacter,
+  crewOf,
+  crewSeats,
+  gmOf,
+  gmOnly,
+  gmOrKeeperOnly,
+  inPlay,
+  isAbsent,
+  isGm,
+  lend,
+  liveConflict,
+  makeGm,
+  nameOfSeat,
+  rolesOf,
+  seated,
+  underWay,
+} from '../../state';
 import { changePools } from '../conflict/stage.effects';
 
 export const handOnGm = rule(

@@ -1,10 +1,7 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id, secret } from '../../lib/fields';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { gmOf, keeperOnly, nameOfSeat, seated } from '../../state/seats.queries';
+import { need, type RuleContext, rule } from '../../engine';
+import { id, type Refusal, refuseIf, secret } from '../../lib';
+import { gmOf, keeperOnly, nameOfSeat, seated } from '../../state';
 import { reissue, unseat } from './removal.effects';
 
 function overAnother(ctx: RuleContext, seat: string, deed: string): Refusal | null {

@@ -1,14 +1,19 @@
-import { erasureOfWhispers } from '../../engine/erasure';
-import { all, need, type Table } from '../../engine/table';
+import { all, erasureOfWhispers, need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { ROLES } from '../../model/dice/pool';
-import { kindsOf } from '../../model/records/visibility';
-import { castIsland, lend, makeGm } from '../../state/casting.effects';
-import { crewOf, odysseusOf } from '../../state/characters.queries';
-import { liveConflict } from '../../state/conflicts.queries';
-import { islandOf } from '../../state/phases.queries';
-import { bumpPledgeVersion } from '../../state/pledges.effects';
-import { gmOf, seatsAfter, seatsOf } from '../../state/seats.queries';
+import { kindsOf, ROLES } from '../../model';
+import {
+  bumpPledgeVersion,
+  castIsland,
+  crewOf,
+  gmOf,
+  islandOf,
+  lend,
+  liveConflict,
+  makeGm,
+  odysseusOf,
+  seatsAfter,
+  seatsOf,
+} from '../../state';
 import { annul } from '../conflict/annulment.effects';
 import { changePools } from '../conflict/stage.effects';
 

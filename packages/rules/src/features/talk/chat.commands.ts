@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
+import { need, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, prose } from '../../lib/fields';
-import type { Thrown } from '../../model/records/talk';
-import { nameOfSeat, seated } from '../../state/seats.queries';
+import { id, prose } from '../../lib';
+import type { Thrown } from '../../model';
+import { nameOfSeat, seated } from '../../state';
 import { maySpeakAs, speakerName } from './speakers.queries';
 import { checkNotation, notation, throwDice } from './throws';
 

@@ -1,7 +1,4 @@
-import { clipped } from '../../lib/lengths';
-import type { Parsed } from '../../lib/parse';
-import { refuse } from '../../lib/refusal';
-import { listed } from '../../lib/wording';
+import { clipped, listed, type Parsed, refuse } from '../../lib';
 import { plainSigns } from './keyboards';
 
 export type Hearer = { id: string; name: string };

@@ -1,5 +1,4 @@
-import type { Parsed } from '../../lib/parse';
-import { refuse } from '../../lib/refusal';
+import { type Parsed, refuse } from '../../lib';
 import { plainSigns } from './keyboards';
 
 export const MAX_DICE = 100;

@@ -1,10 +1,7 @@
-import type { RuleContext } from '../../engine/context';
-import { need } from '../../engine/table';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import type { Character } from '../../model/records/crew';
-import { castOf } from '../../state/characters.queries';
-import { inPort } from '../../state/phases.queries';
-import { isGm } from '../../state/seats.queries';
+import { need, type RuleContext } from '../../engine';
+import { type Refusal, refuseIf } from '../../lib';
+import type { Character } from '../../model';
+import { castOf, inPort, isGm } from '../../state';
 
 /** Whom this player may speak as: those they play, and for the GM any figure. In port Odysseus is everyone's. */
 export function speakersOf(ctx: RuleContext): Character[] {

@@ -1,6 +1,5 @@
-import { optionalLine } from '../../lib/fields';
-import type { Refusal } from '../../lib/refusal';
-import type { Thrown } from '../../model/records/talk';
+import { optionalLine, type Refusal } from '../../lib';
+import type { Thrown } from '../../model';
 import { type Dice, MAX_DICE, readNotation } from './notation';
 
 export const notation = optionalLine('A roll', 200);

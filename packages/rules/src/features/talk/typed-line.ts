@@ -1,6 +1,4 @@
-import { clipped } from '../../lib/lengths';
-import type { Parsed } from '../../lib/parse';
-import { refuse } from '../../lib/refusal';
+import { clipped, type Parsed, refuse } from '../../lib';
 import { type Hearer, readHearer } from './hearers';
 import { plainSigns } from './keyboards';
 

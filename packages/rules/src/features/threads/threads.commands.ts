@@ -1,14 +1,8 @@
-import type { RuleContext } from '../../engine/context';
-import { erasureOfQuotations, erasureOfRecord } from '../../engine/erasure';
-import { rule } from '../../engine/rule';
-import { need, nextOrder } from '../../engine/table';
+import { erasureOfQuotations, erasureOfRecord, need, nextOrder, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { isolated } from '../../lib/wording';
-import { type Thread, threadText } from '../../model/records/threads';
-import { whereabouts } from '../../state/phases.queries';
-import { nameOfSeat } from '../../state/seats.queries';
+import { id, isolated, type Refusal, refuse, refuseIf } from '../../lib';
+import { type Thread, threadText } from '../../model';
+import { nameOfSeat, whereabouts } from '../../state';
 import { MAX_THREADS, threadsOf } from './threads.queries';
 
 const CALLED = { oath: 'an oath', curse: 'a curse', debt: 'a debt' };

@@ -1,5 +1,5 @@
-import { all, byOrder, type Table } from '../../engine/table';
-import type { Thread } from '../../model/records/threads';
+import { all, byOrder, type Table } from '../../engine';
+import type { Thread } from '../../model';
 
 export const MAX_THREADS = 200;
 

@@ -1,14 +1,18 @@
-import type { Presence, RuleContext } from '../../engine/context';
-import type { AwaitedMove, MoveTask } from '../../engine/move';
-import type { Table } from '../../engine/table';
-import { need } from '../../engine/table';
-import { FATES } from '../../model/records/scores';
-import type { Seat } from '../../model/records/seats';
-import { castOf, figuresOf, odysseusOf } from '../../state/characters.queries';
-import { chooserOf, firstPendingChoice } from '../../state/choices.effects';
-import { liveConflict } from '../../state/conflicts.queries';
-import { contestOf } from '../../state/contest.queries';
-import { gmOf, isAlone, seatsOf, speaksFor } from '../../state/seats.queries';
+import { type AwaitedMove, type MoveTask, need, type Presence, type RuleContext, type Table } from '../../engine';
+import { FATES, type Seat } from '../../model';
+import {
+  castOf,
+  chooserOf,
+  contestOf,
+  figuresOf,
+  firstPendingChoice,
+  gmOf,
+  isAlone,
+  liveConflict,
+  odysseusOf,
+  seatsOf,
+  speaksFor,
+} from '../../state';
 import { awaitedBetweenRolls, awaitedInRoll } from '../conflict/awaited.queries';
 import { marinersOwed, owedBy, stillMissing } from '../crew/requirements.effects';
 import { awaitedInFeat } from '../feats/awaited.queries';

@@ -1,9 +1,7 @@
-import type { Table } from '../../engine/table';
+import type { Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { strandOf } from '../../model/records/entries';
-import { kindsOf } from '../../model/records/visibility';
-import { contestOf } from '../../state/contest.queries';
-import { canBeStruck } from '../../state/entries';
+import { kindsOf, strandOf } from '../../model';
+import { canBeStruck, contestOf } from '../../state';
 import { dropOrphanedPictures } from '../pictures/gallery.effects';
 
 export const STORY_KINDS = kindsOf('story');

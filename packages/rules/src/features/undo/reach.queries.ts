@@ -1,7 +1,5 @@
-import type { HistoryStep } from '../../engine/history';
-import type { Table } from '../../engine/table';
-import { canBeStruck, resolveEdits } from '../../state/entries';
-import { inPort } from '../../state/phases.queries';
+import type { HistoryStep, Table } from '../../engine';
+import { canBeStruck, inPort, resolveEdits } from '../../state';
 
 /** A table that comes from a file fills over several rows, and gets its links in the last. */
 function isOpening(before: Table | undefined): boolean {

@@ -1,11 +1,7 @@
-import { erasureOfUndone } from '../../engine/erasure';
-import type { HistoryStep } from '../../engine/history';
-import { all } from '../../engine/table';
+import { all, erasureOfUndone, type HistoryStep } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData } from '../../lib/edits';
-import { endSoloPlay } from '../../state/casting.effects';
-import { canBeStruck } from '../../state/entries';
-import { isAlone } from '../../state/seats.queries';
+import { sameData } from '../../lib';
+import { canBeStruck, endSoloPlay, isAlone } from '../../state';
 import { reassignRemovedSeats } from '../seats/removal.effects';
 import { STORY_KINDS } from './acts.effects';
 

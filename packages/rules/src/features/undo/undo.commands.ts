@@ -1,14 +1,8 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
-import { kindsOf } from '../../model/records/visibility';
-import { castIsland } from '../../state/casting.effects';
-import { liveConflict } from '../../state/conflicts.queries';
-import { inPort } from '../../state/phases.queries';
-import { bumpPledgeVersion } from '../../state/pledges.effects';
-import { gmOf, gmOnly, nameOfSeat } from '../../state/seats.queries';
+import { need, rule } from '../../engine';
+import { id, refuse, refuseIf } from '../../lib';
+import { kindsOf } from '../../model';
+import { bumpPledgeVersion, castIsland, gmOf, gmOnly, inPort, liveConflict, nameOfSeat } from '../../state';
 import { changePools } from '../conflict/stage.effects';
 import { insideRoll } from './acts.effects';
 import { commandLabel } from './labels';

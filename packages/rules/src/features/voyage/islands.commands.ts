@@ -1,16 +1,8 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need } from '../../engine/table';
-import { id, optionalProse } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { type Figure, figureSheet } from '../../model/records/crew';
-import { spot } from '../../model/records/spot';
-import { islandName } from '../../model/records/voyage';
-import { noChoicePending } from '../../state/choices.effects';
-import { involving } from '../../state/conflicts.queries';
-import { during } from '../../state/phases.queries';
-import { gmOnly } from '../../state/seats.queries';
+import { need, type RuleContext, rule } from '../../engine';
+import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { type Figure, figureSheet, islandName, spot } from '../../model';
+import { during, gmOnly, involving, noChoicePending } from '../../state';
 import { enter, land, mayLand, roomForFigures } from './landfall.effects';
 
 export const makeLandfall = rule(

@@ -1,15 +1,8 @@
-import type { RuleContext } from '../../engine/context';
-import { all, nextOrder } from '../../engine/table';
+import { all, nextOrder, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { listed } from '../../lib/wording';
-import type { Figure, FigureSheet } from '../../model/records/crew';
-import type { Spot } from '../../model/records/spot';
-import { lendForTheAbsent } from '../../state/casting.effects';
-import { figuresOf, fullName } from '../../state/characters.queries';
-import { noChoicePending } from '../../state/choices.effects';
-import { during } from '../../state/phases.queries';
-import { gmOnly, nameOfSeat } from '../../state/seats.queries';
+import { listed, type Refusal, refuseIf } from '../../lib';
+import type { Figure, FigureSheet, Spot } from '../../model';
+import { during, figuresOf, fullName, gmOnly, lendForTheAbsent, nameOfSeat, noChoicePending } from '../../state';
 import { nextSpot } from '../chart/course.queries';
 
 export function mayLand(ctx: RuleContext): Refusal | null {

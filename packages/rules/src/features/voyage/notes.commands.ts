@@ -1,10 +1,7 @@
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { need, nextOrder } from '../../engine/table';
+import { need, nextOrder, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, prose } from '../../lib/fields';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { nameOfSeat, seated } from '../../state/seats.queries';
+import { id, prose, type Refusal, refuseIf } from '../../lib';
+import { nameOfSeat, seated } from '../../state';
 import { notesOf } from './notes.queries';
 
 const MAX_NOTES = 200;

@@ -1,5 +1,5 @@
-import { all, byOrder, type Table } from '../../engine/table';
-import type { Note } from '../../model/records/voyage';
+import { all, byOrder, type Table } from '../../engine';
+import type { Note } from '../../model';
 
 export function notesOf(table: Table, seat: string): Note[] {
   const holder = table.seat.get(seat)?.holder;

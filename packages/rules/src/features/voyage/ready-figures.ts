@@ -1,5 +1,4 @@
-import type { Status } from '../../model/dice/pool';
-import type { EpithetText, FigureSheet } from '../../model/records/crew';
+import type { EpithetText, FigureSheet, Status } from '../../model';
 import { epithetOf } from '../crew/examples.queries';
 
 function figure(name: string, status: Status, epithet: EpithetText): FigureSheet {

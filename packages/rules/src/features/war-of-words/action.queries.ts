@@ -1,6 +1,5 @@
-import type { Table } from '../../engine/table';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { listed, signed } from '../../lib/wording';
+import type { Table } from '../../engine';
+import { listed, type Refusal, refuse, refuseIf, signed } from '../../lib';
 import { equipmentDie, OPPOSITE, type Stance, verbDie } from '../../model/dice/war-of-words';
 import type {
   Edge,

@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
+import { type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { refuse, refuseIf } from '../../lib/refusal';
+import { refuse, refuseIf } from '../../lib';
 import { type PhaseAt, type Statement, statement } from '../../model/records/war-of-words';
-import { logPassage } from '../../state/passages.effects';
-import { isGm, speaksFor } from '../../state/seats.queries';
+import { isGm, logPassage, speaksFor } from '../../state';
 import { type Action, actionOf } from './action.queries';
 import { countRoll, standUnanswered } from './outcome.effects';
 import { changeFighters, changeTerms, changeWar, countTurn, enter, giveEdge, nextTurn, UNSAID } from './rounds.effects';

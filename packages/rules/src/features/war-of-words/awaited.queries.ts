@@ -1,7 +1,5 @@
-import type { Presence } from '../../engine/context';
-import type { AwaitedMove, MoveTask } from '../../engine/move';
-import type { Table } from '../../engine/table';
-import { gmOf } from '../../state/seats.queries';
+import type { AwaitedMove, MoveTask, Presence, Table } from '../../engine';
+import { gmOf } from '../../state';
 import { awaitsGm, isSpeaking, seatOf, warOf } from './war.queries';
 
 export function awaitedInWar(table: Table, presence: Presence): AwaitedMove[] {

@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { all, need } from '../../engine/table';
-import { id, line, optionalLine } from '../../lib/fields';
-import { type Refusal, refuseIf } from '../../lib/refusal';
-import { listed } from '../../lib/wording';
+import { all, need, rule } from '../../engine';
+import { id, line, listed, optionalLine, type Refusal, refuseIf } from '../../lib';
 import { boxes, MAX_PER_SIDE, SIDES, side, stanceName } from '../../model/records/war-of-words';
-import { gmOnly } from '../../state/seats.queries';
+import { gmOnly } from '../../state';
 import { begin, end, mayBegin, tellDeed } from '../contest/contest.effects';
 import { sheetOf } from './ready-made.queries';
 import { changeFighters, decideWar, showWar } from './rounds.effects';

@@ -1,8 +1,7 @@
-import { all } from '../../engine/table';
+import { all } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { SIDES } from '../../model/records/war-of-words';
-import { inPlay } from '../../state/characters.queries';
-import { contestOf } from '../../state/contest.queries';
+import { contestOf, inPlay } from '../../state';
 import { closeAnswers } from './actions.commands';
 import { standUnanswered } from './outcome.effects';
 import { changeFighters, changeWar, decideWar, nextTurn, showStances, showWar } from './rounds.effects';

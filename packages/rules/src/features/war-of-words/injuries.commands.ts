@@ -1,14 +1,10 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import { need, type Table } from '../../engine/table';
+import { need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { MAX_QUALITIES } from '../../model/records/crew';
+import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { MAX_QUALITIES } from '../../model';
 import { type Hurt, hurt, MAX_ITEMS } from '../../model/records/war-of-words';
-import { underWay } from '../../state/phases.queries';
-import { gmOnly } from '../../state/seats.queries';
-import { afflict } from '../../state/vulnerabilities.effects';
+import { afflict, gmOnly, underWay } from '../../state';
 import { sheetOf } from './ready-made.queries';
 import { nameOf } from './war.queries';
 

@@ -1,4 +1,4 @@
-import { all, type Table } from '../../engine/table';
+import { all, type Table } from '../../engine';
 import type { Stance } from '../../model/dice/war-of-words';
 import type { Lexeme } from '../../model/records/war-of-words';
 

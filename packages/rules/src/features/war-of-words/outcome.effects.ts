@@ -1,7 +1,7 @@
 import type { Transaction } from '../../engine/transaction';
-import { counted } from '../../lib/wording';
+import { counted } from '../../lib';
+import type { ShownDie, Working } from '../../model';
 import { scoreRoll, successesOn } from '../../model/dice/war-of-words';
-import type { ShownDie, Working } from '../../model/records/contest';
 import {
   type Attempt,
   type Cast,

@@ -1,12 +1,9 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import type { Table } from '../../engine/table';
+import { rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, optionalLine } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
-import { counted, signed } from '../../lib/wording';
+import { counted, id, optionalLine, type Refusal, refuse, refuseIf, signed } from '../../lib';
 import type { Edge, War } from '../../model/records/war-of-words';
-import { gmOnly } from '../../state/seats.queries';
+import { gmOnly } from '../../state';
 import { tellDeed } from '../contest/contest.effects';
 import { changeFighters, changeTerms, giveEdge } from './rounds.effects';
 import { actsFor, fighterOf, inWar, isFighting, isSpeaking, nameOf, onSide, TERMS, warOf } from './war.queries';

@@ -1,6 +1,6 @@
-import { need, type Table } from '../../engine/table';
+import { need, type Table } from '../../engine';
+import type { Character } from '../../model';
 import { OPPOSITE, STANCES, type Stance } from '../../model/dice/war-of-words';
-import type { Character } from '../../model/records/crew';
 import type { Item, Lexeme, Repertoire, WordSheet } from '../../model/records/war-of-words';
 import { SHIPPED } from './lexicon.queries';
 

@@ -1,6 +1,6 @@
-import { all } from '../../engine/table';
+import { all } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted } from '../../lib/wording';
+import { counted } from '../../lib';
 import type { Edge, Fighter, Phase, Side, War } from '../../model/records/war-of-words';
 import { showStanding, tellDeed } from '../contest/contest.effects';
 import { sheetOf } from './ready-made.queries';

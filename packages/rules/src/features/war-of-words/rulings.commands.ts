@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import type { Table } from '../../engine/table';
-import { id, line } from '../../lib/fields';
-import { refuse, refuseIf } from '../../lib/refusal';
+import { rule, type Table } from '../../engine';
+import { id, line, refuse, refuseIf } from '../../lib';
 import { difficulty, MAX_STRUCK, type Strikable, strikable, type War } from '../../model/records/war-of-words';
-import { gmOnly } from '../../state/seats.queries';
+import { gmOnly } from '../../state';
 import { actionOf, sameAction } from './action.queries';
 import { keepTask } from './outcome.effects';
 import { changeTerms, changeWar, UNSAID } from './rounds.effects';

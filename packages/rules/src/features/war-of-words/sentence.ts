@@ -1,4 +1,4 @@
-import { clipped } from '../../lib/lengths';
+import { clipped } from '../../lib';
 import { type Fixes, type Lexeme, MAX_PHRASE, type Part, type Target } from '../../model/records/war-of-words';
 import { isInvoked, isManner, isWielded, mentionsOf, type Reading, situationIn } from './claims';
 import { type Deed, readClauses } from './clauses';

@@ -1,11 +1,7 @@
-import type { RuleContext } from '../../engine/context';
-import { rule } from '../../engine/rule';
-import { all, type Table } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { all, type RuleContext, rule, type Table } from '../../engine';
+import { id, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Lexeme, lexeme, type Repertoire, repertoire } from '../../model/records/war-of-words';
-import { inPort, notOver } from '../../state/phases.queries';
-import { gmOnly, isGm, nameOfSeat } from '../../state/seats.queries';
+import { gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
 import { formsOfWord } from './inflection';
 import { classOf, lookUp, MAX_WORDS, wordsOf } from './lexicon.queries';
 import { sheetOf } from './ready-made.queries';

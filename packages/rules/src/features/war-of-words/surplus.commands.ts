@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
-import { rule } from '../../engine/rule';
-import type { Table } from '../../engine/table';
+import { rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, optionalLine } from '../../lib/fields';
-import { type Refusal, refuse, refuseIf } from '../../lib/refusal';
+import { id, optionalLine, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Attempt, hurt, MAX_POINTS, type PhaseAt, type War } from '../../model/records/war-of-words';
-import { logPassage } from '../../state/passages.effects';
+import { logPassage } from '../../state';
 import { tellDeed } from '../contest/contest.effects';
 import { inflict, roomForInjury } from './injuries.commands';
 import { goOn, markBox } from './outcome.effects';

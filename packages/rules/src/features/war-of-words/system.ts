@@ -1,4 +1,4 @@
-import type { System } from '../../engine/system';
+import type { System } from '../../engine';
 import { follow } from './follow.effects';
 import { faults } from './validate.queries';
 

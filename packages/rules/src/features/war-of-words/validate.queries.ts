@@ -1,7 +1,6 @@
-import { all, type Table } from '../../engine/table';
+import { all, type Table } from '../../engine';
 import { SIDES, type War } from '../../model/records/war-of-words';
-import { inPlay } from '../../state/characters.queries';
-import { contestOf } from '../../state/contest.queries';
+import { contestOf, inPlay } from '../../state';
 import { MAX_WORDS } from './lexicon.queries';
 import { checkRepertoire } from './sheets.commands';
 import { isSpeaking, onSide, speakersOf, turnOf } from './war.queries';

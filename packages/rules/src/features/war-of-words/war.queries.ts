@@ -1,10 +1,8 @@
-import type { RuleContext } from '../../engine/context';
-import { need, type Table } from '../../engine/table';
-import { id } from '../../lib/fields';
-import { type Refusal, refuse } from '../../lib/refusal';
-import type { Gauge } from '../../model/records/contest';
+import { need, type RuleContext, type Table } from '../../engine';
+import { id, type Refusal, refuse } from '../../lib';
+import type { Gauge } from '../../model';
 import type { Fighter, Phase, PhaseAt, Side, Task, War } from '../../model/records/war-of-words';
-import { choiceOf, gmOf, isAbsent, isGm } from '../../state/seats.queries';
+import { choiceOf, gmOf, isAbsent, isGm } from '../../state';
 import { inContest } from '../contest/contest.effects';
 
 /** How the chronicle heads the deed that begins one. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between } from '../../lib/fields';
+import { between } from '../../lib';
 import type { Role } from './pool';
 
 export const SLOTS = ['action', 'result', 'narration'] as const;

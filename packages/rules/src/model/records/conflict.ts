@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, line } from '../../lib/fields';
+import { between, count, id, line } from '../../lib';
 import { combatOutcome } from '../dice/combat';
 import { face, placement } from '../dice/placement';
 import { ROLES } from '../dice/pool';

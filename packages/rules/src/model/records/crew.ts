@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, line, optionalLine } from '../../lib/fields';
+import { between, count, id, line, optionalLine } from '../../lib';
 import { STATUSES } from '../dice/pool';
 import { fate, MAX_SCORE, MAX_SCORE_OF_MARINER, scoresUpTo } from './scores';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, id } from '../../lib/fields';
+import { count, id } from '../../lib';
 import { revealed } from './conflict';
 import { deed } from './contest';
 import { loss } from './crew';

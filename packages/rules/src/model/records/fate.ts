@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, id, line, prose } from '../../lib/fields';
+import { count, id, line, prose } from '../../lib';
 import { marinerSheet } from './crew';
 import { fate, scores } from './scores';
 

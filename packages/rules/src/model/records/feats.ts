@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, line } from '../../lib/fields';
+import { between, count, id, line } from '../../lib';
 import { deed } from './contest';
 
 export const MAX_ENTRANTS = 8;

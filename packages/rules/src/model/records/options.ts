@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id, line } from '../../lib/fields';
+import { id, line } from '../../lib';
 
 export const OPTION_IDS = [
   'momentum-die',

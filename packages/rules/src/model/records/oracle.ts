@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { atMost, count, id, optionalLine, optionalProse } from '../../lib/fields';
+import { atMost, count, id, optionalLine, optionalProse } from '../../lib';
 import { goal } from './conflict';
 import { figureSheet, MAX_TRAITS, status } from './crew';
 import { islandName } from './voyage';

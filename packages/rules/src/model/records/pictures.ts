@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, optionalLine } from '../../lib/fields';
+import { between, count, id, optionalLine } from '../../lib';
 
 /** In pixels. A small file can unpack into more than a phone's memory. */
 export const LONGEST_SIDE = 4096;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id } from '../../lib/fields';
+import { id } from '../../lib';
 
 export const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/, 'A hash is 64 hexadecimal digits, in lower case.'));
 

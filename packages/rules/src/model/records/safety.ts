@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, id, line } from '../../lib/fields';
+import { count, id, line } from '../../lib';
 
 // Nothing here names a seat, and nothing that makes these records may read who asked.
 

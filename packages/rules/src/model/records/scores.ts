@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count } from '../../lib/fields';
+import { between, count } from '../../lib';
 
 export const FATES = ['mortality', 'wanderlust'] as const;
 export const fate = z.enum(FATES);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id } from '../../lib/fields';
+import { id } from '../../lib';
 import { goal } from './conflict';
 import { TRIALS } from './oracle';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id } from '../../lib/fields';
+import { id } from '../../lib';
 
 /** A free roll. `notation` is in its plainest spelling, and each group holds one term's dice in the order rolled. */
 export const thrown = z.strictObject({

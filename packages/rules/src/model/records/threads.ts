@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, id, line } from '../../lib/fields';
+import { count, id, line } from '../../lib';
 
 export const THREAD_TYPES = ['oath', 'curse', 'debt'] as const;
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id } from '../../lib/fields';
+import { id } from '../../lib';
 
 /** The latest act, for as long as its seat can take it back. `type` is its command's. */
 export const act = z.strictObject({

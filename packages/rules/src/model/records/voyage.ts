@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, line, optionalProse, prose } from '../../lib/fields';
+import { between, count, id, line, optionalProse, prose } from '../../lib';
 import { optionId } from './options';
 import { fate, MAX_SCORE } from './scores';
 import { spot } from './spot';

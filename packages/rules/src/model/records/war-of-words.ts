@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, id, line, optionalLine } from '../../lib/fields';
+import { between, id, line, optionalLine } from '../../lib';
 import { QUALITIES, STANCES } from '../dice/war-of-words';
 
 export const ACTION_COUNTS = [4, 3, 3, 2] as const;

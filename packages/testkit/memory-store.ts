@@ -1,7 +1,7 @@
+import type { Redaction, Row, Store } from '@wine-dark-sea/host';
+import { FOUNDING } from '@wine-dark-sea/host';
 import type { TableRecord } from '@wine-dark-sea/rules/core';
 import { strandOf } from '@wine-dark-sea/rules/core';
-import type { Redaction, Row, Store } from './store';
-import { FOUNDING } from './store';
 
 type StoredRow = Row & { command: string; at: number; records: TableRecord[] | null };
 type StoredTable = { rows: StoredRow[]; pictures: Map<string, Uint8Array | null> };

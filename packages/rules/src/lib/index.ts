@@ -1,0 +1,7 @@
+export * from './edits';
+export * from './fields';
+export * from './ids';
+export * from './lengths';
+export * from './parse';
+export * from './refusal';
+export * from './wording';
