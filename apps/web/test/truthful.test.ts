@@ -1,4 +1,4 @@
-import { marinersOf, oddsOf, resolveEdits, rollOfMariners, solve } from '@wine-dark-sea/rules/core';
+import { allMariners, marinersOf, oddsOf, resolveEdits, solve } from '@wine-dark-sea/rules/core';
 import { mariner, PINNED } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
@@ -67,7 +67,7 @@ test('the replay’s graph has each mariner from the moment that they come aboar
   const ashoreUntil = table.entries.length;
   const first = marinersOf(table.table).map(({ name }) => name);
   table.by('South', 'reckoning.recruit', { sheet: mariner('Antiphus') }).settle();
-  const aboard = (told) => snapshotAfter(table.entries.slice(0, told), rollOfMariners(table.table)).mariners;
+  const aboard = (told) => snapshotAfter(table.entries.slice(0, told), allMariners(table.table)).mariners;
 
   expect(aboard(1)).toEqual([]);
   expect(aboard(ashoreUntil).map(({ name }) => name)).toEqual(first);

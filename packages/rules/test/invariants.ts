@@ -12,7 +12,7 @@ import { ROLES } from '../src/model/dice/pool';
 import { showsDraw } from '../src/model/records/entries';
 import { OPTION_IDS } from '../src/model/records/options';
 import { FATES } from '../src/model/records/scores';
-import { ableMariners, capOf, crewOf, inPlay, isDoomed, rollOfMariners } from '../src/state/characters.queries';
+import { ableMariners, allMariners, capOf, crewOf, inPlay, isDoomed } from '../src/state/characters.queries';
 import { pendingChoicesOf } from '../src/state/choices.effects';
 import { liveConflict } from '../src/state/conflicts.queries';
 import { epithetOn, usableEpithets } from '../src/state/epithets.queries';
@@ -93,7 +93,7 @@ function keepsItsOptions({ table, voyage, odysseus }) {
     pendingChoicesOf(table, 'mariner').length <= ableMariners(table).length,
     'no more mariners are owed than remain',
   );
-  assert(!on('dantes-crew') || !rollOfMariners(table).some(({ recruited }) => recruited), 'Dante has no recruits');
+  assert(!on('dantes-crew') || !allMariners(table).some(({ recruited }) => recruited), 'Dante has no recruits');
   for (const { id } of all(table, 'wager')) assert(table.conflict.has(id), 'a wager has its conflict');
   for (const { id, owner, vessel } of shelved) {
     assert(epithetOn(table, owner, id), 'a shelved epithet has its owner');

@@ -19,7 +19,7 @@ import { type Io, sendingBy, serveSockets } from '../transport/sockets/sockets';
 import type { Metrics } from './metrics';
 
 const ABSENT_AFTER_MS = 60_000;
-const FAREWELL_MS = 3000;
+const SHUTDOWN_GRACE_MS = 3000;
 
 /** What only code can choose. No flag or variable reaches these, so a host cannot script the dice. */
 export type Parts = Storage &
@@ -55,7 +55,7 @@ async function drain(http: HttpServer, io: Io, rooms: RoomRegistry): Promise<voi
   for (const socket of io.sockets.sockets.values()) socket.conn.close();
 
   const sweeping = setInterval(() => http.closeIdleConnections(), 10);
-  await Promise.race([closed, once(AbortSignal.timeout(FAREWELL_MS), 'abort')]);
+  await Promise.race([closed, once(AbortSignal.timeout(SHUTDOWN_GRACE_MS), 'abort')]);
   clearInterval(sweeping);
   io.engine.close();
   http.closeAllConnections();

@@ -6,7 +6,7 @@ import type { Notice, PubSub } from './notices';
 import { ReadPositions } from './read-position';
 
 const BEAT_MS = 2000;
-const GLANCE_MS = 25;
+const POLL_MS = 25;
 
 /** Counted in this process's own beats, so that a pause here does not make the others seem dead. */
 const SILENT_BEATS = 4;
@@ -46,7 +46,7 @@ export class Cluster implements Peers {
   async join(events: ClusterEvents): Promise<void> {
     this.#events = events;
     await this.pubsub.open({ onLinked: () => this.#linked(), onNotice: (from, notice) => this.#hear(from, notice) });
-    this.#beat = setInterval(() => this.#keepWatch(), this.beatMs).unref();
+    this.#beat = setInterval(() => this.#heartbeat(), this.beatMs).unref();
   }
 
   async leave(): Promise<void> {
@@ -70,9 +70,9 @@ export class Cluster implements Peers {
   /** Waits until that is over. While the database is down, or if it takes long, this is an outage like any other. */
   async regainTouch(table: string): Promise<void> {
     await this.shared.heads([table]);
-    for (let waited = 0; this.isOutOfTouch(table); waited += GLANCE_MS) {
+    for (let waited = 0; this.isOutOfTouch(table); waited += POLL_MS) {
       if (waited >= BEAT_MS) throw new StoreUnavailable('Another server has not been heard from since the link broke.');
-      await sleep(GLANCE_MS);
+      await sleep(POLL_MS);
     }
   }
 
@@ -96,12 +96,12 @@ export class Cluster implements Peers {
 
   #linked(): void {
     for (const peer of this.#peers.values()) Object.assign(peer, { silence: 0, stale: true });
-    this.#retell();
+    this.#resendPresence();
     this.pubsub.send({ type: 'ask', of: null });
     void this.#poll();
   }
 
-  #retell(): void {
+  #resendPresence(): void {
     this.pubsub.send({ type: 'reset' });
     for (const [table, presence] of this.#own) this.pubsub.send({ type: 'presence', table, presence });
   }
@@ -118,7 +118,7 @@ export class Cluster implements Peers {
       const { stale = false, presences = new Map<string, PeerPresence>() } = this.#peers.get(from) ?? {};
       this.#peers.set(from, { silence: 0, stale, presences });
 
-      if (notice.type === 'ask' && (notice.of ?? this.pubsub.origin) === this.pubsub.origin) this.#retell();
+      if (notice.type === 'ask' && (notice.of ?? this.pubsub.origin) === this.pubsub.origin) this.#resendPresence();
       if (notice.type === 'point') this.#events?.onPoint(notice.table, { spot: notice.spot, seat: notice.seat });
       if (notice.type === 'presence') {
         if (notice.presence) presences.set(notice.table, notice.presence);
@@ -137,7 +137,7 @@ export class Cluster implements Peers {
     });
   }
 
-  #keepWatch(): void {
+  #heartbeat(): void {
     // While this process is the one that is cut off, the others' silence says nothing of them.
     if (this.pubsub.isLinked()) {
       this.pubsub.send({ type: 'alive' });

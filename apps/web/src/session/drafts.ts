@@ -20,7 +20,7 @@ const MIRRORED = ['placement', 'recap', 'oracle-given'];
 const CHOICE = /^(chat-to|.*-voice|way|feat-target|last-act)$/;
 
 /** A tab that crashed never said that it closed. One that is running answers a ping within this. */
-const ROLL_CALL_MS = 1000;
+const PING_MS = 1000;
 
 export const useDrafts = create<Drafts>(() => ({}));
 
@@ -31,14 +31,14 @@ function isBlank(value: unknown): boolean {
   return value === null || value === undefined || value === '';
 }
 
-function shelve(key: string, { drafts, ...rest }: Bundle): void {
+function storeBundle(key: string, { drafts, ...rest }: Bundle): void {
   const kept = Object.entries(drafts).filter(([name, value]) => !MARK.test(name) && !isBlank(value));
   if (kept.length) localStore.write(key, { ...rest, drafts: Object.fromEntries(kept) });
   else localStore.remove(key);
 }
 
 function save(): void {
-  if (seat) shelve(seat.bundle, { drafts: allDrafts(), open: seat.open, at: Date.now() });
+  if (seat) storeBundle(seat.bundle, { drafts: allDrafts(), open: seat.open, at: Date.now() });
 }
 
 function otherBundles(): [string, Bundle][] {
@@ -71,7 +71,7 @@ export function setAside(what: string, text: string): (text: string) => void {
 }
 
 /** Puts drafts in their fields. Words whose field holds others are set aside, as `what`. */
-export function takeUp(drafts: Drafts, what: string): void {
+export function restoreDrafts(drafts: Drafts, what: string): void {
   const held = allDrafts();
   for (const [key, value] of Object.entries(drafts)) {
     // A line of chat comes with its own hearer, and never changes who hears another.
@@ -86,7 +86,7 @@ export function takeUp(drafts: Drafts, what: string): void {
 function takeBundles(isLeft: (bundle: Bundle, key: string) => boolean): void {
   for (const [key, bundle] of otherBundles()) {
     if (!isLeft(bundle, key)) continue;
-    takeUp(bundle.drafts, 'Typed in another tab');
+    restoreDrafts(bundle.drafts, 'Typed in another tab');
     localStore.remove(key);
   }
 }
@@ -112,13 +112,13 @@ export function openDrafts(table: string, seatId: string | null, signal: AbortSi
   takeBundles((_, key) => key === before);
   // Version 0.1 kept every draft as it does the marks.
   const unbundled = loose.filter((key) => !MARK.test(key));
-  takeUp(read(unbundled), 'Typed in another tab');
+  restoreDrafts(read(unbundled), 'Typed in another tab');
   for (const key of unbundled) localStore.remove(prefix + key);
   takeBundles(({ open }) => !open);
 
   const called = Date.now();
   localStore.write('ping', bundle.slice(prefix.length));
-  const silence = setTimeout(() => takeBundles(({ at }) => at < called), ROLL_CALL_MS);
+  const silence = setTimeout(() => takeBundles(({ at }) => at < called), PING_MS);
   function onStorage({ key, newValue }: StorageEvent): void {
     if (key?.endsWith(':ping') || (key?.endsWith(bundle) && newValue === null)) save();
     const mark = MIRRORED.find((mark) => key?.endsWith(prefix + mark));
@@ -143,7 +143,8 @@ export function spendDrafts(sent: Drafts): void {
     if (isBlank(was)) continue;
     if (sameData(allDrafts()[key], was)) writeDraft(key, null);
     for (const [name, bundle] of otherBundles())
-      if (sameData(bundle.drafts[key], was)) shelve(name, { ...bundle, drafts: { ...bundle.drafts, [key]: null } });
+      if (sameData(bundle.drafts[key], was))
+        storeBundle(name, { ...bundle, drafts: { ...bundle.drafts, [key]: null } });
   }
 }
 

@@ -1,6 +1,6 @@
 import { apply, type Decision, type Entry, type Erasure, type Table, toPatches } from '@wine-dark-sea/rules/core';
 import { erasedOf, RowEraser } from '@wine-dark-sea/rules/features';
-import { otherTablesTurn } from '../lib/next-turn';
+import { yieldToEventLoop } from '../lib/next-turn';
 import type { Redaction, Store } from '../store/store';
 
 const AT_A_TIME = 100;
@@ -12,7 +12,7 @@ function sizeOf(stored: unknown): number {
 /** Oldest first. */
 async function concerned(store: Store, table: string, erasure: NonNullable<Erasure['entries']>): Promise<Entry[]> {
   const found: Entry[] = [];
-  for (let before: string | null = null; ; await otherTablesTurn()) {
+  for (let before: string | null = null; ; await yieldToEventLoop()) {
     const page: Entry[] = await store.entries(table, erasure.strand, before, AT_A_TIME);
     for (const entry of page) {
       if (erasure.concerns(entry)) found.push(entry);
@@ -45,7 +45,7 @@ export async function erase(store: Store, id: string, head: number, before: Tabl
   const eraser = new RowEraser(erasures);
   let oldest = head + 1 - eraser.undone;
   for (let upTo = head; upTo > 0 && eraser.reaches(head - upTo); upTo -= AT_A_TIME) {
-    if (upTo < head) await otherTablesTurn();
+    if (upTo < head) await yieldToEventLoop();
     for (const { seq, changes } of await store.changesAfter(id, upTo - AT_A_TIME, upTo)) {
       const kept = eraser.row(changes, head - seq);
       if (kept === changes) continue;
@@ -55,7 +55,7 @@ export async function erase(store: Store, id: string, head: number, before: Tabl
     }
   }
 
-  for (let upTo = head; upTo >= oldest; await otherTablesTurn()) {
+  for (let upTo = head; upTo >= oldest; await yieldToEventLoop()) {
     const checkpoint = await store.checkpoint(id, upTo);
     if (!checkpoint || checkpoint.seq < oldest) break;
     const kept = head - checkpoint.seq < eraser.undone ? null : eraser.checkpoint(checkpoint.records);

@@ -7,7 +7,7 @@ import {
   type Table,
   tableOf,
 } from '@wine-dark-sea/rules/core';
-import { otherTablesTurn } from '../lib/next-turn';
+import { yieldToEventLoop } from '../lib/next-turn';
 import type { Store } from '../store/store';
 
 const AT_A_TIME = 200;
@@ -22,7 +22,7 @@ async function tableAt(store: Store, id: string, seq: number): Promise<Table> {
       table,
       rows.reverse().flatMap(({ changes }) => changes),
     );
-    await otherTablesTurn();
+    await yieldToEventLoop();
   }
   return table;
 }

@@ -13,7 +13,7 @@ import {
   toPatches,
 } from '@wine-dark-sea/rules/core';
 import { erasesEntries } from '@wine-dark-sea/rules/features';
-import { otherTablesTurn } from '../lib/next-turn';
+import { yieldToEventLoop } from '../lib/next-turn';
 import { notStored, OUTAGE } from '../lib/reasons';
 import { storageCauseOf } from '../store/errors';
 import type { Logger } from '../store/log-error';
@@ -205,7 +205,7 @@ export class Ledger {
 
   async #catchUp(): Promise<boolean> {
     const from = this.#seq;
-    for (; ; await otherTablesTurn()) {
+    for (; ; await yieldToEventLoop()) {
       const rows = await this.tools.store.rowsAfter(this.id, this.#seq, this.#seq + ROWS_AT_A_TIME);
       for (const row of rows) this.#advance(row, row, apply(this.table, row.changes));
       if (rows.length < ROWS_AT_A_TIME) return this.#seq > from;

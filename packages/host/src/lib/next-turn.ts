@@ -1,4 +1,4 @@
 /** Lets other tables be served in the middle of a long job. */
-export function otherTablesTurn(): Promise<void> {
+export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }

@@ -36,7 +36,7 @@ function isKeepers({ rule }: Command): boolean {
 }
 
 /** A command that was sent before may have been accepted, so an outage is never a final answer. */
-function putOff(error: unknown): Refused {
+function askToResend(error: unknown): Refused {
   if (!(error instanceof StoreUnavailable)) throw error;
   return { ok: false, reason: OUTAGE, resend: true };
 }
@@ -67,14 +67,14 @@ export class Room {
   /** An empty room has nothing to report, and one that has left memory must not speak for its successor. */
   #attended = false;
   /** Set once this is no longer the table's room. */
-  #turnOut: ((client: Client) => void) | null = null;
+  #sendAway: ((client: Client) => void) | null = null;
 
   constructor(
     readonly ledger: Ledger,
     private readonly host: Host,
   ) {
-    this.#tracker = new PresenceTracker(host.absentAfterMs, () => this.#tellCompany());
-    this.#quiet = new QuietReturns(host.absentAfterMs, () => this.#tellCompany());
+    this.#tracker = new PresenceTracker(host.absentAfterMs, () => this.#broadcastCompany());
+    this.#quiet = new QuietReturns(host.absentAfterMs, () => this.#broadcastCompany());
     this.#pauses = new PendingPauses(ledger, host, {
       tell: (change) => this.host.send(this.clients, 'news', { changes: [change], entries: [] }),
       onLate: () => this.recount(),
@@ -108,14 +108,14 @@ export class Room {
       const latest = (strand: Strand) => readPage(store, this.ledger.id, client.credential, { strand, before: null });
       const pages = { story: await latest('story'), chat: await latest('chat') };
       if (!client.isConnected()) return;
-      if (this.#turnOut) return this.#turnOut(client);
+      if (this.#sendAway) return this.#sendAway(client);
       if (!isValid(table, client.credential)) return this.shut(client, WITHDRAWN);
       // Asked again, because several may have been let in at once.
       if (this.checkCrowd(client.credential)) return client.disconnect();
       const { seat } = client.credential;
       if (quiet && seat !== null && this.#tracker.presence[seat] !== 'here') this.#quiet.begin(client);
       this.clients.add(client);
-      const company = this.#companyFor(client, this.#tellCompany(client));
+      const company = this.#companyFor(client, this.#broadcastCompany(client));
       const { seats, figures, text } = limits;
       const view = { ...pages, seat, records: visibleRecords(client.credential, this.#pauses.asShown(table)), company };
       this.host.send([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
@@ -123,7 +123,7 @@ export class Room {
   }
 
   leave(client: Client): void {
-    if (this.clients.delete(client)) this.#tellCompany();
+    if (this.clients.delete(client)) this.#broadcastCompany();
     this.#quiet.end(client);
   }
 
@@ -135,8 +135,8 @@ export class Room {
 
   /** Sends everyone away: for good, or with no reason only until they have connected again. */
   close(reason: string | null): void {
-    this.#turnOut = (client) => (reason === null ? client.disconnect() : this.shut(client, reason));
-    for (const client of this.clients) this.#turnOut(client);
+    this.#sendAway = (client) => (reason === null ? client.disconnect() : this.shut(client, reason));
+    for (const client of this.clients) this.#sendAway(client);
   }
 
   /** The table is leaving memory. */
@@ -148,7 +148,7 @@ export class Room {
 
   /** Someone has come or gone at another server, or a pause is waiting to be stored, or has been. */
   recount(): void {
-    this.#tellCompany();
+    this.#broadcastCompany();
     this.#pauses.review();
   }
 
@@ -196,13 +196,16 @@ export class Room {
       if (answer.ok && isKeepers(command)) this.host.log.info({ table: this.ledger.id }, command.rule.type);
       return answer;
     } catch (error) {
-      return putOff(error);
+      return askToResend(error);
     }
   }
 
   async page(credential: Credentials, asked: PageMessage): Promise<Answer<Page>> {
     if (!isValid(this.ledger.table, credential)) return refused(refuse(WITHDRAWN));
-    return readPage(this.host.store, this.ledger.id, credential, asked).then((page) => ({ ok: true, ...page }), putOff);
+    return readPage(this.host.store, this.ledger.id, credential, asked).then(
+      (page) => ({ ok: true, ...page }),
+      askToResend,
+    );
   }
 
   /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
@@ -229,7 +232,7 @@ export class Room {
       for (const client of this.clients) if (!isValid(table, client.credential)) this.shut(client, WITHDRAWN);
     }
     broadcastNews(this.host.send, this.clients, before, news);
-    if (table.seat !== before.seat) this.#tellCompany();
+    if (table.seat !== before.seat) this.#broadcastCompany();
     this.#pauses.afterRow(before);
   }
 
@@ -241,7 +244,7 @@ export class Room {
       : company;
   }
 
-  #tellCompany(except?: Client): Company {
+  #broadcastCompany(except?: Client): Company {
     const clients = [...this.clients].filter((client) => !this.#quiet.has(client));
     const elsewhere = this.#elsewhere();
     const connected = [
@@ -250,7 +253,7 @@ export class Room {
     ];
     const peerLastSeen = elsewhere.map(({ awaySince }) => awaySince);
     this.#tracker.update([...this.ledger.table.seat.keys()], new Set(connected), peerLastSeen);
-    if (!this.#turnOut && (this.#attended || this.isInUse)) {
+    if (!this.#sendAway && (this.#attended || this.isInUse)) {
       const presence = this.isInUse ? peerPresenceOf(clients, this.#tracker.awaySince, this.#pauses.late) : null;
       this.host.cluster?.report(this.ledger.id, presence);
     }

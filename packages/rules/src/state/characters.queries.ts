@@ -21,14 +21,14 @@ export function odysseusOf(table: Table): Odysseus {
 }
 
 /** Every mariner who ever sailed, the lost included. */
-export function rollOfMariners(table: Table): Mariner[] {
+export function allMariners(table: Table): Mariner[] {
   return all(table, 'character')
     .filter((character) => character.type === 'mariner')
     .sort(byOrder);
 }
 
 export function marinersOf(table: Table): Mariner[] {
-  return rollOfMariners(table).filter((mariner) => !mariner.lost);
+  return allMariners(table).filter((mariner) => !mariner.lost);
 }
 
 /** Odysseus and the mariners who are still aboard. */

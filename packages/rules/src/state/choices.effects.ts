@@ -31,7 +31,7 @@ export function noChoicePending({ table }: RuleContext): Refusal | null {
 }
 
 /** Checks an answer to one pending choice of this type. */
-export function answering<Type extends ChoiceTerms['type']>(
+export function checkAnswer<Type extends ChoiceTerms['type']>(
   ctx: RuleContext,
   id: string,
   type: Type,

@@ -72,7 +72,7 @@ export function gmOrKeeperOnly(ctx: RuleContext, deed: string): Refusal | null {
   return refuseIf(!isGm(ctx) && !isKeeper(ctx), `Only the GM or the keeper can ${deed}.`);
 }
 
-export function choiceOf(ctx: RuleContext, seat: string): Refusal | null {
+export function checkActsFor(ctx: RuleContext, seat: string): Refusal | null {
   return refuseIf(!speaksFor(ctx, seat), `That is for ${nameOfSeat(ctx.table, voiceOf(ctx.table, seat))} to do.`);
 }
 

@@ -1,7 +1,7 @@
 import { need } from '../engine';
 import type { Transaction } from '../engine/transaction';
 
-export function afflict(tx: Transaction, who: string, words: string): void {
+export function giveVulnerability(tx: Transaction, who: string, words: string): void {
   const character = need(tx.table, 'character', who);
   tx.put({ ...character, vulnerabilities: [...character.vulnerabilities, { id: tx.env.newId(), words }] });
   tx.notice('vulnerability', `${character.name} is vulnerable: “${words}”.`);

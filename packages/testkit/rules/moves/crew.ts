@@ -1,11 +1,11 @@
 import {
   all,
+  allMariners,
   FATES,
   figuresOf,
   gmOf,
   odysseusOf,
   type RuleContext,
-  rollOfMariners,
   STATUSES,
 } from '@wine-dark-sea/rules/core';
 import {
@@ -38,7 +38,7 @@ export function crewMoves({ table }: RuleContext, { pick, one, idOf, epithet, ma
     move('crew.give-epithet', { epithet: epithet() }),
     move('crew.give-motivation', { words: exampleMotivation(table, pick) }),
     move('crew.make-mariner', { sheet: mariner() }),
-    move('crew.remove-mariner', { character: idOf(rollOfMariners(table)) }),
+    move('crew.remove-mariner', { character: idOf(allMariners(table)) }),
     move('crew.set-score', { fate: one(FATES), score: one([null, 1, 2, 3, 8, 30]) }),
     move('crew.set-mariners', { each: 1 + pick(3) }),
     move('voyage.set-points', { each: pick(4) }),
@@ -50,7 +50,7 @@ export function crewMoves({ table }: RuleContext, { pick, one, idOf, epithet, ma
 export function sheetMoves({ table }: RuleContext, { pick, one, idOf, flip, mariner }: Choice): Move[] {
   const anyone = one(all(table, 'character')) ?? odysseusOf(table);
   const { epithet, ...particulars } = mariner();
-  const voyager = idOf([odysseusOf(table), ...rollOfMariners(table)]);
+  const voyager = idOf([odysseusOf(table), ...allMariners(table)]);
   return [
     move('sheet.revise-epithet', {
       character: anyone.id,
@@ -61,7 +61,7 @@ export function sheetMoves({ table }: RuleContext, { pick, one, idOf, flip, mari
       replaces: flip() ? idOf(odysseusOf(table).motivations) : null,
       words: flip() ? exampleMotivation(table, pick) : null,
     }),
-    move('sheet.revise-mariner', { character: idOf(rollOfMariners(table)), ...particulars }),
+    move('sheet.revise-mariner', { character: idOf(allMariners(table)), ...particulars }),
     move('sheet.revise-figure', { character: idOf(figuresOf(table)), name: particulars.name, status: one(STATUSES) }),
     move('sheet.correct-score', { character: voyager, fate: one(FATES), score: pick(5) }),
     move('sheet.add-vulnerability', { character: anyone.id, words: exampleVulnerability(pick) }),

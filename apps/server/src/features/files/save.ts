@@ -1,4 +1,4 @@
-import { setImmediate as otherTablesTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Ledger, Store } from '@wine-dark-sea/host';
 import { writeSavedFile } from '@wine-dark-sea/protocol/files/write';
 import { recordsOf, type Table } from '@wine-dark-sea/rules/core';
@@ -8,7 +8,7 @@ import { withoutMetadata } from '../pictures/raster';
 const AT_A_TIME = 100;
 
 /** Words or a picture were erased while the file was on its way, so its end would not agree with its start. */
-export class Overtaken extends Error {}
+export class ErasedDuringSave extends Error {}
 
 /**
  * The text of a saved file, as the table stands now. Call it in the ledger's turn. The text is read from the store only
@@ -29,7 +29,7 @@ export async function savedFile(store: Store, ledger: Ledger, table: Table, owne
     for (let after: string | null = null; after !== last?.id; ) {
       const page = await store.entriesAfter(id, after, AT_A_TIME);
       const run = page.slice(0, page.findIndex((entry) => entry.id === last?.id) + 1 || AT_A_TIME);
-      if (run.length === 0) throw new Overtaken();
+      if (run.length === 0) throw new ErasedDuringSave();
       after = run.at(-1)?.id ?? null;
       yield run.filter((entry) => belongsInFile(entry, reader));
     }
@@ -38,7 +38,7 @@ export async function savedFile(store: Store, ledger: Ledger, table: Table, owne
   async function* pictures() {
     for (const picture of table.picture.keys()) {
       const bytes = (await store.picture(id, picture))?.bytes;
-      if (!bytes) throw new Overtaken();
+      if (!bytes) throw new ErasedDuringSave();
       // Format 1 stored pictures as they came.
       yield [{ id: picture, base64: withoutMetadata(Buffer.from(bytes)).toString('base64') }];
     }
@@ -47,9 +47,9 @@ export async function savedFile(store: Store, ledger: Ledger, table: Table, owne
   return (async function* () {
     for await (const text of writeSavedFile({ owner, records: records(), entries: entries(), pictures: pictures() })) {
       // Caught up first, since another server may have erased what has just been read.
-      if (await ledger.read(() => ledger.redactions !== redactions)) throw new Overtaken();
+      if (await ledger.read(() => ledger.redactions !== redactions)) throw new ErasedDuringSave();
       yield text;
-      await otherTablesTurn();
+      await yieldToEventLoop();
     }
   })();
 }

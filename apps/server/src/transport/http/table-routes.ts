@@ -4,7 +4,7 @@ import { codeOf } from '@wine-dark-sea/host';
 import { keeperOnly } from '@wine-dark-sea/rules/core';
 import { Router } from 'express';
 import type { Context } from '../../config/context';
-import { Overtaken, savedFile } from '../../features/files/save';
+import { ErasedDuringSave, savedFile } from '../../features/files/save';
 import { HttpError, roomOf, seatOf } from './requests';
 
 /** A save reads the whole chronicle and every picture, so it counts as this share of a seat's allowance of commands. */
@@ -26,7 +26,7 @@ export function tableRoutes(rooms: RoomRegistry, { store, rates, log }: Context)
     });
     // A file that is cut off is never taken for a whole one: the response is broken, and not ended.
     await pipeline(file, response.set('Cache-Control', 'no-store').type('json')).catch((error) => {
-      if (!(error instanceof Overtaken) && codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+      if (!(error instanceof ErasedDuringSave) && codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
     });
   });
 

@@ -1,10 +1,10 @@
 import {
+  bidiIsolated,
   type Entry,
   type EntryOf,
   FATE_NAMES,
   FATES,
   type Fate,
-  isolated,
   type Role,
   type Scores,
   SLOTS,
@@ -119,7 +119,7 @@ export function blocksOf(entry: Entry): Block[] {
         .flat()
         .map(({ shown, kept }) => (kept ? shown : `${shown} dropped`));
       const shown = faces.length > 1 ? ` (${faces.join(', ')})` : '';
-      const purpose = label ? ` “${isolated(label)}”` : '';
+      const purpose = label ? ` “${bidiIsolated(label)}”` : '';
       return [
         block('notice', [
           run(`${entry.by} rolls ${notation}${purpose}${shown}: `),

@@ -1,11 +1,11 @@
 import {
+  allMariners,
   type Character,
   figuresOf,
   fullName,
   inPort,
   need,
   odysseusOf,
-  rollOfMariners,
   styled,
   type Table,
   whereabouts,
@@ -48,7 +48,7 @@ export function castBlocks(table: Table): Block[] {
   // Only a figure with a face or a fate has a place of their own.
   const noted = figuresOf(table).filter(({ id, lost }) => lost || portraitOf(table, id));
   const others = figuresOf(table).filter((figure) => !noted.includes(figure));
-  const people = [odysseusOf(table), ...rollOfMariners(table), ...noted].map(
+  const people = [odysseusOf(table), ...allMariners(table), ...noted].map(
     (character): Block => ({
       id: `cast-${character.id}`,
       look: 'person',

@@ -1,10 +1,10 @@
 import {
+  bidiIsolated,
   type Conflict,
   DICE_PER_POINT,
   FATE_NAMES,
   FATES,
   isAlone,
-  isolated,
   nameOfSeat,
   need,
   type Role,
@@ -27,7 +27,7 @@ export function sumOf(side: Side, role: Role): string {
   return termsOf(side, role)
     .map(
       ({ label, dice }, index) =>
-        `${isolated(label.includes(',') ? `“${label}”` : label)}\u00a0${index ? signed(dice) : dice}`,
+        `${bidiIsolated(label.includes(',') ? `“${label}”` : label)}\u00a0${index ? signed(dice) : dice}`,
     )
     .join(', ');
 }

@@ -1,4 +1,4 @@
-import { type Character, fullName, inPort, nameOfSeat, odysseusOf, rollOfMariners } from '@wine-dark-sea/rules/core';
+import { allMariners, type Character, fullName, inPort, nameOfSeat, odysseusOf } from '@wine-dark-sea/rules/core';
 import { portraitOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { show, useRuleContext } from '../../session';
@@ -83,7 +83,7 @@ export function OdysseusPanel() {
 
 export function CrewPanel() {
   const { table } = useRuleContext();
-  const mariners = rollOfMariners(table).sort((a, b) => Number(Boolean(a.lost)) - Number(Boolean(b.lost)));
+  const mariners = allMariners(table).sort((a, b) => Number(Boolean(a.lost)) - Number(Boolean(b.lost)));
   return (
     <Panel title="Crew">
       {mariners.length === 0 && inPort(table) && <p className="muted small">The benches are empty.</p>}

@@ -1,4 +1,4 @@
-import { rollOfMariners } from '@wine-dark-sea/rules/core';
+import { allMariners } from '@wine-dark-sea/rules/core';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button';
 import Deed from '../../widgets/dice/Deed';
@@ -88,7 +88,7 @@ export function ReplayPlayer({ story, table, moments }: Voyage & { moments: read
   const moment = moments[at];
   const told = moment?.told ?? 0;
   const { islands, path, mariners } = useMemo(
-    () => snapshotAfter(story.slice(0, told), rollOfMariners(table)),
+    () => snapshotAfter(story.slice(0, told), allMariners(table)),
     [story, table, told],
   );
   const odysseus = path.at(-1);

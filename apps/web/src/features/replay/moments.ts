@@ -13,12 +13,12 @@ export function momentsOf(story: readonly Entry[]): Moment[] {
   });
 }
 
-const GLANCE_MS = 1400;
+const POLL_MS = 1400;
 const MS_PER_LETTER = 45;
 const LONGEST_MS = 20_000;
 
 /** How long a moment stays at the usual speed: long enough to read it. */
 export function durationOf({ blocks, covered }: Moment): number {
   const letters = blocks.flatMap(({ lines }) => lines.flat()).reduce((sum, { text }) => sum + text.length, 0);
-  return Math.min(LONGEST_MS, GLANCE_MS * (covered || blocks[0]?.picture ? 2 : 1) + letters * MS_PER_LETTER);
+  return Math.min(LONGEST_MS, POLL_MS * (covered || blocks[0]?.picture ? 2 : 1) + letters * MS_PER_LETTER);
 }

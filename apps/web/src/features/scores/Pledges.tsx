@@ -1,9 +1,9 @@
 import {
+  bidiIsolated,
   FATE_NAMES,
   FATES,
   type Fate,
   fullName,
-  isolated,
   listed,
   nameOfSeat,
   signed,
@@ -67,7 +67,7 @@ function Move({ tally, fate }: Props) {
           {move.pledges
             .map((pledge) => {
               const returns = move.returned.includes(pledge) ? ' (no effect, so it returns)' : '';
-              return `${isolated(nameOfSeat(table, pledge.seat))}\u00a0${signed(pledge.direction)}${returns}`;
+              return `${bidiIsolated(nameOfSeat(table, pledge.seat))}\u00a0${signed(pledge.direction)}${returns}`;
             })
             .join(' · ')}
         </p>

@@ -1,5 +1,5 @@
 import { all, resolveEdits } from '@wine-dark-sea/rules/core';
-import { takeUp } from '../../session/drafts';
+import { restoreDrafts } from '../../session/drafts';
 import type { Session } from '../../session/session';
 import type { TableState } from '../../session/store';
 import { draftsOfCommand, returnTo, TELLING, withText } from '../unsent/unsent';
@@ -16,7 +16,10 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
 
   for (const { id, name, text, spot } of all(was.table, 'island')) {
     if (table.island.has(id)) continue;
-    takeUp({ spot, ...(act.type === 'island.landfall' && { landfall: { name, text }, 'own-island': true }) }, WHAT);
+    restoreDrafts(
+      { spot, ...(act.type === 'island.landfall' && { landfall: { name, text }, 'own-island': true }) },
+      WHAT,
+    );
   }
 
   const forms = draftsOfCommand(act.act) ?? {};
@@ -31,7 +34,7 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
     else if (voice === 'free' || !reveal?.owes) returnTo('story', text);
     else forms[`${reveal.owes}:${reveal.roll}`] = { text, vulnerability: '', fate: null };
   }
-  takeUp(forms, WHAT);
+  restoreDrafts(forms, WHAT);
 }
 
 export function returnWhatIsTakenBack(session: Session): void {

@@ -1,4 +1,4 @@
-import { type EpithetText, isolated, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
+import { bidiIsolated, type EpithetText, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField } from '../../ui/fields';
@@ -31,7 +31,7 @@ export function whereGone(table: Table, epithet: string): string | undefined {
 }
 
 export function traitsOf({ traits }: EpithetText): string {
-  return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${isolated(text)}`).join(' · ');
+  return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${bidiIsolated(text)}`).join(' · ');
 }
 
 export function EpithetLine({
@@ -52,7 +52,7 @@ export function EpithetLine({
       </p>
       <p className="muted small">
         {gone ?? traitsOf(epithet)}
-        {by && ` (${isolated(by)})`}
+        {by && ` (${bidiIsolated(by)})`}
       </p>
     </div>
   );

@@ -9,12 +9,12 @@ type Kept = { commitment: string; contribution: string; at: number; sealed?: str
 const KEY = 'contributions';
 const MOST = 24;
 
-function shelved(): Kept[] {
+function stored(): Kept[] {
   return localStore.read<Kept[]>(KEY) ?? [];
 }
 
 function keep(kept: Kept): void {
-  localStore.write(KEY, [kept, ...shelved().filter(({ commitment }) => commitment !== kept.commitment)].slice(0, MOST));
+  localStore.write(KEY, [kept, ...stored().filter(({ commitment }) => commitment !== kept.commitment)].slice(0, MOST));
 }
 
 /** Draws a contribution, keeps it, and returns its hash as a command's argument. */
@@ -26,12 +26,12 @@ export function commit(): { commitment: string } {
 }
 
 export function isOurs(commitment: string | null): boolean {
-  return shelved().some((kept) => kept.commitment === commitment);
+  return stored().some((kept) => kept.commitment === commitment);
 }
 
 /** The contribution behind a commitment, or null if it has already been shown against other seals. */
 export function release(commitment: string | null, sealed: string): Kept | null {
-  const kept = shelved().find((kept) => kept.commitment === commitment);
+  const kept = stored().find((kept) => kept.commitment === commitment);
   if (!kept || (kept.sealed ?? sealed) !== sealed) return null;
   keep({ ...kept, sealed });
   return kept;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import { fate, type Reveal, vulnerabilityWords } from '../../model';
-import { afflict, chargeToll, choiceOf, logPassage } from '../../state';
+import { chargeToll, checkActsFor, giveVulnerability, logPassage } from '../../state';
 import { isDying } from './blows.effects';
 import { conclude, tellerOf } from './outcomes.effects';
 
@@ -13,7 +13,7 @@ function owed(ctx: RuleContext, roll: string, part: Reveal['owes'], check: (reve
   if (ctx.table.conflict.get(reveal.conflict)?.deathblow === 'falling') {
     return refuse(`${reveal.resisting.name} may yet cheat death.`);
   }
-  return choiceOf(ctx, tellerOf(reveal)) ?? check(reveal);
+  return checkActsFor(ctx, tellerOf(reveal)) ?? check(reveal);
 }
 
 export const narrate = rule(
@@ -30,7 +30,7 @@ export const narrate = rule(
     decide(tx, { text, vulnerability }) {
       const reveal = need(tx.table, 'reveal');
       logPassage(tx, 'outcome', text);
-      if (vulnerability !== null) afflict(tx, reveal.resisting.character, vulnerability);
+      if (vulnerability !== null) giveVulnerability(tx, reveal.resisting.character, vulnerability);
       if (reveal.verdict.twist) tx.put({ ...reveal, owes: 'twist' });
       else conclude(tx, reveal);
     },

@@ -1,7 +1,7 @@
 import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { type Character, type Conflict, ESCAPE_NOTICES } from '../../model';
-import { afflict, changeScores, chargeToll, fullName, whereabouts } from '../../state';
+import { changeScores, chargeToll, fullName, giveVulnerability, whereabouts } from '../../state';
 import { beginInvocation } from '../crew/invocations.effects';
 
 export const FIGHTING_STAKES = { harm: true, detention: false };
@@ -23,7 +23,7 @@ export function isDying(table: Table, fight: Conflict): boolean {
 /** The victim is left wounded, and owes a point of Mortality. */
 export function cheatDeath(tx: Transaction, victim: Character, wound: string): void {
   tx.notice('conflict', ESCAPE_NOTICES.cheated(victim.name));
-  afflict(tx, victim.id, wound);
+  giveVulnerability(tx, victim.id, wound);
   chargeToll(tx, victim.id, 'mortality', 'cheated');
 }
 

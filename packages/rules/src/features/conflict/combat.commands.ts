@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import { id, optionalProse, type Refusal, refuseIf } from '../../lib';
 import type { Role } from '../../model';
-import { atStage, choiceOf, logPassage, playerOf } from '../../state';
+import { atStage, checkActsFor, logPassage, playerOf } from '../../state';
 import { canCheatDeath, cheatDeath } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
 import { abandon, winFully } from './outcomes.effects';
@@ -17,7 +17,7 @@ export const faceDeath = rule(
         const victim = need(ctx.table, 'character', resisting.character);
         return (
           refuseIf(deathblow !== 'falling', 'No deadly blow is falling.') ??
-          choiceOf(ctx, resisting.seat) ??
+          checkActsFor(ctx, resisting.seat) ??
           refuseIf(args.cheats && !canCheatDeath(victim), 'Cheating death takes a Mortality of 2 or more.')
         );
       }),
@@ -42,7 +42,7 @@ function atMercy(ctx: RuleContext, conflict: string, chooser: Role, deed: string
     ['held'],
     (fight) =>
       refuseIf(!fight.combat, `Only the loser of a fight can ${deed}.`) ??
-      choiceOf(ctx, playerOf(ctx.table, fight, chooser)),
+      checkActsFor(ctx, playerOf(ctx.table, fight, chooser)),
   );
 }
 

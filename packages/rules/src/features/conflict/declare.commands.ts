@@ -4,7 +4,7 @@ import { id, type Refusal, refuseIf } from '../../lib';
 import { goal, otherRole, role, type Stakes, stakes } from '../../model';
 import {
   atStage,
-  choiceOf,
+  checkActsFor,
   during,
   freeToAct,
   gmOnly,
@@ -40,7 +40,7 @@ export const declare = rule(
       return (
         during(ctx, 'island') ??
         freeToAct(table, active) ??
-        choiceOf(ctx, need(table, 'character', active).seat) ??
+        checkActsFor(ctx, need(table, 'character', active).seat) ??
         inPlay(table.character.get(resisting)) ??
         refuseIf(active === resisting, 'A conflict needs two different characters.') ??
         notDoomed(table, active) ??
@@ -69,7 +69,7 @@ export const waiveMomentum = rule(
     needsStage: true,
     check: (ctx, { character }) =>
       refuseIf(!ctx.table.momentum.has(character), 'That character has no momentum.') ??
-      choiceOf(ctx, need(ctx.table, 'character', character).seat),
+      checkActsFor(ctx, need(ctx.table, 'character', character).seat),
     decide: (tx, { character }) => tx.remove({ kind: 'momentum', id: character }),
   },
 );

@@ -5,7 +5,7 @@ import { id, optionalProse, type Refusal, refuseIf } from '../../lib';
 import type { Conflict } from '../../model';
 import {
   atStage,
-  choiceOf,
+  checkActsFor,
   freeToAct,
   gmOnly,
   isHold,
@@ -43,7 +43,7 @@ export const finishHold = rule(
       atStage(ctx, args.conflict, ['held'], (hold) => {
         const rescue = all(ctx.table, 'conflict').some(({ breaks }) => breaks === hold.id);
         return (
-          choiceOf(ctx, playerOf(ctx.table, hold, 'active')) ??
+          checkActsFor(ctx, playerOf(ctx.table, hold, 'active')) ??
           refuseIf(rescue, 'An ally is trying to break the hold. That comes first.') ??
           notPinned(ctx.table, hold.active.character) ??
           (hold.combat ? maySlay(ctx.table, hold) : null)
@@ -70,7 +70,7 @@ export const letGo = rule(
   {
     needsStage: true,
     check: (ctx, args) =>
-      atStage(ctx, args.conflict, ['held'], (hold) => choiceOf(ctx, playerOf(ctx.table, hold, 'active'))),
+      atStage(ctx, args.conflict, ['held'], (hold) => checkActsFor(ctx, playerOf(ctx.table, hold, 'active'))),
     decide(tx, args) {
       const { hold, captor, captive } = holdOf(tx, args.conflict);
       abandon(tx, hold);

@@ -13,7 +13,7 @@ import {
   type Role,
   type Side,
 } from '../../model';
-import { atStage, choiceOf, freeToAct, gmOnly, notDoomed, rolesOf, THE_FATES } from '../../state';
+import { atStage, checkActsFor, freeToAct, gmOnly, notDoomed, rolesOf, THE_FATES } from '../../state';
 import { mayChange, mayPropose, modifierOf, proposal, setModifier, type Target, target } from './modifiers.effects';
 import { helpersOf, MAX_HELPERS, type Source, STAKE_OF, sourcesOf, uncappedPool } from './sides.queries';
 import { changePools } from './stage.effects';
@@ -63,7 +63,7 @@ export const offerHelp = rule('conflict.help', target, {
       const { name, seat } = need(ctx.table, 'character', args.source);
       const helps = (role: Role) => helpersOf(conflict[role]).some(({ source }) => source === args.source);
       return (
-        choiceOf(ctx, seat) ??
+        checkActsFor(ctx, seat) ??
         refuseIf(rolesOf(conflict, args.source).length, `${name} is a side of this conflict.`) ??
         refuseIf(ROLES.some(helps), `${name} is already helping.`) ??
         mayChange(ctx, modifierOf(conflict[args.role], args.source)) ??
@@ -123,7 +123,7 @@ export const spend = rule(
       gathering(ctx, args.conflict, ({ resisting: side, stakes }) => {
         const character = need(ctx.table, 'character', side.character);
         if (side.seat === THE_FATES) return refuse('The Fates never spend fate.');
-        if (choiceOf(ctx, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
+        if (checkActsFor(ctx, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
         if (character.type === 'figure') return refuse('A figure has no fate to spend.');
         const name = FATE_NAMES[args.fate];
         const score = character.scores[args.fate];

@@ -4,7 +4,7 @@ import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Conflict, hash, otherRole, ROLES, type Role } from '../../model';
 import {
   atStage,
-  choiceOf,
+  checkActsFor,
   isGm,
   liveConflict,
   logPassage,
@@ -22,7 +22,7 @@ import { bringOn, poolsAreCurrent } from './stage.effects';
 function forSide(ctx: RuleContext, conflict: Conflict, character: string): Refusal | null {
   const [role] = rolesOf(conflict, character);
   if (!role) return refuse('That character is not a side of this conflict.');
-  return choiceOf(ctx, conflict.stage === 'revealed' ? conflict[role].seat : playerOf(ctx.table, conflict, role));
+  return checkActsFor(ctx, conflict.stage === 'revealed' ? conflict[role].seat : playerOf(ctx.table, conflict, role));
 }
 
 function tellsTie(ctx: RuleContext, roll: string): boolean {

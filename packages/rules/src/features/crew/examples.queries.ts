@@ -1,6 +1,6 @@
 import { all, type Table } from '../../engine';
 import type { EpithetText, MarinerSheet } from '../../model';
-import { odysseusOf, rollOfMariners } from '../../state';
+import { allMariners, odysseusOf } from '../../state';
 
 type Pick = (below: number) => number;
 
@@ -94,7 +94,7 @@ export function exampleMotivation(table: Table, pick: Pick): string {
 }
 
 export function exampleMariner(table: Table, pick: Pick): MarinerSheet {
-  const mariners = rollOfMariners(table);
+  const mariners = allMariners(table);
   const names = [...mariners, ...all(table, 'recruit').map(({ sheet }) => sheet)].map(({ name }) => name);
   const epithets = mariners.flatMap((mariner) => mariner.epithets.map(({ words }) => words));
   return {

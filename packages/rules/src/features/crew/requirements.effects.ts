@@ -2,7 +2,7 @@ import { all, need, nextOrder, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { listed, type Refusal, refuseIf } from '../../lib';
 import { MARINER_START, MAX_SCORE, type Mariner, type MarinerSheet, type Scores } from '../../model';
-import { crewSeats, lend, marinersOf, odysseusOf, rollOfMariners, seatsOf } from '../../state';
+import { allMariners, crewSeats, lend, marinersOf, odysseusOf, seatsOf } from '../../state';
 
 /** What the players give Odysseus. */
 export type Gift = 'epithets' | 'motivations';
@@ -22,7 +22,7 @@ export function sharedGiftsOwed(table: Table, gift: Gift): number {
 }
 
 function madeBy(table: Table, seat: string): number {
-  return rollOfMariners(table).filter(({ maker, recruited }) => maker === seat && !recruited).length;
+  return allMariners(table).filter(({ maker, recruited }) => maker === seat && !recruited).length;
 }
 
 /** A crew of a set size is shared out: each empty bench goes to whoever has fewest. */

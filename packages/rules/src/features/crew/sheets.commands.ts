@@ -15,9 +15,9 @@ import {
   vulnerabilityWords,
 } from '../../model';
 import {
-  afflict,
   capOf,
   changeScores,
+  giveVulnerability,
   gmOnly,
   inPort,
   isGm,
@@ -197,7 +197,7 @@ export const addVulnerability = rule(
         refuseIf(full, `${character.name} has ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
       );
     },
-    decide: (tx, { character, words }) => afflict(tx, character, words),
+    decide: (tx, { character, words }) => giveVulnerability(tx, character, words),
   },
 );
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, isolated, listed, type Refusal, refuseIf } from '../../lib';
+import { bidiIsolated, id, listed, type Refusal, refuseIf } from '../../lib';
 import { goal } from '../../model';
 import { type Entrant, entry, MAX_ENTRANTS, type Terms, terms } from '../../model/records/feats';
 import { begin, mayBegin } from '../contest/contest.effects';
@@ -64,7 +64,7 @@ function enter(tx: Transaction, terms: Terms, { weapon: _, ...entry }: Chosen, e
     ...entry,
     advantages: takesEdges(terms) ? entry.advantages + (carried?.advantages ?? 0) : 0,
     disadvantages: takesEdges(terms) ? entry.disadvantages + (carried?.disadvantages ?? 0) : 0,
-    name: isolated(need(tx.table, 'character', entry.character).name),
+    name: bidiIsolated(need(tx.table, 'character', entry.character).name),
     turn: tx.env.newId(),
     readied: preliminariesOf(terms) === null,
     rolls: 0,

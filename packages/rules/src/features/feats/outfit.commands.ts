@@ -3,7 +3,7 @@ import { all, need, nextOrder, type RuleContext, rule, type Table } from '../../
 import type { Transaction } from '../../engine/transaction';
 import { id, listed, type Refusal, refuse, refuseIf } from '../../lib';
 import { type BodySheet, type Particulars, particulars, piece } from '../../model/records/feats';
-import { choiceOf, gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
+import { checkActsFor, gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
 import { armoursOf, described, gearOf, MAX_GEAR, weaponOf, weaponsOf, wornBy } from './armoury.queries';
 import { ABILITIES, abilitiesSaid, fullHealth, hitPointsAfter, makeSheet, method, titled } from './sheets.effects';
 
@@ -18,7 +18,7 @@ export function mayOutfit(ctx: RuleContext, who: string): Refusal | null {
     refuseIf(feat?.door?.character === who, `${character.name} is at Death’s Door.`) ??
     (isGm(ctx)
       ? null
-      : (choiceOf(ctx, character.seat) ?? refuseIf(busy, 'During a feat, only the GM can change this sheet.')))
+      : (checkActsFor(ctx, character.seat) ?? refuseIf(busy, 'During a feat, only the GM can change this sheet.')))
   );
 }
 

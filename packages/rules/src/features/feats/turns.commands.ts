@@ -4,7 +4,7 @@ import type { Transaction } from '../../engine/transaction';
 import { between, id, listed, type Refusal, refuse, refuseIf } from '../../lib';
 import { MAX_QUALITIES, vulnerabilityWords } from '../../model';
 import { type Entrant, type Feat, MAX_ABILITY } from '../../model/records/feats';
-import { afflict, choiceOf, gmOnly, inPlay } from '../../state';
+import { checkActsFor, giveVulnerability, gmOnly, inPlay } from '../../state';
 import { canCheatDeath, cheatDeath } from '../conflict/blows.effects';
 import { end, inContest, tellDeed } from '../contest/contest.effects';
 import { type Attempt, finish, playOf } from './attempt.effects';
@@ -37,7 +37,7 @@ function mayAct(ctx: RuleContext, feat: Feat, { character, name, result }: Entra
     nobodyDying(feat) ??
     refuseIf(feat.verdict !== null, 'The feat is decided.') ??
     refuseIf(result, `${name}’s part in this feat is over.`) ??
-    choiceOf(ctx, need(ctx.table, 'character', character).seat)
+    checkActsFor(ctx, need(ctx.table, 'character', character).seat)
   );
 }
 
@@ -140,7 +140,7 @@ export const faceDeathsDoor = rule(
         if (door?.character !== character) return refuse(`${name} is not at Death’s Door.`);
         const victim = need(ctx.table, 'character', character);
         return (
-          choiceOf(ctx, victim.seat) ??
+          checkActsFor(ctx, victim.seat) ??
           refuseIf(args.cheats && !canCheatDeath(victim), 'Cheating death takes a Mortality of 2 or more.')
         );
       }),
@@ -177,7 +177,7 @@ export const markFailure = rule(
       const attempt = attemptBy(tx, character);
       attempt.self.failed = false;
       store(attempt);
-      afflict(tx, character, words);
+      giveVulnerability(tx, character, words);
     },
   },
 );

@@ -2,7 +2,7 @@ import { all, need, type Option, rule, type Table } from '../../engine';
 import { id, type Refusal, refuse, refuseIf } from '../../lib';
 import { objectName } from '../../model';
 import {
-  choiceOf,
+  checkActsFor,
   during,
   epithetOn,
   freeToAct,
@@ -33,7 +33,7 @@ export const bestow = rule(
       if (refusal) return refusal;
       const character = need(table, 'character', args.character);
       return (
-        choiceOf(ctx, character.seat) ??
+        checkActsFor(ctx, character.seat) ??
         notContending(table, character.id) ??
         refuseIf(
           !usableEpithets(table, character).some(({ id }) => id === args.epithet),

@@ -4,8 +4,8 @@ import { counted, id, refuse, refuseIf } from '../../lib';
 import { fate } from '../../model';
 import {
   ableMariners,
-  answering,
   changeScores,
+  checkAnswer,
   inPort,
   isOver,
   marinersOf,
@@ -24,7 +24,7 @@ export const loseMariner = rule(
   { debt: id, mariner: id, fate },
   {
     check: (ctx, { debt: choice, mariner }) =>
-      answering(ctx, choice, 'mariner', () =>
+      checkAnswer(ctx, choice, 'mariner', () =>
         refuseIf(!ableMariners(ctx.table).some(({ id }) => id === mariner), 'That mariner is already lost.'),
       ),
     decide(tx, args) {

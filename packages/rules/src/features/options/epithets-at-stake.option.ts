@@ -3,8 +3,8 @@ import { all, need, type Option, rule, type Table } from '../../engine';
 import { id, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Character, type Conflict, type Epithet, type EpithetText, looseEpithet, ROLES } from '../../model';
 import {
-  answering,
   atStage,
+  checkAnswer,
   epithetOn,
   inPlay,
   isGm,
@@ -74,7 +74,7 @@ export const rewriteEpithet = rule(
   { debt: id, epithet: z.nullable(looseEpithet) },
   {
     check: (ctx, { debt: choice, epithet }) =>
-      answering(ctx, choice, 'epithet', ({ owing }) => {
+      checkAnswer(ctx, choice, 'epithet', ({ owing }) => {
         const old = epithetOn(ctx.table, owing.owner, owing.epithet);
         const bare = epithet?.traits.length === 0 && need(ctx.table, 'character', owing.owner).type !== 'figure';
         return (

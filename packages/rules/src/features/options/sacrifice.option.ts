@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { need, type Option, rule, type Table } from '../../engine';
 import { id, refuse, refuseIf } from '../../lib';
 import { type Conflict, type Fate, fate, MAX_POOL, type Side } from '../../model';
-import { ableMariners, atStage, choiceOf, liveConflict, ODYSSEUS, THE_FATES } from '../../state';
+import { ableMariners, atStage, checkActsFor, liveConflict, ODYSSEUS, THE_FATES } from '../../state';
 import { STAKE_OF, uncappedPool } from '../conflict/sides.queries';
 import { changePools } from '../conflict/stage.effects';
 
@@ -24,7 +24,7 @@ export const giveUpMariner = rule(
         const refusal =
           refuseIf(side.character !== ODYSSEUS, 'Only Odysseus can give up a mariner, and only when he resists.') ??
           refuseIf(side.seat === THE_FATES, 'The Fates never spend fate.') ??
-          choiceOf(ctx, side.seat);
+          checkActsFor(ctx, side.seat);
         if (refusal || !victim) return refusal ?? refuseIf(!side.offering, 'No mariner is being given up.');
         if (!conflict.stakes[STAKE_OF[victim.fate]]) {
           return refuse(

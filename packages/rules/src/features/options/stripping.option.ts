@@ -3,7 +3,7 @@ import type { Transaction } from '../../engine/transaction';
 import { id, refuseIf } from '../../lib';
 import type { Epithet } from '../../model';
 import {
-  answering,
+  checkAnswer,
   inPort,
   isDoomed,
   isOver,
@@ -38,7 +38,7 @@ export const pickEpithet = rule(
   { debt: id, epithet: id },
   {
     check: (ctx, { debt: choice, epithet }) =>
-      answering(ctx, choice, 'stripping', () =>
+      checkAnswer(ctx, choice, 'stripping', () =>
         refuseIf(
           !reckonEpithets(ctx.table).choices.some(({ id }) => id === epithet),
           'That epithet is not one to pick from.',

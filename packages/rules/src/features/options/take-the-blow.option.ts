@@ -3,9 +3,9 @@ import { type Option, rule } from '../../engine';
 import { id, refuseIf } from '../../lib';
 import {
   ableMariners,
-  answering,
   canPayToll,
   changeScores,
+  checkAnswer,
   ODYSSEUS,
   odysseusOf,
   payToll,
@@ -18,7 +18,7 @@ export const passBlow = rule(
   { debt: id, mariner: z.nullable(id) },
   {
     check: (ctx, { debt: choice, mariner }) =>
-      answering(ctx, choice, 'toll', () =>
+      checkAnswer(ctx, choice, 'toll', () =>
         refuseIf(
           mariner !== null && !ableMariners(ctx.table).some(({ id }) => id === mariner),
           'That mariner cannot take the blow.',

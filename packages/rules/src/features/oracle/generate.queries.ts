@@ -1,5 +1,5 @@
 import { all, type Env, type Table } from '../../engine';
-import { isolated } from '../../lib';
+import { bidiIsolated } from '../../lib';
 import { type FigureSheet, type Plan, TRIALS, type Trial, type TrialKind } from '../../model';
 import { figuresOf, odysseusOf } from '../../state';
 import { fresh } from '../crew/examples.queries';
@@ -50,7 +50,7 @@ function drawTrial(table: Table, plan: Plan, kind: TrialKind, pick: Pick, heard:
     ({ goal }) => met.has(goal),
     pick,
   );
-  const quotes = odysseusOf(table).motivations.map(({ words }) => `“${isolated(words)}”`);
+  const quotes = odysseusOf(table).motivations.map(({ words }) => `“${bidiIsolated(words)}”`);
   const taken = (quote: string) => TRIALS.some((other) => other !== kind && plan[other].note.includes(quote));
   const ending = quotes.length ? `: ${fresh(quotes, taken, pick)}` : '.';
   return { by: plan[kind].by, goal, note: `${story} ${tie}${ending}` };

@@ -1,7 +1,7 @@
 import { all, erasureOfInvocations, need, nextOrder, rule } from '../../engine';
 import { id, prose, refuse, refuseIf } from '../../lib';
 import { fate, invocationWords } from '../../model';
-import { choiceOf, during, logPassage, nameOfSeat, odysseusOf } from '../../state';
+import { checkActsFor, during, logPassage, nameOfSeat, odysseusOf } from '../../state';
 import { narratorOf } from '../crew/invocations.effects';
 import { replaceCopies } from '../erasure/copies.effects';
 import { endVoyage } from './zero-score.effects';
@@ -10,7 +10,7 @@ export const chooseEnding = rule(
   'ending.choose',
   { fate },
   {
-    check: (ctx) => during(ctx, 'crossroads') ?? choiceOf(ctx, odysseusOf(ctx.table).seat),
+    check: (ctx) => during(ctx, 'crossroads') ?? checkActsFor(ctx, odysseusOf(ctx.table).seat),
     decide: (tx, args) => endVoyage(tx, args.fate),
   },
 );
@@ -36,7 +36,7 @@ export const rewordInvocation = rule(
     check(ctx, { death }) {
       const invocation = ctx.table.elegy.get(death);
       return invocation
-        ? choiceOf(ctx, narratorOf(ctx.table, invocation))
+        ? checkActsFor(ctx, narratorOf(ctx.table, invocation))
         : refuse('The story has moved on from that death.');
     },
     decide(tx, { death, words }) {

@@ -6,7 +6,7 @@ import {
   bumpPledgeVersion,
   castIsland,
   changeScores,
-  choiceOf,
+  checkActsFor,
   during,
   figuresOf,
   fullName,
@@ -23,7 +23,7 @@ import {
   whereabouts,
 } from '../../state';
 import { enlist, roomAboard } from '../crew/requirements.effects';
-import { moveOf, pointsOf, tallyOf, unpledged } from './tally.queries';
+import { pointsOf, scoreChangeOf, tallyOf, unpledged } from './tally.queries';
 import { nextTrial, takeFatesDue } from './trials.effects';
 import { applyZeroScores } from './zero-score.effects';
 
@@ -101,7 +101,7 @@ export const withdrawPledge = rule(
   {
     check(ctx, args) {
       const pledge = ctx.table.pledge.get(args.pledge) ?? ctx.table.recruit.get(args.pledge);
-      return pledge ? choiceOf(ctx, pledge.seat) : refuse('That pledge is no longer on the table.');
+      return pledge ? checkActsFor(ctx, pledge.seat) : refuse('That pledge is no longer on the table.');
     },
     decide(tx, { pledge }) {
       tx.remove({ kind: 'pledge', id: pledge });
@@ -118,9 +118,9 @@ export const consentToFate = rule(
     check(ctx, args) {
       const character = ctx.table.character.get(args.character);
       if (!character || character.type === 'figure') return refuse('There is no such member of the crew.');
-      const refusal = during(ctx, 'reckoning') ?? inPlay(character) ?? choiceOf(ctx, args.seat);
+      const refusal = during(ctx, 'reckoning') ?? inPlay(character) ?? checkActsFor(ctx, args.seat);
       if (refusal) return refusal;
-      const { consent } = moveOf(ctx.table, character, args.fate);
+      const { consent } = scoreChangeOf(ctx.table, character, args.fate);
       if (!consent) return refuse('The pledges do not take that score to 0.');
       return refuseIf(!consent.voters.includes(args.seat), `That is for ${character.name}’s maker to say.`);
     },

@@ -7,7 +7,7 @@ const MAX_MOVE = 2;
 /** Who has a say before a score reaches 0, how many must agree, and who has. */
 type Consent = { voters: string[]; needed: number; given: string[] };
 
-export type Move = {
+export type ScoreChange = {
   to: number;
   pledges: Pledge[];
   /** The pledges that would have no effect. */
@@ -16,7 +16,7 @@ export type Move = {
   consent: Consent | null;
 };
 
-export type Tally = { character: Voyager; scores: Scores } & Record<Fate, Move>;
+export type Tally = { character: Voyager; scores: Scores } & Record<Fate, ScoreChange>;
 
 export function pointsOf(table: Table, seat: string): Scores {
   return table.purse.get(seat)?.points ?? NO_POINTS;
@@ -49,7 +49,7 @@ function surplus(table: Table, pledges: readonly Pledge[], count: number): Pledg
     .map(({ pledge }) => pledge);
 }
 
-export function moveOf(table: Table, character: Voyager, fate: Fate): Move {
+export function scoreChangeOf(table: Table, character: Voyager, fate: Fate): ScoreChange {
   const pledges = all(table, 'pledge').filter((pledge) => pledge.character === character.id && pledge.fate === fate);
   const from = character.scores[fate];
   const sum = pledges.reduce((sum, pledge) => sum + pledge.direction, 0);
@@ -64,8 +64,8 @@ export function moveOf(table: Table, character: Voyager, fate: Fate): Move {
 /** What settling would do now. The preview and the settlement both read this. */
 export function tallyOf(table: Table): Tally[] {
   return crewOf(table).map((character) => {
-    const mortality = moveOf(table, character, 'mortality');
-    const wanderlust = moveOf(table, character, 'wanderlust');
+    const mortality = scoreChangeOf(table, character, 'mortality');
+    const wanderlust = scoreChangeOf(table, character, 'wanderlust');
     return { character, mortality, wanderlust, scores: { mortality: mortality.to, wanderlust: wanderlust.to } };
   });
 }

@@ -1,6 +1,6 @@
 import { erasureOfQuotations, erasureOfRecord, need, nextOrder, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, isolated, type Refusal, refuse, refuseIf } from '../../lib';
+import { bidiIsolated, id, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Thread, threadText } from '../../model';
 import { nameOfSeat, whereabouts } from '../../state';
 import { MAX_THREADS, threadsOf } from './threads.queries';
@@ -14,8 +14,8 @@ function withThread({ table }: RuleContext, id: string, check: (thread: Thread) 
 
 function announce(tx: Transaction, verb: string, id: string): void {
   const { type, words } = need(tx.table, 'thread', id);
-  const name = isolated(nameOfSeat(tx.table, tx.actor));
-  const text = `${name} ${verb} ${CALLED[type]}: “${isolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`;
+  const name = bidiIsolated(nameOfSeat(tx.table, tx.actor));
+  const text = `${name} ${verb} ${CALLED[type]}: “${bidiIsolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`;
   tx.log({ kind: 'notice', topic: 'thread', text, quotes: id });
 }
 
@@ -79,7 +79,7 @@ export const removeThread = rule(
     check: (ctx, { thread }) => withThread(ctx, thread, () => null),
     decide(tx, { thread }) {
       const removed = need(tx.table, 'thread', thread);
-      tx.notice('withdrawal', `${isolated(nameOfSeat(tx.table, tx.actor))} removes ${CALLED[removed.type]}.`);
+      tx.notice('withdrawal', `${bidiIsolated(nameOfSeat(tx.table, tx.actor))} removes ${CALLED[removed.type]}.`);
       tx.remove(removed);
       tx.erasures.push(erasureOfRecord(removed), erasureOfQuotations('story', thread));
     },

@@ -4,7 +4,7 @@ import type { Transaction } from '../../engine/transaction';
 import { id, type Refusal, refuse, refuseIf } from '../../lib';
 import { MAX_QUALITIES } from '../../model';
 import { type Hurt, hurt, MAX_ITEMS } from '../../model/records/war-of-words';
-import { afflict, gmOnly, underWay } from '../../state';
+import { giveVulnerability, gmOnly, underWay } from '../../state';
 import { sheetOf } from './ready-made.queries';
 import { nameOf } from './war.queries';
 
@@ -54,7 +54,7 @@ export const closeInjury = rule(
       const sheet = need(tx.table, 'wordSheet', character);
       const words = sheet.injuries.find(({ id }) => id === injury)?.words ?? '';
       tx.put({ ...sheet, injuries: sheet.injuries.filter(({ id }) => id !== injury) });
-      if (lasting) afflict(tx, character, words);
+      if (lasting) giveVulnerability(tx, character, words);
       else tx.notice('conflict', `${nameOf(tx.table, character)} is healed of “${words}”.`);
     },
   },

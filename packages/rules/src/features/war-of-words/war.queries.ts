@@ -2,7 +2,7 @@ import { need, type RuleContext, type Table } from '../../engine';
 import { id, type Refusal, refuse } from '../../lib';
 import type { Gauge } from '../../model';
 import type { Fighter, Phase, PhaseAt, Side, Task, War } from '../../model/records/war-of-words';
-import { choiceOf, gmOf, isAbsent, isGm } from '../../state';
+import { checkActsFor, gmOf, isAbsent, isGm } from '../../state';
 import { inContest } from '../contest/contest.effects';
 
 /** How the chronicle heads the deed that begins one. */
@@ -100,7 +100,7 @@ export function awaitsGm(ctx: Pick<RuleContext, 'table' | 'presence'>, war: War,
 
 export function actsFor(ctx: RuleContext, war: War, character: string): Refusal | null {
   if (!isFighting(war, character)) return refuse('That character is not in this war of words.');
-  return choiceOf(ctx, seatOf(ctx.table, character));
+  return checkActsFor(ctx, seatOf(ctx.table, character));
 }
 
 /** What a command quotes: the phase that it answers, or the roll as its sender saw it. */
