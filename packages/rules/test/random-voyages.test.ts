@@ -235,7 +235,7 @@ async function driveTo(game, pick, ...phases) {
 }
 
 test('random voyages keep every invariant, use every command and can all be ended', {
-  timeout: 9000 * VOYAGES,
+  timeout: 6000 * (VOYAGES + 40),
 }, async () => {
   const accepted = new Set();
   const voyages = fc.record({

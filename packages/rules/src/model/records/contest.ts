@@ -37,7 +37,7 @@ export type Contest = z.infer<typeof contest>;
 const die = z.strictObject({
   sides: z.int().check(z.gte(2)),
   face: z.int(),
-  /** A die that is `spare` was rolled and does not count, such as one that was rerolled. */
+  /** How it is drawn. A die that is `spare` was rolled and does not count, such as one that was rerolled. */
   fate: z.enum(['good', 'bad', 'plain', 'spare']),
 });
 export type ShownDie = z.infer<typeof die>;
