@@ -331,3 +331,21 @@ test.each(['restoring', 'voyages-replaced'])(
     expect(existsSync(join(folder, 'restoring'))).toBe(false);
   },
 );
+
+test('a rewind of nothing but words and dice stands, and the pause in which it was made does not', async () => {
+  const { host, table, north, east } = await ashore();
+  await north.do('story.tell', { text: 'Rash.' });
+  const before = north.entries.at(-1).id;
+  await north.do('story.roll', { dice: '2d8 for luck' });
+  const file = await backupOf(host);
+  await north.do('safety.pause');
+  await north.do('undo.rewind', { before });
+  await north.do('safety.lift', { pause: need(north.table, 'pause').pause });
+  const back = await (await restored(await leftBy(host), file)).open(table, east.key);
+
+  expect(resolveEdits(back.entries).slice(-2)).toMatchObject([
+    { kind: 'undoing', struck: [{ kind: 'passage' }, { kind: 'throw' }] },
+    { kind: 'notice' },
+  ]);
+  expect(back.table.pause.size).toBe(0);
+});

@@ -75,6 +75,8 @@ export function decideRestoration(ctx: Omit<RuleContext, 'actor'>, restoration: 
     if (since) {
       keepAccess(tx, since);
       keepWords(tx, backedUp, since);
+      // A rewind that is kept may have been made during a pause.
+      if (backedUp.pause.size + since.latest.pause.size === 0) tx.clear('pause');
     }
     // The backup's seeds may have been shown since.
     for (const seat of tx.table.seat.keys()) tx.sealNextSeed(seat);

@@ -67,7 +67,7 @@ async function carryAll(pair: Pair, head: number): Promise<Since> {
 
   let [latest, seq, movedOn] = [EMPTY_TABLE, 0, false];
   let end = { seq: head, state: latest };
-  const changed = new Set<string>();
+  const [changed, backedUp] = [new Set<string>(), new Set<string>()];
   /** The passages and deaths that the backup tells of. */
   const told = new Set<string>();
   const rewordings = new Map<string, Since['rewordings'][number]>();
@@ -81,8 +81,11 @@ async function carryAll(pair: Pair, head: number): Promise<Since> {
     // into the backup, whose story is then right only as that row leaves it.
     const movesOn: boolean =
       seq > head && !movedOn && row.changes.some((one) => VISIBILITY[addressOf(one).kind] === 'story');
+    // An undoing of nothing but words changes no record, and is known by what it strikes.
+    const reachesBack = (entry: Entry) => entry.kind === 'undoing' && (movesOn || backedUp.has(entry.from ?? ''));
+    if (seq === head || (seq > head && !movedOn && row.entries.some(reachesBack))) end = { seq, state: latest };
     movedOn ||= movesOn;
-    if (seq === head || (movesOn && row.entries.some(({ kind }) => kind === 'undoing'))) end = { seq, state: latest };
+    if (seq <= head) for (const { id } of row.entries) backedUp.add(id);
 
     for (const entry of row.entries) {
       const subject = entry.kind === 'invocation' ? entry.death : entry.kind === 'mending' ? entry.entry : entry.id;

@@ -87,7 +87,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
     case 'deed':
       return (
         <div className={css.box}>
-          <DrawMark entry={entry.id} />
+          {entry.workings.some(({ dice }) => dice.length > 0) && <DrawMark entry={entry.id} />}
           <Deed title={entry.title} workings={entry.workings} />
         </div>
       );

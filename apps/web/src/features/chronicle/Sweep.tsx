@@ -26,7 +26,7 @@ export function Sweep() {
           confirm={{
             question: `Erase “${words.trim()}” everywhere?`,
             warning:
-              'Wherever they stand in the story, the open chat or a sheet, whoever wrote them, they become “…”. This cannot be undone, and the table is told that you did it.',
+              'Wherever they stand in the story, the open chat, a sheet or the island’s plan, whoever wrote them, they become “…”. This cannot be undone, and the table is told that you did it.',
             yes: 'Erase them',
           }}
         >

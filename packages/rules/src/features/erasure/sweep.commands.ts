@@ -12,7 +12,9 @@ const isLetter = new RegExp(`^${LETTER}$`, 'u');
 function sweeperOf(words: string): Reword {
   const signs = [...words];
   const [before, after] = [signs[0], signs.at(-1)].map((sign) => isLetter.test(sign ?? ''));
-  const literal = words.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, '\\s+');
+  const escaped = (sign: string) => (/\s/.test(sign) ? '\\s+' : sign.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&'));
+  // The marks of italics and the like may stand inside a name, where a reader does not see them.
+  const literal = [...words.replace(/\s+/g, ' ')].map(escaped).join('[*_~`]{0,4}');
   const pattern = new RegExp(`${before ? `(?<!${LETTER})` : ''}${literal}${after ? `(?!${LETTER})` : ''}`, 'giu');
   return (text) => text.replace(pattern, '…');
 }
@@ -22,7 +24,7 @@ function isPublic({ kind }: Address): boolean {
   return kind !== 'act' && ['story', 'table', 'players'].includes(VISIBILITY[kind]);
 }
 
-/** For a name, a goal or an epithet, which is repeated all through the story. Whispers, notes and plans are not touched. */
+/** For a name, a goal or an epithet, which is repeated all through the story. Whispers, notes and prepared islands are not touched. */
 export const withdrawWords = rule(
   'keeper.withdraw-words',
   { words: line('A word or a phrase', 600) },
@@ -45,7 +47,8 @@ export const withdrawWords = rule(
     },
     decide(tx, { words }) {
       const sweep = sweeperOf(words);
-      rewordRecords(tx, isPublic, sweep);
+      // A plan for an island that has been landed on repeats that island's public words.
+      rewordRecords(tx, (at) => isPublic(at) || (at.kind === 'omen' && tx.table.island.has(at.id)), sweep);
       const reword = <E extends object>(entry: E) => reworded(entrySchema, entry, sweep);
       for (const strand of STRANDS) {
         tx.erasures.push({
