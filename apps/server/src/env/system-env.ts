@@ -1,10 +1,12 @@
-import { createHash, createHmac, hash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, hash, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Env, Hashes } from '@wine-dark-sea/rules/core';
 import { checkableDice } from '@wine-dark-sea/rules/core';
+import { nanoid } from 'nanoid';
 import { solution } from './solver';
 
+/** 132 bits, in the letters of base64url. */
 function newSecret(): string {
-  return randomBytes(16).toString('base64url');
+  return nanoid(22);
 }
 
 const hashes: Hashes = {
@@ -15,7 +17,7 @@ const hashes: Hashes = {
 /** The real clock, and the system's cryptographic generator. */
 export const SYSTEM_ENV: Env = {
   now: () => Date.now(),
-  newId: () => randomBytes(9).toString('base64url'),
+  newId: () => nanoid(12),
   newSecret,
   hashKey: (key) => hashOf('seat', key),
   pick: (below) => randomInt(below),

@@ -12,7 +12,7 @@ const ROW_BYTES = 100;
 /** The records to store with the row that follows `after`, if it is to be a checkpoint. */
 export function checkpointAfter(after: LogPosition, last: LogPosition, table: Table): TableRecord[] | null {
   if (after.seq === 0) return recordsOf(table);
-  if ((after.seq + 1) % ROWS_BETWEEN !== 0) return null;
+  if ((after.seq + 1 - last.seq) % ROWS_BETWEEN !== 0) return null;
   const records = recordsOf(table);
   let spare = Math.max(0, after.bytes - last.bytes) + ROW_BYTES * (after.seq - last.seq);
   for (const record of records) {
