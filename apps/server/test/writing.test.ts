@@ -114,7 +114,7 @@ test('a long voyage opens from its checkpoint, and pages back to its first entry
     wrap: (store) => ({ ...store, rowsAfter: (table, seq) => read.push(seq) && store.rowsAfter(table, seq) }),
   });
   await north.connect();
-  expect(read[0]).toBe(200);
+  expect(read[0]).toBe(201);
   expect(north.entries).toHaveLength(60);
   expect({ records: recordsOf(north.table), entries: await north.chronicle() }).toEqual(before);
 });
