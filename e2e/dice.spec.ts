@@ -3,6 +3,7 @@ import { legalPlacements, resolveConflict } from '@wine-dark-sea/rules/core';
 import { faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { facesOf } from '@wine-dark-sea/testkit/server/dice';
 import { sayReady } from '@wine-dark-sea/testkit/server/steps';
+import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chronicle, expectOutcome, lockIn, press, roll, stage } from './support/moves';
@@ -127,18 +128,22 @@ test('honest dice earn each viewer the mark that they can vouch for, through a l
   for (const page of [east, north, watcher, late]) await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('open dice earn their roller a mark of their own, and everyone else the record’s', async ({ host, person }) => {
-  const table = await tableAshore(host);
-  const [east, watcher] = [
-    await table.sit(await person(), table.east),
-    await table.sit(await person(PHONE), 'spectator'),
-  ];
-  await east.getByLabel('Add to the story').fill('/roll 3d6 to keep the mast');
-  await press(east, 'Roll');
-  await press(east, 'Your dice checked');
-  await expect(east.getByText('it could not pick these dice for you')).toBeVisible();
-  await audit(east, 'open-dice');
-  await press(watcher, 'Chronicle');
-  await expect(button(watcher, 'Record checked')).toBeVisible();
-  await audit(watcher, 'open-dice');
+test.describe('with real chance', () => {
+  test.use({ hosting: { env: SYSTEM_ENV } });
+
+  test('open dice earn their roller a mark of their own, and everyone else the record’s', async ({ host, person }) => {
+    const table = await tableAshore(host);
+    const [east, watcher] = [
+      await table.sit(await person(), table.east),
+      await table.sit(await person(PHONE), 'spectator'),
+    ];
+    await east.getByLabel('Add to the story').fill('/roll 3d6 to keep the mast');
+    await press(east, 'Roll');
+    await press(east, 'Your dice checked');
+    await expect(east.getByText('it could not pick these dice for you')).toBeVisible();
+    await audit(east, 'open-dice');
+    await press(watcher, 'Chronicle');
+    await expect(button(watcher, 'Record checked')).toBeVisible();
+    await audit(watcher, 'open-dice');
+  });
 });

@@ -1,6 +1,4 @@
-import { loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { sayReady } from '@wine-dark-sea/testkit/server/steps';
-import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, chronicle, company, declare, dialog, expectArranged, press, stage } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
@@ -9,8 +7,6 @@ async function type(page, label, text) {
   await page.getByLabel(label).fill(text);
   await page.getByLabel(label).press('Enter');
 }
-
-test.use({ hosting: { env: loadedDraws({ ...SYSTEM_ENV, pick: () => 0 }, () => 1) } });
 
 test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', async ({ host, person }) => {
   const table = await tableAshore(host, ['West']);

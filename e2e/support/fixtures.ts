@@ -1,5 +1,5 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
-import { CONTRIBUTIONS } from '@wine-dark-sea/testkit/server/dice';
+import { CONTRIBUTIONS, loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { type Host, type HostOptions, hostGame } from '@wine-dark-sea/testkit/server/host';
 import { SYSTEM_ENV } from '../../apps/server/src/env/system-env';
 
@@ -46,8 +46,9 @@ export const test = base.extend<Fixtures>({
   hasty: [true, { option: true }],
 
   async host({ hosting }, use) {
-    // The ready-made crew is the same on every run, so that no test depends on the length of a name.
-    const host = await hostGame({ pages: 'dist/web', env: { ...SYSTEM_ENV, pick: () => 0 }, ...hosting });
+    // The ready-made crew is the same on every run, so that no test depends on the length of a name. Open dice show 1.
+    const env = loadedDraws({ ...SYSTEM_ENV, pick: () => 0 }, () => 1);
+    const host = await hostGame({ pages: 'dist/web', env, ...hosting });
     await use(host);
     await host.close();
   },
