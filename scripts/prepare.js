@@ -85,7 +85,8 @@ async function buildRules() {
   const [types = ''] = generateDtsBundle([{ filePath, output: { noBanner: true, exportReferencedTypes: false } }], {
     preferredConfigPath: 'packages/tsconfig.json',
   });
-  writeFileSync('dist/rules/index.d.ts', types);
+  // The generator leaves out this import, though the types that are inferred from schemas need it.
+  writeFileSync('dist/rules/index.d.ts', `import type * as z from 'zod/mini';\n${types}`);
 }
 
 // As the `prepare` step of an install, npm has just put the dependencies in place, and must not have them pulled away.
