@@ -33,7 +33,7 @@ test.each([
   expect(headers['content-encoding']).toBe(encoding);
   expect(headers).toMatchObject({
     vary: 'Accept-Encoding',
-    'content-type': expect.stringMatching(/^text\/javascript; charset=utf-8$/i),
+    'content-type': `text/javascript; charset=${encoding ? 'UTF-8' : 'utf-8'}`,
     'cache-control': 'public, max-age=31536000, immutable',
   });
   expect(decode(body).equals(readFileSync(`dist/web/assets/${script}`))).toBe(true);
