@@ -16,6 +16,7 @@ export * from './records/crew';
 export * from './records/entries';
 export * from './records/escapes';
 export * from './records/fate';
+export * from './records/motifs';
 export * from './records/options';
 export * from './records/oracle';
 export * from './records/pictures';

@@ -1,5 +1,5 @@
-import { type Conflict, need, speaksFor } from '@wine-dark-sea/rules/core';
-import { canCheatDeath, faceDeath } from '@wine-dark-sea/rules/features';
+import { type Conflict, need } from '@wine-dark-sea/rules/core';
+import { canCheatDeath, faceDeath, hasMove } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -12,7 +12,7 @@ import { reprieveOf } from './reprieve';
 export function FaceDeath({ fight }: { fight: Conflict }) {
   const ctx = useRuleContext();
   const victim = need(ctx.table, 'character', fight.resisting.character);
-  if (victim.type === 'figure' || !speaksFor(ctx, fight.resisting.seat)) return null;
+  if (victim.type === 'figure' || !hasMove(ctx, 'face-death')) return null;
   return (
     <>
       <DantesPrice character={victim.id} mortality={1} />

@@ -1,5 +1,5 @@
 import { type Conflict, heldByOne, isAbsent, isGm, need, ROLES } from '@wine-dark-sea/rules/core';
-import { readinessOwed, ready } from '@wine-dark-sea/rules/features';
+import { hasMove, ready } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import { stakesOf } from '../../text/conflict';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -25,7 +25,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const clash = heldByOne(conflict);
   const unmanned = ROLES.filter((role) => clash || isAbsent(ctx, conflict[role].seat));
   const ownWord = ROLES.some((role) => conflict[role].seat === actor && !conflict[role].ready);
-  const footer = readinessOwed(ctx, conflict).length > 0 && !clash && (
+  const footer = hasMove(ctx, 'say-ready') && (
     <CommandButton rule={ready} args={{ conflict: id, pools }} lateArgs={ownWord ? commit : undefined} look="gold">
       Ready to roll
     </CommandButton>

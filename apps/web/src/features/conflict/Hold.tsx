@@ -1,5 +1,5 @@
-import { type Conflict, castOf, need, playerOf, speaksFor } from '@wine-dark-sea/rules/core';
-import { allowRescue, finishHold, letGo, precheck } from '@wine-dark-sea/rules/features';
+import { type Conflict, castOf, need } from '@wine-dark-sea/rules/core';
+import { allowRescue, checkRule, finishHold, letGo, precheck } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { Fold, ProseField } from '../../ui/fields';
@@ -41,7 +41,7 @@ export function Hold({ conflict, look }: { conflict: Conflict; look: Look }) {
   return (
     <>
       {conflict.combat && <Mercy fight={conflict} look={look} />}
-      {!conflict.combat && speaksFor(ctx, playerOf(ctx.table, conflict, 'active')) && (
+      {!conflict.combat && !checkRule(ctx, letGo, { conflict: conflict.id }) && (
         <CommandForm
           rule={finishHold}
           args={{ conflict: conflict.id, text }}

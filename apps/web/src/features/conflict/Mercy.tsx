@@ -1,5 +1,5 @@
-import { type Conflict, isDoomed, need, playerOf, speaksFor } from '@wine-dark-sea/rules/core';
-import { finishHold, letGo, plead, ransom } from '@wine-dark-sea/rules/features';
+import { type Conflict, isDoomed, need } from '@wine-dark-sea/rules/core';
+import { checkRule, finishHold, letGo, plead, ransom } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { ProseField } from '../../ui/fields';
@@ -69,8 +69,8 @@ export function Mercy({ fight, look }: { fight: Conflict; look: Look }) {
       {isDoomed(loser) && (
         <p className="warning small">{loser.name} has no points left, and meets their fate whatever is chosen.</p>
       )}
-      {!fight.pleaded && speaksFor(ctx, playerOf(ctx.table, fight, 'resisting')) && <Plea fight={fight} look={look} />}
-      {speaksFor(ctx, playerOf(ctx.table, fight, 'active')) && <VictorsChoice fight={fight} />}
+      {!checkRule(ctx, plead, { conflict: fight.id, pleads: true, text: '' }) && <Plea fight={fight} look={look} />}
+      {!checkRule(ctx, letGo, { conflict: fight.id }) && <VictorsChoice fight={fight} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type Conflict, need, openConflicts, playerOf, ROLES, speaksFor, THE_FATES } from '@wine-dark-sea/rules/core';
-import { drop, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
+import { checkRule, drop, movesFor, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
@@ -12,7 +12,9 @@ import { Hold } from './Hold';
 function Tie({ conflict }: { conflict: Conflict }) {
   const ctx = useRuleContext();
   const mine = ROLES.filter(
-    (role) => conflict[role].seat !== THE_FATES && speaksFor(ctx, playerOf(ctx.table, conflict, role)),
+    (role) =>
+      conflict[role].seat !== THE_FATES &&
+      !checkRule(ctx, drop, { conflict: conflict.id, character: conflict[role].character, agrees: true }),
   );
   return mine.map((role) => {
     const { character, agrees } = conflict[role];
@@ -39,7 +41,7 @@ function Tie({ conflict }: { conflict: Conflict }) {
 function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
   const ctx = useRuleContext();
   const { table } = ctx;
-  const answers = conflict.riposte && speaksFor(ctx, playerOf(table, conflict, 'active'));
+  const answers = movesFor(ctx, 'strike-back').some((move) => move.conflict === conflict.id);
   const { id, stage, goal, onMomentum, combat, riposte } = conflict;
   const [active, resisting] = ROLES.map((role) => need(table, 'character', conflict[role].character).name);
   const dropper = conflict.active.agrees ? active : conflict.resisting.agrees && resisting;

@@ -1,22 +1,13 @@
-import {
-  canPayToll,
-  FATE_NAMES,
-  FATES,
-  type Fate,
-  need,
-  type Reveal,
-  ROLES,
-  type RuleContext,
-  speaksFor,
-} from '@wine-dark-sea/rules/core';
+import { canPayToll, FATE_NAMES, FATES, type Fate, need, type Reveal, ROLES } from '@wine-dark-sea/rules/core';
 import {
   addTwist,
+  checkRule,
   exampleVulnerability,
   fresh,
+  hasMove,
   isDying,
   narrate,
   startAgain,
-  tellerOf,
 } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext } from '../../session';
 import { WOUNDS } from '../../text/combat';
@@ -26,10 +17,6 @@ import { Suggest } from '../../widgets/crew/Suggest';
 import { commit } from '../../widgets/dice/contributions';
 import css from './conflict.module.css';
 import { SuggestedTwists } from './Onlookers';
-
-function isTeller(ctx: RuleContext, reveal: Reveal): boolean {
-  return reveal.owes !== null && speaksFor(ctx, tellerOf(reveal));
-}
 
 function Words({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
   return (
@@ -133,7 +120,7 @@ function Tie({ reveal }: { reveal: Reveal }) {
   const ctx = useRuleContext();
   const { drafts, draft, words } = useNarration(reveal);
   const { roll, conflict } = reveal;
-  const teller = isTeller(ctx, reveal);
+  const teller = hasMove(ctx, 'narrate');
   const own = ROLES.find((role) => reveal[role].seat === ctx.actor);
   // After a standoff the attacker has no button to press: the defender strikes first.
   if (!own || (reveal.combat && own === 'active')) return teller ? <Narration reveal={reveal} /> : null;
@@ -161,7 +148,7 @@ function Tie({ reveal }: { reveal: Reveal }) {
 export function Telling({ reveal }: { reveal: Reveal }) {
   const ctx = useRuleContext();
   if (reveal.verdict.outcome === 'unresolved') return <Tie reveal={reveal} />;
-  if (!isTeller(ctx, reveal)) return null;
+  if (!hasMove(ctx, 'narrate', 'twist')) return null;
   return reveal.owes === 'twist' ? <Twist reveal={reveal} /> : <Narration reveal={reveal} />;
 }
 
@@ -169,7 +156,7 @@ export function Telling({ reveal }: { reveal: Reveal }) {
 export function LateTelling() {
   const ctx = useRuleContext();
   const reveal = ctx.table.reveal.get('reveal');
-  if (!reveal || !isTeller(ctx, reveal)) return null;
+  if (!reveal || checkRule(ctx, narrate, { roll: reveal.roll, text: '', vulnerability: null })) return null;
   return (
     <div className="inset">
       <Narration reveal={reveal} late />

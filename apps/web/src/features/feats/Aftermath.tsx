@@ -1,6 +1,5 @@
-import { isGm, speaksFor } from '@wine-dark-sea/rules/core';
 import { type Entrant, endFeat, type Feat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/feats';
-import { canCheatDeath, checkRule } from '@wine-dark-sea/rules/features';
+import { canCheatDeath, checkRule, hasMove } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext, writeDraft } from '../../session';
 import { fateOf } from '../../text/scores';
 import { Fold, TextField } from '../../ui/fields';
@@ -11,7 +10,7 @@ import { blowsAfter, PLAN } from './plan';
 export function DeathsDoor({ feat: { contest, door } }: { feat: Feat }) {
   const ctx = useRuleContext();
   const victim = door && ctx.table.character.get(door.character);
-  if (!victim || victim.type === 'figure' || !speaksFor(ctx, victim.seat)) return null;
+  if (!victim || victim.type === 'figure' || !hasMove(ctx, 'face-death')) return null;
   const args = { contest, character: victim.id };
   return (
     <>
@@ -54,7 +53,7 @@ export function Failure({ contest, entrant: { character, name } }: { contest: st
 /** The GM’s ways out of a feat that is decided. */
 export function Closing({ feat }: { feat: Feat }) {
   const ctx = useRuleContext();
-  if (!isGm(ctx)) return null;
+  if (!hasMove(ctx, 'end-feat')) return null;
   const args = { contest: feat.contest };
   const blows = blowsAfter(feat);
   function prepare() {

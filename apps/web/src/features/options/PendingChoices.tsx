@@ -1,7 +1,6 @@
 import {
   ableMariners,
   type ChoiceTerms,
-  chooserOf,
   type EpithetText,
   epithetOn,
   FATE_NAMES,
@@ -11,10 +10,16 @@ import {
   odysseusOf,
   type PendingChoice,
   pendingChoicesOf,
-  speaksFor,
   styled,
 } from '@wine-dark-sea/rules/core';
-import { loseMariner, passBlow, pickEpithet, reckonEpithets, rewriteEpithet } from '@wine-dark-sea/rules/features';
+import {
+  hasMove,
+  loseMariner,
+  passBlow,
+  pickEpithet,
+  reckonEpithets,
+  rewriteEpithet,
+} from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { useDraft, useRuleContext } from '../../session';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -125,7 +130,7 @@ function Spoils({ choice, owing }: { choice: PendingChoice; owing: Extract<Choic
   });
   return (
     <Asking option="Epithets at stake" title={styled(name, old)}>
-      {speaksFor(ctx, chooserOf(table, choice)) && (
+      {hasMove(ctx, 'choose') && (
         <div className="inset">
           <CommandForm
             {...answer(filledIn(table, draft ?? old))}

@@ -1,15 +1,14 @@
 import { isGm, speaksFor } from '@wine-dark-sea/rules/core';
+import { hasMove, movesFor } from '@wine-dark-sea/rules/features';
 import {
   type Action,
   actionOf,
   allowAction,
-  awaitsGm,
   nameOf,
   rollAction,
   type Speaking,
   type Statement,
   seatOf,
-  speakersOf,
 } from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
@@ -54,11 +53,10 @@ export function Sentence({ phase }: { phase: Speaking }) {
   const { ctx, table, war, terms } = useWar();
   const [revising, setRevising] = useState(false);
   const { said } = phase;
-  const [speaker, ...others] = (said ? [said.character] : speakersOf(phase)).filter((who) =>
-    speaksFor(ctx, seatOf(table, who)),
-  );
+  const speakers = movesFor(ctx, 'speak', 'answer').flatMap(({ character }) => character ?? []);
+  // Whoever has spoken can still revise while the GM weighs it.
+  const [speaker, ...others] = said && speaksFor(ctx, seatOf(table, said.character)) ? [said.character] : speakers;
   const action = said && actionOf(table, war, said);
-  const weighing = awaitsGm(ctx, war, phase);
   const rulings = isGm(ctx) && <Rulings phase={phase} action={action} />;
 
   if (speaker && (!said || revising)) {
@@ -74,7 +72,7 @@ export function Sentence({ phase }: { phase: Speaking }) {
     <>
       <Declared said={said} action={action} />
       {rulings}
-      {(speaker || (weighing && isGm(ctx))) && (
+      {(speaker || hasMove(ctx, 'weigh-sentence')) && (
         <div className={css.go}>
           {speaker ? (
             <>

@@ -9,6 +9,7 @@ import {
   type Stance,
   wordsOf,
 } from '@wine-dark-sea/rules/war-of-words';
+import type { ReactNode } from 'react';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
@@ -19,7 +20,41 @@ const optionsOf = <Value extends string>(values: readonly Value[]) => values.map
 const COUNTS = optionsOf([...new Set(ACTION_COUNTS)].map(String));
 const FULL = `A sheet holds at most ${MAX_ITEMS} of those.`;
 
+const BLANK_ITEM: Item = { name: '', quality: 'typical', damaged: false };
+
+type RowsProps<Row> = Record<'title' | 'what' | 'add', string> & {
+  rows: Row[];
+  blank: Row;
+  onChange(rows: Row[]): void;
+  children(row: Row, number: number, mend: (row: Row) => void): ReactNode;
+};
+
 // biome-ignore-start lint/suspicious/noArrayIndexKey: a row is known only by its place while it is being typed
+function Rows<Row>({ title, what, add, rows, blank, onChange, children }: RowsProps<Row>) {
+  return (
+    <fieldset className="stack">
+      <legend className="rubric">{title}</legend>
+      {rows.map((row, place) => (
+        <div key={place} className={css.item}>
+          {children(row, place + 1, (next) => onChange(rows.with(place, next)))}
+          <Button
+            look="quiet"
+            aria-label={`Remove ${what} ${place + 1}`}
+            onClick={() => onChange(rows.toSpliced(place, 1))}
+          >
+            Remove
+          </Button>
+        </div>
+      ))}
+      <div className="row">
+        <Button look="chip" blocked={rows.length >= MAX_ITEMS ? FULL : null} onClick={() => onChange([...rows, blank])}>
+          {add}
+        </Button>
+      </div>
+    </fieldset>
+  );
+}
+
 export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(sheet: Repertoire): void }) {
   const { table } = useRuleContext();
   const { actions, verbs, adverbs, specialty, equipment, relationships } = sheet;
@@ -35,7 +70,6 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
     const other = STANCES.find((one) => actions[one] === count) ?? stance;
     change({ actions: { ...actions, [other]: actions[stance], [stance]: count } });
   }
-  const mend = (place: number, item: Item) => change({ equipment: equipment.with(place, item) });
 
   return (
     <>
@@ -80,73 +114,46 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
           onChange={(specialty) => change({ specialty })}
         />
       </fieldset>
-      <fieldset className="stack">
-        <legend className="rubric">Equipment</legend>
-        {equipment.map((item, place) => (
-          <div key={place} className={css.item}>
+      <Rows
+        title="Equipment"
+        what="item"
+        add="Add equipment"
+        rows={equipment}
+        blank={BLANK_ITEM}
+        onChange={(equipment) => change({ equipment })}
+      >
+        {(item, number, mend) => (
+          <>
             <TextField
-              label={`Item ${place + 1}`}
+              label={`Item ${number}`}
               example="bronze shield"
               value={item.name}
-              onChange={(name) => mend(place, { ...item, name })}
+              onChange={(name) => mend({ ...item, name })}
             />
             <Choice
-              label={`Quality of item ${place + 1}`}
+              label={`Quality of item ${number}`}
               value={item.quality}
               options={optionsOf(QUALITIES)}
-              onChange={(quality) => mend(place, { ...item, quality })}
+              onChange={(quality) => mend({ ...item, quality })}
             />
-            <Tick checked={item.damaged} onChange={(damaged) => mend(place, { ...item, damaged })}>
+            <Tick checked={item.damaged} onChange={(damaged) => mend({ ...item, damaged })}>
               damaged
             </Tick>
-            <Button
-              look="quiet"
-              aria-label={`Remove item ${place + 1}`}
-              onClick={() => change({ equipment: equipment.toSpliced(place, 1) })}
-            >
-              Remove
-            </Button>
-          </div>
-        ))}
-        <div className="row">
-          <Button
-            look="chip"
-            blocked={equipment.length >= MAX_ITEMS ? FULL : null}
-            onClick={() => change({ equipment: [...equipment, { name: '', quality: 'typical', damaged: false }] })}
-          >
-            Add equipment
-          </Button>
-        </div>
-      </fieldset>
-      <fieldset className="stack">
-        <legend className="rubric">Relationships</legend>
-        {relationships.map((name, place) => (
-          <div key={place} className={css.item}>
-            <TextField
-              label={`Relationship ${place + 1}`}
-              example="Telemachus"
-              value={name}
-              onChange={(next) => change({ relationships: relationships.with(place, next) })}
-            />
-            <Button
-              look="quiet"
-              aria-label={`Remove relationship ${place + 1}`}
-              onClick={() => change({ relationships: relationships.toSpliced(place, 1) })}
-            >
-              Remove
-            </Button>
-          </div>
-        ))}
-        <div className="row">
-          <Button
-            look="chip"
-            blocked={relationships.length >= MAX_ITEMS ? FULL : null}
-            onClick={() => change({ relationships: [...relationships, ''] })}
-          >
-            Add a relationship
-          </Button>
-        </div>
-      </fieldset>
+          </>
+        )}
+      </Rows>
+      <Rows
+        title="Relationships"
+        what="relationship"
+        add="Add a relationship"
+        rows={relationships}
+        blank=""
+        onChange={(relationships) => change({ relationships })}
+      >
+        {(name, number, mend) => (
+          <TextField label={`Relationship ${number}`} example="Telemachus" value={name} onChange={mend} />
+        )}
+      </Rows>
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { all, speaksFor } from '@wine-dark-sea/rules/core';
+import { all } from '@wine-dark-sea/rules/core';
+import { movesFor } from '@wine-dark-sea/rules/features';
 import {
   lookUp,
   nameOf,
@@ -56,11 +57,9 @@ export function Stances() {
   const { ctx, table, war, step } = useWar();
   const [chosen, setChosen] = useDraft<Record<string, Stance>>('stances', {});
   const held = new Map(all(table, 'stance').map(({ character, stance }) => [character, stance]));
-  // The GM leaves alone what a player picked before going away.
-  const own = war.fighters.filter(
-    ({ id, picked }) =>
-      seatOf(table, id) === ctx.actor || (speaksFor(ctx, seatOf(table, id)) && (!picked || held.has(id))),
-  );
+  const due = movesFor(ctx, 'pick-stance').map(({ character }) => character);
+  // A pick that this player has made can be changed until all are in.
+  const own = war.fighters.filter(({ id }) => due.includes(id) || held.has(id) || seatOf(table, id) === ctx.actor);
   const lesson = (
     <p className="muted small centred">
       A stance gives you actions for the round, and makes its own verbs strong. Fire opposes water, and air opposes
@@ -74,7 +73,7 @@ export function Stances() {
     const best = STANCES.reduce((best, stance) => (actions[stance] > actions[best] ? stance : best));
     return { character: id, stance: (Object.hasOwn(chosen, id) ? chosen[id] : undefined) ?? held.get(id) ?? best };
   });
-  const owed = own.some(({ picked }) => !picked);
+  const owed = due.length > 0;
   return (
     <CommandForm
       rule={pickStances}

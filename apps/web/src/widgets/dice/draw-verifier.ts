@@ -1,3 +1,5 @@
+import type { Page } from '@wine-dark-sea/protocol/socket';
+import type { Entry } from '@wine-dark-sea/rules/core';
 import { all, showsDraw } from '@wine-dark-sea/rules/core';
 import { faultsOfDraw, sentenceOf } from '@wine-dark-sea/rules/features';
 import type { Session } from '../../session/session';
@@ -8,12 +10,18 @@ function sealIn({ table }: TableState): string | undefined {
   return all(table, 'nextSeal')[0]?.seal;
 }
 
+/** After news, that is only the end of a page. After anything else it is all of it. */
+function addedTo({ entries: before }: Page, { entries }: Page): Entry[] {
+  const grew = entries[0] === before[0] && entries[before.length - 1] === before.at(-1);
+  return grew ? entries.slice(before.length) : entries;
+}
+
 /** Checks the dice that are drawn in the open: `/roll`, feats, a war of words and the Fates' due. */
 export function verifyDraws(session: Session): void {
   function look({ story, chat, outbox }: TableState, was: TableState): void {
     if (story === was.story && chat === was.chat) return;
     const drawOf = (id: string) => story.entries.findLast((entry) => entry.id === id)?.draw;
-    for (const entry of [...story.entries, ...chat.entries]) {
+    for (const entry of [...addedTo(was.story, story), ...addedTo(was.chat, chat)]) {
       const faults =
         (entry.draw || entry.kind === 'deed') && !useChecks.getState()[entry.id] && faultsOfDraw(entry, drawOf);
       if (!faults) continue;

@@ -98,3 +98,12 @@ export function movesOf(ctx: RuleContext): AwaitedMove[] {
     ({ seat, task }) => task !== 'contribute' && (IN_PERSON.includes(task) ? seat === ctx.actor : speaksFor(ctx, seat)),
   );
 }
+
+/** Those of the actor's moves that are one of these tasks. */
+export function movesFor(ctx: RuleContext, ...tasks: MoveTask[]): AwaitedMove[] {
+  return movesOf(ctx).filter(({ task }) => tasks.includes(task));
+}
+
+export function hasMove(ctx: RuleContext, ...tasks: MoveTask[]): boolean {
+  return movesFor(ctx, ...tasks).length > 0;
+}
