@@ -12,8 +12,8 @@ export function Frieze({ motif, seed, children }: { motif: Motif | null; seed: s
   return (
     <div className={styles.frieze}>
       {children && <div className={styles.heading}>{children}</div>}
-      <svg className={styles.ship} viewBox="0 0 160 100" preserveAspectRatio="xMaxYMax" aria-hidden="true">
-        <use href={`${galleyUrl}#m`} />
+      <svg className={styles.ship} viewBox="0 0 160 86" preserveAspectRatio="xMaxYMax" aria-hidden="true">
+        <use href={`${galleyUrl}#m`} width="160" height="100" />
       </svg>
       <svg className={styles.scene} viewBox="0 0 250 100" preserveAspectRatio="xMinYMax slice" aria-hidden="true">
         {column && <use href={`${columnUrl}#m`} x="40" y="56" width="40" height="40" />}

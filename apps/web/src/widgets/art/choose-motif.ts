@@ -102,12 +102,14 @@ function pluralOf(word: string): string {
   return /(s|sh|ch)$/.test(word) ? `${word}es` : `${word.replace(/([^aeo])y$/, '$1ie')}s`;
 }
 
+const SIGNS = KEYWORDS.map(([motif, others]) => {
+  const words = others ? [motif, ...others.split(' ')] : [motif];
+  return { motif, forms: [...words, ...words.map(pluralOf)] };
+});
+
 function named(text: string, barred: Motif[]): Motif | undefined {
   const words = new Set(text.toLowerCase().split(/\P{L}+/u));
-  const said = (word: string) => words.has(word) || words.has(pluralOf(word));
-  return KEYWORDS.find(
-    ([motif, others]) => !barred.includes(motif) && `${motif} ${others}`.trim().split(' ').some(said),
-  )?.[0];
+  return SIGNS.find(({ motif, forms }) => forms.some((form) => words.has(form)) && !barred.includes(motif))?.motif;
 }
 
 function choose(texts: readonly string[], seed: string, stock: Motif[], barred: Motif[]): Motif {
