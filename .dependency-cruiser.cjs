@@ -2,7 +2,7 @@
 const LAYERS = {
   'packages/rules/src': 'lib model engine state features game',
   'packages/rules/src/model': 'dice odds records',
-  'packages/rules/src/features': `erasure talk dice chronicle chart threads safety pictures crew conflict scores voyage seats
+  'packages/rules/src/features': `erasure talk dice chronicle chart threads safety pictures spotlight crew conflict scores voyage seats
     contest war-of-words feats options checks oracle solo fates undo turns`,
   'packages/protocol/src': 'migrations files',
   'packages/host/src': 'lib store ledger room',
@@ -11,9 +11,9 @@ const LAYERS = {
   'apps/server/src/features': 'pictures files restore',
   'apps/server/src/transport': 'http sockets',
   'apps/web/src': 'platform ui session text widgets features app',
-  'apps/web/src/widgets': 'reference story dice stage commands scores options crew seats',
-  'apps/web/src/features': `unsent pictures chronicle talk chart odds crew threads options conflict war-of-words feats contest
-    scores oracle safety undo alerts voyage solo seats book replay overlay lobby`,
+  'apps/web/src/widgets': 'art reference story dice stage commands scores options crew seats',
+  'apps/web/src/features': `unsent pictures chronicle talk chart odds crew threads options spotlight conflict war-of-words feats contest
+    scores oracle safety undo alerts voyage solo lessons seats book replay overlay lobby`,
 };
 
 function forbid(name, from, to, comment) {

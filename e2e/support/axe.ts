@@ -10,8 +10,8 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
  * would count as too small. This puts the bars back in the flow, and returns the way to undo it.
  */
 function unstick() {
-  const bars = [...document.querySelectorAll<HTMLElement>('div, header, nav')].filter(
-    (element) => getComputedStyle(element).position === 'sticky' || element.ariaLabel === 'Panels',
+  const bars = [...document.querySelectorAll<HTMLElement>('div, header')].filter(
+    (element) => getComputedStyle(element).position === 'sticky',
   );
   for (const { style } of bars) style.position = 'static';
   return () => {

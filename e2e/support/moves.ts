@@ -3,9 +3,11 @@ import type { Faces } from '@wine-dark-sea/testkit/server/dice';
 import type { Host } from '@wine-dark-sea/testkit/server/host';
 
 export const stage = (page: Page) => page.getByRole('region', { name: 'Stage' });
-export const chronicle = (page: Page) => page.getByRole('log');
+export const chronicle = (page: Page) => page.getByRole('log', { name: 'The story so far' });
+export const chat = (page: Page) => page.getByRole('log', { name: 'The players’ chat' });
+export const box = (page: Page) => page.getByLabel('Add to the story');
 export const dialog = (page: Page) => page.getByRole('dialog').last();
-export const company = (page: Page) => page.getByRole('button', { name: /Menu$/ });
+export const company = (page: Page) => page.getByRole('button', { name: /Seats$/, includeHidden: true }).first();
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
@@ -13,6 +15,28 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 export async function press(within: Page | Locator, name: string | RegExp) {
   const target = button(within, name);
   await ((target.page().viewportSize()?.width ?? 0) < 500 ? target.tap() : target.click());
+}
+
+/** Opens something from the menu, which on a phone is a tab. */
+export async function fromMenu(page: Page, name: string) {
+  await press(page, (page.viewportSize()?.width ?? 0) < 1000 ? 'More' : 'Menu');
+  await press(page.getByRole('navigation', { name: 'More' }), name);
+}
+
+export async function tab(page: Page, name: string) {
+  if ((page.viewportSize()?.width ?? 0) < 1000)
+    await press(page.getByRole('navigation', { name: 'Panels' }), new RegExp(`^${name}`));
+}
+
+/** Opens a fold of the card. */
+export async function unfold(page: Page, title: string) {
+  await stage(page).locator('summary', { hasText: title }).click();
+}
+
+/** Presses Mend, Withdraw or a reaction on the entry that begins with these words. */
+export async function onEntry(page: Page, words: string, name: string) {
+  await press(page, new RegExp(`^(React to|Change) “${words}`));
+  await press(page, new RegExp(`^${name}( “|$)`));
 }
 
 export async function startVoyage(page: Page, url: string, name = 'North') {
@@ -35,6 +59,7 @@ export async function join(page: Page, link: string, name: string) {
 
 export async function chooseOptions(gm: Page, ...names: string[]) {
   if (names.length === 0) return;
+  await press(gm, 'Settings');
   await press(gm, 'Table options');
   for (const name of names) {
     await press(dialog(gm), name);
@@ -44,8 +69,13 @@ export async function chooseOptions(gm: Page, ...names: string[]) {
   await press(gm, 'Close');
 }
 
-async function setSail(gm: Page) {
+export async function fillCrew(gm: Page) {
   await press(gm, 'Use a ready-made crew');
+  await press(gm, 'Fill in every blank');
+}
+
+export async function setSail(gm: Page) {
+  await fillCrew(gm);
   await press(gm, 'Set sail');
 }
 
@@ -53,7 +83,9 @@ export async function landfall(gm: Page, name: string, figure?: string) {
   await press(gm, 'Write my own');
   await gm.getByLabel('The island’s name').fill(name);
   await press(gm, 'Make landfall');
-  if (figure) await press(stage(gm), figure);
+  if (!figure) return;
+  await press(gm, 'Bring on a figure');
+  await press(dialog(gm), figure);
 }
 
 /** North is GM, East plays Odysseus, and the Exiled Queen, a hero, stands on the first island. */
@@ -69,19 +101,26 @@ export async function ashore(
   await chooseOptions(north, ...options);
   await setSail(north);
   await landfall(north, 'Isle of the Bronze Bees', 'The Exiled Queen');
-  await expect(east.getByLabel('Who resists')).toContainText('The Exiled Queen');
+  await expect(chronicle(east)).toContainText('Enter The Exiled Queen');
   return links;
 }
 
-export async function declare(page: Page, goal: string, ...stakes: ('harmed' | 'detained')[]) {
-  await page.getByLabel('What they want').fill(goal);
-  for (const stake of stakes) await stage(page).getByRole('checkbox', { name: stake }).check();
-  await press(page, 'Declare');
+export const opponents = (page: Page) => page.getByRole('group', { name: 'Who resists' }).getByRole('button');
+
+/** Against the likeliest opponent. It counts as this player's being ready. */
+export async function declare(page: Page, goal: string, ...chips: string[]) {
+  await box(page).fill(goal);
+  await press(page, 'Make it a conflict');
+  for (const chip of chips) await press(stage(page), chip);
+  await opponents(page).first().click();
+  await expect(opponents(page)).toHaveCount(0);
 }
+
+export const ROLL = /^(Ready to r|R)oll$/;
 
 export async function roll(host: Host, faces: Faces, ...pages: Page[]) {
   host.dice(faces);
-  for (const page of pages) await press(page, 'Ready to roll');
+  for (const page of pages) await press(stage(page), ROLL);
 }
 
 export async function lockIn(...pages: Page[]) {
@@ -90,7 +129,7 @@ export async function lockIn(...pages: Page[]) {
 
 export async function expectOutcome(headline: string, ...pages: Page[]) {
   for (const page of pages)
-    await expect(stage(page).getByRole('heading', { name: headline, exact: true })).toBeVisible();
+    await expect(page.getByRole('main').getByRole('heading', { name: headline, exact: true }).last()).toBeVisible();
 }
 
 /** The dice in a side's own three slots, as "6 5 1". */
@@ -110,14 +149,21 @@ export async function expectNoSidewaysScroll(page: Page) {
 }
 
 /** Once the GM can see that everyone else is done. */
-export async function applyPledges(gm: Page) {
-  await expect(stage(gm)).toContainText('then apply them all');
-  await press(gm, /^Apply, and/);
+export async function applyPledges(gm: Page, { unsteered = false } = {}) {
+  await expect(stage(gm)).toContainText(/then (close the reckoning|go on)/);
+  await press(gm, /^(Sail on|End the voyage)$/);
+  if (unsteered) await press(gm, 'Go on anyway');
+}
+
+/** Answers one of the reckoning's two questions. */
+export async function steer(page: Page, way: 'Nearer' | 'Further', from: 'death' | 'home') {
+  const answer = button(page.getByRole('group', { name: `Nearer to ${from}` }), new RegExp(`^${way}`));
+  await answer.click();
+  await expect(answer).toHaveAttribute('aria-pressed', 'true');
 }
 
 export async function attack(page: Page) {
-  await page.getByRole('checkbox', { name: 'It is a fight' }).check();
-  await press(page, 'Attack');
+  await declare(page, '', 'death, in a fight');
 }
 
 /** Hears out a death's invocation on each of these pages, and checks its words. */

@@ -81,6 +81,8 @@ export type ServerEvents = {
   news(news: News): void;
   company(company: Company): void;
   point(pointing: Pointing): void;
+  /** This seat is typing for the story. It is said again every few seconds for as long as they are. */
+  writing(seat: string): void;
   /** The key opens nothing any more. The server disconnects next. */
   shut(reason: string): void;
 };
@@ -89,6 +91,7 @@ export type ClientEvents = {
   command(message: CommandMessage, answer: (answer: Answer) => void): void;
   page(message: PageMessage, answer: (answer: Answer<Page>) => void): void;
   point(message: z.infer<typeof pointMessage>, answer: (answer: Answer) => void): void;
+  writing(message: object, answer: (answer: Answer) => void): void;
 };
 
 /** The `data` of a refused connection. Unless it is `final`, trying again later may work. */

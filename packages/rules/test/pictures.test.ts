@@ -1,7 +1,7 @@
 import { pictured, portrait } from '@wine-dark-sea/testkit/rules/pictures';
 import { atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { handoutsOf, portraitOf } from '../src/features/pictures/gallery.effects';
+import { portraitOf } from '../src/features/pictures/gallery.effects';
 import { checkAdding } from '../src/features/pictures/upload.effects';
 
 const ashore = () => atSea({ players: 4 }).landfall().figure('Cyclops', 'hero');
@@ -23,7 +23,7 @@ test('a handout is the GM’s, for the island where the ship is, and the chronic
   expect(mayAdd(game, { ...handout(game), island: 'another' })).toEqual([]);
 
   for (const id of ['cave', 'beach']) pictured(game, 'North', id, handout(game, `The ${id}`));
-  expect(handoutsOf(game.table, game.voyage.island).map(({ id }) => id)).toEqual(['cave', 'beach']);
+  expect([...game.table.picture.keys()]).toEqual(['cave', 'beach']);
   expect(game.entries.at(-1)).toMatchObject({ kind: 'handout', picture: 'beach', by: 'North', caption: 'The beach' });
 });
 

@@ -1,7 +1,6 @@
-import { FAILED, FULL, FULL_WITH_TWIST, placed } from '@wine-dark-sea/testkit/rules/samples';
+import { FULL, FULL_WITH_TWIST, placed } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { longestWaiting } from '../src/features/conflict/turn-order.effects';
 
 const lift = ({ table }) => ({ pause: table.pause.get('pause').pause });
 
@@ -39,15 +38,4 @@ test('an onlooker’s twist waits for the teller, and goes with the conflict', (
   expect(table.refusalOn('East', 'conflict.suggest-twist', { words: 'Sun' })).toContain('outside the conflict');
   expect(table.conflict(FULL_WITH_TWIST).narrate().table.suggestion.get('South').words).toBe('Rain');
   expect(table.twist('mortality').table.suggestion.size).toBe(0);
-});
-
-test('whoever has gone longest without a conflict comes first, and the GM not at all', () => {
-  const table = ashore({ players: 4 });
-  const waiting = () => longestWaiting(table.table).map(({ seat, never }) => `${seat.id}${never ? '!' : ''}`);
-  const fight = (active) => table.declare(active, 'Cyclops').conflict(FAILED).narrate();
-
-  fight('odysseus');
-  expect(waiting()).toEqual(['South!', 'West!', 'East']);
-  for (const active of ['Eurybates', 'Polites']) fight(active);
-  expect(waiting()).toEqual(['East', 'West', 'South']);
 });

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ClusterEvents, PeerPresence, Peers } from '@wine-dark-sea/host';
+import type { ClusterEvents, PeerPresence, Peers, Signal } from '@wine-dark-sea/host';
 import { type SharedStore, type Store, StoreUnavailable } from '@wine-dark-sea/host';
-import type { Pointing } from '@wine-dark-sea/protocol/socket';
 import type { Notice, PubSub } from './notices';
 import { ReadPositions } from './read-position';
 
@@ -84,8 +83,8 @@ export class Cluster implements Peers {
     this.pubsub.send({ type: 'presence', table, presence });
   }
 
-  point(table: string, pointing: Pointing): void {
-    if (this.presenceAt(table).length) this.pubsub.send({ type: 'point', table, ...pointing });
+  signal(table: string, signal: Signal): void {
+    if (this.presenceAt(table).length) this.pubsub.send({ table, ...signal });
   }
 
   /** The table has left this process's memory. */
@@ -119,7 +118,7 @@ export class Cluster implements Peers {
       this.#peers.set(from, { silence: 0, stale, presences });
 
       if (notice.type === 'ask' && (notice.of ?? this.pubsub.origin) === this.pubsub.origin) this.#resendPresence();
-      if (notice.type === 'point') this.#events?.onPoint(notice.table, { spot: notice.spot, seat: notice.seat });
+      if (notice.type === 'point' || notice.type === 'writing') this.#events?.onSignal(notice.table, notice);
       if (notice.type === 'presence') {
         if (notice.presence) presences.set(notice.table, notice.presence);
         else presences.delete(notice.table);

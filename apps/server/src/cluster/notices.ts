@@ -21,6 +21,7 @@ const presence = z.object({
 const notice = z.discriminatedUnion('type', [
   z.object({ type: z.literal('row'), table }),
   z.object({ type: z.literal('erased'), table }),
+  z.object({ type: z.literal('writing'), table, seat: z.string() }),
   z.object({ type: z.literal('point'), table, spot, seat: z.nullable(z.string()) }),
   z.object({ type: z.literal('presence'), table, presence: z.nullable(presence) }),
   /** What the sender has said of its clients is void, and its presence at every table follows. */

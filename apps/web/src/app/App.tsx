@@ -1,7 +1,7 @@
 import { useLayoutEffect, useReducer } from 'react';
 import { JoinPage } from '../features/lobby/JoinPage';
 import { useRoute } from '../platform/routes';
-import { savedSeatOf } from '../platform/saved-seats';
+import { savedSeatOf, savedSeats } from '../platform/saved-seats';
 import { useSeatCookie } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { onDemand, prefetched } from '../ui/onDemand';
@@ -23,7 +23,7 @@ const FrontPage = prefetched(
 const Overlay = onDemand('The overlay', () => import('../features/overlay/Overlay'));
 
 const NOT_HELD =
-  'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, beside your name.';
+  'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, then Seats.';
 
 /** The browser's storage has no such seat, but its cookie may. */
 function LostSeat({ onRecalled }: { onRecalled(): void }) {
@@ -50,7 +50,8 @@ function Page() {
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
   if (page === 'overlay') return <Overlay key={token} table={table} secret={token} />;
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
-  const savedSeat = savedSeatOf(table, token);
+  // A friend may have sent the address of their own seat.
+  const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);
   if (savedSeat) return <TablePage key={savedSeat.key} table={table} secret={savedSeat.key} />;
   return <LostSeat key={token} onRecalled={redraw} />;
 }

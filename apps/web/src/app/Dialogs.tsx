@@ -15,8 +15,6 @@ const dialog = <Props extends object>(load: () => Promise<{ default: ComponentTy
   onDemand('That window', load, { early, failing });
 const seldom: typeof dialog = (load) => dialog(load, false);
 
-const Seats = dialog(() => import('../features/seats/SeatsDialog'));
-
 type OverlayOf = { [One in Overlay as One['kind']]: Omit<One, 'kind'> };
 
 /** Each is given the rest of its overlay as props. */
@@ -32,7 +30,17 @@ const DIALOGS: { [Kind in keyof OverlayOf]: ComponentType<OverlayOf[Kind]> } = {
   rewind: seldom(() => import('../features/undo/Rewind')),
   safety: dialog(() => import('../features/safety/Safety')),
   'seat-link': dialog(() => import('../features/seats/SeatLink')),
-  seats: () => <Seats menu={<MoreMenu />} />,
+  seats: dialog(() => import('../features/seats/SeatsDialog')),
+  settings: dialog(() => import('../features/seats/SettingsDialog')),
+  threads: dialog(() => import('../features/threads/Threads')),
+  notes: dialog(() => import('../features/voyage/Notes')),
+  plan: dialog(() => import('../features/oracle/IslandPlan')),
+  emblem: seldom(() => import('../features/pictures/EmblemDialog')),
+  menu: () => (
+    <Dialog title="Menu" onClose={closeOverlay}>
+      <MoreMenu />
+    </Dialog>
+  ),
   sheet: dialog(() => import('./Sheet')),
   withdraw: dialog(() => import('../features/chronicle/WithdrawDialog')),
 };

@@ -1,4 +1,7 @@
-import { closeOverlay, type Overlay, openTab, show, useIsPlayer } from '../session';
+import { isGm } from '@wine-dark-sea/rules/core';
+import { SoundSwitch } from '../features/alerts/SoundSwitch';
+import { closeOverlay, narrow, type Overlay, show, useIsPlayer, useRuleContext } from '../session';
+import { buttonClass } from '../ui/Button';
 import { lookUp } from '../widgets/reference/Reference';
 import css from './more-menu.module.css';
 
@@ -9,30 +12,52 @@ function openRules(): void {
   lookUp();
 }
 
-const THINGS = [
-  { name: 'Sea chart', line: 'The route so far', open: opening({ kind: 'chart' }), all: true },
-  { name: 'Threads', line: 'Oaths, curses and debts', open: () => openTab('Threads'), all: true },
-  { name: 'Notes', line: 'For your eyes alone', open: () => openTab('Notes') },
-  { name: 'Oracle', line: 'Prepare your island', open: opening({ kind: 'oracle' }) },
-  { name: 'Epic', line: 'The story as a book', open: opening({ kind: 'epic' }), all: true },
-  { name: 'Replay', line: 'Watch it again', open: opening({ kind: 'replay' }), all: true },
-  { name: 'Lines and veils', line: 'What stays out', open: opening({ kind: 'safety' }) },
-  { name: 'Alerts', line: 'A sound for your move', open: opening({ kind: 'alerts' }) },
-  { name: 'Invite', line: 'Players and watchers', open: opening({ kind: 'invite' }) },
-  { name: 'Rules', line: 'Look anything up', open: openRules, all: true },
-];
+type Thing = { name: string; line: string; open(): void; forWhom?: 'anyone' | 'gm' };
+
+const GROUPS: Record<string, Thing[]> = {
+  'The story': [
+    { name: 'Epic', line: 'Read or search the book', open: opening({ kind: 'epic' }), forWhom: 'anyone' },
+    { name: 'Sea chart', line: 'The route so far', open: opening({ kind: 'chart' }), forWhom: 'anyone' },
+    { name: 'Replay', line: 'Watch it again', open: opening({ kind: 'replay' }), forWhom: 'anyone' },
+    { name: 'Rewind', line: 'Undo part of the story', open: opening({ kind: 'rewind' }), forWhom: 'gm' },
+  ],
+  Yours: [
+    { name: 'Notes', line: 'And your next island', open: opening({ kind: 'notes' }) },
+    { name: 'Alerts', line: 'Notifications and tips', open: opening({ kind: 'alerts' }) },
+    { name: 'Rules', line: 'Look anything up', open: openRules, forWhom: 'anyone' },
+  ],
+  'The table': [
+    { name: 'Invite', line: 'Players and watchers', open: opening({ kind: 'invite' }) },
+    { name: 'Seats', line: 'Who is here', open: opening({ kind: 'seats' }), forWhom: 'anyone' },
+    { name: 'Lines and veils', line: 'What stays out', open: opening({ kind: 'safety' }) },
+    { name: 'The voyage', line: 'Length, options, saving', open: opening({ kind: 'settings' }) },
+  ],
+};
 
 /** Everything that is not on the stage. A phone has it as a tab, and a desktop in its menu. */
 export default function MoreMenu() {
+  const ctx = useRuleContext();
   const isPlayer = useIsPlayer();
+  const isOffered = ({ forWhom }: Thing) => forWhom === 'anyone' || (forWhom === 'gm' ? isGm(ctx) : isPlayer);
   return (
-    <nav className={css.menu} aria-label="More">
-      {THINGS.filter(({ all }) => all || isPlayer).map(({ name, line, open }) => (
-        <button key={name} type="button" aria-label={name} aria-description={line} onClick={open}>
-          {name}
-          <small>{line}</small>
-        </button>
+    <nav className="stack" aria-label="More">
+      {Object.entries(GROUPS).map(([group, things]) => (
+        <div key={group} className={css.menu}>
+          <h2 className="rubric">{group}</h2>
+          {things.filter(isOffered).map(({ name, line, open }) => (
+            <button key={name} type="button" aria-label={name} aria-description={line} onClick={open}>
+              {name}
+              <small>{line}</small>
+            </button>
+          ))}
+        </div>
       ))}
+      <div className="spread">
+        <a href="#/" className={buttonClass('quiet')}>
+          Your other voyages
+        </a>
+        {narrow.matches && <SoundSwitch />}
+      </div>
     </nav>
   );
 }

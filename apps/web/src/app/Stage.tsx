@@ -1,18 +1,38 @@
-import { contestOf, firstPendingChoice, isAlone, liveConflict, need } from '@wine-dark-sea/rules/core';
+import {
+  contestOf,
+  during,
+  firstPendingChoice,
+  inPort,
+  isAlone,
+  isGm,
+  liveConflict,
+  need,
+} from '@wine-dark-sea/rules/core';
+import { useEffect } from 'react';
 import { Welcome } from '../features/alerts/Welcome';
+import { Story } from '../features/chronicle/Story';
+import { StoryBox } from '../features/chronicle/StoryBox';
+import { declarers } from '../features/conflict/Declare';
 import { Gathering } from '../features/conflict/Gathering';
 import { Placing } from '../features/conflict/Placing';
 import { Revealed } from '../features/conflict/Revealed';
+import { RevealedDice } from '../features/conflict/RevealedDice';
+import { Compose } from '../features/contest/Compose';
 import { SYSTEMS } from '../features/contest/systems';
 import { MakeCrew } from '../features/crew/MakeCrew';
 import { Paused } from '../features/safety/Pause';
 import { UnsentWords } from '../features/unsent/UnsentWords';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
-import { useRuleContext, useTableStore } from '../session';
+import { usePreferences } from '../platform/preferences';
+import { compose, useRuleContext, useScreen, useTableStore } from '../session';
+import { Boundary } from '../ui/Boundary';
+import { Button } from '../ui/Button';
 import { onDemand, prefetched } from '../ui/onDemand';
 import { Absences } from '../widgets/seats/Absences';
 import { StepGuide } from '../widgets/stage/Step';
+import { Place } from './Header';
+import css from './table.module.css';
 
 const Reckoning = prefetched('The reckoning', () =>
   import('../features/scores/Reckoning').then((code) => code.Reckoning),
@@ -29,14 +49,23 @@ const Crossroads = prefetched('The crossroads', () =>
 );
 const Ending = prefetched('The ending', () => import('../features/scores/Ending').then((code) => code.Ending));
 
-const Guide = onDemand('The guide', () => import('../features/solo/Guide'));
+const Lesson = onDemand('The lesson', () => import('../features/lessons/Lesson'), { failing: () => null });
+const Ask = prefetched('The question', () => import('../features/spotlight/Ask'));
+const Muster = onDemand('The crew', () => import('../features/crew/Muster'), { failing: () => null });
+const NewHandout = prefetched('Showing a picture', () => import('../features/pictures/NewHandout'), {
+  failing: () => null,
+});
 const Solo = onDemand('The lone voyage', () => import('../features/solo/Solo'));
 
 function CurrentStep() {
   const { table, actor } = useRuleContext();
   const revealAnimation = useTableStore((state) => state.revealAnimation);
+  const composing = useScreen((screen) => screen.composing);
   const pause = table.pause.get('pause');
   if (pause) return <Paused pause={pause.pause} />;
+  if (composing === 'conflict') return <Compose />;
+  if (composing === 'question') return <Ask />;
+
   const live = liveConflict(table);
   const reveal = revealAnimation ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) return <Revealed key={reveal.roll} reveal={reveal} />;
@@ -67,16 +96,69 @@ function CurrentStep() {
   }
 }
 
-export function Stage() {
-  const alone = useTableStore(({ table, seat }) => seat !== null && isAlone(table));
+/** The other things that can be done from the story's box. */
+function BoxButtons() {
+  const ctx = useRuleContext();
+  const { table } = ctx;
+  const free = !contestOf(table) && table.pause.size === 0;
   return (
     <>
-      <Welcome />
-      <UnsentWords />
-      <Absences />
-      <StepGuide value={alone && <Guide />}>
-        <CurrentStep />
-      </StepGuide>
+      {free && !during(ctx, 'island') && (isGm(ctx) || declarers(ctx).length > 0) && (
+        <Button onClick={() => compose('conflict')}>Make it a conflict</Button>
+      )}
+      {free && !during(ctx, 'sea', 'island') && !liveConflict(table) && !isAlone(table) && (
+        <Button aria-label="Ask someone, and pass them the spotlight" onClick={() => compose('question')}>
+          Ask…
+        </Button>
+      )}
+      {!inPort(table) && (
+        <span data-brief>
+          <NewHandout />
+        </span>
+      )}
     </>
+  );
+}
+
+/** The middle of the table: the frieze, the story, the card for whatever is being played, and the box. */
+export function Stage() {
+  const step = useTableStore(
+    ({ table }) => liveConflict(table)?.stage ?? contestOf(table)?.system ?? need(table, 'voyage').phase,
+  );
+  const first = useTableStore(({ table, seat }) => seat !== null && table.island.size === 1);
+  const teaches = usePreferences(({ lessons }) => lessons) && first;
+  const composing = useScreen((screen) => screen.composing !== null);
+
+  // Whatever comes on takes the card back. The words stay in the box.
+  useEffect(() => {
+    if (step !== 'island') compose(null);
+  }, [step]);
+
+  return (
+    <main className={css.centre} data-busy={composing || !['island', 'sea'].includes(step)}>
+      <Boundary what="The frieze">
+        <Place />
+      </Boundary>
+      <div className={css.notices}>
+        <Welcome />
+        <UnsentWords />
+        <Absences />
+      </div>
+      <Boundary what="The story">
+        <Story unsettled={(reveal) => <RevealedDice reveal={reveal} />}>{step === 'crew' && <Muster />}</Story>
+      </Boundary>
+      <div className={css.card}>
+        <Boundary what="The stage">
+          <StepGuide value={teaches && !composing && <Lesson />}>
+            <CurrentStep />
+          </StepGuide>
+        </Boundary>
+      </div>
+      <Boundary what="The box">
+        <StoryBox>
+          <BoxButtons />
+        </StoryBox>
+      </Boundary>
+    </main>
   );
 }

@@ -1,20 +1,20 @@
-import { counted, nameOfSeat, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
-import { type ComponentType, useDeferredValue, useEffect } from 'react';
+import { counted, nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { useDeferredValue, useEffect } from 'react';
 import { TurnAnnouncer } from '../features/alerts/TurnAnnouncer';
-import { ChartStrip } from '../features/chart/ChartStrip';
-import { Chronicle } from '../features/chronicle/Chronicle';
 import { Invocations } from '../features/chronicle/Invocations';
 import { CrewPanel, OdysseusPanel } from '../features/crew/Roster';
 import { PAUSE_IN_A_DIALOG } from '../features/safety/Pause';
 import { FatePanel } from '../features/scores/FatePanel';
+import { ThreadsPanel } from '../features/threads/ThreadsPanel';
 import { FiguresPanel } from '../features/voyage/FiguresPanel';
 import { fetchAhead, fetchMissed } from '../platform/lazy-module';
 import { fragmentFor } from '../platform/routes';
 import { dropDeadSeat, saveSeat } from '../platform/saved-seats';
-import { connect, FIRST_SCREEN, narrow, type Tab, useScreen, useSeatCookie, useTableStore } from '../session';
+import { connect, FIRST_SCREEN, narrow, show, useIsPlayer, useScreen, useSeatCookie, useTableStore } from '../session';
 import { Boundary } from '../ui/Boundary';
+import { Button } from '../ui/Button';
 import { DialogExtras } from '../ui/Dialog';
-import { prefetched } from '../ui/onDemand';
+import { onDemand, prefetched } from '../ui/onDemand';
 import { ErrorPage, LoadingPage } from '../ui/PageFrame';
 import { Toast } from '../ui/Toast';
 import { Unfinished } from '../ui/Unfinished';
@@ -23,21 +23,22 @@ import { Reference } from '../widgets/reference/Reference';
 import { Dialogs, MoreMenu } from './Dialogs';
 import { Header } from './Header';
 import { Stage } from './Stage';
-import { PhoneTabs, SideTabs, useSide } from './Tabs';
+import { PhoneTabs } from './Tabs';
 import css from './table.module.css';
 
 /** Keeps this seat on the front page's list, and takes its secret out of the address bar. */
 function RememberSeat({ secret }: { secret: string }) {
   const seats = useTableStore((state) => state.table.seat);
   const place = useTableStore((state) => whereabouts(state.table));
+  const voyage = useTableStore((state) => need(state.table, 'voyage').name);
   useEffect(() => {
     const { id, seat, table } = useTableStore.getState();
     if (seat === null || !seats.has(seat)) return;
     const crew = seatsOf(table).flatMap((other) => (other.id === seat ? [] : other.name));
-    saveSeat({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, crew });
+    saveSeat({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, voyage, crew });
     const address = fragmentFor('table', id, seat);
     if (location.hash !== address) location.replace(address);
-  }, [secret, seats, place]);
+  }, [secret, seats, place, voyage]);
   useSeatCookie();
   return null;
 }
@@ -58,20 +59,32 @@ function Trouble() {
 }
 
 const Chat = prefetched('The chat', () => import('../features/talk/Chat'));
-const Notes = prefetched('The notes', () => import('../features/voyage/Notes'));
-const Threads = prefetched('The threads', () => import('../features/threads/Threads'));
-
-const PAGES: Partial<Record<Tab, ComponentType>> = { Chat, Notes, Threads };
+const LiveChart = onDemand('The chart', () => import('../features/chart/LiveChart'), { failing: () => null });
 
 function Side() {
-  const side = useSide();
-  const Page = PAGES[side] ?? Chronicle;
   return (
-    <aside className={`${css.side} card`} aria-label={side === 'Notes' ? 'Private notes' : side}>
-      <SideTabs />
-      <Boundary key={side} what={`The ${side.toLowerCase()}`}>
-        <Page />
-      </Boundary>
+    <aside className={css.side} aria-label="Chart and chat">
+      <section className={css.chart} aria-label="Chart">
+        <header className="spread">
+          <h2 className="rubric">Chart</h2>
+          <Button look="quiet" aria-label="Open the chart" onClick={() => show({ kind: 'chart' })}>
+            Open
+          </Button>
+        </header>
+        <div>
+          <Boundary what="The chart">
+            <LiveChart />
+          </Boundary>
+        </div>
+      </section>
+      {useIsPlayer() && (
+        <section className={css.chat} aria-label="Chat">
+          <h2 className="rubric">Chat</h2>
+          <Boundary what="The chat">
+            <Chat />
+          </Boundary>
+        </section>
+      )}
     </aside>
   );
 }
@@ -81,27 +94,22 @@ function Table() {
   // A phone opens on the stage, and draws its other tabs afterwards.
   const whole = useDeferredValue(true, !narrow.matches);
   return (
-    <div className={css.page} data-tab={tab}>
+    <div className={css.page} data-tab={tab} data-fills-screen>
       <Boundary what="The header">
         <Header />
       </Boundary>
-      <div className="meander" />
       <Trouble />
       <Alarm />
       <div className={css.panels}>
-        <main className={css.centre}>
-          <Boundary what="The stage">
-            <ChartStrip />
-            <Stage />
-          </Boundary>
-        </main>
+        <Stage />
         <aside className={css.crew} aria-label="Odysseus and the crew">
           {whole && (
             <Boundary what="The crew">
               <FatePanel />
               <OdysseusPanel />
-              <CrewPanel />
               <FiguresPanel />
+              <CrewPanel />
+              <ThreadsPanel />
             </Boundary>
           )}
         </aside>

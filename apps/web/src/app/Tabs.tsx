@@ -1,6 +1,7 @@
 import { PauseButton } from '../features/safety/Pause';
 import { useUnread } from '../features/talk/unread';
 import { openTab, type Tab, useIsPlayer, useScreen, useTableStore } from '../session';
+import { useBack } from '../ui/back';
 import { usePrompt } from '../widgets/stage/usePrompt';
 import css from './table.module.css';
 
@@ -16,44 +17,20 @@ function Unread() {
   );
 }
 
-const SIDES: Tab[] = ['Chronicle', 'Chat', 'Threads', 'Notes'];
-const PRIVATE: Tab[] = ['Chat', 'Notes'];
-
-/** Which page the side panel shows. */
-export function useSide(): Tab {
-  const tab = useScreen((screen) => screen.tab);
-  return SIDES.includes(tab) ? tab : 'Chronicle';
-}
-
-function useOwn(tabs: Tab[]): Tab[] {
-  return useIsPlayer() ? tabs : tabs.filter((tab) => !PRIVATE.includes(tab));
-}
-
-export function SideTabs() {
-  const side = useSide();
-  return (
-    <div className={css.sideTabs}>
-      {useOwn(SIDES).map((tab) => (
-        <button key={tab} type="button" className="rubric" aria-pressed={tab === side} onClick={() => openTab(tab)}>
-          {tab}
-          {tab === 'Chat' && <Unread />}
-        </button>
-      ))}
-    </div>
-  );
-}
+const TABS: Tab[] = ['Story', 'Crew', 'Chat', 'More'];
 
 export function PhoneTabs() {
-  const current = useScreen(({ tab }) => (tab === 'Threads' || tab === 'Notes' ? 'More' : tab));
+  const current = useScreen(({ tab }) => tab);
   const yourMove = usePrompt().yours;
   const isPlayer = useIsPlayer();
   const paused = useTableStore((state) => state.table.pause.size > 0);
+  useBack(() => openTab('Story'), current !== 'Story');
   return (
     <nav className={css.tabs} aria-label="Panels">
-      {useOwn(['Table', 'Crew', 'Chronicle', 'Chat', 'More']).map((tab) => (
+      {TABS.filter((tab) => isPlayer || tab !== 'Chat').map((tab) => (
         <button key={tab} type="button" aria-current={tab === current} onClick={() => openTab(tab)}>
           {tab}
-          {tab === 'Table' && current !== 'Table' && (yourMove || paused) && (
+          {tab === 'Story' && current !== 'Story' && (yourMove || paused) && (
             <small> {paused ? 'paused' : 'your move'}</small>
           )}
           {tab === 'Chat' && <Unread />}

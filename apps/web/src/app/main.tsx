@@ -1,4 +1,8 @@
+import { fitAboveKeyboard } from '../platform/phone';
+import { allowSound } from '../platform/sound';
 import { addSessionPlugins } from '../session';
+import { watchGoldKey } from '../ui/Button';
+import { watchBack } from '../ui/back';
 import { SESSION_PLUGINS } from './session-plugins';
 import '@fontsource/marcellus/400.css';
 import '@fontsource/alegreya/400.css';
@@ -15,6 +19,10 @@ import { App } from './App';
 
 ignoreComposingKeys();
 watchTyping();
+watchBack();
+watchGoldKey();
+allowSound();
+fitAboveKeyboard();
 tolerateTranslators();
 addSessionPlugins(...SESSION_PLUGINS);
 

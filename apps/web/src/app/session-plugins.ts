@@ -1,7 +1,9 @@
 import { queueInvocations } from '../features/chronicle/Invocations';
+import { watchWriters } from '../features/chronicle/writing';
 import { animateReveals } from '../features/conflict/reveal-animation';
 import { returnWhatIsTakenBack } from '../features/undo/taken-back';
 import { keepWords } from '../features/unsent/unsent';
+import { letSleep, stayAwake } from '../platform/phone';
 import type { SessionPlugin } from '../session/connection';
 import type { Session } from '../session/session';
 import { showToast } from '../ui/Toast';
@@ -13,6 +15,14 @@ function showNotices(session: Session): void {
   session.on('notice', (text, delay) => (!delay || document.querySelector('dialog[open]')) && showToast(text));
 }
 
+function keepAwake(session: Session): void {
+  session.on('view', stayAwake);
+  session.on('news', stayAwake);
+  for (const type of ['click', 'visibilitychange'])
+    document.addEventListener(type, stayAwake, { signal: session.signal });
+  session.signal.addEventListener('abort', letSleep);
+}
+
 /** The features that follow the table by themselves, whatever is on the screen. */
 export const SESSION_PLUGINS: SessionPlugin[] = [
   showNotices,
@@ -22,4 +32,6 @@ export const SESSION_PLUGINS: SessionPlugin[] = [
   returnWhatIsTakenBack,
   keepWords,
   animateReveals,
+  watchWriters,
+  keepAwake,
 ];

@@ -7,6 +7,7 @@ export type SavedSeat = {
   key: string;
   name: string;
   place: string;
+  voyage?: string;
   crew: string[];
   at: number;
   /** The server has turned its key away. It is kept all the same, since a restored backup could make it good again. */

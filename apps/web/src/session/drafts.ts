@@ -17,7 +17,7 @@ export type Aside = { what: string; text: string };
 const MARK = /^(placement|counsel|place|recap|chat-read|seat-link-asked|oracle-given|witness|faults:.*)$/;
 /** Two tabs show one arrangement of the dice, so that neither locks in something that the other hides. */
 const MIRRORED = ['placement', 'recap', 'oracle-given'];
-const CHOICE = /^(chat-to|.*-voice|way|feat-target|last-act)$/;
+const CHOICE = /^(chat-to|.*-voice|way|declaring|feat-target|last-act)$/;
 
 /** A tab that crashed never said that it closed. One that is running answers a ping within this. */
 const PING_MS = 1000;

@@ -1,10 +1,16 @@
 import { create } from 'zustand';
 
-export type Tab = 'Table' | 'Crew' | 'Chronicle' | 'Chat' | 'Threads' | 'Notes' | 'More';
+export type Tab = 'Story' | 'Crew' | 'Chat' | 'More';
 
 export type Overlay =
   | { kind: 'invite' }
+  | { kind: 'menu' }
   | { kind: 'seats' }
+  | { kind: 'settings' }
+  | { kind: 'notes' }
+  | { kind: 'threads' }
+  | { kind: 'plan' }
+  | { kind: 'emblem'; subject: string }
   | { kind: 'figures' }
   | { kind: 'options' }
   | { kind: 'chart' }
@@ -19,9 +25,11 @@ export type Overlay =
   | { kind: 'sheet'; character: string };
 
 type Screen = {
-  /** A phone shows one of these. A desktop shows the table and the crew, beside one of the rest. */
+  /** A phone shows one of these. A desktop shows the first three together. */
   tab: Tab;
   overlay: Overlay | null;
+  /** What the words in the story's box are being made into. */
+  composing: 'conflict' | 'question' | null;
   /** The stage's one line, for screen readers and for notifications. */
   announcement: string;
   /** The first entry that a returning player has not read, once they have asked to go there. */
@@ -31,7 +39,7 @@ type Screen = {
 /** Whether the page shows one tab at a time. */
 export const narrow = matchMedia('(width < 1000px)');
 
-export const FIRST_SCREEN: Screen = { tab: 'Table', overlay: null, announcement: '', bookmark: null };
+export const FIRST_SCREEN: Screen = { tab: 'Story', overlay: null, composing: null, announcement: '', bookmark: null };
 
 export const useScreen = create<Screen>(() => FIRST_SCREEN);
 
@@ -45,5 +53,8 @@ export function closeOverlay(): void {
 
 export function openTab(tab: Tab): void {
   useScreen.setState({ tab, overlay: null });
-  scrollTo(0, 0);
+}
+
+export function compose(composing: Screen['composing']): void {
+  useScreen.setState({ composing });
 }

@@ -21,6 +21,7 @@ type SessionEvents = {
   /** `first` is false if another tab gave the command, and has had its answer already. */
   answered(pending: Pending, accepted: boolean, first: boolean): void;
   point(pointing: Pointing): void;
+  writing(seat: string): void;
   /** Something to tell the player. With `delay`, the store says the same. */
   notice(text: string, delay?: boolean): void;
 };
@@ -37,6 +38,7 @@ export class Session {
     news: new Set(),
     answered: new Set(),
     point: new Set(),
+    writing: new Set(),
     notice: new Set(),
   };
   /** By command id, those that this page gave. */
@@ -53,6 +55,7 @@ export class Session {
       news: (news) => this.#onNews(news),
       company: (company) => store.setState({ company }),
       point: (pointing) => this.#emit('point', pointing),
+      writing: (seat) => this.#emit('writing', seat),
       shut: (trouble) => store.setState({ link: 'shut', trouble }),
       trouble: (trouble) => store.setState({ trouble }),
       lost: () => this.state.link === 'live' && store.setState({ link: 'lost' }),
@@ -113,6 +116,10 @@ export class Session {
   point(spot: Spot): void {
     if (this.state.link === 'live')
       this.#transport.point(spot, (answer) => answer.ok || this.#emit('notice', answer.reason));
+  }
+
+  sayWriting(): void {
+    if (this.state.link === 'live') this.#transport.writing();
   }
 
   close(): void {

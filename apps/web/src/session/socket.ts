@@ -64,8 +64,21 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
   // The browser knows of a dead network long before a missed ping does.
   addEventListener('offline', () => socket.io.engine?.close(), closing);
 
+  // A phone drops its sockets behind another app, and should not wait out a retry when it comes back.
+  document.addEventListener(
+    'visibilitychange',
+    () => {
+      if (!document.hidden && socket.active && socket.disconnected) socket.disconnect().connect();
+    },
+    closing,
+  );
+
   socket.on('view', (view) => (isOutdated(view.build) ? location.reload() : listener.view(view)));
-  socket.on('news', listener.news).on('company', listener.company).on('point', listener.point);
+  socket
+    .on('news', listener.news)
+    .on('company', listener.company)
+    .on('point', listener.point)
+    .on('writing', listener.writing);
   socket.on('shut', shut).on('disconnect', carryOn);
   socket.on('connect_error', ({ message, data }: Error & { data?: Turnaway }) => {
     // A network that swallows websockets gives no error to fall back on, only a timeout. Polling upgrades if it can.
@@ -79,6 +92,7 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
   return {
     command: (message, answer) => void socket.emit('command', message, answer),
     point: (spot, answer) => void socket.emit('point', { spot }, answer),
+    writing: () => void socket.emit('writing', {}, () => {}),
     page: (message) => socket.emitWithAck('page', message),
     close() {
       closing.abort();

@@ -12,6 +12,7 @@ export type TransportListener = ServerEvents & {
 export type Transport = {
   command(message: CommandMessage, answer: (answer: Answer) => void): void;
   point(spot: Spot, answer: (answer: Answer) => void): void;
+  writing(): void;
   page(message: PageMessage): Promise<Answer<Page>>;
   close(): void;
 };

@@ -6,6 +6,8 @@ export const VOICES: Record<Voice, string> = {
   twist: ', the twist',
   'last-words': ', the last words',
   plea: ', the plea',
+  help: ', helping',
+  remember: ', to remember',
   epilogue: ', in the epilogue',
 };
 
@@ -21,5 +23,6 @@ export const CAUSES: Record<Cause, string> = {
   blow: 'takes the blow:',
   forfeit: 'is lost:',
   fates: 'pays the Fates their due:',
+  end: 'comes to the end of his voyage:',
   correction: 'is corrected by the GM:',
 };

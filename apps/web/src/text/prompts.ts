@@ -2,29 +2,31 @@ import {
   type AwaitedMove,
   castOf,
   counted,
+  does,
   firstPendingChoice,
   gmOf,
   inPort,
   isAlone,
-  isGm,
   isOver,
   listed,
   liveConflict,
   type MoveTask,
   nameOfSeat,
   need,
-  ROLES,
   type RuleContext,
   speaksFor,
   type Table,
+  THE_FATES,
+  unlit,
+  visitOf,
   voiceOf,
 } from '@wine-dark-sea/rules/core';
 import {
   awaited,
   isDying,
+  isRipe,
   movesOf,
   nextTrial,
-  owedBy,
   ownHand,
   precheck,
   setSail,
@@ -50,18 +52,28 @@ function captiveIn({ table, conflict }: Situation): string {
 }
 
 function telling({ ctx, table, who }: Situation): Wording {
-  const { owes, verdict, active, resisting, combat, conflict } = need(table, 'reveal');
+  const { owes, verdict, resisting, combat, conflict } = need(table, 'reveal');
+  if (verdict.outcome === 'unresolved')
+    return {
+      yours: 'say how the scene shifts, and press on.',
+      theirs: `${who} tells the tie. Each side presses on once.`,
+    };
   const twist = isDying(table, need(table, 'conflict', conflict)) ? 'speak the last words' : 'add a twist';
   const twister = resisting.seat === ctx.actor ? 'you' : nameOfSeat(table, resisting.seat);
   const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will ${twist}.` : '';
   const task = owes === 'twist' ? twist : 'tell what happens';
   const wound = verdict.outcome === 'partial' && owes === 'narration';
-  const mayStartAgain =
-    !combat && verdict.outcome === 'unresolved' && [active.seat, resisting.seat].includes(ctx.actor);
   return {
     yours: `${task}${wound ? `, and name the ${combat ? 'wound' : 'vulnerability'}` : ''}.${then}`,
-    theirs: mayStartAgain ? `${who} tells the tie. Either of you may start again.` : waiting(who, task) + then,
+    theirs: owes === 'twist' ? waiting(who, task) : `${who} tells it.${then}`,
   };
+}
+
+function leading(ctx: RuleContext): string {
+  const [next] = unlit(ctx);
+  if (isRipe(ctx)) return 'the island seems ripe for its reckoning.';
+  const begun = visitOf(ctx.table).lit.length > 0;
+  return next && begun ? `lead on. ${next.name} has been out of the light longest.` : 'lead the story.';
 }
 
 function choice(table: Table): string {
@@ -72,26 +84,16 @@ function choice(table: Table): string {
   return terms?.type === 'mariner' ? 'choose who dies or deserts.' : 'choose who pays it.';
 }
 
-function stillPledging({ table, presence }: RuleContext): string {
-  return listed(
-    awaited(table, presence).flatMap(({ seat, task }) => (task === 'pledge' ? nameOfSeat(table, seat) : [])),
-  );
-}
-
 function wordingOf(task: MoveTask, situation: Situation): Wording {
   const { ctx, table, moves, name, who } = situation;
   const phase = table.war.get('war')?.phase;
   switch (task) {
     case 'invite':
-      return {
-        yours: 'invite a friend, or sail alone. You can begin below meanwhile.',
-        theirs: stillMissing(table)[0] ?? waiting(who, 'invite a friend, or sail alone'),
-      };
+      return { yours: 'invite your friends, or sail alone.', deed: 'invite a friend, or sail alone' };
     case 'make-crew':
-      return {
-        yours: `make ${listed(owedBy(table, ctx.actor))}, or use a ready-made crew.`,
-        theirs: stillMissing(table)[0],
-      };
+      return { yours: 'answer, or take a suggestion.', deed: 'finish making the crew' };
+    case 'mend-epithet':
+      return { yours: 'the table’s options have changed, and an epithet needs rewording.', deed: 'reword an epithet' };
     case 'set-sail':
       return {
         yours: precheck(ctx, setSail, {})?.reason ?? 'all are aboard, so set sail.',
@@ -99,16 +101,16 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       };
     case 'make-landfall':
       return {
-        yours: 'you are the GM. Take the oracle’s island, change any part, or write your own.',
-        theirs: waiting(`${who}, the GM,`, 'make landfall'),
+        yours: 'you are the GM. Land here, or change any part first.',
+        theirs: `${who}, the GM, is preparing the island.`,
       };
-    case 'bring-on-figure':
-      return {
-        yours: table.reveal.size
-          ? 'bring on another figure, or call the reckoning.'
-          : 'bring on a figure, someone or something for the crew to meet.',
-        theirs: `Talk, and explore. ${who} will bring on whoever lives here.`,
-      };
+    case 'lead':
+      return { yours: leading(ctx), theirs: null };
+    case 'answer-question': {
+      const { from } = need(table, 'spotlight');
+      const asker = from === THE_FATES ? 'the spotlight is yours' : `${nameOfSeat(table, from)} turns to you`;
+      return { yours: `${asker}. Answer in the box, or aloud.`, theirs: `${who} has the spotlight.` };
+    }
     case 'make-mariner':
       return { yours: 'make a mariner to play.', theirs: null };
     case 'sail-on':
@@ -127,19 +129,13 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
         theirs: `${clash} ${waiting('the GM', 'give one away')}`,
       };
     }
-    case 'say-ready': {
-      const looksOn =
-        table.seat.has(ctx.actor) &&
-        !isGm(ctx) &&
-        ROLES.every((role) => liveConflict(table)?.[role].seat !== ctx.actor);
+    case 'say-ready':
       return {
-        yours:
-          isGm(ctx) && !isAlone(table)
-            ? 'deny any die that does not belong, add any that does, then say ready.'
-            : 'add a die for anything that bears on this, then say ready.',
-        theirs: waiting(who, 'be ready') + (looksOn ? ' You may offer help, or suggest a twist.' : ''),
+        yours: liveConflict(table)?.tied
+          ? 'roll again, with more dice if you can find them.'
+          : 'tap what matters here, then roll.',
+        deed: 'roll',
       };
-    }
     case 'contribute':
     case 'start-over': {
       const away = awaited(table, ctx.presence).filter(
@@ -154,7 +150,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'lock-in':
       return {
         yours: ownHand(ctx)?.rolled.length
-          ? 'arrange your dice, then lock in. Nobody else can see them.'
+          ? 'arrange your dice in secret, then lock in.'
           : 'you have no dice. Lock in.',
         deed: 'lock in',
       };
@@ -164,7 +160,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'face-death':
       return {
         yours: `pay one Mortality for ${name} to cheat death, or let it come.`,
-        deed: `say whether ${name} cheats death`,
+        deed: `say whether ${does(name, 'cheats')} death`,
       };
     case 'choose':
       return { yours: choice(table) };
@@ -176,7 +172,10 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       return { yours: combat ? `spare, ransom or slay ${captive}.` : `finish the hold on ${captive}, or let go.` };
     }
     case 'use-momentum':
-      return { yours: `${name} has momentum. Declare a related conflict, or let it pass.`, theirs: null };
+      return {
+        yours: `${does(name, 'has')} momentum. Start a related conflict, or let it pass.`,
+        theirs: `${does(name, 'has')} momentum, so ${who} may go next.`,
+      };
     case 'strike-back':
       return { yours: `strike back at ${captiveIn(situation)}, or break off.` };
     case 'fight-on': {
@@ -196,7 +195,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
         deed: 'pick a stance',
       };
     case 'speak':
-      return { yours: `say what ${name} does.` };
+      return { yours: `say what ${does(name, 'does')}.` };
     case 'weigh-sentence':
       return { yours: `weigh ${name}’s sentence, then let it be rolled.`, deed: `weigh ${name}’s sentence` };
     case 'roll-sentence':
@@ -221,15 +220,15 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'end-feat':
       return { yours: 'tell how it went, and close the feat.', theirs: `It is decided. ${who} will close the feat.` };
     case 'consent':
-      return { yours: `the pledges would take ${name} to 0. Agree below, or leave it at 1.`, theirs: null };
+      return { yours: `the pledges would take ${name} to 0. Agree, or leave it at 1.`, theirs: null };
     case 'pledge':
-      return { yours: 'pledge your points to raise or lower any score, or keep them for later.', deed: 'pledge' };
+      return { yours: 'answer as you see it. A point that you do not use is kept.', deed: 'answer' };
     case 'apply-pledges':
       return {
-        yours: stillPledging(ctx)
-          ? `pledge your points, and apply them all when everyone is done. Still pledging: ${stillPledging(ctx)}.`
-          : 'pledge your points, then apply them all.',
-        deed: 'apply the pledges',
+        yours: isAlone(table)
+          ? 'answer as you see it, then go on.'
+          : 'everyone else is done. Answer, then close the reckoning.',
+        deed: 'close the reckoning',
       };
     case 'choose-ending':
       return { yours: 'choose how his story ends.' };
@@ -248,8 +247,7 @@ function idle(ctx: RuleContext): string {
       : 'The players are taking a moment.';
   if (inPort(table)) return stillMissing(table)[0] ?? '';
   if (isOver(table)) return 'The story is told.';
-  if (castOf(table).some(({ seat }) => speaksFor(ctx, seat)))
-    return 'Tell the story. When someone wants what another would deny them, declare a conflict.';
+  if (castOf(table).some(({ seat }) => speaksFor(ctx, seat))) return `${gm} leads. Join in whenever you like.`;
   return table.seat.has(actor)
     ? `You play nobody just now. Add to the story, or ask ${gm} for a mariner or a figure.`
     : `The crew is ashore, with ${gm} as GM.`;

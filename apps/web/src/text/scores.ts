@@ -1,4 +1,6 @@
-import type { Fate, Voyager } from '@wine-dark-sea/rules/core';
+import type { Fate, Length, Table, Voyager } from '@wine-dark-sea/rules/core';
+import { inPort, isLastIsland, isOver, need } from '@wine-dark-sea/rules/core';
+import { islandNumber } from '../platform/numerals';
 
 export const ENDINGS: Record<Fate, { title: string; line: string }> = {
   mortality: { title: 'Odysseus dies', line: 'The sea closes over the last of his stories, and the gulls go on.' },
@@ -17,4 +19,25 @@ export function fateOf({ type, name }: Voyager, fate: Fate): string {
 export function lossOf({ fate, where, how }: { fate: Fate; where: string; how: string }): string {
   const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where}`;
   return `${fate === 'mortality' ? 'died' : 'stayed ashore'} ${place}, ${how}`;
+}
+
+/** What each score counts, since a high Mortality is easily misread as a bad one. */
+export const DISTANCES: Record<Fate, string> = { mortality: 'from death', wanderlust: 'from home' };
+
+export const LENGTH_NAMES: Record<Length, string> = {
+  evening: 'One evening',
+  sessions: 'A few sessions',
+  open: 'Open-ended',
+};
+
+/** "Island II of III", at sea "Towards Island II", and for the last that it is. */
+export function progressOf(table: Table): string {
+  if (inPort(table)) return 'Before sailing';
+  const { bound, phase } = need(table, 'voyage');
+  const order = table.island.size + Number(phase === 'sea');
+  const place = isLastIsland(table)
+    ? 'the last island'
+    : `${islandNumber(order)}${bound ? ` of ${islandNumber(bound.lastIsland).replace('Island ', '')}` : ''}`;
+  if (phase === 'sea') return `Towards ${place}`;
+  return isOver(table) ? 'The end' : place.replace(/^t/, 'T');
 }

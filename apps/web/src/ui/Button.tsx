@@ -1,5 +1,6 @@
 import type { ComponentProps } from 'react';
 import css from './controls.module.css';
+import { InFoot } from './Foot';
 import { showToast } from './Toast';
 
 export type Look = 'gold' | 'plain' | 'quiet' | 'chip' | 'danger';
@@ -16,12 +17,28 @@ export function buttonClass(look: Look): string {
   return `${css.button} ${css[look] ?? ''}`;
 }
 
+const GOLD_KEY = 'Alt+Enter';
+
+/** The shortcut presses the gold button that is in front. */
+export function watchGoldKey(): void {
+  addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || !event.altKey) return;
+    event.preventDefault();
+    const front = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+    const gold = front.querySelector<HTMLElement>(`[aria-keyshortcuts="${GOLD_KEY}"]`);
+    // A step that has only just come on ignores the key, as it does the pointer.
+    if (gold && !event.repeat && getComputedStyle(gold).pointerEvents !== 'none') gold.click();
+  });
+}
+
+/** A gold button is the next step, so a card keeps it in its foot. */
 export function Button({ look = 'plain', blocked, single, onClick, ...rest }: ButtonProps) {
-  return (
+  const button = (
     <button
       type="button"
       {...rest}
       className={buttonClass(look)}
+      aria-keyshortcuts={look === 'gold' ? GOLD_KEY : undefined}
       aria-disabled={blocked ? true : undefined}
       title={blocked ?? rest.title}
       onKeyDown={(event) => {
@@ -38,4 +55,5 @@ export function Button({ look = 'plain', blocked, single, onClick, ...rest }: Bu
       }}
     />
   );
+  return look === 'gold' ? <InFoot>{button}</InFoot> : button;
 }

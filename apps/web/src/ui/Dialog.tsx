@@ -1,6 +1,8 @@
-import { createContext, type ReactNode, useContext, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useId, useRef, useState } from 'react';
 import { Button, type ButtonProps } from './Button';
+import { useBack } from './back';
 import css from './controls.module.css';
+import { Foot } from './Foot';
 
 type DialogProps = {
   title: string;
@@ -25,14 +27,7 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
-  // Back closes a dialog, as people expect of something that fills the screen, and does not leave the table.
-  const close = useEffectEvent(onClose);
-  useEffect(() => {
-    if (history.state !== 'dialog') history.pushState('dialog', '');
-    const onBack = () => close();
-    addEventListener('popstate', onBack);
-    return () => removeEventListener('popstate', onBack);
-  }, []);
+  useBack(onClose);
   return (
     <dialog
       ref={dialog}
@@ -53,7 +48,9 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
         <Button onClick={onClose}>Close</Button>
         {atHand}
       </header>
-      <div className="stack">{children}</div>
+      <div className="stack">
+        <Foot value={null}>{children}</Foot>
+      </div>
     </dialog>
   );
 }

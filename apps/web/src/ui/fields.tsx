@@ -48,7 +48,7 @@ export function ProseField({
   const field = useUninterrupted<HTMLTextAreaElement>(onChange);
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     const sends = event.ctrlKey || event.metaKey || (enterSends && !event.shiftKey);
-    if (event.key !== 'Enter' || !sends) return;
+    if (event.key !== 'Enter' || event.altKey || !sends) return;
     event.preventDefault();
     event.currentTarget.form?.requestSubmit();
   }
@@ -59,6 +59,7 @@ export function ProseField({
           id={id}
           ref={field}
           dir="auto"
+          enterKeyHint={enterSends ? 'send' : undefined}
           rows={brief ? 1 : 3}
           style={brief ? undefined : { minHeight: 68 }}
           value={value}

@@ -15,13 +15,16 @@ export function ofSeat(numbers: Record<string, number>, seat: string): number | 
   return Object.hasOwn(numbers, seat) ? numbers[seat] : undefined;
 }
 
+/** Something that is shown at once and never stored. */
+export type Signal = ({ type: 'point' } & Pointing) | { type: 'writing'; seat: string };
+
 /** What a room asks of, and tells, the other processes that share its store. */
 export type Peers = {
   presenceAt(table: string): PeerPresence[];
   isOutOfTouch(table: string): boolean;
   regainTouch(table: string): Promise<void>;
   report(table: string, presence: PeerPresence | null): void;
-  point(table: string, pointing: Pointing): void;
+  signal(table: string, signal: Signal): void;
   forget(table: string): void;
 };
 
@@ -33,5 +36,5 @@ export type ClusterEvents = {
   /** It has fewer rows than have been read here: the database has been restored. */
   onRewound(table: string): void;
   onPresence(table: string): void;
-  onPoint(table: string, pointing: Pointing): void;
+  onSignal(table: string, signal: Signal): void;
 };

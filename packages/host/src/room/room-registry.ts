@@ -43,7 +43,7 @@ export class RoomRegistry {
       onErased: (id) => atTable(id, (room) => this.#abandon(room, DELETED)),
       onRewound: (id) => atTable(id, (room) => this.#abandon(room, null)),
       onPresence: (id) => atTable(id, (room) => room.recount()),
-      onPoint: (id, pointing) => atTable(id, (room) => room.showPoint(pointing)),
+      onSignal: (id, signal) => atTable(id, (room) => room.showSignal(signal)),
     };
   }
 

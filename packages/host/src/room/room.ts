@@ -1,4 +1,4 @@
-import type { Answer, Company, Page, PageMessage, Pointing, Refused } from '@wine-dark-sea/protocol/socket';
+import type { Answer, Company, Page, PageMessage, Refused } from '@wine-dark-sea/protocol/socket';
 import {
   checkPause,
   isUnsigned,
@@ -7,7 +7,6 @@ import {
   type RuleContext,
   refuse,
   refuseIf,
-  type Spot,
   type Strand,
   type Table,
   visibleRecords,
@@ -23,7 +22,7 @@ import { type Credentials, isValid } from './auth';
 import { broadcastNews } from './broadcast';
 import type { Client, Host } from './host';
 import { NOT_YET_STORED, PendingPauses } from './pause';
-import type { PeerPresence } from './peers';
+import type { PeerPresence, Signal } from './peers';
 import { ofSeat } from './peers';
 import { PresenceTracker } from './presence';
 import { checkSpace } from './space';
@@ -209,16 +208,17 @@ export class Room {
   }
 
   /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */
-  point({ seat }: Credentials, spot: Spot): Answer {
-    const limited = this.host.rates.points(`${this.ledger.id} ${seat}`);
+  signal(signal: Signal): Answer {
+    const limited = this.host.rates.points(`${this.ledger.id} ${signal.type} ${signal.seat}`);
     if (limited) return refused(limited);
-    this.showPoint({ spot, seat });
-    this.host.cluster?.point(this.ledger.id, { spot, seat });
+    this.showSignal(signal);
+    this.host.cluster?.signal(this.ledger.id, signal);
     return { ok: true };
   }
 
-  showPoint(pointing: Pointing): void {
-    this.host.send(this.clients, 'point', pointing);
+  showSignal(signal: Signal): void {
+    if (signal.type === 'writing') this.host.send(this.clients, 'writing', signal.seat);
+    else this.host.send(this.clients, 'point', { spot: signal.spot, seat: signal.seat });
   }
 
   #elsewhere(): PeerPresence[] {

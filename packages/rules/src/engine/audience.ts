@@ -25,6 +25,8 @@ function audienceOf(fact: TableRecord | Entry): Audience {
     case 'aside':
       return 'players';
     case 'passage':
+    case 'question':
+    case 'reaction':
     case 'mending':
     case 'undoing':
     case 'throw':

@@ -24,6 +24,9 @@ export function applyConsequences(tx: Transaction): void {
   for (const suggestion of tx.table.suggestion.values()) {
     if (!tx.table.conflict.has(suggestion.conflict)) tx.remove(suggestion);
   }
+  for (const emblem of tx.table.emblem.values()) {
+    if (!tx.table.character.has(emblem.id) && !tx.table.island.has(emblem.id)) tx.remove(emblem);
+  }
   for (const system of Object.values(SYSTEMS)) system.follow(tx);
   keepPlanWithGm(tx);
   if (liveConflict(tx.table)?.stage !== 'placing') tx.clear('seals', 'urn');

@@ -2,7 +2,7 @@ import { type Env, type News, need, nextOrder, type RuleContext } from '../engin
 import { type Transaction, transact } from '../engine/transaction';
 import { reissue } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
-import { type Refusal, refuse, refuseIf } from '../lib';
+import { isSameName, type Refusal, refuse, refuseIf } from '../lib';
 import { bumpPledgeVersion, castIsland, endSoloPlay, gmOf, isAlone, nameOfSeat, seatsOf } from '../state';
 import { applyConsequences } from './consequences';
 
@@ -22,8 +22,7 @@ export function checkJoin({ table, limits }: Unseated, asker: Arrival | Claim): 
       : refuse('There is no such seat.');
   }
   const seats = seatsOf(table);
-  const plain = (name: string) => name.normalize('NFKC').toLowerCase();
-  const namesake = seats.find((seat) => plain(seat.name) === plain(asker.name));
+  const namesake = seats.find((seat) => isSameName(seat.name, asker.name));
   const remedy = namesake?.vacant ? 'claim that seat' : 'open your seat link, or ask the keeper for a new one';
   return (
     refuseIf(

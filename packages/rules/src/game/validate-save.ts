@@ -65,11 +65,13 @@ function* faultsOfReference(table: Table): Generator<string> {
     if (owing.type === 'epithet') yield* names('A choice', 'character', owing.owner);
   }
   for (const { id } of all(table, 'momentum')) yield* names('Momentum', 'character', id);
+  for (const { seat } of all(table, 'spotlight')) yield* names('The spotlight', 'seat', seat);
   for (const { id } of all(table, 'purse')) yield* names('A purse', 'seat', id);
   for (const { seat } of [...all(table, 'pledge'), ...all(table, 'recruit')]) yield* names('A pledge', 'seat', seat);
   for (const { character } of all(table, 'pledge')) yield* names('A pledge', 'character', character);
   // A portrait may name nobody, since it outlasts its character for as long as their removal can be taken back.
-  for (const { of } of all(table, 'picture')) if (of.type === 'handout') yield* names('A handout', 'island', of.island);
+  for (const { of } of all(table, 'picture'))
+    if (of.type === 'handout') yield* names('A handout', 'island', of.island ?? null);
   const sitter = repeated(all(table, 'picture').flatMap(({ of }) => (of.type === 'portrait' ? of.character : [])));
   if (sitter) yield `${table.character.get(sitter)?.name ?? 'A character'} has two portraits.`;
 }

@@ -26,6 +26,7 @@ export * from './records/scores';
 export * from './records/seats';
 export * from './records/solo';
 export * from './records/spot';
+export * from './records/spotlight';
 export * from './records/talk';
 export * from './records/threads';
 export * from './records/undo';

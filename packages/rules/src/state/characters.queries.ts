@@ -1,5 +1,5 @@
 import { all, byOrder, need, type Table } from '../engine';
-import { type Refusal, refuse, refuseIf } from '../lib';
+import { does, type Refusal, refuse, refuseIf } from '../lib';
 import {
   type Character,
   type EpithetText,
@@ -49,8 +49,9 @@ export function castOf(table: Table): Character[] {
 
 export function inPlay(character: Character | undefined): Refusal | null {
   if (!character) return refuse('There is no such character.');
-  if (character.type === 'figure') return refuseIf(!character.present, `${character.name} is not on this island.`);
-  return refuseIf(character.type === 'mariner' && character.lost, `${character.name} has left the voyage.`);
+  if (character.type === 'figure')
+    return refuseIf(!character.present, `${does(character.name, 'is')} not on this island.`);
+  return refuseIf(character.type === 'mariner' && character.lost, `${does(character.name, 'has')} left the voyage.`);
 }
 
 /** A score is at 0, and the fate that it stands for has not arrived yet. */
@@ -75,4 +76,10 @@ export function fullName({ name, epithets: [epithet] }: Character): string {
 /** The mariners who still have something to lose. */
 export function ableMariners(table: Table): Mariner[] {
   return marinersOf(table).filter((mariner) => !isDoomed(mariner));
+}
+
+/** The one of the crew whom a player is most likely to speak for: Odysseus, or else their own mariner. */
+export function mainCharacterOf(table: Table, seat: string): Voyager | undefined {
+  const played = crewOf(table).filter((character) => character.seat === seat);
+  return played.find((character) => character.type === 'odysseus' || character.maker === seat) ?? played[0];
 }

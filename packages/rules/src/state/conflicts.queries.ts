@@ -1,5 +1,5 @@
 import { all, need, type RuleContext, type Table } from '../engine';
-import { type Refusal, refuse, refuseIf } from '../lib';
+import { does, type Refusal, refuse, refuseIf } from '../lib';
 import { type Conflict, ROLES, type Role, STATUSES } from '../model';
 import { inPlay, isDoomed } from './characters.queries';
 import { THE_FATES } from './seats.queries';
@@ -70,7 +70,7 @@ export function notPinned(table: Table, who: string): Refusal | null {
   const pinned = involving(table, who).some(
     (conflict) => isHold(table, conflict) && conflict.resisting.character === who,
   );
-  return refuseIf(pinned, `${need(table, 'character', who).name} is pinned, and cannot disengage.`);
+  return refuseIf(pinned, `${does(need(table, 'character', who).name, 'is')} pinned, and cannot disengage.`);
 }
 
 /** May this character take an action? Neither side of a hold can, until it ends. */
@@ -87,7 +87,9 @@ export function freeToAct(table: Table, who: string): Refusal | null {
 /** Whoever has spent a last point has only that conflict left. */
 export function notDoomed(table: Table, who: string): Refusal | null {
   const character = table.character.get(who);
-  return refuseIf(character && isDoomed(character), `${character?.name} has no points left, and awaits their fate.`);
+  return character && isDoomed(character)
+    ? refuse(`${character.name} has no points left, and awaits their fate.`)
+    : null;
 }
 
 /** May this conflict gather dice, with this character active? A doomed captor must still face a rescue. */

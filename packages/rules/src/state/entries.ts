@@ -1,12 +1,12 @@
 import { type Entry, type EntryOf, ESCAPE_NOTICES, ESCAPES, strandOf } from '../model';
 
-/** An entry as it now reads. An undoing carries what it struck. */
-export type ResolvedEntry = Entry & { mended?: true; struck?: Entry[] };
+/** An entry as it now reads. An undoing carries what it struck, and a passage its reactions. */
+export type ResolvedEntry = Entry & { mended?: true; struck?: Entry[]; reactions?: EntryOf<'reaction'>[] };
 
-/** Undo reaches only the story itself: not who sits at the table or is GM, their chat, their pictures, or earlier undoings. */
+/** Undo reaches only the story itself: not who sits at the table or is GM, their chat, their pictures, their reactions, or earlier undoings. */
 export function canBeStruck(entry: Entry): boolean {
   if (entry.kind === 'notice') return !['seats', 'gm', 'withdrawal', 'sweep'].includes(entry.topic);
-  return strandOf(entry) === 'story' && !['undoing', 'mending', 'handout'].includes(entry.kind);
+  return strandOf(entry) === 'story' && !['undoing', 'mending', 'handout', 'reaction'].includes(entry.kind);
 }
 
 function strike(entries: readonly Entry[]): ResolvedEntry[] {
@@ -43,13 +43,19 @@ export function resolveEdits(entries: readonly Entry[]): ResolvedEntry[] {
   const standing = strike(entries);
   const mendings = new Map<string, string>();
   const invocations = new Map<string, EntryOf<'invocation'>>();
+  const reactions = new Map<string, EntryOf<'reaction'>[]>();
   for (const entry of standing) {
+    if (entry.kind === 'reaction') {
+      const others = (reactions.get(entry.entry) ?? []).filter(({ seat }) => seat !== entry.seat);
+      reactions.set(entry.entry, entry.reaction ? [...others, entry] : others);
+    }
     if (entry.kind === 'mending') mendings.set(entry.entry, entry.text);
     if (entry.kind === 'invocation') invocations.set(entry.death, entry);
   }
 
   function read(entry: ResolvedEntry): ResolvedEntry | ResolvedEntry[] {
-    if (entry.kind === 'mending') return [];
+    if (entry.kind === 'mending' || entry.kind === 'reaction') return [];
+    if (reactions.has(entry.id)) return mend({ ...entry, reactions: reactions.get(entry.id) });
     if (entry.kind !== 'invocation') return mend(entry);
     // A death's latest invocation takes the place of its first.
     const latest = invocations.get(entry.death);

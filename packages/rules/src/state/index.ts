@@ -11,4 +11,5 @@ export * from './phases.queries';
 export * from './pledges.effects';
 export * from './scores.effects';
 export * from './seats.queries';
+export * from './spotlight.effects';
 export * from './vulnerabilities.effects';

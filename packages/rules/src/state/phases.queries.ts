@@ -42,3 +42,9 @@ export function isOver(table: Table): boolean {
   const { phase } = need(table, 'voyage');
   return phase === 'ended' || phase === 'crossroads';
 }
+
+/** Whether the island where the ship is, or at sea the one ahead, is the last of a bounded voyage. */
+export function isLastIsland(table: Table): boolean {
+  const { bound, phase } = need(table, 'voyage');
+  return table.island.size + Number(phase === 'sea') >= (bound?.lastIsland ?? Number.POSITIVE_INFINITY);
+}

@@ -24,6 +24,7 @@ function howLost(cause: Cause, scores: Scores): string {
     spent: 'having spent their last point',
     fates: 'as the Fates had spun it',
     reckoning: 'at the reckoning',
+    end: 'at the voyage’s end',
     sacrificed: dies ? 'sacrificed by Odysseus' : 'left behind by Odysseus',
     blow: 'taking a blow for Odysseus',
     forfeit: dies ? 'as Odysseus’s life ebbed' : 'deserting Odysseus',

@@ -1,8 +1,9 @@
 import { need } from '../engine';
 import type { Transaction } from '../engine/transaction';
+import { does } from '../lib';
 
 export function giveVulnerability(tx: Transaction, who: string, words: string): void {
   const character = need(tx.table, 'character', who);
   tx.put({ ...character, vulnerabilities: [...character.vulnerabilities, { id: tx.env.newId(), words }] });
-  tx.notice('vulnerability', `${character.name} is vulnerable: “${words}”.`);
+  tx.notice('vulnerability', `${does(character.name, 'is')} vulnerable: “${words}”.`);
 }

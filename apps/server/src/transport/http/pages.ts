@@ -23,7 +23,12 @@ export function pagesFrom(folder: string | null, prefix: string): Pages {
   const stamped = template.replace('content="unbuilt"', `content="${build}"`);
   // Relative addresses work under any sub-path, until a link to it leaves off the last slash.
   const page = prefix === '/' ? stamped : stamped.replaceAll('="./', () => `="${prefix}`);
-  routes.get('/', (_request, response) => void response.set('Cache-Control', 'no-cache').type('html').send(page));
+  routes.get('/', ({ protocol, host }, response) => {
+    // A chat app fetches a link's picture only from a whole address.
+    const origin = URL.parse(`${protocol}://${host}`)?.origin ?? '';
+    const whole = page.replace(/(?<="og:image" content=")(\.\/)?/, (relative) => encodeURI(origin) + (relative && '/'));
+    response.set('Cache-Control', 'no-cache').type('html').send(whole);
+  });
   // An asset is named for its contents, so it can be cached for good.
   const serveStatic = { immutable: true, maxAge: '1y', acceptRanges: false, redirect: false };
   const options = { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic };

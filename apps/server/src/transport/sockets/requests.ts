@@ -8,7 +8,7 @@ import {
   pageMessage,
   pointMessage,
 } from '@wine-dark-sea/protocol/socket';
-import { parse } from '@wine-dark-sea/rules/core';
+import { parse, refuse } from '@wine-dark-sea/rules/core';
 import { callPause } from '@wine-dark-sea/rules/features';
 import { parseCommand } from '@wine-dark-sea/rules/game';
 import type { Context } from '../../config/context';
@@ -22,7 +22,7 @@ export type Sender = { context: Context; room: Room; client: Client; allowance: 
 
 type Reply = Answer | Promise<Answer>;
 
-export const REQUESTS = ['command', 'page', 'point'] as const;
+export const REQUESTS = ['command', 'page', 'point', 'writing'] as const;
 export type RequestEvent = (typeof REQUESTS)[number];
 
 const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> = {
@@ -43,7 +43,19 @@ const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> =
   },
   point({ room, client }, input) {
     const message = parse(pointMessage, input);
-    return message.refusal ? refused(message.refusal) : room.point(client.credential, message.value.spot);
+    if (message.refusal) return refused(message.refusal);
+    return room.signal({ type: 'point', spot: message.value.spot, seat: client.credential.seat });
+  },
+
+  writing({
+    room,
+    client: {
+      credential: { seat },
+    },
+  }) {
+    return seat === null
+      ? refused(refuse('Only a player at this table can do that.'))
+      : room.signal({ type: 'writing', seat });
   },
 };
 

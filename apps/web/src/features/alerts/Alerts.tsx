@@ -1,9 +1,9 @@
 import { useState } from 'react';
+import { usePreferences } from '../../platform/preferences';
 import { closeOverlay } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Tick } from '../../ui/fields';
-import { useAlertSettings } from './settings';
-import { notify, pluck } from './signals';
+import { notify } from './notify';
 
 /** Returns why not, or null once a first notification has been shown. */
 async function allowNotifications(): Promise<string | null> {
@@ -17,28 +17,24 @@ async function allowNotifications(): Promise<string | null> {
 }
 
 export default function Alerts() {
-  const settings = useAlertSettings();
+  const settings = usePreferences();
   const [trouble, setTrouble] = useState<string | null>(null);
   async function setNotify(on: boolean) {
-    useAlertSettings.setState({ notify: on });
+    usePreferences.setState({ notify: on });
     const refusal = on ? await allowNotifications() : null;
     setTrouble(refusal);
-    if (refusal) useAlertSettings.setState({ notify: false });
+    if (refusal) usePreferences.setState({ notify: false });
   }
   return (
-    <Dialog title="When it is your move" onClose={closeOverlay}>
-      <p className="muted">The tab’s title always says when the table waits for you. This browser can also:</p>
-      <Tick
-        checked={settings.sound}
-        onChange={(sound) => {
-          useAlertSettings.setState({ sound });
-          if (sound) pluck();
-        }}
-      >
-        Play a few notes of the lyre
-      </Tick>
+    <Dialog title="Alerts and tips" onClose={closeOverlay}>
+      <p className="muted">
+        When the table waits for you, the tab’s title says so, and with sound on you hear the lyre.
+      </p>
       <Tick checked={settings.notify} onChange={(on) => void setNotify(on)}>
         Show a notification, if you are in another window
+      </Tick>
+      <Tick checked={settings.lessons} onChange={(lessons) => usePreferences.setState({ lessons })}>
+        Show tips on a voyage’s first island
       </Tick>
       {trouble && (
         <p role="alert" className="warning">

@@ -17,7 +17,7 @@ export default function Recap({ since, until, onClose }: Absence & { onClose(): 
   if (place === null) return null;
   const { title, sentences, first } = recapOf(entries, { since, until }, place);
   function readOn() {
-    useScreen.setState({ tab: 'Chronicle', bookmark: first });
+    useScreen.setState({ tab: 'Story', bookmark: first });
     onClose();
   }
   return (

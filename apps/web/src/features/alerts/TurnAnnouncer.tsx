@@ -1,9 +1,10 @@
-import { whereabouts } from '@wine-dark-sea/rules/core';
+import { liveConflict, whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
+import { usePreferences } from '../../platform/preferences';
+import { play } from '../../platform/sound';
 import { useScreen, useTableStore } from '../../session';
 import { usePrompt } from '../../widgets/stage/usePrompt';
-import { useAlertSettings } from './settings';
-import { notify, pluck } from './signals';
+import { notify } from './notify';
 
 /** Says that the table waits for this player: in the tab's title, to screen readers, and in the ways that they have asked for. */
 export function TurnAnnouncer() {
@@ -16,8 +17,10 @@ export function TurnAnnouncer() {
   }, [place, paused, yourMove]);
   useEffect(() => {
     if (!yourMove) return;
-    const settings = useAlertSettings.getState();
-    if (settings.sound) pluck();
+    const settings = usePreferences.getState();
+    // Someone who is looking at a reveal has just heard its chord.
+    if (!document.hasFocus() || !liveConflict(useTableStore.getState().table)) play('yourMove');
+    if (navigator.userActivation?.hasBeenActive && settings.sound) navigator.vibrate?.(60);
     const notification =
       settings.notify && !document.hasFocus()
         ? notify('The table waits for you', useScreen.getState().announcement)

@@ -13,7 +13,7 @@ import {
 import { shownDice } from '@wine-dark-sea/rules/features';
 import { islandNumber } from '../../platform/numerals';
 import { CAUSES, VOICES } from '../../text/chronicle';
-import { headlineOf } from '../../text/conflict';
+import { creditsOf, headlineOf } from '../../text/conflict';
 import { ENDINGS, lossOf } from '../../text/scores';
 
 /** `prose` is a player's own text, with its light Markdown. A role's tone is one of that side's dice. */
@@ -78,7 +78,7 @@ function rollLines(roll: EntryOf<'roll'>): Line[] {
   return [
     [run(roll.active.name, 'name'), run(verb), run(roll.resisting.name, 'name'), run(`: “${roll.goal}”`)],
     [...dice('active'), run('against ', 'quiet'), ...dice('resisting')],
-    [run(`${headlineOf(roll)}.`)],
+    [run(`${headlineOf(roll)}. ${creditsOf(roll.credits)}`.trim())],
   ];
 }
 
@@ -90,6 +90,8 @@ export function blocksOf(entry: Entry): Block[] {
       const teller = entry.as ? `${entry.as} (${entry.by})` : entry.by;
       return [block('passage', told(teller + BOOK_VOICES[entry.voice], entry.text))];
     }
+    case 'question':
+      return [block('notice', [run(entry.text, 'prose')])];
     case 'notice':
       return IN_THE_STORY[entry.topic]
         ? [block('notice', [run(entry.text, entry.topic === 'thread' ? 'prose' : undefined)])]
@@ -144,6 +146,7 @@ export function blocksOf(entry: Entry): Block[] {
       const { title, line } = ENDINGS[entry.fate];
       return [heading('ending', 'The ending', title), block('passage', [run(line, 'teller')])];
     }
+    case 'reaction':
     case 'charting':
     case 'mending':
     case 'undoing':

@@ -1,4 +1,4 @@
-import { type Entry, listed, marinersOf, seatsOf, type Table, THE_FATES } from '@wine-dark-sea/rules/core';
+import { type Entry, listed, marinersOf, need, seatsOf, type Table, THE_FATES } from '@wine-dark-sea/rules/core';
 import { openThreads } from '@wine-dark-sea/rules/features';
 import { type Block, blocksOf, heading, run, scoresLine } from './blocks';
 import { castBlocks } from './cast';
@@ -28,7 +28,7 @@ function titlePage(table: Table, story: readonly Entry[]): Block {
   const times = [story[0], story.at(-1)].map((entry) => new Date(entry?.at ?? Number.NaN));
   const days = new Set(times.filter((time) => time.getTime() >= 0).map((time) => dates.format(time)));
   const tellers = `As told by ${listed(tellersOf(table, story))}`;
-  const lines = ['The last voyage of Odysseus', TITLE, tellers, [...days].join(' to ')];
+  const lines = ['The last voyage of Odysseus', need(table, 'voyage').name || TITLE, tellers, [...days].join(' to ')];
   return { id: 'title', look: 'title', lines: lines.map((text) => [run(text)]) };
 }
 

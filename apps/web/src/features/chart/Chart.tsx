@@ -16,7 +16,7 @@ export function Chart({ large = false }: { large?: boolean }) {
   const chapter = `${islands.length} ${atSea}`;
   const plotting = usePlotting(islands, chapter);
   return (
-    <div className={css.chart} data-mode={plotting.mode} data-large={large} data-plain={plotting.modes.length === 1}>
+    <div className={css.chart} data-mode={plotting.mode} data-large={large}>
       <div ref={frame} className={css.frame}>
         {size && <Surface size={size} large={large} chapter={chapter} plotting={plotting} />}
       </div>

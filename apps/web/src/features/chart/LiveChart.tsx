@@ -1,24 +1,17 @@
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { narrow, useScreen } from '../../session';
+import { useScreen } from '../../session';
 import { showToast } from '../../ui/Toast';
 import { Chart } from './Chart';
 import { useSize } from './camera';
 import css from './chart.module.css';
 import { PingCrier, PingNotice } from './PingMarks';
 import { listenForPings } from './pings';
-import { Opener, Strip } from './Strip';
 
-function onNarrowing(listener: () => void): () => void {
-  narrow.addEventListener('change', listener);
-  return () => narrow.removeEventListener('change', listener);
-}
-
-/** The chart above the stage, or a picture that opens it. Either way it hears pings. */
-export function LiveChart({ picture }: { picture: ReactNode }) {
+/** The chart beside the story. Even where there is no room for it, it hears pings. */
+export default function LiveChart() {
   const frame = useRef<HTMLDivElement>(null);
   const hidden = useSize(frame) === null;
-  const phone = useSyncExternalStore(onNarrowing, () => narrow.matches);
   useEffect(
     () =>
       listenForPings(({ words, own }) => {
@@ -30,12 +23,11 @@ export function LiveChart({ picture }: { picture: ReactNode }) {
   );
   return (
     <div ref={frame} className={css.frame}>
-      {picture || (phone ? <Strip /> : <Chart />)}
-      {picture && <Opener />}
+      {!hidden && <Chart />}
       {createPortal(
         <>
           <PingCrier />
-          {(hidden || phone || picture) && <PingNotice />}
+          {hidden && <PingNotice />}
         </>,
         document.body,
       )}

@@ -4,6 +4,9 @@ import { useState } from 'react';
 import { session } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';
+import { showToast } from '../../ui/Toast';
+import { project } from './projection';
+import { cellAt, offing } from './waters';
 
 export type Mode = 'ping' | 'place' | 'move';
 
@@ -39,7 +42,9 @@ export function usePlotting(islands: readonly Island[], chapter: string) {
     reset: () => setChoice(null),
     pickUp: (island: string) => setChoice({ chapter, mode: 'move', island }),
     choose(spot: Spot) {
-      if (mode === 'place') setDraft(spot);
+      if (mode !== 'ping' && offing(cellAt(project(spot))) === 0)
+        showToast('That is dry land. An island needs a spot in the sea.');
+      else if (mode === 'place') setDraft(spot);
       else if (mode === 'move') setChoice({ chapter, mode, island: subject?.id, spot });
       else session().point(spot);
     },

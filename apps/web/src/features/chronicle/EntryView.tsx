@@ -1,44 +1,57 @@
-import { counted, type Entry, FATE_NAMES, FATES, type ResolvedEntry } from '@wine-dark-sea/rules/core';
+import type { Topic } from '@wine-dark-sea/rules/core';
+import { all, counted, type Entry, FATE_NAMES, FATES, type ResolvedEntry, THE_FATES } from '@wine-dark-sea/rules/core';
 import { memo, type ReactNode } from 'react';
 import { islandNumber } from '../../platform/numerals';
+import { useTableStore } from '../../session';
 import { CAUSES, VOICES } from '../../text/chronicle';
 import { ENDINGS, lossOf } from '../../text/scores';
 import { onDemand } from '../../ui/onDemand';
 import { Doubt, DrawMark } from '../../widgets/dice/Marks';
 import { RollSummary } from '../../widgets/dice/RollSummary';
 import { ThrownView } from '../../widgets/dice/Thrown';
-import css from '../../widgets/story/chronicle.module.css';
 import { Prose } from '../../widgets/story/Prose';
+import { Avatar } from '../pictures/Avatar';
 import { Handout } from '../pictures/Picture';
+import css from './story.module.css';
 
 const Deed = onDemand('This entry', () => import('../../widgets/dice/Deed'), {
   meanwhile: ({ title }) => title,
 });
 
-type PassageProps = { by: string; as?: string | null; text: string; mended?: boolean; children?: ReactNode };
+/** The notices that are part of the tale. The rest are table business, in smaller type. */
+const STORY_TOPICS: Topic[] = ['voyage', 'figure', 'vulnerability', 'conflict', 'reckoning', 'thread'];
 
-function Passage({ by, as, text, mended, children }: PassageProps) {
+type PassageProps = {
+  seat: string;
+  by: string;
+  as?: string | null;
+  text: string;
+  mended?: boolean;
+  children?: ReactNode;
+};
+
+function Passage({ seat, by, as, text, mended, children }: PassageProps) {
+  // Entries carry names, and the latest character of that name is the likeliest.
+  const character = useTableStore(({ table }) =>
+    as ? all(table, 'character').findLast(({ name }) => name === as)?.id : undefined,
+  );
   return (
-    <p className={css.passage}>
-      {as && (
-        <strong className={css.speaker}>
-          <bdi>{as}</bdi>{' '}
-        </strong>
-      )}
-      <em className="muted">
-        {as ? (
+    <div className={css.passage}>
+      <Avatar character={character} motif={seat === THE_FATES ? 'spindle' : as ? 'mask' : 'lyre'} />
+      <p className={css.words}>
+        {as && (
           <>
-            (<bdi>{by}</bdi>)
+            <bdi className={css.speaker}>{as}</bdi>{' '}
           </>
-        ) : (
-          <bdi>{by}</bdi>
         )}
-        :
-      </em>{' '}
-      <Prose text={text} />
-      {mended && <small className="muted"> (mended)</small>}
-      {children && <> {children}</>}
-    </p>
+        <Prose text={text} />{' '}
+        <small className={css.teller}>
+          <bdi>{by}</bdi>
+          {mended && ' (mended)'}
+        </small>{' '}
+        {children}
+      </p>
+    </div>
   );
 }
 
@@ -55,13 +68,30 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
   switch (entry.kind) {
     case 'passage':
       return (
-        <Passage by={entry.by + VOICES[entry.voice]} as={entry.as} text={entry.text} mended={entry.mended}>
+        <Passage
+          seat={entry.seat}
+          by={entry.by + VOICES[entry.voice]}
+          as={entry.as}
+          text={entry.text}
+          mended={entry.mended}
+        >
           {children}
         </Passage>
       );
+    case 'question':
+      return (
+        <p className={css.question}>
+          <small className={css.teller}>
+            <bdi>{entry.seat === THE_FATES ? 'On deck' : entry.by}</bdi>
+            {entry.seat === THE_FATES ? ', for ' : ' asks '}
+            <bdi>{entry.to}</bdi>
+          </small>{' '}
+          <Prose text={entry.text} /> {children}
+        </p>
+      );
     case 'notice':
       return (
-        <p className={entry.topic === 'vulnerability' ? css.box : css.notice}>
+        <p className={STORY_TOPICS.includes(entry.topic) ? css.event : css.notice}>
           {entry.topic === 'thread' ? <Prose text={entry.text} /> : entry.text}
         </p>
       );
@@ -71,7 +101,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
           <p className="rubric">{islandNumber(entry.order)}</p>
           <h3 dir="auto">{entry.name}</h3>
           {entry.text && (
-            <Passage by={`${entry.by}, landfall`} text={entry.text} mended={entry.mended}>
+            <Passage seat={entry.seat} by={entry.by} text={entry.text} mended={entry.mended}>
               {children}
             </Passage>
           )}
@@ -79,14 +109,15 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
       );
     case 'roll':
       return (
-        <div className={css.box}>
+        // The card has read it out already.
+        <div className={css.roll} aria-live="off">
           <RollSummary roll={entry} />
           <Doubt roll={entry.roll} />
         </div>
       );
     case 'deed':
       return (
-        <div className={css.box}>
+        <div className={css.roll} aria-live="off">
           {entry.workings.some(({ dice }) => dice.length > 0) && <DrawMark entry={entry.id} />}
           <Deed title={entry.title} workings={entry.workings} />
         </div>
@@ -122,14 +153,19 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
       return <p className={css.notice}>{entry.text + undone(entry.struck)}</p>;
     case 'throw':
       return (
-        <p className={css.box}>
+        <p className={css.roll}>
           <DrawMark entry={entry.id} />
           <bdi>{entry.by}</bdi> <ThrownView thrown={entry.thrown} />
           {children}
         </p>
       );
     case 'handout':
-      return <Handout picture={entry.picture} caption={entry.caption} />;
+      return (
+        <div className={css.notice}>
+          <Handout picture={entry.picture} caption={entry.caption} />
+        </div>
+      );
+    case 'reaction':
     case 'mending':
     case 'charting':
     case 'remark':

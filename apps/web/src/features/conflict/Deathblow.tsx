@@ -1,4 +1,4 @@
-import { type Conflict, need } from '@wine-dark-sea/rules/core';
+import { type Conflict, does, need } from '@wine-dark-sea/rules/core';
 import { canCheatDeath, faceDeath, hasMove } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
@@ -6,8 +6,6 @@ import { CommandButton } from '../../widgets/commands/CommandButton';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
-import { RecentEntries } from '../chronicle/RecentEntries';
-import { reprieveOf } from './reprieve';
 
 export function FaceDeath({ fight }: { fight: Conflict }) {
   const ctx = useRuleContext();
@@ -40,10 +38,9 @@ export function Slaying({ fight }: { fight: Conflict }) {
   const ctx = useRuleContext();
   const { name } = need(ctx.table, 'character', fight.active.character);
   return (
-    <Step above="No mercy" title={`${name} strikes to kill`} footer={<FaceDeath fight={fight} />}>
-      <p className="muted centred">{reprieveOf(ctx.table, fight)?.meaning}</p>
-      <RecentEntries />
-      <div className="row centred">
+    <Step above="No mercy" title={`${does(name, 'strikes')} to kill`} footer={<FaceDeath fight={fight} />}>
+      <p className="muted">That is death, unless a god is paid for an escape, with a wound.</p>
+      <div className="row">
         <RuleLink topic="Cheating death">How death is cheated</RuleLink>
       </div>
     </Step>

@@ -1,136 +1,134 @@
-import { type Character, castOf, type RuleContext, type Stakes, setbackId, speaksFor } from '@wine-dark-sea/rules/core';
-import { declare, FIGHTING_STAKES, waiveMomentum } from '@wine-dark-sea/rules/features';
-import { useDraft, useRuleContext } from '../../session';
-import type { Look } from '../../ui/Button';
-import { Choice, TextField, Tick } from '../../ui/fields';
-import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
-import { RuleLink } from '../../widgets/reference/Reference';
+import type { Character, RuleContext } from '@wine-dark-sea/rules/core';
+import { castOf, isAlone, mainCharacterOf, speaksFor } from '@wine-dark-sea/rules/core';
+import { declare, FIGHTING_STAKES, sourcesOf } from '@wine-dark-sea/rules/features';
+import type { ReactNode } from 'react';
+import { compose, useDraft, useRuleContext } from '../../session';
+import { Button } from '../../ui/Button';
+import { InFoot } from '../../ui/Foot';
+import { Tick } from '../../ui/fields';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { useBoxFor, useBoxWords } from '../../widgets/commands/story-box';
+import { commit } from '../../widgets/dice/contributions';
+import { useVoice } from '../chronicle/useVoice';
+import { Avatar } from '../pictures/Avatar';
 import css from './conflict.module.css';
 
+const NO_SOURCES: string[] = [];
 const BLANK = {
   active: '',
-  resisting: '',
-  goal: '',
   stakes: { harm: false, detention: false },
   related: true,
   combat: false,
+  sources: NO_SOURCES,
 };
 
 /** The characters for whom this player can start a conflict: first one with momentum, then their own. */
 export function declarers(ctx: RuleContext): Character[] {
-  const rank = ({ id, seat }: Character) => Number(seat === ctx.actor) + 2 * Number(ctx.table.momentum.has(id));
+  const main = mainCharacterOf(ctx.table, ctx.actor)?.id;
+  const rank = ({ id, seat }: Character) =>
+    Number(id === main) + Number(seat === ctx.actor) + 3 * Number(ctx.table.momentum.has(id));
   return castOf(ctx.table)
     .filter(({ seat }) => speaksFor(ctx, seat))
     .sort((a, b) => rank(b) - rank(a));
 }
 
-export function StakesFields({
-  stakes,
-  whom,
-  onChange,
-}: {
-  stakes: Stakes;
-  whom: string;
-  onChange(stakes: Stakes): void;
-}) {
-  return (
-    <fieldset>
-      <legend className="muted small">Losing could leave {whom}</legend>
-      <Tick checked={stakes.harm} onChange={(harm) => onChange({ ...stakes, harm })}>
-        harmed
-      </Tick>{' '}
-      <Tick checked={stakes.detention} onChange={(detention) => onChange({ ...stakes, detention })}>
-        detained
-      </Tick>
-    </fieldset>
-  );
-}
-
-export function Setback({ active, resisting }: { active: string; resisting: string }) {
-  const { table } = useRuleContext();
-  const setback = table.setback.get(setbackId(active, resisting));
-  if (!setback) return null;
-  return (
-    <p className="muted small">
-      “{setback.goal}” failed earlier. If this is the same goal, something must have changed first.
-    </p>
-  );
-}
-
-export function Declare({ look }: { look: Look }) {
+/** Makes the sentence in the story's box a conflict. Tapping whoever resists declares it, and counts as being ready. */
+export function Declare() {
   const ctx = useRuleContext();
-  const [draft, setDraft] = useDraft('declare', BLANK);
+  const { table } = ctx;
+  const [draft, setDraft] = useDraft('declaring', BLANK);
+  const [speaker] = useVoice();
+  const { text, drafts } = useBoxWords();
   const own = declarers(ctx);
-  const active = own.find(({ id }) => id === draft.active) ?? own[0];
-  if (!active) return <p className="muted small">You play nobody who could act. Bring on a figure first.</p>;
-  // The likeliest opponent comes first: the newest figure for the crew, and Odysseus for a figure.
-  const cast = castOf(ctx.table).filter(({ id }) => id !== active.id);
-  const figures = cast.filter(({ type }) => type === 'figure').reverse();
-  const crew = cast.filter(({ type }) => type !== 'figure');
-  const others = active.type === 'figure' ? [...crew, ...figures] : [...figures, ...crew];
-  const resisting = others.find(({ id }) => id === draft.resisting) ?? others[0];
-  if (!resisting) return <p className="muted">There is nobody here to oppose.</p>;
+  const active =
+    own.find(({ id }) => id === draft.active) ??
+    own.find(({ id }) => table.momentum.has(id) || id === speaker?.id) ??
+    own[0];
+  useBoxFor(active && `What does ${active.name} try to do?`);
+  if (!active) return <p className="muted">You play nobody who could act. Bring on a figure first.</p>;
 
-  const momentum = ctx.table.momentum.get(active.id);
-  const options = (characters: Character[]) => characters.map(({ id, name }) => ({ value: id, label: name }));
-  const { goal, stakes, related, combat } = draft;
-  const attack = `Strike down ${resisting.name}`;
-  const terms = combat ? { goal: goal.trim() || attack, stakes: FIGHTING_STAKES } : { goal, stakes };
-  const example = active.type === 'figure' ? 'Keep the crew here until spring' : 'Talk them into freeing the ship';
+  const { stakes, related, combat } = draft;
+  const isFoe = ({ type }: Character) => (type === 'figure') !== (active.type === 'figure');
+  const others = castOf(table)
+    .filter(({ id }) => id !== active.id)
+    .sort((a, b) => Number(isFoe(b)) - Number(isFoe(a)));
+  const epithets = sourcesOf(table, active).filter(({ type }) => type === 'epithet');
+  const sources = epithets.flatMap(({ source }) => (draft.sources.includes(source) ? source : []));
+  const momentum = table.momentum.get(active.id);
+  const goal = text.replace(/\s+/g, ' ');
+  // A lone player's word would roll at once, before their mariners could help.
+  const ready = !isAlone(table);
+  const argsFor = ({ id, name }: Character) => ({
+    active: active.id,
+    resisting: id,
+    ...(combat ? { goal: goal || `Strike down ${name}`, stakes: FIGHTING_STAKES } : { goal, stakes }),
+    combat,
+    onMomentum: Boolean(momentum) && related,
+    sources,
+    ready,
+  });
+  const toggle = (label: ReactNode, on: boolean, change: Partial<typeof BLANK>, key?: string) => (
+    <Button key={key} look="chip" aria-pressed={on} onClick={() => setDraft({ ...draft, ...change })}>
+      {label}
+    </Button>
+  );
+
   return (
-    <CommandForm
-      rule={declare}
-      args={{ active: active.id, resisting: resisting.id, ...terms, combat, onMomentum: Boolean(momentum) && related }}
-      drafts={['declare']}
-      submit={combat ? 'Attack' : 'Declare'}
-      look={look}
-      beside={
-        <RuleLink topic={combat ? 'Combat' : 'Declaring a conflict'}>
-          How {combat ? 'fights' : 'conflicts'} work
-        </RuleLink>
-      }
-    >
-      <div className={css.pair}>
-        <Choice
-          label="Who acts"
-          value={active.id}
-          options={options(own)}
-          onChange={(active) => setDraft({ ...draft, active })}
-        />
-        <Choice
-          label="Who resists"
-          value={resisting.id}
-          options={options(others)}
-          onChange={(resisting) => setDraft({ ...draft, resisting })}
-        />
-      </div>
-      <TextField
-        label="What they want"
-        example={combat ? attack : example}
-        value={goal}
-        onChange={(goal) => setDraft({ ...draft, goal })}
-      />
-      <div className="row" style={{ alignItems: 'end', justifyContent: 'space-between' }}>
-        {combat ? (
-          <p className="muted small">In a fight the stakes are harm, and a full success kills.</p>
-        ) : (
-          <StakesFields stakes={stakes} whom={resisting.name} onChange={(stakes) => setDraft({ ...draft, stakes })} />
-        )}
-        <Tick checked={combat} onChange={(combat) => setDraft({ ...draft, combat })}>
-          It is a fight
-        </Tick>
-      </div>
-      {momentum && (
-        <div className="warning spread">
-          <Tick checked={related} onChange={(related) => setDraft({ ...draft, related })}>
-            On momentum from “{momentum.goal}”, so it goes first
-          </Tick>
-          <CommandButton rule={waiveMomentum} args={{ character: active.id }} look="quiet">
-            Let it pass
-          </CommandButton>
-        </div>
+    <>
+      {own.length > 1 && (
+        <fieldset className={css.chips}>
+          <legend>Who acts</legend>
+          {own.map(({ id, name }) => toggle(name, id === active.id, { active: id }, id))}
+        </fieldset>
       )}
-      {goal && !combat && <Setback active={active.id} resisting={resisting.id} />}
-    </CommandForm>
+      {epithets.length > 0 && (
+        <fieldset className={css.chips}>
+          <legend>What helps</legend>
+          {epithets.map(({ source, label }) =>
+            toggle(
+              <>
+                <bdi className={css.label}>{label}</bdi> +1
+              </>,
+              sources.includes(source),
+              { sources: sources.includes(source) ? sources.filter((one) => one !== source) : [...sources, source] },
+              source,
+            ),
+          )}
+        </fieldset>
+      )}
+      <fieldset className={css.chips}>
+        <legend>They risk</legend>
+        {toggle('harm', stakes.harm && !combat, { stakes: { ...stakes, harm: !stakes.harm || combat }, combat: false })}
+        {toggle('being held', stakes.detention && !combat, {
+          stakes: { ...stakes, detention: !stakes.detention || combat },
+          combat: false,
+        })}
+        {toggle('death, in a fight', combat, { combat: !combat })}
+      </fieldset>
+      {momentum && (
+        <Tick checked={related} onChange={(related) => setDraft({ ...draft, related })}>
+          On momentum from “{momentum.goal}”, so it goes first
+        </Tick>
+      )}
+      <InFoot>
+        <fieldset className={css.opponents}>
+          <legend className="unseen">Who resists</legend>
+          {others.map((other) => (
+            <CommandButton
+              key={other.id}
+              rule={declare}
+              args={argsFor(other)}
+              lateArgs={ready ? commit : undefined}
+              drafts={[...drafts, 'declaring']}
+              look={other === others[0] && others.filter(isFoe).length === 1 ? 'gold' : 'plain'}
+              onDone={() => compose(null)}
+            >
+              <Avatar character={other.id} />
+              <bdi>{other.name}</bdi>
+            </CommandButton>
+          ))}
+        </fieldset>
+      </InFoot>
+    </>
   );
 }

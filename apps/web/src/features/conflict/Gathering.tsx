@@ -1,69 +1,158 @@
-import { type Conflict, heldByOne, isAbsent, isGm, need, ROLES } from '@wine-dark-sea/rules/core';
-import { hasMove, ready } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session';
+import type { Conflict, Table } from '@wine-dark-sea/rules/core';
+import {
+  does,
+  heldByOne,
+  isAbsent,
+  isGm,
+  listed,
+  mainCharacterOf,
+  nameOfSeat,
+  need,
+  ROLES,
+  signed,
+} from '@wine-dark-sea/rules/core';
+import {
+  hasMove,
+  helpersOf,
+  isInvolved,
+  offerHelp,
+  readinessOwed,
+  ready,
+  wouldRoll,
+} from '@wine-dark-sea/rules/features';
+import { useIsPlayer, useRuleContext } from '../../session';
 import { stakesOf } from '../../text/conflict';
+import { Fold } from '../../ui/fields';
+import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
+import { useBoxFor, useBoxWords } from '../../widgets/commands/story-box';
 import { commit } from '../../widgets/dice/contributions';
+import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
-import { OddsIfOffered } from '../odds/Offered';
-import { Wager } from '../options/offered';
+import { ChanceIfOffered, OddsIfOffered } from '../odds/Offered';
+import { Counters, Sacrifice, Wager } from '../options/offered';
 import css from './conflict.module.css';
-import { Setback } from './Declare';
-import { SuggestTwist } from './Onlookers';
-import { Meanwhile } from './OpenConflicts';
-import { Pool } from './Pool';
-import { Progress } from './Progress';
-import { LateTelling } from './Telling';
-import { GiveSides, Terms } from './Terms';
+import { DiceChips, helpersFor } from './DiceChips';
+import { Pool, Spending } from './Pool';
+import { Queue } from './Queue';
+import { Setback } from './Setback';
+import { SuggestTwist } from './SuggestTwist';
+
+const Terms = prefetched('The terms', () => import('./Terms').then((code) => code.Terms));
+const GiveSides = prefetched('The sides', () => import('./Terms').then((code) => code.GiveSides));
+
+function changeOf(table: Table, conflict: Conflict): string {
+  const { changed } = conflict;
+  if (!changed) return '';
+  if (!changed[0]) return 'The terms have changed.';
+  const terms = changed.map(
+    ({ role, label, dice }) =>
+      `${label} ${signed(dice)} for ${need(table, 'character', conflict[role].character).name}`,
+  );
+  return `${nameOfSeat(table, changed[0].by)}: ${listed(terms)}.`;
+}
+
+/** An onlooker's mariner helps the crew's side, and says how in the story's box. */
+function Help({ conflict }: { conflict: Conflict }) {
+  const ctx = useRuleContext();
+  const { text, drafts } = useBoxWords();
+  const main = mainCharacterOf(ctx.table, ctx.actor);
+  const offers = ROLES.flatMap((side) => helpersFor(ctx, { conflict, side }, true).map((helper) => ({ side, helper })));
+  const helped = ROLES.some((side) => helpersOf(conflict[side]).some(({ by }) => by === ctx.actor));
+  const first = helped ? undefined : (offers.find(({ helper }) => helper.id === main?.id) ?? offers[0]);
+  useBoxFor(first && `How does ${first.helper.name} help?`);
+  if (!first) return null;
+  const { side, helper } = first;
+  return (
+    <CommandButton
+      rule={offerHelp}
+      args={{ conflict: conflict.id, role: side, source: helper.id, text }}
+      drafts={drafts}
+      look="gold"
+    >
+      {does(helper.name, 'helps')} {need(ctx.table, 'character', conflict[side].character).name}
+    </CommandButton>
+  );
+}
 
 export function Gathering({ conflict }: { conflict: Conflict }) {
   const ctx = useRuleContext();
   const { table, actor } = ctx;
+  const isPlayer = useIsPlayer();
   const { id, pools, goal, stakes, active, resisting } = conflict;
   const defender = need(table, 'character', resisting.character).name;
   const clash = heldByOne(conflict);
   const unmanned = ROLES.filter((role) => clash || isAbsent(ctx, conflict[role].seat));
   const ownWord = ROLES.some((role) => conflict[role].seat === actor && !conflict[role].ready);
-  const footer = hasMove(ctx, 'say-ready') && (
-    <CommandButton rule={ready} args={{ conflict: id, pools }} lateArgs={ownWord ? commit : undefined} look="gold">
-      Ready to roll
-    </CommandButton>
+  const risk = conflict.combat
+    ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}.`
+    : stakesOf(stakes, defender);
+  const footer = isInvolved(ctx, conflict) ? (
+    !clash &&
+    readinessOwed(ctx, conflict).length > 0 && (
+      <CommandButton
+        rule={ready}
+        args={{ conflict: id, pools }}
+        lateArgs={ownWord ? commit : undefined}
+        look={hasMove(ctx, 'say-ready') ? 'gold' : 'plain'}
+      >
+        {wouldRoll(ctx, conflict) ? 'Roll' : 'Ready to roll'}
+      </CommandButton>
+    )
+  ) : (
+    <Help conflict={conflict} />
   );
-  // A phone stacks the pools, so one's own comes first.
-  const order = resisting.seat === actor && !clash ? ROLES.toReversed() : ROLES;
+
   return (
-    <Step above={<Progress at="Gather dice" />} title={goal} footer={footer}>
-      <p className="muted small centred">
-        {conflict.breaks && 'Only a full success breaks the hold. '}
-        {conflict.combat
-          ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}.`
-          : stakesOf(stakes, defender)}{' '}
-        Each side keeps its best three dice.
-      </p>
-      {isGm(ctx) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
+    <Step
+      above={`${conflict.breaks ? 'Only a full success breaks the hold. ' : ''}${risk}`}
+      title={goal}
+      announce={changeOf(table, conflict)}
+      footer={footer}
+    >
       {isGm(ctx) && unmanned.length > 0 && (
         <div className="warning row">
           {!clash && <p>A side’s player is away, so give their side to another seat or to the Fates.</p>}
           <GiveSides conflict={conflict} roles={unmanned} />
         </div>
       )}
-      <OddsIfOffered conflict={conflict} />
-      <Wager conflict={conflict} />
-      <LateTelling />
-      {!isGm(ctx) && <SuggestTwist />}
       <div className={css.pools}>
-        {order.map((role) => (
-          <Pool key={role} conflict={conflict} side={role} />
+        <Pool conflict={conflict} side="active" />
+        <ChanceIfOffered conflict={conflict} />
+        <Pool conflict={conflict} side="resisting" />
+      </div>
+      <Spending conflict={conflict} />
+      <DantesPrice character={resisting.character} mortality={resisting.spending.mortality} />
+      <div className={css.offers}>
+        {ROLES.map((role) => (
+          <DiceChips key={role} conflict={conflict} side={role} />
         ))}
       </div>
-      {isGm(ctx) && <SuggestTwist />}
-      <div>
+      <p className={css.change}>{changeOf(table, conflict)}</p>
+      {isGm(ctx) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
+      <div className="folds">
+        {isPlayer && (
+          <Fold title="More dice">
+            <p className="muted small">
+              Anything that bears on this adds a die or takes one, unless the GM denies it. Each side keeps its best
+              three.
+            </p>
+            {ROLES.map((role) => (
+              <DiceChips key={role} conflict={conflict} side={role} rest />
+            ))}
+            <RuleLink topic="Gathering dice">How dice are gathered</RuleLink>
+          </Fold>
+        )}
+        <OddsIfOffered conflict={conflict} />
         <Terms conflict={conflict} />
-        <Meanwhile />
-      </div>
-      <div className="row centred">
-        <RuleLink topic="Gathering dice">How dice are gathered</RuleLink>
+        <SuggestTwist />
+        <Sacrifice conflict={conflict} />
+        {ROLES.map((role) => (
+          <Counters key={role} conflict={conflict} side={role} />
+        ))}
+        <Wager conflict={conflict} />
+        <Queue />
       </div>
     </Step>
   );

@@ -1,62 +1,48 @@
 import { type Conflict, isDoomed, need } from '@wine-dark-sea/rules/core';
 import { checkRule, finishHold, letGo, plead, ransom } from '@wine-dark-sea/rules/features';
-import { useDraft, useRuleContext } from '../../session';
+import { useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
-import { ProseField } from '../../ui/fields';
-import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { useBoxFor, useBoxWords } from '../../widgets/commands/story-box';
 
 function Plea({ fight, look }: { fight: Conflict; look: Look }) {
-  const key = `plea:${fight.id}`;
-  const [text, setText] = useDraft(key, '');
+  const { text, drafts } = useBoxWords();
   return (
-    <CommandForm
-      rule={plead}
-      args={{ conflict: fight.id, pleads: true, text }}
-      drafts={[key]}
-      submit="Plead"
-      look={look}
-      beside={
-        <CommandButton rule={plead} args={{ conflict: fight.id, pleads: false, text }}>
-          Keep silent
-        </CommandButton>
-      }
-    >
-      <ProseField
-        label="The plea (type it, or just say it)"
-        example="My father has bronze and gold, and only one son."
-        value={text}
-        onChange={setText}
-      />
-    </CommandForm>
+    <div className="row">
+      <CommandButton
+        rule={plead}
+        args={{ conflict: fight.id, pleads: true, text }}
+        drafts={drafts}
+        look={look}
+        boxAsks={look === 'gold' ? 'What is the plea?' : undefined}
+      >
+        Plead
+      </CommandButton>
+      <CommandButton rule={plead} args={{ conflict: fight.id, pleads: false, text: '' }}>
+        Keep silent
+      </CommandButton>
+    </div>
   );
 }
 
 /** None of the three is gold: the choice is the victor's own. */
 function VictorsChoice({ fight }: { fight: Conflict }) {
-  const key = `finish:${fight.id}`;
-  const [text, setText] = useDraft(key, '');
+  const { text, drafts } = useBoxWords();
   const divine = need(useRuleContext().table, 'character', fight.resisting.character).status === 'divine';
-  const told = { args: { conflict: fight.id, text }, drafts: [key] };
+  const told = { args: { conflict: fight.id, text }, drafts };
+  useBoxFor(fight.pleaded ? 'The mercy, the terms, or the blow' : undefined);
   return (
-    <>
-      <ProseField
-        label="The mercy, the ransom’s terms, or the blow (type it, or just say it)"
-        brief
-        value={text}
-        onChange={setText}
-      />
-      <div className="row">
-        <CommandButton rule={letGo} {...told}>
-          Spare
-        </CommandButton>
-        <CommandButton rule={ransom} {...told}>
-          Ransom
-        </CommandButton>
-        <CommandButton rule={finishHold} {...told} look="danger">
-          {divine ? 'Drive off' : 'Slay'}
-        </CommandButton>
-      </div>
-    </>
+    <div className="row">
+      <CommandButton rule={letGo} {...told}>
+        Spare
+      </CommandButton>
+      <CommandButton rule={ransom} {...told}>
+        Ransom
+      </CommandButton>
+      <CommandButton rule={finishHold} {...told} look="danger">
+        {divine ? 'Drive off' : 'Slay'}
+      </CommandButton>
+    </div>
   );
 }
 

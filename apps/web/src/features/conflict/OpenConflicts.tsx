@@ -1,15 +1,39 @@
-import { type Conflict, need, openConflicts, playerOf, ROLES, speaksFor, THE_FATES } from '@wine-dark-sea/rules/core';
+import type { Table } from '@wine-dark-sea/rules/core';
+import {
+  type Conflict,
+  need,
+  openConflicts,
+  playerOf,
+  ROLES,
+  speaksFor,
+  spentFates,
+  THE_FATES,
+} from '@wine-dark-sea/rules/core';
 import { checkRule, drop, movesFor, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
+import { fateOf } from '../../text/scores';
 import type { Look } from '../../ui/Button';
-import { Fold } from '../../ui/fields';
+import type { Asking } from '../../ui/Dialog';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { commit } from '../../widgets/dice/contributions';
-import { Newcomer } from '../crew/Newcomer';
-import { Declare, declarers } from './Declare';
 import { Hold } from './Hold';
 
-function Tie({ conflict }: { conflict: Conflict }) {
+/** Those who have spent their last point on this conflict meet their fate as soon as it ends. */
+function askingBeforeDrop(table: Table, conflict: Conflict): Asking | null {
+  const fates = ROLES.flatMap((role) => {
+    const character = need(table, 'character', conflict[role].character);
+    if (character.type === 'figure' || !conflict[role].spentLast) return [];
+    return spentFates(character.scores).map((fate) => fateOf(character, fate));
+  });
+  if (!fates[0]) return null;
+  return {
+    question: 'End this conflict?',
+    warning: `A last point was spent on it. Once both sides agree, ${fates[0]}.`,
+    yes: 'End it',
+  };
+}
+
+function Tie({ conflict, look }: { conflict: Conflict; look: Look }) {
   const ctx = useRuleContext();
   const mine = ROLES.filter(
     (role) =>
@@ -24,12 +48,18 @@ function Tie({ conflict }: { conflict: Conflict }) {
         <CommandButton
           rule={startAgain}
           lateArgs={commit}
+          look={role === mine[0] ? look : 'plain'}
           args={{ conflict: conflict.id, roll: conflict.roll ?? '', character, text: '' }}
         >
           {conflict.combat ? 'Fight on' : 'Start again'}
           {as}
         </CommandButton>
-        <CommandButton rule={drop} args={{ conflict: conflict.id, character, agrees: !agrees }} aria-pressed={agrees}>
+        <CommandButton
+          rule={drop}
+          args={{ conflict: conflict.id, character, agrees: !agrees }}
+          aria-pressed={agrees}
+          confirm={agrees ? null : askingBeforeDrop(ctx.table, conflict)}
+        >
           {conflict.combat ? 'Part' : 'Drop it'}
           {as}
         </CommandButton>
@@ -51,7 +81,7 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
     held: `${resisting} is ${combat ? 'at the victor’s mercy' : 'pinned'}`,
   }[stage === 'open' || stage === 'held' ? stage : 'waiting'];
   return (
-    <li className="inset stack">
+    <li className="stack">
       <div>
         <p className="story" dir="auto">
           {goal}
@@ -59,7 +89,7 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
         <p className="muted small">{`${active} against ${resisting} · ${state}`}</p>
       </div>
       {stage === 'held' && <Hold conflict={conflict} look={look} />}
-      {stage === 'open' && <Tie conflict={conflict} />}
+      {stage === 'open' && <Tie conflict={conflict} look={look} />}
       {stage === 'waiting' && (
         <div className="row">
           <CommandButton rule={takeUp} args={{ conflict: id }} look={look} ifAllowed>
@@ -92,29 +122,14 @@ export function OpenConflicts({ pressing = null }: { pressing?: string | null })
   const open = openConflicts(useRuleContext().table);
   if (open.length === 0) return null;
   return (
-    <section className="stack" aria-label="Open conflicts">
-      <h3 className="rubric">Open conflicts</h3>
+    <section aria-label="Open conflicts">
       <ol className="stack">
-        {open.map((conflict) => (
-          <Item key={conflict.id} conflict={conflict} look={conflict.id === pressing ? 'gold' : 'plain'} />
-        ))}
+        {open
+          .toSorted((a, b) => Number(b.id === pressing) - Number(a.id === pressing))
+          .map((conflict) => (
+            <Item key={conflict.id} conflict={conflict} look={conflict.id === pressing ? 'gold' : 'plain'} />
+          ))}
       </ol>
     </section>
-  );
-}
-
-/** Below a live conflict: the ones that wait, and the way to add to them. */
-export function Meanwhile() {
-  const ctx = useRuleContext();
-  return (
-    <>
-      <Newcomer />
-      <OpenConflicts />
-      {declarers(ctx).length > 0 && (
-        <Fold title="Declare another conflict, to follow this one">
-          <Declare look="plain" />
-        </Fold>
-      )}
-    </>
   );
 }

@@ -1,7 +1,5 @@
 import {
   type Conflict,
-  counted,
-  type Hand,
   highestFirst,
   legalPlacements,
   need,
@@ -9,39 +7,21 @@ import {
   type Role,
   SLOTS,
 } from '@wine-dark-sea/rules/core';
-import { lockIn, movesOf, ownHand, poolOf, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
+import { lockIn, movesOf, ownHand, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
 import { pendingOf, useDraft, useRuleContext, useTableStore } from '../../session';
-import { SLOT_QUESTIONS } from '../../text/conflict';
+import { betOf, SLOT_QUESTIONS } from '../../text/conflict';
 import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Board, CoveredSlots, OpenSlots } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
 import { hasLostContribution } from '../../widgets/dice/contributions';
-import { Die } from '../../widgets/dice/pieces';
-import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
 import { CounselIfOffered } from '../odds/Offered';
 import { Arranger } from './Arranger';
-import { SuggestTwist } from './Onlookers';
-import { Meanwhile } from './OpenConflicts';
-import { sumOf } from './Pool';
-import { Progress } from './Progress';
+import { Queue } from './Queue';
+import { Contender } from './RevealedDice';
+import { SuggestTwist } from './SuggestTwist';
 import { Voiding } from './Voiding';
-
-function SetAside({ hand }: { hand: Hand }) {
-  const spare = highestFirst(hand.rolled)
-    .map((face, place) => ({ face, place }))
-    .slice(SLOTS.length);
-  if (spare.length === 0) return null;
-  return (
-    <p className={`${css.spare} muted small`}>
-      Set aside <span className="unseen">{spare.map(({ face }) => face).join(', ')}</span>
-      {spare.map(({ face, place }) => (
-        <Die key={place} face={face} glaze={hand.role} />
-      ))}
-    </p>
-  );
-}
 
 export function Placing({ conflict }: { conflict: Conflict }) {
   const ctx = useRuleContext();
@@ -65,16 +45,11 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   }
 
   function who(role: Role) {
-    const side = conflict[role];
+    const { character, locked } = conflict[role];
     return (
-      <>
-        <p dir="auto">{need(table, 'character', side.character).name}</p>
-        <p className="muted small">
-          {role} · {counted(poolOf(side, role), 'die', 'dice')} ·{' '}
-          {side.locked ? <strong className="wanderlust">locked in</strong> : 'placing'}
-        </p>
-        <p className="muted small">{sumOf(side, role)}</p>
-      </>
+      <Contender character={character} name={need(table, 'character', character).name}>
+        <small className={locked ? 'wanderlust' : 'muted'}>{locked ? 'locked in' : 'placing'}</small>
+      </Contender>
     );
   }
 
@@ -84,6 +59,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
     return <Arranger hand={hand} placement={placement} onArrange={arrange} />;
   }
 
+  const spare = highestFirst(hand?.rolled ?? []).slice(SLOTS.length);
   const stuck = hasLostContribution(ctx) || movesOf(ctx).some(({ task }) => task === 'start-over');
   const footer = placing && (
     <CommandButton rule={lockIn} args={{ roll, placement }} look="gold">
@@ -92,7 +68,6 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   );
   return (
     <Step
-      above={<Progress at="Place" />}
       title={conflict.goal}
       announce={placing && hand.rolled.length ? `You rolled ${highestFirst(hand.rolled).join(', ')}.` : undefined}
       footer={
@@ -106,24 +81,30 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       }
     >
       <Voiding conflict={conflict} />
-      <Board near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />
-      {hand && <SetAside hand={hand} />}
-      {placing && <CounselIfOffered conflict={conflict} hand={hand} placement={placement} onArrange={arrange} />}
+      <div className={css.cast}>
+        <Board compact near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />
+      </div>
       {placing && (
-        <p id="arranging" className="muted small centred">
-          The higher die wins each slot. Drag a die, tap it and then a slot, or use the arrow keys.
-        </p>
+        <div className="centred">
+          <p className="epithet" aria-live="polite">
+            {betOf(hand.role, placement, conflict.combat)}
+          </p>
+          <p id="arranging" className="muted small">
+            Tap two dice to swap them<span className="unseen">, or use the arrow keys</span>.
+            {spare.length > 0 && ` Set aside: ${spare.join(', ')}.`}
+          </p>
+        </div>
       )}
-      <SuggestTwist />
-      <div className="row centred">
-        <RuleLink topic="Placing dice">How to place dice</RuleLink>
+      {placing && <CounselIfOffered conflict={conflict} hand={hand} placement={placement} onArrange={arrange} />}
+      <div className="folds">
+        <SuggestTwist />
+        <Queue />
         {!conflict.voidAsked && (
           <CommandButton rule={voidConflict} args={{ conflict: conflict.id }} look="quiet" ifAllowed>
             Ask to void the roll
           </CommandButton>
         )}
       </div>
-      <Meanwhile />
     </Step>
   );
 }

@@ -1,165 +1,190 @@
-import { canPayToll, FATE_NAMES, FATES, type Fate, need, type Reveal, ROLES } from '@wine-dark-sea/rules/core';
+import type { Fate, Reveal } from '@wine-dark-sea/rules/core';
+import {
+  all,
+  canPayToll,
+  does,
+  FATE_NAMES,
+  FATES,
+  listed,
+  nameOfSeat,
+  need,
+  pickBy,
+  ROLES,
+} from '@wine-dark-sea/rules/core';
 import {
   addTwist,
   checkRule,
-  exampleVulnerability,
-  fresh,
   hasMove,
   isDying,
   narrate,
+  pressOn,
+  sceneChangeOf,
   startAgain,
+  VULNERABILITIES,
 } from '@wine-dark-sea/rules/features';
-import { useDraft, useRuleContext } from '../../session';
+import { allDrafts, useDraft, useRuleContext, writeDraft } from '../../session';
 import { WOUNDS } from '../../text/combat';
-import { ProseField, TextField, Tick } from '../../ui/fields';
-import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
-import { Suggest } from '../../widgets/crew/Suggest';
+import { Button } from '../../ui/Button';
+import { Fold, TextField, Tick } from '../../ui/fields';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { useBoxWords } from '../../widgets/commands/story-box';
 import { commit } from '../../widgets/dice/contributions';
 import css from './conflict.module.css';
-import { SuggestedTwists } from './Onlookers';
-
-function Words({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
-  return (
-    <ProseField
-      label={label}
-      unlabelled
-      brief
-      example={`${label}? Type it, or just say it.`}
-      value={value}
-      onChange={onChange}
-    />
-  );
-}
 
 function Twist({ reveal }: { reveal: Reveal }) {
   const { table } = useRuleContext();
+  const { text, drafts } = useBoxWords();
+  const [picked, setPicked] = useDraft<Fate | null>('toll', null);
   const { roll, active } = reveal;
   const dying = isDying(table, need(table, 'conflict', reveal.conflict));
   const victim = need(table, 'character', active.character);
-  const key = `twist:${roll}`;
-  const [draft, setDraft] = useDraft<{ text: string; fate: Fate | null }>(key, { text: '', fate: null });
   const scores = victim.type === 'figure' ? null : victim.scores;
-  const chosen = scores && (draft.fate ?? FATES.find((fate) => canPayToll(scores, fate)) ?? 'mortality');
+  const chosen = scores && (picked ?? FATES.find((fate) => canPayToll(scores, fate)) ?? 'mortality');
+  const suggestions = all(table, 'suggestion').filter(({ conflict }) => conflict === reveal.conflict);
   return (
-    <CommandForm
-      rule={addTwist}
-      args={{ roll, text: draft.text, fate: chosen }}
-      drafts={[key]}
-      submit={dying ? 'Speak the curse' : 'Add the twist'}
-      look="gold"
-    >
-      <SuggestedTwists
-        conflict={reveal.conflict}
-        onPick={(words) => setDraft({ ...draft, text: `${draft.text} ${words}`.trim() })}
-      />
-      <Words
-        label={dying ? 'Any last words' : 'What goes wrong'}
-        value={draft.text}
-        onChange={(text) => setDraft({ ...draft, text })}
-      />
+    <>
+      <div className="row">
+        {suggestions.map(({ id, by, words }) => (
+          <Button
+            key={id}
+            look="chip"
+            onClick={() => writeDraft('story', `${allDrafts().story ?? ''} ${words}`.trim())}
+          >
+            <span>
+              <bdi className="muted">{by} suggests:</bdi> <bdi>{words}</bdi>
+            </span>
+          </Button>
+        ))}
+      </div>
       {scores && (
         <fieldset className="small">
           <legend className="muted">The win stands, but it costs {active.name} a point of</legend>
           {FATES.map((fate) => (
-            <Tick key={fate} radio="twist" checked={fate === chosen} onChange={() => setDraft({ ...draft, fate })}>
+            <Tick key={fate} radio="twist" checked={fate === chosen} onChange={() => setPicked(fate)}>
               <span className={fate}>{FATE_NAMES[fate]}</span>{' '}
               {canPayToll(scores, fate) ? `${scores[fate]} → ${scores[fate] - 1}` : `(stays at ${scores[fate]})`}
             </Tick>
           ))}
         </fieldset>
       )}
-    </CommandForm>
+      <CommandButton
+        rule={addTwist}
+        args={{ roll, text, fate: chosen }}
+        drafts={[...drafts, 'toll']}
+        look="gold"
+        boxAsks={dying ? 'Any last words?' : 'What goes wrong?'}
+      >
+        {dying ? 'Speak the curse' : 'Add the twist'}
+      </CommandButton>
+    </>
   );
 }
 
-function useNarration({ roll }: Reveal) {
-  const key = `narration:${roll}`;
-  const [draft, setDraft] = useDraft(key, { text: '', vulnerability: '' });
-  const words = <Words label="What happens" value={draft.text} onChange={(text) => setDraft({ ...draft, text })} />;
-  return { drafts: [key], draft, setDraft, words };
-}
-
-function Narration({ reveal, late }: { reveal: Reveal; late?: boolean }) {
-  const { drafts, draft, setDraft, words } = useNarration(reveal);
-  const name = (vulnerability: string) => setDraft({ ...draft, vulnerability });
-  const wounds = reveal.verdict.outcome === 'partial';
-  const told = draft.text.trim() ? 'Tell what happens' : 'Continue';
+function Narration({ reveal: { roll, verdict, combat, resisting } }: { reveal: Reveal }) {
+  const { text, drafts } = useBoxWords();
+  const key = `weakness:${roll}`;
+  const [{ vulnerability }, setDraft] = useDraft(key, { vulnerability: '' });
+  const wounds = verdict.outcome === 'partial';
+  // One is always on offer, so that a table which talks need not type.
+  const offered = pickBy(combat ? WOUNDS : VULNERABILITIES, roll);
   return (
-    <CommandForm
-      rule={narrate}
-      args={{ roll: reveal.roll, text: draft.text, vulnerability: wounds ? draft.vulnerability : null }}
-      drafts={drafts}
-      submit={late ? 'Tell the tie' : told}
-      look={late ? 'plain' : 'gold'}
-    >
-      {words}
+    <>
       {wounds && (
         <div className={css.naming}>
           <TextField
-            label={reveal.combat ? 'The wound' : 'The vulnerability'}
-            unlabelled
-            example={reveal.combat ? 'Name the wound' : 'Name the vulnerability'}
-            value={draft.vulnerability}
-            onChange={name}
+            label={`The ${combat ? 'wound' : 'vulnerability'} that ${does(resisting.name, 'is')} left with`}
+            example={offered}
+            value={vulnerability}
+            onChange={(vulnerability) => setDraft({ vulnerability })}
           />
-          <Suggest
-            example={(_, pick) => (reveal.combat ? fresh(WOUNDS, () => false, pick) : exampleVulnerability(pick))}
-            over={draft.vulnerability}
-            onPick={name}
-          >
-            Suggest
-          </Suggest>
         </div>
       )}
-    </CommandForm>
+      <CommandButton
+        rule={narrate}
+        args={{ roll, text, vulnerability: wounds ? vulnerability.trim() || offered : null }}
+        drafts={[...drafts, key]}
+        look="gold"
+        boxAsks="Type it here, or say it aloud"
+      >
+        {text ? 'Tell what happens' : 'Continue'}
+      </CommandButton>
+    </>
   );
 }
 
-/** Either side can start a tie again at once. Its teller can also leave it open. */
+/** Each side presses on, in either order. The other ways out of a tie are folded away. */
 function Tie({ reveal }: { reveal: Reveal }) {
   const ctx = useRuleContext();
-  const { drafts, draft, words } = useNarration(reveal);
-  const { roll, conflict } = reveal;
+  const words = useBoxWords();
+  const { roll, conflict, combat } = reveal;
+  const tie = need(ctx.table, 'conflict', conflict);
   const teller = hasMove(ctx, 'narrate');
-  const own = ROLES.find((role) => reveal[role].seat === ctx.actor);
-  // After a standoff the attacker has no button to press: the defender strikes first.
-  if (!own || (reveal.combat && own === 'active')) return teller ? <Narration reveal={reveal} /> : null;
-  const text = teller ? draft.text : '';
-  return (
-    <CommandForm
-      rule={startAgain}
-      lateArgs={commit}
-      args={{ conflict, roll, character: reveal[own].character, text }}
+  const { text, drafts } = teller ? words : { text: '', drafts: [] };
+  const own = ROLES.find((role) => tie[role].seat === ctx.actor);
+  const pressed = ROLES.filter((role) => tie[role].ready).map((role) => nameOfSeat(ctx.table, tie[role].seat));
+  const stuck = checkRule(ctx, pressOn, { conflict, roll, text, ready: true });
+  const leave = (
+    <CommandButton
+      rule={narrate}
+      args={{ roll, text, vulnerability: null }}
       drafts={drafts}
-      submit={reveal.combat ? 'Fight on' : `Start again${own === 'active' ? '' : ', as the active side'}`}
-      look={teller || own === 'active' || reveal.combat ? 'gold' : 'plain'}
-      beside={
-        <CommandButton rule={narrate} args={{ roll, text, vulnerability: null }} drafts={drafts} ifAllowed={!teller}>
-          Leave it open
-        </CommandButton>
-      }
+      look={stuck ? 'gold' : 'chip'}
+      ifAllowed
     >
-      {teller && words}
-    </CommandForm>
+      Leave it open
+    </CommandButton>
+  );
+  return (
+    <>
+      <p className="epithet">
+        {text ? '' : sceneChangeOf(roll)}{' '}
+        {pressed.length > 0 && <span className="muted small">({listed(pressed)} will press on.)</span>}
+      </p>
+      {stuck
+        ? leave
+        : !(own && tie[own].ready && !teller) && (
+            <CommandButton
+              rule={pressOn}
+              args={{ conflict, roll, text, ready: true }}
+              lateArgs={commit}
+              drafts={drafts}
+              look="gold"
+              boxAsks={teller ? 'Or how does the scene shift?' : undefined}
+            >
+              {combat ? 'Fight on' : 'Press on'}
+            </CommandButton>
+          )}
+      {!stuck && (teller || own === 'resisting') && (
+        <Fold title="Other ways on">
+          <div className="row">
+            {teller && (
+              <CommandButton rule={pressOn} args={{ conflict, roll, text, ready: false }} drafts={drafts} look="chip">
+                Gather more dice first
+              </CommandButton>
+            )}
+            {own === 'resisting' && !combat && (
+              <CommandButton
+                rule={startAgain}
+                args={{ conflict, roll, character: tie.resisting.character, text }}
+                lateArgs={commit}
+                drafts={drafts}
+                look="chip"
+              >
+                Turn the tables
+              </CommandButton>
+            )}
+            {leave}
+          </div>
+        </Fold>
+      )}
+    </>
   );
 }
 
-/** Whatever this player owes a revealed roll. */
+/** Whatever this player owes a revealed roll. The words come from the story's box. */
 export function Telling({ reveal }: { reveal: Reveal }) {
   const ctx = useRuleContext();
   if (reveal.verdict.outcome === 'unresolved') return <Tie reveal={reveal} />;
-  if (!hasMove(ctx, 'narrate', 'twist')) return null;
-  return reveal.owes === 'twist' ? <Twist reveal={reveal} /> : <Narration reveal={reveal} />;
-}
-
-/** A tie that the other side has already started again can still be told. */
-export function LateTelling() {
-  const ctx = useRuleContext();
-  const reveal = ctx.table.reveal.get('reveal');
-  if (!reveal || checkRule(ctx, narrate, { roll: reveal.roll, text: '', vulnerability: null })) return null;
-  return (
-    <div className="inset">
-      <Narration reveal={reveal} late />
-    </div>
-  );
+  if (hasMove(ctx, 'twist')) return <Twist reveal={reveal} />;
+  return hasMove(ctx, 'narrate') && <Narration reveal={reveal} />;
 }

@@ -1,9 +1,9 @@
-import { type Conflict, need, ROLES, type Role, seatsOf } from '@wine-dark-sea/rules/core';
+import { type Conflict, isAlone, need, ROLES, type Role, seatsOf, THE_FATES } from '@wine-dark-sea/rules/core';
 import { amend, checkRule, giveSide, leaveToFates, makeActive, voidConflict } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
-import { StakesFields } from './Declare';
+import { StakesFields } from './StakesFields';
 
 export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; roles?: readonly Role[] }) {
   const { table } = useRuleContext();
@@ -35,10 +35,19 @@ export function Terms({ conflict }: { conflict: Conflict }) {
   const { id, goal, stakes, resisting } = conflict;
   const key = `amend:${id}`;
   const [terms, setTerms] = useDraft(key, { goal, stakes });
-  if (checkRule(ctx, amend, { conflict: id, ...terms })) return null;
+  const reclaims = ROLES.map(
+    (role) =>
+      conflict[role].seat === THE_FATES &&
+      !isAlone(ctx.table) && (
+        <CommandButton key={role} rule={giveSide} args={{ conflict: id, role, seat: ctx.actor }} look="quiet" ifAllowed>
+          Take it back from the Fates
+        </CommandButton>
+      ),
+  );
+  if (checkRule(ctx, amend, { conflict: id, ...terms })) return reclaims;
   const { name } = need(ctx.table, 'character', resisting.character);
   return (
-    <Fold title="Change the terms, or call it off">
+    <Fold title="Terms">
       <CommandForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit="Change the terms">
         <TextField label="The goal" value={terms.goal} onChange={(goal) => setTerms({ ...terms, goal })} />
         {!conflict.combat && (

@@ -1,19 +1,62 @@
-import type { Session } from '../../session/session';
-import { useTableStore } from '../../session/store';
+import type { Reveal, Role, Table } from '@wine-dark-sea/rules/core';
+import { isDoomed, ROLES } from '@wine-dark-sea/rules/core';
+import { play } from '../../platform/sound';
+import type { Sound } from '../../platform/synthesis';
+import type { Session, TableState } from '../../session';
+import { victorOf } from '../../text/conflict';
 
-/** The shields' animation in board.module.css is over by then. */
-const ANIMATION_MS = 2100;
+/** When each pair of shields lifts, in seconds, as board.module.css has it. */
+const TURNS = [0.4, 1, 1.9];
+const SECONDS = 2.7;
+
+/** A fight, or a roll on someone's last point, is drawn out. */
+export function paceOf(table: Table, { combat, resisting }: Reveal): number {
+  const character = table.character.get(resisting.character);
+  return combat || (character && isDoomed(character)) ? 1.6 : 1;
+}
+
+/** A side hears its own fortune. Everyone else is for the crew. */
+function chordOf({ table, seat }: TableState, reveal: Reveal): Sound {
+  const victor = victorOf(reveal);
+  const isCrew = (role: Role) => table.character.get(reveal[role].character)?.type !== 'figure';
+  const own = ROLES.find((role) => reveal[role].seat === seat) ?? ROLES.find(isCrew);
+  return victor === null ? 'tied' : victor === own ? 'won' : 'lost';
+}
+
+let finish = () => {};
 
 export function skipRevealAnimation(): void {
-  useTableStore.setState({ revealAnimation: null });
+  finish();
+}
+
+function stage(session: Session, reveal: Reveal): void {
+  const pace = paceOf(session.state.table, reveal);
+  const beats = pace > 1 ? [0, 0.7, 1.3, 1.5, 1.7] : [1.5];
+  const sounds = [
+    ...TURNS.map((turn) => play('shield', turn * pace)),
+    ...beats.map((beat) => play('drum', beat * pace)),
+  ];
+  const timer = setTimeout(skipRevealAnimation, 1000 * SECONDS * pace);
+  finish = () => {
+    finish = () => {};
+    clearTimeout(timer);
+    for (const stop of sounds) stop();
+    session.store.setState({ revealAnimation: null });
+    if (!session.signal.aborted) play(chordOf(session.state, reveal));
+  };
+  session.store.setState({ revealAnimation: reveal });
 }
 
 /** Stages a reveal that has just happened. One that is found on connecting is simply shown. */
 export function animateReveals(session: Session): void {
-  session.on('news', (_, { entries }) => {
-    const reveal = entries.some(({ kind }) => kind === 'roll') && session.state.table.reveal.get('reveal');
-    if (!reveal || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    session.store.setState({ revealAnimation: reveal });
-    setTimeout(() => session.state.revealAnimation === reveal && skipRevealAnimation(), ANIMATION_MS);
+  session.signal.addEventListener('abort', skipRevealAnimation);
+  session.on('news', (was, { entries }) => {
+    const { table } = session.state;
+    if (was.table.hand.size === 0 && table.hand.size > 0) play('tumble');
+    const reveal = entries.some(({ kind }) => kind === 'roll') && table.reveal.get('reveal');
+    if (!reveal) return;
+    skipRevealAnimation();
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) play(chordOf(session.state, reveal));
+    else stage(session, reveal);
   });
 }

@@ -1,115 +1,92 @@
-import { gmOrKeeperOnly, marinersOf, nameOfSeat, odysseusOf } from '@wine-dark-sea/rules/core';
-import {
-  beginAlone,
-  fillCrew,
-  makeMariner,
-  setSail,
-  stillMissing,
-  suggestedScore,
-} from '@wine-dark-sea/rules/features';
-import type { ReactNode } from 'react';
-import { session, show, useIsPlayer, useRuleContext } from '../../session';
+import { gmOrKeeperOnly, listed, seatsOf } from '@wine-dark-sea/rules/core';
+import { beginAlone, fillCrew, movesOf, owedBy, setSail, unfitEpithets } from '@wine-dark-sea/rules/features';
+import { session, show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
+import { Fold } from '../../ui/fields';
+import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import css from '../../widgets/crew/crew.module.css';
-import { EpithetLine } from '../../widgets/crew/Epithet';
-import { inMetre } from '../../widgets/options/Metre';
-import { OptionsLine } from '../../widgets/options/OptionsLine';
-import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
-import { GiveEpithet, GiveMotivation } from './Gifts';
-import { MarinerForm } from './MarinerForm';
-import { Epithets, Motivations } from './Qualities';
-import { MarinersSetting, PointsSetting, StartingScores } from './Settings';
 
-function Part({ number, title, hint, children }: { number: string; title: string; hint: string; children: ReactNode }) {
+const CrewQuestions = prefetched('The questions', () => import('./CrewQuestions'));
+const VoyageFields = prefetched('The settings', () => import('./Settings').then((code) => code.VoyageFields));
+
+function Inviting() {
+  const footer = (
+    <>
+      <Button single onClick={() => void session().send(beginAlone, {})}>
+        Sail alone
+      </Button>
+      <Button look="gold" onClick={() => show({ kind: 'invite' })}>
+        Invite
+      </Button>
+    </>
+  );
   return (
-    <section className={`inset stack ${css.step}`} aria-label={title}>
-      <div>
-        <h3>
-          <span>{number}</span> {title}
-        </h3>
-        <p className="muted small">{hint}</p>
-      </div>
-      {children}
-    </section>
+    <Step title="What voyage is this?" footer={footer}>
+      <VoyageFields />
+      <Fold title="Begin on the crew while you wait">
+        <CrewQuestions look="plain" />
+      </Fold>
+    </Step>
   );
 }
 
-function Mariners() {
-  const { table } = useRuleContext();
-  return marinersOf(table).map(({ id, name, epithets: [epithet], profession, maker }) => (
-    <div key={id} className={`spread ${css.item}`}>
-      {epithet && <EpithetLine name={name} epithet={epithet} by={`${nameOfSeat(table, maker)}’s ${profession}`} />}
-      <Button look="quiet" aria-label={`Sheet of ${name}`} onClick={() => show({ kind: 'sheet', character: id })}>
-        Sheet
-      </Button>
-    </div>
-  ));
+/** Fills in everybody's blanks, so it asks first while any are someone else's. */
+function ReadyMadeCrew() {
+  const ctx = useRuleContext();
+  const others = seatsOf(ctx.table).filter(({ id }) => id !== ctx.actor && owedBy(ctx.table, id).length > 0);
+  if (gmOrKeeperOnly(ctx, 'do this')) return null;
+  const confirm = {
+    question: 'Answer for everyone?',
+    warning: `The game answers whatever is left for ${listed(others.map(({ name }) => name))} too, even if they are still typing.`,
+    yes: 'Fill in every blank',
+  };
+  return (
+    <CommandButton rule={fillCrew} args={{}} look="quiet" confirm={others.length ? confirm : null} ifAllowed>
+      Use a ready-made crew
+    </CommandButton>
+  );
 }
 
 export function MakeCrew() {
   const ctx = useRuleContext();
-  const isPlayer = useIsPlayer();
-  const { table } = ctx;
-  const alone = table.seat.size === 1;
-  const complete = stillMissing(table).length === 0;
-  const footer = isPlayer && (
-    <>
-      <CommandButton rule={fillCrew} args={{}} look={alone || complete ? 'plain' : 'gold'}>
-        Use a ready-made crew
+  const { table, actor } = ctx;
+  const task = movesOf(ctx)[0]?.task;
+  if (task === 'invite') return <Inviting />;
+  const unfit = unfitEpithets(table).find(({ seat }) => seat === actor);
+  const footer =
+    task === 'set-sail' ? (
+      <CommandButton rule={setSail} args={{}} look="gold">
+        Set sail
       </CommandButton>
-      {table.seat.size === 1 && table.seat.has(ctx.actor) ? (
-        // By name, since its rule would bring the oracle's tables onto the first screen.
-        <Button onClick={() => void session().send(beginAlone, {})}>Sail alone</Button>
-      ) : (
-        <CommandButton
-          rule={setSail}
-          args={{}}
-          look={complete && !alone && !gmOrKeeperOnly(ctx, 'set sail') ? 'gold' : 'plain'}
-        >
-          Set sail
-        </CommandButton>
-      )}
-    </>
-  );
+    ) : (
+      unfit && (
+        <Button look="gold" onClick={() => show({ kind: 'sheet', character: unfit.character })}>
+          Reword it
+        </Button>
+      )
+    );
   return (
-    <Step above="Before sailing" title="Make Odysseus and his crew" footer={footer}>
-      <OptionsLine />
-      <Part
-        number="1–2"
-        title="His epithets and their traits"
-        hint={`Each player gives him ${inMetre(table) ? 'two phrases that he is known by, whose length sets how many things they say of him' : 'a phrase that he is known by, and one to three things that it says of him'}. When an epithet bears on a conflict, it adds or takes a die.`}
-      >
-        <Epithets character={odysseusOf(table)} credited />
-        <GiveEpithet />
-      </Part>
-      <Part number="3" title="His motivations" hint="Why does he leave home again? Each player gives one reason.">
-        <Motivations credited />
-        <GiveMotivation />
-      </Part>
-      <Part
-        number="4"
-        title="His fate"
-        hint={`The voyage ends when either score runs out, so the lower is the likelier end. For this table ${suggestedScore(table)} each is suggested.`}
-      >
-        <StartingScores />
-        <PointsSetting />
-      </Part>
-      <Part number="5" title="The size of the crew" hint="Mariners are his companions, and yours to play.">
-        <MarinersSetting />
-      </Part>
-      <Part
-        number="6–7"
-        title="The mariners"
-        hint="Each has a name, a profession and one epithet. They start with Mortality 2 and Wanderlust 2, and never pass 3."
-      >
-        <Mariners />
-        <MarinerForm rule={makeMariner} submit="Add this mariner" />
-      </Part>
-      <div className="row centred">
-        <RuleLink topic="Making the crew">How the crew is made</RuleLink>
-      </div>
+    <Step key={task} title={task === 'set-sail' ? 'The crew is made. What voyage is this?' : undefined} footer={footer}>
+      {unfit && <p className="warning">{unfit.reason}</p>}
+      {task === 'set-sail' && <VoyageFields />}
+      {task === 'make-crew' && <CrewQuestions look="gold" />}
+      {table.seat.has(actor) && (
+        <div className="folds">
+          {task === 'make-crew' && (
+            <CommandButton rule={fillCrew} args={{ own: true }} look="quiet">
+              Answer for me
+            </CommandButton>
+          )}
+          <ReadyMadeCrew />
+          <Button look="quiet" onClick={() => show({ kind: 'invite' })}>
+            Invite
+          </Button>
+          <Button look="quiet" onClick={() => show({ kind: 'settings' })}>
+            Settings
+          </Button>
+        </div>
+      )}
     </Step>
   );
 }

@@ -2,6 +2,7 @@ import type { MarinerSheet, Rule } from '@wine-dark-sea/rules/core';
 import { checkRule, exampleMariner, fitted } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { useDraft, useRuleContext } from '../../session';
+import type { Look } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
 import { BLANK_EPITHET, EpithetFields, filledIn } from '../../widgets/crew/Epithet';
@@ -26,7 +27,7 @@ export function MarinerFields<T extends Particulars>({ sheet, onChange, children
   });
   return (
     <>
-      <div className="columns">
+      <div className="columns" style={{ gridTemplateColumns: '1fr 1fr' }}>
         <TextField label="Mariner’s name" example="Ianthe" {...field('name')} />
         <TextField label="Profession" example="pilot" {...field('profession')} />
       </div>
@@ -40,10 +41,18 @@ export function MarinerFields<T extends Particulars>({ sheet, onChange, children
 }
 
 /** Shown only while the rule would let this player make one. */
-export function MarinerForm({ rule, submit }: { rule: Rule<{ sheet: MarinerSheet }>; submit: string }) {
+export function MarinerForm({
+  rule,
+  submit,
+  look,
+}: {
+  rule: Rule<{ sheet: MarinerSheet }>;
+  submit: string;
+  look?: Look;
+}) {
   const ctx = useRuleContext();
   const [sheet, setSheet] = useDraft(rule.type, BLANK);
-  const refusal = checkRule(ctx, rule, { sheet });
+  const refusal = checkRule(ctx, rule, { sheet: BLANK });
   if (refusal) return null;
   return (
     <CommandForm
@@ -51,24 +60,27 @@ export function MarinerForm({ rule, submit }: { rule: Rule<{ sheet: MarinerSheet
       args={{ sheet: { ...sheet, epithet: filledIn(ctx.table, sheet.epithet) } }}
       drafts={[rule.type]}
       submit={submit}
+      look={look}
       beside={
         <Suggest
           example={exampleMariner}
           over={sheet}
           onPick={(example) => setSheet({ ...example, epithet: fitted(ctx.table, example.epithet) })}
         >
-          Suggest a mariner
+          Suggest one
         </Suggest>
       }
     >
       <MarinerFields sheet={sheet} onChange={setSheet}>
-        <EpithetFields
-          label="Mariner’s epithet"
-          name={sheet.name}
-          example="the sleepless"
-          epithet={sheet.epithet}
-          onChange={(epithet) => setSheet({ ...sheet, epithet })}
-        />
+        {(sheet.name.trim() !== '' || sheet.epithet.words !== '') && (
+          <EpithetFields
+            label="Mariner’s epithet"
+            name={sheet.name}
+            example="the sleepless"
+            epithet={sheet.epithet}
+            onChange={(epithet) => setSheet({ ...sheet, epithet })}
+          />
+        )}
       </MarinerFields>
     </CommandForm>
   );

@@ -1,24 +1,17 @@
 import { listed } from '@wine-dark-sea/rules/core';
-import { makeMariner, marinersOwed, owedBy } from '@wine-dark-sea/rules/features';
-import { useIsPlayer, useRuleContext } from '../../session';
+import { movesOf, owedBy } from '@wine-dark-sea/rules/features';
+import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
-import { GiveEpithet, GiveMotivation } from './Gifts';
-import { MarinerForm } from './MarinerForm';
+import CrewQuestions from './CrewQuestions';
 
 /** What a player who joined late can still add. */
-export function Newcomer() {
-  const { table, actor } = useRuleContext();
-  const owed = useIsPlayer() ? owedBy(table, actor) : [];
-  if (owed.length === 0) return null;
+export default function Newcomer() {
+  const ctx = useRuleContext();
+  const needed = movesOf(ctx)[0]?.task === 'make-mariner';
+  if (needed) return <CrewQuestions look="gold" />;
   return (
-    <div className="inset">
-      <Fold title={`Welcome aboard. You can add ${listed(owed)}.`} open={marinersOwed(table, actor) > 0}>
-        <MarinerForm rule={makeMariner} submit="Add this mariner" />
-        <Fold title="Give Odysseus an epithet or a motivation">
-          <GiveEpithet />
-          <GiveMotivation />
-        </Fold>
-      </Fold>
-    </div>
+    <Fold title={`Welcome aboard. You can add ${listed(owedBy(ctx.table, ctx.actor))}.`}>
+      <CrewQuestions look="plain" />
+    </Fold>
   );
 }

@@ -1,21 +1,18 @@
 import { allMariners, type Character, fullName, inPort, nameOfSeat, odysseusOf } from '@wine-dark-sea/rules/core';
-import { portraitOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { show, useRuleContext } from '../../session';
 import { lossOf } from '../../text/scores';
-import { Button } from '../../ui/Button';
 import css from '../../widgets/crew/crew.module.css';
-import { EpithetLine, whereGone } from '../../widgets/crew/Epithet';
+import { whereGone } from '../../widgets/crew/Epithet';
 import { ScorePair } from '../../widgets/scores/Scores';
-import { Picture } from '../pictures/Picture';
+import { Avatar } from '../pictures/Avatar';
 
-type PanelProps = { title: string; emblem?: ReactNode; action?: ReactNode; children: ReactNode };
+type PanelProps = { title: string; action?: ReactNode; children: ReactNode };
 
-export function Panel({ title, emblem, action, children }: PanelProps) {
+export function Panel({ title, action, children }: PanelProps) {
   return (
-    <section className={`card ${css.panel}`} aria-label={title}>
+    <section className={css.panel} aria-label={title}>
       <header className="spread">
-        {emblem}
         <h2 className={`rubric ${css.who}`}>{title}</h2>
         {action}
       </header>
@@ -31,18 +28,6 @@ function Wounds({ character }: { character: Character }) {
   );
 }
 
-/** The name is always beside it, so it needs no words. */
-function Cameo({ character }: { character: Character }) {
-  const portrait = portraitOf(useRuleContext().table, character.id);
-  return (
-    portrait && (
-      <span className={css.cameo}>
-        <Picture id={portrait} alt="" />
-      </span>
-    )
-  );
-}
-
 /** A line that opens a character's sheet. */
 export function CharacterLine({ character }: { character: Character }) {
   const { table, actor } = useRuleContext();
@@ -51,7 +36,7 @@ export function CharacterLine({ character }: { character: Character }) {
   const calling = character.type === 'mariner' ? character.profession : character.status;
   return (
     <button type="button" className={css.line} onClick={() => show({ kind: 'sheet', character: character.id })}>
-      <Cameo character={character} />
+      <Avatar character={character.id} />
       <span className={css.who}>
         <bdi className={lost ? 'epithet muted' : 'epithet'}>{fullName(character)}</bdi>{' '}
         <small className="muted">{lost ? lossOf(lost) : `${calling} · ${player}`}</small>
@@ -63,21 +48,46 @@ export function CharacterLine({ character }: { character: Character }) {
 }
 
 export function OdysseusPanel() {
-  const { table } = useRuleContext();
+  const { table, actor } = useRuleContext();
   const odysseus = odysseusOf(table);
-  const sheet = (
-    <Button look="quiet" aria-label="Sheet of Odysseus" onClick={() => show({ kind: 'sheet', character: odysseus.id })}>
-      Sheet
-    </Button>
-  );
+  const player = odysseus.seat === actor ? 'you' : nameOfSeat(table, odysseus.seat);
   return (
-    <Panel title="Odysseus" emblem={<Cameo character={odysseus} />} action={sheet}>
-      {odysseus.epithets.length === 0 && <p className="muted small">He is waiting for his epithets.</p>}
-      {odysseus.epithets.map((epithet) => (
-        <EpithetLine key={epithet.id} name={odysseus.name} epithet={epithet} gone={whereGone(table, epithet.id)} />
-      ))}
+    <section className={css.panel} aria-label="Odysseus">
+      <button
+        type="button"
+        className={css.line}
+        aria-label="Sheet of Odysseus"
+        onClick={() => show({ kind: 'sheet', character: odysseus.id })}
+      >
+        <Avatar character={odysseus.id} />
+        <span className={css.who}>
+          <span className="epithet">Odysseus</span>{' '}
+          <small className="muted">{inPort(table) ? 'shared by all' : player}</small>
+        </span>
+      </button>
+      <p className="epithet small">
+        {odysseus.epithets.map(({ id, words }, place) => (
+          <span key={id}>
+            {place > 0 && ' · '}
+            {table.shelved.has(id) ? (
+              <s className="muted" title={whereGone(table, id)}>
+                {words}
+              </s>
+            ) : (
+              <bdi>{words}</bdi>
+            )}
+          </span>
+        ))}
+      </p>
       <Wounds character={odysseus} />
-    </Panel>
+      <ul className={css.motivations} aria-label="His motivations">
+        {odysseus.motivations.map(({ id, words }) => (
+          <li key={id} dir="auto">
+            {words}
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -1,6 +1,6 @@
 import { type Entrant, endFeat, type Feat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/feats';
 import { canCheatDeath, checkRule, hasMove } from '@wine-dark-sea/rules/features';
-import { useDraft, useRuleContext, writeDraft } from '../../session';
+import { compose, useDraft, useRuleContext, writeDraft } from '../../session';
 import { fateOf } from '../../text/scores';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -59,6 +59,7 @@ export function Closing({ feat }: { feat: Feat }) {
   function prepare() {
     writeDraft(PLAN, blows);
     writeDraft('way', 'feats');
+    compose('conflict');
   }
   return (
     <>

@@ -24,7 +24,6 @@ import { Workings } from '../../widgets/dice/Deed';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
-import { RecentEntries } from '../chronicle/RecentEntries';
 import { Closing, DeathsDoor, Failure } from './Aftermath';
 import { Blow } from './Blow';
 import { Card } from './Card';
@@ -81,11 +80,7 @@ export default function Stage() {
 
   return (
     <Step
-      above={
-        <p className="rubric">
-          {nameOfFeat(terms)} · {shapeOf(terms).setting(terms)}
-        </p>
-      }
+      above={`${nameOfFeat(terms)} · ${shapeOf(terms).setting(terms)}`}
       title={contest.goal}
       announce={announcement(feat)}
       footer={footer(feat)}
@@ -93,7 +88,7 @@ export default function Stage() {
       <Picture feat={feat} gauges={contest.gauges} />
       <div className={`stack ${css.measure}`}>
         {headline ? (
-          <h3 className={css.headline} data-decided={verdict !== null || door !== null} data-essential dir="auto">
+          <h3 className={css.headline} data-decided={verdict !== null || door !== null} dir="auto">
             {headline}
           </h3>
         ) : (
@@ -136,7 +131,6 @@ export default function Stage() {
           </p>
         )}
         <OpenInvocations />
-        <RecentEntries />
         <div>
           {feat.entrants.map((entrant) => (
             <Failure key={entrant.character} contest={feat.contest} entrant={entrant} />

@@ -39,7 +39,7 @@ function Voyages() {
         {list.map((savedSeat) => (
           <li key={savedSeat.key} className="card spread">
             <a className={css.savedSeat} href={fragmentFor('table', savedSeat.table, savedSeat.seat)}>
-              <strong dir="auto">{savedSeat.place}</strong>
+              <strong dir="auto">{[savedSeat.voyage, savedSeat.place].filter(Boolean).join(' · ')}</strong>
               <span className="muted small">
                 As <bdi>{savedSeat.name}</bdi>
                 {savedSeat.crew.length > 0 && `, with ${listed(savedSeat.crew)}`} ·{' '}

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'react';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { lookUp } from '../../widgets/reference/Reference';
+import { figuresOf } from './figures';
 import css from './odds.module.css';
 import { Prospects } from './Prospects';
 import { useSolution } from './solutions';
@@ -14,6 +15,16 @@ function useOdds(pools: Pools | null): { chances: Chances | undefined; stale: bo
   const [shown, setShown] = useState(solution);
   if (solution && solution !== shown) setShown(solution);
   return { chances: useMemo(() => shown && oddsOf(shown), [shown]), stale: pools !== null && !solution };
+}
+
+/** The one figure that stands between the pools. */
+export function Chance({ conflict }: { conflict: Conflict }) {
+  const { chances, stale } = useOdds(poolsIn(conflict));
+  return (
+    <p aria-busy={stale}>
+      <strong>{figuresOf(chances)('success')}</strong> {conflict.combat ? 'to strike' : 'to succeed'}
+    </p>
+  );
 }
 
 export default function Odds({ conflict }: { conflict: Conflict }) {

@@ -1,28 +1,43 @@
+import type { Conflict } from '@wine-dark-sea/rules/core';
 import { oddsOffered } from '@wine-dark-sea/rules/features';
 import type { ComponentProps } from 'react';
 import { useRuleContext } from '../../session';
+import { Fold } from '../../ui/fields';
 import { onDemand } from '../../ui/onDemand';
 import css from './offered.module.css';
 
 const Odds = onDemand('The odds', () => import('./Odds'));
+const Chance = onDemand('The odds', () => import('./Odds').then((code) => code.Chance), { failing: () => null });
 const Counsel = onDemand('Athena’s counsel', () => import('./Counsel'));
 
-export function OddsIfOffered(props: ComponentProps<typeof Odds>) {
-  if (!oddsOffered(useRuleContext().table)) return null;
+export function ChanceIfOffered({ conflict }: { conflict: Conflict }) {
   return (
-    <div className={css.odds}>
-      <div data-fight={props.conflict.combat}>
-        <Odds {...props} />
+    oddsOffered(useRuleContext().table) && (
+      <div className={css.chance}>
+        <Chance conflict={conflict} />
       </div>
-    </div>
+    )
+  );
+}
+
+export function OddsIfOffered({ conflict }: { conflict: Conflict }) {
+  return (
+    oddsOffered(useRuleContext().table) && (
+      <Fold title="Odds">
+        <div className={css.odds}>
+          <Odds conflict={conflict} />
+        </div>
+      </Fold>
+    )
   );
 }
 
 export function CounselIfOffered(props: ComponentProps<typeof Counsel>) {
-  if (!oddsOffered(useRuleContext().table)) return null;
   return (
-    <div className={css.counsel}>
-      <Counsel {...props} />
-    </div>
+    oddsOffered(useRuleContext().table) && (
+      <div className={css.counsel}>
+        <Counsel {...props} />
+      </div>
+    )
   );
 }

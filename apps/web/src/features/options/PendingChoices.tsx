@@ -27,7 +27,6 @@ import { EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/c
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import { ScorePair } from '../../widgets/scores/Scores';
 import { Step } from '../../widgets/stage/Step';
-import { RecentEntries } from '../chronicle/RecentEntries';
 
 type AskingProps = { option: string; title: string; children: ReactNode };
 
@@ -35,7 +34,6 @@ function Asking({ option, title, children }: AskingProps) {
   return (
     <Step above={option} title={title} announce={`${title}.`}>
       {children}
-      <RecentEntries />
     </Step>
   );
 }

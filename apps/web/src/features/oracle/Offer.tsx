@@ -3,8 +3,6 @@ import { acceptPlan, precheck } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { filledIn } from '../../widgets/crew/Epithet';
-import stage from '../../widgets/stage/stage.module.css';
-import css from './oracle.module.css';
 import { PlanSheet } from './PlanSheet';
 import { UNKEPT, useDrafting } from './plan-draft';
 
@@ -23,20 +21,17 @@ export default function Offer() {
   const drafting = useDrafting();
   const [spot] = useDraft<Spot | null>('spot', null);
   if (!drafting) return null;
-  const args = { ...tidied(ctx.table, drafting.plan), ...(spot && { spot }) };
+  const args = { ...tidied(ctx.table, drafting.plan), ...(spot && { spot }), offstage: true };
   const refusal = precheck(ctx, acceptPlan, args);
   return (
     <>
       <PlanSheet {...drafting} />
-      <p className="muted small">After landfall, the danger and the temptation are still yours alone.</p>
-      <div className={`row ${stage.pinned} ${css.landing}`}>
-        <CommandButton rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
-          Make landfall
-        </CommandButton>
-        <span className="muted small" style={{ flex: 1 }}>
-          {refusal?.reason ?? 'Only you see this offer.'}
-        </span>
-      </div>
+      <CommandButton rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
+        Make landfall
+      </CommandButton>
+      <p className="muted small">
+        {refusal?.reason ?? 'Only you see this. Landfall shows the name and the sight, and the rest waits for you.'}
+      </p>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { quoted } from '../../session';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';
 import { Choice, ProseField, TextField } from '../../ui/fields';
+import { Prose } from '../../widgets/story/Prose';
 import { LooseEnds } from '../threads/LooseEnds';
 import { Inhabitants } from './Inhabitants';
 import css from './oracle.module.css';
@@ -24,7 +25,11 @@ function TrialLeaf({ plan, onChange, onReroll, kind }: Drafting & { kind: TrialK
         onChange={(by) => change({ by: Number(by) })}
       />
       <ProseField brief label="Their goal" value={trial.goal} onChange={(goal) => change({ goal: oneLine(goal) })} />
-      <ProseField label="For your eyes" value={trial.note} onChange={(note) => change({ note: oneLine(note) })} />
+      <ProseField
+        label="The set-up, to read out"
+        value={trial.note}
+        onChange={(note) => change({ note: oneLine(note) })}
+      />
     </>
   );
   return (
@@ -70,7 +75,9 @@ export function PlanSheet(drafting: Drafting) {
         onReroll={() => onReroll('text')}
       >
         <p className="story" dir="auto">
-          <em>{plan.text.trim() || 'You will say it aloud.'}</em>
+          <em>
+            <Prose text={plan.text.trim() || 'You will say it aloud.'} />
+          </em>
         </p>
       </PlanPart>
       <Inhabitants {...drafting} />

@@ -1,4 +1,5 @@
 import type { Plan, TrialKind } from '@wine-dark-sea/rules/core';
+import { Prose } from '../../widgets/story/Prose';
 
 export function TrialHeading({ kind }: { kind: TrialKind }) {
   return (
@@ -27,7 +28,7 @@ export function TrialText({ plan, kind }: { plan: Plan; kind: TrialKind }) {
         </strong>
       </p>
       <p className="story small" dir="auto">
-        {note}
+        <Prose text={note} />
       </p>
     </>
   );

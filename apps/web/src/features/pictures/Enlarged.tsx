@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
+import { Prose } from '../../widgets/story/Prose';
 import css from './pictures.module.css';
 import { Remove } from './Remove';
 
@@ -11,7 +12,7 @@ type Props = { picture: Picture; onClose(): void; children: ReactNode };
 export default function Enlarged({ picture, onClose, children }: Props) {
   const { table } = useRuleContext();
   const handout = picture.of.type === 'handout' ? picture.of : null;
-  const island = handout && table.island.get(handout.island);
+  const island = handout && table.island.get(handout.island ?? '');
   // Outside the chronicle, whose every change a screen reader announces.
   return createPortal(
     <Dialog title={island?.name ?? 'A picture'} onClose={onClose}>
@@ -19,8 +20,8 @@ export default function Enlarged({ picture, onClose, children }: Props) {
         <div style={{ maxWidth: `calc(var(--tall) * ${picture.width / picture.height})` }}>{children}</div>
       </div>
       {handout?.caption && (
-        <p className={css.caption} dir="auto">
-          {handout.caption}
+        <p className={css.caption}>
+          <Prose text={handout.caption} />
         </p>
       )}
       <div className="spread">

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTableStore } from '../../session';
 import { onDemand } from '../../ui/onDemand';
+import { Prose } from '../../widgets/story/Prose';
 import { fetchPicture } from './fetch';
 import css from './picture.module.css';
 
@@ -58,7 +59,11 @@ export function Handout({ picture, caption }: { picture: string; caption: string
       >
         <Picture id={picture} alt={name} />
       </button>
-      {caption && <figcaption dir="auto">{caption}</figcaption>}
+      {caption && (
+        <figcaption>
+          <Prose text={caption} />
+        </figcaption>
+      )}
 
       {enlarged && (
         <Enlarged picture={record} onClose={() => setEnlarged(false)}>

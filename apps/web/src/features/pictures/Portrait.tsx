@@ -1,9 +1,10 @@
 import type { Character } from '@wine-dark-sea/rules/core';
 import { checkAdding, checkCharge, portraitOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
-import { useIsPlayer, useRuleContext } from '../../session';
+import { show, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';
+import { Avatar } from './Avatar';
 import { Intake, Progress } from './Intake';
 import { Picture } from './Picture';
 import css from './pictures.module.css';
@@ -21,6 +22,11 @@ export function Portrait({ character, children }: { character: Character; childr
   const take = (file: File) => void prepare(file).then((ready) => ready && send());
   return (
     <div className={css.portrait}>
+      {!portrait && (
+        <span className={css.emblem}>
+          <Avatar character={character.id} />
+        </span>
+      )}
       {portrait && (
         <div className={css.likeness}>
           <Picture id={portrait} alt={`Portrait of ${character.name}`} />
@@ -29,6 +35,11 @@ export function Portrait({ character, children }: { character: Character; childr
       <div className="stack">
         {children}
         <div className={`row ${css.choices}`}>
+          {theirs && !portrait && (
+            <Button look="quiet" onClick={() => show({ kind: 'emblem', subject: character.id })}>
+              Pick another emblem
+            </Button>
+          )}
           <Intake
             label="Portrait"
             invitation={`Drop it to make it the portrait of ${character.name}`}

@@ -1,5 +1,5 @@
 import { callPause, liftPause } from '@wine-dark-sea/rules/features';
-import { openTab, show, useIsPlayer, useTableStore } from '../../session';
+import { narrow, openTab, show, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -48,13 +48,13 @@ export function Paused({ pause }: { pause: string }) {
     <Step key={pause} above="Oars at rest" title="Play is paused" announce="Play is paused." footer={lift}>
       {isPlayer && (
         <>
-          <p className="muted centred">
+          <p className="muted">
             Take a breath, or talk it over. The GM can rewind, and anyone can add a line or a veil. Dice and unsent
             words are kept just as they were.
           </p>
-          <div className="row centred">
+          <div className="row">
             <Button onClick={() => show({ kind: 'safety' })}>Lines and veils</Button>
-            <Button onClick={() => openTab('Chat')}>Open the chat</Button>
+            {narrow.matches && <Button onClick={() => openTab('Chat')}>Open the chat</Button>}
           </div>
         </>
       )}

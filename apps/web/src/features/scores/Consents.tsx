@@ -13,7 +13,7 @@ export function Consents({ tallies }: { tallies: Tally[] }) {
       const mine = voters.filter((seat) => speaksFor(ctx, seat));
       if (mine.length === 0) return null;
       return (
-        <div key={character.id + fate} className="row centred" style={{ flexBasis: '100%' }}>
+        <div key={character.id + fate} className="row" style={{ flexBasis: '100%' }}>
           <span>{fateOf(character, fate)}?</span>
           {mine.map((seat) => (
             <CommandButton

@@ -1,6 +1,8 @@
-import { Graph } from '../../widgets/scores/Graph';
+import { onDemand } from '../../ui/onDemand';
 import { NamedScores, useScoresOfOdysseus } from '../../widgets/scores/Scores';
 import { Panel } from '../crew/Roster';
+
+const Graph = onDemand('The graph', () => import('../../widgets/scores/Graph').then((code) => code.Graph));
 
 export function FatePanel() {
   return (

@@ -1,36 +1,48 @@
+import type { RuleContext } from '@wine-dark-sea/rules/core';
 import {
   all,
+  FATES,
   isGm,
+  isLastIsland,
   listed,
   nameOfSeat,
   need,
   seatsOf,
   spentFates,
   styled,
+  total,
   whereabouts,
 } from '@wine-dark-sea/rules/core';
 import {
+  afterLastIsland,
   awaited,
+  checkRule,
   finishPledging,
+  hasMove,
   pledgeRecruit,
+  remember,
   settleReckoning,
   tallyOf,
   unpledged,
   withdrawPledge,
 } from '@wine-dark-sea/rules/features';
 import { useIsPlayer, useRuleContext } from '../../session';
+import { fateOf } from '../../text/scores';
+import type { Asking } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
+import { useBoxWords } from '../../widgets/commands/story-box';
 import { RuleLink } from '../../widgets/reference/Reference';
-import { Graph } from '../../widgets/scores/Graph';
 import { ScorePair } from '../../widgets/scores/Scores';
 import css from '../../widgets/scores/scores.module.css';
 import { Token } from '../../widgets/seats/Company';
-import { OnPhones, Step } from '../../widgets/stage/Step';
+import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { MarinerForm } from '../crew/MarinerForm';
 import { Consents } from './Consents';
+import { FateQuestion } from './FateQuestion';
 import { Pledges } from './Pledges';
+import { Recollection } from './Recollection';
 
 function Purses() {
   const { table } = useRuleContext();
@@ -82,62 +94,100 @@ function Recruits() {
   );
 }
 
+/** What the table may want to know before the pledges are applied, if anything. */
+function doubtOf(ctx: RuleContext): Asking | null {
+  const { table } = ctx;
+  const busy = awaited(table, ctx.presence).flatMap(({ seat, task }) =>
+    task === 'pledge' && seat !== ctx.actor ? nameOfSeat(table, seat) : [],
+  );
+  const yes = 'Go on anyway';
+  if (busy.length)
+    return {
+      question: 'Not everyone is done',
+      warning: `Still answering: ${listed(busy)}. Points that are not used are kept.`,
+      yes,
+    };
+  const idle =
+    table.pledge.size + table.recruit.size === 0 && seatsOf(table).some(({ id }) => total(unpledged(table, id)) > 0);
+  return idle
+    ? { question: 'Nobody has steered his fate', warning: 'No answer moves a score. Everyone keeps their points.', yes }
+    : null;
+}
+
+/** One line for the book, from the story's box. */
+function Remember() {
+  const { text, drafts } = useBoxWords();
+  return (
+    <CommandButton
+      rule={remember}
+      args={{ text }}
+      drafts={drafts}
+      look={text ? 'gold' : 'quiet'}
+      boxAsks="One line to remember it by"
+    >
+      Leave a line
+    </CommandButton>
+  );
+}
+
 export function Reckoning() {
   const ctx = useRuleContext();
   const isPlayer = useIsPlayer();
   const { table, actor } = ctx;
   const { pledges, done } = need(table, 'reckoning');
   const tallies = tallyOf(table);
-  const ends = tallies.some(({ character, scores }) => character.type === 'odysseus' && spentFates(scores).length > 0);
+  const [odysseus] = tallies;
+  const mayRemember = !checkRule(ctx, remember, { text: '' });
+  const typing = useBoxWords().text !== '' && mayRemember;
+  if (!odysseus) return null;
+  const [fate, both] = spentFates(afterLastIsland(table, odysseus.scores));
+  const ending = both
+    ? 'both his fates arrive together, and his player picks the ending'
+    : fate && fateOf(odysseus.character, fate);
   const finished = done.includes(actor);
-
-  const busy = awaited(table, ctx.presence).flatMap(({ seat, task }) =>
-    task === 'pledge' ? nameOfSeat(table, seat) : [],
-  );
-  const hasty = {
-    question: 'Not everyone is done',
-    warning: `Still pledging: ${listed(busy)}. Points that are not pledged are kept.`,
-    yes: 'Apply them anyway',
-  };
+  const closes = hasMove(ctx, 'apply-pledges');
+  const next = typing ? 'plain' : 'gold';
 
   const footer = isPlayer && (
     <>
       <Consents tallies={tallies} />
-      {isGm(ctx) ? (
-        <CommandButton
-          rule={settleReckoning}
-          args={{ pledges }}
-          look={busy.length ? 'plain' : 'gold'}
-          confirm={busy.length ? hasty : null}
-        >
-          {ends ? 'Apply, and end the voyage' : 'Apply, and sail on'}
-        </CommandButton>
-      ) : (
-        <CommandButton rule={finishPledging} args={{ done: !finished }} look={finished ? 'plain' : 'gold'}>
+      {mayRemember && <Remember />}
+      {!closes && (
+        <CommandButton rule={finishPledging} args={{ done: !finished }} look={finished ? 'quiet' : next}>
           {finished ? 'Wait, I am not done' : 'Done'}
+        </CommandButton>
+      )}
+      {isGm(ctx) && (closes || finished) && (
+        <CommandButton rule={settleReckoning} args={{ pledges }} look={closes ? next : 'plain'} confirm={doubtOf(ctx)}>
+          {ending ? 'End the voyage' : 'Sail on'}
         </CommandButton>
       )}
     </>
   );
-  const [odysseus, ...mariners] = tallies.map((tally) => <Pledges key={tally.character.id} tally={tally} />);
+
   return (
-    <Step above={whereabouts(table)} title="The reckoning" footer={footer}>
-      {isPlayer && (
-        <p className="centred">
-          Your points in hand: <ScorePair scores={unpledged(table, actor)} /> <br />
-          <span className="muted small">Each moves a score of its own kind by one.</span>
+    <Step above="The reckoning" title={`What has ${whereabouts(table)} done to him?`} footer={footer}>
+      <Recollection />
+      <div className="columns">
+        {FATES.map((fate) => (
+          <FateQuestion key={fate} tally={odysseus} fate={fate} />
+        ))}
+      </div>
+      {ending && (
+        <p className="warning small">
+          {isLastIsland(table) && 'This is the last island, so the lower score runs out. '}As it stands, {ending}.
         </p>
       )}
-      {odysseus}
-      <OnPhones>
-        <Graph />
-      </OnPhones>
-      {mariners}
-      <Purses />
-      <OpenInvocations />
-      <Recruits />
-      <div className="row centred">
-        <RuleLink topic="The reckoning">How the reckoning works</RuleLink>
+      <div className="folds">
+        <Fold title="Mariners, recruits and more points">
+          {tallies.map((tally) => (
+            <Pledges key={tally.character.id} tally={tally} />
+          ))}
+          <Purses />
+          <Recruits />
+          <RuleLink topic="The reckoning">How the reckoning works</RuleLink>
+        </Fold>
+        <OpenInvocations />
       </div>
     </Step>
   );

@@ -1,17 +1,11 @@
 import { castOf, inPort, listed, need, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
 import { handOnGm } from '@wine-dark-sea/rules/features';
-import type { ReactNode } from 'react';
-import { closeOverlay, useIsPlayer, useRuleContext, useTableStore } from '../../session';
-import { Button } from '../../ui/Button';
+import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { Token } from '../../widgets/seats/Company';
-import { showOwnSeatLink } from '../../widgets/seats/KeepSeat';
-import { SaveVoyage } from '../../widgets/seats/SaveVoyage';
-import { Sweep } from '../chronicle/Sweep';
-import { PointsSetting } from '../crew/Settings';
-import { DeleteTable, SeatPowers } from './KeeperControls';
+import { SeatPowers } from './KeeperControls';
+import { OwnSeat } from './OwnSeat';
 
 const ATTENDANCE = { here: 'here', away: 'away', absent: 'away for over a minute' };
 
@@ -46,18 +40,16 @@ function SeatRow({ seat }: { seat: Seat }) {
           Make GM
         </CommandButton>
       </div>
-      <SeatPowers seat={seat} />
+      {seat.id === actor ? <OwnSeat seat={seat} /> : <SeatPowers seat={seat} />}
     </li>
   );
 }
 
-export default function SeatsDialog({ menu }: { menu: ReactNode }) {
+export default function SeatsDialog() {
   const { table } = useRuleContext();
-  const isPlayer = useIsPlayer();
   const watching = useTableStore((state) => state.company.watching);
   return (
-    <Dialog title="Seats and table" onClose={closeOverlay}>
-      {menu}
+    <Dialog title="Seats" onClose={closeOverlay}>
       <ol className="stack">
         {seatsOf(table).map((seat) => (
           <SeatRow key={seat.id} seat={seat} />
@@ -68,15 +60,6 @@ export default function SeatsDialog({ menu }: { menu: ReactNode }) {
         The game master (GM) runs the island, and the role passes down this list after each one. The GM, or the keeper
         who started the table, can hand it on at any moment.
       </p>
-      <PointsSetting />
-      <OptionsLine />
-      <SaveVoyage />
-      <Sweep />
-      <div className="row">
-        {isPlayer && <Button onClick={showOwnSeatLink}>Your seat link</Button>}
-        <DeleteTable />
-      </div>
-      <a href="#/">Back to the front page</a>
     </Dialog>
   );
 }

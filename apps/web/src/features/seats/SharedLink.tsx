@@ -46,6 +46,11 @@ export function SharedLink({ label, url, audience, meaning, children }: Props) {
           <Button onClick={copy} aria-label={`Copy for ${audience}`}>
             Copy
           </Button>
+          {'share' in navigator && (
+            <Button aria-label={`Share for ${audience}`} onClick={() => void navigator.share({ url }).catch(() => {})}>
+              Share
+            </Button>
+          )}
           {children}
           <span role="status" className="wanderlust">
             {result.url === url && result.text}

@@ -1,13 +1,11 @@
-import { islandOf, type Spot } from '@wine-dark-sea/rules/core';
+import { isLastIsland, islandOf, type Spot } from '@wine-dark-sea/rules/core';
 import { callReckoning, meetTrial, nextTrial, sailOn } from '@wine-dark-sea/rules/features';
-import { islandNumber } from '../../platform/numerals';
-import { useDraft, useRuleContext } from '../../session';
+import { show, useDraft, useRuleContext } from '../../session';
+import { Button } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import { OptionsLine } from '../../widgets/options/OptionsLine';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
 import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
-import { RecentEntries } from '../chronicle/RecentEntries';
 import { Island } from '../voyage/Island';
 
 const CALLS = { danger: 'Face the danger', temptation: 'Hear the temptation' };
@@ -36,14 +34,18 @@ function AtSea() {
     </CommandButton>
   );
   return (
-    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon" footer={footer}>
-      <p className="muted centred">
-        You can steer by the chart first. Friends can come aboard at any time: press Invite, and you will be their GM.
+    <Step footer={footer}>
+      <p className="muted small">
+        {isLastIsland(table) && <strong>The last island lies ahead. </strong>}Friends can come aboard at any time, and
+        you will be their GM.
       </p>
-      <OpenInvocations />
-      <RecentEntries />
-      <OptionsLine />
       <KeepSeat />
+      <div className="folds">
+        <Button look="quiet" onClick={() => show({ kind: 'chart' })}>
+          Steer by the chart
+        </Button>
+        <OpenInvocations />
+      </div>
     </Step>
   );
 }

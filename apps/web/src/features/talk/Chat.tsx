@@ -1,26 +1,29 @@
 import { type Entry, type EntryOf, seatsOf } from '@wine-dark-sea/rules/core';
-import { rollInChat, say } from '@wine-dark-sea/rules/features';
+import { rollInChat, say, speakersOf } from '@wine-dark-sea/rules/features';
 import { memo, useRef } from 'react';
 import { pendingOf, useDraft, useRuleContext, useTableStore, writeDraft } from '../../session';
-import { Choice, focusAtEnd } from '../../ui/fields';
+import { Button } from '../../ui/Button';
+import { Choice, focusAtEnd, ProseField } from '../../ui/fields';
 import { DrawMark } from '../../widgets/dice/Marks';
 import { ThrownView } from '../../widgets/dice/Thrown';
 import css from '../../widgets/story/chronicle.module.css';
 import { Prose } from '../../widgets/story/Prose';
 import { Scroll } from '../../widgets/story/Scroll';
-import { Box, utterance } from '../chronicle/Box';
-import talk from '../chronicle/talk.module.css';
+import { LineNotes } from '../chronicle/LineNotes';
+import { useLine, utterance } from '../chronicle/useLine';
 import { Withdraw } from '../chronicle/Withdraw';
+import talk from './talk.module.css';
 
-function whispered({ seat, whisper }: EntryOf<'remark'>, reader: string): string | null {
+function whispered({ seat, whisper, thrown }: EntryOf<'remark'>, reader: string): string | null {
   if (!whisper) return null;
+  if (thrown) return `(only ${whisper.seat === reader ? 'you see' : `${whisper.name} sees`} this)`;
   if (whisper.seat !== reader) return `whispers to ${whisper.name}`;
   return seat === reader ? 'for your eyes alone' : 'whispers to you';
 }
 
 function reply(button: HTMLElement, seat: string): void {
   writeDraft('chat-to', seat);
-  focusAtEnd(button.closest('aside'));
+  focusAtEnd(button.closest('section'));
 }
 
 const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: string }) {
@@ -77,6 +80,15 @@ export default function Chat() {
   const scroll = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useDraft('chat-to', '');
   const to = chosen || null;
+  const [voice, setVoice] = useDraft('chat-voice', '');
+  const speakers = speakersOf(ctx);
+  const as = speakers.find(({ id }) => id === voice)?.id ?? null;
+  const line = useLine({
+    name: 'chat',
+    as,
+    words: (text) => utterance(ctx, say, { text, as, to }),
+    dice: (dice) => utterance(ctx, rollInChat, { dice, to }),
+  });
   const seats = seatsOf(ctx.table).map(({ id, name }) => ({
     value: id,
     label: id === ctx.actor ? 'To yourself' : `Whisper to ${name}`,
@@ -101,24 +113,49 @@ export default function Chat() {
           </p>
         ))}
       </Scroll>
-      <Box
-        name="chat"
-        label="Say something"
-        example={to ? 'Whisper, or /roll d20' : 'Say something, or /roll 2d6'}
-        submit={to ? 'Whisper' : 'Send'}
-        whispering={to !== null}
-        words={(text, as) => utterance(ctx, say, { text, as, to })}
-        dice={(dice) => utterance(ctx, rollInChat, { dice, to })}
-        onSent={() => scroll.current?.scrollTo(0, 0)}
+      <form
+        className={talk.box}
+        data-whisper={to !== null || line.hearer !== undefined}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (line.send()) scroll.current?.scrollTo(0, 0);
+        }}
       >
-        <Choice
-          label="Who hears"
+        <div className={talk.voices}>
+          {speakers.length > 0 && (
+            <Choice
+              label="Chat as"
+              unlabelled
+              value={as ?? ''}
+              options={[
+                { value: '', label: 'As yourself' },
+                ...speakers.map(({ id, name }) => ({ value: id, label: `As ${name}` })),
+              ]}
+              onChange={setVoice}
+            />
+          )}
+          <Choice
+            label="Who hears"
+            unlabelled
+            value={chosen}
+            options={[{ value: '', label: 'To all players' }, ...seats, ...gone]}
+            onChange={setChosen}
+          />
+        </div>
+        <ProseField
+          label="Say something"
           unlabelled
-          value={chosen}
-          options={[{ value: '', label: 'To all players' }, ...seats, ...gone]}
-          onChange={setChosen}
+          brief
+          enterSends
+          example={to ? 'Whisper, or /roll d20' : 'Say something, or /roll'}
+          value={line.typed}
+          onChange={line.setTyped}
         />
-      </Box>
+        <Button type="submit" blocked={line.blocked}>
+          {line.verb ?? (to ? 'Whisper' : 'Send')}
+        </Button>
+        <LineNotes line={line} />
+      </form>
     </>
   );
 }

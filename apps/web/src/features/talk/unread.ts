@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { narrow } from '../../session';
 import { useDraft } from '../../session/drafts';
 import { useScreen } from '../../session/screen';
 import { useTableStore } from '../../session/store';
@@ -7,7 +8,7 @@ import { useTableStore } from '../../session/store';
 export function useUnread(): { count: number; whisper: boolean } {
   const entries = useTableStore((state) => state.chat.entries);
   const seat = useTableStore((state) => state.seat);
-  const reading = useScreen((screen) => screen.tab === 'Chat');
+  const reading = useScreen((screen) => screen.tab === 'Chat' || !narrow.matches);
   const [read, setRead] = useDraft('chat-read', '');
   const last = entries.at(-1)?.id ?? '';
   useEffect(() => {

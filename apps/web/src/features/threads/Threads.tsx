@@ -8,8 +8,9 @@ import {
   rewordThread,
   threadsOf,
 } from '@wine-dark-sea/rules/features';
-import { useDraft, useIsPlayer, useRuleContext } from '../../session';
+import { closeOverlay, useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
 import { Fold, ProseField } from '../../ui/fields';
 import { Cancel } from '../../widgets/commands/Cancel';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -135,26 +136,23 @@ export default function Threads() {
   const open = openThreads(table);
   const closed = threadsOf(table).filter((thread) => thread.closed !== null);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: A spectator has no control in here, and must be able to scroll by keyboard.
-    <section tabIndex={0} aria-label="Oaths, curses and debts" style={{ overflowY: 'auto', margin: -4, padding: 4 }}>
-      <div className="stack">
-        <p className="muted small">Oaths, curses and debts that follow the ship. Any GM may call one in.</p>
-        {isPlayer && (
-          <CommandForm rule={openThread} args={wording} drafts={['thread']} submit="Add the thread">
-            <WordingFields label="New thread" wording={wording} onChange={setWording} />
-          </CommandForm>
-        )}
-        {open.length > 0 ? (
-          <ThreadList label="Open threads" threads={open} />
-        ) : (
-          <p className="muted">Nothing hangs over the crew just now.</p>
-        )}
-        {closed.length > 0 && (
-          <Fold title={`Closed (${closed.length})`}>
-            <ThreadList label="Closed threads" threads={closed} />
-          </Fold>
-        )}
-      </div>
-    </section>
+    <Dialog title="Threads" onClose={closeOverlay}>
+      <p className="muted small">Oaths, curses and debts that follow the ship. Any GM may call one in.</p>
+      {isPlayer && (
+        <CommandForm rule={openThread} args={wording} drafts={['thread']} submit="Add the thread">
+          <WordingFields label="New thread" wording={wording} onChange={setWording} />
+        </CommandForm>
+      )}
+      {open.length > 0 ? (
+        <ThreadList label="Open threads" threads={open} />
+      ) : (
+        <p className="muted">Nothing hangs over the crew just now.</p>
+      )}
+      {closed.length > 0 && (
+        <Fold title={`Closed (${closed.length})`}>
+          <ThreadList label="Closed threads" threads={closed} />
+        </Fold>
+      )}
+    </Dialog>
   );
 }

@@ -4,11 +4,11 @@ import { shownBy } from '@wine-dark-sea/rules/features';
 /** Names the pictures that taking back an act would delete. Its words come back to their writer, but a picture cannot. */
 export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): string[] {
   return all(table, 'picture')
-    .filter((picture) => made.includes(shownBy(picture)))
+    .filter((picture) => made.includes(shownBy(picture) ?? ''))
     .sort(byOrder)
     .map(({ of }) => {
       if (of.type === 'portrait') return `the portrait of ${table.character.get(of.character)?.name}`;
-      return of.caption ? `the picture “${of.caption}”` : `a picture of ${table.island.get(of.island)?.name}`;
+      return of.caption ? `the picture “${of.caption}”` : `a picture of ${table.island.get(of.island ?? '')?.name}`;
     });
 }
 
@@ -17,7 +17,7 @@ export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): 
  * hand back. `drafts.test.ts` holds this to the commands' schemas.
  */
 const TYPED_ACTS =
-  /^(figure\.add|conflict\.(declare|amend|suggest-twist|narrate)|crew\.(give|make)-.*|sheet\.(add|revise)-.*|thread\.(open|reword)|death\..*|reckoning\.recruit|feat\.(begin|add-gear|mark-failure)|words\.(begin|declare|buy|bar|spend|hinder|injure|write-sheet|add-word)|option\.(bestow|rewrite-epithet))$/;
+  /^(figure\.add|conflict\.(declare|amend|suggest-twist|narrate)|crew\.(give|make)-.*|sheet\.(add|revise)-.*|thread\.(open|reword)|death\..*|reckoning\.recruit|spotlight\.pass|voyage\.set-name|feat\.(begin|add-gear|mark-failure)|words\.(begin|declare|buy|bar|spend|hinder|injure|write-sheet|add-word)|option\.(bestow|rewrite-epithet))$/;
 
 export function isTyped(type: string): boolean {
   return TYPED_ACTS.test(type);

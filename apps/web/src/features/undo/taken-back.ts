@@ -2,7 +2,7 @@ import { all, resolveEdits } from '@wine-dark-sea/rules/core';
 import { restoreDrafts } from '../../session/drafts';
 import type { Session } from '../../session/session';
 import type { TableState } from '../../session/store';
-import { draftsOfCommand, returnTo, TELLING, withText } from '../unsent/unsent';
+import { draftsOfCommand, returnTo } from '../unsent/unsent';
 
 const WHAT = 'Taken back';
 
@@ -23,16 +23,13 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
   }
 
   const forms = draftsOfCommand(act.act) ?? {};
-  const telling = Object.keys(forms).find((key) => TELLING.test(key));
-  const reveal = table.reveal.get('reveal');
   const struck = new Set(resolveEdits(story.entries).flatMap(({ struck = [] }) => struck.map(({ id }) => id)));
   for (const entry of resolveEdits(was.story.entries)) {
-    if (entry.kind !== 'passage' || entry.seat !== seat || !struck.has(entry.id)) continue;
-    const { voice, text } = entry;
-    if (telling) forms[telling] = withText(forms[telling], text);
-    else if (voice === 'epilogue') returnTo('epilogue', text);
-    else if (voice === 'free' || !reveal?.owes) returnTo('story', text);
-    else forms[`${reveal.owes}:${reveal.roll}`] = { text, vulnerability: '', fate: null };
+    if (!(entry.kind === 'passage' || entry.kind === 'question') || entry.seat !== seat || !struck.has(entry.id))
+      continue;
+    // A set-up is still in the plan.
+    if (act.type !== 'oracle.pose') returnTo('story', entry.text);
+    delete forms.story;
   }
   restoreDrafts(forms, WHAT);
 }

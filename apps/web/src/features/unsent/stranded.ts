@@ -1,5 +1,5 @@
-import { type EpithetText, islandOf, type Kind, odysseusOf, resolveEdits } from '@wine-dark-sea/rules/core';
-import { checkRule, giveEpithet, giveMotivation, makeMariner, tell } from '@wine-dark-sea/rules/features';
+import { type EpithetText, type Kind, odysseusOf, resolveEdits } from '@wine-dark-sea/rules/core';
+import { checkRule, giveEpithet, giveMotivation, makeMariner } from '@wine-dark-sea/rules/features';
 import type { Aside } from '../../session/drafts';
 import { ruleContextOf, type TableState } from '../../session/store';
 import { typedIn } from '../../session/typed';
@@ -32,9 +32,15 @@ const FORMS: Form[] = [
     what: 'For the war of words',
     stands: ({ table }) => table.war.size > 0,
   },
-  { key: /^caption:(.+)/, what: 'A caption', stands: ({ table }, id) => islandOf(table)?.id === id },
-  { key: /^epilogue$/, what: 'For the epilogue', stands: ({ table, seat }) => !table.epilogue.has(seat ?? '') },
-  { key: /^story$/, what: 'For the story', stands: (state) => !checkRule(ruleContextOf(state), tell, { text: '' }) },
+  {
+    key: /^weakness:(.+)/,
+    what: 'A vulnerability',
+    stands: ({ table }, roll) =>
+      table.reveal.get('reveal')?.owes === 'narration' && table.reveal.get('reveal')?.roll === roll,
+  },
+  // A browser may still hold drafts of forms that the story's box has replaced.
+  { key: /^(declare$|epilogue$|(narration|twist|finish|plea|caption):)/, what: 'For the story', stands: () => false },
+  { key: /^story$/, what: 'For the story', stands: ({ table, seat }) => !table.epilogue.has(seat ?? '') },
   {
     key: /^epithet$/,
     what: 'An epithet',

@@ -4,27 +4,15 @@ import { allDrafts, setAside, spendDrafts, writeDraft } from '../../session/draf
 import type { Session } from '../../session/session';
 import type { Pending, TableState } from '../../session/store';
 import { typedIn } from '../../session/typed';
-import { showToast } from '../../ui/Toast';
 import { followWords } from '../../ui/typing';
-
-export const TELLING = /^(narration|twist|finish|plea):(.+)$/;
-
-/** A telling's draft is its text, or has that among other fields. */
-export function withText(draft: unknown, text: string): unknown {
-  return typeof draft === 'object' ? { ...draft, text } : text;
-}
 
 /** One field of a draft or of a command's arguments, whose shapes are not known here. */
 export function fieldOf(data: unknown, name: string): unknown {
   return typeof data === 'object' && data !== null ? Reflect.get(data, name) : undefined;
 }
 
-/** Returns the way to change the words again. */
-export function returnTo(box: string, text: string): (text: string) => void {
-  const held = allDrafts()[box];
-  const write = (text: string) => writeDraft(box, [text, held].filter(Boolean).join('\n'));
-  write(text);
-  return write;
+export function returnTo(box: string, text: string): void {
+  writeDraft(box, [text, allDrafts()[box]].filter(Boolean).join('\n'));
 }
 
 const BOXES: Record<string, string> = {
@@ -47,7 +35,7 @@ export function returnToItsBox({ type, args }: CommandMessage, table: Table): vo
     return;
   }
   if (box === 'chat') writeDraft('chat-to', to);
-  if (!typed && dice === null) writeDraft(`${box}-voice`, as);
+  if (!typed && dice === null) writeDraft(`${box}-voice`, as ?? (box === 'story' ? 'narrator' : null));
   returnTo(box, line);
 }
 
@@ -58,24 +46,14 @@ export function spendAccepted({ message, drafts }: Pending, { table, seat }: Tab
   if (message.type === 'words.declare' && sentence) writeDraft('sentence', { ...sentence, declared: true });
   const act = table.act.get('act');
   if (act?.seat !== seat || act.type !== message.type) return;
-  // Passages and islands come back from the table itself, as they now stand.
-  const forms = Object.entries(drafts)
-    .filter(([key, draft]) => draft && !['epilogue', 'landfall', 'oracle', 'spot'].includes(key))
-    .map(([key, draft]) => [key, TELLING.test(key) ? withText(draft, '') : draft]);
+  // Islands come back from the table itself, as they now stand.
+  const forms = Object.entries(drafts).filter(([key, draft]) => draft && !['landfall', 'oracle', 'spot'].includes(key));
   writeDraft('last-act', { act: act.act, drafts: Object.fromEntries(forms) });
 }
 
 /** The drafts that went into an act, or null if it was not sent from here. */
 export function draftsOfCommand(act: string, drafts = allDrafts()): Record<string, unknown> | null {
   return fieldOf(drafts['last-act'], 'act') === act ? { ...Object(fieldOf(drafts['last-act'], 'drafts')) } : null;
-}
-
-function stillWanted(table: Table, part: string, id: string): boolean {
-  const conflict = table.conflict.get(id);
-  if (part === 'finish') return conflict?.stage === 'held';
-  if (part === 'plea') return conflict?.stage === 'held' && !conflict.pleaded;
-  const reveal = table.reveal.get('reveal');
-  return reveal?.roll === id && reveal.owes === part;
 }
 
 /** The next step's sentence would be written over this one. */
@@ -88,20 +66,10 @@ function keepSentence(table: Table, outbox: readonly Pending[]): void {
   writeDraft('sentence', null);
 }
 
-/** When the game moves past a telling that was half typed, its words move to the box under the chronicle. */
 export function keepUnsentWords(table: Table, outbox: readonly Pending[]): void {
   const last = allDrafts()['last-act'];
   if (last && fieldOf(last, 'act') !== table.act.get('act')?.act) writeDraft('last-act', null);
   keepSentence(table, outbox);
-  for (const [key, draft] of Object.entries(allDrafts())) {
-    const [, part, id] = TELLING.exec(key) ?? [];
-    if (!draft || !part || !id || stillWanted(table, part, id) || outbox.some(({ drafts }) => key in drafts)) continue;
-    for (const text of typedIn(draft).reverse()) {
-      followWords(text, returnTo('story', text));
-      showToast('The game has moved on. What you were typing is in the box under the chronicle.');
-    }
-    writeDraft(key, null);
-  }
 }
 
 export function keepWords(session: Session): void {

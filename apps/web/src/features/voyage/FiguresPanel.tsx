@@ -19,7 +19,7 @@ export function FiguresPanel() {
     </Button>
   );
   return (
-    <Panel title="Figures" action={add}>
+    <Panel title="On the island" action={add}>
       {figures.length === 0 && <p className="muted small">Nobody has shown themselves yet.</p>}
       {lines(true)}
       {figures.some(({ present }) => !present) && <Fold title="Met before">{lines(false)}</Fold>}

@@ -1,109 +1,69 @@
-import { counted, figuresOf, fullName, isGm, islandOf } from '@wine-dark-sea/rules/core';
-import { callReckoning, movesOf } from '@wine-dark-sea/rules/features';
+import { isGm } from '@wine-dark-sea/rules/core';
+import { movesFor, movesOf, owedBy, waiveMomentum } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { islandNumber } from '../../platform/numerals';
-import { show, useRuleContext } from '../../session';
+import { compose, show, useEntries, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
-import { Fold } from '../../ui/fields';
 import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { LentMariners } from '../../widgets/seats/Absences';
-import { KeepSeat } from '../../widgets/seats/KeepSeat';
 import { Step } from '../../widgets/stage/Step';
-import { Prose } from '../../widgets/story/Prose';
 import { OpenInvocations } from '../chronicle/Invocations';
-import { RecentEntries } from '../chronicle/RecentEntries';
-import { Declare, declarers } from '../conflict/Declare';
-import { LastRoll } from '../conflict/LastRoll';
-import { LongestWaiting } from '../conflict/Onlookers';
-import { OpenConflicts } from '../conflict/OpenConflicts';
-import { Ways } from '../contest/Ways';
-import { Newcomer } from '../crew/Newcomer';
+import { OpenConflictList } from '../conflict/Queue';
 import { Objects } from '../options/offered';
+import { Lead } from '../oracle/Lead';
+import { Answered } from '../spotlight/Answered';
 
-const ReadyFigures = prefetched('The figures', () => import('./Figures').then((code) => code.ReadyFigures));
-const Handouts = prefetched('The handouts', () => import('../pictures/Handouts'));
-const IslandPlan = prefetched('The island’s plan', () => import('../oracle/IslandPlan'));
+const Newcomer = prefetched('The form', () => import('../crew/Newcomer'));
 
-/** A lone player is led through the island by `guide`, in place of the GM's tools. */
+/** After a full success, the GM may write down the harm that was done. */
+function RecordHarm() {
+  const ctx = useRuleContext();
+  const { verdict, combat, resisting } = ctx.table.reveal.get('reveal') ?? {};
+  const fresh =
+    useEntries().findLast(({ kind }) => kind === 'roll' || kind === 'question' || kind === 'notice')?.kind === 'roll';
+  if (!fresh || combat || verdict?.outcome !== 'full' || !resisting) return null;
+  return (
+    <Button look="quiet" onClick={() => show({ kind: 'sheet', character: resisting.character })}>
+      Record harm to {resisting.name}
+    </Button>
+  );
+}
+
+/** Free play ashore. A lone player is led by `guide`, in place of the GM's tools. */
 export function Island({ guide }: { guide?: ReactNode }) {
   const ctx = useRuleContext();
-  const { table } = ctx;
-  const island = islandOf(table);
-  if (!island) return null;
-  const figures = figuresOf(table).filter(({ present }) => present);
-  const peopled = figures.length > 0;
+  const { table, actor } = ctx;
   const pressing = movesOf(ctx)[0]?.conflict ?? null;
-  const open = table.conflict.size;
-
-  const tools = isGm(ctx) && (
+  const footer = (
     <>
-      <LongestWaiting />
-      {peopled && <Button onClick={() => show({ kind: 'figures' })}>Bring on a figure</Button>}
-      <CommandButton
-        rule={callReckoning}
-        args={{ island: island.id }}
-        confirm={{
-          question: `Leave ${island.name}?`,
-          warning: `The reckoning ends the island. The players steer the scores, and the GM’s role passes on.${open ? ` ${counted(open, 'open conflict')} will lapse.` : ''}`,
-          yes: 'Begin the reckoning',
-        }}
-      >
-        Call the reckoning
-      </CommandButton>
+      <Answered />
+      {movesFor(ctx, 'use-momentum').map(({ character = '' }) => (
+        <CommandButton key={character} rule={waiveMomentum} args={{ character }} look="quiet">
+          Let it pass
+        </CommandButton>
+      ))}
+      {movesOf(ctx)[0]?.task === 'use-momentum' && (
+        <Button look="gold" onClick={() => compose('conflict')}>
+          Follow it up
+        </Button>
+      )}
+      {!pressing && guide}
     </>
   );
   return (
-    <Step above={islandNumber(island.order)} title={island.name} footer={guide ? !pressing && guide : tools}>
-      {island.text && (
-        <p className="story centred" dir="auto">
-          <em>
-            <Prose text={island.text} />
-          </em>
-        </p>
+    <Step footer={footer}>
+      {table.conflict.size > 0 && <OpenConflictList pressing={pressing} />}
+      {isGm(ctx) && !guide && (
+        <Lead>
+          <RecordHarm />
+        </Lead>
       )}
-      {peopled && (
-        <div className="row centred">
-          {figures.map((figure) => (
-            <Button key={figure.id} look="chip" onClick={() => show({ kind: 'sheet', character: figure.id })}>
-              <span className="epithet">{fullName(figure)}</span>{' '}
-              <span className="muted" style={{ flex: 'none' }}>
-                {figure.status}
-              </span>
-            </Button>
-          ))}
-        </div>
-      )}
-      {isGm(ctx) && <IslandPlan />}
-      {(!guide || table.picture.size > 0) && <Handouts />}
-      <LastRoll />
-      <OpenInvocations />
-      <RecentEntries />
-      <OpenConflicts pressing={pressing} />
-      {isGm(ctx) && !peopled && !guide && (
-        <div className="inset stack">
-          <ReadyFigures />
-        </div>
-      )}
-      {(declarers(ctx).length > 0 || isGm(ctx)) &&
-        (pressing || guide ? (
-          <Fold title={guide ? 'Declare a conflict of your own' : 'Declare another conflict'}>
-            <Ways>
-              <Declare look="plain" />
-            </Ways>
-          </Fold>
-        ) : (
-          <section className="inset stack" aria-label="Declare a conflict">
-            <h3 className="rubric">Declare a conflict</h3>
-            <Ways>
-              <Declare look={peopled ? 'gold' : 'plain'} />
-            </Ways>
-          </section>
-        ))}
-      <Objects />
-      <Newcomer />
+      {table.seat.has(actor) && owedBy(table, actor).length > 0 && <Newcomer />}
       <LentMariners />
-      <KeepSeat />
+      <div className="folds">
+        <OpenInvocations />
+        <Objects />
+      </div>
     </Step>
   );
 }

@@ -1,87 +1,79 @@
-import { crewOf, crewSeats, gmOf, isGm, listed, seatsOf } from '@wine-dark-sea/rules/core';
-import { islandNumber } from '../../platform/numerals';
-import { show, useDraft, useRuleContext } from '../../session';
+import type { RuleContext } from '@wine-dark-sea/rules/core';
+import { crewOf, crewSeats, isGm, isLastIsland, listed, marinersOf, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { hasMove, owedBy } from '@wine-dark-sea/rules/features';
+import { show, useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
+import { InFoot } from '../../ui/Foot';
 import { prefetched } from '../../ui/onDemand';
-import { OptionsLine } from '../../widgets/options/OptionsLine';
-import { RuleLink } from '../../widgets/reference/Reference';
 import { LentMariners } from '../../widgets/seats/Absences';
-import { Token } from '../../widgets/seats/Company';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
 import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
-import { RecentEntries } from '../chronicle/RecentEntries';
-import { Newcomer } from '../crew/Newcomer';
+import { Answered } from '../spotlight/Answered';
 
 const OwnIsland = prefetched('The form', () => import('../oracle/OwnIsland'));
 const Offer = prefetched('The oracle’s offer', () => import('../oracle/Offer'));
+const Newcomer = prefetched('The form', () => import('../crew/Newcomer'));
 
 function NextIsland() {
   const [own, setOwn] = useDraft('own-island', false);
   return (
-    <section className="inset stack" aria-label="The next island">
-      <div className="row">
-        <Button look="chip" aria-pressed={!own} onClick={() => setOwn(null)}>
-          The oracle’s offer
+    <section className="stack" aria-label="The next island">
+      {own ? <OwnIsland /> : <Offer />}
+      <InFoot>
+        <Button look="quiet" onClick={() => setOwn(own ? null : true)}>
+          {own ? 'The oracle’s offer' : 'Write my own'}
         </Button>
-        <Button look="chip" aria-pressed={own} onClick={() => setOwn(true)}>
-          Write my own
+      </InFoot>
+      <div className="row">
+        <Button look="quiet" onClick={() => show({ kind: 'chart' })}>
+          Place it on the chart
         </Button>
       </div>
-      {own ? <OwnIsland /> : <Offer />}
     </section>
   );
 }
 
-function PrepareAhead() {
-  const ctx = useRuleContext();
-  // At sea the rotation has already moved on to this GM, so the next is the first of the others.
-  const next = crewSeats(ctx)[0] === ctx.actor;
-  return (
-    <div className="row centred">
-      {next && <span className="muted small">You are the GM after this island.</span>}
-      <Button look="quiet" onClick={() => show({ kind: 'oracle' })}>
-        Prepare an island in private
-      </Button>
-    </div>
-  );
+/** Whom this player will play, and where their own mariners have gone. */
+function castingOf(ctx: RuleContext): string {
+  const { table, actor } = ctx;
+  const parts = crewOf(table).flatMap(({ seat, name }) => (seat === actor ? name : []));
+  const lent = marinersOf(table).filter(({ maker, seat }) => maker === actor && seat !== actor);
+  const loans = listed(lent.map(({ name, seat }) => `${nameOfSeat(table, seat)} plays your ${name}`));
+  if (isGm(ctx))
+    return (
+      loans &&
+      `While you are the GM, ${loans}. You get ${lent.length > 1 ? 'them' : 'your mariner'} back after this island.`
+    );
+  return parts.length ? `On the next island you play ${listed(parts)}.` : '';
 }
 
-function Cast() {
-  const { table, actor } = useRuleContext();
-  return (
-    <ul className="inset stack" aria-label="Who plays whom">
-      {seatsOf(table).map((seat) => {
-        const parts = crewOf(table).flatMap((character) => (character.seat === seat.id ? character.name : []));
-        if (seat.id === gmOf(table)) parts.unshift('the island and all on it, as game master (GM)');
-        const verb = seat.id === actor ? 'You play' : `${seat.name} plays`;
-        return (
-          <li key={seat.id} className="row" style={{ flexWrap: 'nowrap' }}>
-            <Token seat={seat} />
-            <span>{`${verb} ${listed(parts) || 'nobody for now'}.`}</span>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
+/** The crossing: a scene on deck, while the GM prepares the island. */
 export function Landfall() {
   const ctx = useRuleContext();
-  const { table } = ctx;
+  const { table, actor } = ctx;
+  const isPlayer = useIsPlayer();
+  // At sea the rotation has already moved on to this GM, so the next is the first of the others.
+  const next = crewSeats(ctx)[0] === actor && !isLastIsland(table);
   return (
-    <Step above={`Towards ${islandNumber(table.island.size + 1)}`} title="Land on the horizon">
+    <Step footer={<Answered />}>
+      {isPlayer && (
+        <p className="muted small">
+          {isLastIsland(table) && <strong>The last island lies ahead. </strong>}
+          {castingOf(ctx)} {next && 'You are the GM after it.'}
+        </p>
+      )}
       {isGm(ctx) && <NextIsland />}
-      <Newcomer />
-      <Cast />
-      {!isGm(ctx) && table.seat.has(ctx.actor) && <PrepareAhead />}
-      <OpenInvocations />
-      <OptionsLine />
+      {isPlayer && owedBy(table, actor).length > 0 && <Newcomer />}
       <LentMariners />
-      <KeepSeat />
-      <RecentEntries />
-      <div className="row centred">
-        <RuleLink topic="Islands">How an island is played</RuleLink>
+      {!hasMove(ctx, 'answer-question') && <KeepSeat />}
+      <div className="folds">
+        {next && (
+          <Button look="quiet" onClick={() => show({ kind: 'oracle' })}>
+            Prepare an island in private
+          </Button>
+        )}
+        <OpenInvocations />
       </div>
     </Step>
   );

@@ -1,7 +1,8 @@
 import { type Note, seatsOf } from '@wine-dark-sea/rules/core';
 import { deleteNote, notesOf, passNote, reviseNote, writeNote } from '@wine-dark-sea/rules/features';
-import { quoted, show, useDraft, useRuleContext } from '../../session';
+import { closeOverlay, quoted, show, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
 import { Fold, ProseField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
 import { Cancel } from '../../widgets/commands/Cancel';
@@ -73,7 +74,7 @@ export default function Notes() {
   const { table, actor } = useRuleContext();
   const [text, setText] = useDraft('note', '');
   return (
-    <div className="stack" style={{ overflowY: 'auto', margin: -4, padding: 4 }}>
+    <Dialog title="Private notes" onClose={closeOverlay}>
       <p className="muted small">
         Only you see these. Plan your island here: they stay with you when the GM’s role moves, unless you pass them on.
       </p>
@@ -95,6 +96,6 @@ export default function Notes() {
             <NoteCard note={note} />
           </article>
         ))}
-    </div>
+    </Dialog>
   );
 }

@@ -20,7 +20,7 @@ export function Bookkeeping({ phase: { cast } }: { phase: PhaseAt<'choice'> }) {
           </span>
         ))}
       </p>
-      <ul className={css.pair} data-essential>
+      <ul className={css.pair}>
         {([0, 1] as const).map((die) => (
           <li key={die} className="inset stack">
             <Polyhedron sides={verb.sides} face={verb.faces[die]} />

@@ -12,6 +12,7 @@ import {
 } from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
+import { InFoot } from '../../ui/Foot';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Composer } from './Composer';
 import { Dice } from './Dice';
@@ -23,7 +24,7 @@ import { useWar } from './useWar';
 function Declared({ said, action }: { said: Statement; action: Action }) {
   const { table } = useWar();
   return (
-    <section className="stack" aria-label="The sentence" data-essential>
+    <section className="stack" aria-label="The sentence">
       <p className={css.sentence}>
         <bdi className="muted">{nameOf(table, said.character)}:</bdi>{' '}
         <bdi>
@@ -73,7 +74,7 @@ export function Sentence({ phase }: { phase: Speaking }) {
       <Declared said={said} action={action} />
       {rulings}
       {(speaker || hasMove(ctx, 'weigh-sentence')) && (
-        <div className={css.go}>
+        <InFoot>
           {speaker ? (
             <>
               <CommandButton
@@ -93,7 +94,7 @@ export function Sentence({ phase }: { phase: Speaking }) {
               Let it be rolled
             </CommandButton>
           )}
-        </div>
+        </InFoot>
       )}
     </>
   );

@@ -39,7 +39,7 @@ export function SentenceBox({ label, example, text, marks, onChange }: Props) {
   return (
     <Field label={label}>
       {(id) => (
-        <div className={css.box} data-essential>
+        <div className={css.box}>
           <div aria-hidden="true" dir="auto">
             <MarkedText text={text || example} marks={marks} />{' '}
           </div>

@@ -1,5 +1,5 @@
+import type { Entry } from '@wine-dark-sea/rules/core';
 import { isGm, need } from '@wine-dark-sea/rules/core';
-import { movesOf } from '@wine-dark-sea/rules/features';
 import {
   dropTask,
   endWar,
@@ -20,7 +20,6 @@ import { RuleLink } from '../../widgets/reference/Reference';
 import { Step } from '../../widgets/stage/Step';
 import { Bookkeeping } from './Bookkeeping';
 import { Injuries } from './Injuries';
-import { Latest, latestOf, saidAloud } from './Latest';
 import { Points } from './Points';
 import { Sentence } from './Sentence';
 import Sheet from './Sheet';
@@ -115,25 +114,29 @@ function Presiding() {
   );
 }
 
+/** For a screen reader: every die of a step, and what it came to. */
+function saidAloud(latest: Entry | undefined): string {
+  if (latest?.kind !== 'deed') return '';
+  const faces = latest.workings.flatMap(({ dice }) => dice.map(({ sides, face }) => `${face} on a d${sides}.`));
+  const lines = latest.workings.flatMap(({ dice, text }) => (dice.length ? [] : text));
+  return [`${latest.title}.`, ...faces, ...lines].join(' ');
+}
+
 export default function Stage() {
   const { ctx, table, war, contest } = useWar();
   const [sheet, setSheet] = useState<string | null>(null);
-  const latest = latestOf(useEntries());
+  const latest = useEntries().findLast(({ kind }) => kind === 'deed');
   const { goal, gauges } = need(table, 'contest');
   const { phase } = war;
   const decided = phase.at === 'decided';
   const declared = isSpeaking(phase) && phase.said !== null;
   const rollers = isSpeaking(phase) ? speakersOf(phase) : [];
-  // An answer and a surplus follow from the last roll. Any other move comes before it on the screen.
-  const follows =
-    !declared &&
-    (phase.at === 'answer' || phase.at === 'surplus' || (movesOf(ctx).length === 0 && phase.at === 'action'));
   return (
     <>
       <Step
         // Each step starts afresh, so that a double click on one cannot land on the next.
         key={`${war.step} ${declared}`}
-        above={<p className="rubric">War of words · round {war.round}</p>}
+        above={`War of words · round ${war.round}`}
         title={goal}
         announce={declared ? undefined : saidAloud(latest)}
         footer={
@@ -147,11 +150,9 @@ export default function Stage() {
         <Gauges gauges={gauges} />
         {!decided && <Track onOpen={setSheet} />}
         {!decided && <Tasks />}
-        {follows && <Latest latest={latest} />}
         <Points fighters={war.fighters.filter(({ id }) => rollers.includes(id))} />
         <Body />
         {isSpeaking(phase) && <Points fighters={war.fighters.filter(({ id }) => !rollers.includes(id))} />}
-        {!follows && phase.at !== 'choice' && <Latest latest={latest} />}
         <div>
           {!decided && <WordList />}
           {isGm(ctx) && !decided && <Presiding />}

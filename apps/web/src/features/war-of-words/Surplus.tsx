@@ -25,7 +25,7 @@ export function Surplus({ phase: { attempt, boxed } }: { phase: PhaseAt<'surplus
   return (
     <section className="inset stack" aria-label="Successes to spare">
       <p className="muted small">Each success to spare buys one of these.</p>
-      <div className="row" data-essential>
+      <div className="row">
         <CommandButton {...buying({ type: 'box' })} look="gold" ifAllowed>
           Mark a second box
         </CommandButton>

@@ -1,11 +1,13 @@
 import type { Rule } from '@wine-dark-sea/rules/core';
 import { precheck } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { ruleContextOf, session, useTableStore } from '../../session';
+import { useId } from 'react';
+import { ruleContextOf, session, typedIn, useTableStore } from '../../session';
 import { Button, type ButtonProps, type Look } from '../../ui/Button';
 import { type Asking, Confirm } from '../../ui/Dialog';
+import { InFoot } from '../../ui/Foot';
 import { showToast } from '../../ui/Toast';
-import css from '../stage/stage.module.css';
+import { useBoxFor } from './story-box';
 
 type Order<Args extends object> = {
   rule: Rule<Args>;
@@ -48,15 +50,30 @@ type ActProps<Args extends object> = Order<Args> &
     /** Leaves the button out while it would be refused. */
     ifAllowed?: boolean;
     confirm?: Asking | null;
+    /** Makes Enter in the story's box press it, and says this in the empty box. */
+    boxAsks?: string;
   };
+
+const NO_QUESTION = { question: '', warning: '', yes: '' };
 
 /** A button for one command. It runs the server's own check, and shows the refusal if there is one. */
 export function CommandButton<Args extends object>(props: ActProps<Args>) {
-  const { rule, args, drafts, lateArgs, onDone, ifAllowed, confirm, ...button } = props;
+  const { rule, args, drafts, lateArgs, onDone, ifAllowed, confirm, boxAsks, ...button } = props;
   const { blocked, busy, run } = useAct({ rule, args, drafts, lateArgs, onDone });
+  useBoxFor(boxAsks, run);
   if (blocked && ifAllowed) return null;
-  if (confirm) return <Confirm {...button} {...confirm} blocked={blocked} onConfirm={run} />;
-  return <Button single {...button} blocked={blocked} aria-busy={busy} onClick={run} />;
+  // Always the same element, so that it keeps the focus when a next press would have to ask.
+  return (
+    <Confirm
+      single
+      {...button}
+      {...(confirm ?? NO_QUESTION)}
+      needless={!confirm}
+      blocked={blocked}
+      aria-busy={busy}
+      onConfirm={run}
+    />
+  );
 }
 
 type FormProps<Args extends object> = Order<Args> & {
@@ -70,8 +87,18 @@ type FormProps<Args extends object> = Order<Args> & {
 /** Fields, and the button that sends them as one command. */
 export function CommandForm<Args extends object>({ submit, look, beside, children, ...order }: FormProps<Args>) {
   const { blocked, busy, run } = useAct(order);
+  const form = useId();
+  const buttons = (
+    <>
+      <Button type="submit" form={form} single look={look} blocked={blocked} aria-busy={busy}>
+        {submit}
+      </Button>
+      {beside}
+    </>
+  );
   return (
     <form
+      id={form}
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
@@ -79,12 +106,9 @@ export function CommandForm<Args extends object>({ submit, look, beside, childre
       }}
     >
       {children}
-      <div className={look === 'gold' && !blocked ? `row ${css.pinned}` : 'row'}>
-        <Button type="submit" single look={look} blocked={blocked} aria-busy={busy}>
-          {submit}
-        </Button>
-        {beside}
-        {blocked && <span className="muted small">{blocked}</span>}
+      <div className="row">
+        {look === 'gold' ? <InFoot>{buttons}</InFoot> : buttons}
+        {blocked && typedIn(order.args).length > 0 && <span className="muted small">{blocked}</span>}
       </div>
     </form>
   );

@@ -1,7 +1,7 @@
 import { bidiIsolated, type EpithetText, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
-import { Choice, TextField } from '../../ui/fields';
+import { TextField } from '../../ui/fields';
 import { inMetre, metricalRows, Syllables } from '../options/Metre';
 import css from './crew.module.css';
 
@@ -58,6 +58,11 @@ export function EpithetLine({
   );
 }
 
+/** One word goes before a name, and a phrase after it. */
+function likelyPlace(words: string): EpithetText['place'] {
+  return /\S\s+\S/.test(words) ? 'after' : 'before';
+}
+
 type Props = {
   label?: string;
   /** Leaves the words as they are. */
@@ -73,31 +78,33 @@ export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, ex
   const { rows: traits, spare } = metrical ? metricalRows(epithet) : { rows: epithet.traits, spare: [] };
   const setTrait = (index: number, trait: Trait) =>
     onChange({ ...epithet, traits: [...traits.with(index, trait), ...spare] });
+  const otherPlace = epithet.place === 'before' ? 'after' : 'before';
   const rows = traits.map((trait, index) => ({ trait, index, label: `Trait ${index + 1}` }));
   return (
     <>
       {!traitsOnly && (
-        <div className={css.naming}>
-          <TextField
-            label={label}
-            example={example}
-            value={epithet.words}
-            onChange={(words) => onChange({ ...epithet, words, syllables: undefined })}
-          />
-          <Choice
-            label="Position"
-            value={epithet.place}
-            options={[
-              { value: 'before', label: 'before name' },
-              { value: 'after', label: 'after name' },
-            ]}
-            onChange={(place) => onChange({ ...epithet, place })}
-          />
+        <TextField
+          label={label}
+          example={example}
+          value={epithet.words}
+          onChange={(words) => {
+            const place = likelyPlace(words) === likelyPlace(epithet.words) ? epithet.place : likelyPlace(words);
+            onChange({ ...epithet, words, place, syllables: undefined });
+          }}
+        />
+      )}
+      {epithet.words.trim() && name.trim() && (
+        <div className="spread">
+          <p className="epithet">“{styled(name, epithet)}”</p>
+          {!traitsOnly && (
+            <Button look="quiet" onClick={() => onChange({ ...epithet, place: otherPlace })}>
+              Put it {otherPlace}
+            </Button>
+          )}
         </div>
       )}
-      {epithet.words.trim() && name.trim() && <p className="epithet">“{styled(name, epithet)}”</p>}
       {metrical && !traitsOnly && <Syllables epithet={epithet} onChange={onChange} />}
-      <div className="columns">
+      <div className="columns" hidden={!epithet.words.trim()}>
         {rows.map(({ trait, index, label }) => (
           <div key={label} className={css.trait}>
             <Button

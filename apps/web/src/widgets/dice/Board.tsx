@@ -11,12 +11,14 @@ type Props = {
   slots(role: Role): ReactNode;
   captions: Record<Slot, string>;
   lifting?: boolean;
+  /** Small enough to leave the story in view. */
+  compact?: boolean;
 };
 
-export function Board({ near, who, slots, captions, lifting }: Props) {
+export function Board({ near, who, slots, captions, lifting, compact }: Props) {
   const far = otherRole(near);
   return (
-    <div className={`${css.board} ${lifting ? css.lifting : ''}`} data-essential>
+    <div className={`${css.board} ${lifting ? css.lifting : ''}`} data-compact={compact}>
       <div className={css.who}>{who(far)}</div>
       {slots(far)}
       {SLOTS.map((slot) => (

@@ -14,12 +14,7 @@ export function RollBoard({ roll, shields }: Props) {
         near="active"
         lifting={shields === 'lifting'}
         captions={shields === 'down' ? SLOT_QUESTIONS : answersOf(roll)}
-        who={(role) => (
-          <>
-            <p dir="auto">{roll[role].name}</p>
-            <p className="muted small">{role}</p>
-          </>
-        )}
+        who={(role) => <p dir="auto">{roll[role].name}</p>}
         slots={(role) =>
           shields === 'down' ? (
             <CoveredSlots locked />

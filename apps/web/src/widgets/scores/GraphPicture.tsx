@@ -16,11 +16,17 @@ function said(name: string, { mortality, wanderlust }: Scores): string {
   return `${name}: Mortality ${mortality}, Wanderlust ${wanderlust}`;
 }
 
-/** An initial, or two letters where another mariner shares it. */
-function markOf(name: string, mariners: readonly { name: string }[]): string {
+/** An initial, and where others share it, also the name's first letter that none of them has taken. */
+export function markOf(name: string, mariners: readonly { name: string }[]): string {
   const initial = initialOf(name);
-  const shared = mariners.filter((other) => initialOf(other.name) === initial).length > 1;
-  return shared ? initial + (/^\p{L}(\p{L})/u.exec(name)?.[1] ?? '') : initial;
+  const alike = mariners.map((other) => other.name).filter((other) => initialOf(other) === initial);
+  if (alike.length < 2) return initial;
+  const marks = new Map<string, string>();
+  for (const [place, other] of alike.entries()) {
+    const free = [...other].slice(1).find((letter) => /\p{L}/u.test(letter) && ![...marks.values()].includes(letter));
+    marks.set(other, free ?? String(place + 1));
+  }
+  return initial + marks.get(name);
 }
 
 type Marker = { id: string; name: string; scores: Scores };

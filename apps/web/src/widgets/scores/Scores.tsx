@@ -2,6 +2,7 @@ import { FATE_NAMES, FATES, inPort, odysseusOf, type Scores } from '@wine-dark-s
 import { startingScores } from '@wine-dark-sea/rules/features';
 import { useShallow } from 'zustand/react/shallow';
 import { useTableStore } from '../../session';
+import { DISTANCES } from '../../text/scores';
 import css from './scores.module.css';
 
 export function useScoresOfOdysseus(): Scores {
@@ -27,7 +28,7 @@ export function NamedScores({ scores }: { scores: Scores }) {
     <p className={`spread ${css.named}`}>
       {FATES.map((fate) => (
         <span key={fate} className={fate}>
-          <b>{scores[fate]}</b> {FATE_NAMES[fate]}{' '}
+          <b>{scores[fate]}</b> {FATE_NAMES[fate]} <small>steps {DISTANCES[fate]}</small>{' '}
         </span>
       ))}
     </p>

@@ -34,16 +34,14 @@ export function Company() {
         <span key={seat.id} className={css.seat} title={seat.name}>
           <Token seat={seat} />
           <bdi>{seat.name}</bdi>
-          {seat.id === actor && <span className={css.aside}> (you)</span>}
+          {seat.id === actor && <span> (you)</span>}
           {seat.id === gmOf(table) && <span className={css.office}> GM</span>}
-          {!inPort(table) && seat.id === odysseusOf(table).seat && (
-            <span className={`${css.office} ${css.aside}`}> Odysseus</span>
-          )}
+          {!inPort(table) && seat.id === odysseusOf(table).seat && <span className={css.office}> Odysseus</span>}
           {presence[seat.id] !== 'here' && <span className="muted"> {seat.vacant ? 'unclaimed' : 'away'}</span>}{' '}
         </span>
       ))}
       {watching > 0 && <span className="muted">{watching} watching </span>}
-      <span className={css.more}>Menu</span>
+      <span className="unseen">Seats</span>
     </button>
   );
 }

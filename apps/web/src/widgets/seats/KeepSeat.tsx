@@ -6,21 +6,27 @@ export function showOwnSeatLink(): void {
   if (seat) show({ kind: 'seat-link', seat, secret });
 }
 
-/** Asks a player, once, to keep their seat link. */
+/** Asks a player to keep their seat link, until they answer or the first crossing is over. A chat app's own browser forgets easily. */
 export function KeepSeat() {
-  const isPlayer = useTableStore((state) => state.seat !== null);
+  const early = useTableStore(({ seat, table }) => seat !== null && table.island.size === 0);
   const [asked, setAsked] = useDraft('seat-link-asked', false);
-  if (!isPlayer || asked) return null;
+  if (!early || asked) return null;
   return (
-    <div className="inset spread small">
-      <p>Only this browser knows your seat. Keep a link to it, in case it forgets.</p>
+    <div className="row small">
+      <p className="muted" style={{ flex: '1 1 15em' }}>
+        Opened from a chat app? Only this browser knows your seat.
+      </p>
       <Button
+        look="chip"
         onClick={() => {
           setAsked(true);
           showOwnSeatLink();
         }}
       >
         Keep my seat
+      </Button>
+      <Button look="quiet" onClick={() => setAsked(true)}>
+        Not now
       </Button>
     </div>
   );

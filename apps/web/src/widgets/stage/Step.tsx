@@ -1,78 +1,81 @@
-import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { createContext, use, useEffect, useRef, useState } from 'react';
 import { useScreen } from '../../session';
+import { Button } from '../../ui/Button';
+import { useBack } from '../../ui/back';
+import { Foot } from '../../ui/Foot';
 import css from './stage.module.css';
 import { usePrompt } from './usePrompt';
 
-/** Whatever is drawn under every step's title. */
+/** Whatever is drawn at the head of every step. */
 export const StepGuide = createContext<ReactNode>(null);
 
-const LONG_TITLE = 60;
+const LONG_TITLE = 56;
 
 type Props = {
-  above: ReactNode;
-  title: string;
-  /** Read out before the cue, for what the eye gets from the picture. */
+  above?: ReactNode;
+  title?: string;
+  /** Read out once before the prompt, for what the eye gets from the picture. */
   announce?: string;
+  /** In place of the rules' prompt, for a step that only this browser is at. */
+  prompt?: string;
+  /** The way out of such a step. Back takes it too. */
+  onLeave?(): void;
   footer?: ReactNode;
   children?: ReactNode;
 };
 
-/** On a small screen, scrolls until the last element marked `data-essential` is clear of the footer. */
-function uncover(stage: HTMLElement, footer: HTMLElement): void {
-  const essential = [...stage.querySelectorAll<HTMLElement>('[data-essential]')].at(-1);
-  if (!essential) return;
-  const scroller = getComputedStyle(stage).overflowY === 'auto' ? stage : window;
-  const hidden = essential.getBoundingClientRect().bottom + 10 - footer.getBoundingClientRect().top;
-  if (hidden > 0) scroller.scrollBy(0, hidden);
-}
+/** The card at the story's foot. Its body scrolls if it must, and its foot holds the prompt and the gold button. */
+export function Step({ above, title, announce = '', prompt: own, onLeave, footer, children }: Props) {
+  const { yours, text } = usePrompt();
+  const [foot, setFoot] = useState<HTMLElement | null>(null);
+  const announced = useRef('');
+  const line = own ?? `${yours ? 'Your move: ' : ''}${text}`;
 
-/** The frame of whatever is on the stage. */
-export function Step({ above, title, announce, footer, children }: Props) {
-  const prompt = usePrompt();
-  const stage = useRef<HTMLElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const foot = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const news = announce === announced.current ? '' : announce;
+    announced.current = announce;
+    useScreen.setState({ announcement: `${news} ${line}`.trim() });
+  }, [announce, line]);
 
-  // On a phone the page scrolls. A conflict needs all of its height, so the header gives way.
-  const conflict = typeof above !== 'string';
-  useEffect(() => {
-    const top = stage.current?.getBoundingClientRect().top ?? 0;
-    if (useScreen.getState().tab === 'Table') scrollTo(0, conflict ? scrollY + top - 4 : 0);
-  }, [conflict]);
-
-  const announcement = `${announce ? `${announce} ` : ''}${prompt.yours ? 'Your move: ' : ''}${prompt.text}`;
-  useEffect(() => {
-    useScreen.setState({ announcement });
-    // The control that had the focus may have gone with the last step. Someone who is typing elsewhere keeps theirs.
-    if (document.activeElement !== document.body) return;
-    heading.current?.focus({ preventScroll: true });
-  }, [announcement]);
-  useEffect(() => {
-    if (announcement && stage.current?.offsetParent && foot.current) uncover(stage.current, foot.current);
-  }, [announcement]);
+  useEffect(keepFocusOnCard);
+  useBack(() => onLeave?.(), onLeave !== undefined);
 
   return (
-    <section ref={stage} className={css.stage} aria-label="Stage">
-      <div className={css.title}>
-        {typeof above === 'string' ? <p className="rubric">{above}</p> : above}
-        <h2 ref={heading} tabIndex={-1} dir="auto" data-long={title.length > LONG_TITLE}>
-          {title}
-        </h2>
-        <p className={prompt.yours ? undefined : 'muted'}>
-          {prompt.yours && <strong>Your move: </strong>}
-          {prompt.text}
-        </p>
+    <section tabIndex={-1} className={css.card} data-yours={yours || own !== undefined} aria-label="Stage">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      <div className={css.body} tabIndex={title ? 0 : -1}>
+        {use(StepGuide)}
+        {title && (
+          <div className={css.title}>
+            {above && <p className="muted small">{above}</p>}
+            <h2 dir="auto" data-long={title.length > LONG_TITLE}>
+              {title}
+            </h2>
+          </div>
+        )}
+        {foot && <Foot value={foot}>{children}</Foot>}
       </div>
-      {use(StepGuide)}
-      {children}
-      <div ref={foot} className={css.footer}>
-        {footer}
+      <div className={css.foot}>
+        <p className={yours || own ? undefined : 'muted'}>
+          {yours && !own && <strong>Your move: </strong>}
+          {own ?? text}
+        </p>
+        {onLeave && (
+          <Button look="quiet" onClick={onLeave}>
+            Never mind
+          </Button>
+        )}
+        <div ref={setFoot} className={css.actions}>
+          {footer}
+        </div>
       </div>
     </section>
   );
 }
 
-/** For what a desktop already shows beside the stage. */
-export function OnPhones({ children }: { children: ReactNode }) {
-  return <div className={css.latest}>{children}</div>;
+/** The control that had the focus may have gone. Someone who is typing elsewhere keeps theirs. */
+function keepFocusOnCard(): void {
+  if (document.activeElement === document.body)
+    document.querySelector<HTMLElement>(`.${css.card}`)?.focus({ preventScroll: true });
 }

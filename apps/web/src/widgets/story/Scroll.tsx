@@ -4,7 +4,7 @@ import { session, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import css from './chronicle.module.css';
 
-type Props = { ref: Ref<HTMLDivElement>; strand: Strand; label: string; children: ReactNode };
+type Props = { ref?: Ref<HTMLDivElement>; strand: Strand; label: string; children: ReactNode };
 
 /** A strand's entries, with the newest in view and a way back to the earlier ones. */
 export function Scroll({ ref, strand, label, children }: Props) {

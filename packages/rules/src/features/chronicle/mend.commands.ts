@@ -7,6 +7,7 @@ import { replaceCopies } from '../erasure/copies.effects';
 
 const CALLED = {
   passage: 'a passage',
+  question: 'a question',
   landfall: 'the description of an island',
   throw: 'the label of a roll',
   invocation: 'an invocation',

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { type RuleContext, rule } from '../../engine';
-import { id, prose } from '../../lib';
-import { during, logPassage, nameOfSeat } from '../../state';
+import { id, prose, refuseIf } from '../../lib';
+import { REACTIONS } from '../../model';
+import { during, inPort, logPassage, markParticipants, nameOfSeat } from '../../state';
 import { maySpeakAs, speakerName } from '../talk/speakers.queries';
 import { checkNotation, notation, throwDice } from '../talk/throws';
 
@@ -14,7 +15,10 @@ export const tell = rule(
   { text: prose, as: z.optional(z.nullable(id)) },
   {
     check: (ctx, { as }) => untilTheEnd(ctx) ?? maySpeakAs(ctx, as),
-    decide: (tx, { text, as }) => logPassage(tx, 'free', text, speakerName(tx, as)),
+    decide(tx, { text, as }) {
+      logPassage(tx, 'free', text, speakerName(tx, as));
+      if (!inPort(tx.table)) markParticipants(tx, tx.actor);
+    },
   },
 );
 
@@ -32,5 +36,19 @@ export const rollInStory = rule(
         thrown: throwDice((sides) => tx.die(sides), dice),
       });
     },
+  },
+);
+
+/** It is no act: it cannot be undone, and does not stop another player from taking theirs back. */
+export const react = rule(
+  'story.react',
+  { entry: id, reaction: z.nullable(z.enum(REACTIONS)) },
+  {
+    check: () => null,
+    history: {
+      query: (_, { entry }) => ({ entry }),
+      check: (_, __, { entry }) => refuseIf(entry?.kind !== 'passage' || entry.erased, 'There is no such passage.'),
+    },
+    decide: (tx, args) => tx.log({ kind: 'reaction', seat: tx.actor, by: nameOfSeat(tx.table, tx.actor), ...args }),
   },
 );

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { does, id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import { fate, type Reveal, vulnerabilityWords } from '../../model';
 import { chargeToll, checkActsFor, giveVulnerability, logPassage } from '../../state';
 import { isDying } from './blows.effects';
@@ -24,7 +24,7 @@ export const narrate = rule(
     check: (ctx, { roll, vulnerability }) =>
       owed(ctx, roll, 'narration', ({ verdict, resisting }) =>
         verdict.outcome === 'partial'
-          ? refuseIf(vulnerability === null, `Name the vulnerability that ${resisting.name} is left with.`)
+          ? refuseIf(vulnerability === null, `Name the vulnerability that ${does(resisting.name, 'is')} left with.`)
           : refuseIf(vulnerability !== null, 'Only a partial success leaves a vulnerability.'),
       ),
     decide(tx, { text, vulnerability }) {
@@ -47,7 +47,7 @@ export const addTwist = rule(
       owed(ctx, args.roll, 'twist', ({ active }) =>
         need(ctx.table, 'character', active.character).type === 'figure'
           ? refuseIf(args.fate !== null, 'A figure has no scores to lose.')
-          : refuseIf(args.fate === null, `Choose whether ${active.name} loses Mortality or Wanderlust.`),
+          : refuseIf(args.fate === null, `Choose whether ${does(active.name, 'loses')} Mortality or Wanderlust.`),
       ),
     decide(tx, args) {
       const reveal = need(tx.table, 'reveal');

@@ -3,7 +3,7 @@ import type { Transaction } from '../../engine/transaction';
 import { type Conflict, eachFate, eachRole } from '../../model';
 import { capOf, changeScores, THE_FATES } from '../../state';
 import { AT_REST, paymentsOf } from './sides.queries';
-import { changePools } from './stage.effects';
+import { changeTerms } from './stage.effects';
 
 /** Returns the points that were paid for a roll. */
 function refund(tx: Transaction, { resisting }: Conflict): void {
@@ -23,7 +23,7 @@ function refund(tx: Transaction, { resisting }: Conflict): void {
 export function gatherAgain(tx: Transaction, conflict: Conflict): void {
   refund(tx, conflict);
   const sides = eachRole((role) => ({ ...conflict[role], ready: false, agrees: false, locked: false }));
-  changePools(tx, { ...conflict, ...sides, stage: 'gathering', gmReady: false, voidAsked: false });
+  changeTerms(tx, { ...conflict, ...sides, stage: 'gathering', gmReady: false, voidAsked: false }, null);
 }
 
 /** Voids a conflict that has not been revealed. Its dice are never shown, and this roll's points return. */

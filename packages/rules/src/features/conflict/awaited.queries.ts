@@ -31,7 +31,10 @@ export function awaitedInRoll(table: Table, presence: Presence, live: Conflict):
   }
   if (heldByOne(live)) return [{ seat: gm, task: 'give-side' }];
   const unready = ROLES.flatMap((role) => (live[role].ready ? [] : live[role].seat));
-  return [...new Set(live.gmReady ? unready : [...unready, gm])].map((seat) => ({ seat, task: 'say-ready' }));
+  const seats = [...new Set(live.gmReady ? unready : [...unready, gm])];
+  // Whoever is still choosing dice comes first, so that the others are not asked again at every die.
+  const choosing = seats.filter((seat) => seat === live.changed?.[0]?.by);
+  return (choosing.length ? choosing : seats).map((seat) => ({ seat, task: 'say-ready' }));
 }
 
 function owedBySide(table: Table, conflict: Conflict, role: Role, task: MoveTask): AwaitedMove {

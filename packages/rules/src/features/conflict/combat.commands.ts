@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { id, optionalProse, type Refusal, refuseIf } from '../../lib';
+import { does, id, optionalProse, type Refusal, refuseIf } from '../../lib';
 import type { Role } from '../../model';
 import { atStage, checkActsFor, logPassage, playerOf } from '../../state';
 import { canCheatDeath, cheatDeath } from './blows.effects';
@@ -59,7 +59,7 @@ export const plead = rule(
     decide(tx, { conflict, pleads, text }) {
       tx.patch('conflict', conflict, { pleaded: true });
       const { name } = need(tx.table, 'character', need(tx.table, 'conflict', conflict).resisting.character);
-      tx.notice('conflict', pleads ? `${name} pleads for mercy.` : `${name} does not plead.`);
+      tx.notice('conflict', pleads ? `${does(name, 'pleads')} for mercy.` : `${does(name, 'does')} not plead.`);
       logPassage(tx, 'plea', text);
     },
   },
@@ -79,7 +79,7 @@ export const ransom = rule(
       offerNextAttack(tx, fight);
       tx.notice(
         'conflict',
-        `${name(fight.active.character)} takes a ransom for ${name(fight.resisting.character)}’s life.`,
+        `${does(name(fight.active.character), 'takes')} a ransom for ${name(fight.resisting.character)}’s life.`,
       );
       logPassage(tx, 'outcome', text);
     },

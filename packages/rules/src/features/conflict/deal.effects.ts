@@ -1,7 +1,7 @@
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { type Conflict, eachFate, eachRole, type Modifier, ROLES, type Role, sealOf } from '../../model';
-import { changeScores, holderOf, isGm } from '../../state';
+import { changeScores, gmOf, heldByOne, holderOf, isGm, voiceOf } from '../../state';
 import { paymentsOf, poolOf } from './sides.queries';
 
 /** Deals the two hands, unless a contribution is still awaited. */
@@ -74,4 +74,13 @@ export function markReady(
   const next = { ...conflict, ...sides, gmReady: conflict.gmReady || words.includes('gm') };
   if (next.gmReady && next.active.ready && next.resisting.ready) roll(tx, next);
   else tx.put(next);
+}
+
+/** Gives the actor's own word for a conflict that they have just brought on. A GM who holds neither side is not waited for. */
+export function readyAtOnce(tx: Transaction, id: string, commitment: string | null): void {
+  const conflict = need(tx.table, 'conflict', id);
+  if (conflict.stage !== 'gathering' || heldByOne(conflict) || tx.table.debt.size > 0) return;
+  const own = ROLES.filter((role) => conflict[role].seat === tx.actor);
+  const gmLooks = !isGm(tx) && ROLES.some((role) => voiceOf(tx.table, conflict[role].seat) === gmOf(tx.table));
+  markReady(tx, conflict, gmLooks ? own : [...own, 'gm'], commitment);
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import type { Table } from '../../engine';
 import { need, rule } from '../../engine';
-import { id, type Refusal, refuseIf } from '../../lib';
-import { goal, otherRole, role, type Stakes, stakes } from '../../model';
+import { does, id, type Refusal, refuseIf } from '../../lib';
+import { goal, hash, otherRole, role, type Stakes, stakes } from '../../model';
 import {
   atStage,
   checkActsFor,
@@ -20,22 +21,42 @@ import {
   speaksFor,
   THE_FATES,
 } from '../../state';
+import { readyAtOnce } from './deal.effects';
+import { proposal } from './modifiers.effects';
 import { checkFreshAttack } from './next-attack.effects';
-import { AT_REST, turnedAbout } from './sides.queries';
-import { bringOn, changePools, open } from './stage.effects';
+import type { Source } from './sides.queries';
+import { AT_REST, sourcesOf, turnedAbout } from './sides.queries';
+import { bringOn, changeTerms, open } from './stage.effects';
 
 const MAX_CONFLICTS = 30;
+
+function boonsOf(table: Table, character: string, among: readonly string[]): Source[] {
+  return sourcesOf(table, need(table, 'character', character)).filter(
+    ({ source, type }) => among.includes(source) && type !== 'vulnerability',
+  );
+}
 
 function checkStakes(combat: boolean, { harm, detention }: Stakes): Refusal | null {
   return refuseIf(combat && (!harm || detention), 'In a fight the stakes are always harm.');
 }
 
+/** `sources` are the active character's epithets and motivations that add a die. With `ready`, it is also the actor's word. */
 export const declare = rule(
   'conflict.declare',
-  { active: id, resisting: id, goal, stakes, onMomentum: z.boolean(), combat: z.boolean() },
+  {
+    active: id,
+    resisting: id,
+    goal,
+    stakes,
+    onMomentum: z.boolean(),
+    combat: z.boolean(),
+    sources: z.optional(z.array(id)),
+    ready: z.optional(z.boolean()),
+    commitment: z.optional(hash),
+  },
   {
     needsStage: true,
-    check(ctx, { active, resisting, stakes, onMomentum, combat }) {
+    check(ctx, { active, resisting, stakes, onMomentum, combat, sources = [] }) {
       const { table } = ctx;
       return (
         during(ctx, 'island') ??
@@ -46,6 +67,7 @@ export const declare = rule(
         notDoomed(table, active) ??
         notDoomed(table, resisting) ??
         checkStakes(combat, stakes) ??
+        refuseIf(boonsOf(table, active, sources).length !== sources.length, 'That is not on the character’s sheet.') ??
         (combat ? checkFreshAttack(table, active, resisting) : null) ??
         refuseIf(onMomentum && !table.momentum.has(active), 'That character has no momentum.') ??
         refuseIf(
@@ -54,10 +76,14 @@ export const declare = rule(
         )
       );
     },
-    decide(tx, declaration) {
+    decide(tx, { sources = [], ready, commitment = null, ...declaration }) {
       // Momentum is the right to act at once, so turning to something else gives it up.
       tx.remove({ kind: 'momentum', id: declaration.active });
-      open(tx, { ...declaration, breaks: null });
+      const id = open(tx, { ...declaration, breaks: null });
+      const modifiers = boonsOf(tx.table, declaration.active, sources).map((source) => proposal(tx, source, 1));
+      const { active } = need(tx.table, 'conflict', id);
+      tx.patch('conflict', id, { active: { ...active, modifiers } });
+      if (ready) readyAtOnce(tx, id, commitment);
     },
   },
 );
@@ -113,7 +139,7 @@ export const amend = rule(
           refuseIf(!isGm(ctx) && active.seat !== ctx.actor, 'Only the active side or the GM can change the stakes.') ??
           checkStakes(combat, args.stakes),
       ),
-    decide: (tx, { conflict, ...terms }) => changePools(tx, { ...need(tx.table, 'conflict', conflict), ...terms }),
+    decide: (tx, { conflict, ...terms }) => changeTerms(tx, { ...need(tx.table, 'conflict', conflict), ...terms }),
   },
 );
 
@@ -137,7 +163,7 @@ export const makeActive = rule(
       const conflict = turnedAbout(tx.table, need(tx.table, 'conflict', args.conflict));
       const active = { ...conflict.active, ...AT_REST };
       const resisting = { ...conflict.resisting, ...AT_REST };
-      changePools(tx, { ...conflict, active, resisting, onMomentum: false, riposte: false });
+      changeTerms(tx, { ...conflict, active, resisting, onMomentum: false, riposte: false });
     },
   },
 );
@@ -159,12 +185,12 @@ export const giveSide = rule(
         return (
           (takesBack ? null : gmOnly(ctx, 'give a side to another seat')) ??
           refuseIf(conflict[args.role].seat === args.seat, `${name} already holds that side.`) ??
-          refuseIf(conflict[otherRole(args.role)].seat === args.seat, `${name} holds the other side.`)
+          refuseIf(conflict[otherRole(args.role)].seat === args.seat, `${does(name, 'holds')} the other side.`)
         );
       }),
     decide(tx, { conflict: id, role, seat }) {
       const conflict = need(tx.table, 'conflict', id);
-      changePools(tx, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat } });
+      changeTerms(tx, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat } });
     },
   },
 );

@@ -8,6 +8,14 @@ export function ownHand({ table, actor }: RuleContext): Hand | undefined {
   return all(table, 'hand').find((hand) => hand.holder === holder);
 }
 
+/** Whether the actor's word is the last that the roll waits for. */
+export function wouldRoll(ctx: RuleContext, conflict: Conflict): boolean {
+  const words = readinessOwed(ctx, conflict);
+  return (
+    (conflict.gmReady || words.includes('gm')) && ROLES.every((role) => conflict[role].ready || words.includes(role))
+  );
+}
+
 /** Whose word the roll still waits for, among those that the actor can give. */
 export function readinessOwed(ctx: RuleContext, conflict: Conflict): (Role | 'gm')[] {
   const sides = ROLES.filter((role) => !conflict[role].ready && speaksFor(ctx, conflict[role].seat));
@@ -27,4 +35,9 @@ export function withholds(ctx: RuleContext, { agrees, seat }: Side): boolean {
 /** No die exists yet, so the GM need not wait the usual minute for a side that has dropped. */
 export function mayStartOver(ctx: RuleContext, seat: string): boolean {
   return speaksFor(ctx, seat) || (isGm(ctx) && ctx.presence[seat] === 'away');
+}
+
+/** Whether the actor holds a side, or is the GM. Every other player is an onlooker. */
+export function isInvolved(ctx: RuleContext, conflict: Conflict): boolean {
+  return isGm(ctx) || ROLES.some((role) => conflict[role].seat === ctx.actor);
 }

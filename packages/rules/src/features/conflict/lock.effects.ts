@@ -6,15 +6,16 @@ import {
   type Hand,
   lockOf,
   type Placement,
+  ROLES,
   type Role,
   resolveCombat,
   resolveConflict,
   spentFates,
 } from '../../model';
-import { THE_FATES } from '../../state';
+import { markParticipants, nameOfSeat, THE_FATES, updateVisit } from '../../state';
 import { deathblowOn } from './blows.effects';
-import { AT_REST, pointsSpent } from './sides.queries';
-import { markParticipants } from './turn-order.effects';
+import { isInvolved } from './hands.queries';
+import { AT_REST, pointsSpent, standing } from './sides.queries';
 
 function reveal(tx: Transaction, conflict: Conflict): void {
   const [{ roll, ...seals }, secrets] = [need(tx.table, 'seals'), need(tx.table, 'urn')];
@@ -46,11 +47,14 @@ function reveal(tx: Transaction, conflict: Conflict): void {
     const { seal, commitment, lock } = seals[role];
     return { ...secrets[role], seal, commitment, lock: lock ?? '' };
   });
-  tx.log({ kind: 'roll', ...revealed, proof });
-  markParticipants(
-    tx,
-    [resisting.seat, active.seat].filter((seat) => seat !== THE_FATES),
-  );
+  const dice = ROLES.flatMap((role) => standing(conflict[role]).map((modifier) => ({ role, ...modifier })));
+  const credits = dice.map(({ role, type, label, dice, by }) => {
+    const onlooker = tx.table.seat.has(by) && !isInvolved({ ...tx, actor: by }, conflict);
+    return { role, type, label, dice, by: onlooker ? nameOfSeat(tx.table, by) : null };
+  });
+  tx.log({ kind: 'roll', ...revealed, proof, ...(credits.length > 0 && { credits }) });
+  markParticipants(tx, ...dice.flatMap(({ type, by }) => (type === 'helper' ? by : [])), resisting.seat, active.seat);
+  if (verdict.outcome !== 'unresolved') updateVisit(tx, ({ settled }) => ({ settled: settled + 1 }));
 
   const paid = (role: Role) => {
     const side = conflict[role];

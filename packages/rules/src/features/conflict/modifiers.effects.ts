@@ -14,11 +14,6 @@ export function modifierOf(side: Side, source: string): Modifier | undefined {
   return side.modifiers.find((modifier) => modifier.source === source);
 }
 
-export function mayPropose(ctx: RuleContext, conflict: Conflict): Refusal | null {
-  const involved = isGm(ctx) || ROLES.some((role) => conflict[role].seat === ctx.actor);
-  return refuseIf(!involved, 'Only the two sides and the GM can propose a die.');
-}
-
 /** A player may change only their own proposal, and never one that the GM has denied. */
 export function mayChange(ctx: RuleContext, modifier: Modifier | undefined): Refusal | null {
   if (modifier?.type === 'bonus') return refuse('The rules give that die. The GM can deny it.');
@@ -37,7 +32,7 @@ export function setModifier(tx: Transaction, { conflict: id, role, source }: Tar
   changePools(tx, { ...conflict, [role]: { ...conflict[role], modifiers: next ? [...others, next] : others } });
 }
 
-/** Adds to or takes from the pools that are being gathered. Readiness is cleared only if something is added or taken. */
+/** Adds to or takes from the pools that are being gathered. It stores nothing if that changes nothing. */
 export function reviseModifiers(tx: Transaction, revise: (conflict: Conflict, role: Role) => Modifier[]): void {
   const live = liveConflict(tx.table);
   if (live?.stage !== 'gathering') return;

@@ -1,6 +1,6 @@
 import { all, need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { type Refusal, refuseIf } from '../../lib';
+import { does, type Refusal, refuseIf } from '../../lib';
 import type { Conflict } from '../../model';
 import { mayGoOn } from '../../state';
 import { AT_REST, turnedAbout } from './sides.queries';
@@ -33,7 +33,7 @@ export function offerNextAttack(tx: Transaction, fight: Conflict): void {
 }
 
 function waitFor(table: Table, defender: string): string {
-  return `${need(table, 'character', defender).name} has the next attack.`;
+  return `${does(need(table, 'character', defender).name, 'has')} the next attack.`;
 }
 
 /** May the attacker begin another fight with the same defender? */

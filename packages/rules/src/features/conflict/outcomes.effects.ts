@@ -1,9 +1,12 @@
 import { all, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
+import { does } from '../../lib';
 import type { Conflict, Reveal } from '../../model';
+import { eachRole } from '../../model';
 import { involving, setbackId } from '../../state';
 import { slay } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
+import { AT_REST } from './sides.queries';
 
 /** Ends a conflict with no winner. If it was a hold, a rescue whose dice are not on the table has nothing left to do. */
 export function abandon(tx: Transaction, conflict: Conflict): void {
@@ -31,7 +34,7 @@ export function winFully(tx: Transaction, conflict: Conflict): void {
     tx.remove(hold);
     offerNextAttack(tx, hold);
     const name = (character: string) => need(tx.table, 'character', character).name;
-    tx.notice('conflict', `${name(active.character)} breaks the hold on ${name(hold.resisting.character)}.`);
+    tx.notice('conflict', `${does(name(active.character), 'breaks')} the hold on ${name(hold.resisting.character)}.`);
   }
   if (conflict.deathblow === 'landed') slay(tx, conflict);
   // Slain, driven off or snatched away, the loser of a fight is out of all else that they were in.
@@ -58,7 +61,12 @@ export function conclude(tx: Transaction, reveal: Reveal): void {
       else tx.put(setback);
       break;
     case 'unresolved':
-      tx.put({ ...conflict, stage: 'open', onMomentum: false });
+      tx.put({
+        ...conflict,
+        ...eachRole((role) => ({ ...conflict[role], ...AT_REST })),
+        stage: 'open',
+        onMomentum: false,
+      });
       break;
     case 'partial':
       tx.remove(conflict);

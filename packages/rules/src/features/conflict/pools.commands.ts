@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { count, id, type Refusal, refuse, refuseIf } from '../../lib';
+import { count, does, id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import {
   type Conflict,
   FATE_NAMES,
@@ -13,8 +13,8 @@ import {
   type Role,
   type Side,
 } from '../../model';
-import { atStage, checkActsFor, freeToAct, gmOnly, notDoomed, rolesOf, THE_FATES } from '../../state';
-import { mayChange, mayPropose, modifierOf, proposal, setModifier, type Target, target } from './modifiers.effects';
+import { atStage, checkActsFor, freeToAct, gmOnly, logPassage, notDoomed, rolesOf, THE_FATES } from '../../state';
+import { mayChange, modifierOf, proposal, setModifier, type Target, target } from './modifiers.effects';
 import { helpersOf, MAX_HELPERS, type Source, STAKE_OF, sourcesOf, uncappedPool } from './sides.queries';
 import { changePools } from './stage.effects';
 
@@ -31,6 +31,7 @@ function sourceOf({ table }: RuleContext, { conflict, role, source }: Target): S
   return sourcesOf(table, character).find((candidate) => candidate.source === source);
 }
 
+/** Any player can propose a die, and it counts unless the GM denies it. */
 export const propose = rule(
   'conflict.propose',
   { ...target, dice: z.literal([1, -1]) },
@@ -40,7 +41,6 @@ export const propose = rule(
       gathering(ctx, args.conflict, (conflict) => {
         const source = sourceOf(ctx, args);
         return (
-          mayPropose(ctx, conflict) ??
           refuseIf(!source, 'That is not on the character’s sheet.') ??
           refuseIf(source?.type === 'vulnerability' && args.dice > 0, 'A vulnerability can only take a die away.') ??
           mayChange(ctx, modifierOf(conflict[args.role], args.source))
@@ -53,28 +53,33 @@ export const propose = rule(
   },
 );
 
-/** Here `source` is the helping character. */
-export const offerHelp = rule('conflict.help', target, {
-  needsStage: true,
-  check: (ctx, args) =>
-    gathering(ctx, args.conflict, (conflict) => {
-      const refusal = freeToAct(ctx.table, args.source) ?? notDoomed(ctx.table, args.source);
-      if (refusal) return refusal;
-      const { name, seat } = need(ctx.table, 'character', args.source);
-      const helps = (role: Role) => helpersOf(conflict[role]).some(({ source }) => source === args.source);
-      return (
-        checkActsFor(ctx, seat) ??
-        refuseIf(rolesOf(conflict, args.source).length, `${name} is a side of this conflict.`) ??
-        refuseIf(ROLES.some(helps), `${name} is already helping.`) ??
-        mayChange(ctx, modifierOf(conflict[args.role], args.source)) ??
-        roomToHelp(conflict[args.role])
-      );
-    }),
-  decide(tx, args) {
-    const { name } = need(tx.table, 'character', args.source);
-    setModifier(tx, args, proposal(tx, { source: args.source, type: 'helper', label: name }, 1));
+/** Here `source` is the helping character, and `text` says how they help. */
+export const offerHelp = rule(
+  'conflict.help',
+  { ...target, text: z.optional(optionalProse) },
+  {
+    needsStage: true,
+    check: (ctx, args) =>
+      gathering(ctx, args.conflict, (conflict) => {
+        const refusal = freeToAct(ctx.table, args.source) ?? notDoomed(ctx.table, args.source);
+        if (refusal) return refusal;
+        const { name, seat } = need(ctx.table, 'character', args.source);
+        const helps = (role: Role) => helpersOf(conflict[role]).some(({ source }) => source === args.source);
+        return (
+          checkActsFor(ctx, seat) ??
+          refuseIf(rolesOf(conflict, args.source).length, `${does(name, 'is')} a side of this conflict.`) ??
+          refuseIf(ROLES.some(helps), `${does(name, 'is')} already helping.`) ??
+          mayChange(ctx, modifierOf(conflict[args.role], args.source)) ??
+          roomToHelp(conflict[args.role])
+        );
+      }),
+    decide(tx, args) {
+      const { name } = need(tx.table, 'character', args.source);
+      setModifier(tx, args, proposal(tx, { source: args.source, type: 'helper', label: name }, 1));
+      logPassage(tx, 'help', args.text ?? '', name);
+    },
   },
-});
+);
 
 export const withdraw = rule('conflict.withdraw', target, {
   needsStage: true,
@@ -131,8 +136,8 @@ export const spend = rule(
         const pool = uncappedPool({ ...side, spending: { ...side.spending, [args.fate]: args.points } }, 'resisting');
         const more = args.points > side.spending[args.fate];
         return (
-          refuseIf(!stakes[STAKE_OF[args.fate]], `${name} buys dice only against ${against}.`) ??
-          refuseIf(args.points > score, `${character.name} has only ${score} ${name}.`) ??
+          refuseIf(!stakes[STAKE_OF[args.fate]], `${does(name, 'buys')} dice only against ${against}.`) ??
+          refuseIf(args.points > score, `${does(character.name, 'has')} only ${score} ${name}.`) ??
           refuseIf(more && pool > MAX_POOL, `A pool holds at most ${MAX_POOL} dice.`) ??
           refuseIf(
             more && args.points === score && !args.toTheLast,

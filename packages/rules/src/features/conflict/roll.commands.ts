@@ -2,36 +2,39 @@ import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import { id, type Refusal, refuse, refuseIf, secret } from '../../lib';
 import { type Conflict, commitmentOf, hash, legalPlacements, placement, samePlacement } from '../../model';
-import { atStage, heldByOne, isGm, liveConflict, nameOfSeat, noChoicePending } from '../../state';
+import { atStage, heldByOne, liveConflict, nameOfSeat, noChoicePending } from '../../state';
 import { gatherAgain } from './annulment.effects';
 import { dealIfComplete, markReady } from './deal.effects';
-import { awaitedRoles, mayStartOver, ownHand, readinessOwed } from './hands.queries';
+import { awaitedRoles, isInvolved, mayStartOver, ownHand, readinessOwed } from './hands.queries';
 import { lock } from './lock.effects';
 
-/** Gives every word that the actor owes: their side's, the GM's, and as GM an absent side's. */
+/** Gives every word that the actor owes: their side's, the GM's, and as GM an absent side's. Saying it twice does no harm, even once the dice are rolled. */
 export const ready = rule(
   'conflict.ready',
   { conflict: id, pools: id, commitment: z.optional(hash) },
   {
     needsStage: true,
-    check: (ctx, args) =>
-      atStage(ctx, args.conflict, ['gathering'], (conflict) => {
-        const { active, resisting } = conflict;
-        const involved = isGm(ctx) || active.seat === ctx.actor || resisting.seat === ctx.actor;
-        return (
-          refuseIf(!involved, 'The roll waits only for the two sides and the GM.') ??
+    check(ctx, args) {
+      const late = ctx.table.conflict.get(args.conflict);
+      if (late?.stage === 'placing' && late.pools === args.pools && isInvolved(ctx, late)) return null;
+      return atStage(
+        ctx,
+        args.conflict,
+        ['gathering'],
+        (conflict) =>
+          refuseIf(!isInvolved(ctx, conflict), 'The roll waits only for the two sides and the GM.') ??
           refuseIf(
             heldByOne(conflict),
-            `${nameOfSeat(ctx.table, active.seat)} holds both sides. The GM must give one to another seat.`,
+            `${nameOfSeat(ctx.table, conflict.active.seat)} holds both sides. The GM must give one to another seat.`,
           ) ??
           noChoicePending(ctx) ??
-          refuseIf(conflict.pools !== args.pools, 'The pools have just changed. Look again.') ??
-          refuseIf(readinessOwed(ctx, conflict).length === 0, 'You are already ready.')
-        );
-      }),
+          refuseIf(conflict.pools !== args.pools, 'The pools have just changed. Look again.'),
+      );
+    },
     decide(tx, args) {
       const conflict = need(tx.table, 'conflict', args.conflict);
-      markReady(tx, conflict, readinessOwed(tx, conflict), args.commitment ?? null);
+      const words = readinessOwed(tx, conflict);
+      if (conflict.stage === 'gathering' && words.length) markReady(tx, conflict, words, args.commitment ?? null);
     },
   },
 );

@@ -1,25 +1,45 @@
 import { all, need, nextOrder } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { sameData } from '../../lib';
-import { type Conflict, ROLES, type Role } from '../../model';
-import { heldByOne, isGm, liveConflict, nextInLine, playerOf } from '../../state';
-import { AT_REST, newSide, withTruePool } from './sides.queries';
+import type { PoolChange, Side } from '../../model';
+import { type Conflict, eachRole, otherRole, ROLES, type Role } from '../../model';
+import { gmOf, heldByOne, liveConflict, nextInLine, playerOf, voiceOf } from '../../state';
+import { AT_REST, newSide, poolOf, termsOf, withTruePool } from './sides.queries';
 
 type Declaration = Pick<Conflict, 'goal' | 'stakes' | 'onMomentum' | 'combat' | 'breaks'> & Record<Role, string>;
 
-/** Stores a change to the pools, which clears everyone's readiness but the actor's own. */
-export function changePools(tx: Transaction, conflict: Conflict): void {
-  const side = (role: Role) => ({
+/** Stores the conflict. A seat that `mustLook` holds for is no longer ready, unless the change is its own. */
+function store(tx: Transaction, conflict: Conflict, mustLook: (seat: string) => boolean): void {
+  const stays = (seat: string) => seat === tx.actor || !mustLook(seat);
+  const sides = eachRole((role) => ({
     ...withTruePool(tx.table, conflict, role),
-    ready: conflict[role].ready && conflict[role].seat === tx.actor && !heldByOne(conflict),
-  });
-  tx.put({
-    ...conflict,
-    active: side('active'),
-    resisting: side('resisting'),
-    gmReady: conflict.gmReady && isGm(tx),
-    pools: tx.env.newId(),
-  });
+    ready: conflict[role].ready && stays(conflict[role].seat) && !heldByOne(conflict),
+  }));
+  tx.put({ ...conflict, ...sides, gmReady: conflict.gmReady && stays(gmOf(tx.table)), pools: tx.env.newId() });
+}
+
+/** Stores a change to what is fought over, or by whom. Everyone else must say ready again. */
+export function changeTerms(tx: Transaction, conflict: Conflict, changed: Conflict['changed'] = []): void {
+  store(tx, { ...conflict, changed }, () => true);
+}
+
+function changesTo(role: Role, before: Side, after: Side, by: string): PoolChange[] {
+  const net = new Map<string, number>();
+  for (const { label, dice } of termsOf(after, role)) net.set(label, (net.get(label) ?? 0) + dice);
+  for (const { label, dice } of termsOf(before, role)) net.set(label, (net.get(label) ?? 0) - dice);
+  return [...net].flatMap(([label, dice]) => (dice ? { by, role, label, dice } : []));
+}
+
+/** Stores a change to the pools, and asks again only those for whom it is worse. The GM looks for the Fates. */
+export function changePools(tx: Transaction, conflict: Conflict): void {
+  const before = need(tx.table, 'conflict', conflict.id);
+  const after = eachRole((role) => withTruePool(tx.table, conflict, role));
+  const growth = (role: Role) => poolOf(after[role], role) - poolOf(before[role], role);
+  const worse = ROLES.filter((role) => growth(role) < 0 || growth(otherRole(role)) > 0);
+  const changed = ROLES.flatMap((role) => changesTo(role, before[role], after[role], tx.actor));
+  store(tx, { ...conflict, changed: changed.length ? changed : (before.changed ?? null) }, (seat) =>
+    worse.some((role) => voiceOf(tx.table, conflict[role].seat) === seat),
+  );
 }
 
 export function poolsAreCurrent(tx: Transaction, conflict: Conflict): boolean {
@@ -45,18 +65,22 @@ export function bringOn(tx: Transaction, conflict: Conflict): void {
     ...AT_REST,
     seat: keepsSeats ? conflict[role].seat : playerOf(tx.table, conflict, role),
   });
-  changePools(tx, {
-    ...conflict,
-    stage: 'gathering',
-    active: side('active'),
-    resisting: side('resisting'),
-    gmReady: false,
-    voidAsked: false,
-  });
+  changeTerms(
+    tx,
+    {
+      ...conflict,
+      stage: 'gathering',
+      active: side('active'),
+      resisting: side('resisting'),
+      gmReady: false,
+      voidAsked: false,
+    },
+    null,
+  );
 }
 
-/** A new conflict takes a free stage unless another is waiting ahead of it. */
-export function open(tx: Transaction, declaration: Declaration): void {
+/** A new conflict takes a free stage unless another is waiting ahead of it. Returns its id. */
+export function open(tx: Transaction, declaration: Declaration): string {
   const conflict: Conflict = {
     kind: 'conflict',
     id: tx.env.newId(),
@@ -77,5 +101,7 @@ export function open(tx: Transaction, declaration: Declaration): void {
     rescueTried: false,
   };
   tx.put(conflict);
+  tx.clear('spotlight');
   if (!liveConflict(tx.table) && (nextInLine(tx.table) === conflict || conflict.breaks)) bringOn(tx, conflict);
+  return conflict.id;
 }

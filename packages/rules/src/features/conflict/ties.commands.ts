@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
+import type { Table } from '../../engine';
 import { need, type RuleContext, rule } from '../../engine';
 import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
-import { type Conflict, hash, otherRole, ROLES, type Role } from '../../model';
+import type { Side } from '../../model';
+import { type Conflict, eachRole, hash, otherRole, ROLES, type Role } from '../../model';
 import {
   atStage,
   checkActsFor,
@@ -13,9 +15,12 @@ import {
   playerOf,
   rolesOf,
   speaksFor,
+  THE_FATES,
 } from '../../state';
+import { readyAtOnce } from './deal.effects';
 import { checkFightingOn } from './next-attack.effects';
 import { tellerOf } from './outcomes.effects';
+import { sceneChangeOf } from './scene-changes';
 import { poolOf, turnedAbout } from './sides.queries';
 import { bringOn, poolsAreCurrent } from './stage.effects';
 
@@ -75,6 +80,61 @@ export const startAgain = rule(
         gmReady: (ready && isGm(tx)) || (samePools && tie.gmReady),
         active: { ...active, ready, commitment: (ready && args.commitment) || null },
       });
+    },
+  },
+);
+
+/** The tie as it will be rolled again: as it was, except that in a fight the defender strikes first. */
+function resumed(table: Table, tie: Conflict): Conflict {
+  return { ...(tie.combat ? turnedAbout(table, tie) : tie), onMomentum: false };
+}
+
+/**
+ * One press from each side rolls a tie again, in either order. The teller's press also changes the scene, with their
+ * `text` or with the game's. Without `ready` the dice are gathered afresh, and wait for another word.
+ */
+export const pressOn = rule(
+  'conflict.press-on',
+  { conflict: id, roll: id, text: optionalProse, ready: z.boolean(), commitment: z.optional(hash) },
+  {
+    needsStage: true,
+    check: (ctx, args) =>
+      atStage(ctx, args.conflict, ['revealed', 'gathering'], (tie) => {
+        const tells = tie.stage === 'revealed' && tellsTie(ctx, args.roll);
+        const holds = ROLES.some((role) => tie[role].seat === ctx.actor);
+        return (
+          refuseIf(!tie.tied, 'Only a tied conflict can be pressed on.') ??
+          refuseIf(tie.roll !== args.roll, 'That conflict has been rolled again since.') ??
+          refuseIf(!tells && !holds, 'That is for the two sides to say.') ??
+          refuseIf(!tells && args.text, 'This tie is not yours to tell.') ??
+          (tie.stage === 'revealed'
+            ? mayGoOn(ctx.table, resumed(ctx.table, tie))
+            : refuseIf(tie.changed, 'The pools have just changed. Look again.'))
+        );
+      }),
+    decide(tx, { conflict: id, roll, text, ready, commitment = null }) {
+      const tie = need(tx.table, 'conflict', id);
+      if (tie.stage === 'revealed' && !tellsTie(tx, roll)) {
+        const word = (side: Side) => (side.seat === tx.actor ? { ...side, ready, commitment } : side);
+        return tx.put({ ...tie, ...eachRole((role) => word(tie[role])) });
+      }
+      if (tie.stage === 'revealed') {
+        if (text) logPassage(tx, 'outcome', text);
+        else tx.as(THE_FATES, () => logPassage(tx, 'outcome', sceneChangeOf(roll)));
+        tx.patch('reveal', 'reveal', { owes: null });
+        const next = resumed(tx.table, tie);
+        tx.put({ ...next, stage: 'waiting' });
+        if (nextInLine(tx.table)?.id !== id && !tie.breaks) return;
+        const unchanged = poolsAreCurrent(tx, next);
+        bringOn(tx, next);
+        const now = need(tx.table, 'conflict', id);
+        const early = ROLES.filter((role) => unchanged && next[role].ready && next[role].seat === now[role].seat);
+        const word = (role: Role) =>
+          early.includes(role) ? { ...now[role], ready: true, commitment: next[role].commitment } : now[role];
+        // The GM has already passed these dice, and is asked again only as the holder of a side.
+        tx.put({ ...now, ...eachRole(word), gmReady: true });
+      }
+      if (ready) readyAtOnce(tx, id, commitment);
     },
   },
 );

@@ -1,5 +1,5 @@
 /** Twists that fit almost any success. */
-export const TWISTS = [
+export const TWISTS: [string, ...string[]] = [
   'A god was watching, and is not amused',
   'Someone else gets the blame',
   'It takes until nightfall, and the tide is lost',

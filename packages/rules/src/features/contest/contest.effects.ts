@@ -8,9 +8,11 @@ import {
   freeToAct,
   gmOnly,
   liveConflict,
+  markParticipants,
   noChoicePending,
   notDoomed,
   SYSTEM_NAMES,
+  updateVisit,
 } from '../../state';
 
 // What every system needs to take the stage, to tell the chronicle, and to leave.
@@ -28,10 +30,11 @@ export function mayBegin(ctx: RuleContext, system: SystemId, characters: readonl
 }
 
 /** Returns the id that the contest's commands must quote. */
-export function begin(tx: Transaction, system: SystemId, goal: string): string {
+export function begin(tx: Transaction, system: SystemId, goal: string, characters: readonly string[]): string {
+  markParticipants(tx, ...characters.map((who) => need(tx.table, 'character', who).seat));
   const contest = tx.env.newId();
   // Momentum is the right to act at once, and the last roll is no longer the latest thing.
-  tx.clear('momentum', 'reveal', 'elegy');
+  tx.clear('momentum', 'reveal', 'elegy', 'spotlight');
   tx.put({ kind: 'contest', id: 'contest', contest, system, goal, gauges: [], veiled: false });
   return contest;
 }
@@ -58,4 +61,5 @@ export function tellDeed(tx: Transaction, title: string, workings: Working[] = [
 
 export function end(tx: Transaction): void {
   tx.clear('contest');
+  updateVisit(tx, ({ settled }) => ({ settled: settled + 1 }));
 }

@@ -13,7 +13,16 @@ import {
   pointsEach,
 } from '../../model';
 import { during, fullName, gmOrKeeperOnly, inPort, isGm, nameOfSeat, notOver, odysseusOf, styled } from '../../state';
-import { enlist, type Gift, giftsOwed, marinersOwed, roomAboard, sharedGiftsOwed } from './requirements.effects';
+import {
+  checkNameFree,
+  enlist,
+  type Gift,
+  giftsOwed,
+  marinersOwed,
+  roomAboard,
+  sharedGiftsOwed,
+  surplusMariners,
+} from './requirements.effects';
 
 function mayGive(ctx: RuleContext, gift: Gift): Refusal | null {
   const { table, actor } = ctx;
@@ -68,10 +77,11 @@ export const makeMariner = rule(
   'crew.make-mariner',
   { sheet: marinerSheet },
   {
-    check: (ctx) =>
+    check: (ctx, { sheet }) =>
       notOver(ctx) ??
       refuseIf(marinersOwed(ctx.table, ctx.actor) === 0, 'You have made your share of the mariners.') ??
-      roomAboard(ctx.table),
+      roomAboard(ctx.table) ??
+      checkNameFree(ctx.table, sheet.name),
     epithets: (_, { sheet }) => [sheet.epithet],
     decide(tx, { sheet }) {
       announce(tx, `The crew is joined by ${fullName(enlist(tx, tx.actor, sheet, false))}.`);
@@ -113,7 +123,10 @@ export const setMarinersEach = rule(
   { each: marinersEach },
   {
     check: (ctx) => during(ctx, 'crew'),
-    decide: (tx, { each }) => tx.patch('voyage', 'voyage', { marinersEach: each }),
+    decide(tx, { each }) {
+      tx.patch('voyage', 'voyage', { marinersEach: each });
+      for (const mariner of surplusMariners(tx.table, each)) tx.remove(mariner);
+    },
   },
 );
 

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { listed, refuseIf } from '../../lib';
@@ -12,6 +13,7 @@ import {
   odysseusOf,
   seatsOf,
 } from '../../state';
+import { beginCrossing } from '../spotlight/leading.effects';
 import { exampleEpithet, exampleMariner, exampleMotivation } from './examples.queries';
 import {
   enlist,
@@ -32,25 +34,27 @@ function debtors({ table }: Transaction, gift: Gift): (string | null)[] {
   ];
 }
 
+/** With `own`, it fills only the actor's blanks, and those that are the whole table's. */
 export const fillCrew = rule(
   'crew.fill',
-  {},
+  { own: z.optional(z.boolean()) },
   {
     check: (ctx) => during(ctx, 'crew') ?? refuseIf(stillMissing(ctx.table).length === 0, 'Nothing is missing.'),
-    decide(tx) {
+    decide(tx, { own }) {
       const { env } = tx;
-      for (const by of debtors(tx, 'epithets')) {
+      const fills = (seat: string | null) => !own || seat === null || seat === tx.actor;
+      for (const by of debtors(tx, 'epithets').filter(fills)) {
         const odysseus = odysseusOf(tx.table);
         const epithet = { id: env.newId(), by, ...exampleEpithet(tx.table, env.pick) };
         tx.put({ ...odysseus, epithets: [...odysseus.epithets, epithet] });
       }
-      for (const by of debtors(tx, 'motivations')) {
+      for (const by of debtors(tx, 'motivations').filter(fills)) {
         const odysseus = odysseusOf(tx.table);
         const motivation = { id: env.newId(), by, words: exampleMotivation(tx.table, env.pick) };
         tx.put({ ...odysseus, motivations: [...odysseus.motivations, motivation] });
       }
       for (const seat of seatsOf(tx.table)) {
-        while (marinersOwed(tx.table, seat.id) > 0) {
+        while (fills(seat.id) && marinersOwed(tx.table, seat.id) > 0) {
           enlist(tx, seat.id, exampleMariner(tx.table, env.pick), false);
         }
       }
@@ -81,9 +85,10 @@ export const setSail = rule(
       const mariners = listed(marinersOf(tx.table).map(fullName));
       tx.notice(
         'voyage',
-        `The ship leaves Ithaca. ${mariners ? `With Odysseus sail ${mariners}` : 'Odysseus sails alone'}.`,
+        `The ship leaves Ithaca. ${mariners ? `Odysseus sails with ${mariners}` : 'Odysseus sails alone'}.`,
       );
       tx.log({ kind: 'scores', cause: 'start', character: 'odysseus', name: 'Odysseus', from: scores, to: scores });
+      beginCrossing(tx);
     },
   },
 );

@@ -106,7 +106,15 @@ export function exampleMariner(table: Table, pick: Pick): MarinerSheet {
   };
 }
 
-const VULNERABILITIES = ['shaken', 'off balance', 'worn down', 'in their debt', 'found out', 'doubting', 'shamed'];
+export const VULNERABILITIES: [string, ...string[]] = [
+  'shaken',
+  'off balance',
+  'worn down',
+  'in their debt',
+  'found out',
+  'doubting',
+  'shamed',
+];
 
 export function exampleVulnerability(pick: Pick): string {
   return fresh(VULNERABILITIES, () => false, pick);

@@ -1,8 +1,8 @@
 import { all, need, nextOrder, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { listed, type Refusal, refuseIf } from '../../lib';
+import { isSameName, listed, type Refusal, refuseIf } from '../../lib';
 import { MARINER_START, MAX_SCORE, type Mariner, type MarinerSheet, type Scores } from '../../model';
-import { allMariners, crewSeats, lend, marinersOf, odysseusOf, seatsOf } from '../../state';
+import { allMariners, crewOf, crewSeats, lend, marinersOf, odysseusOf, seatsOf } from '../../state';
 
 /** What the players give Odysseus. */
 export type Gift = 'epithets' | 'motivations';
@@ -62,7 +62,12 @@ export function stillMissing(table: Table): string[] {
   return [...own, ...shared.map((gift) => `Odysseus needs at least three ${gift}.`)];
 }
 
+/** The islands of a bounded voyage, and the starting score that puts an ending within their reach. */
+export const BOUNDED_VOYAGES = { evening: { islands: 3, score: 4 }, sessions: { islands: 8, score: 8 } };
+
 export function suggestedScore(table: Table): number {
+  const { bound } = need(table, 'voyage');
+  if (bound) return BOUNDED_VOYAGES[bound.length].score;
   return Math.min(MAX_SCORE, 2 * Math.max(2, table.seat.size));
 }
 
@@ -70,6 +75,25 @@ export function startingScores(table: Table): Scores {
   const { start } = need(table, 'voyage');
   const suggested = suggestedScore(table);
   return { mortality: start.mortality ?? suggested, wanderlust: start.wanderlust ?? suggested };
+}
+
+/** The mariners who would be too many if each player made only `each`. The latest are the first to go. */
+export function surplusMariners(table: Table, each: number): Mariner[] {
+  return seatsOf(table).flatMap(({ id }) =>
+    marinersOf(table)
+      .filter(({ maker }) => maker === id)
+      .slice(each),
+  );
+}
+
+/** Two who share a name could not be told apart in the story. */
+export function checkNameFree(table: Table, name: string, except?: string): Refusal | null {
+  const others = [
+    ...crewOf(table).filter(({ id }) => id !== except),
+    ...all(table, 'recruit').map(({ sheet }) => sheet),
+  ];
+  const namesake = others.find((other) => isSameName(other.name, name));
+  return refuseIf(namesake, `One of the crew is already called ${namesake?.name}. Choose another name.`);
 }
 
 export function roomAboard(table: Table): Refusal | null {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { count, id, type Refusal, refuse, refuseIf } from '../../lib';
+import { count, does, id, type Refusal, refuse, refuseIf } from '../../lib';
 import {
   type Character,
   characterName,
@@ -27,6 +27,7 @@ import {
   spelledOut,
   underWay,
 } from '../../state';
+import { checkNameFree } from './requirements.effects';
 
 const NO_ONE = refuse('There is no such character.');
 
@@ -124,7 +125,9 @@ export const reviseMariner = rule(
   {
     check(ctx, args) {
       const mariner = ctx.table.character.get(args.character);
-      return mariner?.type === 'mariner' ? mayEdit(ctx, mariner.maker) : refuse('There is no such mariner.');
+      if (mariner?.type !== 'mariner') return refuse('There is no such mariner.');
+      const renamed = args.name !== mariner.name;
+      return mayEdit(ctx, mariner.maker) ?? (renamed ? checkNameFree(ctx.table, args.name, mariner.id) : null);
     },
     decide(tx, { character, ...now }) {
       const mariner = need(tx.table, 'character', character);
@@ -194,7 +197,7 @@ export const addVulnerability = rule(
       return (
         gmOnly(ctx, 'record a vulnerability') ??
         underWay(ctx) ??
-        refuseIf(full, `${character.name} has ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
+        refuseIf(full, `${does(character.name, 'has')} ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
       );
     },
     decide: (tx, { character, words }) => giveVulnerability(tx, character, words),
@@ -213,7 +216,7 @@ export const mendVulnerability = rule(
       const character = need(tx.table, 'character', args.character);
       const mended = character.vulnerabilities.find(({ id }) => id === args.vulnerability);
       tx.put({ ...character, vulnerabilities: revised(character.vulnerabilities, args.vulnerability, null) });
-      tx.notice('vulnerability', `${character.name} is mended of “${mended?.words}”.`);
+      tx.notice('vulnerability', `${does(character.name, 'is')} mended of “${mended?.words}”.`);
     },
   },
 );

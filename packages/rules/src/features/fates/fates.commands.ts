@@ -4,7 +4,7 @@ import { role } from '../../model';
 import { atStage, gmOnly, isAbsent, THE_FATES } from '../../state';
 import { awaitedRoles } from '../conflict/hands.queries';
 import { AT_REST } from '../conflict/sides.queries';
-import { changePools } from '../conflict/stage.effects';
+import { changeTerms } from '../conflict/stage.effects';
 
 /** Once the dice are rolled, only an absent player's side can go to them. */
 export const leaveToFates = rule(
@@ -29,7 +29,7 @@ export const leaveToFates = rule(
       const conflict = need(tx.table, 'conflict', id);
       tx.notice('cast', `The Fates take ${need(tx.table, 'character', conflict[role].character).name}’s side.`);
       const hand = all(tx.table, 'hand').find((hand) => hand.role === role);
-      if (!hand) return changePools(tx, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat: THE_FATES } });
+      if (!hand) return changeTerms(tx, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat: THE_FATES } });
       // Under a new id, so that its first holder is told that it has gone.
       tx.remove(hand);
       tx.put(

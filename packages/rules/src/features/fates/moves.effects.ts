@@ -10,7 +10,7 @@ import { takeUp } from '../conflict/declare.commands';
 import { finishHold } from '../conflict/holds.commands';
 import { lock } from '../conflict/lock.effects';
 import { AT_REST, poolOf } from '../conflict/sides.queries';
-import { changePools } from '../conflict/stage.effects';
+import { changeTerms } from '../conflict/stage.effects';
 import { drop, startAgain } from '../conflict/ties.commands';
 import { TWISTS } from '../conflict/twists';
 import { fresh } from '../crew/examples.queries';
@@ -31,7 +31,7 @@ function gather(tx: Transaction, live: Conflict): boolean {
   if (isAlone(tx.table) && heldByOne(live)) {
     const isFigure = (role: Role) => need(tx.table, 'character', live[role].character).type === 'figure';
     const role = isFigure('active') && !isFigure('resisting') ? 'active' : 'resisting';
-    changePools(tx, { ...live, [role]: { ...live[role], ...AT_REST, seat: THE_FATES } });
+    changeTerms(tx, { ...live, [role]: { ...live[role], ...AT_REST, seat: THE_FATES } }, null);
     return true;
   }
   const words = rolesOfFates(live).filter((role) => !live[role].ready);

@@ -1,6 +1,6 @@
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted, signed } from '../../lib';
+import { counted, does, signed } from '../../lib';
 import type { ShownDie, Working } from '../../model';
 import type { BodySheet, Entrant, Feat, Score } from '../../model/records/feats';
 import type { Edges } from './formulas';
@@ -113,7 +113,8 @@ export function harm(
   const sheet = need(play.tx.table, 'bodySheet', victim.character);
   const hitPoints = Math.max(0, sheet.hitPoints - damage);
   play.tx.put({ ...sheet, hitPoints });
-  if (damage > 0) say(play, `${victim.name} goes from ${counted(sheet.hitPoints, 'hit point')} to ${hitPoints}.`);
+  if (damage > 0)
+    say(play, `${does(victim.name, 'goes')} from ${counted(sheet.hitPoints, 'hit point')} to ${hitPoints}.`);
   if (hitPoints > 0) return true;
   finish(victim, false, 'is at Death’s Door');
   play.feat.door = { character: victim.character, ...door };

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { bidiIsolated, id, listed, type Refusal, refuseIf } from '../../lib';
+import { bidiIsolated, does, id, listed, type Refusal, refuseIf } from '../../lib';
 import { goal } from '../../model';
 import { type Entrant, entry, MAX_ENTRANTS, type Terms, terms } from '../../model/records/feats';
 import { begin, mayBegin } from '../contest/contest.effects';
@@ -41,7 +41,7 @@ function checkSkill(table: Table, terms: Terms, { character, foe }: Chosen): Ref
   const lacks = needs && (!foe || terms.mutual) && !table.bodySheet.get(character)?.skills.includes(needs);
   return refuseIf(
     lacks,
-    `${need(table, 'character', character).name} needs the ${needs} skill. Add it on their sheet.`,
+    `${does(need(table, 'character', character).name, 'needs')} the ${needs} skill. Add it on their sheet.`,
   );
 }
 
@@ -52,7 +52,7 @@ function outfit(tx: Transaction, { character, weapon }: Chosen, how: Method): st
   const sheet = old ?? makeSheet(tx, who, how);
   if (sheet.hitPoints === 0) tx.patch('bodySheet', character, { hitPoints: 1 });
   if (weapon !== undefined && weapon !== sheet.weapon) tx.patch('bodySheet', character, { weapon });
-  return old || how === 'status' ? null : `${who.name} rolls a sheet: ${abilitiesSaid(sheet)}.`;
+  return old || how === 'status' ? null : `${does(who.name, 'rolls')} a sheet: ${abilitiesSaid(sheet)}.`;
 }
 
 function enter(tx: Transaction, terms: Terms, { weapon: _, ...entry }: Chosen, everyone: readonly Chosen[]): Entrant {
@@ -101,7 +101,12 @@ export const beginFeat = rule(
         null,
       ),
     decide(tx, { goal, terms, entrants: lineUp, method }) {
-      const contest = begin(tx, 'feats', goal);
+      const contest = begin(
+        tx,
+        'feats',
+        goal,
+        lineUp.map(({ character }) => character),
+      );
       const rolled = lineUp.flatMap((entrant) => outfit(tx, entrant, method) ?? []);
       const entrants = lineUp
         .toSorted((a, b) => Number(a.foe) - Number(b.foe))
@@ -126,7 +131,8 @@ export const beginFeat = rule(
       };
       say(play, `${[side(false), side(true)].filter(Boolean).join(' against ')}. ${shapeOf(terms).setting(terms)}.`);
       for (const line of rolled) say(play, line);
-      for (const entrant of entrants) if (edgesSaid(entrant)) say(play, `${entrant.name} has ${edgesSaid(entrant)}.`);
+      for (const entrant of entrants)
+        if (edgesSaid(entrant)) say(play, `${does(entrant.name, 'has')} ${edgesSaid(entrant)}.`);
       tell(play, goal === nameOfFeat(terms) ? goal : `${nameOfFeat(terms)}: ${goal}`);
       // The stage shows all of that already.
       tx.patch('feat', 'feat', { remarks: [] });

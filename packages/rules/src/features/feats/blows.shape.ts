@@ -1,5 +1,5 @@
 import { need, type Table } from '../../engine';
-import { listed } from '../../lib';
+import { does, listed } from '../../lib';
 import type { Entrant, Feat, Sum, Terms } from '../../model/records/feats';
 import { armourOf, BARE_HANDS, weaponOf } from './armoury.queries';
 import { type Attempt, checkSaid, checkScore, finish, harm, say } from './attempt.effects';
@@ -90,7 +90,7 @@ function strike(attempt: Attempt, target: Entrant | undefined): string {
   const mark = target?.name ?? 'the mark';
   const purses = missile ? [{ ...COVERS[feat.terms.cover] }, self] : [self];
   feat.blow = null;
-  if (!checkScore(attempt, 'body', { purses }).passed) return `${self.name} misses ${mark}`;
+  if (!checkScore(attempt, 'body', { purses }).passed) return `${does(self.name, 'misses')} ${mark}`;
   const wobble = missile === 'spin' ? Math.max(0, -checkScore(attempt, 'knit').margin) : 0;
   feat.blow = blowOf(tx.table, feat, self, target, wobble);
   const { total } = feat.blow;
@@ -99,7 +99,7 @@ function strike(attempt: Attempt, target: Entrant | undefined): string {
     const { name, seat } = need(tx.table, 'character', self.character);
     harm(attempt, target, total, { cause: name, how: `slain by ${name}`, wound: `wounded by ${name}`, narrator: seat });
   }
-  return `${self.name} hits ${mark}${total ? ` for ${total}` : ', to no effect'}`;
+  return `${does(self.name, 'hits')} ${mark}${total ? ` for ${total}` : ', to no effect'}`;
 }
 
 /** Blows go by turns. If both sides strike they go on until one is left, and otherwise each attacker has one. */

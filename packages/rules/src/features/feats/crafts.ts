@@ -1,3 +1,4 @@
+import { does } from '../../lib';
 import type { BodySheet, Entrant, Terms } from '../../model/records/feats';
 import { type Attempt, type Checked, checkAgainst, checkSaid, checkScore, say, sheetOf } from './attempt.effects';
 import { type Craft, mountOf } from './catalogue';
@@ -11,7 +12,7 @@ export function keepSeat(attempt: Attempt, purses: Edges[], meaning?: (checked: 
   const { tx, self } = attempt;
   const sheet = sheetOf(attempt);
   if (sheet.skills.includes('horsemanship')) return checkScore(attempt, 'body', { purses, meaning });
-  say(attempt, `${self.name} has no horsemanship, and rides at a disadvantage.`);
+  say(attempt, `${does(self.name, 'has')} no horsemanship, and rides at a disadvantage.`);
   const checked = checkScore(attempt, 'body', { purses: [{ advantages: 0, disadvantages: 1 }, ...purses], meaning });
   if (!checked.passed) return checked;
   const rides = sheet.rides + 1;
@@ -21,7 +22,7 @@ export function keepSeat(attempt: Attempt, purses: Edges[], meaning?: (checked: 
   say(
     attempt,
     learnt
-      ? `${self.name} learns horsemanship.`
+      ? `${does(self.name, 'learns')} horsemanship.`
       : `Good rides towards horsemanship: ${rides} of ${ridesToLearn(sheet)}.`,
   );
   return checked;

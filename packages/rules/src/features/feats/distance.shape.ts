@@ -1,4 +1,4 @@
-import { counted, signed } from '../../lib';
+import { counted, does, signed } from '../../lib';
 import type { BodySheet, Entrant, Feat, Terms } from '../../model/records/feats';
 import { checkSaid, checkScore, finish, passesCheck, say, sheetOf, tryDie } from './attempt.effects';
 import { GROUND_DIVISORS, jumpFeet, LONGEST_MARCH, marchMiles, measured } from './formulas';
@@ -81,7 +81,7 @@ export const run: Shape = {
     self.progress = measured(checks.reduce((sum, { margin }) => sum + margin, heroic ? self.progress : 3 * stamina));
     say(attempt, `${base}, ${checks.map(({ margin }) => signed(margin)).join(' and ')}: ${miles(self.progress)}.`);
     if (!heroic && checks.every(({ passed }) => passed))
-      return `${self.name} has run ${miles(self.progress)}, and may dare more`;
+      return `${does(self.name, 'has')} run ${miles(self.progress)}, and may dare more`;
     endRun(self);
     return outcomeSaid(self);
   },

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { all, need, nextOrder, type RuleContext, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, listed, type Refusal, refuse, refuseIf } from '../../lib';
+import { does, id, listed, type Refusal, refuse, refuseIf } from '../../lib';
 import { type BodySheet, type Particulars, particulars, piece } from '../../model/records/feats';
 import { checkActsFor, gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
 import { armoursOf, described, gearOf, MAX_GEAR, weaponOf, weaponsOf, wornBy } from './armoury.queries';
@@ -15,7 +15,7 @@ export function mayOutfit(ctx: RuleContext, who: string): Refusal | null {
   const busy = feat?.verdict === null && feat.entrants.some((entrant) => entrant.character === who);
   return (
     notOver(ctx) ??
-    refuseIf(feat?.door?.character === who, `${character.name} is at Death’s Door.`) ??
+    refuseIf(feat?.door?.character === who, `${does(character.name, 'is')} at Death’s Door.`) ??
     (isGm(ctx)
       ? null
       : (checkActsFor(ctx, character.seat) ?? refuseIf(busy, 'During a feat, only the GM can change this sheet.')))

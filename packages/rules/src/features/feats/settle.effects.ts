@@ -1,6 +1,6 @@
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { listed } from '../../lib';
+import { does, listed } from '../../lib';
 import type { Entrant, Feat } from '../../model/records/feats';
 import { strikeDown } from '../conflict/blows.effects';
 import { leavePlay } from '../conflict/outcomes.effects';
@@ -43,7 +43,7 @@ function matchEdges(play: Play): void {
   }
   store(play);
   if (rivals.map(edgesSaid).join() === before) return;
-  const kept = rivals.map((rival) => `${rival.name} keeps ${edgesSaid(rival) || 'none'}`);
+  const kept = rivals.map((rival) => `${does(rival.name, 'keeps')} ${edgesSaid(rival) || 'none'}`);
   say(play, `Advantages cancel advantages, and disadvantages cancel disadvantages: ${listed(kept)}.`);
   tell(play, 'The rivals are matched');
 }

@@ -1,3 +1,4 @@
+import { does } from '../../lib';
 import type { BodySheet, Entrant, Score, Terms } from '../../model/records/feats';
 import { type Attempt, checkSaid, checkScore, dieFor, finish, harm, say, sheetOf } from './attempt.effects';
 import { FALLING, FEATS, type Peril } from './catalogue';
@@ -55,11 +56,11 @@ function advance(attempt: Attempt): string {
     return `${self.name} ${perilOf(feat.terms).begins} at stage ${self.progress + 1}`;
   }
   self.progress++;
-  if (self.progress < difficulty) return `${self.name} passes stage ${self.progress} of ${difficulty}`;
+  if (self.progress < difficulty) return `${does(self.name, 'passes')} stage ${self.progress} of ${difficulty}`;
   const { teaches } = FEATS[feat.terms.feat];
   if (teaches && !sheetOf(attempt).skills.includes(teaches)) {
     learn(tx, self.character, teaches);
-    say(attempt, `${self.name} learns ${teaches}.`);
+    say(attempt, `${does(self.name, 'learns')} ${teaches}.`);
   }
   finish(self, true, feat.terms.feat === 'climb' ? 'reaches the top' : 'comes through');
   return outcomeSaid(self);

@@ -1,4 +1,4 @@
-import { signed } from '../../lib';
+import { does, signed } from '../../lib';
 import type { BodySheet } from '../../model/records/feats';
 import { checkAgainst, finish, say, sheetOf } from './attempt.effects';
 import { stillIn } from './awaited.queries';
@@ -52,7 +52,9 @@ export const stalk: Shape = {
     if (!winner.foe) say(play, `${winner.name}’s ${harden(tx, winner.character)}`);
     finish(winner, true, 'has the upper hand');
     finish(loser, false, loser.foe ? 'is taken unawares' : 'is seen');
-    return winner.foe ? `${winner.name} sees ${loser.name} coming` : `${winner.name} steals up on ${loser.name}`;
+    return winner.foe
+      ? `${does(winner.name, 'sees')} ${loser.name} coming`
+      : `${does(winner.name, 'steals')} up on ${loser.name}`;
   },
   // A margin can be as low as −20, which is where the track starts.
   gauge: (_, { rolls, progress }) => ({

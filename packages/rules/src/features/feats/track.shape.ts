@@ -1,4 +1,4 @@
-import { counted, listed } from '../../lib';
+import { counted, does, listed } from '../../lib';
 import type { Entrant, Feat, Terms } from '../../model/records/feats';
 import { type Checked, finish, type Play, say } from './attempt.effects';
 import { roundsDone, stillIn } from './awaited.queries';
@@ -41,7 +41,7 @@ function judgeRace(play: Play): string | null {
   if (!winner) return 'Nobody finishes';
   if (tied) return null;
   finish(winner, true, 'wins');
-  return `${winner.name} wins${beaten.length ? ` by ${span(winner.progress - furthest(beaten), feat.terms)}` : ''}`;
+  return `${does(winner.name, 'wins')}${beaten.length ? ` by ${span(winner.progress - furthest(beaten), feat.terms)}` : ''}`;
 }
 
 function judgePursuit({ feat }: Play): string | null {
@@ -55,14 +55,14 @@ function judgePursuit({ feat }: Play): string | null {
   if (pursuers.length && !betweenRounds(runners)) return null;
   if (pursuers.length === 0 || leadOf(feat) >= feat.terms.escape) {
     for (const runner of runners) finish(runner, runner.foe, runner.foe ? 'escapes' : 'is left behind');
-    return `${quarry.name} escapes`;
+    return `${does(quarry.name, 'escapes')}`;
   }
   if (leadOf(feat) > 0) return null;
   const captors = pursuers.filter(({ progress }) => progress >= quarry.progress);
   for (const pursuer of pursuers)
     finish(pursuer, true, captors.includes(pursuer) ? 'makes the catch' : 'comes up after');
   finish(quarry, false, 'is caught');
-  return `${quarry.name} is caught by ${listed(captors.map(({ name }) => name))}`;
+  return `${does(quarry.name, 'is')} caught by ${listed(captors.map(({ name }) => name))}`;
 }
 
 /** Rounds of Body checks, whose margins are ground gained. */
@@ -81,7 +81,7 @@ export const track: Shape = {
     const gain = gainOf(checkPace(attempt));
     self.progress += gain;
     if (gain > 0) say(attempt, `That makes ${span(self.progress, feat.terms)}.`);
-    return `Round ${self.rolls + 1}: ${self.name} gains ${gain ? span(gain, feat.terms) : 'nothing'}`;
+    return `Round ${self.rolls + 1}: ${does(self.name, 'gains')} ${gain ? span(gain, feat.terms) : 'nothing'}`;
   },
   judge: (play) => (mannerOf(play.feat.terms) === 'race' ? judgeRace(play) : judgePursuit(play)),
   gauge({ terms, entrants, verdict }, { progress }) {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { between, id, listed, type Refusal, refuse, refuseIf } from '../../lib';
+import { between, does, id, listed, type Refusal, refuse, refuseIf } from '../../lib';
 import { MAX_QUALITIES, vulnerabilityWords } from '../../model';
 import { type Entrant, type Feat, MAX_ABILITY } from '../../model/records/feats';
 import { checkActsFor, giveVulnerability, gmOnly, inPlay } from '../../state';
@@ -29,7 +29,7 @@ function withEntrant(ctx: RuleContext, args: { contest: string; character: strin
 
 function nobodyDying({ door, entrants }: Feat): Refusal | null {
   const victim = entrants.find(({ character }) => character === door?.character);
-  return refuseIf(victim, `${victim?.name} is at Death’s Door, and must face it first.`);
+  return refuseIf(victim, `${does(victim?.name ?? 'Someone', 'is')} at Death’s Door, and must face it first.`);
 }
 
 function mayAct(ctx: RuleContext, feat: Feat, { character, name, result }: Entrant): Refusal | null {
@@ -118,7 +118,7 @@ export const holdBackKnit = rule(
           refuseIf(entrant.turn !== args.turn, 'That turn has been taken.') ??
           mayAct(ctx, feat, entrant) ??
           refuseIf(!mayGuard(feat), 'Knit can be held back only hand to hand, when both sides strike.') ??
-          refuseIf(args.knit > Math.max(most, entrant.guard), `${entrant.name} has only ${most} Knit.`) ??
+          refuseIf(args.knit > Math.max(most, entrant.guard), `${does(entrant.name, 'has')} only ${most} Knit.`) ??
           refuseIf(args.knit < entrant.guarded, 'Knit that has met a blow stays held back until after your own.') ??
           refuseIf(args.knit === entrant.guard, 'That much is held back already.')
         );
@@ -137,7 +137,7 @@ export const faceDeathsDoor = rule(
   {
     check: (ctx, args) =>
       withEntrant(ctx, args, ({ door }, { character, name }) => {
-        if (door?.character !== character) return refuse(`${name} is not at Death’s Door.`);
+        if (door?.character !== character) return refuse(`${does(name, 'is')} not at Death’s Door.`);
         const victim = need(ctx.table, 'character', character);
         return (
           checkActsFor(ctx, victim.seat) ??
@@ -152,7 +152,7 @@ export const faceDeathsDoor = rule(
       tx.patch('bodySheet', character, { hitPoints: 1 });
       const lesson = shapeIdOf(terms) === 'stages' ? [{ dice: [], text: harden(tx, character) }] : [];
       closeDoor(tx, door, 'cheats death');
-      tellDeed(tx, `${victim.name} turns from Death’s Door, with 1 hit point`, lesson);
+      tellDeed(tx, `${does(victim.name, 'turns')} from Death’s Door, with 1 hit point`, lesson);
       cheatDeath(tx, victim, door.wound);
     },
   },
@@ -169,8 +169,8 @@ export const markFailure = rule(
         const full = who && who.vulnerabilities.length >= MAX_QUALITIES;
         return (
           inPlay(who) ??
-          refuseIf(!failed, `${name} has no failure to answer for.`) ??
-          refuseIf(full, `${name} has ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
+          refuseIf(!failed, `${does(name, 'has')} no failure to answer for.`) ??
+          refuseIf(full, `${does(name, 'has')} ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
         );
       }),
     decide(tx, { character, words }) {

@@ -1,4 +1,5 @@
 import { need, type Table } from '../../engine';
+import { does } from '../../lib';
 import type { Gauge } from '../../model';
 import type { BodySheet, Entrant, Feat, Skill, Terms } from '../../model/records/feats';
 import { type Attempt, checkSaid, checkScore, dieFor, finish, sheetOf } from './attempt.effects';
@@ -53,12 +54,12 @@ export function takeTurn(attempt: Attempt): string {
     const craft = preliminariesOf(feat.terms);
     if (craft) makeReady(attempt, craft);
     self.readied = true;
-    return `${self.name} makes ready`;
+    return `${does(self.name, 'makes')} ready`;
   }
   const skill = lessonFor(feat, self, sheetOf(attempt));
   if (skill && checkScore(attempt, 'knit').passed) {
     learn(tx, self.character, skill);
-    return `${self.name} learns ${skill}`;
+    return `${does(self.name, 'learns')} ${skill}`;
   }
   if (skill) {
     finish(self, false, `fails to learn ${skill}`);

@@ -1,5 +1,5 @@
 import { all, need, type Option, rule, type Table } from '../../engine';
-import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { does, id, type Refusal, refuse, refuseIf } from '../../lib';
 import { objectName } from '../../model';
 import {
   checkActsFor,
@@ -18,7 +18,7 @@ function notContending(table: Table, character: string): Refusal | null {
   const live = liveConflict(table);
   return refuseIf(
     live && rolesOf(live, character).length,
-    `${need(table, 'character', character).name} is in the middle of a conflict.`,
+    `${does(need(table, 'character', character).name, 'is')} in the middle of a conflict.`,
   );
 }
 
@@ -37,7 +37,7 @@ export const bestow = rule(
         notContending(table, character.id) ??
         refuseIf(
           !usableEpithets(table, character).some(({ id }) => id === args.epithet),
-          `${character.name} does not have that epithet to give.`,
+          `${does(character.name, 'does')} not have that epithet to give.`,
         )
       );
     },
@@ -49,7 +49,7 @@ export const bestow = rule(
       tx.remove({ kind: 'momentum', id: character });
       tx.notice(
         'crew',
-        `${need(tx.table, 'character', character).name} bestows an epithet: ${styled(object, epithet)}.`,
+        `${does(need(tx.table, 'character', character).name, 'bestows')} an epithet: ${styled(object, epithet)}.`,
       );
     },
   },

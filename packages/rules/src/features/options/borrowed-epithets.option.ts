@@ -1,17 +1,10 @@
 import * as z from 'zod/mini';
 import { need, type Option, rule, type Table } from '../../engine';
-import { refuse } from '../../lib';
+import { refuse, refuseIf } from '../../lib';
 import type { Side } from '../../model';
 import { atStage, speaksFor, usableEpithets } from '../../state';
-import {
-  mayChange,
-  mayPropose,
-  modifierOf,
-  proposal,
-  reviseModifiers,
-  setModifier,
-  target,
-} from '../conflict/modifiers.effects';
+import { isInvolved } from '../conflict/hands.queries';
+import { mayChange, modifierOf, proposal, reviseModifiers, setModifier, target } from '../conflict/modifiers.effects';
 import { helpersOf, type Source } from '../conflict/sides.queries';
 
 /** The epithets of the mariners who are helping this side. */
@@ -38,7 +31,10 @@ export const borrowEpithet = rule(
         if (!loan) return refuse('That is not the epithet of a mariner who is helping this side.');
         const lends = speaksFor(ctx, need(ctx.table, 'character', loan.through).seat);
         return (
-          (lends ? null : mayPropose(ctx, conflict)) ?? mayChange(ctx, modifierOf(conflict[args.role], args.source))
+          refuseIf(
+            !lends && !isInvolved(ctx, conflict),
+            'Only its player, the two sides and the GM can lend an epithet.',
+          ) ?? mayChange(ctx, modifierOf(conflict[args.role], args.source))
         );
       }),
     decide(tx, args) {

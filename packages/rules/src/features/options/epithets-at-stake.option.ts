@@ -14,7 +14,7 @@ import {
   spelledOut,
   styled,
 } from '../../state';
-import { changePools } from '../conflict/stage.effects';
+import { changeTerms } from '../conflict/stage.effects';
 
 /** Either side's epithets can be fought over. */
 export function stakeable(table: Table, conflict: Conflict): { owner: Character; epithet: Epithet }[] {
@@ -48,7 +48,7 @@ export const stakeEpithet = rule(
       const stake = stakeable(tx.table, conflict).find(({ epithet }) => epithet.id === args.epithet);
       if (stake) tx.put({ kind: 'wager', id: conflict.id, owner: stake.owner.id, epithet: stake.epithet.id });
       else tx.remove({ kind: 'wager', id: conflict.id });
-      changePools(tx, conflict);
+      changeTerms(tx, conflict);
     },
   },
 );

@@ -39,16 +39,19 @@ export const discardPlan = rule(
   },
 );
 
+/** With `offstage`, the inhabitants wait to be brought on one at a time. */
 export const acceptPlan = rule(
   'oracle.accept',
-  { ...finishedPlan, spot: z.optional(spot) },
+  { ...finishedPlan, spot: z.optional(spot), offstage: z.optional(z.boolean()) },
   {
     check: (ctx, plan) => mayLand(ctx) ?? posed(plan) ?? roomForFigures(ctx, plan.inhabitants.length),
     epithets: (_, { inhabitants }) => inhabitants.flatMap(({ epithets }) => epithets),
-    decide(tx, { spot, ...plan }) {
+    decide(tx, { spot, offstage, ...plan }) {
       discardPlan.decide(tx, {});
       const island = land(tx, { name: plan.name, text: plan.text, spot });
-      const figures = enter(tx, ...plan.inhabitants).map(({ id }) => id);
+      const figures = offstage
+        ? plan.inhabitants.map(() => tx.env.newId())
+        : enter(tx, ...plan.inhabitants).map(({ id }) => id);
       tx.put({ kind: 'omen', id: island, holder: need(tx.table, 'seat', tx.actor).holder, plan, figures });
     },
   },

@@ -36,7 +36,7 @@ function planFromFates(tx: Transaction, island: { id: string; name: string }): P
     const drawn = planned.plan[kind];
     const ahead = trials.ahead.find(({ trial }) => trial === kind);
     if (ahead) return { ...drawn, by: Math.max(0, planned.figures.indexOf(ahead.figure)) };
-    return { ...drawn, goal: trials.heard.at(-1) ?? drawn.goal, note: 'The Fates have already declared this.' };
+    return { ...drawn, goal: trials.heard.at(-1) ?? drawn.goal, note: '' };
   };
   return { ...planned, plan: { ...planned.plan, danger: trial('danger'), temptation: trial('temptation') } };
 }

@@ -1,5 +1,6 @@
 import { all, type Table } from '../../engine';
-import type { Figure, PlanRecord, Stakes, TrialKind } from '../../model';
+import { does } from '../../lib';
+import type { Figure, Plan, PlanRecord, Stakes, TrialKind } from '../../model';
 import { figuresOf, inPlay, islandOf, ODYSSEUS } from '../../state';
 
 function omensOf(table: Table, seat: string): PlanRecord[] {
@@ -38,4 +39,14 @@ export function declarationOf({ plan, figures }: PlanRecord, kind: TrialKind) {
 
 export function figuresHere(table: Table): Figure[] {
   return figuresOf(table).filter((figure) => figure.present && !inPlay(figure));
+}
+
+/** What the GM reads out before a trial. Its note follows on from its goal. */
+export function setUpOf(plan: Plan, kind: TrialKind): string {
+  const { by, goal, note } = plan[kind];
+  const aim = goal
+    .trim()
+    .replace(/^to /i, '')
+    .replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+  return `${does(plan.inhabitants[by]?.name ?? '', 'means')} to ${aim}${/[.!?…”]$/.test(aim) ? '' : '.'} ${note}`.trim();
 }

@@ -1,4 +1,4 @@
-import { all, byOrder, type Table } from '../../engine';
+import { all, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import type { Picture } from '../../model';
 
@@ -7,14 +7,8 @@ export function portraitOf(table: Table, character: string): string | null {
   return all(table, 'picture').find(({ of }) => of.type === 'portrait' && of.character === character)?.id ?? null;
 }
 
-export function handoutsOf(table: Table, island: string): { id: string; caption: string }[] {
-  return all(table, 'picture')
-    .sort(byOrder)
-    .flatMap(({ id, of }) => (of.type === 'handout' && of.island === island ? { id, caption: of.caption } : []));
-}
-
-/** The id of the character or the island that a picture shows. */
-export function shownBy({ of }: Picture): string {
+/** The id of the character or the island that a picture shows. One that was shown at sea has neither. */
+export function shownBy({ of }: Picture): string | undefined {
   return of.type === 'portrait' ? of.character : of.island;
 }
 
@@ -24,6 +18,7 @@ export function dropOrphanedPictures(tx: Transaction, before: Table): void {
   const latest = act.get('act');
   for (const orphan of picture.values()) {
     const shown = shownBy(orphan);
-    if (!character.has(shown) && !island.has(shown) && !(latest && before.character.has(shown))) tx.remove(orphan);
+    if (shown && !character.has(shown) && !island.has(shown) && !(latest && before.character.has(shown)))
+      tx.remove(orphan);
   }
 }

@@ -1,5 +1,6 @@
 import { need, rule } from '../../engine';
 import { id, refuse } from '../../lib';
+import { motif } from '../../model';
 import { checkCharge } from './upload.effects';
 
 export const removePicture = rule(
@@ -14,5 +15,16 @@ export const removePicture = rule(
       return need(ctx.table, 'offices').keeper === ctx.actor ? null : checkCharge(ctx, picture.of);
     },
     decide: (tx, { picture }) => tx.remove({ kind: 'picture', id: picture }),
+  },
+);
+
+/** `subject` is a character or an island. */
+export const chooseEmblem = rule(
+  'emblem.choose',
+  { subject: id, motif },
+  {
+    check: (ctx, { subject }) =>
+      ctx.table.island.has(subject) ? null : checkCharge(ctx, { type: 'portrait', character: subject }),
+    decide: (tx, { subject, motif }) => tx.put({ kind: 'emblem', id: subject, motif }),
   },
 );

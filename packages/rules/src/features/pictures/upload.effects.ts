@@ -11,7 +11,7 @@ export type NewPicture = Pick<Picture, 'id' | 'of' | 'width' | 'height'>;
 
 /** Whether the actor is one of those who choose the pictures of this subject. */
 export function checkCharge(ctx: RuleContext, of: Subject): Refusal | null {
-  if (of.type === 'handout') return gmOnly(ctx, 'choose an island’s pictures');
+  if (of.type === 'handout') return gmOnly(ctx, 'show a picture');
   const character = ctx.table.character.get(of.character);
   if (!character) return refuse('There is no such character.');
   const theirs =

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { all, need, rule } from '../../engine';
-import { counted, id, refuse, refuseIf } from '../../lib';
+import { counted, id, prose, refuse, refuseIf } from '../../lib';
 import { direction, eachFate, FATE_NAMES, FATES, fate, marinerSheet, spentFates } from '../../model';
 import {
   bumpPledgeVersion,
@@ -15,15 +15,18 @@ import {
   isAlone,
   isOver,
   liveConflict,
+  logPassage,
   makeGm,
   nameOfSeat,
   nextGm,
   noChoicePending,
+  odysseusOf,
   seatsOf,
   whereabouts,
 } from '../../state';
-import { enlist, roomAboard } from '../crew/requirements.effects';
-import { pointsOf, scoreChangeOf, tallyOf, unpledged } from './tally.queries';
+import { checkNameFree, enlist, roomAboard } from '../crew/requirements.effects';
+import { beginCrossing } from '../spotlight/leading.effects';
+import { afterLastIsland, pointsOf, scoreChangeOf, tallyOf, unpledged } from './tally.queries';
 import { nextTrial, takeFatesDue } from './trials.effects';
 import { applyZeroScores } from './zero-score.effects';
 
@@ -42,7 +45,7 @@ export const callReckoning = rule(
     decide(tx) {
       const open = tx.table.conflict.size;
       if (open) tx.notice('conflict', `${counted(open, 'open conflict lapses', 'open conflicts lapse')}.`);
-      tx.clear('conflict', 'reveal', 'momentum', 'setback');
+      tx.clear('conflict', 'reveal', 'momentum', 'setback', 'spotlight');
       applyZeroScores(tx);
       if (!isOver(tx.table)) takeFatesDue(tx);
       applyZeroScores(tx);
@@ -83,10 +86,11 @@ export const pledgeRecruit = rule(
   'reckoning.recruit',
   { sheet: marinerSheet },
   {
-    check: (ctx) =>
+    check: (ctx, { sheet }) =>
       during(ctx, 'reckoning') ??
       refuseIf(spentFates(unpledged(ctx.table, ctx.actor)).length, 'Recruiting takes one point of each kind.') ??
-      roomAboard(ctx.table),
+      roomAboard(ctx.table) ??
+      checkNameFree(ctx.table, sheet.name),
     epithets: (_, { sheet }) => [sheet.epithet],
     decide(tx, { sheet }) {
       tx.put({ kind: 'recruit', id: tx.env.newId(), seat: tx.actor, sheet });
@@ -147,6 +151,22 @@ export const finishPledging = rule(
   },
 );
 
+/** One line about this island, for the book. */
+export const remember = rule(
+  'reckoning.remember',
+  { text: prose },
+  {
+    check: (ctx) =>
+      during(ctx, 'reckoning') ??
+      refuseIf(need(ctx.table, 'reckoning').remembered?.includes(ctx.actor), 'You have left your line.'),
+    decide(tx, { text }) {
+      const { remembered = [] } = need(tx.table, 'reckoning');
+      tx.patch('reckoning', 'reckoning', { remembered: [...remembered, tx.actor] });
+      logPassage(tx, 'remember', text);
+    },
+  },
+);
+
 export const settleReckoning = rule(
   'reckoning.settle',
   { pledges: id },
@@ -169,6 +189,8 @@ export const settleReckoning = rule(
         tx.notice('crew', `${nameOfSeat(table, seat)} recruits ${fullName(enlist(tx, seat, sheet, true))}.`);
       }
       tx.clear('reckoning', 'pledge', 'recruit');
+      const odysseus = odysseusOf(tx.table);
+      changeScores(tx, odysseus, afterLastIsland(table, odysseus.scores), 'end');
       applyZeroScores(tx);
       if (isOver(tx.table)) return;
 
@@ -181,6 +203,7 @@ export const settleReckoning = rule(
         'cast',
         isAlone(tx.table) ? 'The ship sails on.' : `The ship sails on, with ${nameOfSeat(tx.table, gm)} as GM.`,
       );
+      beginCrossing(tx);
     },
   },
 );

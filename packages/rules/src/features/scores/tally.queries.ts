@@ -1,6 +1,6 @@
 import { all, need, type Table } from '../../engine';
 import { eachFate, type Fate, NO_POINTS, type Pledge, type Scores, type Voyager } from '../../model';
-import { capOf, crewOf, islandOf, seatsAfter, seatsOf } from '../../state';
+import { capOf, crewOf, isLastIsland, islandOf, seatsAfter, seatsOf } from '../../state';
 
 const MAX_MOVE = 2;
 
@@ -68,4 +68,10 @@ export function tallyOf(table: Table): Tally[] {
     const wanderlust = scoreChangeOf(table, character, 'wanderlust');
     return { character, mortality, wanderlust, scores: { mortality: mortality.to, wanderlust: wanderlust.to } };
   });
+}
+
+/** After a bounded voyage's last reckoning, the lower of Odysseus's scores runs out. If they are level, both do. */
+export function afterLastIsland(table: Table, scores: Scores): Scores {
+  const lower = Math.min(scores.mortality, scores.wanderlust);
+  return isLastIsland(table) ? eachFate((fate) => (scores[fate] === lower ? 0 : scores[fate])) : scores;
 }

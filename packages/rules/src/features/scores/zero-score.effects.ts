@@ -36,7 +36,18 @@ export function applyZeroScores(tx: Transaction): void {
 
   const [fate, both] = fatesDue(tx.table, odysseusOf(tx.table));
   if (!fate) return;
-  tx.clear('conflict', 'contest', 'reveal', 'momentum', 'setback', 'reckoning', 'pledge', 'recruit', 'debt');
+  tx.clear(
+    'conflict',
+    'contest',
+    'reveal',
+    'momentum',
+    'setback',
+    'reckoning',
+    'pledge',
+    'recruit',
+    'debt',
+    'spotlight',
+  );
   if (phase === 'sea') tx.patch('voyage', 'voyage', { island: null });
   if (both) tx.patch('voyage', 'voyage', { phase: 'crossroads' });
   else endVoyage(tx, fate);

@@ -20,7 +20,7 @@ import {
   seated,
   underWay,
 } from '../../state';
-import { changePools } from '../conflict/stage.effects';
+import { changeTerms } from '../conflict/stage.effects';
 
 export const handOnGm = rule(
   'gm.hand-on',
@@ -64,7 +64,7 @@ function followMove(tx: Transaction, { id, name, seat: from }: Character): void 
   tx.notice('cast', `${nameOfSeat(tx.table, seat)} now plays ${name}.`);
   const live = liveConflict(tx.table);
   if (live?.stage !== 'gathering') return;
-  for (const role of rolesOf(live, id)) changePools(tx, { ...live, [role]: { ...live[role], seat, ready: false } });
+  for (const role of rolesOf(live, id)) changeTerms(tx, { ...live, [role]: { ...live[role], seat, ready: false } });
 }
 
 export const moveCharacter = rule(

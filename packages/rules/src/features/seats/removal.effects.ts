@@ -15,7 +15,7 @@ import {
   seatsOf,
 } from '../../state';
 import { annul } from '../conflict/annulment.effects';
-import { changePools } from '../conflict/stage.effects';
+import { changeTerms } from '../conflict/stage.effects';
 
 /** Ends a holder's secrets, before the seat goes to someone else or to nobody. Their hidden dice are never shown. */
 function shutSecrets(tx: Transaction, seat: string): void {
@@ -46,7 +46,7 @@ function reseatSides(tx: Transaction, gone: string): void {
       const side = conflict[role];
       if (side.seat !== gone) continue;
       const next = { ...conflict, [role]: { ...side, seat: heir(side.character), ready: false } };
-      if (conflict.stage === 'gathering') changePools(tx, next);
+      if (conflict.stage === 'gathering') changeTerms(tx, next);
       else tx.put(next);
     }
     const shown = tx.table.reveal.get('reveal')?.[role];
@@ -63,6 +63,7 @@ function reassignSeat(tx: Transaction, seat: string, previous: string): void {
   if (castFor === seat) tx.patch('voyage', 'voyage', { castFor: gm });
 
   tx.remove({ kind: 'purse', id: seat });
+  if (tx.table.spotlight.get('spotlight')?.seat === seat) tx.clear('spotlight');
   for (const promise of [...all(tx.table, 'pledge'), ...all(tx.table, 'recruit')]) {
     if (promise.seat === seat) tx.remove(promise);
   }

@@ -4,7 +4,7 @@ import {
   castOf,
   chooserOf,
   contestOf,
-  figuresOf,
+  crewOf,
   firstPendingChoice,
   gmOf,
   isAlone,
@@ -16,6 +16,7 @@ import {
 import { awaitedBetweenRolls, awaitedInRoll } from '../conflict/awaited.queries';
 import { marinersOwed, owedBy, stillMissing } from '../crew/requirements.effects';
 import { awaitedInFeat } from '../feats/awaited.queries';
+import { checkTraits } from '../options/options.queries';
 import { tallyOf } from '../scores/tally.queries';
 import { nextTrial } from '../scores/trials.effects';
 import { awaitedInWar } from '../war-of-words/awaited.queries';
@@ -28,14 +29,33 @@ function seatsWhere(table: Table, holds: (seat: Seat) => boolean): string[] {
   return seatsOf(table).flatMap((seat) => (holds(seat) ? seat.id : []));
 }
 
+/** The crew's epithets that the table's options no longer allow, each with the seat that should reword it. */
+export function unfitEpithets(table: Table): { seat: string; character: string; reason: string }[] {
+  return crewOf(table).flatMap(({ id: character, epithets }) =>
+    epithets.flatMap((epithet) => {
+      const refusal = checkTraits(table, [epithet]);
+      const seat = epithet.by !== null && table.seat.has(epithet.by) ? epithet.by : gmOf(table);
+      return refusal ? { seat, character, ...refusal } : [];
+    }),
+  );
+}
+
+function awaitedInSpotlight(table: Table, presence: Presence): AwaitedMove[] {
+  const seat = table.spotlight.get('spotlight')?.seat;
+  return seat && presence[seat] !== 'absent' ? from('answer-question', seat) : [];
+}
+
 function awaitedInPort(table: Table): AwaitedMove[] {
   const { gm, keeper } = need(table, 'offices');
   if (table.seat.size === 1) return from('invite', gm);
-  if (stillMissing(table).length === 0) return from('set-sail', gm, keeper);
-  return from('make-crew', ...seatsWhere(table, ({ id }) => owedBy(table, id).length > 0));
+  const menders = from('mend-epithet', ...unfitEpithets(table).map(({ seat }) => seat));
+  const makers = seatsWhere(table, ({ id }) => owedBy(table, id).length > 0);
+  if (makers.length + menders.length > 0) return [...menders, ...from('make-crew', ...makers)];
+  // What is left to make is the whole table's.
+  return stillMissing(table).length ? from('make-crew', ...table.seat.keys()) : from('set-sail', gm, keeper);
 }
 
-function awaitedAshore(table: Table): AwaitedMove[] {
+function awaitedAshore(table: Table, presence: Presence): AwaitedMove[] {
   const gm = gmOf(table);
   const pressing = awaitedBetweenRolls(table);
   if (isAlone(table)) {
@@ -43,9 +63,15 @@ function awaitedAshore(table: Table): AwaitedMove[] {
     return open.length ? open : from(nextTrial(table) ? 'meet-trial' : 'call-reckoning', gm);
   }
   if (pressing.some(({ conflict }) => conflict)) return pressing;
-  if (!figuresOf(table).some(({ present }) => present)) return [...pressing, ...from('bring-on-figure', gm)];
-  const isIdle = ({ id }: Seat) => !castOf(table).some(({ seat }) => seat === id) && marinersOwed(table, id) > 0;
-  return [...pressing, ...from('make-mariner', ...seatsWhere(table, isIdle))];
+  const asked = awaitedInSpotlight(table, presence);
+  const isIdle = ({ id }: Seat) =>
+    id !== gm && !castOf(table).some(({ seat }) => seat === id) && marinersOwed(table, id) > 0;
+  return [
+    ...asked,
+    ...pressing,
+    ...from('make-mariner', ...seatsWhere(table, isIdle)),
+    ...(asked.length ? [] : from('lead', gm)),
+  ];
 }
 
 function awaitedAtReckoning(table: Table, presence: Presence): AwaitedMove[] {
@@ -58,12 +84,15 @@ function awaitedAtReckoning(table: Table, presence: Presence): AwaitedMove[] {
       return silent.map((seat): AwaitedMove => ({ seat, task: 'consent', character: tally.character.id }));
     }),
   );
-  const isPledging = ({ id, vacant }: Seat) => id !== gm && !vacant && !done.includes(id) && presence[id] !== 'absent';
-  return [...consents, ...from('pledge', ...seatsWhere(table, isPledging)), ...from('apply-pledges', gm)];
+  const isPledging = ({ id, vacant }: Seat) => !vacant && !done.includes(id) && presence[id] !== 'absent';
+  const pledging = seatsWhere(table, isPledging);
+  // A GM who is the last to answer needs only the one press.
+  const rest = pledging.some((seat) => seat !== gm) ? from('pledge', ...pledging) : from('apply-pledges', gm);
+  return [...consents, ...rest];
 }
 
 /**
- * Whom the table waits for, and for what, most pressing first. It is empty in free play and during a pause. It reads only
+ * Whom the table waits for, and for what, most pressing first. It is empty only in a pause, or once the epilogue is whole. It reads only
  * public records, so every viewer gets the same answer. Without `presence`, everyone is here.
  */
 export function awaited(table: Table, presence: Presence = {}): AwaitedMove[] {
@@ -77,9 +106,10 @@ export function awaited(table: Table, presence: Presence = {}): AwaitedMove[] {
     case 'crew':
       return awaitedInPort(table);
     case 'sea':
-      return from(isAlone(table) ? 'sail-on' : 'make-landfall', gmOf(table));
+      if (isAlone(table)) return from('sail-on', gmOf(table));
+      return [...from('make-landfall', gmOf(table)), ...awaitedInSpotlight(table, presence)];
     case 'island':
-      return awaitedAshore(table);
+      return awaitedAshore(table, presence);
     case 'reckoning':
       return awaitedAtReckoning(table, presence);
     case 'crossroads':
@@ -90,7 +120,15 @@ export function awaited(table: Table, presence: Presence = {}): AwaitedMove[] {
 }
 
 /** The GM cannot do these for someone who is absent. */
-const IN_PERSON: readonly MoveTask[] = ['make-crew', 'set-sail', 'make-mariner', 'lock-in', 'consent', 'add-epilogue'];
+const IN_PERSON: readonly MoveTask[] = [
+  'make-crew',
+  'set-sail',
+  'make-mariner',
+  'pledge',
+  'lock-in',
+  'consent',
+  'add-epilogue',
+];
 
 /** The awaited moves that the actor can make. A contribution is left out, since a browser sends it unasked. */
 export function movesOf(ctx: RuleContext): AwaitedMove[] {

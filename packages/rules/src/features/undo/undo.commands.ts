@@ -3,7 +3,7 @@ import { need, rule } from '../../engine';
 import { id, refuse, refuseIf } from '../../lib';
 import { kindsOf } from '../../model';
 import { bumpPledgeVersion, castIsland, gmOf, gmOnly, inPort, liveConflict, nameOfSeat } from '../../state';
-import { changePools } from '../conflict/stage.effects';
+import { changeTerms } from '../conflict/stage.effects';
 import { insideRoll } from './acts.effects';
 import { commandLabel } from './labels';
 import { floorOf, isFloor, reachOf, undone } from './reach.queries';
@@ -74,7 +74,7 @@ export const rewind = rule(
       const live = liveConflict(tx.table);
       if (live?.stage === 'gathering') {
         const side = (role: 'active' | 'resisting') => ({ ...live[role], ready: false });
-        changePools(tx, { ...live, active: side('active'), resisting: side('resisting'), gmReady: false });
+        changeTerms(tx, { ...live, active: side('active'), resisting: side('resisting'), gmReady: false }, null);
       }
       bumpPledgeVersion(tx);
     },

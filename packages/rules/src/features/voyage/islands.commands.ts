@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { does, id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Figure, figureSheet, islandName, spot } from '../../model';
 import { during, gmOnly, involving, noChoicePending } from '../../state';
 import { enter, land, mayLand, roomForFigures } from './landfall.effects';
@@ -35,11 +35,14 @@ export const recallFigure = rule(
   { character: id },
   {
     check: (ctx, { character }) =>
-      withFigure(ctx, character, (figure) => refuseIf(figure.present, `${figure.name} is already here.`)),
+      withFigure(ctx, character, (figure) => refuseIf(figure.present, `${does(figure.name, 'is')} already here.`)),
     decide(tx, { character }) {
       const figure = need(tx.table, 'character', character);
       tx.patch('character', character, { present: true, seat: tx.actor, lost: null });
-      tx.notice('figure', `${figure.name} returns${figure.type === 'figure' && figure.lost ? ' from the dead' : ''}.`);
+      tx.notice(
+        'figure',
+        `${does(figure.name, 'returns')}${figure.type === 'figure' && figure.lost ? ' from the dead' : ''}.`,
+      );
     },
   },
 );
@@ -53,13 +56,13 @@ export const dismissFigure = rule(
         ctx,
         character,
         ({ name, present }) =>
-          refuseIf(!present, `${name} has already left.`) ??
-          refuseIf(involving(ctx.table, character).length, `${name} is still in a conflict.`),
+          refuseIf(!present, `${does(name, 'has')} already left.`) ??
+          refuseIf(involving(ctx.table, character).length, `${does(name, 'is')} still in a conflict.`),
       ),
     decide(tx, { character }) {
       tx.patch('character', character, { present: false });
       tx.remove({ kind: 'momentum', id: character });
-      tx.notice('figure', `${need(tx.table, 'character', character).name} leaves the scene.`);
+      tx.notice('figure', `${does(need(tx.table, 'character', character).name, 'leaves')} the scene.`);
     },
   },
 );

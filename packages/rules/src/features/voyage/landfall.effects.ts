@@ -2,7 +2,16 @@ import { all, nextOrder, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { listed, type Refusal, refuseIf } from '../../lib';
 import type { Figure, FigureSheet, Spot } from '../../model';
-import { during, figuresOf, fullName, gmOnly, lendForTheAbsent, nameOfSeat, noChoicePending } from '../../state';
+import {
+  during,
+  figuresOf,
+  fullName,
+  gmOnly,
+  isLastIsland,
+  lendForTheAbsent,
+  nameOfSeat,
+  noChoicePending,
+} from '../../state';
 import { nextSpot } from '../chart/course.queries';
 
 export function mayLand(ctx: RuleContext): Refusal | null {
@@ -21,7 +30,8 @@ export function land(
   tx.put({ kind: 'island', id: island, order, name, text, spot, gm: tx.actor });
   tx.patch('voyage', 'voyage', { phase: 'island', island });
   tx.log({ kind: 'landfall', island, order, name, text, spot, seat, by: nameOfSeat(tx.table, seat) });
-  tx.clear('elegy');
+  if (isLastIsland(tx.table)) tx.notice('voyage', 'This is the last island. His story ends at its reckoning.');
+  tx.clear('elegy', 'visit', 'spotlight');
   lendForTheAbsent(tx);
   return island;
 }
@@ -33,10 +43,13 @@ export function roomForFigures({ table, limits }: RuleContext, count: number): R
   );
 }
 
-function makeFigure(tx: Transaction, sheet: FigureSheet): Figure {
+/** A plan keeps an id ready for each of its inhabitants. */
+type Arrival = FigureSheet & { id?: string };
+
+function makeFigure(tx: Transaction, { id = tx.env.newId(), ...sheet }: Arrival): Figure {
   const figure: Figure = {
     kind: 'character',
-    id: tx.env.newId(),
+    id,
     type: 'figure',
     order: nextOrder(all(tx.table, 'character')),
     ...sheet,
@@ -50,7 +63,7 @@ function makeFigure(tx: Transaction, sheet: FigureSheet): Figure {
   return figure;
 }
 
-export function enter(tx: Transaction, ...sheets: FigureSheet[]): Figure[] {
+export function enter(tx: Transaction, ...sheets: Arrival[]): Figure[] {
   const figures = sheets.map((sheet) => makeFigure(tx, sheet));
   tx.notice('figure', `Enter ${listed(figures.map((figure) => `${fullName(figure)} (${figure.status})`))}.`);
   return figures;

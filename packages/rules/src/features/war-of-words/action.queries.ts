@@ -1,5 +1,5 @@
 import type { Table } from '../../engine';
-import { listed, type Refusal, refuse, refuseIf, signed } from '../../lib';
+import { does, listed, type Refusal, refuse, refuseIf, signed } from '../../lib';
 import { equipmentDie, OPPOSITE, type Stance, verbDie } from '../../model/dice/war-of-words';
 import type {
   Edge,
@@ -122,11 +122,11 @@ function dieOfItem(item: Item, misused: boolean): Die {
 }
 
 function whyNoVerb(name: string, stance: Stance, verb: Lexeme | undefined): string {
-  if (!verb) return `That needs a verb, to say what ${name} does.`;
+  if (!verb) return `That needs a verb, to say what ${does(name, 'does')}.`;
   const { word } = verb;
   return verb.stance === OPPOSITE[stance]
-    ? `“${word}” is ${classOf(verb)}, and ${name} stands in ${stance}, which opposes it.`
-    : `${name} does not know “${word}”, ${classOf(verb)}, and so can use it only in ${verb.stance}.`;
+    ? `“${word}” is ${classOf(verb)}, and ${does(name, 'stands')} in ${stance}, which opposes it.`
+    : `${does(name, 'does')} not know “${word}”, ${classOf(verb)}, and so can use it only in ${verb.stance}.`;
 }
 
 /** A character who has left the war is a target like any other thing. */

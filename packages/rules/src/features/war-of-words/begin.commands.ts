@@ -37,7 +37,12 @@ export const beginWar = rule(
       };
       const fresh = { stance: null, picked: false, actions: 0, advantages: 0, disadvantages: 0, edges: [] };
       const fighters = SIDES.flatMap((side) => sides[side].characters.map((id) => ({ id, side, ...fresh })));
-      begin(tx, 'words', goal);
+      begin(
+        tx,
+        'words',
+        goal,
+        fighters.map(({ id }) => id),
+      );
       for (const { id } of fighters) if (!tx.table.wordSheet.has(id)) tx.put(sheetOf(tx.table, id));
       tx.put({
         kind: 'war',

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../engine/transaction';
-import { counted } from '../../lib';
+import { counted, does } from '../../lib';
 import type { ShownDie, Working } from '../../model';
 import { scoreRoll, successesOn } from '../../model/dice/war-of-words';
 import {
@@ -124,14 +124,14 @@ export function countRoll(tx: Transaction, attempt: Attempt, cast: Cast, kept: n
     const cancelled = Math.min(score.successes, attempt.successes);
     const whose = `${nameOf(tx.table, attempt.character)}’s ${successes(attempt.successes)}`;
     const remains = { ...attempt, successes: attempt.successes - cancelled };
-    takeEffect(tx, remains, `${name} answers: ${cast.name}`, [
+    takeEffect(tx, remains, `${does(name, 'answers')}: ${cast.name}`, [
       ...workings,
       line(`That cancels ${cancelled || 'none'} of ${whose}.`),
     ]);
     return;
   }
   const rolled = { ...attempt, successes: score.successes };
-  const title = `${name} tries to ${cast.name}`;
+  const title = `${does(name, 'tries')} to ${cast.name}`;
   const open = answerersOf(warOf(tx.table), rolled);
   if (open.length === 0) {
     takeEffect(tx, rolled, title, workings);

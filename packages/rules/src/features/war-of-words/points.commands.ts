@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted, id, optionalLine, type Refusal, refuse, refuseIf, signed } from '../../lib';
+import { counted, does, id, optionalLine, type Refusal, refuse, refuseIf, signed } from '../../lib';
 import type { Edge, War } from '../../model/records/war-of-words';
 import { gmOnly } from '../../state';
 import { tellDeed } from '../contest/contest.effects';
@@ -58,7 +58,9 @@ function pay(tx: Transaction, purse: Purse, { character, use, reason }: Spending
   if (!wholeSide) return;
   const name = nameOf(tx.table, character);
   const who =
-    purse === 'advantages' ? `${name} spends ${cost} advantages` : `The GM spends ${cost} of ${name}’s disadvantages`;
+    purse === 'advantages'
+      ? `${does(name, 'spends')} ${cost} advantages`
+      : `The GM spends ${cost} of ${name}’s disadvantages`;
   tellDeed(tx, `${who}: ${effectOf(purse, use)}`, [{ dice: [], text: reason }]);
 }
 

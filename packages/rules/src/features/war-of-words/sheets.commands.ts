@@ -1,5 +1,5 @@
 import { all, type RuleContext, rule, type Table } from '../../engine';
-import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { does, id, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Lexeme, lexeme, type Repertoire, repertoire } from '../../model/records/war-of-words';
 import { gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
 import { formsOfWord } from './inflection';
@@ -72,7 +72,7 @@ export const addWord = rule('words.add-word', lexeme.shape, {
   decide(tx, entry) {
     tx.put({ kind: 'word', id: tx.env.newId(), ...entry });
     const name = nameOfSeat(tx.table, tx.actor);
-    tx.notice('conflict', `${name} adds “${entry.word}” to the word list, as ${classOf(entry)}.`);
+    tx.notice('conflict', `${does(name, 'adds')} “${entry.word}” to the word list, as ${classOf(entry)}.`);
   },
 });
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, optionalLine, type Refusal, refuse, refuseIf } from '../../lib';
+import { does, id, optionalLine, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Attempt, hurt, MAX_POINTS, type PhaseAt, type War } from '../../model/records/war-of-words';
 import { logPassage } from '../../state';
 import { tellDeed } from '../contest/contest.effects';
@@ -44,18 +44,18 @@ function deliver(tx: Transaction, { character, target }: Attempt, buys: Purchase
   switch (buys.type) {
     case 'box':
       markBox(tx, fighterOf(warOf(tx.table), character).side);
-      tellDeed(tx, `${name} marks a second box`);
+      tellDeed(tx, `${does(name, 'marks')} a second box`);
       return;
     case 'advantage':
       changeFighters(tx, [buys.ally], ({ advantages }) => ({ advantages: Math.min(MAX_POINTS, advantages + 1) }));
-      tx.notice('conflict', `${name} wins an advantage for ${nameOf(tx.table, buys.ally)}.`);
+      tx.notice('conflict', `${does(name, 'wins')} an advantage for ${nameOf(tx.table, buys.ally)}.`);
       return;
     case 'injury':
       if (target) tx.notice('conflict', inflict(tx, target, buys.injury));
       return;
     case 'effect':
       if (buys.words) logPassage(tx, 'free', buys.words, name);
-      else tx.notice('conflict', `${name} tells of a further effect.`);
+      else tx.notice('conflict', `${does(name, 'tells')} of a further effect.`);
       return;
     case 'nothing':
       return;

@@ -54,6 +54,20 @@ const side = z.strictObject({
 });
 export type Side = z.infer<typeof side>;
 
+/** One term of a pool has changed by so many dice. */
+const poolChange = z.strictObject({ by: id, role, label: z.string(), dice: z.int() });
+export type PoolChange = z.infer<typeof poolChange>;
+
+/** A die that someone brought to a roll. `by` names them if they were an onlooker. */
+export const credit = z.strictObject({
+  role,
+  type: modifier.shape.type,
+  label: z.string(),
+  dice: modifier.shape.dice,
+  by: z.nullable(z.string()),
+});
+export type Credit = z.infer<typeof credit>;
+
 export const conflict = z.strictObject({
   kind: z.literal('conflict'),
   id,
@@ -77,6 +91,8 @@ export const conflict = z.strictObject({
   gmReady: z.boolean(),
   /** Renewed at each change to the pools, so that nobody is ready for pools that they have not seen. */
   pools: id,
+  /** What the latest change did to the pools. It is empty if it was to the terms, and null before there has been one. */
+  changed: z.optional(z.nullable(z.array(poolChange))),
   /** The latest roll. */
   roll: z.nullable(id),
   /** An earlier roll was tied, and voiding a later one cannot undo that. */
@@ -137,11 +153,4 @@ export const suggestion = z.strictObject({
   conflict: id,
   by: z.string(),
   words: twistWords,
-});
-
-/** The seats that have held a side in a roll, the most recent last. */
-export const turnOrder = z.strictObject({
-  kind: z.literal('limelight'),
-  id: z.literal('limelight'),
-  seats: z.array(id),
 });

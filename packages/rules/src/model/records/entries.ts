@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { count, id } from '../../lib';
-import { revealed } from './conflict';
+import { credit, revealed } from './conflict';
 import { deed } from './contest';
 import { loss } from './crew';
 import { draw, proof } from './proof';
@@ -42,7 +42,7 @@ const topic = z.enum([
 ]);
 export type Topic = z.infer<typeof topic>;
 
-const voice = z.enum(['free', 'outcome', 'twist', 'last-words', 'plea', 'epilogue']);
+const voice = z.enum(['free', 'outcome', 'twist', 'last-words', 'plea', 'help', 'remember', 'epilogue']);
 export type Voice = z.infer<typeof voice>;
 
 const cause = z.enum([
@@ -58,11 +58,25 @@ const cause = z.enum([
   'blow',
   'forfeit',
   'fates',
+  'end',
 ]);
 export type Cause = z.infer<typeof cause>;
 
+export const REACTIONS = ['love', 'laugh', 'gasp', 'grieve'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
 export const entry = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('passage'), ...stamp, voice, ...author, as: speaker, text: z.string() }),
+  /** The spotlight is passed to the player whose name is `to`. */
+  z.strictObject({ kind: z.literal('question'), ...stamp, ...author, to: z.string(), text: z.string() }),
+  /** A seat's later reaction to the same passage replaces its earlier one, and null takes it away. */
+  z.strictObject({
+    kind: z.literal('reaction'),
+    ...stamp,
+    ...author,
+    entry: id,
+    reaction: z.nullable(z.enum(REACTIONS)),
+  }),
   /** New words for an earlier entry of the story. With none, it is withdrawn. */
   z.strictObject({ kind: z.literal('mending'), ...stamp, entry: id, text: z.string() }),
   /** It strikes the story from the entry `from` up to itself. An act that told the chronicle nothing has no `from`. */
@@ -95,7 +109,7 @@ export const entry = z.discriminatedUnion('kind', [
     ...author,
     text: z.string(),
   }),
-  z.strictObject({ kind: z.literal('roll'), ...stamp, ...revealed, proof }),
+  z.strictObject({ kind: z.literal('roll'), ...stamp, ...revealed, proof, credits: z.optional(z.array(credit)) }),
   z.strictObject({ kind: z.literal('deed'), ...stamp, ...deed }),
   z.strictObject({
     kind: z.literal('scores'),

@@ -16,6 +16,8 @@ export const reckoning = z.strictObject({
   pledges: id,
   consents: z.array(z.strictObject({ seat: id, character: id, fate })),
   done: z.array(id),
+  /** The seats that have left their line to remember. */
+  remembered: z.optional(z.array(id)),
 });
 
 export const direction = z.literal([1, -1]);

@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
-import { conflict, hand, momentum, reveal, setback, suggestion, turnOrder } from './conflict';
+import { conflict, hand, momentum, reveal, setback, suggestion } from './conflict';
 import { contest } from './contest';
 import { character } from './crew';
 import { epilogue, openInvocation, pendingChoice, pledge, purse, reckoning, recruit, waypoint } from './fate';
 import { FEATS_RECORDS } from './feats';
 import { shelved, wager } from './options';
 import { planRecord } from './oracle';
-import { picture } from './pictures';
+import { emblem, picture } from './pictures';
 import { nextSeal, nextSeed, rollSecrets, seals } from './proof';
 import { boundary, pause } from './safety';
 import { key, links, offices, seat } from './seats';
 import { trials } from './solo';
+import { spotlight, turnOrder, visit } from './spotlight';
 import { thread } from './threads';
 import { act } from './undo';
 import { island, note, voyage } from './voyage';
@@ -48,6 +49,9 @@ export const tableRecord = z.discriminatedUnion('kind', [
   picture,
   suggestion,
   turnOrder,
+  spotlight,
+  visit,
+  emblem,
   seals,
   rollSecrets,
   nextSeed,

@@ -43,7 +43,7 @@ const roughTrial = z.strictObject({
   by: count,
   /** What that inhabitant wants, against Odysseus. */
   goal: roughLine,
-  /** For the GM's eyes. */
+  /** The set-up, which the GM reads out. */
   note: roughLine,
 });
 
@@ -66,7 +66,7 @@ export const planRecord = z.strictObject({
   id,
   holder: id,
   plan,
-  /** The figures that the inhabitants became, in the same order. */
+  /** The ids of the figures that the inhabitants are, or will be once they are brought on, in the same order. */
   figures: z.array(id),
 });
 export type PlanRecord = z.infer<typeof planRecord>;

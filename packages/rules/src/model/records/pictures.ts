@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import { between, count, id, optionalLine } from '../../lib';
+import { motif } from './motifs';
 
 /** In pixels. A small file can unpack into more than a phone's memory. */
 export const LONGEST_SIDE = 4096;
 
 export const subject = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('portrait'), character: id }),
-  z.strictObject({ type: z.literal('handout'), island: id, caption: optionalLine('A caption', 200) }),
+  /** One that is shown at sea has no island. */
+  z.strictObject({ type: z.literal('handout'), island: z.optional(id), caption: optionalLine('A caption', 200) }),
 ]);
 export type Subject = z.infer<typeof subject>;
 
@@ -22,3 +24,6 @@ export const picture = z.strictObject({
   height: between(1, LONGEST_SIDE, 'A picture’s height'),
 });
 export type Picture = z.infer<typeof picture>;
+
+/** The motif that has been picked for a character or an island, under their id. */
+export const emblem = z.strictObject({ kind: z.literal('emblem'), id, motif });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, line, optionalProse, prose } from '../../lib';
+import { between, count, id, line, optionalLine, optionalProse, prose } from '../../lib';
 import { optionId } from './options';
 import { fate, MAX_SCORE } from './scores';
 import { spot } from './spot';
@@ -12,6 +12,10 @@ export const pointsEach = between(0, MAX_POINTS_EACH, 'The number of points at a
 export const islandName = line('A name for the island', 80);
 
 const startingScore = z.nullable(between(1, MAX_SCORE, 'A starting score'));
+
+export const voyageName = optionalLine('A name for the voyage', 60);
+export const LENGTHS = ['evening', 'sessions', 'open'] as const;
+export type Length = (typeof LENGTHS)[number];
 
 export const voyage = z.strictObject({
   kind: z.literal('voyage'),
@@ -30,6 +34,9 @@ export const voyage = z.strictObject({
   /** The GM for whom the characters were last cast. It trails the real GM while a hand-off waits for a roll to end. */
   castFor: id,
   ending: z.nullable(fate),
+  name: z.optional(voyageName),
+  /** A voyage that is not open-ended has a last island, which is counted from 1. */
+  bound: z.optional(z.nullable(z.strictObject({ length: z.enum(['evening', 'sessions']), lastIsland: count }))),
 });
 export type Phase = z.infer<typeof voyage>['phase'];
 

@@ -1,0 +1,19 @@
+import type { useLine } from './useLine';
+
+/** Under a box: whom a line is for, and why it cannot be sent. */
+export function LineNotes({ line: { hearer, fault } }: { line: ReturnType<typeof useLine> }) {
+  return (
+    <>
+      {hearer && (
+        <p role="status" className="wanderlust small">
+          Only for <bdi>{hearer.name}</bdi>
+        </p>
+      )}
+      {fault && (
+        <p role="alert" className="warning small">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}

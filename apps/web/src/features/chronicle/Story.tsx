@@ -1,0 +1,95 @@
+import type { Entry, ResolvedEntry, Reveal } from '@wine-dark-sea/rules/core';
+import { listed, liveConflict, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { tell } from '@wine-dark-sea/rules/features';
+import type { ReactNode } from 'react';
+import { Fragment, useEffect, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { pendingOf, useEntries, useScreen, useTableStore } from '../../session';
+import { Scroll } from '../../widgets/story/Scroll';
+import { StoryEntry } from './StoryEntry';
+import css from './story.module.css';
+import { useWriters } from './writing';
+
+function Bookmark() {
+  const mark = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    mark.current?.focus({ preventScroll: true });
+    mark.current?.scrollIntoView({ block: 'start' });
+  }, []);
+  return (
+    <p ref={mark} tabIndex={-1} className={`${css.bookmark} rubric`}>
+      You stopped reading here
+    </p>
+  );
+}
+
+function Sending() {
+  const outbox = useTableStore(useShallow((state) => state.outbox.filter(({ message }) => message.type === tell.type)));
+  return pendingOf(outbox, tell).map(({ id, args }) => (
+    <p key={id} className={`${css.words} ${css.sending}`}>
+      <em>Sending:</em> <bdi>{args.text}</bdi>
+    </p>
+  ));
+}
+
+/** Its line is kept even while empty, so that the story does not jump. */
+function Writers() {
+  const seats = useWriters(useShallow((writers) => Object.keys(writers)));
+  const names = useTableStore(({ table }) => listed(seats.map((seat) => nameOfSeat(table, seat))));
+  return <p className={css.writers}>{names && `${names} ${seats.length > 1 ? 'are' : 'is'} writing…`}</p>;
+}
+
+/** Tells the style sheet how tall the latest passage is, so that it can keep the last lines of it in view. */
+function measure(element: HTMLElement | null) {
+  if (!element) return;
+  const observer = new ResizeObserver(() => element.style.setProperty('--height', `${element.offsetHeight}px`));
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+function isTold(entry: Entry): boolean {
+  return (entry.kind === 'passage' || entry.kind === 'question' || entry.kind === 'landfall') && entry.text !== '';
+}
+
+type Props = {
+  /** Draws a roll that has not been settled. Once it is, it folds into a line. */
+  unsettled(reveal: Reveal): ReactNode;
+  children?: ReactNode;
+};
+
+export function Story({ unsettled, children }: Props) {
+  const entries = useEntries();
+  const bookmark = useScreen((screen) => screen.bookmark);
+  const reveal = useTableStore(
+    ({ table, revealAnimation }) =>
+      revealAnimation ?? (liveConflict(table)?.stage === 'revealed' ? table.reveal.get('reveal') : null),
+  );
+  const latest = entries.findLast(isTold);
+  const isUnsettled = (entry: Entry) => entry.kind === 'roll' && entry.roll === reveal?.roll;
+  const at = entries.some(isUnsettled) ? entries.findLastIndex(isUnsettled) : entries.length;
+  const draw = (entry: ResolvedEntry) => (
+    <div
+      key={entry.id}
+      ref={entry === latest ? measure : undefined}
+      className={css.entry}
+      data-latest={entry === latest}
+    >
+      {entry.id === bookmark && <Bookmark />}
+      <StoryEntry entry={entry} />
+    </div>
+  );
+  return (
+    <div className={css.story}>
+      <Scroll strand="story" label="The story so far">
+        {[
+          ...entries.slice(0, at).map(draw),
+          reveal && <Fragment key={reveal.roll}>{unsettled(reveal)}</Fragment>,
+          ...entries.slice(at + 1).map(draw),
+        ]}
+        {children}
+        <Sending />
+      </Scroll>
+      <Writers />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { MOTIFS } from '@wine-dark-sea/rules/core';
+import { chooseEmblem } from '@wine-dark-sea/rules/features';
+import { closeOverlay, useRuleContext } from '../../session';
+import { Dialog } from '../../ui/Dialog';
+import { Emblem } from '../../widgets/art/Emblem';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import css from './pictures.module.css';
+
+export default function EmblemDialog({ subject }: { subject: string }) {
+  const { table } = useRuleContext();
+  const { name = '' } = table.island.get(subject) ?? table.character.get(subject) ?? {};
+  return (
+    <Dialog title={`A picture for ${name}`} onClose={closeOverlay}>
+      <div className={css.motifs}>
+        {MOTIFS.map((motif) => (
+          <CommandButton
+            key={motif}
+            rule={chooseEmblem}
+            args={{ subject, motif }}
+            look="quiet"
+            aria-pressed={table.emblem.get(subject)?.motif === motif}
+            onDone={closeOverlay}
+          >
+            <Emblem motif={motif} size={56} />
+            {motif.replaceAll('-', ' ')}
+          </CommandButton>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { session, useEntries } from '../../session';
+import { headlineOf, victorOf } from '../../text/conflict';
+import { lossOf } from '../../text/scores';
+
+const RECALLED = 3;
+
+/** The last few things that were decided on this island. */
+export function Recollection() {
+  const entries = useEntries();
+  useEffect(() => void session().readBackUntil((held) => held.some(({ kind }) => kind === 'landfall')), []);
+  const here = entries.slice(entries.findLastIndex(({ kind }) => kind === 'landfall') + 1);
+  const moments = here.flatMap((entry, at) => {
+    const { id } = entry;
+    if (entry.kind === 'roll' && victorOf(entry)) return { id, text: `“${entry.goal}”: ${headlineOf(entry)}.` };
+    if (entry.kind === 'loss') return { id, text: `${entry.name} ${lossOf(entry)}.` };
+    const closesContest =
+      entry.kind === 'deed' &&
+      here.slice(at + 1).find(({ kind }) => kind === 'deed' || kind === 'roll')?.kind !== 'deed';
+    return closesContest ? { id, text: `${entry.title}.` } : [];
+  });
+  return (
+    <ul className="muted story small" aria-label="What happened here">
+      {moments.slice(-RECALLED).map(({ id, text }) => (
+        <li key={id} dir="auto">
+          {text}
+        </li>
+      ))}
+      {moments.length === 0 && <li>No die was cast here.</li>}
+    </ul>
+  );
+}

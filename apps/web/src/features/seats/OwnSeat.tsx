@@ -1,0 +1,36 @@
+import type { Seat } from '@wine-dark-sea/rules/core';
+import { leaveSeat, renameSeat } from '@wine-dark-sea/rules/features';
+import { useDraft } from '../../session';
+import { Button } from '../../ui/Button';
+import { Fold, TextField } from '../../ui/fields';
+import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
+import { showOwnSeatLink } from '../../widgets/seats/KeepSeat';
+
+export function OwnSeat({ seat: { name } }: { seat: Seat }) {
+  const [draft, setDraft] = useDraft('own-name', { name });
+  return (
+    <>
+      <div className="row">
+        <Button onClick={showOwnSeatLink}>Your seat link</Button>
+        <CommandButton
+          rule={leaveSeat}
+          args={{}}
+          look="quiet"
+          confirm={{
+            question: 'Leave this table for good?',
+            warning:
+              'Others take over your characters and roles, and your passages stay in the story. Your notes, your prepared island and your whispers are erased. To come back another day, just close the tab instead.',
+            yes: 'Give up my seat',
+          }}
+        >
+          Leave the table
+        </CommandButton>
+      </div>
+      <Fold title="Change your name">
+        <CommandForm rule={renameSeat} args={draft} drafts={['own-name']} submit="Rename">
+          <TextField label="Your name" value={draft.name} onChange={(name) => setDraft({ name })} />
+        </CommandForm>
+      </Fold>
+    </>
+  );
+}

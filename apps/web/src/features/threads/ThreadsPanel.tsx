@@ -1,0 +1,24 @@
+import { openThreads } from '@wine-dark-sea/rules/features';
+import { show, useIsPlayer, useRuleContext } from '../../session';
+import { Button } from '../../ui/Button';
+import { Prose } from '../../widgets/story/Prose';
+import { Panel } from '../crew/Roster';
+
+export function ThreadsPanel() {
+  const threads = openThreads(useRuleContext().table);
+  const open = (
+    <Button look="quiet" aria-label="Open the threads" onClick={() => show({ kind: 'threads' })}>
+      {useIsPlayer() && threads.length === 0 ? 'Add' : 'Open'}
+    </Button>
+  );
+  return (
+    <Panel title="Threads" action={open}>
+      {threads.length === 0 && <p className="muted small">No oath, curse or debt follows the ship.</p>}
+      {threads.map(({ id, words }) => (
+        <p key={id} className="epithet">
+          <Prose text={words} />
+        </p>
+      ))}
+    </Panel>
+  );
+}

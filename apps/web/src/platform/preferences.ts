@@ -1,0 +1,14 @@
+import { create } from 'zustand';
+import { localStore } from './storage';
+
+type Preferences = { sound: boolean; notify: boolean; lessons: boolean };
+
+/** What this browser wants at every table. */
+export const usePreferences = create<Preferences>(() => ({
+  sound: true,
+  notify: false,
+  lessons: true,
+  ...localStore.read<Preferences>('alerts'),
+}));
+
+usePreferences.subscribe((preferences) => localStore.write('alerts', preferences));

@@ -1,0 +1,49 @@
+import type { RuleContext, Table } from '../../engine';
+import { need } from '../../engine';
+import type { Transaction } from '../../engine/transaction';
+import { pickBy } from '../../lib';
+import { TRIALS } from '../../model';
+import {
+  giveSpotlight,
+  islandOf,
+  longestWaiting,
+  mainCharacterOf,
+  nameOfSeat,
+  seatsOf,
+  THE_FATES,
+  unlit,
+  visitOf,
+} from '../../state';
+import { FOLLOW_UPS, ON_DECK, OPENINGS } from './questions';
+
+function nameFor(table: Table, seat: string): string {
+  return mainCharacterOf(table, seat)?.name ?? nameOfSeat(table, seat);
+}
+
+/** Something to ask this seat, for a player who has no question of their own. */
+export function questionFor(table: Table, seat: string): string {
+  const { asked, settled } = visitOf(table);
+  const island = islandOf(table);
+  const questions = island ? (asked + settled === 0 ? OPENINGS : FOLLOW_UPS) : ON_DECK;
+  // They are taken in turn, so that a voyage hears them all before it hears one again.
+  const turn = table.island.size + (island ? asked + 2 * table.island.size : Number(table.spotlight.size > 0));
+  return pickBy(
+    questions,
+    seatsOf(table)[0]?.id ?? '',
+    questions === OPENINGS ? table.island.size : turn,
+  )(nameFor(table, seat));
+}
+
+/** Gives the crew a scene on deck, to play while the GM prepares the next island. */
+export function beginCrossing(tx: Transaction): void {
+  tx.clear('visit', 'spotlight');
+  const [first] = longestWaiting(tx);
+  if (first) tx.as(THE_FATES, () => giveSpotlight(tx, first.id, questionFor(tx.table, first.id)));
+}
+
+/** Enough has been decided here, and everyone has had a part. It is only advice. */
+export function isRipe(ctx: RuleContext): boolean {
+  const enough = need(ctx.table, 'voyage').bound?.length === 'evening' ? 2 : 3;
+  const { settled, posed } = visitOf(ctx.table);
+  return settled >= (posed.length === TRIALS.length ? TRIALS.length : enough) && unlit(ctx).length === 0;
+}

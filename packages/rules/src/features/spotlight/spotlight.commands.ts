@@ -1,0 +1,31 @@
+import { need, rule } from '../../engine';
+import { id, prose, refuse, refuseIf } from '../../lib';
+import { checkActsFor, during, giveSpotlight, isGm, markParticipants, seated, updateVisit } from '../../state';
+
+/** It holds nothing up. Anyone can pass it again, and it ends when its holder has had any part in the story. */
+export const passSpotlight = rule(
+  'spotlight.pass',
+  { seat: id, text: prose },
+  {
+    check: (ctx, { seat }) =>
+      during(ctx, 'sea', 'island') ?? seated(ctx, seat) ?? refuseIf(seat === ctx.actor, 'Ask someone else.'),
+    decide(tx, { seat, text }) {
+      markParticipants(tx, tx.actor);
+      giveSpotlight(tx, seat, text);
+      if (isGm(tx)) updateVisit(tx, ({ asked }) => ({ asked: asked + 1 }));
+    },
+  },
+);
+
+/** For an answer that was spoken aloud, or a question that is let go by. */
+export const yieldSpotlight = rule(
+  'spotlight.yield',
+  {},
+  {
+    check(ctx) {
+      const spotlight = ctx.table.spotlight.get('spotlight');
+      return spotlight ? checkActsFor(ctx, spotlight.seat) : refuse('Nobody has the spotlight.');
+    },
+    decide: (tx) => markParticipants(tx, need(tx.table, 'spotlight').seat),
+  },
+);
