@@ -3,7 +3,19 @@ import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '@wine-dark-sea/testki
 import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, company, dialog, press, stage, startVoyage } from './support/moves';
+import {
+  box,
+  button,
+  dialog,
+  fromMenu,
+  onEntry,
+  press,
+  setSail,
+  stage,
+  startVoyage,
+  tab,
+  unfold,
+} from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
 async function sees(page, text, screen) {
@@ -12,18 +24,17 @@ async function sees(page, text, screen) {
 }
 
 /** Opens something from the menu, audits it, and closes it. */
-async function fromMenu(page, name, text) {
-  await company(page).click();
-  await press(dialog(page), name);
+async function auditFromMenu(page, name, text, within?) {
+  await fromMenu(page, name);
+  if (within) await press(dialog(page), within);
   await expect(dialog(page)).toContainText(text);
-  await audit(page, name.toLowerCase().replaceAll(' ', '-'));
+  await audit(page, (within ?? name).toLowerCase().replaceAll(' ', '-'));
   await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await tab(page, 'Story');
 }
 
 for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
-  const tab = (page, name) =>
-    width === 'phone' ? press(page.getByRole('navigation', { name: 'Panels' }), name) : null;
-
   test(`no axe violation on a ${width}: arriving, and in port`, async ({ host, person }) => {
     const page = await person(device);
     await page.goto(host.url);
@@ -34,21 +45,23 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await page.getByText('Streaming the game?').click();
     await sees(page, 'Overlay link', 'invite');
     await press(page, 'Close');
-    await fromMenu(page, 'Table options', 'The options in full');
-    await fromMenu(page, 'Rules', 'Making the crew');
-    await fromMenu(page, 'Your seat link', 'Copy');
+    await auditFromMenu(page, 'The voyage', 'The options in full', 'Table options');
+    await auditFromMenu(page, 'Rules', 'Making the crew');
+    await auditFromMenu(page, 'Seats', 'Copy', 'Your seat link');
+    await auditFromMenu(page, 'The voyage', 'Mariners each');
     const guest = await person(device);
     await guest.goto(player);
     await sees(guest, 'Join the voyage', 'join');
     await guest.getByLabel('Your name').fill('East');
     await press(guest, 'Join the voyage');
-    await press(page, 'Use a ready-made crew');
-    await press(page, 'Set sail');
+    await sees(guest, 'What is Odysseus known as?', 'question');
+    await setSail(page);
     await sees(page, 'Make landfall', 'landfall');
-    await sees(guest, 'to make landfall', 'at-sea');
-    await fromMenu(guest, 'Oracle', 'Reroll');
+    await sees(guest, 'the spotlight is yours', 'at-sea');
+    await auditFromMenu(guest, 'Notes', 'Reroll', 'Prepare an island with the oracle');
     await press(page, 'Make landfall');
-    await sees(page, /^Declare/, 'plan');
+    await press(page, 'Your plan');
+    await sees(page, 'Declare the danger', 'plan');
     await guest.goto(`${host.url}#/watch/none/${'x'.repeat(22)}`);
     await sees(guest, 'opens no table', 'adrift');
   });
@@ -64,9 +77,15 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await sees(gm, 'Or one of your own', 'figures');
     await press(gm, 'Close');
 
+    await box(gm).fill('Who is afraid?');
+    await press(gm, 'Ask someone, and pass them the spotlight');
+    await sees(gm, 'Whom do you ask?', 'ask');
+    await press(gm, 'Never mind');
+
     await declareBy(east, 'odysseus', queen);
     await sees(page, 'Ready to roll', 'gathering');
-    await sees(onlooker, 'One of your own', 'onlooking');
+    await unfold(onlooker, 'Suggest a twist');
+    await sees(onlooker, 'Suggest it', 'onlooking');
     await west.catchUp();
     await west.do('conflict.suggest-twist', { conflict: west.live.id, words: 'Her pilot is her son' });
     host.dice({ active: '6 5 1', resisting: '6 2 2' });
@@ -74,7 +93,7 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await sees(page, 'Lock in', 'placing');
     await lockBy(north, '2 2 6');
     await lockBy(east, '6 5 1');
-    await sees(page, 'A full success', 'revealed');
+    await sees(page, 'Odysseus wins', 'revealed');
     await east.do('conflict.narrate', {
       roll: east.live.roll,
       text: 'She gives him the pilot, *and* a look.',
@@ -137,43 +156,42 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     ]);
     await audit(watcher, 'watching');
 
-    await fromMenu(page, 'Sea chart', 'Noon');
-    await fromMenu(page, 'Replay', 'The ship leaves Ithaca');
-    await company(page).click();
-    await press(dialog(page), 'Epic');
+    await auditFromMenu(page, 'Sea chart', 'Noon');
+    await auditFromMenu(page, 'Replay', 'The ship leaves Ithaca');
+    await fromMenu(page, 'Epic');
     await sees(page, 'Markdown', 'epic');
     await dialog(page).getByRole('searchbox').fill('water');
     await expect(dialog(page).getByRole('mark')).toBeVisible();
     await audit(page, 'search');
     await press(page, 'Close');
-    await tab(page, 'More');
-    await press(page, 'Threads');
-    await sees(page, 'To send her the pilot back', 'threads');
-
     await tab(page, 'Crew');
     await audit(page, 'crew');
+    await press(page, 'Open the threads');
+    await sees(page, 'Add the thread', 'threads');
+    await expect(dialog(page)).toContainText('To send her the pilot back');
+    await press(page, 'Close');
     await press(page, 'Sheet of Odysseus');
     await sees(page, 'Correct a score', 'sheet');
     await press(page, 'Close');
-    await press(page, 'Chronicle');
-    await press(page, /^Mend “She counts/);
-    await sees(page, 'Mend it', 'chronicle');
-    await press(page, 'Rewind');
-    await sees(page, 'To the start of the island', 'rewind');
+    await tab(page, 'Story');
+    await press(page, 'Pick another frieze');
+    await sees(page, 'amphora', 'emblems');
     await press(page, 'Close');
-    await press(page, /^Chat/);
+    await onEntry(page, 'She counts', 'Mend');
+    await sees(page, 'Mend it', 'mending');
+    await auditFromMenu(page, 'Rewind', 'To the start of the island');
+    await tab(page, 'Chat');
     await sees(page, 'whispers to you', 'chat');
-    await tab(page, 'More');
-    await expect(button(page, 'Notes')).toBeVisible();
-    await audit(page, 'more');
+    await press(page, width === 'phone' ? 'More' : 'Menu');
+    await sees(page, 'Your other voyages', 'menu');
     await press(page, 'Notes');
     await sees(page, 'Keep the note', 'notes');
-    await company(page).click();
-    await sees(page, 'Save the voyage', 'menu');
     await press(page, 'Close');
-    await fromMenu(page, 'Lines and veils', 'Harm to the dog');
-    await fromMenu(page, 'Alerts', 'lyre');
-    await tab(page, 'Table');
+    await auditFromMenu(page, 'Seats', 'Keeper’s powers');
+    await auditFromMenu(page, 'The voyage', 'Save the voyage');
+    await auditFromMenu(page, 'Lines and veils', 'Harm to the dog');
+    await auditFromMenu(page, 'Alerts', 'lyre');
+
     await press(page, 'Pause');
     await sees(page, 'Lift the pause', 'paused');
     await press(page, 'Lift the pause');

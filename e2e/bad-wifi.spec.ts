@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import {
   ashore,
+  box,
   button,
   chronicle,
   company,
@@ -10,6 +11,7 @@ import {
   expectArranged,
   expectOutcome,
   lockIn,
+  press,
   roll,
   stage,
 } from './support/moves';
@@ -55,7 +57,7 @@ for (const mishap of ['a reconnection', 'a reload']) {
     if (mishap === 'a reload') await east.reload();
     else proxy.cut();
 
-    await expect(chronicle(east)).toHaveText(/^(?!.*Sending).*East: Said once/);
+    await expect(chronicle(east)).toHaveText(/^(?!.*Sending).*Said once\. East/);
     await expect(chronicle(east).getByText('Said once.')).toHaveCount(1);
     proxy.close();
   });
@@ -67,7 +69,7 @@ test('two tabs on a seat agree, and act once', async ({ host, person }) => {
   const tab = await east.context().newPage();
   await tab.goto(east.url());
   await declare(east, 'Win her trust');
-  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north, tab);
+  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north);
   await button(tab, 'Action: 6').press('ArrowRight');
   for (const page of [east, tab]) await expectArranged(page, '5 6 4');
   await lockIn(east);
@@ -75,14 +77,14 @@ test('two tabs on a seat agree, and act once', async ({ host, person }) => {
   await east.close();
   await lockIn(north);
 
-  await expectOutcome('A full success, with momentum', tab);
+  await expectOutcome('Odysseus wins, with momentum', tab);
   await expect(company(north)).not.toContainText('away');
 });
 
 test('a browser left open across an upgrade reloads itself, and keeps its drafts', async ({ host, person }, info) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
-  await east.getByLabel('What they want').fill('Half a thou');
+  await box(east).fill('Half a thou');
 
   const pages = info.outputPath('pages');
   cpSync('dist/web', pages, { recursive: true });
@@ -92,7 +94,7 @@ test('a browser left open across an upgrade reloads itself, and keeps its drafts
   await host.start({ pages });
 
   await expect(east.locator('html')).toHaveAttribute('data-version', 'next');
-  await expect(east.getByLabel('What they want')).toHaveValue('Half a thou');
+  await expect(box(east)).toHaveValue('Half a thou');
 });
 
 test('a crash in one panel leaves the rest of the table working', async ({ host, person }) => {
@@ -104,9 +106,9 @@ test('a crash in one panel leaves the rest of the table working', async ({ host,
   await ashore(host.url, north, east);
   await tell(north, 'Poison.');
 
-  await expect(east.getByRole('alert')).toHaveText(/The chronicle could not be shown/);
+  await expect(east.getByRole('alert')).toHaveText(/The story could not be shown/);
   await declare(east, 'Sail on regardless');
-  await expect(stage(east).getByRole('button', { name: 'Ready to roll' })).toBeVisible();
+  await expect(stage(east)).toContainText('Waiting for North to roll');
 });
 
 test('dice that are locked in while the server is down stop moving, and are the ones that are played', async ({
@@ -116,7 +118,7 @@ test('dice that are locked in while the server is down stop moving, and are the 
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await declare(east, 'Win her trust');
-  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north, east);
+  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north);
   await expectArranged(east, '6 5 4');
   await host.stop();
   await lockIn(east);
@@ -125,5 +127,7 @@ test('dice that are locked in while the server is down stop moving, and are the 
 
   await host.start();
   await lockIn(north);
-  await expect(chronicle(north)).toContainText('6 · 5 · 4 against 1 · 1 · 1');
+  await press(east, 'Continue');
+  for (const name of ['Odysseus: 6, 5, 4', 'The Exiled Queen: 1, 1, 1'])
+    await expect(chronicle(north).getByRole('img', { name })).toBeVisible();
 });

@@ -2,7 +2,17 @@ import type { Locator, Page } from '@playwright/test';
 import { islandOf, need } from '@wine-dark-sea/rules/core';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, dialog, expectNoSidewaysScroll, join, landfall, press, stage, startVoyage } from './support/moves';
+import {
+  button,
+  chronicle,
+  dialog,
+  expectNoSidewaysScroll,
+  join,
+  landfall,
+  press,
+  setSail,
+  startVoyage,
+} from './support/moves';
 
 const chart = (within: Page | Locator) => within.getByRole('application', { name: 'Sea chart' });
 
@@ -25,29 +35,39 @@ async function atNoon(url: string) {
   return { north, link: `${url}#/watch/${table}/${spectator}` };
 }
 
-test('the GM places an island and moves it, and a ping moves nothing', async ({ host, person }) => {
+test('the GM places an island, though not on dry land, and moves it, and a ping moves nothing', async ({
+  host,
+  person,
+}) => {
   const [north, east] = [await person(), await person(PHONE)];
   const links = await startVoyage(north, host.url);
   await join(east, links.player, 'East');
-  await press(north, 'Use a ready-made crew');
-  await press(north, 'Set sail');
+  await setSail(north);
+  await press(north, 'Place it on the chart');
 
-  await expect(button(north, 'Place the next island')).toHaveAttribute('aria-pressed', 'true');
-  const etna = await middleOf(chart(north).getByText('Etna'));
-  await north.mouse.click(etna.x, etna.y + 50);
-  await expect(north.getByText('It will lie south of Etna.')).toBeVisible();
+  const large = dialog(north);
+  await expect(button(large, 'Place the next island')).toHaveAttribute('aria-pressed', 'true');
+  const etna = await middleOf(chart(large).getByText('Etna'));
+  await north.mouse.click(etna.x - 70, etna.y);
+  await expect(north.getByRole('alert')).toHaveText('That is dry land. An island needs a spot in the sea.');
+  await expect(large).toContainText('Pick a spot, or leave it to the wind.');
+  await north.mouse.click(etna.x, etna.y + 130);
+  await expect(large.getByText('It will lie south of Etna.')).toBeVisible();
   await north.reload();
-  await expect(north.getByText('It will lie south of Etna.')).toBeVisible();
+  await press(north, 'Open the chart');
+  await expect(large.getByText('It will lie south of Etna.')).toBeVisible();
+  await press(large, 'Close');
   await landfall(north, 'Noon');
+  await press(north, 'Open the chart');
 
-  const noon = button(north, 'Read of Noon');
-  await expect(button(north, 'Ping')).toHaveAttribute('aria-pressed', 'true');
+  const noon = button(large, 'Read of Noon');
+  await expect(button(large, 'Ping')).toHaveAttribute('aria-pressed', 'true');
   const before = await middleOf(noon);
   const [table, key] = links.spectator.split('/').slice(-2);
   const witness = await new Client(host.url, table, key).connect();
   witness.disconnect();
   expect(islandOf(witness.table)?.spot.lon).toBeCloseTo(15.4, 0);
-  const pylos = await middleOf(chart(north).getByText('Pylos'));
+  const pylos = await middleOf(chart(large).getByText('Pylos'));
   await north.mouse.click(pylos.x, pylos.y);
   await expect(east.getByRole('complementary', { name: 'Ping' })).toContainText(/North pings the chart .* Pylos/);
   expect(await middleOf(noon)).toEqual(before);
@@ -57,13 +77,13 @@ test('the GM places an island and moves it, and a ping moves nothing', async ({ 
   await expectNoSidewaysScroll(east);
   await expect(button(east, 'Move an island')).toHaveCount(0);
   await chart(east).tap({ position: { x: 170, y: 420 } });
-  await expect(north.getByText(/^East pings the chart/)).toBeAttached();
+  await expect(large.getByText(/^East pings the chart/)).toBeAttached();
 
-  await press(north, 'Move an island');
+  await press(large, 'Move an island');
   await north.mouse.click(pylos.x - 70, pylos.y + 20);
-  await press(north, 'Move it');
+  await press(large, 'Move it');
   await expect.poll(() => middleOf(noon)).toEqual({ x: pylos.x - 70, y: pylos.y + 20 });
-  await expect(button(north, 'Ping')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(large, 'Ping')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a spectator pans, zooms, pings by keyboard and follows a far ping', async ({ host, person }) => {
@@ -72,7 +92,7 @@ test('a spectator pans, zooms, pings by keyboard and follows a far ping', async 
   await page.goto(link);
   const noon = button(page, 'Read of Noon');
   const home = await middleOf(noon);
-  const span = async () => (await middleOf(chart(page).getByText('Etna'))).y - (await middleOf(noon)).y;
+  const span = async () => (await middleOf(chart(page).getByText('Ithaca'))).y - (await middleOf(noon)).y;
   const usual = await span();
 
   await page.mouse.move(home.x, home.y + 80);
@@ -105,7 +125,7 @@ test('play goes on when the chart cannot be fetched', async ({ host, person }) =
   await page.route('**/LiveChart-*.js', (route) => route.abort());
   await Promise.all([page.waitForEvent('requestfailed'), page.goto(link)]);
   await north.do('figure.add', { sheet: { name: 'The Queen', status: 'hero', epithets: [] } });
-  await expect(stage(page)).toContainText('The Queen');
+  await expect(chronicle(page)).toContainText('Enter The Queen');
   await expect(chart(page)).toHaveCount(0);
   north.disconnect();
 });

@@ -1,10 +1,11 @@
 import { expect, PHONE, test } from './support/fixtures';
+import { expectInView } from './support/in-view';
 import {
   ashore,
   attack,
+  box,
   button,
   chronicle,
-  expectNoSidewaysScroll,
   expectOutcome,
   lockIn,
   mourn,
@@ -20,9 +21,9 @@ test('a fight goes back and forth, and ends in a dying curse', async ({ host, pe
   await spectator.goto((await ashore(host.url, north, east)).spectator);
 
   await attack(north);
-  await roll(host, { active: '6 2 2', resisting: '5 4 2' }, north, east);
+  await roll(host, { active: '6 2 2', resisting: '5 4 2' }, east);
   await lockIn(north, east);
-  await expectOutcome('Wounded', east);
+  await expectOutcome('The Exiled Queen wounds Odysseus', east);
   await north.getByLabel('The wound').fill('a gashed arm');
   await press(north, 'Continue');
 
@@ -31,16 +32,17 @@ test('a fight goes back and forth, and ends in a dying curse', async ({ host, pe
   await expect(east.getByRole('region', { name: 'Odysseus’s dice' })).toContainText('hero 4, a gashed arm −1');
   await roll(host, { active: '6 5 1', resisting: '2 2 2' }, north, east);
   await lockIn(north, east);
-  await expectOutcome('A killing blow, and a dying curse', north, east, spectator);
+  await expectOutcome('Odysseus strikes a killing blow, with a dying curse', north, east, spectator);
   await press(east, 'Continue');
-  await north.getByLabel('Any last words').fill('May you never smell your own smoke.');
+  await expect(box(north)).toHaveAttribute('placeholder', 'Any last words?');
+  await box(north).fill('May you never smell your own smoke.');
   await north.getByRole('radio', { name: /Wanderlust/ }).check();
   await press(north, 'Speak the curse');
 
   await mourn('The Exiled Queen', 'The Exiled Queen of the long memory', north, east, spectator);
   await expect(fate(spectator)).toContainText('3 Wanderlust');
   await spectator.getByText('Met before').click();
-  await expect(spectator.getByRole('region', { name: 'Figures' })).toContainText(
+  await expect(spectator.getByRole('region', { name: 'On the island' })).toContainText(
     'died at Isle of the Bronze Bees, slain by Odysseus',
   );
 
@@ -49,7 +51,7 @@ test('a fight goes back and forth, and ends in a dying curse', async ({ host, pe
   await press(east, 'Speak it');
   await mourn('The Exiled Queen', 'She went home by the shortest road.', north, east, spectator);
   await expect(chronicle(spectator)).toContainText(
-    /the last words: May you never.*slain by Odysseus\.She went home by the shortest road\.Odysseus pays/,
+    /May you never.*North, the last words.*slain by Odysseus\.She went home by the shortest road\.Odysseus pays/,
   );
 });
 
@@ -57,13 +59,13 @@ test('Odysseus cheats death, and the victor keeps her momentum', async ({ host, 
   const [north, east] = [await person(), await person(PHONE)];
   await ashore(host.url, north, east);
   await attack(north);
-  await roll(host, { active: '6 6 6', resisting: '1 1 1' }, north, east);
+  await roll(host, { active: '6 6 6', resisting: '1 1 1' }, east);
   await lockIn(north, east);
-  await expectOutcome('A killing blow, and a rampage', north, east);
+  await expectOutcome('The Exiled Queen strikes a killing blow, in a rampage', north, east);
   await expect(stage(north)).toContainText('Waiting for East to say whether Odysseus cheats death');
-  await expectNoSidewaysScroll(east);
+  await expectInView('deathblow', { north, east });
   await press(east, 'Cheat death');
-  await expect(stage(north)).toContainText('A god has snatched Odysseus away');
+  await expect(chronicle(north)).toContainText('A god has snatched Odysseus away');
   await press(north, 'Continue');
 
   await expect(fate(north)).toContainText('3 Mortality');
@@ -77,23 +79,29 @@ test('a standoff, a plea that is refused, and the death of Odysseus', async ({ h
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await attack(east);
-  await roll(host, { active: '4 4 1', resisting: '4 4 4' }, north, east);
+  await roll(host, { active: '4 4 1', resisting: '4 4 4' }, north);
   await lockIn(north, east);
   await expectOutcome('A standoff', east);
   await press(north, 'Fight on');
+  await expect(stage(east)).toContainText('Your move: roll again');
   await roll(host, { active: '6 3 3', resisting: '4 3 3' }, east);
   await lockIn(north, east);
-  await expectOutcome('At the victor’s mercy', east);
+  await expectOutcome('The Exiled Queen brings Odysseus down', east);
   await press(north, 'Continue');
 
   await expect(button(north, 'Slay')).toHaveAttribute('title', 'Odysseus may plead first.');
   for (const choice of ['Spare', 'Ransom']) await expect(button(north, choice)).toBeEnabled();
-  await east.getByLabel('The plea').fill('I have a son.');
+  await expectInView('plea', { north, east });
+  await box(east).fill('I have a son.');
   await press(east, 'Plead');
+  await expect(stage(north)).toContainText('Your move: spare, ransom or slay');
+  await expectInView('mercy', { north, east }, { choosing: true });
   await press(north, 'Slay');
+  await expect(button(east, 'Accept death')).toBeVisible();
+  await expectInView('slaying', { north, east });
   await press(east, 'Accept death');
   await press(east, 'Let it come');
   await mourn('Odysseus', 'Odysseus', north, east);
   await expectOutcome('Odysseus dies', north, east);
-  await expect(chronicle(north)).toContainText(/the plea: I have a son.*shows Odysseus no mercy/);
+  await expect(chronicle(north)).toContainText(/I have a son.*East, the plea.*shows Odysseus no mercy/);
 });

@@ -6,7 +6,7 @@ import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, chronicle, expectOutcome, lockIn, press, roll, stage } from './support/moves';
+import { button, chronicle, expectOutcome, lockIn, press, ROLL, roll, stage } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
@@ -106,7 +106,7 @@ test('honest dice earn each viewer the mark that they can vouch for, through a l
   await intercept(lost, { fromPage: (text) => !text.includes('conflict.contribute') });
   await Promise.all([table.sit(north, table.north), table.sit(lost, table.east), table.sit(watcher, 'spectator')]);
   await declareBy(table.east, 'odysseus', table.queen);
-  for (const page of [lost, north]) await press(page, 'Ready to roll');
+  for (const page of [lost, north]) await press(page, ROLL);
   await expect(stage(north)).toContainText('The dice are being cast');
   await lost.close();
 
@@ -119,7 +119,7 @@ test('honest dice earn each viewer the mark that they can vouch for, through a l
   await expect(stage(east)).toContainText('locked in');
   await east.reload();
   await lockIn(east);
-  await expectOutcome('A full success, with momentum', east);
+  await expectOutcome('Odysseus wins, with momentum', east);
 
   for (const page of [east, north]) await expect(button(page, 'Dice checked')).toBeVisible();
   await expect(button(watcher, 'Seals checked')).toBeVisible();
@@ -142,7 +142,7 @@ test.describe('with real chance', () => {
     await press(east, 'Your dice checked');
     await expect(east.getByText('it could not pick these dice for you')).toBeVisible();
     await audit(east, 'open-dice');
-    await press(watcher, 'Chronicle');
+
     await expect(button(watcher, 'Record checked')).toBeVisible();
     await audit(watcher, 'open-dice');
   });

@@ -4,11 +4,21 @@ import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/imag
 import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, test } from './support/fixtures';
-import { button, chronicle, company, declare, dialog, press, stage } from './support/moves';
+import {
+  box,
+  button,
+  chronicle,
+  company,
+  declare,
+  dialog,
+  fromMenu,
+  press,
+  ROLL,
+  stage,
+  unfold,
+} from './support/moves';
 import { startProxy } from './support/proxy';
 import { declareBy, lockBy, tableAshore } from './support/seated';
-
-const box = (page: Page) => page.getByLabel('Add to the story');
 
 test('words outlast a closed tab and a second tab, and a recap outlasts a reload', async ({ host, person }) => {
   const { east, sit } = await tableAshore(host);
@@ -25,7 +35,7 @@ test('words outlast a closed tab and a second tab, and a recap outlasts a reload
 
   await first.clock.setFixedTime(Date.now() + 3_600_000);
   await sit(first, east);
-  await expect(chronicle(first)).toHaveText(/^(?!.*Sending).*East: Typed in the dark/);
+  await expect(chronicle(first)).toHaveText(/^(?!.*Sending).*Typed in the dark\. East/);
   await expect(box(first)).toHaveValue('Half a thought');
   const recap = first.getByRole('region', { name: 'Where you left off' });
   await expect(recap).toContainText('The voyage stands at Noon');
@@ -37,13 +47,25 @@ test('words outlast a closed tab and a second tab, and a recap outlasts a reload
 test('typing goes on through a changed step and a death', async ({ host, person }) => {
   const { north, east, queen, sit } = await tableAshore(host, ['West']);
   const page = await sit(await person(), east);
-  await page.getByLabel('What they want').pressSequentially('Win her');
+  await press(page, 'Make it a conflict');
+  await box(page).pressSequentially('Win her');
   await declareBy(north, queen, 'odysseus');
+  await expect(button(page, ROLL)).toBeVisible();
+  await page.keyboard.type(' trust');
+  await north.do('conflict.void', { conflict: north.live.id });
+  await expect(box(page)).toHaveValue('Win her trust');
+  await box(page).clear();
+
+  // A field of the card goes with its step.
+  await declareBy(east, 'odysseus', queen);
+  await unfold(page, 'Terms');
+  await page.getByLabel('The goal').clear();
+  await page.keyboard.type('Borrow her');
+  await north.do('conflict.void', { conflict: east.live.id });
   await expect(page.getByLabel(/Finish your words here/)).toBeFocused();
   await audit(page, 'unfinished');
-  await page.keyboard.type(' trust\n');
-  await north.do('conflict.void', { conflict: north.live.id });
-  await expect(page.getByLabel('What they want')).toHaveValue('Win her trust');
+  await page.keyboard.type(' boat\n');
+  await expect(page.getByRole('region', { name: 'Your unsent words' })).toContainText('Borrow her boat');
 
   await box(page).pressSequentially('The oars');
   const mariner = [...north.table.character.values()].find(({ type }) => type === 'mariner');
@@ -58,15 +80,18 @@ test('whatever would replace typed words asks first, and words without a form ar
   const { north, sit } = await tableAshore(host);
   await north.do('note.write', { text: 'The tide' });
   const page = await sit(await person(), north);
-  await press(page, 'Notes');
+  await fromMenu(page, 'Notes');
   await press(page, 'Edit');
   await page.getByLabel('This note').fill('The tide turns');
   await press(page, 'Cancel');
   await expect(dialog(page)).toContainText('“The tide turns”');
   await press(page, 'Not now');
   await north.do('note.delete', { note: [...north.table.note.keys()][0] });
+  await press(page, 'Close');
   await expect(page.getByRole('region', { name: 'Your unsent words' })).toContainText('The tide turns');
   await audit(page, 'unsent');
+
+  await fromMenu(page, 'Notes');
 
   await press(page, 'Prepare an island with the oracle');
   await press(page, 'Reroll all');
@@ -83,8 +108,7 @@ test('the Enter that confirms a Japanese word in Safari sends nothing', async ({
   const { north, east, sit } = await tableAshore(host);
   const page = await sit(await person(), east);
   const browser = await page.context().newCDPSession(page);
-  for (const label of ['What they want', 'Add to the story', 'Say something']) {
-    if (label === 'Say something') await press(page, /^Chat/);
+  for (const label of ['Add to the story', 'Say something']) {
     await page.getByLabel(label).fill('海');
     await browser.send('Input.dispatchKeyEvent', {
       type: 'keyDown',
@@ -110,7 +134,8 @@ test('a victor who spares is still heard', async ({ host, person }) => {
   await lockBy(north, '4 3 3');
   await lockBy(east, '6 3 3');
   await press(page, 'Continue');
-  await page.getByLabel('The mercy').fill('He lowers his spear.');
+  await expect(button(page, 'Spare')).toBeVisible();
+  await box(page).fill('He lowers his spear.');
   await press(page, 'Spare');
   await expect(chronicle(page)).toContainText(/spares The Queen.*He lowers his spear/);
 });
@@ -136,7 +161,7 @@ test('Take back asks before it erases what it cannot hand back', async ({ host, 
   await gm.do('island.landfall', { name: 'Dusk', text: '', spot });
   await putPicture(gm, ofTheIsland(gm, 'The harbour'), png());
   await page.goto(`${host.url}#/seat/${table}/${key}`);
-  await expect(button(stage(page), 'Enlarge: The harbour')).toBeVisible();
+  await expect(button(chronicle(page), 'Enlarge: The harbour')).toBeVisible();
   await press(page, 'Take back the landfall');
   await expect(dialog(page)).toContainText('deletes the picture “The harbour” for good');
   await audit(page, 'take-back');
@@ -162,12 +187,12 @@ test('Rewind lists only the points that it accepts', async ({ host, person }) =>
   const gm = await new Client(host.url, body.table, key).connect();
   const page = await person();
   await page.goto(`${host.url}#/seat/${body.table}/${key}`);
-  await press(page, 'Rewind');
+  await fromMenu(page, 'Rewind');
   await expect(dialog(page)).toContainText('There is nothing to rewind yet.');
   await press(page, 'Close');
 
   await gm.do('story.tell', { text: 'Since the file.' });
-  await press(page, 'Rewind');
+  await fromMenu(page, 'Rewind');
   await expect(dialog(page).getByRole('listitem')).toHaveText([/Since the file/]);
   await audit(page, 'rewind-from-a-file');
   await press(page, 'To where the file was opened');
@@ -253,13 +278,14 @@ test('a translated page plays a conflict, and reads as an untranslated one does'
   await merged.evaluate(translate, true);
   async function expectAlike() {
     for (const page of [swapped, merged])
-      for (const part of [stage, company, (page: Page) => page.getByRole('complementary').first()])
+      for (const part of [stage, chronicle, company, (page: Page) => page.getByRole('complementary').first()])
         await expect(async () => expect(await part(page).textContent()).toBe(await part(plain).textContent())).toPass();
   }
   await declare(swapped, 'Borrow her pilot');
-  await expect(button(plain, 'Ready to roll')).toBeVisible();
+  await expect(stage(plain)).toContainText('Waiting for North to roll');
   host.dice({ active: '6 5 1', resisting: '2 2 6' });
-  await sayReady(east, north);
+  await sayReady(north);
+  await expect(button(plain, 'Lock in')).toBeVisible();
   await lockBy(north, '2 2 6');
   await expect(stage(plain)).toContainText('locked in');
   await expectAlike();

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { openFile } from '@wine-dark-sea/testkit/server/client';
 import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { expect, test } from './support/fixtures';
-import { dialog, press, stage } from './support/moves';
+import { dialog, fromMenu, press, stage } from './support/moves';
 import { playedAshore } from './support/voyages';
 
 const TRICK = '<script>alert(1)</script> <img src="x.png"> ![x](x.png)';
@@ -109,11 +109,11 @@ test('ten thousand entries are searched and scrolled with only a few laid out', 
   const { key, body } = await openFile(host.url, JSON.stringify(file));
   const page = await person();
   await page.goto(`${host.url}#/seat/${body.table}/${key}`);
-  await press(page, 'Search');
+  await fromMenu(page, 'Epic');
 
   const field = page.getByRole('searchbox', { name: 'Search the chronicle' });
   const count = page.getByRole('search').getByRole('status');
-  await expect(field).toBeFocused();
+  await expect(field).toBeInViewport();
   await field.fill('οδυσσευς');
   await expect(count).toHaveText('1 of 2 matches');
   await expect(book(page).getByRole('mark')).toHaveText('Ὀδυσσεύς');

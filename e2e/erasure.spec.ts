@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, chronicle, company, dialog, press, stage } from './support/moves';
+import { button, chat, chronicle, dialog, fromMenu, onEntry, press, stage, tab } from './support/moves';
 import { tableAshore } from './support/seated';
 
-async function withdraw(page, words) {
-  await press(page, `Withdraw “${words}”`);
+async function confirmWithdrawal(page, words) {
   await expect(dialog(page)).toContainText(words);
   await press(page, 'Withdraw them');
 }
@@ -23,18 +22,20 @@ test('a player withdraws a whisper, and the keeper a passage and a name, from ev
   await table.east.do('story.tell', { text: 'The Queen laughs.' });
   await table.east.do('talk.say', { text: 'Too frank.', as: null, to: table.north.seat });
 
-  await withdraw(north, 'Something cruel.');
+  await onEntry(north, 'Something cruel.', 'Withdraw');
+  await confirmWithdrawal(north, 'Something cruel.');
   await expect(chronicle(watcher)).toContainText('North, as keeper, withdraws a passage by East.');
   await expect(chronicle(watcher)).not.toContainText('cruel');
-  await expect(button(watcher, /^Withdraw/)).toHaveCount(0);
+  await expect(button(watcher, /^(Withdraw|React to|Change) /)).toHaveCount(0);
 
-  for (const page of [north, east]) await press(page, /^Chat/);
-  await expect(chronicle(north)).toContainText('Too frank.');
+  await tab(east, 'Chat');
+  await expect(chat(north)).toContainText('Too frank.');
   await expect(button(north, /^Withdraw “Too/)).toHaveCount(0);
-  await withdraw(east, 'Too frank.');
-  await expect(chronicle(north)).not.toContainText('frank');
+  await press(east, 'Withdraw “Too frank.”');
+  await confirmWithdrawal(east, 'Too frank.');
+  await expect(chat(north)).not.toContainText('frank');
 
-  await company(north).click();
+  await fromMenu(north, 'The voyage');
   await north.getByText('Withdraw a name or a phrase').click();
   await north.getByLabel('The words to withdraw').fill('queen');
   await press(north, 'Withdraw them everywhere');
@@ -51,7 +52,7 @@ test('the two files are named for whom they are for, and only one holds the save
   const table = await tableAshore(host);
   await table.east.do('note.write', { text: 'She is stalling.' });
   const east = await table.sit(await person(PHONE), table.east);
-  await company(east).click();
+  await fromMenu(east, 'The voyage');
 
   const files = [];
   for (const name of ['Save the voyage', 'Save with my notes']) {

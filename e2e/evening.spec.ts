@@ -1,6 +1,21 @@
 import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, chronicle, company, declare, dialog, expectArranged, press, stage } from './support/moves';
+import { expectInView } from './support/in-view';
+import {
+  box,
+  button,
+  chat,
+  chronicle,
+  declare,
+  dialog,
+  expectArranged,
+  expectAshore,
+  fromMenu,
+  onEntry,
+  press,
+  stage,
+  unfold,
+} from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
 async function type(page, label, text) {
@@ -18,7 +33,7 @@ test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', a
 
   await east.getByLabel('Speak as').selectOption('As Odysseus');
   await type(east, 'Add to the story', 'I am *Nobody*, <b>truly</b>.\n- no list ![x](https://example.org/x.png)');
-  await expect(chronicle(watcher)).toContainText('Odysseus (East): I am Nobody, <b>truly</b>. - no list ![x]');
+  await expect(chronicle(watcher)).toContainText(/Odysseus I am Nobody, <b>truly<\/b>\.\s- no list !\[x\].* East/);
   await expect(chronicle(watcher).getByRole('emphasis').filter({ hasText: 'Nobody' })).toBeVisible();
   await expect(chronicle(watcher).locator('b, img, li')).toHaveCount(0);
 
@@ -30,23 +45,22 @@ test('talk: chat, a character’s voice, a whisper, light Markdown and /roll', a
   await type(east, 'Add to the story', '/ROLL 4 D6 KH3 + 2 to keep the mast');
   await expect(chronicle(watcher)).toContainText('East rolls 4d6kh3 + 2 “to keep the mast”: 1 1 1 dropped 1 = 5');
 
-  await press(east, 'Chat');
   await type(east, 'Say something', 'Tea, anyone?');
   await east.getByLabel('Who hears').selectOption('Whisper to West');
   await type(east, 'Say something', 'I mean to **rob** her.');
   await press(west, /^Chat ?, 2 unread, with a whisper$/);
-  await expect(chronicle(west)).toContainText('East: Tea, anyone?East whispers to you: I mean to rob her.');
+  await expect(chat(west)).toContainText('East: Tea, anyone?East whispers to you: I mean to rob her.');
   await expect(button(west, 'Chat')).toBeVisible();
   await press(west, 'Whisper back to East');
   await west.keyboard.type('Count me in.\n');
-  await expect(chronicle(east)).toContainText('West whispers to you: Count me in.');
+  await expect(chat(east)).toContainText('West whispers to you: Count me in.');
   await table.north.catchUp();
   expect(table.north.chat.map(({ text }) => text)).toEqual(['Tea, anyone?']);
-  await expect(button(watcher, /^Chat/)).toHaveCount(0);
-  await press(east, 'Chronicle');
+  await expect(chat(watcher)).toHaveCount(0);
+
   await expect(chronicle(east)).not.toContainText('Tea');
   await type(east, 'Add to the story', '/w we The key is under the loom.');
-  await expect(chronicle(west)).toContainText('whispers to you: The key is under the loom.');
+  await expect(chat(west)).toContainText('whispers to you: The key is under the loom.');
   await expect(chronicle(watcher)).not.toContainText('loom');
 });
 
@@ -60,30 +74,30 @@ test('undo: a take-back, a mended passage, and a rewind past the ending', async 
   await declare(east, 'Insult her');
   await press(east, 'Take back a declaration');
   await expect(chronicle(north)).toContainText('East takes back a declaration.');
-  await expect(stage(north).getByRole('heading', { name: 'Noon' })).toBeVisible();
+  await expectAshore(north, 'Noon');
+  await expect(box(east)).toHaveValue('Insult her');
 
   await type(east, 'Add to the story', 'He bows to teh queen.');
   await press(east, 'Take back a passage');
   await expect(east.getByLabel('Add to the story')).toHaveValue('He bows to teh queen.');
-  await press(east, 'Add');
+  await press(east, 'Tell it');
   await expect(button(east, 'Take back a passage')).toBeVisible();
   await type(north, 'Add to the story', 'She draws a knife.');
   await expect(button(east, 'Take back')).toHaveAttribute('title', /until someone else acts/);
-  await press(east, /^Mend “He bows/);
+  await onEntry(east, 'He bows', 'Mend');
   await east.getByLabel('Your passage').fill('He bows to the queen.');
   await press(east, 'Mend it');
-  await expect(chronicle(north)).toContainText('He bows to the queen. (mended)');
+  await expect(chronicle(north)).toContainText('He bows to the queen. East (mended)');
 
   await table.east.do('talk.say', { text: 'Steady on.', as: null, to: null });
   await table.north.do('sheet.correct-score', { character: 'odysseus', fate: 'wanderlust', score: 0 });
   await expect(stage(east)).toContainText('Odysseus settles');
-  await press(north, 'Rewind');
+  await fromMenu(north, 'Rewind');
   await press(dialog(north).getByRole('listitem').filter({ hasText: 'She draws a knife.' }), 'Before this');
   await press(north, 'Rewind the story');
-  await expect(stage(east).getByRole('heading', { name: 'Noon' })).toBeVisible();
+  await expectAshore(east, 'Noon');
   await expect(chronicle(east)).toContainText(/He bows to the queen.*North rewinds the story. 3 entries are erased.$/);
-  await press(east, /^Chat/);
-  await expect(chronicle(east)).toContainText('Steady on.');
+  await expect(chat(east)).toContainText('Steady on.');
 });
 
 test('safety: an unsigned pause in mid-roll, and a line', async ({ host, person }) => {
@@ -99,7 +113,11 @@ test('safety: an unsigned pause in mid-roll, and a line', async ({ host, person 
 
   await press(west, 'Pause');
   for (const page of [east, west]) await expect(stage(page)).toContainText('Play is paused');
-  expect(await stage(west).textContent()).toBe(await stage(east).textContent());
+  await expectInView('pause', { east, west });
+  // A phone alone has a way to the chat, so the two are compared at one size.
+  await east.setViewportSize(PHONE.viewport);
+  await east.reload();
+  await expect(stage(east)).toHaveText(await stage(west).textContent());
   await expect(lockBy(table.north, '3 2 1')).rejects.toThrow('Play is paused');
   await press(west, 'Lines and veils');
   await type(west, 'A new line', 'Spiders');
@@ -121,7 +139,7 @@ test('safety: a pause is called and seen in a dialog, and one pressed offline do
     table.sit(await person(), table.east),
     table.sit(await person(PHONE), table.west),
   ]);
-  await press(east, 'Rules');
+  await fromMenu(east, 'Rules');
   await west.context().setOffline(true);
   await expect.poll(() => table.north.view.company.presence[table.west.seat]).toBe('away');
   await press(west, 'Pause');
@@ -162,11 +180,17 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   const [north, west, east] = [await person(), await person(), await person()];
   await north.addInitScript(spyOnAlerts);
   await Promise.all([table.sit(north, table.north), table.sit(west, table.west), table.sit(east, table.east)]);
-  await company(north).click();
-  await press(north, 'Alerts');
-  for (const name of [/lyre/, /notification/]) await north.getByRole('checkbox', { name }).check();
+  await fromMenu(north, 'Alerts');
+  await north.getByRole('checkbox', { name: /notification/ }).check();
   await press(north, 'Close');
+  await table.north.do('spotlight.pass', { seat: table.east.seat, text: 'What does he want?' });
   await expect(north).toHaveTitle('Noon · The Wine Dark Sea');
+  await table.east.do('story.tell', { text: 'Water.' });
+  await expect(stage(north)).toContainText('West has been out of the light longest');
+  await expect(stage(west)).not.toContainText('out of the light');
+  await table.north.do('spotlight.pass', { seat: table.east.seat, text: 'And then?' });
+  await expect(north).toHaveTitle('Noon · The Wine Dark Sea');
+  await expect(chronicle(east)).toContainText('And then?');
   await north.evaluate(() => window.alerts.splice(0));
   const address = east.url();
   await east.goto('about:blank');
@@ -177,8 +201,9 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   await expect(west).toHaveTitle('Noon · The Wine Dark Sea');
 
   await press(west, 'Kleon helps Odysseus');
-  await expect(stage(north)).toContainText('+1, proposed by West');
-  const idea = west.getByRole('region', { name: 'Suggest a twist' }).getByRole('button').first();
+  await expect(stage(north)).toContainText('West: Kleon +1 for Odysseus');
+  await unfold(west, 'Suggest a twist');
+  const idea = stage(west).getByRole('group').filter({ hasText: 'Suggest a twist' }).getByRole('button').first();
   await idea.click();
   await expect(idea).toHaveAttribute('aria-pressed', 'true');
   const twist = await idea.textContent();
@@ -189,16 +214,14 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   await table.east.do('conflict.narrate', { roll: table.east.live.roll, text: 'She agrees.', vulnerability: null });
   await press(north, `West suggests: ${twist}`);
   await press(north, 'Add the twist');
-  await expect(chronicle(west)).toContainText(`North, the twist: ${twist}`);
-  await expect(stage(north)).toContainText('Longest without a conflict: West (none yet)');
-  await expect(stage(west)).not.toContainText('Longest without');
+  await expect(chronicle(west)).toContainText(`${twist} North, the twist`);
 
   // More than a page, so that the place where East stopped has to be fetched.
   for (let line = 0; line < 70; line++) await table.west.do('story.tell', { text: `Line ${line}.` });
   await east.clock.setFixedTime(Date.now() + 3_600_000);
   await east.goto(address);
   await expect(east.getByRole('region', { name: 'While you were away' })).toContainText(
-    /“Borrow her pilot”. A full success, with a twist. Odysseus’s Mortality went from 6 to 5..*72 passages/,
+    /“Borrow her pilot”. Odysseus wins, with a twist. Odysseus’s Mortality went from 6 to 5..*72 passages/,
   );
   await press(east, 'Read from where you stopped');
   await expect(east.getByText('You stopped reading here')).toBeInViewport();

@@ -5,7 +5,8 @@ import { loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, chronicle, dialog, press, stage } from './support/moves';
+import { expectInView } from './support/in-view';
+import { button, chronicle, dialog, expectAshore, press, settleBy, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
 /** The faces that the server’s next dice will show. */
@@ -33,7 +34,7 @@ test('two players row a race, which a reload does not disturb and a spectator fo
     table.sit(await person(), 'spectator'),
   ]);
 
-  await press(north, 'Feat');
+  await settleBy(north, 'Feat');
   await north.getByLabel('Which feat').selectOption('Row');
   await north.getByLabel('Played as').selectOption('A race');
   await north.getByLabel('Rounds').fill('2');
@@ -43,6 +44,7 @@ test('two players row a race, which a reload does not disturb and a spectator fo
   await expect(stage(north)).toContainText('A race needs at least two.');
   await press(rowers, rival);
   await audit(north, 'feat-form');
+  await expectInView('feat-form', { north });
   await press(north, 'Set the feat');
 
   await roll(east, 'Make ready', 2, 3);
@@ -57,6 +59,7 @@ test('two players row a race, which a reload does not disturb and a spectator fo
   await west.reload();
   await expect(standing(west).getByRole('listitem')).toHaveText([/Odysseus\s+3 lengths/, /5 lengths/]);
   await audit(west, 'feat-race');
+  await expectInView('feat-race', { north, east, west, watcher });
 
   await roll(west, 'Row', 8);
   await roll(east, 'Row', 5);
@@ -64,8 +67,9 @@ test('two players row a race, which a reload does not disturb and a spectator fo
   await expect(stage(watcher).getByRole('button', { name: /Row|Close/ })).toHaveCount(0);
   await expect(chronicle(watcher)).toContainText('Body 13 − 5 = +8: a pass.');
   await audit(north, 'feat-race');
+  await expectInView('feat-decided', { north, east });
   await press(north, 'Close the feat');
-  await headline(east, 'Noon');
+  await expectAshore(east, 'Noon');
 });
 
 test.describe('at a person’s pace', () => {
@@ -74,7 +78,7 @@ test.describe('at a person’s pace', () => {
   test('a double click or a held key climbs one stage', async ({ host, person }) => {
     const table = await tableAshore(host);
     const [north, east] = [await table.sit(await person(), table.north), await table.sit(await person(), table.east)];
-    await press(north, 'Feat');
+    await settleBy(north, 'Feat');
     await north.getByLabel('Which feat').selectOption('Climb');
     await north.getByLabel('Difficulty').fill('6');
     await press(north, 'Set the feat');
@@ -89,7 +93,7 @@ test.describe('at a person’s pace', () => {
     await headline(east, 'Odysseus passes stage 2 of 6');
     await east.keyboard.down('Enter');
     await east.getByLabel('Add to the story').fill('He rests.');
-    await press(east, 'Add');
+    await press(east, 'Tell it');
     await expect(chronicle(north)).toContainText('He rests.');
     await headline(north, 'Odysseus passes stage 2 of 6');
   });
@@ -101,7 +105,7 @@ test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host,
     table.sit(await person(PHONE), table.north),
     table.sit(await person(), table.east),
   ]);
-  await press(north, 'Feat');
+  await settleBy(north, 'Feat');
   await north.getByLabel('Which feat').selectOption('Climb');
   await north.getByLabel('Difficulty').fill('7');
   await expect(stage(north)).toContainText('The difficulty must be a whole number from 1 to 6.');
@@ -120,6 +124,7 @@ test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host,
     await headline(east, title);
   }
   await audit(north, 'feat-climb');
+  await expectInView('feat-climb', { east });
   await roll(east, 'Climb', 6, 18);
   await roll(east, 'Roll for the fall', 8);
   await headline(north, 'Odysseus hits the ground');
@@ -169,17 +174,19 @@ test('a duel goes down to Death’s Door, and a yielding is taken back on the wa
   await press(east, 'More Knit held back by Odysseus');
   await expect(east.getByRole('list', { name: 'If Odysseus hits The Queen' })).toContainText('= 7 damage');
   await audit(east, 'feat-duel');
+  await expectInView('feat-duel', { east });
   await roll(east, 'Strike', 20);
   await roll(north, 'Strike', 1);
   await headline(north, 'Odysseus is at Death’s Door');
   await expect(stage(north)).toContainText('Waiting for East to say whether Odysseus cheats death.');
   await audit(north, 'feat-duel');
   await audit(east, 'feat-door');
+  await expectInView('feat-door', { north, east });
 
   await press(east, 'Cheat death');
   await headline(north, 'The Queen holds the field');
   await expect(standing(north)).toContainText('1 of 13 hit points');
   await expect(chronicle(north)).toContainText('Odysseus is vulnerable: “wounded by The Queen”.');
   await press(north, 'Close the feat');
-  await headline(east, 'Noon');
+  await expectAshore(east, 'Noon');
 });

@@ -3,7 +3,19 @@ import { poolOf } from '@wine-dark-sea/rules/features';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 import { firstScreen, firstScreenKb } from '../scripts/build/first-screen';
 import { expect, test } from './support/fixtures';
-import { button, callReckoning, chronicle, declare, dialog, join, lockIn, press, roll, stage } from './support/moves';
+import {
+  box,
+  button,
+  callReckoning,
+  chronicle,
+  declare,
+  dialog,
+  join,
+  lockIn,
+  press,
+  roll,
+  setSail,
+} from './support/moves';
 import { tableAshore } from './support/seated';
 
 test('220 kB of scripts are enough to take a seat and play a conflict', async ({ host, person }) => {
@@ -20,17 +32,19 @@ test('220 kB of scripts are enough to take a seat and play a conflict', async ({
   const { player } = need(watcher.table, 'links');
   await north.goto(`${host.url}#/seat/${table}/${key}`);
   await join(east, `${host.url}#/join/${table}/${player}`, 'East');
-  await press(north, 'Use a ready-made crew');
-  await press(north, 'Set sail');
+  await setSail(north);
   await press(north, 'Make landfall');
+  await press(north, 'Ask East');
+  await press(east, 'I said it aloud');
+  await press(north, 'Bring them on');
+  await expect(chronicle(east)).toContainText('Enter');
   await declare(east, 'Borrow her pilot');
-  await expect(button(east, 'Ready to roll')).toBeVisible();
   await watcher.catchUp();
   // The oracle chose who resists, and so how many dice they have.
   const ones = '1'.repeat(poolOf(watcher.live.resisting, 'resisting'));
-  await roll(host, { active: '6 5 4', resisting: [...ones].join(' ') }, north, east);
+  await roll(host, { active: '6 5 4', resisting: [...ones].join(' ') }, north);
   await lockIn(north, east);
-  await stage(east).getByRole('textbox').fill('She lends him her best.');
+  await box(east).fill('She lends him her best.');
   await press(east, 'Tell what happens');
   await expect(chronicle(north)).toContainText('She lends him her best.');
 });
@@ -42,6 +56,8 @@ test('a screen that fails to arrive says so, takes nothing with it, and comes on
   const { north, sit } = await tableAshore(host);
   const page = await sit(await person(), north);
   // The rule book comes as several scripts and a style sheet.
+  await press(page, 'Menu');
+  await expect(button(page, 'Rules')).toBeVisible();
   await page.route('**/assets/*', (route) => route.abort());
   await press(page, 'Rules');
   await expect(dialog(page).getByRole('alert')).toContainText('The rule book could not be fetched.');
@@ -61,5 +77,5 @@ test('what play may come to is fetched while idle, and the other systems are not
   expect(fetched.filter((name) => name === 'Begin' || name === 'Stage')).toEqual([]);
   await page.route('**/assets/*', (route) => route.abort());
   await callReckoning(page);
-  await expect(button(page, /^Apply, and/)).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Nearer to death' })).toBeVisible();
 });

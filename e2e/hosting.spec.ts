@@ -1,5 +1,16 @@
 import { expect, test } from './support/fixtures';
-import { ashore, chronicle, declare, dialog, expectOutcome, lockIn, press, roll } from './support/moves';
+import {
+  ashore,
+  chronicle,
+  declare,
+  dialog,
+  expectArranged,
+  expectOutcome,
+  fromMenu,
+  lockIn,
+  press,
+  roll,
+} from './support/moves';
 import { startProxy } from './support/proxy';
 
 // The browser alone is told that this name is loopback. It counts as an insecure origin, as a home network's address does.
@@ -14,10 +25,11 @@ test.use({
 async function playToReveal(host, url, north, east) {
   const links = await ashore(url, north, east);
   await declare(east, 'Win her trust');
-  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north, east);
+  await roll(host, { active: '6 5 4', resisting: '1 1 1' }, north);
+  await expectArranged(east, '6 5 4');
   await east.reload();
   await lockIn(north, east);
-  await expectOutcome('A full success, with momentum', north, east);
+  await expectOutcome('Odysseus wins, with momentum', north, east);
   return links;
 }
 
@@ -41,14 +53,14 @@ test('on plain http, at a host that is not localhost, it plays, copies a link, a
   const links = await playToReveal(host, url, north, east);
   expect(await north.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
 
-  await press(north, 'Invite');
+  await fromMenu(north, 'Invite');
   await press(north, 'Copy for players');
   await expect(dialog(north)).toContainText('Copied.');
   await expect(dialog(north)).not.toContainText('only on this computer');
   await press(north, 'Close');
   await north.getByLabel('Add to the story').press('ControlOrMeta+V');
   await expect(north.getByLabel('Add to the story')).toHaveValue(links.player);
-  await press(north, 'Rules');
+  await fromMenu(north, 'Rules');
   await expect(dialog(north)).toContainText('redivider');
   expect([...origins]).toEqual([new URL(url).origin]);
 });
@@ -63,8 +75,8 @@ for (const strips of [true, false]) {
     // Without its last slash, as people type it.
     const links = await playToReveal(host, url.slice(0, -1), north, east);
     await spectator.goto(links.spectator);
-    await expect(chronicle(spectator)).toContainText('A full success');
-    await press(north, 'Rules');
+    await expect(chronicle(spectator)).toContainText('Odysseus wins');
+    await fromMenu(north, 'Rules');
     await expect(dialog(north)).toContainText('redivider');
 
     expect(links.player.startsWith(`${url}#/join/`)).toBe(true);

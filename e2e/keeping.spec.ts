@@ -8,12 +8,15 @@ import {
   declare,
   dialog,
   expectArranged,
+  expectOffered,
   expectOutcome,
+  fromMenu,
   join,
   landfall,
   lockIn,
   press,
   roll,
+  setSail,
   stage,
   startVoyage,
 } from './support/moves';
@@ -25,12 +28,16 @@ async function powersOver(keeper, name) {
 
 test('a seat outlives cleared storage, by its seat link, with the same dice', async ({ host, person }) => {
   const [north, east, laptop] = [await person(), await person(), await person()];
-  await ashore(host.url, north, east);
+  await join(east, (await startVoyage(north, host.url)).player, 'East');
+  await setSail(north);
+  await press(east, 'I said it aloud');
   await press(east, 'Keep my seat');
   const link = await east.getByLabel('Seat link').inputValue();
   await press(east, 'Close');
+  await landfall(north, 'Isle of the Bronze Bees', 'The Exiled Queen');
+  await expect(chronicle(east)).toContainText('Enter The Exiled Queen');
   await declare(east, 'Win her trust');
-  await roll(host, { active: '6 4 2', resisting: '1 1 1' }, north, east);
+  await roll(host, { active: '6 4 2', resisting: '1 1 1' }, north);
   await expectArranged(east, '6 4 2');
   await east.evaluate(() => localStorage.clear());
   await east.context().clearCookies();
@@ -75,7 +82,7 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
   await east.goto(links.player);
   await expect(east.getByLabel('Your name')).toHaveCount(0);
 
-  await press(north, 'Invite');
+  await fromMenu(north, 'Invite');
   await dialog(north).getByRole('button', { name: /^Copy/ }).nth(1).click();
   await expect(dialog(north)).toContainText('Copied.');
   await press(north, 'Renew for spectators');
@@ -90,7 +97,7 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
   await powersOver(north, 'East');
   await press(north, 'Make keeper');
   await press(north, 'Hand it on');
-  await company(laptop).click();
+  await fromMenu(laptop, 'The voyage');
   await press(laptop, 'Delete the table');
   await press(laptop, 'Delete it for good');
   await expect(north.getByRole('alert')).toHaveText('The keeper has deleted this table.');
@@ -99,7 +106,7 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
 test('a player saves the voyage, and the friends carry it on at another server', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
-  await company(east).click();
+  await fromMenu(east, 'The voyage');
   const [download] = await Promise.all([east.waitForEvent('download'), press(east, 'Save the voyage')]);
   expect(download.suggestedFilename()).toMatch(/^The Wine Dark Sea - Isle of the Bronze Bees - .*\.json$/);
   const bytes = readFileSync(await download.path());
@@ -115,16 +122,16 @@ test('a player saves the voyage, and the friends carry it on at another server',
   await press(east, 'Close');
   await choose(bytes);
   await press(east, 'I am East');
-  await press(east, 'Invite');
+  await fromMenu(east, 'Invite');
   await north.goto(await east.getByLabel('Player link').inputValue());
   await press(east, 'Close');
   await press(north, 'I am North');
 
   await expect(chronicle(north)).toContainText(/Isle of the Bronze Bees.*East carries the voyage on/);
   await declare(east, 'Win her trust');
-  await roll(other, { active: '6 5 4', resisting: '1 1 1' }, north, east);
+  await roll(other, { active: '6 5 4', resisting: '1 1 1' }, north);
   await lockIn(north, east);
-  await expectOutcome('A full success, with momentum', north);
+  await expectOutcome('Odysseus wins, with momentum', north);
   await other.close();
 });
 
@@ -134,12 +141,12 @@ test('what players type stays text, in every script', async ({ host, person }) =
   const scripts = 'Ὀδυσσεύς Þórð שלום مرحبا 👩‍👩‍👧 &amp; **x** [a](javascript:1)';
   const links = await startVoyage(north, host.url, markup);
   await join(east, links.player, 'מזרח');
-  await press(north, 'Use a ready-made crew');
-  await press(north, 'Set sail');
+  await setSail(north);
   await landfall(north, markup);
+  await press(north, 'Bring on a figure');
   await north.getByLabel('Figure’s name').fill(markup);
   await press(north, 'Bring them on');
-  await expect(east.getByLabel('Who resists')).toContainText(markup);
+  await expectOffered(east, 'Who resists', markup);
   await east.getByLabel('Add to the story').fill(scripts);
   await east.keyboard.press('Enter');
   await declare(east, scripts);

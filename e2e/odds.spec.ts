@@ -4,7 +4,7 @@ import { type Chances, chancesWith, figuresOf, ODYSSEUS, oddsOf, solve } from '@
 import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, dialog, expectArranged, press, stage } from './support/moves';
+import { button, dialog, expectArranged, press, stage, unfold } from './support/moves';
 import { declareBy, tableAshore } from './support/seated';
 
 const odds = (page: Page) => page.getByRole('region', { name: 'Odds', exact: true });
@@ -23,6 +23,7 @@ test('the odds show what a point of fate would buy, and nothing moves as they ar
   await phone.route('**/Odds-*.js', (route) => held.then(() => route.continue()));
   await sit(phone, east);
   await declareBy(north, queen, ODYSSEUS);
+  for (const page of [phone, spectator]) await unfold(page, 'Odds');
   const pool = phone.getByRole('region', { name: 'Odysseus’s dice' });
   const depth = async () => ((await pool.boundingBox())?.y ?? 0) - ((await stage(phone).boundingBox())?.y ?? 0);
   const before = await depth();
@@ -44,7 +45,7 @@ test('the odds show what a point of fate would buy, and nothing moves as they ar
   await expect(button(phone, 'Ready to roll')).toBeInViewport();
   await audit(phone, 'odds');
 
-  await pool.getByRole('button', { name: 'More Mortality spent' }).tap();
+  await press(phone, 'More Mortality spent');
   await expect(odds(phone)).toContainText(`Your risk of losing ${success(oddsFor(4, 5))}`);
   await expect(odds(spectator)).toContainText(`The Queen succeeds ${success(oddsFor(4, 5))}`);
   await expect(odds(spectator)).toContainText(`If Odysseus spends a point ${success(oddsFor(4, 7))}`);
@@ -64,6 +65,7 @@ for (const [lack, hobble] of Object.entries({
     const page = await person();
     await hobble(page);
     await sit(page, east);
+    await unfold(page, 'Odds');
     await expect(odds(page)).toContainText(`Your chance to strike ${success(oddsFor(4, 3))}`);
     await expect(odds(page)).toContainText(`With one more die ${success(oddsFor(5, 3))}`);
     await expect(odds(page)).toContainText(`dying curse ${whole(oddsFor(4, 3)['dying-curse'])}`);
@@ -131,9 +133,10 @@ test('Athena can be asked about an empty hand', async ({ host, person }) => {
   const source = shepherd.epithets[0].id;
   await north.do('conflict.propose', { conflict: north.live?.id, role: 'resisting', source, dice: -1 });
   const page = await sit(await person(), north);
+  await unfold(page, 'Odds');
   await expect(odds(page)).toContainText('Your risk of losing 100%');
   await sayReady(east);
-  await press(page, 'Ready to roll');
+  await press(page, 'Roll');
   await press(page, 'Ask Athena');
   await expect(athena(page)).toContainText(/You have no dice to place.*Your risk of losing 100%/);
 });
@@ -146,9 +149,9 @@ test('a table with no odds is offered neither odds nor counsel', async ({ host, 
   page.on('request', (request) => fetched.push(request.url()));
   await sit(page, east);
   await sayReady(north);
-  await expect(button(page, 'Ready to roll')).toBeVisible();
-  await expect(odds(page)).toHaveCount(0);
-  await press(page, 'Ready to roll');
+  await expect(button(page, 'Roll')).toBeVisible();
+  await expect(stage(page)).not.toContainText(/Odds|%/);
+  await press(page, 'Roll');
   await expect(button(page, 'Lock in')).toBeVisible();
   await expect(button(page, 'Ask Athena')).toHaveCount(0);
   expect(fetched.filter((url) => /Odds|Counsel|solver/.test(url))).toEqual([]);

@@ -1,21 +1,24 @@
 import { OPTION_IDS } from '@wine-dark-sea/rules/core';
 import { expect, test } from './support/fixtures';
+import { expectInView } from './support/in-view';
 import {
   ashore,
   attack,
   button,
   chooseOptions,
   chronicle,
-  company,
   declare,
   dialog,
   expectOutcome,
+  fillCrew,
+  fromMenu,
   join,
   landfall,
   lockIn,
   mourn,
   press,
   roll,
+  setSail,
   stage,
   startVoyage,
 } from './support/moves';
@@ -36,7 +39,7 @@ test('a mariner is sacrificed, and stays on the crew list', async ({ host, perso
   await expect(pool(north, 'Odysseus')).toContainText(`hero 3, ${name} given up +4`);
   await roll(host, { active: '2 2 1', resisting: '6 6 6 5 4 3 2' }, north, east);
   await lockIn(north, east);
-  await expectOutcome('The blow goes wide', east);
+  await expectOutcome('Odysseus escapes the blow', east);
   await press(east, 'Continue');
 
   await mourn(name, name, north, east);
@@ -53,7 +56,7 @@ test('with the designer’s draft, no option leaves a trace, and none can be cha
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await expect(east.locator('body')).not.toContainText(TRACES);
-  await declare(north, 'Keep him here', 'harmed', 'detained');
+  await declare(north, 'Keep him here', 'harm', 'being held');
   await press(north, '+1 for of the long memory');
   await east
     .getByRole('button', { name: /helps Odysseus/ })
@@ -62,7 +65,7 @@ test('with the designer’s draft, no option leaves a trace, and none can be cha
   await expect(pool(east, 'Odysseus')).toContainText('4 dice');
   for (const page of [north, east]) await expect(page.locator('body')).not.toContainText(TRACES);
 
-  await company(north).click();
+  await fromMenu(north, 'The voyage');
   await press(north, 'Table options');
   await expect(button(north, 'The designer’s draft')).toHaveAttribute('aria-pressed', 'true');
   await expect(dialog(north)).toContainText('Options are set before sailing, or between islands.');
@@ -79,27 +82,25 @@ test('after Dante: a blow is passed on, the crew dwindles, and his epithets fall
     .getByRole('button', { name: /helps Odysseus/ })
     .first()
     .click();
-  await pool(east, 'Odysseus')
-    .getByRole('listitem')
-    .filter({ hasText: 'a helper’s epithet' })
-    .getByRole('button', { name: /^\+1/ })
-    .click();
+  await expect(pool(east, 'Odysseus')).toContainText('5 dice');
+  await stage(east).getByRole('button', { name: /^\+1/, pressed: false }).last().click();
   await expect(pool(north, 'Odysseus')).toContainText('6 dice');
-  await roll(host, { active: '6 5 1', resisting: '2 2 2' }, north, east);
+  await roll(host, { active: '6 5 1', resisting: '2 2 2' }, north);
   await lockIn(north, east);
   await press(east, 'Continue');
   await press(north, 'Add the twist');
   await expect(stage(north)).toContainText('Waiting for East to choose who pays it');
+  await expectInView('who-pays', { north, east }, { choosing: true });
   await east.getByRole('button', { name: /pays$/ }).last().click();
   await expect(chronicle(north)).toContainText(/takes the blow: Mortality\s2\s→\s1/);
 
-  await declare(north, 'Drop a rock on him', 'harmed');
+  await declare(north, 'Drop a rock on him', 'harm');
   await expect(button(east, 'Less Mortality spent')).toHaveAttribute('title', 'It cannot go below 0.');
   for (const left of [3, 2]) {
     await press(east, 'More Mortality spent');
     await expect(stage(east)).toContainText(`leaves ${left}`);
   }
-  await expect(pool(north, 'Odysseus')).toContainText(/7 dice.*if he loses 2 Mortality, 2 mariners must die or desert/);
+  await expect(stage(north)).toContainText(/7 dice.*if he loses 2 Mortality, 2 mariners must die or desert/);
   await roll(host, { active: '1', resisting: '6 6 6' }, north, east);
   await lockIn(north, east);
   await press(east, 'Continue');
@@ -111,12 +112,13 @@ test('after Dante: a blow is passed on, the crew dwindles, and his epithets fall
       .click();
   }
   await expectOutcome('An epithet must fall away', east);
+  await expectInView('stripping', { east }, { choosing: true });
   await east
     .getByRole('button', { name: /^Let go/ })
     .first()
     .click();
   await expect(crew(north).getByText(/deserting Odysseus/)).toHaveCount(2);
-  await expect(north.getByRole('region', { name: 'Odysseus', exact: true }).getByText('fallen away')).toHaveCount(1);
+  await expect(north.getByRole('region', { name: 'Odysseus', exact: true }).getByTitle('fallen away')).toHaveCount(1);
 });
 
 test('an epithet is bestowed, countered and fought over, with a momentum die', async ({ host, person }) => {
@@ -139,6 +141,7 @@ test('an epithet is bestowed, countered and fought over, with a momentum die', a
   await lockIn(north, east);
   await press(east, 'Continue');
   await east.getByLabel('Epithet', { exact: true }).fill('the forgetful');
+  await expectInView('spoils', { north, east });
   await press(east, 'Rewrite it');
   await expect(chronicle(north)).toContainText(/becomes The Exiled Queen the forgetful/);
 
@@ -150,9 +153,8 @@ test('the playtest: an epithet’s length sets its traits, and the count can be 
   const [north, east] = [await person(), await person()];
   await join(east, (await startVoyage(north, host.url)).player, 'East');
   await chooseOptions(north, 'The playtest');
-  await expect(stage(east)).toContainText('make 2 epithets');
 
-  const form = east.getByRole('region', { name: 'His epithets and their traits' });
+  const form = east.getByRole('region', { name: 'What is Odysseus known as?' });
   await form.getByLabel('Epithet', { exact: true }).fill('Friend of  Achilles');
   await expect(form).toContainText('5 syllables, so it is medium');
   await expect(form.getByLabel(/^Trait/)).toHaveCount(3);
@@ -160,14 +162,38 @@ test('the playtest: an epithet’s length sets its traits, and the count can be 
   for (const [index, trait] of ['brave', 'swift', 'famed', 'grieving'].entries())
     await form.getByLabel(`Trait ${index + 1}`).fill(trait);
   await press(east, 'Give this epithet');
-  await expect(stage(north)).toContainText('+ brave · + swift · + famed · − grieving');
+  await expect(chronicle(north)).toContainText('+ brave · + swift · + famed · − grieving');
+  // Each player owes him two.
+  await expect(form.getByLabel('Epithet', { exact: true })).toHaveValue('');
+  await expect(form).toContainText('An epithet adds a die');
 
-  await press(north, 'Use a ready-made crew');
-  await press(north, 'Set sail');
+  await setSail(north);
+  await fromMenu(north, 'The voyage');
   await press(north, 'Table options');
   await expect(button(north, 'Metrical epithets')).toHaveAttribute('title', /only before sailing/);
   await press(north, 'Countering');
   await press(north, 'Close');
   await landfall(north, 'Noon', 'The Goatherd');
   await expect(chronicle(east)).toContainText(/turns “Countering” on.*Enter The Goatherd/);
+});
+
+test('an epithet that an option makes unfit is its giver’s to reword', async ({ host, person }) => {
+  const [north, east] = [await person(), await person()];
+  await join(east, (await startVoyage(north, host.url)).player, 'East');
+  await east.getByLabel('Epithet', { exact: true }).fill('Friend of Achilles');
+  await east.getByLabel('Trait 1').fill('brave');
+  await press(east, 'Give this epithet');
+  await expect(chronicle(north)).toContainText('Friend of Achilles');
+  await chooseOptions(north, 'Metrical epithets');
+  await fillCrew(north);
+  await expect(stage(north)).toContainText('Waiting for East to reword an epithet');
+  await expect(button(north, 'Reword it')).toHaveCount(0);
+  await expectInView('unfit', { north, east });
+
+  await press(east, 'Reword it');
+  await press(east, 'Edit Friend of Achilles');
+  for (const [index, trait] of ['brave', 'swift', 'grieving'].entries())
+    await east.getByLabel(`Trait ${index + 1}`).fill(trait);
+  await press(east, 'Save the epithet');
+  await expect(button(north, 'Set sail')).toBeEnabled();
 });

@@ -4,10 +4,12 @@ import {
   applyPledges,
   button,
   callReckoning,
+  chronicle,
   dialog,
   expectNoSidewaysScroll,
   join,
   press,
+  setSail,
   stage,
   startVoyage,
 } from './support/moves';
@@ -17,8 +19,7 @@ const part = (within: Locator, name: string) => within.getByRole('group', { name
 async function atSea(url: string, north: Page, east: Page) {
   const links = await startVoyage(north, url);
   await join(east, links.player, 'East');
-  await press(north, 'Use a ready-made crew');
-  await press(north, 'Set sail');
+  await setSail(north);
   return links;
 }
 
@@ -44,14 +45,19 @@ test('the GM rerolls and edits the oracle’s offer in private, and lands on it 
   await north.reload();
   await press(north, 'Make landfall');
 
-  await expect(stage(east)).toContainText(first);
-  await expect(stage(east).getByRole('button', { name: /^The Salter/ })).toBeVisible();
+  await expect(chronicle(east)).toContainText(first);
+  await expect(east.locator('body')).not.toContainText('The Salter');
   await expect(east.locator('body')).not.toContainText('Salt him down');
 
   await press(north, 'Take back the landfall');
   await expect(part(stage(north), 'the danger')).toContainText('The Salter: Salt him down');
   await press(north, 'Make landfall');
-  await press(north, 'Declare the danger');
+  await press(north, 'Your plan');
+  await press(north, 'Bring on The Salter');
+  await expect(chronicle(east)).toContainText(/Enter .*The Salter/);
+  await expect(east.locator('body')).not.toContainText('Salt him down');
+  await press(north, 'Your plan');
+  await press(dialog(north), 'Declare the danger');
   await expect(stage(east).getByRole('heading', { name: 'Salt him down' })).toBeVisible();
 });
 
@@ -60,15 +66,15 @@ test('the next GM prepares ahead on a phone, beside the table’s open threads',
   const links = await atSea(host.url, north, east);
   await spectator.goto(links.spectator);
 
-  await press(north, 'Threads');
+  await press(north, 'Open the threads');
   await press(north, 'Debt');
   await north.getByLabel('New thread').fill('Hermes is owed a ram');
   await press(north, 'Add the thread');
-  await press(spectator, 'Threads');
+  await press(spectator, 'Open the threads');
   await expect(spectator.getByRole('list', { name: 'Open threads' })).toContainText('Hermes is owed a ram');
   await expect(button(spectator, 'Close it')).toHaveCount(0);
 
-  await expect(stage(east)).toContainText('You are the GM after this island.');
+  await expect(stage(east)).toContainText('You are the GM after it.');
   await press(east, 'Prepare an island in private');
   await expect(dialog(east).getByRole('list', { name: 'Threads to weave in' })).toContainText('Hermes is owed a ram');
   await press(east, 'Edit the name');
@@ -80,11 +86,12 @@ test('the next GM prepares ahead on a phone, beside the table’s open threads',
 
   await press(north, 'Close it');
   await expect(spectator.getByText('Closed (1)')).toBeVisible();
+  for (const page of [north, spectator]) await press(page, 'Close');
   await press(north, 'Make landfall');
   await callReckoning(north);
   await press(east, 'Done');
-  await applyPledges(north);
+  await applyPledges(north, { unsteered: true });
   await expect(part(stage(east), 'the name')).toContainText('Isle of Rams');
   await press(east, 'Make landfall');
-  await expect(stage(spectator).getByRole('heading', { name: 'Isle of Rams' })).toBeVisible();
+  await expect(chronicle(spectator).getByRole('heading', { name: 'Isle of Rams' })).toBeVisible();
 });

@@ -53,7 +53,7 @@ test('a player is told while the database is down or hangs, and the move then go
   await expect(page.getByRole('alert')).toHaveText(/slow to answer.*1 move waiting/, { timeout: 15_000 });
   resume();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await expect(chronicle(page)).toHaveText(/^(?!.*Sending).*East: Told in the dark/);
+  await expect(chronicle(page)).toHaveText(/^(?!.*Sending).*Told in the dark\. East/);
   await expect(chronicle(page).getByText('Told in the dark.')).toHaveCount(1);
 });
 

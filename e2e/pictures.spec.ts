@@ -4,7 +4,8 @@ import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 import { getPicture, heldUpright, JPEG, LATITUDE, png, SVG } from '@wine-dark-sea/testkit/server/images';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, dialog, expectNoSidewaysScroll, press, stage } from './support/moves';
+import { button, chronicle, dialog, expectNoSidewaysScroll, fromMenu, press, ROLL, stage } from './support/moves';
+import { declareBy, tableAshore } from './support/seated';
 
 /** North, the GM, is ashore with East. */
 async function ashore({ url }) {
@@ -119,7 +120,7 @@ test('a dropped handout survives a lost answer, and a spectator enlarges it', as
   await gm.catchUp();
   expect(gm.table.picture.size).toBe(1);
 
-  const pictures = watcher.getByRole('region', { name: 'Pictures of the island' });
+  const pictures = chronicle(watcher).getByRole('figure');
   await press(pictures, 'Enlarge: The <b>harbour</b>');
   expect(await looks(dialog(watcher).getByRole('img'))).toBe('200×100 red blue red clear');
   await expect(dialog(watcher).getByRole('button')).toHaveText(['Close']);
@@ -149,7 +150,7 @@ test('a pasted picture goes to the sheet that is open, and a saved file carries 
   await expect(north.getByRole('dialog')).toHaveCount(1);
   await press(north, 'Close');
 
-  await press(north, /Menu$/);
+  await fromMenu(north, 'The voyage');
   const [download] = await Promise.all([north.waitForEvent('download'), press(north, 'Save the voyage')]);
   await north.goto(host.url);
   await north
@@ -158,4 +159,42 @@ test('a pasted picture goes to the sheet that is open, and a saved file carries 
   await press(dialog(north), /East/);
   await press(north, 'Sheet of Odysseus');
   expect(await looks(north.getByAltText('Portrait of Odysseus'))).toMatch(/^30×40/);
+});
+
+test('a picture can be shown during a conflict, and at sea', async ({ host, person }) => {
+  const { north, east, queen, sit } = await tableAshore(host);
+  const [first, second] = [await sit(await person(), north), await sit(await person(), east)];
+  async function show(gm, other, caption) {
+    const [chooser] = await Promise.all([gm.waitForEvent('filechooser'), press(gm, 'Show a picture')]);
+    await chooser.setFiles({ name: 'picture.png', mimeType: 'image/png', buffer: png(60, 40) });
+    await gm.getByLabel('Caption').fill(caption);
+    await press(gm, 'Show it to the table');
+    await expect(button(chronicle(other), `Enlarge: ${caption}`)).toBeInViewport();
+  }
+  await declareBy(east, 'odysseus', queen);
+  await expect(button(first, ROLL)).toBeVisible();
+  await show(first, second, 'Her hall');
+
+  await north.do('conflict.void', { conflict: east.live.id });
+  await north.do('reckoning.call', { island: need(north.table, 'voyage').island });
+  await north.do('reckoning.settle', { pledges: need(north.table, 'reckoning').pledges });
+  await expect(button(second, 'Make landfall')).toBeVisible();
+  await show(second, first, 'A sail astern');
+});
+
+test('another emblem and another frieze are seen by everyone', async ({ host, person }) => {
+  const { north, east, sit } = await tableAshore(host);
+  const [picker, other] = [await sit(await person(), east), await sit(await person(), north)];
+  async function pick(motif, where) {
+    const drawing = await button(dialog(picker), motif).locator('use').getAttribute('href');
+    const drawn = where.locator(`use[href="${drawing}"]`);
+    await expect(drawn).toHaveCount(0);
+    await press(dialog(picker), motif);
+    await expect(drawn.first()).toBeVisible();
+  }
+  await press(picker, 'Sheet of Odysseus');
+  await press(picker, 'Pick another emblem');
+  await pick('octopus', button(other, 'Sheet of Odysseus'));
+  await press(picker, 'Pick another frieze');
+  await pick('volcano', other.getByRole('main'));
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { expect, test } from './support/fixtures';
-import { button, stage } from './support/moves';
+import { button, chat, chronicle, stage } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
 type Fiber = {
@@ -22,15 +22,14 @@ declare global {
 /** Stands in for React's developer tools, and notes the panel of every component that runs, whatever it draws. */
 function noteRedraws() {
   const RAN = 1;
+  const PANELS = 'main [role="log"], [aria-label="Stage"], aside, aside:last-of-type > section';
   window.redrawn = new Set();
   function walk(first: Fiber | null, within: string): void {
     for (let fiber = first; fiber; fiber = fiber.sibling) {
       if (fiber.flags & RAN && typeof fiber.type !== 'string') window.redrawn.add(within);
       const node = fiber.stateNode instanceof Element ? fiber.stateNode : null;
-      const panel = node?.matches('aside, [aria-label="Stage"]') ? node.getAttribute('aria-label') : null;
-      const chart = node?.matches('main > [data-room]') ? 'Chart' : null;
-      const tabs = node?.matches('aside > [class*="sideTabs"]') ? 'Tabs' : null;
-      if (fiber.child !== fiber.alternate?.child) walk(fiber.child, panel ?? chart ?? tabs ?? within);
+      const panel = node?.matches(PANELS) ? node.getAttribute('aria-label') : null;
+      if (fiber.child !== fiber.alternate?.child) walk(fiber.child, panel ?? within);
     }
   }
   const onCommitFiberRoot = (_: number, root: { current: Fiber }) => walk(root.current.child, 'Frame');
@@ -58,17 +57,24 @@ test('a move redraws only the panels that it changes', async ({ host, person }) 
   await sit(page, east);
   await expect(button(page, 'Lock in')).toBeVisible();
   await page.waitForLoadState('networkidle');
-  expect(await redrawn(page)).toEqual(['Chart', 'Chronicle', 'Odysseus and the crew', 'Stage', 'Tabs']);
+  expect(await redrawn(page)).toEqual([
+    'Chart',
+    'Chart and chat',
+    'Chat',
+    'Odysseus and the crew',
+    'Stage',
+    'The story so far',
+  ]);
 
   await north.do('talk.say', { text: 'Take your time.', as: null, to: null });
-  await expect(button(page, /^Chat.*1/)).toBeVisible();
-  expect(await redrawn(page)).toEqual(['Tabs']);
+  await expect(chat(page)).toContainText('Take your time.');
+  expect(await redrawn(page)).toEqual(['Chat']);
 
   await lockBy(north, '2 2 6');
   await expect(stage(page)).toContainText('locked in');
   expect(await redrawn(page)).toEqual(['Stage']);
 
   await north.do('story.tell', { text: 'The sun stands still.' });
-  await expect(page.getByRole('log')).toContainText('The sun stands still.');
-  expect(await redrawn(page)).toEqual(['Chronicle']);
+  await expect(chronicle(page)).toContainText('The sun stands still.');
+  expect(await redrawn(page)).toEqual(['The story so far']);
 });

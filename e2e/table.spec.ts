@@ -1,21 +1,27 @@
 import { readFileSync } from 'node:fs';
 import type { WebSocket } from '@playwright/test';
+import { startTable } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
-import { expect, test } from './support/fixtures';
+import { expect, PHONE, test } from './support/fixtures';
+import { expectInView } from './support/in-view';
 import {
   ashore,
+  box,
   button,
   callReckoning,
   chronicle,
   company,
   dialog,
+  expectOffered,
   expectOutcome,
-  join,
+  fromMenu,
   press,
   stage,
   startVoyage,
+  steer,
+  unfold,
 } from './support/moves';
-import { tableAshore } from './support/seated';
+import { declareBy, tableAshore } from './support/seated';
 
 test('the invitation has both links, with codes, and warns that they are local', async ({ host, person }) => {
   const north = await person({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -57,11 +63,13 @@ test('a late joiner gets a seat and makes a mariner', async ({ host, person }) =
   const [north, east, west] = [await person(), await person(), await person()];
   const links = await ashore(host.url, north, east);
   await join(west, links.player, 'West');
-  await press(west, 'Suggest a mariner');
+  await expect(stage(west)).toContainText('Your move: make a mariner');
+  await expectInView('late', { north, west });
+  await press(west, 'Suggest one');
   await west.getByLabel('Mariner’s name').fill('Kalchas');
   await press(west, 'Add this mariner');
 
-  await expect(west.getByLabel('Who acts')).toHaveText('Kalchas');
+  await expect(box(west)).toHaveAttribute('placeholder', 'What does Kalchas say or do?');
   await expect(chronicle(north)).toContainText(/West comes aboard.*joined by .*Kalchas/);
 });
 
@@ -71,16 +79,16 @@ test('notes are private until they are passed on, and drafts survive other moves
 }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
-  await east.getByLabel('What they want').fill('Half a thou');
+  await east.getByLabel('Say something').fill('Half a thou');
   await east.getByLabel('Add to the story').fill('Half a li');
   await north.getByLabel('Add to the story').fill('A bell rings inland.');
   await north.keyboard.press('Enter');
-  await expect(chronicle(east)).toContainText('North: A bell rings inland.');
+  await expect(chronicle(east)).toContainText('A bell rings inland. North');
   await east.reload();
-  await expect(east.getByLabel('What they want')).toHaveValue('Half a thou');
+  await expect(east.getByLabel('Say something')).toHaveValue('Half a thou');
   await expect(east.getByLabel('Add to the story')).toHaveValue('Half a li');
 
-  for (const page of [north, east]) await press(page, 'Notes');
+  for (const page of [north, east]) await fromMenu(page, 'Notes');
   await north.getByLabel('New note').fill('She is stalling for the tide.');
   await press(north, 'Keep the note');
   await north.getByText('Pass on a copy').click();
@@ -99,7 +107,7 @@ test('the GM makes a figure, records and mends a vulnerability, and corrects a s
   await north.getByLabel('Figure’s name').fill('The Swarm');
   await north.getByLabel('Status').selectOption('divine');
   await press(north, 'Bring them on');
-  await expect(east.getByLabel('Who resists')).toContainText('The Swarm');
+  await expectOffered(east, 'Who resists', 'The Swarm');
 
   await press(north, 'Sheet of Odysseus');
   await north.getByLabel('New vulnerability').fill('stung');
@@ -115,7 +123,12 @@ test('the GM makes a figure, records and mends a vulnerability, and corrects a s
 
   await press(east, 'Sheet of Odysseus');
   await expect(dialog(east)).toContainText('To taste that honey');
-  await expect(dialog(east).getByRole('button')).toHaveText(['Close', 'Pause the table', 'Add a portrait']);
+  await expect(dialog(east).getByRole('button')).toHaveText([
+    'Close',
+    'Pause the table',
+    'Pick another emblem',
+    'Add a portrait',
+  ]);
 });
 
 test('when both scores run out together, his holder picks the ending', async ({ host, person }) => {
@@ -130,23 +143,26 @@ test('when both scores run out together, his holder picks the ending', async ({ 
   }
   await press(north, 'Close');
   await callReckoning(north);
-  for (const fate of ['Mortality', 'Wanderlust'])
-    for (const page of [north, east]) await press(page, `Lower Odysseus’s ${fate}`);
+  for (const from of ['death', 'home'] as const) for (const page of [north, east]) await steer(page, 'Nearer', from);
   for (const page of [north, east]) for (const index of [0, 1]) await button(page, 'I agree').nth(index).click();
   await expect(stage(north).getByText(/Agreed: North and East/)).toHaveCount(2);
-  await press(north, 'Apply, and end the voyage');
-  await expect(dialog(north)).toContainText('Still pledging: East');
-  await press(north, 'Apply them anyway');
+  await press(north, 'Done');
+  await press(north, 'End the voyage');
+  await expect(dialog(north)).toContainText('Still answering: East');
+  await press(north, 'Go on anyway');
   await expect(stage(north)).toContainText('Waiting for East to choose');
+  await expectInView('crossroads', { north, east }, { choosing: true });
   await press(east, 'Odysseus settles');
   await expectOutcome('Odysseus settles', north);
 });
 
 test('the rules open at the matter in hand, and can be searched', async ({ host, person }) => {
-  const north = await person();
-  await startVoyage(north, host.url);
-  await press(north, 'How the crew is made');
-  await expect(dialog(north).getByRole('heading', { name: 'Making the crew' })).toBeInViewport();
+  const table = await tableAshore(host);
+  await declareBy(table.east, 'odysseus', table.queen);
+  const north = await table.sit(await person(), table.north);
+  await unfold(north, 'More dice');
+  await press(north, 'How dice are gathered');
+  await expect(dialog(north).getByRole('heading', { name: 'Gathering dice' })).toBeInViewport();
 
   const source = readFileSync('apps/web/src/widgets/reference/Reference.tsx', 'utf8');
   const topics = [...source.matchAll(/\| '(.+)'/g)].map(([, topic]) => topic);
@@ -159,7 +175,7 @@ test('the rules open at the matter in hand, and can be searched', async ({ host,
 test('the rules’ search marks its best hit, and jumps to it', async ({ host, person }) => {
   const { north, sit } = await tableAshore(host);
   const page = await sit(await person(), north);
-  await press(page, 'Rules');
+  await fromMenu(page, 'Rules');
   for (const width of [1440, 360]) {
     await page.setViewportSize({ width, height: 740 });
     const search = page.getByLabel('Search the rules');
@@ -186,7 +202,7 @@ test.describe('once a seat counts as absent', () => {
     await north.close();
     await expect(company(west)).toContainText('North GM away');
     await press(west, 'Become the GM');
-    await expect(west.getByLabel('Who acts')).toContainText('The Exiled Queen');
+    await expect(west.getByLabel('Speak as')).toContainText('The Exiled Queen');
 
     await east.close();
     await press(west, 'Lend their characters');
@@ -197,10 +213,58 @@ test.describe('once a seat counts as absent', () => {
 test('Back closes a dialog, and stays at the table', async ({ host, person }) => {
   const north = await person();
   await startVoyage(north, host.url);
-  await press(north, 'Rules');
+  await fromMenu(north, 'Rules');
   await expect(dialog(north)).toBeVisible();
   await north.goBack();
 
   await expect(north.getByRole('dialog')).toHaveCount(0);
   await expect(stage(north)).toBeVisible();
+});
+
+test('a friend who opens another player’s address lands in their own seat', async ({ host, person }) => {
+  const { table, north, east, sit } = await tableAshore(host);
+  const page = await sit(await person(), east);
+  await expect(page).toHaveURL(new RegExp(`/${east.seat}$`));
+  await page.goto('about:blank');
+  await page.goto(`${host.url}#/table/${table}/${north.seat}`);
+  await expect(company(page)).toContainText('East (you)');
+  await expect(page).toHaveURL(new RegExp(`/${east.seat}$`));
+});
+
+test('a player changes their name, and then leaves the table', async ({ host, person }) => {
+  const table = await tableAshore(host, ['West']);
+  const [north, east] = [
+    await table.sit(await person(), table.north),
+    await table.sit(await person(PHONE), table.east),
+  ];
+  await fromMenu(east, 'Seats');
+  await east.getByText('Change your name').tap();
+  await east.getByLabel('Your name').fill('Euros');
+  await press(east, 'Rename');
+  await expect(company(north)).toContainText('Euros Odysseus');
+
+  await press(east, 'Leave the table');
+  await press(east, 'Give up my seat');
+  await expect(chronicle(north)).toContainText(/East is now called Euros.*Euros leaves the table/);
+  await expect(company(north)).toHaveText(/^(?!.*Euros).*West Odysseus/);
+  await expect(east.getByRole('alert')).toContainText('no longer opens the table');
+});
+
+test('lowering the mariners each asks first, and leaves the extra ones behind', async ({ host, person }) => {
+  const { table, north, join: seat } = await startTable(host);
+  await seat('East');
+  const page = await person();
+  await page.goto(`${host.url}#/seat/${table}/${north.key}`);
+  await press(page, 'Settings');
+  await press(page, 'More mariners each');
+  await expect.poll(() => north.table.voyage.get('voyage').marinersEach).toBe(2);
+  await north.do('crew.fill');
+  const crew = page.getByRole('region', { name: 'Crew', exact: true }).getByRole('button');
+  await expect(crew).toHaveCount(4);
+
+  await press(page, 'Less mariners each');
+  await expect(dialog(page)).toContainText(/That takes \S+ and \S+ off the ship/);
+  await expect(crew).toHaveCount(4);
+  await press(page, 'Leave them behind');
+  await expect(crew).toHaveCount(2);
 });

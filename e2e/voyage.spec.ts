@@ -2,6 +2,7 @@ import { expect, PHONE, test } from './support/fixtures';
 import {
   applyPledges,
   ashore,
+  box,
   button,
   callReckoning,
   chronicle,
@@ -10,6 +11,7 @@ import {
   dialog,
   expectArranged,
   expectNoSidewaysScroll,
+  expectOffered,
   expectOutcome,
   join,
   landfall,
@@ -17,8 +19,12 @@ import {
   mourn,
   press,
   roll,
+  setSail,
   stage,
   startVoyage,
+  steer,
+  tab,
+  unfold,
 } from './support/moves';
 
 test('three players and a spectator sail to his death, through a hand-off, a reload and a restart', async ({
@@ -40,30 +46,34 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
     await east.getByLabel('Epithet', { exact: true }).fill('πολύτροπος');
     await east.getByLabel('Trait 1').first().fill('full of turns');
     await press(east, 'Give this epithet');
-    await expect(stage(west)).toContainText('πολύτροπος Odysseus');
+    await expect(chronicle(west)).toContainText('πολύτροπος Odysseus');
+    await press(west, 'Suggest one');
+    await press(west, 'Give this epithet');
     await west.getByLabel('Motivation', { exact: true }).fill('To be forgotten');
     await press(west, 'Give this motivation');
     await west.getByLabel('Mariner’s name').fill('Ianthe');
     await west.getByLabel('Profession').fill('pilot');
-    const mariners = west.getByRole('region', { name: 'The mariners' });
+    const mariners = west.getByRole('region', { name: 'Who sails with him?' });
     await mariners.getByLabel('Epithet').fill('the star-reader');
     await mariners.getByLabel('Trait 1').fill('never lost');
     await press(west, 'Add this mariner');
-    await expect(stage(north)).toContainText('Ianthe the star-reader');
+    await expect(chronicle(north)).toContainText('Ianthe the star-reader');
+    await press(north, 'Settings');
     for (const score of [5, 4, 3]) {
       await press(north, 'Less Mortality');
       await expect(north.getByRole('region', { name: 'Fate of Odysseus' })).toContainText(`${score} Mortality`);
     }
-    await expect(button(north, 'Set sail')).toBeDisabled();
-    await press(north, 'Use a ready-made crew');
-    await press(north, 'Set sail');
+    await press(north, 'Close');
+    await expect(button(north, 'Set sail')).toHaveCount(0);
+    await setSail(north);
     await landfall(north, 'Isle of the Bronze Bees', 'The Exiled Queen');
   });
 
   await test.step('gather dice', async () => {
-    await expect(east.getByLabel('Who resists')).toContainText('The Exiled Queen');
+    await expectOffered(east, 'Who resists', 'The Exiled Queen');
     await declare(east, 'Talk the Queen into freeing the ship');
     await press(east, '+1 for πολύτροπος');
+    await unfold(east, 'More dice');
     await press(east, '+1 for To be forgotten');
     await press(west, 'Ianthe helps Odysseus');
     await press(north, 'Deny To be forgotten');
@@ -95,27 +105,30 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
   });
 
   await test.step('tell it', async () => {
-    await expectOutcome('A partial success, with a twist', ...everyone);
-    await east.getByLabel('What happens').fill('She gives back half the oars.');
+    await expectOutcome('Odysseus wins in part, with a twist', ...everyone);
+    await box(east).fill('She gives back half the oars.');
     await east.getByLabel('The vulnerability').fill('homesick');
     await press(east, 'Tell what happens');
-    await north.getByLabel('What goes wrong').fill('A bee stays in his sleeve.');
+    await box(north).fill('A bee stays in his sleeve.');
     await north.getByRole('radio', { name: /Mortality/ }).check();
     await press(north, 'Add the twist');
     await expect(chronicle(spectator)).toContainText(
-      /6 · 3 · 5 against 4 · 5 · 6.*half the oars.*“homesick”.*his sleeve.*Mortality\s3\s→\s2/,
+      /wins in part.*half the oars.*“homesick”.*his sleeve.*Mortality\s3\s→\s2/,
     );
-    await expect(north.getByLabel('Who acts')).toContainText('Ianthe');
-    await expect(west.getByLabel('Who acts')).toContainText('The Exiled Queen');
+    for (const name of ['Odysseus: 6, 3, 5', 'The Exiled Queen: 4, 5, 6'])
+      await expect(chronicle(spectator).getByRole('img', { name })).toBeVisible();
+    await expect(north.getByLabel('Speak as')).toContainText('Ianthe');
+    await expect(west.getByLabel('Speak as')).toContainText('The Exiled Queen');
   });
 
   await test.step('the first reckoning loses one mariner and recruits another', async () => {
     await callReckoning(west);
+    for (const page of [north, east, west]) await unfold(page, 'Mariners, recruits and more points');
     for (const page of [north, west]) await press(page, 'Lower Ianthe’s Wanderlust');
     await expect(stage(west)).toContainText('It stops at 1 unless West agrees');
     await press(west, 'I agree');
     await east.getByText('Recruit a mariner').click();
-    await press(east, 'Suggest a mariner');
+    await press(east, 'Suggest one');
     await east.getByLabel('Mariner’s name').fill('Kalchas');
     await press(east, 'Recruit this mariner');
     await expect(stage(west)).toContainText(/East recruits .*Kalchas/);
@@ -129,9 +142,9 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
 
   await test.step('the second ends the voyage', async () => {
     await landfall(east, 'The Anvil', 'Recall The Exiled Queen');
-    await expect(west.getByRole('region', { name: 'Figures' })).toContainText('Vulnerable: homesick');
+    await expect(west.getByRole('region', { name: 'On the island' })).toContainText('Vulnerable: homesick');
     await callReckoning(east);
-    for (const page of [north, west]) await press(page, 'Lower Odysseus’s Mortality');
+    for (const page of [north, west]) await steer(page, 'Nearer', 'death');
     for (const page of [north, west]) await press(page, 'I agree');
     await expect(
       spectator.getByRole('img', { name: /After the pledges, Odysseus: Mortality 0, Wanderlust 6/ }),
@@ -140,11 +153,9 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
     await applyPledges(east);
     await mourn('Odysseus', 'Odysseus', ...everyone);
     await expectOutcome('Odysseus dies', ...everyone);
-    await west.getByLabel('Your passage').fill('The ship came home without him.');
+    await box(west).fill('The ship came home without him.');
     await press(west, 'Add to the epilogue');
-    await expect(spectator.getByRole('region', { name: 'Epilogue' })).toContainText(
-      'West: The ship came home without him.',
-    );
+    await expect(chronicle(spectator)).toContainText('The ship came home without him. West, in the epilogue');
     await expect(spectator.getByRole('textbox')).toHaveCount(0);
   });
 
@@ -160,8 +171,8 @@ test('two players, one on a 360 px touch screen, sail until he settles', async (
   await ashore(host.url, north, east);
   await expectNoSidewaysScroll(east);
 
-  await test.step('a tie, by taps, started again in one', async () => {
-    await declare(north, 'Keep him here as her guest', 'detained');
+  await test.step('a tie, by taps, pressed on in one', async () => {
+    await declare(north, 'Keep him here as her guest', 'being held');
     await press(east, 'More Wanderlust spent');
     await expect(north.getByRole('region', { name: 'Odysseus’s dice' })).toContainText('hero 3, Wanderlust +2');
     await expectNoSidewaysScroll(east);
@@ -171,8 +182,8 @@ test('two players, one on a 360 px touch screen, sail until he settles', async (
     await expectArranged(east, '5 6 2');
     await expectNoSidewaysScroll(east);
     await lockIn(east, north);
-    await expectOutcome('A tie: nothing is settled', north, east);
-    await press(north, 'Start again');
+    await expectOutcome('Neither gives way', north, east);
+    await press(north, 'Press on');
     await expect(east.getByRole('region', { name: 'Odysseus’s dice' })).toContainText('fate spent earlier +2');
   });
 
@@ -187,17 +198,17 @@ test('two players, one on a 360 px touch screen, sail until he settles', async (
     await expect(north.getByRole('region', { name: 'Odysseus’s dice' })).toContainText('11 dice');
     await roll(host, { active: '2 2 2', resisting: '6 6 6 5 5 4 4 3 3 2 1' }, east, north);
     await lockIn(east, north);
-    await expectOutcome('A failure', north, east);
+    await expectOutcome('Odysseus holds', north, east);
     await expectNoSidewaysScroll(east);
     await press(east, 'Continue');
   });
 
   await expectOutcome('Odysseus settles', north, east);
-  await east.getByLabel('Your passage').fill('He planted the oar, and it grew.');
+  await box(east).fill('He planted the oar, and it grew.');
   await press(east, 'Add to the epilogue');
-  await expect(chronicle(north)).toContainText('East, in the epilogue: He planted the oar, and it grew.');
-  for (const tab of ['Crew', 'Chronicle', 'Chat', 'More']) {
-    await press(east.getByRole('navigation', { name: 'Panels' }), tab);
+  await expect(chronicle(north)).toContainText('He planted the oar, and it grew. East, in the epilogue');
+  for (const name of ['Crew', 'Story', 'Chat', 'More']) {
+    await tab(east, name);
     await expectNoSidewaysScroll(east);
   }
 });

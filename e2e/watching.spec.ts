@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { need, odysseusOf } from '@wine-dark-sea/rules/core';
 import { expect, test } from './support/fixtures';
-import { button, dialog, press } from './support/moves';
+import { button, dialog, fromMenu, press } from './support/moves';
 import { playedAshore } from './support/voyages';
 
 const dice = (page: Pick<Page, 'getByRole'>) => page.getByRole('img', { name: /^(Action|Result|Narration):/ });
@@ -14,7 +14,7 @@ test('a replay shows each moment as it was, and nothing of a later one', async (
   await sailTo('Dusk');
   const page = await person({ reducedMotion: 'no-preference' });
   await open(page, 'watch');
-  await press(page, 'Replay');
+  await fromMenu(page, 'Replay');
   const replay = dialog(page);
   const now = replay.getByRole('region', { name: 'This moment', exact: true });
   const fate = replay.getByRole('region', { name: 'Fate at this moment' });
@@ -27,12 +27,12 @@ test('a replay shows each moment as it was, and nothing of a later one', async (
   await page.keyboard.press('ArrowRight');
   await expect(now).toContainText('Borrow her pilot');
   await expect(dice(replay)).toHaveCount(0);
-  await expect(replay).not.toContainText(/success|lends him|Dusk/);
+  await expect(replay).not.toContainText(/wins|lends him|Dusk/);
   await expect(fate).toContainText(`${mortality} Mortality`);
 
   await replay.getByLabel('Speed').selectOption('8');
   await press(replay, 'Forward');
-  await expect(now.getByRole('heading', { name: 'A full success, with momentum' })).toBeVisible();
+  await expect(now.getByRole('heading', { name: 'Odysseus wins, with momentum' })).toBeVisible();
   await expect(now.getByRole('img', { name: 'Action: 6, won' })).toBeVisible();
   await press(replay, 'Back');
   await expect(dice(replay)).toHaveCount(0);
@@ -59,8 +59,8 @@ test('neither the replay nor the book runs ahead of a live reveal', async ({ hos
   const page = await person({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await open(page, 'watch');
-  await press(page, 'Search');
-  await page.getByRole('searchbox').fill('full success');
+  await fromMenu(page, 'Epic');
+  await page.getByRole('searchbox').fill('Odysseus wins');
   await page.clock.pauseAt(Date.now() + 5000);
   await lock(north);
 
@@ -77,7 +77,7 @@ test('the overlay is clear, follows a conflict, and hides the dice even with a s
   const { north, east, declare, roll, lock, open } = await playedAshore(host);
   const [stream, mistaken] = [await person({ viewport: { width: 1920, height: 1080 } }), await person()];
   await open(mistaken, 'seat', east.key);
-  await press(mistaken, 'Invite');
+  await fromMenu(mistaken, 'Invite');
   await mistaken.getByText('Streaming the game?').click();
   await stream.goto(await mistaken.getByLabel('Overlay link').inputValue());
   await open(mistaken, 'overlay', east.key);
@@ -104,6 +104,6 @@ test('the overlay is clear, follows a conflict, and hides the dice even with a s
   await north.connect();
   await north.do('safety.lift', { pause: need(north.table, 'pause').pause });
   await lock(north);
-  await expect(conflict(stream)).toContainText('A full success');
+  await expect(conflict(stream)).toContainText('Odysseus wins');
   await expect(dice(stream)).toHaveCount(6);
 });

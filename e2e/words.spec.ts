@@ -6,7 +6,8 @@ import { stanceOf, stepOf, warBetween } from '@wine-dark-sea/testkit/server/war-
 import { SYSTEM_ENV } from '../apps/server/src/env/system-env';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
-import { button, chronicle, dialog, press, stage } from './support/moves';
+import { expectInView } from './support/in-view';
+import { button, chronicle, dialog, expectAshore, press, settleBy, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
 /** The faces that the next dice show. A tie for the turn, which is drawn among fewer than four, goes to the first. */
@@ -33,18 +34,20 @@ test('three characters fight a war of words over two rounds', async ({ host, per
     sit(await person(), 'spectator'),
   ]);
 
-  await press(gm, 'War of words');
+  await settleBy(gm, 'War of words');
   await gm.getByLabel('What it is about').fill('The quarrel in the hall');
   const crew = gm.getByRole('group', { name: 'First side' });
   await press(crew, mate.name);
   await crew.getByLabel('Boxes to fill').selectOption('4');
   await audited('begin', gm);
+  await expectInView('words-begin', { gm });
   await press(gm, 'Begin the war of words');
 
   // Odysseus has the ready-made sheet, whose best stance is water.
   await press(hero, 'Lock in');
   await phone.getByRole('radio', { name: /Air/ }).tap();
   await audited('stances', phone, gm);
+  await expectInView('words-stances', { gm, phone, watcher });
   await press(phone, 'Lock in');
   await expect(stage(watcher)).toContainText('Waiting for North to pick a stance.');
   await expect(stage(watcher).getByRole('list', { name: 'Turn order' })).not.toContainText(/Water|Air/);
@@ -59,6 +62,7 @@ test('three characters fight a war of words over two rounds', async ({ host, per
   await expect(stage(hero).locator('mark')).toHaveText(['persuade', 'the Queen', 'cunningly', 'my bow', 'Penelope']);
   await expect(dice(hero)).toContainText('steps for specialty +1');
   await audited('typing', hero);
+  await expectInView('words-typing', { hero, gm });
   await box(hero).press('Enter');
   await press(hero, /^Take back a/);
   await box(hero).press('Enter');
@@ -68,12 +72,15 @@ test('three characters fight a war of words over two rounds', async ({ host, per
   await expect(dice(watcher)).toContainText('Difficulty 2');
   await expect(stage(hero)).toContainText('bow (struck by the GM)');
   await audited('declared', gm, phone);
+  await expectInView('words-declared', { hero, gm });
   faces.push(8, 5);
   await button(hero, 'Roll').press('Enter');
   await box(gm).fill('I excavate an old grudge.');
+  await expectInView('words-answer', { gm });
   await press(gm, 'Answer and roll');
   await expect(stage(watcher)).toContainText('That cancels 1 of Odysseus’s 4 successes.');
   await audited('surplus', hero);
+  await expectInView('words-surplus', { hero });
   await press(hero, 'Mark a second box');
   await expect(goals(watcher)).toHaveText([/2 of 4/, /0 of 8/]);
   await press(hero, 'Pass');
@@ -89,6 +96,7 @@ test('three characters fight a war of words over two rounds', async ({ host, per
   await press(phone, 'Roll');
   await expect(button(phone, 'Keep the 8')).toBeVisible();
   await audited('keeping', phone, watcher);
+  await expectInView('words-keeping', { phone });
   await press(phone, 'Keep the 8');
   await press(gm, 'Let it stand');
   await expect(button(phone, 'Leave the rest')).toBeVisible();
@@ -116,14 +124,15 @@ test('three characters fight a war of words over two rounds', async ({ host, per
 
   await expect(stage(watcher).getByRole('heading', { name: 'Odysseus’s side wins the war of words' })).toBeVisible();
   await audited('decided', gm, phone);
+  await expectInView('words-decided', { gm, phone });
   await press(gm, 'Return to the island');
-  await expect(gm.getByRole('region', { name: 'Declare a conflict' })).toBeVisible();
+  await expectAshore(gm, 'Noon');
 });
 
 test('the GM begins one on a phone, adds a word and puts it on a sheet', async ({ host, person }) => {
   const { north, east, sit } = await tableAshore(host);
   const phone = await sit(await person(PHONE), north);
-  await press(phone, 'War of words');
+  await settleBy(phone, 'War of words');
   await phone.getByLabel('What it is about').fill('Who has the better boat');
   await audited('begin', phone);
   await press(phone, 'Begin the war of words');

@@ -166,6 +166,25 @@ export async function attack(page: Page) {
   await declare(page, '', 'death, in a fight');
 }
 
+/** The GM opens the form of a feat or a war of words. */
+export async function settleBy(gm: Page, way: 'Feat' | 'War of words') {
+  await press(gm, 'Make it a conflict');
+  await press(stage(gm), way);
+}
+
+/** Checks the step between a sentence and a conflict, and leaves it again. */
+export async function expectOffered(page: Page, group: 'Who acts' | 'Who resists', name: string) {
+  await press(page, 'Make it a conflict');
+  await expect(button(page.getByRole('group', { name: group }), name)).toBeVisible();
+  await press(page, 'Never mind');
+}
+
+/** Free play on the island of this name. */
+export async function expectAshore(page: Page, name: string) {
+  await expect(page.getByRole('main').getByRole('heading', { name, level: 2 })).toBeVisible();
+  await expect(stage(page)).toContainText(/leads\. Join in|Your move: (lead|the island seems ripe)/);
+}
+
 /** Hears out a death's invocation on each of these pages, and checks its words. */
 export async function mourn(name: string, words: string | RegExp, ...pages: Page[]) {
   // At once, since each page goes on by itself after a few seconds.

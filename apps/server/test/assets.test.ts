@@ -56,3 +56,10 @@ test.each(['gone.js', '..%2Findex.html', ''])('“%s” is no asset, and the ref
   expect([status, headers['content-encoding']]).toEqual([404, undefined]);
   expect(headers['cache-control'] ?? '').not.toContain('immutable');
 });
+
+test('a link’s preview names its picture by a whole address, which is served', async () => {
+  const page = await (await fetch(host.url)).text();
+  const [, image] = /property="og:image" content="([^"]+)"/.exec(page);
+  expect(image).toBe(`${host.url}assets/${named(/^preview-/)}`);
+  expect((await fetch(image)).headers.get('content-type')).toBe('image/png');
+});

@@ -52,3 +52,15 @@ test('anyone can point at the chart, nothing of it is stored, and the spectators
   await eventually(() => seen.length === 11);
   expect([seen[0], seen[10], host.query('SELECT * FROM rows').length]).toEqual([null, east.seat, rows]);
 });
+
+test('everyone is told which player is writing, and nothing of it is stored', async () => {
+  const { host, east, spectator } = await ashore();
+  const rows = host.query('SELECT * FROM rows').length;
+  const seen = [];
+  spectator.socket.on('writing', (seat) => seen.push(seat));
+
+  expect((await spectator.socket.emitWithAck('writing', {})).reason).toBe('Only a player at this table can do that.');
+  expect(await east.socket.emitWithAck('writing', {})).toEqual({ ok: true });
+  await eventually(() => seen.length > 0);
+  expect([seen, host.query('SELECT * FROM rows').length]).toEqual([[east.seat], rows]);
+});

@@ -174,16 +174,19 @@ describe('words that come back', () => {
   test('taking back a narration gives back its vulnerability, and its words as they were mended', async () => {
     const [tab, game] = [await browser().page(), ashore().declare('Cyclops', 'odysseus').conflict(PARTIAL)];
     const { roll } = game.table.reveal.get('reveal');
-    const [key, told] = [`narration:${roll}`, { text: 'A slpi', vulnerability: 'a torn sail' }];
+    const [key, told] = [`weakness:${roll}`, { text: 'A slpi', vulnerability: 'a torn sail' }];
     game.by('North', 'conflict.narrate', { roll, ...told });
-    tab.spendAccepted(pending('conflict.narrate', {}, { [key]: told }), stateOf(game));
+    tab.spendAccepted(
+      pending('conflict.narrate', {}, { [key]: { vulnerability: told.vulnerability }, story: told.text }),
+      stateOf(game),
+    );
     await game.byLedger('North', 'story.mend', {
       entry: game.entries.findLast(({ voice }) => voice).id,
       text: 'A slip',
     });
     expect(JSON.stringify(tab.allDrafts())).not.toContain('slpi');
     await takeBack(tab, game);
-    expect(tab.allDrafts()[key]).toEqual({ ...told, text: 'A slip' });
+    expect(tab.allDrafts()).toMatchObject({ [key]: { vulnerability: 'a torn sail' }, story: 'A slip' });
   });
 
   test('a view that does not hold the undoing hands nothing back', async () => {
@@ -209,13 +212,14 @@ describe('words that come back', () => {
       'crew.make-mariner': { name: 'Ianthe', epithet: { words: 'the sleepless', place: 'after' } },
       'particulars:odysseus': { name: 'Stands' },
       'epithet:odysseus:undefined': { words: 'Stands' },
-      declare: { goal: 'Stands' },
+      declare: { goal: 'From a form of format 1', active: 'odysseus' },
       story: 'Stands',
     };
     expect(strandedWords(drafts, stateOf(atSea())).map(({ text }) => text)).toEqual([
       'A note',
       'A goal',
       'Ianthe\nthe sleepless',
+      'From a form of format 1',
     ]);
   });
 });
@@ -242,8 +246,9 @@ describe('every field of free text in a command', () => {
   });
 
   test('is handed back from the table when it is taken back, or else is asked about', () => {
-    const neverAnAct = /^((keeper|note|safety|talk)\..*|story\.(mend|roll)|oracle\.keep|conflict\.start-again)$/;
-    const told = /^(story\.tell|island\.landfall|oracle\.accept|ending\..*|hold\..*|combat\..*|conflict\.twist)$/;
+    const neverAnAct = /^((keeper|note|safety|seat|talk)\..*|story\.(mend|roll)|oracle\.keep|conflict\.start-again)$/;
+    const told =
+      /^(story\.tell|island\.landfall|oracle\.accept|ending\..*|hold\..*|combat\..*|conflict\.(twist|help|press-on)|reckoning\.remember|spotlight\.pass)$/;
     expect(typed.filter(({ type }) => !neverAnAct.test(type) && !told.test(type) && !isTyped(type))).toEqual([]);
   });
 });

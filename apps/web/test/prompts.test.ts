@@ -10,23 +10,32 @@ const promptFor = (game, seat) => promptOf({ ...game.ruleContextOf(seat ?? ''), 
 const read = (game) =>
   [...game.seats, null].map((seat) => promptFor(game, seat)).map(({ yours, text }) => (yours ? `! ${text}` : text));
 
-test('a declaration asks the sides and the GM, and tells an onlooker what they can do', () => {
+test('a declaration asks the sides', () => {
   expect(read(ashore().declare())).toEqual([
-    '! deny any die that does not belong, add any that does, then say ready.',
-    '! add a die for anything that bears on this, then say ready.',
-    'Waiting for East and North to be ready. You may offer help, or suggest a twist.',
-    'Waiting for East and North to be ready.',
+    '! tap what matters here, then roll.',
+    '! tap what matters here, then roll.',
+    'Waiting for East and North to roll.',
+    'Waiting for East and North to roll.',
   ]);
 });
 
 test('a narration says who will twist it', () => {
-  expect(read(ashore().conflict(FULL_WITH_TWIST))[2]).toMatch(
-    /^Waiting for \w+ to tell what happens. Then North will add a twist.$/,
-  );
+  expect(read(ashore().conflict(FULL_WITH_TWIST))[2]).toBe('East tells it. Then North will add a twist.');
 });
 
-test('the side that does not tell a tie may start again', () => {
-  expect(read(ashore().conflict(TIED)).join('\n')).toMatch(/tells the tie. Either of you may start again./);
+test('the side that does not tell a tie can press on too', () => {
+  expect(read(ashore().conflict(TIED))[1]).toBe('North tells the tie. Each side presses on once.');
+});
+
+test('the GM is told who has been out of the light longest', () => {
+  const game = ashore().by('East', 'story.tell', { text: 'He wades in.' });
+  expect(read(game)[0]).toBe('! lead on. South has been out of the light longest.');
+  expect(read(game.by('North', 'spotlight.pass', { seat: 'South', text: 'And you?' }))).toEqual([
+    'South has the spotlight.',
+    'South has the spotlight.',
+    '! North turns to you. Answer in the box, or aloud.',
+    'South has the spotlight.',
+  ]);
 });
 
 test.each([1, 3])(

@@ -1,12 +1,13 @@
 import { allMariners, marinersOf, oddsOf, resolveEdits, solve } from '@wine-dark-sea/rules/core';
-import { mariner, PINNED } from '@wine-dark-sea/testkit/rules/samples';
+import { mariner, PINNED, placed } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { recapOf } from '../src/features/alerts/summary';
 import { bookOf } from '../src/features/book/book';
 import { snapshotAfter } from '../src/features/book/snapshot';
 import { figuresOf } from '../src/features/odds/figures';
-import { answersOf, headlineOf, meaningOf } from '../src/text/conflict';
+import { answersOf, betOf, headlineOf, meaningOf } from '../src/text/conflict';
+import { markOf } from '../src/widgets/scores/GraphPicture';
 
 const rollIn = (entries) => resolveEdits(entries).findLast(({ kind }) => kind === 'roll');
 const recap = (entries) => recapOf(entries, { since: entries[0].id, until: entries.at(-1).id }, 'Aeaea').sentences;
@@ -16,7 +17,7 @@ const routed = () =>
 test('a god who is driven off is nowhere said to be killed', () => {
   const table = routed();
   for (const roll of [table.reveal, rollIn(table.entries)]) {
-    expect(headlineOf(roll)).toBe('Driven from the field, with a twist');
+    expect(headlineOf(roll)).toBe('Odysseus drives Ares from the field, with a twist');
     expect(meaningOf(roll)).toBe('Ares is a god, and cannot be slain.');
     expect(answersOf(roll)).toEqual({ action: 'strikes', result: 'routs', narration: 'with a twist' });
   }
@@ -28,12 +29,12 @@ test('nor is one in a roll that was stored without saying so', () => {
     .twist('mortality', 'I shall tell my father.')
     .entries.map(({ escape: _, ...entry }) => entry);
 
-  expect(headlineOf(rollIn(stored))).toBe('Driven from the field, with a twist');
+  expect(headlineOf(rollIn(stored))).toBe('Odysseus drives Ares from the field, with a twist');
 });
 
 test.each([
-  [true, 'Death is cheated'],
-  [false, 'A killing blow'],
+  [true, 'Polites cheats death'],
+  [false, 'Cyclops strikes a killing blow'],
 ])('when cheating death is %s, the last roll, the chronicle and the recap say “%s”', (cheats, headline) => {
   const table = ashore()
     .attack('Cyclops', 'Polites')
@@ -86,4 +87,32 @@ test.each(POOLS)('the odds of $active dice against $resisting add up as they are
   expect(sum('slain', 'rampage', 'dying-curse')).toBe(shown('full'));
   expect(sum('wide', 'turned')).toBe(shown('failed'));
   for (const [of, chance] of Object.entries(chances)) expect(Math.abs(shown(of) - 100 * chance)).toBeLessThan(1);
+});
+
+test.each([
+  ['6 5 4', '3 2 1', 'The Wreckers win, with momentum'],
+  ['6 1 4', '3 2 1', 'The Wreckers win in part'],
+  ['6 2 4', '3 2 1', 'The Wreckers have Odysseus pinned'],
+  ['3 5 4', '3 2 1', 'Neither gives way'],
+  ['2 5 4', '3 2 1', 'Odysseus holds'],
+])('%s against %s names the winner: “%s”', (active, resisting, headline) => {
+  const table = ashore().figure('Wreckers', 'hero');
+  table.by('North', 'sheet.revise-figure', { character: 'Wreckers', name: 'The Wreckers', status: 'hero' });
+  expect(headlineOf(table.declare('Wreckers', 'odysseus').conflict({ active, resisting }).reveal)).toBe(headline);
+});
+
+test.each([
+  ['active', '6 4 1', false, 'You bet on getting your way, and risk a twist.'],
+  ['active', '4 1 6', false, 'You bet on winning with no twist, and risk winning only a part.'],
+  ['resisting', '1 6 4', false, 'You bet on losing only a part, and risk letting them succeed.'],
+  ['resisting', '6 – 4', true, 'You bet on stopping them, and risk death if the blow lands.'],
+  ['resisting', '3 3 3', false, 'Your dice are alike, so there is nothing to choose.'],
+  ['resisting', '– – –', false, 'With no dice, you can only hope that theirs are poor.'],
+])('the %s side’s %s says what it bets on', (role, faces, combat, line) => {
+  expect(betOf(role, placed(faces), combat)).toBe(line);
+});
+
+test('no two mariners share a mark on the graph', () => {
+  const crew = ['Phrontis', 'Phaidra', 'Phr', 'Ph', 'Thoas'].map((name) => ({ name }));
+  expect(crew.map(({ name }) => markOf(name, crew))).toEqual(['Ph', 'Pa', 'Pr', 'P4', 'T']);
 });

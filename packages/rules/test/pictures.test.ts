@@ -77,3 +77,19 @@ test('a removed mariner’s portrait comes back with them', async () => {
   await game.byLedger(maker, 'undo.take-back', { act: game.table.act.get('act').act });
   expect(portraitOf(game.table, id)).toBe('face');
 });
+
+test('the GM can show a picture at sea', () => {
+  expect(mayAdd(atSea(), { type: 'handout', caption: '' })).toEqual(['North']);
+  expect(mayAdd(ashore(), { type: 'handout', caption: '' })).toEqual([]);
+});
+
+test('an emblem is picked by whoever could pick a portrait, a frieze by any player, and each goes with its subject', () => {
+  const game = ashore();
+  const pickers = (subject) =>
+    game.seats.filter((seat) => !game.refusal(seat, 'emblem.choose', { subject, motif: 'owl' }));
+  expect([pickers('Cyclops'), pickers(game.voyage.island), pickers('nobody')]).toEqual([['North'], game.seats, []]);
+
+  game.by('North', 'emblem.choose', { subject: 'Cyclops', motif: 'owl' });
+  for (const type of ['figure.dismiss', 'figure.forget']) game.by('North', type, { character: 'Cyclops' });
+  expect(game.table.emblem.size).toBe(0);
+});

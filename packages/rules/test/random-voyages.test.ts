@@ -58,6 +58,7 @@ const ADVANCING = new Set([
 /** For the tasks whose commands the random moves always offer. */
 const ANSWERED_BY = {
   'make-landfall': ['island.landfall', 'oracle.accept'],
+  'answer-question': ['spotlight.yield'],
   'sail-on': ['alone.sail-on'],
   'meet-trial': ['alone.meet'],
   'give-side': ['conflict.give-side', 'conflict.leave-to-fates', 'conflict.void'],

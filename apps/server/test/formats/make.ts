@@ -73,13 +73,17 @@ async function sail(until) {
   const answer = (client, type, args) => by(client, type, { debt: firstPendingChoice(client.table).id, ...args });
 
   await by(north, 'voyage.set-options', { options: ['epithets-at-stake', 'bestowing', 'stripping'] });
+  await by(north, 'voyage.set-name', { name: 'The Long Way Round' });
   await by(north, 'crew.fill');
   await by(north, 'crew.set-sail');
   await by(north, 'island.landfall', { name: 'Noon', text: 'Nothing casts a shadow here.' });
   await by(north, 'figure.add', { sheet: { name: 'The Queen', status: 'hero', epithets: [] } });
+  await by(north, 'voyage.set-length', { length: 'sessions' });
+  await by(east, 'emblem.choose', { subject: 'odysseus', motif: 'owl' });
   await by(north, 'note.write', { text: 'She is stalling for the tide.' });
   await by(east, 'story.tell', { text: 'Ὀδυσσεύς, שלום, 🌊\n<b>not bold</b>' });
   await by(east, 'story.mend', { entry: east.entries.at(-1).id, text: 'Ὀδυσσεύς, שלום, 🌊\n<b>still not bold</b>' });
+  await by(north, 'story.react', { entry: east.entries.at(-2).id, reaction: 'laugh' });
   await by(east, 'story.tell', { text: 'I am *Nobody*.', as: 'odysseus' });
   await by(east, 'undo.take-back', { act: need(east.table, 'act').act });
   await by(east, 'story.roll', { dice: '4d6kh3 + 1' });

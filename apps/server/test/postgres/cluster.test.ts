@@ -95,6 +95,9 @@ withPostgres('presence, the count of spectators and its limit, pings and picture
   const [spot, pings] = [{ lon: 20, lat: 38 }, []];
   for (const { socket } of [north, spectator]) socket.on('point', (pointing) => pings.push(pointing));
   await east.socket.emitWithAck('point', { spot });
+  const writer = new Promise((resolve) => north.socket.on('writing', resolve));
+  await east.socket.emitWithAck('writing', {});
+  expect(await writer).toBe(east.seat);
   await north.do('crew.fill');
   await north.do('crew.set-sail');
   await putPicture(east, OF_ODYSSEUS, FACE, 'face');

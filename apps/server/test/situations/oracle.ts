@@ -6,6 +6,10 @@ const drafted = () => {
   const game = island();
   return game.seats.reduce((table, seat) => table.by(seat, 'oracle.keep', offer(game)), game);
 };
+const planned = () => {
+  const game = sea();
+  return game.by('North', 'oracle.accept', { ...offer(game), offstage: true });
+};
 const sworn = () => island().naming('vow').by('East', 'thread.open', { type: 'oath', words: 'To come back' });
 const kept = () => sworn().by('East', 'thread.close', { thread: 'vow' });
 
@@ -13,6 +17,8 @@ export const ORACLE = {
   'oracle.keep': [PLAYERS, island, offer],
   'oracle.discard': [PLAYERS, drafted, {}],
   'oracle.accept': ['gm', sea, offer],
+  'oracle.bring-on': ['gm', planned, { inhabitant: 1 }],
+  'oracle.pose': ['gm', planned, { trial: 'danger', declares: true }],
   'oracle.draw': ['gm', island, {}],
   'thread.open': [PLAYERS, island, { type: 'debt', words: 'A ram to Hermes' }],
   'thread.reword': [PLAYERS, sworn, { thread: 'vow', type: 'curse', words: 'Never to come back' }],

@@ -106,7 +106,7 @@ export const PLAY = {
   ],
   'conflict.make-active': ['gm', gathering, { conflict: 'fight', character: 'Polites' }],
   'conflict.give-side': ['gm', gathering, { conflict: 'fight', role: 'active', seat: 'Zenith' }],
-  'conflict.propose': ['gm active resisting', gathering, { ...wily, dice: 1 }],
+  'conflict.propose': [PLAYERS, gathering, { ...wily, dice: 1 }],
   'conflict.withdraw': ['gm active', proposed, wily],
   'conflict.rule': ['gm', proposed, { ...wily, allowed: false }],
   'conflict.help': ['player', gathering, { ...wily, source: 'Antiphus' }],
@@ -128,6 +128,8 @@ export const PLAY = {
     'resisting',
     () => strong().conflict(FULL_WITH_TWIST).narrate(),
     ({ live }) => ({ roll: live.roll, text: '', fate: 'mortality' }),
+  ],
+  'conflict.press-on': ['active resisting', () => strong().conflict(TIED), ({ reveal }) => ({ conflict: 'fight', roll: reveal.roll, text: '', ready: false }),
   ],
   'conflict.start-again': [
     'resisting',

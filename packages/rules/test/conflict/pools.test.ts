@@ -27,12 +27,10 @@ describe('proposals', () => {
     expect(table.pools).toEqual([5, 3]);
   });
 
-  test('a proposal comes from a side or the GM, and from that character’s own sheet', () => {
+  test('a proposal comes from any player, and from that character’s own sheet', () => {
     const table = ashore().declare();
 
-    expect(table.refusalOn('South', 'conflict.propose', { ...wily, dice: 1 })).toBe(
-      'Only the two sides and the GM can propose a die.',
-    );
+    expect(table.on('South', 'conflict.propose', { ...wily, dice: 1 }).pools).toEqual([5, 3]);
     expect(table.refusalOn('East', 'conflict.propose', { ...wily, role: 'resisting', dice: -1 })).toBe(
       'That is not on the character’s sheet.',
     );
@@ -150,7 +148,7 @@ describe('readiness', () => {
   test('a roll needs three words: each side’s and the GM’s', () => {
     const table = quarrel().ready('South', 'East');
     expect(table.live.stage).toBe('gathering');
-    expect(table.refusalOn('East', 'conflict.ready', { pools: table.live.pools })).toBe('You are already ready.');
+    expect(table.ready('East').news.changes).toEqual([]);
 
     expect(table.script(FULL).ready('North').live.stage).toBe('placing');
   });
@@ -164,14 +162,37 @@ describe('readiness', () => {
     );
   });
 
-  test('a change to either pool clears the others’ readiness', () => {
-    expect(quarrel().ready('South', 'North').spend('mortality', 1).readiness).toEqual([]);
-    expect(quarrel().ready('South', 'East').spend('mortality', 1).readiness).toEqual(['resisting']);
-    expect(
+  test('a change to a pool asks again only those for whom it is worse', () => {
+    const after = (dice, ...ready) =>
       quarrel()
-        .ready('South', 'North')
-        .on('North', 'conflict.propose', { ...resistingWily, dice: 1 }).readiness,
-    ).toEqual(['gm']);
+        .ready(...ready)
+        .on('North', 'conflict.propose', { ...resistingWily, dice }).readiness;
+
+    expect(quarrel().ready('South', 'North').spend('mortality', 1).readiness).toEqual(['gm']);
+    expect(quarrel().ready('South', 'East').spend('mortality', 1).readiness).toEqual(['resisting']);
+    expect(after(1, 'South', 'East')).toEqual(['resisting']);
+    expect(after(-1, 'South', 'East')).toEqual(['active']);
+  });
+
+  test('a GM who holds a side, or has left it to the Fates, looks again when it is worse off', () => {
+    const helped = (table) => table.on('South', 'conflict.propose', { ...wily, dice: 1 }).readiness;
+    expect(helped(ashore().declare().ready('North'))).toEqual([]);
+    expect(
+      helped(ashore().declare().on('North', 'conflict.leave-to-fates', { role: 'resisting' }).ready('North')),
+    ).toEqual(['resisting']);
+  });
+
+  test('a change says what it was, and a change of terms asks everyone else', () => {
+    const table = quarrel().ready('East', 'North').spend('mortality', 1);
+    expect(table.live.changed).toEqual([{ by: 'East', role: 'resisting', label: 'Mortality', dice: 2 }]);
+    table.on('South', 'conflict.amend', { goal: 'Something worse', stakes: table.live.stakes });
+    expect([table.live.changed, table.readiness]).toEqual([[], []]);
+  });
+
+  test('a word that comes just after the roll is taken, and changes nothing', () => {
+    const table = quarrel().roll(FULL);
+    expect(table.ready('East').news.changes).toEqual([]);
+    expect(table.refusalOn('East', 'conflict.ready', { pools: 'stale' })).toBe('The dice have been rolled.');
   });
 
   test('allowing a die that already counts clears nothing', () => {

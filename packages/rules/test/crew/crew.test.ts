@@ -1,7 +1,7 @@
 import { epithet, mariner } from '@wine-dark-sea/testkit/rules/samples';
-import { atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
+import { ashore, atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { startingScores, stillMissing } from '../../src/features/crew/requirements.effects';
+import { owedBy, startingScores, stillMissing } from '../../src/features/crew/requirements.effects';
 import { fullName, marinersOf } from '../../src/state/characters.queries';
 
 const wily = { epithet: epithet('wily') };
@@ -29,7 +29,7 @@ test('a table of two agrees on a third epithet and motivation, and no fourth', (
   const table = inPort(2);
   for (const seat of ['North', 'East']) {
     table.by(seat, 'crew.give-epithet', wily).by(seat, 'crew.give-motivation', { words: 'glory' });
-    table.by(seat, 'crew.make-mariner', { sheet: mariner('Polites') });
+    table.by(seat, 'crew.make-mariner', { sheet: mariner(`${seat}’s man`) });
   }
   expect(table.refusal('North', 'crew.set-sail')).toBe('Odysseus needs at least three epithets.');
   table.by('East', 'crew.give-epithet', wily);
@@ -101,7 +101,7 @@ test('a cleared score follows the number of players again', () => {
 test('the table decides on one to five mariners each', () => {
   const sheet = mariner('Polites');
   const table = inPort().by('East', 'crew.set-mariners', { each: 2 });
-  table.by('East', 'crew.make-mariner', { sheet }).by('East', 'crew.make-mariner', { sheet });
+  table.by('East', 'crew.make-mariner', { sheet }).by('East', 'crew.make-mariner', { sheet: mariner('Talos') });
 
   expect(table.refusal('East', 'crew.make-mariner', { sheet })).toBe('You have made your share of the mariners.');
   for (const each of [0, 6]) {
@@ -182,4 +182,32 @@ test.each([
   ['crew.set-sail', {}],
 ])('%s is over once the ship has sailed', (type, args) => {
   expect(atSea().refusal('North', type, args)).toBe('That cannot be done now. The ship is at sea, between islands.');
+});
+
+test('no two of the crew share a name, however it is written', () => {
+  const table = inPort().by('East', 'crew.make-mariner', { sheet: mariner('Polites') });
+  table.naming('Talos').by('South', 'crew.make-mariner', { sheet: mariner('Talos') });
+  const taken = 'One of the crew is already called Polites. Choose another name.';
+  const { epithet: _, ...particulars } = mariner('ＰＯＬＩＴＥＳ');
+
+  expect(table.refusal('North', 'crew.make-mariner', { sheet: mariner('polites') })).toBe(taken);
+  expect(table.refusal('South', 'sheet.revise-mariner', { character: 'Talos', ...particulars })).toBe(taken);
+  expect(
+    ashore()
+      .reckon()
+      .refusal('East', 'reckoning.recruit', { sheet: mariner('Polites') }),
+  ).toBe(taken);
+});
+
+test('fewer mariners each takes the latest off the ship', () => {
+  const table = inPort(2).by('North', 'crew.set-mariners', { each: 2 });
+  for (const name of ['First', 'Second']) table.by('East', 'crew.make-mariner', { sheet: mariner(name) });
+  expect(marinersOf(table.by('North', 'crew.set-mariners', { each: 1 }).table).map(({ name }) => name)).toEqual([
+    'First',
+  ]);
+});
+
+test('a player can have only their own blanks filled', () => {
+  const { table } = inPort().by('East', 'crew.fill', { own: true });
+  expect(['North', 'East', 'South'].map((seat) => owedBy(table, seat).length)).toEqual([3, 0, 3]);
 });

@@ -11,7 +11,13 @@ import {
   type RuleContext,
   seatsOf,
 } from '@wine-dark-sea/rules/core';
-import { exampleVulnerability, FIGHTING_STAKES, ownHand, sourcesOf } from '@wine-dark-sea/rules/features';
+import {
+  exampleVulnerability,
+  FIGHTING_STAKES,
+  ownHand,
+  readinessOwed,
+  sourcesOf,
+} from '@wine-dark-sea/rules/features';
 import { type Choice, type Move, move } from './chooser';
 import { optionalDice } from './options';
 
@@ -22,7 +28,14 @@ export function conflictMoves(ctx: RuleContext, choice: Choice): Move[] {
   const { pick, idOf, flip, player, stakes, text } = choice;
   const terms = (combat: boolean) => ({ combat, stakes: combat ? FIGHTING_STAKES : stakes() });
   const declare = (active: string, onMomentum: boolean) =>
-    move('conflict.declare', { active, resisting: player(), goal: text(), onMomentum, ...terms(flip()) });
+    move('conflict.declare', {
+      active,
+      resisting: player(),
+      goal: text(),
+      onMomentum,
+      ready: flip(),
+      ...terms(flip()),
+    });
   return [
     // Seldom behind another, or the list would fill faster than it is played.
     ...(table.conflict.size === 0 || pick(20) === 0
@@ -59,7 +72,12 @@ function stageMoves(ctx: RuleContext, conflict: Conflict, choice: Choice): Move[
         move('conflict.start-over', { roll: conflict.roll }),
       ];
     case 'revealed':
-      return [...sides.map(again), ...facingDeath, on('hold.allow-rescue', { ally: player() })];
+      return [
+        ...sides.map(again),
+        on('conflict.press-on', { roll: conflict.roll, text: '', ready: flip() }),
+        ...facingDeath,
+        on('hold.allow-rescue', { ally: player() }),
+      ];
     case 'open':
       return sides.flatMap((character) => [again(character), on('conflict.drop', { character, agrees: pick(4) > 0 })]);
     case 'held':
@@ -75,11 +93,14 @@ function stageMoves(ctx: RuleContext, conflict: Conflict, choice: Choice): Move[
   }
 }
 
-function gatheringMoves({ table }: RuleContext, conflict: Conflict, choice: Choice): Move[] {
+function gatheringMoves(ctx: RuleContext, conflict: Conflict, choice: Choice): Move[] {
+  const { table } = ctx;
   const { pick, one, flip, player, stakes, text } = choice;
   const on = (type: string, args: Move['args']) => move(type, { conflict: conflict.id, ...args });
   return [
-    on('conflict.ready', { pools: conflict.pools, ...(flip() && { commitment: commitmentOf(CONTRIBUTION) }) }),
+    ...(readinessOwed(ctx, conflict).length
+      ? [on('conflict.ready', { pools: conflict.pools, ...(flip() && { commitment: commitmentOf(CONTRIBUTION) }) })]
+      : []),
     on('conflict.leave-to-fates', { role: one(ROLES) }),
     on('conflict.amend', { goal: text(), stakes: conflict.combat ? FIGHTING_STAKES : stakes() }),
     on('conflict.make-active', { character: conflict.resisting.character }),
@@ -90,7 +111,7 @@ function gatheringMoves({ table }: RuleContext, conflict: Conflict, choice: Choi
       const source = one(side.modifiers)?.source ?? 'nothing';
       return [
         on('conflict.propose', { role, source: quality, dice: one([1, -1]) }),
-        on('conflict.help', { role, source: player() }),
+        on('conflict.help', { role, source: player(), text: flip() ? text() : '' }),
         on('conflict.withdraw', { role, source }),
         on('conflict.rule', { role, source, allowed: flip() }),
       ];

@@ -1,8 +1,8 @@
-import { all, ITHACA, type RuleContext } from '@wine-dark-sea/rules/core';
+import { all, ITHACA, LENGTHS, MOTIFS, REACTIONS, type RuleContext } from '@wine-dark-sea/rules/core';
 
 import { type Choice, type Move, move } from './chooser';
 
-/** Talk, safety, undo and the chart. */
+/** Talk, the spotlight, the table's own settings, safety, undo and the chart. */
 export function eveningMoves(
   { table }: RuleContext,
   { pick, one, idOf, flip, seat, player, text, entries }: Choice,
@@ -15,6 +15,15 @@ export function eveningMoves(
     move('talk.roll', { dice: '4d6kh3', to }),
     move('story.roll', { dice: 'd20 + 1' }),
     move('story.mend', { entry: recent, text: flip() ? text() : '' }),
+    move('story.react', { entry: recent, reaction: one([...REACTIONS, null]) }),
+    move('spotlight.pass', { seat: seat(), text: text() }),
+    move('spotlight.yield'),
+    move('reckoning.remember', { text: text() }),
+    move('emblem.choose', { subject: flip() ? player() : idOf(all(table, 'island')), motif: one(MOTIFS) }),
+    ...seldom(move('voyage.set-name', { name: text() })),
+    ...seldom(move('voyage.set-length', { length: one(LENGTHS) })),
+    ...seldom(move('seat.rename', { name: `Player ${pick(9)}` })),
+    ...(pick(4) === 0 ? seldom(move('seat.leave')) : []),
     move('chart.place', { island: idOf(all(table, 'island')), spot: ITHACA }),
     move('conflict.suggest-twist', { conflict: idOf(all(table, 'conflict')), words: text() }),
     move('undo.take-back', { act: table.act.get('act')?.act ?? 'nothing' }),

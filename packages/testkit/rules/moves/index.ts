@@ -50,13 +50,13 @@ export function candidateMoves(ctx: RuleContext, pick: Random, entries: readonly
 }
 
 /** Only the store can say whether these will be accepted. */
-const UNFORESEEABLE = ['story.mend', 'undo.rewind'];
+const UNFORESEEABLE = ['story.mend', 'story.react', 'undo.rewind'];
 
-/** The candidates that are sure to be accepted. */
+/** The candidates that are sure to be accepted, and that leave the actor at the table. */
 export function legalMoves(ctx: RuleContext, pick: Random): Move[] {
   return candidateMoves(ctx, pick).filter(({ type, args }) => {
     const { value } = parseCommand(type, args);
-    return value !== null && !UNFORESEEABLE.includes(type) && check(ctx, value) === null;
+    return value !== null && type !== 'seat.leave' && !UNFORESEEABLE.includes(type) && check(ctx, value) === null;
   });
 }
 
@@ -73,6 +73,7 @@ const WEIGHTS: Record<string, number> = {
   'conflict.twist': 60,
   'conflict.take-up': 30,
   'conflict.start-again': 20,
+  'conflict.press-on': 30,
   'conflict.spend': 12,
   'conflict.answer-void': 20,
   'conflict.drop': 20,

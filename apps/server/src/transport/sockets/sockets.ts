@@ -53,7 +53,8 @@ function attend(context: Context, socket: Connection): void {
     id: socket.id,
     credential,
     isConnected: () => socket.connected,
-    disconnect: () => socket.disconnect(),
+    // Not at once, so that a player who gives up their own seat still gets that command's answer.
+    disconnect: () => void setImmediate(() => socket.disconnect()),
   };
   limitBacklog(socket);
   const sender: Sender = { context, room, client, allowance: `${room.ledger.id} ${credential.seat ?? socket.id}` };

@@ -73,7 +73,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
     event.preventDefault();
   }
 
-  const covered = toolsBox(size, large);
+  const covered = toolsBox(size);
   const labels = layOutLabels({
     view,
     islands: proposal ? [...islands, { id: 'proposal', ...proposal }] : islands,
@@ -119,7 +119,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
       <p className="unseen" aria-live="polite">
         {aim && bearingOf(spotAt(onChart(view, crosshair)), islands)}
       </p>
-      <Tools large={large} onZoom={camera.zoomBy} onHome={camera.release} />
+      <Tools onZoom={camera.zoomBy} onHome={camera.release} />
       <PingMarks view={view} onFollow={camera.centreOn} />
     </>
   );

@@ -1,10 +1,9 @@
-import { show } from '../../session';
 import css from './chart.module.css';
 import type { Box, Size } from './view';
 
 /** The corner that the tools cover, at their largest. */
-export function toolsBox({ width }: Size, large: boolean): Box {
-  const breadth = (large ? 3 : 4) * 44 + 6;
+export function toolsBox({ width }: Size): Box {
+  const breadth = 3 * 44 + 6;
   return { x: width - breadth, y: 0, width: breadth, height: 50 };
 }
 
@@ -18,9 +17,9 @@ function Tool({ name, icon, onClick }: { name: string; icon: string; onClick(): 
   );
 }
 
-type Props = { large: boolean; onZoom(factor: number): void; onHome(): void };
+type Props = { onZoom(factor: number): void; onHome(): void };
 
-export function Tools({ large, onZoom, onHome }: Props) {
+export function Tools({ onZoom, onHome }: Props) {
   return (
     <div className={css.tools}>
       <Tool name="Zoom in" icon="M3 9h12M9 3v12" onClick={() => onZoom(1.6)} />
@@ -30,13 +29,6 @@ export function Tools({ large, onZoom, onHome }: Props) {
         icon="M1 11q2 5 6 5h4q4 0 6-5M2 13h14M9 13V9M5 2h8q2 3 0 7H5q2-4 0-7"
         onClick={onHome}
       />
-      {!large && (
-        <Tool
-          name="Open the chart"
-          icon="M2 7V2h5M11 2h5v5M16 11v5h-5M7 16H2v-5"
-          onClick={() => show({ kind: 'chart' })}
-        />
-      )}
     </div>
   );
 }

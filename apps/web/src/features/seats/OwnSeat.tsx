@@ -6,6 +6,12 @@ import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { showOwnSeatLink } from '../../widgets/seats/KeepSeat';
 
+async function goHome(): Promise<void> {
+  const { id: table, seat, secret: key } = useTableStore.getState();
+  if (seat) await giveUpSeat({ table, seat, key });
+  location.hash = '#/';
+}
+
 export function OwnSeat({ seat: { name } }: { seat: Seat }) {
   const [draft, setDraft] = useDraft('own-name', { name });
   return (
@@ -14,8 +20,7 @@ export function OwnSeat({ seat: { name } }: { seat: Seat }) {
         <Button onClick={showOwnSeatLink}>Your seat link</Button>
         <CommandButton
           rule={leaveSeat}
-          args={{}}
-          look="quiet"
+          args={{}} onDone={goHome} look="quiet"
           confirm={{
             question: 'Leave this table for good?',
             warning:

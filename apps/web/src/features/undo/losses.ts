@@ -17,7 +17,7 @@ export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): 
  * hand back. `drafts.test.ts` holds this to the commands' schemas.
  */
 const TYPED_ACTS =
-  /^(figure\.add|conflict\.(declare|amend|suggest-twist|narrate)|crew\.(give|make)-.*|sheet\.(add|revise)-.*|thread\.(open|reword)|death\..*|reckoning\.recruit|spotlight\.pass|voyage\.set-name|feat\.(begin|add-gear|mark-failure)|words\.(begin|declare|buy|bar|spend|hinder|injure|write-sheet|add-word)|option\.(bestow|rewrite-epithet))$/;
+  /^(figure\.add|conflict\.(declare|amend|suggest-twist|narrate)|crew\.(give|make)-.*|sheet\.(add|revise)-.*|thread\.(open|reword)|death\..*|reckoning\.recruit|voyage\.set-name|feat\.(begin|add-gear|mark-failure)|words\.(begin|declare|buy|bar|spend|hinder|injure|write-sheet|add-word)|option\.(bestow|rewrite-epithet))$/;
 
 export function isTyped(type: string): boolean {
   return TYPED_ACTS.test(type);

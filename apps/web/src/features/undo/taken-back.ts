@@ -29,7 +29,6 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
       continue;
     // A set-up is still in the plan.
     if (act.type !== 'oracle.pose') returnTo('story', entry.text);
-    delete forms.story;
   }
   restoreDrafts(forms, WHAT);
 }

@@ -46,8 +46,9 @@ export function spendAccepted({ message, drafts }: Pending, { table, seat }: Tab
   if (message.type === 'words.declare' && sentence) writeDraft('sentence', { ...sentence, declared: true });
   const act = table.act.get('act');
   if (act?.seat !== seat || act.type !== message.type) return;
-  // Islands come back from the table itself, as they now stand.
-  const forms = Object.entries(drafts).filter(([key, draft]) => draft && !['landfall', 'oracle', 'spot'].includes(key));
+  // Passages and islands come back from the table itself, as they now stand.
+  const told = ['landfall', 'oracle', 'spot', ...(message.type === 'conflict.declare' ? [] : ['story'])];
+  const forms = Object.entries(drafts).filter(([key, draft]) => draft && !told.includes(key));
   writeDraft('last-act', { act: act.act, drafts: Object.fromEntries(forms) });
 }
 
