@@ -129,7 +129,10 @@ export const PLAY = {
     () => strong().conflict(FULL_WITH_TWIST).narrate(),
     ({ live }) => ({ roll: live.roll, text: '', fate: 'mortality' }),
   ],
-  'conflict.press-on': ['active resisting', () => strong().conflict(TIED), ({ reveal }) => ({ conflict: 'fight', roll: reveal.roll, text: '', ready: false }),
+  'conflict.press-on': [
+    'active resisting',
+    () => strong().conflict(TIED),
+    ({ reveal }) => ({ conflict: 'fight', roll: reveal.roll, text: '', ready: false }),
   ],
   'conflict.start-again': [
     'resisting',

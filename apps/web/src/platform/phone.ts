@@ -8,7 +8,7 @@ const KEYBOARD_PX = 140;
 export function fitAboveKeyboard(): void {
   const { documentElement: page } = document;
   let tallest = { width: 0, height: 0 };
-  function fit(): void {
+  function measure(): void {
     if (!visualViewport || visualViewport.scale > 1.01) return;
     const { height } = visualViewport;
     if (innerWidth !== tallest.width || height > tallest.height) tallest = { width: innerWidth, height };
@@ -17,8 +17,8 @@ export function fitAboveKeyboard(): void {
     page.style.setProperty('--screen', typing ? `${height}px` : null);
     if (typing && document.querySelector('[data-fills-screen]')) scrollTo(0, 0);
   }
-  visualViewport?.addEventListener('resize', fit);
-  fit();
+  visualViewport?.addEventListener('resize', measure);
+  measure();
 }
 
 /** Nobody has touched the screen or moved the story for this long, so the phone has been put down. */

@@ -163,15 +163,15 @@ describe('readiness', () => {
   });
 
   test('a change to a pool asks again only those for whom it is worse', () => {
-    const after = (dice, ...ready) =>
+    const readyAfter = (dice, ...ready) =>
       quarrel()
         .ready(...ready)
         .on('North', 'conflict.propose', { ...resistingWily, dice }).readiness;
 
     expect(quarrel().ready('South', 'North').spend('mortality', 1).readiness).toEqual(['gm']);
     expect(quarrel().ready('South', 'East').spend('mortality', 1).readiness).toEqual(['resisting']);
-    expect(after(1, 'South', 'East')).toEqual(['resisting']);
-    expect(after(-1, 'South', 'East')).toEqual(['active']);
+    expect(readyAfter(1, 'South', 'East')).toEqual(['resisting']);
+    expect(readyAfter(-1, 'South', 'East')).toEqual(['active']);
   });
 
   test('a GM who holds a side, or has left it to the Fates, looks again when it is worse off', () => {

@@ -20,7 +20,9 @@ export function OwnSeat({ seat: { name } }: { seat: Seat }) {
         <Button onClick={showOwnSeatLink}>Your seat link</Button>
         <CommandButton
           rule={leaveSeat}
-          args={{}} onDone={goHome} look="quiet"
+          args={{}}
+          onDone={goHome}
+          look="quiet"
           confirm={{
             question: 'Leave this table for good?',
             warning:

@@ -43,7 +43,7 @@ export function Step({ above, title, announce = '', prompt: own, onLeave, footer
 
   return (
     <section tabIndex={-1} className={css.card} data-yours={yours || own !== undefined} aria-label="Stage">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      {/* A keyboard can scroll only what it can focus. */}
       <div className={css.body} tabIndex={title ? 0 : -1}>
         {use(StepGuide)}
         {title && (
