@@ -95,9 +95,9 @@ test('a spectator pans, zooms, pings by keyboard and follows a far ping', async 
   const span = async () => (await middleOf(chart(page).getByText('Ithaca'))).y - (await middleOf(noon)).y;
   const usual = await span();
 
-  await page.mouse.move(home.x, home.y + 80);
+  await page.mouse.move(home.x, home.y + 20);
   await page.mouse.down();
-  await page.mouse.move(home.x + 60, home.y + 60, { steps: 2 });
+  await page.mouse.move(home.x + 60, home.y, { steps: 2 });
   await page.mouse.up();
   await expect.poll(() => middleOf(noon)).toEqual({ x: home.x + 60, y: home.y - 20 });
   await expect(page.getByText('pings the chart')).toHaveCount(0);

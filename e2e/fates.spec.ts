@@ -30,7 +30,7 @@ test('the GM leaves a figure to the Fates, who place its dice and take their twi
   await unfold(north, 'Terms');
   await press(north, 'The Fates roll for The Queen');
   await expect(east.getByRole('region', { name: 'The Queen’s dice' })).toContainText('The Fates · ready');
-  await roll(host, { active: '6 6 1', resisting: '3 3 3' }, east);
+  await roll(host, { active: '6 6 1', resisting: '3 3 3' }, east, north);
   await expect(stage(north)).toContainText('Waiting for East to lock in');
   await lockIn(east);
   await expectOutcome('Odysseus wins, with a twist', east);

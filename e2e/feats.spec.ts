@@ -38,7 +38,7 @@ test('two players row a race, which a reload does not disturb and a spectator fo
   await north.getByLabel('Which feat').selectOption('Row');
   await north.getByLabel('Played as').selectOption('A race');
   await north.getByLabel('Rounds').fill('2');
-  await north.getByLabel('What it is for').fill('First round the rock');
+  await north.getByLabel('Add to the story').fill('First round the rock');
   const rowers = north.getByRole('group', { name: 'Who takes part' });
   await press(rowers, 'The Queen');
   await expect(stage(north)).toContainText('A race needs at least two.');

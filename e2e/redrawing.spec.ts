@@ -57,14 +57,7 @@ test('a move redraws only the panels that it changes', async ({ host, person }) 
   await sit(page, east);
   await expect(button(page, 'Lock in')).toBeVisible();
   await page.waitForLoadState('networkidle');
-  expect(await redrawn(page)).toEqual([
-    'Chart',
-    'Chart and chat',
-    'Chat',
-    'Odysseus and the crew',
-    'Stage',
-    'The story so far',
-  ]);
+  expect(await redrawn(page)).toEqual(['Chart', 'Chat', 'Odysseus and the crew', 'Stage', 'The story so far']);
 
   await north.do('talk.say', { text: 'Take your time.', as: null, to: null });
   await expect(chat(page)).toContainText('Take your time.');

@@ -166,8 +166,8 @@ test('four new players and a spectator sail for one evening, with the story and 
     await lockIn(east, north);
     await expectOutcome('Odysseus holds', east, north);
     await press(east, 'Continue');
-    await yours(north, 'seems ripe');
-    await press(north, 'Call the reckoning');
+    await yours(north, 'seems ripe.*your plan has more');
+    await callReckoning(north);
   });
 
   await test.step('the reckoning is a scene', async () => {

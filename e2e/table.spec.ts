@@ -15,6 +15,7 @@ import {
   expectOffered,
   expectOutcome,
   fromMenu,
+  join,
   press,
   stage,
   startVoyage,

@@ -35,7 +35,7 @@ test('three characters fight a war of words over two rounds', async ({ host, per
   ]);
 
   await settleBy(gm, 'War of words');
-  await gm.getByLabel('What it is about').fill('The quarrel in the hall');
+  await gm.getByLabel('Add to the story').fill('The quarrel in the hall');
   const crew = gm.getByRole('group', { name: 'First side' });
   await press(crew, mate.name);
   await crew.getByLabel('Boxes to fill').selectOption('4');
@@ -78,7 +78,7 @@ test('three characters fight a war of words over two rounds', async ({ host, per
   await box(gm).fill('I excavate an old grudge.');
   await expectInView('words-answer', { gm });
   await press(gm, 'Answer and roll');
-  await expect(stage(watcher)).toContainText('That cancels 1 of Odysseus’s 4 successes.');
+  await expect(chronicle(watcher)).toContainText('That cancels 1 of Odysseus’s 4 successes.');
   await audited('surplus', hero);
   await expectInView('words-surplus', { hero });
   await press(hero, 'Mark a second box');
@@ -133,7 +133,7 @@ test('the GM begins one on a phone, adds a word and puts it on a sheet', async (
   const { north, east, sit } = await tableAshore(host);
   const phone = await sit(await person(PHONE), north);
   await settleBy(phone, 'War of words');
-  await phone.getByLabel('What it is about').fill('Who has the better boat');
+  await phone.getByLabel('Add to the story').fill('Who has the better boat');
   await audited('begin', phone);
   await press(phone, 'Begin the war of words');
   await expect(button(phone, 'Lock in')).toBeVisible();
@@ -177,12 +177,12 @@ test('an unlisted verb is rolled, a picked one is written in, and a withdrawn se
   await press(hero, 'Declare');
   faces.push(5);
   await press(hero, 'Roll');
-  await expect(stage(gm)).toContainText('laws of hospitality');
+  await expect(chronicle(gm)).toContainText('laws of hospitality');
 
   await east.catchUp();
   const sentence = east.entries.findLast(({ kind }) => kind === 'passage');
   await east.do('story.mend', { entry: sentence?.id, text: '' });
-  await expect(stage(gm)).not.toContainText('laws of hospitality');
+  await expect(gm.getByRole('main')).not.toContainText('laws of hospitality');
   await gm.reload();
   await press(gm, 'Let it stand');
   await expect(goals(hero)).toHaveText([/1 of 8/, /0 of 8/]);

@@ -2,6 +2,7 @@ import { type BrowserContext, type BrowserContextOptions, test as base, expect, 
 import { CONTRIBUTIONS, loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { type Host, type HostOptions, hostGame } from '@wine-dark-sea/testkit/server/host';
 import { SYSTEM_ENV } from '../../apps/server/src/env/system-env';
+import { TOUCH_SCREENS } from './moves';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -74,7 +75,9 @@ export const test = base.extend<Fixtures>({
       context.on('console', (message) => {
         if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
       });
-      return context.newPage();
+      const page = await context.newPage();
+      if (options?.hasTouch) TOUCH_SCREENS.add(page);
+      return page;
     });
     for (const context of contexts) await context.close();
   },

@@ -11,10 +11,12 @@ export const company = (page: Page) => page.getByRole('button', { name: /Seats$/
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
+export const TOUCH_SCREENS = new WeakSet<Page>();
+
 /** Presses a button as this person would: with a finger on a phone, and otherwise with a mouse. */
 export async function press(within: Page | Locator, name: string | RegExp) {
   const target = button(within, name);
-  await ((target.page().viewportSize()?.width ?? 0) < 500 ? target.tap() : target.click());
+  await (TOUCH_SCREENS.has(target.page()) ? target.tap() : target.click());
 }
 
 /** Opens something from the menu, which on a phone is a tab. */
@@ -181,7 +183,7 @@ export async function expectOffered(page: Page, group: 'Who acts' | 'Who resists
 
 /** Free play on the island of this name. */
 export async function expectAshore(page: Page, name: string) {
-  await expect(page.getByRole('main').getByRole('heading', { name, level: 2 })).toBeVisible();
+  await expect(page.getByRole('heading', { name }).first()).toBeVisible();
   await expect(stage(page)).toContainText(/leads\. Join in|Your move: (lead|the island seems ripe)/);
 }
 

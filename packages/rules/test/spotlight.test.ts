@@ -106,6 +106,15 @@ describe('leading an island', () => {
     expect(isRipe(table.ruleContextOf('North'))).toBe(true);
   });
 
+  test('the plan’s danger is still offered on an island that is already ripe', () => {
+    const table = tell(landed().table.figure('Cyclops', 'hero'), 'South');
+    for (let settled = 0; settled < 3; settled++) table.conflict(FAILED).narrate();
+    expect([isRipe(table.ruleContextOf('North')), nextBeat(table.ruleContextOf('North')).step]).toEqual([
+      true,
+      'bring-on',
+    ]);
+  });
+
   test('an island is not ripe while someone has had no part', () => {
     const table = ashore();
     for (let settled = 0; settled < 3; settled++) table.conflict(FAILED).narrate();

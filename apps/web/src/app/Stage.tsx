@@ -25,7 +25,7 @@ import { UnsentWords } from '../features/unsent/UnsentWords';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
 import { usePreferences } from '../platform/preferences';
-import { compose, useRuleContext, useScreen, useTableStore } from '../session';
+import { compose, useRuleContext, useScreen, useTableStore, writeDraft } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
 import { onDemand, prefetched } from '../ui/onDemand';
@@ -131,7 +131,9 @@ export function Stage() {
 
   // Whatever comes on takes the card back. The words stay in the box.
   useEffect(() => {
-    if (step !== 'island') compose(null);
+    if (step === 'island') return;
+    compose(null);
+    writeDraft('way', null);
   }, [step]);
 
   return (

@@ -26,6 +26,7 @@ import {
   isDying,
   isRipe,
   movesOf,
+  nextBeat,
   nextTrial,
   ownHand,
   precheck,
@@ -71,7 +72,8 @@ function telling({ ctx, table, who }: Situation): Wording {
 
 function leading(ctx: RuleContext): string {
   const [next] = unlit(ctx);
-  if (isRipe(ctx)) return 'the island seems ripe for its reckoning.';
+  if (isRipe(ctx))
+    return `the island seems ripe for its reckoning${nextBeat(ctx).step === 'reckon' ? '' : ', though your plan has more'}.`;
   const begun = visitOf(ctx.table).lit.length > 0;
   return next && begun ? `lead on. ${next.name} has been out of the light longest.` : 'lead the story.';
 }

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, useContext, useEffect, useId, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { Button, type ButtonProps } from './Button';
 import { useBack } from './back';
 import css from './controls.module.css';
@@ -28,12 +29,14 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
     };
   }, []);
   useBack(onClose);
-  return (
+  // At the page's root, so that it is in nobody's form, and is not hidden with the button that opened it.
+  return createPortal(
     <dialog
       ref={dialog}
       className={full ? `${css.dialog} ${css.full}` : css.dialog}
       aria-labelledby={heading}
       onClose={(event) => event.target === dialog.current && onClose()}
+      onSubmit={(event) => event.stopPropagation()}
       onPointerDown={(event) => {
         const box = dialog.current?.getBoundingClientRect();
         const { clientX: x, clientY: y, target } = event;
@@ -51,7 +54,8 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
       <div className="stack">
         <Foot value={null}>{children}</Foot>
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

@@ -45,10 +45,9 @@ export function layOutLabels({ view, islands, route, obstacles }: Sheet): Label[
   const taken = [...obstacles, ...[HOME, ...islands].map((place) => around(where(place), 22, 18))];
   const dots = route.map((point) => around(onScreen(view, point), 4)).filter(({ x, y }) => inSight(view, [x, y]));
   const labels: Label[] = [];
-  const free = (box: Box) =>
-    inSight(view, [box.x, box.y], 3) &&
-    inSight(view, [box.x + box.width, box.y + box.height], 3) &&
-    !taken.some((other) => overlap(box, other));
+  const inView = (box: Box) =>
+    inSight(view, [box.x, box.y], 3) && inSight(view, [box.x + box.width, box.y + box.height], 3);
+  const free = (box: Box) => inView(box) && !taken.some((other) => overlap(box, other));
 
   function put(id: string, kind: Label['kind'], place: Place): void {
     const at = where(place);
@@ -64,7 +63,8 @@ export function layOutLabels({ view, islands, route, obstacles }: Sheet): Label[
         around([at[0] + dx * gap + (Math.sign(dx) * width) / 2, at[1] + dy * (gap + height / 2)], width, height),
       );
     const choices = region ? [around(at, width, height)] : kind === 'island' ? [15, 22].flatMap(beside) : beside(6);
-    const open = choices.filter(free);
+    // The ship's own island is named even if that touches a mark.
+    const open = choices.filter(id === islands.at(-1)?.id && !choices.some(free) ? inView : free);
     const box = open.find((box) => !dots.some((dot) => overlap(box, dot))) ?? (kind === 'island' && open[0]);
     if (!box) return;
     taken.push(box, around(at, 6));

@@ -86,7 +86,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const unmanned = ROLES.filter((role) => clash || isAbsent(ctx, conflict[role].seat));
   const ownWord = ROLES.some((role) => conflict[role].seat === actor && !conflict[role].ready);
   const risk = conflict.combat
-    ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}.`
+    ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}, or else strike back.`
     : stakesOf(stakes, defender);
   const footer = isInvolved(ctx, conflict) ? (
     !clash &&

@@ -5,6 +5,7 @@ import { useRuleContext, useTableStore } from '../../session';
 import type { Roll } from '../../text/conflict';
 import { answersOf, headlineOf, meaningOf, SLOT_QUESTIONS } from '../../text/conflict';
 import { Board, OpenSlots } from '../../widgets/dice/Board';
+import { Doubt } from '../../widgets/dice/Marks';
 import { Avatar } from '../pictures/Avatar';
 import css from './conflict.module.css';
 import { paceOf } from './reveal-animation';
@@ -62,6 +63,7 @@ export function RevealedDice({ reveal }: { reveal: Reveal }) {
           <>
             <h3>{headline}</h3>
             <p className="muted small">{meaning}</p>
+            <Doubt roll={reveal.roll} />
           </>
         )}
       </div>

@@ -21,7 +21,13 @@ export function Compose() {
     <Step
       key={way}
       title={Begin ? SYSTEMS[way].name : narrow.matches ? undefined : text}
-      prompt={Begin ? 'Set it up, then begin.' : text ? 'Who resists?' : 'Type what is tried, then tap who resists.'}
+      prompt={
+        Begin
+          ? 'Say in the box what it is for, set it up, and begin.'
+          : text
+            ? 'Who resists?'
+            : 'Type what is tried, then tap who resists.'
+      }
       onLeave={leave}
     >
       {isGm(ctx) && (

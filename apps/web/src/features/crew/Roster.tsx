@@ -1,4 +1,13 @@
-import { allMariners, type Character, fullName, inPort, nameOfSeat, odysseusOf } from '@wine-dark-sea/rules/core';
+import {
+  allMariners,
+  type Character,
+  fullName,
+  inPort,
+  isAlone,
+  nameOfSeat,
+  odysseusOf,
+  THE_FATES,
+} from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { show, useRuleContext } from '../../session';
 import { lossOf } from '../../text/scores';
@@ -32,7 +41,8 @@ function Wounds({ character }: { character: Character }) {
 export function CharacterLine({ character }: { character: Character }) {
   const { table, actor } = useRuleContext();
   const lost = character.type !== 'odysseus' && character.lost;
-  const player = character.seat === actor ? 'you' : nameOfSeat(table, character.seat);
+  const seat = character.type === 'figure' && isAlone(table) ? THE_FATES : character.seat;
+  const player = seat === actor ? 'you' : nameOfSeat(table, seat);
   const calling = character.type === 'mariner' ? character.profession : character.status;
   return (
     <button type="button" className={css.line} onClick={() => show({ kind: 'sheet', character: character.id })}>

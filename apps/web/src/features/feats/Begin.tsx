@@ -17,8 +17,9 @@ import {
 } from '@wine-dark-sea/rules/feats';
 import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
-import { Choice, Fold, TextField, Tick } from '../../ui/fields';
+import { Choice, Fold, Tick } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
+import { useBoxFor, useBoxWords } from '../../widgets/commands/story-box';
 import { RuleLink } from '../../widgets/reference/Reference';
 import { Count } from './Count';
 import css from './feats.module.css';
@@ -32,6 +33,8 @@ export default function Begin() {
   const terms = termsOf(plan);
   const entrants = lineUpOf(table, plan);
   const { line, example, missile } = FEATS[terms.feat];
+  const { text, drafts } = useBoxWords();
+  useBoxFor(`What is it for? ${example}`);
   const sides = sidesOf(terms);
   const mount = mountOf(terms);
   const armed = entrants.filter((entrant) => wieldsWeapon(terms, entrant));
@@ -71,26 +74,18 @@ export default function Begin() {
   return (
     <CommandForm
       rule={beginFeat}
-      args={{ goal: plan.goal.trim() || nameOfFeat(terms), terms, entrants, method: plan.method }}
-      drafts={[PLAN, 'way']}
+      args={{ goal: text.replace(/\s+/g, ' ') || nameOfFeat(terms), terms, entrants, method: plan.method }}
+      drafts={[...drafts, PLAN, 'way']}
       submit="Set the feat"
       look="gold"
       beside={<RuleLink topic="Feats of the body">How feats work</RuleLink>}
     >
-      <div className="columns">
-        <Choice
-          label="Which feat"
-          value={terms.feat}
-          options={FEAT_IDS.map((value) => ({ value, label: FEATS[value].name }))}
-          onChange={pick}
-        />
-        <TextField
-          label="What it is for"
-          example={example}
-          value={plan.goal}
-          onChange={(goal) => setPlan({ ...plan, goal })}
-        />
-      </div>
+      <Choice
+        label="Which feat"
+        value={terms.feat}
+        options={FEAT_IDS.map((value) => ({ value, label: FEATS[value].name }))}
+        onChange={pick}
+      />
       <p className="muted small">{line}</p>
       <TermFields terms={plan.terms} onChange={(terms) => setPlan({ ...plan, terms })} />
       {side(sides ? titled(sides.own) : 'Who takes part', false)}

@@ -15,10 +15,10 @@ import {
 } from '@wine-dark-sea/rules/feats';
 
 /** The GM’s form as it stands. Until they choose who takes part, the likeliest do. */
-export type Plan = { goal: string; terms: Terms; entrants: Chosen[] | null; method: Method };
+export type Plan = { terms: Terms; entrants: Chosen[] | null; method: Method };
 
 export const PLAN = 'feat';
-export const BLANK_PLAN: Plan = { goal: '', terms: USUAL_TERMS, entrants: null, method: 'status' };
+export const BLANK_PLAN: Plan = { terms: USUAL_TERMS, entrants: null, method: 'status' };
 
 export function newcomer(character: string, foe = false): Chosen {
   return { character, foe, advantages: 0, disadvantages: 0, mount: 12 };

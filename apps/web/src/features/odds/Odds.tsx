@@ -20,9 +20,11 @@ function useOdds(pools: Pools | null): { chances: Chances | undefined; stale: bo
 /** The one figure that stands between the pools. */
 export function Chance({ conflict }: { conflict: Conflict }) {
   const { chances, stale } = useOdds(poolsIn(conflict));
+  const resists = useRuleContext().actor === conflict.resisting.seat;
   return (
     <p aria-busy={stale}>
-      <strong>{figuresOf(chances)('success')}</strong> {conflict.combat ? 'to strike' : 'to succeed'}
+      <strong>{figuresOf(chances)('success')}</strong>{' '}
+      {resists ? 'risk of losing' : conflict.combat ? 'to strike' : 'to succeed'}
     </p>
   );
 }

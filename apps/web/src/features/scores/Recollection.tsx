@@ -1,3 +1,4 @@
+import { ODYSSEUS, ROLES } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { session, useEntries } from '../../session';
 import { headlineOf, victorOf } from '../../text/conflict';
@@ -5,27 +6,35 @@ import { lossOf } from '../../text/scores';
 
 const RECALLED = 3;
 
-/** The last few things that were decided on this island. */
+type Moment = { id: string; text: string; minor?: boolean };
+
+/** The last few things that were decided on this island, with Odysseus's own before any other roll. */
 export function Recollection() {
   const entries = useEntries();
   useEffect(() => void session().readBackUntil((held) => held.some(({ kind }) => kind === 'landfall')), []);
   const here = entries.slice(entries.findLastIndex(({ kind }) => kind === 'landfall') + 1);
-  const moments = here.flatMap((entry, at) => {
+  const moments = here.flatMap((entry, at): Moment | [] => {
     const { id } = entry;
-    if (entry.kind === 'roll' && victorOf(entry)) return { id, text: `“${entry.goal}”: ${headlineOf(entry)}.` };
+    if (entry.kind === 'roll' && victorOf(entry)) {
+      const minor = ROLES.every((role) => entry[role].character !== ODYSSEUS);
+      return { id, minor, text: `“${entry.goal}”: ${headlineOf(entry)}.` };
+    }
     if (entry.kind === 'loss') return { id, text: `${entry.name} ${lossOf(entry)}.` };
     const closesContest =
       entry.kind === 'deed' &&
       here.slice(at + 1).find(({ kind }) => kind === 'deed' || kind === 'roll')?.kind !== 'deed';
     return closesContest ? { id, text: `${entry.title}.` } : [];
   });
+  const recalled = moments.toSorted((a, b) => Number(!a.minor) - Number(!b.minor)).slice(-RECALLED);
   return (
     <ul className="muted story small" aria-label="What happened here">
-      {moments.slice(-RECALLED).map(({ id, text }) => (
-        <li key={id} dir="auto">
-          {text}
-        </li>
-      ))}
+      {moments
+        .filter((moment) => recalled.includes(moment))
+        .map(({ id, text }) => (
+          <li key={id} dir="auto">
+            {text}
+          </li>
+        ))}
       {moments.length === 0 && <li>No die was cast here.</li>}
     </ul>
   );

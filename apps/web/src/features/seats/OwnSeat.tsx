@@ -1,6 +1,7 @@
 import type { Seat } from '@wine-dark-sea/rules/core';
 import { leaveSeat, renameSeat } from '@wine-dark-sea/rules/features';
-import { useDraft } from '../../session';
+import { useDraft, useTableStore } from '../../session';
+import { giveUpSeat } from '../../session/seat-cookie';
 import { Button } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

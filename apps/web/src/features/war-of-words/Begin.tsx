@@ -4,14 +4,15 @@ import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
+import { useBoxFor, useBoxWords } from '../../widgets/commands/story-box';
 import { RuleLink } from '../../widgets/reference/Reference';
 import css from './words.module.css';
 
 type Camp = { aim: string; boxes: number };
-type Plan = { goal: string; weighed: boolean; placed: Record<string, Side | null>; camps: Record<Side, Camp> };
+type Plan = { weighed: boolean; placed: Record<string, Side | null>; camps: Record<Side, Camp> };
 
 const CAMP = { aim: '', boxes: 8 };
-const BLANK: Plan = { goal: '', weighed: false, placed: {}, camps: { 0: CAMP, 1: CAMP } };
+const BLANK: Plan = { weighed: false, placed: {}, camps: { 0: CAMP, 1: CAMP } };
 const TITLES = ['First side', 'Second side'] as const;
 const AIMS = ['Leave with a pilot', 'Keep them until spring'] as const;
 const BOXES = Array.from({ length: MAX_BOXES }, (_, at) => ({ value: String(at + 1), label: String(at + 1) }));
@@ -19,6 +20,8 @@ const BOXES = Array.from({ length: MAX_BOXES }, (_, at) => ({ value: String(at +
 export default function Begin() {
   const { table } = useRuleContext();
   const [plan, setPlan] = useDraft('war', BLANK);
+  const { text, drafts } = useBoxWords();
+  useBoxFor('What is it about?');
   const cast = castOf(table);
   const newest = cast.findLast(({ type }) => type === 'figure');
   function sideOf(character: Character): Side | null {
@@ -37,8 +40,8 @@ export default function Begin() {
   return (
     <CommandForm
       rule={beginWar}
-      args={{ goal: plan.goal, sides: [camp(0), camp(1)], weighed: plan.weighed }}
-      drafts={['war', 'way']}
+      args={{ goal: text.replace(/\s+/g, ' '), sides: [camp(0), camp(1)], weighed: plan.weighed }}
+      drafts={[...drafts, 'war', 'way']}
       submit="Begin the war of words"
       look="gold"
       beside={<RuleLink topic="War of words">How it works</RuleLink>}
@@ -50,12 +53,6 @@ export default function Begin() {
         For an assembly, a brawl or an escape. Each action is a sentence, and its words pick the dice. Anyone without a
         sheet is given one.
       </p>
-      <TextField
-        label="What it is about"
-        example="The quarrel in the Queen’s hall"
-        value={plan.goal}
-        onChange={(goal) => setPlan({ ...plan, goal })}
-      />
       <div className={css.camps}>
         {SIDES.map((side) => (
           <fieldset key={side} className="stack">

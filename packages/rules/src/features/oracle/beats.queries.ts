@@ -23,7 +23,7 @@ function plannedBeat(table: Table, { plan, figures }: PlanRecord): Beat | null {
   return null;
 }
 
-/** Questions alternate with the plan's steps for as long as someone has had no part. */
+/** Questions alternate with the plan's steps for as long as someone has had no part. The plan is played to its end. */
 export function nextBeat(ctx: RuleContext): Beat {
   const { table, actor } = ctx;
   const { asked, settled } = visitOf(table);
@@ -34,6 +34,6 @@ export function nextBeat(ctx: RuleContext): Beat {
   const met = figuresHere(table).length;
   if (beat?.step === 'declare') return beat;
   if (next && (asked + settled === 0 || (unlit(ctx).length > 0 && asked <= met + settled))) return ask;
-  if (isRipe(ctx)) return { step: 'reckon' };
-  return beat ?? (met === 0 ? { step: 'people' } : ask);
+  if (beat) return beat;
+  return isRipe(ctx) ? { step: 'reckon' } : met === 0 ? { step: 'people' } : ask;
 }

@@ -5,6 +5,7 @@ import { pickBy } from '../../lib';
 import { TRIALS } from '../../model';
 import {
   giveSpotlight,
+  gmOf,
   islandOf,
   longestWaiting,
   mainCharacterOf,
@@ -22,6 +23,7 @@ function nameFor(table: Table, seat: string): string {
 
 /** Something to ask this seat, for a player who has no question of their own. */
 export function questionFor(table: Table, seat: string): string {
+  if (seat === gmOf(table)) return 'What happens next?';
   const { asked, settled } = visitOf(table);
   const island = islandOf(table);
   const questions = island ? (asked + settled === 0 ? OPENINGS : FOLLOW_UPS) : ON_DECK;
@@ -30,7 +32,7 @@ export function questionFor(table: Table, seat: string): string {
   return pickBy(
     questions,
     seatsOf(table)[0]?.id ?? '',
-    questions === OPENINGS ? table.island.size : turn,
+    (questions === OPENINGS ? table.island.size : turn) + 3 * need(table, 'seat', seat).order,
   )(nameFor(table, seat));
 }
 
