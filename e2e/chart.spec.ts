@@ -101,10 +101,12 @@ test('a spectator pans, zooms, pings by keyboard and follows a far ping', async 
   await page.mouse.up();
   await expect.poll(() => middleOf(noon)).toEqual({ x: home.x + 60, y: home.y - 20 });
   await expect(page.getByText('pings the chart')).toHaveCount(0);
-  await page.mouse.wheel(0, -200);
-  await expect.poll(span).toBeLessThan(usual * 1.15);
+  // Out first, so that Ithaca's label stays in sight.
   await press(page, 'Zoom out');
-  await expect.poll(span).toBeGreaterThan(usual);
+  await expect.poll(async () => (await span()) / usual).toBeLessThan(0.7);
+  await page.mouse.move(home.x, home.y);
+  await page.mouse.wheel(0, -200);
+  await expect.poll(async () => (await span()) / usual).toBeGreaterThan(0.75);
 
   for (const key of ['0', 'ArrowLeft', 'ArrowDown', 'ArrowDown', 'Enter']) await chart(page).press(key);
   await expect.poll(() => middleOf(noon)).toEqual(home);

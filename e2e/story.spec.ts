@@ -167,7 +167,7 @@ test('four new players and a spectator sail for one evening, with the story and 
     await expectOutcome('Odysseus holds', east, north);
     await press(east, 'Continue');
     await yours(north, 'seems ripe.*your plan has more');
-    await callReckoning(north);
+    await press(north, 'Call the reckoning');
   });
 
   await test.step('the reckoning is a scene', async () => {

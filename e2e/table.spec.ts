@@ -248,7 +248,8 @@ test('a player changes their name, and then leaves the table', async ({ host, pe
   await press(east, 'Give up my seat');
   await expect(chronicle(north)).toContainText(/East is now called Euros.*Euros leaves the table/);
   await expect(company(north)).toHaveText(/^(?!.*Euros).*West Odysseus/);
-  await expect(east.getByRole('alert')).toContainText('no longer opens the table');
+  await expect(button(east, 'Start a voyage')).toBeVisible();
+  await expect(east.getByRole('region', { name: 'Your voyages' })).toHaveCount(0);
 });
 
 test('lowering the mariners each asks first, and leaves the extra ones behind', async ({ host, person }) => {

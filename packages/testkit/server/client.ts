@@ -137,7 +137,10 @@ export class Client {
 
   /** Resolves once everything that the server has already sent to this client has arrived. */
   async catchUp(): Promise<void> {
-    await this.page('none');
+    await this.page('none').catch((error) => {
+      // Being shut out is the last thing that a client hears.
+      if (this.shut === null) throw error;
+    });
   }
 
   /** All of one strand, by paging back from what has arrived. */

@@ -143,6 +143,7 @@ async function sail(until) {
     await post(host.url, `tables/${table}/seats`, { invite: links.player, name: 'West', key: key('West') });
     const west = await new Client(host.url, table, key('West')).connect();
     await by(west, 'conflict.suggest-twist', { conflict: west.live.id, words: 'She has said too much' });
+    await by(west, 'spotlight.pass', { seat: east.seat, text: 'What does he miss?' });
     await by(west, 'safety.pause');
     return everyone;
   }

@@ -36,7 +36,7 @@ function OwnFigure() {
 }
 
 /** Every way to bring on a figure: an earlier one, a ready one, or the GM's own. */
-export function ReadyFigures() {
+function ReadyFigures() {
   const { table } = useRuleContext();
   const figures = figuresOf(table);
   const earlier = figures.filter(({ present, lost }) => !present && !lost);

@@ -4,7 +4,7 @@ import { seeded } from './seeded';
 // A scene is 100 high and 250 wide. A narrow frieze crops it from the right, so the subject keeps to the first 110.
 
 /** A drawing, and the left, top and side of its square. */
-export type Figure = readonly [motif: Motif, x: number, y: number, size: number];
+type Figure = readonly [motif: Motif, x: number, y: number, size: number];
 
 export interface Scene {
   figures: Figure[];
