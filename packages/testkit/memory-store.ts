@@ -4,7 +4,7 @@ import type { TableRecord } from '@wine-dark-sea/rules/core';
 import { strandOf } from '@wine-dark-sea/rules/core';
 
 type StoredRow = Row & { command: string; at: number; records: TableRecord[] | null };
-type StoredTable = { rows: StoredRow[]; pictures: Map<string, Uint8Array | null> };
+type StoredTable = { rows: StoredRow[]; pictures: Map<string, Uint8Array | null>; values: Map<string, unknown> };
 
 function sizeOf(stored: unknown): number {
   return new TextEncoder().encode(JSON.stringify(stored)).length;
@@ -34,7 +34,7 @@ export function memoryStore(): Store {
 
   return {
     async append({ table: id, after, changes, entries, records, command, at, pictures = new Map(), redaction }) {
-      const table: StoredTable = tables.get(id) ?? { rows: [], pictures: new Map() };
+      const table: StoredTable = tables.get(id) ?? { rows: [], pictures: new Map(), values: new Map() };
       if (after.seq > table.rows.length) throw new Error('The row before this one is not stored.');
       if (after.seq < table.rows.length || hasCommand(id, command)) return 'taken';
       const ids = [...entriesOf(id), ...entries].map((entry) => entry.id);
@@ -92,6 +92,11 @@ export function memoryStore(): Store {
       return bytes === undefined ? null : { bytes };
     },
     pictureIds: async (table) => [...(tables.get(table)?.pictures.keys() ?? [])].sort(),
+    values: async (table) => new Map(tables.get(table)?.values),
+    async setValue(table, name, value) {
+      if (value) tables.get(table)?.values.set(name, value);
+      else tables.get(table)?.values.delete(name);
+    },
     erase: async (table) => void tables.delete(table),
     discard: async (table) => void (hasCommand(table, FOUNDING) || tables.delete(table)),
     tables: async () => listed(true),

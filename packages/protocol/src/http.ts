@@ -1,4 +1,4 @@
-import { id, newName, secret, subject } from '@wine-dark-sea/rules/core';
+import { id, type MoveTask, newName, secret, subject } from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
 
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.
@@ -37,3 +37,46 @@ export type Recalled = { seats: (HeldSeat & { seat: string; name: string; place:
 
 /** POST api/saved-seats/forget */
 export const forgetRequest = z.strictObject({ key: secret });
+
+/** GET api/tables/:table/awaited. `due` is in milliseconds since 1970, and null where there is no deadline. */
+export type Awaited = {
+  awaited: { seat: string; need: MoveTask; due: number | null }[];
+  voyage: {
+    name: string;
+    place: string;
+    byPost: boolean;
+    state: 'playing' | 'paused' | 'asleep' | 'ended';
+    seats: { id: string; name: string }[];
+  };
+};
+
+const address = z.string().check(z.trim(), z.maxLength(2000, 'That address is too long.'));
+
+/** PUT api/tables/:table/webhook */
+export const webhookRequest = z.strictObject({ url: address });
+
+const pushKey = (what: string, length: number) =>
+  z
+    .string()
+    .check(z.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), `“${what}” must be ${length} letters of base64url.`));
+
+/** PUT api/tables/:table/push, with a browser's `PushSubscription` as JSON. */
+export const pushRequest = z.object({
+  endpoint: address,
+  keys: z.object({ p256dh: pushKey('p256dh', 87), auth: pushKey('auth', 22) }),
+});
+
+/** DELETE api/tables/:table/push, and POST api/tables/:table/push/test */
+export const endpointRequest = z.object({ endpoint: address });
+
+/** The latest failure to reach somewhere, until a success. With `ended`, nothing more is sent there. */
+export type Trouble = { reason: string; at: number; ended: boolean };
+
+/** Somewhere that alerts go. `id` is the `sealOf` its address, which is itself never given out. */
+export type AlertTarget = { id: string; host: string; trouble: Trouble | null };
+
+/** GET api/tables/:table/alerts. `key` is the server's for push, and only the keeper is told of the webhook. */
+export type AlertSettings = { key: string; devices: AlertTarget[]; webhook: AlertTarget | null };
+
+/** What a push holds. `path` is the fragment that opens the seat. */
+export type PushMessage = { title: string; body: string; table: string; path: string };

@@ -52,6 +52,12 @@ export type PageMessage = z.infer<typeof pageMessage>;
 
 export const pointMessage = z.strictObject({ spot });
 
+/** The last entry of the story that a player has had in front of them. */
+export const readMessage = z.strictObject({ entry: id });
+
+/** That entry, and when they had it. */
+export type Bookmark = { entry: string; at: number };
+
 /** Someone is pointing at the chart. A spectator has no seat. */
 export type Pointing = { spot: Spot; seat: string | null };
 
@@ -74,6 +80,8 @@ export type View = Record<Strand, Page> & {
   publicUrl: string | null;
   /** Changes when the server's pages do. */
   build: string;
+  /** How far this seat has read, on any device. */
+  bookmark: Bookmark | null;
 };
 
 export type ServerEvents = {
@@ -91,6 +99,7 @@ export type ClientEvents = {
   command(message: CommandMessage, answer: (answer: Answer) => void): void;
   page(message: PageMessage, answer: (answer: Answer<Page>) => void): void;
   point(message: z.infer<typeof pointMessage>, answer: (answer: Answer) => void): void;
+  read(message: z.infer<typeof readMessage>, answer: (answer: Answer) => void): void;
   writing(message: object, answer: (answer: Answer) => void): void;
 };
 

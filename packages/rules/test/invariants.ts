@@ -4,6 +4,7 @@ import { awaitedRoles } from '../src/features/conflict/hands.queries';
 import { helpersOf, poolOf, termsOf } from '../src/features/conflict/sides.queries';
 import { faultsOfDraw } from '../src/features/dice/verify-draw';
 import { checkTraits } from '../src/features/options/options.queries';
+import { deadlinesOf } from '../src/features/pace/clocks.queries';
 import { unpledged } from '../src/features/scores/tally.queries';
 import { awaited } from '../src/features/turns/awaited.queries';
 import { belongsInFile } from '../src/game/saved-file';
@@ -12,6 +13,7 @@ import { ROLES } from '../src/model/dice/pool';
 import { showsDraw } from '../src/model/records/entries';
 import { OPTION_IDS } from '../src/model/records/options';
 import { FATES } from '../src/model/records/scores';
+import { isAlone, isByPost } from '../src/state';
 import { ableMariners, allMariners, capOf, crewOf, inPlay, isDoomed } from '../src/state/characters.queries';
 import { pendingChoicesOf } from '../src/state/choices.effects';
 import { liveConflict } from '../src/state/conflicts.queries';
@@ -131,4 +133,27 @@ function awaitsAlike(game) {
   assert(!isBusy || game.table.pause.size || moves.length, 'whatever has the stage waits for someone');
 }
 
-export const INVARIANTS = [holdsTogether, keepsItsOptions, marksEachDeath, provesItsDice, awaitsAlike];
+function timesWhoIsAwaited({ table }) {
+  if (table.pause.size > 0) return;
+  const runs = isByPost(table) && !table.pace.get('pace').asleep && !isAlone(table);
+  assert.deepEqual(
+    all(table, 'clock')
+      .map(({ id, need }) => `${id} ${need}`)
+      .sort(),
+    runs
+      ? deadlinesOf(table)
+          .map(({ seat, need }) => `${seat} ${need}`)
+          .sort()
+      : [],
+    'by post, each awaited seat has a clock',
+  );
+}
+
+export const INVARIANTS = [
+  timesWhoIsAwaited,
+  holdsTogether,
+  keepsItsOptions,
+  marksEachDeath,
+  provesItsDice,
+  awaitsAlike,
+];

@@ -5,6 +5,7 @@ import { inPort, PLAYERS } from '@wine-dark-sea/testkit/rules/voyage';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressOf, all, apply, recordsOf, toPatches } from '../src/engine/table';
+import { nextAlarmOf } from '../src/features/pace/clocks.queries';
 import { tallyOf } from '../src/features/scores/tally.queries';
 import { awaited, movesOf } from '../src/features/turns/awaited.queries';
 import { STORY_KINDS } from '../src/features/undo/acts.effects';
@@ -14,6 +15,7 @@ import { entry } from '../src/model/records/entries';
 import { tableRecord } from '../src/model/records/index';
 import { OPTION_IDS } from '../src/model/records/options';
 import { FATES } from '../src/model/records/scores';
+import { isByPost, isOver } from '../src/state';
 import { marinersOf } from '../src/state/characters.queries';
 import { heldByOne, liveConflict } from '../src/state/conflicts.queries';
 import { INVARIANTS } from './invariants';
@@ -75,7 +77,8 @@ const ANSWERED_BY = {
   'choose-ending': ['ending.choose'],
 };
 
-const present = (game) => game.seats.filter((seat) => game.presence[seat] !== 'absent');
+const isGone = (game, seat) => !isByPost(game.table) && game.presence[seat] === 'absent';
+const present = (game) => game.seats.filter((seat) => !isGone(game, seat));
 
 function frozen(value) {
   if (typeof value === 'object' && value) for (const part of Object.values(Object.freeze(value))) frozen(part);
@@ -120,14 +123,14 @@ function advances(game, type) {
   if (type === 'crew.remove-mariner') return overcrowded(game);
   if (type === 'conflict.give-side') return heldByOne(live);
   if (type !== 'conflict.void') return ADVANCING.has(type);
-  return live?.stage === 'placing' && ROLES.some((role) => game.presence[live[role].seat] === 'absent');
+  return live?.stage === 'placing' && ROLES.some((role) => isGone(game, live[role].seat));
 }
 
 /** With the GM absent, the others first have to take the role. */
 function canAdvance(game, pick) {
   const [first] = present(game);
   let { table } = game;
-  if (game.presence[game.gm] === 'absent') {
+  if (isGone(game, game.gm)) {
     assert.equal(game.refusal(first, 'gm.take', { from: game.gm }), null);
     table = { ...table, offices: new Map([['offices', { ...table.offices.get('offices'), gm: first }]]) };
   }
@@ -139,12 +142,26 @@ function canAdvance(game, pick) {
   });
 }
 
+/** The Fates stand in wherever they can, and never end a voyage. */
+async function letTimePass(game) {
+  const wasOver = isOver(game.table);
+  for (let alarms = 0; alarms < 2 && nextAlarmOf(game.table) !== null; alarms++) await watch(game, () => game.wait());
+  assert.equal(isOver(game.table), wasOver, 'time does not end a voyage');
+  for (const text of game.notices.filter((text) => text.includes('time has run out, so'))) {
+    const stopped = all(game.table, 'clock').filter(({ due, reminded }) => due === null && reminded);
+    const stuck = stopped.find(({ id }) => text.startsWith(`${game.table.seat.get(id).name}’s`));
+    // Only a player can mend a crew, and there may be nobody to hand an island to.
+    assert(!stuck || ['set-sail', 'make-crew', 'make-landfall'].includes(stuck.need), `${text} (${stuck?.need})`);
+  }
+}
+
 async function randomStep(game, pick, accepted) {
   if (pick(25) === 0) {
     const seat = game.seats[pick(game.seats.length)];
     game.mark(['here', 'here', 'here', 'away', 'absent'][pick(5)], seat);
-    if (present(game).length === 0) game.mark('here', seat);
+    if (game.seats.every((one) => game.presence[one] === 'absent')) game.mark('here', seat);
   }
+  if (pick(3) === 0) await letTimePass(game);
   const newcomer = PLAYERS.find((name) => !game.entries.some(({ text }) => text === `${name} comes aboard.`));
   if (newcomer && pick(150) === 0) await watch(game, () => game.join(newcomer));
 
@@ -251,6 +268,7 @@ test('random voyages keep every invariant, use every command and can all be ende
       .withCheckableDice()
       .choose(...OPTION_IDS.filter((_, index) => options[index]));
     beforeActs.set(game.table.act, game.before);
+    if (chance % 3 === 0) game.byPost();
     pictured(game, 'North', 'likeness', portrait('odysseus'));
     recordsOf(game.table).forEach(frozen);
     for (let step = 0; step < steps && game.voyage.phase !== 'ended'; step++) await randomStep(game, pick, accepted);

@@ -24,8 +24,17 @@ import {
   visibleNews,
   visibleRecords,
 } from '@wine-dark-sea/rules/core';
+import { nextAlarmOf } from '@wine-dark-sea/rules/features';
 import type { ArgsOf, CommandType } from '@wine-dark-sea/rules/game';
-import { beginTable, check, checkJoin, decide, decideJoin, parseCommand } from '@wine-dark-sea/rules/game';
+import {
+  beginTable,
+  check,
+  checkJoin,
+  decide,
+  decideAlarms,
+  decideJoin,
+  parseCommand,
+} from '@wine-dark-sea/rules/game';
 import { memoryStore } from '../memory-store';
 import { type Dice, placed } from './samples';
 
@@ -50,6 +59,7 @@ export class Driver {
   table = EMPTY_TABLE;
   presence: Record<string, Attendance> = {};
   limits = DEFAULT_LIMITS;
+  now = 0;
   entries: Entry[] = [];
   news: News = { changes: [], entries: [] };
   before = EMPTY_TABLE;
@@ -73,7 +83,7 @@ export class Driver {
     const faces = (role: Role, size: number) =>
       pick ? Array.from({ length: size }, () => 1 + pick(6)) : this.#scripted(role, size);
     this.#env = {
-      now: () => 0,
+      now: () => this.now,
       newId: () => {
         const id = this.#name ?? `id-${++this.#ids}`;
         this.#name = null;
@@ -172,6 +182,14 @@ export class Driver {
   /** Stores what a rule decides outside any command. */
   deciding(decide: (env: Env) => Decision): this {
     return this.#apply(decide(this.#env));
+  }
+
+  /** Lets time run on to the table's next reminder, deadline or return. */
+  wait(): this {
+    const alarm = nextAlarmOf(this.table);
+    if (alarm === null) throw new Error('Nothing is due.');
+    this.now = Math.max(this.now, alarm);
+    return this.deciding((env) => decideAlarms(this.ruleContextOf(''), env));
   }
 
   /** From now on, dice come from their seeds, and not from a script or `pick`. */

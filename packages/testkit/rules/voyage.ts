@@ -114,6 +114,15 @@ export class Voyage extends Driver {
     return this.by(this.gm, 'voyage.set-options', { options });
   }
 
+  byPost(seconds = 86_400): this {
+    return this.by(this.gm, 'voyage.set-pace', { seconds });
+  }
+
+  /** Nobody answers the next reminder. */
+  miss(): this {
+    return this.wait().wait();
+  }
+
   /** Makes the first choice that is owed. */
   answer(type: string, args: object): this {
     return this.by(chooserOf(this.table, this.debt), type, { debt: this.debt.id, ...args });

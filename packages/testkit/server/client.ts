@@ -131,6 +131,16 @@ export class Client {
     return JSON.parse((await bearing('GET', `${this.url}api/tables/${this.id}/rewinds`, this.key)).text);
   }
 
+  /** A request to one of this table's routes. */
+  async ask(method: string, route: string, body?: object) {
+    const response = await fetch(`${this.url}api/tables/${this.id}/${route}`, {
+      method,
+      headers: { Authorization: `Bearer ${this.key}`, 'Content-Type': 'application/json' },
+      body: body && JSON.stringify(body),
+    });
+    return { status: response.status, body: JSON.parse(await response.text()) };
+  }
+
   deleteTable() {
     return bearing('DELETE', `${this.url}api/tables/${this.id}`, this.key);
   }

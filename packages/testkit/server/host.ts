@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { SharedStore, Store } from '@wine-dark-sea/host';
+import type { ServerState, SharedStore, Store } from '@wine-dark-sea/host';
 import type { Env } from '@wine-dark-sea/rules/core';
 import { pino } from 'pino';
 import { type Running, type Storage, startServer } from '../../../apps/server/src/app/server';
@@ -23,10 +23,11 @@ export type HostOptions = {
   /** The address of a PostgreSQL database, to use in place of the data folder. */
   database?: string;
   beatMs?: number;
-  wrapShared?(store: SharedStore): SharedStore;
+  alertTimeoutMs?: number;
+  wrapShared?(store: SharedStore & ServerState): SharedStore & ServerState;
   wrapRelay?(pubsub: PubSub): PubSub;
   /** Stands between the server and its store, to watch it or to break it. */
-  wrap?(store: Store, sql: Sql): Store;
+  wrap?(store: Store & ServerState, sql: Sql): Store & ServerState;
   /** Fills the data folder before the server first starts. */
   seed?(folder: string): void;
 };
@@ -62,10 +63,11 @@ export async function hostGame(options: HostOptions = {}) {
     const {
       database,
       beatMs,
+      alertTimeoutMs = 10_000,
       flags = [],
       pages = null,
       absentAfterMs = 60_000,
-      wrap = (store: Store) => store,
+      wrap = (store: Store & ServerState) => store,
     } = { ...options, ...changes };
     const settings = readSettings(['--port', String(port), '--data', folder, ...flags], { WDS_DATABASE_URL: database });
     if (settings === 'help') throw new Error('The flags ask for help.');
@@ -74,6 +76,7 @@ export async function hostGame(options: HostOptions = {}) {
     running = await startServer(settings, {
       ...(sql ? { store: wrap(sqliteStore(sql), sql) } : wrapped(await openStorage(settings, log))),
       beatMs,
+      alertTimeoutMs,
       env: dice.env,
       log,
       pages,

@@ -1,14 +1,16 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { SharedStore, Store } from '@wine-dark-sea/host';
-import { codeOf, messageOf, RoomRegistry } from '@wine-dark-sea/host';
+import { codeOf, messageOf, RoomRegistry, type ServerState } from '@wine-dark-sea/host';
 import { Server } from 'socket.io';
 import { Cluster } from '../cluster/cluster';
 import type { PubSub } from '../cluster/notices';
 import type { Context } from '../config/context';
 import type { Settings } from '../config/settings';
 import { unsignedId } from '../env/system-env';
+import { Alerts } from '../features/alerts/alerts';
 import { discardAbandoned } from '../features/files/open';
+import { pollJobs } from '../features/jobs/poller';
 import { MB } from '../lib/limits';
 import { OperatorError } from '../lib/operator-error';
 import { ratesFor } from '../lib/rates';
@@ -19,14 +21,21 @@ import { type Io, sendingBy, serveSockets } from '../transport/sockets/sockets';
 import type { Metrics } from './metrics';
 
 const ABSENT_AFTER_MS = 60_000;
+const ALERT_TIMEOUT_MS = 10_000;
 const SHUTDOWN_GRACE_MS = 3000;
 
 /** What only code can choose. No flag or variable reaches these, so a host cannot script the dice. */
 export type Parts = Storage &
-  Pick<Context, 'env' | 'log'> & { pages: string | null; absentAfterMs?: number; beatMs?: number };
+  Pick<Context, 'env' | 'log'> & {
+    pages: string | null;
+    absentAfterMs?: number;
+    beatMs?: number;
+    alertTimeoutMs?: number;
+  };
 
 /** A store of this server's own, or one that it shares, with the means of talking to the others. */
-export type Storage = { store: Store; pubsub?: undefined } | { store: SharedStore; pubsub: PubSub };
+export type Storage =
+  { store: Store & ServerState; pubsub?: undefined } | { store: SharedStore & ServerState; pubsub: PubSub };
 
 export type Running = { port: number; metricsPort: number | null; close(): Promise<void> };
 
@@ -73,7 +82,7 @@ function metricsServer(metrics: Metrics, io: Io, rooms: RoomRegistry, cluster: C
 }
 
 export async function startServer(settings: Settings, parts: Parts): Promise<Running> {
-  const { limits, publicUrl, trustProxy } = settings;
+  const { limits, publicUrl, trustProxy, alertOrigins } = settings;
   const pages = pagesFrom(parts.pages, prefixOf(publicUrl));
   const shutdown = new AbortController();
   const cluster = parts.pubsub ? new Cluster(parts.store, parts.pubsub, parts.beatMs) : null;
@@ -92,7 +101,10 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     send: sendingBy(io),
     unsignedId,
     absentAfterMs: ABSENT_AFTER_MS,
+    alertTimeoutMs: ALERT_TIMEOUT_MS,
     ...parts,
+    state: parts.store,
+    alertOrigins,
     store: metrics?.watch(store) ?? store,
     cluster,
     limits,
@@ -103,7 +115,8 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     closing: shutdown.signal,
   };
   const rooms = new RoomRegistry(context);
-  const http = createServer(makeApp(rooms, context, pages));
+  const alerts = new Alerts(context);
+  const http = createServer(makeApp(rooms, alerts, context, pages));
   io.attach(http);
   stripPrefix(http, publicUrl);
   serveSockets(io, rooms, context);
@@ -114,11 +127,13 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));
   const port = await listen(http, settings);
   parts.log.info({ port }, 'listening');
+  const stopJobs = pollJobs(rooms, alerts, context);
   return {
     port,
     metricsPort,
     async close() {
       shutdown.abort();
+      await stopJobs();
       await drain(http, io, rooms);
       scraped?.close().closeAllConnections();
       await cluster?.leave();

@@ -1,7 +1,8 @@
-import { messageOf, StoreUnavailable } from '@wine-dark-sea/host';
+import { type Job, messageOf, StoreUnavailable } from '@wine-dark-sea/host';
 import { counted } from '@wine-dark-sea/rules/core';
 import type { Settings } from '../config/settings';
 import { OperatorError } from '../lib/operator-error';
+import { outsideRows } from '../storage/sql/outside-rows';
 import { openDatabase } from '../storage/sqlite/folder';
 import { lockFolder } from '../storage/sqlite/lock';
 import { markMoved } from '../storage/sqlite/moved';
@@ -27,9 +28,15 @@ export async function move({ data, database }: Settings): Promise<string> {
   try {
     // One snapshot, so that a table's rows and pictures agree whatever another command does meanwhile.
     sql.script('BEGIN');
+    const every = (type: Job['type']) => source.dueJobs(Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, type);
+    const jobs = [...(await every('alarm')), ...(await every('alert'))];
+    // Browsers have subscribed to alerts under this server's key. A database that has a key of its own keeps it.
+    for (const { name, value } of sql.all<{ name: string; value: string }>('SELECT name, value FROM settings'))
+      await outsideRows(target.query, target.query).setting(name, value);
     for (const { id } of await source.tables()) {
       try {
-        counts[await moveTable(source, target, id)]++;
+        const own = jobs.filter(({ table }) => table === id);
+        counts[await moveTable(source, target, id, own)]++;
       } catch (error) {
         faults.push(`Table ${id} was not moved: ${messageOf(error)}`);
         if (!(error instanceof StoreUnavailable)) continue;

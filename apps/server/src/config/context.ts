@@ -1,8 +1,13 @@
-import type { Host } from '@wine-dark-sea/host';
+import type { Host, ServerState } from '@wine-dark-sea/host';
 import type { Logger } from 'pino';
 import type { Rates } from '../lib/rates';
 import type { Settings } from './settings';
 
 /** What every part of a running server shares. */
 export type Context = Omit<Host, 'log' | 'limits' | 'rates'> &
-  Pick<Settings, 'limits' | 'trustProxy'> & { log: Logger; rates: Rates };
+  Pick<Settings, 'limits' | 'trustProxy' | 'alertOrigins'> & {
+    log: Logger;
+    rates: Rates;
+    state: ServerState;
+    alertTimeoutMs: number;
+  };

@@ -16,6 +16,8 @@ export type Settings = {
   /** Ends in a slash. */
   publicUrl: string | null;
   trustProxy: number;
+  /** Where alerts may be sent, besides the known services. */
+  alertOrigins: string[];
   logLevel: string;
   limits: ServerLimits;
   /** What follows the options: nothing to serve, or a command for the host. */
@@ -35,6 +37,7 @@ export const FLAGS: Record<string, [value: string, meaning: string]> = {
   'database-url': ['URL', 'Keep voyages in this PostgreSQL database instead, which several servers may share'],
   'public-url': ['URL', 'The address that friends use, behind a proxy or a tunnel. It may have a path.'],
   'trust-proxy': ['N', 'How many proxies stand in front, whose X-Forwarded headers to believe (default 0)'],
+  'alert-origins': ['LIST', 'Also send alerts to these origins, such as your own ntfy, with commas between them'],
   'log-level': ['L', `One of ${LOG_LEVELS.join(', ')} (default info)`],
   'metrics-port': ['N', 'Serve Prometheus metrics on this port (default: none are served)'],
   'metrics-host': ['H', 'The address to serve them on (default 127.0.0.1)'],
@@ -70,6 +73,17 @@ function publicUrlFrom(text: string): string {
     throw new OperatorError(`--public-url must look like https://example.org/sea/, not "${text}".`);
   }
   return url.origin + url.pathname.replace(/\/*$/, '/');
+}
+
+function originsFrom(list: string): string[] {
+  return list
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((text) => {
+      const url = URL.parse(text);
+      if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+      throw new OperatorError('Each of --alert-origins must look like https://ntfy.example.org, with no path.');
+    });
 }
 
 function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
@@ -133,6 +147,7 @@ export function readSettings(args: string[], variables: Variables): Settings | '
       : null,
     publicUrl: publicUrl ? publicUrlFrom(publicUrl) : null,
     trustProxy: wholeNumber('--trust-proxy', given('trust-proxy') ?? '0', 0, 10),
+    alertOrigins: originsFrom(given('alert-origins') ?? ''),
     logLevel,
     limits: limitsFrom(given),
     words: parsed.positionals,

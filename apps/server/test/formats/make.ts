@@ -135,7 +135,11 @@ async function sail(until) {
   });
   await by(east, 'conflict.spend', { conflict: east.live.id, fate: 'wanderlust', points: 2, toTheLast: false });
   await roll('6 2 1', '5 4 3');
-  if (until === 'placing') return everyone;
+  if (until === 'placing') {
+    await by(north, 'voyage.set-pace', { seconds: 604_800 });
+    await by(north, 'seat.set-away', { until: Date.UTC(2028, 0) });
+    return everyone;
+  }
 
   await lockIn(east);
   await narrate(north, 'He stays a month.', 'soft with feasting');

@@ -64,11 +64,3 @@ export const ESCAPE_READINGS: Record<Escape, Reading> = {
     answers: { action: 'strikes', result: 'routs' },
   },
 };
-
-export const WOUNDS: [string, ...string[]] = [
-  'a gashed thigh',
-  'a pierced shoulder',
-  'cracked ribs',
-  'blood in the eyes',
-  'a broken hand',
-];

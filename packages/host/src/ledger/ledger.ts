@@ -22,6 +22,7 @@ import type { Checkpoint, LogPosition, Pictures, Store } from '../store/store';
 import { checkpointAfter } from './checkpoints';
 import { erase } from './erase';
 import { readHistory } from './history';
+import { jobsAfter } from './jobs';
 
 const ROWS_AT_A_TIME = 200;
 
@@ -169,7 +170,8 @@ export class Ledger {
       let stored: Awaited<ReturnType<Store['append']>>;
       try {
         const row = { ...news, table: this.id, after, command: write.id, at: now() };
-        stored = await store.append({ ...row, records, pictures, redaction: erased?.redaction });
+        const jobs = jobsAfter(this.table, table, after.seq + 1, row.at);
+        stored = await store.append({ ...row, records, pictures, redaction: erased?.redaction, jobs });
       } catch (error) {
         return this.#afterFailure(write, error);
       }

@@ -19,6 +19,7 @@ import { readPage } from '../ledger/pages';
 import { OUTAGE, WITHDRAWN } from '../lib/reasons';
 import { StoreUnavailable } from '../store/store';
 import { type Credentials, isValid } from './auth';
+import { bookmarkOf, setBookmark } from './bookmarks';
 import { broadcastNews } from './broadcast';
 import type { Client, Host } from './host';
 import { NOT_YET_STORED, PendingPauses } from './pause';
@@ -106,6 +107,7 @@ export class Room {
     return this.ledger.read(async (table) => {
       const latest = (strand: Strand) => readPage(store, this.ledger.id, client.credential, { strand, before: null });
       const pages = { story: await latest('story'), chat: await latest('chat') };
+      const bookmark = await bookmarkOf(store, this.ledger.id, client.credential.seat);
       if (!client.isConnected()) return;
       if (this.#sendAway) return this.#sendAway(client);
       if (!isValid(table, client.credential)) return this.shut(client, WITHDRAWN);
@@ -117,7 +119,7 @@ export class Room {
       const company = this.#companyFor(client, this.#broadcastCompany(client));
       const { seats, figures, text } = limits;
       const view = { ...pages, seat, records: visibleRecords(client.credential, this.#pauses.asShown(table)), company };
-      this.host.send([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build });
+      this.host.send([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build, bookmark });
     });
   }
 
@@ -205,6 +207,13 @@ export class Room {
       (page) => ({ ok: true, ...page }),
       askToResend,
     );
+  }
+
+  /** Notes how far a player has read, for their next view on any device. */
+  async markRead({ seat }: Credentials, entry: string): Promise<Answer> {
+    if (seat === null) return refused(refuse(ONLY_WATCHING));
+    const { store, env } = this.host;
+    return setBookmark(store, this.ledger.id, seat, { entry, at: env.now() }).then(() => ({ ok: true }), askToResend);
   }
 
   /** Spectators share one allowance, since a thousand of them could otherwise bury the chart. */

@@ -1,4 +1,5 @@
 import type { Change, Entry, News, Strand, TableRecord } from '@wine-dark-sea/rules/core';
+import type { JobChanges } from './jobs';
 
 /** A place in a table's rows. `seq` counts them from 1, and `bytes` is their size so far. Neither reaches a browser. */
 export type LogPosition = { seq: number; bytes: number };
@@ -33,6 +34,8 @@ export type Append = News & {
   pictures?: Pictures;
   /** Also in the row's own transaction. `after.bytes` already allows for it. */
   redaction?: Redaction;
+  /** Also in the row's own transaction, in a store that has a `ServerState`. */
+  jobs?: JobChanges;
 };
 
 /** The store cannot be reached just now, so whatever was asked of it is worth asking again. */
@@ -61,6 +64,10 @@ export type Store = {
   picture(table: string, id: string): Promise<{ bytes: Uint8Array | null } | null>;
   /** Every id that has been used, those of removed pictures too. */
   pictureIds(table: string): Promise<string[]>;
+  /** What a table keeps outside its rows, by name, because it must leave no history. They go with the table. */
+  values(table: string): Promise<Map<string, unknown>>;
+  /** Null removes one. It does nothing if there is no such table. */
+  setValue(table: string, name: string, value: object | null): Promise<void>;
   erase(table: string): Promise<void>;
   /** Erases a table unless it has been founded. */
   discard(table: string): Promise<void>;

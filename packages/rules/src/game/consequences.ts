@@ -3,6 +3,7 @@ import { keepPoolsCurrent } from '../features/conflict/stage.effects';
 import { playForFates } from '../features/fates/moves.effects';
 import { optionsOf } from '../features/options/options.queries';
 import { keepPlanWithGm } from '../features/oracle/plans.effects';
+import { takeShortCut } from '../features/pace/short-cuts.effects';
 import { applyZeroScores } from '../features/scores/zero-score.effects';
 import { finishHandOff, liveConflict, payToll, pendingChoicesOf } from '../state';
 import { SYSTEMS } from './systems';
@@ -30,5 +31,5 @@ export function applyConsequences(tx: Transaction): void {
   for (const system of Object.values(SYSTEMS)) system.follow(tx);
   keepPlanWithGm(tx);
   if (liveConflict(tx.table)?.stage !== 'placing') tx.clear('seals', 'urn');
-  if (playForFates(tx)) applyConsequences(tx);
+  if (playForFates(tx) || takeShortCut(tx)) applyConsequences(tx);
 }

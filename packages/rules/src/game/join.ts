@@ -1,5 +1,6 @@
 import { type Env, type News, need, nextOrder, type RuleContext } from '../engine';
 import { type Transaction, transact } from '../engine/transaction';
+import { noteAnswer, setClocks } from '../features/pace/clocks.effects';
 import { reissue } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
 import { isSameName, type Refusal, refuse, refuseIf } from '../lib';
@@ -38,11 +39,10 @@ export function decideJoin(ctx: Unseated, asker: Arrival | Claim, env: Env): New
     if ('seat' in asker) {
       reissue(tx, asker.seat, asker.hash);
       tx.notice('seats', `${nameOfSeat(tx.table, asker.seat)} is back aboard.`);
-      applyConsequences(tx);
-    } else {
-      welcome(tx, asker);
-      applyConsequences(tx);
-    }
+    } else welcome(tx, asker);
+    noteAnswer(tx);
+    applyConsequences(tx);
+    setClocks(tx, tx.actor);
     markAct(tx, ctx.table, null);
   });
 }
@@ -79,6 +79,7 @@ export function decideKeeperLink(ctx: Unseated, hash: string, env: Env): News {
     tx.notice('seats', `The server’s host makes a new link to ${nameOfSeat(tx.table, keeper)}’s seat.`);
     reissue(tx, keeper, hash);
     applyConsequences(tx);
+    setClocks(tx);
     markAct(tx, ctx.table, null);
   });
 }

@@ -4,6 +4,7 @@ import { type Decision, type Transaction, transact } from '../engine/transaction
 import * as features from '../features';
 import { checkInFull } from '../features/checks/checks.queries';
 import * as feats from '../features/feats';
+import { moverOf, noteAnswer, setClocks } from '../features/pace/clocks.effects';
 import { markAct } from '../features/undo/acts.effects';
 import * as warOfWords from '../features/war-of-words';
 import { type Parsed, parse, type Refusal, refuse } from '../lib';
@@ -56,7 +57,13 @@ export function decide(ctx: RuleContext, { rule, args, nonce }: Command, env: En
   function write(tx: Transaction): void {
     tx.nonce = nonce ?? null;
     rule.decide(tx, args);
+    const mover = moverOf(tx, ctx.table);
+    if (mover) tx.as(mover, () => noteAnswer(tx));
     applyConsequences(tx);
+    // Time does not run in a pause.
+    if (tx.table.pause.size < ctx.table.pause.size) tx.clear('clock');
+    // Adding to the story buys no more time for a move that is owed.
+    setClocks(tx, mover, !/^(story|spotlight)\./.test(rule.type));
     // The Fates may move as a pause is lifted, and an act would say whose the lift was.
     markAct(tx, ctx.table, isUnsigned(rule.type) ? null : rule.type);
   }

@@ -1,5 +1,6 @@
 import { type Address, all, type Env, need, type RuleContext, type Table } from '../engine';
 import { type Decision, type Transaction, transact } from '../engine/transaction';
+import { setClocks } from '../features/pace/clocks.effects';
 import { reissue, unseat } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
 import { sameData } from '../lib';
@@ -81,6 +82,8 @@ export function decideRestoration(ctx: Omit<RuleContext, 'actor'>, restoration: 
     // The backup's seeds may have been shown since.
     for (const seat of tx.table.seat.keys()) tx.sealNextSeed(seat);
     applyConsequences(tx);
+    tx.clear('clock');
+    setClocks(tx);
     // The rows before this one are no longer as the last act left them.
     tx.remove({ kind: 'act', id: 'act' });
     markAct(tx, ctx.table, null);

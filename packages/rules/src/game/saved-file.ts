@@ -1,6 +1,7 @@
 import { all, canSee, DEFAULT_LIMITS, type Env, type Table, type Viewer } from '../engine';
 import { type Decision, transact } from '../engine/transaction';
 import { gatherAgain } from '../features/conflict/annulment.effects';
+import { noteAnswer, setClocks } from '../features/pace/clocks.effects';
 import { type Entry, type Kind, kindsOf, type TableRecord } from '../model';
 import { liveConflict, nameOfSeat } from '../state';
 import { applyConsequences } from './consequences';
@@ -13,7 +14,14 @@ export type Saved = { records: TableRecord[]; owner: string | null };
 const ANY_PLAYER: Viewer = { holder: '' };
 
 /** A file holds no history to go back through, so it names no act that could be taken back. */
-const NEVER_SAVED: readonly (Kind | Entry['kind'])[] = ['links', 'act', 'nextSeal', ...kindsOf('hidden')];
+const NEVER_SAVED: readonly (Kind | Entry['kind'])[] = [
+  'links',
+  'act',
+  'nextSeal',
+  'clock',
+  'absence',
+  ...kindsOf('hidden'),
+];
 
 export function readerOf({ records, owner }: Saved): Viewer {
   const seat = records.find(({ kind, id }) => kind === 'seat' && id === owner);
@@ -39,6 +47,8 @@ export function resumeTable(table: Table, opener: Claim, env: Env): Decision {
     tx.sealNextSeed(opener.seat);
     tx.patch('offices', 'offices', { keeper: opener.seat });
     tx.put({ kind: 'links', id: 'links', player: env.newSecret(), spectator: env.newSecret() });
+    noteAnswer(tx);
     applyConsequences(tx);
+    setClocks(tx, opener.seat);
   });
 }

@@ -19,6 +19,7 @@ export * from './records/fate';
 export * from './records/motifs';
 export * from './records/options';
 export * from './records/oracle';
+export * from './records/pace';
 export * from './records/pictures';
 export * from './records/proof';
 export * from './records/safety';

@@ -44,8 +44,14 @@ export function isKeeper(ctx: RuleContext): boolean {
   return need(ctx.table, 'offices').keeper === ctx.actor;
 }
 
-export function isAbsent(ctx: Pick<RuleContext, 'presence'>, seat: string): boolean {
-  return ctx.presence[seat] === 'absent';
+export function isByPost(table: Table): boolean {
+  return table.pace.size > 0;
+}
+
+/** By post, being offline counts for nothing. */
+export function isAbsent({ table, presence }: Pick<RuleContext, 'table' | 'presence'>, seat: string): boolean {
+  if (!isByPost(table)) return presence[seat] === 'absent';
+  return table.absence.has(seat) || table.seat.get(seat)?.vacant === true;
 }
 
 /** Nobody's absence stops the game: the GM may make the open choices that an absent seat owes, or that the Fates leave. */

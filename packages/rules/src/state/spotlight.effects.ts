@@ -3,7 +3,7 @@ import type { Transaction } from '../engine/transaction';
 import { sameData } from '../lib';
 import type { Seat, Visit } from '../model';
 import { islandOf } from './phases.queries';
-import { gmOf, isAbsent, nameOfSeat, seatsOf } from './seats.queries';
+import { gmOf, isAbsent, isByPost, nameOfSeat, seatsOf } from './seats.queries';
 
 const NEW_VISIT: Visit = { kind: 'visit', id: 'visit', lit: [], asked: 0, settled: 0, read: [], posed: [] };
 
@@ -17,7 +17,8 @@ export function updateVisit(tx: Transaction, update: (visit: Visit) => Partial<V
   if (islandOf(tx.table) && !sameData(next, visit)) tx.put(next);
 }
 
-function order(table: Table): string[] {
+/** The seats that have had a part in the story, the most recent last. */
+export function turnOrderOf(table: Table): string[] {
   return table.limelight.get('limelight')?.seats ?? [];
 }
 
@@ -26,8 +27,10 @@ export function markParticipants(tx: Transaction, ...among: string[]): void {
   const seats = [...new Set(among)].filter((seat) => tx.table.seat.has(seat));
   if (seats.some((seat) => seat === tx.table.spotlight.get('spotlight')?.seat)) tx.clear('spotlight');
   const players = seats.filter((seat) => seat !== gmOf(tx.table));
-  const before = order(tx.table);
-  const next = [...before.filter((seat) => tx.table.seat.has(seat) && !players.includes(seat)), ...players];
+  const before = turnOrderOf(tx.table);
+  // By post, the GM takes a turn with the rest.
+  const moved = isByPost(tx.table) ? seats : players;
+  const next = [...before.filter((seat) => tx.table.seat.has(seat) && !moved.includes(seat)), ...moved];
   if (next.join() !== before.join()) tx.put({ kind: 'limelight', id: 'limelight', seats: next });
   updateVisit(tx, ({ lit }) => ({ lit: [...new Set([...lit, ...players])] }));
 }
@@ -35,7 +38,7 @@ export function markParticipants(tx: Transaction, ...among: string[]): void {
 /** The players who are here besides the GM, starting with whoever has been out of the light longest. */
 export function longestWaiting(ctx: Pick<RuleContext, 'table' | 'presence'>): Seat[] {
   const { table } = ctx;
-  const place = ({ id }: Seat) => order(table).indexOf(id);
+  const place = ({ id }: Seat) => turnOrderOf(table).indexOf(id);
   return seatsOf(table)
     .filter(({ id, vacant }) => id !== gmOf(table) && !vacant && !isAbsent(ctx, id))
     .sort((a, b) => place(a) - place(b));

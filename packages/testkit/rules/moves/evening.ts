@@ -22,6 +22,8 @@ export function eveningMoves(
     move('emblem.choose', { subject: flip() ? player() : idOf(all(table, 'island')), motif: one(MOTIFS) }),
     ...seldom(move('voyage.set-name', { name: text() })),
     ...seldom(move('voyage.set-length', { length: one(LENGTHS) })),
+    ...seldom(move('voyage.set-pace', { seconds: flip() ? 86_400 : null })),
+    ...seldom(move('seat.set-away', { until: null })),
     ...seldom(move('seat.rename', { name: `Player ${pick(9)}` })),
     ...(pick(4) === 0 ? seldom(move('seat.leave')) : []),
     move('chart.place', { island: idOf(all(table, 'island')), spot: ITHACA }),

@@ -60,6 +60,7 @@ export async function restoreTables(
   if (replaced) {
     sql.run('ATTACH ? AS old', replaced.file);
     sql.script(`INSERT OR IGNORE INTO main.deleted SELECT * FROM old.deleted WHERE id <> ''`);
+    sql.script('INSERT OR REPLACE INTO main.settings SELECT * FROM old.settings');
     outcomes.newer = replaced.tables.filter((table) => !backedUp.some(sameTable(table))).map(({ id }) => id);
   }
 
@@ -85,6 +86,11 @@ export async function restoreTables(
     for (const picture of await tools.store.pictureIds(id)) {
       if (!ledger.table.picture.has(picture))
         sql.run('UPDATE main.pictures SET content = NULL WHERE table_id = ? AND id = ?', id, picture);
+    }
+    if (since) {
+      // An alert that has been turned off since stays off.
+      sql.run('DELETE FROM main.table_values WHERE table_id = ?', id);
+      sql.run('INSERT INTO main.table_values SELECT * FROM old.table_values WHERE table_id = ?', id);
     }
     if (!since) return known ? 'unread' : 'unknown';
     return since.whole ? 'whole' : 'partly';

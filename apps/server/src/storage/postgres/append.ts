@@ -1,5 +1,5 @@
 import { type Append, type LogPosition, StoreUnavailable } from '@wine-dark-sea/host';
-import { redacting, type SerializedRow, serializeRow } from '../sql/serialize';
+import { alongside, type SerializedRow, serializeRow } from '../sql/serialize';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
 import type { Database, Query } from './connection';
 import { announcing } from './pubsub';
@@ -74,7 +74,8 @@ export function appending(database: Database, origin: string) {
     running = null;
   }
 
-  function alone(plain: SerializedRow, { pictures = new Map(), redaction }: Append): Promise<LogPosition | 'taken'> {
+  function alone(plain: SerializedRow, asked: Append): Promise<LogPosition | 'taken'> {
+    const { pictures = new Map() } = asked;
     return database.transaction(async (query) => {
       // Pictures change only with a row, so if this row wins, these sizes were still true.
       const sizes =
@@ -85,14 +86,14 @@ export function appending(database: Database, origin: string) {
       const result = (await offer(query, [row]))(row);
       if (result !== 'stored') return answerFor(row, result);
       for (const [id, content] of pictures) await writePicture(query, row.table, id, content);
-      if (redaction) for (const statement of redacting(row.table, redaction)) await query(...statement);
+      for (const statement of alongside(asked)) await query(...statement);
       return answerFor(row, result);
     });
   }
 
   async function append(asked: Append): Promise<LogPosition | 'taken'> {
     const row = serializeRow(asked);
-    if (asked.pictures?.size || asked.redaction || row.bytes - asked.after.bytes > LARGE_BYTES)
+    if (asked.pictures?.size || asked.redaction || asked.jobs || row.bytes - asked.after.bytes > LARGE_BYTES)
       return alone(row, asked);
     const result = await new Promise<AppendResult>((settle, fail) => {
       waiting.push({ row, settle, fail });

@@ -1,4 +1,5 @@
-import type { Checkpoint, Store } from '@wine-dark-sea/host';
+import type { Checkpoint, Store, StoredJob } from '@wine-dark-sea/host';
+import { outsideRows } from '../sql/outside-rows';
 import { type SerializedRow, serializeRow } from '../sql/serialize';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
 import type { Database, Query } from './connection';
@@ -37,7 +38,12 @@ async function agree(source: Store, query: Query, table: string, head: number): 
 }
 
 /** Copies a table that is not yet there, or has been played on since, in one transaction. */
-export function moveTable(source: Store, target: Database, table: string): Promise<'moved' | 'present' | 'deleted'> {
+export function moveTable(
+  source: Store,
+  target: Database,
+  table: string,
+  jobs: StoredJob[],
+): Promise<'moved' | 'present' | 'deleted'> {
   return target.transaction(async (query) => {
     const first = (await query('INSERT INTO moved VALUES ($1) ON CONFLICT DO NOTHING RETURNING id', table)).length > 0;
     const [head] = await query<{ seq: number }>(
@@ -54,7 +60,7 @@ export function moveTable(source: Store, target: Database, table: string): Promi
 
     if (head && (await source.commands(table, head.seq, head.seq + 1)).length === 0) return 'present';
     // The newer rows may have erased words from those that were moved before, so the table is copied afresh.
-    for (const part of ['rows', 'entries', 'checkpoints'])
+    for (const part of ['rows', 'entries', 'checkpoints', 'table_values', 'jobs'])
       await query(`DELETE FROM ${part} WHERE table_id = $1`, table);
 
     let last: SerializedRow | undefined;
@@ -67,6 +73,10 @@ export function moveTable(source: Store, target: Database, table: string): Promi
     if (!last) return 'present';
     for (const id of await source.pictureIds(table))
       await writePicture(query, table, id, (await source.picture(table, id))?.bytes ?? null);
+    const outside = outsideRows(query, query);
+    for (const [name, value] of await source.values(table)) await outside.setValue(table, name, Object(value));
+    for (const { id, due, job } of jobs)
+      await query('INSERT INTO jobs VALUES ($1, $2, $3, $4)', table, id, due, JSON.stringify(job));
     const advance = `UPDATE tables SET head = $2, at = $3, bytes = $4 WHERE id = $1 RETURNING ${announcing('row', "'move'")}`;
     await query(advance, table, last.seq, last.at, last.bytes);
     return 'moved';

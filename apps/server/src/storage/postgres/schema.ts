@@ -8,6 +8,23 @@ import { connectTo, type Database, type Query } from './connection';
 /** Any number would do, so long as every process takes the same lock. */
 const SETTING_UP = 0x77_64_73;
 
+const SINCE_FORMAT_1 = `
+  CREATE TABLE table_values (
+    table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+    name text COLLATE "C" NOT NULL,
+    value text NOT NULL,
+    PRIMARY KEY (table_id, name)
+  );
+  CREATE TABLE jobs (
+    table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+    id text COLLATE "C" NOT NULL,
+    due bigint NOT NULL,
+    job text NOT NULL,
+    PRIMARY KEY (table_id, id)
+  );
+  CREATE INDEX jobs_by_time ON jobs (due);
+  CREATE TABLE settings (name text COLLATE "C" PRIMARY KEY, value text NOT NULL);`;
+
 // JSON is kept as text, because jsonb refuses an escaped NUL and reorders keys.
 export const SCHEMA = `
   CREATE TABLE wine_dark_sea (format integer NOT NULL);
@@ -51,13 +68,13 @@ export const SCHEMA = `
     content bytea,
     PRIMARY KEY (table_id, id)
   );
-  CREATE TABLE moved (id text COLLATE "C" PRIMARY KEY);
+  CREATE TABLE moved (id text COLLATE "C" PRIMARY KEY);${SINCE_FORMAT_1}
 `;
 
 /** In the caller's transaction, so a kill leaves the old format whole. */
 async function upgrade(query: Query, format: number): Promise<void> {
   // This waits for the writes under way. It also stops a format-1 server that is still running, whose writes name `seq`.
-  if (format < 2) await query('ALTER TABLE tables RENAME COLUMN seq TO head');
+  if (format < 2) await query(`ALTER TABLE tables RENAME COLUMN seq TO head;${SINCE_FORMAT_1}`);
   await migrateTables(query, format);
   await query('UPDATE tables SET bytes = rows.bytes FROM rows WHERE table_id = id AND seq = head');
   await query('UPDATE wine_dark_sea SET format = $1', FORMAT);

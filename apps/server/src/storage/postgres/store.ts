@@ -1,11 +1,12 @@
-import { type SharedStore, StoreUnavailable } from '@wine-dark-sea/host';
+import { type ServerState, type SharedStore, StoreUnavailable } from '@wine-dark-sea/host';
+import { outsideRows } from '../sql/outside-rows';
 import { IS_FOUNDED, reads } from '../sql/reads';
 import { appending } from './append';
 import type { Database } from './connection';
 import { announcing } from './pubsub';
 
 /** `origin` names this process in the notices of its rows. */
-export function postgresStore(database: Database, origin: string): SharedStore {
+export function postgresStore(database: Database, origin: string): SharedStore & ServerState {
   const { query } = database;
   const rows = appending(database, origin);
   /** By table, a command whose commit was cut off and may yet land. */
@@ -15,6 +16,7 @@ export function postgresStore(database: Database, origin: string): SharedStore {
 
   return {
     ...shared,
+    ...outsideRows(query, query),
 
     async append(row) {
       try {

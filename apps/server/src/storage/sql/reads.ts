@@ -29,7 +29,10 @@ export function fromJson<T>(json: string): T {
   }
 }
 
-type Reads = Omit<SharedStore, 'append' | 'picture' | 'erase' | 'discard' | 'size' | 'heads' | 'close'>;
+type Reads = Omit<
+  SharedStore,
+  'append' | 'picture' | 'erase' | 'discard' | 'size' | 'heads' | 'close' | 'values' | 'setValue'
+>;
 
 /** The part of a store that is the same SQL in SQLite and in PostgreSQL. */
 export function reads(query: Query): Reads {

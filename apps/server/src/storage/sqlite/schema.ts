@@ -2,8 +2,26 @@ import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { OperatorError } from '../../lib/operator-error';
 import type { Sql } from './database';
 
-/** The tables that have been deleted, for a restore. The empty id says since when they have been noted, if not from the start. */
-export const DELETED = `
+/**
+ * What format 1 lacked. `deleted` lists the tables that have been deleted, for a restore. Its empty id says since when they
+ * have been noted, if not from the start.
+ */
+export const SINCE_FORMAT_1 = `
+  CREATE TABLE table_values (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (table_id, name)
+  ) STRICT;
+  CREATE TABLE jobs (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    due INTEGER NOT NULL,
+    job TEXT NOT NULL,
+    PRIMARY KEY (table_id, id)
+  ) STRICT;
+  CREATE INDEX jobs_by_time ON jobs (due);
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   CREATE TABLE IF NOT EXISTS deleted (
     id TEXT NOT NULL,
     created INTEGER NOT NULL,
@@ -49,7 +67,7 @@ const SCHEMA = `
     content BLOB,
     PRIMARY KEY (table_id, id)
   ) STRICT;
-  ${DELETED}
+  ${SINCE_FORMAT_1}
 `;
 
 export function formatOf(sql: Sql): number {

@@ -1,7 +1,8 @@
 import type { Append, Pictures, Store } from '@wine-dark-sea/host';
-import { isDiskFull } from '@wine-dark-sea/host';
+import { isDiskFull, type ServerState } from '@wine-dark-sea/host';
+import { outsideRows } from '../sql/outside-rows';
 import { IS_FOUNDED, type Query, reads } from '../sql/reads';
-import { redacting, type SerializedRow, serializeRow } from '../sql/serialize';
+import { alongside, type SerializedRow, serializeRow } from '../sql/serialize';
 import type { Sql } from './database';
 import { deleteTable } from './delete-table';
 import { groupCommits } from './group-commit';
@@ -19,7 +20,7 @@ function writePictures(sql: Sql, table: string, pictures: Pictures): number {
   return growth;
 }
 
-function insert(sql: Sql, row: SerializedRow, { pictures, redaction }: Append) {
+function insert(sql: Sql, row: SerializedRow, asked: Append) {
   const { table, seq, command, at, changes, entries, records } = row;
   let { bytes } = row;
   if (seq === 1) sql.run('INSERT OR IGNORE INTO tables VALUES (?, ?)', table, at);
@@ -28,10 +29,9 @@ function insert(sql: Sql, row: SerializedRow, { pictures, redaction }: Append) {
   for (const [part, { id, strand, text }] of entries.entries())
     sql.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)', table, seq, part, id, strand, text);
   if (records) sql.run('INSERT INTO checkpoints VALUES (?, ?, ?)', table, seq, records);
-  if (redaction)
-    for (const [text, ...values] of redacting(table, redaction)) sql.run(text.replaceAll('$', '?'), ...values);
-  if (pictures) {
-    bytes += writePictures(sql, table, pictures);
+  for (const [text, ...values] of alongside(asked)) sql.run(text.replaceAll('$', '?'), ...values);
+  if (asked.pictures) {
+    bytes += writePictures(sql, table, asked.pictures);
     sql.run('UPDATE rows SET bytes = ? WHERE table_id = ? AND seq = ?', bytes, table, seq);
   }
   return { seq, bytes };
@@ -42,11 +42,15 @@ export function sqliteQuery(sql: Sql): Query {
   return async (text, ...values) => sql.all(text.replaceAll('$', '?'), ...values);
 }
 
-export function sqliteStore(sql: Sql, reserve?: Reserve): Store {
+export function sqliteStore(sql: Sql, reserve?: Reserve): Store & ServerState {
   const commits = groupCommits(sql);
   const pragma = (name: string) => sql.all<Record<string, number>>(`PRAGMA ${name}`)[0]?.[name] ?? 0;
   let version = pragma('data_version');
   const { emptyLog, stop } = logEmptier(sql);
+  const outside = outsideRows(sqliteQuery(sql), (text, ...values) =>
+    commits.enqueue(() => sql.all(text.replaceAll('$', '?'), ...values)),
+  );
+
   async function erase(table: string, condition: string): Promise<void> {
     if (await deleteTable(sql, commits.enqueue, table, condition, reserve)) emptyLog();
   }
@@ -54,6 +58,12 @@ export function sqliteStore(sql: Sql, reserve?: Reserve): Store {
   emptyLog();
   return {
     ...reads(sqliteQuery(sql)),
+    ...outside,
+
+    async setValue(table, name, value) {
+      await outside.setValue(table, name, value);
+      if (value === null) emptyLog();
+    },
 
     async append(row) {
       const commit = () => commits.enqueue(() => insert(sql, serializeRow(row), row));

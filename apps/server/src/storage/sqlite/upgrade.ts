@@ -3,7 +3,7 @@ import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { OperatorError } from '../../lib/operator-error';
 import { migrateTables } from '../sql/migrate';
 import type { Sql } from './database';
-import { DELETED, formatOf } from './schema';
+import { formatOf, SINCE_FORMAT_1 } from './schema';
 import { sqliteQuery } from './store';
 
 /** It exists from the migration's commit until the file has been rebuilt, so that a kill between the two skips nothing. */
@@ -22,7 +22,7 @@ async function migrate(sql: Sql): Promise<void> {
   }
   try {
     await migrateTables(sqliteQuery(sql), formatOf(sql));
-    sql.script(`${DELETED} INSERT INTO deleted VALUES ('', ${Date.now()})`);
+    sql.script(`${SINCE_FORMAT_1} INSERT INTO deleted VALUES ('', ${Date.now()})`);
     sql.script(`CREATE TABLE ${VACUUM_DUE} (unused); PRAGMA user_version = ${FORMAT}; COMMIT`);
   } catch (error) {
     if (sql.inTransaction()) sql.script('ROLLBACK');

@@ -2,6 +2,8 @@ import type { RoomRegistry } from '@wine-dark-sea/host';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../../config/context';
+import type { Alerts } from '../../features/alerts/alerts';
+import { alertRoutes } from './alert-routes';
 import { createTableRoutes } from './create-table-routes';
 import type { Pages } from './pages';
 import { pictureRoutes } from './picture-routes';
@@ -19,13 +21,14 @@ const POLICY = {
   'font-src': ["'self'"],
   // Pictures are fetched with a key, which an <img> cannot send.
   'img-src': ["'self'", 'blob:'],
+  'manifest-src': ["'self'"],
   'connect-src': ["'self'"],
   'base-uri': ["'none'"],
   'form-action': ["'none'"],
   'frame-ancestors': ["'none'"],
 };
 
-export function makeApp(rooms: RoomRegistry, context: Context, pages: Pages): Express {
+export function makeApp(rooms: RoomRegistry, alerts: Alerts, context: Context, pages: Pages): Express {
   const app = express().set('trust proxy', context.trustProxy);
   app.use(
     helmet({
@@ -39,6 +42,7 @@ export function makeApp(rooms: RoomRegistry, context: Context, pages: Pages): Ex
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
   for (const routes of [createTableRoutes, seatRoutes, seatCookieRoutes, tableRoutes, rewindRoutes, pictureRoutes])
     app.use('/api', routes(rooms, context));
+  app.use('/api', alertRoutes(rooms, context, alerts));
   app.use(pages.routes);
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address.');

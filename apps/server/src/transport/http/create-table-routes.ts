@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import type { RoomRegistry } from '@wine-dark-sea/host';
-import { FOUNDING } from '@wine-dark-sea/host';
+import { FOUNDING, stage } from '@wine-dark-sea/host';
 import { readSavedFile, type Source } from '@wine-dark-sea/protocol/files/read';
 import { startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
@@ -8,7 +8,8 @@ import { beginTable, resumeTable, type Saved } from '@wine-dark-sea/rules/game';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Context } from '../../config/context';
 import { hashOf } from '../../env/system-env';
-import { checkRest, discardAbandoned, fileLimits, stage } from '../../features/files/open';
+import { checkRest, discardAbandoned, fileLimits } from '../../features/files/open';
+import { unpackPicture } from '../../features/files/pictures';
 import { receiving } from '../../features/files/receive';
 import { MB } from '../../lib/limits';
 import { networkOf } from '../../lib/rates';
@@ -94,7 +95,8 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
     await discardAbandoned(store, env.now());
     await store.discard(id);
     try {
-      return await rooms.create(id, (table) => resumeTable(table, opener, env), await stage(id, file, context));
+      const staged = await stage(id, file, { store, env, unpack: (...picture) => unpackPicture(...picture, limits) });
+      return await rooms.create(id, (table) => resumeTable(table, opener, env), staged);
     } finally {
       await store.discard(id);
     }

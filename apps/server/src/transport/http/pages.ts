@@ -33,5 +33,8 @@ export function pagesFrom(folder: string | null, prefix: string): Pages {
   const serveStatic = { immutable: true, maxAge: '1y', acceptRanges: false, redirect: false };
   const options = { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic };
   routes.use('/assets', expressStaticGzip(join(folder, 'assets'), options));
+  // These keep their names from one build to the next.
+  for (const name of ['service-worker.js', 'manifest.webmanifest', 'icon-192.png', 'icon-512.png'])
+    routes.get(`/${name}`, (_request, response) => response.sendFile(name, { root: folder }));
   return { build, routes };
 }

@@ -1,11 +1,11 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
-import { NO_TABLE } from '@wine-dark-sea/host';
+import { addPicture, NO_TABLE } from '@wine-dark-sea/host';
 import { pictureRequest, SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
 import { parse } from '@wine-dark-sea/rules/core';
 import { type Request, type Response, Router, raw } from 'express';
 import type { Context } from '../../config/context';
+import { hashOf } from '../../env/system-env';
 import { formatOf, measure, withoutMetadata } from '../../features/pictures/raster';
-import { addPicture } from '../../features/pictures/upload';
 import { credentialFor } from '../credentials';
 import { bearerOf, HttpError, httpErrorOf, roomOf } from './requests';
 
@@ -53,7 +53,13 @@ export function pictureRoutes(rooms: RoomRegistry, context: Context): Router {
     const bytes = withoutMetadata(await bytesOf(request, response));
     const size = measure(bytes);
     if (size.refusal) throw new HttpError(400, size.refusal.reason);
-    const answer = await addPicture(room, credential, { ...asked.value, ...size.value }, bytes, context);
+    const answer = await addPicture(
+      room,
+      credential,
+      { ...asked.value, ...size.value },
+      { bytes, hash: hashOf('picture', bytes) },
+      context,
+    );
     if (!answer.ok) throw httpErrorOf(answer);
     response.json(answer);
   });

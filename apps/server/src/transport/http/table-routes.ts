@@ -1,18 +1,32 @@
 import { pipeline } from 'node:stream/promises';
 import type { RoomRegistry } from '@wine-dark-sea/host';
-import { codeOf } from '@wine-dark-sea/host';
+import { awaitedAt, codeOf, ErasedDuringSave, savedFile } from '@wine-dark-sea/host';
 import { keeperOnly } from '@wine-dark-sea/rules/core';
 import { Router } from 'express';
 import type { Context } from '../../config/context';
-import { ErasedDuringSave, savedFile } from '../../features/files/save';
+import { withoutMetadata } from '../../features/pictures/raster';
 import { HttpError, roomOf, seatOf } from './requests';
 
 /** A save reads the whole chronicle and every picture, so it counts as this share of a seat's allowance of commands. */
 const COST_OF_SAVING = 0.1;
 
-/** The routes for a whole table: saving it, and deleting it. */
+/** Format 1 stored pictures as they came. */
+function toBase64(picture: Uint8Array): string {
+  return withoutMetadata(Buffer.from(picture)).toString('base64');
+}
+
+/** The routes for a whole table: asking whom it waits for, saving it, and deleting it. */
 export function tableRoutes(rooms: RoomRegistry, { store, rates, log }: Context): Router {
   const router = Router();
+
+  router.get('/tables/:table/awaited', async (request, response) => {
+    const room = await roomOf(request, rooms);
+    const awaited = await room.ledger.read((table) => {
+      seatOf(request, table);
+      return awaitedAt(room, table);
+    });
+    response.set('Cache-Control', 'no-store').json({ ok: true, ...awaited });
+  });
 
   router.get('/tables/:table/file', async (request, response) => {
     const { ledger } = await roomOf(request, rooms);
@@ -22,7 +36,7 @@ export function tableRoutes(rooms: RoomRegistry, { store, rates, log }: Context)
       const seat = seatOf(request, table);
       const limited = rates.commands(`${ledger.id} ${seat}`, COST_OF_SAVING);
       if (limited) throw new HttpError(429, limited.reason);
-      return savedFile(store, ledger, table, own === 'true' ? seat : null);
+      return savedFile(store, ledger, table, own === 'true' ? seat : null, toBase64);
     });
     // A file that is cut off is never taken for a whole one: the response is broken, and not ended.
     await pipeline(file, response.set('Cache-Control', 'no-store').type('json')).catch((error) => {

@@ -7,6 +7,7 @@ import {
   PAGE_SIZE,
   pageMessage,
   pointMessage,
+  readMessage,
 } from '@wine-dark-sea/protocol/socket';
 import { parse, refuse } from '@wine-dark-sea/rules/core';
 import { callPause } from '@wine-dark-sea/rules/features';
@@ -22,7 +23,7 @@ export type Sender = { context: Context; room: Room; client: Client; allowance: 
 
 type Reply = Answer | Promise<Answer>;
 
-export const REQUESTS = ['command', 'page', 'point', 'writing'] as const;
+export const REQUESTS = ['command', 'page', 'point', 'read', 'writing'] as const;
 export type RequestEvent = (typeof REQUESTS)[number];
 
 const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> = {
@@ -45,6 +46,11 @@ const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> =
     const message = parse(pointMessage, input);
     if (message.refusal) return refused(message.refusal);
     return room.signal({ type: 'point', spot: message.value.spot, seat: client.credential.seat });
+  },
+
+  read({ room, client }, input) {
+    const message = parse(readMessage, input);
+    return message.refusal ? refused(message.refusal) : room.markRead(client.credential, message.value.entry);
   },
 
   writing({

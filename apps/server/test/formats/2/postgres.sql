@@ -40,3 +40,18 @@ CREATE TABLE pictures (
   PRIMARY KEY (table_id, id)
 );
 CREATE TABLE moved (id text COLLATE "C" PRIMARY KEY);
+CREATE TABLE table_values (
+  table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+  name text COLLATE "C" NOT NULL,
+  value text NOT NULL,
+  PRIMARY KEY (table_id, name)
+);
+CREATE TABLE jobs (
+  table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+  id text COLLATE "C" NOT NULL,
+  due bigint NOT NULL,
+  job text NOT NULL,
+  PRIMARY KEY (table_id, id)
+);
+CREATE INDEX jobs_by_time ON jobs (due);
+CREATE TABLE settings (name text COLLATE "C" PRIMARY KEY, value text NOT NULL);

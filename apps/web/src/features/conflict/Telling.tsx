@@ -1,29 +1,17 @@
 import type { Fate, Reveal } from '@wine-dark-sea/rules/core';
-import {
-  all,
-  canPayToll,
-  does,
-  FATE_NAMES,
-  FATES,
-  listed,
-  nameOfSeat,
-  need,
-  pickBy,
-  ROLES,
-} from '@wine-dark-sea/rules/core';
+import { all, canPayToll, does, FATE_NAMES, FATES, listed, nameOfSeat, need, ROLES } from '@wine-dark-sea/rules/core';
 import {
   addTwist,
   checkRule,
+  harmOf,
   hasMove,
   isDying,
   narrate,
   pressOn,
   sceneChangeOf,
   startAgain,
-  VULNERABILITIES,
 } from '@wine-dark-sea/rules/features';
 import { allDrafts, useDraft, useRuleContext, writeDraft } from '../../session';
-import { WOUNDS } from '../../text/combat';
 import { Button } from '../../ui/Button';
 import { Fold, TextField, Tick } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -80,13 +68,14 @@ function Twist({ reveal }: { reveal: Reveal }) {
   );
 }
 
-function Narration({ reveal: { roll, verdict, combat, resisting } }: { reveal: Reveal }) {
+function Narration({ reveal }: { reveal: Reveal }) {
+  const { roll, verdict, combat, resisting } = reveal;
   const { text, drafts } = useBoxWords();
   const key = `weakness:${roll}`;
   const [{ vulnerability }, setDraft] = useDraft(key, { vulnerability: '' });
   const wounds = verdict.outcome === 'partial';
   // One is always on offer, so that a table which talks need not type.
-  const offered = pickBy(combat ? WOUNDS : VULNERABILITIES, roll);
+  const offered = harmOf(reveal);
   return (
     <>
       {wounds && (

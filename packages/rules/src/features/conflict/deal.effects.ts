@@ -1,7 +1,7 @@
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { type Conflict, eachFate, eachRole, type Modifier, ROLES, type Role, sealOf } from '../../model';
-import { changeScores, gmOf, heldByOne, holderOf, isGm, voiceOf } from '../../state';
+import { changeScores, gmOf, heldByOne, holderOf, isByPost, isGm, voiceOf } from '../../state';
 import { paymentsOf, poolOf } from './sides.queries';
 
 /** Deals the two hands, unless a contribution is still awaited. */
@@ -29,7 +29,10 @@ function roll(tx: Transaction, conflict: Conflict): void {
         cause,
       );
   }
-  const commitments = eachRole((role) => conflict[role].commitment);
+  // By post, the side that was ready first has gone, and cannot be asked for its contribution.
+  const commitments = eachRole((role) =>
+    isByPost(tx.table) && conflict[role].seat !== tx.actor ? null : conflict[role].commitment,
+  );
   const seeds = env.dice.newSeeds(
     eachRole((role) => poolOf(conflict[role], role)),
     commitments,

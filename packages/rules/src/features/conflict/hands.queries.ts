@@ -34,7 +34,7 @@ export function withholds(ctx: RuleContext, { agrees, seat }: Side): boolean {
 
 /** No die exists yet, so the GM need not wait the usual minute for a side that has dropped. */
 export function mayStartOver(ctx: RuleContext, seat: string): boolean {
-  return speaksFor(ctx, seat) || (isGm(ctx) && ctx.presence[seat] === 'away');
+  return speaksFor(ctx, seat) || (isGm(ctx) && (ctx.presence[seat] ?? 'here') !== 'here');
 }
 
 /** Whether the actor holds a side, or is the GM. Every other player is an onlooker. */

@@ -41,6 +41,7 @@ function reveal(tx: Transaction, conflict: Conflict): void {
     combat,
     ...(routed && { escape: 'driven-off' as const }),
   };
+  const pressing = all(tx.table, 'hand').flatMap(({ role, pressOn }) => (pressOn ? role : []));
   tx.clear('hand');
   tx.put({ kind: 'reveal', id: 'reveal', ...revealed, owes: 'narration' });
   const proof = eachRole((role) => {
@@ -61,7 +62,8 @@ function reveal(tx: Transaction, conflict: Conflict): void {
     const character = need(tx.table, 'character', side.character);
     const emptied = character.type === 'figure' ? [] : spentFates(character.scores);
     const spentLast = side.spentLast || emptied.some((fate) => side.spending[fate] > 0);
-    return { ...side, ...AT_REST, bought: pointsSpent(side), spentLast };
+    const ready = verdict.outcome === 'unresolved' && pressing.includes(role);
+    return { ...side, ...AT_REST, bought: pointsSpent(side), spentLast, ready };
   };
   const deathblow = combat && verdict.outcome === 'full' ? deathblowOn(tx.table, conflict) : null;
   // The Fates never spend fate, so whether to cheat death goes back to the character's own player.

@@ -102,9 +102,10 @@ export const startOver = rule(
   },
 );
 
+/** With `pressOn`, a tie counts as this side's having pressed on. */
 export const lockIn = rule(
   'conflict.lock',
-  { roll: id, placement },
+  { roll: id, placement, pressOn: z.optional(z.boolean()) },
   {
     needsStage: true,
     check: (ctx, args) =>
@@ -120,7 +121,7 @@ export const lockIn = rule(
       }),
     decide(tx, args) {
       const [live, hand] = [liveConflict(tx.table), ownHand(tx)];
-      if (live && hand) lock(tx, live, hand, args.placement);
+      if (live && hand) lock(tx, live, args.pressOn ? { ...hand, pressOn: true } : hand, args.placement);
     },
   },
 );

@@ -3,7 +3,7 @@ import type { Transaction } from '../../engine/transaction';
 import { sameData } from '../../lib';
 import type { PoolChange, Side } from '../../model';
 import { type Conflict, eachRole, otherRole, ROLES, type Role } from '../../model';
-import { gmOf, heldByOne, liveConflict, nextInLine, playerOf, voiceOf } from '../../state';
+import { gmOf, heldByOne, isByPost, liveConflict, nextInLine, playerOf, voiceOf } from '../../state';
 import { AT_REST, newSide, poolOf, termsOf, withTruePool } from './sides.queries';
 
 type Declaration = Pick<Conflict, 'goal' | 'stakes' | 'onMomentum' | 'combat' | 'breaks'> & Record<Role, string>;
@@ -30,12 +30,15 @@ function changesTo(role: Role, before: Side, after: Side, by: string): PoolChang
   return [...net].flatMap(([label, dice]) => (dice ? { by, role, label, dice } : []));
 }
 
-/** Stores a change to the pools, and asks again only those for whom it is worse. The GM looks for the Fates. */
+/**
+ * Stores a change to the pools, and asks again only those for whom it is worse: by post, only a side that has lost a die.
+ * The GM looks for the Fates.
+ */
 export function changePools(tx: Transaction, conflict: Conflict): void {
   const before = need(tx.table, 'conflict', conflict.id);
   const after = eachRole((role) => withTruePool(tx.table, conflict, role));
   const growth = (role: Role) => poolOf(after[role], role) - poolOf(before[role], role);
-  const worse = ROLES.filter((role) => growth(role) < 0 || growth(otherRole(role)) > 0);
+  const worse = ROLES.filter((role) => growth(role) < 0 || (!isByPost(tx.table) && growth(otherRole(role)) > 0));
   const changed = ROLES.flatMap((role) => changesTo(role, before[role], after[role], tx.actor));
   store(tx, { ...conflict, changed: changed.length ? changed : (before.changed ?? null) }, (seat) =>
     worse.some((role) => voiceOf(tx.table, conflict[role].seat) === seat),

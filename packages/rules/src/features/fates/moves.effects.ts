@@ -1,8 +1,8 @@
-import { all, need, type Rule } from '../../engine';
+import { all, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { type Conflict, eachRole, ROLES, type Role } from '../../model';
 import { heldByOne, isAlone, liveConflict, openConflicts, THE_FATES } from '../../state';
-import { checkMove } from '../checks/checks.queries';
+import { attempt } from '../checks/attempt.effects';
 import { addTwist } from '../conflict/aftermath.commands';
 import { plead } from '../conflict/combat.commands';
 import { markReady } from '../conflict/deal.effects';
@@ -15,13 +15,6 @@ import { drop, startAgain } from '../conflict/ties.commands';
 import { TWISTS } from '../conflict/twists';
 import { fresh } from '../crew/examples.queries';
 import { placeForFates, twistedFate } from './choices';
-
-/** The Fates give the same commands as a player would, under the same checks. */
-function attempt<Args extends object>(tx: Transaction, rule: Rule<Args>, args: NoInfer<Args>): boolean {
-  if (checkMove(tx, rule, args)) return false;
-  rule.decide(tx, args);
-  return true;
-}
 
 function rolesOfFates(conflict: Conflict): Role[] {
   return ROLES.filter((role) => conflict[role].seat === THE_FATES);
@@ -40,8 +33,9 @@ function gather(tx: Transaction, live: Conflict): boolean {
   return true;
 }
 
-function place(tx: Transaction, live: Conflict): boolean {
-  const hand = all(tx.table, 'hand').find(({ holder, placement }) => holder === THE_FATES && !placement);
+/** Places a holder's hand, if it has yet to be, as the Fates would their own. */
+export function placeHand(tx: Transaction, live: Conflict, holder: string): boolean {
+  const hand = all(tx.table, 'hand').find((hand) => hand.holder === holder && !hand.placement);
   if (!hand) return false;
   const pools = eachRole((role) => poolOf(live[role], role));
   lock(tx, live, hand, placeForFates(tx.env, pools, hand.role, hand.rolled));
@@ -80,7 +74,7 @@ function pursue(tx: Transaction, conflict: Conflict): boolean {
 function move(tx: Transaction): boolean {
   const live = liveConflict(tx.table);
   if (live?.stage === 'gathering') return gather(tx, live);
-  if (live?.stage === 'placing') return place(tx, live);
+  if (live?.stage === 'placing') return placeHand(tx, live, THE_FATES);
   if (live) return live.stage === 'revealed' && twist(tx);
   return tx.table.contest.size === 0 && openConflicts(tx.table).some((conflict) => pursue(tx, conflict));
 }

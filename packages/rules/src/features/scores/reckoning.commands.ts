@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { all, need, rule } from '../../engine';
+import { all, need, type RuleContext, rule } from '../../engine';
 import { counted, id, prose, refuse, refuseIf } from '../../lib';
 import { direction, eachFate, FATE_NAMES, FATES, fate, marinerSheet, spentFates } from '../../model';
 import {
@@ -12,7 +12,9 @@ import {
   fullName,
   gmOnly,
   inPlay,
+  isAbsent,
   isAlone,
+  isByPost,
   isOver,
   liveConflict,
   logPassage,
@@ -138,7 +140,17 @@ export const consentToFate = rule(
   },
 );
 
-/** Tells the GM that this seat has finished. It binds nobody. */
+function isAnswered(ctx: RuleContext): boolean {
+  const { table } = ctx;
+  const { done } = need(table, 'reckoning');
+  return (
+    table.debt.size === 0 &&
+    seatsOf(table).every(({ id }) => done.includes(id) || isAbsent(ctx, id)) &&
+    tallyOf(table).every((line) => FATES.every((fate) => !line[fate].consent || line[fate].to === 0))
+  );
+}
+
+/** Tells the GM that this seat has finished. By post, the last to finish settles the reckoning, unless a consent is wanting. */
 export const finishPledging = rule(
   'reckoning.done',
   { done: z.boolean() },
@@ -147,6 +159,7 @@ export const finishPledging = rule(
     decide(tx, { done }) {
       const others = need(tx.table, 'reckoning').done.filter((seat) => seat !== tx.actor);
       tx.patch('reckoning', 'reckoning', { done: done ? [...others, tx.actor] : others });
+      if (done && isByPost(tx.table) && isAnswered(tx)) settleReckoning.decide(tx, need(tx.table, 'reckoning'));
     },
   },
 );

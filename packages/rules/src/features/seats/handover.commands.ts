@@ -1,4 +1,4 @@
-import { need, rule } from '../../engine';
+import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { id, refuse, refuseIf } from '../../lib';
 import type { Character } from '../../model';
@@ -11,6 +11,7 @@ import {
   gmOrKeeperOnly,
   inPlay,
   isAbsent,
+  isByPost,
   isGm,
   lend,
   liveConflict,
@@ -40,6 +41,10 @@ export const handOnGm = rule(
   },
 );
 
+function absenceOf({ table }: RuleContext): string {
+  return isByPost(table) ? 'is away, or has missed two deadlines' : 'has been away for a minute';
+}
+
 export const takeGm = rule(
   'gm.take',
   { from: id },
@@ -48,7 +53,7 @@ export const takeGm = rule(
     check: (ctx, { from }) =>
       refuseIf(isGm(ctx), 'You are already the GM.') ??
       refuseIf(from !== gmOf(ctx.table), 'The GM’s role has already moved.') ??
-      refuseIf(!isAbsent(ctx, from), 'The role can be taken only once the GM has been away for a minute.'),
+      refuseIf(!isAbsent(ctx, from), `The role can be taken only once the GM ${absenceOf(ctx)}.`),
     decide(tx, { from }) {
       makeGm(tx, tx.actor);
       const { table, actor } = tx;
@@ -98,7 +103,7 @@ export const lendCharacters = rule(
     check: (ctx, { from }) =>
       underWay(ctx) ??
       seated(ctx, from) ??
-      refuseIf(!isAbsent(ctx, from), 'Characters are lent only once their player has been away for a minute.') ??
+      refuseIf(!isAbsent(ctx, from), `Characters are lent only once their player ${absenceOf(ctx)}.`) ??
       refuseIf(!crewOf(ctx.table).some(({ seat }) => seat === from), 'They play none of the crew.') ??
       refuseIf(crewSeats(ctx).length === 0, 'Nobody but the GM is here to lend them to.'),
     decide(tx, { from }) {

@@ -100,6 +100,6 @@ export function unseat(tx: Transaction, seat: string): void {
   shutSecrets(tx, seat);
   if (gmOf(tx.table) === seat) makeGm(tx, tx.actor);
   const earlier = tx.table;
-  for (const kind of ['seat', 'key', 'nextSeed'] as const) tx.remove({ kind, id: seat });
+  for (const kind of ['seat', 'key', 'nextSeed', 'absence'] as const) tx.remove({ kind, id: seat });
   reassignRemovedSeats(tx, earlier);
 }

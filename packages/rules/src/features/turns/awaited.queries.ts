@@ -7,6 +7,7 @@ import {
   crewOf,
   firstPendingChoice,
   gmOf,
+  isAbsent,
   isAlone,
   liveConflict,
   odysseusOf,
@@ -42,7 +43,7 @@ export function unfitEpithets(table: Table): { seat: string; character: string; 
 
 function awaitedInSpotlight(table: Table, presence: Presence): AwaitedMove[] {
   const seat = table.spotlight.get('spotlight')?.seat;
-  return seat && presence[seat] !== 'absent' ? from('answer-question', seat) : [];
+  return seat && !isAbsent({ table, presence }, seat) ? from('answer-question', seat) : [];
 }
 
 function awaitedInPort(table: Table): AwaitedMove[] {
@@ -84,7 +85,7 @@ function awaitedAtReckoning(table: Table, presence: Presence): AwaitedMove[] {
       return silent.map((seat): AwaitedMove => ({ seat, task: 'consent', character: tally.character.id }));
     }),
   );
-  const isPledging = ({ id, vacant }: Seat) => !vacant && !done.includes(id) && presence[id] !== 'absent';
+  const isPledging = ({ id, vacant }: Seat) => !vacant && !done.includes(id) && !isAbsent({ table, presence }, id);
   const pledging = seatsWhere(table, isPledging);
   // A GM who is the last to answer needs only the one press.
   const rest = pledging.some((seat) => seat !== gm) ? from('pledge', ...pledging) : from('apply-pledges', gm);

@@ -18,14 +18,19 @@ function madeSince(before: Table, table: Table): { made?: string[] } {
   return made.length ? { made } : {};
 }
 
+/** Whether a command has moved the story, which everyone can tell. */
+export function movesStory({ table, entries }: Transaction, before: Table): boolean {
+  return entries.some(canBeStruck) || STORY_KINDS.some((kind) => table[kind] !== before[kind]);
+}
+
 /**
  * Names the command that has just been decided as the act that can be taken back, or clears that if it cannot be.
  * One that leaves the story alone changes nothing here, or the record would betray a private act.
  */
 export function markAct(tx: Transaction, before: Table, type: string | null): void {
+  if (!movesStory(tx, before)) return;
   const { table, entries } = tx;
   const story = entries.filter((entry) => strandOf(entry) === 'story');
-  if (!story.some(canBeStruck) && STORY_KINDS.every((kind) => table[kind] === before[kind])) return;
   const binding =
     tx.drawn ||
     tx.erasures.length > 0 ||

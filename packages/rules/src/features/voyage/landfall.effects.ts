@@ -11,6 +11,7 @@ import {
   lendForTheAbsent,
   nameOfSeat,
   noChoicePending,
+  turnOrderOf,
 } from '../../state';
 import { nextSpot } from '../chart/course.queries';
 
@@ -32,6 +33,10 @@ export function land(
   tx.log({ kind: 'landfall', island, order, name, text, spot, seat, by: nameOfSeat(tx.table, seat) });
   if (isLastIsland(tx.table)) tx.notice('voyage', 'This is the last island. His story ends at its reckoning.');
   tx.clear('elegy', 'visit', 'spotlight');
+  // By post the spotlight goes round, and an island's first turn is the GM's.
+  const seats = turnOrderOf(tx.table);
+  if (seats.includes(tx.actor))
+    tx.patch('limelight', 'limelight', { seats: seats.filter((seat) => seat !== tx.actor) });
   lendForTheAbsent(tx);
   return island;
 }

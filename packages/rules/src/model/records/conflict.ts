@@ -113,6 +113,8 @@ export const hand = z.strictObject({
   role,
   rolled: z.array(face),
   placement: z.nullable(placement),
+  /** Its holder has left word to press on, if the roll is tied. */
+  pressOn: z.optional(z.literal(true)),
 });
 export type Hand = z.infer<typeof hand>;
 

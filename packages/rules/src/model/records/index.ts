@@ -6,6 +6,7 @@ import { epilogue, openInvocation, pendingChoice, pledge, purse, reckoning, recr
 import { FEATS_RECORDS } from './feats';
 import { shelved, wager } from './options';
 import { planRecord } from './oracle';
+import { absence, clock, pace } from './pace';
 import { emblem, picture } from './pictures';
 import { nextSeal, nextSeed, rollSecrets, seals } from './proof';
 import { boundary, pause } from './safety';
@@ -58,6 +59,9 @@ export const tableRecord = z.discriminatedUnion('kind', [
   nextSeal,
   trials,
   contest,
+  pace,
+  clock,
+  absence,
   ...WORDS_RECORDS,
   ...FEATS_RECORDS,
 ]);

@@ -57,6 +57,9 @@ export const VISIBILITY: { readonly [K in Kind]: Visibility<K> } = {
   bodySheet: 'story',
   feat: 'story',
   gear: 'story',
+  pace: 'table',
+  clock: 'table',
+  absence: 'table',
 };
 
 /** The kinds that hold a player's words and that undo leaves alone, so that nothing has a use for their past. */

@@ -1,11 +1,12 @@
-import type { Room } from '@wine-dark-sea/host';
-import { type Credentials, isValid, WITHDRAWN } from '@wine-dark-sea/host';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { type Refusal, refuseIf, type Table } from '@wine-dark-sea/rules/core';
 import { checkAdding, decideAdding, type NewPicture, portraitOf } from '@wine-dark-sea/rules/features';
-import type { Context } from '../../config/context';
-import { hashOf } from '../../env/system-env';
-import { MB } from '../../lib/limits';
+import { WITHDRAWN } from '../lib/reasons';
+import { type Credentials, isValid } from './auth';
+import type { Host } from './host';
+import type { Room } from './room';
+
+const MB = 1024 * 1024;
 
 /** Pictures stop at this share of a table's limit, so that they are never what stops play. */
 const SHARE_OF_A_TABLE = 0.8;
@@ -15,8 +16,8 @@ export function addPicture(
   room: Room,
   credential: Credentials,
   picture: NewPicture,
-  bytes: Buffer,
-  { store, limits, env }: Context,
+  { bytes, hash }: { bytes: Uint8Array; hash: string },
+  { store, limits, env }: Host,
 ): Promise<Answer> {
   const { ledger } = room;
   const { id, of } = picture;
@@ -38,7 +39,7 @@ export function addPicture(
 
   return ledger.write({
     // With the hash in it, only the same bytes count as a resend.
-    id: `picture:${id}:${hashOf('picture', bytes)}`,
+    id: `picture:${id}:${hash}`,
     admit: (table) => refuseIf(!isValid(table, credential), WITHDRAWN),
     check: (table) => checkAdding(ruleContextOf(table), of) ?? checkRoom(table),
     checkStore: async () => refuseIf(await store.picture(ledger.id, id), 'That id has been used for another picture.'),

@@ -1,9 +1,9 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
-import type { Ledger, Store } from '@wine-dark-sea/host';
 import { writeSavedFile } from '@wine-dark-sea/protocol/files/write';
 import { recordsOf, type Table } from '@wine-dark-sea/rules/core';
 import { belongsInFile, readerOf } from '@wine-dark-sea/rules/game';
-import { withoutMetadata } from '../pictures/raster';
+import type { Ledger } from '../ledger/ledger';
+import { yieldToEventLoop } from '../lib/next-turn';
+import type { Store } from '../store/store';
 
 const AT_A_TIME = 100;
 
@@ -14,7 +14,13 @@ export class ErasedDuringSave extends Error {}
  * The text of a saved file, as the table stands now. Call it in the ledger's turn. The text is read from the store only
  * as fast as it is wanted, and play goes on meanwhile.
  */
-export async function savedFile(store: Store, ledger: Ledger, table: Table, owner: string | null) {
+export async function savedFile(
+  store: Store,
+  ledger: Ledger,
+  table: Table,
+  owner: string | null,
+  toBase64: (picture: Uint8Array) => string,
+) {
   const { id, redactions } = ledger;
   const [last] = await store.entries(id, 'all', null, 1);
   const everything = recordsOf(table);
@@ -39,8 +45,7 @@ export async function savedFile(store: Store, ledger: Ledger, table: Table, owne
     for (const picture of table.picture.keys()) {
       const bytes = (await store.picture(id, picture))?.bytes;
       if (!bytes) throw new ErasedDuringSave();
-      // Format 1 stored pictures as they came.
-      yield [{ id: picture, base64: withoutMetadata(Buffer.from(bytes)).toString('base64') }];
+      yield [{ id: picture, base64: toBase64(bytes) }];
     }
   }
 

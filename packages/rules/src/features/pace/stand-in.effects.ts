@@ -1,0 +1,171 @@
+import { type AwaitedMove, type MoveTask, need } from '../../engine';
+import type { Transaction } from '../../engine/transaction';
+import { ROLES } from '../../model';
+import {
+  ableMariners,
+  crewSeats,
+  firstPendingChoice,
+  holderOf,
+  liveConflict,
+  makeGm,
+  markParticipants,
+  nameOfSeat,
+  playerOf,
+} from '../../state';
+import { attempt } from '../checks/attempt.effects';
+import { addTwist, narrate } from '../conflict/aftermath.commands';
+import { faceDeath, plead } from '../conflict/combat.commands';
+import { takeUp, waiveMomentum } from '../conflict/declare.commands';
+import { harmOf } from '../conflict/harms';
+import { finishHold, letGo } from '../conflict/holds.commands';
+import { ready, startOver } from '../conflict/roll.commands';
+import { drop } from '../conflict/ties.commands';
+import { voidConflict } from '../conflict/void.commands';
+import { fillCrew, setSail } from '../crew/departure.commands';
+import { twistedFate } from '../fates/choices';
+import { leaveToFates } from '../fates/fates.commands';
+import { placeHand } from '../fates/moves.effects';
+import { aimsOf, endFeat, faceDeathsDoor, rollFeat, stopFeat } from '../feats/turns.commands';
+import { loseMariner } from '../options/dantes-crew.option';
+import { pickEpithet, reckonEpithets } from '../options/stripping.option';
+import { passBlow } from '../options/take-the-blow.option';
+import { finishPledging, settleReckoning } from '../scores/reckoning.commands';
+import { keepDie, letStand, pass, rollAction } from '../war-of-words/actions.commands';
+import { endWar, pickStances } from '../war-of-words/begin.commands';
+import { allowAction } from '../war-of-words/rulings.commands';
+import { buy } from '../war-of-words/surplus.commands';
+
+/** Makes the move for the transaction's actor, and says whether it could. */
+type Play = (tx: Transaction, about: { character: string; conflict: string }) => boolean;
+
+const contestId = ({ table }: Transaction) => need(table, 'contest').contest;
+const step = (tx: Transaction) => ({ contest: contestId(tx), step: need(tx.table, 'war').step });
+const terms = (tx: Transaction) => ({ contest: contestId(tx), terms: need(tx.table, 'war').terms });
+
+function passTurn(tx: Transaction): boolean {
+  markParticipants(tx, tx.actor);
+  return true;
+}
+
+function handOnGm(tx: Transaction): boolean {
+  const [heir] = crewSeats(tx);
+  if (!heir) return false;
+  makeGm(tx, heir);
+  tx.notice('gm', `${nameOfSeat(tx.table, heir)} takes the GM’s role.`);
+  return true;
+}
+
+const tell: Play = (tx) => {
+  const reveal = need(tx.table, 'reveal');
+  const vulnerability = reveal.verdict.outcome === 'partial' ? harmOf(reveal) : null;
+  return attempt(tx, narrate, { roll: reveal.roll, text: '', vulnerability });
+};
+
+const twist: Play = (tx) => {
+  const { roll, active } = need(tx.table, 'reveal');
+  const victim = need(tx.table, 'character', active.character);
+  return attempt(tx, addTwist, { roll, text: '', fate: victim.type === 'figure' ? null : twistedFate(victim.scores) });
+};
+
+const choose: Play = (tx) => {
+  const choice = firstPendingChoice(tx.table);
+  if (!choice) return false;
+  const debt = choice.id;
+  switch (choice.owing.type) {
+    case 'toll':
+      return attempt(tx, passBlow, { debt, mariner: null });
+    case 'mariner':
+      return attempt(tx, loseMariner, { debt, mariner: ableMariners(tx.table).at(-1)?.id ?? '', fate: 'wanderlust' });
+    case 'stripping':
+      return attempt(tx, pickEpithet, { debt, epithet: reckonEpithets(tx.table).choices.at(-1)?.id ?? '' });
+    case 'epithet':
+      tx.remove(choice);
+      return true;
+  }
+};
+
+const part: Play = (tx, { conflict }) => {
+  const fight = need(tx.table, 'conflict', conflict);
+  const own = ROLES.filter((role) => !fight[role].agrees && playerOf(tx.table, fight, role) === tx.actor);
+  return own.some((role) => attempt(tx, drop, { conflict, character: fight[role].character, agrees: true }));
+};
+
+const leaveFeat: Play = (tx, { character }) => {
+  const feat = need(tx.table, 'feat');
+  const entrant = feat.entrants.find((one) => one.character === character);
+  if (!entrant) return false;
+  const turn = { contest: contestId(tx), character, turn: entrant.turn };
+  const target = aimsOf(feat, entrant)[0]?.character ?? null;
+  return attempt(tx, stopFeat, turn) || attempt(tx, rollFeat, { ...turn, target });
+};
+
+/** What is done for a late player, as it follows "so". A task that is not here is left to the other players. */
+const STAND_INS: Partial<Record<MoveTask, [outcome: string, play: Play]>> = {
+  'make-crew': ['their share of the crew is ready-made', (tx) => attempt(tx, fillCrew, { own: true })],
+  'set-sail': ['the ship sails', (tx) => attempt(tx, setSail, {})],
+  'make-landfall': ['the next island is another’s to tell', handOnGm],
+  lead: ['the spotlight moves on', passTurn],
+  'answer-question': ['the spotlight moves on', passTurn],
+  'give-side': [
+    'the Fates take a side',
+    (tx, { conflict }) => attempt(tx, leaveToFates, { conflict, role: 'resisting' }),
+  ],
+  'say-ready': [
+    'the dice stand as they are',
+    (tx, { conflict }) => attempt(tx, ready, { conflict, pools: need(tx.table, 'conflict', conflict).pools }),
+  ],
+  contribute: ['the roll starts over', (tx) => attempt(tx, startOver, { roll: need(tx.table, 'seals').roll })],
+  'lock-in': [
+    'the Fates place their dice',
+    (tx, { conflict }) => placeHand(tx, need(tx.table, 'conflict', conflict), holderOf(tx.table, tx.actor)),
+  ],
+  narrate: ['the dice speak for themselves', tell],
+  twist: ['the twist goes untold', twist],
+  'face-death': [
+    'death is cheated',
+    (tx, { conflict, character }) =>
+      tx.table.contest.size > 0
+        ? attempt(tx, faceDeathsDoor, { contest: contestId(tx), character, cheats: true })
+        : [true, false].some((cheats) => attempt(tx, faceDeath, { conflict, cheats })),
+  ],
+  choose: ['the Fates choose', choose],
+  plead: ['there is no plea', (tx, { conflict }) => attempt(tx, plead, { conflict, pleads: false, text: '' })],
+  'finish-hold': [
+    'the hold ends',
+    (tx, { conflict }) =>
+      need(tx.table, 'conflict', conflict).combat
+        ? attempt(tx, letGo, { conflict })
+        : attempt(tx, finishHold, { conflict, text: '' }),
+  ],
+  'use-momentum': ['the moment passes', (tx, { character }) => attempt(tx, waiveMomentum, { character })],
+  'strike-back': ['there is no answering blow', (tx, { conflict }) => attempt(tx, voidConflict, { conflict })],
+  'fight-on': ['they offer to part', part],
+  'take-up': ['the next conflict begins', (tx, { conflict }) => attempt(tx, takeUp, { conflict })],
+  'pick-stance': [
+    'they stand on Earth',
+    (tx, { character }) => attempt(tx, pickStances, { ...step(tx), picks: [{ character, stance: 'earth' }] }),
+  ],
+  speak: ['they pass', (tx) => attempt(tx, pass, step(tx))],
+  'weigh-sentence': ['the sentence stands', (tx) => attempt(tx, allowAction, terms(tx))],
+  'roll-sentence': ['the sentence is rolled', (tx) => attempt(tx, rollAction, terms(tx))],
+  answer: ['they give no answer', (tx) => attempt(tx, letStand, step(tx))],
+  'keep-die': ['the first die is kept', (tx) => attempt(tx, keepDie, { ...step(tx), die: 0 })],
+  'spend-surplus': ['the rest goes unspent', (tx) => attempt(tx, buy, { ...step(tx), buys: { type: 'nothing' } })],
+  'end-war': ['the war of words is closed', (tx) => attempt(tx, endWar, { contest: contestId(tx), winner: null })],
+  'roll-feat': ['the feat goes on without them', leaveFeat],
+  'end-feat': ['the feat is closed', (tx) => attempt(tx, endFeat, { contest: contestId(tx) })],
+  pledge: ['they keep the points that they have not pledged', (tx) => attempt(tx, finishPledging, { done: true })],
+  'apply-pledges': ['the reckoning is closed', (tx) => attempt(tx, settleReckoning, need(tx.table, 'reckoning'))],
+};
+
+/** What standing in for this task comes to, or null if the Fates would not. */
+export function outcomeOfStandIn(task: MoveTask): string | null {
+  return STAND_INS[task]?.[0] ?? null;
+}
+
+/** Does the least that lets play go on without a seat's move. Says whether there was such a thing. */
+export function standIn(tx: Transaction, seat: string, { task, character = '', conflict }: AwaitedMove): boolean {
+  const play = STAND_INS[task]?.[1];
+  const about = { character, conflict: conflict ?? liveConflict(tx.table)?.id ?? '' };
+  return play !== undefined && tx.as(seat, () => play(tx, about));
+}
