@@ -10,10 +10,10 @@ const LAYERS = {
   'apps/server/src/storage': 'sql sqlite postgres',
   'apps/server/src/features': 'pictures files restore alerts jobs',
   'apps/server/src/transport': 'http sockets',
-  'apps/web/src': 'platform ui session text widgets features app',
+  'apps/web/src': 'platform ui offline session text widgets features app',
   'apps/web/src/widgets': 'art reference story dice stage commands scores options crew seats',
   'apps/web/src/features': `unsent pictures chronicle talk chart odds crew threads options spotlight conflict war-of-words feats contest
-    scores oracle safety undo alerts voyage solo lessons seats book replay overlay lobby`,
+    scores oracle safety undo alerts pace voyage solo lessons seats book replay overlay lobby`,
 };
 
 function forbid(name, from, to, comment) {

@@ -33,12 +33,12 @@ test('words outlast a closed tab and a second tab, and a recap outlasts a reload
   await first.goto('about:blank');
   await host.start();
 
-  await first.clock.setFixedTime(Date.now() + 3_600_000);
+  await first.clock.setFixedTime(Date.now() + 7 * 3_600_000);
   await sit(first, east);
   await expect(chronicle(first)).toHaveText(/^(?!.*Sending).*Typed in the dark\. East/);
   await expect(box(first)).toHaveValue('Half a thought');
-  const recap = first.getByRole('region', { name: 'Where you left off' });
-  await expect(recap).toContainText('The voyage stands at Noon');
+  const recap = first.getByRole('region', { name: 'Previously' });
+  await expect(recap).toContainText('The ship came to Noon');
   await first.reload();
   await press(recap, 'Dismiss');
   await expect(recap).toHaveCount(0);

@@ -220,10 +220,7 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   for (let line = 0; line < 70; line++) await table.west.do('story.tell', { text: `Line ${line}.` });
   await east.clock.setFixedTime(Date.now() + 3_600_000);
   await east.goto(address);
-  await expect(east.getByRole('region', { name: 'While you were away' })).toContainText(
-    /“Borrow her pilot”. Odysseus wins, with a twist. Odysseus’s Mortality went from 6 to 5..*72 passages/,
-  );
-  await press(east, 'Read from where you stopped');
-  await expect(east.getByText('You stopped reading here')).toBeInViewport();
+  await expect(east.getByText(/^New since/)).toBeInViewport();
+  await expect(east.getByRole('region', { name: 'Previously' })).toHaveCount(0);
   await expect(chronicle(east).getByText('She agrees.')).toBeInViewport();
 });

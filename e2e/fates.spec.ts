@@ -42,9 +42,11 @@ test('the GM leaves a figure to the Fates, who place its dice and take their twi
 /** Odysseus holds Action, whatever the Fates' own pool. */
 const RESISTED = { active: '2 2 2', resisting: '6 6 6' };
 
-test('a lone voyage, from the front page to an ending', async ({ host, person }) => {
+test('a lone voyage at a server, from the front page to an ending', async ({ host, person }) => {
   const page = await person(PHONE);
   const lesson = page.getByRole('note', { name: 'Lesson' });
+  // A browser that will keep nothing sails at the server, whose dice a test can choose.
+  await page.route('**/assets/host.worker-*', (route) => route.abort());
   await page.goto(host.url);
   await page.evaluate(() =>
     addEventListener('click', () => document.body.append(document.createComment('click')), true),

@@ -62,6 +62,17 @@ async function build() {
   const compressing = filesIn('dist/web/assets')
     .filter((file) => /\.(js|css|svg)$/.test(file))
     .map(compress);
+  // Other alphabets' fonts are kept as they are first used.
+  const files = readdirSync('dist/web/assets')
+    .filter((name) => /\.(js|css|svg)$|-latin-\d.*\.woff2$/.test(name))
+    .map((name) => `assets/${name}`);
+  const id = createHash('sha256').update(readFileSync('dist/web/index.html')).digest('hex').slice(0, 12);
+  await esbuild.build({
+    entryPoints: { 'service-worker': 'apps/web/service-worker/main.ts' },
+    outdir: 'dist/web',
+    bundle: true,
+    define: { BUILD: JSON.stringify({ id, files }) },
+  });
   await esbuild.build({
     entryPoints: { main: 'apps/server/src/cli/main.ts', 'solver-thread': 'apps/server/src/env/solver-worker.ts' },
     outdir: 'dist/server',

@@ -66,6 +66,8 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({
         viewport: { width: 1440, height: 900 },
         reducedMotion: 'reduce',
+        // A test cannot route the requests that a service worker answers.
+        serviceWorkers: 'block',
         ...options,
       });
       await context.addInitScript(fixContributions, (contexts.length * CONTRIBUTIONS) / 16);

@@ -9,7 +9,7 @@ import {
   strandOf,
   type TableRecord,
 } from '@wine-dark-sea/rules/core';
-import { withoutErased } from '@wine-dark-sea/rules/features';
+import { nextAlarmOf, withoutErased } from '@wine-dark-sea/rules/features';
 import { unsignedId } from '../../apps/server/src/env/system-env';
 import type { Crew } from './crew';
 
@@ -23,6 +23,9 @@ export type Findings = {
   wrongViews: number;
   views: number;
   reveals: number;
+  deadlines: number;
+  deadlinesLost: number;
+  deadlinesDoubled: number;
 };
 
 /** Written out again here, so that a mistake in the server's own filter cannot vouch for itself. */
@@ -37,10 +40,32 @@ function sorted(records: TableRecord[]): TableRecord[] {
   return records.sort((a, b) => (a.kind + a.id < b.kind + b.id ? -1 : 1));
 }
 
+type StoredRow = { command: string; changes: string; at: number };
+
+/** Each lapse must have had a clock of its own that was due, and whatever is still to come must have its job. */
+async function auditDeadlines(select: Select, crew: Crew, rows: StoredRow[], entries: Entry[]) {
+  const due = new Set<string>();
+  let table = EMPTY_TABLE;
+  for (const { command, changes, at } of rows) {
+    for (const clock of command.startsWith('alarm:') ? table.clock.values() : [])
+      if (clock.reminded && clock.due !== null && clock.due <= Number(at)) due.add(clock.clock);
+    table = apply(table, JSON.parse(changes));
+  }
+  const jobs = await select("SELECT 1 FROM jobs WHERE table_id = ? AND id = 'alarm'", crew.id);
+  const deadlines = entries.filter(
+    (entry) => entry.kind === 'notice' && entry.text.includes('time has run out'),
+  ).length;
+  return {
+    deadlines,
+    deadlinesLost: Number(crew.stalled || (nextAlarmOf(table) !== null && jobs.length === 0)),
+    deadlinesDoubled: Math.max(0, deadlines - due.size),
+  };
+}
+
 /** Compares what one table's clients were told with the table's rows, replayed from the first. */
 export async function audit(select: Select, crew: Crew): Promise<Findings> {
-  const rows = await select<{ command: string; changes: string }>(
-    'SELECT command, changes FROM rows WHERE table_id = ? ORDER BY seq',
+  const rows = await select<StoredRow>(
+    'SELECT command, changes, at FROM rows WHERE table_id = ? ORDER BY seq',
     crew.id,
   );
   const entries = (
@@ -78,6 +103,7 @@ export async function audit(select: Select, crew: Crew): Promise<Findings> {
       (crew.clients.length - 1),
     unacknowledged: commands.filter((id) => !crew.acknowledged.has(id)).length,
     wrongViews,
+    ...(await auditDeadlines(select, crew, rows, entries)),
     views: crew.clients.length,
     reveals: entries.filter(({ kind }) => kind === 'roll').length,
   };

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { type Env, liveConflict, need } from '@wine-dark-sea/rules/core';
+import { nextAlarmOf } from '@wine-dark-sea/rules/features';
 import { drawMove, legalMoves, type Move } from '@wine-dark-sea/testkit/rules/moves';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 
 const RETRY_MS = 40;
+/** Far longer than a deadline takes to fire, even if the server that had taken it is killed. */
+const OVERDUE_MS = 60_000;
 const NAMES = ['North', 'East', 'South'];
 
 export type Weather = {
@@ -27,6 +30,8 @@ export class Crew {
   acknowledged = new Set<string>();
   /** Each passage is unlike any other, so that one told twice would show. */
   passages: string[] = [];
+  /** A deadline that was waited for never came. */
+  stalled = false;
 
   constructor(private readonly weather: Weather) {}
 
@@ -134,6 +139,20 @@ export class Crew {
     const text = `Passage ${newKey()}`;
     const tells = move.type === 'story.tell';
     if ((await this.#send(client, tells ? { ...move, args: { text } } : move)) && tells) this.passages.push(text);
+  }
+
+  /** Sets the shortest pace, or wakes the table, and then answers nothing until it is asleep again. */
+  async neglect(): Promise<void> {
+    const [keeper] = this.clients;
+    if (!keeper) return;
+    await this.#send(keeper, { type: 'voyage.set-pace', args: { seconds: 5 } });
+    await this.#send(keeper, { type: 'seat.set-away', args: { until: null } });
+    do {
+      await sleep(200, null, { signal: this.weather.deadline });
+      await this.reconnect();
+      this.stalled =
+        Date.now() - (nextAlarmOf(keeper.table) ?? 0) > OVERDUE_MS && !keeper.table.pace.get('pace')?.asleep;
+    } while (!this.stalled && !keeper.table.pace.get('pace')?.asleep);
   }
 
   /** One round, in which two players may act at the same instant. */

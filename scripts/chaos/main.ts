@@ -16,6 +16,9 @@ const LABELS: Record<keyof Figures, string> = {
   doubled: 'Commands doubled',
   unacknowledged: 'Commands stored, yet refused',
   wrongViews: 'Clients with a wrong view',
+  deadlines: 'Deadlines missed, and acted on',
+  deadlinesLost: 'Tables whose deadline was lost',
+  deadlinesDoubled: 'Deadlines fired twice',
   serverErrors: 'Errors in the server’s log',
 };
 

@@ -31,13 +31,13 @@ export async function runChaos(plan: Plan): Promise<Figures> {
     const counts = { acknowledged: 0, refused: 0, sentTwice: 0, resent: 0, drops: 0 };
     let [kills, restarts, playing] = [0, 0, true];
 
-    async function sail(slot: number): Promise<void> {
+    async function sail(slot: number, neglected: boolean): Promise<void> {
       const weather = { urls, counts, deadline, pick: seeded(plan.seed + 1 + slot) };
       while (playing) {
         const crew = new Crew(weather);
         crews.push(crew);
         await crew.gather();
-        while (playing && !crew.ended) await crew.play();
+        while (playing && !crew.ended) await (neglected ? crew.neglect() : crew.play());
       }
     }
 
@@ -68,7 +68,9 @@ export async function runChaos(plan: Plan): Promise<Figures> {
       playing = false;
     }
 
-    await Promise.all([storm(), ...Array.from({ length: plan.tables }, (_, slot) => sail(slot))]);
+    // For every four tables that are played, one more is left to its deadlines.
+    const slots = Array.from({ length: Math.ceil(1.25 * plan.tables) }, (_, slot) => sail(slot, slot >= plan.tables));
+    await Promise.all([storm(), ...slots]);
 
     const findings: Findings[] = [];
     // A drop that was set off by the last command may still be on its way.
@@ -94,6 +96,9 @@ export async function runChaos(plan: Plan): Promise<Figures> {
       doubled: sum('doubled'),
       unacknowledged: sum('unacknowledged'),
       wrongViews: sum('wrongViews'),
+      deadlines: sum('deadlines'),
+      deadlinesLost: sum('deadlinesLost'),
+      deadlinesDoubled: sum('deadlinesDoubled'),
       serverErrors: errors.length,
     };
   } catch (error) {
@@ -107,8 +112,16 @@ export async function runChaos(plan: Plan): Promise<Figures> {
 
 /** Why a run does not pass: something went wrong, or too little happened for that to mean anything. */
 export function faultsOf(figures: Figures): string[] {
-  const harms = ['lost', 'doubled', 'unacknowledged', 'wrongViews', 'serverErrors'] as const;
-  const work = ['kills', 'acknowledged', 'sentTwice', 'resent', 'drops', 'reveals', 'views'] as const;
+  const harms = [
+    'lost',
+    'doubled',
+    'unacknowledged',
+    'wrongViews',
+    'deadlinesLost',
+    'deadlinesDoubled',
+    'serverErrors',
+  ] as const;
+  const work = ['kills', 'acknowledged', 'sentTwice', 'resent', 'drops', 'reveals', 'views', 'deadlines'] as const;
   return [
     ...harms.filter((harm) => figures[harm] !== 0).map((harm) => `${harm}: ${figures[harm]}`),
     ...work.filter((kind) => figures[kind] === 0).map((kind) => `no real work: ${kind} is 0`),

@@ -39,3 +39,16 @@ test('the audit notices a lost command, a doubled one, and a client that holds w
   });
   expect(findings).toMatchObject({ lost: 1, doubled: 1, unacknowledged: 8, wrongViews: 1, views: 4 });
 });
+
+test('the audit notices a deadline that has lost its job, and one that fired with no clock', async () => {
+  const { host, table, north } = await ashore();
+  await north.do('voyage.set-pace', { seconds: 3600 });
+  const select = selectFromSqlite(host.folder);
+  const lapse = { entry: JSON.stringify({ kind: 'notice', text: 'North’s time has run out.' }) };
+  const tampered = async (text, id) =>
+    text.includes('jobs') ? [] : text.includes('entries') ? [lapse] : select(text, id);
+  const crew = { id: table, clients: [], acknowledged: new Set(), passages: [] };
+
+  expect(await audit(select, crew)).toMatchObject({ deadlinesLost: 0, deadlinesDoubled: 0 });
+  expect(await audit(tampered, crew)).toMatchObject({ deadlinesLost: 1, deadlinesDoubled: 1 });
+});

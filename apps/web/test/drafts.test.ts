@@ -3,7 +3,7 @@ import { RULES } from '@wine-dark-sea/rules/game';
 import { PARTIAL } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { recapOf } from '../src/features/alerts/summary';
+import { previouslyOf } from '../src/features/alerts/summary';
 import { isTyped } from '../src/features/undo/losses';
 import { strandedWords } from '../src/features/unsent/stranded';
 import { NO_TABLE } from '../src/session/store';
@@ -253,15 +253,12 @@ describe('every field of free text in a command', () => {
   });
 });
 
-test('a recap says how things stood if nobody played on, and never grows', () => {
+test('a recap says how things stood where the reader stopped, and gives nothing later away', () => {
   const game = atSea().landfall().by('North', 'story.tell', { text: 'The oars rest.' });
-  const since = game.entries.at(-1).id;
+  const until = game.entries.at(-1).id;
   game.by('East', 'story.tell', { text: 'Later.' });
-  expect(recapOf(game.entries, { since, until: since }, 'Noon')).toMatchObject({
-    title: 'Where you left off',
-    sentences: ['The voyage stands at Noon.', 'The last words were North’s: “The oars rest.”'],
-  });
-  expect(recapOf(game.entries, { since, until: game.entries.at(-1).id }, 'Noon').sentences).toEqual([
-    'East told 1 passage.',
+  expect(previouslyOf(game.entries, until)).toEqual([
+    'The ship came to Aeaea.',
+    'The last words were North’s: “The oars rest.”',
   ]);
 });

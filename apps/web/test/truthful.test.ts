@@ -2,7 +2,7 @@ import { allMariners, marinersOf, oddsOf, resolveEdits, solve } from '@wine-dark
 import { mariner, PINNED, placed } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { recapOf } from '../src/features/alerts/summary';
+import { previouslyOf } from '../src/features/alerts/summary';
 import { bookOf } from '../src/features/book/book';
 import { snapshotAfter } from '../src/features/book/snapshot';
 import { figuresOf } from '../src/features/odds/figures';
@@ -10,7 +10,7 @@ import { answersOf, betOf, headlineOf, meaningOf } from '../src/text/conflict';
 import { markOf } from '../src/widgets/scores/GraphPicture';
 
 const rollIn = (entries) => resolveEdits(entries).findLast(({ kind }) => kind === 'roll');
-const recap = (entries) => recapOf(entries, { since: entries[0].id, until: entries.at(-1).id }, 'Aeaea').sentences;
+const recap = (entries) => previouslyOf(entries, entries.at(-1).id);
 const routed = () =>
   ashore().figure('Ares', 'divine').attack('odysseus', 'Ares').conflict({ active: '6 6 2', resisting: '5 4 3' });
 

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useReducer } from 'react';
 import { JoinPage } from '../features/lobby/JoinPage';
+import { HAS_SERVER } from '../platform/app';
 import { useRoute } from '../platform/routes';
-import { savedSeatOf, savedSeats } from '../platform/saved-seats';
+import { isLocal, savedSeatOf, savedSeats } from '../platform/saved-seats';
 import { useSeatCookie } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { onDemand, prefetched } from '../ui/onDemand';
@@ -21,6 +22,11 @@ const FrontPage = prefetched(
   },
 );
 const Overlay = onDemand('The overlay', () => import('../features/overlay/Overlay'));
+
+const LocalTablePage = onDemand<{ table: string; secret: string }>('This voyage', async () => {
+  const { localTransport } = await import('../session/local');
+  return (props) => <TablePage {...props} transport={localTransport} />;
+});
 
 const NOT_HELD =
   'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, then Seats.';
@@ -47,12 +53,15 @@ function Page() {
     return <ErrorPage reason="This link is incomplete. Ask for it again, and copy all of it." />;
 
   const { page, table, token } = address;
+  if (!HAS_SERVER && !isLocal(table))
+    return <ErrorPage reason="This site has no server, and keeps only lone voyages." />;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
   if (page === 'overlay') return <Overlay key={token} table={table} secret={token} />;
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
   // A friend may have sent the address of their own seat.
   const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);
-  if (savedSeat) return <TablePage key={savedSeat.key} table={table} secret={savedSeat.key} />;
+  const Held = isLocal(table) ? LocalTablePage : TablePage;
+  if (savedSeat) return <Held key={savedSeat.key} table={table} secret={savedSeat.key} />;
   return <LostSeat key={token} onRecalled={redraw} />;
 }
 

@@ -26,6 +26,7 @@ const DIALOGS: { [Kind in keyof OverlayOf]: ComponentType<OverlayOf[Kind]> } = {
   invite: dialog(() => import('../features/seats/Invite')),
   options: dialog(() => import('../features/options/OptionsDialog')),
   oracle: dialog(() => import('../features/oracle/Oracle')),
+  pace: seldom(() => import('../features/pace/PaceDialog')),
   replay: seldom(() => import('../features/replay/Replay')),
   rewind: seldom(() => import('../features/undo/Rewind')),
   safety: dialog(() => import('../features/safety/Safety')),

@@ -1,4 +1,4 @@
-import { isGm } from '@wine-dark-sea/rules/core';
+import { isAlone, isGm } from '@wine-dark-sea/rules/core';
 import { SoundSwitch } from '../features/alerts/SoundSwitch';
 import { closeOverlay, narrow, type Overlay, show, useIsPlayer, useRuleContext } from '../session';
 import { buttonClass } from '../ui/Button';
@@ -12,7 +12,7 @@ function openRules(): void {
   lookUp();
 }
 
-type Thing = { name: string; line: string; open(): void; forWhom?: 'anyone' | 'gm' };
+type Thing = { name: string; line: string; open(): void; forWhom?: 'anyone' | 'gm' | 'group' };
 
 const GROUPS: Record<string, Thing[]> = {
   'The story': [
@@ -29,6 +29,7 @@ const GROUPS: Record<string, Thing[]> = {
   'The table': [
     { name: 'Invite', line: 'Players and watchers', open: opening({ kind: 'invite' }) },
     { name: 'Seats', line: 'Who is here', open: opening({ kind: 'seats' }), forWhom: 'anyone' },
+    { name: 'Pace', line: 'Live, by post, or away', open: opening({ kind: 'pace' }), forWhom: 'group' },
     { name: 'Lines and veils', line: 'What stays out', open: opening({ kind: 'safety' }) },
     { name: 'The voyage', line: 'Length, options, saving', open: opening({ kind: 'settings' }) },
   ],
@@ -38,7 +39,8 @@ const GROUPS: Record<string, Thing[]> = {
 export default function MoreMenu() {
   const ctx = useRuleContext();
   const isPlayer = useIsPlayer();
-  const isOffered = ({ forWhom }: Thing) => forWhom === 'anyone' || (forWhom === 'gm' ? isGm(ctx) : isPlayer);
+  const isOffered = ({ forWhom }: Thing) =>
+    forWhom === 'anyone' || (forWhom === 'gm' ? isGm(ctx) : isPlayer && !(forWhom === 'group' && isAlone(ctx.table)));
   return (
     <nav className="stack" aria-label="More">
       {Object.entries(GROUPS).map(([group, things]) => (

@@ -4,12 +4,12 @@ import {
   firstPendingChoice,
   inPort,
   isAlone,
+  isByPost,
   isGm,
   liveConflict,
   need,
 } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
-import { Welcome } from '../features/alerts/Welcome';
 import { Story } from '../features/chronicle/Story';
 import { StoryBox } from '../features/chronicle/StoryBox';
 import { declarers } from '../features/conflict/Declare';
@@ -21,7 +21,6 @@ import { Compose } from '../features/contest/Compose';
 import { SYSTEMS } from '../features/contest/systems';
 import { MakeCrew } from '../features/crew/MakeCrew';
 import { Paused } from '../features/safety/Pause';
-import { UnsentWords } from '../features/unsent/UnsentWords';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
 import { usePreferences } from '../platform/preferences';
@@ -29,9 +28,9 @@ import { compose, useRuleContext, useScreen, useTableStore, writeDraft } from '.
 import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
 import { onDemand, prefetched } from '../ui/onDemand';
-import { Absences } from '../widgets/seats/Absences';
 import { StepGuide } from '../widgets/stage/Step';
 import { Place } from './Header';
+import { Notices } from './Notices';
 import css from './table.module.css';
 
 const Reckoning = prefetched('The reckoning', () =>
@@ -106,7 +105,7 @@ function BoxButtons() {
       {free && !during(ctx, 'island') && (isGm(ctx) || declarers(ctx).length > 0) && (
         <Button onClick={() => compose('conflict')}>Make it a conflict</Button>
       )}
-      {free && !during(ctx, 'sea', 'island') && !liveConflict(table) && !isAlone(table) && (
+      {free && !during(ctx, 'sea', 'island') && (!liveConflict(table) || isByPost(table)) && !isAlone(table) && (
         <Button aria-label="Ask someone, and pass them the spotlight" onClick={() => compose('question')}>
           Ask…
         </Button>
@@ -142,9 +141,7 @@ export function Stage() {
         <Place />
       </Boundary>
       <div className={css.notices}>
-        <Welcome />
-        <UnsentWords />
-        <Absences />
+        <Notices />
       </div>
       <Boundary what="The story">
         <Story unsettled={(reveal) => <RevealedDice reveal={reveal} />}>{step === 'crew' && <Muster />}</Story>

@@ -7,6 +7,7 @@ import { PAUSE_IN_A_DIALOG } from '../features/safety/Pause';
 import { FatePanel } from '../features/scores/FatePanel';
 import { ThreadsPanel } from '../features/threads/ThreadsPanel';
 import { FiguresPanel } from '../features/voyage/FiguresPanel';
+import { installApp } from '../platform/app';
 import { fetchAhead, fetchMissed } from '../platform/lazy-module';
 import { fragmentFor } from '../platform/routes';
 import { dropDeadSeat, saveSeat } from '../platform/saved-seats';
@@ -133,11 +134,23 @@ function Table() {
   );
 }
 
-export function TablePage({ table, secret }: { table: string; secret: string }) {
+/** Without `transport`, the table is at the server. */
+export function TablePage({
+  table,
+  secret,
+  transport,
+}: {
+  table: string;
+  secret: string;
+  transport?: Parameters<typeof connect>[1];
+}) {
   useEffect(() => {
-    useScreen.setState(FIRST_SCREEN);
-    return connect({ table, key: secret });
-  }, [table, secret]);
+    useScreen.setState(
+      ({ inviteAt }) => ({ ...FIRST_SCREEN, overlay: inviteAt === table ? { kind: 'invite' } : null }),
+      true,
+    );
+    return connect({ table, key: secret }, transport);
+  }, [table, secret, transport]);
   // Until the effect has run, the store may still hold the table that was open before.
   const link = useTableStore((state) => (state.secret === secret ? state.link : 'joining'));
   const trouble = useTableStore((state) => state.trouble);
@@ -148,7 +161,8 @@ export function TablePage({ table, secret }: { table: string; secret: string }) 
   useEffect(() => {
     if (link !== 'live') return;
     fetchMissed();
-    void fetchAhead();
+    // Last, so that keeping the whole game never slows the first move.
+    void fetchAhead().then(installApp);
   }, [link]);
 
   if (link === 'shut') return <ErrorPage reason={trouble ?? 'This table is closed.'} />;

@@ -1,3 +1,4 @@
+import { keepPlace } from '../features/alerts/place';
 import { queueInvocations } from '../features/chronicle/Invocations';
 import { watchWriters } from '../features/chronicle/writing';
 import { animateReveals } from '../features/conflict/reveal-animation';
@@ -32,6 +33,7 @@ export const SESSION_PLUGINS: SessionPlugin[] = [
   returnWhatIsTakenBack,
   keepWords,
   animateReveals,
+  keepPlace,
   watchWriters,
   keepAwake,
 ];

@@ -14,6 +14,13 @@ export type SavedSeat = {
   refused?: true;
 };
 
+/** The id of a table that is kept in this browser begins with this. No server's does. */
+export const LOCAL = 'local-';
+
+export function isLocal(table: string): boolean {
+  return table.startsWith(LOCAL);
+}
+
 export function savedSeats(): SavedSeat[] {
   return localStore
     .keys('berth:')
@@ -35,6 +42,13 @@ export function forgetSeat({ table, seat }: Pick<SavedSeat, 'table' | 'seat'>): 
     for (const key of localStore.keys(`${kind}:${table}:${seat}:`)) localStore.remove(key);
 }
 
+/** For a seat whose voyage has moved to another table. */
+export function copyDrafts({ table, seat }: Pick<SavedSeat, 'table' | 'seat'>, to: string): void {
+  for (const key of localStore.keys(`draft:${table}:${seat}:`))
+    localStore.write(key.replace(table, to), localStore.read(key));
+}
+
 export function dropDeadSeat(key: string): void {
-  for (const savedSeat of savedSeats()) if (savedSeat.key === key) saveSeat({ ...savedSeat, refused: true });
+  for (const savedSeat of savedSeats())
+    if (savedSeat.key === key && !isLocal(savedSeat.table)) saveSeat({ ...savedSeat, refused: true });
 }

@@ -1,7 +1,8 @@
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
+import { importWithRetry } from '../platform/import-with-retry';
 import { fragmentFor, home } from '../platform/routes';
-import { saveSeat } from '../platform/saved-seats';
+import { LOCAL, saveSeat } from '../platform/saved-seats';
 import { newSecret } from '../platform/secrets';
 import { sessionStore } from '../platform/storage';
 import { connect } from './connection';
@@ -13,7 +14,10 @@ const UNREACHABLE: Refused = {
   resend: true,
 };
 
-export function request(method: string, path: string, key: string | null, body?: BodyInit): Promise<Response> {
+/** A table that is in this browser answers for itself. */
+export async function request(method: string, path: string, key: string | null, body?: BodyInit): Promise<Response> {
+  if (path.startsWith(`tables/${LOCAL}`))
+    return (await importWithRetry(() => import('./local'))).localRequest(method, path, key ?? '', body);
   const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
   // Under the page's own policy of no referrer, a browser may give its origin as null.
   return fetch(new URL(`api/${path}`, home()), { method, headers, body, referrerPolicy: 'same-origin' });
@@ -38,16 +42,22 @@ export function post<Fields>(path: string, body: object): Promise<Answer<Fields>
  * Asks for a seat and goes to it, or returns why not. The secret is kept before it is sent,
  * so that asking again after a lost answer finds the same seat.
  */
-export async function takeSeat(purpose: string, ask: (key: string) => Promise<Answer<Seated>>): Promise<string | null> {
+export async function takeSeat(
+  purpose: string,
+  ask: (key: string) => Promise<Answer<Seated>>,
+  local = false,
+): Promise<string | null> {
   const pending = `pending:${purpose}`;
   const key = sessionStore.read<string>(pending) ?? newSecret();
   sessionStore.write(pending, key);
-  const answer = await withSocketOpen(async () => {
-    const seated = await ask(key);
-    // Not left to the table's page, so that the view is on its way while that is drawn.
-    if (seated.ok) connect({ table: seated.table, key });
-    return seated;
-  });
+  const answer = local
+    ? await ask(key)
+    : await withSocketOpen(async () => {
+        const seated = await ask(key);
+        // Not left to the table's page, so that the view is on its way while that is drawn.
+        if (seated.ok) connect({ table: seated.table, key });
+        return seated;
+      });
   if (!answer.ok) return answer.reason;
   const { table, seat } = answer;
   saveSeat({ table, seat, key, name: 'a player', place: 'Ithaca', crew: [] });

@@ -20,10 +20,10 @@ export function session(): Session {
 }
 
 /** Opens a table until the returned function is called. Asking twice connects once. */
-export function connect(auth: Handshake): () => void {
+export function connect(auth: Handshake, open = socketTransport): () => void {
   if (!current || current.signal.aborted || current.auth.key !== auth.key || current.auth.table !== auth.table) {
     current?.close();
-    current = new Session(auth, useTableStore, (listener) => socketTransport(auth, listener));
+    current = new Session(auth, useTableStore, (listener) => open(auth, listener));
     for (const plugin of plugins) plugin(current);
   }
   const opened = current;

@@ -14,7 +14,7 @@ type Bundle = { drafts: Drafts; open: boolean; at: number };
 export type Aside = { what: string; text: string };
 
 /** Marks hold nothing that was typed, and a browser has one of each for a seat. */
-const MARK = /^(placement|counsel|place|recap|chat-read|seat-link-asked|oracle-given|witness|faults:.*)$/;
+const MARK = /^(placement|counsel|place|recap|chat-read|seat-link-asked|alerts-asked|oracle-given|witness|faults:.*)$/;
 /** Two tabs show one arrangement of the dice, so that neither locks in something that the other hides. */
 const MIRRORED = ['placement', 'recap', 'oracle-given'];
 const CHOICE = /^(chat-to|.*-voice|way|declaring|feat-target|last-act)$/;

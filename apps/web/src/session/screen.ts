@@ -21,6 +21,7 @@ export type Overlay =
   | { kind: 'withdraw'; entry: string }
   | { kind: 'safety' }
   | { kind: 'alerts' }
+  | { kind: 'pace' }
   | { kind: 'seat-link'; seat: string; secret: string }
   | { kind: 'sheet'; character: string };
 
@@ -30,16 +31,18 @@ type Screen = {
   overlay: Overlay | null;
   /** What the words in the story's box are being made into. */
   composing: 'conflict' | 'question' | null;
+  /** A table that is about to be opened in order to invite a friend to it. */
+  inviteAt?: string;
   /** The stage's one line, for screen readers and for notifications. */
   announcement: string;
-  /** The first entry that a returning player has not read, once they have asked to go there. */
-  bookmark: string | null;
+  /** The first entry that a returning player had not read, and when they were last here. */
+  unread: { first: string; since: number } | null;
 };
 
 /** Whether the page shows one tab at a time. */
 export const narrow = matchMedia('(width < 1000px)');
 
-export const FIRST_SCREEN: Screen = { tab: 'Story', overlay: null, composing: null, announcement: '', bookmark: null };
+export const FIRST_SCREEN: Screen = { tab: 'Story', overlay: null, composing: null, announcement: '', unread: null };
 
 export const useScreen = create<Screen>(() => FIRST_SCREEN);
 

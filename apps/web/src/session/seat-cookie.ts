@@ -1,7 +1,8 @@
 import { MAX_SAVED_SEATS, type Recalled } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { useEffect, useState } from 'react';
-import { forgetSeat, type SavedSeat, savedSeats, saveSeat } from '../platform/saved-seats';
+import { HAS_SERVER } from '../platform/app';
+import { forgetSeat, isLocal, type SavedSeat, savedSeats, saveSeat } from '../platform/saved-seats';
 import { answerTo, request } from './api';
 
 // Safari deletes all that scripts have stored after a week without a visit. A cookie that the server sets outlasts that.
@@ -24,8 +25,9 @@ function ask<Fields>(route: string, body: object): Promise<Answer<Fields>> {
 /** Gives the cookie this browser's seats, and takes back any that only the cookie has. */
 function recallSeats(): Promise<Answer> {
   return inTurn(async () => {
+    if (!HAS_SERVER) return { ok: true };
     const held = savedSeats()
-      .filter(({ refused }) => !refused)
+      .filter(({ table, refused }) => !refused && !isLocal(table))
       .slice(0, MAX_SAVED_SEATS)
       .map(({ table, key, at }) => ({ table, key, at }));
     const answer = await ask<Recalled>('recall', { held });
@@ -37,7 +39,7 @@ function recallSeats(): Promise<Answer> {
 /** The cookie goes first, or the seat would come back. */
 export function giveUpSeat({ table, seat, key }: Pick<SavedSeat, 'table' | 'seat' | 'key'>): Promise<Answer> {
   return inTurn(async () => {
-    const answer = await ask('forget', { key });
+    const answer = isLocal(table) ? ({ ok: true } as const) : await ask('forget', { key });
     if (answer.ok || !answer.resend) forgetSeat({ table, seat });
     return answer;
   });

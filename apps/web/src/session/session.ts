@@ -122,6 +122,10 @@ export class Session {
     if (this.state.link === 'live') this.#transport.writing();
   }
 
+  markRead(entry: string): void {
+    if (this.state.link === 'live' && this.state.seat !== null) this.#transport.read(entry);
+  }
+
   close(): void {
     this.#closing.abort();
     this.#transport.close();

@@ -1,5 +1,6 @@
 import type { ClientEvents, Handshake, ServerEvents, Turnaway } from '@wine-dark-sea/protocol/socket';
 import { Manager, type Socket } from 'socket.io-client';
+import { BUILD, loadLatest } from '../platform/app';
 import { home } from '../platform/routes';
 import { sessionStore } from '../platform/storage';
 import { quietReturnAt } from './quiet-return';
@@ -35,8 +36,7 @@ export async function withSocketOpen<T>(asking: () => Promise<T>): Promise<T> {
 
 /** True if the server has other pages than these. Only one reload is tried for a build, in case a cache is stale. */
 function isOutdated(build: string): boolean {
-  const own = document.querySelector('meta[name="build"]')?.getAttribute('content');
-  if (own === build || sessionStore.read('reloaded-for') === build) return false;
+  if (BUILD === build || sessionStore.read('reloaded-for') === build) return false;
   sessionStore.write('reloaded-for', build);
   return true;
 }
@@ -73,7 +73,7 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
     closing,
   );
 
-  socket.on('view', (view) => (isOutdated(view.build) ? location.reload() : listener.view(view)));
+  socket.on('view', (view) => (isOutdated(view.build) ? void loadLatest() : listener.view(view)));
   socket
     .on('news', listener.news)
     .on('company', listener.company)
@@ -93,6 +93,7 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
     command: (message, answer) => void socket.emit('command', message, answer),
     point: (spot, answer) => void socket.emit('point', { spot }, answer),
     writing: () => void socket.emit('writing', {}, () => {}),
+    read: (entry) => void socket.emit('read', { entry }, () => {}),
     page: (message) => socket.emitWithAck('page', message),
     close() {
       closing.abort();

@@ -1,4 +1,4 @@
-import type { CommandMessage, Company, Page } from '@wine-dark-sea/protocol/socket';
+import type { Bookmark, CommandMessage, Company, Page } from '@wine-dark-sea/protocol/socket';
 import {
   DEFAULT_LIMITS,
   EMPTY_TABLE,
@@ -29,6 +29,8 @@ export type TableState = {
   company: Company;
   limits: Limits;
   publicUrl: string | null;
+  /** How far this seat had read when the latest view was sent. */
+  bookmark: Bookmark | null;
   outbox: Pending[];
   /** Why the outbox is not emptying, though the connection is up. */
   delay: string | null;
@@ -50,6 +52,7 @@ export const NO_TABLE: TableState = {
   company: { presence: {}, watching: 0 },
   limits: DEFAULT_LIMITS,
   publicUrl: null,
+  bookmark: null,
   outbox: [],
   delay: null,
   revealAnimation: null,

@@ -13,6 +13,7 @@ export type Transport = {
   command(message: CommandMessage, answer: (answer: Answer) => void): void;
   point(spot: Spot, answer: (answer: Answer) => void): void;
   writing(): void;
+  read(entry: string): void;
   page(message: PageMessage): Promise<Answer<Page>>;
   close(): void;
 };

@@ -7,6 +7,8 @@ import {
   gmOf,
   inPort,
   isAlone,
+  isByPost,
+  islandOf,
   isOver,
   listed,
   liveConflict,
@@ -30,6 +32,7 @@ import {
   nextTrial,
   ownHand,
   precheck,
+  questionFor,
   setSail,
   stillMissing,
 } from '@wine-dark-sea/rules/features';
@@ -107,11 +110,14 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
         theirs: `${who}, the GM, is preparing the island.`,
       };
     case 'lead':
-      return { yours: leading(ctx), theirs: null };
+      return { yours: leading(ctx), theirs: isByPost(table) ? waiting(who, 'lead the story') : null };
     case 'answer-question': {
-      const { from } = need(table, 'spotlight');
+      const { from, seat } = need(table, 'spotlight');
+      const theirs = `${who} has the spotlight.`;
+      if (isByPost(table) && from === THE_FATES && islandOf(table))
+        return { yours: `add to the story, or try something. ${questionFor(table, seat)}`, theirs };
       const asker = from === THE_FATES ? 'the spotlight is yours' : `${nameOfSeat(table, from)} turns to you`;
-      return { yours: `${asker}. Answer in the box, or aloud.`, theirs: `${who} has the spotlight.` };
+      return { yours: `${asker}. Answer in the box${isByPost(table) ? '' : ', or aloud'}.`, theirs };
     }
     case 'make-mariner':
       return { yours: 'make a mariner to play.', theirs: null };

@@ -4,6 +4,7 @@ export * from './chart/chart.commands';
 export * from './chart/course.queries';
 export * from './checks/checks.queries';
 export * from './chronicle/mend.commands';
+export { mayMend } from './chronicle/mend.queries';
 export * from './chronicle/story.commands';
 export * from './conflict/aftermath.commands';
 export * from './conflict/blows.effects';

@@ -1,46 +1,158 @@
+import type { Trouble } from '@wine-dark-sea/protocol/http';
+import { isKeeper } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
 import { usePreferences } from '../../platform/preferences';
-import { closeOverlay } from '../../session';
+import { isLocal } from '../../platform/saved-seats';
+import { closeOverlay, useRuleContext, useTableStore } from '../../session';
+import { timeOf } from '../../text/times';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Tick } from '../../ui/fields';
-import { notify } from './notify';
+import { TextField, Tick } from '../../ui/fields';
+import { askAlerts, refreshAlerts, stopPush, useAlertSettings } from './push';
 
-/** Returns why not, or null once a first notification has been shown. */
+/** Returns why not, or null. */
 async function allowNotifications(): Promise<string | null> {
   if (!isSecureContext)
-    return 'Browsers allow notifications only over https. The sound and the tab’s title still work.';
-  if (!('Notification' in window)) return 'This browser has no notifications.';
-  if ((await Notification.requestPermission()) !== 'granted')
-    return 'The browser has not allowed notifications. Allow them in its settings for this site, and try again.';
-  const shown = notify('The Wine Dark Sea', 'You will be told like this when the table waits for you.');
-  return shown ? null : 'This browser shows notifications only from installed apps.';
+    return 'Browsers allow alerts only over https. The sound, the tab’s title and a chat service still work.';
+  if (!('Notification' in window))
+    return 'This browser has no alerts. On an iPhone, press Share and then Add to Home Screen, and turn them on in that app.';
+  const granted = (await Notification.requestPermission()) === 'granted';
+  return granted
+    ? null
+    : 'The browser has not allowed alerts. Allow them in its settings for this site, and try again.';
 }
 
-export default function Alerts() {
-  const settings = usePreferences();
-  const [trouble, setTrouble] = useState<string | null>(null);
+/** What came of the last press, or else how alerts last failed. */
+function Outcome({ text, trouble }: { text: string | null; trouble?: Trouble | null }) {
+  const failure =
+    trouble &&
+    `An alert failed (${timeOf(trouble.at)}). ${trouble.reason}${trouble.ended ? ' No more are sent there.' : ''}`;
+  return (
+    <p role="status" className={failure || text ? 'inset small' : 'unseen'}>
+      {text ?? failure}
+    </p>
+  );
+}
+
+/** Makes one request, and shows what came of it. */
+function useAsking() {
+  const [outcome, setOutcome] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+  async function ask(done: string | null, ...request: Parameters<typeof askAlerts>): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    const answer = await askAlerts(...request);
+    await refreshAlerts();
+    setOutcome(answer.ok ? done : answer.reason);
+    setBusy(false);
+  }
+  return { outcome, setOutcome, busy, ask };
+}
+
+function ThisDevice() {
+  const notify = usePreferences((preferences) => preferences.notify);
+  const { endpoint, device, problem } = useAlertSettings();
+  const { outcome, setOutcome, busy, ask } = useAsking();
+
   async function setNotify(on: boolean) {
     usePreferences.setState({ notify: on });
     const refusal = on ? await allowNotifications() : null;
-    setTrouble(refusal);
+    setOutcome(refusal);
     if (refusal) usePreferences.setState({ notify: false });
+    if (!on) await stopPush();
+    await refreshAlerts();
   }
+
+  return (
+    <section className="stack" aria-label="This device">
+      <div className="spread">
+        <Tick checked={notify} onChange={(on) => void setNotify(on)}>
+          Alert this device when it is my move
+        </Tick>
+        {endpoint && (
+          <Button
+            aria-busy={busy}
+            onClick={() => void ask('Sent. It should arrive in a moment.', 'POST', 'push/test', { endpoint })}
+          >
+            Test this device
+          </Button>
+        )}
+      </div>
+      <p className="muted small">
+        By post, that works with the tab closed. At a live table, it works while you are in another window.
+      </p>
+      <Outcome text={outcome ?? problem} trouble={device?.trouble} />
+    </section>
+  );
+}
+
+function Webhook() {
+  const webhook = useAlertSettings().settings?.webhook;
+  const [url, setUrl] = useState('');
+  const { outcome, busy, ask } = useAsking();
+  const standing = webhook && !webhook.trouble?.ended;
+
+  return (
+    <form
+      className="stack"
+      aria-label="The table’s chat"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void ask(null, 'PUT', 'webhook', { url });
+      }}
+    >
+      <h3 className="rubric">The table’s chat</h3>
+      {standing ? (
+        <p>By post, each move is announced at {webhook.host}.</p>
+      ) : (
+        <>
+          <TextField
+            label="A Discord or Slack webhook, or an ntfy topic"
+            example="https://ntfy.sh/our-voyage"
+            value={url}
+            onChange={setUrl}
+          />
+          <p className="muted small">
+            By post, it is told the voyage’s name, who is awaited and for what, and nothing of the story.
+          </p>
+        </>
+      )}
+      <div className="row">
+        {standing ? (
+          <Button
+            key="test"
+            aria-busy={busy}
+            onClick={() => void ask('Sent. Look in the chat.', 'POST', 'webhook/test')}
+          >
+            Test the chat
+          </Button>
+        ) : (
+          <Button type="submit" aria-busy={busy}>
+            Post there
+          </Button>
+        )}
+        {webhook && (
+          <Button look="quiet" onClick={() => void ask(null, 'DELETE', 'webhook')}>
+            Stop posting
+          </Button>
+        )}
+      </div>
+      <Outcome text={outcome} trouble={webhook?.trouble} />
+    </form>
+  );
+}
+
+export default function Alerts() {
+  const lessons = usePreferences((preferences) => preferences.lessons);
+  const served = useTableStore(({ id }) => !isLocal(id));
+  const keeps = isKeeper(useRuleContext());
   return (
     <Dialog title="Alerts and tips" onClose={closeOverlay}>
-      <p className="muted">
-        When the table waits for you, the tab’s title says so, and with sound on you hear the lyre.
-      </p>
-      <Tick checked={settings.notify} onChange={(on) => void setNotify(on)}>
-        Show a notification, if you are in another window
-      </Tick>
-      <Tick checked={settings.lessons} onChange={(lessons) => usePreferences.setState({ lessons })}>
+      {served && <ThisDevice />}
+      <Tick checked={lessons} onChange={(lessons) => usePreferences.setState({ lessons })}>
         Show tips on a voyage’s first island
       </Tick>
-      {trouble && (
-        <p role="alert" className="warning">
-          {trouble}
-        </p>
-      )}
+      {served && keeps && <Webhook />}
     </Dialog>
   );
 }

@@ -23,7 +23,7 @@ export function TurnAnnouncer() {
     if (navigator.userActivation?.hasBeenActive && settings.sound) navigator.vibrate?.(60);
     const notification =
       settings.notify && !document.hasFocus()
-        ? notify('The table waits for you', useScreen.getState().announcement)
+        ? notify('The table waits for you', useScreen.getState().announcement, useTableStore.getState().id)
         : null;
     return () => notification?.close();
   }, [yourMove]);

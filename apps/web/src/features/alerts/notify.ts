@@ -1,8 +1,8 @@
-/** Returns null where the browser will not show one. Some phones grant leave, and then refuse. */
-export function notify(title: string, body: string): Notification | null {
+/** Returns null where the browser will not show one. A push from the same table takes its place. */
+export function notify(title: string, body: string, table: string): Notification | null {
   try {
     if (Notification.permission !== 'granted') return null;
-    const notification = new Notification(title, { body, tag: 'wine-dark-sea' });
+    const notification = new Notification(title, { body, tag: table });
     notification.onclick = () => focus();
     return notification;
   } catch {

@@ -5,20 +5,26 @@ import type { ReactNode } from 'react';
 import { Fragment, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { pendingOf, useEntries, useScreen, useTableStore } from '../../session';
+import { dayOf, timeOf } from '../../text/times';
 import { Scroll } from '../../widgets/story/Scroll';
 import { StoryEntry } from './StoryEntry';
 import css from './story.module.css';
 import { useWriters } from './writing';
 
-function Bookmark() {
+/** Where a returning reader left off. It comes into view once any reveal that they missed has played. */
+function Unread({ since }: { since: number }) {
   const mark = useRef<HTMLParagraphElement>(null);
+  const lifting = useTableStore((state) => state.revealAnimation !== null);
+  const shown = useRef(false);
   useEffect(() => {
-    mark.current?.focus({ preventScroll: true });
-    mark.current?.scrollIntoView({ block: 'start' });
-  }, []);
+    if (lifting || shown.current) return;
+    shown.current = true;
+    mark.current?.scrollIntoView({ block: 'nearest' });
+  }, [lifting]);
+  const day = dayOf(since);
   return (
-    <p ref={mark} tabIndex={-1} className={`${css.bookmark} rubric`}>
-      You stopped reading here
+    <p ref={mark} className={css.unread}>
+      New since {day === 'today' ? timeOf(since) : day}
     </p>
   );
 }
@@ -59,7 +65,7 @@ type Props = {
 
 export function Story({ unsettled, children }: Props) {
   const entries = useEntries();
-  const bookmark = useScreen((screen) => screen.bookmark);
+  const unread = useScreen((screen) => screen.unread);
   const reveal = useTableStore(
     ({ table, revealAnimation }) =>
       revealAnimation ?? (liveConflict(table)?.stage === 'revealed' ? table.reveal.get('reveal') : null),
@@ -67,24 +73,26 @@ export function Story({ unsettled, children }: Props) {
   const latest = entries.findLast(isTold);
   const isUnsettled = (entry: Entry) => entry.kind === 'roll' && entry.roll === reveal?.roll;
   const at = entries.some(isUnsettled) ? entries.findLastIndex(isUnsettled) : entries.length;
-  const draw = (entry: ResolvedEntry) => (
+  const mark = (id?: string) => unread && id === unread.first && <Unread key="unread" since={unread.since} />;
+  const draw = (entry: ResolvedEntry) => [
+    mark(entry.id),
     <div
       key={entry.id}
       ref={entry === latest ? measure : undefined}
       className={css.entry}
       data-latest={entry === latest}
     >
-      {entry.id === bookmark && <Bookmark />}
       <StoryEntry entry={entry} />
-    </div>
-  );
+    </div>,
+  ];
   return (
     <div className={css.story}>
       <Scroll strand="story" label="The story so far">
         {[
-          ...entries.slice(0, at).map(draw),
+          ...entries.slice(0, at).flatMap(draw),
+          mark(entries[at]?.id),
           reveal && <Fragment key={reveal.roll}>{unsettled(reveal)}</Fragment>,
-          ...entries.slice(at + 1).map(draw),
+          ...entries.slice(at + 1).flatMap(draw),
         ]}
         {children}
         <Sending />

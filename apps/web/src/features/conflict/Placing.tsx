@@ -1,6 +1,7 @@
 import {
   type Conflict,
   highestFirst,
+  isByPost,
   legalPlacements,
   need,
   type Placement,
@@ -8,8 +9,10 @@ import {
   SLOTS,
 } from '@wine-dark-sea/rules/core';
 import { lockIn, movesOf, ownHand, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
+import { useState } from 'react';
 import { pendingOf, useDraft, useRuleContext, useTableStore } from '../../session';
 import { betOf, SLOT_QUESTIONS } from '../../text/conflict';
+import { Tick } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Board, CoveredSlots, OpenSlots } from '../../widgets/dice/Board';
@@ -37,6 +40,10 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   const placement = hand && (locked ?? arranged ?? legalPlacements(hand.role, hand.rolled)[0]);
   const placing = hand && placement && !locked;
 
+  const byPost = isByPost(table);
+  // A fight is not gone on with unless the player says so.
+  const [pressOn, setPressOn] = useState(!conflict.combat);
+
   function arrange(placement: Placement): boolean {
     const refusal = precheck(ctx, lockIn, { roll, placement });
     if (refusal) showToast(refusal.reason);
@@ -62,7 +69,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   const spare = highestFirst(hand?.rolled ?? []).slice(SLOTS.length);
   const stuck = hasLostContribution(ctx) || movesOf(ctx).some(({ task }) => task === 'start-over');
   const footer = placing && (
-    <CommandButton rule={lockIn} args={{ roll, placement }} look="gold">
+    <CommandButton rule={lockIn} args={{ roll, placement, ...(byPost && { pressOn }) }} look="gold">
       Lock in
     </CommandButton>
   );
@@ -97,6 +104,11 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       )}
       {placing && <CounselIfOffered conflict={conflict} hand={hand} placement={placement} onArrange={arrange} />}
       <div className="folds">
+        {placing && byPost && (
+          <Tick checked={pressOn} onChange={setPressOn}>
+            If it is a tie, {conflict.combat ? 'fight' : 'press'} on
+          </Tick>
+        )}
         <SuggestTwist />
         <Queue />
         {!conflict.voidAsked && (

@@ -1,5 +1,16 @@
 import type { Fate, Reveal } from '@wine-dark-sea/rules/core';
-import { all, canPayToll, does, FATE_NAMES, FATES, listed, nameOfSeat, need, ROLES } from '@wine-dark-sea/rules/core';
+import {
+  all,
+  canPayToll,
+  does,
+  FATE_NAMES,
+  FATES,
+  isByPost,
+  listed,
+  nameOfSeat,
+  need,
+  ROLES,
+} from '@wine-dark-sea/rules/core';
 import {
   addTwist,
   checkRule,
@@ -73,6 +84,7 @@ function Narration({ reveal }: { reveal: Reveal }) {
   const { text, drafts } = useBoxWords();
   const key = `weakness:${roll}`;
   const [{ vulnerability }, setDraft] = useDraft(key, { vulnerability: '' });
+  const byPost = isByPost(useRuleContext().table);
   const wounds = verdict.outcome === 'partial';
   // One is always on offer, so that a table which talks need not type.
   const offered = harmOf(reveal);
@@ -93,7 +105,7 @@ function Narration({ reveal }: { reveal: Reveal }) {
         args={{ roll, text, vulnerability: wounds ? vulnerability.trim() || offered : null }}
         drafts={[...drafts, key]}
         look="gold"
-        boxAsks="Type it here, or say it aloud"
+        boxAsks={byPost ? 'What happens?' : 'Type it here, or say it aloud'}
       >
         {text ? 'Tell what happens' : 'Continue'}
       </CommandButton>

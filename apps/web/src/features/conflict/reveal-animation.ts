@@ -1,5 +1,5 @@
 import type { Reveal, Role, Table } from '@wine-dark-sea/rules/core';
-import { isDoomed, ROLES } from '@wine-dark-sea/rules/core';
+import { type EntryOf, isDoomed, ROLES } from '@wine-dark-sea/rules/core';
 import { play } from '../../platform/sound';
 import type { Sound } from '../../platform/synthesis';
 import type { Session, TableState } from '../../session';
@@ -47,16 +47,20 @@ function stage(session: Session, reveal: Reveal): void {
   session.store.setState({ revealAnimation: reveal });
 }
 
-/** Stages a reveal that has just happened. One that is found on connecting is simply shown. */
+/** From its entry, since the table may already have gone on to another roll. */
+export function playReveal(session: Session, roll: EntryOf<'roll'>): void {
+  const reveal: Reveal = { ...roll, kind: 'reveal', id: 'reveal', owes: null };
+  skipRevealAnimation();
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) play(chordOf(session.state, reveal));
+  else stage(session, reveal);
+}
+
+/** Stages each reveal as it happens. */
 export function animateReveals(session: Session): void {
   session.signal.addEventListener('abort', skipRevealAnimation);
   session.on('news', (was, { entries }) => {
-    const { table } = session.state;
-    if (was.table.hand.size === 0 && table.hand.size > 0) play('tumble');
-    const reveal = entries.some(({ kind }) => kind === 'roll') && table.reveal.get('reveal');
-    if (!reveal) return;
-    skipRevealAnimation();
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) play(chordOf(session.state, reveal));
-    else stage(session, reveal);
+    if (was.table.hand.size === 0 && session.state.table.hand.size > 0) play('tumble');
+    const roll = entries.findLast((entry) => entry.kind === 'roll');
+    if (roll) playReveal(session, roll);
   });
 }

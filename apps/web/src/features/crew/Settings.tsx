@@ -1,5 +1,5 @@
 import type { Length } from '@wine-dark-sea/rules/core';
-import { counted, FATE_NAMES, FATES, LENGTHS, listed, need } from '@wine-dark-sea/rules/core';
+import { counted, FATE_NAMES, FATES, isAlone, LENGTHS, listed, need } from '@wine-dark-sea/rules/core';
 import {
   BOUNDED_VOYAGES,
   checkRule,
@@ -20,6 +20,7 @@ import { TextField } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';
+import { PaceChoice } from '../../widgets/seats/PaceChoice';
 
 const MEANINGS = { mortality: 'How far he is from death', wanderlust: 'How far he is from settling down' };
 
@@ -62,6 +63,7 @@ export function VoyageFields() {
         ))}
       </fieldset>
       <p className="muted small">{lengthOf(chosen)}</p>
+      {!isAlone(ctx.table) && <PaceChoice />}
     </>
   );
 }

@@ -8,12 +8,14 @@ import css from '../../ui/page.module.css';
 type Props = {
   action: string;
   look?: Look;
+  /** Whom it is for if no name is typed. */
+  nameless?: string;
   onName(name: string): Promise<string | null>;
   /** A second way in, for which a name is optional. */
   other?: { action: string; nameless: string; onName(name: string): Promise<string | null> };
 };
 
-export function NameForm({ action, look = 'gold', onName, other }: Props) {
+export function NameForm({ action, look = 'gold', nameless = '', onName, other }: Props) {
   const [name, setName] = useState(() => sessionStore.read<string>('name') ?? '');
   const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
@@ -31,7 +33,7 @@ export function NameForm({ action, look = 'gold', onName, other }: Props) {
       className={`${css.narrow} ${css.name}`}
       onSubmit={(event) => {
         event.preventDefault();
-        void enter(name, onName);
+        void enter(name.trim() || nameless, onName);
       }}
     >
       <TextField

@@ -1,4 +1,6 @@
 import { useRef, useState } from 'react';
+import { HAS_SERVER } from '../../platform/app';
+import { LOCAL } from '../../platform/saved-seats';
 import { answerTo, request, takeSeat } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -31,10 +33,16 @@ async function read(file: File): Promise<Reading> {
 export function OpenFile() {
   const input = useRef<HTMLInputElement>(null);
   const [reading, setReading] = useState<Reading | null>(null);
-  const open = (file: File, seat: string) =>
-    takeSeat(`file:${file.size}:${file.lastModified}:${seat}`, (key) =>
-      answerTo(request('POST', `files?seat=${seat}`, key, file)),
+  function open(file: File, seat: string, alone: boolean) {
+    const local = !HAS_SERVER || (alone && !navigator.onLine);
+    const path = local ? `tables/${LOCAL}/file` : `files?seat=${seat}`;
+    return takeSeat(
+      `file:${file.size}:${file.lastModified}:${seat}`,
+      (key) => answerTo(request('POST', path, key, file)),
+      local,
     );
+  }
+
   return (
     <>
       <Button look="quiet" onClick={() => input.current?.click()}>
@@ -62,13 +70,14 @@ export function OpenFile() {
           ) : (
             <>
               <p>
-                This voyage stands at <bdi>{reading.place}</bdi>. Opening it makes a new table with new links, and you
-                are its keeper. Send the others its player link, and they can claim their seats.{' '}
+                This voyage stands at <bdi>{reading.place}</bdi>.{' '}
+                {!reading.alone &&
+                  'Opening it makes a new table with new links, and you are its keeper. Send the others its player link, and they can claim their seats. '}
                 {reading.own
                   ? 'This file holds one player’s notes, plans and whispers, so it opens only at their seat.'
                   : 'Which is yours?'}
               </p>
-              <SeatChoice seats={reading.seats} onSeat={(seat) => open(reading.file, seat)} />
+              <SeatChoice seats={reading.seats} onSeat={(seat) => open(reading.file, seat, reading.alone)} />
             </>
           )}
         </Dialog>

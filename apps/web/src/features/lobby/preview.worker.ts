@@ -1,14 +1,7 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
-import { seatsOf, tableOf, whereabouts } from '@wine-dark-sea/rules/core';
-
-const CHUNK_BYTES = 256 * 1024;
-
-/** Not `file.stream()`, which Safari cannot iterate. */
-async function* bytesOf(file: Blob): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < file.size; at += CHUNK_BYTES)
-    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
-}
+import { isAlone, seatsOf, tableOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { bytesOf } from '../../offline/bytes';
 
 /** Enough of a saved file to ask who is opening it. A player's own file opens only at their seat. */
 async function previewOf(file: Blob) {
@@ -18,6 +11,7 @@ async function previewOf(file: Blob) {
     return {
       place: whereabouts(table),
       own: owner !== null,
+      alone: isAlone(table),
       seats: seatsOf(table).filter(({ id }) => id === (owner ?? id)),
     };
   } catch (error) {

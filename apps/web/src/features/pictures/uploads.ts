@@ -3,7 +3,9 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Subject } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
 import { home } from '../../platform/routes';
+import { isLocal } from '../../platform/saved-seats';
 import { newSecret } from '../../platform/secrets';
+import { request as ask } from '../../session';
 import { answerTo } from '../../session/api';
 import { useTableStore } from '../../session/store';
 import { showToast } from '../../ui/Toast';
@@ -41,6 +43,8 @@ function update(slot: string, id: string, fields: Partial<Upload> | null): boole
 /** Not fetch, which cannot say how much of a body has gone. */
 function put(picture: string, of: Subject, blob: Blob, onProgress: (sent: number) => void): Promise<Answer> {
   const { id, secret } = useTableStore.getState();
+  if (isLocal(id))
+    return answerTo(ask('PUT', `tables/${id}/pictures/${picture}?${new URLSearchParams(of)}`, secret, blob));
   const request = new XMLHttpRequest();
   request.open('PUT', new URL(`api/tables/${id}/pictures/${picture}`, home()));
   request.setRequestHeader('Authorization', `Bearer ${secret}`);

@@ -1,10 +1,12 @@
 import { setLink } from '@wine-dark-sea/rules/features';
 import { fragmentFor } from '../../platform/routes';
+import { isLocal } from '../../platform/saved-seats';
 import { closeOverlay, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useLinks } from './links';
+import { MoveToServer } from './MoveToServer';
 import { SharedLink } from './SharedLink';
 
 const LINKS = {
@@ -75,6 +77,7 @@ function OverlayLink() {
 
 export default function Invite() {
   const { local } = useLinks();
+  if (useTableStore(({ id }) => isLocal(id))) return <MoveToServer />;
   return (
     <Dialog title="Invite friends" onClose={closeOverlay}>
       {local && (

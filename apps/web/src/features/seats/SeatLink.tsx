@@ -1,12 +1,15 @@
 import { nameOfSeat } from '@wine-dark-sea/rules/core';
-import { closeOverlay, useRuleContext } from '../../session';
+import { isLocal } from '../../platform/saved-seats';
+import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { useLinks } from './links';
+import { MoveToServer } from './MoveToServer';
 import { SharedLink } from './SharedLink';
 
 export default function SeatLink({ seat, secret }: { seat: string; secret: string }) {
   const { table, actor } = useRuleContext();
   const { linkTo } = useLinks();
+  if (useTableStore(({ id }) => isLocal(id))) return <MoveToServer />;
   const name = nameOfSeat(table, seat);
   const meaning =
     seat === actor

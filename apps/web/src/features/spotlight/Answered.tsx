@@ -1,13 +1,16 @@
+import { isByPost } from '@wine-dark-sea/rules/core';
 import { hasMove, yieldSpotlight } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
-/** For a table that talks: gives the spotlight back with nothing typed. */
+/** Gives the spotlight up with nothing typed: at a table that talks, or by post to let it go round. */
 export function Answered() {
+  const ctx = useRuleContext();
+  const byPost = isByPost(ctx.table);
   return (
-    hasMove(useRuleContext(), 'answer-question') && (
+    (hasMove(ctx, 'answer-question') || (byPost && hasMove(ctx, 'lead'))) && (
       <CommandButton rule={yieldSpotlight} args={{}}>
-        I said it aloud
+        {byPost ? 'Pass' : 'I said it aloud'}
       </CommandButton>
     )
   );

@@ -5,7 +5,7 @@ import { compose, show, useEntries, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import { LentMariners } from '../../widgets/seats/Absences';
+import { LentMariners } from '../../widgets/seats/LentMariners';
 import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { OpenConflictList } from '../conflict/Queue';

@@ -3,6 +3,7 @@ import {
   type Conflict,
   type EntryOf,
   eachRole,
+  isByPost,
   liveConflict,
   parse,
   ROLES,
@@ -62,12 +63,16 @@ export function verifyRolls(session: Session): void {
         ...ROLES.map((role) => [sides[role].seal, sides[role].commitment, sides[role].pool]),
       ]),
     );
+    // By post only the side that rolls contributes, and the other gets the lesser mark.
+    const excused = commitment === null && isByPost(state.table);
     const faults = [
       ...first.faults,
       ...(ROLES.some((role) => live[role].locked && !seals[role].lock)
         ? ['A side has locked in, and no hash binds its dice.']
         : []),
-      ...(role && promised && promised !== commitment ? ['Your browser’s contribution was left out of the roll.'] : []),
+      ...(role && promised && promised !== commitment && !excused
+        ? ['Your browser’s contribution was left out of the roll.']
+        : []),
       ...(isOurs(commitment) && !kept ? ['The seeds were drawn again after your contribution was known.'] : []),
     ];
     note({ ...first, sides, own: kept !== null, faults: [...new Set(faults)] });

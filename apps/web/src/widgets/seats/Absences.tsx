@@ -1,19 +1,29 @@
-import { gmOf, isAbsent, isGm, listed, marinersOf, nameOfSeat, need, seatsOf } from '@wine-dark-sea/rules/core';
-import { lendCharacters, moveCharacter, precheck, takeGm } from '@wine-dark-sea/rules/features';
+import { gmOf, isAbsent, isByPost, listed, nameOfSeat, need, seatsOf } from '@wine-dark-sea/rules/core';
+import { lendCharacters, precheck, takeGm } from '@wine-dark-sea/rules/features';
 import { show, useRuleContext } from '../../session';
+import { dayOf } from '../../text/times';
 import { Button } from '../../ui/Button';
 import { CommandButton } from '../commands/CommandButton';
 
-/** Offers the way on when someone has been away for a minute. */
+/** Offers the way on when someone is absent. */
 export function Absences() {
   const ctx = useRuleContext();
   const { table } = ctx;
   const gm = gmOf(table);
   if (need(table, 'voyage').phase === 'ended') return null;
-  const vacant = seatsOf(table).flatMap((seat) => (seat.vacant && !isAbsent(ctx, seat.id) ? seat.name : []));
-  const missing = (seat: string) =>
-    table.seat.get(seat)?.vacant ? 'has not claimed their seat yet' : 'has been away for over a minute';
-  const lendable = seatsOf(table).filter(({ id }) => !precheck(ctx, lendCharacters, { from: id }));
+  const vacant = seatsOf(table).flatMap((seat) =>
+    seat.vacant && (isByPost(table) || !isAbsent(ctx, seat.id)) ? seat.name : [],
+  );
+  function missing(seat: string): string {
+    if (table.seat.get(seat)?.vacant) return 'has not claimed their seat yet';
+    if (!isByPost(table)) return 'has been away for over a minute';
+    const until = table.absence.get(seat)?.until;
+    return until ? `is away until ${dayOf(until)}` : 'has stopped answering';
+  }
+  // By post an absence may last for weeks, and is worth a line only while it holds something up.
+  const matters = (seat: string) => seat !== ctx.actor && (!isByPost(table) || table.clock.has(seat));
+  const lendable = seatsOf(table).filter(({ id }) => matters(id) && !precheck(ctx, lendCharacters, { from: id }));
+
   return (
     <>
       {vacant.length > 0 && table.seat.has(ctx.actor) && (
@@ -44,23 +54,4 @@ export function Absences() {
       ))}
     </>
   );
-}
-
-/** A player who is back, or no longer the GM, can play their own mariners again. */
-export function LentMariners() {
-  const ctx = useRuleContext();
-  const { table, actor } = ctx;
-  if (isGm(ctx)) return null;
-  return marinersOf(table)
-    .filter(({ maker, seat }) => maker === actor && seat !== actor)
-    .map(({ id, name, seat }) => (
-      <div key={id} className="inset spread">
-        <p>
-          {nameOfSeat(table, seat)} is playing your mariner {name}.
-        </p>
-        <CommandButton rule={moveCharacter} args={{ character: id, seat: actor }}>
-          Take back
-        </CommandButton>
-      </div>
-    ));
 }

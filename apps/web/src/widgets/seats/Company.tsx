@@ -1,4 +1,4 @@
-import { gmOf, inPort, odysseusOf, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
+import { gmOf, inPort, isAbsent, isByPost, odysseusOf, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
 import { initialOf } from '../../platform/initial';
 import { show, useRuleContext, useTableStore } from '../../session';
@@ -37,7 +37,9 @@ export function Company() {
           {seat.id === actor && <span> (you)</span>}
           {seat.id === gmOf(table) && <span className={css.office}> GM</span>}
           {!inPort(table) && seat.id === odysseusOf(table).seat && <span className={css.office}> Odysseus</span>}
-          {presence[seat.id] !== 'here' && <span className="muted"> {seat.vacant ? 'unclaimed' : 'away'}</span>}{' '}
+          {(isByPost(table) ? isAbsent({ table, presence }, seat.id) : presence[seat.id] !== 'here') && (
+            <span className="muted"> {seat.vacant ? 'unclaimed' : 'away'}</span>
+          )}{' '}
         </span>
       ))}
       {watching > 0 && <span className="muted">{watching} watching </span>}

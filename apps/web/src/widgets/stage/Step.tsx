@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { createContext, use, useEffect, useRef, useState } from 'react';
-import { useScreen } from '../../session';
+import { useScreen, useTableStore } from '../../session';
+import { timeOf } from '../../text/times';
 import { Button } from '../../ui/Button';
 import { useBack } from '../../ui/back';
 import { Foot } from '../../ui/Foot';
@@ -24,6 +25,16 @@ type Props = {
   footer?: ReactNode;
   children?: ReactNode;
 };
+
+/** By post: this player's own deadline, or else the table's next. */
+function Deadline() {
+  const due = useTableStore(({ table, seat, revealAnimation }) => {
+    const dues = [...table.clock.values()].flatMap(({ due }) => due ?? []);
+    if (revealAnimation || table.pause.size > 0 || dues.length === 0) return null;
+    return table.clock.get(seat ?? '')?.due ?? Math.min(...dues);
+  });
+  return due !== null && <span className="muted"> Until {timeOf(due)}.</span>;
+}
 
 /** The card at the story's foot. Its body scrolls if it must, and its foot holds the prompt and the gold button. */
 export function Step({ above, title, announce = '', prompt: own, onLeave, footer, children }: Props) {
@@ -60,6 +71,7 @@ export function Step({ above, title, announce = '', prompt: own, onLeave, footer
         <p className={yours || own ? undefined : 'muted'}>
           {yours && !own && <strong>Your move: </strong>}
           {own ?? text}
+          {!own && <Deadline />}
         </p>
         {onLeave && (
           <Button look="quiet" onClick={onLeave}>

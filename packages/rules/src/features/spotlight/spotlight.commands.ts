@@ -1,6 +1,15 @@
-import { need, rule } from '../../engine';
+import { rule } from '../../engine';
 import { id, prose, refuse, refuseIf } from '../../lib';
-import { checkActsFor, during, giveSpotlight, isGm, markParticipants, seated, updateVisit } from '../../state';
+import {
+  checkActsFor,
+  during,
+  giveSpotlight,
+  isByPost,
+  isGm,
+  markParticipants,
+  seated,
+  updateVisit,
+} from '../../state';
 
 /** It holds nothing up. Anyone can pass it again, and it ends when its holder has had any part in the story. */
 export const passSpotlight = rule(
@@ -17,15 +26,16 @@ export const passSpotlight = rule(
   },
 );
 
-/** For an answer that was spoken aloud, or a question that is let go by. */
+/** For an answer that was spoken aloud, or a question that is let go by. By post the GM passes their own turn so. */
 export const yieldSpotlight = rule(
   'spotlight.yield',
   {},
   {
     check(ctx) {
       const spotlight = ctx.table.spotlight.get('spotlight');
-      return spotlight ? checkActsFor(ctx, spotlight.seat) : refuse('Nobody has the spotlight.');
+      if (spotlight) return checkActsFor(ctx, spotlight.seat);
+      return isByPost(ctx.table) && isGm(ctx) ? during(ctx, 'island') : refuse('Nobody has the spotlight.');
     },
-    decide: (tx) => markParticipants(tx, need(tx.table, 'spotlight').seat),
+    decide: (tx) => markParticipants(tx, tx.table.spotlight.get('spotlight')?.seat ?? tx.actor),
   },
 );

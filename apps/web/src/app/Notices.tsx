@@ -1,0 +1,32 @@
+import { isByPost } from '@wine-dark-sea/rules/core';
+import { UnsentWords } from '../features/unsent/UnsentWords';
+import { usePreferences } from '../platform/preferences';
+import { isLocal } from '../platform/saved-seats';
+import { useDraft, useTableStore } from '../session';
+import { onDemand, prefetched } from '../ui/onDemand';
+
+const QUIETLY = { failing: () => null };
+const Previously = onDemand('The recap', () => import('../features/alerts/Previously'), QUIETLY);
+const ByPost = onDemand('The pace', () => import('../features/pace/Notices'), QUIETLY);
+const KeepSubscribed = onDemand('The alerts', () => import('../features/alerts/push'), QUIETLY);
+const Absences = prefetched(
+  'The absences',
+  () => import('../widgets/seats/Absences').then((code) => code.Absences),
+  QUIETLY,
+);
+
+/** Whatever a player should know before the story. Most of the time there is nothing. */
+export function Notices() {
+  const [recap] = useDraft<{ until: string } | null>('recap', null);
+  const served = useTableStore(({ id, seat }) => seat !== null && !isLocal(id));
+  const byPost = useTableStore(({ table }) => isByPost(table));
+  const notify = usePreferences((preferences) => preferences.notify);
+  return (
+    <>
+      {recap && <Previously until={recap.until} />}
+      <UnsentWords />
+      {served && (byPost ? <ByPost /> : notify && <KeepSubscribed />)}
+      <Absences />
+    </>
+  );
+}

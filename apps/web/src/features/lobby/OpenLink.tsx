@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import { HAS_SERVER } from '../../platform/app';
+import { home } from '../../platform/routes';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields';
+
+/** An installed app has no address bar, and an iPhone opens every link in Safari instead. */
+export function OpenLink() {
+  const [text, setText] = useState<string | null>(null);
+  if (!HAS_SERVER || !matchMedia('(display-mode: standalone)').matches) return null;
+  const [, address = '', fragment = ''] = /(https?:\/\/[^\s#]*)(#\/\w+\/[\w-]+\/[\w-]+)/.exec(text ?? '') ?? [];
+  const elsewhere =
+    !address.startsWith(`${home().origin}/`) && 'That link is for another server. Open it in your browser.';
+
+  return (
+    <>
+      <Button look="quiet" onClick={() => setText('')}>
+        Open a link
+      </Button>
+      {text !== null && (
+        <Dialog title="Open a link" onClose={() => setText(null)}>
+          <TextField label="An invitation, or your seat link" value={text} onChange={setText} />
+          <Button
+            look="gold"
+            blocked={fragment ? elsewhere || null : 'Paste the whole link.'}
+            onClick={() => location.assign(fragment)}
+          >
+            Open it
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

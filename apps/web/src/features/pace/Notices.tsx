@@ -1,0 +1,62 @@
+import { isAlone } from '@wine-dark-sea/rules/core';
+import { setAway } from '@wine-dark-sea/rules/features';
+import type { ReactNode } from 'react';
+import { usePreferences } from '../../platform/preferences';
+import { show, useDraft, useRuleContext } from '../../session';
+import { dayOf } from '../../text/times';
+import { Button } from '../../ui/Button';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { usePrompt } from '../../widgets/stage/usePrompt';
+import { useAlertSettings } from '../alerts/push';
+
+function Notice({ text, children }: { text: string; children: ReactNode }) {
+  return (
+    <div className="inset spread small">
+      <p style={{ flex: '1 1 10em' }}>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+/** The one thing that a player by post most needs to know, besides their move. */
+export default function Notices() {
+  const { table, actor } = useRuleContext();
+  const { yours } = usePrompt();
+  const { settings, device } = useAlertSettings();
+  const notify = usePreferences((preferences) => preferences.notify);
+  const [asked, setAsked] = useDraft('alerts-asked', false);
+  const absence = table.absence.get(actor);
+  const here = (label: string) => (
+    <CommandButton rule={setAway} args={{ until: null }} look="chip">
+      {label}
+    </CommandButton>
+  );
+  const alerts = (label: string) => (
+    <Button
+      look="chip"
+      onClick={() => {
+        setAsked(true);
+        show({ kind: 'alerts' });
+      }}
+    >
+      {label}
+    </Button>
+  );
+
+  if (isAlone(table)) return null;
+  if (absence?.until) return <Notice text={`You are away until ${dayOf(absence.until)}.`}>{here('I’m back')}</Notice>;
+  if (absence) return <Notice text="The table has gone on without you.">{here('I’m back')}</Notice>;
+  if (table.pace.get('pace')?.asleep)
+    return <Notice text="Nobody answered, so the voyage is asleep.">{here('Wake it')}</Notice>;
+  const trouble = settings?.webhook?.trouble ?? device?.trouble;
+  if (trouble) return <Notice text={`An alert did not get through. ${trouble.reason}`}>{alerts('Alerts')}</Notice>;
+  if (notify || asked || yours) return null;
+  return (
+    <Notice text="Be told when it is your move?">
+      {alerts('Set up alerts')}
+      <Button look="quiet" onClick={() => setAsked(true)}>
+        Not now
+      </Button>
+    </Notice>
+  );
+}

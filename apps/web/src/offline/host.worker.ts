@@ -1,0 +1,92 @@
+import { type Client, FAULT, notStored, type Room } from '@wine-dark-sea/host';
+import type {
+  Answer,
+  CommandMessage,
+  Handshake,
+  Page,
+  PageMessage,
+  ServerEvents,
+} from '@wine-dark-sea/protocol/socket';
+import type { Spot } from '@wine-dark-sea/rules/core';
+import { parseCommand } from '@wine-dark-sea/rules/game';
+import { expose } from 'comlink';
+import { Denial, openLocalHost, seatAt } from './local-host';
+import { answerTo, type LocalRequest } from './routes';
+
+// Lone voyages run here, where solving the Fates' dice cannot freeze the page. Events share the answers' channel, so the
+// news of a command arrives before its answer, as it does from a server.
+
+export type LocalEvent = { client: string; event: keyof ServerEvents; argument: unknown };
+
+function tell(client: string, event: keyof ServerEvents, argument: unknown): void {
+  postMessage({ client, event, argument } satisfies LocalEvent);
+}
+
+const opening = openLocalHost((clients, event, ...[argument]) => {
+  for (const { id } of clients) tell(id, event, argument);
+});
+// Whoever asks for something is told.
+opening.catch(() => {});
+
+const connections = new Map<string, { room: Room; client: Client }>();
+
+async function atTable<Fields>(
+  id: string,
+  ask: (room: Room, client: Client) => Answer<Fields> | Promise<Answer<Fields>>,
+): Promise<Answer<Fields>> {
+  const connection = connections.get(id);
+  try {
+    return connection
+      ? await ask(connection.room, connection.client)
+      : { ok: false, reason: 'That table is not open.' };
+  } catch (error) {
+    reportError(error);
+    return { ok: false, reason: FAULT };
+  }
+}
+
+/** The ledger's words for a failed write are for a server's players. */
+function inOwnWords(answer: Answer): Answer {
+  const reason = 'This browser could not store that, and nothing has changed. It may be out of space.';
+  return !answer.ok && answer.reason === notStored() ? { ok: false, reason } : answer;
+}
+
+const calls = {
+  request: async (request: LocalRequest) => answerTo(await opening, request),
+
+  async connect(id: string, { table, key }: Handshake): Promise<void> {
+    try {
+      const { room, credential } = await seatAt(await opening, table, key);
+      const client = { id, credential, isConnected: () => connections.has(id), disconnect: () => calls.close(id) };
+      connections.set(id, { room, client });
+      await room.enter(client, false);
+    } catch (error) {
+      if (!(error instanceof Denial)) throw error;
+      tell(id, 'shut', 'This voyage is no longer in this browser. It has been moved to a server, or deleted.');
+    }
+  },
+
+  close(id: string): void {
+    const { room, client } = connections.get(id) ?? {};
+    if (client) room?.leave(client);
+    connections.delete(id);
+  },
+
+  command: (id: string, message: CommandMessage) =>
+    atTable(id, async (room, client) => {
+      const { value, refusal } = parseCommand(message.type, message.args);
+      return refusal
+        ? { ok: false, ...refusal }
+        : inOwnWords(await room.command(client, message.id, { ...value, nonce: message.nonce }));
+    }),
+  page: (id: string, message: PageMessage) =>
+    atTable<Page>(id, (room, { credential }) => room.page(credential, message)),
+  point: (id: string, spot: Spot) =>
+    atTable(id, (room, { credential: { seat } }) => room.signal({ type: 'point', spot, seat })),
+  read: (id: string, entry: string) => atTable(id, (room, { credential }) => room.markRead(credential, entry)),
+};
+
+export type LocalCalls = typeof calls;
+
+expose(calls);
+postMessage('ready');

@@ -1,0 +1,75 @@
+import { type Credentials, type Host, NO_TABLE, type Room, RoomRegistry, type Send } from '@wine-dark-sea/host';
+import {
+  all,
+  checkableDice,
+  DEFAULT_LIMITS,
+  type Env,
+  nameOfPools,
+  need,
+  type Solution,
+  sealOf,
+  solve,
+} from '@wine-dark-sea/rules/core';
+import { newSecret } from '../platform/secrets';
+import { browserStore } from './browser-store';
+
+const solutions = new Map<string, Solution>();
+
+const env: Env = {
+  now: () => Date.now(),
+  newId: () => newSecret(9),
+  newSecret: () => newSecret(),
+  hashKey: (key) => sealOf(key),
+  pick: (below) => Math.floor(Math.random() * below),
+  solution(pools) {
+    const solution = solutions.get(nameOfPools(pools)) ?? solve(pools);
+    solutions.set(nameOfPools(pools), solution);
+    return solution;
+  },
+  dice: checkableDice(() => newSecret()),
+};
+
+/** A server's usual limits, so that a voyage can always be moved to one. */
+const limits = { ...DEFAULT_LIMITS, tabs: 20, spectators: 0, tableMb: 128, pictures: 200, idleSeconds: 300 };
+
+export type LocalHost = Host & { rooms: RoomRegistry };
+
+/** The same rooms and ledgers as a server runs, over this browser's own store. */
+export async function openLocalHost(send: Send): Promise<LocalHost> {
+  const host: Host = {
+    store: await browserStore('wine-dark-sea'),
+    send,
+    cluster: null,
+    env,
+    log: { info() {}, warn: reportFault, error: reportFault },
+    limits,
+    rates: { commands: () => null, points: () => null },
+    unsignedId: (id) => id,
+    absentAfterMs: 60_000,
+    publicUrl: null,
+    build: '',
+    closing: new AbortController().signal,
+  };
+  return { ...host, rooms: new RoomRegistry(host) };
+}
+
+function reportFault(fields: object, message: string): void {
+  reportError(new Error(message, { cause: fields }));
+}
+
+/** What a player is told, on its way out of a request. */
+export class Denial extends Error {}
+
+export async function seatAt(
+  { rooms }: LocalHost,
+  id: string,
+  key: string,
+): Promise<{ room: Room; credential: Credentials & { seat: string } }> {
+  const room = await rooms.open(id);
+  const found = room && all(room.ledger.table, 'key').find(({ hash }) => hash === env.hashKey(key));
+  if (!room || !found) throw new Denial(NO_TABLE);
+  return {
+    room,
+    credential: { seat: found.id, holder: need(room.ledger.table, 'seat', found.id).holder, proof: found.hash },
+  };
+}

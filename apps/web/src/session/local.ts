@@ -1,0 +1,66 @@
+import type { Handshake } from '@wine-dark-sea/protocol/socket';
+import { wrap } from 'comlink';
+import type { LocalCalls, LocalEvent } from '../offline/host.worker';
+import { newSecret } from '../platform/secrets';
+import type { Transport, TransportListener } from './transport';
+
+/** Starts the worker that hosts this browser's own voyages. `ready` rejects if its script cannot be had. */
+function start() {
+  const worker = new Worker(new URL('../offline/host.worker.ts', import.meta.url), { type: 'module' });
+  const ready = new Promise((resolve, reject) => {
+    worker.addEventListener('message', resolve, { once: true });
+    worker.addEventListener('error', reject, { once: true });
+  });
+  return { worker, ready, calls: wrap<LocalCalls>(worker) };
+}
+
+const LOCAL_FAILURE =
+  'This browser’s own voyages cannot be opened just now. Check the connection, and load the page again.';
+
+let running: ReturnType<typeof start> | null = null;
+
+async function localHost() {
+  running ??= start();
+  const started = running;
+  await started.ready.catch((error) => {
+    running = null;
+    throw error;
+  });
+  return started;
+}
+
+/** Answers as the server would, for a table that is in this browser. */
+export async function localRequest(method: string, path: string, key: string, body?: BodyInit): Promise<Response> {
+  const request = { method, path, key, body: await new Response(body).blob() };
+  const answer = await localHost()
+    .then(async ({ calls }) => calls.request(request))
+    .catch(() => ({ ok: false, reason: LOCAL_FAILURE }));
+  if (answer instanceof Blob) return new Response(answer);
+  return new Response(JSON.stringify(answer), { status: answer.ok ? 200 : 409 });
+}
+
+/** The transport to that worker. */
+export function localTransport(auth: Handshake, listener: TransportListener): Transport {
+  const [id, closing] = [newSecret(), new AbortController()];
+  // The worker sends each event with its own kind of argument.
+  const hear = ({ data }: MessageEvent<LocalEvent>) =>
+    data.client === id && listener[data.event](data.argument as never);
+  const connected = localHost().then(async (host) => {
+    host.worker.addEventListener('message', hear, closing);
+    await host.calls.connect(id, auth);
+    return host;
+  });
+  connected.catch(() => listener.shut(LOCAL_FAILURE));
+
+  return {
+    command: (message, answer) => void connected.then(async ({ calls }) => calls.command(id, message)).then(answer),
+    point: (spot, answer) => void connected.then(async ({ calls }) => calls.point(id, spot)).then(answer),
+    page: (message) => connected.then(async ({ calls }) => calls.page(id, message)),
+    read: (entry) => void connected.then(async ({ calls }) => calls.read(id, entry)),
+    writing() {},
+    close() {
+      closing.abort();
+      connected.then(({ calls }) => calls.close(id)).catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import { isGm, marinersOf, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { moveCharacter } from '@wine-dark-sea/rules/features';
+import { useRuleContext } from '../../session';
+import { CommandButton } from '../commands/CommandButton';
+
+/** A player who is back, or no longer the GM, can play their own mariners again. */
+export function LentMariners() {
+  const ctx = useRuleContext();
+  const { table, actor } = ctx;
+  if (isGm(ctx)) return null;
+  return marinersOf(table)
+    .filter(({ maker, seat }) => maker === actor && seat !== actor)
+    .map(({ id, name, seat }) => (
+      <div key={id} className="inset spread">
+        <p>
+          {nameOfSeat(table, seat)} is playing your mariner {name}.
+        </p>
+        <CommandButton rule={moveCharacter} args={{ character: id, seat: actor }}>
+          Take back
+        </CommandButton>
+      </div>
+    ));
+}

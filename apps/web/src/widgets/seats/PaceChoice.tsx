@@ -1,0 +1,27 @@
+import { DAY_SECONDS } from '@wine-dark-sea/rules/core';
+import { checkRule, durationOf, setPace } from '@wine-dark-sea/rules/features';
+import { session, useRuleContext } from '../../session';
+import { Choice } from '../../ui/fields';
+
+const OFFERED = [0.5, 1, 2, 3, 7].map((days) => days * DAY_SECONDS);
+
+const nameOf = (seconds: number | null) =>
+  seconds ? `By post, with ${durationOf(seconds)} for a move` : 'Live, all at the same time';
+
+/** The keeper and the GM can change it. The others are only told it. */
+export function PaceChoice() {
+  const ctx = useRuleContext();
+  const seconds = ctx.table.pace.get('pace')?.seconds ?? null;
+  if (checkRule(ctx, setPace, { seconds })) return <p>{nameOf(seconds)}. The keeper or the GM can change that.</p>;
+  return (
+    <Choice
+      label="Pace"
+      value={String(seconds ?? '')}
+      options={[...new Set([null, ...OFFERED, seconds])].map((one) => ({
+        value: String(one ?? ''),
+        label: nameOf(one),
+      }))}
+      onChange={(value) => void session().send(setPace, { seconds: Number(value) || null })}
+    />
+  );
+}

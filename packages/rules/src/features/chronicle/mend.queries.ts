@@ -1,0 +1,40 @@
+import { canSee, type RuleContext } from '../../engine';
+import { type Refusal, refuse, refuseIf } from '../../lib';
+import type { Entry, EntryOf } from '../../model';
+import { isKeeper } from '../../state';
+
+export const CALLED = {
+  passage: 'a passage',
+  question: 'a question',
+  landfall: 'the description of an island',
+  throw: 'the label of a roll',
+  invocation: 'an invocation',
+  remark: 'a line of the chat',
+};
+
+export type Withdrawable = EntryOf<keyof typeof CALLED>;
+
+export function isWithdrawable(entry: Entry | null): entry is Withdrawable {
+  return entry !== null && entry.kind in CALLED;
+}
+
+export function isOwn({ actor }: RuleContext, entry: Withdrawable): boolean {
+  return 'seat' in entry && entry.seat === actor;
+}
+
+/** Whether the actor may give this entry the words `text`, or with none withdraw it. */
+export function mayMend(ctx: RuleContext, entry: Entry | null, text: string): Refusal | null {
+  const holder = ctx.table.seat.get(ctx.actor)?.holder ?? null;
+  // Someone else's whisper gets the same answer as an id that names nothing.
+  if (!isWithdrawable(entry) || !canSee({ holder }, entry)) return refuse('There is no such passage.');
+  if (entry.erased) return refuse('Those words have already gone.');
+  if (text) {
+    return (
+      refuseIf(entry.kind !== 'passage' && entry.kind !== 'landfall', 'That can be withdrawn, but not mended.') ??
+      refuseIf(!isOwn(ctx, entry), 'Only its author can mend a passage.')
+    );
+  }
+  if (isOwn(ctx, entry)) return null;
+  if (entry.kind === 'remark' && entry.whisper) return refuse('Only its author can withdraw a whisper.');
+  return refuseIf(!isKeeper(ctx), 'Only its author, or the keeper, can withdraw that.');
+}
