@@ -5,20 +5,7 @@ import { sayReady, startTable } from '@wine-dark-sea/testkit/server/steps';
 import { audit } from './support/axe';
 import { expect, PHONE, test } from './support/fixtures';
 import { expectInView } from './support/in-view';
-import {
-  box,
-  button,
-  chronicle,
-  declare,
-  dialog,
-  expectOutcome,
-  fromMenu,
-  lockIn,
-  press,
-  roll,
-  stage,
-  steer,
-} from './support/moves';
+import { box, button, chronicle, declare, dialog, fromMenu, lockIn, press, roll, stage, steer } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
 const voyages = (page) => page.getByRole('region', { name: 'Your voyages' }).getByRole('listitem');
@@ -192,7 +179,7 @@ test.describe('with time in the test’s hands', () => {
     }
     for (let alarms = 0; alarms < 2; alarms++) await nextAlarm();
     await expect(chronicle(north)).toContainText('East’s time has run out, so the Fates place their dice.');
-    await expectOutcome('Odysseus wins', north);
+    await expect(stage(north)).toContainText('East tells it.');
 
     for (let alarms = 0; alarms < 4; alarms++) await nextAlarm();
     await expect(north.getByText('Nobody answered, so the voyage is asleep.')).toBeVisible();

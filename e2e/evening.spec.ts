@@ -220,7 +220,8 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   for (let line = 0; line < 70; line++) await table.west.do('story.tell', { text: `Line ${line}.` });
   await east.clock.setFixedTime(Date.now() + 3_600_000);
   await east.goto(address);
-  await expect(east.getByText(/^New since/)).toBeInViewport();
+  await expect(button(east, /^New since/)).toBeInViewport();
+  await press(east, /^New since/);
   await expect(east.getByRole('region', { name: 'Previously' })).toHaveCount(0);
   await expect(chronicle(east).getByText('She agrees.')).toBeInViewport();
 });

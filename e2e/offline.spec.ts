@@ -83,11 +83,10 @@ test('a lone voyage is shared by two tabs, undone, illustrated, and moved to the
   await press(page, 'Take back a passage');
   await expect(box(page)).toHaveValue('Rash.');
   await page
-    .getByLabel(/picture/i)
-    .and(page.locator('input[type="file"]'))
+    .getByLabel('Handout', { exact: true })
     .setInputFiles({ name: 'shore.png', mimeType: 'image/png', buffer: png() });
-  await press(page, /^Show/);
-  await expect(chronicle(page).locator('img')).toHaveJSProperty('complete', true);
+  await press(page, 'Show it to the table');
+  await expect(chronicle(page).locator('img')).toHaveJSProperty('naturalWidth', 6);
 
   const second = await page.context().newPage();
   await second.goto(page.url());

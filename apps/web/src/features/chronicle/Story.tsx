@@ -2,7 +2,8 @@ import type { Entry, ResolvedEntry, Reveal } from '@wine-dark-sea/rules/core';
 import { listed, liveConflict, nameOfSeat } from '@wine-dark-sea/rules/core';
 import { tell } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { Fragment, useEffect, useRef } from 'react';
+import { Fragment, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { pendingOf, useEntries, useScreen, useTableStore } from '../../session';
 import { dayOf, timeOf } from '../../text/times';
@@ -11,21 +12,25 @@ import { StoryEntry } from './StoryEntry';
 import css from './story.module.css';
 import { useWriters } from './writing';
 
-/** Where a returning reader left off. It comes into view once any reveal that they missed has played. */
+/** Where a returning reader left off. While that is out of sight it waits at the top, and a press goes there. */
 function Unread({ since }: { since: number }) {
-  const mark = useRef<HTMLParagraphElement>(null);
-  const lifting = useTableStore((state) => state.revealAnimation !== null);
-  const shown = useRef(false);
-  useEffect(() => {
-    if (lifting || shown.current) return;
-    shown.current = true;
-    mark.current?.scrollIntoView({ block: 'nearest' });
-  }, [lifting]);
+  const latest = useTableStore(({ story }) => story.entries.at(-1)?.id);
+  // Once the story moves on, the reader is following it.
+  const [waitsUntil, setWaitsUntil] = useState(latest);
   const day = dayOf(since);
   return (
-    <p ref={mark} className={css.unread}>
+    <button
+      type="button"
+      className={css.unread}
+      data-waits={waitsUntil === latest}
+      title="Read from here"
+      onClick={({ currentTarget }) => {
+        flushSync(() => setWaitsUntil(undefined));
+        currentTarget.scrollIntoView({ block: 'start' });
+      }}
+    >
       New since {day === 'today' ? timeOf(since) : day}
-    </p>
+    </button>
   );
 }
 
