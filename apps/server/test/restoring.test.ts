@@ -2,12 +2,13 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, watch, w
 import { join } from 'node:path';
 import { all, figuresOf, need, recordsOf, resolveEdits, seatsOf } from '@wine-dark-sea/rules/core';
 import { generatePlan } from '@wine-dark-sea/rules/features';
+import { alertService } from '@wine-dark-sea/testkit/server/alert-service';
 import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
 import { getPicture, OF_ODYSSEUS, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { launch } from '@wine-dark-sea/testkit/server/program';
-import { ashore, hosted, inPort, passages, placing, scratch } from '@wine-dark-sea/testkit/server/tables';
+import { ashore, eventually, hosted, inPort, passages, placing, scratch } from '@wine-dark-sea/testkit/server/tables';
 import { pino } from 'pino';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../src/cli/commands';
 import { readSettings } from '../src/config/settings';
 import { backUp } from '../src/storage/sqlite/backup';
@@ -348,4 +349,20 @@ test('a rewind of nothing but words and dice stands, and the pause in which it w
     { kind: 'notice' },
   ]);
   expect(back.table.pause.size).toBe(0);
+});
+
+test('a webhook that was turned off stays off, and the deadline starts afresh', async () => {
+  const service = await alertService();
+  onTestFinished(service.close);
+  const { host, table, north } = await ashore({ flags: ['--alert-origins', service.origin] });
+  await north.do('voyage.set-pace', { seconds: 3600 });
+  await eventually(() => host.query('SELECT id FROM jobs').length === 1);
+  await north.ask('PUT', 'webhook', { url: `${service.origin}/topic` });
+  const [file, { due }] = [await backupOf(host), north.table.clock.get(north.seat)];
+  await north.ask('DELETE', 'webhook');
+  const { key } = (await north.ask('GET', 'alerts')).body;
+
+  const back = await (await restored(await leftBy(host), file)).open(table, north.key);
+  expect((await back.ask('GET', 'alerts')).body).toMatchObject({ key, webhook: null });
+  expect(back.table.clock.get(north.seat).due).toBeGreaterThan(due);
 });

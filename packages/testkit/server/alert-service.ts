@@ -1,12 +1,9 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import type { PushMessage } from '@wine-dark-sea/protocol/http';
-
-// The package has no types.
-const { decrypt }: { decrypt(body: Buffer, params: object): Buffer } = createRequire(import.meta.url)('http_ece');
+import { decrypt } from 'http_ece';
 
 type Received = { path: string; headers: IncomingHttpHeaders; body: Buffer };
 type Reply = 'stall' | 'hang up' | { status: number; headers?: Record<string, string> };

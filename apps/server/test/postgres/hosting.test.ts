@@ -32,10 +32,14 @@ async function everythingIn(store) {
 }
 
 withPostgres(
-  'a moved table keeps its links, pictures, undo and resends, and the old folder keeps its copy',
+  'a moved table keeps its links, pictures, undo, resends, deadline and alerts, and the old folder keeps its copy',
   async () => {
     const { host, table, north, east, spectator } = await ashore({ flags: ['--max-commands', '10000'] });
     for (const id of ['old', 'new']) await putPicture(east, OF_ODYSSEUS, FACE, id);
+    await north.do('voyage.set-pace', { seconds: 3600 });
+    await eventually(() => host.query('SELECT id FROM jobs').length === 1);
+    await east.socket.emitWithAck('read', { entry: 'first' });
+    const { key: pushKey } = (await east.ask('GET', 'alerts')).body;
     await east.send('story.tell', { text: 'Kept.' }, 'kept');
     await east.do('story.tell', { text: 'Rash.' });
     await Promise.all(Array.from({ length: 210 }, () => north.do('talk.say', { text: 'Row.', as: null, to: null })));
@@ -58,6 +62,8 @@ withPostgres(
       [east, spectator].map(({ key }) => new Client(url, table, key).connect()),
     );
     expect(recordsOf(back.table)).toEqual(recordsOf(east.table));
+    expect([back.view.bookmark.entry, (await back.ask('GET', 'alerts')).body.key]).toEqual(['first', pushKey]);
+    expect(await ask(database, 'SELECT id FROM jobs')).toEqual([{ id: 'alarm' }]);
     expect((await getPicture(watcher, 'new')).bytes).toEqual(FACE);
     expect(await back.send('story.tell', { text: 'Kept.' }, 'kept')).toEqual({ ok: true });
     await back.do('undo.take-back', { act: need(back.table, 'act').act });

@@ -43,7 +43,7 @@ function expire(tx: Transaction, clock: Clock): void {
 
   let played = false;
   for (const move of moves.filter(({ task }) => task === first?.task)) {
-    if (owed().some((still) => sameData(still, move)) && standIn(tx, seat, move)) played = true;
+    if (!tx.drawn && owed().some((still) => sameData(still, move)) && standIn(tx, seat, move)) played = true;
   }
   if (played) tx.remove(clock);
   else leaveToOthers(tx, clock);
@@ -73,7 +73,8 @@ function passTime(tx: Transaction, before: Table, onDeadline: typeof expire): vo
   }
   for (const clock of all(tx.table, 'clock')) {
     const late = now - alarmOf(before, clock);
-    if (late < 0) continue;
+    // A row proves one move's dice, so whatever else is due waits for the next.
+    if (late < 0 || tx.drawn) continue;
     if (late > OUTAGE_MS) remind(tx, clock, REMINDER_SHARE);
     else if (!clock.reminded) remind(tx, clock, REMINDER_SHARE / 2);
     else onDeadline(tx, clock);

@@ -1,4 +1,4 @@
-import { Ledger, type LedgerTools } from '@wine-dark-sea/host';
+import { codeOf, Ledger, type LedgerTools } from '@wine-dark-sea/host';
 import type { Limits } from '@wine-dark-sea/rules/core';
 import { decideRestoration } from '@wine-dark-sea/rules/game';
 import type { Logger } from 'pino';
@@ -44,6 +44,15 @@ async function openSound(id: string, tools: LedgerTools): Promise<Ledger | null>
   }
 }
 
+/** For what players can set up again, and so is not worth failing a restore over. */
+function copyIfSound(sql: Sql, statement: string, ...values: string[]): void {
+  try {
+    sql.run(statement, ...values);
+  } catch (error) {
+    if (!codeOf(error).startsWith('SQLITE_CORRUPT')) throw error;
+  }
+}
+
 /** Makes the working copy of a backup fit to serve: keeps the removals made since, and tells each table. */
 export async function restoreTables(
   sql: Sql,
@@ -60,7 +69,7 @@ export async function restoreTables(
   if (replaced) {
     sql.run('ATTACH ? AS old', replaced.file);
     sql.script(`INSERT OR IGNORE INTO main.deleted SELECT * FROM old.deleted WHERE id <> ''`);
-    sql.script('INSERT OR REPLACE INTO main.settings SELECT * FROM old.settings');
+    copyIfSound(sql, 'INSERT OR REPLACE INTO main.settings SELECT * FROM old.settings');
     outcomes.newer = replaced.tables.filter((table) => !backedUp.some(sameTable(table))).map(({ id }) => id);
   }
 
@@ -90,7 +99,7 @@ export async function restoreTables(
     if (since) {
       // An alert that has been turned off since stays off.
       sql.run('DELETE FROM main.table_values WHERE table_id = ?', id);
-      sql.run('INSERT INTO main.table_values SELECT * FROM old.table_values WHERE table_id = ?', id);
+      copyIfSound(sql, 'INSERT INTO main.table_values SELECT * FROM old.table_values WHERE table_id = ?', id);
     }
     if (!since) return known ? 'unread' : 'unknown';
     return since.whole ? 'whole' : 'partly';

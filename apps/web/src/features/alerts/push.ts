@@ -30,7 +30,7 @@ export function askAlerts<Fields>(
   return answerTo(request(method, `tables/${seat.table}/${route}`, seat.key, body && JSON.stringify(body)));
 }
 
-export const CAN_PUSH = 'serviceWorker' in navigator && 'PushManager' in window;
+const CAN_PUSH = 'serviceWorker' in navigator && 'PushManager' in window;
 
 async function pushManager(): Promise<PushManager | null> {
   return CAN_PUSH && (await installApp()) ? (await navigator.serviceWorker.ready).pushManager : null;

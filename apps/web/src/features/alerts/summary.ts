@@ -12,7 +12,7 @@ import { headlineOf } from '../../text/conflict';
 import { ENDINGS, lossOf } from '../../text/scores';
 
 /** What came of a run of the story, in a few sentences. */
-export function summaryOf(told: readonly Entry[]): string[] {
+function summaryOf(told: readonly Entry[]): string[] {
   const islands = told.filter((entry) => entry.kind === 'landfall').map(({ name }) => name);
   const rolls = told.filter((entry) => entry.kind === 'roll');
   const scores = told.filter((entry) => entry.kind === 'scores').filter(({ character }) => character === ODYSSEUS);

@@ -17,7 +17,6 @@ export const pace = z.strictObject({
   late: z.array(id),
   asleep: z.boolean(),
 });
-export type Pace = z.infer<typeof pace>;
 
 /** The time that an awaited seat has left, under the seat's id. Times are in milliseconds since 1970. */
 export const clock = z.strictObject({
