@@ -136,7 +136,7 @@ test('a place in the story follows its seat to a phone, where the missed reveal 
   await phone.clock.resume();
   await expect(chronicle(phone)).toContainText(/Read already\..*New since \w+day.*Odysseus wins.*She agrees\./);
   await expect(phone.getByRole('region', { name: 'Previously' })).toContainText(
-    'The last words were North’s: “Read already.”',
+    'The last words came from North: “Read already.”',
   );
   await audit(phone, 'coming-back');
 });

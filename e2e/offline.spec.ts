@@ -92,7 +92,6 @@ test('a lone voyage is shared by two tabs, undone, illustrated, and moved to the
   await second.goto(page.url());
   await say(second, 'From the other tab.');
   await expect(chronicle(page)).toContainText('From the other tab.');
-  await second.close();
   await fromMenu(page, 'Rewind');
   await expect(dialog(page)).toContainText('From the other tab.');
   await press(page, 'Close');
@@ -105,6 +104,7 @@ test('a lone voyage is shared by two tabs, undone, illustrated, and moved to the
   await expect(dialog(page).getByRole('alert')).toContainText('The server cannot be reached.');
   await host.start();
   await press(page, 'Move it to the server');
+  await expect(second.getByRole('alert')).toContainText('moved to the server');
   const friend = await person();
   await join(friend, await page.getByLabel('Player link').inputValue(), 'East');
   await expect(chronicle(friend)).toContainText(/Kept\..*From the other tab\..*The Fates step back/);

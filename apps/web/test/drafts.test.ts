@@ -259,6 +259,6 @@ test('a recap says how things stood where the reader stopped, and gives nothing 
   game.by('East', 'story.tell', { text: 'Later.' });
   expect(previouslyOf(game.entries, until)).toEqual([
     'The ship came to Aeaea.',
-    'The last words were North’s: “The oars rest.”',
+    'The last words came from North: “The oars rest.”',
   ]);
 });

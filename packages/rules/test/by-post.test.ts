@@ -96,7 +96,14 @@ describe('few visits', () => {
         .pledge('East', 'odysseus', 'mortality', -1),
     );
     expect(waits(doubtful)).toEqual(['North consent', 'East consent', 'South consent']);
-    expect([dueOf(doubtful, 'North'), dueOf(doubtful, 'East')]).toEqual([DAY, null]);
+    doubtful.by('North', 'reckoning.consent', {
+      seat: 'North',
+      character: 'odysseus',
+      fate: 'mortality',
+      agrees: false,
+    });
+    expect(waits(doubtful.consent('odysseus', 'mortality', 'East'))).toEqual(['South consent']);
+    expect([doubtful.miss().voyage.phase, doubtful.scores('odysseus')[0]]).toEqual(['sea', 1]);
   });
 });
 
@@ -161,9 +168,10 @@ describe('a deadline', () => {
     const game = byPost({ players: 2, odysseus: { mortality: 1 } })
       .reckon()
       .pledge('East', 'odysseus', 'mortality', -1);
-    game.consent('odysseus', 'mortality', 'North', 'East').by('East', 'reckoning.done', { done: true }).miss();
+    game.consent('odysseus', 'mortality', 'North', 'East').by('East', 'reckoning.done', { done: true });
+    while (nextAlarmOf(game.table) !== null) game.wait();
 
-    expect([game.voyage.phase, nextAlarmOf(game.table)]).toEqual(['reckoning', null]);
+    expect(waits(game)).toEqual(['East cover', 'North apply-pledges']);
     expect(game.by('East', 'gm.take', { from: 'North' }).settle().voyage.phase).toBe('ended');
   });
 });
@@ -184,6 +192,17 @@ test('a player who is away is passed over, and their time counts from their retu
 
   expect(dueOf(game.declare('Polites', 'odysseus', { ready: true }), 'East')).toBe(6 * DAY);
   expect([game.wait().notices, game.now, dueOf(game, 'East')]).toEqual([['East is back.'], 5 * DAY, 6 * DAY]);
+});
+
+test('it does not sleep until the players who missed nothing have had their move', () => {
+  const game = inPort().byPost().by('East', 'crew.fill', { own: true }).miss().miss();
+  expect([waits(game), game.table.pace.get('pace').asleep]).toEqual([['East make-landfall'], false]);
+  expect(game.miss().table.pace.get('pace').asleep).toBe(true);
+});
+
+test('when only the absent are awaited, someone who is here is asked what to do', () => {
+  const game = declared(byPost().by('North', 'seat.set-away', { until: 9 * DAY }));
+  expect([waits(game), dueOf(game, 'East')]).toEqual([['East cover', 'North say-ready'], null]);
 });
 
 test('a lone voyage has no deadlines', () => {

@@ -196,6 +196,7 @@ async function randomStep(game, pick, accepted) {
       assert.deepEqual(game.table[kind], beforeActs.get(whole.table.act)[kind], `${kind} is put back`);
   }
   accepted.add(type);
+  if (present(game).length === 0) game.mark('here', game.gm);
   assert(game.voyage.phase === 'ended' || canAdvance(game, pick), `the game can go on after ${type}`);
 }
 
@@ -217,7 +218,7 @@ function homeward(game, actor, pick) {
   ]);
   const pressing = [
     { type: 'safety.lift', args: { pause: game.table.pause.get('pause')?.pause ?? 'nothing' } },
-    { type: 'gm.take', args: { from: game.gm } },
+    ...(isGone(game, game.gm) ? [{ type: 'gm.take', args: { from: game.gm } }] : []),
     ...(game.voyage.pointsEach === 0 ? [{ type: 'voyage.set-points', args: { each: 1 } }] : []),
     ...(withholds && live.voidAsked ? [{ type: 'conflict.answer-void', args: { roll: live.roll, agrees: true } }] : []),
     ...(game.voyage.phase === 'crew' && overcrowded(game) ? legal('crew.remove-mariner') : []),

@@ -18,8 +18,11 @@ import { answerTo, type LocalRequest } from './routes';
 
 export type LocalEvent = { client: string; event: keyof ServerEvents; argument: unknown };
 
-function tell(client: string, event: keyof ServerEvents, argument: unknown): void {
-  postMessage({ client, event, argument } satisfies LocalEvent);
+const GONE =
+  'This voyage is no longer on this device. It has been deleted, or moved to the server, and is then on the front page.';
+
+function tell(client: string, event: keyof ServerEvents, argument?: unknown): void {
+  postMessage({ client, event, argument: event === 'shut' ? GONE : argument } satisfies LocalEvent);
 }
 
 const opening = openLocalHost((clients, event, ...[argument]) => {
@@ -62,7 +65,7 @@ const calls = {
       await room.enter(client, false);
     } catch (error) {
       if (!(error instanceof Denial)) throw error;
-      tell(id, 'shut', 'This voyage is no longer in this browser. It has been moved to a server, or deleted.');
+      tell(id, 'shut');
     }
   },
 

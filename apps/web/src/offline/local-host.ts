@@ -36,8 +36,11 @@ export type LocalHost = Host & { rooms: RoomRegistry };
 
 /** The same rooms and ledgers as a server runs, over this browser's own store. */
 export async function openLocalHost(send: Send): Promise<LocalHost> {
+  const store = await browserStore('wine-dark-sea');
+  /** Tells the other tabs of a table that has gone. */
+  const erasures = new BroadcastChannel('wine-dark-sea');
   const host: Host = {
-    store: await browserStore('wine-dark-sea'),
+    store: { ...store, erase: (table) => store.erase(table).then(() => erasures.postMessage(table)) },
     send,
     cluster: null,
     env,
@@ -50,7 +53,9 @@ export async function openLocalHost(send: Send): Promise<LocalHost> {
     build: '',
     closing: new AbortController().signal,
   };
-  return { ...host, rooms: new RoomRegistry(host) };
+  const rooms = new RoomRegistry(host);
+  erasures.onmessage = ({ data }) => rooms.events().onErased(data);
+  return { ...host, rooms };
 }
 
 function reportFault(fields: object, message: string): void {

@@ -8,6 +8,7 @@ import {
   inPort,
   isAlone,
   isByPost,
+  isGm,
   islandOf,
   isOver,
   listed,
@@ -118,6 +119,11 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
         return { yours: `add to the story, or try something. ${questionFor(table, seat)}`, theirs };
       const asker = from === THE_FATES ? 'the spotlight is yours' : `${nameOfSeat(table, from)} turns to you`;
       return { yours: `${asker}. Answer in the box${isByPost(table) ? '' : ', or aloud'}.`, theirs };
+    }
+    case 'cover': {
+      const away = isGm(ctx) ? awaited(table).find(({ task }) => task !== 'cover')?.seat : gmOf(table);
+      const way = isGm(ctx) ? 'Play their part or leave it to the Fates' : 'Become the GM';
+      return { yours: `${nameOfSeat(table, away ?? '')} is away. ${way}, or wait for them.`, theirs: null };
     }
     case 'make-mariner':
       return { yours: 'make a mariner to play.', theirs: null };

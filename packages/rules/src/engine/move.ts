@@ -1,5 +1,5 @@
 type BetweenConflicts = 'invite' | 'make-crew' | 'mend-epithet' | 'set-sail' | 'make-landfall' | 'make-mariner';
-type InFreePlay = 'lead' | 'answer-question';
+type InFreePlay = 'lead' | 'answer-question' | 'cover';
 type Alone = 'sail-on' | 'meet-trial' | 'call-reckoning';
 type InRoll = 'give-side' | 'say-ready' | 'contribute' | 'start-over' | 'lock-in' | 'narrate' | 'twist' | 'face-death';
 type AfterRoll = 'choose' | 'plead' | 'finish-hold' | 'use-momentum' | 'strike-back' | 'fight-on' | 'take-up';

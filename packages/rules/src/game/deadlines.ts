@@ -2,16 +2,16 @@ import { all, apply, type Env, need, type RuleContext, type Table } from '../eng
 import { type Decision, type Transaction, transact } from '../engine/transaction';
 import { setClocks } from '../features/pace/clocks.effects';
 import { alarmOf, movesBySeat, REMINDER_SHARE } from '../features/pace/clocks.queries';
-import { outcomeOfStandIn, standIn } from '../features/pace/stand-in.effects';
+import { outcomeOfStandIn, passGmOn, standIn } from '../features/pace/stand-in.effects';
 import { markAct } from '../features/undo/acts.effects';
 import { sameData } from '../lib';
 import type { Clock } from '../model';
-import { isOver, nameOfSeat, THE_FATES } from '../state';
+import { gmOf, isOver, nameOfSeat, THE_FATES } from '../state';
 import { applyConsequences } from './consequences';
 
 /** A deadline that passed this long ago did so while the server was down, when nobody could have moved. */
 const OUTAGE_MS = 5 * 60_000;
-const LEAST_MISSES_TO_SLEEP = 3;
+const MISSES_TO_SLEEP = 3;
 
 /** However late it comes, a reminder leaves some time to answer it. */
 function remind(tx: Transaction, clock: Clock, share: number): void {
@@ -25,18 +25,26 @@ function passOver(tx: Transaction, seat: string): void {
   tx.notice('seats', `The table goes on without ${nameOfSeat(tx.table, seat)} until they are back.`);
 }
 
-/** For a move that the Fates will not make. The others can now make it, and the clock stops. */
-function leaveToOthers(tx: Transaction, clock: Clock): void {
-  passOver(tx, clock.id);
-  tx.put({ ...clock, due: null });
+/** An island cannot end without a GM, so the role goes on too. */
+function missTwice(tx: Transaction, seat: string): void {
+  passOver(tx, seat);
+  if (gmOf(tx.table) === seat && !isOver(tx.table)) passGmOn(tx);
 }
 
-function expire(tx: Transaction, clock: Clock): void {
+/** For a move that the Fates will not make. The others can now make it, and the clock stops. */
+function leaveToOthers(tx: Transaction, clock: Clock): boolean {
+  passOver(tx, clock.id);
+  tx.put({ ...clock, due: null });
+  return true;
+}
+
+/** Says whether the deadline was missed. */
+function expire(tx: Transaction, clock: Clock): boolean {
   const seat = clock.id;
   const owed = () => movesBySeat(tx.table).get(seat) ?? [];
   const moves = owed().filter(({ task }) => outcomeOfStandIn(task));
   // An earlier stand-in in this same row may have settled it.
-  if (owed()[0]?.task !== clock.need) return;
+  if (owed()[0]?.task !== clock.need) return false;
   const [first] = moves;
   const outcome = first && outcomeOfStandIn(first.task);
   tx.notice('seats', `${nameOfSeat(tx.table, seat)}’s time has run out${outcome ? `, so ${outcome}` : ''}.`);
@@ -49,15 +57,21 @@ function expire(tx: Transaction, clock: Clock): void {
   else leaveToOthers(tx, clock);
 
   const pace = need(tx.table, 'pace');
-  if (pace.late.includes(seat)) passOver(tx, seat);
   tx.put({ ...pace, unanswered: pace.unanswered + 1, late: [...new Set([...pace.late, seat])] });
   applyConsequences(tx);
+  return true;
+}
+
+/** Everyone has had their chance, or else a few late players have been going round among themselves. */
+function isDeserted(table: Table): boolean {
+  const { asleep, unanswered, late } = need(table, 'pace');
+  const allLate = all(table, 'seat').every(({ id, vacant }) => vacant || late.includes(id) || table.absence.has(id));
+  return !asleep && unanswered >= MISSES_TO_SLEEP * (allLate ? 1 : table.seat.size);
 }
 
 /** When everyone is late, nobody is to blame. So a table that sleeps wakes with a clean slate. */
-function sleepIfDeserted(tx: Transaction): void {
+function sleep(tx: Transaction): void {
   const pace = need(tx.table, 'pace');
-  if (pace.asleep || pace.unanswered < Math.max(LEAST_MISSES_TO_SLEEP, tx.table.seat.size)) return;
   tx.put({ ...pace, asleep: true, late: [] });
   for (const absence of all(tx.table, 'absence')) if (absence.until === null) tx.remove(absence);
   tx.notice('seats', 'Nobody has answered, so the voyage sleeps until someone does.');
@@ -71,15 +85,17 @@ function passTime(tx: Transaction, before: Table, onDeadline: typeof expire): vo
     tx.remove({ kind: 'clock', id: absence.id });
     tx.notice('seats', `${nameOfSeat(before, absence.id)} is back.`);
   }
+  const expired: string[] = [];
   for (const clock of all(tx.table, 'clock')) {
     const late = now - alarmOf(before, clock);
     // A row proves one move's dice, so whatever else is due waits for the next.
     if (late < 0 || tx.drawn) continue;
     if (late > OUTAGE_MS) remind(tx, clock, REMINDER_SHARE);
     else if (!clock.reminded) remind(tx, clock, REMINDER_SHARE / 2);
-    else onDeadline(tx, clock);
+    else if (onDeadline(tx, clock)) expired.push(clock.id);
   }
-  sleepIfDeserted(tx);
+  if (isDeserted(tx.table)) sleep(tx);
+  else for (const seat of need(before, 'pace').late) if (expired.includes(seat)) missTwice(tx, seat);
   applyConsequences(tx);
   setClocks(tx);
   markAct(tx, before, null);

@@ -29,7 +29,9 @@ function summaryOf(told: readonly Entry[]): string[] {
     deed && `${deed.title}${/[.!?”]$/.test(deed.title) ? '' : '.'}`,
     moved.length > 0 &&
       `Odysseus’s ${listed(moved.map((fate) => `${FATE_NAMES[fate]} went from ${from?.[fate]} to ${to?.[fate]}`))}.`,
-    ...told.map((entry) => entry.kind === 'loss' && `${entry.name} ${lossOf(entry)}.`),
+    ...told.map(
+      (entry) => entry.kind === 'loss' && `${entry.name}${entry.name.includes(',') ? ',' : ''} ${lossOf(entry)}.`,
+    ),
     ...told.map((entry) => entry.kind === 'ending' && `${ENDINGS[entry.fate].title}.`),
   ].filter((sentence) => typeof sentence === 'string');
 }
@@ -49,6 +51,6 @@ export function previouslyOf(entries: readonly Entry[], until: string): string[]
   const passage = here.findLast((entry) => entry.kind === 'passage');
   return [
     ...summaryOf(here),
-    ...(passage ? [`The last words were ${passage.as ?? passage.by}’s: ${quoted(passage.text)}`] : []),
+    ...(passage ? [`The last words came from ${passage.as ?? passage.by}: ${quoted(passage.text)}`] : []),
   ];
 }

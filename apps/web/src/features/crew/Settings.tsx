@@ -1,5 +1,5 @@
 import type { Length } from '@wine-dark-sea/rules/core';
-import { counted, FATE_NAMES, FATES, isAlone, LENGTHS, listed, need } from '@wine-dark-sea/rules/core';
+import { counted, FATE_NAMES, FATES, isAlone, isByPost, LENGTHS, listed, need } from '@wine-dark-sea/rules/core';
 import {
   BOUNDED_VOYAGES,
   checkRule,
@@ -24,10 +24,11 @@ import { PaceChoice } from '../../widgets/seats/PaceChoice';
 
 const MEANINGS = { mortality: 'How far he is from death', wanderlust: 'How far he is from settling down' };
 
-function lengthOf(length: Length): string {
+function lengthOf(length: Length, byPost: boolean): string {
   if (length === 'open') return 'As the designer wrote it: the ship sails until a score runs out.';
   const { islands } = BOUNDED_VOYAGES[length];
-  return `${islands} islands, about ${length === 'evening' ? 'three hours' : 'three evenings'}. His story ends at the last.`;
+  const time = length === 'evening' ? 'three hours' : 'three evenings';
+  return `${islands} islands${byPost ? '' : `, about ${time}`}. His story ends at the last.`;
 }
 
 /** The voyage's name, which is kept as its field is left, and its length. */
@@ -62,7 +63,7 @@ export function VoyageFields() {
           </CommandButton>
         ))}
       </fieldset>
-      <p className="muted small">{lengthOf(chosen)}</p>
+      <p className="muted small">{lengthOf(chosen, isByPost(ctx.table))}</p>
       {!isAlone(ctx.table) && <PaceChoice />}
     </>
   );

@@ -1,5 +1,5 @@
 import { FATES, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/core';
-import { consentToFate, type Tally } from '@wine-dark-sea/rules/features';
+import { consentsOwed, consentToFate, type Tally } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -7,6 +7,7 @@ import { CommandButton } from '../../widgets/commands/CommandButton';
 /** The questions that the pledges put to this player. They sit in the footer, where no long crew list can bury them. */
 export function Consents({ tallies }: { tallies: Tally[] }) {
   const ctx = useRuleContext();
+  const owed = consentsOwed(ctx);
   return tallies.flatMap(({ character, ...moves }) =>
     FATES.map((fate) => {
       const { voters = [], given = [] } = moves[fate].consent ?? {};
@@ -25,6 +26,14 @@ export function Consents({ tallies }: { tallies: Tally[] }) {
               {seat === ctx.actor ? 'I agree' : `Agree for ${nameOfSeat(ctx.table, seat)}`}
             </CommandButton>
           ))}
+          {owed.some((one) => one.seat === ctx.actor && one.character === character.id && one.fate === fate) && (
+            <CommandButton
+              rule={consentToFate}
+              args={{ seat: ctx.actor, character: character.id, fate, agrees: false }}
+            >
+              Leave it at 1
+            </CommandButton>
+          )}
         </div>
       );
     }),

@@ -2,6 +2,7 @@ import type { RuleContext } from '@wine-dark-sea/rules/core';
 import {
   all,
   FATES,
+  isByPost,
   isGm,
   isLastIsland,
   listed,
@@ -98,13 +99,13 @@ function Recruits() {
 function doubtOf(ctx: RuleContext): Asking | null {
   const { table } = ctx;
   const busy = awaited(table, ctx.presence).flatMap(({ seat, task }) =>
-    task === 'pledge' && seat !== ctx.actor ? nameOfSeat(table, seat) : [],
+    (task === 'pledge' || (task === 'consent' && isByPost(table))) && seat !== ctx.actor ? nameOfSeat(table, seat) : [],
   );
   const yes = 'Go on anyway';
   if (busy.length)
     return {
       question: 'Not everyone is done',
-      warning: `Still answering: ${listed(busy)}. Points that are not used are kept.`,
+      warning: `Still answering: ${listed([...new Set(busy)])}. Points that are not used are kept.`,
       yes,
     };
   const idle =

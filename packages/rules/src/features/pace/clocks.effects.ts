@@ -6,7 +6,7 @@ import { movesStory } from '../undo/acts.effects';
 import { movesBySeat } from './clocks.queries';
 
 /** These hold nobody up, so they have no deadline. */
-const UNTIMED: readonly MoveTask[] = ['invite', 'make-mariner', 'consent', 'add-epilogue'];
+const UNTIMED: readonly MoveTask[] = ['invite', 'make-mariner', 'cover', 'add-epilogue'];
 
 /** The actor is playing, so they are no longer late, and the table is awake. */
 export function noteAnswer(tx: Transaction): void {

@@ -29,7 +29,8 @@ import { aimsOf, endFeat, faceDeathsDoor, rollFeat, stopFeat } from '../feats/tu
 import { loseMariner } from '../options/dantes-crew.option';
 import { pickEpithet, reckonEpithets } from '../options/stripping.option';
 import { passBlow } from '../options/take-the-blow.option';
-import { finishPledging, settleReckoning } from '../scores/reckoning.commands';
+import { consentToFate, finishPledging, settleReckoning } from '../scores/reckoning.commands';
+import { consentsOwed } from '../scores/tally.queries';
 import { keepDie, letStand, pass, rollAction } from '../war-of-words/actions.commands';
 import { endWar, pickStances } from '../war-of-words/begin.commands';
 import { allowAction } from '../war-of-words/rulings.commands';
@@ -47,7 +48,7 @@ function passTurn(tx: Transaction): boolean {
   return true;
 }
 
-function handOnGm(tx: Transaction): boolean {
+export function passGmOn(tx: Transaction): boolean {
   const [heir] = crewSeats(tx);
   if (!heir) return false;
   makeGm(tx, heir);
@@ -103,7 +104,7 @@ const leaveFeat: Play = (tx, { character }) => {
 const STAND_INS: Partial<Record<MoveTask, [outcome: string, play: Play]>> = {
   'make-crew': ['their share of the crew is ready-made', (tx) => attempt(tx, fillCrew, { own: true })],
   'set-sail': ['the ship sails', (tx) => attempt(tx, setSail, {})],
-  'make-landfall': ['the next island is another’s to tell', handOnGm],
+  'make-landfall': ['the next island is another’s to tell', passGmOn],
   lead: ['the spotlight moves on', passTurn],
   'answer-question': ['the spotlight moves on', passTurn],
   'give-side': [
@@ -147,13 +148,23 @@ const STAND_INS: Partial<Record<MoveTask, [outcome: string, play: Play]>> = {
   ],
   speak: ['they pass', (tx) => attempt(tx, pass, step(tx))],
   'weigh-sentence': ['the sentence stands', (tx) => attempt(tx, allowAction, terms(tx))],
-  'roll-sentence': ['the sentence is rolled', (tx) => attempt(tx, rollAction, terms(tx))],
+  'roll-sentence': [
+    'the sentence is rolled if it can be',
+    (tx) => attempt(tx, rollAction, terms(tx)) || attempt(tx, pass, step(tx)) || attempt(tx, letStand, step(tx)),
+  ],
   answer: ['they give no answer', (tx) => attempt(tx, letStand, step(tx))],
   'keep-die': ['the first die is kept', (tx) => attempt(tx, keepDie, { ...step(tx), die: 0 })],
   'spend-surplus': ['the rest goes unspent', (tx) => attempt(tx, buy, { ...step(tx), buys: { type: 'nothing' } })],
   'end-war': ['the war of words is closed', (tx) => attempt(tx, endWar, { contest: contestId(tx), winner: null })],
   'roll-feat': ['the feat goes on without them', leaveFeat],
   'end-feat': ['the feat is closed', (tx) => attempt(tx, endFeat, { contest: contestId(tx) })],
+  consent: [
+    'that score stays above 0',
+    (tx, { character }) =>
+      consentsOwed(tx)
+        .filter((owed) => owed.seat === tx.actor && owed.character === character)
+        .some((owed) => attempt(tx, consentToFate, { ...owed, agrees: false })),
+  ],
   pledge: ['they keep the points that they have not pledged', (tx) => attempt(tx, finishPledging, { done: true })],
   'apply-pledges': ['the reckoning is closed', (tx) => attempt(tx, settleReckoning, need(tx.table, 'reckoning'))],
 };

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { all, need, type RuleContext, rule } from '../../engine';
-import { counted, id, prose, refuse, refuseIf } from '../../lib';
+import { all, need, rule } from '../../engine';
+import type { Transaction } from '../../engine/transaction';
+import { counted, id, prose, refuse, refuseIf, sameData } from '../../lib';
 import { direction, eachFate, FATE_NAMES, FATES, fate, marinerSheet, spentFates } from '../../model';
 import {
   bumpPledgeVersion,
@@ -28,7 +29,7 @@ import {
 } from '../../state';
 import { checkNameFree, enlist, roomAboard } from '../crew/requirements.effects';
 import { beginCrossing } from '../spotlight/leading.effects';
-import { afterLastIsland, pointsOf, scoreChangeOf, tallyOf, unpledged } from './tally.queries';
+import { afterLastIsland, consentsOwed, pointsOf, scoreChangeOf, tallyOf, unpledged } from './tally.queries';
 import { nextTrial, takeFatesDue } from './trials.effects';
 import { applyZeroScores } from './zero-score.effects';
 
@@ -117,6 +118,15 @@ export const withdrawPledge = rule(
   },
 );
 
+/** By post, the reckoning is settled by its last answer. */
+function settleIfAnswered(tx: Transaction): void {
+  const { table } = tx;
+  const reckoning = need(table, 'reckoning');
+  const answered = seatsOf(table).every(({ id }) => reckoning.done.includes(id) || isAbsent(tx, id));
+  if (isByPost(table) && answered && table.debt.size + consentsOwed(tx).length === 0)
+    settleReckoning.decide(tx, reckoning);
+}
+
 export const consentToFate = rule(
   'reckoning.consent',
   { seat: id, character: id, fate, agrees: z.boolean() },
@@ -131,26 +141,19 @@ export const consentToFate = rule(
       return refuseIf(!consent.voters.includes(args.seat), `That is for ${character.name}’s maker to say.`);
     },
     decide(tx, { agrees, ...consent }) {
-      const others = need(tx.table, 'reckoning').consents.filter(
-        (c) => c.seat !== consent.seat || c.character !== consent.character || c.fate !== consent.fate,
-      );
-      tx.patch('reckoning', 'reckoning', { consents: agrees ? [...others, consent] : others });
+      const { consents, refusals = [] } = need(tx.table, 'reckoning');
+      const within = (list: typeof consents, holds: boolean) => [
+        ...list.filter((other) => !sameData(other, consent)),
+        ...(holds ? [consent] : []),
+      ];
+      tx.patch('reckoning', 'reckoning', { consents: within(consents, agrees), refusals: within(refusals, !agrees) });
       bumpPledgeVersion(tx);
+      settleIfAnswered(tx);
     },
   },
 );
 
-function isAnswered(ctx: RuleContext): boolean {
-  const { table } = ctx;
-  const { done } = need(table, 'reckoning');
-  return (
-    table.debt.size === 0 &&
-    seatsOf(table).every(({ id }) => done.includes(id) || isAbsent(ctx, id)) &&
-    tallyOf(table).every((line) => FATES.every((fate) => !line[fate].consent || line[fate].to === 0))
-  );
-}
-
-/** Tells the GM that this seat has finished. By post, the last to finish settles the reckoning, unless a consent is wanting. */
+/** Tells the GM that this seat has finished. It binds nobody at a live table. */
 export const finishPledging = rule(
   'reckoning.done',
   { done: z.boolean() },
@@ -159,7 +162,7 @@ export const finishPledging = rule(
     decide(tx, { done }) {
       const others = need(tx.table, 'reckoning').done.filter((seat) => seat !== tx.actor);
       tx.patch('reckoning', 'reckoning', { done: done ? [...others, tx.actor] : others });
-      if (done && isByPost(tx.table) && isAnswered(tx)) settleReckoning.decide(tx, need(tx.table, 'reckoning'));
+      if (done) settleIfAnswered(tx);
     },
   },
 );

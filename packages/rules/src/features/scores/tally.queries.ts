@@ -1,6 +1,7 @@
-import { all, need, type Table } from '../../engine';
-import { eachFate, type Fate, NO_POINTS, type Pledge, type Scores, type Voyager } from '../../model';
-import { capOf, crewOf, isLastIsland, islandOf, seatsAfter, seatsOf } from '../../state';
+import { all, need, type RuleContext, type Table } from '../../engine';
+import { sameData } from '../../lib';
+import { eachFate, FATES, type Fate, NO_POINTS, type Pledge, type Scores, type Voyager } from '../../model';
+import { capOf, crewOf, isAbsent, isByPost, isLastIsland, islandOf, seatsAfter, seatsOf } from '../../state';
 
 const MAX_MOVE = 2;
 
@@ -68,6 +69,23 @@ export function tallyOf(table: Table): Tally[] {
     const wanderlust = scoreChangeOf(table, character, 'wanderlust');
     return { character, mortality, wanderlust, scores: { mortality: mortality.to, wanderlust: wanderlust.to } };
   });
+}
+
+/** Who has yet to say whether a score may reach 0. By post, the absent are not waited for. */
+export function consentsOwed(
+  ctx: Pick<RuleContext, 'table' | 'presence'>,
+): { seat: string; character: string; fate: Fate }[] {
+  const { table } = ctx;
+  const { refusals = [] } = need(table, 'reckoning');
+  return tallyOf(table).flatMap((tally) =>
+    FATES.flatMap((fate) => {
+      const { consent, to } = tally[fate];
+      return (to > 0 && consent ? consent.voters : [])
+        .filter((seat) => !consent?.given.includes(seat) && !(isByPost(table) && isAbsent(ctx, seat)))
+        .map((seat) => ({ seat, character: tally.character.id, fate }))
+        .filter((owed) => !refusals.some((refusal) => sameData(refusal, owed)));
+    }),
+  );
 }
 
 /** After a bounded voyage's last reckoning, the lower of Odysseus's scores runs out. If they are level, both do. */

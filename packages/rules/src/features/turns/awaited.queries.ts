@@ -1,5 +1,13 @@
-import { type AwaitedMove, type MoveTask, need, type Presence, type RuleContext, type Table } from '../../engine';
-import { FATES, type Seat } from '../../model';
+import {
+  type AwaitedMove,
+  DEFAULT_LIMITS,
+  type MoveTask,
+  need,
+  type Presence,
+  type RuleContext,
+  type Table,
+} from '../../engine';
+import type { Seat } from '../../model';
 import {
   castOf,
   chooserOf,
@@ -9,17 +17,23 @@ import {
   gmOf,
   isAbsent,
   isAlone,
+  isByPost,
+  islandOf,
   liveConflict,
   odysseusOf,
+  seatsAfter,
   seatsOf,
   speaksFor,
+  THE_FATES,
+  voiceOf,
 } from '../../state';
 import { awaitedBetweenRolls, awaitedInRoll } from '../conflict/awaited.queries';
 import { marinersOwed, owedBy, stillMissing } from '../crew/requirements.effects';
 import { awaitedInFeat } from '../feats/awaited.queries';
 import { checkTraits } from '../options/options.queries';
-import { tallyOf } from '../scores/tally.queries';
+import { consentsOwed } from '../scores/tally.queries';
 import { nextTrial } from '../scores/trials.effects';
+import { isRipe } from '../spotlight/leading.effects';
 import { awaitedInWar } from '../war-of-words/awaited.queries';
 
 function from(task: MoveTask, ...seats: string[]): AwaitedMove[] {
@@ -42,7 +56,9 @@ export function unfitEpithets(table: Table): { seat: string; character: string; 
 }
 
 function awaitedInSpotlight(table: Table, presence: Presence): AwaitedMove[] {
-  const seat = table.spotlight.get('spotlight')?.seat;
+  const { seat, from: asker } = table.spotlight.get('spotlight') ?? {};
+  // By post the scene on deck is only an invitation, since the landfall may come before its player does.
+  if (isByPost(table) && asker === THE_FATES && !islandOf(table)) return [];
   return seat && !isAbsent({ table, presence }, seat) ? from('answer-question', seat) : [];
 }
 
@@ -78,25 +94,18 @@ function awaitedAshore(table: Table, presence: Presence): AwaitedMove[] {
 function awaitedAtReckoning(table: Table, presence: Presence): AwaitedMove[] {
   const gm = gmOf(table);
   const { done } = need(table, 'reckoning');
-  const consents = tallyOf(table).flatMap((tally) =>
-    FATES.flatMap((fate) => {
-      const { consent, to } = tally[fate];
-      const silent = to > 0 && consent ? consent.voters.filter((seat) => !consent.given.includes(seat)) : [];
-      return silent.map((seat): AwaitedMove => ({ seat, task: 'consent', character: tally.character.id }));
-    }),
+  const consents = consentsOwed({ table, presence }).map(
+    ({ seat, character }): AwaitedMove => ({ seat, task: 'consent', character }),
   );
   const isPledging = ({ id, vacant }: Seat) => !vacant && !done.includes(id) && !isAbsent({ table, presence }, id);
   const pledging = seatsWhere(table, isPledging);
+  if (isByPost(table) && consents.length + pledging.length > 0) return [...consents, ...from('pledge', ...pledging)];
   // A GM who is the last to answer needs only the one press.
   const rest = pledging.some((seat) => seat !== gm) ? from('pledge', ...pledging) : from('apply-pledges', gm);
   return [...consents, ...rest];
 }
 
-/**
- * Whom the table waits for, and for what, most pressing first. It is empty only in a pause, or once the epilogue is whole. It reads only
- * public records, so every viewer gets the same answer. Without `presence`, everyone is here.
- */
-export function awaited(table: Table, presence: Presence = {}): AwaitedMove[] {
+function awaitedInPlay(table: Table, presence: Presence): AwaitedMove[] {
   if (table.pause.size > 0) return [];
   const [live, choice, contest] = [liveConflict(table), firstPendingChoice(table), contestOf(table)];
   if (live && live.stage !== 'gathering') return awaitedInRoll(table, presence, live);
@@ -118,6 +127,27 @@ export function awaited(table: Table, presence: Presence = {}): AwaitedMove[] {
     case 'ended':
       return from('add-epilogue', ...seatsWhere(table, ({ id }) => !table.epilogue.has(id)));
   }
+}
+
+/** By post, someone who is here is asked what to do if only the absent are awaited, or a ripe island's GM is absent. */
+function withCover(table: Table, moves: AwaitedMove[]): AwaitedMove[] {
+  const ctx = { table, presence: {}, actor: gmOf(table), limits: DEFAULT_LIMITS };
+  const [gm, isHere] = [ctx.actor, (seat: string) => !isAbsent(ctx, voiceOf(table, seat))];
+  const isHeldUp =
+    moves.length > 0 && !moves.some(({ seat }) => isHere(seat)) && need(table, 'voyage').phase !== 'ended';
+  const isStranded = !isHere(gm) && moves.some(({ task }) => task === 'answer-question') && isRipe(ctx);
+  const cover = [gm, ...seatsAfter(table, gm).map(({ id }) => id)].find(isHere);
+  if (cover && isHeldUp) return [...from('cover', cover), ...moves];
+  return cover && isStranded ? [...moves, ...from('cover', cover)] : moves;
+}
+
+/**
+ * Whom the table waits for, and for what, most pressing first. It is empty only in a pause, or once the epilogue is whole. It reads only
+ * public records, so every viewer gets the same answer. Without `presence`, everyone is here.
+ */
+export function awaited(table: Table, presence: Presence = {}): AwaitedMove[] {
+  const moves = awaitedInPlay(table, presence);
+  return table.absence.size > 0 ? withCover(table, moves) : moves;
 }
 
 /** The GM cannot do these for someone who is absent. */

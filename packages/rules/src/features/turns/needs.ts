@@ -10,6 +10,7 @@ export const NEEDS: Record<MoveTask, string> = {
   'make-mariner': 'make a mariner',
   lead: 'lead the story',
   'answer-question': 'take the spotlight',
+  cover: 'go on without an absent player, or wait',
   'sail-on': 'sail on',
   'meet-trial': 'meet a trial',
   'call-reckoning': 'call the reckoning',

@@ -9,12 +9,16 @@ export const waypoint = z.strictObject({ kind: z.literal('waypoint'), id, order:
 /** A seat's unspent points, under the seat's id. */
 export const purse = z.strictObject({ kind: z.literal('purse'), id, points: scores });
 
+/** Seats that have had their say on whether a character's score may reach 0. */
+const says = z.array(z.strictObject({ seat: id, character: id, fate }));
+
 export const reckoning = z.strictObject({
   kind: z.literal('reckoning'),
   id: z.literal('reckoning'),
   /** Renewed whenever the result could change, so that the GM settles only what they saw. */
   pledges: id,
-  consents: z.array(z.strictObject({ seat: id, character: id, fate })),
+  consents: says,
+  refusals: z.optional(says),
   done: z.array(id),
   /** The seats that have left their line to remember. */
   remembered: z.optional(z.array(id)),
