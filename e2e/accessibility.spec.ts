@@ -190,7 +190,7 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await auditFromMenu(page, 'Seats', 'Keeper’s powers');
     await auditFromMenu(page, 'The voyage', 'Save the voyage');
     await auditFromMenu(page, 'Lines and veils', 'Harm to the dog');
-    await auditFromMenu(page, 'Alerts', 'lyre');
+    await auditFromMenu(page, 'Alerts', 'Alert this device');
 
     await press(page, 'Pause');
     await sees(page, 'Lift the pause', 'paused');

@@ -237,7 +237,7 @@ test('a seat comes back when only cookies are kept, under a sub-path, until it i
   await purgeAndOpen(address);
   await expect(company(page)).toContainText('East (you)');
   await purgeAndOpen(home);
-  await expect(page.getByRole('region', { name: 'Your voyages' })).toContainText('As East, with North');
+  await expect(page.getByRole('region', { name: 'Your voyages' })).toContainText('as East, with North');
   await press(page, 'Forget');
   await press(page, 'Forget it');
   await expect(page.getByRole('region', { name: 'Your voyages' })).toHaveCount(0);

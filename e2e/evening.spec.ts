@@ -181,7 +181,7 @@ test('your turn: the title, the alerts, an onlooker’s help and twist, and a re
   await north.addInitScript(spyOnAlerts);
   await Promise.all([table.sit(north, table.north), table.sit(west, table.west), table.sit(east, table.east)]);
   await fromMenu(north, 'Alerts');
-  await north.getByRole('checkbox', { name: /notification/ }).check();
+  await north.getByRole('checkbox', { name: /Alert this device/ }).check();
   await press(north, 'Close');
   await table.north.do('spotlight.pass', { seat: table.east.seat, text: 'What does he want?' });
   await expect(north).toHaveTitle('Noon · The Wine Dark Sea');

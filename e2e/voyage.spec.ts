@@ -161,7 +161,7 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
 
   await test.step('the front page lists the voyage', async () => {
     await west.goto(host.url);
-    await west.getByRole('link', { name: /The Anvil.*As West, with North and East/ }).click();
+    await west.getByRole('link', { name: /The Anvil.*as West, with North and East/ }).click();
     await expectOutcome('Odysseus dies', west);
   });
 });
