@@ -119,7 +119,7 @@ async function visit(browser: Browser, url: string) {
     });
     await north.catchUp();
     await north.do('conflict.ready', { conflict: north.live?.id, pools: north.live?.pools });
-    for (const name of ['Ready to roll', 'Lock in']) await page.getByRole('button', { name }).tap();
+    for (const name of ['Roll', 'Lock in']) await page.getByRole('button', { name, exact: true }).tap();
     await page.getByText('Waiting for North to lock in.').first().waitFor();
     // Players take longer over a first conflict than the page takes to fetch what it may need later.
     for (let seen = -1, now = 0; seen !== now; await page.waitForTimeout(1200)) {
