@@ -83,7 +83,8 @@ test('asking Athena makes no request and sends no frame, and she keeps to her wo
   page.context().on('request', (request) => traffic.push(request.url()));
   // A lone "3" is the socket's answer to the server's heartbeat.
   page.on('websocket', (socket) =>
-    socket.on('framesent', ({ payload }) => payload !== '3' && traffic.push(`${payload}`)),
+    // The heartbeat and the bookmark go by the clock, whatever the player does.
+    socket.on('framesent', ({ payload }) => /^3$|^\d+\["read"/.test(`${payload}`) || traffic.push(`${payload}`)),
   );
   await sit(page, east);
   await button(page, 'Ask Athena').waitFor();

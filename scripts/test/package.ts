@@ -6,7 +6,7 @@ import { chromium, expect as expectOnPage } from '@playwright/test';
 import { launch } from '@wine-dark-sea/testkit/server/program';
 import { scratch } from '@wine-dark-sea/testkit/server/tables';
 import { expect, onTestFinished, test } from 'vitest';
-import { ashore, declare, lockIn, press, stage } from '../../e2e/support/moves';
+import { ashore, declare, lockIn, press, ROLL, stage } from '../../e2e/support/moves';
 import { findBrowser, THIS_MACHINE } from '../browser';
 
 // Without the settings that `npm run` passes down, as in a user's own shell.
@@ -35,9 +35,11 @@ test.each(Object.entries(SOURCES))(
     const [north, east] = [await browser.newPage(), await browser.newPage()];
     await ashore(await server.address(), north, east);
     await declare(east, 'Win her trust');
-    for (const page of [north, east]) await press(page, 'Ready to roll');
+    await press(stage(north), ROLL);
     await lockIn(north, east);
-    await expectOnPage(stage(east).getByRole('img', { name: /^Action: \d, (won|lost|tied)$/ })).toHaveCount(2);
+    await expectOnPage(
+      east.getByRole('region', { name: 'The reveal' }).getByRole('img', { name: /^Action: \d, (won|lost|tied)$/ }),
+    ).toHaveCount(2);
 
     expect((await server.stop()).code).toBe(0);
     expect(existsSync(join(home, '.local/share/wine-dark-sea/voyages.db'))).toBe(true);
