@@ -1,4 +1,5 @@
 import { need } from '@wine-dark-sea/rules/core';
+import { declaration } from '@wine-dark-sea/testkit/rules/samples';
 import { alertService } from '@wine-dark-sea/testkit/server/alert-service';
 import { HOUR, stoppedClock } from '@wine-dark-sea/testkit/server/clock';
 import { sayReady, startTable } from '@wine-dark-sea/testkit/server/steps';
@@ -205,6 +206,39 @@ test('the front page puts first the voyage that waits for you, and keeps up', as
   await page.clock.fastForward(15_000);
   await expect(voyages(page)).toHaveText([/^Sunday crew.*by post.*Your move: take the spotlight\. Until /, /^Noon/]);
   await audit(page, 'your-voyages');
+});
+
+test('in the installed app, a player pastes their seat link, covers for an absent GM, and refuses a consent', async ({
+  host,
+  person,
+}) => {
+  const { table, north, east, west, queen } = await tableAshore(host, ['West']);
+  await north.do('voyage.set-pace', { seconds: 86_400 });
+  await north.do('sheet.correct-score', { character: 'odysseus', fate: 'mortality', score: 1 });
+  await north.do('seat.set-away', { until: Date.now() + 240 * HOUR });
+  await east.do('conflict.declare', { ...declaration('odysseus', queen), ready: true });
+
+  const page = await person(PHONE);
+  await page.addInitScript(() => {
+    const match = matchMedia;
+    window.matchMedia = (query) => match(query.includes('standalone') ? 'all' : query);
+  });
+  await page.goto(host.url);
+  await press(page, 'Open a link');
+  await page.getByLabel('An invitation, or your seat link').fill(`Mine: ${host.url}#/seat/${table}/${east.key}.`);
+  await press(page, 'Open it');
+  await expect(stage(page)).toContainText('Your move: North is away. Become the GM, or wait for them.');
+  await expect(stage(page)).not.toContainText('Until');
+
+  await press(page, 'Become the GM');
+  await expect(chronicle(page)).toContainText('East takes the GM’s role');
+  await east.do('conflict.void', { conflict: east.live.id });
+  await east.do('reckoning.call', { island: need(east.table, 'voyage').island });
+  await west.do('reckoning.pledge', { character: 'odysseus', fate: 'mortality', direction: -1 });
+  await expect(button(page, 'Leave it at 1')).toBeVisible();
+  await expectInView('by-post-consent', { page });
+  await press(page, 'Leave it at 1');
+  await expect(stage(page)).toContainText('Your move: answer as you see it');
 });
 
 /** A browser under test can reach no push service, so it is given the stand-in's subscription. */

@@ -205,6 +205,12 @@ test('when only the absent are awaited, someone who is here is asked what to do'
   expect([waits(game), dueOf(game, 'East')]).toEqual([['East cover', 'North say-ready'], null]);
 });
 
+test('the scene on deck has no clock, so nobody is alerted to a move that the landfall would take away', () => {
+  const game = atSea().byPost();
+  expect([game.table.spotlight.size, [...game.table.clock.keys()]]).toEqual([1, ['North']]);
+  expect(waits(game.by('South', 'spotlight.pass', { seat: 'East', text: 'Well?' }))).toContain('East answer-question');
+});
+
 test('a lone voyage has no deadlines', () => {
   expect(nextAlarmOf(inPort(1).byPost().by('North', 'alone.begin').table)).toBeNull();
 });

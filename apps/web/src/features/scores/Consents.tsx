@@ -15,7 +15,7 @@ export function Consents({ tallies }: { tallies: Tally[] }) {
       if (mine.length === 0) return null;
       return (
         <div key={character.id + fate} className="row" style={{ flexBasis: '100%' }}>
-          <span>{fateOf(character, fate)}?</span>
+          <span style={{ flex: '1 0 18em', maxWidth: '100%' }}>{fateOf(character, fate)}?</span>
           {mine.map((seat) => (
             <CommandButton
               key={seat}

@@ -26,12 +26,13 @@ type Props = {
   children?: ReactNode;
 };
 
-/** By post: this player's own deadline, or else the table's next. */
+/** By post: an awaited player's own deadline, if they have one, and for the others the table's next. */
 function Deadline() {
   const due = useTableStore(({ table, seat, revealAnimation }) => {
     const dues = [...table.clock.values()].flatMap(({ due }) => due ?? []);
     if (revealAnimation || table.pause.size > 0 || dues.length === 0) return null;
-    return table.clock.get(seat ?? '')?.due ?? Math.min(...dues);
+    const own = table.clock.get(seat ?? '');
+    return own ? own.due : Math.min(...dues);
   });
   return due !== null && <span className="muted"> Until {timeOf(due)}.</span>;
 }

@@ -143,7 +143,7 @@ const STAND_INS: Partial<Record<MoveTask, [outcome: string, play: Play]>> = {
   'fight-on': ['they offer to part', part],
   'take-up': ['the next conflict begins', (tx, { conflict }) => attempt(tx, takeUp, { conflict })],
   'pick-stance': [
-    'they stand on Earth',
+    'they stand in earth',
     (tx, { character }) => attempt(tx, pickStances, { ...step(tx), picks: [{ character, stance: 'earth' }] }),
   ],
   speak: ['they pass', (tx) => attempt(tx, pass, step(tx))],
