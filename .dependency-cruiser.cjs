@@ -1,19 +1,19 @@
 // Each folder may import only those before it in its list. Type imports and lazy ones count.
 const LAYERS = {
   'packages/rules/src': 'lib model engine state features game',
-  'packages/rules/src/model': 'dice odds records',
+  'packages/rules/src/model': 'dice odds records packs',
   'packages/rules/src/features': `erasure talk dice chronicle chart threads safety pictures spotlight crew conflict scores voyage seats
     contest war-of-words feats options checks oracle solo fates undo turns pace`,
   'packages/protocol/src': 'migrations files',
   'packages/host/src': 'lib store ledger files room',
   'apps/server/src': 'lib cluster config env storage features transport app cli',
   'apps/server/src/storage': 'sql sqlite postgres',
-  'apps/server/src/features': 'pictures files restore alerts jobs',
+  'apps/server/src/features': 'pictures files packs restore alerts jobs',
   'apps/server/src/transport': 'http sockets',
   'apps/web/src': 'platform ui offline session text widgets features app',
   'apps/web/src/widgets': 'art reference story dice stage commands scores options crew seats',
   'apps/web/src/features': `unsent pictures chronicle talk chart odds crew threads options spotlight conflict war-of-words feats contest
-    scores oracle safety undo alerts pace voyage solo lessons seats book replay overlay lobby`,
+    scores oracle packs safety undo alerts pace voyage solo lessons seats book replay overlay lobby`,
 };
 
 function forbid(name, from, to, comment) {
@@ -65,12 +65,15 @@ module.exports = {
     forbid(
       'rules-are-pure',
       { path: '^packages/rules/src' },
-      { pathNot: '^(packages/rules/src|node_modules/(zod|syllable|@noble/hashes)/)' },
+      { pathNot: '^(packages/rules/src|packages/content/\\w+/basics.json|node_modules/(zod|syllable|@noble/hashes)/)' },
     ),
     forbid(
       'protocol-knows-only-rules',
       { path: '^packages/protocol/src' },
-      { pathNot: '^(packages/(protocol|rules)/src|node_modules/(zod|encoding-japanese|@streamparser/json)/)' },
+      {
+        pathNot:
+          '^(packages/(protocol|rules)/src|node_modules/(zod|encoding-japanese|@humanwhocodes/momoa|@streamparser/json)/)',
+      },
     ),
     forbid(
       'host-knows-no-transport',
@@ -81,6 +84,12 @@ module.exports = {
       'nothing-imports-an-app',
       { path: '^(apps|packages)/([^/]+)/', pathNot: '^packages/testkit/server/' },
       { path: '^apps/', pathNot: '^apps/$2/' },
+    ),
+    forbid(
+      'no-island-in-a-script',
+      { path: '^apps/web/' },
+      { path: '^packages/content/\\w+/(index|islands)' },
+      'Every player fetches the scripts, and islands hold secrets.',
     ),
     forbid('no-node-in-the-browser', { path: '^apps/web/src' }, { dependencyTypes: ['core'] }),
     forbid(

@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { listChunks } from './scripts/build/list-chunks.ts';
+import { staticPacks } from './scripts/build/static-packs.ts';
 
 export default defineConfig({
   root: 'apps/web',
   // Relative addresses let the same build run under any sub-path.
   base: './',
-  plugins: [react(), listChunks()],
+  plugins: [react(), listChunks(), staticPacks()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

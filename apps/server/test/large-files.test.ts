@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { all, need } from '@wine-dark-sea/rules/core';
-import { generatePlan } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { Client, newKey, openFile } from '@wine-dark-sea/testkit/server/client';
 import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { visitIslands } from '@wine-dark-sea/testkit/server/islands';
@@ -82,7 +82,7 @@ test('a player’s own file brings back their notes, plan and whispers, only to 
   const { host, north, east, west, catchUp } = await inPort();
   await north.do('crew.fill');
   await north.do('crew.set-sail');
-  await north.do('oracle.keep', { ...generatePlan(north.table, () => 0), name: 'Own plan' });
+  await north.do('oracle.keep', { ...rolledPlan(north.table, () => 0), name: 'Own plan' });
   await north.do('note.write', { text: 'Own note' });
   await east.do('note.write', { text: 'Other note' });
   await east.do('talk.say', { text: 'Own whisper', as: null, to: north.seat });

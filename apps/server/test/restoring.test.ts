@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { all, figuresOf, need, recordsOf, resolveEdits, seatsOf } from '@wine-dark-sea/rules/core';
-import { generatePlan } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { alertService } from '@wine-dark-sea/testkit/server/alert-service';
 import { Client, newKey, openFile, post } from '@wine-dark-sea/testkit/server/client';
 import { getPicture, OF_ODYSSEUS, png, putPicture } from '@wine-dark-sea/testkit/server/images';
@@ -169,7 +169,7 @@ test('a prepared island that was landed on after the backup is prepared again', 
   const { host, table, north } = await inPort();
   await north.do('crew.fill');
   await north.do('crew.set-sail');
-  const plan = generatePlan(north.table, () => 0);
+  const plan = rolledPlan(north.table, () => 0);
   await north.do('oracle.keep', plan);
   const file = await backupOf(host);
   await north.do('oracle.accept', plan);

@@ -1,4 +1,4 @@
-import { generatePlan } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { Client, openFile } from '@wine-dark-sea/testkit/server/client';
 import { ashore, inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
@@ -17,7 +17,7 @@ test('on an oracleâ€™s island, the points offered are those accepted, and its â€
   await north.do('crew.set-sail');
   await north.do(
     'oracle.accept',
-    generatePlan(north.table, () => 0),
+    rolledPlan(north.table, () => 0),
   );
   expect(north.entries.at(-1).text).toMatch(/^Enter/);
   expect(await north.rewinds()).toEqual({ ok: true, before: [], start: null });

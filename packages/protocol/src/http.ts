@@ -1,10 +1,15 @@
-import { id, type MoveTask, newName, secret, subject } from '@wine-dark-sea/rules/core';
+import { id, type MoveTask, metIslands, newName, secret, subject } from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
 
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.
 
 /** POST api/tables */
-export const startRequest = z.strictObject({ name: newName, key: secret, alone: z.optional(z.boolean()) });
+export const startRequest = z.strictObject({
+  name: newName,
+  key: secret,
+  alone: z.optional(z.boolean()),
+  met: metIslands,
+});
 
 /** POST api/tables/:table/invitation, where `invite` is the secret in the player link. */
 export const invitationRequest = z.strictObject({ invite: secret });

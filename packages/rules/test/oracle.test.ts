@@ -1,10 +1,11 @@
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { seeded } from '@wine-dark-sea/testkit/rules/moves';
 import { ashore, atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { all } from '../src/engine/table';
 import { checkTraits } from '../src/features/options/options.queries';
 import { DANGERS } from '../src/features/oracle/dangers';
-import { generatePlan, reroll, withoutInhabitant } from '../src/features/oracle/generate.queries';
+import { reroll, withoutInhabitant } from '../src/features/oracle/generate.queries';
 import { FOLK, HOSTS, MENACES } from '../src/features/oracle/inhabitants';
 import { NAMES, SIGHTS } from '../src/features/oracle/places';
 import { declarationOf, planHere, preparedPlanOf } from '../src/features/oracle/plans.queries';
@@ -15,7 +16,7 @@ import { ITHACA } from '../src/model/records/spot';
 import { figuresOf } from '../src/state/characters.queries';
 import { islandOf } from '../src/state/phases.queries';
 
-const offer = (game, seed = 1) => generatePlan(game.table, seeded(seed));
+const offer = (game, seed = 1) => rolledPlan(game.table, seeded(seed));
 const draft = (game, seat = 'North') => preparedPlanOf(game.table, seat)?.plan;
 const takeBack = (game) => game.byLedger('North', 'undo.take-back', { act: game.table.act.get('act').act });
 const INHABITANTS = [...MENACES, ...HOSTS, ...FOLK];
@@ -58,7 +59,7 @@ test('the danger and the temptation quote different motivations, and do without 
 
 test.each(['name', 'text', 'danger', 'temptation'])('a reroll of the %s changes that and nothing else', (part) => {
   const { table } = atSea();
-  const plan = generatePlan(table, () => 0);
+  const plan = rolledPlan(table, () => 0);
   const next = reroll(table, plan, part, () => 0);
 
   expect(next[part]).not.toEqual(plan[part]);
@@ -67,7 +68,7 @@ test.each(['name', 'text', 'danger', 'temptation'])('a reroll of the %s changes 
 
 test('a rerolled inhabitant suits what they pose, and one more can be added', () => {
   const { table } = atSea();
-  const plan = generatePlan(table, () => 0);
+  const plan = rolledPlan(table, () => 0);
   const next = reroll(table, plan, 1, () => 0);
 
   expect(HOSTS).toContainEqual(next.inhabitants[1]);
@@ -88,14 +89,14 @@ test('the oracle repeats nothing that the voyage has met, and still speaks when 
   const game = atSea();
   const met = [];
   for (let island = 0; island < 30; island++) {
-    const plan = generatePlan(game.table, () => 0);
+    const plan = rolledPlan(game.table, () => 0);
     const { name, text, inhabitants, danger, temptation } = plan;
     if (island < 16) met.push(name, text, danger.goal, temptation.goal, ...inhabitants.map((sheet) => sheet.name));
     game.by(game.gm, 'oracle.accept', plan).reckon().settle();
   }
 
   expect(new Set(met).size).toBe(16 * 7);
-  expect(generatePlan(atSea().table, () => 0, [DANGERS[0].goal]).danger.goal).toBe(DANGERS[1].goal);
+  expect(rolledPlan(atSea().table, () => 0, [DANGERS[0].goal]).danger.goal).toBe(DANGERS[1].goal);
 });
 
 test('any player keeps one draft, half written and untrimmed, even in a pause, and nobody else learns of it', () => {

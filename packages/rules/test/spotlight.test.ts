@@ -1,7 +1,8 @@
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { FAILED } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { describe, expect, test } from 'vitest';
-import { awaited, generatePlan, isRipe, nextBeat, setUpOf } from '../src/features';
+import { awaited, isRipe, nextBeat, setUpOf } from '../src/features';
 import { figuresOf, longestWaiting, resolveEdits } from '../src/state';
 
 const due = ({ table, presence }) => awaited(table, presence).map(({ seat, task }) => `${seat} ${task}`);
@@ -47,7 +48,7 @@ describe('the spotlight', () => {
 describe('leading an island', () => {
   function landed() {
     const table = atSea();
-    const plan = generatePlan(table.table, () => 0);
+    const plan = rolledPlan(table.table, () => 0);
     plan.inhabitants = plan.inhabitants.map((sheet) => ({ ...sheet, status: 'hero' }));
     return { plan, table: table.by('North', 'oracle.accept', { ...plan, offstage: true }) };
   }

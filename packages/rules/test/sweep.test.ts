@@ -1,6 +1,6 @@
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { generatePlan } from '../src/features/oracle/generate.queries';
 
 test.each([
   ['*Zor*blax’s ship', '*…’s ship'],
@@ -14,7 +14,7 @@ test.each([
 
 test('the sweep reaches the plan of an island that has been landed on, and not one that is being prepared', async () => {
   const game = atSea();
-  const plan = { ...generatePlan(game.table, () => 0), name: 'Zorblax' };
+  const plan = { ...rolledPlan(game.table, () => 0), name: 'Zorblax' };
   game.by('North', 'oracle.accept', plan).by('East', 'oracle.keep', plan);
   await game.byLedger('North', 'keeper.withdraw-words', { words: 'zorblax' });
 

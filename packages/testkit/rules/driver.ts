@@ -15,6 +15,7 @@ import {
   type News,
   need,
   openDraw,
+  type Plan,
   type Role,
   type RuleContext,
   refuseIf,
@@ -36,10 +37,17 @@ import {
   parseCommand,
 } from '@wine-dark-sea/rules/game';
 import { memoryStore } from '../memory-store';
+import { LIBRARY } from './library';
 import { type Dice, placed } from './samples';
 
 function pickedDraw(seed: string, pick: Env['pick']): OpenDraw {
-  return { die: (sides) => 1 + pick(sides), proof: openDraw(seed, null).proof };
+  const proof = openDraw(seed, null).proof();
+  function die(sides: number): number {
+    const face = 1 + pick(sides);
+    proof.dice.push({ sides, face });
+    return face;
+  }
+  return { die, proof: () => proof };
 }
 
 const THROWING_LOG: Logger = {
@@ -93,6 +101,7 @@ export class Driver {
       hashKey: (key) => `hash-${key}`,
       pick: pick ?? (() => 0),
       solution: solve,
+      library: LIBRARY,
       dice: {
         ...checkableDice(() => ''),
         newSeeds: () => ({ active: `active-${this.#ids}`, resisting: `resisting-${this.#ids}` }),
@@ -195,6 +204,12 @@ export class Driver {
   /** From now on, dice come from their seeds, and not from a script or `pick`. */
   withCheckableDice(): this {
     this.#checkable = true;
+    return this;
+  }
+
+  /** From now on the packs hold only these islands. */
+  withIslands(...plans: (Plan & { source: string })[]): this {
+    this.#env.library = { ...LIBRARY, islands: new Map(plans.map((plan) => [plan.source, plan])) };
     return this;
   }
 

@@ -1,5 +1,5 @@
 import { figuresOf, gmOf, need } from '@wine-dark-sea/rules/core';
-import { generatePlan } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '../rules/library';
 import { seeded } from '../rules/moves';
 import { Client, newKey, post } from './client';
 
@@ -16,7 +16,7 @@ export async function visitIslands(url: string, count: number): Promise<void> {
   for (let visited = 0; visited < count; visited++) {
     await Promise.all([north.catchUp(), east.catchUp()]);
     const gm = gmOf(north.table) === north.seat ? north : east;
-    await gm.do('oracle.accept', generatePlan(gm.table, pick));
+    await gm.do('oracle.accept', rolledPlan(gm.table, pick));
     await gm.do('note.write', { text: `${figuresOf(gm.table).at(-1)?.name} is lying. `.repeat(8) });
     const lines = Array.from({ length: 20 }, () => [
       gm.do('story.tell', { text: 'They row until the coast is a line, and then until it is not.' }),

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { SharedStore, Store } from '@wine-dark-sea/host';
 import { codeOf, messageOf, RoomRegistry, type ServerState } from '@wine-dark-sea/host';
+import { libraryOf } from '@wine-dark-sea/rules/core';
 import { Server } from 'socket.io';
 import { Cluster } from '../cluster/cluster';
 import type { PubSub } from '../cluster/notices';
@@ -11,6 +12,7 @@ import { unsignedId } from '../env/system-env';
 import { Alerts } from '../features/alerts/alerts';
 import { discardAbandoned } from '../features/files/open';
 import { pollJobs } from '../features/jobs/poller';
+import { packsIn } from '../features/packs/read';
 import { MB } from '../lib/limits';
 import { OperatorError } from '../lib/operator-error';
 import { ratesFor } from '../lib/rates';
@@ -84,6 +86,7 @@ function metricsServer(metrics: Metrics, io: Io, rooms: RoomRegistry, cluster: C
 export async function startServer(settings: Settings, parts: Parts): Promise<Running> {
   const { limits, publicUrl, trustProxy, alertOrigins } = settings;
   const pages = pagesFrom(parts.pages, prefixOf(publicUrl));
+  const packs = await packsIn(settings.packs);
   const shutdown = new AbortController();
   const cluster = parts.pubsub ? new Cluster(parts.store, parts.pubsub, parts.beatMs) : null;
   const metrics = settings.metrics && new (await import('./metrics')).Metrics();
@@ -103,6 +106,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     absentAfterMs: ABSENT_AFTER_MS,
     alertTimeoutMs: ALERT_TIMEOUT_MS,
     ...parts,
+    env: settings.packs ? { ...parts.env, library: libraryOf(packs) } : parts.env,
     state: parts.store,
     alertOrigins,
     store: metrics?.watch(store) ?? store,
@@ -116,7 +120,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   };
   const rooms = new RoomRegistry(context);
   const alerts = new Alerts(context);
-  const http = createServer(makeApp(rooms, alerts, context, pages));
+  const http = createServer(makeApp(rooms, alerts, context, pages, packs));
   io.attach(http);
   stripPrefix(http, publicUrl);
   serveSockets(io, rooms, context);

@@ -12,6 +12,7 @@ import { openDatabase } from '../storage/sqlite/folder';
 import { formatOf } from '../storage/sqlite/schema';
 import { addressFor } from './banner';
 import { move } from './move';
+import { checkPack, listPacks } from './packs';
 import { restore } from './restore';
 import { needVoyages, openStore } from './storage';
 import { verify } from './verify';
@@ -80,6 +81,8 @@ const USAGES: Record<string, string> = {
   'keeper-link': 'keeper-link TABLE',
   move: 'move',
   verify: 'verify FILE',
+  packs: 'packs',
+  'check-pack': 'check-pack FILE',
 };
 
 /** Does one of the host's commands, and returns what to print. A move and a restore refuse to run beside a server. */
@@ -89,6 +92,8 @@ export async function runCommand(settings: Settings, log: Logger): Promise<strin
   if (!usage) throw new OperatorError(`There is no command "${command}". See --help.`);
   if (usage.split(' ').length !== settings.words.length)
     throw new OperatorError(`Usage: wine-dark-sea ${usage} [options]`);
+  if (command === 'packs') return listPacks(settings);
+  if (command === 'check-pack') return checkPack(subject);
   if (command === 'verify') return verify(subject);
   if (command === 'backup') return backup(resolve(subject), settings);
   if (command === 'restore') return restore(resolve(subject), settings, log);

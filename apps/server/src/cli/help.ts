@@ -14,6 +14,8 @@ Usage (from a checkout, write "npm start --" for "wine-dark-sea"):
   wine-dark-sea keeper-link TABLE [options]  Print a new link to the keeper's seat, in place of the old one
   wine-dark-sea move [options]               Copy every table from --data to --database-url
   wine-dark-sea verify FILE                  Check the dice in a saved voyage
+  wine-dark-sea packs [--json] [options]     List the packs of islands
+  wine-dark-sea check-pack FILE              Name each fault in a pack, with its line
 
 Options:
 ${options.join('\n')}

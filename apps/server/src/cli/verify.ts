@@ -6,11 +6,7 @@ import type { Draw, Entry } from '@wine-dark-sea/rules/core';
 import { counted, showsDraw } from '@wine-dark-sea/rules/core';
 import { faultsOfDraw, faultsOfRoll } from '@wine-dark-sea/rules/features';
 import { OperatorError } from '../lib/operator-error';
-
-/** A file's words go to a terminal, which must not take any of them for an instruction. */
-function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, '?');
-}
+import { printable } from '../lib/printable';
 
 function nameOf(entry: Entry): string {
   if (entry.erased) return 'since undone';

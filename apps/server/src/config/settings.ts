@@ -18,6 +18,10 @@ export type Settings = {
   trustProxy: number;
   /** Where alerts may be sent, besides the known services. */
   alertOrigins: string[];
+  /** A folder of packs to play with, besides the game's own. */
+  packs: string | null;
+  /** Whether `packs` answers in JSON. */
+  json: boolean;
   logLevel: string;
   limits: ServerLimits;
   /** What follows the options: nothing to serve, or a command for the host. */
@@ -38,6 +42,7 @@ export const FLAGS: Record<string, [value: string, meaning: string]> = {
   'public-url': ['URL', 'The address that friends use, behind a proxy or a tunnel. It may have a path.'],
   'trust-proxy': ['N', 'How many proxies stand in front, whose X-Forwarded headers to believe (default 0)'],
   'alert-origins': ['LIST', 'Also send alerts to these origins, such as your own ntfy, with commas between them'],
+  packs: ['DIR', 'Also play with the packs of islands in this folder'],
   'log-level': ['L', `One of ${LOG_LEVELS.join(', ')} (default info)`],
   'metrics-port': ['N', 'Serve Prometheus metrics on this port (default: none are served)'],
   'metrics-host': ['H', 'The address to serve them on (default 127.0.0.1)'],
@@ -121,7 +126,7 @@ export function readSettings(args: string[], variables: Variables): Settings | '
     parsed = parseArgs({
       args,
       allowPositionals: true,
-      options: { ...options, help: { type: 'boolean', short: 'h' } },
+      options: { ...options, json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
     });
   } catch (error) {
     const [cause = ''] = messageOf(error).split(/\.\s/);
@@ -134,6 +139,8 @@ export function readSettings(args: string[], variables: Variables): Settings | '
   const others = Object.keys(FLAGS).flatMap((flag) => (flag === 'database-url' ? [] : (given(flag) ?? [])));
   if ([...parsed.positionals, ...others].some(isDatabaseAddress)) throw new OperatorError(MISPLACED);
   const [database, metricsPort, metricsHost] = [given('database-url'), given('metrics-port'), given('metrics-host')];
+  const [packs, json] = [given('packs'), parsed.values.json === true];
+  if (json && parsed.positionals[0] !== 'packs') throw new OperatorError('--json goes only with the command "packs".');
   if (metricsHost && !metricsPort) throw new OperatorError('--metrics-host needs --metrics-port.');
   const [publicUrl, logLevel = 'info'] = [given('public-url'), given('log-level')];
   if (!LOG_LEVELS.includes(logLevel)) throw new OperatorError(`--log-level must be one of ${LOG_LEVELS.join(', ')}.`);
@@ -148,6 +155,8 @@ export function readSettings(args: string[], variables: Variables): Settings | '
     publicUrl: publicUrl ? publicUrlFrom(publicUrl) : null,
     trustProxy: wholeNumber('--trust-proxy', given('trust-proxy') ?? '0', 0, 10),
     alertOrigins: originsFrom(given('alert-origins') ?? ''),
+    packs: packs ? resolve(packs) : null,
+    json,
     logLevel,
     limits: limitsFrom(given),
     words: parsed.positionals,

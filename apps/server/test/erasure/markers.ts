@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { all, figuresOf, legalPlacements, need } from '@wine-dark-sea/rules/core';
-import { generatePlan } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { keyOf } from '@wine-dark-sea/testkit/server/repeatable';
 import { declaration } from '@wine-dark-sea/testkit/server/steps';
@@ -60,7 +60,7 @@ export async function removeWords(party) {
   await by(north, 'crew.fill');
   await by(north, 'crew.set-sail');
 
-  const plan = generatePlan(north.table, () => 0);
+  const plan = rolledPlan(north.table, () => 0);
   await by(north, 'oracle.keep', { ...plan, name: gone('discardedplan') });
   await by(north, 'oracle.discard');
   await by(north, 'oracle.keep', { ...plan, text: gone('earlierplan') });

@@ -12,7 +12,8 @@ import {
   odysseusOf,
   recordsOf,
 } from '@wine-dark-sea/rules/core';
-import { exampleMariner, generatePlan } from '@wine-dark-sea/rules/features';
+import { exampleMariner } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { Client, post } from '@wine-dark-sea/testkit/server/client';
 import { commitmentTo } from '@wine-dark-sea/testkit/server/dice';
 import { hostGame } from '@wine-dark-sea/testkit/server/host';
@@ -95,7 +96,7 @@ async function sail(until) {
   await by(
     east,
     'oracle.keep',
-    generatePlan(east.table, () => 0),
+    rolledPlan(east.table, () => 0),
   );
   await by(east, 'thread.open', { type: 'oath', words: 'To come back for the dog' });
   await by(north, 'chart.place', { island: need(north.table, 'voyage').island, spot: { lon: 12.5, lat: 36 } });

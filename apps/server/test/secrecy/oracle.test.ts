@@ -1,5 +1,6 @@
 import { all, need } from '@wine-dark-sea/rules/core';
-import { generatePlan, preparedPlanOf } from '@wine-dark-sea/rules/features';
+import { preparedPlanOf } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
 import { inPort } from '@wine-dark-sea/testkit/server/tables';
 import { expect, test } from 'vitest';
@@ -15,7 +16,7 @@ async function atSea() {
   await party.north.do('crew.fill');
   await party.north.do('crew.set-sail');
   await party.catchUp();
-  return { ...party, plan: generatePlan(party.north.table, () => 0) };
+  return { ...party, plan: rolledPlan(party.north.table, () => 0) };
 }
 
 /**

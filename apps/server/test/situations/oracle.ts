@@ -1,7 +1,7 @@
-import { generatePlan } from '@wine-dark-sea/rules/features';
+import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
 import { island, PLAYERS, sea } from './tables';
 
-const offer = ({ table }) => generatePlan(table, () => 0);
+const offer = ({ table }) => rolledPlan(table, () => 0);
 const drafted = () => {
   const game = island();
   return game.seats.reduce((table, seat) => table.by(seat, 'oracle.keep', offer(game)), game);

@@ -20,6 +20,8 @@ type OverlayOf = { [One in Overlay as One['kind']]: Omit<One, 'kind'> };
 /** Each is given the rest of its overlay as props. */
 const DIALOGS: { [Kind in keyof OverlayOf]: ComponentType<OverlayOf[Kind]> } = {
   alerts: seldom(() => import('../features/alerts/Alerts')),
+  ask: dialog(() => import('../features/oracle/AskOracle')),
+  islands: seldom(() => import('../features/packs/Islands')),
   chart: seldom(() => import('../features/chart/ChartDialog')),
   epic: seldom(() => import('../features/book/Epic')),
   figures: dialog(() => import('../features/voyage/Figures')),

@@ -19,10 +19,12 @@ const GROUPS: Record<string, Thing[]> = {
     { name: 'Epic', line: 'Read or search the book', open: opening({ kind: 'epic' }), forWhom: 'anyone' },
     { name: 'Sea chart', line: 'The route so far', open: opening({ kind: 'chart' }), forWhom: 'anyone' },
     { name: 'Replay', line: 'Watch it again', open: opening({ kind: 'replay' }), forWhom: 'anyone' },
+    { name: 'Ask the oracle', line: 'Yes, no, or an idea', open: opening({ kind: 'ask' }), forWhom: 'gm' },
     { name: 'Rewind', line: 'Undo part of the story', open: opening({ kind: 'rewind' }), forWhom: 'gm' },
   ],
   Yours: [
     { name: 'Notes', line: 'And your next island', open: opening({ kind: 'notes' }) },
+    { name: 'Your islands', line: 'Write one, or open a pack', open: opening({ kind: 'islands' }) },
     { name: 'Alerts', line: 'Notifications and tips', open: opening({ kind: 'alerts' }) },
     { name: 'Rules', line: 'Look anything up', open: openRules, forWhom: 'anyone' },
   ],

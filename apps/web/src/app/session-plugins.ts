@@ -1,9 +1,11 @@
+import { all } from '@wine-dark-sea/rules/core';
 import { keepPlace } from '../features/alerts/place';
 import { queueInvocations } from '../features/chronicle/Invocations';
 import { watchWriters } from '../features/chronicle/writing';
 import { animateReveals } from '../features/conflict/reveal-animation';
 import { returnWhatIsTakenBack } from '../features/undo/taken-back';
 import { keepWords } from '../features/unsent/unsent';
+import { noteIslandsMet } from '../platform/met-islands';
 import { letSleep, stayAwake } from '../platform/phone';
 import type { SessionPlugin } from '../session/connection';
 import type { Session } from '../session/session';
@@ -24,6 +26,12 @@ function keepAwake(session: Session): void {
   session.signal.addEventListener('abort', letSleep);
 }
 
+function noteIslands(session: Session): void {
+  const note = () => noteIslandsMet(all(session.state.table, 'island').flatMap(({ source }) => source ?? []));
+  session.on('view', note);
+  session.on('news', (was) => was.table.island !== session.state.table.island && note());
+}
+
 /** The features that follow the table by themselves, whatever is on the screen. */
 export const SESSION_PLUGINS: SessionPlugin[] = [
   showNotices,
@@ -36,4 +44,5 @@ export const SESSION_PLUGINS: SessionPlugin[] = [
   keepPlace,
   watchWriters,
   keepAwake,
+  noteIslands,
 ];

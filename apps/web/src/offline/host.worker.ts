@@ -10,8 +10,9 @@ import type {
 import type { Spot } from '@wine-dark-sea/rules/core';
 import { parseCommand } from '@wine-dark-sea/rules/game';
 import { expose } from 'comlink';
-import { Denial, openLocalHost, seatAt } from './local-host';
+import { Denial, openLocalHost, readShelf, seatAt } from './local-host';
 import { answerTo, type LocalRequest } from './routes';
+import { fetchServedPacks } from './shelf';
 
 // Lone voyages run here, where solving the Fates' dice cannot freeze the page. Events share the answers' channel, so the
 // news of a command arrives before its answer, as it does from a server.
@@ -55,6 +56,9 @@ function inOwnWords(answer: Answer): Answer {
 }
 
 const calls = {
+  /** For a page that is about to play, since the packs hold the islands' secrets. */
+  stock: (address: string) => fetchServedPacks(address).then(readShelf),
+
   request: async (request: LocalRequest) => answerTo(await opening, request),
 
   async connect(id: string, { table, key }: Handshake): Promise<void> {
@@ -78,6 +82,8 @@ const calls = {
   command: (id: string, message: CommandMessage) =>
     atTable(id, async (room, client) => {
       const { value, refusal } = parseCommand(message.type, message.args);
+      // The player may have written an island, or opened a pack, since the last deal.
+      if (message.type === 'oracle.deal') await readShelf();
       return refusal
         ? { ok: false, ...refusal }
         : inOwnWords(await room.command(client, message.id, { ...value, nonce: message.nonce }));

@@ -1,19 +1,19 @@
+import oracle from '@wine-dark-sea/content/en/oracle.json';
 import { type Credentials, type Host, NO_TABLE, type Room, RoomRegistry, type Send } from '@wine-dark-sea/host';
 import {
   all,
   checkableDice,
   DEFAULT_LIMITS,
   type Env,
-  nameOfPools,
+  libraryOf,
   need,
-  type Solution,
+  oracleTables,
   sealOf,
   solve,
 } from '@wine-dark-sea/rules/core';
 import { newSecret } from '../platform/secrets';
 import { browserStore } from './browser-store';
-
-const solutions = new Map<string, Solution>();
+import { servedPacks, shelvedPacks } from './shelf';
 
 const env: Env = {
   now: () => Date.now(),
@@ -21,13 +21,17 @@ const env: Env = {
   newSecret: () => newSecret(),
   hashKey: (key) => sealOf(key),
   pick: (below) => Math.floor(Math.random() * below),
-  solution(pools) {
-    const solution = solutions.get(nameOfPools(pools)) ?? solve(pools);
-    solutions.set(nameOfPools(pools), solution);
-    return solution;
-  },
+  solution: solve,
   dice: checkableDice(() => newSecret()),
+  library: libraryOf([]),
 };
+
+/** The islands are not in this script, which every player's browser keeps. The oracle's tables are, since they hold no secret. */
+export async function readShelf(): Promise<void> {
+  const [served, shelved] = await Promise.all([servedPacks(), shelvedPacks()]);
+  const { islands, tables } = libraryOf([...served, ...shelved]);
+  env.library = { islands, tables: served.length ? tables : [oracleTables.parse(oracle), ...tables] };
+}
 
 /** A server's usual limits, so that a voyage can always be moved to one. */
 const limits = { ...DEFAULT_LIMITS, tabs: 20, spectators: 0, tableMb: 128, pictures: 200, idleSeconds: 300 };

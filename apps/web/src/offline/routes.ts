@@ -57,8 +57,8 @@ async function route(host: LocalHost, { method, path, key, body }: LocalRequest)
   const [, , id = '', part = '', picture = ''] = pathname.split('/');
   if (id === LOCAL && part === 'file') return found(host, key, (id, hash) => openFile(host, body, id, hash));
   if (id === LOCAL) {
-    const { name } = accepted(parse(startRequest, { name: await body.text(), key }));
-    return found(host, key, (id, hash) => rooms.create(id, () => beginTable({ name, hash }, env, true)));
+    const { name, met } = accepted(parse(startRequest, { ...JSON.parse(await body.text()), key }));
+    return found(host, key, (id, hash) => rooms.create(id, () => beginTable({ name, hash }, env, { met })));
   }
 
   const { room, credential } = await seatAt(host, id, key);

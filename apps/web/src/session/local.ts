@@ -1,6 +1,7 @@
 import type { Handshake } from '@wine-dark-sea/protocol/socket';
 import { wrap } from 'comlink';
 import type { LocalCalls, LocalEvent } from '../offline/host.worker';
+import { home } from '../platform/routes';
 import { newSecret } from '../platform/secrets';
 import type { Transport, TransportListener } from './transport';
 
@@ -29,10 +30,23 @@ async function localHost() {
   return started;
 }
 
+let stocking: Promise<void> | undefined;
+
+/** The host, once it has its islands. */
+async function stockedHost() {
+  const host = await localHost();
+  stocking ??= host.calls.stock(new URL('api/packs.json', home()).href);
+  await stocking.catch((error) => {
+    stocking = undefined;
+    throw error;
+  });
+  return host;
+}
+
 /** Answers as the server would, for a table that is in this browser. */
 export async function localRequest(method: string, path: string, key: string, body?: BodyInit): Promise<Response> {
   const request = { method, path, key, body: await new Response(body).blob() };
-  const answer = await localHost()
+  const answer = await (method === 'POST' ? stockedHost() : localHost())
     .then(async ({ calls }) => calls.request(request))
     .catch(() => ({ ok: false, reason: LOCAL_FAILURE }));
   if (answer instanceof Blob) return new Response(answer);
@@ -45,7 +59,7 @@ export function localTransport(auth: Handshake, listener: TransportListener): Tr
   // The worker sends each event with its own kind of argument.
   const hear = ({ data }: MessageEvent<LocalEvent>) =>
     data.client === id && listener[data.event](data.argument as never);
-  const connected = localHost().then(async (host) => {
+  const connected = stockedHost().then(async (host) => {
     host.worker.addEventListener('message', hear, closing);
     await host.calls.connect(id, auth);
     return host;

@@ -15,6 +15,8 @@ export type Overlay =
   | { kind: 'options' }
   | { kind: 'chart' }
   | { kind: 'oracle' }
+  | { kind: 'ask' }
+  | { kind: 'islands' }
   | { kind: 'epic'; island?: string; searching?: boolean }
   | { kind: 'replay' }
   | { kind: 'rewind' }

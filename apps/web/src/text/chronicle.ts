@@ -23,6 +23,7 @@ export const CAUSES: Record<Cause, string> = {
   blow: 'takes the blow:',
   forfeit: 'is lost:',
   fates: 'pays the Fates their due:',
+  trial: 'after the trial:',
   end: 'comes to the end of his voyage:',
   correction: 'is corrected by the GM:',
 };

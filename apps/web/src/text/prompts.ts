@@ -26,11 +26,11 @@ import {
 } from '@wine-dark-sea/rules/core';
 import {
   awaited,
+  fatesDueOf,
   isDying,
   isRipe,
   movesOf,
   nextBeat,
-  nextTrial,
   ownHand,
   precheck,
   questionFor,
@@ -107,7 +107,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       };
     case 'make-landfall':
       return {
-        yours: 'you are the GM. Land here, or change any part first.',
+        yours: 'you are the GM. Choose the next island.',
         theirs: `${who}, the GM, is preparing the island.`,
       };
     case 'lead':
@@ -128,14 +128,14 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'make-mariner':
       return { yours: 'make a mariner to play.', theirs: null };
     case 'sail-on':
-      return { yours: 'sail on, to whatever island the Fates have spun.', deed: 'sail on' };
-    case 'meet-trial': {
-      const { trial, figure = '' } = nextTrial(table) ?? {};
-      const threat = trial === 'danger' ? 'means Odysseus harm' : 'would have Odysseus stay';
-      return { yours: `${nameOf(table, figure)} ${threat}.`, theirs: null };
-    }
+      return { yours: 'follow a sign, and sail on.', deed: 'sail on' };
+    case 'meet-trial':
+      return { yours: table.encounter.size ? 'choose a way in.' : 'add to the story, or go on.', theirs: null };
     case 'call-reckoning':
-      return { yours: 'the Fates are done with this island. Linger, or call the reckoning.', theirs: null };
+      return {
+        yours: `linger, or call the reckoning, where the Fates will take ${counted(fatesDueOf(table), 'point')}.`,
+        theirs: null,
+      };
     case 'give-side': {
       const clash = `${nameOfSeat(table, liveConflict(table)?.active.seat ?? '')} plays both sides.`;
       return {

@@ -1,5 +1,5 @@
 import type { Fate, Length, Table, Voyager } from '@wine-dark-sea/rules/core';
-import { inPort, isLastIsland, isOver, need } from '@wine-dark-sea/rules/core';
+import { inPort, isLastIsland, isOver, need, type Standing } from '@wine-dark-sea/rules/core';
 import { islandNumber } from '../platform/numerals';
 
 export const ENDINGS: Record<Fate, { title: string; line: string }> = {
@@ -40,4 +40,23 @@ export function progressOf(table: Table): string {
     : `${islandNumber(order)}${bound ? ` of ${islandNumber(bound.lastIsland).replace('Island ', '')}` : ''}`;
   if (phase === 'sea') return `Towards ${place}`;
   return isOver(table) ? 'The end' : place.replace(/^t/, 'T');
+}
+
+export const STANDING_NAMES: Record<Standing, string> = {
+  open: 'open',
+  advanced: 'advanced',
+  fulfilled: 'fulfilled',
+  'given-up': 'given up',
+};
+
+const AT_THE_END: Record<Standing, string> = {
+  open: 'He came no nearer.',
+  advanced: 'He came part of the way.',
+  fulfilled: 'He did it.',
+  'given-up': 'He gave it up.',
+};
+
+/** What came of a motivation, as the ending says it. */
+export function legacyOf({ words, standing = 'open' }: { words: string; standing?: Standing }): string {
+  return `${words}${/[.!?…]$/.test(words) ? '' : '.'} ${AT_THE_END[standing]}`;
 }

@@ -1,12 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
-import Encoding from 'encoding-japanese';
+import { decoded } from './decode';
 import { BadFile, damaged, FOREIGN, GAME } from './faults';
-
-// Browsers and Node both have it, but this package is checked against the types of neither.
-declare const TextDecoder: new (
-  encoding: string,
-  options: { fatal: boolean },
-) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
 const LISTS = ['records', 'entries', 'pictures'];
 const LABELS = ['game', 'format', 'about', 'owner'];
@@ -17,25 +11,6 @@ const MOST_TOKENS = 100_000;
 
 /** The value of a label, or one item of a list. */
 export type Part = { field: string; value: unknown };
-
-async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  function decode(chunk?: Uint8Array): string {
-    try {
-      decoder ??= new TextDecoder(
-        String(Encoding.detect(chunk?.subarray(0, 4) ?? [], ['UTF16BE', 'UTF16LE', 'UTF8'])).replace('UTF', 'UTF-'),
-        { fatal: true },
-      );
-      return decoder.decode(chunk, { stream: chunk !== undefined });
-    } catch {
-      throw new BadFile(
-        'That file is not a saved voyage, is cut short, or is in another encoding than UTF-8 or UTF-16.',
-      );
-    }
-  }
-  for await (const chunk of bytes) yield decode(chunk);
-  if (decoder) yield decode();
-}
 
 /**
  * A saved file's parts in the order that it has them, a run for each chunk of its bytes. It holds one part at a time, and
@@ -71,7 +46,7 @@ export async function* partsOf(bytes: AsyncIterable<Uint8Array>, mostCharacters:
     [tokens, characters] = [0, 0];
   };
 
-  for await (const text of decoded(bytes)) {
+  for await (const text of decoded(bytes, 'a saved voyage')) {
     characters += text.length;
     if (characters > mostCharacters + text.length) throw tooLarge();
     let fault: unknown;

@@ -1,4 +1,4 @@
-import type { Pools, Solution } from '../model';
+import type { Library, Pools, Solution } from '../model';
 import type { DiceSource } from './dice';
 import type { Table } from './table';
 
@@ -25,4 +25,5 @@ export type Env = {
   /** It may throw to say that the answer is not ready. The command is then decided afresh once it is. */
   solution(pools: Pools): Solution;
   dice: DiceSource;
+  library: Library;
 };

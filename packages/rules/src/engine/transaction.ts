@@ -31,6 +31,8 @@ export class Transaction implements RuleContext {
   readonly erasures: Erasure[] = [];
   /** The conflicts that this command has settled in the active side's favour. Never stored. */
   readonly wins: { conflict: string; winner: string; outcome: 'partial' | 'full' }[] = [];
+  /** How many of its entries the table's options have already followed. */
+  followed = 0;
   /** Whether it has drawn a die, after which it cannot be taken back. */
   drawn = false;
   /** The sender's share in any dice that are drawn. */
@@ -38,6 +40,8 @@ export class Transaction implements RuleContext {
   /** Whose seed they are drawn from, even while the Fates act. */
   readonly #sender: string;
   #draw: OpenDraw | undefined;
+  /** How many of the entries and of the dice belong to earlier proofs. */
+  #proven = { entries: 0, dice: 0 };
   readonly #before: Table;
   /** Only a record's last state is news. */
   readonly #changes = new Map<string, Change>();
@@ -111,11 +115,19 @@ export class Transaction implements RuleContext {
     );
   }
 
-  #prove(draw: OpenDraw): void {
-    if (this.entries.length === 0) this.notice('conflict', 'A lot is drawn.');
-    const entry = this.entries.find(showsDraw) ?? this.entries[0];
-    if (entry) entry.draw = draw.proof();
-    if (this.table.seat.has(this.#sender)) this.sealNextSeed(this.#sender);
+  /** Puts the proof of the dice so far on their entry. A command that makes several moves does this between them. */
+  proveDice(): void {
+    const proof = this.#draw?.proof();
+    const dice = proof?.dice ?? [];
+    const [earlier, own] = [dice.slice(0, this.#proven.dice), dice.slice(this.#proven.dice)];
+    if (proof && own.length > 0) {
+      if (this.entries.length === this.#proven.entries) this.notice('conflict', 'A lot is drawn.');
+      const entries = this.entries.slice(this.#proven.entries);
+      const entry = entries.find(showsDraw) ?? entries[0];
+      const after = earlier.map(({ sides }) => sides);
+      if (entry) entry.draw = { ...proof, dice: own, ...(after.length > 0 && { after }) };
+    }
+    this.#proven = { entries: this.entries.length, dice: dice.length };
   }
 
   /** Does part of the command as another actor. */
@@ -128,7 +140,8 @@ export class Transaction implements RuleContext {
   }
 
   outcome(): Decision {
-    if (this.#draw) this.#prove(this.#draw);
+    this.proveDice();
+    if (this.#draw && this.table.seat.has(this.#sender)) this.sealNextSeed(this.#sender);
     const news = { changes: [...this.#changes.values()], entries: this.entries };
     const erasures = [...this.erasures, ...erasuresOfReplaced(this.#before, news.changes)];
     return erasures.length ? { ...news, erasures } : news;

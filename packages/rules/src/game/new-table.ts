@@ -5,7 +5,7 @@ import { ODYSSEUS } from '../state';
 import { type Arrival, takeSeat } from './join';
 
 /** A new table, whose first player is both its keeper and its GM. One that is begun `alone` is already at its first island. */
-export function beginTable(arrival: Arrival, env: Env, alone = false): News {
+export function beginTable(arrival: Arrival, env: Env, alone: { met?: string[] } | null = null): News {
   const founder = env.newId();
   return transact({ table: EMPTY_TABLE, actor: founder, presence: {}, limits: DEFAULT_LIMITS }, env, (tx) => {
     takeSeat(tx, arrival);
@@ -39,6 +39,6 @@ export function beginTable(arrival: Arrival, env: Env, alone = false): News {
       scores: { mortality: 4, wanderlust: 4 },
       doom: null,
     });
-    if (alone) beginAlone.decide(tx, {});
+    if (alone) beginAlone.decide(tx, alone);
   });
 }

@@ -45,3 +45,8 @@ export function signed(value: number): string {
 export function isSameName(a: string, b: string): boolean {
   return a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
 }
+
+/** Fills a pack's slots, such as `{mariner}`. One that is not given stays as it is written. */
+export function withSlots(text: string, slots: Readonly<Record<string, string | undefined>>): string {
+  return text.replace(/\{(\w+)\}/g, (slot, name) => (Object.hasOwn(slots, name) && slots[name]) || slot);
+}

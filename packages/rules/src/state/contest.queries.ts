@@ -1,11 +1,18 @@
 import type { Rule, Table } from '../engine';
+import { need } from '../engine';
 import { type Refusal, refuseIf } from '../lib';
 import type { Contest, SystemId } from '../model';
+import { THE_FATES } from './seats.queries';
 
 export const SYSTEM_NAMES: Record<SystemId, string> = { words: 'war of words', feats: 'feat' };
 
 export function contestOf(table: Table): Contest | undefined {
   return table.contest.get('contest');
+}
+
+/** Who makes a character's moves in the contest. */
+export function seatInContest(table: Table, character: string): string {
+  return contestOf(table)?.fates?.includes(character) ? THE_FATES : need(table, 'character', character).seat;
 }
 
 /** Opposed rolls, open and held ones included, wait until a contest is over. */

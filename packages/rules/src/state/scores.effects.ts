@@ -23,6 +23,7 @@ function howLost(cause: Cause, scores: Scores): string {
   const ways: Partial<Record<Cause, string>> = {
     spent: 'having spent their last point',
     fates: 'as the Fates had spun it',
+    trial: dies ? 'of what was suffered there' : 'with no heart to go on',
     reckoning: 'at the reckoning',
     end: 'at the voyage’s end',
     sacrificed: dies ? 'sacrificed by Odysseus' : 'left behind by Odysseus',

@@ -1,6 +1,7 @@
 import {
   all,
   allMariners,
+  BASICS,
   FATES,
   figuresOf,
   gmOf,
@@ -8,14 +9,7 @@ import {
   type RuleContext,
   STATUSES,
 } from '@wine-dark-sea/rules/core';
-import {
-  exampleIsland,
-  exampleMotivation,
-  exampleVulnerability,
-  fitted,
-  notesOf,
-  READY_FIGURES,
-} from '@wine-dark-sea/rules/features';
+import { exampleMotivation, exampleVulnerability, fitted, notesOf } from '@wine-dark-sea/rules/features';
 
 import { type Choice, type Move, move } from './chooser';
 
@@ -70,9 +64,9 @@ export function sheetMoves({ table }: RuleContext, { pick, one, idOf, flip, mari
 }
 
 export function islandMoves({ table }: RuleContext, { pick, one, idOf, text }: Choice): Move[] {
-  const figure = one(READY_FIGURES);
+  const figure = one(BASICS.figures);
   return [
-    move('island.landfall', exampleIsland(table, pick)),
+    move('island.landfall', { name: `Island ${pick(99)}`, text: text() }),
     move('alone.begin'),
     move('alone.sail-on'),
     ...['danger', 'temptation'].map((trial) => move('alone.meet', { trial })),

@@ -111,6 +111,9 @@ const WEIGHTS: Record<string, number> = {
   'safety.lift': 100,
   'undo.take-back': 8,
   'oracle.accept': 20,
+  'oracle.land': 60,
+  'oracle.pose': 8,
+  'oracle.tell': 8,
 };
 
 export function drawMove(moves: readonly Move[], pick: Random): Move | undefined {

@@ -1,10 +1,12 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
+import type { Pack } from '@wine-dark-sea/rules/core';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../../config/context';
 import type { Alerts } from '../../features/alerts/alerts';
 import { alertRoutes } from './alert-routes';
 import { createTableRoutes } from './create-table-routes';
+import { packRoutes } from './pack-routes';
 import type { Pages } from './pages';
 import { pictureRoutes } from './picture-routes';
 import { answerErrors, HttpError } from './requests';
@@ -28,7 +30,13 @@ const POLICY = {
   'frame-ancestors': ["'none'"],
 };
 
-export function makeApp(rooms: RoomRegistry, alerts: Alerts, context: Context, pages: Pages): Express {
+export function makeApp(
+  rooms: RoomRegistry,
+  alerts: Alerts,
+  context: Context,
+  pages: Pages,
+  packs: readonly Pack[],
+): Express {
   const app = express().set('trust proxy', context.trustProxy);
   app.use(
     helmet({
@@ -42,7 +50,7 @@ export function makeApp(rooms: RoomRegistry, alerts: Alerts, context: Context, p
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
   for (const routes of [createTableRoutes, seatRoutes, seatCookieRoutes, tableRoutes, rewindRoutes, pictureRoutes])
     app.use('/api', routes(rooms, context));
-  app.use('/api', alertRoutes(rooms, context, alerts));
+  app.use('/api', alertRoutes(rooms, context, alerts), packRoutes(packs));
   app.use(pages.routes);
   app.use(() => {
     throw new HttpError(404, 'There is nothing at this address.');

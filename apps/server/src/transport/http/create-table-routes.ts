@@ -78,10 +78,13 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
     '/tables',
     founding('table started', async (request, response) => {
       await promisify(smallJson)(request, response);
-      const { name, key, alone } = bodyOf(request, startRequest);
+      const { name, key, alone, met } = bodyOf(request, startRequest);
       const id = tableFor(key);
       if (await store.hasCommand(id, FOUNDING)) return { key, answer: null };
-      return { key, answer: await rooms.create(id, () => beginTable({ name, hash: env.hashKey(key) }, env, alone)) };
+      return {
+        key,
+        answer: await rooms.create(id, () => beginTable({ name, hash: env.hashKey(key) }, env, alone ? { met } : null)),
+      };
     }),
   );
 

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { download } from '../../platform/download';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import { WholeBook } from './BookBlock';
@@ -10,12 +11,9 @@ import { pageOf } from './page';
 
 type Props = { book: Book; images: Images; fetchPlates(): Promise<Images> };
 
-function download(text: string, extension: string, type: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
-  link.download = `${TITLE} - the epic - ${new Date().toISOString().slice(0, 10)}.${extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+function keep(text: string, extension: string, type: string): void {
+  const name = `${TITLE} - the epic - ${new Date().toISOString().slice(0, 10)}.${extension}`;
+  download(new Blob([text], { type: `${type};charset=utf-8` }), name);
 }
 
 /** The ways to keep the book. Its whole length is laid out only while it is being printed. */
@@ -52,7 +50,7 @@ export function ExportMenu({ book, images, fetchPlates }: Props) {
   }
 
   async function savePage(images: Images) {
-    download(await pageOf(book, images), 'html', 'text/html');
+    keep(await pageOf(book, images), 'html', 'text/html');
   }
 
   return (
@@ -63,7 +61,7 @@ export function ExportMenu({ book, images, fetchPlates }: Props) {
       <Button aria-label="Download as HTML" aria-busy={busy === 'page'} onClick={() => withPictures('page', savePage)}>
         HTML
       </Button>
-      <Button aria-label="Download as Markdown" onClick={() => download(markdownOf(book), 'md', 'text/markdown')}>
+      <Button aria-label="Download as Markdown" onClick={() => keep(markdownOf(book), 'md', 'text/markdown')}>
         Markdown
       </Button>
       {printed &&

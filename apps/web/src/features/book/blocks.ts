@@ -14,7 +14,7 @@ import { shownDice } from '@wine-dark-sea/rules/features';
 import { islandNumber } from '../../platform/numerals';
 import { CAUSES, VOICES } from '../../text/chronicle';
 import { creditsOf, headlineOf } from '../../text/conflict';
-import { ENDINGS, lossOf } from '../../text/scores';
+import { ENDINGS, legacyOf, lossOf } from '../../text/scores';
 
 /** `prose` is a player's own text, with its light Markdown. A role's tone is one of that side's dice. */
 export type Run = { text: string; tone?: 'prose' | 'teller' | 'name' | 'quiet' | Fate | Role };
@@ -144,7 +144,14 @@ export function blocksOf(entry: Entry): Block[] {
       return [{ ...block('figure', [run(entry.caption || `A picture from ${entry.by}`)]), picture: entry.picture }];
     case 'ending': {
       const { title, line } = ENDINGS[entry.fate];
-      return [heading('ending', 'The ending', title), block('passage', [run(line, 'teller')])];
+      const legacies = (entry.motivations ?? []).map((motivation) =>
+        block('passage', [run(legacyOf(motivation), 'teller')]),
+      );
+      return [
+        heading('ending', 'The ending', title),
+        block('passage', [entry.text ? run(entry.text) : run(line, 'teller')]),
+        ...legacies,
+      ];
     }
     case 'reaction':
     case 'charting':

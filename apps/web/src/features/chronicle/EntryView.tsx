@@ -177,6 +177,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
         <div className={css.canto}>
           <p className="rubric">The end</p>
           <h3>{ENDINGS[entry.fate].title}</h3>
+          {entry.text && <Passage seat={THE_FATES} by="The Fates" text={entry.text} />}
         </div>
       );
   }

@@ -6,7 +6,7 @@ import css from '../../widgets/story/chronicle.module.css';
 /** The words that withdrawing this entry would erase. */
 export function wordsOf(entry: Entry): string {
   if ('thrown' in entry && entry.thrown) return entry.thrown.label ?? '';
-  return entry.kind === 'invocation' ? entry.words : 'text' in entry ? entry.text : '';
+  return entry.kind === 'invocation' ? entry.words : ('text' in entry && entry.text) || '';
 }
 
 /** It shows only where the viewer may withdraw the entry. */

@@ -1,5 +1,5 @@
 import type { Character, Conflict, Role, Rule, RuleContext, Table } from '@wine-dark-sea/rules/core';
-import { all, castOf, does, isGm, need, otherRole, signed } from '@wine-dark-sea/rules/core';
+import { all, castOf, does, isGm, isLoneTrial, need, otherRole, signed } from '@wine-dark-sea/rules/core';
 import type { Source } from '@wine-dark-sea/rules/features';
 import {
   borrowable,
@@ -81,7 +81,7 @@ function offersOf(ctx: RuleContext, { conflict, side }: Props) {
   const loans = optionsOf(table).includes(borrowedEpithets) ? borrowable(table, conflict[side]) : [];
   const sheet = [...sourcesOf(table, need(table, 'character', character)), ...loans];
   const helper = ({ id, name }: Character): Source => ({ source: id, type: 'helper', label: name });
-  return [
+  const offers = [
     ...sheet
       .filter(({ type }) => type !== 'vulnerability')
       .map((source) => ({ source, dice: 1 as const, likely: backs && source.type !== 'motivation' })),
@@ -101,6 +101,13 @@ function offersOf(ctx: RuleContext, { conflict, side }: Props) {
       likely: source.type === 'vulnerability' && isInvolved(ctx, conflict),
     })),
   ];
+  if (!isLoneTrial(table, conflict.id)) return offers;
+  // The Fates allow few dice, so all of those are shown.
+  const isAllowed = ({ source: { source, type }, dice }: (typeof offers)[number]) =>
+    type === 'helper' ||
+    type === 'borrowed' ||
+    !checkRule(ctx, propose, { conflict: conflict.id, role: side, source, dice });
+  return offers.filter(isAllowed).map((offer) => ({ ...offer, likely: true }));
 }
 
 /** The dice that are in a side's pool, and the likeliest others. With `rest`, all that those leave out. */

@@ -1,27 +1,37 @@
 import type { Conflict, Table } from '@wine-dark-sea/rules/core';
 import {
   does,
+  encounterOf,
   heldByOne,
   isAbsent,
   isGm,
+  isLoneTrial,
   listed,
   mainCharacterOf,
   nameOfSeat,
   need,
   ROLES,
   signed,
+  total,
 } from '@wine-dark-sea/rules/core';
 import {
   hasMove,
   helpersOf,
   isInvolved,
+  LAST_TIE,
   offerHelp,
+  type Posed,
+  perilOf,
   readinessOwed,
   ready,
+  trialInHand,
+  voidConflict,
   wouldRoll,
 } from '@wine-dark-sea/rules/features';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { stakesOf } from '../../text/conflict';
+import { askingBefore, stakesOfTrial } from '../../text/trials';
+import type { Asking } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -76,6 +86,14 @@ function Help({ conflict }: { conflict: Conflict }) {
   );
 }
 
+/** It asks before a lone trial's first roll, and again whenever more fate is spent. */
+function askingBeforeRoll(table: Table, { resisting, tied }: Conflict, trial: Posed): Asking | null {
+  const { way, who } = encounterOf(table)?.taken ?? {};
+  const [tried, spent] = [table.character.get(who ?? ''), total(resisting.spending)];
+  if (!way || !tried || (tied && spent === 0)) return null;
+  return askingBefore(tried, perilOf(trial, way, tried, spent), 'A full loss would take');
+}
+
 export function Gathering({ conflict }: { conflict: Conflict }) {
   const ctx = useRuleContext();
   const { table, actor } = ctx;
@@ -85,9 +103,12 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const clash = heldByOne(conflict);
   const unmanned = ROLES.filter((role) => clash || isAbsent(ctx, conflict[role].seat));
   const ownWord = ROLES.some((role) => conflict[role].seat === actor && !conflict[role].ready);
-  const risk = conflict.combat
-    ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}, or else strike back.`
-    : stakesOf(stakes, defender);
+  const trial = isLoneTrial(table, id) ? trialInHand(ctx) : undefined;
+  const risk = trial
+    ? `${conflict.ties === LAST_TIE - 1 ? 'One more tie, and the Result dice decide. ' : ''}${stakesOfTrial(trial)}`
+    : conflict.combat
+      ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}, or else strike back.`
+      : stakesOf(stakes, defender);
   const footer = isInvolved(ctx, conflict) ? (
     !clash &&
     readinessOwed(ctx, conflict).length > 0 && (
@@ -95,6 +116,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
         rule={ready}
         args={{ conflict: id, pools }}
         lateArgs={ownWord ? commit : undefined}
+        confirm={trial && askingBeforeRoll(table, conflict, trial)}
         look={hasMove(ctx, 'say-ready') ? 'gold' : 'plain'}
       >
         {wouldRoll(ctx, conflict) ? 'Roll' : 'Ready to roll'}
@@ -130,9 +152,9 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
         ))}
       </div>
       <p className={css.change}>{changeOf(table, conflict)}</p>
-      {isGm(ctx) && !conflict.combat && <Setback active={active.character} resisting={resisting.character} />}
+      {isGm(ctx) && !conflict.combat && !trial && <Setback active={active.character} resisting={resisting.character} />}
       <div className="folds">
-        {isPlayer && (
+        {isPlayer && !trial && (
           <Fold title="More dice">
             <p className="muted small">
               Anything that bears on this adds a die or takes one, unless the GM denies it. Each side keeps its best
@@ -145,7 +167,13 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
           </Fold>
         )}
         <OddsIfOffered conflict={conflict} />
-        <Terms conflict={conflict} />
+        {trial ? (
+          <CommandButton rule={voidConflict} args={{ conflict: id }} look="quiet" ifAllowed>
+            Take another way in
+          </CommandButton>
+        ) : (
+          <Terms conflict={conflict} />
+        )}
         <SuggestTwist />
         <Sacrifice conflict={conflict} />
         {ROLES.map((role) => (

@@ -1,6 +1,6 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
-import { pickBy } from '@wine-dark-sea/rules/core';
-import { suggestTwist, TWISTS } from '@wine-dark-sea/rules/features';
+import { BASICS, pickBy } from '@wine-dark-sea/rules/core';
+import { suggestTwist } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -18,7 +18,7 @@ export default function Onlooking({ conflict: { id: conflict } }: { conflict: Co
       </p>
       <div className="row">
         {[0, 1, 2]
-          .map((place) => pickBy(TWISTS, conflict + actor, place))
+          .map((place) => pickBy(BASICS.twists, conflict + actor, place))
           .map((twist) => (
             <CommandButton
               key={twist}

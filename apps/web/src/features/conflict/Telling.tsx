@@ -6,6 +6,7 @@ import {
   FATE_NAMES,
   FATES,
   isByPost,
+  isLoneTrial,
   listed,
   nameOfSeat,
   need,
@@ -18,9 +19,11 @@ import {
   hasMove,
   isDying,
   narrate,
+  planHere,
   pressOn,
   sceneChangeOf,
   startAgain,
+  wordsOfCard,
 } from '@wine-dark-sea/rules/features';
 import { allDrafts, useDraft, useRuleContext, writeDraft } from '../../session';
 import { Button } from '../../ui/Button';
@@ -84,13 +87,17 @@ function Narration({ reveal }: { reveal: Reveal }) {
   const { text, drafts } = useBoxWords();
   const key = `weakness:${roll}`;
   const [{ vulnerability }, setDraft] = useDraft(key, { vulnerability: '' });
-  const byPost = isByPost(useRuleContext().table);
+  const ctx = useRuleContext();
+  const byPost = isByPost(ctx.table);
+  const planned = isLoneTrial(ctx.table, reveal.conflict) && planHere(ctx.table, ctx.actor);
+  const written = planned ? wordsOfCard(ctx, planned, 'outcome') : '';
   const wounds = verdict.outcome === 'partial';
   // One is always on offer, so that a table which talks need not type.
   const offered = harmOf(reveal);
   return (
     <>
-      {wounds && (
+      {written && !text && <p className="epithet">{written}</p>}
+      {wounds && !planned && (
         <div className={css.naming}>
           <TextField
             label={`The ${combat ? 'wound' : 'vulnerability'} that ${does(resisting.name, 'is')} left with`}
@@ -102,10 +109,10 @@ function Narration({ reveal }: { reveal: Reveal }) {
       )}
       <CommandButton
         rule={narrate}
-        args={{ roll, text, vulnerability: wounds ? vulnerability.trim() || offered : null }}
+        args={{ roll, text: text || written, vulnerability: wounds ? vulnerability.trim() || offered : null }}
         drafts={[...drafts, key]}
         look="gold"
-        boxAsks={byPost ? 'What happens?' : 'Type it here, or say it aloud'}
+        boxAsks={planned ? 'Or tell it your own way' : byPost ? 'What happens?' : 'Type it here, or say it aloud'}
       >
         {text ? 'Tell what happens' : 'Continue'}
       </CommandButton>
@@ -138,7 +145,7 @@ function Tie({ reveal }: { reveal: Reveal }) {
   return (
     <>
       <p className="epithet">
-        {text ? '' : sceneChangeOf(roll)}{' '}
+        {text ? '' : sceneChangeOf(ctx.table, roll)}{' '}
         {pressed.length > 0 && <span className="muted small">({listed(pressed)} will press on.)</span>}
       </p>
       {stuck

@@ -1,5 +1,6 @@
 import { gmOrKeeperOnly, listed, seatsOf } from '@wine-dark-sea/rules/core';
 import { beginAlone, fillCrew, movesOf, owedBy, setSail, unfitEpithets } from '@wine-dark-sea/rules/features';
+import { islandsMet } from '../../platform/met-islands';
 import { session, show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
@@ -13,7 +14,7 @@ const VoyageFields = prefetched('The settings', () => import('./Settings').then(
 function Inviting() {
   const footer = (
     <>
-      <Button single onClick={() => void session().send(beginAlone, {})}>
+      <Button single onClick={() => void session().send(beginAlone, { met: islandsMet() })}>
         Sail alone
       </Button>
       <Button look="gold" onClick={() => show({ kind: 'invite' })}>

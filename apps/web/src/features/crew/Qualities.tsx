@@ -5,10 +5,12 @@ import {
   type Motivation,
   nameOfSeat,
   odysseusOf,
+  STANDINGS,
   type Table,
 } from '@wine-dark-sea/rules/core';
-import { checkRule, reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features';
+import { checkRule, markMotivation, reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features';
 import { quoted, useDraft, useRuleContext } from '../../session';
+import { STANDING_NAMES } from '../../text/scores';
 import { Button } from '../../ui/Button';
 import type { Asking } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
@@ -93,6 +95,28 @@ export function Epithets({ character, credited }: { character: Character; credit
   ));
 }
 
+/** How far a motivation has come. Pressing the one that it has takes it back to open. */
+function Standings({ motivation: { id, words, standing = 'open' } }: { motivation: Motivation }) {
+  const ctx = useRuleContext();
+  if (checkRule(ctx, markMotivation, { motivation: id, standing: standing === 'open' ? 'advanced' : 'open' }))
+    return standing !== 'open' && <span className="wanderlust small"> ({STANDING_NAMES[standing]})</span>;
+  return (
+    <fieldset className="row" aria-label={`How “${words}” stands`}>
+      {STANDINGS.slice(1).map((one) => (
+        <CommandButton
+          key={one}
+          rule={markMotivation}
+          args={{ motivation: id, standing: one === standing ? 'open' : one }}
+          look="chip"
+          aria-pressed={one === standing}
+        >
+          {STANDING_NAMES[one]}
+        </CommandButton>
+      ))}
+    </fieldset>
+  );
+}
+
 function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolean }) {
   const ctx = useRuleContext();
   const replaces = old?.id ?? null;
@@ -133,10 +157,11 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
   return (
     <div className={old ? `spread ${css.item}` : undefined}>
       {old && (
-        <p>
+        <div>
           <bdi className="story">{old.words}</bdi>
           {credited && <span className="muted small"> ({credit(ctx.table, old.by)})</span>}
-        </p>
+          <Standings motivation={old} />
+        </div>
       )}
       {mayEdit && (
         <Button

@@ -10,7 +10,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { show, useRuleContext } from '../../session';
-import { lossOf } from '../../text/scores';
+import { lossOf, STANDING_NAMES } from '../../text/scores';
 import css from '../../widgets/crew/crew.module.css';
 import { whereGone } from '../../widgets/crew/Epithet';
 import { ScorePair } from '../../widgets/scores/Scores';
@@ -91,9 +91,10 @@ export function OdysseusPanel() {
       </p>
       <Wounds character={odysseus} />
       <ul className={css.motivations} aria-label="His motivations">
-        {odysseus.motivations.map(({ id, words }) => (
+        {odysseus.motivations.map(({ id, words, standing = 'open' }) => (
           <li key={id} dir="auto">
-            {words}
+            {standing === 'given-up' ? <s>{words}</s> : words}
+            {standing !== 'open' && <small className="wanderlust"> ({STANDING_NAMES[standing]})</small>}
           </li>
         ))}
       </ul>

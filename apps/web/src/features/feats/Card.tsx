@@ -1,4 +1,4 @@
-import { nameOfSeat, speaksFor } from '@wine-dark-sea/rules/core';
+import { nameOfSeat, seatInContest, speaksFor } from '@wine-dark-sea/rules/core';
 import {
   dueOf,
   type Entrant,
@@ -21,7 +21,7 @@ type Props = { feat: Feat; entrant: Entrant };
 
 function Guard({ feat, entrant: { character, turn, guard, name } }: Props) {
   const ctx = useRuleContext();
-  const seat = ctx.table.character.get(character)?.seat;
+  const seat = ctx.table.character.has(character) && seatInContest(ctx.table, character);
   if (!seat || !speaksFor(ctx, seat)) return guard > 0 && <p className="small">Holds back {guard} Knit as armour.</p>;
   return (
     <CommandStepper
@@ -44,7 +44,7 @@ export function Card({ feat, entrant }: Props) {
   const latest = feat.latest.by === entrant.character;
   const facts = [
     sidesOf(feat.terms)?.[entrant.foe ? 'foe' : 'own'],
-    character && nameOfSeat(table, character.seat),
+    character && nameOfSeat(table, seatInContest(table, character.id)),
     sheet && shapeIdOf(feat.terms) === 'stages' && `${sheet.hitPoints} of ${fullHealth(sheet)} hit points`,
     entrant.result?.said,
   ];

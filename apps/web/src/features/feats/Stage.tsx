@@ -22,6 +22,7 @@ import { Choice } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Workings } from '../../widgets/dice/Deed';
 import { RuleLink } from '../../widgets/reference/Reference';
+import { LeaveToFates } from '../../widgets/seats/LeaveToFates';
 import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { Closing, DeathsDoor, Failure } from './Aftermath';
@@ -130,6 +131,7 @@ export default function Stage() {
             An advantage rerolls one failure, and a disadvantage one success. Each is spent as soon as it applies.
           </p>
         )}
+        {verdict === null && <LeaveToFates />}
         <OpenInvocations />
         <div>
           {feat.entrants.map((entrant) => (

@@ -1,9 +1,11 @@
 import type { Conflict, Outcome, RuleContext } from '@wine-dark-sea/rules/core';
-import { isAlone, isGm, liveConflict, need, visitOf } from '@wine-dark-sea/rules/core';
+import { isAlone, isGm, isLoneTrial, liveConflict, need, visitOf } from '@wine-dark-sea/rules/core';
 import { isInvolved } from '@wine-dark-sea/rules/features';
 
 function gathering(ctx: RuleContext, live: Conflict): string {
   const { stakes, resisting } = live;
+  if (isLoneTrial(ctx.table, live.id))
+    return 'Each side keeps its best three dice. Each epithet adds one, once on an island. A helper adds one, and loses a point if you lose.';
   if (!isInvolved(ctx, live))
     return 'You are in this too. Your mariner’s help adds a die, and so does an epithet that you tap.';
   if (resisting.seat !== ctx.actor || need(ctx.table, 'character', resisting.character).type === 'figure')
@@ -25,7 +27,9 @@ function inFreePlay(ctx: RuleContext): string | null {
   const { settled, lit } = visitOf(ctx.table);
   if (settled > 0) return null;
   if (isAlone(ctx.table))
-    return 'You play Odysseus and his crew. The Fates play the island, which holds a danger and a temptation.';
+    return ctx.table.encounter.size
+      ? null
+      : 'You play Odysseus and his crew. The Fates play the island, and its trials.';
   if (isGm(ctx))
     return 'You are the GM, and play the island. The gold button always has a next step, and you can type anything instead.';
   return lit.includes(ctx.actor)

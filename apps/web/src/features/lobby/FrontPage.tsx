@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { HAS_SERVER, installApp } from '../../platform/app';
+import { islandsMet } from '../../platform/met-islands';
 import { LOCAL, savedSeats } from '../../platform/saved-seats';
 import { answerTo, post, request, takeSeat } from '../../session';
 import { PageFrame } from '../../ui/PageFrame';
@@ -21,8 +22,11 @@ const HOW = {
 
 /** In this browser, or on the server if the browser will keep nothing. */
 async function sailAlone(name: string): Promise<string | null> {
-  const problem = await takeSeat('local', (key) => answerTo(request('POST', `tables/${LOCAL}`, key, name)), true);
-  if (problem) return HAS_SERVER ? takeSeat('alone', (key) => post('tables', { name, key, alone: true })) : problem;
+  const met = islandsMet();
+  const body = JSON.stringify({ name, met });
+  const problem = await takeSeat('local', (key) => answerTo(request('POST', `tables/${LOCAL}`, key, body)), true);
+  if (problem)
+    return HAS_SERVER ? takeSeat('alone', (key) => post('tables', { name, key, alone: true, met })) : problem;
   // Otherwise a browser that is short of space may clear the voyage away.
   void navigator.storage?.persist?.();
   return null;

@@ -1,26 +1,34 @@
-import { type FigureSheet, figuresOf, MAX_INHABITANTS, styled } from '@wine-dark-sea/rules/core';
+import { figuresOf, MAX_INHABITANTS, OWN_TRIALS, type Inhabitant as Sheet, styled } from '@wine-dark-sea/rules/core';
 import { withoutInhabitant } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/fields';
 import { BLANK_EPITHET, EpithetFields, traitsOf } from '../../widgets/crew/Epithet';
 import { FigureFields } from '../crew/FigureFields';
 import css from './oracle.module.css';
-import { PlanPart } from './PlanPart';
-import type { Drafting } from './plan-draft';
-import { nameAt } from './Trial';
+import { type Editing, Line, PlanPart } from './PlanPart';
+import { nameAt } from './Trials';
+
+const ENTRANCES = [
+  { value: '', label: 'With the first trial that they pose' },
+  { value: 'landfall', label: 'At landfall' },
+  ...OWN_TRIALS.map((value) => ({ value, label: `With the ${value}` })),
+] as const;
+
+export const BLANK_FIGURE: Sheet = { name: '', status: 'mortal', epithets: [] };
 
 function Inhabitant({
   plan,
   onChange,
-  onReplace,
+  onReplace = onChange,
   onReroll,
   sheet,
   place,
-}: Drafting & { sheet: FigureSheet; place: number }) {
+}: Editing & { sheet: Sheet; place: number }) {
   const { table } = useRuleContext();
   const [epithet = BLANK_EPITHET] = sheet.epithets;
   const name = nameAt(plan, place);
-  const setSheet = (next: FigureSheet) => onChange({ ...plan, inhabitants: plan.inhabitants.with(place, next) });
+  const setSheet = (next: Sheet) => onChange({ ...plan, inhabitants: plan.inhabitants.with(place, next) });
   const met = figuresOf(table).some((figure) => figure.name === name);
   const fields = (
     <>
@@ -30,6 +38,13 @@ function Inhabitant({
         example="wax-crowned"
         epithet={epithet}
         onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
+      />
+      <Line label="What they want" value={sheet.wants} onChange={(wants) => setSheet({ ...sheet, wants })} />
+      <Choice
+        label="When they come on"
+        value={sheet.enters ?? ''}
+        options={ENTRANCES}
+        onChange={(enters) => setSheet({ ...sheet, enters: enters || undefined })}
       />
       <div className="row">
         <Button
@@ -52,18 +67,19 @@ function Inhabitant({
         </p>
       }
       fields={fields}
-      onReroll={() => onReroll(place)}
+      onReroll={onReroll && (() => onReroll(place))}
     >
       <p className="muted small">
         {traitsOf({ ...epithet, traits: epithet.traits.filter(({ text }) => text.trim()) })}
-        {met && ' (The crew has already met a figure of this name.)'}
+        {sheet.wants && ` Wants: ${sheet.wants}`}
+        {met && !plan.source && ' (The crew has already met a figure of this name.)'}
       </p>
     </PlanPart>
   );
 }
 
-export function Inhabitants(drafting: Drafting) {
-  const { plan, onReroll } = drafting;
+export function Inhabitants(drafting: Editing) {
+  const { plan, onChange, onReroll } = drafting;
   const count = plan.inhabitants.length;
   const rows = plan.inhabitants.map((sheet, place) => ({ sheet, place }));
   return (
@@ -73,7 +89,9 @@ export function Inhabitants(drafting: Drafting) {
         <Button
           look="quiet"
           blocked={count < MAX_INHABITANTS ? null : 'More figures can be brought on after landfall.'}
-          onClick={() => onReroll(count)}
+          onClick={() =>
+            onReroll ? onReroll(count) : onChange({ ...plan, inhabitants: [...plan.inhabitants, BLANK_FIGURE] })
+          }
         >
           Add another
         </Button>

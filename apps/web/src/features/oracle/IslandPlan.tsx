@@ -1,46 +1,77 @@
-import type { PlanRecord } from '@wine-dark-sea/rules/core';
-import { TRIALS, visitOf } from '@wine-dark-sea/rules/core';
-import { bringOnInhabitant, drawPlan, figuresHere, planHere } from '@wine-dark-sea/rules/features';
+import { type Plan, type PlanRecord, visitOf } from '@wine-dark-sea/rules/core';
+import {
+  bringOnInhabitant,
+  drawPlan,
+  figuresHere,
+  planHere,
+  poseTrial,
+  precheck,
+  revisePlan,
+  tellCard,
+  trialsOf,
+} from '@wine-dark-sea/rules/features';
 import { closeOverlay, useRuleContext } from '../../session';
+import { useDraft } from '../../session/drafts';
 import { Dialog } from '../../ui/Dialog';
+import { Cancel } from '../../widgets/commands/Cancel';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from './oracle.module.css';
-import { PoseTrial } from './PoseTrial';
-import { nameAt, TrialHeading, TrialText } from './Trial';
+import { DeclareTrial } from './PlanCard';
+import { PlanSheet } from './PlanSheet';
+import { nameAt } from './Trials';
+import { tidied } from './tidy';
+import { TRIAL_NAMES } from './ways';
 
-function Trials({ planned: { plan, figures } }: { planned: PlanRecord }) {
-  const { table } = useRuleContext();
-  const { read, posed } = visitOf(table);
+/** Any card can be played out of its turn. */
+function AnyCard({ planned }: { planned: PlanRecord }) {
+  const { posed } = visitOf(useRuleContext().table);
+  const chip = { look: 'chip', ifAllowed: true, onDone: closeOverlay } as const;
   return (
     <>
-      <p className="muted">Only you see this. Declaring a trial also brings on its figure, and reads out its set-up.</p>
-      <div className={css.trials}>
-        {TRIALS.map((kind) => (
-          <div key={kind}>
-            <TrialHeading kind={kind} />
-            <TrialText plan={plan} kind={kind} />
-            {posed.includes(kind) && <p className="muted small">This has been declared once.</p>}
-            <div className="row">
-              {!read.includes(kind) && <PoseTrial trial={kind} declares={false} look="plain" />}
-              <PoseTrial trial={kind} declares look="plain" />
-            </div>
-          </div>
-        ))}
-      </div>
+      {trialsOf(planned).map((trial) => (
+        <fieldset key={trial.kind} className="row" aria-label={`Play the ${trial.kind}`}>
+          <span className="muted small">
+            {TRIAL_NAMES[trial.kind]}
+            {posed.includes(trial.kind) && ' (played)'}
+          </span>
+          <CommandButton rule={poseTrial} args={{ trial: trial.kind, declares: false }} {...chip}>
+            Read out the set-up
+          </CommandButton>
+          <DeclareTrial posed={trial} look="chip" />
+        </fieldset>
+      ))}
       <div className="row">
-        {figures.map((id, inhabitant) => (
-          <CommandButton
-            key={id}
-            rule={bringOnInhabitant}
-            args={{ inhabitant }}
-            look="chip"
-            ifAllowed
-            onDone={closeOverlay}
-          >
-            Bring on {nameAt(plan, inhabitant)}
+        {planned.figures.map((id, inhabitant) => (
+          <CommandButton key={id} rule={bringOnInhabitant} args={{ inhabitant }} {...chip}>
+            Bring on {nameAt(planned.plan, inhabitant)}
           </CommandButton>
         ))}
+        <CommandButton rule={tellCard} args={{ card: 'secret' }} {...chip}>
+          Tell the secret
+        </CommandButton>
       </div>
+    </>
+  );
+}
+
+function Revising({ planned }: { planned: PlanRecord }) {
+  const ctx = useRuleContext();
+  const key = `plan:${planned.id}`;
+  const [draft, setDraft] = useDraft<Plan | null>(key, null);
+  const args = draft && tidied(ctx.table, draft);
+  return (
+    <>
+      {!draft && <AnyCard planned={planned} />}
+      <PlanSheet landed plan={draft ?? planned.plan} onChange={setDraft} />
+      {args && (
+        <div className={`row ${css.saving}`}>
+          <CommandButton rule={revisePlan} args={args} drafts={[key]} look="gold">
+            Save the changes
+          </CommandButton>
+          <Cancel draft={draft} saved={planned.plan} onClick={() => setDraft(null)} />
+          <span className="muted small">{precheck(ctx, revisePlan, args)?.reason}</span>
+        </div>
+      )}
     </>
   );
 }
@@ -51,7 +82,7 @@ export default function IslandPlan() {
   return (
     <Dialog title="Your plan" onClose={closeOverlay}>
       {planned ? (
-        <Trials planned={planned} />
+        <Revising planned={planned} />
       ) : (
         <>
           <p className="muted">

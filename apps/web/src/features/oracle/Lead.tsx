@@ -1,70 +1,37 @@
 import type { PlanRecord } from '@wine-dark-sea/rules/core';
-import { nameOfSeat, styled } from '@wine-dark-sea/rules/core';
+import { nameOfSeat, visitOf } from '@wine-dark-sea/rules/core';
 import type { Beat } from '@wine-dark-sea/rules/features';
-import {
-  bringOnInhabitant,
-  movesOf,
-  nextBeat,
-  passSpotlight,
-  planHere,
-  questionFor,
-  setUpOf,
-} from '@wine-dark-sea/rules/features';
+import { movesOf, nextBeat, passSpotlight, planHere, questionFor } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
+import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import { Prose } from '../../widgets/story/Prose';
 import { CallReckoning } from '../scores/CallReckoning';
-import { PoseTrial } from './PoseTrial';
+import { Card } from './Card';
+
+const PlanCard = prefetched('The island’s card', () => import('./PlanCard').then((code) => code.PlanCard));
 
 function Suggestion({ beat, planned }: { beat: Beat; planned: PlanRecord | undefined }) {
   const { table } = useRuleContext();
-  const row = (lead: string, words: string, button: ReactNode) => (
-    <div>
-      <p className="muted small">{lead}</p>
-      <p className="epithet">
-        <Prose text={words} />
-      </p>
-      {button}
-    </div>
-  );
   if (beat.step === 'ask') {
-    const text = questionFor(table, beat.seat);
-    return row(
-      'A question that you could ask',
-      text,
-      <CommandButton rule={passSpotlight} args={{ seat: beat.seat, text }} look="gold">
-        Ask {nameOfSeat(table, beat.seat)}
-      </CommandButton>,
+    const text = (visitOf(table).asked === 0 && planned?.plan.question) || questionFor(table, beat.seat);
+    return (
+      <Card lead="A question that you could ask" words={text}>
+        <CommandButton rule={passSpotlight} args={{ seat: beat.seat, text }} look="gold">
+          Ask {nameOfSeat(table, beat.seat)}
+        </CommandButton>
+      </Card>
     );
   }
   if (beat.step === 'reckon') return <CallReckoning look="gold" />;
-  const sheet = beat.step === 'bring-on' && planned?.plan.inhabitants[beat.inhabitant];
-  if (beat.step === 'bring-on' && sheet) {
-    const [epithet] = sheet.epithets;
-    return row(
-      'Waiting in the wings',
-      `${epithet ? styled(sheet.name, epithet) : sheet.name} (${sheet.status})`,
-      <CommandButton rule={bringOnInhabitant} args={{ inhabitant: beat.inhabitant }} look="gold">
-        Bring them on
-      </CommandButton>,
-    );
-  }
-  if (!('trial' in beat) || !planned)
-    return row(
-      'Nobody lives here yet',
-      'A queen, a beast, a god or a storm could stand in the way.',
+  if (planned && beat.step !== 'people') return <PlanCard beat={beat} planned={planned} />;
+  return (
+    <Card lead="Nobody lives here yet" words="A queen, a beast, a god or a storm could stand in the way.">
       <Button look="gold" onClick={() => show({ kind: 'figures' })}>
         Bring on a figure
-      </Button>,
-    );
-  const { by, goal } = planned.plan[beat.trial];
-  const declares = beat.step === 'declare';
-  return row(
-    declares ? `The ${beat.trial} comes to a head` : `The ${beat.trial}, which only you have seen`,
-    declares ? `${planned.plan.inhabitants[by]?.name}: ${goal}` : setUpOf(planned.plan, beat.trial),
-    <PoseTrial trial={beat.trial} declares={declares} look="gold" />,
+      </Button>
+    </Card>
   );
 }
 
@@ -80,6 +47,9 @@ export function Lead({ children }: { children: ReactNode }) {
       <div className="folds">
         <Button look="quiet" onClick={() => show({ kind: 'plan' })}>
           Your plan
+        </Button>
+        <Button look="quiet" aria-label="Ask the oracle" onClick={() => show({ kind: 'ask' })}>
+          Oracle
         </Button>
         {!(leads && beat.step === 'people') && (
           <Button look="quiet" aria-label="Bring on a figure" onClick={() => show({ kind: 'figures' })}>

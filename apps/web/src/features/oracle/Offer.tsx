@@ -1,37 +1,57 @@
-import type { Plan, Spot, Table } from '@wine-dark-sea/rules/core';
-import { acceptPlan, precheck } from '@wine-dark-sea/rules/features';
-import { useDraft, useRuleContext } from '../../session';
+import type { Plan, Spot } from '@wine-dark-sea/rules/core';
+import { landBySign, preparedPlanOf, takeBySign } from '@wine-dark-sea/rules/features';
+import { importWithRetry } from '../../platform/import-with-retry';
+import { show, useRuleContext } from '../../session';
+import { useDraft } from '../../session/drafts';
+import { Button } from '../../ui/Button';
+import { prefetched } from '../../ui/onDemand';
+import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import { filledIn } from '../../widgets/crew/Epithet';
-import { PlanSheet } from './PlanSheet';
-import { UNKEPT, useDrafting } from './plan-draft';
+import { UNKEPT } from './draft-keys';
+import { dealSigns, Signs } from './Signs';
 
-/** An epithet whose words have been rubbed out is no epithet. */
-function tidied(table: Table, plan: Plan): Plan {
-  const inhabitants = plan.inhabitants.map((sheet) => ({
-    ...sheet,
-    epithets: sheet.epithets.filter(({ words }) => words.trim()).map((epithet) => filledIn(table, epithet)),
-  }));
-  return { ...plan, inhabitants };
+const Draft = prefetched('The island', () => import('./Draft'));
+
+function roll(): void {
+  importWithRetry(() => import('./plan-draft')).then(
+    ({ rollDraft }) => rollDraft(),
+    () => showToast('The oracle could not be fetched. Check the connection, and try again.'),
+  );
 }
 
-/** What the GM at sea can land on with one click. */
-export default function Offer() {
-  const ctx = useRuleContext();
-  const drafting = useDrafting();
+/** A player's next island: their draft if they have one, and otherwise three signs. With `lands`, they are the GM at sea. */
+export default function Offer({ lands }: { lands?: boolean }) {
+  const { table, actor } = useRuleContext();
+  const [unkept] = useDraft<Plan | null>(UNKEPT, null);
   const [spot] = useDraft<Spot | null>('spot', null);
-  if (!drafting) return null;
-  const args = { ...tidied(ctx.table, drafting.plan), ...(spot && { spot }), offstage: true };
-  const refusal = precheck(ctx, acceptPlan, args);
+  if (unkept ?? preparedPlanOf(table, actor)) return <Draft lands={lands} />;
   return (
-    <>
-      <PlanSheet {...drafting} />
-      <CommandButton rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
-        Make landfall
-      </CommandButton>
-      <p className="muted small">
-        {refusal?.reason ?? 'Only you see this. Landfall shows the name and the sight, and the rest waits for you.'}
-      </p>
-    </>
+    <Signs named>
+      {(source) => (
+        <div className="folds">
+          {source && lands && (
+            <CommandButton rule={landBySign} args={{ source, ...(spot && { spot }) }} drafts={['spot']} look="gold">
+              Make landfall
+            </CommandButton>
+          )}
+          {source && (
+            <CommandButton rule={takeBySign} args={{ source }} look={lands ? 'quiet' : 'gold'}>
+              {lands ? 'Read or change it first' : 'Take this one'}
+            </CommandButton>
+          )}
+          {source && (
+            <Button look="quiet" onClick={dealSigns}>
+              Three others
+            </Button>
+          )}
+          <Button look={source ? 'quiet' : 'gold'} onClick={roll}>
+            Roll an island
+          </Button>
+          <Button look="quiet" onClick={() => show({ kind: 'islands' })}>
+            Your islands
+          </Button>
+        </div>
+      )}
+    </Signs>
   );
 }

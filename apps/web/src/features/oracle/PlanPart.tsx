@@ -1,6 +1,9 @@
+import type { Plan } from '@wine-dark-sea/rules/core';
+import type { Part } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../../ui/Button';
-import { focusAtEnd } from '../../ui/fields';
+import { focusAtEnd, ProseField } from '../../ui/fields';
+import { Prose } from '../../widgets/story/Prose';
 import css from './oracle.module.css';
 
 type Props = {
@@ -8,7 +11,7 @@ type Props = {
   what: string;
   heading: ReactNode;
   fields: ReactNode;
-  onReroll(): void;
+  onReroll?(): void;
   children: ReactNode;
 };
 
@@ -24,9 +27,11 @@ export function PlanPart({ what, heading, fields, onReroll, children }: Props) {
     <fieldset className={css.leaf} aria-label={what} data-editing={editing}>
       <div>{heading}</div>
       <div className={css.tools}>
-        <Button look="quiet" aria-label={`Reroll ${what}`} onClick={onReroll}>
-          Reroll
-        </Button>
+        {onReroll && (
+          <Button look="quiet" aria-label={`Reroll ${what}`} onClick={onReroll}>
+            Reroll
+          </Button>
+        )}
         <Button
           look="quiet"
           aria-label={editing ? `Done with ${what}` : `Edit ${what}`}
@@ -45,5 +50,46 @@ export function PlanPart({ what, heading, fields, onReroll, children }: Props) {
         </div>
       )}
     </fieldset>
+  );
+}
+
+/** What every part of a sheet is given. Without `onReroll`, nothing can be rerolled. */
+export type Editing = {
+  plan: Plan;
+  onChange(plan: Plan): void;
+  /** For a change that takes words out. */
+  onReplace?(plan: Plan): void;
+  onReroll?(part: Part): void;
+};
+
+type LineProps = { label: string; example?: string; value: string | undefined; onChange(value: string): void };
+
+/** A field that grows with its words, and holds one line. */
+export function Line({ value = '', onChange, ...rest }: LineProps) {
+  return <ProseField brief {...rest} value={value} onChange={(text) => onChange(text.replace(/[\r\n\t]+/g, ' '))} />;
+}
+
+/** A list, with an item on each line. */
+export function Lines({
+  value = [],
+  onChange,
+  ...rest
+}: Omit<LineProps, 'value' | 'onChange'> & { value: string[] | undefined; onChange(value: string[]): void }) {
+  return (
+    <ProseField
+      {...rest}
+      value={value.join('\n')}
+      onChange={(text) => onChange(text.replace(/\t/g, ' ').split(/\r?\n/))}
+    />
+  );
+}
+
+export function Words({ text }: { text: string | undefined }) {
+  return (
+    text?.trim() && (
+      <p className="story small" dir="auto">
+        <Prose text={text} />
+      </p>
+    )
   );
 }

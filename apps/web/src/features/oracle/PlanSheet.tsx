@@ -1,53 +1,40 @@
-import { TRIALS, type Trial, type TrialKind } from '@wine-dark-sea/rules/core';
-import { quoted } from '../../session';
+import { FATES, MOTIFS, type Motif, type Plan } from '@wine-dark-sea/rules/core';
+import type { ReactNode } from 'react';
+import { ENDINGS } from '../../text/scores';
 import { Button } from '../../ui/Button';
-import { Question } from '../../ui/Dialog';
-import { Choice, ProseField, TextField } from '../../ui/fields';
+import { Choice, Fold, ProseField, TextField } from '../../ui/fields';
+import { Frieze } from '../../widgets/art/Frieze';
 import { Prose } from '../../widgets/story/Prose';
-import { LooseEnds } from '../threads/LooseEnds';
-import { Inhabitants } from './Inhabitants';
+import { BLANK_FIGURE, Inhabitants } from './Inhabitants';
 import css from './oracle.module.css';
-import { PlanPart } from './PlanPart';
-import type { Drafting } from './plan-draft';
-import { nameAt, TrialHeading, TrialText } from './Trial';
+import { type Editing, Line, Lines, PlanPart, Words } from './PlanPart';
+import { FollowerPart, orderOf, TrialChoice, TrialPart } from './Trials';
 
-const oneLine = (text: string) => text.replace(/[\r\n\t]+/g, ' ');
+const LINES = {
+  sign: ['The sign', 'What is seen at sea, a day before'],
+  question: ['The question', 'One for the table, that makes a player invent something'],
+  secret: ['The secret', 'As it will be read out'],
+  reckoning: ['The reckoning', 'A question about what this place did to him'],
+} as const;
 
-function TrialLeaf({ plan, onChange, onReroll, kind }: Drafting & { kind: TrialKind }) {
-  const trial = plan[kind];
-  const change = (fields: Partial<Trial>) => onChange({ ...plan, [kind]: { ...trial, ...fields } });
+function LinePart({ plan, onChange, part, children }: Editing & { part: keyof typeof LINES; children?: ReactNode }) {
+  const [name, label] = LINES[part];
   const fields = (
     <>
-      <Choice
-        label="Who poses it"
-        value={String(trial.by)}
-        options={plan.inhabitants.map((_, place) => ({ value: String(place), label: nameAt(plan, place) }))}
-        onChange={(by) => change({ by: Number(by) })}
-      />
-      <ProseField brief label="Their goal" value={trial.goal} onChange={(goal) => change({ goal: oneLine(goal) })} />
-      <ProseField
-        label="The set-up, to read out"
-        value={trial.note}
-        onChange={(note) => change({ note: oneLine(note) })}
-      />
+      <Line label={label} value={plan[part]} onChange={(words) => onChange({ ...plan, [part]: words })} />
+      {children}
     </>
   );
   return (
-    <PlanPart
-      what={`the ${kind}`}
-      heading={<TrialHeading kind={kind} />}
-      fields={fields}
-      onReroll={() => onReroll(kind)}
-    >
-      <TrialText plan={plan} kind={kind} />
+    <PlanPart what={name.toLowerCase()} heading={<h3 className="rubric">{name}</h3>} fields={fields}>
+      <Words text={plan[part]} />
     </PlanPart>
   );
 }
 
-export function PlanSheet(drafting: Drafting) {
-  const { plan, onChange, onReroll, onUndo, asking, keeping } = drafting;
+function Arrival({ plan, onChange, onReroll }: Editing) {
   return (
-    <div className={css.sheet}>
+    <>
       <PlanPart
         what="the name"
         heading={
@@ -58,7 +45,7 @@ export function PlanSheet(drafting: Drafting) {
         fields={
           <TextField label="The island’s name" value={plan.name} onChange={(name) => onChange({ ...plan, name })} />
         }
-        onReroll={() => onReroll('name')}
+        onReroll={onReroll && (() => onReroll('name'))}
       >
         {null}
       </PlanPart>
@@ -72,7 +59,7 @@ export function PlanSheet(drafting: Drafting) {
             onChange={(text) => onChange({ ...plan, text })}
           />
         }
-        onReroll={() => onReroll('text')}
+        onReroll={onReroll && (() => onReroll('text'))}
       >
         <p className="story" dir="auto">
           <em>
@@ -80,27 +67,130 @@ export function PlanSheet(drafting: Drafting) {
           </em>
         </p>
       </PlanPart>
-      <Inhabitants {...drafting} />
-      {TRIALS.map((kind) => (
-        <TrialLeaf key={kind} {...drafting} kind={kind} />
-      ))}
-      <LooseEnds />
-      <div className={`${css.foot} row`}>
-        <Button onClick={() => onReroll('all')}>Reroll all</Button>
-        <Button look="quiet" blocked={onUndo ? null : 'Your last change was not a reroll.'} onClick={() => onUndo?.()}>
-          Undo the reroll
-        </Button>
-        <span className="muted small">{keeping}</span>
-      </div>
-      {asking && (
-        <Question
-          question="Replace what you wrote?"
-          warning={`This takes ${quoted(asking.words)} out of the island.`}
-          yes="Replace it"
-          onConfirm={asking.onConfirm}
-          onClose={asking.onClose}
+    </>
+  );
+}
+
+const PLACES = ['On the shore', 'On the summit', 'Near them'];
+const USUAL_FRIEZE: Motif[] = ['mountain', 'tree', 'gull'];
+
+function FriezePart({ plan, onChange }: Editing) {
+  const motifs = USUAL_FRIEZE.map((usual, place) => plan.frieze?.[place] ?? usual);
+  const options = MOTIFS.map((value) => ({ value, label: value.replace('-', ' ') }));
+  const picture = plan.frieze && <Frieze motifs={plan.frieze} seed={plan.source ?? ''} />;
+  const fields = (
+    <>
+      {picture}
+      {motifs.map((motif, place) => (
+        <Choice
+          key={PLACES[place]}
+          label={PLACES[place] ?? ''}
+          value={motif}
+          options={options}
+          onChange={(next) => onChange({ ...plan, frieze: motifs.with(place, next) })}
         />
+      ))}
+    </>
+  );
+  return (
+    <PlanPart what="the frieze" heading={<h3 className="rubric">The frieze</h3>} fields={fields}>
+      {picture}
+    </PlanPart>
+  );
+}
+
+const UNWRITTEN = { goal: '', note: '', stakes: 'harm' } as const;
+const NEW_FOLLOWER: Plan['follows'] = {
+  ...UNWRITTEN,
+  type: 'curse',
+  words: '',
+  after: 'danger',
+  on: 'not-won',
+  figure: BLANK_FIGURE,
+};
+
+/** The parts that a rolled island does without. */
+function Extras({ landed, ...editing }: Editing & { landed?: boolean }) {
+  const { plan, onChange } = editing;
+  return (
+    <>
+      <LinePart {...editing} part="secret">
+        <TrialChoice
+          label="It is told after"
+          plan={plan}
+          value={plan.secretAfter ?? orderOf(plan).at(-1) ?? 'danger'}
+          onChange={(secretAfter) => onChange({ ...plan, secretAfter })}
+        />
+      </LinePart>
+      <FollowerPart {...editing} />
+      <LinePart {...editing} part="question" />
+      <PlanPart
+        what="the ties"
+        heading={<h3 className="rubric">At a tie</h3>}
+        fields={
+          <Lines
+            label="How the scene changes, a line for each of up to four ties"
+            value={plan.ties}
+            onChange={(ties) => onChange({ ...plan, ties })}
+          />
+        }
+      >
+        <Words text={plan.ties?.join(' ')} />
+      </PlanPart>
+      <LinePart {...editing} part="reckoning" />
+      <PlanPart
+        what="the endings"
+        heading={<h3 className="rubric">If his story ends here</h3>}
+        fields={FATES.map((fate) => (
+          <Line
+            key={fate}
+            label={ENDINGS[fate].title}
+            value={plan.ends?.[fate]}
+            onChange={(words) => onChange({ ...plan, ends: { ...plan.ends, [fate]: words } })}
+          />
+        ))}
+      >
+        {FATES.map((fate) => (
+          <Words key={fate} text={plan.ends?.[fate]} />
+        ))}
+      </PlanPart>
+      {!landed && (
+        <LinePart {...editing} part="sign">
+          <Line
+            label="Its mood, in a line for a GM who is choosing"
+            value={plan.pitch}
+            onChange={(pitch) => onChange({ ...plan, pitch })}
+          />
+        </LinePart>
       )}
+      {!landed && <FriezePart {...editing} />}
+      <div className="row">
+        {!plan.moment && (
+          <Button look="quiet" onClick={() => onChange({ ...plan, moment: { ...UNWRITTEN, by: 0 } })}>
+            Add a mariner’s moment
+          </Button>
+        )}
+        {!plan.follows && (
+          <Button look="quiet" onClick={() => onChange({ ...plan, follows: NEW_FOLLOWER })}>
+            Add something that follows the ship
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A whole plan, to read and to change. Once the ship has `landed`, the parts that have been shown are left out. */
+export function PlanSheet({ landed, ...editing }: Editing & { landed?: boolean }) {
+  const extras = <Extras {...editing} landed={landed} />;
+  return (
+    <div className={css.sheet}>
+      {!landed && <Arrival {...editing} />}
+      <Inhabitants {...editing} />
+      {orderOf(editing.plan).map((kind) => (
+        <TrialPart key={kind} {...editing} kind={kind} />
+      ))}
+      {editing.onReroll ? <Fold title="A secret, a sign and more">{extras}</Fold> : extras}
     </div>
   );
 }

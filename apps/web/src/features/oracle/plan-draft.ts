@@ -1,4 +1,6 @@
+import { themes } from '@wine-dark-sea/content/en/oracle.json';
 import type { Plan } from '@wine-dark-sea/rules/core';
+import { theme } from '@wine-dark-sea/rules/core';
 import {
   acceptPlan,
   discardPlan,
@@ -7,6 +9,7 @@ import {
   type Part,
   precheck,
   preparedPlanOf,
+  type Roller,
   reroll,
 } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
@@ -14,12 +17,7 @@ import { session } from '../../session/connection';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';
 import { ruleContextOf, useRuleContext, useTableStore } from '../../session/store';
 import { typedIn, typedOnlyIn } from '../../session/typed';
-
-/** The browser's own copy lasts only until the server has it, so that a change from another device shows here. */
-export const UNKEPT = 'oracle';
-
-/** The words of the draft that came from the oracle. Any others are the player's own. */
-const GIVEN = 'oracle-given';
+import { GIVEN, UNKEPT } from './draft-keys';
 
 const LULL_MS = 700;
 
@@ -43,15 +41,25 @@ export function throwAway(): void {
   void session().send(discardPlan, {});
 }
 
-const pick = (below: number) => Math.floor(Math.random() * below);
+const THEMES = themes.map((one) => theme.parse(one));
 
-function goalsHeard(): string[] {
-  return useTableStore.getState().story.entries.flatMap((entry) => (entry.kind === 'roll' ? entry.goal : []));
+function roller(): Roller {
+  const { table, story } = useTableStore.getState();
+  const heard = story.entries.flatMap((entry) => (entry.kind === 'roll' ? entry.goal : []));
+  return { table, themes: THEMES, pick: (below) => Math.floor(Math.random() * below), heard };
 }
 
-const freshPlan = () => generatePlan(useTableStore.getState().table, pick, goalsHeard());
+/** Makes this the player's draft. Its words are not theirs until they change them. */
+export function offerDraft(plan: Plan): void {
+  writeDraft(UNKEPT, plan);
+  writeDraft(GIVEN, typedIn(plan));
+}
 
-export type Drafting = {
+export function rollDraft(): void {
+  offerDraft(generatePlan(roller()));
+}
+
+type Drafting = {
   plan: Plan;
   onChange(plan: Plan): void;
   /** Like a reroll, it can be undone, and asks first if the player's own words would go. */
@@ -61,11 +69,13 @@ export type Drafting = {
   onUndo: (() => void) | null;
   /** The player's own words that a replacement is waiting to take, and the two answers. */
   asking: { words: string[]; onConfirm(): void; onClose(): void } | null;
+  /** Whether it may hold words of the player's own. */
+  isOwn: boolean;
   /** Where the draft is held, in words. */
   keeping: string;
 };
 
-/** This player's draft. If they have none, the oracle offers one. */
+/** This player's draft, if they have one. */
 export function useDrafting(): Drafting | null {
   const ctx = useRuleContext();
   const [unkept, setUnkept] = useDraft<Plan | null>(UNKEPT, null);
@@ -73,12 +83,6 @@ export function useDrafting(): Drafting | null {
   const [earlier, setEarlier] = useState<{ plan: Plan; given: string[] }[]>([]);
   const [proposed, setProposed] = useState<Plan | null>(null);
   const plan = unkept ?? preparedPlanOf(ctx.table, ctx.actor)?.plan ?? null;
-  useEffect(() => {
-    if (plan) return;
-    const fresh = freshPlan();
-    writeDraft(UNKEPT, fresh);
-    writeDraft(GIVEN, typedIn(fresh));
-  }, [plan]);
   useEffect(() => {
     if (unkept) keepSoon(unkept);
   }, [unkept]);
@@ -100,7 +104,7 @@ export function useDrafting(): Drafting | null {
       setUnkept(next);
     },
     onReplace,
-    onReroll: (part) => onReplace(part === 'all' ? freshPlan() : reroll(ctx.table, plan, part, pick, goalsHeard())),
+    onReroll: (part) => onReplace(part === 'all' ? generatePlan(roller()) : reroll(roller(), plan, part)),
     onUndo: last
       ? () => {
           setEarlier(earlier.slice(0, -1));
@@ -113,6 +117,7 @@ export function useDrafting(): Drafting | null {
       onConfirm: () => replace(proposed),
       onClose: () => setProposed(null),
     },
+    isOwn: typedOnlyIn(plan, given).length > 0,
     keeping: refusal ? `Kept in this browser only. ${refusal.reason}` : unkept ? 'Keeping…' : 'Kept with your seat.',
   };
 }

@@ -17,9 +17,9 @@ export function CharacterEmblem({ character, picked }: { character: Character; p
 /** With no island, it is the open sea. */
 export function IslandFrieze({ island, children }: { island: Island | null; children: ReactNode }) {
   const picked = useTableStore(({ table }) => table.emblem.get(island?.id ?? '')?.motif);
-  const motif = island && (picked ?? motifForIsland([island.name, island.text], island.id));
+  const own = island ? (island.frieze ?? [motifForIsland([island.name, island.text], island.id)]) : [];
   return (
-    <Frieze motif={motif} seed={island?.id ?? ''}>
+    <Frieze motifs={picked ? own.with(0, picked) : own} seed={island?.source ?? island?.id ?? ''}>
       {children}
     </Frieze>
   );

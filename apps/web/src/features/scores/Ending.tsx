@@ -1,7 +1,7 @@
 import { counted, FATES, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
-import { addEpilogue, chooseEnding, hasMove } from '@wine-dark-sea/rules/features';
-import { show, useRuleContext } from '../../session';
-import { ENDINGS } from '../../text/scores';
+import { addEpilogue, chooseEnding, hasMove, tellCard } from '@wine-dark-sea/rules/features';
+import { show, useEntries, useRuleContext } from '../../session';
+import { ENDINGS, legacyOf } from '../../text/scores';
 import { Button, buttonClass } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -25,7 +25,8 @@ export function Ending() {
   const { table } = ctx;
   const { text, drafts } = useBoxWords();
   const { title, line } = ENDINGS[need(table, 'voyage').ending ?? 'mortality'];
-  const { doom } = odysseusOf(table);
+  const { doom, motivations } = odysseusOf(table);
+  const isTold = useEntries().some((entry) => entry.kind === 'ending' && entry.text);
   const mine = hasMove(ctx, 'add-epilogue');
   const footer = (
     <>
@@ -54,9 +55,19 @@ export function Ending() {
     >
       <p className="epithet">
         {doom?.narrator && `He is ${doom.how}. `}
-        {line}
+        {!isTold && line}
       </p>
+      <ul className="story small" aria-label="What he sailed for">
+        {motivations.map((motivation) => (
+          <li key={motivation.id} dir="auto" className={motivation.standing === 'fulfilled' ? 'wanderlust' : undefined}>
+            {legacyOf(motivation)}
+          </li>
+        ))}
+      </ul>
       <div className="folds">
+        <CommandButton rule={tellCard} args={{ card: 'ending' }} look="quiet" ifAllowed>
+          Read out the island’s ending
+        </CommandButton>
         <Button look="quiet" onClick={() => show({ kind: 'replay' })}>
           Watch the replay
         </Button>

@@ -12,6 +12,7 @@ import {
   spentFates,
   styled,
   total,
+  visitOf,
   whereabouts,
 } from '@wine-dark-sea/rules/core';
 import {
@@ -167,7 +168,11 @@ export function Reckoning() {
   );
 
   return (
-    <Step above="The reckoning" title={`What has ${whereabouts(table)} done to him?`} footer={footer}>
+    <Step
+      above="The reckoning"
+      title={visitOf(table).question ?? `What has ${whereabouts(table)} done to him?`}
+      footer={footer}
+    >
       <Recollection />
       <div className="columns">
         {FATES.map((fate) => (

@@ -1,44 +1,98 @@
-import { isLastIsland, islandOf, type Spot } from '@wine-dark-sea/rules/core';
-import { callReckoning, meetTrial, nextTrial, sailOn } from '@wine-dark-sea/rules/features';
+import { counted, isLastIsland, islandOf, odysseusOf, type Rule, type Spot, visitOf } from '@wine-dark-sea/rules/core';
+import {
+  callReckoning,
+  drawPlan,
+  fatesDueOf,
+  isDueDeadly,
+  isSecretDue,
+  movesOf,
+  planHere,
+  poseTrial,
+  sailOn,
+  tellCard,
+  trialInHand,
+  trialsAhead,
+} from '@wine-dark-sea/rules/features';
 import { show, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { KeepSeat } from '../../widgets/seats/KeepSeat';
 import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
+import { Signs } from '../oracle/Signs';
 import { Island } from '../voyage/Island';
+import { Ways } from './Ways';
 
-const CALLS = { danger: 'Face the danger', temptation: 'Hear the temptation' };
-
-function Ashore({ island }: { island: string }) {
-  const { table } = useRuleContext();
-  const next = nextTrial(table);
-  const footer = next ? (
-    <CommandButton rule={meetTrial} args={{ trial: next.trial }} look="gold">
-      {CALLS[next.trial]}
-    </CommandButton>
-  ) : (
-    <CommandButton rule={callReckoning} args={{ island }} look="gold">
+/** The next thing to be told, or the way off the island. */
+function Onward({ island }: { island: string }) {
+  const { table, actor } = useRuleContext();
+  const planned = planHere(table, actor);
+  const [next] = trialsAhead(table);
+  if (planned && isSecretDue(table, planned))
+    return (
+      <CommandButton rule={tellCard} args={{ card: 'secret' }} look="gold">
+        Go on
+      </CommandButton>
+    );
+  if (next) {
+    const order: { rule: Rule<object>; args: object } = planned
+      ? { rule: poseTrial, args: { trial: next.trial, declares: false } }
+      : { rule: drawPlan, args: {} };
+    return (
+      <CommandButton {...order} look="gold">
+        {visitOf(table).read.length ? 'Go on' : 'Go ashore'}
+      </CommandButton>
+    );
+  }
+  const { mortality, wanderlust } = odysseusOf(table).scores;
+  const confirm = isDueDeadly(table)
+    ? {
+        question: 'This could be the end',
+        warning: `The Fates will take ${counted(fatesDueOf(table), 'point')} at random, and he has ${mortality} Mortality and ${wanderlust} Wanderlust. If a score runs out, his story ends here.`,
+        yes: 'Go on',
+      }
+    : null;
+  return (
+    <CommandButton rule={callReckoning} args={{ island }} look="gold" confirm={confirm}>
       Call the reckoning
     </CommandButton>
   );
-  return <Island guide={footer} />;
+}
+
+function Ashore({ island }: { island: string }) {
+  const ctx = useRuleContext();
+  const posed = trialInHand(ctx);
+  const question = visitOf(ctx.table).read.length === 0 && planHere(ctx.table, ctx.actor)?.plan.question;
+  if (posed && !movesOf(ctx)[0]?.conflict)
+    return (
+      <Step>
+        <Ways posed={posed} />
+      </Step>
+    );
+  return (
+    <Island guide={<Onward island={island} />}>
+      {question && (
+        <p className="muted small">
+          To answer in the box, if you like: <bdi className="epithet">{question}</bdi>
+        </p>
+      )}
+    </Island>
+  );
 }
 
 function AtSea() {
   const { table } = useRuleContext();
   const [spot] = useDraft<Spot | null>('spot', null);
-  const footer = (
-    <CommandButton rule={sailOn} args={spot ? { spot } : {}} drafts={['spot']} look="gold">
-      Sail on
-    </CommandButton>
-  );
   return (
-    <Step footer={footer}>
-      <p className="muted small">
-        {isLastIsland(table) && <strong>The last island lies ahead. </strong>}Friends can come aboard at any time, and
-        you will be their GM.
-      </p>
+    <Step>
+      {isLastIsland(table) && <strong className="small">The last island lies ahead.</strong>}
+      <Signs>
+        {(source) => (
+          <CommandButton rule={sailOn} args={{ ...(spot && { spot }), source }} drafts={['spot']} look="gold">
+            Sail on
+          </CommandButton>
+        )}
+      </Signs>
       <KeepSeat />
       <div className="folds">
         <Button look="quiet" onClick={() => show({ kind: 'chart' })}>

@@ -24,6 +24,7 @@ const TYPES = {
   oath: { name: 'Oath', closing: 'Kept or broken', example: 'Odysseus swore to bring the queen her son’s bones.' },
   curse: { name: 'Curse', closing: 'Lifted or fulfilled', example: 'No fire that the crew lights will warm them.' },
   debt: { name: 'Debt', closing: 'Paid or forgiven', example: 'Hermes is owed a black ram.' },
+  enemy: { name: 'Enemy', closing: 'Faced or reconciled', example: 'The Eel King’s sons have the ship’s scent.' },
 };
 
 function WordingFields({
@@ -137,7 +138,9 @@ export default function Threads() {
   const closed = threadsOf(table).filter((thread) => thread.closed !== null);
   return (
     <Dialog title="Threads" onClose={closeOverlay}>
-      <p className="muted small">Oaths, curses and debts that follow the ship. Any GM may call one in.</p>
+      <p className="muted small">
+        Oaths, curses, debts and enemies that follow the ship. Each may come back on a later island.
+      </p>
       {isPlayer && (
         <CommandForm rule={openThread} args={wording} drafts={['thread']} submit="Add the thread">
           <WordingFields label="New thread" wording={wording} onChange={setWording} />

@@ -13,7 +13,7 @@ export function ThreadsPanel() {
   );
   return (
     <Panel title="Threads" action={open}>
-      {threads.length === 0 && <p className="muted small">No oath, curse or debt follows the ship.</p>}
+      {threads.length === 0 && <p className="muted small">No oath, curse, debt or enemy follows the ship.</p>}
       {threads.map(({ id, words }) => (
         <p key={id} className="epithet">
           <Prose text={words} />

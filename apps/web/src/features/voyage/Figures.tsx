@@ -1,5 +1,5 @@
-import { BASE_DICE, type FigureSheet, figuresOf, STATUSES, styled } from '@wine-dark-sea/rules/core';
-import { addFigure, fitted, READY_FIGURES, recallFigure } from '@wine-dark-sea/rules/features';
+import { BASE_DICE, BASICS, type FigureSheet, figuresOf, STATUSES, styled } from '@wine-dark-sea/rules/core';
+import { addFigure, fitted, recallFigure } from '@wine-dark-sea/rules/features';
 import { closeOverlay, useDraft, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
@@ -40,10 +40,12 @@ function ReadyFigures() {
   const { table } = useRuleContext();
   const figures = figuresOf(table);
   const earlier = figures.filter(({ present, lost }) => !present && !lost);
-  const unmet = READY_FIGURES.filter(({ name }) => !figures.some((figure) => figure.name === name)).map((sheet) => ({
-    ...sheet,
-    epithets: sheet.epithets.map((epithet) => fitted(table, epithet)),
-  }));
+  const unmet = BASICS.figures
+    .filter(({ name }) => !figures.some((figure) => figure.name === name))
+    .map((sheet) => ({
+      ...sheet,
+      epithets: sheet.epithets.map((epithet) => fitted(table, epithet)),
+    }));
   return (
     <>
       {earlier.length > 0 && (

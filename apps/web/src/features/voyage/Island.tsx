@@ -1,7 +1,8 @@
-import { isGm } from '@wine-dark-sea/rules/core';
+import { encounterOf, isGm } from '@wine-dark-sea/rules/core';
 import { movesFor, movesOf, owedBy, waiveMomentum } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { compose, show, useEntries, useRuleContext } from '../../session';
+import { allDrafts, writeDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
 import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -29,8 +30,25 @@ function RecordHarm() {
   );
 }
 
+/** The island's own ideas for the trial in hand. Pressing one puts it in the box. */
+function WaysIn() {
+  const { table, actor } = useRuleContext();
+  const { ways, taken } = encounterOf(table) ?? {};
+  if (!ways || taken || !table.seat.has(actor)) return null;
+  return (
+    <fieldset className="row">
+      <legend className="muted small">Some ways in. Say which, or find your own.</legend>
+      {[...new Set(ways)].map((way) => (
+        <Button key={way} look="chip" onClick={() => writeDraft('story', `${allDrafts().story ?? ''} ${way}.`.trim())}>
+          <bdi>{way}</bdi>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
 /** Free play ashore. A lone player is led by `guide`, in place of the GM's tools. */
-export function Island({ guide }: { guide?: ReactNode }) {
+export function Island({ guide, children }: { guide?: ReactNode; children?: ReactNode }) {
   const ctx = useRuleContext();
   const { table, actor } = ctx;
   const pressing = movesOf(ctx)[0]?.conflict ?? null;
@@ -53,6 +71,8 @@ export function Island({ guide }: { guide?: ReactNode }) {
   return (
     <Step footer={footer}>
       {table.conflict.size > 0 && <OpenConflictList pressing={pressing} />}
+      {children}
+      {!isGm(ctx) && <WaysIn />}
       {isGm(ctx) && !guide && (
         <Lead>
           <RecordHarm />
@@ -61,6 +81,11 @@ export function Island({ guide }: { guide?: ReactNode }) {
       {table.seat.has(actor) && owedBy(table, actor).length > 0 && <Newcomer />}
       <LentMariners />
       <div className="folds">
+        {guide && (
+          <Button look="quiet" onClick={() => show({ kind: 'ask' })}>
+            Ask the oracle
+          </Button>
+        )}
         <OpenInvocations />
         <Objects />
       </div>

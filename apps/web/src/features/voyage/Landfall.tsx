@@ -19,7 +19,7 @@ function NextIsland() {
   const [own, setOwn] = useDraft('own-island', false);
   return (
     <section className="stack" aria-label="The next island">
-      {own ? <OwnIsland /> : <Offer />}
+      {own ? <OwnIsland /> : <Offer lands />}
       <InFoot>
         <Button look="quiet" onClick={() => setOwn(own ? null : true)}>
           {own ? 'The oracle’s offer' : 'Write my own'}

@@ -1,4 +1,4 @@
-import { type Character, castOf, isAlone } from '@wine-dark-sea/rules/core';
+import { type Character, castOf } from '@wine-dark-sea/rules/core';
 import { beginWar, MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/war-of-words';
 import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
@@ -46,9 +46,6 @@ export default function Begin() {
       look="gold"
       beside={<RuleLink topic="War of words">How it works</RuleLink>}
     >
-      {isAlone(table) && (
-        <p className="warning small">The Fates have no words of their own, so you will play both sides.</p>
-      )}
       <p className="muted small">
         For an assembly, a brawl or an escape. Each action is a sentence, and its words pick the dice. Anyone without a
         sheet is given one.

@@ -1,11 +1,10 @@
-import { counted, isGm, speaksFor } from '@wine-dark-sea/rules/core';
+import { counted, isGm, seatInContest, speaksFor } from '@wine-dark-sea/rules/core';
 import {
   effectOf,
   type Fighter,
   nameOf,
   PRICES,
   type Purse,
-  seatOf,
   spendAdvantages,
   spendDisadvantages,
   USES,
@@ -54,7 +53,7 @@ function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
 /** Of these characters: the viewer's own advantages, and for the GM anyone's disadvantages. */
 export function Points({ fighters }: { fighters: readonly Fighter[] }) {
   const { ctx, table } = useWar();
-  const own = fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(ctx, seatOf(table, id)));
+  const own = fighters.filter(({ id, advantages }) => advantages > 0 && speaksFor(ctx, seatInContest(table, id)));
   const against = fighters.filter(({ disadvantages }) => disadvantages > 0 && isGm(ctx));
   if (own.length + against.length === 0) return null;
   return (

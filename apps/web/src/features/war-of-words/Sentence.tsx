@@ -1,4 +1,4 @@
-import { isGm, speaksFor } from '@wine-dark-sea/rules/core';
+import { isGm, seatInContest, speaksFor } from '@wine-dark-sea/rules/core';
 import { hasMove, movesFor } from '@wine-dark-sea/rules/features';
 import {
   type Action,
@@ -8,7 +8,6 @@ import {
   rollAction,
   type Speaking,
   type Statement,
-  seatOf,
 } from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
 import { Button } from '../../ui/Button';
@@ -56,7 +55,8 @@ export function Sentence({ phase }: { phase: Speaking }) {
   const { said } = phase;
   const speakers = movesFor(ctx, 'speak', 'answer').flatMap(({ character }) => character ?? []);
   // Whoever has spoken can still revise while the GM weighs it.
-  const [speaker, ...others] = said && speaksFor(ctx, seatOf(table, said.character)) ? [said.character] : speakers;
+  const [speaker, ...others] =
+    said && speaksFor(ctx, seatInContest(table, said.character)) ? [said.character] : speakers;
   const action = said && actionOf(table, war, said);
   const rulings = isGm(ctx) && <Rulings phase={phase} action={action} />;
 

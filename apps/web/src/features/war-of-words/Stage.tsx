@@ -1,5 +1,5 @@
 import type { Entry } from '@wine-dark-sea/rules/core';
-import { isGm, need } from '@wine-dark-sea/rules/core';
+import { isGm, isLoneTrial, need } from '@wine-dark-sea/rules/core';
 import {
   dropTask,
   endWar,
@@ -17,6 +17,7 @@ import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Gauges } from '../../widgets/dice/Deed';
 import { RuleLink } from '../../widgets/reference/Reference';
+import { LeaveToFates } from '../../widgets/seats/LeaveToFates';
 import { Step } from '../../widgets/stage/Step';
 import { Bookkeeping } from './Bookkeeping';
 import { Injuries } from './Injuries';
@@ -155,7 +156,18 @@ export default function Stage() {
         {isSpeaking(phase) && <Points fighters={war.fighters.filter(({ id }) => !rollers.includes(id))} />}
         <div>
           {!decided && <WordList />}
-          {isGm(ctx) && !decided && <Presiding />}
+          {isGm(ctx) && !decided && !isLoneTrial(table, contest) && <Presiding />}
+          {!decided && <LeaveToFates />}
+          {!decided && isLoneTrial(table, contest) && (
+            <CommandButton
+              rule={endWar}
+              args={{ contest, winner: 1 }}
+              look="quiet"
+              confirm={{ question: 'Concede?', warning: 'That is a full loss.', yes: 'Concede' }}
+            >
+              Concede
+            </CommandButton>
+          )}
         </div>
         <div className="row centred">
           <RuleLink topic="War of words">How a war of words works</RuleLink>

@@ -1,4 +1,4 @@
-import { all } from '@wine-dark-sea/rules/core';
+import { all, seatInContest } from '@wine-dark-sea/rules/core';
 import { movesFor } from '@wine-dark-sea/rules/features';
 import {
   lookUp,
@@ -6,7 +6,6 @@ import {
   pickStances,
   STANCES,
   type Stance,
-  seatOf,
   sheetOf,
   usableAdverbs,
   usableVerbs,
@@ -59,7 +58,9 @@ export function Stances() {
   const held = new Map(all(table, 'stance').map(({ character, stance }) => [character, stance]));
   const due = movesFor(ctx, 'pick-stance').map(({ character }) => character);
   // A pick that this player has made can be changed until all are in.
-  const own = war.fighters.filter(({ id }) => due.includes(id) || held.has(id) || seatOf(table, id) === ctx.actor);
+  const own = war.fighters.filter(
+    ({ id }) => due.includes(id) || held.has(id) || seatInContest(table, id) === ctx.actor,
+  );
   const lesson = (
     <p className="muted small centred">
       A stance gives you actions for the round, and makes its own verbs strong. Fire opposes water, and air opposes

@@ -7,8 +7,16 @@ import columnUrl from './scenery/column.svg?no-inline';
 import galleyUrl from './scenery/galley.svg?no-inline';
 
 /** The band at the head of the story, as high as `--frieze`. With no motif, it shows the open sea. */
-export function Frieze({ motif, seed, children }: { motif: Motif | null; seed: string; children?: ReactNode }) {
-  const { figures, land, strata, column } = motif ? islandScene(motif, seed) : OPEN_SEA;
+export function Frieze({
+  motifs: [motif, ...others],
+  seed,
+  children,
+}: {
+  motifs: readonly Motif[];
+  seed: string;
+  children?: ReactNode;
+}) {
+  const { figures, land, strata, column } = motif ? islandScene([motif, ...others], seed) : OPEN_SEA;
   return (
     <div className={styles.frieze}>
       {children && <div className={styles.heading}>{children}</div>}

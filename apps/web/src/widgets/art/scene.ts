@@ -121,17 +121,30 @@ function crags(seed: string, left: number, leftY: number, right: number, rightY:
   return [0.25, 0.5, 0.75].map(ledge).join(' ');
 }
 
-export function islandScene(motif: Motif, seed: string): Scene {
+/** A third thing, where its kind belongs: in the sky over the slope, in the sea, or on the ground beside the subject. */
+function companionOf(motif: Motif, isAshore: boolean): Figure {
+  if ([...SKY, ...FLOCKS].includes(motif)) return [motif, 104, 4, 36];
+  if ([...SHOALS, ...DEEPS].includes(motif)) return isAshore ? [motif, -26, 56, 36] : [motif, 70, 50, 38];
+  return FEET[motif] ? standing(motif, 118, SHORE - 5, 42) : [motif, 106, 10, 32];
+}
+
+/** A landmark that is not given is chosen by the seed. */
+export function islandScene([motif, summit, companion]: readonly [Motif, ...Motif[]], seed: string): Scene {
   const peak = 166 + seeded(`${seed} peak`, 50);
   const top = 33 + seeded(`${seed} top`, 16);
-  const shore = [...SHOALS, ...DEEPS].includes(motif) ? '102 100 110 80' : `2 100 8 84 18 ${SHORE} 108 ${SHORE}`;
+  const isAshore = ![...SHOALS, ...DEEPS].includes(motif);
+  const shore = isAshore ? `2 100 8 84 18 ${SHORE} 108 ${SHORE}` : '102 100 110 80';
   const ascent = crags(`${seed} up`, 112, SHORE - 6, peak - 16, top);
   const descent = crags(`${seed} down`, peak + 16, top + 6, 280, top + 12 + seeded(`${seed} far`, 40));
   const landmarks = HERDS.includes(motif) ? [motif] : LANDMARKS.filter((other) => other !== motif);
-  const landmark = landmarks[seeded(seed, landmarks.length)] ?? 'tree';
+  const landmark = (summit && FEET[summit] ? summit : undefined) ?? landmarks[seeded(seed, landmarks.length)] ?? 'tree';
   const { figures, column } = subjectOf(motif);
   return {
-    figures: [...figures, standing(landmark, peak, top, top - 3)],
+    figures: [
+      ...figures,
+      standing(landmark, peak, top, top - 3),
+      ...(companion ? [companionOf(companion, isAshore)] : []),
+    ],
     column,
     land: `M${shore} ${ascent} ${peak - 16} ${top}h32L${descent} 280 100z`,
     strata: `M${peak - 6} ${top + 7}l-6 11-10 4-4 8m32-21 5 10-6 8 3 6m13-11 11 6 3 8`,

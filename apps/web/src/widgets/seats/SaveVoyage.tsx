@@ -1,5 +1,6 @@
 import { nameOfSeat, whereabouts } from '@wine-dark-sea/rules/core';
 import { useId, useState } from 'react';
+import { download } from '../../platform/download';
 import { request, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
@@ -24,11 +25,8 @@ async function save(own: boolean): Promise<string> {
   const response = await request('GET', `tables/${id}/file?own=${own}`, secret);
   if (!response.ok) return (await response.json()).reason;
   const whose = own ? `private to ${nameOfSeat(table, seat ?? '')}` : 'for the table';
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = `The Wine Dark Sea - ${whereabouts(table)} - ${new Date().toISOString().slice(0, 10)} - ${whose}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const day = new Date().toISOString().slice(0, 10);
+  download(await response.blob(), `The Wine Dark Sea - ${whereabouts(table)} - ${day} - ${whose}.json`);
   return `Saved, ${whose}. It opens from the front page of any server.`;
 }
 

@@ -2,6 +2,7 @@ import type { Rule, RuleContext } from '../../engine';
 import { charactersOf, isTooDense, parse, type Refusal, refuse, refuseIf } from '../../lib';
 import { checkPause, checkStageFree } from '../../state';
 import { checkGuards, checkOffered, checkTraits } from '../options/options.queries';
+import { checkLoneTrial } from './lone-trials.queries';
 
 /** May the actor give this command at all? A form asks this before it is filled in. */
 export function checkRule<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
@@ -16,7 +17,8 @@ export function checkMove<Args extends object>(ctx: RuleContext, rule: Rule<Args
     checkStageFree(ctx.table, rule) ??
     checkOffered(ctx.table, rule) ??
     rule.check(ctx, args) ??
-    checkGuards(ctx, rule, args)
+    checkGuards(ctx, rule, args) ??
+    checkLoneTrial(ctx, rule, args)
   );
 }
 

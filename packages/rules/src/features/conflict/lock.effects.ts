@@ -12,7 +12,7 @@ import {
   resolveConflict,
   spentFates,
 } from '../../model';
-import { markParticipants, nameOfSeat, THE_FATES, updateVisit } from '../../state';
+import { encounterOf, markParticipants, nameOfSeat, THE_FATES, updateVisit } from '../../state';
 import { deathblowOn } from './blows.effects';
 import { isInvolved } from './hands.queries';
 import { AT_REST, pointsSpent, standing } from './sides.queries';
@@ -55,14 +55,16 @@ function reveal(tx: Transaction, conflict: Conflict): void {
   });
   tx.log({ kind: 'roll', ...revealed, proof, ...(credits.length > 0 && { credits }) });
   markParticipants(tx, ...dice.flatMap(({ type, by }) => (type === 'helper' ? by : [])), resisting.seat, active.seat);
-  if (verdict.outcome !== 'unresolved') updateVisit(tx, ({ settled }) => ({ settled: settled + 1 }));
+  const tied = verdict.outcome === 'unresolved';
+  if (!tied) updateVisit(tx, ({ settled }) => ({ settled: settled + 1 }));
+  else if (encounterOf(tx.table)) updateVisit(tx, ({ ties = 0 }) => ({ ties: ties + 1 }));
 
   const paid = (role: Role) => {
     const side = conflict[role];
     const character = need(tx.table, 'character', side.character);
     const emptied = character.type === 'figure' ? [] : spentFates(character.scores);
     const spentLast = side.spentLast || emptied.some((fate) => side.spending[fate] > 0);
-    const ready = verdict.outcome === 'unresolved' && pressing.includes(role);
+    const ready = tied && pressing.includes(role);
     return { ...side, ...AT_REST, bought: pointsSpent(side), spentLast, ready };
   };
   const deathblow = combat && verdict.outcome === 'full' ? deathblowOn(tx.table, conflict) : null;
@@ -75,7 +77,8 @@ function reveal(tx: Transaction, conflict: Conflict): void {
     active: paid('active'),
     resisting: { ...paid('resisting'), seat },
     deathblow,
-    tied: verdict.outcome === 'unresolved',
+    tied,
+    ...(tied && { ties: (conflict.ties ?? 0) + 1 }),
     voidAsked: false,
   });
 }

@@ -120,7 +120,7 @@ export const pressOn = rule(
       }
       if (tie.stage === 'revealed') {
         if (text) logPassage(tx, 'outcome', text);
-        else tx.as(THE_FATES, () => logPassage(tx, 'outcome', sceneChangeOf(roll)));
+        else tx.as(THE_FATES, () => logPassage(tx, 'outcome', sceneChangeOf(tx.table, roll)));
         tx.patch('reveal', 'reveal', { owes: null });
         const next = resumed(tx.table, tie);
         tx.put({ ...next, stage: 'waiting' });

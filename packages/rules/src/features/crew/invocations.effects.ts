@@ -1,9 +1,9 @@
 import type { Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import type { Character, OpenInvocation } from '../../model';
+import { withSlots } from '../../lib';
+import { BASICS, type Character, type OpenInvocation } from '../../model';
 import { gmOf, styled, usableEpithets } from '../../state';
 import { fresh } from './examples.queries';
-import { INVOCATIONS } from './sample-invocations';
 
 /** Marks a death with an invocation, which stays open to its narrator until the next roll or landfall. */
 export function beginInvocation(tx: Transaction, fallen: Character, narrator: string | null): void {
@@ -11,7 +11,10 @@ export function beginInvocation(tx: Transaction, fallen: Character, narrator: st
   const epithets = usableEpithets(table, fallen);
   const epithet = epithets.length ? epithets[env.pick(epithets.length)] : fallen.epithets[0];
   const name = epithet ? styled(fallen.name, epithet) : fallen.name;
-  const words = fresh(INVOCATIONS, () => false, env.pick)(name);
+  const words = withSlots(
+    fresh(BASICS.invocations, () => false, env.pick),
+    { name },
+  );
   const death = env.newId();
   tx.put({ kind: 'elegy', id: death, name: fallen.name, words, narrator });
   tx.log({ kind: 'invocation', death, name: fallen.name, words });

@@ -110,7 +110,7 @@ export const reviseMotivation = rule(
       const odysseus = odysseusOf(tx.table);
       const old = odysseus.motivations.find(({ id }) => id === replaces);
       const id = replaces ?? tx.env.newId();
-      const next = words === null ? null : { id, by: old?.by ?? null, words };
+      const next = words === null ? null : { by: null, ...old, id, words };
       tx.put({ ...odysseus, motivations: revised(odysseus.motivations, id, next) });
       corrected(tx, odysseus, difference('motivation', old?.words, words));
     },

@@ -1,6 +1,6 @@
 import { openDraw } from '../../engine';
 import { sameData } from '../../lib';
-import { type Draw, type Entry, FATES, sealOf, showsDraw, type Thrown } from '../../model';
+import { afterDue, type Draw, type Entry, sealOf, showsDraw, type Thrown } from '../../model';
 import { checkNotation, throwDice } from '../talk/throws';
 
 type Dice = Draw['dice'];
@@ -35,8 +35,10 @@ function isAmong(shown: Dice, drawn: Dice): boolean {
 function matchesEntry(entry: Entry, dice: Dice): boolean {
   if ('thrown' in entry && entry.thrown) return matchesThrow(entry.thrown, dice);
   if (!showsDraw(entry)) return true;
+  const faces = dice.map(({ face }) => face);
+  // An entry does not say which island it is on, so either way of taking the due will do.
   if (entry.kind === 'scores')
-    return FATES.every((fate, at) => entry.to[fate] < entry.from[fate] === (dice[0]?.face === at + 1));
+    return [true, false].some((sparing) => sameData(afterDue(entry.from, faces, sparing), entry.to));
   const shown = entry.kind === 'deed' ? entry.workings.flatMap((working) => working.dice) : [];
   return shown.length === dice.length && isAmong(shown, dice);
 }
@@ -56,6 +58,7 @@ export function faultsOfDraw(entry: Entry, drawOf: (entry: string) => Draw | und
   const earlier = drawOf(sentenceOf(entry) ?? '');
   if (!draw && !earlier) return null;
   const again = draw && openDraw(draw.seed, draw.nonce);
+  for (const sides of draw?.after ?? []) again?.die(sides);
   const shownOtherwise =
     (draw && !matchesEntry(entry, draw.dice)) ||
     (earlier &&

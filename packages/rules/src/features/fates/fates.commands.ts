@@ -1,7 +1,8 @@
-import { all, need, rule } from '../../engine';
+import * as z from 'zod/mini';
+import { all, need, rule, type Table } from '../../engine';
 import { id, refuseIf } from '../../lib';
 import { role } from '../../model';
-import { atStage, gmOnly, isAbsent, THE_FATES } from '../../state';
+import { atStage, contestOf, gmOnly, isAbsent, THE_FATES } from '../../state';
 import { awaitedRoles } from '../conflict/hands.queries';
 import { AT_REST } from '../conflict/sides.queries';
 import { changeTerms } from '../conflict/stage.effects';
@@ -35,6 +36,48 @@ export const leaveToFates = rule(
       tx.put(
         { ...hand, id: tx.env.newId(), holder: THE_FATES },
         { ...conflict, [role]: { ...conflict[role], seat: THE_FATES } },
+      );
+    },
+  },
+);
+
+/** The characters in the war of words or the feat that is on the stage. */
+export function entrantsOf({ war, feat }: Table): string[] {
+  const fighters = war.get('war')?.fighters.map(({ id }) => id);
+  return fighters ?? feat.get('feat')?.entrants.map(({ character }) => character) ?? [];
+}
+
+/** Gives the Fates a character's moves in a war of words or a feat. The GM or their own player can take them back. */
+export const leaveContestToFates = rule(
+  'contest.leave-to-fates',
+  { contest: id, character: id, leaves: z.boolean() },
+  {
+    check(ctx, { contest, character, leaves }) {
+      const { table, actor } = ctx;
+      const { fates = [], contest: current } = contestOf(table) ?? {};
+      const others = entrantsOf(table).filter((id) => id !== character);
+      return (
+        refuseIf(current !== contest, 'That is over.') ??
+        refuseIf(!entrantsOf(table).includes(character), 'That character has no part in this.') ??
+        (!leaves && table.character.get(character)?.seat === actor
+          ? null
+          : gmOnly(ctx, 'leave a character to the Fates')) ??
+        refuseIf(
+          fates.includes(character) === leaves,
+          leaves ? 'The Fates already have them.' : 'The Fates do not have them.',
+        ) ??
+        refuseIf(
+          leaves && table.war.size > 0 && others.every((id) => fates.includes(id)),
+          'The Fates do not hold a war of words with themselves.',
+        )
+      );
+    },
+    decide(tx, { character, leaves }) {
+      const others = (need(tx.table, 'contest').fates ?? []).filter((id) => id !== character);
+      tx.patch('contest', 'contest', { fates: leaves ? [...others, character] : others });
+      tx.notice(
+        'cast',
+        `The Fates ${leaves ? 'take' : 'hand back'} ${need(tx.table, 'character', character).name}’s part.`,
       );
     },
   },

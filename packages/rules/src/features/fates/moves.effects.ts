@@ -3,7 +3,6 @@ import type { Transaction } from '../../engine/transaction';
 import { type Conflict, eachRole, ROLES, type Role } from '../../model';
 import { heldByOne, isAlone, liveConflict, openConflicts, THE_FATES } from '../../state';
 import { attempt } from '../checks/attempt.effects';
-import { addTwist } from '../conflict/aftermath.commands';
 import { plead } from '../conflict/combat.commands';
 import { markReady } from '../conflict/deal.effects';
 import { takeUp } from '../conflict/declare.commands';
@@ -12,9 +11,10 @@ import { lock } from '../conflict/lock.effects';
 import { AT_REST, poolOf } from '../conflict/sides.queries';
 import { changeTerms } from '../conflict/stage.effects';
 import { drop, startAgain } from '../conflict/ties.commands';
-import { TWISTS } from '../conflict/twists';
-import { fresh } from '../crew/examples.queries';
-import { placeForFates, twistedFate } from './choices';
+import { placeForFates } from './choices';
+import { playContest } from './contests.effects';
+import { tellAlone } from './lone.effects';
+import { twist } from './twist.effects';
 
 function rolesOfFates(conflict: Conflict): Role[] {
   return ROLES.filter((role) => conflict[role].seat === THE_FATES);
@@ -40,17 +40,6 @@ export function placeHand(tx: Transaction, live: Conflict, holder: string): bool
   const pools = eachRole((role) => poolOf(live[role], role));
   lock(tx, live, hand, placeForFates(tx.env, pools, hand.role, hand.rolled));
   return true;
-}
-
-/** They take an onlooker's suggestion if there is one. */
-function twist(tx: Transaction): boolean {
-  const { roll, owes, active, resisting } = need(tx.table, 'reveal');
-  if (owes !== 'twist' || resisting.seat !== THE_FATES) return false;
-  const victim = need(tx.table, 'character', active.character);
-  const suggested = all(tx.table, 'suggestion').map(({ words }) => words);
-  const words = fresh(suggested.length ? suggested : TWISTS, () => false, tx.env.pick);
-  const text = /[\p{L}\p{N}]$/u.test(words) ? `${words}.` : words;
-  return attempt(tx, addTwist, { roll, text, fate: victim.type === 'figure' ? null : twistedFate(victim.scores) });
 }
 
 /** They finish every hold, plead when they are beaten, press on after a tie that was theirs to win, and let another drop. */
@@ -82,10 +71,8 @@ function move(tx: Transaction): boolean {
 /** Makes the Fates' next move, if they have one. It is part of the command that calls for it, so no crash can strand it. */
 export function playForFates(tx: Transaction): boolean {
   if (tx.table.pause.size > 0) return false;
-  if (isAlone(tx.table)) {
-    // They have trials of their own to declare, and let a figure's momentum pass.
-    for (const momentum of all(tx.table, 'momentum'))
-      if (need(tx.table, 'character', momentum.id).type === 'figure') tx.remove(momentum);
-  }
-  return tx.table.conflict.size > 0 && tx.as(THE_FATES, () => move(tx));
+  return tx.as(
+    THE_FATES,
+    () => (isAlone(tx.table) && tellAlone(tx)) || playContest(tx) || (tx.table.conflict.size > 0 && move(tx)),
+  );
 }

@@ -1,6 +1,6 @@
 import { type AwaitedMove, type MoveTask, need, type Table } from '../../engine';
 import type { Entrant, Feat } from '../../model/records/feats';
-import { gmOf } from '../../state';
+import { gmOf, seatInContest } from '../../state';
 import { shapeIdOf } from './shape-ids';
 
 export function stillIn({ entrants }: Feat): Entrant[] {
@@ -38,7 +38,8 @@ export function dueOf(feat: Feat): Entrant[] {
 export function awaitedInFeat(table: Table): AwaitedMove[] {
   const feat = need(table, 'feat');
   const from = (task: MoveTask, { character }: { character: string }) => ({
-    seat: need(table, 'character', character).seat,
+    // Whether to cheat death stays with the character's own player.
+    seat: task === 'face-death' ? need(table, 'character', character).seat : seatInContest(table, character),
     task,
     character,
   });

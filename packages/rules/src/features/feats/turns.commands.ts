@@ -4,7 +4,7 @@ import type { Transaction } from '../../engine/transaction';
 import { between, does, id, listed, type Refusal, refuse, refuseIf } from '../../lib';
 import { MAX_QUALITIES, vulnerabilityWords } from '../../model';
 import { type Entrant, type Feat, MAX_ABILITY } from '../../model/records/feats';
-import { checkActsFor, giveVulnerability, gmOnly, inPlay } from '../../state';
+import { checkActsFor, giveVulnerability, gmOnly, inPlay, seatInContest } from '../../state';
 import { canCheatDeath, cheatDeath } from '../conflict/blows.effects';
 import { end, inContest, tellDeed } from '../contest/contest.effects';
 import { type Attempt, finish, playOf } from './attempt.effects';
@@ -37,7 +37,7 @@ function mayAct(ctx: RuleContext, feat: Feat, { character, name, result }: Entra
     nobodyDying(feat) ??
     refuseIf(feat.verdict !== null, 'The feat is decided.') ??
     refuseIf(result, `${name}’s part in this feat is over.`) ??
-    checkActsFor(ctx, need(ctx.table, 'character', character).seat)
+    checkActsFor(ctx, seatInContest(ctx.table, character))
   );
 }
 

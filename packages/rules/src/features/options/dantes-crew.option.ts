@@ -36,8 +36,8 @@ export const loseMariner = rule(
 );
 
 /** The Mortality that this command took from Odysseus. Points that a voided roll returns count against it, and corrections not at all. */
-function mortalityLost({ entries }: Transaction): number {
-  return entries.reduce((lost, entry) => {
+function mortalityLost({ entries, followed }: Transaction): number {
+  return entries.slice(followed).reduce((lost, entry) => {
     if (entry.kind !== 'scores' || entry.character !== ODYSSEUS || entry.cause === 'correction') return lost;
     const drop = entry.from.mortality - entry.to.mortality;
     return lost + (entry.cause === 'returned' ? drop : Math.max(0, drop));

@@ -1,84 +1,118 @@
 import { all, type Env, type Table } from '../../engine';
-import { bidiIsolated } from '../../lib';
-import { type FigureSheet, type Plan, TRIALS, type Trial, type TrialKind } from '../../model';
-import { figuresOf, odysseusOf } from '../../state';
+import { withSlots } from '../../lib';
+import { type Inhabitant, MAIN_TRIALS, type MainTrial, type Plan, type Theme } from '../../model';
+import { figuresOf } from '../../state';
 import { fresh } from '../crew/examples.queries';
 import { fitted } from '../options/options.queries';
-import { DANGERS } from './dangers';
-import { FOLK, HOSTS, MENACES } from './inhabitants';
-import { NAMES, SIGHTS } from './places';
-import { TEMPTATIONS } from './temptations';
-
-type Pick = Env['pick'];
-
-/** A number is a place among the inhabitants. The first free place adds one. */
-export type Part = 'name' | 'text' | TrialKind | number;
-
-const SEEDS = { danger: DANGERS, temptation: TEMPTATIONS };
-
-/** One that is `allowed`, and new to this voyage for as long as any is. */
-function draw<T>(entries: readonly T[], allowed: (entry: T) => boolean, met: (entry: T) => boolean, pick: Pick): T {
-  return fresh(entries.filter(allowed), met, pick);
-}
-
-function drawPlace(table: Table, part: 'name' | 'text', pick: Pick, shown = ''): string {
-  const met = (entry: string) => all(table, 'island').some((island) => island[part] === entry);
-  return draw(part === 'name' ? NAMES : SIGHTS, (entry) => entry !== shown, met, pick);
-}
-
-export function exampleIsland(table: Table, pick: Pick): { name: string; text: string } {
-  return { name: drawPlace(table, 'name', pick), text: drawPlace(table, 'text', pick) };
-}
-
-function drawInhabitant(table: Table, plan: Plan, place: number, pick: Pick): FigureSheet {
-  const entries = place === plan.danger.by ? MENACES : place === plan.temptation.by ? HOSTS : FOLK;
-  const others = plan.inhabitants.filter((_, index) => index !== place);
-  const allowed = ({ name, status }: FigureSheet) =>
-    !plan.inhabitants.some((sheet) => sheet.name === name) &&
-    (others.length === 0 || others.some((sheet) => sheet.status !== status));
-  const met = new Set(figuresOf(table).map(({ name }) => name));
-  const sheet = draw(entries, allowed, ({ name }) => met.has(name), pick);
-  return { ...sheet, epithets: sheet.epithets.map((epithet) => fitted(table, epithet)) };
-}
-
-/** A motivation may have any grammar, so it is only ever quoted. The two trials take different ones if they can. */
-function drawTrial(table: Table, plan: Plan, kind: TrialKind, pick: Pick, heard: readonly string[]): Trial {
-  const met = new Set([...heard, ...all(table, 'omen').map((planned) => planned.plan[kind].goal)]);
-  const { goal, story, tie } = draw(
-    SEEDS[kind],
-    ({ goal }) => goal !== plan[kind].goal,
-    ({ goal }) => met.has(goal),
-    pick,
-  );
-  const quotes = odysseusOf(table).motivations.map(({ words }) => `“${bidiIsolated(words)}”`);
-  const taken = (quote: string) => TRIALS.some((other) => other !== kind && plan[other].note.includes(quote));
-  const ending = quotes.length ? `: ${fresh(quotes, taken, pick)}` : '.';
-  return { by: plan[kind].by, goal, note: `${story} ${tie}${ending}` };
-}
 
 /** `heard` holds goals that the table has already played for, since nobody can read an earlier GM's plan. */
-export function reroll(table: Table, plan: Plan, part: Part, pick: Pick, heard: readonly string[] = []): Plan {
-  if (typeof part === 'number')
-    return { ...plan, inhabitants: plan.inhabitants.toSpliced(part, 1, drawInhabitant(table, plan, part, pick)) };
-  if (part === 'name' || part === 'text') return { ...plan, [part]: drawPlace(table, part, pick, plan[part]) };
-  return { ...plan, [part]: drawTrial(table, plan, part, pick, heard) };
+export type Roller = { table: Table; themes: readonly Theme[]; pick: Env['pick']; heard?: readonly string[] };
+
+/** A number is a place among the inhabitants. The first free place adds one. */
+export type Part = 'name' | 'text' | MainTrial | number;
+
+function wordsOf({ names, sights, menaces, hosts, folk, dangers, temptations }: Theme): string[] {
+  const figures = [...menaces, ...hosts, ...folk].map(({ name }) => name);
+  return [...names, ...sights, ...figures, ...[...dangers, ...temptations].map(({ goal }) => goal)];
 }
 
+function metOn({ table, heard = [] }: Roller): Set<string> {
+  return new Set([
+    ...heard,
+    ...all(table, 'island').flatMap(({ name, text }) => [name, text]),
+    ...figuresOf(table).map(({ name }) => name),
+    ...all(table, 'omen').flatMap(({ plan }) => MAIN_TRIALS.map((kind) => plan[kind].goal)),
+  ]);
+}
+
+/** The theme that most of a plan comes from. One that is all a player's own gets a theme that the voyage has not met. */
+function themeOf(roller: Roller, plan?: Plan): Theme {
+  const parts = plan ? [plan.name, plan.text, plan.danger.goal, plan.temptation.goal] : [];
+  const own = [...parts, ...(plan?.inhabitants ?? []).map(({ name }) => name)];
+  const shared = (theme: Theme) => wordsOf(theme).filter((words) => own.includes(words)).length;
+  const most = Math.max(...roller.themes.map(shared));
+  const met = metOn(roller);
+  return fresh(
+    roller.themes.filter((theme) => shared(theme) === most),
+    (theme) => wordsOf(theme).some((words) => met.has(words)),
+    roller.pick,
+  );
+}
+
+/** One that the plan does not show, and that is new to this voyage, for as long as there is one. */
+function draw<T>(roller: Roller, entries: readonly T[], words: (entry: T) => string, shown: readonly string[]): T {
+  const others = entries.filter((entry) => !shown.includes(words(entry)));
+  const met = metOn(roller);
+  return fresh(others.length ? others : entries, (entry) => met.has(words(entry)), roller.pick);
+}
+
+function withInhabitant(roller: Roller, theme: Theme, plan: Plan, place: number): Plan {
+  const names = plan.inhabitants.map(({ name }) => name);
+  const role = place === plan.danger.by ? 'menaces' : place === plan.temptation.by ? 'hosts' : 'folk';
+  const isSpent = theme[role].every(({ name }) => names.includes(name));
+  const drawn = draw(
+    roller,
+    isSpent ? roller.themes.flatMap((any) => any[role]) : theme[role],
+    ({ name }) => name,
+    names,
+  );
+  const epithets = drawn.epithets.map((epithet) => fitted(roller.table, epithet));
+  const sheet: Inhabitant = { ...drawn, epithets, ...(role === 'folk' && { enters: 'landfall' }) };
+  const was = names[place];
+  const renamed = (kind: MainTrial) => ({
+    ...plan[kind],
+    note: was?.trim() ? plan[kind].note.replaceAll(was, () => sheet.name) : plan[kind].note,
+  });
+  const inhabitants = plan.inhabitants.toSpliced(place, 1, sheet);
+  return { ...plan, inhabitants, danger: renamed('danger'), temptation: renamed('temptation') };
+}
+
+function withPart(roller: Roller, theme: Theme, plan: Plan, part: Part): Plan {
+  if (typeof part === 'number') return withInhabitant(roller, theme, plan, part);
+  if (part === 'name' || part === 'text')
+    return { ...plan, [part]: draw(roller, part === 'name' ? theme.names : theme.sights, String, [plan[part]]) };
+  const { inhabitants, danger, temptation } = plan;
+  const seed = draw(roller, part === 'danger' ? theme.dangers : theme.temptations, ({ goal }) => goal, [
+    plan[part].goal,
+  ]);
+  const note = withSlots(seed.note, {
+    menace: inhabitants[danger.by]?.name,
+    host: inhabitants[temptation.by]?.name,
+    folk: inhabitants.find((_, place) => place !== danger.by && place !== temptation.by)?.name ?? 'One of the crew',
+  });
+  return { ...plan, [part]: { by: plan[part].by, ...seed, note } };
+}
+
+/** The new parts come from the theme that the rest of the plan has, so that they still agree. */
+export function reroll(roller: Roller, plan: Plan, ...parts: Part[]): Plan {
+  const theme = themeOf(roller, plan);
+  return parts.reduce((plan, part) => withPart(roller, theme, plan, part), plan);
+}
+
+export const BLANK_PLAN: Plan = {
+  name: '',
+  text: '',
+  inhabitants: [],
+  danger: { by: 0, goal: '', note: '' },
+  temptation: { by: 1, goal: '', note: '' },
+};
+
 /** A whole island, fit to be accepted as it is. */
-export function generatePlan(table: Table, pick: Pick, heard: readonly string[] = []): Plan {
-  const bare: Plan = {
-    ...exampleIsland(table, pick),
-    inhabitants: [],
-    danger: { by: 0, goal: '', note: '' },
-    temptation: { by: 1, goal: '', note: '' },
-  };
-  const parts: Part[] = [0, 1, 2, ...TRIALS];
-  return parts.reduce((plan, part) => reroll(table, plan, part, pick, heard), bare);
+export function generatePlan(roller: Roller): Plan {
+  return reroll(roller, BLANK_PLAN, 'name', 'text', 0, 1, 2, ...MAIN_TRIALS);
 }
 
 /** Whatever that inhabitant posed falls to the first of the rest. */
 export function withoutInhabitant(plan: Plan, place: number): Plan {
-  const moved = (trial: Trial) => ({ ...trial, by: trial.by === place ? 0 : trial.by - Number(trial.by > place) });
-  const inhabitants = plan.inhabitants.toSpliced(place, 1);
-  return { ...plan, inhabitants, danger: moved(plan.danger), temptation: moved(plan.temptation) };
+  const moved = <T extends { by: number }>(trial: T) => ({
+    ...trial,
+    by: trial.by === place ? 0 : trial.by - Number(trial.by > place),
+  });
+  return {
+    ...plan,
+    inhabitants: plan.inhabitants.toSpliced(place, 1),
+    danger: moved(plan.danger),
+    temptation: moved(plan.temptation),
+    ...(plan.moment && { moment: moved(plan.moment) }),
+  };
 }

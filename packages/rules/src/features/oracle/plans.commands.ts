@@ -1,18 +1,18 @@
 import * as z from 'zod/mini';
 import { need, rule } from '../../engine';
-import { type Refusal, refuseIf } from '../../lib';
-import { finishedPlan, type Plan, plan as roughPlan, spot, TRIALS } from '../../model';
-import { during, gmOnly, isAlone, islandOf, notOver } from '../../state';
-import { enter, land, mayLand, roomForFigures } from '../voyage/landfall.effects';
+import { type Refusal, refuse, refuseIf } from '../../lib';
+import { faultsOfPlan, finishedPlan, type Plan, plan as roughPlan, spot } from '../../model';
+import { during, gmOnly, islandOf, notOver } from '../../state';
+import { enter, mayLand, roomForFigures } from '../voyage/landfall.effects';
 import { generatePlan } from './generate.queries';
-import { drawPlanHere } from './plans.effects';
+import { drawPlanHere, keepPlanWithGm, landOn, rollerOf } from './plans.effects';
 import { figuresHere, planHere, preparedPlanOf } from './plans.queries';
 
 const INHABITANTS = 3;
 
 function posed(plan: Plan): Refusal | null {
-  const loose = TRIALS.find((kind) => plan[kind].by >= plan.inhabitants.length);
-  return refuseIf(loose, `The ${loose} must come from one of the inhabitants.`);
+  const [fault] = faultsOfPlan(plan);
+  return fault ? refuse(fault.message) : null;
 }
 
 export const keepPlan = rule('oracle.keep', roughPlan.shape, {
@@ -48,11 +48,8 @@ export const acceptPlan = rule(
     epithets: (_, { inhabitants }) => inhabitants.flatMap(({ epithets }) => epithets),
     decide(tx, { spot, offstage, ...plan }) {
       discardPlan.decide(tx, {});
-      const island = land(tx, { name: plan.name, text: plan.text, spot });
-      const figures = offstage
-        ? plan.inhabitants.map(() => tx.env.newId())
-        : enter(tx, ...plan.inhabitants).map(({ id }) => id);
-      tx.put({ kind: 'omen', id: island, holder: need(tx.table, 'seat', tx.actor).holder, plan, figures });
+      const { figures } = landOn(tx, plan, spot);
+      if (!offstage) enter(tx, ...plan.inhabitants.map((sheet, place) => ({ ...sheet, id: figures[place] })));
     },
   },
 );
@@ -68,18 +65,16 @@ export const drawPlan = rule(
         gmOnly(ctx, 'draw a plan for the island') ??
         during(ctx, 'island') ??
         refuseIf(planHere(table, actor), 'This island already has a plan.') ??
-        refuseIf(
-          isAlone(table) && table.trials.get('trials')?.island === islandOf(table)?.id,
-          'The Fates have their own plans for this island.',
-        ) ??
         (figuresHere(table).length ? null : roomForFigures(ctx, INHABITANTS))
       );
     },
     decide(tx) {
       const island = islandOf(tx.table);
       if (!island) return;
+      keepPlanWithGm(tx);
+      if (tx.table.omen.has(island.id)) return;
       if (figuresHere(tx.table).length === 0) {
-        enter(tx, ...generatePlan(tx.table, tx.env.pick).inhabitants);
+        enter(tx, ...generatePlan(rollerOf(tx)).inhabitants);
         // Taking them back would leave a plan that nobody could pose.
         tx.drawn = true;
       }
@@ -87,3 +82,26 @@ export const drawPlan = rule(
     },
   },
 );
+
+/** Changes the plan of the island where the ship is. An inhabitant who has come on stays who they are. */
+export const revisePlan = rule('oracle.revise', finishedPlan, {
+  whilePaused: true,
+  check(ctx, plan) {
+    const planned = planHere(ctx.table, ctx.actor);
+    return (
+      gmOnly(ctx, 'change the island’s plan') ??
+      refuseIf(!planned, 'This island has no plan.') ??
+      posed(plan) ??
+      refuseIf(
+        plan.inhabitants.length < (planned?.figures.length ?? 0),
+        'After landfall, an inhabitant cannot be left out.',
+      )
+    );
+  },
+  epithets: (_, { inhabitants }) => inhabitants.flatMap(({ epithets }) => epithets),
+  decide(tx, plan) {
+    const planned = planHere(tx.table, tx.actor);
+    const figures = plan.inhabitants.map((_, place) => planned?.figures[place] ?? tx.env.newId());
+    if (planned) tx.put({ ...planned, plan, figures });
+  },
+});

@@ -1,7 +1,6 @@
 import { all, type Table } from '../../engine';
-import { does } from '../../lib';
-import type { Figure, Plan, PlanRecord, Stakes, TrialKind } from '../../model';
-import { figuresOf, inPlay, islandOf, ODYSSEUS } from '../../state';
+import type { Figure, PlanRecord, Signs } from '../../model';
+import { figuresOf, inPlay, islandOf } from '../../state';
 
 function omensOf(table: Table, seat: string): PlanRecord[] {
   const holder = table.seat.get(seat)?.holder;
@@ -14,39 +13,18 @@ export function preparedPlanOf(table: Table, seat: string): PlanRecord | undefin
   return drafts.find(({ id, holder }) => id !== holder) ?? drafts[0];
 }
 
-/** The plan that this seat accepted for the island where the ship is. */
+/** The plan for the island where the ship is, if this seat holds it. */
 export function planHere(table: Table, seat: string): PlanRecord | undefined {
   return omensOf(table, seat).find(({ id }) => id === islandOf(table)?.id);
 }
 
-export const STAKES: Record<TrialKind, Stakes> = {
-  danger: { harm: true, detention: false },
-  temptation: { harm: false, detention: true },
-};
-
-/** An accepted plan's danger or temptation, as the arguments of `conflict.declare`. */
-export function declarationOf({ plan, figures }: PlanRecord, kind: TrialKind) {
-  const { by, goal } = plan[kind];
-  return {
-    active: figures[by] ?? '',
-    resisting: ODYSSEUS,
-    goal,
-    stakes: STAKES[kind],
-    onMomentum: false,
-    combat: false,
-  };
+/** The islands that have been dealt to this seat, unless the ship has since been to one of them. */
+export function signsOf(table: Table, seat: string): Signs['choices'] | undefined {
+  const choices = table.signs.get(table.seat.get(seat)?.holder ?? '')?.choices;
+  const visited = all(table, 'island').map(({ source }) => source);
+  return choices?.some(({ source }) => visited.includes(source)) ? undefined : choices;
 }
 
 export function figuresHere(table: Table): Figure[] {
   return figuresOf(table).filter((figure) => figure.present && !inPlay(figure));
-}
-
-/** What the GM reads out before a trial. Its note follows on from its goal. */
-export function setUpOf(plan: Plan, kind: TrialKind): string {
-  const { by, goal, note } = plan[kind];
-  const aim = goal
-    .trim()
-    .replace(/^to /i, '')
-    .replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
-  return `${does(plan.inhabitants[by]?.name ?? '', 'means')} to ${aim}${/[.!?…”]$/.test(aim) ? '' : '.'} ${note}`.trim();
 }

@@ -25,12 +25,13 @@ import {
   noChoicePending,
   odysseusOf,
   seatsOf,
+  updateVisit,
   whereabouts,
 } from '../../state';
 import { checkNameFree, enlist, roomAboard } from '../crew/requirements.effects';
 import { beginCrossing } from '../spotlight/leading.effects';
+import { takeFatesDue, trialsAhead } from './pressure.effects';
 import { afterLastIsland, consentsOwed, pointsOf, scoreChangeOf, tallyOf, unpledged } from './tally.queries';
-import { nextTrial, takeFatesDue } from './trials.effects';
 import { applyZeroScores } from './zero-score.effects';
 
 export const callReckoning = rule(
@@ -43,9 +44,12 @@ export const callReckoning = rule(
       during(ctx, 'island') ??
       refuseIf(island !== need(ctx.table, 'voyage').island, 'The ship has left that island.') ??
       refuseIf(liveConflict(ctx.table), 'Finish the live conflict first.') ??
-      refuseIf(nextTrial(ctx.table), 'The Fates are not done with this island.') ??
+      refuseIf(
+        trialsAhead(ctx.table).some(({ trial }) => trial === 'danger' || trial === 'temptation'),
+        'The Fates are not done with this island.',
+      ) ??
       noChoicePending(ctx),
-    decide(tx) {
+    decide(tx, { island }) {
       const open = tx.table.conflict.size;
       if (open) tx.notice('conflict', `${counted(open, 'open conflict lapses', 'open conflicts lapse')}.`);
       tx.clear('conflict', 'reveal', 'momentum', 'setback', 'spotlight');
@@ -61,6 +65,8 @@ export const callReckoning = rule(
       tx.put({ kind: 'reckoning', id: 'reckoning', pledges: tx.env.newId(), consents: [], done: [] });
       tx.patch('voyage', 'voyage', { phase: 'reckoning' });
       tx.notice('reckoning', `The reckoning at ${whereabouts(tx.table)}.`);
+      const question = tx.table.omen.get(island)?.plan.reckoning;
+      if (question) updateVisit(tx, () => ({ question }));
     },
   },
 );

@@ -1,7 +1,17 @@
 import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { type Fate, spentFates, type Voyager } from '../../model';
-import { fullName, involving, isOver, marinersOf, odysseusOf, rolesOf, whereabouts } from '../../state';
+import {
+  fullName,
+  involving,
+  isAlone,
+  islandOf,
+  isOver,
+  marinersOf,
+  odysseusOf,
+  rolesOf,
+  whereabouts,
+} from '../../state';
 import { leavePlay } from '../conflict/outcomes.effects';
 import { beginInvocation } from '../crew/invocations.effects';
 
@@ -55,7 +65,11 @@ export function applyZeroScores(tx: Transaction): void {
 
 export function endVoyage(tx: Transaction, fate: Fate): void {
   tx.patch('voyage', 'voyage', { phase: 'ended', ending: fate });
-  tx.log({ kind: 'ending', fate, where: whereabouts(tx.table) });
   const odysseus = odysseusOf(tx.table);
+  const motivations = odysseus.motivations.map(({ words, standing = 'open' }) => ({ words, standing }));
+  // A group tells its own ending, and so does whoever has slain him.
+  const isFated = isAlone(tx.table) && !odysseus.doom?.narrator;
+  const text = isFated && tx.table.omen.get(islandOf(tx.table)?.id ?? '')?.plan.ends?.[fate];
+  tx.log({ kind: 'ending', fate, where: whereabouts(tx.table), motivations, ...(text && { text }) });
   if (fate === 'mortality') beginInvocation(tx, odysseus, odysseus.doom?.narrator ?? null);
 }

@@ -1,8 +1,8 @@
 import type { RuleContext, Table } from '../../engine';
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { pickBy } from '../../lib';
-import { TRIALS } from '../../model';
+import { pickBy, withSlots } from '../../lib';
+import { BASICS, MAIN_TRIALS } from '../../model';
 import {
   giveSpotlight,
   gmOf,
@@ -15,7 +15,6 @@ import {
   unlit,
   visitOf,
 } from '../../state';
-import { FOLLOW_UPS, ON_DECK, OPENINGS } from './questions';
 
 function nameFor(table: Table, seat: string): string {
   return mainCharacterOf(table, seat)?.name ?? nameOfSeat(table, seat);
@@ -26,14 +25,15 @@ export function questionFor(table: Table, seat: string): string {
   if (seat === gmOf(table)) return 'What happens next?';
   const { asked, settled } = visitOf(table);
   const island = islandOf(table);
-  const questions = island ? (asked + settled === 0 ? OPENINGS : FOLLOW_UPS) : ON_DECK;
+  const questions = island ? (asked + settled === 0 ? BASICS.openings : BASICS.followUps) : BASICS.onDeck;
   // They are taken in turn, so that a voyage hears them all before it hears one again.
   const turn = table.island.size + (island ? asked + 2 * table.island.size : Number(table.spotlight.size > 0));
-  return pickBy(
+  const question = pickBy(
     questions,
     seatsOf(table)[0]?.id ?? '',
-    (questions === OPENINGS ? table.island.size : turn) + 3 * need(table, 'seat', seat).order,
-  )(nameFor(table, seat));
+    (questions === BASICS.openings ? table.island.size : turn) + 3 * need(table, 'seat', seat).order,
+  );
+  return withSlots(question, { name: nameFor(table, seat) });
 }
 
 /** Gives the crew a scene on deck, to play while the GM prepares the next island. */
@@ -47,5 +47,8 @@ export function beginCrossing(tx: Transaction): void {
 export function isRipe(ctx: RuleContext): boolean {
   const enough = need(ctx.table, 'voyage').bound?.length === 'evening' ? 2 : 3;
   const { settled, posed } = visitOf(ctx.table);
-  return settled >= (posed.length === TRIALS.length ? TRIALS.length : enough) && unlit(ctx).length === 0;
+  return (
+    settled >= (MAIN_TRIALS.every((kind) => posed.includes(kind)) ? MAIN_TRIALS.length : enough) &&
+    unlit(ctx).length === 0
+  );
 }

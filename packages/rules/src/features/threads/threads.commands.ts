@@ -1,11 +1,10 @@
-import { erasureOfQuotations, erasureOfRecord, need, nextOrder, type RuleContext, rule } from '../../engine';
+import { erasureOfQuotations, erasureOfRecord, need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { bidiIsolated, id, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Thread, threadText } from '../../model';
 import { nameOfSeat, whereabouts } from '../../state';
-import { MAX_THREADS, threadsOf } from './threads.queries';
-
-const CALLED = { oath: 'an oath', curse: 'a curse', debt: 'a debt' };
+import { addThread, quoteThread } from './threads.effects';
+import { CALLED, MAX_THREADS } from './threads.queries';
 
 function withThread({ table }: RuleContext, id: string, check: (thread: Thread) => Refusal | null): Refusal | null {
   const thread = table.thread.get(id);
@@ -13,21 +12,14 @@ function withThread({ table }: RuleContext, id: string, check: (thread: Thread) 
 }
 
 function announce(tx: Transaction, verb: string, id: string): void {
-  const { type, words } = need(tx.table, 'thread', id);
-  const name = bidiIsolated(nameOfSeat(tx.table, tx.actor));
-  const text = `${name} ${verb} ${CALLED[type]}: “${bidiIsolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`;
-  tx.log({ kind: 'notice', topic: 'thread', text, quotes: id });
+  const called = CALLED[need(tx.table, 'thread', id).type];
+  quoteThread(tx, id, `${bidiIsolated(nameOfSeat(tx.table, tx.actor))} ${verb} ${called}`);
 }
 
 export const openThread = rule('thread.open', threadText, {
   check: ({ table }) =>
     refuseIf(table.thread.size >= MAX_THREADS, `A voyage holds at most ${MAX_THREADS} threads. Remove one first.`),
-  decide(tx, text) {
-    const id = tx.env.newId();
-    const order = nextOrder(threadsOf(tx.table));
-    tx.put({ kind: 'thread', id, order, ...text, where: whereabouts(tx.table), closed: null });
-    announce(tx, 'records', id);
-  },
+  decide: (tx, text) => announce(tx, 'records', addThread(tx, text)),
 });
 
 export const rewordThread = rule(

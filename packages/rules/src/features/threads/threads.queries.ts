@@ -11,3 +11,5 @@ export function threadsOf(table: Table): Thread[] {
 export function openThreads(table: Table): Thread[] {
   return threadsOf(table).filter(({ closed }) => closed === null);
 }
+
+export const CALLED = { oath: 'an oath', curse: 'a curse', debt: 'a debt', enemy: 'an enemy' };

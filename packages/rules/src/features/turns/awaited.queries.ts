@@ -31,8 +31,8 @@ import { awaitedBetweenRolls, awaitedInRoll } from '../conflict/awaited.queries'
 import { marinersOwed, owedBy, stillMissing } from '../crew/requirements.effects';
 import { awaitedInFeat } from '../feats/awaited.queries';
 import { checkTraits } from '../options/options.queries';
+import { trialsAhead } from '../scores/pressure.effects';
 import { consentsOwed } from '../scores/tally.queries';
-import { nextTrial } from '../scores/trials.effects';
 import { isRipe } from '../spotlight/leading.effects';
 import { awaitedInWar } from '../war-of-words/awaited.queries';
 
@@ -77,7 +77,7 @@ function awaitedAshore(table: Table, presence: Presence): AwaitedMove[] {
   const pressing = awaitedBetweenRolls(table);
   if (isAlone(table)) {
     const open = pressing.filter(({ conflict }) => conflict);
-    return open.length ? open : from(nextTrial(table) ? 'meet-trial' : 'call-reckoning', gm);
+    return open.length ? open : from(trialsAhead(table).length ? 'meet-trial' : 'call-reckoning', gm);
   }
   if (pressing.some(({ conflict }) => conflict)) return pressing;
   const asked = awaitedInSpotlight(table, presence);

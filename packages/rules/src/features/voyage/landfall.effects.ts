@@ -1,7 +1,7 @@
 import { all, nextOrder, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { listed, type Refusal, refuseIf } from '../../lib';
-import type { Figure, FigureSheet, Spot } from '../../model';
+import type { Figure, FigureSheet, Island, Spot } from '../../model';
 import {
   during,
   figuresOf,
@@ -22,13 +22,23 @@ export function mayLand(ctx: RuleContext): Refusal | null {
 /** Returns the new island's id. `seat` is whose words describe it. */
 export function land(
   tx: Transaction,
-  { name, text, ...chosen }: { name: string; text: string; spot?: Spot },
+  { name, text, source, frieze, ...chosen }: Pick<Island, 'name' | 'text' | 'source' | 'frieze'> & { spot?: Spot },
   seat = tx.actor,
 ): string {
   const island = tx.env.newId();
   const order = tx.table.island.size + 1;
   const { spot = nextSpot(tx.table) } = chosen;
-  tx.put({ kind: 'island', id: island, order, name, text, spot, gm: tx.actor });
+  tx.put({
+    kind: 'island',
+    id: island,
+    order,
+    name,
+    text,
+    spot,
+    gm: tx.actor,
+    ...(source && { source }),
+    ...(frieze && { frieze }),
+  });
   tx.patch('voyage', 'voyage', { phase: 'island', island });
   tx.log({ kind: 'landfall', island, order, name, text, spot, seat, by: nameOfSeat(tx.table, seat) });
   if (isLastIsland(tx.table)) tx.notice('voyage', 'This is the last island. His story ends at its reckoning.');
@@ -51,15 +61,16 @@ export function roomForFigures({ table, limits }: RuleContext, count: number): R
 /** A plan keeps an id ready for each of its inhabitants. */
 type Arrival = FigureSheet & { id?: string };
 
-function makeFigure(tx: Transaction, { id = tx.env.newId(), ...sheet }: Arrival): Figure {
+function makeFigure(tx: Transaction, { id = tx.env.newId(), name, status, epithets }: Arrival): Figure {
   const figure: Figure = {
     kind: 'character',
     id,
     type: 'figure',
     order: nextOrder(all(tx.table, 'character')),
-    ...sheet,
+    name,
+    status,
     seat: tx.actor,
-    epithets: sheet.epithets.map((epithet) => ({ id: tx.env.newId(), by: null, ...epithet })),
+    epithets: epithets.map((epithet) => ({ id: tx.env.newId(), by: null, ...epithet })),
     vulnerabilities: [],
     present: true,
     lost: null,

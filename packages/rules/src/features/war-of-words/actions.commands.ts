@@ -3,7 +3,7 @@ import { type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { refuse, refuseIf } from '../../lib';
 import { type PhaseAt, type Statement, statement } from '../../model/records/war-of-words';
-import { isGm, logPassage, speaksFor } from '../../state';
+import { isGm, logPassage, seatInContest, speaksFor } from '../../state';
 import { type Action, actionOf } from './action.queries';
 import { countRoll, standUnanswered } from './outcome.effects';
 import { changeFighters, changeTerms, changeWar, countTurn, enter, giveEdge, nextTurn, UNSAID } from './rounds.effects';
@@ -16,7 +16,6 @@ import {
   nameOf,
   rollsAtOnce,
   STEP,
-  seatOf,
   speakersOf,
   TERMS,
   warOf,
@@ -36,7 +35,7 @@ function rollStatement(tx: Transaction, said: Statement): void {
   });
   logPassage(tx, 'free', action.sentence, nameOf(tx.table, character));
   const dice = { verb: thrown(verb, cost), equipment: equipment && thrown(equipment, 1) };
-  const cast = { character, name, ...dice, automatic, drawnIn: tx.entries[0]?.id };
+  const cast = { character, name, ...dice, automatic, drawnIn: tx.entries.at(-1)?.id };
 
   changeFighters(tx, [character], ({ actions }) => ({ actions: actions - cost, edges: [] }));
   if (said.drawsFire) giveEdge(tx, alliesOf(war, character), { from: 'cover', on: 'steps', by: 1 });
@@ -122,7 +121,7 @@ export const pass = rule('words.pass', STEP, {
 
 /** Those who may answer, and for whom the actor speaks. */
 function ownAnswerers(ctx: RuleContext, { open }: PhaseAt<'answer'>): string[] {
-  return open.filter((who) => speaksFor(ctx, seatOf(ctx.table, who)));
+  return open.filter((who) => speaksFor(ctx, seatInContest(ctx.table, who)));
 }
 
 /** Takes these characters out of those who may answer. When none is left, the action has its effect. */

@@ -1,13 +1,13 @@
 import type { AwaitedMove, MoveTask, Presence, Table } from '../../engine';
-import { gmOf } from '../../state';
-import { awaitsGm, isSpeaking, seatOf, warOf } from './war.queries';
+import { gmOf, seatInContest } from '../../state';
+import { awaitsGm, isSpeaking, warOf } from './war.queries';
 
 export function awaitedInWar(table: Table, presence: Presence): AwaitedMove[] {
   const war = warOf(table);
   const { phase } = war;
   const gm = gmOf(table);
   const from = (task: MoveTask, ...characters: string[]) =>
-    characters.map((character) => ({ seat: seatOf(table, character), task, character }));
+    characters.map((character) => ({ seat: seatInContest(table, character), task, character }));
   if (isSpeaking(phase) && phase.said) {
     const { character } = phase.said;
     if (awaitsGm({ table, presence }, war, phase)) return [{ seat: gm, task: 'weigh-sentence', character }];

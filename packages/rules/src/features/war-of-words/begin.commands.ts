@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { all, need, rule } from '../../engine';
+import { all, rule } from '../../engine';
 import { id, line, listed, optionalLine, type Refusal, refuseIf } from '../../lib';
 import { boxes, MAX_PER_SIDE, SIDES, side, stanceName } from '../../model/records/war-of-words';
-import { gmOnly } from '../../state';
+import { gmOnly, holderOf, seatInContest } from '../../state';
 import { begin, end, mayBegin, tellDeed } from '../contest/contest.effects';
 import { sheetOf } from './ready-made.queries';
 import { changeFighters, decideWar, showWar } from './rounds.effects';
-import { actsFor, inWar, nameOf, OPENING, STEP, seatOf, warOf } from './war.queries';
+import { actsFor, inWar, nameOf, OPENING, STEP, warOf } from './war.queries';
 
 const camp = z.strictObject({
   characters: z
@@ -82,13 +82,13 @@ export const pickStances = rule(
         ),
       ),
     decide(tx, { picks }) {
-      const { holder } = need(tx.table, 'seat', tx.actor);
+      const holder = holderOf(tx.table, tx.actor);
       for (const { character, stance } of picks) {
         const earlier = all(tx.table, 'stance').find((pick) => pick.character === character);
         // A record that only changed holders would never be taken off the first one's screen.
         if (earlier && earlier.holder !== holder) tx.remove(earlier);
         const id = earlier?.holder === holder ? earlier.id : tx.env.newId();
-        tx.put({ kind: 'stance', id, holder, character, seat: seatOf(tx.table, character), stance });
+        tx.put({ kind: 'stance', id, holder, character, seat: seatInContest(tx.table, character), stance });
         if (!earlier) changeFighters(tx, [character], () => ({ picked: true }));
       }
     },

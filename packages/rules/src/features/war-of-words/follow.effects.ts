@@ -1,11 +1,11 @@
 import { all } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { SIDES } from '../../model/records/war-of-words';
-import { contestOf, inPlay } from '../../state';
+import { contestOf, inPlay, seatInContest } from '../../state';
 import { closeAnswers } from './actions.commands';
 import { standUnanswered } from './outcome.effects';
 import { changeFighters, changeWar, decideWar, nextTurn, showStances, showWar } from './rounds.effects';
-import { isFighting, onSide, seatOf, turnOf, warOf } from './war.queries';
+import { isFighting, onSide, turnOf, warOf } from './war.queries';
 
 /** Goes on without those who have died, left the voyage or been sent off the island. */
 function dropTheGone(tx: Transaction): void {
@@ -27,7 +27,7 @@ function dropTheGone(tx: Transaction): void {
 function keepPicksTrue(tx: Transaction): void {
   const war = warOf(tx.table);
   for (const pick of all(tx.table, 'stance')) {
-    if (!isFighting(war, pick.character) || seatOf(tx.table, pick.character) !== pick.seat) tx.remove(pick);
+    if (!isFighting(war, pick.character) || seatInContest(tx.table, pick.character) !== pick.seat) tx.remove(pick);
   }
   const held = all(tx.table, 'stance').map(({ character }) => character);
   const lost = war.fighters.flatMap(({ id, picked }) => (picked && !held.includes(id) ? id : []));

@@ -2,7 +2,7 @@ import { need, type RuleContext, type Table } from '../../engine';
 import { id, type Refusal, refuse } from '../../lib';
 import type { Gauge } from '../../model';
 import type { Fighter, Phase, PhaseAt, Side, Task, War } from '../../model/records/war-of-words';
-import { checkActsFor, gmOf, isAbsent, isGm } from '../../state';
+import { checkActsFor, gmOf, isAbsent, isGm, seatInContest } from '../../state';
 import { inContest } from '../contest/contest.effects';
 
 /** How the chronicle heads the deed that begins one. */
@@ -14,10 +14,6 @@ export function warOf(table: Table): War {
 
 export function nameOf(table: Table, character: string): string {
   return need(table, 'character', character).name;
-}
-
-export function seatOf(table: Table, character: string): string {
-  return need(table, 'character', character).seat;
 }
 
 export function isFighting(war: War, character: string | null): boolean {
@@ -95,12 +91,12 @@ export function rollsAtOnce(ctx: RuleContext, war: War): boolean {
 
 export function awaitsGm(ctx: Pick<RuleContext, 'table' | 'presence'>, war: War, { said, allowed }: Speaking): boolean {
   const gm = gmOf(ctx.table);
-  return war.weighed && !!said && !allowed && seatOf(ctx.table, said.character) !== gm && !isAbsent(ctx, gm);
+  return war.weighed && !!said && !allowed && seatInContest(ctx.table, said.character) !== gm && !isAbsent(ctx, gm);
 }
 
 export function actsFor(ctx: RuleContext, war: War, character: string): Refusal | null {
   if (!isFighting(war, character)) return refuse('That character is not in this war of words.');
-  return checkActsFor(ctx, seatOf(ctx.table, character));
+  return checkActsFor(ctx, seatInContest(ctx.table, character));
 }
 
 /** What a command quotes: the phase that it answers, or the roll as its sender saw it. */

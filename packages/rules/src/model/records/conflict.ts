@@ -97,6 +97,8 @@ export const conflict = z.strictObject({
   roll: z.nullable(id),
   /** An earlier roll was tied, and voiding a later one cannot undo that. */
   tied: z.boolean(),
+  /** How many of its rolls have been tied. */
+  ties: z.optional(count),
   voidAsked: z.boolean(),
   /** The hold that this conflict tries to break. */
   breaks: z.nullable(id),

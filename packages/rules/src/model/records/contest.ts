@@ -31,6 +31,8 @@ export const contest = z.strictObject({
   gauges: z.array(gauge),
   /** A secret has been chosen that play will show. Undo neither starts nor lands here. */
   veiled: z.boolean(),
+  /** The characters whom the Fates play in it. */
+  fates: z.optional(z.array(id)),
 });
 export type Contest = z.infer<typeof contest>;
 

@@ -35,7 +35,15 @@ export const characterName = line('A name', 60);
 
 /** `by` is the seat that gave it, or null where it belongs to the whole table. */
 const epithet = z.strictObject({ id, by: z.nullable(id), ...looseEpithet.shape });
-const motivation = z.strictObject({ id, by: z.nullable(id), words: motivationWords });
+export const STANDINGS = ['open', 'advanced', 'fulfilled', 'given-up'] as const;
+export type Standing = (typeof STANDINGS)[number];
+/** Without a `standing`, it is open. */
+const motivation = z.strictObject({
+  id,
+  by: z.nullable(id),
+  words: motivationWords,
+  standing: z.optional(z.enum(STANDINGS)),
+});
 export type Epithet = z.infer<typeof epithet>;
 export type Motivation = z.infer<typeof motivation>;
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { count, id } from '../../lib';
 import { credit, revealed } from './conflict';
 import { deed } from './contest';
-import { loss } from './crew';
+import { loss, STANDINGS } from './crew';
 import { draw, proof } from './proof';
 import { fate, scores } from './scores';
 import { spot } from './spot';
@@ -58,6 +58,7 @@ const cause = z.enum([
   'blow',
   'forfeit',
   'fates',
+  'trial',
   'end',
 ]);
 export type Cause = z.infer<typeof cause>;
@@ -123,7 +124,15 @@ export const entry = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('loss'), ...stamp, character: id, name: z.string(), ...loss }),
   /** A later invocation for the same death replaces an earlier one. */
   z.strictObject({ kind: z.literal('invocation'), ...stamp, death: id, name: z.string(), words: z.string() }),
-  z.strictObject({ kind: z.literal('ending'), ...stamp, fate, where: z.string() }),
+  z.strictObject({
+    kind: z.literal('ending'),
+    ...stamp,
+    fate,
+    where: z.string(),
+    /** The island's own words for it. */
+    text: z.optional(z.string()),
+    motivations: z.optional(z.array(z.strictObject({ words: z.string(), standing: z.enum(STANDINGS) }))),
+  }),
 ]);
 
 export type Entry = z.infer<typeof entry>;

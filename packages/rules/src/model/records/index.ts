@@ -5,7 +5,7 @@ import { character } from './crew';
 import { epilogue, openInvocation, pendingChoice, pledge, purse, reckoning, recruit, waypoint } from './fate';
 import { FEATS_RECORDS } from './feats';
 import { shelved, wager } from './options';
-import { planRecord } from './oracle';
+import { answers, encounter, planRecord, signs } from './oracle';
 import { absence, clock, pace } from './pace';
 import { emblem, picture } from './pictures';
 import { nextSeal, nextSeed, rollSecrets, seals } from './proof';
@@ -62,6 +62,9 @@ export const tableRecord = z.discriminatedUnion('kind', [
   pace,
   clock,
   absence,
+  signs,
+  encounter,
+  answers,
   ...WORDS_RECORDS,
   ...FEATS_RECORDS,
 ]);

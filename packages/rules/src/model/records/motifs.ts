@@ -83,3 +83,6 @@ export const MOTIFS = [
 
 export const motif = z.enum(MOTIFS);
 export type Motif = z.infer<typeof motif>;
+
+/** What stands on an island's shore, what stands on its summit, and a third thing near them. */
+export const frieze = z.array(motif).check(z.minLength(1), z.maxLength(3, 'A frieze has at most three motifs.'));

@@ -1,64 +1,7 @@
 import * as z from 'zod/mini';
-import { atMost, count, id, optionalLine, optionalProse } from '../../lib';
-import { goal } from './conflict';
-import { figureSheet, MAX_TRAITS, status } from './crew';
-import { islandName } from './voyage';
-
-export const MAX_INHABITANTS = 6;
-const MAX_NOTE = 600;
-
-/** The danger threatens Mortality, and the temptation Wanderlust. */
-export const TRIALS = ['danger', 'temptation'] as const;
-export type TrialKind = (typeof TRIALS)[number];
-
-function inhabitants<Sheet extends z.ZodMiniType>(sheet: Sheet) {
-  const error = `An island of the oracle’s has from 1 to ${MAX_INHABITANTS} inhabitants.`;
-  return z.array(sheet).check(z.minLength(1, error), z.maxLength(MAX_INHABITANTS, error));
-}
-
-const trial = z.strictObject({ by: count, goal, note: optionalLine('A note', MAX_NOTE) });
-
-/** A plan that is fit to land on. */
-export const finishedPlan = {
-  name: islandName,
-  text: optionalProse,
-  inhabitants: inhabitants(figureSheet),
-  danger: trial,
-  temptation: trial,
-};
-
-// Never trimmed, since a draft comes back to a field in which its author may be between two words.
-const rough = z
-  .string()
-  .check(z.refine((text) => optionalProse.safeParse(text).success, 'The text holds a control character.'));
-const roughLine = rough.check(...atMost(MAX_NOTE, 'Apart from the sight, a part'));
-const roughEpithet = z.strictObject({
-  words: roughLine,
-  place: z.enum(['before', 'after']),
-  syllables: z.optional(count),
-  traits: z.array(z.strictObject({ text: roughLine, advantage: z.boolean() })).check(z.maxLength(2 * MAX_TRAITS)),
-});
-const roughTrial = z.strictObject({
-  /** The place, among the inhabitants, of the one who poses it. */
-  by: count,
-  /** What that inhabitant wants, against Odysseus. */
-  goal: roughLine,
-  /** The set-up, which the GM reads out. */
-  note: roughLine,
-});
-
-/** Any part may be half written. `text` is what the crew sees first. */
-export const plan = z.strictObject({
-  name: roughLine,
-  text: rough,
-  inhabitants: inhabitants(
-    z.strictObject({ name: roughLine, status, epithets: z.array(roughEpithet).check(z.maxLength(6)) }),
-  ),
-  danger: roughTrial,
-  temptation: roughTrial,
-});
-export type Plan = z.infer<typeof plan>;
-export type Trial = Plan['danger'];
+import { count, id } from '../../lib';
+import { frieze } from './motifs';
+import { comeback, plan, RESULTS, TRIALS, WAYS } from './plan';
 
 /** A player's private plan for an island. Its id is its holder's until it is accepted, and then its island's. */
 export const planRecord = z.strictObject({
@@ -68,5 +11,65 @@ export const planRecord = z.strictObject({
   plan,
   /** The ids of the figures that the inhabitants are, or will be once they are brought on, in the same order. */
   figures: z.array(id),
+  /** What comes back here. It is `about` a thread or a lost mariner, and `figure` is an id as above. */
+  returning: z.optional(z.strictObject({ about: id, figure: id, trial: comeback })),
 });
 export type PlanRecord = z.infer<typeof planRecord>;
+
+/** The islands among which a player may choose their next, under their holder's id. */
+export const signs = z.strictObject({
+  kind: z.literal('signs'),
+  id,
+  holder: id,
+  choices: z.array(
+    z.strictObject({
+      source: id,
+      name: z.string(),
+      sign: z.string(),
+      pitch: z.string(),
+      frieze: z.optional(frieze),
+      /** The ids of those of Odysseus's motivations that it bears on. */
+      serves: z.array(id),
+    }),
+  ),
+});
+export type Signs = z.infer<typeof signs>;
+
+/** The trial whose set-up has been read out, until its outcome is told. It holds only what every player may now know. */
+export const encounter = z.strictObject({
+  kind: z.literal('encounter'),
+  id: z.literal('encounter'),
+  trial: z.enum(TRIALS),
+  figure: id,
+  /** Whose moment it is. */
+  mariner: z.nullable(id),
+  /** The labels of its ways in. */
+  ways: z.array(z.string()),
+  /** How the scene changes at the island's next ties. */
+  ties: z.array(z.string()),
+  /** `who` is tried. `stage` is the id of the conflict or the contest, once it has begun. `forsakes` is a motivation. */
+  taken: z.nullable(z.strictObject({ way: z.enum(WAYS), who: id, stage: z.nullable(id), forsakes: z.optional(id) })),
+  /** `dice` are the sources of the dice that the crew's side added or lost. */
+  ended: z.nullable(z.strictObject({ result: z.enum(RESULTS), dice: z.array(id) })),
+  /** How many of the figure's sayings a war of words has heard. */
+  said: count,
+});
+export type Encounter = z.infer<typeof encounter>;
+
+export const PROMPTS = ['place', 'person', 'name', 'want', 'twist'] as const;
+export type PromptKind = (typeof PROMPTS)[number];
+
+export const ODDS = ['nearly-certain', 'likely', 'even', 'unlikely', 'nearly-impossible'] as const;
+export type Odds = (typeof ODDS)[number];
+
+/** The oracle's latest answers to one player, oldest first, under their holder's id. */
+export const answers = z.strictObject({
+  kind: z.literal('answers'),
+  id,
+  holder: id,
+  latest: z.array(z.strictObject({ id, to: z.enum([...ODDS, ...PROMPTS]), words: z.string() })),
+});
+
+export const MAX_MET = 100;
+/** The `source` of each island that a browser has met, the latest last. */
+export const metIslands = z.optional(z.array(id).check(z.maxLength(MAX_MET)));

@@ -51,5 +51,7 @@ export const draw = z.strictObject({
   seal: hash,
   nonce: z.nullable(id),
   dice: z.array(z.strictObject({ sides: z.int().check(z.gte(1), z.lte(65_536)), face: z.int() })),
+  /** The sides of the dice that the same command drew before these, for earlier entries. */
+  after: z.optional(z.array(z.int().check(z.gte(1), z.lte(65_536)))),
 });
 export type Draw = z.infer<typeof draw>;

@@ -30,3 +30,15 @@ export function total(points: Scores): number {
 export function spentFates(points: Scores): Fate[] {
   return FATES.filter((fate) => points[fate] === 0);
 }
+
+/**
+ * The scores once the Fates have had their due. Each face of a d2 takes a point, Mortality on a 1. While they are `sparing`,
+ * a face that would take a last point takes one of the other score instead, unless that is a last point too.
+ */
+export function afterDue(scores: Scores, faces: readonly number[], sparing: boolean): Scores {
+  return faces.reduce((left, face) => {
+    const [named, other] = face === 1 ? FATES : ([FATES[1], FATES[0]] as const);
+    const fate = sparing && left[named] === 1 && left[other] > 1 ? other : named;
+    return { ...left, [fate]: Math.max(0, left[fate] - 1) };
+  }, scores);
+}

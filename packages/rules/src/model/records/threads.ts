@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { count, id, line } from '../../lib';
 
-export const THREAD_TYPES = ['oath', 'curse', 'debt'] as const;
+export const THREAD_TYPES = ['oath', 'curse', 'debt', 'enemy'] as const;
 
 export const threadText = { type: z.enum(THREAD_TYPES), words: line('The wording of a thread', 300) };
 
-/** An oath, a curse or a debt that the story has left open. */
+/** An oath, a curse, a debt or an enemy that the story has left open. */
 export const thread = z.strictObject({
   kind: z.literal('thread'),
   id,
@@ -15,5 +15,7 @@ export const thread = z.strictObject({
   where: z.string(),
   /** The name of the place where it was closed, or null while it is open. */
   closed: z.nullable(z.string()),
+  /** The island whose plan it came from, and which says how it returns. */
+  from: z.optional(id),
 });
 export type Thread = z.infer<typeof thread>;

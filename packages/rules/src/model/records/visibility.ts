@@ -60,6 +60,9 @@ export const VISIBILITY: { readonly [K in Kind]: Visibility<K> } = {
   pace: 'table',
   clock: 'table',
   absence: 'table',
+  signs: 'held',
+  encounter: 'story',
+  answers: 'held',
 };
 
 /** The kinds that hold a player's words and that undo leaves alone, so that nothing has a use for their past. */

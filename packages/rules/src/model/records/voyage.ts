@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { between, count, id, line, optionalLine, optionalProse, prose } from '../../lib';
+import { frieze } from './motifs';
 import { optionId } from './options';
 import { fate, MAX_SCORE } from './scores';
 import { spot } from './spot';
@@ -37,6 +38,8 @@ export const voyage = z.strictObject({
   name: z.optional(voyageName),
   /** A voyage that is not open-ended has a last island, which is counted from 1. */
   bound: z.optional(z.nullable(z.strictObject({ length: z.enum(['evening', 'sessions']), lastIsland: count }))),
+  /** The threads and the lost mariners that have come back. */
+  returned: z.optional(z.array(id)),
 });
 export type Phase = z.infer<typeof voyage>['phase'];
 
@@ -49,6 +52,9 @@ export const island = z.strictObject({
   spot,
   /** Who made landfall. */
   gm: id,
+  /** The island of a pack that it is, as `PACK_ISLAND`. */
+  source: z.optional(id),
+  frieze: z.optional(frieze),
 });
 export type Island = z.infer<typeof island>;
 

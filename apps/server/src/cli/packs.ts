@@ -1,0 +1,19 @@
+import { counted, type Pack } from '@wine-dark-sea/rules/core';
+import type { Settings } from '../config/settings';
+import { packsIn, readPackFile } from '../features/packs/read';
+
+function described({ id, version, language, title, author, islands }: Pack): string {
+  return `${id} ${version} (${language}): “${title}” by ${author}, with ${counted(islands.length, 'island')}`;
+}
+
+export async function listPacks({ packs: folder, json }: Settings): Promise<string> {
+  const packs = await packsIn(folder);
+  if (!json) return packs.map(described).join('\n');
+  return JSON.stringify(packs.map(({ id, language, islands }) => ({ id, language, islands: islands.length })));
+}
+
+export async function checkPack(file: string): Promise<string> {
+  const pack = await readPackFile(file);
+  const unread = pack.basics ? '\nIts "basics" will not be used: those come only from the game’s own pack.' : '';
+  return `No faults in ${described(pack)}.${unread}`;
+}

@@ -1,0 +1,156 @@
+import {
+  type Card as CardKind,
+  encounterOf,
+  type PlanRecord,
+  styled,
+  type TrialKind,
+  type WayKind,
+} from '@wine-dark-sea/rules/core';
+import {
+  type Beat,
+  bringOnInhabitant,
+  marinerFor,
+  naming,
+  type Posed,
+  passOver,
+  poseTrial,
+  setUpOf,
+  tellCard,
+  trialOf,
+  wayOf,
+  waysOf,
+  wordsOfCard,
+} from '@wine-dark-sea/rules/features';
+import { closeOverlay, useRuleContext } from '../../session';
+import type { Look } from '../../ui/Button';
+import { InFoot } from '../../ui/Foot';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { commit } from '../../widgets/dice/contributions';
+import { Card } from './Card';
+import css from './signs.module.css';
+import { CONTEST_NAMES, TRIAL_NAMES, WAY_NAMES } from './ways';
+
+function PassOver({ card }: { card: TrialKind | CardKind }) {
+  return (
+    <InFoot>
+      <CommandButton rule={passOver} args={{ card }} look="quiet">
+        Pass over
+      </CommandButton>
+    </InFoot>
+  );
+}
+
+function declaring({ kind }: Posed, way: WayKind) {
+  return { rule: poseTrial, args: { trial: kind, declares: true, way }, lateArgs: commit, onDone: closeOverlay };
+}
+
+/** The figure makes the first move. In a moment that cannot be resisted, the mariner does. */
+export function DeclareTrial({ posed, look }: { posed: Posed; look: Look }) {
+  const way = posed.kind === 'moment' && waysOf(posed).includes('send') ? 'send' : 'resist';
+  return (
+    <CommandButton {...declaring(posed, way)} look={look}>
+      Declare the {posed.kind}
+    </CommandButton>
+  );
+}
+
+function Ways({ posed }: { posed: Posed }) {
+  const mariner = marinerFor(useRuleContext());
+  return (
+    <fieldset className={css.ways} aria-label="Ways in">
+      {waysOf(posed).map((way) => {
+        const { label, contest } = wayOf(posed, way);
+        return (
+          <CommandButton key={way} {...declaring(posed, way)}>
+            <bdi>{naming(label, mariner)}</bdi>{' '}
+            <small className="muted">{contest ? CONTEST_NAMES[contest] : WAY_NAMES[way]}</small>
+          </CommandButton>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+const OUTCOMES = { won: 'The crew won', half: 'The crew half won', lost: 'The crew lost' };
+
+function TrialCard({
+  step,
+  posed,
+  planned,
+}: {
+  step: 'read' | 'declare' | 'outcome';
+  posed: Posed;
+  planned: PlanRecord;
+}) {
+  const ctx = useRuleContext();
+  const { kind, sheet } = posed;
+  const who = `${sheet.name} (${sheet.status})${sheet.wants ? `, who wants: ${sheet.wants}` : ''}`;
+  if (step === 'read')
+    return (
+      <Card
+        lead={`${TRIAL_NAMES[kind]}, which only you have seen. ${who}`}
+        words={naming(setUpOf(posed), marinerFor(ctx))}
+      >
+        <PassOver card={kind} />
+        <CommandButton rule={poseTrial} args={{ trial: kind, declares: false }} look="gold">
+          Read out the set-up
+        </CommandButton>
+      </Card>
+    );
+  if (step === 'declare')
+    return (
+      <Card lead={`Press the way in that the players choose. ${who}`} words="">
+        <PassOver card={kind} />
+        <Ways posed={posed} />
+        <DeclareTrial posed={posed} look="gold" />
+      </Card>
+    );
+  const { taken, ended } = encounterOf(ctx.table) ?? {};
+  const how = taken?.way === 'yield' ? 'They gave way' : OUTCOMES[ended?.result ?? 'half'];
+  return (
+    <Card lead={`${how}. The island’s words for it:`} words={wordsOfCard(ctx, planned, 'outcome')}>
+      <PassOver card={kind} />
+      <CommandButton rule={tellCard} args={{ card: 'outcome' }} look="gold">
+        Read it out
+      </CommandButton>
+    </Card>
+  );
+}
+
+const TOLD = {
+  secret: ['The secret, which only you know', 'Tell the secret'],
+  follower: ['Something follows the ship, and may come back on a later island', 'Add the thread'],
+} as const;
+
+/** The plan's card for a beat, if the beat is one of the plan's. */
+export function PlanCard({ beat, planned }: { beat: Beat; planned: PlanRecord }) {
+  const ctx = useRuleContext();
+  if (beat.step === 'secret' || beat.step === 'follower') {
+    const [lead, action] = TOLD[beat.step];
+    return (
+      <Card lead={lead} words={wordsOfCard(ctx, planned, beat.step)}>
+        <PassOver card={beat.step} />
+        <CommandButton rule={tellCard} args={{ card: beat.step }} look="gold">
+          {action}
+        </CommandButton>
+      </Card>
+    );
+  }
+  if ('trial' in beat) {
+    const posed = trialOf(planned, beat.trial);
+    return posed && <TrialCard step={beat.step} posed={posed} planned={planned} />;
+  }
+  const sheet = beat.step === 'bring-on' && planned.plan.inhabitants[beat.inhabitant];
+  if (!sheet) return null;
+  const [epithet] = sheet.epithets;
+  return (
+    <Card
+      lead={`Waiting in the wings${sheet.wants ? `, and wants: ${sheet.wants}` : ''}`}
+      words={`${epithet ? styled(sheet.name, epithet) : sheet.name} (${sheet.status})`}
+    >
+      <CommandButton rule={bringOnInhabitant} args={{ inhabitant: beat.inhabitant }} look="gold">
+        Bring them on
+      </CommandButton>
+    </Card>
+  );
+}

@@ -1,0 +1,128 @@
+import {
+  ableMariners,
+  counted,
+  FATE_NAMES,
+  liveMotivations,
+  loneTrialsOf,
+  type WayKind,
+} from '@wine-dark-sea/rules/core';
+import {
+  COSTS,
+  FATE_AT_STAKE,
+  meetTrial,
+  naming,
+  type Posed,
+  perilOf,
+  poolsOfWay,
+  sentIn,
+  servedBy,
+  triedBy,
+  wayOf,
+  waysOpen,
+} from '@wine-dark-sea/rules/features';
+import { useState } from 'react';
+import { useRuleContext } from '../../session';
+import { fateOf } from '../../text/scores';
+import { askingBefore, stakesOfTrial } from '../../text/trials';
+import { Choice, Fold } from '../../ui/fields';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import css from '../oracle/signs.module.css';
+import { CONTEST_NAMES } from '../oracle/ways';
+
+function Way({ posed, way, sent }: { posed: Posed; way: WayKind; sent: string | undefined }) {
+  const ctx = useRuleContext();
+  const mariner = sentIn(ctx, posed.kind, sent);
+  const who = ctx.table.character.get(triedBy(posed.kind, way, mariner?.id));
+  if (!who || who.type === 'figure') return null;
+  const { label, contest } = wayOf(posed, way);
+  const { crew, fates } = poolsOfWay(ctx.table, posed, way, who);
+  const peril = perilOf(posed, way, who);
+  const terms =
+    way === 'yield'
+      ? `${who.name} pays ${COSTS.yielded} ${FATE_NAMES[FATE_AT_STAKE[posed.stake]]}, with no roll`
+      : contest
+        ? `${CONTEST_NAMES[contest]}, to win or lose outright`
+        : `${who.name} ${way === 'resist' ? 'resists' : 'acts'}: ${counted(crew, 'die', 'dice')} against ${fates}`;
+  // A roll asks when it is about to be made, since fate can still be spent on it.
+  const confirm =
+    way === 'yield' || contest ? askingBefore(who, peril, way === 'yield' ? 'This takes' : 'Losing could take') : null;
+  return (
+    <CommandButton
+      rule={meetTrial}
+      args={{ trial: posed.kind, way, mariner: mariner?.id }}
+      confirm={confirm}
+      data-way={way}
+    >
+      <bdi>{naming(label, mariner)}</bdi>{' '}
+      <small className="muted">
+        {terms}
+        {peril && (
+          <span className="mortality">
+            . {way === 'yield' ? 'Then' : 'On a full loss,'} {fateOf(who, peril).replace(/, and.*/, '')}
+          </span>
+        )}
+      </small>
+    </CommandButton>
+  );
+}
+
+/** A lone trial's stakes, and its ways in. */
+export function Ways({ posed }: { posed: Posed }) {
+  const { table } = useRuleContext();
+  const fate = FATE_AT_STAKE[posed.stake];
+  const mariners = ableMariners(table).toSorted((a, b) => b.scores[fate] - a.scores[fate]);
+  const [picked, setPicked] = useState('');
+  const sent = (mariners.find(({ id }) => id === picked) ?? mariners[0])?.id;
+  const ways = waysOpen(table, posed);
+  const served = servedBy(table, posed.trial)?.motivation;
+  const isOwn = posed.kind !== 'moment';
+  const motivations = isOwn ? liveMotivations(table) : [];
+  const chooses = isOwn && ways.includes('send') && mariners.length > 1;
+  return (
+    <>
+      <p className="muted small">
+        {loneTrialsOf(table)?.edge === 'fates' && (
+          <strong className="mortality">The Fates have the momentum, and strike first. </strong>
+        )}
+        {stakesOfTrial(posed)}
+        {served && <span className="wanderlust"> A win advances “{served.words}”.</span>}
+        {posed.kind === 'return' && <span className="wanderlust"> A win gives back 1.</span>}
+      </p>
+      <fieldset className={css.ways} aria-label="Ways in">
+        {ways.map((way) => (
+          <Way key={way} posed={posed} way={way} sent={sent} />
+        ))}
+      </fieldset>
+      {(chooses || motivations.length > 0) && (
+        <Fold title={chooses ? 'Send another, or pay another way' : 'Pay another way'}>
+          {chooses && sent && (
+            <Choice
+              label="Whom to send"
+              value={sent}
+              options={mariners.map(({ id, name, scores }) => ({
+                value: id,
+                label: `${name}, with ${FATE_NAMES[fate]} ${scores[fate]}`,
+              }))}
+              onChange={setPicked}
+            />
+          )}
+          {motivations.length > 0 && (
+            <fieldset className="row">
+              <legend className="muted small">Give way, and in place of the point give up for good:</legend>
+              {motivations.map(({ id, words }) => (
+                <CommandButton
+                  key={id}
+                  rule={meetTrial}
+                  args={{ trial: posed.kind, way: 'yield', forsakes: id }}
+                  look="chip"
+                >
+                  <bdi>{words}</bdi>
+                </CommandButton>
+              ))}
+            </fieldset>
+          )}
+        </Fold>
+      )}
+    </>
+  );
+}

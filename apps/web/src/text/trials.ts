@@ -1,0 +1,20 @@
+import { type Character, FATE_NAMES, type Fate } from '@wine-dark-sea/rules/core';
+import { COSTS, FATE_AT_STAKE, markOf, type Posed } from '@wine-dark-sea/rules/features';
+import type { Asking } from '../ui/Dialog';
+import { fateOf } from './scores';
+
+/** What a lone trial can cost whoever is tried. */
+export function stakesOfTrial(posed: Posed): string {
+  const fate = FATE_NAMES[FATE_AT_STAKE[posed.stake]];
+  return `A partial loss leaves “${markOf(posed)}”, which costs a die. A full loss also takes ${COSTS.lost} ${fate}.`;
+}
+
+/** What is asked before a press that could end Odysseus's story. */
+export function askingBefore(who: Character, peril: Fate | null, cause: string): Asking | null {
+  if (!peril || who.type !== 'odysseus') return null;
+  return {
+    question: 'This could be the end',
+    warning: `${cause} his last ${FATE_NAMES[peril]}. Then ${fateOf(who, peril)}.`,
+    yes: 'Go on',
+  };
+}

@@ -1,0 +1,112 @@
+import { type AnyNode, evaluate, parse, traverse, type ValueNode } from '@humanwhocodes/momoa';
+import { type Fault, faultsOfIslands, PACK_FORMAT, type Pack, pack } from '@wine-dark-sea/rules/core';
+import type * as z from 'zod/mini';
+import { isJson } from '../migrations/migration';
+import { decoded } from './decode';
+import { BadFile, FileTooLarge, GAME } from './faults';
+
+/** In characters, so that it does not depend on the encoding. The game's own pack is about a quarter of this. */
+const MOST_CHARACTERS = 2_000_000;
+const MOST_FAULTS = 100;
+const FOREIGN = 'That is not a pack for The Wine Dark Sea.';
+
+const KINDS: Record<string, string> = {
+  string: 'text in quotes',
+  object: 'a group in { }',
+  array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
+  boolean: 'true or false',
+};
+
+function wordingOf(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'This is missing.';
+  if (issue.code === 'invalid_type') return `This should be ${KINDS[issue.expected] ?? 'a whole number'}.`;
+  if (issue.code === 'invalid_value') return `This should be one of: ${issue.values.join(', ')}.`;
+  return issue.code === 'too_small' ? 'This is too small, or empty.' : 'This is not in a form that a pack can have.';
+}
+
+function faultsOfIssue(issue: z.core.$ZodIssue): Fault[] {
+  if (issue.code !== 'unrecognized_keys') return [issue];
+  return issue.keys.map((key) => ({
+    path: [...issue.path, key],
+    message: 'There is no such field. Check its spelling.',
+  }));
+}
+
+function nameOf({ name }: Extract<AnyNode, { type: 'Member' }>): string {
+  return name.type === 'String' ? name.value : name.name;
+}
+
+/** The line of the part at `path`, or of the nearest that holds it. */
+function lineOf(node: ValueNode, [key, ...rest]: readonly PropertyKey[]): number {
+  const members = node.type === 'Object' ? node.members : [];
+  const part = node.type === 'Array' ? node.elements[Number(key)] : members.find((member) => nameOf(member) === key);
+  return part ? lineOf(part.value, rest) : node.loc.start.line;
+}
+
+/** `islands[2].danger.goal` */
+function placeOf(path: readonly PropertyKey[]): string {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 40)}`));
+  return steps.join('').slice(1);
+}
+
+/** JSON would keep the second of two fields and say nothing, and a part of the author's work would be lost. */
+function repeatedFields(body: ValueNode): { line: number; text: string }[] {
+  const found: { line: number; text: string }[] = [];
+  traverse(body, {
+    enter(node) {
+      const names = new Set<string>();
+      for (const member of 'members' in node && Array.isArray(node.members) ? node.members : []) {
+        const name = nameOf(member);
+        if (names.size === names.add(name).size)
+          found.push({ line: member.loc.start.line, text: `${name.slice(0, 40)}: This field is given twice.` });
+      }
+    },
+  });
+  return found;
+}
+
+function treeOf(text: string): ValueNode {
+  if (!text.trim()) throw new BadFile('That file is empty.');
+  if (!text.includes(GAME)) throw new BadFile(FOREIGN);
+  try {
+    return parse(text, { mode: 'jsonc', allowTrailingCommas: true }).body;
+  } catch (error) {
+    if (!(error instanceof Error && 'line' in error && 'column' in error)) throw new BadFile(FOREIGN);
+    const cause = error.message.replace(/\s*\(\d+:\d+\)$/, '').slice(0, 80);
+    const hint = /[“”]/.test(cause) ? ' The quotes around a name or a text must be straight ones.' : '';
+    throw new BadFile(`Line ${error.line}, column ${error.column}: That is not valid JSON. ${cause}${hint}`);
+  }
+}
+
+/** The one reader of packs. It throws a `BadFile` that names each fault, a line each. */
+export async function readPack(bytes: AsyncIterable<Uint8Array>): Promise<Pack> {
+  let text = '';
+  for await (const piece of decoded(bytes, 'a pack')) {
+    text += piece;
+    if (text.length > MOST_CHARACTERS)
+      throw new FileTooLarge('That is too large. A pack holds at most 2 million characters.');
+  }
+  const body = treeOf(text);
+  const value: unknown = evaluate(body);
+  if (!isJson(value)) throw new BadFile(FOREIGN);
+  if ('records' in value) throw new BadFile('That is a saved voyage, and not a pack. Open it from the front page.');
+  if (typeof value.pack === 'number' && value.pack > PACK_FORMAT)
+    throw new BadFile(
+      `That pack has format ${value.pack}, from a newer version. This one reads format ${PACK_FORMAT}.`,
+    );
+
+  const { data, error } = pack.safeParse(value, { error: wordingOf });
+  const faults = [
+    ...(error?.issues.flatMap(faultsOfIssue) ?? []),
+    ...faultsOfIslands(Array.isArray(value.islands) ? value.islands : []),
+  ]
+    .slice(0, MOST_FAULTS + 1)
+    .map(({ path, message }) => ({ line: lineOf(body, path), text: `${placeOf(path)}: ${message}` }))
+    .concat(repeatedFields(body))
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, text }) => `Line ${line}, ${text}`);
+  if (data && faults.length === 0) return data;
+  const more = faults.length > MOST_FAULTS ? ['There are more faults than these.'] : [];
+  throw new BadFile([...faults.slice(0, MOST_FAULTS), ...more].join('\n'));
+}

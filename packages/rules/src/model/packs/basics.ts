@@ -1,0 +1,38 @@
+import english from '@wine-dark-sea/content/en/basics.json' with { type: 'json' };
+import * as z from 'zod/mini';
+import { id, line } from '../../lib';
+import { twistWords } from '../records/conflict';
+import { characterName, figureSheet, fullEpithet, motivationWords, vulnerabilityWords } from '../records/crew';
+import { stockWays } from '../records/plan';
+
+/** A list that is never empty. */
+function some<Item extends z.ZodMiniType>(item: Item) {
+  return z.tuple([item], item);
+}
+
+const sentence = line('A sentence', 200);
+
+/** A language's suggestions and stock phrases, which every browser has. None is a secret. */
+export const basics = z.strictObject({
+  epithets: some(fullEpithet),
+  marinerEpithets: some(fullEpithet),
+  figures: some(figureSheet),
+  /** The trait that an example gains with Metrical epithets. One that has too many sheds its last. */
+  traitsInMetre: z.array(z.strictObject({ epithet: sentence, text: sentence, advantage: z.boolean() })),
+  motivations: some(z.strictObject({ id, words: motivationWords, fulfilled: sentence })),
+  names: some(characterName),
+  professions: some(characterName),
+  vulnerabilities: some(vulnerabilityWords),
+  wounds: some(vulnerabilityWords),
+  twists: some(twistWords),
+  ties: some(sentence),
+  /** `{name}` comes before a pause in each, so that "Odysseus, sacker of cities" needs no closing comma. */
+  invocations: some(sentence),
+  /** Questions for the character `{name}`: the first on an island, later ones, and those at sea. */
+  openings: some(sentence),
+  followUps: some(sentence),
+  onDeck: some(sentence),
+  ways: z.strictObject({ harm: stockWays, detention: stockWays }),
+});
+
+export const BASICS = basics.parse(english);
