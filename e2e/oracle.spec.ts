@@ -29,7 +29,7 @@ test('the GM rerolls and edits the oracle’s offer in private, and lands on it 
 }) => {
   const [north, east] = [await person(), await person(PHONE)];
   await atSea(host.url, north, east);
-
+  await press(north, 'Roll an island');
   const sight = part(stage(north), 'the sight').getByRole('paragraph');
   const first = await sight.innerText();
   await press(north, 'Reroll the sight');
@@ -76,6 +76,7 @@ test('the next GM prepares ahead on a phone, beside the table’s open threads',
 
   await expect(stage(east)).toContainText('You are the GM after it.');
   await press(east, 'Prepare an island in private');
+  await press(east, 'Take this one');
   await expect(dialog(east).getByRole('list', { name: 'Threads to weave in' })).toContainText('Hermes is owed a ram');
   await press(east, 'Edit the name');
   await east.getByLabel('The island’s name').fill('Isle of ');

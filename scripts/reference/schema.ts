@@ -34,3 +34,11 @@ export function jsonSchema(): Shape {
   for (const [id, schema] of Object.entries(roots)) metadata.add(schema, { id });
   return { title: 'The Wine Dark Sea', ...z.toJSONSchema(z.union(Object.values(roots)), { metadata, io: 'input' }) };
 }
+
+/** A pack's shape, for editors. `check-pack` also checks the lengths of texts, and how the parts fit together. */
+export function packSchema(): Shape {
+  return {
+    title: 'A pack for The Wine Dark Sea',
+    ...z.toJSONSchema(core.pack, { metadata: sharedNames(), io: 'input' }),
+  };
+}

@@ -76,7 +76,9 @@ function keepsItsOptions({ table, voyage, odysseus }) {
   const hasDie = (type) => sides.some(({ modifiers }) => modifiers.some((modifier) => modifier.type === type));
   const shelved = all(table, 'shelved');
   const traces = {
-    'momentum-die': hasDie('bonus'),
+    'momentum-die': all(table, 'conflict').some(({ active }) =>
+      active.modifiers.some(({ source }) => source === 'momentum'),
+    ),
     'borrowed-epithets': hasDie('borrowed'),
     'take-the-blow': pendingChoicesOf(table, 'toll').length,
     sacrifice: sides.some(({ offering }) => offering),

@@ -1,17 +1,10 @@
-import { rolledPlan } from '@wine-dark-sea/testkit/rules/library';
+import { rolledPlan, THEMES } from '@wine-dark-sea/testkit/rules/library';
 import { seeded } from '@wine-dark-sea/testkit/rules/moves';
 import { ashore, atSea, inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { all } from '../src/engine/table';
-import { checkTraits } from '../src/features/options/options.queries';
-import { DANGERS } from '../src/features/oracle/dangers';
-import { reroll, withoutInhabitant } from '../src/features/oracle/generate.queries';
-import { FOLK, HOSTS, MENACES } from '../src/features/oracle/inhabitants';
-import { NAMES, SIGHTS } from '../src/features/oracle/places';
-import { declarationOf, planHere, preparedPlanOf } from '../src/features/oracle/plans.queries';
-import { TEMPTATIONS } from '../src/features/oracle/temptations';
-import { goal } from '../src/model/records/conflict';
-import { figureSheet } from '../src/model/records/crew';
+import { generatePlan, reroll, withoutInhabitant } from '../src/features/oracle/generate.queries';
+import { planHere, preparedPlanOf } from '../src/features/oracle/plans.queries';
 import { ITHACA } from '../src/model/records/spot';
 import { figuresOf } from '../src/state/characters.queries';
 import { islandOf } from '../src/state/phases.queries';
@@ -19,61 +12,68 @@ import { islandOf } from '../src/state/phases.queries';
 const offer = (game, seed = 1) => rolledPlan(game.table, seeded(seed));
 const draft = (game, seat = 'North') => preparedPlanOf(game.table, seat)?.plan;
 const takeBack = (game) => game.byLedger('North', 'undo.take-back', { act: game.table.act.get('act').act });
-const INHABITANTS = [...MENACES, ...HOSTS, ...FOLK];
+const roller = ({ table }, pick = () => 0) => ({ table, themes: THEMES, pick });
+const namesOf = (sheets) => sheets.map(({ name }) => name);
+const goalsOf = (seeds) => seeds.map(({ goal }) => goal);
+const partsOf = ({ name, text, inhabitants, danger, temptation }) => [
+  name,
+  text,
+  ...namesOf(inhabitants),
+  ...goalsOf([danger, temptation]),
+];
+const wordsOf = ({ names, sights, menaces, hosts, folk, dangers, temptations }) => [
+  ...names,
+  ...sights,
+  ...namesOf([...menaces, ...hosts, ...folk]),
+  ...goalsOf([...dangers, ...temptations]),
+];
+const agrees = (plan) => THEMES.some((theme) => partsOf(plan).every((part) => wordsOf(theme).includes(part)));
+const posing = (trial) => ({ trial, declares: true });
 
-test('every table has at least 24 entries, and none is written twice', () => {
-  for (const table of [NAMES, SIGHTS, MENACES, HOSTS, FOLK, DANGERS, TEMPTATIONS])
-    expect(table.length).toBeGreaterThanOrEqual(24);
-  const goals = [...DANGERS, ...TEMPTATIONS].map((seed) => seed.goal);
-  const entries = [...NAMES, ...SIGHTS, ...INHABITANTS.map(({ name }) => name), ...goals];
+test('nothing is in the oracle’s themes twice', () => {
+  const entries = THEMES.flatMap(wordsOf);
+
+  expect(entries.length).toBeGreaterThan(150);
   expect(new Set(entries).size).toBe(entries.length);
-  for (const words of goals) expect(goal.parse(words)).toContain('Odysseus');
 });
 
-test.each([[[]], [['metrical-epithets']]])('every inhabitant may enter at a table with the options %j', (options) => {
-  const { table } = inPort().choose(...options);
-  const refusals = INHABITANTS.flatMap((sheet) => checkTraits(table, figureSheet.parse(sheet).epithets)?.reason ?? []);
+test.each([[[]], [['metrical-epithets']]])(
+  'a rolled island has one theme, gives its third inhabitant a part, and can be accepted with the options %j',
+  (options) => {
+    const game = inPort()
+      .choose(...options)
+      .by('North', 'crew.fill')
+      .by('North', 'crew.set-sail');
+    for (let seed = 0; seed < 200; seed++) {
+      const plan = offer(game, seed);
+      expect([game.refusal('North', 'oracle.accept', plan), agrees(plan)]).toEqual([null, true]);
+      for (const { note } of [plan.danger, plan.temptation]) expect(note).toContain(plan.inhabitants[2].name);
+      expect(JSON.stringify(plan)).not.toMatch(/\{\w+\}/);
+    }
+  },
+);
 
-  expect(refusals).toEqual([]);
-});
+test.each(['name', 'text', 'danger', 'temptation'])(
+  'a reroll of the %s changes that alone, within the theme',
+  (part) => {
+    const game = atSea();
+    const plan = offer(game, 5);
+    const next = reroll(roller(game), plan, part);
 
-test('any offer can be accepted as it is, with mixed statuses, even for the longest motivation', () => {
-  const game = inPort().by('North', 'crew.give-motivation', { words: 'x'.repeat(120) });
-  game.by('North', 'crew.fill').by('North', 'crew.set-sail');
-  for (let seed = 0; seed < 300; seed++) {
-    const plan = offer(game, seed);
-    expect(game.refusal('North', 'oracle.accept', plan)).toBeNull();
-    expect(new Set(plan.inhabitants.map(({ status }) => status)).size).toBeGreaterThan(1);
-  }
-});
+    expect(next[part]).not.toEqual(plan[part]);
+    expect([{ ...next, [part]: plan[part] }, agrees(next)]).toEqual([plan, true]);
+  },
+);
 
-test('the danger and the temptation quote different motivations, and do without if there is none', () => {
+test('a rerolled inhabitant takes the place of the last in the set-ups, and one more can be added', () => {
   const game = atSea();
-  const quoted = ({ note }) => game.odysseus.motivations.filter(({ words }) => note.endsWith(`: “${words}”`));
-  for (let seed = 0; seed < 20; seed++) {
-    const { danger, temptation } = offer(game, seed);
-    expect(new Set([...quoted(danger), ...quoted(temptation)]).size).toBe(2);
-  }
-  expect(offer(inPort()).danger.note).toMatch(/^[^“]+\.$/);
-});
+  const plan = offer(game, 5);
+  const next = reroll(roller(game), plan, 2);
 
-test.each(['name', 'text', 'danger', 'temptation'])('a reroll of the %s changes that and nothing else', (part) => {
-  const { table } = atSea();
-  const plan = rolledPlan(table, () => 0);
-  const next = reroll(table, plan, part, () => 0);
-
-  expect(next[part]).not.toEqual(plan[part]);
-  expect({ ...next, [part]: plan[part] }).toEqual(plan);
-});
-
-test('a rerolled inhabitant suits what they pose, and one more can be added', () => {
-  const { table } = atSea();
-  const plan = rolledPlan(table, () => 0);
-  const next = reroll(table, plan, 1, () => 0);
-
-  expect(HOSTS).toContainEqual(next.inhabitants[1]);
-  expect(next.inhabitants.map((sheet, place) => sheet === plan.inhabitants[place])).toEqual([true, false, true]);
-  expect(reroll(table, plan, 3, () => 0).inhabitants).toHaveLength(4);
+  expect(next.inhabitants.map((sheet, place) => sheet === plan.inhabitants[place])).toEqual([true, true, false]);
+  expect(next.danger.note).toContain(next.inhabitants[2].name);
+  expect(next.danger.note).not.toContain(plan.inhabitants[2].name);
+  expect(new Set(namesOf(reroll(roller(game), plan, 3, 4, 5).inhabitants)).size).toBe(6);
 });
 
 test('leaving an inhabitant out keeps each trial with someone', () => {
@@ -90,13 +90,12 @@ test('the oracle repeats nothing that the voyage has met, and still speaks when 
   const met = [];
   for (let island = 0; island < 30; island++) {
     const plan = rolledPlan(game.table, () => 0);
-    const { name, text, inhabitants, danger, temptation } = plan;
-    if (island < 16) met.push(name, text, danger.goal, temptation.goal, ...inhabitants.map((sheet) => sheet.name));
+    if (island < THEMES.length) met.push(...partsOf(plan));
     game.by(game.gm, 'oracle.accept', plan).reckon().settle();
   }
 
-  expect(new Set(met).size).toBe(16 * 7);
-  expect(rolledPlan(atSea().table, () => 0, [DANGERS[0].goal]).danger.goal).toBe(DANGERS[1].goal);
+  expect(new Set(met).size).toBe(THEMES.length * 7);
+  expect(generatePlan({ ...roller(atSea()), heard: [THEMES[0].dangers[0].goal] }).name).toBe(THEMES[1].names[0]);
 });
 
 test('any player keeps one draft, half written and untrimmed, even in a pause, and nobody else learns of it', () => {
@@ -116,7 +115,7 @@ test('accepting lands, brings the inhabitants on, and uses up the draft', () => 
   game.by('North', 'oracle.keep', plan).by('North', 'oracle.accept', { ...plan, spot: ITHACA });
 
   expect(islandOf(game.table)).toMatchObject({ name: plan.name, text: plan.text, spot: ITHACA });
-  expect(figuresOf(game.table)).toMatchObject(plan.inhabitants);
+  expect(figuresOf(game.table)).toMatchObject(plan.inhabitants.map(({ enters: _, ...sheet }) => sheet));
   expect(draft(game)).toBeUndefined();
   expect(planHere(game.table, 'North').plan).toEqual(plan);
   expect(planHere(game.table, 'East')).toBeUndefined();
@@ -129,7 +128,7 @@ test.each([
   const game = atSea();
   const plan = offer(game);
   game.by('North', 'oracle.accept', plan);
-  game.by('North', 'conflict.declare', declarationOf(planHere(game.table, 'North'), kind));
+  game.by('North', 'oracle.pose', posing(kind));
 
   expect(game.live).toMatchObject({ goal: plan[kind].goal, stakes, resisting: { character: 'odysseus' } });
   expect(game.character(game.live.active.character).name).toBe(plan.inhabitants[place].name);
@@ -187,7 +186,7 @@ test.each([
 
   expect([game.gm, holdersOfPlan(game)]).toEqual([gm, [gm]]);
   expect(planHere(game.table, gm).plan).toEqual(plan);
-  expect(game.refusal(gm, 'conflict.declare', declarationOf(planHere(game.table, gm), 'danger'))).toBeNull();
+  expect(game.refusal(gm, 'oracle.pose', posing('danger'))).toBeNull();
 });
 
 test('the GM of an island with no plan draws one for its figures, and nobody else learns of it', () => {
@@ -196,7 +195,7 @@ test('the GM of an island with no plan draws one for its figures, and nobody els
 
   expect(omen.figures).toEqual(figuresOf(game.table).map(({ id }) => id));
   expect(game.seenBy('East').news).toEqual({ changes: [], entries: [] });
-  expect(game.refusal('North', 'conflict.declare', declarationOf(omen, 'temptation'))).toBeNull();
+  expect(game.refusal('North', 'oracle.pose', posing('temptation'))).toBeNull();
   expect(game.refusal('North', 'oracle.draw')).toBe('This island already has a plan.');
 });
 

@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addressOf, all, apply, recordsOf, toPatches } from '../src/engine/table';
 import { nextAlarmOf } from '../src/features/pace/clocks.queries';
+import { trialsAhead } from '../src/features/scores/pressure.effects';
 import { tallyOf } from '../src/features/scores/tally.queries';
 import { awaited, movesOf } from '../src/features/turns/awaited.queries';
 import { STORY_KINDS } from '../src/features/undo/acts.effects';
@@ -15,7 +16,7 @@ import { entry } from '../src/model/records/entries';
 import { tableRecord } from '../src/model/records/index';
 import { OPTION_IDS } from '../src/model/records/options';
 import { FATES } from '../src/model/records/scores';
-import { isByPost, isOver } from '../src/state';
+import { isAlone, isByPost, isLoneTrial, isOver } from '../src/state';
 import { marinersOf } from '../src/state/characters.queries';
 import { heldByOne, liveConflict } from '../src/state/conflicts.queries';
 import { INVARIANTS } from './invariants';
@@ -36,10 +37,13 @@ const ANSWERS = [
 
 /** The GM can always bring a contest to an end. */
 const EXITS = ['words.end', 'feat.end'];
+/** A lone trial's feat has to be seen through. */
+const STEPS = ['feat.roll', 'feat.stop'];
 
 const ADVANCING = new Set([
   ...ANSWERS,
   ...EXITS,
+  ...STEPS,
   'safety.lift',
   'crew.fill',
   'crew.set-sail',
@@ -121,6 +125,7 @@ const overcrowded = ({ table, voyage }) => voyage.crewSize !== null && marinersO
 function advances(game, type) {
   const live = liveConflict(game.table);
   if (type === 'crew.remove-mariner') return overcrowded(game);
+  if (type === 'conflict.take-up') return game.table.encounter.size > 0;
   if (type === 'conflict.give-side') return heldByOne(live);
   if (type !== 'conflict.void') return ADVANCING.has(type);
   return live?.stage === 'placing' && ROLES.some((role) => isGone(game, live[role].seat));
@@ -197,7 +202,10 @@ async function randomStep(game, pick, accepted) {
   }
   accepted.add(type);
   if (present(game).length === 0) game.mark('here', game.gm);
-  assert(game.voyage.phase === 'ended' || canAdvance(game, pick), `the game can go on after ${type}`);
+  assert(
+    game.voyage.phase === 'ended' || canAdvance(game, pick),
+    `the game can go on after ${type}, from ${JSON.stringify(awaited(game.table))}`,
+  );
 }
 
 /** The shortest way home for those who are present, most pressing first. It uses no correction. */
@@ -223,22 +231,37 @@ function homeward(game, actor, pick) {
     ...(withholds && live.voidAsked ? [{ type: 'conflict.answer-void', args: { roll: live.roll, agrees: true } }] : []),
     ...(game.voyage.phase === 'crew' && overcrowded(game) ? legal('crew.remove-mariner') : []),
     ...(live || game.table.debt.size || game.table.contest.size
-      ? legal(...ANSWERS, ...EXITS, 'conflict.contribute', 'conflict.lock', 'conflict.narrate', 'conflict.twist')
+      ? legal(
+          ...ANSWERS,
+          ...EXITS,
+          ...(isAlone(game.table) ? STEPS : []),
+          'conflict.contribute',
+          'conflict.lock',
+          'conflict.narrate',
+          'conflict.twist',
+        )
       : lowering),
   ].filter(({ type, args }) => !game.refusal(actor, type, args));
+  const [next] = trialsAhead(game.table);
+  const givingWay = { type: 'alone.meet', args: { trial: next?.trial, way: 'yield' } };
   const closing = () =>
     live
-      ? legal('conflict.void').filter(({ args }) => args.conflict === live.id)
-      : legal(
-          'crew.fill',
-          'crew.set-sail',
-          'alone.begin',
-          'alone.meet',
-          'island.landfall',
-          'reckoning.call',
-          'reckoning.settle',
-          'ending.choose',
-        );
+      ? legal(isLoneTrial(game.table, live.id) ? 'conflict.ready' : 'conflict.void').filter(
+          ({ args }) => args.conflict === live.id,
+        )
+      : next && !game.refusal(actor, givingWay.type, givingWay.args)
+        ? [givingWay]
+        : legal(
+            'crew.fill',
+            'crew.set-sail',
+            'alone.begin',
+            ...(game.table.encounter.size ? ['conflict.take-up'] : []),
+            'alone.meet',
+            'island.landfall',
+            'reckoning.call',
+            'reckoning.settle',
+            'ending.choose',
+          );
   return { actor, pressing, closing };
 }
 

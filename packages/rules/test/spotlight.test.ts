@@ -78,7 +78,9 @@ describe('leading an island', () => {
     table.by('North', 'oracle.pose', { trial: 'danger', declares: true });
     expect([table.live.goal, table.readiness]).toEqual([plan.danger.goal, ['active', 'gm']]);
     table.on('North', 'conflict.void').by('North', 'oracle.pose', { trial: 'danger', declares: true });
-    expect(table.told('passage').map(({ text }) => text)).toEqual([setUpOf(plan, 'danger')]);
+    expect(table.told('passage').map(({ text }) => text)).toEqual([
+      setUpOf({ trial: plan.danger, sheet: plan.inhabitants[0] }),
+    ]);
   });
 
   test('a set-up says the aim, and then the note', () => {
@@ -86,7 +88,9 @@ describe('leading an island', () => {
       inhabitants: [{ name: 'The Wreckers' }],
       danger: { by: 0, goal: 'To drown him', note: 'They have lamps.' },
     };
-    expect(setUpOf(plan, 'danger')).toBe('The Wreckers mean to drown him. They have lamps.');
+    expect(setUpOf({ trial: plan.danger, sheet: plan.inhabitants[0] })).toBe(
+      'The Wreckers mean to drown him. They have lamps.',
+    );
   });
 
   test('following each next step gives everyone a part, plays both trials and ends ripe', () => {
@@ -100,10 +104,11 @@ describe('leading an island', () => {
       expect(steps.push(beat.seat ?? beat.step)).toBeLessThan(20);
       if (beat.step === 'ask') tell(ask(table, 'North', beat.seat), beat.seat);
       else if (beat.step === 'bring-on') table.by('North', 'oracle.bring-on', { inhabitant: beat.inhabitant });
+      else if (beat.step === 'outcome') table.by('North', 'oracle.tell', { card: 'outcome' });
       else table.by('North', 'oracle.pose', { trial: beat.trial, declares: beat.step === 'declare' });
       if (beat.step === 'declare') table.conflict(FAILED).narrate();
     }
-    expect(steps.join(' ')).toBe('East bring-on South read declare bring-on read declare');
+    expect(steps.join(' ')).toBe('East bring-on South read declare outcome read declare outcome');
     expect(isRipe(table.ruleContextOf('North'))).toBe(true);
   });
 

@@ -186,6 +186,8 @@ async function sailAlone() {
   const key = keyOf('alone North');
   const { table } = (await post(host.url, 'tables', { name: 'North', key, alone: true })).body;
   const north = await new Client(host.url, table, key).connect();
+  await north.do('oracle.deal');
+  await north.do('oracle.ask', { to: 'likely', aloud: true, question: 'Is the water sweet?' });
   await north.do('alone.meet', { trial: 'danger' });
   await north.do('conflict.ready', {
     conflict: north.live.id,

@@ -1,4 +1,5 @@
 import { commitmentOf } from '@wine-dark-sea/rules/core';
+import { setting } from '@wine-dark-sea/testkit/rules/feats';
 import { inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { island } from './tables';
 
@@ -18,6 +19,11 @@ export const FATES = {
   'conflict.leave-to-fates': ['gm', gathering, { conflict: 'fight', role: 'resisting' }],
   'conflict.contribute': ['active', casting, ({ live }) => ({ roll: live.roll, contribution })],
   'conflict.start-over': ['active', casting, ({ live }) => ({ roll: live.roll })],
+  'contest.leave-to-fates': [
+    'gm',
+    () => island().by('North', 'feat.begin', setting({ feat: 'race' }, 'odysseus', 'Polites')),
+    ({ table }) => ({ contest: table.contest.get('contest').contest, character: 'Polites', leaves: true }),
+  ],
   'alone.begin': ['gm', () => inPort(1), {}],
   'alone.sail-on': [
     'gm',

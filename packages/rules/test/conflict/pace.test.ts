@@ -50,7 +50,7 @@ describe('pressing on after a tie', () => {
     const { roll } = table.live;
     expect(press(table, first).live.stage).not.toBe('placing');
     expect(press(table, second).live).toMatchObject({ stage: 'placing', active: { character: 'odysseus' } });
-    expect(table.told('passage')).toMatchObject([{ by: 'The Fates', text: sceneChangeOf(roll) }]);
+    expect(table.told('passage')).toMatchObject([{ by: 'The Fates', text: sceneChangeOf(table.table, roll) }]);
   });
 
   test('takes the teller’s own line, and nobody else’s', () => {

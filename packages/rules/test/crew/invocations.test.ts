@@ -1,9 +1,11 @@
 import { FULL } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { INVOCATIONS } from '../../src/features/crew/sample-invocations';
+import { withSlots } from '../../src/lib';
+import { BASICS } from '../../src/model';
 import { invocationWords } from '../../src/model/records/fate';
 
+const INVOCATIONS = BASICS.invocations.map((words) => (name) => withSlots(words, { name }));
 const slain = () =>
   ashore().attack('odysseus', 'Polites').conflict({ active: '6 6 4', resisting: '– – 4' }).faceDeath(false).narrate();
 const rewording = (table) => ({ death: table.told('invocation')[0].death, words: 'He rowed well.' });

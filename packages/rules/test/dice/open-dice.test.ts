@@ -75,10 +75,7 @@ test.each([3, 20, 256, 1000])('every face of a d%i comes up about as often', (si
 
 test('the Fates’ due is checked against the score that fell', () => {
   const game = inPort(1).withCheckableDice().by('North', 'alone.begin');
-  while (game.table.trials.get('trials').ahead.length)
-    game
-      .by('North', 'alone.meet', { trial: game.table.trials.get('trials').ahead[0].trial })
-      .on('North', 'conflict.void');
+  for (const trial of ['danger', 'temptation']) game.by('North', 'alone.meet', { trial, way: 'yield' });
   const due = game.reckon().told('scores').at(-1);
 
   expect([due.cause, faults(due)]).toEqual(['fates', []]);

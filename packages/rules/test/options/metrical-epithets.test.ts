@@ -1,14 +1,17 @@
 import { epithet, mariner } from '@wine-dark-sea/testkit/rules/samples';
 import { inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
-import { EPITHETS, epithetOf, MARINER_EPITHETS } from '../../src/features/crew/examples.queries';
 import { checkTraits, fitted } from '../../src/features/options/options.queries';
-import { READY_FIGURES } from '../../src/features/voyage/ready-figures';
+import { BASICS } from '../../src/model';
 
 const port = () => inPort().choose('metrical-epithets');
-const made = (words, signs) => epithetOf(words, 'before', ...[...signs].map((sign, index) => `${sign} trait ${index}`));
+const made = (words, signs) => ({
+  words,
+  place: 'before',
+  traits: [...signs].map((sign, index) => ({ text: `trait ${index}`, advantage: sign === '+' })),
+});
 const give = (table, epithet) => table.refusal('East', 'crew.give-epithet', { epithet });
-const EXAMPLES = [...EPITHETS, ...MARINER_EPITHETS, ...READY_FIGURES.flatMap(({ epithets }) => epithets)];
+const EXAMPLES = [...BASICS.epithets, ...BASICS.marinerEpithets, ...BASICS.figures.flatMap(({ epithets }) => epithets)];
 
 test('each player gives Odysseus two epithets', () => {
   const givers = port()
@@ -62,7 +65,7 @@ test('every ready-made epithet, mariner and figure fits the metre', () => {
 test('while the option is off, length sets nothing and the examples are as they were', () => {
   const table = port().by('North', 'crew.fill').choose();
 
-  expect(table.odysseus.epithets).toMatchObject(EPITHETS.slice(0, 6));
+  expect(table.odysseus.epithets).toMatchObject(BASICS.epithets.slice(0, 6));
   expect(give(inPort(), made('man of many devices', '+'))).toBeNull();
   expect(give(inPort(), made('man of many devices', '+++−'))).toBe(
     '“man of many devices” can have at most three traits.',

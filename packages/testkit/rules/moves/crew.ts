@@ -8,6 +8,7 @@ import {
   odysseusOf,
   type RuleContext,
   STATUSES,
+  TRIALS,
 } from '@wine-dark-sea/rules/core';
 import { exampleMotivation, exampleVulnerability, fitted, notesOf } from '@wine-dark-sea/rules/features';
 
@@ -69,7 +70,7 @@ export function islandMoves({ table }: RuleContext, { pick, one, idOf, text }: C
     move('island.landfall', { name: `Island ${pick(99)}`, text: text() }),
     move('alone.begin'),
     move('alone.sail-on'),
-    ...['danger', 'temptation'].map((trial) => move('alone.meet', { trial })),
+    ...TRIALS.map((trial) => move('alone.meet', { trial })),
     move('story.tell', { text: text() }),
     move('figure.add', { sheet: { ...figure, epithets: figure?.epithets.map((epithet) => fitted(table, epithet)) } }),
     ...['figure.recall', 'figure.dismiss', 'figure.forget'].map((type) =>

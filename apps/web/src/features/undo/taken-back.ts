@@ -27,8 +27,8 @@ export function returnTakenBack(was: TableState, { seat, table, story }: TableSt
   for (const entry of resolveEdits(was.story.entries)) {
     if (!(entry.kind === 'passage' || entry.kind === 'question') || entry.seat !== seat || !struck.has(entry.id))
       continue;
-    // A set-up is still in the plan.
-    if (act.type !== 'oracle.pose') returnTo('story', entry.text);
+    // A plan's words are still in the plan.
+    if (!act.type.startsWith('oracle.')) returnTo('story', entry.text);
   }
   restoreDrafts(forms, WHAT);
 }

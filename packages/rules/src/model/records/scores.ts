@@ -36,9 +36,11 @@ export function spentFates(points: Scores): Fate[] {
  * a face that would take a last point takes one of the other score instead, unless that is a last point too.
  */
 export function afterDue(scores: Scores, faces: readonly number[], sparing: boolean): Scores {
-  return faces.reduce((left, face) => {
+  const left = { ...scores };
+  for (const face of faces) {
     const [named, other] = face === 1 ? FATES : ([FATES[1], FATES[0]] as const);
     const fate = sparing && left[named] === 1 && left[other] > 1 ? other : named;
-    return { ...left, [fate]: Math.max(0, left[fate] - 1) };
-  }, scores);
+    left[fate] = Math.max(0, left[fate] - 1);
+  }
+  return left;
 }
