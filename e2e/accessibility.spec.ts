@@ -58,7 +58,7 @@ for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     await setSail(page);
     await sees(page, 'Make landfall', 'landfall');
     await sees(guest, 'the spotlight is yours', 'at-sea');
-    await auditFromMenu(guest, 'Notes', 'Reroll', 'Prepare an island with the oracle');
+    await auditFromMenu(guest, 'Notes', 'Roll an island', 'Prepare an island with the oracle');
     await press(page, 'Make landfall');
     await press(page, 'Your plan');
     await sees(page, 'Declare the danger', 'plan');

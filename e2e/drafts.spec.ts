@@ -94,6 +94,7 @@ test('whatever would replace typed words asks first, and words without a form ar
   await fromMenu(page, 'Notes');
 
   await press(page, 'Prepare an island with the oracle');
+  await press(page, 'Roll an island');
   await press(page, 'Reroll all');
   await press(page, 'Edit the name');
   await page.getByLabel('The island’s name').fill('My own isle');

@@ -36,7 +36,7 @@ test('220 kB of scripts are enough to take a seat and play a conflict', async ({
   await press(north, 'Make landfall');
   await press(north, 'Ask East');
   await press(east, 'I said it aloud');
-  await press(north, 'Bring them on');
+  await press(north, /^(Bring them on|Read out the set-up)$/);
   await expect(chronicle(east)).toContainText('Enter');
   await declare(east, 'Borrow her pilot');
   await watcher.catchUp();

@@ -31,7 +31,9 @@ const way = (page: Page, label: string) => press(page.getByRole('group', { name:
 /** This browser has met every island but these. Those that begin with their temptation are the longest ago. */
 async function hasMetAllBut(page: Page, ...ids: string[]) {
   const tempts = (source) => Number(LIBRARY.islands.get(source).order[0] === 'temptation');
-  const met = [...LIBRARY.islands.keys()].sort((a, b) => tempts(b) - tempts(a)).filter((source) => !ids.some((id) => source.endsWith(id)));
+  const met = [...LIBRARY.islands.keys()]
+    .sort((a, b) => tempts(b) - tempts(a))
+    .filter((source) => !ids.some((id) => source.endsWith(id)));
   await page.addInitScript(
     (met) => localStorage.setItem('wine-dark-sea:met', localStorage['wine-dark-sea:met'] ?? met),
     JSON.stringify(met),
@@ -72,6 +74,7 @@ test('a GM runs an island from its cards, and its secret reaches no player until
   await expect(stage(north)).toContainText(LAMP_TOWN.temptation.note);
   await expectInView('card-set-up', { north });
   await press(north, 'Read out the set-up');
+  await unfold(east, 'Some ways in');
   await press(east, LAMP_TOWN.temptation.resist.label);
   await expect(box(east)).toHaveValue(`${LAMP_TOWN.temptation.resist.label}.`);
   await box(east).press('Enter');
@@ -115,9 +118,10 @@ test('a lone voyage at a server, from the front page to an ending that it was wa
   await page.goto(host.url);
   await press(page, 'Sail alone');
   await expect(lesson).toContainText('You play Odysseus and his crew');
-  await expectInView('alone-ashore', { page });
+  await expect(chronicle(page).getByRole('heading', { name: 'Lamp Town' })).toBeInViewport();
+  await audit(page, 'alone-ashore');
   await press(page, 'Go ashore');
-  await expect(stage(page)).toContainText('A full loss also takes 2 Wanderlust.');
+  await expect(stage(page)).toContainText('A full loss takes 2 Wanderlust.');
   await audit(page, 'alone-ways');
   await expectInView('alone-ways', { page }, { choosing: true });
   await way(page, LAMP_TOWN.moment.act.label);

@@ -24,10 +24,12 @@ async function playToTheEnd(page) {
     .getByRole('group', { name: 'Nearer to death' })
     .getByRole('button', { name: /^Nearer/, pressed: false });
   const choices = [
+    button(page.getByRole('dialog'), /^Go on/),
     page.getByRole('dialog').getByRole('button').last(),
     nearer,
     button(stage(page), /^Agree/),
     page.locator('[aria-keyshortcuts]'),
+    page.locator('[data-way="resist"], [data-way="yield"]'),
     stage(page).getByRole('button', { name: /dies|death/i }),
   ];
   await expect(async () => {
@@ -39,7 +41,7 @@ async function playToTheEnd(page) {
       }
     }
     throw new Error('The voyage goes on.');
-  }).toPass({ intervals: [60], timeout: 150_000 });
+  }).toPass({ intervals: [60], timeout: 90_000 });
 }
 
 test('with the network off, the app opens, and a lone voyage is played to its ending and saved', async ({

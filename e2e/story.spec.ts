@@ -91,8 +91,11 @@ test('four new players and a spectator sail for one evening, with the story and 
     await expect(spectator.getByRole('main')).not.toContainText('is writing');
     await onEntry(south, 'He looks back', 'Laugh');
     await expect(button(chronicle(north), 'Laugh: South')).toBeVisible();
-    await press(north, 'Edit inhabitant 1');
-    await north.getByLabel('Status').selectOption('hero');
+    await press(north, 'Roll an island');
+    for (const [place, status] of Object.entries({ 1: 'hero', 3: 'mortal' })) {
+      await press(north, `Edit inhabitant ${place}`);
+      await north.getByLabel('Status').last().selectOption(status);
+    }
     await press(north, 'Make landfall');
   });
 
@@ -166,6 +169,7 @@ test('four new players and a spectator sail for one evening, with the story and 
     await lockIn(east, north);
     await expectOutcome('Odysseus holds', east, north);
     await press(east, 'Continue');
+    await press(north, 'Read it out');
     await yours(north, 'seems ripe.*your plan has more');
     await press(north, 'Call the reckoning');
   });

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 
 /**
  * The scripts that it takes to sit down and play a conflict, by name, with their gzipped sizes in bytes: the page's
- * own, and the oracle's offer, on which a GM lands with one click.
+ * own, the three signs among which a GM lands with one click, and the island's cards.
  */
 export function firstScreen(pages: string): Map<string, number> {
   const assets = join(pages, 'assets');
@@ -17,7 +17,7 @@ export function firstScreen(pages: string): Map<string, number> {
   }
   const page = readFileSync(join(pages, 'index.html'), 'utf8');
   for (const [, name = ''] of page.matchAll(/assets\/([\w.-]+\.js)"/g)) count(name);
-  for (const name of readdirSync(assets)) if (/^Offer-.*\.js$/.test(name)) count(name);
+  for (const name of readdirSync(assets)) if (/^(Offer|PlanCard)-.*\.js$/.test(name)) count(name);
   return sizes;
 }
 

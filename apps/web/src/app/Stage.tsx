@@ -127,6 +127,7 @@ export function Stage() {
   const first = useTableStore(({ table, seat }) => seat !== null && table.island.size === 1);
   const teaches = usePreferences(({ lessons }) => lessons) && first;
   const composing = useScreen((screen) => screen.composing !== null);
+  const choosing = useTableStore(({ table }) => isAlone(table) && table.encounter.size > 0);
 
   // Whatever comes on takes the card back. The words stay in the box.
   useEffect(() => {
@@ -136,7 +137,7 @@ export function Stage() {
   }, [step]);
 
   return (
-    <main className={css.centre} data-busy={composing || !['island', 'sea'].includes(step)}>
+    <main className={css.centre} data-busy={composing || choosing || !['island', 'sea'].includes(step)}>
       <Boundary what="The frieze">
         <Place />
       </Boundary>

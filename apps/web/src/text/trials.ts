@@ -6,7 +6,7 @@ import { fateOf } from './scores';
 /** What a lone trial can cost whoever is tried. */
 export function stakesOfTrial(posed: Posed): string {
   const fate = FATE_NAMES[FATE_AT_STAKE[posed.stake]];
-  return `A partial loss leaves “${markOf(posed)}”, which costs a die. A full loss also takes ${COSTS.lost} ${fate}.`;
+  return `A full loss takes ${COSTS.lost} ${fate}. Any loss leaves a weakness, “${markOf(posed)}”, for the next roll.`;
 }
 
 /** What is asked before a press that could end Odysseus's story. */

@@ -2,7 +2,7 @@ import type { Entry, ResolvedEntry, Reveal } from '@wine-dark-sea/rules/core';
 import { listed, liveConflict, nameOfSeat } from '@wine-dark-sea/rules/core';
 import { tell } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { Fragment, useState } from 'react';
+import { Fragment, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { pendingOf, useEntries, useScreen, useTableStore } from '../../session';
@@ -10,6 +10,7 @@ import { dayOf, timeOf } from '../../text/times';
 import { Scroll } from '../../widgets/story/Scroll';
 import { StoryEntry } from './StoryEntry';
 import css from './story.module.css';
+import { useReadFromStart } from './useReadFromStart';
 import { useWriters } from './writing';
 
 /** Where a returning reader left off. While that is out of sight it waits at the top, and a press goes there. */
@@ -75,6 +76,8 @@ export function Story({ unsettled, children }: Props) {
     ({ table, revealAnimation }) =>
       revealAnimation ?? (liveConflict(table)?.stage === 'revealed' ? table.reveal.get('reveal') : null),
   );
+  const log = useRef<HTMLDivElement>(null);
+  useReadFromStart(entries.filter(isTold), entries.at(-1)?.id, log);
   const latest = entries.findLast(isTold);
   const isUnsettled = (entry: Entry) => entry.kind === 'roll' && entry.roll === reveal?.roll;
   const at = entries.some(isUnsettled) ? entries.findLastIndex(isUnsettled) : entries.length;
@@ -85,6 +88,7 @@ export function Story({ unsettled, children }: Props) {
       key={entry.id}
       ref={entry === latest ? measure : undefined}
       className={css.entry}
+      data-entry={entry.id}
       data-latest={entry === latest}
     >
       <StoryEntry entry={entry} />
@@ -92,7 +96,7 @@ export function Story({ unsettled, children }: Props) {
   ];
   return (
     <div className={css.story}>
-      <Scroll strand="story" label="The story so far">
+      <Scroll ref={log} strand="story" label="The story so far">
         {[
           ...entries.slice(0, at).flatMap(draw),
           mark(entries[at]?.id),

@@ -1,9 +1,10 @@
 import { encounterOf, isGm } from '@wine-dark-sea/rules/core';
 import { movesFor, movesOf, owedBy, waiveMomentum } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { compose, show, useEntries, useRuleContext } from '../../session';
+import { compose, narrow, show, useEntries, useRuleContext } from '../../session';
 import { allDrafts, writeDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
+import { Fold } from '../../ui/fields';
 import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { LentMariners } from '../../widgets/seats/LentMariners';
@@ -36,14 +37,19 @@ function WaysIn() {
   const { ways, taken } = encounterOf(table) ?? {};
   if (!ways || taken || !table.seat.has(actor)) return null;
   return (
-    <fieldset className="row">
-      <legend className="muted small">Some ways in. Say which, or find your own.</legend>
-      {[...new Set(ways)].map((way) => (
-        <Button key={way} look="chip" onClick={() => writeDraft('story', `${allDrafts().story ?? ''} ${way}.`.trim())}>
-          <bdi>{way}</bdi>
-        </Button>
-      ))}
-    </fieldset>
+    <Fold title="Some ways in, unless you have your own" open={!narrow.matches}>
+      <div className="row">
+        {[...new Set(ways)].map((way) => (
+          <Button
+            key={way}
+            look="chip"
+            onClick={() => writeDraft('story', `${allDrafts().story ?? ''} ${way}.`.trim())}
+          >
+            <bdi>{way}</bdi>
+          </Button>
+        ))}
+      </div>
+    </Fold>
   );
 }
 

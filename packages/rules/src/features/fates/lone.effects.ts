@@ -9,6 +9,7 @@ import { harmOf } from '../conflict/harms';
 import { abandon, conclude, tellerOf, winFully } from '../conflict/outcomes.effects';
 import { pressOn } from '../conflict/ties.commands';
 import { endByRoll, resultOfRoll } from '../oracle/encounter.effects';
+import { trialsAhead } from '../scores/pressure.effects';
 import { settleTrial, tellOutcome } from '../solo/outcomes.effects';
 import { LAST_TIE } from '../solo/stakes.queries';
 import { twist } from './twist.effects';
@@ -60,9 +61,12 @@ function tell(tx: Transaction, conflict: Conflict, reveal: Reveal): boolean {
 }
 
 function giveEdge(tx: Transaction, edge: 'crew' | 'fates'): void {
-  if (!loneTrialsOf(tx.table)) return;
+  if (!loneTrialsOf(tx.table) || (edge === 'crew' && trialsAhead(tx.table).length === 0)) return;
   tx.patch('trials', 'trials', { edge });
-  tx.notice('conflict', edge === 'crew' ? 'The crew have the momentum.' : 'The Fates have the momentum.');
+  tx.notice(
+    'conflict',
+    edge === 'crew' ? 'The crew have the momentum, and a die more in the next trial.' : 'The Fates have the momentum.',
+  );
 }
 
 /** Plays a trial out, once the player has told it or has no telling to do: its words, its twist, its hold and its price. */

@@ -9,6 +9,7 @@ import {
   islandOf,
   liveMotivations,
   logPassage,
+  loneTrialsOf,
   setStanding,
   stockMotivation,
   updateVisit,
@@ -18,6 +19,7 @@ import {
 import { addThread, quoteThread } from '../threads/threads.effects';
 import { CALLED, MAX_THREADS } from '../threads/threads.queries';
 import { enter } from '../voyage/landfall.effects';
+import { isSecretDue } from './beats.queries';
 import {
   type Cast,
   entering,
@@ -73,6 +75,11 @@ export function readOut(tx: Transaction, planned: PlanRecord, posed: Posed): voi
   const { kind } = posed;
   const isNew = !visitOf(tx.table).read.includes(kind);
   const mariner = marinerFor(tx);
+  // A later set-up may rest on the secret, and the Fates have no GM to judge that.
+  if (loneTrialsOf(tx.table) && isSecretDue(tx.table, planned)) {
+    logPassage(tx, 'free', planned.plan.secret ?? '');
+    markCard(tx, 'secret');
+  }
   if (isNew && kind === 'return' && planned.returning) beginReturn(tx, planned.returning.about, posed);
   bringOnCast(tx, [posed, ...entering(tx.table, planned, kind)]);
   if (isNew) logPassage(tx, 'free', naming(setUpOf(posed), mariner));
@@ -123,7 +130,7 @@ export function closeEncounter(tx: Transaction, planned: PlanRecord): void {
   const thread = tx.table.thread.get(planned.returning?.about ?? '');
   if (encounterOf(tx.table)?.trial === 'return' && thread?.closed === null) {
     tx.put({ ...thread, closed: whereabouts(tx.table) });
-    quoteThread(tx, thread.id, 'That thread is closed');
+    tx.notice('thread', `That is the end of ${CALLED[thread.type].replace(/^an? /, 'the ')}.`);
   }
   tx.clear('encounter');
 }
