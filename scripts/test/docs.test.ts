@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ENGLISH_PACK } from '@wine-dark-sea/content/en';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { referencePages } from '../reference/pages';
@@ -43,4 +44,15 @@ test.each(PAGES)('every link and path in %s leads somewhere', (page) => {
   );
 
   expect([...links, ...paths].map(([found]) => found)).toEqual([]);
+});
+
+test('the JSON Schema of a pack accepts the example and the game’s own, and refuses a wrong one', () => {
+  const schema = z.fromJSONSchema(JSON.parse(read('docs/pack.schema.json')));
+  const example = JSON.parse(read('docs/example-pack.json'));
+
+  expect([example, ENGLISH_PACK, { ...example, islands: [{}] }].map((pack) => schema.safeParse(pack).success)).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

@@ -136,11 +136,9 @@ test('the Fates’ placement is stored with the command that calls for it, and i
   const [hand, other] = all(north.table, 'hand');
   await north.do('conflict.lock', { roll: north.live.roll, placement: legalPlacements(hand.role, hand.rolled)[0] });
 
-  expect([other, north.entries.at(-1).proof.active.lock, faultsOfRoll(north.entries.at(-1))]).toEqual([
-    undefined,
-    lock,
-    [],
-  ]);
+  const roll = north.entries.findLast(({ kind }) => kind === 'roll');
+
+  expect([other, roll.proof.active.lock, faultsOfRoll(roll)]).toEqual([undefined, lock, []]);
 });
 
 test('the server’s hashes are the ones that browsers check it with', () => {

@@ -90,7 +90,7 @@ test('a player’s own file brings back their notes, plan and whispers, only to 
   await catchUp();
   const [shared, own] = [(await north.save()).text, (await north.save(true)).text];
 
-  expect([shared, own].map((file) => file.match(/(Own|Other) \w+/g)?.sort())).toEqual([
+  expect([shared, own].map((file) => file.match(/(Own|Other) [a-z]+/g)?.sort())).toEqual([
     undefined,
     ['Own note', 'Own plan', 'Own whisper'],
   ]);

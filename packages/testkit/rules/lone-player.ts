@@ -43,7 +43,7 @@ import { usableAdverbs, usableVerbs } from '@wine-dark-sea/rules/war-of-words';
 import { type Move, move } from './moves/chooser';
 
 type Random = Env['pick'];
-/** A careless player takes any way in, adds no dice, places them anyhow, and answers the reckoning at random. */
+/** A careless player takes any way in, adds no dice, and places them anyhow. Both raise his scores at every reckoning. */
 export type Style = 'sensible' | 'careless';
 
 const chances = new Map<string, number>();
@@ -113,13 +113,13 @@ function lockIn(ctx: RuleContext, live: Conflict, style: Style, pick: Random): M
   return move('conflict.lock', { roll: live.roll, placement });
 }
 
-function reckon({ table, actor }: RuleContext, style: Style, pick: Random): Move {
+function reckon({ table, actor }: RuleContext): Move {
   const fate = FATES.find(
     (fate) =>
       unpledged(table, actor)[fate] > 0 && [...table.pledge.values()].filter((one) => one.fate === fate).length < 2,
   );
   if (!fate) return move('reckoning.settle', { pledges: need(table, 'reckoning').pledges });
-  return move('reckoning.pledge', { character: ODYSSEUS, fate, direction: style === 'careless' && pick(2) ? -1 : 1 });
+  return move('reckoning.pledge', { character: ODYSSEUS, fate, direction: 1 });
 }
 
 function inContest(ctx: RuleContext, task: string, character: string): Move {
@@ -180,7 +180,7 @@ export function nextLoneMove(ctx: RuleContext, style: Style, pick: Random): Move
     case 'call-reckoning':
       return move('reckoning.call', { island: need(table, 'voyage').island });
     case 'apply-pledges':
-      return reckon(ctx, style, pick);
+      return reckon(ctx);
     case 'sail-on': {
       const signs = signsOf(table, actor);
       return signs

@@ -322,3 +322,14 @@ test('with Dante’s crew, a point that is spent against the Fates takes one mar
 
   expect(game.owed).toEqual(['mariner']);
 });
+
+test('trials from format 1, which had no plan, are posed by the figures who are there', () => {
+  const game = meet(alone(), 'moment', 'yield');
+  const [{ source: _, ...island }] = game.table.island.values();
+  game.table = { ...game.table, omen: new Map(), island: new Map([[island.id, island]]) };
+
+  expect(meet(game, 'danger').live).toMatchObject({
+    active: { character: figuresOf(game.table)[0].id, seat: 'fates' },
+  });
+  expect(play(game, '1 1 1', 4).scores('odysseus')).toEqual([2, 4]);
+});

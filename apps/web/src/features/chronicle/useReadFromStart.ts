@@ -1,4 +1,4 @@
-import { type Entry, isAlone } from '@wine-dark-sea/rules/core';
+import { type Entry, isAlone, liveConflict } from '@wine-dark-sea/rules/core';
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import { useTableStore } from '../../session';
 
@@ -11,7 +11,7 @@ export function useReadFromStart(
   last: string | undefined,
   log: RefObject<HTMLElement | null>,
 ): void {
-  const alone = useTableStore(({ table }) => isAlone(table));
+  const step = useTableStore(({ table }) => isAlone(table) && (liveConflict(table)?.stage ?? 'between rolls'));
   const seen = useRef<string>(undefined);
   const firstNew = useEffectEvent(() => {
     const known = told.findLastIndex(({ id }) => id === seen.current);
@@ -22,7 +22,7 @@ export function useReadFromStart(
 
   useEffect(() => {
     const view = log.current;
-    if (!alone || !last || !view) return;
+    if (!step || !last || !view) return;
     // The latest passage sticks to the top, so it is the entry before it that says where it begins.
     const before = view.querySelector(`[data-entry="${firstNew()?.id}"]`)?.previousElementSibling;
     // The card below may yet grow or shrink. Once the reader scrolls, the place is theirs.
@@ -36,5 +36,5 @@ export function useReadFromStart(
     reading.signal.addEventListener('abort', () => observer.disconnect());
     for (const type of ['wheel', 'pointerdown', 'keydown']) view.addEventListener(type, () => reading.abort(), reading);
     return () => reading.abort();
-  }, [alone, last, log]);
+  }, [step, last, log]);
 }

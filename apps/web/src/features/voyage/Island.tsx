@@ -71,6 +71,11 @@ export function Island({ guide, children }: { guide?: ReactNode; children?: Reac
           Follow it up
         </Button>
       )}
+      {guide && (
+        <Button look="quiet" onClick={() => show({ kind: 'ask' })}>
+          Ask the oracle
+        </Button>
+      )}
       {!pressing && guide}
     </>
   );
@@ -87,11 +92,6 @@ export function Island({ guide, children }: { guide?: ReactNode; children?: Reac
       {table.seat.has(actor) && owedBy(table, actor).length > 0 && <Newcomer />}
       <LentMariners />
       <div className="folds">
-        {guide && (
-          <Button look="quiet" onClick={() => show({ kind: 'ask' })}>
-            Ask the oracle
-          </Button>
-        )}
         <OpenInvocations />
         <Objects />
       </div>

@@ -71,7 +71,7 @@ export const drawPlan = rule(
     decide(tx) {
       const island = islandOf(tx.table);
       if (!island) return;
-      keepPlanWithGm(tx);
+      keepPlanWithGm(tx, true);
       if (tx.table.omen.has(island.id)) return;
       if (figuresHere(tx.table).length === 0) {
         enter(tx, ...generatePlan(rollerOf(tx)).inhabitants);

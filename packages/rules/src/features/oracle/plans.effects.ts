@@ -8,7 +8,7 @@ import {
   type PlanRecord,
   type Spot,
 } from '../../model';
-import { gmOf, holderOf, islandOf, logPassage } from '../../state';
+import { gmOf, holderOf, isAlone, islandOf, logPassage } from '../../state';
 import { fitted } from '../options/options.queries';
 import { land } from '../voyage/landfall.effects';
 import { BLANK_PLAN, generatePlan, type Roller, reroll } from './generate.queries';
@@ -60,7 +60,7 @@ export function drawPlanHere(tx: Transaction, { id, name }: Island, present: rea
 }
 
 /** For an island whose plan was left out of a saved file, and for the Fates' trials of format 1, which had none. */
-function recoveredPlan(tx: Transaction, island: Island): PlanRecord | undefined {
+function recoveredPlan(tx: Transaction, island: Island, draws: boolean): PlanRecord | undefined {
   const trials = tx.table.trials.get('trials');
   const ahead = trials?.island === island.id ? trials.ahead : [];
   const plan = planFrom(tx, island.source);
@@ -69,17 +69,17 @@ function recoveredPlan(tx: Transaction, island: Island): PlanRecord | undefined 
     const kept = (place: number) => ahead.find(({ trial }) => trial !== 'return' && plan[trial]?.by === place)?.figure;
     return { ...planned, figures: planned.figures.map((id, place) => kept(place) ?? id) };
   }
-  if (ahead.length === 0) return undefined;
+  if (ahead.length === 0 || !draws) return undefined;
   const present = figuresHere(tx.table);
   if (present.length > 0) return drawPlanHere(tx, island, present);
   return recordOf(tx, island.id, { ...generatePlan(rollerOf(tx)), name: island.name, text: island.text });
 }
 
-/** The plan of the island where the ship is belongs to whoever is GM, however they came to be. */
-export function keepPlanWithGm(tx: Transaction): void {
+/** The plan of the island where the ship is belongs to whoever is GM, however they came to be. With `draws`, one is rolled if need be. */
+export function keepPlanWithGm(tx: Transaction, draws = !isAlone(tx.table)): void {
   const { table } = tx;
   const island = islandOf(table);
-  const planned = island && (table.omen.get(island.id) ?? recoveredPlan(tx, island));
+  const planned = island && (table.omen.get(island.id) ?? recoveredPlan(tx, island, draws));
   if (!planned) return;
   const holder = holderOf(table, gmOf(table));
   if (table.omen.get(planned.id)?.holder !== holder) tx.put({ ...planned, holder });

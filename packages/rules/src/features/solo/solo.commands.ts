@@ -137,7 +137,7 @@ export const meetTrial = rule('alone.meet', meeting, {
     ) ??
     checkChoice(ctx, args),
   decide(tx, { trial, way = 'resist', mariner: named, forsakes }) {
-    keepPlanWithGm(tx);
+    keepPlanWithGm(tx, true);
     const planned = planOfIsland(tx);
     const posed = planned && trialOf(planned, trial);
     if (!planned || !posed) return;

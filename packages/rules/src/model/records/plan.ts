@@ -31,7 +31,7 @@ export type Result = (typeof RESULTS)[number];
 export const CONTESTS = ['words', 'race', 'row', 'sail', 'stalk', 'climb', 'dive', 'lift'] as const;
 export type ContestKind = (typeof CONTESTS)[number];
 
-export const stake = z.enum(['harm', 'detention']);
+const stake = z.enum(['harm', 'detention']);
 export type Stake = z.infer<typeof stake>;
 
 type Text = z.ZodMiniType<string, string>;
