@@ -27,7 +27,9 @@ export type Block = {
   /** A title's or a heading's first line is its rubric, and may be empty. */
   lines: readonly Line[];
   picture?: string;
-  drawing?: 'chart' | 'graph';
+  drawing?: 'chart' | 'graph' | 'cover';
+  /** The dice and scores behind it, which stand beside the story and can be left out. */
+  margin?: readonly Line[];
 };
 
 const IN_THE_STORY: Record<Topic, boolean> = {

@@ -11,7 +11,7 @@ const CREDIT = `Played with ${TITLE}, a story game designed by redivider and pos
 /** `at` is the place of its heading among the blocks. */
 type Chapter = { id: string; at: number; rubric: string; title: string };
 
-export type Book = Snapshot & { blocks: Block[]; chapters: Chapter[] };
+export type Book = Snapshot & { title: string; tellers: string[]; blocks: Block[]; chapters: Chapter[] };
 
 /** Those at the table, and then whoever told a part of it and has left. */
 function tellersOf(table: Table, story: readonly Entry[]): string[] {
@@ -88,5 +88,11 @@ export function bookOf(table: Table, story: readonly Entry[]): Book {
   const chapters = blocks.flatMap(({ id, look, lines: [rubric, title] }, at) =>
     look === 'heading' ? { id, at, rubric: rubric?.[0]?.text ?? '', title: title?.[0]?.text ?? '' } : [],
   );
-  return { ...standing, blocks, chapters };
+  return {
+    ...standing,
+    title: need(table, 'voyage').name || TITLE,
+    tellers: tellersOf(table, story),
+    blocks,
+    chapters,
+  };
 }
