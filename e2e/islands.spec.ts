@@ -96,7 +96,6 @@ test('a GM runs an island from its cards, and its secret reaches no player until
   await press(north, 'Your plan');
   await press(north, 'Edit the secret');
   await north.getByLabel('As it will be read out').fill(`${LAMP_TOWN.secret} So it is.`);
-  await press(north, 'Save the changes');
   await audit(north, 'your-plan');
   await press(dialog(north), 'Close');
 

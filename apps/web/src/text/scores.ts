@@ -50,7 +50,7 @@ export const STANDING_NAMES: Record<Standing, string> = {
 };
 
 const AT_THE_END: Record<Standing, string> = {
-  open: 'He came no nearer.',
+  open: 'It was left open.',
   advanced: 'He came part of the way.',
   fulfilled: 'He did it.',
   'given-up': 'He gave it up.',

@@ -18,10 +18,18 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
 };
 
+const MOST_CHOICES = 12;
+
+function choicesFor(given: string, values: string[]): string {
+  if (values.length <= MOST_CHOICES) return `This should be one of: ${values.join(', ')}.`;
+  const near = values.filter((value) => value.startsWith(given.slice(0, 2).toLowerCase())).slice(0, MOST_CHOICES);
+  return `That is not one of the ${values.length} names in docs/pack.schema.json.${near.length ? ` Did you mean: ${near.join(', ')}?` : ''}`;
+}
+
 function wordingOf(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'This is missing.';
   if (issue.code === 'invalid_type') return `This should be ${KINDS[issue.expected] ?? 'a whole number'}.`;
-  if (issue.code === 'invalid_value') return `This should be one of: ${issue.values.join(', ')}.`;
+  if (issue.code === 'invalid_value') return choicesFor(String(issue.input), issue.values.map(String));
   return issue.code === 'too_small' ? 'This is too small, or empty.' : 'This is not in a form that a pack can have.';
 }
 
@@ -74,7 +82,8 @@ function treeOf(text: string): ValueNode {
   } catch (error) {
     if (!(error instanceof Error && 'line' in error && 'column' in error)) throw new BadFile(FOREIGN);
     const cause = error.message.replace(/\s*\(\d+:\d+\)$/, '').slice(0, 80);
-    const hint = /[“”]/.test(cause) ? ' The quotes around a name or a text must be straight ones.' : '';
+    const comma = /token (String|LBrace)/.test(cause) ? ' A comma may be missing just before it.' : '';
+    const hint = /[“”]/.test(cause) ? ' The quotes around a name or a text must be straight ones.' : comma;
     throw new BadFile(`Line ${error.line}, column ${error.column}: That is not valid JSON. ${cause}${hint}`);
   }
 }

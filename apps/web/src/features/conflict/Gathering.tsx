@@ -30,7 +30,7 @@ import {
 } from '@wine-dark-sea/rules/features';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { stakesOf } from '../../text/conflict';
-import { askingBefore, stakesOfTrial } from '../../text/trials';
+import { askingBefore, stakesOfWay } from '../../text/trials';
 import type { Asking } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { prefetched } from '../../ui/onDemand';
@@ -104,11 +104,14 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const unmanned = ROLES.filter((role) => clash || isAbsent(ctx, conflict[role].seat));
   const ownWord = ROLES.some((role) => conflict[role].seat === actor && !conflict[role].ready);
   const trial = isLoneTrial(table, id) ? trialInHand(ctx) : undefined;
-  const risk = trial
-    ? `${conflict.ties === LAST_TIE - 1 ? 'One more tie, and the Result dice decide. ' : ''}${stakesOfTrial(trial)}`
-    : conflict.combat
-      ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}, or else strike back.`
-      : stakesOf(stakes, defender);
+  const { way, who } = encounterOf(table)?.taken ?? {};
+  const tried = table.character.get(who ?? '');
+  const risk =
+    trial && way && tried
+      ? `${conflict.ties === LAST_TIE - 1 ? 'One more tie, and the Result dice decide. ' : ''}${stakesOfWay(trial, way, tried)}`
+      : conflict.combat
+        ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}, or else strike back.`
+        : stakesOf(stakes, defender);
   const footer = isInvolved(ctx, conflict) ? (
     !clash &&
     readinessOwed(ctx, conflict).length > 0 && (

@@ -11,11 +11,12 @@ import {
   trialsOf,
 } from '@wine-dark-sea/rules/features';
 import { closeOverlay, useRuleContext } from '../../session';
+import { session } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
 import { Dialog } from '../../ui/Dialog';
+import { showToast } from '../../ui/Toast';
 import { Cancel } from '../../widgets/commands/Cancel';
 import { CommandButton } from '../../widgets/commands/CommandButton';
-import css from './oracle.module.css';
 import { DeclareTrial } from './PlanCard';
 import { PlanSheet } from './PlanSheet';
 import { nameAt } from './Trials';
@@ -54,47 +55,48 @@ function AnyCard({ planned }: { planned: PlanRecord }) {
   );
 }
 
+/** Closing the plan saves its changes, so that a card never reads out words that the plan no longer shows. */
 function Revising({ planned }: { planned: PlanRecord }) {
   const ctx = useRuleContext();
   const key = `plan:${planned.id}`;
   const [draft, setDraft] = useDraft<Plan | null>(key, null);
   const args = draft && tidied(ctx.table, draft);
+  const refusal = args && precheck(ctx, revisePlan, args)?.reason;
+  function close() {
+    if (refusal) showToast(`Your changes to the plan are not in play yet. ${refusal}`);
+    else if (args) void session().send(revisePlan, args, { drafts: [key] });
+    closeOverlay();
+  }
   return (
-    <>
-      {!draft && <AnyCard planned={planned} />}
-      <PlanSheet landed plan={draft ?? planned.plan} onChange={setDraft} />
-      {args && (
-        <div className={`row ${css.saving}`}>
+    <Dialog title="Your plan" onClose={close}>
+      {args ? (
+        <div className="row">
           <CommandButton rule={revisePlan} args={args} drafts={[key]} look="gold">
             Save the changes
           </CommandButton>
           <Cancel draft={draft} saved={planned.plan} onClick={() => setDraft(null)} />
-          <span className="muted small">{precheck(ctx, revisePlan, args)?.reason}</span>
+          <span className="muted small">{refusal}</span>
         </div>
+      ) : (
+        <AnyCard planned={planned} />
       )}
-    </>
+      <PlanSheet landed plan={draft ?? planned.plan} onChange={setDraft} />
+    </Dialog>
   );
 }
 
 export default function IslandPlan() {
   const { table, actor } = useRuleContext();
   const planned = planHere(table, actor);
+  if (planned) return <Revising planned={planned} />;
   return (
     <Dialog title="Your plan" onClose={closeOverlay}>
-      {planned ? (
-        <Revising planned={planned} />
-      ) : (
-        <>
-          <p className="muted">
-            The oracle can draw a danger and a temptation for this island, which only you will see.
-          </p>
-          <div className="row">
-            <CommandButton rule={drawPlan} args={{}}>
-              {figuresHere(table).length ? 'Draw a plan for this island' : 'Draw a plan and its inhabitants'}
-            </CommandButton>
-          </div>
-        </>
-      )}
+      <p className="muted">The oracle can draw a danger and a temptation for this island, which only you will see.</p>
+      <div className="row">
+        <CommandButton rule={drawPlan} args={{}}>
+          {figuresHere(table).length ? 'Draw a plan for this island' : 'Draw a plan and its inhabitants'}
+        </CommandButton>
+      </div>
     </Dialog>
   );
 }

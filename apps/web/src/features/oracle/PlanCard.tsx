@@ -22,6 +22,7 @@ import {
   wordsOfCard,
 } from '@wine-dark-sea/rules/features';
 import { closeOverlay, useRuleContext } from '../../session';
+import { useTableStore } from '../../session/store';
 import type { Look } from '../../ui/Button';
 import { InFoot } from '../../ui/Foot';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -54,20 +55,28 @@ export function DeclareTrial({ posed, look }: { posed: Posed; look: Look }) {
   );
 }
 
+/** A way that a player has just named is the gold one. Until then, the figure can make the first move. */
 function Ways({ posed }: { posed: Posed }) {
-  const mariner = marinerFor(useRuleContext());
+  const ctx = useRuleContext();
+  const latest = useTableStore(({ story }) => story.entries.findLast(({ kind }) => kind === 'passage'));
+  const said = latest?.kind === 'passage' && latest.seat !== ctx.actor ? latest.text : '';
+  const labels = encounterOf(ctx.table)?.ways ?? [];
+  const chosen = waysOf(posed).find((_, place) => labels[place] && said.includes(labels[place]));
   return (
-    <fieldset className={css.ways} aria-label="Ways in">
-      {waysOf(posed).map((way) => {
-        const { label, contest } = wayOf(posed, way);
-        return (
-          <CommandButton key={way} {...declaring(posed, way)}>
-            <bdi>{naming(label, mariner)}</bdi>{' '}
-            <small className="muted">{contest ? CONTEST_NAMES[contest] : WAY_NAMES[way]}</small>
-          </CommandButton>
-        );
-      })}
-    </fieldset>
+    <>
+      <fieldset className={css.ways} aria-label="Ways in">
+        {waysOf(posed).map((way) => {
+          const { label, contest } = wayOf(posed, way);
+          return (
+            <CommandButton key={way} {...declaring(posed, way)} look={way === chosen ? 'gold' : 'plain'}>
+              <bdi>{naming(label, marinerFor(ctx))}</bdi>{' '}
+              <small>{contest ? CONTEST_NAMES[contest] : WAY_NAMES[way]}</small>
+            </CommandButton>
+          );
+        })}
+      </fieldset>
+      {!chosen && <DeclareTrial posed={posed} look="gold" />}
+    </>
   );
 }
 
@@ -102,7 +111,6 @@ function TrialCard({
       <Card lead={`Press the way in that the players choose. ${who}`} words="">
         <PassOver card={kind} />
         <Ways posed={posed} />
-        <DeclareTrial posed={posed} look="gold" />
       </Card>
     );
   const { taken, ended } = encounterOf(ctx.table) ?? {};

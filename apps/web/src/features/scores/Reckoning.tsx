@@ -173,7 +173,6 @@ export function Reckoning() {
       title={visitOf(table).question ?? `What has ${whereabouts(table)} done to him?`}
       footer={footer}
     >
-      <Recollection />
       <div className="columns">
         {FATES.map((fate) => (
           <FateQuestion key={fate} tally={odysseus} fate={fate} />
@@ -184,6 +183,7 @@ export function Reckoning() {
           {isLastIsland(table) && 'This is the last island, so the lower score runs out. '}As it stands, {ending}.
         </p>
       )}
+      <Recollection />
       <div className="folds">
         <Fold title="Mariners, recruits and more points">
           {tallies.map((tally) => (

@@ -19,7 +19,7 @@ export function Recollection() {
       const minor = ROLES.every((role) => entry[role].character !== ODYSSEUS);
       return { id, minor, text: `“${entry.goal}”: ${headlineOf(entry)}.` };
     }
-    if (entry.kind === 'loss') return { id, text: `${entry.name} ${lossOf(entry)}.` };
+    if (entry.kind === 'loss') return { id, text: `${entry.name} ${lossOf(entry)}.`.replace(/^./u, (first) => first.toUpperCase()) };
     const closesContest =
       entry.kind === 'deed' &&
       here.slice(at + 1).find(({ kind }) => kind === 'deed' || kind === 'roll')?.kind !== 'deed';

@@ -21,9 +21,10 @@ import {
   waysOpen,
 } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
-import { useRuleContext } from '../../session';
+import { show, useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { askingBefore, stakesOfTrial } from '../../text/trials';
+import { Button } from '../../ui/Button';
 import { Choice, Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from '../oracle/signs.module.css';
@@ -115,12 +116,20 @@ export function Ways({ posed }: { posed: Posed }) {
                   rule={meetTrial}
                   args={{ trial: posed.kind, way: 'yield', forsakes: id }}
                   look="chip"
+                  confirm={{
+                    question: 'Give it up for good?',
+                    warning: `“${words}” will give him no more dice.`,
+                    yes: 'Give it up',
+                  }}
                 >
                   <bdi>{words}</bdi>
                 </CommandButton>
               ))}
             </fieldset>
           )}
+          <Button look="quiet" onClick={() => show({ kind: 'ask' })}>
+            Ask the oracle
+          </Button>
         </Fold>
       )}
     </>

@@ -1,6 +1,7 @@
 import type { AwaitedMove } from '../../engine';
 import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
+import { BASICS } from '../../model';
 import { STANCES } from '../../model/dice/war-of-words';
 import type { War } from '../../model/records/war-of-words';
 import { contestOf, encounterOf, isAlone, THE_FATES } from '../../state';
@@ -15,9 +16,8 @@ import { awaitedInWar } from '../war-of-words/awaited.queries';
 import { pickStances } from '../war-of-words/begin.commands';
 import { spendAdvantages } from '../war-of-words/points.commands';
 import { sheetOf } from '../war-of-words/ready-made.queries';
-import { composeSentence } from '../war-of-words/sentence';
 import { buy } from '../war-of-words/surplus.commands';
-import { fighterOf, nameOf, opponentsOf, warOf } from '../war-of-words/war.queries';
+import { fighterOf, opponentsOf, warOf } from '../war-of-words/war.queries';
 import { entrantsOf } from './fates.commands';
 
 /** After this many rolls they give a feat up, since two who cannot hurt each other would fight for ever. */
@@ -44,20 +44,18 @@ function speak(tx: Transaction, war: War, character: string): boolean {
   if (!verb) return false;
   const foes = opponentsOf(war, character);
   const foe = war.phase.at === 'answer' ? war.phase.attempt.character : foes[env.pick(foes.length)]?.id;
-  const said = saying(tx, character);
+  const taunts = BASICS.taunts[stance];
+  const said = saying(tx, character) || `“${taunts[env.pick(taunts.length)]}”`;
   const fixes = {
     verb,
     adverb: usableAdverbs(table, character, stance)[0] ?? null,
-    equipment: (!said && sheetOf(table, character).equipment[0]?.name) || null,
+    equipment: null,
     target: foe ? { character: foe, words: '' } : null,
     relationship: null,
     situation: null,
   };
-  // The verb need not take a person for its object: "I stubbornly endure, against Odysseus".
-  const deed = composeSentence({ ...fixes, target: null }).slice(0, -1);
-  const text = said || `${deed}${foe ? `, against ${nameOf(table, foe)}` : ''}.`;
   const plainly = { misused: false, doubled: false, drawsFire: false, task: null };
-  return attempt(tx, declareAction, { contest, step: war.step, character, text, fixes, ...plainly });
+  return attempt(tx, declareAction, { contest, step: war.step, character, text: said, fixes, ...plainly });
 }
 
 /** An answer costs an action. They give one when it could save the war, and half of the time against a weak roll. */

@@ -1,7 +1,7 @@
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData } from '../../lib';
-import { type Encounter, eachFate, type Fate, MAX_QUALITIES } from '../../model';
+import { sameData, withSlots } from '../../lib';
+import { BASICS, type Encounter, eachFate, type Fate, MAX_QUALITIES } from '../../model';
 import {
   capOf,
   changeScores,
@@ -76,6 +76,10 @@ export function settleTrial(tx: Transaction): void {
   tx.as(THE_FATES, () =>
     (taken.way === 'yield' ? payToPass : ended.result === 'won' ? reward : charge)(tx, posed, end),
   );
+  // An island's words for a loss leave him alive and aboard, so a last point needs a sentence of its own.
+  const tried = need(tx.table, 'character', taken.who);
+  if (tried.type !== 'figure' && tried.scores[FATE_AT_STAKE[posed.stake]] === 0)
+    tx.as(THE_FATES, () => logPassage(tx, 'free', withSlots(BASICS.ways[posed.stake].last, { name: tried.name })));
   closeEncounter(tx, planned);
   if (isFollowerDue(tx.table, planned)) tellFollower(tx, planned);
   const { ahead } = need(tx.table, 'trials');
