@@ -1,8 +1,8 @@
 // Each folder may import only those before it in its list. Type imports and lazy ones count.
 const LAYERS = {
-  'packages/rules/src': 'lib model engine state features game',
+  'packages/rules/src': 'lib model engine state features book game',
   'packages/rules/src/model': 'dice odds records packs',
-  'packages/rules/src/features': `erasure talk dice chronicle chart threads safety pictures spotlight crew conflict scores voyage seats
+  'packages/rules/src/features': `erasure talk dice chronicle chart threads edition safety pictures spotlight crew conflict scores voyage seats
     contest war-of-words feats options checks oracle solo fates undo turns pace`,
   'packages/protocol/src': 'migrations files',
   'packages/host/src': 'lib store ledger files room',
@@ -65,7 +65,10 @@ module.exports = {
     forbid(
       'rules-are-pure',
       { path: '^packages/rules/src' },
-      { pathNot: '^(packages/rules/src|packages/content/\\w+/basics.json|node_modules/(zod|syllable|@noble/hashes)/)' },
+      {
+        pathNot:
+          '^(packages/rules/src|packages/content/\\w+/(basics|book).json|node_modules/(zod|syllable|@noble/hashes)/)',
+      },
     ),
     forbid(
       'protocol-knows-only-rules',

@@ -247,7 +247,7 @@ describe('every field of free text in a command', () => {
 
   test('is handed back from the table when it is taken back, or else is asked about', () => {
     const neverAnAct =
-      /^((keeper|note|safety|seat|talk)\..*|story\.(mend|roll)|oracle\.(keep|revise|ask)|conflict\.start-again)$/;
+      /^((book|keeper|note|safety|seat|talk)\..*|story\.(mend|roll)|oracle\.(keep|revise|ask)|conflict\.start-again)$/;
     const told =
       /^(story\.tell|island\.landfall|oracle\.accept|ending\..*|hold\..*|combat\..*|conflict\.(twist|help|press-on)|reckoning\.remember|spotlight\.pass)$/;
     expect(typed.filter(({ type }) => !neverAnAct.test(type) && !told.test(type) && !isTyped(type))).toEqual([]);

@@ -1,12 +1,11 @@
+import { blocksOf, snapshotAfter } from '@wine-dark-sea/rules/book';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { blocksOf } from '../src/features/book/blocks';
 import { markdownOf } from '../src/features/book/markdown';
 import { piecesOf, search } from '../src/features/book/search';
-import { snapshotAfter } from '../src/features/book/snapshot';
 import { momentsOf } from '../src/features/replay/moments';
 
 const passage = (text, by = 'North') => ({

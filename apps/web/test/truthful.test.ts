@@ -1,10 +1,9 @@
+import { bookOf, snapshotAfter } from '@wine-dark-sea/rules/book';
 import { allMariners, marinersOf, oddsOf, resolveEdits, solve } from '@wine-dark-sea/rules/core';
 import { mariner, PINNED, placed } from '@wine-dark-sea/testkit/rules/samples';
 import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
 import { expect, test } from 'vitest';
 import { previouslyOf } from '../src/features/alerts/summary';
-import { bookOf } from '../src/features/book/book';
-import { snapshotAfter } from '../src/features/book/snapshot';
 import { figuresOf } from '../src/features/odds/figures';
 import { answersOf, betOf, headlineOf, meaningOf } from '../src/text/conflict';
 import { markOf } from '../src/widgets/scores/GraphPicture';

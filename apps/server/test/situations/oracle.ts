@@ -23,6 +23,8 @@ const authored = () => {
 const sworn = () => island().naming('vow').by('East', 'thread.open', { type: 'oath', words: 'To come back' });
 const kept = () => sworn().by('East', 'thread.close', { thread: 'vow' });
 
+const CUT = { block: 'muse', text: '', about: [] };
+
 export const ORACLE = {
   'oracle.keep': [PLAYERS, island, offer],
   'oracle.discard': [PLAYERS, drafted, {}],
@@ -43,4 +45,8 @@ export const ORACLE = {
   'thread.close': [PLAYERS, sworn, { thread: 'vow' }],
   'thread.reopen': [PLAYERS, kept, { thread: 'vow' }],
   'thread.remove': [PLAYERS, sworn, { thread: 'vow' }],
+  'book.set-front': [PLAYERS, island, { title: 'The Long Way Round' }],
+  'book.name-editor': ['North', island, { seat: 'East' }],
+  'book.revise': ['North', island, CUT],
+  'book.restore': ['North', () => island().by('North', 'book.revise', CUT), { block: 'muse' }],
 };

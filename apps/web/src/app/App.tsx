@@ -23,6 +23,8 @@ const FrontPage = prefetched(
 );
 const Overlay = onDemand('The overlay', () => import('../features/overlay/Overlay'));
 
+const BookPage = onDemand('The book', () => import('../features/book/BookPage'));
+
 const LocalTablePage = onDemand<{ table: string; secret: string }>('This voyage', async () => {
   const { localTransport } = await import('../session/local');
   return (props) => <TablePage {...props} transport={localTransport} />;
@@ -57,6 +59,7 @@ function Page() {
     return <ErrorPage reason="This site has no server, and keeps only lone voyages." />;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
   if (page === 'overlay') return <Overlay key={token} table={table} secret={token} />;
+  if (page === 'book') return <BookPage key={token} table={table} secret={token} />;
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
   // A friend may have sent the address of their own seat.
   const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);

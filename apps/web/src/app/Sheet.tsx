@@ -6,6 +6,7 @@ import {
   inPlay,
   inPort,
   isGm,
+  lossOf,
   nameOfSeat,
   seatsOf,
   underWay,
@@ -19,7 +20,7 @@ import { Epithets, Motivations } from '../features/crew/Qualities';
 import { Vulnerabilities } from '../features/crew/Vulnerabilities';
 import { Portrait } from '../features/pictures/Portrait';
 import { closeOverlay, useRuleContext } from '../session';
-import { fateOf, lossOf } from '../text/scores';
+import { fateOf } from '../text/scores';
 import { Dialog } from '../ui/Dialog';
 import { CommandButton } from '../widgets/commands/CommandButton';
 import { CommandStepper } from '../widgets/commands/CommandStepper';

@@ -1,24 +1,10 @@
 import type { Fate, Length, Table, Voyager } from '@wine-dark-sea/rules/core';
-import { inPort, isLastIsland, isOver, need, type Standing } from '@wine-dark-sea/rules/core';
-import { islandNumber } from '../platform/numerals';
-
-export const ENDINGS: Record<Fate, { title: string; line: string }> = {
-  mortality: { title: 'Odysseus dies', line: 'The sea closes over the last of his stories, and the gulls go on.' },
-  wanderlust: {
-    title: 'Odysseus settles',
-    line: 'He plants his oar in the earth, and does not look back at the water.',
-  },
-};
+import { ENDINGS, inPort, isLastIsland, islandNumber, isOver, need, type Standing } from '@wine-dark-sea/rules/core';
 
 /** What becomes of a character when this score is 0. */
 export function fateOf({ type, name }: Voyager, fate: Fate): string {
   if (type === 'odysseus') return `${ENDINGS[fate].title}, and the voyage ends`;
   return `${name} ${fate === 'mortality' ? 'dies' : 'stays ashore'}`;
-}
-
-export function lossOf({ fate, where, how }: { fate: Fate; where: string; how: string }): string {
-  const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where}`;
-  return `${fate === 'mortality' ? 'died' : 'stayed ashore'} ${place}, ${how}`;
 }
 
 /** What each score counts, since a high Mortality is easily misread as a bad one. */
@@ -48,15 +34,3 @@ export const STANDING_NAMES: Record<Standing, string> = {
   fulfilled: 'fulfilled',
   'given-up': 'given up',
 };
-
-const AT_THE_END: Record<Standing, string> = {
-  open: 'It was left open.',
-  advanced: 'He came part of the way.',
-  fulfilled: 'He did it.',
-  'given-up': 'He gave it up.',
-};
-
-/** What came of a motivation, as the ending says it. */
-export function legacyOf({ words, standing = 'open' }: { words: string; standing?: Standing }): string {
-  return `${words}${/[.!?…]$/.test(words) ? '' : '.'} ${AT_THE_END[standing]}`;
-}

@@ -12,7 +12,10 @@ export function stakesOfTrial(posed: Posed): string {
 /** The same at the roll, where it is known which dice make a full loss. */
 export function stakesOfWay(posed: Posed, way: WayKind, who: Character): string {
   const [dice, peril] = [way === 'resist' ? 'both Action and Result' : 'Action', perilOf(posed, way, who)];
-  const cost = peril ? fateOf(who, peril) : `it takes ${COSTS.lost} ${FATE_NAMES[FATE_AT_STAKE[posed.stake]]}`;
+  const cost =
+    peril && who.type !== 'figure'
+      ? fateOf(who, peril)
+      : `it takes ${COSTS.lost} ${FATE_NAMES[FATE_AT_STAKE[posed.stake]]}`;
   return `Lose ${dice}, and ${cost}.`;
 }
 

@@ -31,6 +31,7 @@ export * from './crew/requirements.effects';
 export * from './crew/sheets.commands';
 export * from './dice/verify-draw';
 export * from './dice/verify-roll';
+export * from './edition/edition.commands';
 export * from './erasure/entries.queries';
 export * from './erasure/rows.queries';
 export * from './erasure/sweep.commands';

@@ -3,6 +3,7 @@ import { type Env, type History, type HistoryQuery, NO_HISTORY, type Rule, type 
 import { type Decision, type Transaction, transact } from '../engine/transaction';
 import * as features from '../features';
 import { checkInFull } from '../features/checks/checks.queries';
+import { followErasures } from '../features/edition/revisions.effects';
 import * as feats from '../features/feats';
 import { moverOf, noteAnswer, setClocks } from '../features/pace/clocks.effects';
 import { markAct } from '../features/undo/acts.effects';
@@ -66,6 +67,7 @@ export function decide(ctx: RuleContext, { rule, args, nonce }: Command, env: En
     setClocks(tx, mover, !/^(story|spotlight)\./.test(rule.type));
     // The Fates may move as a pause is lifted, and an act would say whose the lift was.
     markAct(tx, ctx.table, isUnsigned(rule.type) ? null : rule.type);
+    followErasures(tx, ctx.table);
   }
   return transact(ctx, env, write, history);
 }

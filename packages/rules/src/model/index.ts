@@ -17,6 +17,7 @@ export * from './records';
 export * from './records/conflict';
 export * from './records/contest';
 export * from './records/crew';
+export * from './records/edition';
 export * from './records/entries';
 export * from './records/escapes';
 export * from './records/fate';

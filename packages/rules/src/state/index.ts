@@ -3,6 +3,7 @@ export * from './characters.queries';
 export * from './choices.effects';
 export * from './conflicts.queries';
 export * from './contest.queries';
+export * from './endings';
 export * from './entries';
 export * from './epithets.queries';
 export * from './motivations.effects';

@@ -17,7 +17,7 @@ import { planHere, signsOf, threadsOf, trialsAhead } from '@wine-dark-sea/rules/
 import { rolledPlan } from '../library';
 import { type Choice, type Move, move } from './chooser';
 
-/** The oracle and the threads. */
+/** The oracle, the threads and the book. */
 export function oracleMoves({ table, actor }: RuleContext, { pick, one, idOf, flip, text, player }: Choice): Move[] {
   const plan = rolledPlan(table, pick);
   const thread = idOf(threadsOf(table));
@@ -56,5 +56,9 @@ export function oracleMoves({ table, actor }: RuleContext, { pick, one, idOf, fl
     move('thread.close', { thread }),
     move('thread.reopen', { thread }),
     move('thread.remove', { thread }),
+    move('book.set-front', { title: 'The Long Way Round' }),
+    move('book.name-editor', { seat: actor }),
+    move('book.revise', { block: `thread-${thread}`, text: flip() ? 'It is sworn.' : '', about: [thread] }),
+    move('book.restore', { block: idOf([...table.revision.values()]) }),
   ];
 }

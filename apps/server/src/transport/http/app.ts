@@ -5,6 +5,7 @@ import helmet from 'helmet';
 import type { Context } from '../../config/context';
 import type { Alerts } from '../../features/alerts/alerts';
 import { alertRoutes } from './alert-routes';
+import { bookRoutes } from './book-routes';
 import { createTableRoutes } from './create-table-routes';
 import { packRoutes } from './pack-routes';
 import type { Pages } from './pages';
@@ -48,7 +49,15 @@ export function makeApp(
     }),
   );
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
-  for (const routes of [createTableRoutes, seatRoutes, seatCookieRoutes, tableRoutes, rewindRoutes, pictureRoutes])
+  for (const routes of [
+    createTableRoutes,
+    seatRoutes,
+    seatCookieRoutes,
+    tableRoutes,
+    rewindRoutes,
+    bookRoutes,
+    pictureRoutes,
+  ])
     app.use('/api', routes(rooms, context));
   app.use('/api', alertRoutes(rooms, context, alerts), packRoutes(packs));
   app.use(pages.routes);

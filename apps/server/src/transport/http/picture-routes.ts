@@ -7,6 +7,7 @@ import type { Context } from '../../config/context';
 import { hashOf } from '../../env/system-env';
 import { formatOf, measure, withoutMetadata } from '../../features/pictures/raster';
 import { credentialFor } from '../credentials';
+import { bookFor } from './book-routes';
 import { bearerOf, HttpError, httpErrorOf, roomOf } from './requests';
 
 /** As a share of a seat's allowance of commands. */
@@ -68,9 +69,12 @@ export function pictureRoutes(rooms: RoomRegistry, context: Context): Router {
     const key = bearerOf(request);
     const { picture } = request.params;
     response.set('Cache-Control', 'no-store');
-    const { ledger } = await roomOf(request, rooms, NO_PICTURE);
-    if (!(await ledger.read((table) => credentialFor(table, key) && table.picture.has(picture))))
-      throw new HttpError(404, NO_PICTURE);
+    const room = await roomOf(request, rooms, NO_PICTURE);
+    const { ledger } = room;
+    const mayFetch =
+      (await ledger.read((table) => credentialFor(table, key) && table.picture.has(picture))) ||
+      (await bookFor(room, key, context))?.book.blocks.some((block) => block.picture === picture);
+    if (!mayFetch) throw new HttpError(404, NO_PICTURE);
     // An id never comes to mean other bytes, so it serves as their tag.
     const headers = { ...SERVED, ETag: `"${picture}"` };
     if (request.get('If-None-Match') === headers.ETag) return void response.set(headers).status(304).end();

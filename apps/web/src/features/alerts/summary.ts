@@ -1,15 +1,16 @@
 import {
+  ENDINGS,
   type Entry,
   ESCAPE_NOTICES,
   FATE_NAMES,
   FATES,
   listed,
+  lossOf,
   ODYSSEUS,
   resolveEdits,
 } from '@wine-dark-sea/rules/core';
 import { quoted } from '../../session/typed';
 import { headlineOf } from '../../text/conflict';
-import { ENDINGS, lossOf } from '../../text/scores';
 
 /** What came of a run of the story, in a few sentences. */
 function summaryOf(told: readonly Entry[]): string[] {

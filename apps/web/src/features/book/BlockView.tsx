@@ -1,8 +1,8 @@
+import type { Block, Line, Run } from '@wine-dark-sea/rules/book';
 import { Fragment, memo, type ReactNode } from 'react';
 import { Seascape } from '../../ui/Seascape';
 import Marked from '../../widgets/story/Marked';
 import { hasMarks } from '../../widgets/story/Prose';
-import type { Block, Run } from './blocks';
 import { type Piece, piecesOf } from './search';
 import './book.css';
 
@@ -29,31 +29,43 @@ function wordsOf({ text, tone }: Run, pieces: Piece[] | undefined, current?: num
   );
 }
 
+function runsOf(line: Line, pieces?: Piece[][], current?: number): ReactNode[] {
+  return line.map((run, place) => {
+    const words = wordsOf(run, pieces?.[place], current);
+    const key = `${place} ${run.tone}`;
+    return run.tone ? (
+      <bdi key={key} data-tone={run.tone}>
+        {words}
+      </bdi>
+    ) : (
+      <Fragment key={key}>{words}</Fragment>
+    );
+  });
+}
+
 /** Styled by book.css alone, which goes with it into the saved page. */
 export const BlockView = memo(function BlockView({ block, art, query = '', current }: Props) {
   const { look } = block;
   const pieces = piecesOf(block, query);
   const lines = block.lines.map((line, row) => {
     const Tag = row !== 1 ? 'p' : look === 'title' ? 'h1' : look === 'heading' ? 'h2' : 'p';
-    const runs = line.map((run, place) => {
-      const words = wordsOf(run, pieces?.[row]?.[place], current);
-      const key = `${place} ${run.tone}`;
-      return run.tone ? (
-        <bdi key={key} data-tone={run.tone}>
-          {words}
-        </bdi>
-      ) : (
-        <Fragment key={key}>{words}</Fragment>
-      );
-    });
+    const runs = runsOf(line, pieces?.[row], current);
     // biome-ignore lint/suspicious/noArrayIndexKey: a block's lines are never reordered
     return line.some(({ text }) => text) && <Tag key={row}>{runs}</Tag>;
   });
   return (
-    <div data-look={look} data-drawing={block.drawing}>
-      {look === 'title' && <Seascape land={0} />}
+    <div data-look={look} data-drawing={block.drawing} data-cut={block.revised === 'cut' || undefined}>
+      {look === 'title' && !art && <Seascape land={0} />}
       {art}
-      {art ? <div>{lines}</div> : lines}
+      {art && look !== 'title' ? <div>{lines}</div> : lines}
+      {block.margin && (
+        <aside data-margin role="note">
+          {block.margin.map((line, row) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a block's lines are never reordered
+            <p key={row}>{runsOf(line)}</p>
+          ))}
+        </aside>
+      )}
     </div>
   );
 });

@@ -1,15 +1,23 @@
+import type { Block, Book } from '@wine-dark-sea/rules/book';
 import { memo } from 'react';
+import { Frieze } from '../../widgets/art/Frieze';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
 import { StillChart } from '../chart/StillChart';
 import { BlockView } from './BlockView';
-import type { Block } from './blocks';
-import type { Book } from './book';
 import type { Images } from './images';
 
 type Props = { book: Book; images: Images; block: Block; query?: string; current?: number };
 
 function artOf({ book, images, block }: Props) {
   const odysseus = book.path.at(-1);
+  if (block.drawing === 'cover')
+    return book.cover.length === 0 ? undefined : (
+      <div data-cover>
+        {book.cover.map(({ motifs, seed }) => (
+          <Frieze key={seed} motifs={motifs} seed={seed} />
+        ))}
+      </div>
+    );
   if (block.drawing === 'chart') return <StillChart islands={book.islands} ship />;
   if (block.drawing === 'graph')
     return odysseus && <GraphPicture odysseus={odysseus} path={book.path} mariners={book.mariners} />;

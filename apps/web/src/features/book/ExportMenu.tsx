@@ -1,10 +1,10 @@
+import { type Book, TITLE } from '@wine-dark-sea/rules/book';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { download } from '../../platform/download';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import { WholeBook } from './BookBlock';
-import { type Book, TITLE } from './book';
 import type { Images } from './images';
 import { markdownOf } from './markdown';
 import { pageOf } from './page';

@@ -1,19 +1,26 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useCallback, useEffect, useRef } from 'react';
+import type { Block, Book } from '@wine-dark-sea/rules/book';
+import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { BookBlock } from './BookBlock';
-import type { Book } from './book';
 import css from './epic.module.css';
 import type { Images } from './images';
 
 /** A block to bring into view, and with `nth` one of the search's matches in it. Each new one is gone to. */
 export type Place = { at: number; nth?: number };
 
-type Props = { book: Book; images: Images; place: Place; query: string; onRead(chapter?: string): void };
+type Props = {
+  book: Book;
+  images: Images;
+  place: Place;
+  query: string;
+  onRead(chapter?: string): void;
+  under?(block: Block): ReactNode;
+};
 
 const USUAL_HEIGHT = 72;
 
 /** Only the blocks in or near the window are laid out. */
-export function Pages({ book, images, place, query, onRead }: Props) {
+export function Pages({ book, images, place, query, onRead, under }: Props) {
   const scroller = useRef<HTMLElement>(null);
   const { blocks } = book;
   const list = useVirtualizer({
@@ -57,6 +64,7 @@ export function Pages({ book, images, place, query, onRead }: Props) {
             return (
               <div key={key} ref={list.measureElement} data-index={index}>
                 {block && <BookBlock book={book} images={images} block={block} query={query} current={current} />}
+                {block && under?.(block)}
               </div>
             );
           })}

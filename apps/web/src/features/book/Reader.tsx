@@ -1,16 +1,29 @@
+import { type Block, type Book, bookWith } from '@wine-dark-sea/rules/book';
 import { counted } from '@wine-dark-sea/rules/core';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button';
-import type { Book } from './book';
+import { Tick } from '../../ui/fields';
 import { ExportMenu } from './ExportMenu';
 import css from './epic.module.css';
 import { useImages } from './images';
 import { Pages, type Place } from './Pages';
 import { search } from './search';
 
-type Props = { book: Book; island?: string; searching?: boolean };
+type Props = {
+  /** It may hold the editor's cuts, which are shown only while there is something `under` each block. */
+  bound: Book;
+  island?: string;
+  searching?: boolean;
+  /** For those who can change the book. */
+  tools?: ReactNode;
+  under?(block: Block): ReactNode;
+};
 
-export function Reader({ book, island, searching }: Props) {
+export function Reader({ bound, island, searching, tools, under }: Props) {
+  const [margins, setMargins] = useState(true);
+  const copy = useMemo(() => bookWith(bound, { margins }), [bound, margins]);
+  const cuts = under !== undefined;
+  const book = useMemo(() => (cuts ? bookWith(bound, { margins, cuts }) : copy), [bound, margins, cuts, copy]);
   const { blocks, chapters } = book;
   const [place, setPlace] = useState<Place>({ at: chapters.find(({ id }) => id === island)?.at ?? 0 });
   const [reading, setReading] = useState(island);
@@ -79,23 +92,34 @@ export function Reader({ book, island, searching }: Props) {
           </>
         )}
       </search>
-      <nav className={css.contents} aria-label="Contents">
-        {chapters.map(({ id, at, rubric, title }) => (
-          <button
-            key={id}
-            type="button"
-            aria-current={id === reading ? 'location' : undefined}
-            onClick={() => {
-              setPlace({ at });
-              setListing(false);
-              focusPages();
-            }}
-          >
-            {rubric && <span className="rubric">{rubric}</span>} <bdi>{title}</bdi>
-          </button>
-        ))}
-      </nav>
-      <Pages book={book} images={images} place={place} query={query} onRead={setReading} />
+      <div className={css.contents}>
+        <div className={css.tools}>
+          <Tick checked={margins} onChange={setMargins}>
+            Dice, scores and tellers in the margin
+          </Tick>
+          {/* biome-ignore lint/a11y: it only hears of its buttons' clicks, to get out of their way on a phone */}
+          <div className="row" onClick={() => setListing(false)}>
+            {tools}
+          </div>
+        </div>
+        <nav aria-label="Contents">
+          {chapters.map(({ id, at, rubric, title }) => (
+            <button
+              key={id}
+              type="button"
+              aria-current={id === reading ? 'location' : undefined}
+              onClick={() => {
+                setPlace({ at });
+                setListing(false);
+                focusPages();
+              }}
+            >
+              {rubric && <span className="rubric">{rubric}</span>} <bdi>{title}</bdi>
+            </button>
+          ))}
+        </nav>
+      </div>
+      <Pages book={book} images={images} place={place} query={query} onRead={setReading} under={under} />
       <div className={css.copies}>
         <p className="muted small">Keep it: print it, or download it.</p>
         <span className={css.lister}>
@@ -103,7 +127,7 @@ export function Reader({ book, island, searching }: Props) {
             Contents
           </Button>
         </span>
-        <ExportMenu book={book} images={images} fetchPlates={fetchPlates} />
+        <ExportMenu book={copy} images={images} fetchPlates={fetchPlates} />
       </div>
     </div>
   );

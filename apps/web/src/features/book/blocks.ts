@@ -1,20 +1,22 @@
 import {
   bidiIsolated,
+  ENDINGS,
   type Entry,
   type EntryOf,
   FATE_NAMES,
   FATES,
   type Fate,
+  islandNumber,
+  legacyOf,
+  lossOf,
   type Role,
   type Scores,
   SLOTS,
   type Topic,
 } from '@wine-dark-sea/rules/core';
 import { shownDice } from '@wine-dark-sea/rules/features';
-import { islandNumber } from '../../platform/numerals';
 import { CAUSES, VOICES } from '../../text/chronicle';
 import { creditsOf, headlineOf } from '../../text/conflict';
-import { ENDINGS, legacyOf, lossOf } from '../../text/scores';
 
 /** `prose` is a player's own text, with its light Markdown. A role's tone is one of that side's dice. */
 export type Run = { text: string; tone?: 'prose' | 'teller' | 'name' | 'quiet' | Fate | Role };

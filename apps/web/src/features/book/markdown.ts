@@ -1,5 +1,4 @@
-import type { Block, Line, Run } from './blocks';
-import type { Book } from './book';
+import type { Block, Book, Line, Run } from '@wine-dark-sea/rules/book';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 

@@ -1,7 +1,7 @@
+import { type Book, TITLE } from '@wine-dark-sea/rules/book';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { WholeBook } from './BookBlock';
-import { type Book, TITLE } from './book';
 import styles from './book.css?inline';
 import { dataUrlOf, fontsFor } from './fonts';
 import type { Images } from './images';

@@ -1,4 +1,4 @@
-import type { Block, Run } from './blocks';
+import type { Block, Run } from '@wine-dark-sea/rules/book';
 
 /** Letters and signs that Unicode does not take apart, with what a reader would type for them. */
 const SPELLINGS: Record<string, string> = {

@@ -9,6 +9,14 @@ import { useTableStore } from '../../session/store';
 import { useHeldDuringReveal } from './useHeldDuringReveal';
 
 const RETRY_MS = 1500;
+const FIRST_PAGE = 50;
+const LEAST_PAGE = 5;
+const PAGE_MS = 2000;
+
+/** A page holds up the socket's pings, so each is sized to take about two seconds at the speed of the last. */
+export function nextPageSize(size: number, tookMs: number): number {
+  return Math.max(LEAST_PAGE, Math.min(MAX_PAGE_SIZE, 4 * size, Math.floor((size * PAGE_MS) / tookMs)));
+}
 
 /** The story from its first entry, as last fetched. It serves for as long as it joins on to what the table holds. */
 const useFetched = create<{ entries: readonly Entry[] }>(() => ({ entries: [] }));
@@ -27,10 +35,13 @@ useTableStore.subscribe(({ story, table }, was) => {
 /** Pages back from what the table holds, so that nothing arrives here before the table has heard of it. */
 async function fetchStory(signal: AbortSignal, onCount: (count: number) => void): Promise<string | null> {
   let { entries, more } = useTableStore.getState().story;
+  let size = FIRST_PAGE;
   while (more && !signal.aborted) {
+    const began = performance.now();
     const page = await session()
-      .askForPage({ strand: 'story', before: entries[0]?.id ?? null, size: MAX_PAGE_SIZE })
+      .askForPage({ strand: 'story', before: entries[0]?.id ?? null, size })
       .catch(() => null);
+    size = nextPageSize(size, page ? performance.now() - began : Number.POSITIVE_INFINITY);
     if (page?.ok) {
       entries = [...page.entries, ...entries];
       more = page.more;

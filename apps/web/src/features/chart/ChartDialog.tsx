@@ -1,4 +1,4 @@
-import { islandNumber } from '../../platform/numerals';
+import { islandNumber } from '@wine-dark-sea/rules/core';
 import { closeOverlay, show } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

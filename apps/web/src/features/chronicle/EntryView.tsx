@@ -1,10 +1,19 @@
 import type { Topic } from '@wine-dark-sea/rules/core';
-import { all, counted, type Entry, FATE_NAMES, FATES, type ResolvedEntry, THE_FATES } from '@wine-dark-sea/rules/core';
+import {
+  all,
+  counted,
+  ENDINGS,
+  type Entry,
+  FATE_NAMES,
+  FATES,
+  islandNumber,
+  lossOf,
+  type ResolvedEntry,
+  THE_FATES,
+} from '@wine-dark-sea/rules/core';
 import { memo, type ReactNode } from 'react';
-import { islandNumber } from '../../platform/numerals';
 import { useTableStore } from '../../session';
 import { CAUSES, VOICES } from '../../text/chronicle';
-import { ENDINGS, lossOf } from '../../text/scores';
 import { onDemand } from '../../ui/onDemand';
 import { Doubt, DrawMark } from '../../widgets/dice/Marks';
 import { RollSummary } from '../../widgets/dice/RollSummary';

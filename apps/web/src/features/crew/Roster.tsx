@@ -4,13 +4,14 @@ import {
   fullName,
   inPort,
   isAlone,
+  lossOf,
   nameOfSeat,
   odysseusOf,
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { show, useRuleContext } from '../../session';
-import { lossOf, STANDING_NAMES } from '../../text/scores';
+import { STANDING_NAMES } from '../../text/scores';
 import css from '../../widgets/crew/crew.module.css';
 import { whereGone } from '../../widgets/crew/Epithet';
 import { ScorePair } from '../../widgets/scores/Scores';

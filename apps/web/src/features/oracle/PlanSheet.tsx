@@ -1,6 +1,5 @@
-import { FATES, MOTIFS, type Motif, type Plan } from '@wine-dark-sea/rules/core';
+import { ENDINGS, FATES, MOTIFS, type Motif, type Plan } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
-import { ENDINGS } from '../../text/scores';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, ProseField, TextField } from '../../ui/fields';
 import { Frieze } from '../../widgets/art/Frieze';

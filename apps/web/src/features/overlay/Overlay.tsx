@@ -1,9 +1,16 @@
-import { inPort, islandOf, need, odysseusOf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
+import {
+  ENDINGS,
+  inPort,
+  islandNumber,
+  islandOf,
+  need,
+  odysseusOf,
+  type Table,
+  whereabouts,
+} from '@wine-dark-sea/rules/core';
 import { startingScores } from '@wine-dark-sea/rules/features';
 import { useEffect, useLayoutEffect } from 'react';
-import { islandNumber } from '../../platform/numerals';
 import { connect, useTableStore } from '../../session';
-import { ENDINGS } from '../../text/scores';
 import { NamedScores } from '../../widgets/scores/Scores';
 import { useHeldDuringReveal } from '../book/useHeldDuringReveal';
 import { Contest } from './Contest';

@@ -14,15 +14,16 @@ export function CharacterEmblem({ character, picked }: { character: Character; p
   return <Emblem motif={motifForCharacter(words, character.id)} />;
 }
 
+/** `picked` is the motif that a player has chosen for its shore. */
+export function friezeOf(island: Island, picked: Motif | undefined) {
+  const own = island.frieze ?? [motifForIsland([island.name, island.text], island.id)];
+  return { motifs: picked ? own.with(0, picked) : own, seed: island.source ?? island.id };
+}
+
 /** With no island, it is the open sea. */
 export function IslandFrieze({ island, children }: { island: Island | null; children: ReactNode }) {
   const picked = useTableStore(({ table }) => table.emblem.get(island?.id ?? '')?.motif);
-  const own = island ? (island.frieze ?? [motifForIsland([island.name, island.text], island.id)]) : [];
-  return (
-    <Frieze motifs={picked ? own.with(0, picked) : own} seed={island?.source ?? island?.id ?? ''}>
-      {children}
-    </Frieze>
-  );
+  return <Frieze {...(island ? friezeOf(island, picked) : { motifs: [], seed: '' })}>{children}</Frieze>;
 }
 
 export function PlainEmblem({ motif }: { motif: Motif }) {

@@ -1,5 +1,5 @@
+import { islandNumber } from '@wine-dark-sea/rules/core';
 import { useEffect, useEffectEvent, useMemo } from 'react';
-import { islandNumber } from '../../platform/numerals';
 import { Button } from '../../ui/Button';
 import type { Moment } from './moments';
 import type { Playback } from './playback';

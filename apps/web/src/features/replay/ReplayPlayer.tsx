@@ -1,3 +1,5 @@
+import type { Block } from '@wine-dark-sea/rules/book';
+import { snapshotAfter } from '@wine-dark-sea/rules/book';
 import { allMariners } from '@wine-dark-sea/rules/core';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/Button';
@@ -6,8 +8,6 @@ import { RollBoard } from '../../widgets/dice/RollBoard';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
 import { NamedScores } from '../../widgets/scores/Scores';
 import { BlockView } from '../book/BlockView';
-import type { Block } from '../book/blocks';
-import { snapshotAfter } from '../book/snapshot';
 import type { Voyage } from '../book/story';
 import { StillChart } from '../chart/StillChart';
 import { Picture } from '../pictures/Picture';

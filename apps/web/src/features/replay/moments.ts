@@ -1,5 +1,5 @@
+import { type Block, blocksOf } from '@wine-dark-sea/rules/book';
 import type { Entry } from '@wine-dark-sea/rules/core';
-import { type Block, blocksOf } from '../book/blocks';
 
 /** `told` counts the story's entries that are known by then. A roll has two moments, and is not told in its first. */
 export type Moment = { entry: Entry; told: number; covered: boolean; blocks: readonly Block[] };

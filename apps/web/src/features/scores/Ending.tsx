@@ -1,7 +1,6 @@
-import { counted, FATES, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { counted, ENDINGS, FATES, legacyOf, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { addEpilogue, chooseEnding, hasMove, tellCard } from '@wine-dark-sea/rules/features';
 import { show, useEntries, useRuleContext } from '../../session';
-import { ENDINGS, legacyOf } from '../../text/scores';
 import { Button, buttonClass } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

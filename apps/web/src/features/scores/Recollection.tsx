@@ -1,8 +1,7 @@
-import { ODYSSEUS, ROLES } from '@wine-dark-sea/rules/core';
+import { lossOf, ODYSSEUS, ROLES } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { session, useEntries } from '../../session';
 import { headlineOf, victorOf } from '../../text/conflict';
-import { lossOf } from '../../text/scores';
 
 const RECALLED = 3;
 
@@ -19,7 +18,8 @@ export function Recollection() {
       const minor = ROLES.every((role) => entry[role].character !== ODYSSEUS);
       return { id, minor, text: `“${entry.goal}”: ${headlineOf(entry)}.` };
     }
-    if (entry.kind === 'loss') return { id, text: `${entry.name} ${lossOf(entry)}.`.replace(/^./u, (first) => first.toUpperCase()) };
+    if (entry.kind === 'loss')
+      return { id, text: `${entry.name} ${lossOf(entry)}.`.replace(/^./u, (first) => first.toUpperCase()) };
     const closesContest =
       entry.kind === 'deed' &&
       here.slice(at + 1).find(({ kind }) => kind === 'deed' || kind === 'roll')?.kind !== 'deed';

@@ -22,17 +22,28 @@ const LINKS = {
     meaning: 'Whoever opens it sees all that is public, and can change nothing.',
     warning: 'The old link stops working, and everyone who is watching is cut off.',
   },
+  book: {
+    label: 'Book link',
+    page: 'book',
+    meaning: 'Whoever opens it can read and keep the book, and sees nothing else of the table.',
+    warning: 'The old link stops working. Copies that were downloaded stay with their readers.',
+  },
 } as const;
 
-function Link({ link }: { link: keyof typeof LINKS }) {
+export function Link({ link }: { link: keyof typeof LINKS }) {
   const secret = useTableStore((state) => state.table.links.get('links')?.[link]);
   const { linkTo } = useLinks();
   const { label, page, meaning, warning } = LINKS[link];
+  const audience = link === 'book' ? 'readers' : `${link}s`;
   if (!secret) {
     return (
       <div className="inset spread">
-        <p>The keeper has closed the {link} link.</p>
-        <CommandButton rule={setLink} args={{ link, open: true }} ifAllowed aria-label={`Open to ${link}s`}>
+        <p>
+          {link === 'book'
+            ? 'The keeper can open a link to the book alone.'
+            : `The keeper has closed the ${link} link.`}
+        </p>
+        <CommandButton rule={setLink} args={{ link, open: true }} ifAllowed aria-label={`Open to ${audience}`}>
           Open
         </CommandButton>
       </div>
@@ -44,14 +55,14 @@ function Link({ link }: { link: keyof typeof LINKS }) {
       args={{ link, open }}
       look="quiet"
       ifAllowed
-      aria-label={`${verb} for ${link}s`}
+      aria-label={`${verb} for ${audience}`}
       confirm={{ question: `${verb} this link?`, warning, yes: `${verb} it` }}
     >
       {verb}
     </CommandButton>
   );
   return (
-    <SharedLink label={label} audience={`${link}s`} url={linkTo(page, secret)} meaning={meaning}>
+    <SharedLink label={label} audience={audience} url={linkTo(page, secret)} meaning={meaning}>
       {change('Renew', true)}
       {change('Shut', false)}
     </SharedLink>

@@ -27,13 +27,13 @@ export const handOnKeeper = rule(
 /** Opening a link always gives it a new secret, so this also renews one that is open. */
 export const setLink = rule(
   'keeper.set-link',
-  { link: z.enum(['player', 'spectator']), open: z.boolean() },
+  { link: z.enum(['player', 'spectator', 'book']), open: z.boolean() },
   {
     whilePaused: true,
     whenFull: true,
     check: (ctx, { link, open }) =>
       keeperOnly(ctx, 'close or renew a link') ??
-      refuseIf(!open && need(ctx.table, 'links')[link] === null, 'That link is already closed.'),
+      refuseIf(!open && !need(ctx.table, 'links')[link], 'That link is already closed.'),
     decide: (tx, { link, open }) => tx.patch('links', 'links', { [link]: open ? tx.env.newSecret() : null }),
   },
 );

@@ -1,9 +1,21 @@
 import { all, erasureOfUndone, type HistoryStep } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { sameData } from '../../lib';
+import type { Character } from '../../model';
 import { canBeStruck, endSoloPlay, isAlone } from '../../state';
+import { dropRewordings } from '../edition/revisions.effects';
 import { reassignRemovedSeats } from '../seats/removal.effects';
 import { STORY_KINDS } from './acts.effects';
+
+function wordsOf(sheet: Character) {
+  return [
+    sheet.name,
+    sheet.epithets,
+    sheet.type === 'odysseus'
+      ? sheet.motivations.map(({ words }) => words)
+      : sheet.type === 'mariner' && [sheet.profession, sheet.life],
+  ];
+}
 
 /** Puts the story back as the oldest of these moments found it, erases what they told, and says so in the chronicle. */
 export function restore(tx: Transaction, steps: readonly HistoryStep[], text: string): void {
@@ -18,10 +30,18 @@ export function restore(tx: Transaction, steps: readonly HistoryStep[], text: st
   reassignRemovedSeats(tx, history);
   if (isAlone(history)) endSoloPlay(tx);
   tx.remove({ kind: 'act', id: 'act' });
-  const first = steps
+  const struck = steps
     .toReversed()
     .flatMap(({ entries }) => entries)
-    .find(canBeStruck);
+    .filter(canBeStruck);
+  const [first] = struck;
+  const rewritten = all(present, 'character').filter(
+    (now) => !sameData(wordsOf(now), wordsOf(history.character.get(now.id) ?? now)),
+  );
+  dropRewordings(
+    tx,
+    [...struck, ...rewritten].map(({ id }) => id),
+  );
   tx.log({ kind: 'undoing', from: first?.id ?? null, text });
   tx.erasures.push(erasureOfUndone(steps.length, first?.id ?? null));
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { conflict, hand, momentum, reveal, setback, suggestion } from './conflict';
 import { contest } from './contest';
 import { character } from './crew';
+import { edition, revision } from './edition';
 import { epilogue, openInvocation, pendingChoice, pledge, purse, reckoning, recruit, waypoint } from './fate';
 import { FEATS_RECORDS } from './feats';
 import { shelved, wager } from './options';
@@ -65,6 +66,8 @@ export const tableRecord = z.discriminatedUnion('kind', [
   signs,
   encounter,
   answers,
+  edition,
+  revision,
   ...WORDS_RECORDS,
   ...FEATS_RECORDS,
 ]);

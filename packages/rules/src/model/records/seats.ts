@@ -27,12 +27,14 @@ export type Seat = z.infer<typeof seat>;
 
 export const offices = z.strictObject({ kind: z.literal('offices'), id: z.literal('offices'), gm: id, keeper: id });
 
-/** The secrets in the table's two links. A closed link has none. */
+/** The secrets in the table's links. A closed link has none. */
 export const links = z.strictObject({
   kind: z.literal('links'),
   id: z.literal('links'),
   player: z.nullable(id),
   spectator: z.nullable(id),
+  /** It opens the book alone, and is closed until the keeper opens it. */
+  book: z.optional(z.nullable(id)),
 });
 
 /** The hash of a seat's secret, under the seat's id. */

@@ -63,10 +63,12 @@ export const VISIBILITY: { readonly [K in Kind]: Visibility<K> } = {
   signs: 'held',
   encounter: 'story',
   answers: 'held',
+  edition: 'table',
+  revision: 'table',
 };
 
 /** The kinds that hold a player's words and that undo leaves alone, so that nothing has a use for their past. */
-export const KEPT_ONCE: readonly Kind[] = ['note', 'omen', 'boundary', 'picture'];
+export const KEPT_ONCE: readonly Kind[] = ['note', 'omen', 'boundary', 'picture', 'edition', 'revision'];
 
 function isKind(name: string): name is Kind {
   return name in VISIBILITY;

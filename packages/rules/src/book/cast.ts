@@ -1,22 +1,9 @@
-import {
-  allMariners,
-  type Character,
-  figuresOf,
-  fullName,
-  inPort,
-  need,
-  odysseusOf,
-  styled,
-  type Table,
-  whereabouts,
-} from '@wine-dark-sea/rules/core';
-import { portraitOf } from '@wine-dark-sea/rules/features';
-import { lossOf } from '../../text/scores';
+import { need, type Table } from '../engine';
+import { portraitOf } from '../features/pictures/gallery.effects';
+import type { Character } from '../model';
+import { allMariners, figuresOf, fullName, inPort, lossOf, odysseusOf, styled, whereabouts } from '../state';
 import { type Block, type Line, run, scoresLine } from './blocks';
-
-function sentence(text: string): string {
-  return text && text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…”]$/.test(text) ? '' : '.');
-}
+import { sentence } from './phrases';
 
 function fateLine(table: Table, character: Character): Line {
   const { ending, island } = need(table, 'voyage');
@@ -52,11 +39,12 @@ export function castBlocks(table: Table): Block[] {
     (character): Block => ({
       id: `cast-${character.id}`,
       look: 'person',
+      about: [character.id],
       lines: [...particulars(character), fateLine(table, character)].filter((line) => line.some(({ text }) => text)),
       picture: portraitOf(table, character.id) ?? undefined,
     }),
   );
   if (others.length === 0) return people;
-  const met = [run('Met on the way: ', 'teller'), run(`${others.map(fullName).join('; ')}.`)];
-  return [...people, { id: 'cast-met', look: 'passage', lines: [met] }];
+  const met = [run('Met on the way:', 'teller'), run(' '), run(`${others.map(fullName).join('; ')}.`)];
+  return [...people, { id: 'cast-met', look: 'passage', lines: [met], about: others.map(({ id }) => id) }];
 }

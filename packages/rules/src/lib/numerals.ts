@@ -14,7 +14,7 @@ const NUMERALS = Object.entries({
   I: 1,
 });
 
-function roman(number: number): string {
+export function roman(number: number): string {
   const [letters, worth] = NUMERALS.find(([, worth]) => worth <= number) ?? [];
   return letters && worth ? letters + roman(number - worth) : '';
 }

@@ -1,4 +1,5 @@
-import { type Entry, MARINER_START, type Mariner, ODYSSEUS, type Scores, type Spot } from '@wine-dark-sea/rules/core';
+import { type Entry, MARINER_START, type Mariner, type Scores, type Spot } from '../model';
+import { ODYSSEUS } from '../state';
 
 /** What the chart and the graph show. */
 export type Snapshot = {

@@ -1,0 +1,26 @@
+import type { Answer } from '@wine-dark-sea/protocol/socket';
+import type { Book } from '@wine-dark-sea/rules/book';
+import { useEffect, useState } from 'react';
+import { answerTo, request } from '../../session/api';
+import { useTableStore } from '../../session/store';
+import { ErrorPage, LoadingPage } from '../../ui/PageFrame';
+import css from './epic.module.css';
+import { Reader } from './Reader';
+
+/** The book alone, for someone who has its link and no place at the table. */
+export default function BookPage({ table, secret }: { table: string; secret: string }) {
+  const [answer, setAnswer] = useState<Answer<{ book: Book }> | null>(null);
+  useEffect(() => {
+    // Its pictures are fetched with the same secret.
+    useTableStore.setState({ id: table, secret });
+    void answerTo<{ book: Book }>(request('GET', `tables/${table}/book`, secret)).then(setAnswer);
+  }, [table, secret]);
+  if (!answer) return <LoadingPage trouble={null} />;
+  if (!answer.ok) return <ErrorPage reason={answer.reason} />;
+  return (
+    <main className={css.alone}>
+      <title>{answer.book.title}</title>
+      <Reader bound={answer.book} />
+    </main>
+  );
+}

@@ -1,0 +1,158 @@
+import { need, type Table } from '../engine';
+import { editionOf } from '../features/edition/edition.commands';
+import { openThreads } from '../features/threads/threads.queries';
+import { listed, roman } from '../lib';
+import type { Edition, Entry } from '../model';
+import { ENDINGS, marinersOf, seatsOf, THE_FATES } from '../state';
+import { type Block, heading, run, scoresLine } from './blocks';
+import { castBlocks } from './cast';
+import { narrate } from './narrative';
+import { proemOf } from './proem';
+import { type Snapshot, snapshotAfter } from './snapshot';
+
+export const TITLE = 'The Wine Dark Sea';
+
+const CREDIT = `Played with ${TITLE}, a story game designed by redivider and posted on The Forge in December 2005.`;
+
+/** `at` is the place of its heading among the blocks. */
+type Chapter = { id: string; at: number; rubric: string; title: string };
+
+export type Book = Snapshot & {
+  title: string;
+  tellers: string[];
+  cover: Edition['cover'];
+  blocks: Block[];
+  chapters: Chapter[];
+};
+
+/** Those at the table, and then whoever told a part of it and has left. */
+function tellersOf(table: Table, story: readonly Entry[]): string[] {
+  const seated = seatsOf(table).map(({ name }) => name);
+  const left = story.flatMap((entry) =>
+    'seat' in entry && entry.seat !== THE_FATES && !table.seat.has(entry.seat) ? [[entry.seat, entry.by] as const] : [],
+  );
+  return [...seated, ...new Set([...new Map(left).values()].filter((name) => !seated.includes(name)))];
+}
+
+function titlePage({ title, tellers }: Pick<Book, 'title' | 'tellers'>, story: readonly Entry[]): Block {
+  const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+  // A saved file may hold any number as a time, and a date out of range would throw.
+  const times = [story[0], story.at(-1)].map((entry) => new Date(entry?.at ?? Number.NaN));
+  const days = new Set(times.filter((time) => time.getTime() >= 0).map((time) => dates.format(time)));
+  const lines = ['The last voyage of Odysseus', title, `As told by ${listed(tellers)}`, [...days].join(' to ')];
+  return { id: 'title', look: 'title', drawing: 'cover', lines: lines.map((text) => [run(text)]) };
+}
+
+function chartChapter({ islands }: Snapshot): Block[] {
+  const names = islands.map(({ name }) => name);
+  const route = names.length ? `From Ithaca to ${listed(names)}.` : 'No island has been sighted yet.';
+  return [heading('chart', '', 'The chart'), { id: 'route', look: 'figure', drawing: 'chart', lines: [[run(route)]] }];
+}
+
+function threadVerses(table: Table): Block[] {
+  return openThreads(table).map(({ id, type, words, where }) => ({
+    id: `thread-${id}`,
+    about: [id],
+    look: 'passage',
+    lines: [[run(`${type === 'oath' ? 'An' : 'A'} ${type}, from ${where}:`, 'teller'), run(' '), run(words, 'prose')]],
+  }));
+}
+
+function graphChapter({ path }: Snapshot): Block[] {
+  const [first, last] = [path[0], path.at(-1)];
+  if (!first || !last) return [];
+  const caption = [
+    run('Odysseus set out with '),
+    ...scoresLine(first),
+    run(', and came to '),
+    ...scoresLine(last),
+    run('.'),
+  ];
+  return [
+    heading('graph', '', 'The graph of fate'),
+    { id: 'path', look: 'figure', drawing: 'graph', lines: [caption] },
+  ];
+}
+
+/** The story in runs, each from a landfall, the ending or the epilogue's first passage. */
+function storyChapters(table: Table, story: readonly Entry[]): Block[] {
+  const closing = story.find((entry) => entry.kind === 'passage' && entry.voice === 'epilogue');
+  const starts = story.flatMap((entry, at) =>
+    entry.kind === 'landfall' || entry.kind === 'ending' || entry === closing ? at : [],
+  );
+  const opening = [
+    heading('proem', '', 'Proem'),
+    proemOf(table, story[0]?.id ?? ''),
+    ...narrate(table, story.slice(0, starts[0])),
+  ];
+  return opening.concat(
+    starts.flatMap((at, place) => {
+      const first = story[at];
+      const head =
+        first?.kind === 'landfall'
+          ? heading(first.island, `Canto ${roman(first.order)}`, first.name)
+          : first?.kind === 'ending'
+            ? heading('ending', 'The ending', ENDINGS[first.fate].title)
+            : heading('epilogue', '', 'Epilogue');
+      return [head, ...narrate(table, story.slice(at, starts[place + 1]))];
+    }),
+  );
+}
+
+function revised(table: Table, block: Block): Block {
+  const text = block.about && table.revision.get(block.id)?.text;
+  if (text === undefined) return block;
+  if (text === '') return { ...block, revised: 'cut' };
+  // A person's name and a line of verse each keep a line of their own.
+  const lines = block.look === 'verse' || block.look === 'person' ? text.split(/\n+/) : [text];
+  const toneOf = (row: number) => (block.look === 'person' && row === 0 ? 'name' : 'prose');
+  return { ...block, lines: lines.map((line, row) => [run(line, toneOf(row))]), revised: 'reworded' };
+}
+
+/** Until the group has chosen, the cover shows the first three islands that came with a frieze. */
+function coverOf(table: Table): Edition['cover'] {
+  const { cover } = editionOf(table);
+  const friezes = [...table.island.values()].flatMap(({ id, source, frieze }) =>
+    frieze ? { motifs: frieze, seed: source ?? id } : [],
+  );
+  return cover.length ? cover : friezes.slice(0, 3);
+}
+
+/** The book with or without the editor's cuts and the margins, and with its contents to match. */
+export function bookWith<Bound extends { blocks: readonly Block[] }>(
+  book: Bound,
+  { cuts = false, margins = true },
+): Bound & Pick<Book, 'blocks' | 'chapters'> {
+  const blocks = book.blocks.flatMap((block) =>
+    block.revised === 'cut' && !cuts ? [] : margins ? block : { ...block, margin: undefined },
+  );
+  const chapters = blocks.flatMap(({ id, look, lines: [rubric, title] }, at) =>
+    look === 'heading' ? { id, at, rubric: rubric?.[0]?.text ?? '', title: title?.[0]?.text ?? '' } : [],
+  );
+  return { ...book, blocks, chapters };
+}
+
+/** `story` is the whole of it, as it stands. Only with `cuts` does it keep the blocks that the editor has cut. */
+export function bookOf(table: Table, story: readonly Entry[], { cuts = false } = {}): Book {
+  const mariners = marinersOf(table).map(({ id, name, scores }) => ({ id, name, scores }));
+  const standing = { ...snapshotAfter(story, []), mariners };
+  const { title, dedication } = editionOf(table);
+  const front = {
+    title: title || need(table, 'voyage').name || TITLE,
+    tellers: tellersOf(table, story),
+    cover: coverOf(table),
+  };
+  const threads = threadVerses(table);
+  const blocks: Block[] = [
+    titlePage(front, story),
+    ...(dedication ? [{ id: 'dedication', look: 'verse', lines: [[run(dedication)]] } as const] : []),
+    ...storyChapters(table, story),
+    ...(threads.length ? [heading('threads', '', 'Threads left open'), ...threads] : []),
+    heading('cast', '', 'The cast'),
+    ...castBlocks(table),
+    ...chartChapter(standing),
+    ...graphChapter(standing),
+    { id: 'credit', look: 'credit', lines: [[run(CREDIT)]] },
+  ];
+  return bookWith({ ...standing, ...front, blocks: blocks.map((block) => revised(table, block)) }, { cuts });
+}

@@ -1,0 +1,212 @@
+import type { Table } from '../engine';
+import { OPENING } from '../features/war-of-words/war.queries';
+import { bidiIsolated, listed } from '../lib';
+import { type Entry, type EntryOf, FATES, type Fate } from '../model';
+import { ENDINGS, legacyOf, lossOf, ODYSSEUS, THE_FATES } from '../state';
+import { type Block, type Line, run, scoresLine } from './blocks';
+import { noticeOf } from './notices';
+import { type Phraser, phraser, sentence } from './phrases';
+import { attemptOf, diceOf, outcomeOf, type Roll, tiesOf } from './rolls';
+
+/** A passage of this many characters is taken to have said how a roll came out. */
+const TELLING = 60;
+/** The narrator starts a new paragraph after this many. */
+const PARAGRAPH = 300;
+
+const WHITHER: Record<Fate, [lower: string, higher: string]> = {
+  mortality: ['nearer to his death', 'further from his death'],
+  wanderlust: ['more ready to be still', 'hungrier for the sea'],
+};
+
+type Deed = EntryOf<'deed'>;
+
+function opensContest({ system, title, workings }: Deed): boolean {
+  if (system === 'words') return title.startsWith(OPENING);
+  return /^(?!Round )[^:]+: /.test(title) && workings.every(({ dice }) => dice.length === 0);
+}
+
+/** Tells one chapter's entries, in order. */
+class Narrator {
+  readonly blocks: Block[] = [];
+  /** The lines to remember, which close the chapter. */
+  readonly refrains: Block[] = [];
+  /** Whether the last block is a paragraph of the narrator's, which can take another sentence. */
+  #speaking = false;
+  #margin: Line[] = [];
+  #hasMet = false;
+  #place = '';
+  /** Each conflict's latest roll. */
+  readonly #rolls = new Map<string, Roll>();
+  #ties = 0;
+  #contest: Deed | null = null;
+
+  constructor(
+    readonly table: Table,
+    readonly entries: readonly Entry[],
+    readonly say: Phraser,
+  ) {}
+
+  #add(block: Block): void {
+    const margin = [...this.#margin, ...(block.margin ?? [])];
+    this.blocks.push(margin.length ? { ...block, margin } : block);
+    this.#margin = [];
+    this.#speaking = false;
+  }
+
+  #note(line: Line): void {
+    const last = this.blocks.pop();
+    if (last) this.blocks.push({ ...last, margin: [...(last.margin ?? []), line] });
+    else this.#margin.push(line);
+  }
+
+  /** A paragraph that the editor has revised takes in nothing that they have not seen. */
+  #tell(entry: Entry, text: string, { opens = false } = {}): void {
+    if (!text) return;
+    const [last, about] = [
+      this.blocks.at(-1),
+      'quotes' in entry && entry.quotes ? [entry.id, entry.quotes] : [entry.id],
+    ];
+    const said = last?.lines[0]?.[0]?.text ?? '';
+    const revision = this.table.revision.get(last?.id ?? '');
+    const joins = this.#speaking && !opens && said.length < PARAGRAPH && (revision?.about.includes(entry.id) ?? true);
+    if (last && joins)
+      this.blocks.splice(-1, 1, {
+        ...last,
+        lines: [[run(`${said} ${text}`)]],
+        about: [...(last.about ?? []), ...about],
+      });
+    else this.#add({ id: entry.id, look: 'passage', lines: [[run(text)]], about });
+    this.#speaking = true;
+  }
+
+  /** The next entry after `at` that a reader would notice. */
+  #next(at: number): Entry | undefined {
+    for (let place = at + 1; place < this.entries.length; place++) {
+      const entry = this.entries[place];
+      if (entry && ['passage', 'question', 'roll', 'deed', 'handout', 'loss'].includes(entry.kind)) return entry;
+    }
+    return undefined;
+  }
+
+  #roll(roll: Roll, next: Entry | undefined): void {
+    const earlier = this.#rolls.get(roll.conflict);
+    const goesOn = earlier?.verdict.outcome === 'unresolved' && earlier.active.character === roll.active.character;
+    const isLatest = [...this.#rolls.values()].at(-1) === earlier;
+    this.#rolls.delete(roll.conflict);
+    this.#rolls.set(roll.conflict, roll);
+    if (!goesOn || !isLatest) {
+      const again = earlier !== undefined && (roll.combat !== null || earlier.goal === roll.goal);
+      this.#tell(roll, attemptOf(this.table, roll, again, this.say), { opens: !(again && roll.combat) });
+    }
+    const isTie = roll.verdict.outcome === 'unresolved';
+    this.#ties += Number(isTie);
+    if (!(isTie && next?.kind === 'roll' && next.conflict === roll.conflict)) {
+      const isTold = next?.kind === 'passage' && next.voice === 'outcome' && next.text.length >= TELLING;
+      this.#tell(
+        roll,
+        [this.#ties ? tiesOf(this.#ties, this.say) : '', isTold ? '' : outcomeOf(roll, this.say)].join(' ').trim(),
+      );
+      this.#ties = 0;
+    }
+    this.#note(diceOf(roll));
+  }
+
+  /** Of a war of words or a feat, the book tells the beginning and the end, and whatever was said between. */
+  #deed(deed: Deed, at: number): void {
+    const { system, title, workings } = deed;
+    const opens = opensContest(deed);
+    const later = this.entries.slice(at + 1).find(({ kind }) => kind === 'deed' || kind === 'roll');
+    const closes = later?.kind !== 'deed' || later.system !== system || opensContest(later);
+    if (opens) {
+      const goal = sentence(title.slice(title.indexOf(': ') + 2));
+      this.#tell(deed, this.say(system === 'words' ? 'war' : 'feat', { goal }), { opens });
+    } else if (closes || !this.#contest) this.#tell(deed, sentence(title.replace(/^Round \d+: /, '')));
+    this.#contest = closes ? null : deed;
+    const dice = workings.flatMap(({ dice }) => dice).filter(({ fate }) => fate !== 'spare');
+    if (system === 'words' && dice.length) this.#note(dice.map(({ face }) => run(String(face), 'active')));
+    if (closes) for (const { label, said } of deed.gauges) this.#note([run(`${label}: ${said}`)]);
+  }
+
+  #scores(entry: EntryOf<'scores'>): void {
+    const { name, character, cause, from, to } = entry;
+    if (cause === 'reckoning' && character === ODYSSEUS && FATES.every((fate) => to[fate] > 0) && this.#place) {
+      const moves = FATES.flatMap((fate) =>
+        to[fate] === from[fate] ? [] : (WHITHER[fate][Number(to[fate] > from[fate])] ?? []),
+      );
+      const place = { name: this.#place, styled: this.#place };
+      this.#tell(entry, this.say(moves.length ? 'leaves' : 'unchanged', { place, how: listed(moves) }), {
+        opens: true,
+      });
+    }
+    const line = scoresLine(to, cause === 'start' ? undefined : from);
+    if (line.length) this.#note([run(`${name}: `), ...line]);
+  }
+
+  #passage({ id, voice, as, by, seat, text }: EntryOf<'passage'>): void {
+    const words = run(text, 'prose');
+    const margin = seat === THE_FATES ? undefined : [[run(by, 'teller')]];
+    // "Talos: Talos ducks" would say it twice.
+    const lines = [as && !text.startsWith(as) ? [run(`${as}:`, 'teller'), run(' '), words] : [words]];
+    if (voice === 'remember') this.refrains.push({ id, look: 'verse', lines: [[words]], margin, about: [id] });
+    else this.#add({ id, look: 'passage', lines, margin, about: [id] });
+  }
+
+  #ending({ id, fate, text, motivations = [] }: EntryOf<'ending'>): void {
+    this.#add({ id, look: 'passage', lines: [[run(text || ENDINGS[fate].line)]], about: [id] });
+    const lines = motivations.map((motivation) => [run(sentence(legacyOf(motivation)))]);
+    if (lines.length) this.#add({ id: `${id}-legacy`, look: 'verse', lines, about: [id] });
+  }
+
+  hear(entry: Entry, at: number): void {
+    const { id } = entry;
+    const add = (look: Block['look'], line: Line, also: string[] = []) =>
+      this.#add({ id, look, lines: [line], about: [id, ...also] });
+    if (entry.kind === 'passage') this.#passage(entry);
+    else if (entry.kind === 'roll') this.#roll(entry, this.#next(at));
+    else if (entry.kind === 'deed') this.#deed(entry, at);
+    else if (entry.kind === 'scores') this.#scores(entry);
+    else if (entry.kind === 'ending') this.#ending(entry);
+    else if (entry.kind === 'invocation') add('invocation', [run(entry.words)], [entry.death]);
+    else if (entry.kind === 'loss') {
+      const how = lossOf(entry)
+        .replace(/^died/, 'dies')
+        .replace(/^stayed/, 'stays')
+        .replace(/ at The /, ' at the ');
+      add('loss', [run(`So ${entry.name} ${how}.`, entry.fate)]);
+    } else if (entry.kind === 'landfall') {
+      this.#place = entry.name;
+      if (entry.text) add('passage', [run(entry.text, 'prose')]);
+      else this.#tell(entry, this.say('landfall', { place: { name: entry.name, styled: entry.name } }));
+    } else if (entry.kind === 'notice') {
+      this.#tell(entry, noticeOf(entry, !this.#hasMet, this.say));
+      this.#hasMet ||= entry.topic === 'figure';
+    } else if (entry.kind === 'question') {
+      // One that was answered aloud would be left hanging.
+      const next = this.#next(at);
+      if (next?.kind === 'passage' && next.by === entry.to) add('notice', [run(entry.text, 'prose')]);
+    } else if (entry.kind === 'handout') {
+      const { picture, caption } = entry;
+      this.#add({
+        id,
+        look: 'figure',
+        lines: [[run(caption || `A picture from ${entry.by}`)]],
+        picture,
+        about: [id, picture],
+      });
+    } else if (entry.kind === 'throw') {
+      const { notation, label, total } = entry.thrown;
+      this.#note([
+        run(
+          `${entry.by} rolls ${notation}${label ? ` “${bidiIsolated(label)}”` : ''}: ${String(total).replace('-', '−')}`,
+        ),
+      ]);
+    }
+  }
+}
+
+/** One chapter. Its phrasing depends only on its own entries, so nothing that happens later changes it. */
+export function narrate(table: Table, entries: readonly Entry[]): Block[] {
+  const narrator = new Narrator(table, entries, phraser(entries[0]?.id ?? ''));
+  for (const [at, entry] of entries.entries()) narrator.hear(entry, at);
+  return [...narrator.blocks, ...narrator.refrains];
+}

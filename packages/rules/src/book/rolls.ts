@@ -1,0 +1,79 @@
+import type { Table } from '../engine';
+import { listed } from '../lib';
+import { type Credit, type EntryOf, ROLES, type Role, SLOTS } from '../model';
+import { styled } from '../state';
+import { type Line, run } from './blocks';
+import { capitalised, infinitiveOf, type Phraser, type Subject, sentence, subject } from './phrases';
+
+export type Roll = EntryOf<'roll'>;
+
+function creditsOf({ credits = [] }: Roll, role: Role, type: Credit['type']): string[] {
+  return credits.flatMap((credit) => (credit.role === role && credit.type === type ? credit.label : []));
+}
+
+/** The side under each epithet that it called on. One that the character no longer has is set after the name. */
+function stylesOf(table: Table, roll: Roll, role: Role): string[] {
+  const { character, name } = roll[role];
+  const own = table.character.get(character)?.epithets ?? [];
+  return creditsOf(roll, role, 'epithet').map((words) =>
+    styled(name, own.find((epithet) => epithet.words === words) ?? { words, place: 'after' }),
+  );
+}
+
+function aidOf(table: Table, roll: Roll, role: Role, say: Phraser): string[] {
+  const n = subject(roll[role].name);
+  const [, ...others] = stylesOf(table, roll, role);
+  const helpers = creditsOf(roll, role, 'helper');
+  const who: Subject = { ...subject(listed(helpers)), many: helpers.length > 1 };
+  return [
+    ...others.map((style) => say('epithet', { who: subject(n.name, style) })),
+    ...creditsOf(roll, role, 'motivation').map((words) => say('motivation', { words: wantOf(words) })),
+    ...(helpers.length ? [say('helps', { n, who })] : []),
+    ...creditsOf(roll, role, 'vulnerability').map((words) => say('vulnerability', { n, words })),
+  ];
+}
+
+/** A motivation, to end a sentence with. */
+export function wantOf(words: string): string {
+  const verb = infinitiveOf(words);
+  return verb ? `to ${verb}` : `“${words.replace(/\.$/, '')}”`;
+}
+
+/** Who wants what of whom, and what each brings to it. A conflict that is taken up `again` does not repeat its goal. */
+export function attemptOf(table: Table, roll: Roll, again: boolean, say: Phraser): string {
+  const [a = '', r = ''] = ROLES.map((role) => subject(roll[role].name, stylesOf(table, roll, role)[0]));
+  // "Let Talos work free" is not something that Talos can try to do.
+  const goal = !roll.goal.includes(roll.active.name) && !/^send /i.test(roll.goal) && infinitiveOf(roll.goal);
+  const isNamed = roll.goal.toLowerCase().includes(roll.resisting.name.toLowerCase());
+  const opening = again
+    ? say(roll.combat ? 'attacksAgain' : 'again', { a, r })
+    : !goal
+      ? say('contends', { a, r, goal: sentence(roll.goal) })
+      : roll.combat
+        ? say('attacks', { a, r, goal })
+        : say('tries', {
+            a,
+            goal,
+            against: isNamed && !stylesOf(table, roll, 'resisting')[0] ? '' : say('against', { r }),
+          });
+  return [opening, ...ROLES.flatMap((role) => aidOf(table, roll, role, say))].join(' ');
+}
+
+const TIMES = ['twice', 'three times', 'four times'];
+
+export function tiesOf(count: number, say: Phraser): string {
+  return count === 1 ? say('tie') : say('ties', { times: capitalised(TIMES[count - 2] ?? 'again and again') });
+}
+
+export function outcomeOf({ active, resisting, verdict, combat, escape: how }: Roll, say: Phraser): string {
+  const { outcome, twist, momentum } = verdict;
+  if (outcome === 'unresolved' || combat === 'standoff') return '';
+  const result = say(how ?? combat ?? outcome, { a: subject(active.name), r: subject(resisting.name) });
+  return combat || !(twist || momentum) ? result : `${result} ${say(twist ? 'twist' : 'momentum')}`;
+}
+
+/** Action, Result and Narration, for each side. */
+export function diceOf(roll: Roll): Line {
+  const dice = (role: Role) => SLOTS.map((slot) => run(String(roll[role].placement[slot] ?? '–'), role));
+  return [...dice('active'), run(' to ', 'quiet'), ...dice('resisting')];
+}
