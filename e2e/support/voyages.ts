@@ -35,5 +35,5 @@ export async function playedAshore(host: Host) {
 
   const open = (page: Page, kind: 'watch' | 'overlay' | 'seat', secret = links.spectator) =>
     page.goto(`${host.url}#/${kind}/${table}/${secret}`);
-  return { north, east, declare, roll, lock, win, sailTo, open };
+  return { table, links, north, east, declare, roll, lock, win, sailTo, open };
 }

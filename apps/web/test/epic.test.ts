@@ -81,18 +81,18 @@ test('each moment knows only the islands, spots, scores and rolls that came befo
     { kind: 'scores', cause: 'twist', character: 'odysseus', name: 'Odysseus', from: scores(4), to: scores(3) },
     { kind: 'charting', island: 'i', spot: { lon: 9, lat: 30 } },
   ];
-  const seen = momentsOf(story).map(({ told, blocks }) => {
+  const seen = momentsOf(story).map(({ told, entry, covered }) => {
     const { islands, path } = snapshotAfter(story.slice(0, told), []);
-    return [islands[0]?.spot.lon, path.at(-1).mortality, blocks[0]?.look];
+    return [islands[0]?.spot.lon, path.at(-1).mortality, covered ? 'covered' : entry.kind];
   });
 
   expect(seen).toEqual([
-    [undefined, 4, 'notice'],
-    [1, 4, 'heading'],
-    [1, 4, undefined],
+    [undefined, 4, 'scores'],
+    [1, 4, 'landfall'],
+    [1, 4, 'covered'],
     [1, 4, 'roll'],
-    [1, 3, 'notice'],
-    [9, 3, undefined],
+    [1, 3, 'scores'],
+    [9, 3, 'charting'],
   ]);
 });
 

@@ -57,7 +57,8 @@ function Page() {
     return <ErrorPage reason="This site has no server, and keeps only lone voyages." />;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
   if (page === 'overlay') return <Overlay key={token} table={table} secret={token} />;
-  if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
+  if (page !== 'table')
+    return <TablePage key={token} table={table} secret={token} replay={page === 'replay' && address.extra} />;
   // A friend may have sent the address of their own seat.
   const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);
   const Held = isLocal(table) ? LocalTablePage : TablePage;

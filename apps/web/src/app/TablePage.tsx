@@ -139,18 +139,24 @@ export function TablePage({
   table,
   secret,
   transport,
+  replay,
 }: {
   table: string;
   secret: string;
   transport?: Parameters<typeof connect>[1];
+  /** The entry at which the replay opens, for someone who came by a link to it. */
+  replay?: string | false;
 }) {
   useEffect(() => {
     useScreen.setState(
-      ({ inviteAt }) => ({ ...FIRST_SCREEN, overlay: inviteAt === table ? { kind: 'invite' } : null }),
+      ({ inviteAt }) => ({
+        ...FIRST_SCREEN,
+        overlay: replay ? { kind: 'replay', entry: replay } : inviteAt === table ? { kind: 'invite' } : null,
+      }),
       true,
     );
     return connect({ table, key: secret }, transport);
-  }, [table, secret, transport]);
+  }, [table, secret, transport, replay]);
   // Until the effect has run, the store may still hold the table that was open before.
   const link = useTableStore((state) => (state.secret === secret ? state.link : 'joining'));
   const trouble = useTableStore((state) => state.trouble);

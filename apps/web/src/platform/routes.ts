@@ -1,10 +1,11 @@
 import { useSyncExternalStore } from 'react';
 
-const PAGES = ['join', 'watch', 'overlay', 'seat', 'table'] as const;
+const PAGES = ['join', 'watch', 'overlay', 'seat', 'table', 'replay'] as const;
 type Page = (typeof PAGES)[number];
 
 /** `token` is the link's secret, except on `table`, where it is the id of a seat that this browser holds. */
-export type Route = { page: 'front' } | { page: 'broken' } | { page: Page; table: string; token: string };
+export type Route =
+  { page: 'front' } | { page: 'broken' } | { page: Page; table: string; token: string; extra?: string };
 
 // Everything is in the fragment, which no server or proxy ever sees.
 export function fragmentFor(page: Page, table: string, token: string): string {
@@ -25,7 +26,7 @@ export function useRoute(): Route {
   const hash = useSyncExternalStore(subscribe, () => location.hash);
   if (hash.length <= 2) return { page: 'front' };
   // A chat program may leave punctuation on the end of a link.
-  const [, name, table, token] = /^#\/(\w+)\/([\w-]+)\/([\w-]+)/.exec(hash) ?? [];
+  const [, name, table, token, extra] = /^#\/(\w+)\/([\w-]+)\/([\w-]+)(?:\/([\w-]+))?/.exec(hash) ?? [];
   const page = PAGES.find((page) => page === name);
-  return page && table && token ? { page, table, token } : { page: 'broken' };
+  return page && table && token ? { page, table, token, extra } : { page: 'broken' };
 }

@@ -18,7 +18,7 @@ export type Overlay =
   | { kind: 'ask' }
   | { kind: 'islands' }
   | { kind: 'epic'; island?: string; searching?: boolean }
-  | { kind: 'replay' }
+  | { kind: 'replay'; entry?: string }
   | { kind: 'rewind' }
   | { kind: 'withdraw'; entry: string }
   | { kind: 'safety' }

@@ -1,10 +1,10 @@
-import type { Reveal, Table } from '@wine-dark-sea/rules/core';
+import type { Reveal, Role, Table } from '@wine-dark-sea/rules/core';
 import { does, nameOfSeat, voiceOf, winnerOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { useRuleContext, useTableStore } from '../../session';
 import type { Roll } from '../../text/conflict';
 import { answersOf, headlineOf, meaningOf, SLOT_QUESTIONS } from '../../text/conflict';
-import { Board, OpenSlots } from '../../widgets/dice/Board';
+import { Board, CoveredSlots, OpenSlots } from '../../widgets/dice/Board';
 import { Doubt } from '../../widgets/dice/Marks';
 import { Avatar } from '../pictures/Avatar';
 import css from './conflict.module.css';
@@ -29,44 +29,70 @@ export function Contender({ character, name, children }: { character: string; na
   );
 }
 
+type ViewProps = {
+  roll: Roll & { roll: string };
+  /** The shields are still down, and no die is on the page. */
+  covered?: boolean;
+  lifting: boolean;
+  pace: number;
+  near: Role;
+  reading: ReturnType<typeof readingOf>;
+  nameOf?(seat: string): string;
+};
+
 /** A roll's dice, large, at their place in the story. What is told of them follows underneath. */
-export function RevealedDice({ reveal }: { reveal: Reveal }) {
-  const { table, actor } = useRuleContext();
-  const lifting = useTableStore((state) => state.revealAnimation !== null);
-  const { active, resisting } = reveal;
-  const { headline, meaning } = readingOf(table, reveal);
-  const pace = paceOf(table, reveal);
+export function RevealView({ roll, covered, lifting, pace, near, reading, nameOf }: ViewProps) {
+  const { active, resisting } = roll;
   const style: CSSProperties & { '--pace': number } = { '--pace': pace };
   return (
     // The card reads it out.
     <section className={css.reveal} style={style} data-grave={pace > 1} aria-label="The reveal" aria-live="off">
       <p className={css.goal} dir="auto">
-        {reveal.goal}
+        {roll.goal}
       </p>
       <Board
         compact
-        near={resisting.seat === actor ? 'resisting' : 'active'}
+        near={near}
         lifting={lifting}
-        captions={lifting ? SLOT_QUESTIONS : answersOf(reveal, (seat) => nameOfSeat(table, voiceOf(table, seat)))}
-        who={(role) => <Contender {...reveal[role]} />}
-        slots={(role) => (
-          <OpenSlots
-            side={role}
-            placement={reveal[role].placement}
-            winner={(slot) => winnerOf(slot, active.placement, resisting.placement)}
-            shielded={lifting}
-          />
-        )}
+        captions={covered || lifting ? SLOT_QUESTIONS : answersOf(roll, nameOf)}
+        who={(role) => <Contender {...roll[role]} />}
+        slots={(role) =>
+          covered ? (
+            <CoveredSlots locked />
+          ) : (
+            <OpenSlots
+              side={role}
+              placement={roll[role].placement}
+              winner={(slot) => winnerOf(slot, active.placement, resisting.placement)}
+              shielded={lifting}
+            />
+          )
+        }
       />
       <div className={css.verdict}>
-        {!lifting && (
+        {!(covered || lifting) && (
           <>
-            <h3>{headline}</h3>
-            <p className="muted small">{meaning}</p>
-            <Doubt roll={reveal.roll} />
+            <h3>{reading.headline}</h3>
+            <p className="muted small">{reading.meaning}</p>
+            <Doubt roll={roll.roll} />
           </>
         )}
       </div>
     </section>
+  );
+}
+
+/** The roll that is being played, as this viewer sees it. */
+export function RevealedDice({ reveal }: { reveal: Reveal }) {
+  const { table, actor } = useRuleContext();
+  return (
+    <RevealView
+      roll={reveal}
+      lifting={useTableStore((state) => state.revealAnimation !== null)}
+      pace={paceOf(table, reveal)}
+      near={reveal.resisting.seat === actor ? 'resisting' : 'active'}
+      reading={readingOf(table, reveal)}
+      nameOf={(seat) => nameOfSeat(table, voiceOf(table, seat))}
+    />
   );
 }

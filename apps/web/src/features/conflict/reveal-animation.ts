@@ -9,10 +9,12 @@ import { victorOf } from '../../text/conflict';
 const TURNS = [0.4, 1, 1.9];
 const SECONDS = 2.7;
 
+export const GRAVE_PACE = 1.6;
+
 /** A fight, or a roll on someone's last point, is drawn out. */
 export function paceOf(table: Table, { combat, resisting }: Reveal): number {
   const character = table.character.get(resisting.character);
-  return combat || (character && isDoomed(character)) ? 1.6 : 1;
+  return combat || (character && isDoomed(character)) ? GRAVE_PACE : 1;
 }
 
 /** A side hears its own fortune. Everyone else is for the crew. */

@@ -89,9 +89,6 @@ export function Controls({ moments, playback }: { moments: readonly Moment[]; pl
           ))}
         </select>
       </div>
-      <p className={`muted small ${css.keys}`}>
-        Space plays and pauses. The left and right arrows step. Page Up and Page Down go by island.
-      </p>
     </div>
   );
 }

@@ -4,18 +4,24 @@ import { Dialog } from '../../ui/Dialog';
 import { useVoyage } from '../book/story';
 import { Waiting } from '../book/Waiting';
 import { momentsOf } from './moments';
+import { useOpening } from './opening';
 import { ReplayPlayer } from './ReplayPlayer';
 
-export default function Replay() {
+/** With `entry`, it opens at that moment. */
+export default function Replay({ entry }: { entry?: string }) {
   const { voyage, waiting } = useVoyage();
   const story = voyage?.story;
   const moments = useMemo(() => momentsOf(story ?? []), [story]);
+  const opening = useOpening(moments, entry);
+  const unready = moments.length
+    ? 'Finding that moment…'
+    : 'Nothing has happened yet. The replay begins when the ship sails.';
   return (
     <Dialog title="The replay" onClose={closeOverlay} full>
-      {voyage && moments.length > 0 ? (
-        <ReplayPlayer {...voyage} moments={moments} />
+      {voyage && opening && moments.length > 0 ? (
+        <ReplayPlayer {...voyage} moments={moments} opening={opening} />
       ) : (
-        <Waiting>{story ? 'Nothing has happened yet. The replay begins when the ship sails.' : waiting}</Waiting>
+        <Waiting>{story ? unready : waiting}</Waiting>
       )}
     </Dialog>
   );

@@ -1,91 +1,48 @@
-import { allMariners } from '@wine-dark-sea/rules/core';
-import { useEffect, useMemo, useRef, useState } from 'react';
-import { Button } from '../../ui/Button';
-import Deed from '../../widgets/dice/Deed';
-import { RollBoard } from '../../widgets/dice/RollBoard';
+import { allMariners, type Table } from '@wine-dark-sea/rules/core';
+import { useEffect, useMemo, useRef } from 'react';
+import { islandNumber } from '../../platform/numerals';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
-import { NamedScores } from '../../widgets/scores/Scores';
-import { BlockView } from '../book/BlockView';
-import type { Block } from '../book/blocks';
+import { NamedScores, ScorePair } from '../../widgets/scores/Scores';
 import { snapshotAfter } from '../book/snapshot';
 import type { Voyage } from '../book/story';
 import { StillChart } from '../chart/StillChart';
-import { Picture } from '../pictures/Picture';
+import { Avatar } from '../pictures/Avatar';
+import { IslandFrieze } from '../pictures/art';
 import { Controls } from './Controls';
-import type { Moment } from './moments';
-import { type Playback, usePlayback } from './playback';
+import { MomentLink } from './MomentLink';
+import type { Moment, Place } from './moments';
+import type { Opening } from './opening';
+import { usePlayback } from './playback';
 import css from './replay.module.css';
+import { StorySoFar } from './StorySoFar';
 
-const RECALLED = 40;
-
-function artOf({ picture, lines }: Block) {
-  return picture && <Picture id={picture} alt={lines[0]?.[0]?.text ?? ''} />;
+function titleOf({ at, landfall }: Place): [progress: string, name: string] {
+  if (at === 'port') return ['Before sailing', 'Ithaca'];
+  if (at === 'island' && landfall) return [islandNumber(landfall.order), landfall.name];
+  return [`Towards ${islandNumber((landfall?.order ?? 0) + 1)}`, 'The open sea'];
 }
 
-function Now({ moment: { entry, covered, blocks }, playback }: { moment: Moment; playback: Playback }) {
-  const { lifting, speed, lifted } = playback;
-  const board = useRef<HTMLDivElement>(null);
-  // The shields' own animations say when they are done, at whatever speed they run.
-  useEffect(() => {
-    if (!lifting) return;
-    let current = true;
-    const animations = board.current?.getAnimations({ subtree: true }) ?? [];
-    for (const animation of animations) animation.playbackRate = speed;
-    void Promise.allSettled(animations.map(({ finished }) => finished)).then(() => current && lifted());
-    return () => {
-      current = false;
-    };
-  }, [lifting, speed, lifted]);
-
-  if (entry.kind === 'roll') {
-    return (
-      <div ref={board} className={`stack ${css.roll}`}>
-        <h3 dir="auto">{entry.goal}</h3>
-        <RollBoard roll={entry} shields={covered ? 'down' : lifting ? 'lifting' : 'lifted'} />
-      </div>
-    );
-  }
-  if (entry.kind === 'deed') {
-    return (
-      <div className={`stack ${css.roll} ${css.deed}`}>
-        <Deed {...entry} />
-      </div>
-    );
-  }
+function Whereabouts({ place, table }: { place: Place; table: Table }) {
+  const [progress, name] = titleOf(place);
+  const island = place.at === 'island' && place.landfall ? table.island.get(place.landfall.island) : null;
   return (
-    <div className={`book ${css.words}`}>
-      {blocks.map((block) => (
-        <BlockView key={block.id} block={block} art={artOf(block)} />
-      ))}
-      {blocks.length === 0 && <p className="muted">The chart is redrawn.</p>}
-    </div>
-  );
-}
-
-function SoFar({ moments, count }: { moments: readonly Moment[]; count: number }) {
-  const [recalled, setRecalled] = useState(RECALLED);
-  const blocks = moments.slice(Math.max(0, count - recalled), count).flatMap(({ blocks }) => blocks);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <section className={`card ${css.story}`} aria-label="The story until then" tabIndex={0}>
-      <div className="book">
-        {count > recalled && (
-          <Button look="quiet" onClick={() => setRecalled(recalled + 2 * RECALLED)}>
-            Read earlier
-          </Button>
-        )}
-        {blocks.map((block) => (
-          <BlockView key={block.id} block={block} />
-        ))}
-      </div>
+    <section className={css.frieze} aria-label="Where the ship is">
+      <IslandFrieze island={island ?? null}>
+        <div className={css.place}>
+          <p>{progress}</p>
+          <h3 dir="auto">{name}</h3>
+        </div>
+      </IslandFrieze>
     </section>
   );
 }
 
-export function ReplayPlayer({ story, table, moments }: Voyage & { moments: readonly Moment[] }) {
-  const playback = usePlayback(moments);
-  const { at, lifting } = playback;
-  const moment = moments[at];
+type Props = Voyage & { moments: readonly Moment[]; opening: Opening };
+
+/** Laid out as the table is: fate on the left, the chart on the right, and the controls where the card would be. */
+export function ReplayPlayer({ story, table, moments, opening }: Props) {
+  const playback = usePlayback(moments, opening.at);
+  const moment = moments[playback.at];
   const told = moment?.told ?? 0;
   const { islands, path, mariners } = useMemo(
     () => snapshotAfter(story.slice(0, told), allMariners(table)),
@@ -99,31 +56,49 @@ export function ReplayPlayer({ story, table, moments }: Voyage & { moments: read
     queueMicrotask(() => frame.current?.querySelector<HTMLElement>('[data-first]')?.focus());
   }, []);
 
+  if (!moment) return null;
   return (
     <div ref={frame} className={css.replay}>
-      {/* biome-ignore-start lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
-      <div className={css.panels}>
-        <section className={`card ${css.now}`} aria-label="This moment" aria-live="polite" tabIndex={0}>
-          {moment && <Now key={moment.entry.id} moment={moment} playback={playback} />}
-        </section>
-        {/* biome-ignore-end lint/a11y/noNoninteractiveTabindex: as above */}
-        <div className={css.chart}>
-          <StillChart islands={islands} ship width={440} />
+      <div className={css.centre}>
+        <Whereabouts place={moment.place} table={table} />
+        {opening.note && playback.at === opening.at && (
+          <p role="alert" className={`warning ${css.note}`}>
+            {opening.note}
+          </p>
+        )}
+        <StorySoFar moments={moments} playback={playback} />
+        <div className={css.card}>
+          <Controls moments={moments} playback={playback} />
+          <MomentLink entry={moment.entry.id} />
         </div>
-        <section className={`card stack ${css.fate}`} aria-label="Fate at this moment">
-          <h3 className="rubric">Fate of Odysseus</h3>
-          {odysseus ? (
-            <>
-              <NamedScores scores={odysseus} />
-              <GraphPicture odysseus={odysseus} path={path} mariners={mariners} />
-            </>
-          ) : (
-            <p className="muted">His scores are set when the ship sails.</p>
-          )}
-        </section>
-        <SoFar moments={moments} count={lifting ? at : at + 1} />
       </div>
-      <Controls moments={moments} playback={playback} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      <section className={css.fate} aria-label="Fate at this moment" tabIndex={0}>
+        <h3 className="rubric">Fate of Odysseus</h3>
+        {odysseus ? (
+          <>
+            <NamedScores scores={odysseus} />
+            <GraphPicture odysseus={odysseus} path={path} mariners={mariners} />
+          </>
+        ) : (
+          <p className="muted">His scores are set when the ship sails.</p>
+        )}
+        {mariners.length > 0 && <h3 className="rubric">The crew</h3>}
+        {mariners.map(({ id, name, scores }) => (
+          <div key={id} className={css.mariner}>
+            <Avatar character={id} />
+            <bdi className="epithet">{name}</bdi>
+            <ScorePair scores={scores} />
+          </div>
+        ))}
+      </section>
+      <section className={css.chart} aria-label="Chart at this moment">
+        <h3 className="rubric">Chart</h3>
+        <StillChart islands={islands} ship width={340} />
+        <p className={`muted small ${css.keys}`}>
+          Space plays and pauses. The left and right arrows step. Page Up and Page Down go by island.
+        </p>
+      </section>
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { durationOf, type Moment } from './moments';
 export type Playback = ReturnType<typeof usePlayback>;
 
 /** Where the replay is. Only a step forward on to a reveal lifts its shields: any other way there finds them lifted. */
-export function usePlayback(moments: readonly Moment[]) {
-  const [place, setPlace] = useState({ at: 0, lifting: false });
+export function usePlayback(moments: readonly Moment[], start: number) {
+  const [place, setPlace] = useState({ at: start, lifting: false });
   const [wanted, setWanted] = useState(false);
   const [speed, setSpeed] = useState(1);
   const last = moments.length - 1;

@@ -1,5 +1,6 @@
 import { create } from 'qrcode';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { copyField } from '../../platform/clipboard';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/fields';
 import css from '../../widgets/seats/seats.module.css';
@@ -27,12 +28,7 @@ export function SharedLink({ label, url, audience, meaning, children }: Props) {
   const [result, setResult] = useState({ url, text: '' });
 
   async function copy() {
-    field.current?.select();
-    // Plain http has no clipboard API, and the old command still works there.
-    const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand('copy'),
-    );
+    const copied = await copyField(field.current);
     setResult({ url, text: copied ? 'Copied.' : 'The link is selected. Copy it with Ctrl+C, or a long press.' });
   }
 
