@@ -5,6 +5,8 @@ import {
   type Limits,
   type News,
   type Presence,
+  REACTIONS,
+  type Reaction,
   type Spot,
   STRANDS,
   type Strand,
@@ -52,6 +54,17 @@ export type PageMessage = z.infer<typeof pageMessage>;
 
 export const pointMessage = z.strictObject({ spot });
 
+export const reactMessage = z.strictObject({ reaction: z.enum(REACTIONS) });
+
+/** The id of one of the live conflict's suggestions. Null takes a vote back. */
+export const voteMessage = z.strictObject({ suggestion: z.nullable(id) });
+
+/** How many spectators have reacted in the last few seconds, and how their votes stand. No count is 0. */
+export type Tally = {
+  reactions: { reaction: Reaction; count: number }[];
+  votes: { suggestion: string; count: number }[];
+};
+
 /** The last entry of the story that a player has had in front of them. */
 export const readMessage = z.strictObject({ entry: id });
 
@@ -75,6 +88,8 @@ export type View = Record<Strand, Page> & {
   seat: string | null;
   records: TableRecord[];
   company: Company;
+  /** Null while there is nothing to count. */
+  crowd: Tally | null;
   limits: Limits;
   /** Where friends reach this server, if the host has said. */
   publicUrl: string | null;
@@ -88,6 +103,8 @@ export type ServerEvents = {
   view(view: View): void;
   news(news: News): void;
   company(company: Company): void;
+  /** At most about once a second, and only when it has changed. */
+  crowd(tally: Tally | null): void;
   point(pointing: Pointing): void;
   /** This seat is typing for the story. It is said again every few seconds for as long as they are. */
   writing(seat: string): void;
@@ -99,6 +116,8 @@ export type ClientEvents = {
   command(message: CommandMessage, answer: (answer: Answer) => void): void;
   page(message: PageMessage, answer: (answer: Answer<Page>) => void): void;
   point(message: z.infer<typeof pointMessage>, answer: (answer: Answer) => void): void;
+  react(message: z.infer<typeof reactMessage>, answer: (answer: Answer) => void): void;
+  vote(message: z.infer<typeof voteMessage>, answer: (answer: Answer) => void): void;
   read(message: z.infer<typeof readMessage>, answer: (answer: Answer) => void): void;
   writing(message: object, answer: (answer: Answer) => void): void;
 };

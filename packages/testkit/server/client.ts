@@ -85,6 +85,9 @@ export class Client {
     socket.on('company', (company) => {
       this.view &&= { ...this.view, company };
     });
+    socket.on('crowd', (crowd) => {
+      this.view &&= { ...this.view, crowd };
+    });
     socket.on('shut', (reason) => {
       this.shut = reason;
     });

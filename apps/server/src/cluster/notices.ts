@@ -15,6 +15,7 @@ const presence = z.object({
   overlays: z.optional(z.number()),
   awaySince: bySeat,
   pause: z.optional(z.string()),
+  crowd: z.optional(z.object({ reactions: numbers, votes: numbers })),
 }) satisfies z.ZodMiniType<PeerPresence>;
 
 /** All that passes between processes. None of it is secret, and any of it may be lost. */

@@ -16,6 +16,7 @@ export const EVENING = {
   'emblem.choose': ['gm resisting', island, { subject: 'Polites', motif: 'owl' }],
   'voyage.set-name': ['gm keeper', island, { name: 'The Long Way Round' }],
   'voyage.set-length': ['gm keeper', island, { length: 'evening' }],
+  'voyage.set-crowd': ['gm keeper', island, { on: true }],
   'voyage.set-pace': ['gm keeper', island, { seconds: 86_400 }],
   'seat.set-away': [PLAYERS, () => island().byPost(), { until: null }],
   'seat.rename': [PLAYERS, island, { name: 'Nobody' }],

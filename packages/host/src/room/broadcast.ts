@@ -11,11 +11,18 @@ function isSame(a: News, b: News): boolean {
 /** Tells each client what they may see of one command, in one message or none. Those who see the same share a message. */
 export function broadcastNews(send: Send, clients: Iterable<Client>, before: Table, news: News): void {
   const audiences: { share: News; clients: Client[] }[] = [];
+  // A view depends only on its holder, so all the spectators' share is worked out once.
+  const byHolder = new Map<string | null, Client[]>();
   for (const client of clients) {
-    const share = visibleNews(client.credential, before, news);
-    const audience = audiences.find((other) => isSame(other.share, share));
-    if (audience) audience.clients.push(client);
-    else audiences.push({ share, clients: [client] });
+    let alike = byHolder.get(client.credential.holder);
+    if (!alike) {
+      const share = visibleNews(client.credential, before, news);
+      const audience = audiences.find((other) => isSame(other.share, share));
+      alike = audience?.clients ?? [];
+      if (!audience) audiences.push({ share, clients: alike });
+      byHolder.set(client.credential.holder, alike);
+    }
+    alike.push(client);
   }
   for (const { share, clients } of audiences)
     if (share.changes.length || share.entries.length) send(clients, 'news', share);

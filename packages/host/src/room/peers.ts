@@ -1,5 +1,8 @@
 import type { Pointing } from '@wine-dark-sea/protocol/socket';
 
+/** The spectators' reactions, and their votes by ballot key, as counted by one process. */
+export type PeerTally = Record<'reactions' | 'votes', Record<string, number>>;
+
 /** Who is at a table through one process: the tabs on each seat, the spectators, and when each missing seat was last here. */
 export type PeerPresence = {
   tabs: Record<string, number>;
@@ -9,6 +12,7 @@ export type PeerPresence = {
   awaySince: Record<string, number>;
   /** A pause that has been called through it, and that it has not yet been able to store. */
   pause?: string;
+  crowd?: PeerTally;
 };
 
 export function ofSeat(numbers: Record<string, number>, seat: string): number | undefined {

@@ -3,6 +3,7 @@ import {
   checkPause,
   isUnsigned,
   type News,
+  type Reaction,
   type Refusal,
   type RuleContext,
   refuse,
@@ -21,6 +22,9 @@ import { StoreUnavailable } from '../store/store';
 import { type Credentials, isValid } from './auth';
 import { bookmarkOf, setBookmark } from './bookmarks';
 import { broadcastNews } from './broadcast';
+import { CompanyNews } from './company-news';
+import { Connections } from './connections';
+import { Crowd } from './crowd';
 import type { Client, Host } from './host';
 import { NOT_YET_STORED, PendingPauses } from './pause';
 import type { PeerPresence, Signal } from './peers';
@@ -41,29 +45,21 @@ function askToResend(error: unknown): Refused {
   return { ok: false, reason: OUTAGE, resend: true };
 }
 
-function peerPresenceOf(
-  clients: readonly Client[],
-  awaySince: PeerPresence['awaySince'],
-  pause?: string,
-): PeerPresence {
-  const tabs = new Map<string, number>();
-  let watching = 0;
-  let overlays: number | undefined;
-  for (const { credential } of clients) {
-    if (credential.seat === null && credential.overlay) overlays = (overlays ?? 0) + 1;
-    if (credential.seat === null) watching++;
-    else tabs.set(credential.seat, (tabs.get(credential.seat) ?? 0) + 1);
-  }
-  return { tabs: Object.fromEntries(tabs), watching, overlays, awaySince, pause };
+function tabsOf(players: readonly Client[]): PeerPresence['tabs'] {
+  const tabs = new Map<string | null, number>();
+  for (const { credential } of players) tabs.set(credential.seat, (tabs.get(credential.seat) ?? 0) + 1);
+  return Object.fromEntries(tabs);
 }
 
 /** An open table and its clients. It knows nothing of how messages travel. */
 export class Room {
-  readonly clients = new Set<Client>();
+  readonly #connections = new Connections();
+  readonly clients: ReadonlySet<Client> = this.#connections.all;
   readonly #tracker: PresenceTracker;
   readonly #pauses: PendingPauses;
   readonly #quiet: QuietReturns;
-  #lastCompany = '';
+  readonly #crowd: Crowd;
+  readonly #companyNews = new CompanyNews((company, newcomer) => this.#sendCompany(company, newcomer));
   /** An empty room has nothing to report, and one that has left memory must not speak for its successor. */
   #attended = false;
   /** Set once this is no longer the table's room. */
@@ -79,6 +75,12 @@ export class Room {
       tell: (change) => this.host.send(this.clients, 'news', { changes: [change], entries: [] }),
       onLate: () => this.recount(),
     });
+    this.#crowd = new Crowd({
+      table: () => this.#pauses.inForce(ledger.table),
+      elsewhere: () => this.#elsewhere().flatMap(({ crowd }) => crowd ?? []),
+      report: () => this.#broadcastCompany(),
+      tell: (tally) => this.host.send(this.clients, 'crowd', tally),
+    });
     ledger.onRow = (before, news) => this.#publish(before, news);
     this.recount();
   }
@@ -93,7 +95,8 @@ export class Room {
 
   checkCrowd({ seat }: Credentials): Refusal | null {
     const { spectators, tabs } = this.host.limits;
-    let alike = [...this.clients].filter(({ credential }) => credential.seat === seat).length;
+    const here = this.#connections;
+    let alike = seat === null ? here.spectators : (ofSeat(tabsOf([...here.players]), seat) ?? 0);
     for (const presence of this.#elsewhere())
       alike += seat === null ? presence.watching : (ofSeat(presence.tabs, seat) ?? 0);
     if (seat === null)
@@ -115,16 +118,25 @@ export class Room {
       if (this.checkCrowd(client.credential)) return client.disconnect();
       const { seat } = client.credential;
       if (quiet && seat !== null && this.#tracker.presence[seat] !== 'here') this.#quiet.begin(client);
-      this.clients.add(client);
+      this.#connections.add(client);
       const company = this.#companyFor(client, this.#broadcastCompany(client));
       const { seats, figures, text } = limits;
       const view = { ...pages, seat, records: visibleRecords(client.credential, this.#pauses.asShown(table)), company };
-      this.host.send([client], 'view', { ...view, limits: { seats, figures, text }, publicUrl, build, bookmark });
+      const crowd = this.#crowd.tally;
+      this.host.send([client], 'view', {
+        ...view,
+        crowd,
+        limits: { seats, figures, text },
+        publicUrl,
+        build,
+        bookmark,
+      });
     });
   }
 
   leave(client: Client): void {
-    if (this.clients.delete(client)) this.#broadcastCompany();
+    if (this.#connections.delete(client)) this.#broadcastCompany();
+    this.#crowd.leave(client);
     this.#quiet.end(client);
   }
 
@@ -144,6 +156,8 @@ export class Room {
   retire(): void {
     this.#tracker.stop();
     this.#pauses.stop();
+    this.#crowd.stop();
+    this.#companyNews.stop();
     for (const client of this.clients) this.#quiet.end(client);
   }
 
@@ -151,6 +165,7 @@ export class Room {
   recount(): void {
     this.#broadcastCompany();
     this.#pauses.review();
+    this.#crowd.review();
   }
 
   async pause(credential: Credentials, id: string): Promise<Answer> {
@@ -225,9 +240,24 @@ export class Room {
     return { ok: true };
   }
 
+  react(client: Client, reaction: Reaction): Answer {
+    const refusal = this.#checkEntered(client) ?? this.#crowd.react(client, reaction);
+    return refusal ? refused(refusal) : { ok: true };
+  }
+
+  vote(client: Client, suggestion: string | null): Answer {
+    const refusal = this.#checkEntered(client) ?? this.#crowd.vote(client, suggestion);
+    return refusal ? refused(refusal) : { ok: true };
+  }
+
   showSignal(signal: Signal): void {
     if (signal.type === 'writing') this.host.send(this.clients, 'writing', signal.seat);
     else this.host.send(this.clients, 'point', { spot: signal.spot, seat: signal.seat });
+  }
+
+  /** A client that has been shut out will not leave again, so its vote would stand for good. */
+  #checkEntered(client: Client): Refusal | null {
+    return refuseIf(!this.clients.has(client), 'You are not at this table.');
   }
 
   #elsewhere(): PeerPresence[] {
@@ -243,6 +273,7 @@ export class Room {
     broadcastNews(this.host.send, this.clients, before, news);
     if (table.seat !== before.seat) this.#broadcastCompany();
     this.#pauses.afterRow(before);
+    this.#crowd.review();
   }
 
   /** Someone who has come back quietly is not away in their own eyes. */
@@ -253,38 +284,41 @@ export class Room {
       : company;
   }
 
+  /** Its work does not grow with the spectators, since it is done as each of them comes and goes. */
   #broadcastCompany(except?: Client): Company {
-    const clients = [...this.clients].filter((client) => !this.#quiet.has(client));
+    const { players, spectators, overlays } = this.#connections;
+    const tabs = tabsOf([...players].filter((client) => !this.#quiet.has(client)));
     const elsewhere = this.#elsewhere();
-    const connected = [
-      ...clients.map(({ credential }) => credential.seat),
-      ...elsewhere.flatMap(({ tabs }) => Object.keys(tabs)),
-    ];
+    const connected = [{ tabs }, ...elsewhere].flatMap(({ tabs }) => Object.keys(tabs));
     const peerLastSeen = elsewhere.map(({ awaySince }) => awaySince);
     this.#tracker.update([...this.ledger.table.seat.keys()], new Set(connected), peerLastSeen);
-    if (!this.#sendAway && (this.#attended || this.isInUse)) {
-      const presence = this.isInUse ? peerPresenceOf(clients, this.#tracker.awaySince, this.#pauses.late) : null;
-      this.host.cluster?.report(this.ledger.id, presence);
-    }
+    const own: PeerPresence = {
+      tabs,
+      watching: spectators,
+      overlays: overlays.size || undefined,
+      awaySince: this.#tracker.awaySince,
+      pause: this.#pauses.late,
+      crowd: this.#crowd.own,
+    };
+    if (!this.#sendAway && (this.#attended || this.isInUse))
+      this.host.cluster?.report(this.ledger.id, this.isInUse ? own : null);
     this.#attended = this.isInUse;
     const company = {
       presence: this.#tracker.presence,
-      watching:
-        clients.filter(({ credential }) => credential.seat === null && !credential.overlay).length +
-        elsewhere.reduce((sum, { watching, overlays = 0 }) => sum + watching - overlays, 0),
+      watching: [own, ...elsewhere].reduce((sum, { watching, overlays = 0 }) => sum + watching - overlays, 0),
     };
-    const written = JSON.stringify(company);
-    if (written !== this.#lastCompany) {
-      this.host.send(
-        clients.filter((client) => client !== except),
-        'company',
-        company,
-      );
-      for (const client of this.clients)
-        if (client !== except && this.#quiet.has(client))
-          this.host.send([client], 'company', this.#companyFor(client, company));
-    }
-    this.#lastCompany = written;
+    this.#companyNews.update(company, except?.id);
     return company;
+  }
+
+  #sendCompany(company: Company, newcomer?: string): void {
+    const clients = [...this.clients].filter(({ id }) => id !== newcomer);
+    this.host.send(
+      clients.filter((client) => !this.#quiet.has(client)),
+      'company',
+      company,
+    );
+    for (const client of clients)
+      if (this.#quiet.has(client)) this.host.send([client], 'company', this.#companyFor(client, company));
   }
 }

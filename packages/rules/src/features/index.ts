@@ -67,6 +67,8 @@ export * from './scores/endings.commands';
 export * from './scores/pressure.effects';
 export * from './scores/reckoning.commands';
 export * from './scores/tally.queries';
+export * from './seats/crowd.commands';
+export * from './seats/crowd.queries';
 export * from './seats/handover.commands';
 export * from './seats/keeper.commands';
 export * from './seats/own-seat.commands';

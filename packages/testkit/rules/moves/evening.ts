@@ -23,6 +23,7 @@ export function eveningMoves(
     ...seldom(move('voyage.set-name', { name: text() })),
     ...seldom(move('voyage.set-length', { length: one(LENGTHS) })),
     ...seldom(move('voyage.set-pace', { seconds: flip() ? 86_400 : null })),
+    ...seldom(move('voyage.set-crowd', { on: flip() })),
     ...seldom(move('seat.set-away', { until: null })),
     ...seldom(move('seat.rename', { name: `Player ${pick(9)}` })),
     ...(pick(4) === 0 ? seldom(move('seat.leave')) : []),

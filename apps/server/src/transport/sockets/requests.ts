@@ -7,7 +7,9 @@ import {
   PAGE_SIZE,
   pageMessage,
   pointMessage,
+  reactMessage,
   readMessage,
+  voteMessage,
 } from '@wine-dark-sea/protocol/socket';
 import { parse, refuse } from '@wine-dark-sea/rules/core';
 import { callPause } from '@wine-dark-sea/rules/features';
@@ -23,7 +25,7 @@ export type Sender = { context: Context; room: Room; client: Client; allowance: 
 
 type Reply = Answer | Promise<Answer>;
 
-export const REQUESTS = ['command', 'page', 'point', 'read', 'writing'] as const;
+export const REQUESTS = ['command', 'page', 'point', 'react', 'vote', 'read', 'writing'] as const;
 export type RequestEvent = (typeof REQUESTS)[number];
 
 const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> = {
@@ -46,6 +48,16 @@ const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> =
     const message = parse(pointMessage, input);
     if (message.refusal) return refused(message.refusal);
     return room.signal({ type: 'point', spot: message.value.spot, seat: client.credential.seat });
+  },
+
+  react({ room, client }, input) {
+    const message = parse(reactMessage, input);
+    return message.refusal ? refused(message.refusal) : room.react(client, message.value.reaction);
+  },
+
+  vote({ room, client }, input) {
+    const message = parse(voteMessage, input);
+    return message.refusal ? refused(message.refusal) : room.vote(client, message.value.suggestion);
   },
 
   read({ room, client }, input) {

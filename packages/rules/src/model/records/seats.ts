@@ -25,7 +25,14 @@ export const seat = z.strictObject({
 });
 export type Seat = z.infer<typeof seat>;
 
-export const offices = z.strictObject({ kind: z.literal('offices'), id: z.literal('offices'), gm: id, keeper: id });
+export const offices = z.strictObject({
+  kind: z.literal('offices'),
+  id: z.literal('offices'),
+  gm: id,
+  keeper: id,
+  /** Spectators may react, and vote on twists. */
+  crowd: z.optional(z.boolean()),
+});
 
 /** The secrets in the table's two links. A closed link has none. */
 export const links = z.strictObject({
