@@ -12,7 +12,7 @@ const LAYERS = {
   'apps/server/src/transport': 'http sockets',
   'apps/web/src': 'platform ui offline session text widgets features app',
   'apps/web/src/widgets': 'art reference story dice stage commands scores options crew seats',
-  'apps/web/src/features': `unsent pictures chronicle talk chart odds crew threads options spotlight conflict war-of-words feats contest
+  'apps/web/src/features': `unsent pictures chronicle crowd talk chart odds crew threads options spotlight conflict war-of-words feats contest
     scores oracle packs safety undo alerts pace voyage solo lessons seats book replay overlay lobby`,
 };
 

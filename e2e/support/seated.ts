@@ -25,7 +25,7 @@ export async function tableAshore(host: Host, others: string[] = [], options: st
     return page;
   }
   const [east, west] = seats;
-  return { table, links, north, east, west, queen, sit };
+  return { table, links, north, east, west, queen, join, sit };
 }
 
 export async function declareBy(client: Client, active: string, resisting: string, goal = 'Borrow her pilot') {

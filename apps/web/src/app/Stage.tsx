@@ -54,6 +54,7 @@ const Muster = onDemand('The crew', () => import('../features/crew/Muster'), { f
 const NewHandout = prefetched('Showing a picture', () => import('../features/pictures/NewHandout'), {
   failing: () => null,
 });
+const Crowd = onDemand('The crowd', () => import('../features/crowd/Crowd'), { failing: () => null });
 const Solo = onDemand('The lone voyage', () => import('../features/solo/Solo'));
 
 function CurrentStep() {
@@ -127,6 +128,7 @@ export function Stage() {
   const first = useTableStore(({ table, seat }) => seat !== null && table.island.size === 1);
   const teaches = usePreferences(({ lessons }) => lessons) && first;
   const composing = useScreen((screen) => screen.composing !== null);
+  const crowd = useTableStore(({ table }) => need(table, 'offices').crowd);
   const choosing = useTableStore(({ table }) => isAlone(table) && table.encounter.size > 0);
 
   // Whatever comes on takes the card back. The words stay in the box.
@@ -147,6 +149,7 @@ export function Stage() {
       <Boundary what="The story">
         <Story unsettled={(reveal) => <RevealedDice reveal={reveal} />}>{step === 'crew' && <Muster />}</Story>
       </Boundary>
+      {crowd && <Crowd />}
       <div className={css.card}>
         <Boundary what="The stage">
           <StepGuide value={teaches && !composing && <Lesson />}>

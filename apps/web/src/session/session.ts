@@ -54,6 +54,7 @@ export class Session {
       view: (view) => this.#onView(view),
       news: (news) => this.#onNews(news),
       company: (company) => store.setState({ company }),
+      crowd: (crowd) => store.setState({ crowd }),
       point: (pointing) => this.#emit('point', pointing),
       writing: (seat) => this.#emit('writing', seat),
       shut: (trouble) => store.setState({ link: 'shut', trouble }),
@@ -64,6 +65,11 @@ export class Session {
 
   get state(): TableState {
     return this.store.getState();
+  }
+
+  /** How a spectator takes part. Nothing that goes this way is kept, or sent again. */
+  get crowd(): Pick<Transport, 'react' | 'vote'> {
+    return this.#transport;
   }
 
   /** Aborted when the session closes. */

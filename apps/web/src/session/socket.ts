@@ -77,6 +77,7 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
   socket
     .on('news', listener.news)
     .on('company', listener.company)
+    .on('crowd', listener.crowd)
     .on('point', listener.point)
     .on('writing', listener.writing);
   socket.on('shut', shut).on('disconnect', carryOn);
@@ -94,6 +95,8 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
     point: (spot, answer) => void socket.emit('point', { spot }, answer),
     writing: () => void socket.emit('writing', {}, () => {}),
     read: (entry) => void socket.emit('read', { entry }, () => {}),
+    react: (message) => socket.emitWithAck('react', message),
+    vote: (message) => socket.emitWithAck('vote', message),
     page: (message) => socket.emitWithAck('page', message),
     close() {
       closing.abort();

@@ -1,4 +1,4 @@
-import type { Bookmark, CommandMessage, Company, Page } from '@wine-dark-sea/protocol/socket';
+import type { Bookmark, CommandMessage, Company, Page, Tally } from '@wine-dark-sea/protocol/socket';
 import {
   DEFAULT_LIMITS,
   EMPTY_TABLE,
@@ -27,6 +27,8 @@ export type TableState = {
   story: Page;
   chat: Page;
   company: Company;
+  /** The spectators' reactions and votes. */
+  crowd?: Tally | null;
   limits: Limits;
   publicUrl: string | null;
   /** How far this seat had read when the latest view was sent. */

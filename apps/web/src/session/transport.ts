@@ -1,5 +1,5 @@
 import type { Answer, CommandMessage, Page, PageMessage, ServerEvents } from '@wine-dark-sea/protocol/socket';
-import type { Spot } from '@wine-dark-sea/rules/core';
+import type { Reaction, Spot } from '@wine-dark-sea/rules/core';
 
 /** What a transport tells its session. After `lost` it keeps trying, and each return brings a fresh `view`. */
 export type TransportListener = ServerEvents & {
@@ -12,6 +12,9 @@ export type TransportListener = ServerEvents & {
 export type Transport = {
   command(message: CommandMessage, answer: (answer: Answer) => void): void;
   point(spot: Spot, answer: (answer: Answer) => void): void;
+  /** These two are a spectator's, and a lone voyage has none. */
+  react?(message: { reaction: Reaction }): Promise<Answer>;
+  vote?(message: { suggestion: string | null }): Promise<Answer>;
   writing(): void;
   read(entry: string): void;
   page(message: PageMessage): Promise<Answer<Page>>;

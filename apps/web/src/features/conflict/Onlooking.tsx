@@ -1,12 +1,15 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
 import { BASICS, pickBy } from '@wine-dark-sea/rules/core';
-import { suggestTwist } from '@wine-dark-sea/rules/features';
+import { checkRule, suggestTwist } from '@wine-dark-sea/rules/features';
 import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
+import { Votes } from '../crowd/Votes';
+
+export { Suggestions } from './Suggestions';
 
 /** For a player who holds neither side. The same few twists are offered all through a conflict. */
-export default function Onlooking({ conflict: { id: conflict } }: { conflict: Conflict }) {
+function Suggest({ conflict: { id: conflict } }: { conflict: Conflict }) {
   const { table, actor } = useRuleContext();
   const [words, setWords] = useDraft('suggestion', '');
   const own = table.suggestion.get(actor);
@@ -35,5 +38,15 @@ export default function Onlooking({ conflict: { id: conflict } }: { conflict: Co
         <TextField label="Your twist" unlabelled example="One of your own" value={words} onChange={setWords} />
       </CommandForm>
     </Fold>
+  );
+}
+
+export default function Onlooking({ conflict }: { conflict: Conflict }) {
+  const ctx = useRuleContext();
+  return (
+    <>
+      {!checkRule(ctx, suggestTwist, { conflict: conflict.id, words: '' }) && <Suggest conflict={conflict} />}
+      <Votes />
+    </>
   );
 }

@@ -1,12 +1,12 @@
 import { liveConflict } from '@wine-dark-sea/rules/core';
-import { checkRule, suggestTwist } from '@wine-dark-sea/rules/features';
 import { useRuleContext } from '../../session';
 import { prefetched } from '../../ui/onDemand';
 
-const Onlooking = prefetched('What onlookers can do', () => import('./Onlooking'));
+const Onlooking = prefetched('What onlookers can do', () => import('./Onlooking'), { failing: () => null });
+
+export const Suggestions = prefetched('The suggestions', () => import('./Onlooking').then((code) => code.Suggestions));
 
 export function SuggestTwist() {
-  const ctx = useRuleContext();
-  const live = liveConflict(ctx.table);
-  return live && !checkRule(ctx, suggestTwist, { conflict: live.id, words: '' }) && <Onlooking conflict={live} />;
+  const live = liveConflict(useRuleContext().table);
+  return live && <Onlooking conflict={live} />;
 }

@@ -1,6 +1,5 @@
 import type { Fate, Reveal } from '@wine-dark-sea/rules/core';
 import {
-  all,
   canPayToll,
   does,
   FATE_NAMES,
@@ -25,13 +24,13 @@ import {
   startAgain,
   wordsOfCard,
 } from '@wine-dark-sea/rules/features';
-import { allDrafts, useDraft, useRuleContext, writeDraft } from '../../session';
-import { Button } from '../../ui/Button';
+import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField, Tick } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useBoxWords } from '../../widgets/commands/story-box';
 import { commit } from '../../widgets/dice/contributions';
 import css from './conflict.module.css';
+import { Suggestions } from './SuggestTwist';
 
 function Twist({ reveal }: { reveal: Reveal }) {
   const { table } = useRuleContext();
@@ -42,22 +41,9 @@ function Twist({ reveal }: { reveal: Reveal }) {
   const victim = need(table, 'character', active.character);
   const scores = victim.type === 'figure' ? null : victim.scores;
   const chosen = scores && (picked ?? FATES.find((fate) => canPayToll(scores, fate)) ?? 'mortality');
-  const suggestions = all(table, 'suggestion').filter(({ conflict }) => conflict === reveal.conflict);
   return (
     <>
-      <div className="row">
-        {suggestions.map(({ id, by, words }) => (
-          <Button
-            key={id}
-            look="chip"
-            onClick={() => writeDraft('story', `${allDrafts().story ?? ''} ${words}`.trim())}
-          >
-            <span>
-              <bdi className="muted">{by} suggests:</bdi> <bdi>{words}</bdi>
-            </span>
-          </Button>
-        ))}
-      </div>
+      {table.suggestion.size > 0 && <Suggestions conflict={reveal.conflict} />}
       {scores && (
         <fieldset className="small">
           <legend className="muted">The win stands, but it costs {active.name} a point of</legend>

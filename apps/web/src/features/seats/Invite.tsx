@@ -5,6 +5,7 @@ import { closeOverlay, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
+import { CrowdSwitch } from '../crowd/CrowdSwitch';
 import { useLinks } from './links';
 import { MoveToServer } from './MoveToServer';
 import { SharedLink } from './SharedLink';
@@ -89,6 +90,7 @@ export default function Invite() {
       )}
       <Link link="player" />
       <Link link="spectator" />
+      <CrowdSwitch />
       <OverlayLink />
     </Dialog>
   );
