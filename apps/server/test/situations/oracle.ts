@@ -46,7 +46,7 @@ export const ORACLE = {
   'thread.reopen': [PLAYERS, kept, { thread: 'vow' }],
   'thread.remove': [PLAYERS, sworn, { thread: 'vow' }],
   'book.set-front': [PLAYERS, island, { title: 'The Long Way Round' }],
-  'book.name-editor': ['North', island, { seat: 'East' }],
-  'book.revise': ['North', island, CUT],
-  'book.restore': ['North', () => island().by('North', 'book.revise', CUT), { block: 'muse' }],
+  'book.name-editor': ['keeper', island, { seat: 'East' }],
+  'book.revise': ['keeper', island, CUT],
+  'book.restore': ['keeper', () => island().by('North', 'book.revise', CUT), { block: 'muse' }],
 };

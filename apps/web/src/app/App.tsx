@@ -60,7 +60,8 @@ function Page() {
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
   if (page === 'overlay') return <Overlay key={token} table={table} secret={token} />;
   if (page === 'book') return <BookPage key={token} table={table} secret={token} />;
-  if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
+  if (page !== 'table')
+    return <TablePage key={token} table={table} secret={token} replay={page === 'replay' && address.extra} />;
   // A friend may have sent the address of their own seat.
   const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);
   const Held = isLocal(table) ? LocalTablePage : TablePage;
