@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { openFile } from '@wine-dark-sea/testkit/server/client';
 import { OF_ODYSSEUS, ofTheIsland, png, putPicture } from '@wine-dark-sea/testkit/server/images';
+import { audit } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { dialog, fromMenu, press, stage } from './support/moves';
 import { playedAshore } from './support/voyages';
@@ -11,13 +10,7 @@ const TRICK = '<script>alert(1)</script> <img src="x.png"> ![x](x.png)';
 
 const book = (page: Page) => page.getByRole('region', { name: 'The book' });
 
-async function download(page: Page, format: string, path: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, `Download as ${format}`)]);
-  await file.saveAs(path);
-  return readFileSync(path, 'utf8');
-}
-
-test('an ended voyage is a book to read, print and keep', async ({ host, person }, info) => {
+test('an ended voyage is a book to read, to edit and to share', async ({ host, person }) => {
   const { north, east, win, sailTo, open } = await playedAshore(host);
   await win('Borrow her pilot', `She *laughs*. ${TRICK}`);
   await north.do('story.tell', { text: 'A slip of the tongue.' });
@@ -34,20 +27,20 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
   await press(stage(page), 'Read the epic');
 
   const chapters = [
-    'The cast',
-    'The chart',
-    'Prologue',
+    'Proem',
     'Noon',
     'Dusk',
-    'Threads left open',
-    'The graph of fate',
     'Odysseus settles',
     'Epilogue',
+    'Threads left open',
+    'The cast',
+    'The chart',
+    'The graph of fate',
   ];
   const contents = dialog(page).getByRole('navigation', { name: 'Contents' }).getByRole('button');
   await expect(contents).toContainText(chapters);
-  await expect(book(page)).toContainText('Settled at Dusk.');
-  await contents.last().click();
+  await expect(book(page)).toContainText('to borrow her pilot');
+  await contents.getByText('Epilogue').click();
   await expect(book(page).getByText('The oar took root.')).toBeInViewport();
 
   await press(dialog(page), 'Close');
@@ -55,38 +48,47 @@ test('an ended voyage is a book to read, print and keep', async ({ host, person 
   await press(dialog(page).getByRole('list', { name: 'Islands' }), /Dusk/);
   await expect(book(page).getByRole('heading', { name: 'Dusk' })).toBeInViewport();
 
-  const markdown = await download(page, 'Markdown', info.outputPath('epic.md'));
-  expect(markdown).toContain('## Canto II: Dusk');
-  expect(markdown).toContain('*East:* She *laughs*. &lt;script&gt;');
-  expect(markdown).toContain('redivider');
-  expect(markdown).not.toMatch(/slip of the tongue|wants tea|comes aboard|takes back/);
+  await expect(dialog(page).getByRole('button', { name: 'Cut or reword' })).toHaveCount(0);
 
-  await download(page, 'HTML', info.outputPath('epic.html'));
-  const kept = await person({ offline: true });
-  const requests: string[] = [];
-  kept.on('request', (request) => requests.push(request.url()));
-  await kept.goto(pathToFileURL(info.outputPath('epic.html')).href);
-  await expect(kept.getByRole('heading', { level: 2 })).toHaveText(['Contents', ...chapters]);
-  await expect(kept.getByText(`She laughs. ${TRICK}`)).toBeVisible();
-  await expect(kept.getByRole('img', { name: /^The graph of fate.*Wanderlust 0/ })).toBeVisible();
-  await expect(kept.getByRole('img', { name: 'The route: Ithaca, Noon, Dusk' })).toBeVisible();
-  await expect(kept.getByRole('img', { name: 'A portrait of Odysseus' })).toHaveJSProperty('naturalWidth', 40);
-  await expect(kept.getByRole('img', { name: 'A hidden cove' })).toHaveJSProperty('naturalWidth', 60);
-  await expect(kept.locator('script')).toHaveCount(0);
-  const fonts = await kept.evaluate(async () =>
-    [...(await document.fonts.ready)].flatMap(({ family, status }) => (status === 'loaded' ? family : [])),
-  );
-  expect(fonts).toEqual(expect.arrayContaining(['Marcellus', 'Alegreya']));
-  expect(requests.filter((url) => !url.startsWith('data:'))).toEqual([kept.url()]);
+  await open(page, 'seat', north.key);
+  await press(stage(page), 'Read the epic');
+  await press(page, 'Title, cover and link');
+  const front = page.getByRole('dialog', { name: 'Make it yours' });
+  await front.getByLabel('The title').fill('The <Long> Way');
+  await front.getByLabel('A dedication').fill('For Argos');
+  for (const island of ['Noon', 'Dusk']) {
+    await front.getByLabel(island).click();
+    await expect(front.getByLabel(island)).toBeChecked();
+  }
+  await press(front, 'Open to readers');
+  const link = await front.getByLabel('Book link', { exact: true }).inputValue();
+  await audit(page, 'book-front');
+  await press(front, 'Close');
+  await press(page, 'Cut or reword');
+  const block = (words: string) => book(page).locator('[data-index]').filter({ hasText: words });
+  await press(block('The ship leaves Ithaca'), 'Cut');
+  await expect(block('The ship leaves Ithaca').getByRole('button', { name: 'Put it back' })).toBeVisible();
+  await press(block('to borrow her pilot'), 'Reword');
+  await page.getByLabel('As the book will have it').fill('He asks for a *pilot*.');
+  await audit(page, 'book-editing');
+  await press(page, 'Keep these words');
+  await expect.poll(() => north.table.revision.size).toBe(2);
 
-  await page.evaluate(() => {
-    window.print = () => void dispatchEvent(new Event('beforeprint'));
-  });
-  await press(page, 'Print');
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Contents', ...chapters]);
-  await expect(page.getByRole('button')).toHaveCount(0);
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  const reader = await person();
+  await reader.goto(link);
+  await expect(reader.getByRole('heading', { level: 1 })).toHaveText('The <Long> Way');
+  await expect(book(reader)).toContainText('For Argos');
+  await expect(book(reader).locator('[data-cover] > *')).toHaveCount(2);
+  await audit(reader, 'book-alone');
+  await reader.getByRole('button', { name: /Noon/ }).click();
+  await expect(book(reader).getByText('He asks for a pilot.')).toBeVisible();
+  await expect(book(reader).getByText(`She laughs. ${TRICK}`)).toBeVisible();
+  await expect(book(reader).getByRole('img', { name: 'A hidden cove' })).toHaveJSProperty('naturalWidth', 60);
+  await expect(book(reader)).not.toContainText(/leaves Ithaca|slip of the tongue|wants tea/);
+  await expect(book(reader).getByRole('note').filter({ hasText: '654 to 321' })).toBeVisible();
+  await audit(reader, 'book-canto');
+  await reader.getByLabel(/in the margin/).uncheck();
+  await expect(book(reader).getByRole('note')).toHaveCount(0);
 });
 
 test('ten thousand entries are searched and scrolled with only a few laid out', async ({ host, person }) => {

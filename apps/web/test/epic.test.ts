@@ -1,26 +1,11 @@
-import { blocksOf, snapshotAfter } from '@wine-dark-sea/rules/book';
-import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
-import Markdown from 'react-markdown';
-import remarkGfm from 'remark-gfm';
+import { snapshotAfter } from '@wine-dark-sea/rules/book';
 import { expect, test } from 'vitest';
-import { markdownOf } from '../src/features/book/markdown';
 import { piecesOf, search } from '../src/features/book/search';
+import { nextPageSize } from '../src/features/book/story';
 import { momentsOf } from '../src/features/replay/moments';
 
-const passage = (text, by = 'North') => ({
-  kind: 'passage',
-  id: 'p',
-  at: 0,
-  voice: 'free',
-  seat: 's',
-  by,
-  as: null,
-  text,
-});
-
 function marked(text, query) {
-  const [block] = blocksOf(passage(text));
+  const block = { id: 'p', look: 'passage', lines: [[{ text, tone: 'prose' }]] };
   const pieces = piecesOf(block, query)?.flat(2) ?? [];
   const marks = pieces.filter(({ nth }) => nth !== null);
   expect(new Set(marks.map(({ nth }) => nth)).size).toBe(search([block], query).length);
@@ -38,35 +23,6 @@ test.each([
   ['anything', '  ', []],
 ])('searching %j for %j marks %j', (text, query, marks) => {
   expect(marked(text, query)).toEqual(marks);
-});
-
-/** The passage as a full Markdown reader shows it. */
-function read(entry) {
-  const blocks = [...blocksOf(passage('Before.')), ...blocksOf(entry)];
-  const markdown = markdownOf({ blocks, chapters: [] }).split('## Contents')[1];
-  return renderToStaticMarkup(createElement(Markdown, { remarkPlugins: [remarkGfm] }, markdown));
-}
-
-test.each([
-  '<img src=x onerror=alert(1)>',
-  '\\<b>bold\\</b> &amp;',
-  '![seen](x.png) [link](javascript:alert(1))',
-  'a\n# b\n===\n---\n***\n_ _ _',
-  'a\n\n- b\n* c\n+ d\n1. e\n> f\n\n    g',
-  'a\n```\nb\n~~~\nc',
-  'a | b\n:- | -\nc | d',
-  'a\r[x]: y\r[^1]: z',
-])('%j stays text in the Markdown', (text) => {
-  const shown = read(passage(text));
-  const typed = renderToStaticMarkup(text);
-
-  expect(shown.replace(/^<p><em>North:<\/em> |<br\/>|<\/p>$|\s/g, '')).toBe(typed.replace(/\s/g, ''));
-});
-
-test('the Markdown keeps a passage’s emphasis, and reads none into a name', () => {
-  expect(read(passage('*So* **be** it', '_x_ <b>'))).toBe(
-    '<p><em>_x_ &lt;b&gt;:</em> <em>So</em> <strong>be</strong> it</p>',
-  );
 });
 
 test('each moment knows only the islands, spots, scores and rolls that came before it', () => {
@@ -95,9 +51,13 @@ test('each moment knows only the islands, spots, scores and rolls that came befo
   ]);
 });
 
-test('the book gives a roll’s label, and Fate dice by their signs', () => {
-  const groups = [[-1, -1, 0].map((face) => ({ face, kept: true }))];
-  const thrown = { notation: '3dF', groups, total: -2, label: 'to keep the mast' };
-  const [{ lines }] = blocksOf({ kind: 'throw', id: 't', at: 0, seat: 's', by: 'East', thrown });
-  expect(lines[0].map(({ text }) => text).join('')).toBe('East rolls 3dF “to keep the mast” (−, −, 0): −2');
+test('the story is fetched in pages that a slow link can carry between pings', () => {
+  // Entries of 400 bytes, at 256 kbit/s.
+  const msFor = (size) => (size * 400 * 8) / 256;
+  let size = 50;
+  for (let page = 0; page < 10; page++) {
+    expect(msFor(size)).toBeLessThanOrEqual(2000);
+    size = nextPageSize(size, msFor(size));
+  }
+  expect([size, nextPageSize(800, 10), nextPageSize(50, Number.POSITIVE_INFINITY)]).toEqual([160, 1000, 5]);
 });

@@ -9,13 +9,14 @@ import {
   gmOf,
   need,
   solve,
+  type Table,
 } from '@wine-dark-sea/rules/core';
 import { beginTable, check, decide, parseCommand } from '@wine-dark-sea/rules/game';
 import { LIBRARY } from './library';
 import { nextLoneMove, type Style } from './lone-player';
 import { seeded } from './moves';
 
-export type LoneVoyage = { islands: number; ending: Fate | null; entries: Entry[] };
+export type LoneVoyage = { islands: number; ending: Fate | null; entries: Entry[]; table: Table };
 
 function seededEnv(seed: number): Env {
   const pick = seeded(seed);
@@ -42,7 +43,7 @@ export function playAlone(seed: number, style: Style): LoneVoyage {
   for (;;) {
     const ctx = { table, actor: gmOf(table), presence: {}, limits: DEFAULT_LIMITS };
     const move = nextLoneMove(ctx, style, env.pick);
-    if (!move) return { islands: table.island.size, ending: need(table, 'voyage').ending, entries };
+    if (!move) return { islands: table.island.size, ending: need(table, 'voyage').ending, entries, table };
     const { value, refusal } = parseCommand(move.type, move.args);
     const refused = refusal ?? check(ctx, value);
     if (refused || !value) throw new Error(`Voyage ${seed} was refused ${move.type}: ${refused?.reason}`);

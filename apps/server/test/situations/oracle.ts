@@ -48,5 +48,5 @@ export const ORACLE = {
   'book.set-front': [PLAYERS, island, { title: 'The Long Way Round' }],
   'book.name-editor': ['keeper', island, { seat: 'East' }],
   'book.revise': ['keeper', island, CUT],
-  'book.restore': ['keeper', () => island().by('North', 'book.revise', CUT), { block: 'muse' }],
+  'book.restore': ['keeper', () => island().by('West', 'book.revise', CUT), { block: 'muse' }],
 };

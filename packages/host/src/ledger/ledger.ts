@@ -90,6 +90,11 @@ export class Ledger {
     this.#checkpoint = { seq: checkpoint.seq, bytes: checkpoint.bytes };
   }
 
+  /** The latest row's number. */
+  get seq(): number {
+    return this.#seq;
+  }
+
   static async open(id: string, tools: LedgerTools): Promise<Ledger | null> {
     const checkpoint = await tools.store.checkpoint(id);
     if (!checkpoint) return null;

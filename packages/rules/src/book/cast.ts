@@ -12,7 +12,7 @@ function fateLine(table: Table, character: Character): Line {
   if (character.type === 'figure' || inPort(table)) return [];
   if (!ending) return [run('Sails on, with ', 'quiet'), ...scoresLine(character.scores), run('.', 'quiet')];
   if (character.type === 'mariner') return [run('Was still aboard at the end.', 'quiet')];
-  const place = island ? `at ${whereabouts(table)}` : 'on the open sea';
+  const place = island ? `at ${whereabouts(table).replace(/^The /, 'the ')}` : 'on the open sea';
   return [run(`${ending === 'mortality' ? 'Died' : 'Settled'} ${place}.`, ending)];
 }
 

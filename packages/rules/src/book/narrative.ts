@@ -1,7 +1,7 @@
 import type { Table } from '../engine';
 import { OPENING } from '../features/war-of-words/war.queries';
 import { bidiIsolated, listed } from '../lib';
-import { type Entry, type EntryOf, FATES, type Fate } from '../model';
+import { BASICS, type Entry, type EntryOf, FATES, type Fate } from '../model';
 import { ENDINGS, legacyOf, lossOf, ODYSSEUS, THE_FATES } from '../state';
 import { type Block, type Line, run, scoresLine } from './blocks';
 import { noticeOf } from './notices';
@@ -34,6 +34,7 @@ class Narrator {
   #speaking = false;
   #margin: Line[] = [];
   #hasMet = false;
+  #wasEntrance = false;
   #place = '';
   /** Each conflict's latest roll. */
   readonly #rolls = new Map<string, Roll>();
@@ -99,7 +100,8 @@ class Narrator {
       this.#tell(roll, attemptOf(this.table, roll, again, this.say), { opens: !(again && roll.combat) });
     }
     const isTie = roll.verdict.outcome === 'unresolved';
-    this.#ties += Number(isTie);
+    // Whoever changed the scene after an earlier tie has said enough.
+    this.#ties += Number(isTie && !(goesOn && this.#ties === 0));
     if (!(isTie && next?.kind === 'roll' && next.conflict === roll.conflict)) {
       const isTold = next?.kind === 'passage' && next.voice === 'outcome' && next.text.length >= TELLING;
       this.#tell(
@@ -159,6 +161,7 @@ class Narrator {
 
   hear(entry: Entry, at: number): void {
     const { id } = entry;
+    if (entry.kind !== 'notice') this.#wasEntrance = false;
     const add = (look: Block['look'], line: Line, also: string[] = []) =>
       this.#add({ id, look, lines: [line], about: [id, ...also] });
     if (entry.kind === 'passage') this.#passage(entry);
@@ -170,16 +173,17 @@ class Narrator {
     else if (entry.kind === 'loss') {
       const how = lossOf(entry)
         .replace(/^died/, 'dies')
-        .replace(/^stayed/, 'stays')
-        .replace(/ at The /, ' at the ');
+        .replace(/^stayed/, 'stays');
       add('loss', [run(`So ${entry.name} ${how}.`, entry.fate)]);
     } else if (entry.kind === 'landfall') {
       this.#place = entry.name;
       if (entry.text) add('passage', [run(entry.text, 'prose')]);
       else this.#tell(entry, this.say('landfall', { place: { name: entry.name, styled: entry.name } }));
     } else if (entry.kind === 'notice') {
-      this.#tell(entry, noticeOf(entry, !this.#hasMet, this.say));
-      this.#hasMet ||= entry.topic === 'figure';
+      const opens = entry.topic === 'figure' && at > 1 && !this.#wasEntrance;
+      this.#tell(entry, noticeOf(entry, !this.#hasMet, this.say), { opens });
+      this.#wasEntrance = entry.topic === 'figure';
+      this.#hasMet ||= this.#wasEntrance;
     } else if (entry.kind === 'question') {
       // One that was answered aloud would be left hanging.
       const next = this.#next(at);
@@ -205,7 +209,9 @@ class Narrator {
 }
 
 /** One chapter. Its phrasing depends only on its own entries, so nothing that happens later changes it. */
-export function narrate(table: Table, entries: readonly Entry[]): Block[] {
+export function narrate(table: Table, told: readonly Entry[]): Block[] {
+  // The stock words for a tie would keep a run of ties from being folded.
+  const entries = told.filter((entry) => entry.kind !== 'passage' || !BASICS.ties.includes(entry.text));
   const narrator = new Narrator(table, entries, phraser(entries[0]?.id ?? ''));
   for (const [at, entry] of entries.entries()) narrator.hear(entry, at);
   return [...narrator.blocks, ...narrator.refrains];

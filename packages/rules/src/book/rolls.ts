@@ -42,8 +42,12 @@ export function wantOf(words: string): string {
 /** Who wants what of whom, and what each brings to it. A conflict that is taken up `again` does not repeat its goal. */
 export function attemptOf(table: Table, roll: Roll, again: boolean, say: Phraser): string {
   const [a = '', r = ''] = ROLES.map((role) => subject(roll[role].name, stylesOf(table, roll, role)[0]));
-  // "Let Talos work free" is not something that Talos can try to do.
-  const goal = !roll.goal.includes(roll.active.name) && !/^send /i.test(roll.goal) && infinitiveOf(roll.goal);
+  // "Let Talos work free" is, for Talos, to work free.
+  const order = ['Send', 'Let', 'Have']
+    .map((verb) => `${verb} ${roll.active.name} `)
+    .find((start) => roll.goal.startsWith(start));
+  const errand = roll.goal.slice(order?.length ?? 0);
+  const goal = !errand.includes(roll.active.name) && !/^send /i.test(errand) && infinitiveOf(errand);
   const isNamed = roll.goal.toLowerCase().includes(roll.resisting.name.toLowerCase());
   const opening = again
     ? say(roll.combat ? 'attacksAgain' : 'again', { a, r })

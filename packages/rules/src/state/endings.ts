@@ -9,7 +9,7 @@ export const ENDINGS: Record<Fate, { title: string; line: string }> = {
 };
 
 export function lossOf({ fate, where, how }: { fate: Fate; where: string; how: string }): string {
-  const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where}`;
+  const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where.replace(/^The /, 'the ')}`;
   return `${fate === 'mortality' ? 'died' : 'stayed ashore'} ${place}, ${how}`;
 }
 

@@ -76,12 +76,12 @@ export function settleTrial(tx: Transaction): void {
   tx.as(THE_FATES, () =>
     (taken.way === 'yield' ? payToPass : ended.result === 'won' ? reward : charge)(tx, posed, end),
   );
+  closeEncounter(tx, planned);
+  if (isFollowerDue(tx.table, planned)) tellFollower(tx, planned);
   // An island's words for a loss leave him alive and aboard, so a last point needs a sentence of its own.
   const tried = need(tx.table, 'character', taken.who);
   if (tried.type !== 'figure' && tried.scores[FATE_AT_STAKE[posed.stake]] === 0)
     tx.as(THE_FATES, () => logPassage(tx, 'free', withSlots(BASICS.ways[posed.stake].last, { name: tried.name })));
-  closeEncounter(tx, planned);
-  if (isFollowerDue(tx.table, planned)) tellFollower(tx, planned);
   const { ahead } = need(tx.table, 'trials');
   tx.patch('trials', 'trials', { ahead: ahead.filter((one) => one.trial !== trial) });
 }
