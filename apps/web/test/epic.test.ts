@@ -1,7 +1,7 @@
 import { snapshotAfter } from '@wine-dark-sea/rules/book';
 import { expect, test } from 'vitest';
+import { nextPageSize } from '../src/features/book/page-size';
 import { piecesOf, search } from '../src/features/book/search';
-import { nextPageSize } from '../src/features/book/story';
 import { momentsOf } from '../src/features/replay/moments';
 
 function marked(text, query) {

@@ -86,14 +86,14 @@ describe('the editor', () => {
   });
 
   test.each([
-    ['withdrawn', (game, entry) => game.by('East', 'story.mend', { entry, text: '' })],
-    ['mended', (game, entry) => game.by('East', 'story.mend', { entry, text: 'Nothing much.' })],
-    ['taken back', (game) => game.by('East', 'undo.take-back', { act: game.table.act.get('act').act })],
+    ['withdrawn', (game, entry) => game.byLedger('East', 'story.mend', { entry, text: '' })],
+    ['mended', (game, entry) => game.byLedger('East', 'story.mend', { entry, text: 'Nothing much.' })],
+    ['taken back', (game) => game.byLedger('East', 'undo.take-back', { act: game.table.act.get('act').act })],
     ['swept', (game) => game.by('North', 'keeper.withdraw-words', { words: 'shame' })],
-  ])('keeps no copy of words that are %s', (_, erase) => {
+  ])('keeps no copy of words that are %s', async (_, erase) => {
     const game = told();
     const { id } = game.entries.at(-1);
-    erase(revise(game, 'shame', 'A secret shame, and a great one.'), id);
+    await erase(revise(game, 'shame', 'A secret shame, and a great one.'), id);
     expect(JSON.stringify([...game.table.revision.values()])).not.toContain('shame');
   });
 

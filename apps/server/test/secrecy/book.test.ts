@@ -45,7 +45,7 @@ test('it opens nothing else, nothing else opens it, and the keeper can shut it',
   expect((await read()).status).toBe(200);
   expect((await read(reader.key, 'file')).status).toBe(404);
   expect((await read(spectator.key)).status).toBe(404);
-  await expect(Client.connect(reader.url, reader.id, reader.key)).rejects.toThrow();
+  await expect(new Client(reader.url, reader.id, reader.key).connect()).rejects.toThrow();
   await north.do('keeper.set-link', { link: 'book', open: false });
   expect(await read()).toMatchObject({ status: 404, text: expect.stringContaining('may have shut it') });
 });

@@ -44,7 +44,7 @@ function blockOf({ look, lines, picture }: Block): string {
     }
     case 'heading':
       return `## ${rows.join(': ')}`;
-    case 'roll':
+    case 'verse':
     case 'invocation':
       return rows.map((row) => `> ${row}`).join('  \n');
     case 'figure':

@@ -1,4 +1,4 @@
-import { MAX_PAGE_SIZE, type Page } from '@wine-dark-sea/protocol/socket';
+import type { Page } from '@wine-dark-sea/protocol/socket';
 import { type Entry, type ResolvedEntry, resolveEdits, type Table } from '@wine-dark-sea/rules/core';
 import { withoutErased } from '@wine-dark-sea/rules/features';
 import { useEffect, useMemo, useState } from 'react';
@@ -6,17 +6,11 @@ import { create } from 'zustand';
 import { session } from '../../session/connection';
 import { joinedOn } from '../../session/pages';
 import { useTableStore } from '../../session/store';
+import { nextPageSize } from './page-size';
 import { useHeldDuringReveal } from './useHeldDuringReveal';
 
 const RETRY_MS = 1500;
 const FIRST_PAGE = 50;
-const LEAST_PAGE = 5;
-const PAGE_MS = 2000;
-
-/** A page holds up the socket's pings, so each is sized to take about two seconds at the speed of the last. */
-export function nextPageSize(size: number, tookMs: number): number {
-  return Math.max(LEAST_PAGE, Math.min(MAX_PAGE_SIZE, 4 * size, Math.floor((size * PAGE_MS) / tookMs)));
-}
 
 /** The story from its first entry, as last fetched. It serves for as long as it joins on to what the table holds. */
 const useFetched = create<{ entries: readonly Entry[] }>(() => ({ entries: [] }));
