@@ -13,7 +13,7 @@ const LAYERS = {
   'apps/web/src': 'platform ui offline session text widgets features app',
   'apps/web/src/widgets': 'art reference story dice stage commands scores options crew seats',
   'apps/web/src/features': `unsent pictures chronicle talk chart odds crew threads options spotlight conflict war-of-words feats contest
-    scores oracle packs safety undo alerts pace voyage solo lessons seats book replay overlay lobby`,
+    scores oracle packs safety undo alerts pace voyage solo lessons seats book replay overlay tv lobby`,
 };
 
 function forbid(name, from, to, comment) {

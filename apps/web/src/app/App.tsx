@@ -21,7 +21,7 @@ const FrontPage = prefetched(
     ),
   },
 );
-const Overlay = onDemand('The overlay', () => import('../features/overlay/Overlay'));
+const Display = onDemand('This view', () => import('./Display'));
 
 const LocalTablePage = onDemand<{ table: string; secret: string }>('This voyage', async () => {
   const { localTransport } = await import('../session/local');
@@ -56,7 +56,7 @@ function Page() {
   if (!HAS_SERVER && !isLocal(table))
     return <ErrorPage reason="This site has no server, and keeps only lone voyages." />;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
-  if (page === 'overlay') return <Overlay key={token} table={table} secret={token} />;
+  if (page === 'overlay' || page === 'tv') return <Display key={token} {...address} />;
   if (page !== 'table') return <TablePage key={token} table={table} secret={token} />;
   // A friend may have sent the address of their own seat.
   const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);

@@ -36,6 +36,7 @@ const DIALOGS: { [Kind in keyof OverlayOf]: ComponentType<OverlayOf[Kind]> } = {
   seats: dialog(() => import('../features/seats/SeatsDialog')),
   settings: dialog(() => import('../features/seats/SettingsDialog')),
   threads: dialog(() => import('../features/threads/Threads')),
+  tv: seldom(() => import('../features/tv/ShowOnTv')),
   notes: dialog(() => import('../features/voyage/Notes')),
   plan: dialog(() => import('../features/oracle/IslandPlan')),
   emblem: seldom(() => import('../features/pictures/EmblemDialog')),

@@ -1,6 +1,8 @@
 import { isAlone, isGm } from '@wine-dark-sea/rules/core';
 import { SoundSwitch } from '../features/alerts/SoundSwitch';
-import { closeOverlay, narrow, type Overlay, show, useIsPlayer, useRuleContext } from '../session';
+import { HandsetSwitch } from '../features/tv/HandsetSwitch';
+import { isLocal } from '../platform/saved-seats';
+import { closeOverlay, narrow, type Overlay, show, useIsPlayer, useRuleContext, useTableStore } from '../session';
 import { buttonClass } from '../ui/Button';
 import { lookUp } from '../widgets/reference/Reference';
 import css from './more-menu.module.css';
@@ -12,7 +14,7 @@ function openRules(): void {
   lookUp();
 }
 
-type Thing = { name: string; line: string; open(): void; forWhom?: 'anyone' | 'gm' | 'group' };
+type Thing = { name: string; line: string; open(): void; forWhom?: 'anyone' | 'gm' | 'group'; needsServer?: true };
 
 const GROUPS: Record<string, Thing[]> = {
   'The story': [
@@ -30,6 +32,13 @@ const GROUPS: Record<string, Thing[]> = {
   ],
   'The table': [
     { name: 'Invite', line: 'Players and watchers', open: opening({ kind: 'invite' }) },
+    {
+      name: 'Show on a TV',
+      line: 'One big screen for all',
+      open: opening({ kind: 'tv' }),
+      forWhom: 'anyone',
+      needsServer: true,
+    },
     { name: 'Seats', line: 'Who is here', open: opening({ kind: 'seats' }), forWhom: 'anyone' },
     { name: 'Pace', line: 'Live, by post, or away', open: opening({ kind: 'pace' }), forWhom: 'group' },
     { name: 'Lines and veils', line: 'What stays out', open: opening({ kind: 'safety' }) },
@@ -41,6 +50,7 @@ const GROUPS: Record<string, Thing[]> = {
 export default function MoreMenu() {
   const ctx = useRuleContext();
   const isPlayer = useIsPlayer();
+  const served = useTableStore(({ id }) => !isLocal(id));
   const isOffered = ({ forWhom }: Thing) =>
     forWhom === 'anyone' || (forWhom === 'gm' ? isGm(ctx) : isPlayer && !(forWhom === 'group' && isAlone(ctx.table)));
   return (
@@ -48,14 +58,17 @@ export default function MoreMenu() {
       {Object.entries(GROUPS).map(([group, things]) => (
         <div key={group} className={css.menu}>
           <h2 className="rubric">{group}</h2>
-          {things.filter(isOffered).map(({ name, line, open }) => (
-            <button key={name} type="button" aria-label={name} aria-description={line} onClick={open}>
-              {name}
-              <small>{line}</small>
-            </button>
-          ))}
+          {things
+            .filter((thing) => isOffered(thing) && (served || !thing.needsServer))
+            .map(({ name, line, open }) => (
+              <button key={name} type="button" aria-label={name} aria-description={line} onClick={open}>
+                {name}
+                <small>{line}</small>
+              </button>
+            ))}
         </div>
       ))}
+      {isPlayer && served && <HandsetSwitch />}
       <div className="spread">
         <a href="#/" className={buttonClass('quiet')}>
           Your other voyages

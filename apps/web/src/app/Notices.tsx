@@ -9,6 +9,7 @@ const QUIETLY = { failing: () => null };
 const Previously = onDemand('The recap', () => import('../features/alerts/Previously'), QUIETLY);
 const ByPost = onDemand('The pace', () => import('../features/pace/Notices'), QUIETLY);
 const KeepSubscribed = onDemand('The alerts', () => import('../features/alerts/push'), QUIETLY);
+const Handset = onDemand('The switch', () => import('../features/tv/Handset'), QUIETLY);
 const Absences = prefetched(
   'The absences',
   () => import('../widgets/seats/Absences').then((code) => code.Absences),
@@ -20,9 +21,10 @@ export function Notices() {
   const [recap] = useDraft<{ until: string } | null>('recap', null);
   const served = useTableStore(({ id, seat }) => seat !== null && !isLocal(id));
   const byPost = useTableStore(({ table }) => isByPost(table));
-  const notify = usePreferences((preferences) => preferences.notify);
+  const { notify, handset } = usePreferences();
   return (
     <>
+      {served && handset && <Handset />}
       {recap && <Previously until={recap.until} />}
       <UnsentWords />
       {served && (byPost ? <ByPost /> : notify && <KeepSubscribed />)}

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { localStore } from './storage';
 
-type Preferences = { sound: boolean; notify: boolean; lessons: boolean };
+type Preferences = { sound: boolean; notify: boolean; lessons: boolean; handset?: boolean };
 
 /** What this browser wants at every table. */
 export const usePreferences = create<Preferences>(() => ({

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-const PAGES = ['join', 'watch', 'overlay', 'seat', 'table'] as const;
+const PAGES = ['join', 'watch', 'overlay', 'tv', 'seat', 'table'] as const;
 type Page = (typeof PAGES)[number];
 
 /** `token` is the link's secret, except on `table`, where it is the id of a seat that this browser holds. */

@@ -6,14 +6,17 @@ const synthesis = lazyModule(() => import('./synthesis'), true);
 
 let audio: AudioContext | undefined;
 
-/** A browser makes sound only from a context that was started within a touch or a key press. */
+/** Asks to make sound, unless it is switched off. The context runs once the browser agrees. */
+export function startSound(): AudioContext | undefined {
+  if (!usePreferences.getState().sound) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+  return audio;
+}
+
+/** Most browsers make sound only from a context that was started within a touch or a key press. */
 export function allowSound(): void {
-  function start(): void {
-    if (!usePreferences.getState().sound) return;
-    audio ??= new AudioContext();
-    void audio.resume();
-  }
-  for (const type of ['click', 'keyup']) addEventListener(type, start);
+  for (const type of ['click', 'keyup']) addEventListener(type, startSound);
 }
 
 /** Plays it `delay` seconds from now, and returns the way to cut it short. */

@@ -9,6 +9,7 @@ export type Overlay =
   | { kind: 'settings' }
   | { kind: 'notes' }
   | { kind: 'threads' }
+  | { kind: 'tv' }
   | { kind: 'plan' }
   | { kind: 'emblem'; subject: string }
   | { kind: 'figures' }

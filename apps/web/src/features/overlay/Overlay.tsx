@@ -1,68 +1,63 @@
-import { inPort, islandOf, need, odysseusOf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
-import { startingScores } from '@wine-dark-sea/rules/features';
-import { useEffect, useLayoutEffect } from 'react';
-import { islandNumber } from '../../platform/numerals';
-import { connect, useTableStore } from '../../session';
-import { ENDINGS } from '../../text/scores';
-import { NamedScores } from '../../widgets/scores/Scores';
-import { useHeldDuringReveal } from '../book/useHeldDuringReveal';
+import { type ComponentType, useLayoutEffect } from 'react';
+import { isSource, SOURCES, type Source } from '../../text/sources';
+import { Canvas } from './Canvas';
+import { Cast } from './Cast';
 import { Contest } from './Contest';
+import { Death, useInvocation } from './Death';
+import { Fate } from './Fate';
+import { furtherPart, useAddress } from './further-part';
+import { LatestStory } from './LatestStory';
 import css from './overlay.module.css';
+import { Route } from './Route';
+import { usePaused } from './shown-table';
+import { useWatching } from './useWatching';
 
-const KNELL_MS = 9000;
+const WHOLE = { width: 1920, height: 1080 };
 
-function Banner({ table, note }: { table: Table; note: string | null }) {
-  const island = islandOf(table);
-  const { ending } = need(table, 'voyage');
-  return (
-    <header className={`${css.panel} ${css.banner}`}>
-      <p className="rubric">{island ? islandNumber(island.order) : 'The Wine Dark Sea'}</p>
-      <h1 dir="auto">{whereabouts(table)}</h1>
-      <div className="meander" />
-      <p className="muted small">{ending ? ENDINGS[ending].title : 'The fate of Odysseus'}</p>
-      <NamedScores scores={inPort(table) ? startingScores(table) : odysseusOf(table).scores} />
-      <p role="status" className="muted small">
-        {note}
-      </p>
-    </header>
-  );
+/** How much larger than at the table everything is drawn, in a source of the suggested size. */
+const MAGNIFIED = 1.4;
+
+// A pause may be about what was just told, so the story and the conflict leave the stream until it is lifted.
+
+function StoryPart({ besideConflict }: { besideConflict?: boolean }) {
+  return usePaused() ? null : <LatestStory besideConflict={besideConflict} />;
 }
 
-function Invocation({ hushed }: { hushed: boolean }) {
-  const invocation = useTableStore((state) => (state.revealAnimation ? undefined : state.pendingInvocations[0]));
-  useEffect(() => {
-    if (!invocation) return;
-    const timer = setTimeout(
-      () => useTableStore.setState(({ pendingInvocations }) => ({ pendingInvocations: pendingInvocations.slice(1) })),
-      KNELL_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [invocation]);
-  if (!invocation || hushed) return null;
-  return (
-    <figure className={`${css.panel} ${css.invocation}`}>
-      <figcaption className="rubric">The death of {invocation.name}</figcaption>
-      <blockquote dir="auto">{invocation.words}</blockquote>
-    </figure>
-  );
+function ConflictPart() {
+  const paused = usePaused();
+  const invocation = useInvocation(paused);
+  if (paused) return null;
+  return invocation ? <Death name={invocation.name} words={invocation.words} /> : <Contest />;
 }
 
-function Panels() {
-  const table = useHeldDuringReveal(useTableStore((state) => state.table));
-  const paused = useTableStore((state) => state.table.pause.size > 0);
-  const lost = useTableStore((state) => state.link === 'lost');
+const PARTS: Record<Source, ComponentType> = {
+  story: StoryPart,
+  cast: Cast,
+  conflict: ConflictPart,
+  fate: () => <Fate place graph />,
+  chart: () => <Route width={SOURCES.chart.width / MAGNIFIED} />,
+};
+
+function Whole() {
   return (
     <>
-      {table && <Banner table={table} note={lost ? 'Reconnecting…' : paused ? 'Back shortly' : null} />}
-      <Invocation hushed={paused} />
-      {!paused && <Contest />}
+      <div className={css.banner}>
+        <Fate place />
+      </div>
+      <div className={css.story}>
+        <StoryPart besideConflict />
+      </div>
+      <div className={css.conflict}>
+        <ConflictPart />
+      </div>
     </>
   );
 }
 
-/** A page to lay over a video. It has nothing to press, and shows only what every spectator may see. */
-export default function Overlay({ table, secret }: { table: string; secret: string }) {
-  useEffect(() => connect({ table, key: secret, overlay: true }), [table, secret]);
+/** A page to lay over a video, whole or one part of it. It has nothing to press, and shows only what every spectator may see. */
+export function Overlay({ table, secret }: { table: string; secret: string }) {
+  const { ready, trouble } = useWatching(table, secret);
+  const part = useAddress(furtherPart);
   useLayoutEffect(() => {
     document.documentElement.dataset.overlay = '';
     // A page whose colour scheme differs from its host's is given a solid backdrop.
@@ -73,20 +68,21 @@ export default function Overlay({ table, secret }: { table: string; secret: stri
       if (scheme) document.head.append(scheme);
     };
   }, []);
-  // Until the effect has run, the store may still hold the table that was open before.
-  const link = useTableStore((state) => (state.secret === secret ? state.link : 'joining'));
-  const trouble = useTableStore((state) => state.trouble);
+  const source = part !== null && isSource(part) ? part : null;
+  const unknown =
+    part && !source && `There is no such source. Its link must end in one of: ${Object.keys(SOURCES).join(', ')}.`;
+  const note = unknown || (!ready && trouble);
+  const { width, height } = source ? SOURCES[source] : WHOLE;
+  const Shown = source ? PARTS[source] : Whole;
   return (
-    <main className={css.stream}>
-      {link === 'live' || link === 'lost' ? (
-        <Panels />
+    <Canvas width={width / MAGNIFIED} height={height / MAGNIFIED} className={css[source ? 'source' : 'whole']}>
+      {note ? (
+        <p role="status" className="card">
+          {note}
+        </p>
       ) : (
-        trouble && (
-          <p role="status" className={css.panel}>
-            {trouble} {link === 'shut' ? 'Copy the overlay’s link again from Invite.' : 'Trying again…'}
-          </p>
-        )
+        ready && <Shown />
       )}
-    </main>
+    </Canvas>
   );
 }

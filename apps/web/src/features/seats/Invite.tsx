@@ -1,13 +1,13 @@
 import { setLink } from '@wine-dark-sea/rules/features';
-import { fragmentFor } from '../../platform/routes';
 import { isLocal } from '../../platform/saved-seats';
-import { closeOverlay, useTableStore } from '../../session';
+import { closeOverlay, show, useTableStore } from '../../session';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useLinks } from './links';
 import { MoveToServer } from './MoveToServer';
 import { SharedLink } from './SharedLink';
+import { StreamLinks } from './StreamLinks';
 
 const LINKS = {
   player: {
@@ -58,23 +58,6 @@ function Link({ link }: { link: keyof typeof LINKS }) {
   );
 }
 
-function OverlayLink() {
-  const table = useTableStore((state) => state.id);
-  const secret = useTableStore((state) => state.table.links.get('links')?.spectator);
-  const { linkTo } = useLinks();
-  if (!secret) return null;
-  return (
-    <Fold title="Streaming the game?">
-      <SharedLink
-        label="Overlay link"
-        audience="a stream"
-        url={new URL(fragmentFor('overlay', table, secret), linkTo('watch', secret)).href}
-        meaning="The conflict and the fate scores, on a clear background. In OBS, add a Browser source with this link, 1920 wide and 1080 high. It is renewed and shut with the spectators’ link."
-      />
-    </Fold>
-  );
-}
-
 export default function Invite() {
   const { local } = useLinks();
   if (useTableStore(({ id }) => isLocal(id))) return <MoveToServer />;
@@ -89,7 +72,13 @@ export default function Invite() {
       )}
       <Link link="player" />
       <Link link="spectator" />
-      <OverlayLink />
+      <div className="inset spread">
+        <p className="muted small">All in one room? Put the story and the dice on a big screen.</p>
+        <span style={{ flex: 'none' }}>
+          <Button onClick={() => show({ kind: 'tv' })}>Show on a TV</Button>
+        </span>
+      </div>
+      <StreamLinks />
     </Dialog>
   );
 }

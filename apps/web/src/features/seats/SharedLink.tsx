@@ -6,7 +6,7 @@ import css from '../../widgets/seats/seats.module.css';
 
 const QUIET_ZONE = 3;
 
-function QrCode({ text, label }: { text: string; label: string }) {
+export function QrCode({ text, label }: { text: string; label: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = create(text, { errorCorrectionLevel: 'L' }).modules;
     const squares = [...data].map((dark, at) => (dark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : ''));
@@ -20,9 +20,17 @@ function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-type Props = { label: string; url: string; audience: string; meaning: string; children?: ReactNode };
+type Props = {
+  label: string;
+  url: string;
+  audience: string;
+  meaning: string;
+  /** False for a link that nobody would open with a camera. */
+  scanned?: boolean;
+  children?: ReactNode;
+};
 
-export function SharedLink({ label, url, audience, meaning, children }: Props) {
+export function SharedLink({ label, url, audience, meaning, scanned = true, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState({ url, text: '' });
 
@@ -58,7 +66,7 @@ export function SharedLink({ label, url, audience, meaning, children }: Props) {
         </div>
         <p className="muted small">{meaning}</p>
       </div>
-      <QrCode text={url} label={`QR code for ${audience}`} />
+      {scanned && <QrCode text={url} label={`QR code for ${audience}`} />}
     </div>
   );
 }

@@ -9,6 +9,7 @@ export function useLinks() {
   const base = new URL(useTableStore((state) => state.publicUrl) ?? home());
   return {
     local: THIS_COMPUTER.test(base.hostname),
-    linkTo: (page: 'join' | 'watch' | 'seat', secret: string) => base + fragmentFor(page, table, secret),
+    linkTo: (page: 'join' | 'watch' | 'seat' | 'overlay' | 'tv', secret: string) =>
+      base + fragmentFor(page, table, secret),
   };
 }

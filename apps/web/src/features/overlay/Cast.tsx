@@ -1,0 +1,34 @@
+import { castOf, fullName, inPort, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { ScorePair } from '../../widgets/scores/Scores';
+import { Avatar } from '../pictures/Avatar';
+import { Panel } from './Panel';
+import css from './parts.module.css';
+import { useShownTable } from './shown-table';
+
+/** The faces of the crew, and of whoever is with them on the island. */
+export function Cast() {
+  const table = useShownTable();
+  return (
+    <Panel label="The cast">
+      {castOf(table).map((character) => (
+        <div key={character.id} className={css.face}>
+          <Avatar character={character.id} />
+          <p>
+            <bdi className="epithet">{character.type === 'mariner' ? fullName(character) : character.name}</bdi>{' '}
+            <small className="muted" dir="auto">
+              {character.type === 'figure'
+                ? `${character.status} · of the island`
+                : character.type === 'odysseus' && inPort(table)
+                  ? 'shared by all'
+                  : nameOfSeat(table, character.seat)}
+            </small>
+            {character.vulnerabilities.length > 0 && (
+              <small className="mortality">{character.vulnerabilities.map(({ words }) => words).join(', ')}</small>
+            )}
+          </p>
+          {character.type === 'mariner' && <ScorePair scores={character.scores} />}
+        </div>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,12 @@
+import { usePreferences } from '../../platform/preferences';
+import { Button } from '../../ui/Button';
+
+/** The way back to the story. The table's style sheet hides the story only while this is on the page. */
+export default function Handset() {
+  return (
+    <div className="spread" style={{ paddingBottom: 8 }} data-handset>
+      <p className="muted small">Dice and buttons only</p>
+      <Button onClick={() => usePreferences.setState({ handset: false })}>Show the story</Button>
+    </div>
+  );
+}

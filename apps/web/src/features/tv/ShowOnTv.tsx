@@ -1,0 +1,59 @@
+import { setLink } from '@wine-dark-sea/rules/features';
+import { fragmentFor } from '../../platform/routes';
+import { closeOverlay, useIsPlayer, useTableStore } from '../../session';
+import { buttonClass } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { CommandButton } from '../../widgets/commands/CommandButton';
+import { useLinks } from '../seats/links';
+import { SharedLink } from '../seats/SharedLink';
+import { HandsetSwitch } from './HandsetSwitch';
+
+export default function ShowOnTv() {
+  const isPlayer = useIsPlayer();
+  const table = useTableStore((state) => state.id);
+  const links = useTableStore((state) => state.table.links.get('links'));
+  // A spectator holds no links, but came with the very secret that a TV needs.
+  const spectator = useTableStore((state) => (state.seat === null ? state.secret : links?.spectator));
+  const { linkTo, local } = useLinks();
+  const invite = links?.player ? `/${links.player}` : '';
+  return (
+    <Dialog title="Show on a TV" onClose={closeOverlay}>
+      <p>The story, the faces and the dice, large enough for the whole room. It shows only what a spectator sees.</p>
+      {spectator ? (
+        <>
+          <div className="row">
+            <a
+              className={buttonClass('gold')}
+              href={fragmentFor('tv', table, spectator) + invite}
+              target="_blank"
+              rel="noreferrer"
+            >
+              Open it here
+            </a>
+            <p className="muted small">In a new tab, to cast or to drag to the TV.</p>
+          </div>
+          <SharedLink
+            label="TV link"
+            audience="a TV"
+            url={linkTo('tv', spectator) + invite}
+            meaning={`Open this on another device.${invite && ' It shows the join code while the crew gathers, so whoever has it can take a seat.'}`}
+          />
+          {local && <p className="warning">This link works only on this computer.</p>}
+        </>
+      ) : (
+        <div className="inset spread">
+          <p>A TV needs the spectator link, which the keeper has closed.</p>
+          <CommandButton
+            rule={setLink}
+            args={{ link: 'spectator', open: true }}
+            ifAllowed
+            aria-label="Open to spectators"
+          >
+            Open
+          </CommandButton>
+        </div>
+      )}
+      {isPlayer && <HandsetSwitch />}
+    </Dialog>
+  );
+}
