@@ -83,7 +83,7 @@ test('the overlay is clear, follows a conflict, and hides the dice even with a s
   await open(mistaken, 'overlay', east.key);
   const conflict = (page: Page) => page.getByRole('region', { name: 'The conflict' });
 
-  await expect(stream.getByRole('heading', { name: 'Noon' })).toBeVisible();
+  await expect(stream.getByRole('heading', { name: 'Noon', level: 1 })).toBeVisible();
   await expect(stream.getByRole('main')).toContainText(`${odysseusOf(north.table).scores.wanderlust} Wanderlust`);
   for (const root of ['html', 'body'])
     await expect(stream.locator(root)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');

@@ -20,7 +20,7 @@ import { CommandStepper } from '../../widgets/commands/CommandStepper';
 import css from './conflict.module.css';
 import { Contender } from './RevealedDice';
 
-export function sumOf(side: Side, role: Role): string {
+function sumOf(side: Side, role: Role): string {
   return termsOf(side, role)
     .map(
       ({ label, dice }, index) =>

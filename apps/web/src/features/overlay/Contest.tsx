@@ -28,7 +28,7 @@ type CardProps = { label?: string; step: string; title: string; children?: React
 
 function Card({ label = 'The conflict', step, title, children }: CardProps) {
   return (
-    <Panel label={label} className={css.contest} subject={step}>
+    <Panel label={label} className={css.contest} subject={step} most={1.15}>
       <header>
         <p className="rubric">{step}</p>
         <h2 dir="auto">{title}</h2>

@@ -18,7 +18,7 @@ function wantsReading(entry: Entry): boolean {
  * The end of the story. A passage stays until there has been time to read it whole, whatever follows, and the latest
  * always stays. `besideConflict` leaves out the dice that are being shown next to it.
  */
-export function LatestStory({ besideConflict = false }: { besideConflict?: boolean }) {
+export function LatestStory({ besideConflict = false, most }: { besideConflict?: boolean; most?: number }) {
   const inContest = useTableStore(({ table }) => besideConflict && Boolean(contestOf(table)));
   const liveRoll = useTableStore(({ table }) => besideConflict && liveConflict(table)?.roll);
   const entries = useEntries().filter((entry) =>
@@ -32,7 +32,7 @@ export function LatestStory({ besideConflict = false }: { besideConflict?: boole
   const kept = unread.length ? unread : told.slice(-1);
   if (entries.length === 0) return null;
   return (
-    <Panel label="The story" className={css.story} subject={kept[0]?.id} onRead={() => setRead(latest)}>
+    <Panel label="The story" className={css.story} most={most} subject={kept[0]?.id} onRead={() => setRead(latest)}>
       {entries
         .filter((entry, at) => kept.includes(entry) || at >= entries.length - RECENT)
         .map((entry) => (

@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { fit } from './fit';
+import { layOut } from './layout';
 import css from './parts.module.css';
 
 /** About two hundred words a minute. */
@@ -26,7 +26,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** A box that nobody can scroll. What is too long for its parent is shrunk, and then turns its own pages. */
+/** A box that nobody can scroll. What is too long for its parent is shrunk, or turns its own pages. */
 export function Panel({ label, className = '', most = 1, subject, onRead, children }: Props) {
   const view = useRef<HTMLDivElement>(null);
   const flow = useRef<HTMLDivElement>(null);
@@ -39,7 +39,7 @@ export function Panel({ label, className = '', most = 1, subject, onRead, childr
     const [outer, inner] = [view.current, flow.current];
     const parent = outer?.parentElement?.parentElement;
     if (!outer || !inner || !parent) return;
-    const refit = () => setPages(fit(outer, inner, most));
+    const refit = () => setPages(layOut(outer, inner, most));
     const [resizing, changing] = [new ResizeObserver(refit), new MutationObserver(refit)];
     resizing.observe(parent);
     changing.observe(inner, { subtree: true, childList: true, characterData: true, attributeFilter: ['data-spare'] });
@@ -68,7 +68,7 @@ export function Panel({ label, className = '', most = 1, subject, onRead, childr
   useEffect(() => {
     const timer = awaitReader();
     return () => clearTimeout(timer);
-  }, [turn, subject, pages > 1]);
+  }, [turn, subject, pages]);
 
   const style: CSSProperties & { '--page': number } = { '--page': page };
   return (

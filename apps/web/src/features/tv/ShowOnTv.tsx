@@ -25,6 +25,7 @@ export default function ShowOnTv() {
             <a
               className={buttonClass('gold')}
               href={fragmentFor('tv', table, spectator) + invite}
+              aria-keyshortcuts="Alt+Enter"
               target="_blank"
               rel="noreferrer"
             >

@@ -35,7 +35,7 @@ function Voyage({ invite }: { invite: string | null }) {
       <div className={css.stage}>
         {inPort(table) && <Port invite={invite} />}
         <div className={css.story}>
-          <LatestStory besideConflict />
+          <LatestStory besideConflict most={1.15} />
         </div>
         <Contest />
       </div>

@@ -3,10 +3,10 @@ const LEAST = 0.8;
 const STEP = 0.05;
 
 /**
- * Lays `flow` out in as much of `view` as it needs, and returns how many pages it takes. It is shrunk first, and then
+ * Lays `flow` out in as much of `view` as it needs, and returns how many pages it takes. It is shrunk, or failing that
  * set in columns, one to a page. Its children that are `data-spare` show only in room that is left over, the last first.
  */
-export function fit(view: HTMLElement, flow: HTMLElement, most: number): number {
+export function layOut(view: HTMLElement, flow: HTMLElement, most: number): number {
   view.style.height = '100000px';
   const { clientWidth: width, clientHeight: room } = view;
   if (width === 0 || room === 0) return 1;
@@ -21,10 +21,10 @@ export function fit(view: HTMLElement, flow: HTMLElement, most: number): number 
   while (!fits() && scale > LEAST + STEP / 2) scale -= STEP;
 
   if (!fits()) {
+    // With pages to turn in any case, there is no call for small print.
+    flow.style.cssText = `width: ${width}px; column-width: ${width}px; height: ${room}px`;
+    flow.style.transform = 'translateX(calc(var(--page) * -100%))';
     view.style.height = `${room}px`;
-    flow.style.height = `${room / scale}px`;
-    flow.style.columnWidth = flow.style.width;
-    flow.style.transform += ' translateX(calc(var(--page) * -100%))';
     return Math.max(1, Math.round(flow.scrollWidth / flow.offsetWidth));
   }
   for (const child of children.filter(({ hidden }) => hidden).reverse()) {
