@@ -9,7 +9,7 @@ import { expect, PHONE, test } from './support/fixtures';
 import { box, button, chronicle, dialog, fromMenu, press, stage } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
-const TV = { viewport: { width: 1920, height: 1080 } };
+const TV = { viewport: { width: 1280, height: 720 } };
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const joinCode = (page: Page) => page.getByRole('img', { name: 'Join code' });
 
@@ -35,12 +35,13 @@ test('only a player’s TV has the join code, and a phone beside it shrinks', as
   await tv.goto(`${host.url}#/watch/${table}/${spectator}`);
   await fromMenu(tv, 'Show on a TV');
   await expect(tv.getByLabel('TV link')).toHaveValue(plain);
-  const [opened] = await Promise.all([tv.waitForEvent('popup'), tv.getByText('Open it here').click()]);
-  await expect(region(opened, 'The crew gathers')).toContainText('North');
-  await expect(joinCode(opened)).toHaveCount(0);
-  expect(await opened.content()).not.toContain(player);
-  await opened.goto(`${host.url}#/tv/${table}/${north.key}`);
-  await expect(opened.getByRole('status')).toContainText('This link is for a seat');
+  await expect(tv.getByRole('link', { name: 'Open it here' })).toHaveAttribute('href', new URL(plain).hash);
+  await tv.goto(plain);
+  await expect(region(tv, 'The crew gathers')).toContainText('North');
+  await expect(joinCode(tv)).toHaveCount(0);
+  expect(await tv.content()).not.toContain(player);
+  await tv.goto(`${host.url}#/tv/${table}/${north.key}`);
+  await expect(tv.getByRole('status')).toContainText('This link is for a seat');
 
   await dialog(phone).getByRole('switch', { name: 'Dice and buttons only' }).tap();
   await expect(chronicle(phone)).toBeHidden();
@@ -55,7 +56,7 @@ test('only a player’s TV has the join code, and a phone beside it shrinks', as
 
 test('a TV follows a voyage to its end with no touch', async ({ host, person }) => {
   const { table, links, north, east, queen } = await tableAshore(host, ['West']);
-  const tv = await person({ viewport: { width: 1280, height: 720 } });
+  const tv = await person(TV);
   await tv.clock.install();
   await tv.goto(`${host.url}#/tv/${table}/${links.spectator}`);
   const [story, conflict] = [region(tv, 'The story'), region(tv, 'The conflict')];
