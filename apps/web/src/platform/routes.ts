@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
-const PAGES = ['join', 'watch', 'overlay', 'book', 'seat', 'table', 'replay'] as const;
-type Page = (typeof PAGES)[number];
+const PAGES = ['join', 'watch', 'overlay', 'tv', 'book', 'seat', 'table', 'replay'] as const;
+export type Page = (typeof PAGES)[number];
 
 /** `token` is the link's secret, except on `table`, where it is the id of a seat that this browser holds. */
 export type Route =

@@ -1,4 +1,4 @@
-import { fragmentFor, home } from '../../platform/routes';
+import { fragmentFor, home, type Page } from '../../platform/routes';
 import { useTableStore } from '../../session/store';
 
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -9,7 +9,6 @@ export function useLinks() {
   const base = new URL(useTableStore((state) => state.publicUrl) ?? home());
   return {
     local: THIS_COMPUTER.test(base.hostname),
-    linkTo: (page: 'join' | 'watch' | 'seat' | 'book' | 'replay', secret: string) =>
-      base + fragmentFor(page, table, secret),
+    linkTo: (page: Page, secret: string) => base + fragmentFor(page, table, secret),
   };
 }
