@@ -48,8 +48,9 @@ function holdsTogether(game) {
   );
   for (const kind of ['seals', 'urn'])
     assert.equal(table[kind].size, Number(live[0]?.stage === 'placing'), `${kind} only while placing`);
+  // A contribution can bring the deal during a pause, and the Fates then place as it is lifted.
   assert(
-    !all(table, 'hand').some(({ holder, placement }) => holder === THE_FATES && !placement),
+    table.pause.size > 0 || !all(table, 'hand').some(({ holder, placement }) => holder === THE_FATES && !placement),
     'the Fates never keep anyone waiting',
   );
   for (const conflict of conflicts) {
