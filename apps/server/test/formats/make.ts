@@ -99,6 +99,8 @@ async function sail(until) {
     rolledPlan(east.table, () => 0),
   );
   await by(east, 'thread.open', { type: 'oath', words: 'To come back for the dog' });
+  await by(east, 'book.set-front', { title: 'The Long Way Round', dedication: 'For the dog' });
+  await by(north, 'book.revise', { block: 'muse', text: 'Sing of him once more.', about: ['odysseus'] });
   await by(north, 'chart.place', { island: need(north.table, 'voyage').island, spot: { lon: 12.5, lat: 36 } });
   await putPicture(north, ofTheIsland(north, 'The harbour'), JPEG, 'harbour');
   if (until === 'words' || until === 'feat') {

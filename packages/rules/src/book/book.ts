@@ -145,7 +145,7 @@ export function bookOf(table: Table, story: readonly Entry[], { cuts = false } =
   const threads = threadVerses(table);
   const blocks: Block[] = [
     titlePage(front, story),
-    ...(dedication ? [{ id: 'dedication', look: 'verse', lines: [[run(dedication)]] } as const] : []),
+    ...(dedication ? [{ id: 'dedication', look: 'invocation', lines: [[run(dedication)]] } as const] : []),
     ...storyChapters(table, story),
     ...(threads.length ? [heading('threads', '', 'Threads left open'), ...threads] : []),
     heading('cast', '', 'The cast'),

@@ -39,7 +39,6 @@ function Voyage({ invite }: { invite: string | null }) {
           <LatestStory besideConflict most={1.15} />
         </div>
         <Contest />
-        <CrowdReactions />
       </div>
       <div className={css.side}>
         <Fate />
@@ -48,7 +47,9 @@ function Voyage({ invite }: { invite: string | null }) {
         </div>
         {phase === 'sea' && <Route width={300} />}
       </div>
-      <p className={css.prompt}>{usePrompt().text}</p>
+      <p className={css.prompt}>
+        {usePrompt().text} <CrowdReactions />
+      </p>
     </>
   );
 }
