@@ -11,7 +11,7 @@ const LAYERS = {
   'apps/server/src/features': 'pictures files packs restore alerts jobs',
   'apps/server/src/transport': 'http sockets',
   'apps/web/src': 'platform ui offline session text widgets features app',
-  'apps/web/src/widgets': 'art reference story dice stage commands scores options crew seats',
+  'apps/web/src/widgets': 'art postcard reference story dice stage commands scores options crew seats',
   'apps/web/src/features': `unsent pictures chronicle talk chart odds crew threads options spotlight conflict war-of-words feats contest
     scores oracle packs safety undo alerts pace voyage solo lessons seats book replay overlay lobby`,
 };

@@ -24,27 +24,3 @@ function artOf({ book, images, block }: Props) {
 export const BookBlock = memo(function Leaf(props: Props) {
   return <BlockView block={props.block} art={artOf(props)} query={props.query} current={props.current} />;
 });
-
-/** Every page at once, for paper and for the saved page. */
-export function WholeBook({ book, images }: { book: Book; images: Images }) {
-  const leaves = (from: number, to?: number) =>
-    book.blocks.slice(from, to).map((block) => <BookBlock key={block.id} book={book} images={images} block={block} />);
-  return (
-    <main className="book">
-      {leaves(0, book.chapters[0]?.at)}
-      <nav aria-label="Contents">
-        <BlockView block={{ id: 'contents', look: 'heading', lines: [[], [{ text: 'Contents' }]] }} />
-        {book.chapters.map(({ id, rubric, title }) => (
-          <a key={id} href={`#epic-${id}`}>
-            {rubric && <small>{rubric}</small>} <bdi>{title}</bdi>
-          </a>
-        ))}
-      </nav>
-      {book.chapters.map(({ id, at }, index) => (
-        <section key={id} id={`epic-${id}`}>
-          {leaves(at, book.chapters[index + 1]?.at)}
-        </section>
-      ))}
-    </main>
-  );
-}

@@ -1,76 +1,83 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { createPortal, flushSync } from 'react-dom';
-import { download } from '../../platform/download';
+import { useRef, useState } from 'react';
+import { download, HANDOVERS } from '../../platform/download';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
-import { WholeBook } from './BookBlock';
-import { type Book, TITLE } from './book';
+import type { Book } from './book';
+import { epubOf } from './copies/epub';
+import { markdownOf } from './copies/markdown';
+import { Print } from './copies/Print';
+import { pageOf } from './copies/page';
+import { platesOf } from './copies/rendered';
 import type { Images } from './images';
-import { markdownOf } from './markdown';
-import { pageOf } from './page';
 
 type Props = { book: Book; images: Images; fetchPlates(): Promise<Images> };
 
-function keep(text: string, extension: string, type: string): void {
-  const name = `${TITLE} - the epic - ${new Date().toISOString().slice(0, 10)}.${extension}`;
-  download(new Blob([text], { type: `${type};charset=utf-8` }), name);
+type Format = {
+  name: string;
+  label?: string;
+  extension: string;
+  type: string;
+  make(book: Book, images: Images): Promise<BlobPart>;
+};
+
+const FORMATS: Format[] = [
+  { name: 'EPUB', extension: 'epub', type: 'application/epub+zip', make: epubOf },
+  { name: 'HTML', label: 'Download as HTML', extension: 'html', type: 'text/html', make: pageOf },
+  {
+    name: 'Markdown',
+    label: 'Download as Markdown',
+    extension: 'md',
+    type: 'text/markdown',
+    make: async (book, images) => markdownOf(book, await platesOf(book, images)),
+  },
+];
+
+const UNFETCHED = 'Some pictures could not be fetched, and are left out. Try again when the connection is better.';
+
+function fileNameOf({ title }: Book, { extension }: Format): string {
+  return `${[...title].slice(0, 50).join('')} - the epic - ${new Date().toISOString().slice(0, 10)}.${extension}`;
 }
 
-/** The ways to keep the book. Its whole length is laid out only while it is being printed. */
+/** The ways to keep the book. */
 export function ExportMenu({ book, images, fetchPlates }: Props) {
-  const [busy, setBusy] = useState<string | null>(null);
-  const [printed, setPrinted] = useState<{ book: Book; images: Images } | null>(null);
+  const [busy, setBusy] = useState<Format | null>(null);
+  // A share sheet opens only just after a press. If the making took too long, a second press finds the file ready.
+  const ready = useRef<{ book: Book; format: Format; file: Blob }>(null);
 
-  // The browser's own Print command gives the book too.
-  const onPrint = useEffectEvent(() => flushSync(() => setPrinted(printed ?? { book, images })));
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener('beforeprint', () => onPrint(), listening);
-    addEventListener('afterprint', () => setPrinted(null), listening);
-    return () => listening.abort();
-  }, []);
+  const lacks = (fetched: Images) => book.blocks.some(({ picture }) => picture && !fetched.has(picture));
 
-  async function withPictures(name: string, make: (images: Images) => Promise<void>) {
+  /** Returns what to tell the reader. */
+  async function keep(format: Format): Promise<string> {
+    const handOver = async (file: Blob) => HANDOVERS[await download(file, fileNameOf(book, format))];
+    if (ready.current?.book === book && ready.current.format === format) return handOver(ready.current.file);
+    const fetched = await fetchPlates();
+    const file = new Blob([await format.make(book, fetched)], { type: format.type });
+    if (lacks(fetched)) return `${await handOver(file)} ${UNFETCHED}`;
+    ready.current = { book, format, file };
+    return handOver(file);
+  }
+
+  async function onKeep(format: Format) {
     if (busy) return;
-    setBusy(name);
-    try {
-      const fetched = await fetchPlates();
-      await make(fetched);
-      if (book.blocks.some(({ picture }) => picture && !fetched.has(picture)))
-        showToast('Some pictures could not be fetched, and are left out. Try again when the connection is better.');
-    } catch {
-      showToast('The book’s fonts could not be fetched. Check the connection, and try again.');
-    }
+    setBusy(format);
+    showToast(await keep(format).catch(() => 'The copy could not be made. Check the connection, and try again.'));
     setBusy(null);
   }
 
-  async function print(images: Images) {
-    flushSync(() => setPrinted({ book, images }));
-    window.print();
-  }
-
-  async function savePage(images: Images) {
-    keep(await pageOf(book, images), 'html', 'text/html');
+  async function fetchForPrint() {
+    const fetched = await fetchPlates();
+    if (lacks(fetched)) showToast(UNFETCHED);
+    return fetched;
   }
 
   return (
     <>
-      <Button aria-busy={busy === 'print'} onClick={() => withPictures('print', print)}>
-        Print
-      </Button>
-      <Button aria-label="Download as HTML" aria-busy={busy === 'page'} onClick={() => withPictures('page', savePage)}>
-        HTML
-      </Button>
-      <Button aria-label="Download as Markdown" onClick={() => keep(markdownOf(book), 'md', 'text/markdown')}>
-        Markdown
-      </Button>
-      {printed &&
-        createPortal(
-          <div className="printed">
-            <WholeBook {...printed} />
-          </div>,
-          document.body,
-        )}
+      <Print book={book} images={images} fetchPlates={fetchForPrint} />
+      {FORMATS.map((format) => (
+        <Button key={format.name} aria-label={format.label} aria-busy={busy === format} onClick={() => onKeep(format)}>
+          {format.name}
+        </Button>
+      ))}
     </>
   );
 }

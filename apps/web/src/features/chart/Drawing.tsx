@@ -9,12 +9,17 @@ import type { ShipPosition } from './ship';
 import { inSight, onScreen, type View } from './view';
 
 const NIGHT = '#170a13';
-const SEA = '#34122a';
-const SHALLOWS = '#4f1d39';
-const EARTH = '#b8622f';
 const CLAY = '#dd8148';
 const GOLD = '#e8bb5f';
-const BONE = '#f4e8d2';
+
+// Paper sets these, for a chart that takes little ink.
+const GROUND = `var(--chart-ground, ${NIGHT})`;
+const SEA = 'var(--chart-sea, #34122a)';
+const WAVES = 'var(--chart-waves, #4d213d)';
+const SHALLOWS = 'var(--chart-shallows, #4f1d39)';
+const EARTH = 'var(--chart-earth, #b8622f)';
+const MARK = 'var(--chart-mark, #f4e8d2)';
+const SEA_NAME = 'var(--chart-sea-name, #b9909f)';
 
 const pair = ([x, y]: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
@@ -25,7 +30,7 @@ const Ground = memo(function Ground({ k, x, y }: Pick<View, 'k' | 'x' | 'y'>) {
     <>
       <defs>
         <pattern id={waves} x={x} y={y} width="36" height="20" patternUnits="userSpaceOnUse">
-          <path d="M0 10q9-7 18 0t18 0" fill="none" stroke="#4d213d" />
+          <path d="M0 10q9-7 18 0t18 0" fill="none" stroke={WAVES} />
         </pattern>
         <path id={land} d={coast} />
       </defs>
@@ -64,9 +69,9 @@ function Islet({ id, at, size, latest }: { id: string; at: Point; size: number; 
 }
 
 const LETTERING = {
-  island: { fill: BONE, stroke: NIGHT, strokeWidth: 4, fontStyle: 'italic' },
-  landmark: { fill: BONE, stroke: NIGHT, strokeWidth: 3.5, fontStyle: 'italic' },
-  sea: { fill: '#b9909f', fontFamily: 'Marcellus, Georgia, serif' },
+  island: { fill: MARK, stroke: GROUND, strokeWidth: 4, fontStyle: 'italic' },
+  landmark: { fill: MARK, stroke: GROUND, strokeWidth: 3.5, fontStyle: 'italic' },
+  sea: { fill: SEA_NAME, fontFamily: 'Marcellus, Georgia, serif' },
   land: { fill: NIGHT, fontFamily: 'Marcellus, Georgia, serif' },
 };
 
@@ -81,7 +86,7 @@ function Name({ label: { kind, text, box, at } }: { label: Label }) {
         : (['middle', box.x + box.width / 2] as const);
   return (
     <>
-      {kind === 'landmark' && <circle cx={at[0]} cy={at[1]} r="2.600" fill={BONE} stroke={NIGHT} />}
+      {kind === 'landmark' && <circle cx={at[0]} cy={at[1]} r="2.600" fill={MARK} stroke={GROUND} />}
       <text
         x={x}
         y={box.y + size * 0.88}
@@ -120,11 +125,11 @@ export function Drawing({ view, islands, sailed, labels, savedSeat, proposal }: 
   const size = clamp(0.6 + view.k * 1.1, 0.7, 1.25);
   return (
     <>
-      <rect width={view.width} height={view.height} fill={NIGHT} />
+      <rect width={view.width} height={view.height} fill={GROUND} />
       <Ground k={view.k} x={view.x} y={view.y} />
-      <Dotted view={view} line={sailed} colour={BONE} />
+      <Dotted view={view} line={sailed} colour={MARK} />
       {proposal && <Dotted view={view} line={proposal.leg} colour={GOLD} />}
-      <circle cx={homeX} cy={homeY} r="4.500" fill={BONE} stroke={NIGHT} strokeWidth="1.500" />
+      <circle cx={homeX} cy={homeY} r="4.500" fill={MARK} stroke={GROUND} strokeWidth="1.500" />
       {islands.map(({ id, spot }, index) => {
         const at = onScreen(view, project(spot));
         return (

@@ -110,8 +110,9 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
     case 'roll':
       return (
         // The card has read it out already.
-        <div className={css.roll} aria-live="off">
+        <div className={css.reveal} aria-live="off">
           <RollSummary roll={entry} />
+          {children}
           <Doubt roll={entry.roll} />
         </div>
       );

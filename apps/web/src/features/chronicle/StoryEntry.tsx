@@ -5,6 +5,7 @@ import { memo, useEffect, useRef, useState } from 'react';
 import { ruleContextOf, show, useDraft, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { prefetched } from '../../ui/onDemand';
+import { CopyPicture } from '../../widgets/postcard';
 import { EntryView } from './EntryView';
 import css from './story.module.css';
 import { wordsOf } from './Withdraw';
@@ -38,6 +39,7 @@ export const StoryEntry = memo(function StoryEntry({ entry }: { entry: ResolvedE
   const quoted = `“${clipped(words, 30)}”`;
   return (
     <EntryView entry={entry}>
+      {entry.kind === 'roll' && <CopyPicture entry={entry} />}
       {(mayReact || mayWithdraw || entry.reactions) && (
         <span className={css.marks} aria-live="off">
           {(mayReact || mayWithdraw) && (

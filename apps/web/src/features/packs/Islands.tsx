@@ -14,7 +14,7 @@ import { BLANK_PLAN, preparedPlanOf } from '@wine-dark-sea/rules/features';
 import { useEffect, useRef, useState } from 'react';
 import { bytesOf } from '../../offline/bytes';
 import { changePack, shelvedPacks } from '../../offline/shelf';
-import { download } from '../../platform/download';
+import { download, HANDOVERS } from '../../platform/download';
 import { isLocal } from '../../platform/saved-seats';
 import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { useDraft } from '../../session/drafts';
@@ -62,8 +62,10 @@ function PackView({ pack, change, write }: Shelf & { pack: Pack }) {
     ...own,
     islands: own.islands.filter((island) => island.id !== id),
   });
-  const save = () =>
-    download(new Blob([JSON.stringify(pack, null, 2)], { type: 'application/json' }), `${pack.title}.json`);
+  async function save() {
+    const file = new Blob([JSON.stringify(pack, null, 2)], { type: 'application/json' });
+    showToast(HANDOVERS[await download(file, `${pack.title}.json`)]);
+  }
   return (
     <section className="inset stack" aria-label={pack.title}>
       <div>

@@ -6,6 +6,7 @@ import { Button, buttonClass } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useBoxWords } from '../../widgets/commands/story-box';
+import { CopyPicture } from '../../widgets/postcard';
 import { SaveVoyage } from '../../widgets/seats/SaveVoyage';
 import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
@@ -26,7 +27,7 @@ export function Ending() {
   const { text, drafts } = useBoxWords();
   const { title, line } = ENDINGS[need(table, 'voyage').ending ?? 'mortality'];
   const { doom, motivations } = odysseusOf(table);
-  const isTold = useEntries().some((entry) => entry.kind === 'ending' && entry.text);
+  const ending = useEntries().findLast((entry) => entry.kind === 'ending');
   const mine = hasMove(ctx, 'add-epilogue');
   const footer = (
     <>
@@ -55,7 +56,7 @@ export function Ending() {
     >
       <p className="epithet">
         {doom?.narrator && `He is ${doom.how}. `}
-        {!isTold && line}
+        {!ending?.text && line}
       </p>
       <ul className="story small" aria-label="What he sailed for">
         {motivations.map((motivation) => (
@@ -71,6 +72,7 @@ export function Ending() {
         <Button look="quiet" onClick={() => show({ kind: 'replay' })}>
           Watch the replay
         </Button>
+        {ending && <CopyPicture entry={ending} />}
         <a href="#/" className={buttonClass('quiet')}>
           Start another voyage
         </a>

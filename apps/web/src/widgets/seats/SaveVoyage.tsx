@@ -1,6 +1,6 @@
 import { nameOfSeat, whereabouts } from '@wine-dark-sea/rules/core';
 import { useId, useState } from 'react';
-import { download } from '../../platform/download';
+import { download, HANDOVERS } from '../../platform/download';
 import { request, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
@@ -26,8 +26,10 @@ async function save(own: boolean): Promise<string> {
   if (!response.ok) return (await response.json()).reason;
   const whose = own ? `private to ${nameOfSeat(table, seat ?? '')}` : 'for the table';
   const day = new Date().toISOString().slice(0, 10);
-  download(await response.blob(), `The Wine Dark Sea - ${whereabouts(table)} - ${day} - ${whose}.json`);
-  return `Saved, ${whose}. It opens from the front page of any server.`;
+  const name = `The Wine Dark Sea - ${whereabouts(table)} - ${day} - ${whose}.json`;
+  const handover = await download(await response.blob(), name);
+  if (handover === 'declined') return HANDOVERS.declined;
+  return `${HANDOVERS[handover]} It is ${whose}, and opens from the front page of any server.`;
 }
 
 function SaveFile({ own, name, holds }: (typeof FILES)[number]) {

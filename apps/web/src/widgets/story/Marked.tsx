@@ -1,34 +1,13 @@
 import Markdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-
-// Emphasis, code and links are all that is read. The rest stays as it was typed, so that a line that begins
-// with a dash or a number is not a list, and no tag or picture's address is ever followed.
-const UNREAD = [
-  'blockQuote',
-  'characterReference',
-  'codeFenced',
-  'codeIndented',
-  'definition',
-  'gfmFootnoteCall',
-  'gfmFootnoteDefinition',
-  'gfmPotentialFootnoteCall',
-  'headingAtx',
-  'htmlFlow',
-  'htmlText',
-  'labelStartImage',
-  'labelStartLink',
-  'list',
-  'setextUnderline',
-  'table',
-  'thematicBreak',
-];
+import { GFM_OPTIONS, isWebAddress, LIGHTLY, withProductsEscaped } from './light-markdown';
 
 function lightly(this: { data(): object }): void {
   const data: { micromarkExtensions?: object[] } = this.data();
-  data.micromarkExtensions = [...(data.micromarkExtensions ?? []), { disable: { null: UNREAD } }];
+  data.micromarkExtensions = [...(data.micromarkExtensions ?? []), LIGHTLY];
 }
 
-const PLUGINS: Options['remarkPlugins'] = [[remarkGfm, { singleTilde: false }], lightly];
+const PLUGINS: Options['remarkPlugins'] = [[remarkGfm, GFM_OPTIONS], lightly];
 
 const COMPONENTS: Components = {
   p: ({ children, node }) => (
@@ -39,7 +18,7 @@ const COMPONENTS: Components = {
   ),
   br: () => null,
   a: ({ href, children }) =>
-    /^https?:/i.test(href ?? '') ? (
+    isWebAddress(href) ? (
       <a href={href} target="_blank" rel="noreferrer nofollow">
         {children}
       </a>
@@ -48,11 +27,11 @@ const COMPONENTS: Components = {
     ),
 };
 
-/** A player's text, with light Markdown. A star between digits is a product. It is inline, and belongs in an element that keeps line breaks. */
+/** A player's text, with light Markdown. It is inline, and belongs in an element that keeps line breaks. */
 export default function Marked({ text }: { text: string }) {
   return (
     <Markdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-      {text.replace(/(`+).*?\1|(?<=\d)\*(?=\d)/gs, (found) => (found === '*' ? '\\*' : found))}
+      {withProductsEscaped(text)}
     </Markdown>
   );
 }

@@ -1,0 +1,3 @@
+import { onDemand } from '../../ui/onDemand';
+
+export const CopyPicture = onDemand('The picture', () => import('./CopyPicture'), { failing: () => null });
