@@ -7,6 +7,7 @@ import { ENDINGS, marinersOf, seatsOf, THE_FATES } from '../state';
 import { type Block, heading, run, scoresLine } from './blocks';
 import { castBlocks } from './cast';
 import { narrate } from './narrative';
+import { phraser } from './phrases';
 import { proemOf } from './proem';
 import { type Snapshot, snapshotAfter } from './snapshot';
 
@@ -80,10 +81,11 @@ function storyChapters(table: Table, story: readonly Entry[]): Block[] {
   const starts = story.flatMap((entry, at) =>
     entry.kind === 'landfall' || entry.kind === 'ending' || entry === closing ? at : [],
   );
+  const say = phraser(story[0]?.id ?? '');
   const opening = [
     heading('proem', '', 'Proem'),
-    proemOf(table, story[0]?.id ?? ''),
-    ...narrate(table, story.slice(0, starts[0])),
+    proemOf(table, say),
+    ...narrate(table, story.slice(0, starts[0]), say),
   ];
   return opening.concat(
     starts.flatMap((at, place) => {
@@ -94,7 +96,7 @@ function storyChapters(table: Table, story: readonly Entry[]): Block[] {
           : first?.kind === 'ending'
             ? heading('ending', 'The ending', ENDINGS[first.fate].title)
             : heading('epilogue', '', 'Epilogue');
-      return [head, ...narrate(table, story.slice(at, starts[place + 1]))];
+      return [head, ...narrate(table, story.slice(at, starts[place + 1]), say)];
     }),
   );
 }

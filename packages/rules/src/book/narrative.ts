@@ -2,11 +2,11 @@ import type { Table } from '../engine';
 import { OPENING } from '../features/war-of-words/war.queries';
 import { bidiIsolated, listed } from '../lib';
 import { BASICS, type Entry, type EntryOf, FATES, type Fate } from '../model';
-import { ENDINGS, legacyOf, lossOf, ODYSSEUS, THE_FATES } from '../state';
+import { ENDINGS, lossOf, marinersOf, ODYSSEUS, THE_FATES } from '../state';
 import { type Block, type Line, run, scoresLine } from './blocks';
 import { noticeOf } from './notices';
-import { type Phraser, phraser, sentence } from './phrases';
-import { attemptOf, diceOf, outcomeOf, type Roll, tiesOf } from './rolls';
+import { type Phraser, sentence, subject } from './phrases';
+import { attemptOf, diceOf, outcomeOf, type Roll, tiesOf, wantOf } from './rolls';
 
 /** A passage of this many characters is taken to have said how a roll came out. */
 const TELLING = 60;
@@ -17,6 +17,8 @@ const WHITHER: Record<Fate, [lower: string, higher: string]> = {
   mortality: ['nearer to his death', 'further from his death'],
   wanderlust: ['more ready to be still', 'hungrier for the sea'],
 };
+
+const LEGACIES = ['fulfilled', 'advanced', 'given-up', 'open'] as const;
 
 type Deed = EntryOf<'deed'>;
 
@@ -153,9 +155,16 @@ class Narrator {
     else this.#add({ id, look: 'passage', lines, margin, about: [id] });
   }
 
-  #ending({ id, fate, text, motivations = [] }: EntryOf<'ending'>): void {
-    this.#add({ id, look: 'passage', lines: [[run(text || ENDINGS[fate].line)]], about: [id] });
-    const lines = motivations.map((motivation) => [run(sentence(legacyOf(motivation)))]);
+  #ending({ id, fate, where, text, motivations = [] }: EntryOf<'ending'>): void {
+    const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where.replace(/^The /, 'the ')}`;
+    const crew = marinersOf(this.table).map(({ name }) => name);
+    const left = crew.length ? this.say('survivors', { who: { ...subject(listed(crew)), many: crew.length > 1 } }) : '';
+    const words = [text || `${this.say('ends', { place })} ${ENDINGS[fate].line}`, left].join(' ').trim();
+    this.#add({ id, look: 'passage', lines: [[run(words)]], about: [id] });
+    const lines = LEGACIES.flatMap((standing) => {
+      const wants = motivations.flatMap((one) => (one.standing === standing ? wantOf(one.words) : []));
+      return wants.length ? [[run(this.say(standing, { words: wants.join('; ') }))]] : [];
+    });
     if (lines.length) this.#add({ id: `${id}-legacy`, look: 'verse', lines, about: [id] });
   }
 
@@ -208,11 +217,11 @@ class Narrator {
   }
 }
 
-/** One chapter. Its phrasing depends only on its own entries, so nothing that happens later changes it. */
-export function narrate(table: Table, told: readonly Entry[]): Block[] {
+/** One chapter. Its phrasing depends only on what came before, so later play does not change it. */
+export function narrate(table: Table, told: readonly Entry[], say: Phraser): Block[] {
   // The stock words for a tie would keep a run of ties from being folded.
   const entries = told.filter((entry) => entry.kind !== 'passage' || !BASICS.ties.includes(entry.text));
-  const narrator = new Narrator(table, entries, phraser(entries[0]?.id ?? ''));
+  const narrator = new Narrator(table, entries, say);
   for (const [at, entry] of entries.entries()) narrator.hear(entry, at);
   return [...narrator.blocks, ...narrator.refrains];
 }

@@ -46,6 +46,9 @@ export function noticeOf({ topic, text }: EntryOf<'notice'>, isFirst: boolean, s
       /^A third tie forces the issue\. (?:On the Result dice, |The Result dice are level too, so )/,
       'It cannot go on, and at the last ',
     )
+    .replace(/^(.*?) (gives?) way: “(.*)”\.$/s, (all, name, verb, way) =>
+      infinitiveOf(way) && !way.includes(name) ? `${name} ${verb} way, and will ${infinitiveOf(way)}.` : all,
+    )
     .replace(/ The spent points return\.$/, '')
     .replace(/ (leaves?) the scene\.$/, ' $1 them.')
     .replace(/^.*? recruits (.*)\.$/s, 'The ship takes on a new hand: $1.');

@@ -1,13 +1,12 @@
 import type { Table } from '../engine';
 import { odysseusOf, styled } from '../state';
 import { type Block, run } from './blocks';
-import { phraser, subject } from './phrases';
+import { type Phraser, subject } from './phrases';
 import { wantOf } from './rolls';
 
 /** The opening, made of Odysseus's epithets and motivations. */
-export function proemOf(table: Table, seed: string): Block {
+export function proemOf(table: Table, say: Phraser): Block {
   const { id, name, epithets, motivations } = odysseusOf(table);
-  const say = phraser(seed);
   const [first = name, ...others] = epithets.map((epithet) => styled(name, epithet));
   const named = [say('muse', { a: subject(name, first) }), ...others.map((style) => `of ${style},`)];
   const wants = motivations.map(({ words }) => `${wantOf(words)};`);

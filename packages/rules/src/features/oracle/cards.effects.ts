@@ -1,6 +1,6 @@
 import { need, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { parse } from '../../lib';
+import { does, parse } from '../../lib';
 import { type Card, figureSheet, type PlanRecord, type Result, type TrialKind, type WayKind } from '../../model';
 import {
   encounterOf,
@@ -111,6 +111,8 @@ export function endTrial(tx: Transaction, result: Result, dice: string[] = []): 
 export function takeWay(tx: Transaction, way: WayKind, who: string, stage: string | null): void {
   tx.patch('encounter', 'encounter', { taken: { way, who, stage } });
   if (way !== 'yield') return;
+  const label = need(tx.table, 'encounter').ways.at(-1);
+  tx.notice('conflict', `${does(need(tx.table, 'character', who).name, 'gives')} way: “${label}”.`);
   endTrial(tx, 'lost');
   updateVisit(tx, ({ settled }) => ({ settled: settled + 1 }));
 }

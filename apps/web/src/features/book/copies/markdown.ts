@@ -40,7 +40,6 @@ function bodyOf({ look, lines }: Block, pictures: Paragraph[]): BlockContent[] {
       return [heading(1, lines.slice(1, 2)), ...pictures, ...paragraphs(lines.filter((_, row) => row !== 1))];
     case 'heading':
       return [heading(2, lines.slice(0, 2)), ...pictures, ...paragraphs(lines.slice(2))];
-    case 'roll':
     case 'invocation':
       return [...pictures, ...quoted(lines)];
     case 'credit':
