@@ -14,5 +14,7 @@ export function installed(name: string): (...args: string[]) => Promise<{ stdout
   const run = promisify(execFile);
   // Debian's epubcheck is a bare jar. So short a run is quicker without Java's optimising compiler.
   return (...args) =>
-    file.endsWith('.jar') ? run('java', ['-XX:TieredStopAtLevel=1', '-jar', file, ...args]) : run(path, args);
+    file.endsWith('.jar')
+      ? run('java', ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-jar', file, ...args])
+      : run(path, args);
 }

@@ -3,6 +3,7 @@ import { download, HANDOVERS } from '../../platform/download';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import type { Book } from './book';
+import css from './copies/copies.module.css';
 import { epubOf } from './copies/epub';
 import { markdownOf } from './copies/markdown';
 import { Print } from './copies/Print';
@@ -71,13 +72,13 @@ export function ExportMenu({ book, images, fetchPlates }: Props) {
   }
 
   return (
-    <>
+    <div className={css.formats}>
       <Print book={book} images={images} fetchPlates={fetchForPrint} />
       {FORMATS.map((format) => (
         <Button key={format.name} aria-label={format.label} aria-busy={busy === format} onClick={() => onKeep(format)}>
           {format.name}
         </Button>
       ))}
-    </>
+    </div>
   );
 }

@@ -53,6 +53,15 @@ function rowsOf(pen: Pen, text: string, width: number): string[] {
   return [...rows, row.trim()];
 }
 
+/** As few rows, but of more even length, so that no word is left alone on the last. */
+function evenRowsOf(pen: Pen, text: string, width: number): string[] {
+  const rows = rowsOf(pen, text, width);
+  const longestWord = Math.max(...text.split(/\s/).map((word) => pen.measureText(word).width));
+  const narrower = width * 0.94;
+  const canNarrow = rows.length > 1 && narrower > longestWord && rowsOf(pen, text, narrower).length === rows.length;
+  return canNarrow ? evenRowsOf(pen, text, narrower) : rows;
+}
+
 /** `x` and `y` are the middle of the room that the text may take. */
 type Setting = {
   x: number;
@@ -73,7 +82,7 @@ export function write(pen: Pen, text: string, { x, y, width, height, size: large
   };
   const room = () => Math.max(1, Math.floor(height / (size * LEADING)));
   while (layOut().length > room() && size > largest * 0.6) size -= 2;
-  const rows = layOut();
+  const rows = evenRowsOf(pen, text, width);
   const shown = rows.slice(0, room());
   Object.assign(pen, { fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
   for (const [index, row] of shown.entries()) {

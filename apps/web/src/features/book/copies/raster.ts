@@ -46,7 +46,8 @@ async function standalone(svg: SVGSVGElement, frame: DOMRect, scale: number): Pr
   for (const [name, value] of Object.entries({ x, y, width, height })) copy.setAttribute(name, String(value));
 
   const markup = legible(new XMLSerializer().serializeToString(copy));
-  const fonts = svg.querySelector('text') ? await fontsFor(markup) : '';
+  // With no network, lettering in another face is better than no copy.
+  const fonts = svg.querySelector('text') ? await fontsFor(markup).catch(() => '') : '';
   const size = `width="${frame.width * scale}" height="${frame.height * scale}"`;
   const viewBox = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
   return `<svg xmlns="${SVG}" ${size} viewBox="${viewBox}"><style>${fonts}</style>${markup}</svg>`;

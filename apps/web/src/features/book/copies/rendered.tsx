@@ -9,7 +9,7 @@ import { rasterised } from './raster';
 import { WholeBook } from './WholeBook';
 import './print.css';
 
-const STAGE_WIDTH = 640;
+const STAGE_WIDTH = 720;
 const SCALE = 2;
 
 /** The book's elements, in no page, with the bytes of each `<img>` among them. */
