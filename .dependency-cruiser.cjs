@@ -45,7 +45,8 @@ module.exports = {
   forbidden: [
     ...Object.entries(LAYERS).flatMap(layered),
     forbid('no-rings-of-files', {}, { circular: true }),
-    forbid('no-unresolved', {}, { couldNotResolve: true }),
+    // `mdast` is only types, which the compiler finds in @types.
+    forbid('no-unresolved', {}, { couldNotResolve: true, pathNot: '^mdast$' }),
     forbid(
       'only-through-entry-points',
       { path: '^(apps|packages)/([^/]+)/' },

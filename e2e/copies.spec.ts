@@ -21,6 +21,7 @@ async function ended(host: Host, texts: string[] = []) {
   await win('Borrow her pilot', `She *laughs*. ${TRICK}`);
   await putPicture(east, OF_ODYSSEUS, png(40, 40));
   await putPicture(north, ofTheIsland(north, 'A hidden cove'), png(60, 40));
+  await east.do('seat.rename', { name: 'East <b>& 🌊' });
   await sailTo(DUSK);
   await putPicture(east, ofTheIsland(east, 'A "far" <shore>'), WEBP);
   await east.do('sheet.correct-score', { character: 'odysseus', fate: 'wanderlust', score: 0 });
@@ -63,7 +64,7 @@ test('the EPUB passes epubcheck, whatever the players wrote', async ({ host, per
   expect(markup).not.toMatch(/<(script|b|svg)\b/);
   for (const alt of ['The route', 'The graph of fate', 'A portrait of Odysseus', 'A hidden cove'])
     expect(markup).toContain(`alt="${alt}`);
-  expect(strFromU8(files['book/package.opf'])).toContain('<dc:creator>North</dc:creator>');
+  expect(strFromU8(files['book/package.opf'])).toContain('<dc:creator>East &lt;b&gt;&amp; 🌊</dc:creator>');
 });
 
 test('the Markdown and the HTML each hold the whole book in one file', async ({ host, person }, info) => {
