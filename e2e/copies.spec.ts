@@ -22,6 +22,9 @@ async function ended(host: Host, texts: string[] = []) {
   await putPicture(east, OF_ODYSSEUS, png(40, 40));
   await putPicture(north, ofTheIsland(north, 'A hidden cove'), png(60, 40));
   await east.do('seat.rename', { name: 'East <b>& 🌊' });
+  await north.do('story.tell', { text: 'A slip of the tongue.' });
+  await north.do('undo.take-back', { act: north.table.act.get('act').act });
+  await north.do('talk.say', { text: 'Who wants tea?', as: null, to: null });
   await sailTo(DUSK);
   await putPicture(east, ofTheIsland(east, 'A "far" <shore>'), WEBP);
   await east.do('sheet.correct-score', { character: 'odysseus', fate: 'wanderlust', score: 0 });
@@ -74,6 +77,7 @@ test('the Markdown and the HTML each hold the whole book in one file', async ({ 
   const markdown = String(await download(page, 'Download as Markdown', info.outputPath('epic.md')));
   expect(markdown).toContain('She *laughs*. \\<script>');
   expect(markdown).toContain('redivider');
+  expect(markdown).not.toMatch(/slip of the tongue|wants tea|comes aboard/);
   for (const alt of ['The route', 'The graph of fate', 'A portrait of Odysseus', 'A hidden cove']) {
     const [, picture] = new RegExp(`^!\\[${alt}.*\\]\\[(.+)\\]$`, 'm').exec(markdown) ?? [];
     expect(markdown).toContain(`\n[${picture}]: data:image/png;base64,`);
@@ -110,6 +114,8 @@ test('on A5 and on A4, the contents give the page on which each chapter starts',
   });
 
   for (const [paper, points] of Object.entries({ A5: 420, A4: 595 })) {
+    // The pages are counted on the screen, whose width must not matter.
+    if (paper === 'A4') await page.setViewportSize({ width: 1440, height: 900 });
     await press(page, 'Print');
     if (paper === 'A5') await audit(page, 'print');
     await press(dialog(page), new RegExp(`^${paper}`));

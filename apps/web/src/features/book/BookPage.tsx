@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { answerTo, request } from '../../session/api';
 import { useTableStore } from '../../session/store';
 import { ErrorPage, LoadingPage } from '../../ui/PageFrame';
+import { Toast } from '../../ui/Toast';
 import css from './epic.module.css';
 import { Reader } from './Reader';
 
@@ -21,6 +22,7 @@ export default function BookPage({ table, secret }: { table: string; secret: str
     <main className={css.alone}>
       <title>{answer.book.title}</title>
       <Reader bound={answer.book} />
+      <Toast />
     </main>
   );
 }
