@@ -34,7 +34,12 @@ async function auditFromMenu(page, name, text, within?) {
   await tab(page, 'Story');
 }
 
-for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+// Each screen is seen once by day and once by night. WDS_SWAP_THEMES gives each width the other.
+const [DAY, NIGHT] = (process.env.WDS_SWAP_THEMES ? ['dark', 'light'] : ['light', 'dark']).map((colorScheme) => ({
+  colorScheme,
+}));
+
+for (const [width, device] of Object.entries({ desktop: DAY, phone: { ...PHONE, ...NIGHT } })) {
   test(`no axe violation on a ${width}: arriving, and in port`, async ({ host, person }) => {
     const page = await person(device);
     await page.goto(host.url);

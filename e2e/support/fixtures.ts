@@ -66,6 +66,7 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({
         viewport: { width: 1440, height: 900 },
         reducedMotion: 'reduce',
+        colorScheme: 'dark',
         // A test cannot route the requests that a service worker answers.
         serviceWorkers: 'block',
         ...options,

@@ -4,6 +4,7 @@ import { HandsetSwitch } from '../features/tv/HandsetSwitch';
 import { isLocal } from '../platform/saved-seats';
 import { closeOverlay, narrow, type Overlay, show, useIsPlayer, useRuleContext, useTableStore } from '../session';
 import { buttonClass } from '../ui/Button';
+import { ThemeSwitch } from '../ui/ThemeSwitch';
 import { lookUp } from '../widgets/reference/Reference';
 import css from './more-menu.module.css';
 
@@ -69,6 +70,7 @@ export default function MoreMenu() {
         </div>
       ))}
       {isPlayer && served && <HandsetSwitch />}
+      <ThemeSwitch />
       <div className="spread">
         <a href="#/" className={buttonClass('quiet')}>
           Your other voyages

@@ -1,5 +1,6 @@
 import { fitAboveKeyboard } from '../platform/phone';
 import { allowSound } from '../platform/sound';
+import { followTheme } from '../platform/theme';
 import { addSessionPlugins } from '../session';
 import { watchGoldKey } from '../ui/Button';
 import { watchBack } from '../ui/back';
@@ -17,6 +18,7 @@ import { tolerateTranslators } from '../ui/translators';
 import { watchTyping } from '../ui/typing';
 import { App } from './App';
 
+followTheme();
 ignoreComposingKeys();
 watchTyping();
 watchBack();

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { localStore } from './storage';
 
-type Preferences = { sound: boolean; notify: boolean; lessons: boolean; handset?: boolean };
+/** With no `theme`, the page follows the system's choice. */
+type Preferences = { sound: boolean; notify: boolean; lessons: boolean; handset?: boolean; theme?: 'day' | 'night' };
 
 /** What this browser wants at every table. */
 export const usePreferences = create<Preferences>(() => ({

@@ -96,7 +96,12 @@ type Props = {
 export const Seascape = memo(function Seascape({ land, ship = true }: Props) {
   const waves = useId();
   return (
-    <svg className={css.seascape} viewBox="-600 -14 2000 196" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <svg
+      className={`night ${css.seascape}`}
+      viewBox="-600 -14 2000 196"
+      preserveAspectRatio="xMidYMax slice"
+      aria-hidden="true"
+    >
       <defs>
         <pattern id={waves} y="142" width="40" height="60" patternUnits="userSpaceOnUse">
           <path d="M0 26C10 26 11 4 26 4c8 0 12 6 10 11s-8 4-9 0c-4 5 2 11 13 11v16H0z" fill="#170a13" />

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect } from 'react';
 import css from './controls.module.css';
 import { useUninterrupted } from './typing';
 
@@ -46,6 +46,13 @@ export function ProseField({
   ...labelled
 }: TextProps & { brief?: boolean; enterSends?: boolean }) {
   const field = useUninterrupted<HTMLTextAreaElement>(onChange);
+  useLayoutEffect(() => {
+    const box = field.current;
+    // Safari before 26.2 and Firefox before 152 do not fit a box to its words.
+    if (!box || CSS.supports('field-sizing', 'content')) return;
+    box.style.height = '';
+    if (value) box.style.height = `${box.scrollHeight + 2}px`;
+  }, [field, value]);
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     const sends = event.ctrlKey || event.metaKey || (enterSends && !event.shiftKey);
     if (event.key !== 'Enter' || event.altKey || !sends) return;

@@ -122,9 +122,11 @@ describe('what a trial costs', () => {
 
   test('an ending comes after the outcome that brought it, in the island’s words, and says what came of each motivation', () => {
     const game = play(meet(alone(), 'danger', 'act'), '6 6 4', 4).correct('odysseus', 'wanderlust', 1);
-    const [outcome, , ending] = meet(game, 'temptation', 'yield').entries.slice(-3);
+    const [choice, outcome, , last, ending] = meet(game, 'temptation', 'yield').entries.slice(-5);
 
+    expect(choice.text).toMatch(/^Odysseus gives way: /);
     expect(outcome.text).toBe('temptation yield lost');
+    expect(last.text).toMatch(/^Something in Odysseus has let go of the sea/);
     expect(ending).toMatchObject({
       fate: 'wanderlust',
       text: 'the home',

@@ -17,7 +17,7 @@ export function Chart({ large = false }: { large?: boolean }) {
   const plotting = usePlotting(islands, chapter);
   return (
     <div className={css.chart} data-mode={plotting.mode} data-large={large}>
-      <div ref={frame} className={css.frame}>
+      <div ref={frame} className={`night ${css.frame}`}>
         {size && <Surface size={size} large={large} chapter={chapter} plotting={plotting} />}
       </div>
       <Modes plotting={plotting} islands={islands} />

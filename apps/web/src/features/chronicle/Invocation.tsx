@@ -48,11 +48,11 @@ export function Invocation({ id, name, words }: { id: string; name: string; word
     </>
   );
   return writing ? (
-    <div ref={banner} popover="manual" role="dialog" className={css.banner} aria-label={label}>
+    <div ref={banner} popover="manual" role="dialog" className={`night ${css.banner}`} aria-label={label}>
       {invocation}
     </div>
   ) : (
-    <dialog ref={dialog} className={css.invocation} aria-label={label} onClose={pass}>
+    <dialog ref={dialog} className={`night ${css.invocation}`} aria-label={label} onClose={pass}>
       {invocation}
     </dialog>
   );

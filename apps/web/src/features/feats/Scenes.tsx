@@ -170,7 +170,7 @@ export function FeatPicture({ feat, gauges }: { feat: Feat; gauges: readonly Gau
   const shape = shapeIdOf(feat.terms);
   const Picture = shape === 'stages' ? Ledges : shape === 'blows' ? Field : Lanes;
   return (
-    <section className={css.vase} aria-label="How it stands">
+    <section className={`night ${css.vase}`} aria-label="How it stands">
       <Picture feat={feat} figures={figures} />
     </section>
   );

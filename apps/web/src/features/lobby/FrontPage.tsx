@@ -5,6 +5,7 @@ import { LOCAL, savedSeats } from '../../platform/saved-seats';
 import { answerTo, post, request, takeSeat } from '../../session';
 import { PageFrame } from '../../ui/PageFrame';
 import css from '../../ui/page.module.css';
+import { ThemeSwitch } from '../../ui/ThemeSwitch';
 import { Reference, RuleLink } from '../../widgets/reference/Reference';
 import { NameForm } from './NameForm';
 import { OpenFile } from './OpenFile';
@@ -68,6 +69,9 @@ export function FrontPage() {
           </li>
         ))}
       </ul>
+      <div className="row centred">
+        <ThemeSwitch />
+      </div>
       <Reference />
     </PageFrame>
   );

@@ -15,7 +15,7 @@ export function Canvas({ width, height, className, children }: Props) {
   const scale = Math.min(across / width, down / height) || 1;
   return (
     <main
-      className={`${css.canvas} ${className}`}
+      className={`night ${css.canvas} ${className}`}
       style={{ width: across / scale, height: down / scale, transform: `scale(${scale})` }}
     >
       {children}

@@ -60,12 +60,8 @@ export function Overlay({ table, secret }: { table: string; secret: string }) {
   const part = useAddress(furtherPart);
   useLayoutEffect(() => {
     document.documentElement.dataset.overlay = '';
-    // A page whose colour scheme differs from its host's is given a solid backdrop.
-    const scheme = document.querySelector('meta[name="color-scheme"]');
-    scheme?.remove();
     return () => {
       delete document.documentElement.dataset.overlay;
-      if (scheme) document.head.append(scheme);
     };
   }, []);
   const source = part !== null && isSource(part) ? part : null;

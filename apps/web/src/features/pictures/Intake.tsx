@@ -70,7 +70,7 @@ export function Intake({ label, invitation, blocked, onFile, children }: IntakeP
           target.value = '';
         }}
       />
-      {hovering && <p className={css.landing}>{blocked ?? invitation}</p>}
+      {hovering && <p className={`night ${css.landing}`}>{blocked ?? invitation}</p>}
     </>
   );
 }

@@ -71,7 +71,7 @@ export function Alarm() {
   const [heard, setHeard] = useState('');
   if (!all || all === heard) return null;
   return (
-    <div role="alert" className={css.alarm}>
+    <div role="alert" className={`night ${css.alarm}`}>
       <p>
         <strong>The dice do not check out.</strong> {all} The server is faulty, or has been tampered with. Tell the
         others.

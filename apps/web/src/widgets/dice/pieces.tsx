@@ -5,9 +5,9 @@ import css from './board.module.css';
 // Places on a three by three grid, read like a page.
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-const GLAZES: Record<Role, { face: string; foot: string; shine: string }> = {
-  active: { face: '#f4e8d2', foot: '#b39c6f', shine: '#fffaf0' },
-  resisting: { face: '#dd8148', foot: '#964a22', shine: '#f0a672' },
+const GLAZES: Record<Role, { face: string; foot: string; shine: string; pip: string }> = {
+  active: { face: 'var(--bone)', foot: 'var(--die-foot)', shine: 'var(--die-shine)', pip: 'var(--card)' },
+  resisting: { face: '#dd8148', foot: '#964a22', shine: '#f0a672', pip: '#24101d' },
 };
 
 /** The active side rolls bone, and the resisting side clay. */
@@ -19,7 +19,13 @@ export function Die({ face, glaze, style }: { face: number; glaze: Role; style?:
       <rect width="64" height="60" rx="12" fill={colours.face} />
       <path d="M4 22V13q0-9 9-9h18" fill="none" stroke={colours.shine} strokeWidth="2" strokeLinecap="round" />
       {PIPS[face - 1]?.map((place) => (
-        <circle key={place} cx={17 + 15 * (place % 3)} cy={15 + 15 * Math.floor(place / 3)} r="5.400" fill="#24101d" />
+        <circle
+          key={place}
+          cx={17 + 15 * (place % 3)}
+          cy={15 + 15 * Math.floor(place / 3)}
+          r="5.400"
+          fill={colours.pip}
+        />
       ))}
     </svg>
   );

@@ -56,7 +56,7 @@ export async function rendered(book: Book, images: Images, { light, keeps }: Man
     pictures.set(image, uploads.get(image.src) ?? (await (await fetch(image.src)).blob()));
 
   // A drawing has a size and colours only while it is in the page.
-  const stage = Object.assign(document.createElement('div'), { className: light ? 'paper' : '' });
+  const stage = Object.assign(document.createElement('div'), { className: light ? 'paper' : 'night' });
   Object.assign(stage.style, { position: 'fixed', top: 0, left: 0, width: `${STAGE_WIDTH}px`, visibility: 'hidden' });
   const leaf = stage.appendChild(Object.assign(document.createElement('div'), { className: 'book' }));
   document.body.append(stage);
