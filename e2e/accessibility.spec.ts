@@ -135,7 +135,7 @@ for (const [width, device] of Object.entries({ desktop: DAY, phone: { ...PHONE, 
 
     await north.do('reckoning.call', { island: need(north.table, 'voyage').island });
     await page.reload();
-    await sees(page, 'The reckoning', 'reckoning');
+    await sees(page, 'Nearer to death', 'reckoning');
     await north.do('sheet.correct-score', { character: odysseusOf(north.table).id, fate: 'wanderlust', score: 0 });
     await sees(page, 'Add to the epilogue', 'ending');
   });

@@ -71,9 +71,12 @@ test('what play may come to is fetched while idle, and the other systems are not
   const page = await person();
   const fetched: string[] = [];
   page.on('requestfinished', (request) => fetched.push(/assets\/(\w+)-/.exec(request.url())?.[1] ?? ''));
+  let sockets = 0;
+  page.on('websocket', () => sockets++);
   await sit(page, north);
   // Each is fetched into the cache and then imported from it, and the front page comes last.
   await expect.poll(() => fetched.filter((name) => name === 'FrontPage')).toHaveLength(2);
+  expect(sockets, 'Taking the secret out of the address keeps the connection').toBe(1);
   expect(fetched.filter((name) => name === 'Begin' || name === 'Stage')).toEqual([]);
   await page.route('**/assets/*', (route) => route.abort());
   await callReckoning(page);

@@ -1,5 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { need } from '@wine-dark-sea/rules/core';
+import { headlineOf } from '../apps/web/src/text/conflict';
 import { expect, test } from './support/fixtures';
 import { firefox, type OtherBrowser, webkit } from './support/other-browsers';
 import { tableAshore } from './support/seated';
@@ -11,7 +13,8 @@ const PASSAGE = 'The oars go in, and come out, and the island is no nearer than 
 /** A step that has just appeared ignores the pointer for a moment, so each press is tried until it has had its `effect`. */
 async function press(browser: OtherBrowser, name: string, effect: () => unknown) {
   await expect(async () => {
-    if (!(await effect())) await browser.click(`//button[normalize-space()="${name}" or @aria-label="${name}"]`);
+    if (!(await effect()))
+      await browser.click(`(//button[normalize-space()="${name}" or @aria-label="${name}"])[last()]`);
     await expect.poll(effect, { timeout: 1500 }).toBeTruthy();
   }, name).toPass({ timeout: 30_000 });
 }
@@ -35,7 +38,7 @@ test('Firefox and WebKit each tell a long passage, play a conflict against the o
       [player, east, 'WebKit'],
     ] as const) {
       await browser.open(`${host.url}#/seat/${table}/${key}`);
-      await expect.poll(shows(browser, 'Nothing casts a shadow here.'), { timeout: 30_000 }).toBe(true);
+      await expect.poll(shows(browser, 'Make it a conflict'), { timeout: 30_000 }).toBe(true);
       const empty = Number(await browser.read(BOX_HEIGHT));
       await browser.type(BOX, `${name}: ${PASSAGE}`);
       expect(await browser.read(BOX_HEIGHT), `${name}’s box grows`).toBeGreaterThan(1.5 * empty);
@@ -45,16 +48,14 @@ test('Firefox and WebKit each tell a long passage, play a conflict against the o
     }
 
     await player.type(BOX, 'Borrow her pilot');
-    await press(player, 'Make it a conflict', () =>
-      player.read(`document.querySelector('[aria-label="Who resists"]') !== null`),
-    );
+    await press(player, 'Make it a conflict', shows(player, 'Who resists?'));
     await press(player, 'The Queen', () => north.live);
-    host.dice({ active: '6 5 4', resisting: '3 2 1' });
     await press(gm, 'Roll', () => north.live.stage === 'placing');
     await press(gm, 'Lock in', () => north.live.resisting.locked);
     await press(player, 'Lock in', () => north.live.stage === 'revealed');
     for (const [place, browser] of browsers.entries()) {
-      await expect.poll(shows(browser, 'Odysseus wins')).toBe(true);
+      await expect.poll(shows(browser, headlineOf(need(north.table, 'reveal')))).toBe(true);
+      await expect.poll(shows(browser, 'Dice checked')).toBe(true);
       const overflow = `[document.documentElement, document.querySelector('[aria-label="Stage"]')].map((box) => box.scrollWidth - box.clientWidth)`;
       expect(await browser.read(overflow)).toEqual([0, 0]);
       if (process.env.WDS_SHOTS)

@@ -61,7 +61,9 @@ function Page() {
   if (page === 'overlay' || page === 'tv') return <Display key={token} {...address} />;
   if (page === 'book') return <BookPage key={token} table={table} secret={token} />;
   if (page !== 'table')
-    return <TablePage key={token} table={table} secret={token} replay={page === 'replay' && address.extra} />;
+    return (
+      <TablePage key={token} table={table} secret={token} replay={page === 'replay' ? address.extra : undefined} />
+    );
   // A friend may have sent the address of their own seat.
   const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);
   const Held = isLocal(table) ? LocalTablePage : TablePage;

@@ -145,7 +145,7 @@ export function TablePage({
   secret: string;
   transport?: Parameters<typeof connect>[1];
   /** The entry at which the replay opens, for someone who came by a link to it. */
-  replay?: string | false;
+  replay?: string;
 }) {
   useEffect(() => {
     useScreen.setState(

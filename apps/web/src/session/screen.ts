@@ -43,7 +43,8 @@ type Screen = {
 };
 
 /** Whether the page shows one tab at a time. */
-export const narrow = matchMedia('(width < 1000px)');
+// In em, as every breakpoint is, so that large text gets the narrow layout too.
+export const narrow = matchMedia('(width < 62.5em)');
 
 export const FIRST_SCREEN: Screen = { tab: 'Story', overlay: null, composing: null, announcement: '', unread: null };
 

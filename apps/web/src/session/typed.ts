@@ -1,6 +1,6 @@
 /** The fields of a draft that a player types into. The rest are ids and choices. */
 const TYPED =
-  /^(text|words?|name|goal|aim|unit|note|profession|gender|life|object|obstacle|reason|vulnerability|forms|relationships|dice|label|won|half|lost|mark|says|wants|pitch|sign|question|secret|ties|reckoning|mortality|wanderlust)$/;
+  /^(text|words?|name|goal|aim|unit|note|profession|gender|life|object|obstacle|reason|vulnerability|forms|relationships|dice|label|won|half|lost|mark|says|wants|pitch|sign|question|secret|ties|reckoning|title|dedication|mortality|wanderlust)$/;
 
 /** What has been typed into a draft of any shape, field by field. */
 export function typedIn(draft: unknown, field = 'text'): string[] {

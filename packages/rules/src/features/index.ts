@@ -75,6 +75,7 @@ export * from './seats/keeper.commands';
 export * from './seats/own-seat.commands';
 export * from './solo/solo.commands';
 export * from './solo/stakes.queries';
+export * from './solo/trials.commands';
 export * from './spotlight/leading.effects';
 export * from './spotlight/spotlight.commands';
 export * from './talk/chat.commands';

@@ -29,6 +29,13 @@ function wordsOf({ text, tone }: Run, pieces: Piece[] | undefined, current?: num
   );
 }
 
+const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/** `dir="auto"` would skip the isolated runs, and a passage should run its own way whoever speaks it. */
+function directionOf(line: Line): 'rtl' | undefined {
+  return RIGHT_TO_LEFT.test(line.find(({ tone }) => tone === 'prose')?.text ?? '') ? 'rtl' : undefined;
+}
+
 function runsOf(line: Line, pieces?: Piece[][], current?: number): ReactNode[] {
   return line.map((run, place) => {
     const words = wordsOf(run, pieces?.[place], current);
@@ -50,8 +57,13 @@ export const BlockView = memo(function BlockView({ block, art, query = '', curre
   const lines = block.lines.map((line, row) => {
     const Tag = row !== 1 ? 'p' : look === 'title' ? 'h1' : look === 'heading' ? 'h2' : 'p';
     const runs = runsOf(line, pieces?.[row], current);
-    // biome-ignore lint/suspicious/noArrayIndexKey: a block's lines are never reordered
-    return line.some(({ text }) => text) && <Tag key={row}>{runs}</Tag>;
+    if (!line.some(({ text }) => text)) return null;
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a block's lines are never reordered
+      <Tag key={row} dir={directionOf(line)}>
+        {runs}
+      </Tag>
+    );
   });
   return (
     <div data-look={look} data-drawing={block.drawing} data-cut={block.revised === 'cut' || undefined}>

@@ -31,7 +31,7 @@ function inFreePlay(ctx: RuleContext): string | null {
       ? null
       : 'You play Odysseus and his crew. The Fates play the island, and its trials.';
   if (isGm(ctx))
-    return 'You are the GM, and play the island. The gold button always has a next step, and you can type anything instead.';
+    return 'You are the GM, and play the island. The big button always has a next step, and you can type anything instead.';
   return lit.includes(ctx.actor)
     ? 'When you try something that another would stop, type it and press “Make it a conflict”.'
     : 'Say what your character does, aloud or in the box. There are no wrong answers.';

@@ -1,7 +1,7 @@
+import english from '@wine-dark-sea/content/en/fates.json' with { type: 'json' };
 import type { AwaitedMove } from '../../engine';
 import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { BASICS } from '../../model';
 import { STANCES } from '../../model/dice/war-of-words';
 import type { War } from '../../model/records/war-of-words';
 import { contestOf, encounterOf, isAlone, THE_FATES } from '../../state';
@@ -44,7 +44,7 @@ function speak(tx: Transaction, war: War, character: string): boolean {
   if (!verb) return false;
   const foes = opponentsOf(war, character);
   const foe = war.phase.at === 'answer' ? war.phase.attempt.character : foes[env.pick(foes.length)]?.id;
-  const taunts = BASICS.taunts[stance];
+  const taunts = english.taunts[stance];
   const said = saying(tx, character) || `“${taunts[env.pick(taunts.length)]}”`;
   const fixes = {
     verb,

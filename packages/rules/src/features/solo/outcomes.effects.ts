@@ -1,7 +1,8 @@
+import english from '@wine-dark-sea/content/en/fates.json' with { type: 'json' };
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { sameData, withSlots } from '../../lib';
-import { BASICS, type Encounter, eachFate, type Fate, MAX_QUALITIES } from '../../model';
+import { type Encounter, eachFate, type Fate, MAX_QUALITIES } from '../../model';
 import {
   capOf,
   changeScores,
@@ -81,7 +82,7 @@ export function settleTrial(tx: Transaction): void {
   // An island's words for a loss leave him alive and aboard, so a last point needs a sentence of its own.
   const tried = need(tx.table, 'character', taken.who);
   if (tried.type !== 'figure' && tried.scores[FATE_AT_STAKE[posed.stake]] === 0)
-    tx.as(THE_FATES, () => logPassage(tx, 'free', withSlots(BASICS.ways[posed.stake].last, { name: tried.name })));
+    tx.as(THE_FATES, () => logPassage(tx, 'free', withSlots(english.lastPoint[posed.stake], { name: tried.name })));
   const { ahead } = need(tx.table, 'trials');
   tx.patch('trials', 'trials', { ahead: ahead.filter((one) => one.trial !== trial) });
 }

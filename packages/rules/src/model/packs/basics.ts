@@ -32,8 +32,6 @@ export const basics = z.strictObject({
   openings: some(sentence),
   followUps: some(sentence),
   onDeck: some(sentence),
-  /** What the Fates say in a war of words, in each stance, for a figure that has no lines of its own. */
-  taunts: z.strictObject({ fire: some(sentence), water: some(sentence), air: some(sentence), earth: some(sentence) }),
   ways: z.strictObject({ harm: stockWays, detention: stockWays }),
 });
 

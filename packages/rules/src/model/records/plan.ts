@@ -127,8 +127,6 @@ export const finishedPlan = finished.plan;
 /** All four ways in, for a trial that has none of its own. */
 export const stockWays = z.strictObject({
   mark: line('A vulnerability', 80),
-  /** For `{name}`, whose last point the trial has taken. */
-  last: line('A sentence', 200),
   act: z.strictObject(finished.way),
   resist: z.strictObject(finished.way),
   send: z.strictObject(finished.way),
