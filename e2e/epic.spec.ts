@@ -85,10 +85,17 @@ test('an ended voyage is a book to read, to edit and to share', async ({ host, p
   await expect(book(reader).getByText(`She laughs. ${TRICK}`)).toBeVisible();
   await expect(book(reader).getByRole('img', { name: 'A hidden cove' })).toHaveJSProperty('naturalWidth', 60);
   await expect(book(reader)).not.toContainText(/leaves Ithaca|slip of the tongue|wants tea/);
-  await expect(book(reader).getByRole('note').filter({ hasText: '654 to 321' })).toBeVisible();
+  await expect(
+    book(reader)
+      .getByRole('note')
+      .filter({ hasText: /6.5.4, The Queen.3.2.1/ }),
+  ).toBeVisible();
   await audit(reader, 'book-canto');
   await reader.getByLabel(/in the margin/).uncheck();
   await expect(book(reader).getByRole('note')).toHaveCount(0);
+  await north.do('keeper.set-link', { link: 'book', open: false });
+  await reader.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(reader.getByText('may have shut it')).toBeVisible();
 });
 
 test('ten thousand entries are searched and scrolled with only a few laid out', async ({ host, person }) => {

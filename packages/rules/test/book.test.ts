@@ -1,10 +1,11 @@
 import { playAlone } from '@wine-dark-sea/testkit/rules/lone-voyages';
 import { FULL } from '@wine-dark-sea/testkit/rules/samples';
 import { toldAloud } from '@wine-dark-sea/testkit/rules/told-aloud';
-import { ashore } from '@wine-dark-sea/testkit/rules/voyage';
+import { ashore, atSea } from '@wine-dark-sea/testkit/rules/voyage';
 import { describe, expect, test } from 'vitest';
 import { bookOf, bookWith, plainText } from '../src/book';
 import { resolveEdits } from '../src/core';
+import { signsOf } from '../src/features';
 
 const bound = ({ table, entries }, options = {}) => bookOf(table, resolveEdits(entries), options);
 const read = (game) => plainText(bound(game).blocks.flatMap(({ lines }) => lines));
@@ -24,13 +25,18 @@ describe('a voyage in which nothing was typed', () => {
   test('tells a roll with its goal, epithet and helper, folds its ties, and keeps its dice in the margin', () => {
     const { lines, margin } = blockWith(game, 'to steal the flock');
     expect(plainText(lines)).toMatch(/wily Odysseus.*Elpenor.*Twice/i);
-    expect(plainText(margin)).toBe('444 to 444\n444 to 444\n664 to 334');
+    const tie = 'Odysseus 4 4 4, Cyclops 4 4 4';
+    expect(plainText(margin).replaceAll('\u00a0', ' ').split('\n')).toEqual([
+      tie,
+      tie,
+      'Odysseus 6 6 4, Cyclops 3 3 4',
+    ]);
   });
 
   test('quotes a goal that cannot follow “to”, and makes verbs agree with many', () => {
     expect(read(game)).toContain('“I want him for supper!”');
     expect(plainText(blockWith(game, 'to keep him for the winter').lines)).toMatch(
-      /the Weavers (mean|set|try|have|make) |falls to the Weavers/i,
+      /the Weavers (mean|set|try|have|make) /i,
     );
   });
 
@@ -53,6 +59,13 @@ test('the lines to remember close their canto', () => {
   const game = ashore().reckon().by('East', 'reckoning.remember', { text: 'We ate well.' }).settle();
   game.by('East', 'story.tell', { text: 'At sea.' }).landfall('Dusk');
   expect(read(game)).toMatch(/At sea\.\nWe ate well\.\nCanto II/);
+});
+
+test('an island’s sign opens its own canto', () => {
+  const game = atSea().by('North', 'oracle.deal');
+  const [{ source, sign }] = signsOf(game.table, 'North');
+  const { blocks, chapters } = bound(game.by('North', 'oracle.land', { source }));
+  expect(plainText(blocks[chapters[1].at + 1].lines)).toBe(sign);
 });
 
 test.each([1, 2, 3, 4, 5, 6])('lone voyage %i leaves no slot unfilled, and no two blocks with one id', (seed) => {

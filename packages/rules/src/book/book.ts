@@ -78,9 +78,19 @@ function graphChapter({ path }: Snapshot): Block[] {
 /** The story in runs, each from a landfall, the ending or the epilogue's first passage. */
 function storyChapters(table: Table, story: readonly Entry[]): Block[] {
   const closing = story.find((entry) => entry.kind === 'passage' && entry.voice === 'epilogue');
-  const starts = story.flatMap((entry, at) =>
+  const heads = story.flatMap((entry, at) =>
     entry.kind === 'landfall' || entry.kind === 'ending' || entry === closing ? at : [],
   );
+  // An island's sign is told by the same command as its landfall, just before it.
+  const starts = heads.map((at) => {
+    const [before, head] = [story[at - 1], story[at]];
+    const isSign =
+      head?.kind === 'landfall' &&
+      table.island.get(head.island)?.source &&
+      before?.kind === 'passage' &&
+      before.at === head.at;
+    return isSign ? at - 1 : at;
+  });
   const say = phraser(story[0]?.id ?? '');
   const opening = [
     heading('proem', '', 'Proem'),
@@ -89,7 +99,7 @@ function storyChapters(table: Table, story: readonly Entry[]): Block[] {
   ];
   return opening.concat(
     starts.flatMap((at, place) => {
-      const first = story[at];
+      const first = story[heads[place] ?? at];
       const head =
         first?.kind === 'landfall'
           ? heading(first.island, `Canto ${roman(first.order)}`, first.name)

@@ -127,7 +127,8 @@ class Narrator {
     } else if (closes || !this.#contest) this.#tell(deed, sentence(title.replace(/^Round \d+: /, '')));
     this.#contest = closes ? null : deed;
     const dice = workings.flatMap(({ dice }) => dice).filter(({ fate }) => fate !== 'spare');
-    if (system === 'words' && dice.length) this.#note(dice.map(({ face }) => run(String(face), 'active')));
+    if (system === 'words' && dice.length)
+      this.#note(dice.flatMap(({ face }) => [run(String(face), 'active'), run(' ')]));
     if (closes) for (const { label, said } of deed.gauges) this.#note([run(`${label}: ${said}`)]);
   }
 

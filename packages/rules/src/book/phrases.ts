@@ -1,7 +1,7 @@
 import english from '@wine-dark-sea/content/en/book.json' with { type: 'json' };
 import { does, pickBy } from '../lib';
 
-export type Phrase = keyof typeof english.phrases;
+type Phrase = keyof typeof english.phrases;
 
 /** Someone as a sentence names them, perhaps with an epithet. Their verbs agree with the bare name. */
 export type Subject = { name: string; styled: string; many?: boolean };

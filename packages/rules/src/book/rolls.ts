@@ -48,7 +48,7 @@ export function attemptOf(table: Table, roll: Roll, again: boolean, say: Phraser
     .find((start) => roll.goal.startsWith(start));
   const errand = roll.goal.slice(order?.length ?? 0);
   const goal = !errand.includes(roll.active.name) && !/^send /i.test(errand) && infinitiveOf(errand);
-  const isNamed = roll.goal.toLowerCase().includes(roll.resisting.name.toLowerCase());
+  const isNamed = roll.goal.toLowerCase().includes(roll.resisting.name.toLowerCase().split(' ').at(-1) ?? '');
   const opening = again
     ? say(roll.combat ? 'attacksAgain' : 'again', { a, r })
     : !goal
@@ -72,12 +72,14 @@ export function tiesOf(count: number, say: Phraser): string {
 export function outcomeOf({ active, resisting, verdict, combat, escape: how }: Roll, say: Phraser): string {
   const { outcome, twist, momentum } = verdict;
   if (outcome === 'unresolved' || combat === 'standoff') return '';
-  const result = say(how ?? combat ?? outcome, { a: subject(active.name), r: subject(resisting.name) });
-  return combat || !(twist || momentum) ? result : `${result} ${say(twist ? 'twist' : 'momentum')}`;
+  const sides = { a: subject(active.name), r: subject(resisting.name) };
+  const result = say(how ?? combat ?? outcome, sides);
+  return combat || !(twist || momentum) ? result : `${result} ${say(twist ? 'twist' : 'momentum', sides)}`;
 }
 
 /** Action, Result and Narration, for each side. */
 export function diceOf(roll: Roll): Line {
-  const dice = (role: Role) => SLOTS.map((slot) => run(String(roll[role].placement[slot] ?? '–'), role));
-  return [...dice('active'), run(' to ', 'quiet'), ...dice('resisting')];
+  const dice = (role: Role) =>
+    SLOTS.flatMap((slot) => [run('\u00a0'), run(String(roll[role].placement[slot] ?? '–'), role)]);
+  return [run(roll.active.name), ...dice('active'), run(`, ${roll.resisting.name}`), ...dice('resisting')];
 }

@@ -20,6 +20,7 @@ function wantsReading(entry: Entry): boolean {
  */
 export function LatestStory({ besideConflict = false, most }: { besideConflict?: boolean; most?: number }) {
   const inContest = useTableStore(({ table }) => besideConflict && Boolean(contestOf(table)));
+  const isContested = useTableStore(({ table }) => Boolean(liveConflict(table)));
   const liveRoll = useTableStore(({ table }) => besideConflict && liveConflict(table)?.roll);
   const entries = useEntries().filter((entry) =>
     entry.kind === 'roll' ? entry.roll !== liveRoll : entry.kind === 'deed' ? !inContest : entry.kind !== 'charting',
@@ -29,7 +30,8 @@ export function LatestStory({ besideConflict = false, most }: { besideConflict?:
   const [read, setRead] = useState(latest);
   const place = told.findIndex(({ id }) => id === read);
   const unread = place < 0 && read ? [] : told.slice(place + 1);
-  const kept = unread.length ? unread : told.slice(-1);
+  // Once dice are out, what led to them matters more than catching up.
+  const kept = unread.length && !isContested ? unread : told.slice(-1);
   if (entries.length === 0) return null;
   return (
     <Panel label="The story" className={css.story} most={most} subject={kept[0]?.id} onRead={() => setRead(latest)}>

@@ -1,6 +1,6 @@
 import type { Reveal } from '@wine-dark-sea/rules/core';
 import { type ReactNode, useEffect, useState } from 'react';
-import { session, useTableStore } from '../../session';
+import { session, useEntries, useTableStore } from '../../session';
 import { RevealedDice } from '../conflict/RevealedDice';
 import { Death, useInvocation } from '../overlay/Death';
 import { Panel } from '../overlay/Panel';
@@ -11,11 +11,11 @@ import css from './tv.module.css';
 const LINGER_MS = 6000;
 const MAGNIFIED = 1.7;
 
-/** The roll that has just been made. It is read from its entry, since the table may already have gone on. */
+/** The roll that has just been made. It is read from its entry, since the table may already have gone on, and the story knows of an escape. */
 function useFreshReveal(): Reveal | null {
   const lifting = useTableStore((state) => state.revealAnimation);
   const [fresh, setFresh] = useState<string | null>(null);
-  const entry = useTableStore(({ story }) => story.entries.findLast(({ id }) => id === fresh));
+  const entry = useEntries().findLast(({ id }) => id === fresh);
   useEffect(
     () =>
       session().on('news', (_, { entries }) => {
