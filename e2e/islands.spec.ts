@@ -80,7 +80,9 @@ test('a GM runs an island from its cards, and its secret reaches no player until
   await box(east).press('Enter');
   await audit(north, 'card-ways');
   await expectInView('card-ways', { north, east });
-  await way(north, LAMP_TOWN.temptation.resist.label);
+  // The way that was named is now the big button, and the figure's own move is not offered.
+  await expect(button(north, 'Declare the temptation')).toHaveCount(0);
+  await press(stage(north), new RegExp(`^${LAMP_TOWN.temptation.resist.label}`));
   await roll(host, { active: '2 2 2', resisting: '6 6 6' }, east);
   await lockIn(north, east);
   await press(east, 'Continue');
@@ -148,6 +150,7 @@ test('a lone voyage at a server, from the front page to an ending that it was wa
   await expect(stage(page)).toContainText('The Fates have the momentum');
   await unfold(page, 'Pay another way');
   await press(stage(page), 'To see what lies behind the sunset');
+  await press(dialog(page), 'Give it up');
   await expect(chronicle(page)).toContainText(LAMP_TOWN.follows.words);
   await press(page, 'Call the reckoning');
   await expect(stage(page)).toContainText(LAMP_TOWN.reckoning);
@@ -229,7 +232,7 @@ test.describe('with real dice', () => {
     const next = button(stage(friend), /^(Run|Close the feat)$/);
     for (let round = 1; (await next.innerText()) === 'Run'; round++) {
       await next.tap();
-      await expect(chronicle(friend)).toContainText(`Round ${round}: The Salter gains`);
+      await expect(chronicle(friend)).toContainText(`Round ${round}: Odysseus gains`);
     }
     await next.tap();
     await expect(button(friend, 'Go on')).toBeVisible();

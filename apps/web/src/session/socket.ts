@@ -34,6 +34,8 @@ export async function withSocketOpen<T>(asking: () => Promise<T>): Promise<T> {
   }
 }
 
+const PARTING_MS = 1000;
+
 /** True if the server has other pages than these. Only one reload is tried for a build, in case a cache is stale. */
 function isOutdated(build: string): boolean {
   if (BUILD === build || sessionStore.read('reloaded-for') === build) return false;
@@ -90,18 +92,26 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
   });
   socket.connect();
 
+  let placeKept: Promise<unknown> = Promise.resolve();
   return {
     command: (message, answer) => void socket.emit('command', message, answer),
     point: (spot, answer) => void socket.emit('point', { spot }, answer),
     writing: () => void socket.emit('writing', {}, () => {}),
-    read: (entry) => void socket.emit('read', { entry }, () => {}),
+    read(entry) {
+      placeKept = socket
+        .timeout(PARTING_MS)
+        .emitWithAck('read', { entry })
+        .catch(() => {});
+    },
     react: (message) => socket.emitWithAck('react', message),
     vote: (message) => socket.emitWithAck('vote', message),
     page: (message) => socket.emitWithAck('page', message),
     close() {
       closing.abort();
       clearTimeout(retry);
-      socket.off().disconnect();
+      socket.off();
+      // The server drops a message that arrives together with the disconnection.
+      void placeKept.then(() => socket.disconnect());
     },
   };
 }
