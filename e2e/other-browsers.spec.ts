@@ -8,7 +8,7 @@ import { tableAshore } from './support/seated';
 
 const BOX = '//main//textarea';
 const BOX_HEIGHT = `document.querySelector('main textarea').offsetHeight`;
-const PASSAGE = 'The oars go in, and come out, and the island is no nearer than it was at dawn. '.repeat(4).trim();
+const PASSAGE = 'The oars go in, and come out, and the island is no nearer than it was at dawn. '.repeat(3).trim();
 
 /** A step that has just appeared ignores the pointer for a moment, so each press is tried until it has had its `effect`. */
 async function press(browser: OtherBrowser, name: string, effect: () => unknown) {

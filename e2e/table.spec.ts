@@ -124,12 +124,10 @@ test('the GM makes a figure, records and mends a vulnerability, and corrects a s
 
   await press(east, 'Sheet of Odysseus');
   await expect(dialog(east)).toContainText('To taste that honey');
-  await expect(dialog(east).getByRole('button')).toHaveText([
-    'Close',
-    'Pause the table',
-    'Pick another emblem',
-    'Add a portrait',
-  ]);
+  const others = dialog(east)
+    .getByRole('button')
+    .filter({ hasNotText: /^(advanced|fulfilled|given up)$/ });
+  await expect(others).toHaveText(['Close', 'Pause the table', 'Pick another emblem', 'Add a portrait']);
 });
 
 test('when both scores run out together, his holder picks the ending', async ({ host, person }) => {

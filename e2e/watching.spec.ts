@@ -60,7 +60,7 @@ test('neither the replay nor the book runs ahead of a live reveal', async ({ hos
   await page.clock.install();
   await open(page, 'watch');
   await fromMenu(page, 'Epic');
-  await page.getByRole('searchbox').fill('Odysseus wins');
+  await page.getByRole('searchbox').fill('to borrow her pilot');
   await page.clock.pauseAt(Date.now() + 5000);
   await lock(north);
 

@@ -25,7 +25,9 @@ export async function audit(page: Page, screen: string) {
   const folder = process.env.WDS_SHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${page.viewportSize()?.width}-${screen}.png`) });
   const restick = await page.evaluateHandle(unstick);
-  const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  // Describing every element that passes would be much of its time.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations, passes } = await axe.withTags(WCAG_22_AA).analyze();
   await restick.evaluate((restore) => restore());
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
   expect.soft(found, screen).toEqual([]);
