@@ -4,6 +4,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: true,
+  // These mostly repeat others, and with them the whole run would pass 20 minutes on two cores.
+  grepInvert: process.env.WDS_ALL ? undefined : /@slow/,
   workers: 3,
   timeout: 180_000,
   expect: { timeout: 15_000 },

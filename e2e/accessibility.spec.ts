@@ -40,7 +40,9 @@ const [DAY, NIGHT] = (process.env.WDS_SWAP_THEMES ? ['dark', 'light'] : ['light'
 }));
 
 for (const [width, device] of Object.entries({ desktop: DAY, phone: { ...PHONE, ...NIGHT } })) {
-  test(`no axe violation on a ${width}: arriving, and in port`, async ({ host, person }) => {
+  const slowOn = (other: string) => (width === other ? ' @slow' : '');
+
+  test(`no axe violation on a ${width}: arriving, and in port${slowOn('desktop')}`, async ({ host, person }) => {
     const page = await person(device);
     await page.goto(host.url);
     await sees(page, 'Start a voyage', 'front');
@@ -71,7 +73,7 @@ for (const [width, device] of Object.entries({ desktop: DAY, phone: { ...PHONE, 
     await sees(guest, 'opens no table', 'adrift');
   });
 
-  test(`no axe violation on a ${width}: an island, to the ending`, async ({ host, person }) => {
+  test(`no axe violation on a ${width}: an island, to the ending${slowOn('phone')}`, async ({ host, person }) => {
     const table = await tableAshore(host, ['West'], ['take-the-blow', 'sacrifice', 'epithets-at-stake', 'bestowing']);
     const { north, east, west, queen } = table;
     const [gm, page, onlooker] = await Promise.all(
@@ -140,7 +142,7 @@ for (const [width, device] of Object.entries({ desktop: DAY, phone: { ...PHONE, 
     await sees(page, 'Add to the epilogue', 'ending');
   });
 
-  test(`no axe violation on a ${width}: all that is beside the stage`, async ({ host, person }) => {
+  test(`no axe violation on a ${width}: all that is beside the stage${slowOn('desktop')}`, async ({ host, person }) => {
     const table = await tableAshore(host, ['West']);
     const { north, east } = table;
     await east.do('story.tell', { text: 'Lady, we are *shipwrecked men*, and ask only for water.', as: 'odysseus' });

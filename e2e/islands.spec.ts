@@ -170,7 +170,7 @@ test('a lone voyage at a server, from the front page to an ending that it was wa
   await press(dialog(page), 'Go on');
   await expect(stage(page).getByRole('heading', { name: 'Odysseus settles' })).toBeVisible();
   await expect(stage(page)).toContainText('To see what lies behind the sunset. He gave it up.');
-  await expectInView('alone-ended', { page });
+  await expect(button(stage(page), 'Read the epic')).toBeInViewport({ ratio: 1 });
 });
 
 test.describe('with real dice', () => {

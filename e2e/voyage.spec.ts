@@ -27,7 +27,7 @@ import {
   unfold,
 } from './support/moves';
 
-test('three players and a spectator sail to his death, through a hand-off, a reload and a restart', async ({
+test('three players and a spectator sail to his death, through a hand-off, a reload and a restart @slow', async ({
   host,
   person,
 }) => {
