@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, Room, RoomRegistry, Send } from '@wine-dark-sea/host';
 import { type Credentials, FAULT, logError, NO_TABLE, OUTAGE, StoreUnavailable } from '@wine-dark-sea/host';
 import { type Answer, handshake, type ServerEvents, type Turnaway } from '@wine-dark-sea/protocol/socket';
@@ -8,6 +9,8 @@ import { credentialFor } from '../credentials';
 import { limitBacklog } from './backlog';
 import type { RequestEvent } from './requests';
 import { REQUESTS, reply, type Sender } from './requests';
+
+const LAST_ANSWERS_MS = 2000;
 
 // What a client sends is unknown until it has been parsed, whatever the protocol's types promise.
 type Untrusted = Record<RequestEvent, (...parts: unknown[]) => void>;
@@ -49,12 +52,16 @@ function attend(context: Context, socket: Connection): void {
       return { ok: false, reason: FAULT };
     }
   }
+  const answering = new Set<Promise<unknown>>();
   const client: Client = {
     id: socket.id,
     credential,
     isConnected: () => socket.connected,
     // Not at once, so that a player who gives up their own seat still gets that command's answer.
-    disconnect: () => void setImmediate(() => socket.disconnect()),
+    disconnect() {
+      const answered = Promise.race([Promise.allSettled(answering), sleep(LAST_ANSWERS_MS, null, { ref: false })]);
+      void answered.then(() => setImmediate(() => socket.disconnect()));
+    },
   };
   limitBacklog(socket);
   const sender: Sender = { context, room, client, allowance: `${room.ledger.id} ${credential.seat ?? socket.id}` };
@@ -63,7 +70,9 @@ function attend(context: Context, socket: Connection): void {
     socket.on(event, (...parts) => {
       const answer = parts.at(-1);
       if (typeof answer !== 'function') return;
-      void respond(event, parts.length === 2 ? parts[0] : undefined).then((result) => answer(result));
+      const reply = respond(event, parts.length === 2 ? parts[0] : undefined).then((result) => answer(result));
+      answering.add(reply);
+      void reply.finally(() => answering.delete(reply));
     });
   }
   socket.on('disconnect', () => room.leave(client));
