@@ -4,7 +4,7 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: true,
-  // These mostly repeat others, and with them the whole run would pass 20 minutes on two cores.
+  // With these, the whole run could pass 20 minutes on two cores.
   grepInvert: process.env.WDS_ALL ? undefined : /@slow/,
   workers: 3,
   timeout: 180_000,

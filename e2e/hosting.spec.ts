@@ -66,7 +66,7 @@ test('on plain http, at a host that is not localhost, it plays, copies a link, a
 });
 
 for (const strips of [true, false]) {
-  test(`under a sub-path that the proxy ${strips ? 'strips' : 'passes on'}, it plays, and no link reaches a log`, async ({
+  test(`under a sub-path that the proxy ${strips ? 'strips' : 'passes on'}, it plays, and no link reaches a log @slow`, async ({
     host,
     person,
   }) => {
