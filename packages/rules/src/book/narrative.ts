@@ -2,7 +2,7 @@ import type { Table } from '../engine';
 import { OPENING } from '../features/war-of-words/war.queries';
 import { bidiIsolated, listed } from '../lib';
 import { BASICS, type Entry, type EntryOf, FATES, type Fate } from '../model';
-import { ENDINGS, lossOf, marinersOf, ODYSSEUS, THE_FATES } from '../state';
+import { atPlace, ENDINGS, lossOf, marinersOf, ODYSSEUS, THE_FATES } from '../state';
 import { type Block, type Line, run, scoresLine } from './blocks';
 import { noticeOf } from './notices';
 import { type Phraser, sentence, subject } from './phrases';
@@ -157,7 +157,7 @@ class Narrator {
   }
 
   #ending({ id, fate, where, text, motivations = [] }: EntryOf<'ending'>): void {
-    const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where.replace(/^The /, 'the ')}`;
+    const place = atPlace(where);
     const crew = marinersOf(this.table).map(({ name }) => name);
     const left = crew.length ? this.say('survivors', { who: { ...subject(listed(crew)), many: crew.length > 1 } }) : '';
     const words = [text || `${this.say('ends', { place })} ${ENDINGS[fate].line}`, left].join(' ').trim();

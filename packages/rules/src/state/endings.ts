@@ -8,9 +8,12 @@ export const ENDINGS: Record<Fate, { title: string; line: string }> = {
   },
 };
 
+export function atPlace(where: string): string {
+  return /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where.replace(/^The /, 'the ')}`;
+}
+
 export function lossOf({ fate, where, how }: { fate: Fate; where: string; how: string }): string {
-  const place = /^the open sea$/i.test(where) ? 'on the open sea' : `at ${where.replace(/^The /, 'the ')}`;
-  return `${fate === 'mortality' ? 'died' : 'stayed ashore'} ${place}, ${how}`;
+  return `${fate === 'mortality' ? 'died' : 'stayed ashore'} ${atPlace(where)}, ${how}`;
 }
 
 const AT_THE_END: Record<Standing, string> = {
