@@ -48,3 +48,7 @@ export const optionalProse = z.string().check(
 );
 
 export const prose = optionalProse.check(z.refine((text) => VISIBLE.test(text), 'Write something first.'));
+
+export const languageTag = z
+  .string()
+  .check(z.regex(/^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}$/, 'A language is a tag, such as “en” or “pt-BR”.'));

@@ -1,3 +1,4 @@
+export * from './by-language';
 export * from './edits';
 export * from './fields';
 export * from './ids';

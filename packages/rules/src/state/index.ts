@@ -6,6 +6,7 @@ export * from './contest.queries';
 export * from './endings';
 export * from './entries';
 export * from './epithets.queries';
+export * from './language.queries';
 export * from './motivations.effects';
 export * from './passages.effects';
 export * from './pause.queries';

@@ -1,6 +1,6 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
-import { line } from '../../lib';
+import { languageTag, line } from '../../lib';
 import { type Fault, faultsOfPlan, finishedPlan, OWN_TRIALS } from '../records/plan';
 import { BASICS, basics } from './basics';
 import { oracleTables } from './tables';
@@ -25,9 +25,7 @@ export const pack = z.strictObject({
   pack: z.literal(PACK_FORMAT),
   id: slug(24),
   version: line('A version', 20),
-  language: z
-    .string()
-    .check(z.regex(/^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}$/, 'A language is a tag, such as “en” or “pt-BR”.')),
+  language: languageTag,
   title: line('A title', 80),
   author: line('An author', 120),
   licence: line('A licence', 120),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, line, optionalLine, optionalProse, prose } from '../../lib';
+import { between, count, id, languageTag, line, optionalLine, optionalProse, prose } from '../../lib';
 import { frieze } from './motifs';
 import { optionId } from './options';
 import { fate, MAX_SCORE } from './scores';
@@ -36,6 +36,8 @@ export const voyage = z.strictObject({
   castFor: id,
   ending: z.nullable(fate),
   name: z.optional(voyageName),
+  /** The language of its islands, its examples and its book. Without one it is English. */
+  language: z.optional(languageTag),
   /** A voyage that is not open-ended has a last island, which is counted from 1. */
   bound: z.optional(z.nullable(z.strictObject({ length: z.enum(['evening', 'sessions']), lastIsland: count }))),
   /** The threads and the lost mariners that have come back. */
