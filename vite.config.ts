@@ -1,3 +1,4 @@
+import { languages } from './scripts/build/languages.ts';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { listChunks } from './scripts/build/list-chunks.ts';
@@ -7,7 +8,7 @@ export default defineConfig({
   root: 'apps/web',
   // Relative addresses let the same build run under any sub-path.
   base: './',
-  plugins: [react(), listChunks(), staticPacks()],
+  plugins: [react(), listChunks(), languages(), staticPacks()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -2,7 +2,7 @@
 // (type-checked all the same) and imports packages only after the install.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -84,6 +84,12 @@ async function build() {
     // The CommonJS packages in the bundle still call require.
     banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
   });
+  for (const name of readdirSync('packages/content'))
+    if (existsSync(`packages/content/${name}/grammar.json`))
+      cpSync(`packages/content/${name}`, `dist/server/${name}`, {
+        recursive: true,
+        filter: (file) => !/\.(md|pot)$/.test(file),
+      });
   await Promise.all(compressing);
 }
 

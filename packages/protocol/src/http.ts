@@ -1,4 +1,15 @@
-import { id, type MoveTask, metIslands, newName, secret, subject } from '@wine-dark-sea/rules/core';
+import {
+  complaint,
+  id,
+  languageTag,
+  type MoveTask,
+  metIslands,
+  msg,
+  newName,
+  type Refusal,
+  secret,
+  subject,
+} from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
 
 // The browser makes the seat's secret, `key`, so a request that is sent twice finds the seat that the first one made.
@@ -9,11 +20,17 @@ export const startRequest = z.strictObject({
   key: secret,
   alone: z.optional(z.boolean()),
   met: metIslands,
+  language: z.optional(languageTag),
 });
 
 /** POST api/tables/:table/invitation, where `invite` is the secret in the player link. */
 export const invitationRequest = z.strictObject({ invite: secret });
-export type Invitation = { seats: { id: string; name: string; vacant: boolean }[]; place: string; full: boolean };
+export type Invitation = {
+  language: string;
+  seats: { id: string; name: string; vacant: boolean }[];
+  place: string;
+  full: boolean;
+};
 
 /** POST api/tables/:table/seats */
 export const joinRequest = z.strictObject({ invite: secret, name: newName, key: secret });
@@ -55,7 +72,9 @@ export type Awaited = {
   };
 };
 
-const address = z.string().check(z.trim(), z.maxLength(2000, 'That address is too long.'));
+const address = z
+  .string()
+  .check(z.trim(), z.maxLength(2000, complaint(msg('address-too-long', 'That address is too long.'))));
 
 /** PUT api/tables/:table/webhook */
 export const webhookRequest = z.strictObject({ url: address });
@@ -63,19 +82,26 @@ export const webhookRequest = z.strictObject({ url: address });
 const pushKey = (what: string, length: number) =>
   z
     .string()
-    .check(z.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), `“${what}” must be ${length} letters of base64url.`));
+    .check(
+      z.regex(
+        new RegExp(`^[\\w-]{${length}}={0,2}$`),
+        complaint(msg('must-letters-base64url', '“{what}” must be {length} letters of base64url.', { what, length })),
+      ),
+    );
 
 /** PUT api/tables/:table/push, with a browser's `PushSubscription` as JSON. */
 export const pushRequest = z.object({
   endpoint: address,
   keys: z.object({ p256dh: pushKey('p256dh', 87), auth: pushKey('auth', 22) }),
+  /** The language of this device's alerts. Without one it is the table's. */
+  language: z.optional(languageTag),
 });
 
 /** DELETE api/tables/:table/push, and POST api/tables/:table/push/test */
 export const endpointRequest = z.object({ endpoint: address });
 
 /** The latest failure to reach somewhere, until a success. With `ended`, nothing more is sent there. */
-export type Trouble = { reason: string; at: number; ended: boolean };
+export type Trouble = Refusal & { at: number; ended: boolean };
 
 /** Somewhere that alerts go. `id` is the `sealOf` its address, which is itself never given out. */
 export type AlertTarget = { id: string; host: string; trouble: Trouble | null };

@@ -3,10 +3,12 @@ import {
   type Entry,
   id,
   type Limits,
+  msg,
   type News,
   type Presence,
   REACTIONS,
   type Reaction,
+  type Refusal,
   type Spot,
   STRANDS,
   type Strand,
@@ -48,7 +50,7 @@ export const MAX_PAGE_SIZE = 1000;
 export const pageMessage = z.strictObject({
   strand: z.enum(STRANDS),
   before: z.nullable(id),
-  size: z.optional(between(1, MAX_PAGE_SIZE, 'The size of a page')),
+  size: z.optional(between(1, MAX_PAGE_SIZE, msg('size-page', 'The size of a page'))),
 });
 export type PageMessage = z.infer<typeof pageMessage>;
 
@@ -75,7 +77,7 @@ export type Bookmark = { entry: string; at: number };
 export type Pointing = { spot: Spot; seat: string | null };
 
 /** With `resend`, this is no final answer: send the command again later, under the same id. */
-export type Refused = { ok: false; reason: string; resend?: true };
+export type Refused = Refusal & { ok: false; resend?: true };
 export type Answer<Fields = unknown> = ({ ok: true } & Fields) | Refused;
 
 /** A run of one strand, oldest first. `more` says that earlier entries exist. */
@@ -109,7 +111,7 @@ export type ServerEvents = {
   /** This seat is typing for the story. It is said again every few seconds for as long as they are. */
   writing(seat: string): void;
   /** The key opens nothing any more. The server disconnects next. */
-  shut(reason: string): void;
+  shut(reason: string, refusal: Refusal): void;
 };
 
 export type ClientEvents = {
@@ -123,4 +125,4 @@ export type ClientEvents = {
 };
 
 /** The `data` of a refused connection. Unless it is `final`, trying again later may work. */
-export type Turnaway = { final: boolean };
+export type Turnaway = Refusal & { final: boolean };

@@ -37,7 +37,7 @@ import {
   parseCommand,
 } from '@wine-dark-sea/rules/game';
 import { memoryStore } from '../memory-store';
-import { LIBRARY } from './library';
+import { LIBRARIES } from './library';
 import { type Dice, placed } from './samples';
 
 function pickedDraw(seed: string, pick: Env['pick']): OpenDraw {
@@ -101,7 +101,7 @@ export class Driver {
       hashKey: (key) => `hash-${key}`,
       pick: pick ?? (() => 0),
       solution: solve,
-      library: LIBRARY,
+      library: LIBRARIES,
       dice: {
         ...checkableDice(() => ''),
         newSeeds: () => ({ active: `active-${this.#ids}`, resisting: `resisting-${this.#ids}` }),

@@ -66,9 +66,9 @@ function worthOf({ type }: Character) {
 function dreadOf(ctx: RuleContext, posed: Posed, way: WayKind, mariner: string | undefined): number {
   const who = need(ctx.table, 'character', triedBy(posed.kind, way, sentIn(ctx, posed.kind, mariner)?.id));
   const { point, last } = worthOf(who);
-  const harm = point * (way === 'yield' ? COSTS.yielded : COSTS.lost) + (perilOf(posed, way, who) ? last : 0);
+  const harm = point * (way === 'yield' ? COSTS.yielded : COSTS.lost) + (perilOf(ctx.table, posed, way, who) ? last : 0);
   if (way === 'yield') return harm;
-  if (wayOf(posed, way).contest) return harm / 2;
+  if (wayOf(ctx.table, posed, way).contest) return harm / 2;
   const { crew, fates } = poolsOfWay(ctx.table, posed, way, who);
   const resists = way === 'resist';
   return (
@@ -88,7 +88,7 @@ function takeTrial(ctx: RuleContext, style: Style, pick: Random): Move {
   const [way = 'resist'] = ways.toSorted((a, b) => dread(a) - dread(b));
   const spare = posed.kind !== 'moment' && liveMotivations(table).find(({ standing }) => !standing);
   // He gives up a reason to sail only when his life or his voyage is on the line.
-  if (spare && perilOf(posed, way, odysseusOf(table)) && way !== 'send' && dread(way) > 2)
+  if (spare && perilOf(table, posed, way, odysseusOf(table)) && way !== 'send' && dread(way) > 2)
     return move('alone.meet', { trial: posed.kind, way: 'yield', forsakes: spare.id });
   return move('alone.meet', { trial: posed.kind, way, mariner });
 }
@@ -174,7 +174,7 @@ export function nextLoneMove(ctx: RuleContext, style: Style, pick: Random): Move
       return takeTrial(ctx, style, pick);
     case 'narrate': {
       const reveal = need(table, 'reveal');
-      const vulnerability = reveal.verdict.outcome === 'partial' ? harmOf(reveal) : null;
+      const vulnerability = reveal.verdict.outcome === 'partial' ? harmOf(table, reveal) : null;
       return move('conflict.narrate', { roll: reveal.roll, text: '', vulnerability });
     }
     case 'call-reckoning':

@@ -12,7 +12,7 @@ import {
   type Table,
 } from '@wine-dark-sea/rules/core';
 import { beginTable, check, decide, parseCommand } from '@wine-dark-sea/rules/game';
-import { LIBRARY } from './library';
+import { LIBRARIES } from './library';
 import { nextLoneMove, type Style } from './lone-player';
 import { seeded } from './moves';
 
@@ -30,14 +30,14 @@ function seededEnv(seed: number): Env {
     pick,
     solution: solve,
     dice: checkableDice(newId),
-    library: LIBRARY,
+    library: LIBRARIES,
   };
 }
 
 /** Plays one voyage from its first island to its ending, through the real rules and with checkable dice. */
 export function playAlone(seed: number, style: Style): LoneVoyage {
   const env = seededEnv(seed);
-  const begun = beginTable({ name: 'Voyager', hash: 'hash' }, env, {});
+  const begun = beginTable({ name: 'Voyager', hash: 'hash' }, env, { alone: {} });
   const entries = [...begun.entries];
   let table = apply(EMPTY_TABLE, begun.changes);
   for (;;) {

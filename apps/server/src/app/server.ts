@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { SharedStore, Store } from '@wine-dark-sea/host';
 import { codeOf, messageOf, RoomRegistry, type ServerState } from '@wine-dark-sea/host';
-import { libraryOf } from '@wine-dark-sea/rules/core';
+import { librariesOf } from '@wine-dark-sea/rules/core';
 import { Server } from 'socket.io';
 import { Cluster } from '../cluster/cluster';
 import type { PubSub } from '../cluster/notices';
@@ -106,7 +106,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     absentAfterMs: ABSENT_AFTER_MS,
     alertTimeoutMs: ALERT_TIMEOUT_MS,
     ...parts,
-    env: settings.packs ? { ...parts.env, library: libraryOf(packs) } : parts.env,
+    env: settings.packs ? { ...parts.env, library: librariesOf(packs) } : parts.env,
     state: parts.store,
     alertOrigins,
     store: metrics?.watch(store) ?? store,

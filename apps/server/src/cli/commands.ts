@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Ledger, type LedgerTools, messageOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { inEnglish, need, seatsOf, signatureOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { decideKeeperLink } from '@wine-dark-sea/rules/game';
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
@@ -25,7 +25,7 @@ async function describe(id: string, tools: LedgerTools): Promise<string> {
   const players = seatsOf(table).map(({ id, name }) => (id === keeper ? `${name} (keeper)` : name));
   const ended = need(table, 'voyage').phase === 'ended' ? ', ended' : '';
   const size = `${Math.ceil(bytes / 1024)} kB`;
-  return `${size.padEnd(9)}  ${whereabouts(table)}${ended}  ${players.join(', ')}`;
+  return `${size.padEnd(9)}  ${inEnglish(whereabouts(table))}${ended}  ${players.join(', ')}`;
 }
 
 async function listTables(tools: LedgerTools, { data, database }: Settings): Promise<string> {
@@ -51,7 +51,7 @@ async function keeperLink(id: string, tools: LedgerTools, settings: Settings): P
       decideKeeperLink({ table, presence: {}, limits: settings.limits }, SYSTEM_ENV.hashKey(key), SYSTEM_ENV),
   });
   if (!answer.ok) throw new OperatorError(answer.reason);
-  const name = nameOfSeat(ledger.table, need(ledger.table, 'offices').keeper);
+  const name = signatureOf(ledger.table, need(ledger.table, 'offices').keeper);
   const hint = settings.publicUrl ? '' : ' If the server has another address, put that in front of the #.';
   return `This now opens the seat of ${name}, the keeper.${hint}\n${addressFor(settings, settings.port)}#/seat/${id}/${key}`;
 }

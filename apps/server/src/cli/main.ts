@@ -42,7 +42,7 @@ async function main(): Promise<void> {
 }
 
 main().catch((error) => {
-  const trouble = storageCauseOf(error);
+  const trouble = storageCauseOf(error)?.text;
   if (trouble) console.error(`That failed, because ${trouble} (${messageOf(error)}).`);
   else console.error(error instanceof OperatorError ? error.message : error);
   process.exit(1);

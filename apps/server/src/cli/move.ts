@@ -1,6 +1,6 @@
 import { type Job, messageOf, StoreUnavailable } from '@wine-dark-sea/host';
-import { counted } from '@wine-dark-sea/rules/core';
 import type { Settings } from '../config/settings';
+import { counted } from '../lib/counted';
 import { OperatorError } from '../lib/operator-error';
 import { outsideRows } from '../storage/sql/outside-rows';
 import { openDatabase } from '../storage/sqlite/folder';

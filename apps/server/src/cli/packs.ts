@@ -1,6 +1,7 @@
-import { counted, type Pack } from '@wine-dark-sea/rules/core';
+import type { Pack } from '@wine-dark-sea/rules/core';
 import type { Settings } from '../config/settings';
 import { packsIn, readPackFile } from '../features/packs/read';
+import { counted } from '../lib/counted';
 
 function described({ id, version, language, title, author, islands }: Pack): string {
   return `${id} ${version} (${language}): “${title}” by ${author}, with ${counted(islands.length, 'island')}`;
@@ -14,6 +15,5 @@ export async function listPacks({ packs: folder, json }: Settings): Promise<stri
 
 export async function checkPack(file: string): Promise<string> {
   const pack = await readPackFile(file);
-  const unread = pack.basics ? '\nIts "basics" will not be used: those come only from the game’s own pack.' : '';
-  return `No faults in ${described(pack)}.${unread}`;
+  return `No faults in ${described(pack)}.`;
 }

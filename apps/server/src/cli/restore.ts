@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { storageCauseOf } from '@wine-dark-sea/host';
-import { counted } from '@wine-dark-sea/rules/core';
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
 import { openCopy, reading, replaceWith, shutOut, Unreadable } from '../features/restore/files';
 import { type Outcomes, type Replaced, readReplaced, restoreTables } from '../features/restore/tables';
+import { counted } from '../lib/counted';
 import { OperatorError } from '../lib/operator-error';
 import { backUp } from '../storage/sqlite/backup';
 import type { Sql } from '../storage/sqlite/database';
@@ -100,7 +100,7 @@ export async function restore(file: string, { data, database, limits }: Settings
     letIn();
     return report(file, outcomes, replaced, replaceWith(fresh, target));
   } catch (error) {
-    const trouble = storageCauseOf(error);
+    const trouble = storageCauseOf(error)?.text;
     throw trouble ? new OperatorError(`Cannot restore ${file}: ${trouble}. Nothing has changed.`) : error;
   } finally {
     clearWorkFolder(data);

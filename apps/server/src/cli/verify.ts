@@ -3,15 +3,16 @@ import { codeOf } from '@wine-dark-sea/host';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
 import type { Draw, Entry } from '@wine-dark-sea/rules/core';
-import { counted, showsDraw } from '@wine-dark-sea/rules/core';
+import { inEnglish, series, showsDraw } from '@wine-dark-sea/rules/core';
 import { faultsOfDraw, faultsOfRoll } from '@wine-dark-sea/rules/features';
+import { counted } from '../lib/counted';
 import { OperatorError } from '../lib/operator-error';
 import { printable } from '../lib/printable';
 
 function nameOf(entry: Entry): string {
   if (entry.erased) return 'since undone';
   if (entry.kind === 'roll') return `“${entry.goal}”`;
-  if (entry.kind === 'deed') return `“${entry.title}”`;
+  if (entry.kind === 'deed') return `“${inEnglish(entry.title)}”`;
   if (entry.kind === 'scores') return 'the Fates’ due';
   return 'by' in entry ? `by ${entry.by}` : 'in the chronicle';
 }
@@ -27,7 +28,7 @@ async function rollsIn(file: string) {
         if (entry.kind === 'passage' && entry.draw) sentences.set(entry.id, entry.draw);
         if (entry.kind === 'roll' || entry.draw) rolls++;
         else if (showsDraw(entry)) unproven++;
-        if (faults?.length) failures.push(`Roll ${rolls}, ${nameOf(entry)}: ${faults.join(' ')}`);
+        if (faults?.length) failures.push(`Roll ${rolls}, ${nameOf(entry)}: ${series(faults).text}`);
       }
     }
   } catch (error) {

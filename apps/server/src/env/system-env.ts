@@ -1,8 +1,8 @@
 import { createHash, createHmac, hash, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Env, Hashes } from '@wine-dark-sea/rules/core';
-import { checkableDice, libraryOf } from '@wine-dark-sea/rules/core';
+import { checkableDice, librariesOf } from '@wine-dark-sea/rules/core';
 import { nanoid } from 'nanoid';
-import { OWN_PACK } from './own-pack';
+import { OWN_PACKS } from './languages';
 import { solution } from './solver';
 
 /** 132 bits, in the letters of base64url. */
@@ -24,7 +24,7 @@ export const SYSTEM_ENV: Env = {
   pick: (below) => randomInt(below),
   solution,
   dice: checkableDice(newSecret, hashes),
-  library: libraryOf([OWN_PACK]),
+  library: librariesOf(OWN_PACKS),
 };
 
 /** Secrets are random and long, so a plain hash is enough. `purpose` keeps two hashes of one secret unrelated. */

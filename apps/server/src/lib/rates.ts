@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '@wine-dark-sea/rules/core';
+import { type Message, msg, type Refusal, refuse } from '@wine-dark-sea/rules/core';
 import ipaddr from 'ipaddr.js';
 import { COMMAND_WINDOW_S, type ServerLimits } from './limits';
 
@@ -18,7 +18,7 @@ export function networkOf(address = ''): string {
 }
 
 /** A key's window opens with its first use. */
-function rate(points: number, seconds: number, reason: (seconds: number) => string): Rate {
+function rate(points: number, seconds: number, reason: (seconds: number) => Message): Rate {
   /** In the order in which they close. */
   const windows = new Map<string, { used: number; closes: number }>();
 
@@ -57,16 +57,21 @@ export type Rates = ReturnType<typeof ratesFor>;
 /** Commands are counted by seat and not by address, so that friends on one network do not share an allowance. */
 export function ratesFor({ commands, newTables }: ServerLimits) {
   return {
-    commands: rate(
-      commands,
-      COMMAND_WINDOW_S,
-      (wait) => `That is more than ${commands} moves in ${COMMAND_WINDOW_S} seconds. Wait ${wait} s.`,
+    commands: rate(commands, COMMAND_WINDOW_S, (wait) =>
+      msg('more-than-moves', 'That is more than {commands} moves in {s} seconds. Wait {wait} s.', {
+        commands,
+        s: COMMAND_WINDOW_S,
+        wait,
+      }),
     ),
-    points: rate(POINTS, COMMAND_WINDOW_S, (wait) => `That is a lot of pointing. Wait ${wait} s.`),
-    newTables: rate(
-      newTables,
-      3600,
-      (wait) => `This address has started ${newTables} tables within an hour. Wait ${Math.ceil(wait / 60)} min.`,
+    points: rate(POINTS, COMMAND_WINDOW_S, (wait) =>
+      msg('lot-pointing-wait', 'That is a lot of pointing. Wait {wait} s.', { wait }),
+    ),
+    newTables: rate(newTables, 3600, (wait) =>
+      msg('address-started-tables', 'This address has started {newTables} tables within an hour. Wait {wait} min.', {
+        newTables,
+        wait: Math.ceil(wait / 60),
+      }),
     ),
   };
 }

@@ -42,10 +42,10 @@ async function atTable<Fields>(
   try {
     return connection
       ? await ask(connection.room, connection.client)
-      : { ok: false, reason: 'That table is not open.' };
+      : { ok: false, ...refuse('That table is not open.') };
   } catch (error) {
     reportError(error);
-    return { ok: false, reason: FAULT };
+    return { ok: false, ...refuse(FAULT) };
   }
 }
 

@@ -10,7 +10,7 @@ import { withSocketOpen } from './socket';
 
 const UNREACHABLE: Refused = {
   ok: false,
-  reason: 'The server cannot be reached. Check the connection, and try again.',
+  ...refuse('The server cannot be reached. Check the connection, and try again.'),
   resend: true,
 };
 
@@ -27,7 +27,7 @@ export async function answerTo<Fields>(asking: Promise<Response>): Promise<Answe
   try {
     const response = await asking;
     // A proxy refuses a large body in its own words.
-    const tooLarge: Refused = { ok: false, reason: 'That is too large for the proxy in front of this server.' };
+    const tooLarge: Refused = { ok: false, ...refuse('That is too large for the proxy in front of this server.') };
     return await response.json().catch(() => (response.status === 413 ? tooLarge : UNREACHABLE));
   } catch {
     return UNREACHABLE;

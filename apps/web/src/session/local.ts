@@ -48,7 +48,7 @@ export async function localRequest(method: string, path: string, key: string, bo
   const request = { method, path, key, body: await new Response(body).blob() };
   const answer = await (method === 'POST' ? stockedHost() : localHost())
     .then(async ({ calls }) => calls.request(request))
-    .catch(() => ({ ok: false, reason: LOCAL_FAILURE }));
+    .catch(() => ({ ok: false, ...refuse(LOCAL_FAILURE) }));
   if (answer instanceof Blob) return new Response(answer);
   return new Response(JSON.stringify(answer), { status: answer.ok ? 200 : 409 });
 }

@@ -1,7 +1,7 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import type { SavedFile } from '@wine-dark-sea/protocol/files/read';
 import type { PackedPicture } from '@wine-dark-sea/protocol/files/write';
-import { type Entry, type Env, need, type Picture, tableOf } from '@wine-dark-sea/rules/core';
+import { type Entry, type Env, msg, need, type Picture, tableOf } from '@wine-dark-sea/rules/core';
 import type { Append, Checkpoint, LogPosition, Store } from '../store/store';
 
 // Each row is written, and later read, in one go. Waking a table reads its records 200 rows at a time.
@@ -37,7 +37,10 @@ export async function stage(id: string, file: SavedFile, { store, env, unpack }:
     const command = `file:${attempt}:${after.seq}`;
     const blank = { changes: [], entries: [], records: null };
     const stored = await store.append({ ...blank, ...row, table: id, after, command, at: env.now() });
-    if (stored === 'taken') throw new BadFile('A file is already being opened with this secret. Try again shortly.');
+    if (stored === 'taken')
+      throw new BadFile(
+        msg('file-already-being', 'A file is already being opened with this secret. Try again shortly.'),
+      );
     after = stored;
   }
 

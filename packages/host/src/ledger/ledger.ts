@@ -8,6 +8,7 @@ import {
   NO_HISTORY,
   type Refusal,
   recordsOf,
+  refuse,
   type Table,
   tableOf,
   toPatches,
@@ -60,8 +61,8 @@ function picturesOf(write: Write, { changes }: News): Pictures | undefined {
   return pictures;
 }
 
-export function refused({ reason }: Refusal): Refused {
-  return { ok: false, reason };
+export function refused(refusal: Refusal): Refused {
+  return { ok: false, ...refusal };
 }
 
 /** A table's rows, and the state that they add up to. That state changes only by rows that are already stored. */
@@ -205,9 +206,9 @@ export class Ledger {
       await this.#catchUp();
       if (await store.hasCommand(this.id, write.id)) return { ok: true };
     } catch {
-      return { ok: false, reason: OUTAGE, resend: true };
+      return { ok: false, ...refuse(OUTAGE), resend: true };
     }
-    return { ok: false, reason: notStored(storageCauseOf(error)) };
+    return { ok: false, ...refuse(notStored(storageCauseOf(error))) };
   }
 
   async #catchUp(): Promise<boolean> {

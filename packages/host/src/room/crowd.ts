@@ -1,5 +1,5 @@
 import type { Tally } from '@wine-dark-sea/protocol/socket';
-import { REACTIONS, type Reaction, type Refusal, refuse, refuseIf, type Table } from '@wine-dark-sea/rules/core';
+import { msg, REACTIONS, type Reaction, type Refusal, refuse, refuseIf, type Table } from '@wine-dark-sea/rules/core';
 import { ballotKeyOf, ballotOf, crowdTakesPart } from '@wine-dark-sea/rules/features';
 import type { Client } from './host';
 import type { PeerTally } from './peers';
@@ -56,7 +56,7 @@ export class Crowd {
     const refusal = this.#check(client);
     if (refusal) return refusal;
     const key = suggestion === null ? null : this.#ballot.get(suggestion);
-    if (key === undefined) return refuse('That twist is not on offer.');
+    if (key === undefined) return refuse(msg('twist-not-offer', 'That twist is not on offer.'));
     if (key === null) this.#votes.delete(client);
     else this.#votes.set(client, key);
     this.#beat.ask();
@@ -87,10 +87,10 @@ export class Crowd {
   #check({ credential: { seat, overlay } }: Client): Refusal | null {
     const table = this.room.table();
     return (
-      refuseIf(seat !== null, 'That is for spectators.') ??
-      refuseIf(overlay, 'A stream’s overlay cannot react or vote.') ??
-      refuseIf(!crowdTakesPart(table), 'Spectators only watch at this table.') ??
-      refuseIf(table.pause.size > 0, 'Play is paused.')
+      refuseIf(seat !== null, msg('spectators', 'That is for spectators.')) ??
+      refuseIf(overlay, msg('stream-overlay-cannot', 'A stream’s overlay cannot react or vote.')) ??
+      refuseIf(!crowdTakesPart(table), msg('spectators-only-watch', 'Spectators only watch at this table.')) ??
+      refuseIf(table.pause.size > 0, msg('play-paused', 'Play is paused.'))
     );
   }
 

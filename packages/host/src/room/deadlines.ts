@@ -1,5 +1,15 @@
 import type { Awaited } from '@wine-dark-sea/protocol/http';
-import { type Env, isByPost, nameOfSeat, need, refuseIf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
+import {
+  type Env,
+  inEnglish,
+  isByPost,
+  msg,
+  need,
+  refuseIf,
+  signatureOf,
+  type Table,
+  whereabouts,
+} from '@wine-dark-sea/rules/core';
 import { deadlinesOf, nextAlarmOf } from '@wine-dark-sea/rules/features';
 import { decideAlarms } from '@wine-dark-sea/rules/game';
 import type { Room } from './room';
@@ -13,7 +23,10 @@ export async function ringAlarms(room: Room, env: Env): Promise<number | null> {
     id: `alarm:${env.newSecret()}`,
     admit: () => null,
     check: (table) =>
-      refuseIf((nextAlarmOf(room.ruleContextOf(table).table) ?? Infinity) > env.now(), 'Nothing is due.'),
+      refuseIf(
+        (nextAlarmOf(room.ruleContextOf(table).table) ?? Infinity) > env.now(),
+        msg('nothing-due', 'Nothing is due.'),
+      ),
     decide: (table) => decideAlarms(room.ruleContextOf(table), env),
   });
   return nextAlarmOf(room.ledger.table);
@@ -28,10 +41,10 @@ export function awaitedAt(room: Room, stored: Table): Awaited {
     awaited: deadlinesOf(table, presence),
     voyage: {
       name,
-      place: whereabouts(table),
+      place: inEnglish(whereabouts(table)),
       byPost: isByPost(table),
       state: table.pause.size > 0 ? 'paused' : (resting ?? 'playing'),
-      seats: [...table.seat.keys()].map((id) => ({ id, name: nameOfSeat(table, id) })),
+      seats: [...table.seat.keys()].map((id) => ({ id, name: signatureOf(table, id) })),
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { apply, type Change, type Table } from '@wine-dark-sea/rules/core';
+import { apply, type Change, msg, refuse, type Table } from '@wine-dark-sea/rules/core';
 import type { Ledger } from '../ledger/ledger';
 import { logError } from '../store/log-error';
 import type { Host } from './host';
@@ -10,7 +10,7 @@ const RETRY_MS = 250;
 
 export const NOT_YET_STORED = {
   ok: false,
-  reason: 'Play is paused, and the server is waiting for its database.',
+  ...refuse(msg('play-paused-server', 'Play is paused, and the server is waiting for its database.')),
   resend: true,
 } as const;
 

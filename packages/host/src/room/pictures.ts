@@ -1,5 +1,5 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { type Refusal, refuseIf, type Table } from '@wine-dark-sea/rules/core';
+import { msg, type Refusal, refuseIf, type Table } from '@wine-dark-sea/rules/core';
 import { checkAdding, decideAdding, type NewPicture, portraitOf } from '@wine-dark-sea/rules/features';
 import { WITHDRAWN } from '../lib/reasons';
 import { type Credentials, isValid } from './auth';
@@ -28,11 +28,17 @@ export function addPicture(
     return (
       refuseIf(
         !replaces && table.picture.size >= limits.pictures,
-        `This table has its ${limits.pictures} pictures. Remove one, or ask the host for more.`,
+        msg('table-pictures-remove', 'This table has its {pictures} pictures. Remove one, or ask the host for more.', {
+          pictures: limits.pictures,
+        }),
       ) ??
       refuseIf(
         ledger.bytes + bytes.length > limits.tableMb * MB * SHARE_OF_A_TABLE,
-        `This table keeps the rest of its ${limits.tableMb} MB for play. Remove a picture, or ask the host for more.`,
+        msg(
+          'table-keeps-rest',
+          'This table keeps the rest of its {tableMb} MB for play. Remove a picture, or ask the host for more.',
+          { tableMb: limits.tableMb },
+        ),
       )
     );
   }
@@ -42,7 +48,8 @@ export function addPicture(
     id: `picture:${id}:${hash}`,
     admit: (table) => refuseIf(!isValid(table, credential), WITHDRAWN),
     check: (table) => checkAdding(ruleContextOf(table), of) ?? checkRoom(table),
-    checkStore: async () => refuseIf(await store.picture(ledger.id, id), 'That id has been used for another picture.'),
+    checkStore: async () =>
+      refuseIf(await store.picture(ledger.id, id), msg('id-been-used', 'That id has been used for another picture.')),
     decide: (table) => decideAdding(ruleContextOf(table), picture, env),
     pictures: new Map([[id, bytes]]),
   });

@@ -1,5 +1,6 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { News, Table } from '@wine-dark-sea/rules/core';
+import { type Message, msg } from '@wine-dark-sea/rules/core';
 import { Ledger, type LedgerTools } from '../ledger/ledger';
 import { logError } from '../store/log-error';
 import { type Checkpoint, FOUNDING } from '../store/store';
@@ -9,7 +10,7 @@ import { Room } from './room';
 
 const WATCH_MS = 1000;
 
-const DELETED = 'The keeper has deleted this table.';
+const DELETED = msg('keeper-deleted-table', 'The keeper has deleted this table.');
 
 /** `behind` says that another process has written since the table was last read. */
 type OpenRoom = { opening: Promise<Room | null>; room: Room | null; used: number; behind?: boolean; reading?: boolean };
@@ -96,7 +97,7 @@ export class RoomRegistry {
     this.host.cluster?.forget(id);
   }
 
-  #abandon(room: Room, reason: string | null): void {
+  #abandon(room: Room, reason: Message | null): void {
     this.#release(room.ledger.id);
     room.close(reason);
     room.retire();

@@ -2,6 +2,8 @@ import type { Answer, Company, Page, PageMessage, Refused } from '@wine-dark-sea
 import {
   checkPause,
   isUnsigned,
+  type Message,
+  msg,
   type News,
   type Reaction,
   type Refusal,
@@ -33,7 +35,7 @@ import { PresenceTracker } from './presence';
 import { checkSpace } from './space';
 import { QuietReturns } from './unsigned';
 
-const ONLY_WATCHING = 'A spectator can watch, but cannot change anything.';
+const ONLY_WATCHING = msg('spectator-watch-but', 'A spectator can watch, but cannot change anything.');
 
 function isKeepers({ rule }: Command): boolean {
   return rule.type.startsWith('keeper.');
@@ -42,7 +44,7 @@ function isKeepers({ rule }: Command): boolean {
 /** A command that was sent before may have been accepted, so an outage is never a final answer. */
 function askToResend(error: unknown): Refused {
   if (!(error instanceof StoreUnavailable)) throw error;
-  return { ok: false, reason: OUTAGE, resend: true };
+  return { ok: false, ...refuse(OUTAGE), resend: true };
 }
 
 function tabsOf(players: readonly Client[]): PeerPresence['tabs'] {
@@ -100,8 +102,14 @@ export class Room {
     for (const presence of this.#elsewhere())
       alike += seat === null ? presence.watching : (ofSeat(presence.tabs, seat) ?? 0);
     if (seat === null)
-      return refuseIf(alike >= spectators, `This table is full of spectators: its limit is ${spectators}.`);
-    return refuseIf(alike >= tabs, `This seat is open in too many tabs: the limit is ${tabs}. Close one.`);
+      return refuseIf(
+        alike >= spectators,
+        msg('table-full-spectators', 'This table is full of spectators: its limit is {spectators}.', { spectators }),
+      );
+    return refuseIf(
+      alike >= tabs,
+      msg('seat-open-too', 'This seat is open in too many tabs: the limit is {tabs}. Close one.', { tabs }),
+    );
   }
 
   /** The view and the subscription are one step, so no news falls between them or arrives twice. */
@@ -140,14 +148,14 @@ export class Room {
     this.#quiet.end(client);
   }
 
-  shut(client: Client, reason: string): void {
-    this.host.send([client], 'shut', reason);
+  shut(client: Client, reason: Message): void {
+    this.host.send([client], 'shut', reason.text, refuse(reason));
     this.leave(client);
     client.disconnect();
   }
 
   /** Sends everyone away: for good, or with no reason only until they have connected again. */
-  close(reason: string | null): void {
+  close(reason: Message | null): void {
     this.#sendAway = (client) => (reason === null ? client.disconnect() : this.shut(client, reason));
     for (const client of this.clients) this.#sendAway(client);
   }
@@ -190,7 +198,8 @@ export class Room {
     if (!unsigned && this.#quiet.has(client)) {
       await this.#quiet.waitFor(client);
       // They will send it again when they are back, and it must not go ahead of them.
-      if (!this.clients.has(client)) return { ok: false, reason: 'The connection is lost.', resend: true };
+      if (!this.clients.has(client))
+        return { ok: false, ...refuse(msg('connection-lost', 'The connection is lost.')), resend: true };
     }
     const ruleContextOf = (table: Table) => ({ ...this.ruleContextOf(table), actor });
     const { cluster } = this.host;
@@ -257,7 +266,7 @@ export class Room {
 
   /** A client that has been shut out will not leave again, so its vote would stand for good. */
   #checkEntered(client: Client): Refusal | null {
-    return refuseIf(!this.clients.has(client), 'You are not at this table.');
+    return refuseIf(!this.clients.has(client), msg('not-table', 'You are not at this table.'));
   }
 
   #elsewhere(): PeerPresence[] {

@@ -1,4 +1,4 @@
-import { type Refusal, refuseIf } from '@wine-dark-sea/rules/core';
+import { msg, type Refusal, refuseIf } from '@wine-dark-sea/rules/core';
 import type { Command } from '@wine-dark-sea/rules/game';
 
 function isWithdrawal({ rule, args }: Command): boolean {
@@ -8,6 +8,10 @@ function isWithdrawal({ rule, args }: Command): boolean {
 export function checkSpace(bytes: number, tableMb: number, command: Command): Refusal | null {
   return refuseIf(
     bytes >= tableMb * 1024 * 1024 && !command.rule.whenFull && !isWithdrawal(command),
-    `This table has stored its ${tableMb} MB. Make room by deleting pictures, notes or long passages, or ask the host for more.`,
+    msg(
+      'table-stored-mb',
+      'This table has stored its {tableMb} MB. Make room by deleting pictures, notes or long passages, or ask the host for more.',
+      { tableMb },
+    ),
   );
 }

@@ -1,3 +1,4 @@
+import { type Message, msg } from '@wine-dark-sea/rules/core';
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
@@ -11,15 +12,17 @@ export function isDiskFull(error: unknown): boolean {
   return /^(SQLITE_FULL|ENOSPC|EDQUOT|53100)$/.test(codeOf(error));
 }
 
-const CAUSES: [code: RegExp, cause: string][] = [
-  [/^(SQLITE_READONLY|EROFS)/, 'the storage is read-only'],
-  [/^(EACCES|EPERM)$/, 'permission is denied'],
-  [/^(SQLITE_IOERR|EIO$)/, 'the disk reports an error'],
-  [/^SQLITE_BUSY/, 'another program has locked the database'],
-  [/^SQLITE_(CORRUPT|NOTADB)/, 'the database is damaged'],
+const CAUSES: [code: RegExp, cause: Message][] = [
+  [/^(SQLITE_READONLY|EROFS)/, msg('storage-read-only', 'the storage is read-only')],
+  [/^(EACCES|EPERM)$/, msg('permission-denied', 'permission is denied')],
+  [/^(SQLITE_IOERR|EIO$)/, msg('disk-reports-error', 'the disk reports an error')],
+  [/^SQLITE_BUSY/, msg('another-program-locked', 'another program has locked the database')],
+  [/^SQLITE_(CORRUPT|NOTADB)/, msg('database-damaged', 'the database is damaged')],
 ];
 
 /** The cause of an error that lies with the storage and not with this program, and so needs no stack. */
-export function storageCauseOf(error: unknown): string | undefined {
-  return isDiskFull(error) ? 'the disk is full' : CAUSES.find(([code]) => code.test(codeOf(error)))?.[1];
+export function storageCauseOf(error: unknown): Message | undefined {
+  return isDiskFull(error)
+    ? msg('disk-full', 'the disk is full')
+    : CAUSES.find(([code]) => code.test(codeOf(error)))?.[1];
 }

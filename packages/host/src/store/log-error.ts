@@ -10,7 +10,7 @@ const lastLines = new WeakMap<Logger, Map<string, number>>();
 
 /** Every waiting player meets an outage or a full disk again and again, so that gets one short line now and then. */
 export function logError(log: Logger, error: unknown, what: string, table?: string): void {
-  const trouble = error instanceof StoreUnavailable ? 'database unreachable' : storageCauseOf(error);
+  const trouble = error instanceof StoreUnavailable ? 'database unreachable' : storageCauseOf(error)?.text;
   if (!trouble) {
     log.error({ err: error, table }, what);
     return;

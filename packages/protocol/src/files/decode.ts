@@ -1,3 +1,4 @@
+import { type Message, msg } from '@wine-dark-sea/rules/core';
 import Encoding from 'encoding-japanese';
 import { BadFile } from './faults';
 
@@ -8,7 +9,7 @@ declare const TextDecoder: new (
 ) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
 /** A file's text, a piece for each chunk of its bytes. `what` is what it was meant to be. */
-export async function* decoded(bytes: AsyncIterable<Uint8Array>, what: string): AsyncGenerator<string> {
+export async function* decoded(bytes: AsyncIterable<Uint8Array>, what: Message): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   function decode(chunk?: Uint8Array): string {
     try {
@@ -18,7 +19,11 @@ export async function* decoded(bytes: AsyncIterable<Uint8Array>, what: string): 
       );
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new BadFile(`That file is not ${what}, is cut short, or is in another encoding than UTF-8 or UTF-16.`);
+      throw new BadFile(
+        msg('file-not-cut', 'That file is not {what}, is cut short, or is in another encoding than UTF-8 or UTF-16.', {
+          what,
+        }),
+      );
     }
   }
   for await (const chunk of bytes) yield decode(chunk);

@@ -1,4 +1,5 @@
 import { JSONParser, TokenType } from '@streamparser/json';
+import { type Message, msg } from '@wine-dark-sea/rules/core';
 import { decoded } from './decode';
 import { BadFile, damaged, FOREIGN, GAME } from './faults';
 
@@ -23,18 +24,19 @@ export async function* partsOf(bytes: AsyncIterable<Uint8Array>, mostCharacters:
   const fields = new Set<string>();
   let run: Part[] = [];
   let [field, previous, depth, tokens, characters, isOurs] = ['', TokenType.SEPARATOR, 0, 0, 0, false];
-  const flaw = (cause: string) => (isOurs ? damaged(cause) : new BadFile(FOREIGN));
-  const tooLarge = () => flaw('One of its parts is far larger than any that the game saves.');
+  const flaw = (cause: Message) => (isOurs ? damaged(cause) : new BadFile(FOREIGN));
+  const tooLarge = () => flaw(msg('one-parts-far', 'One of its parts is far larger than any that the game saves.'));
 
   parser.onToken = ({ token, value }) => {
     if (previous === TokenType.SEPARATOR && token !== TokenType.LEFT_BRACE) throw new BadFile(FOREIGN);
     if (depth === 1 && token === TokenType.STRING && previous !== TokenType.COLON) {
       field = String(value);
-      if (![...LABELS, ...LISTS].includes(field)) throw flaw(`It has an unknown part, “${field.slice(0, 40)}”.`);
-      if (fields.size === fields.add(field).size) throw flaw(`It has “${field}” twice.`);
+      if (![...LABELS, ...LISTS].includes(field))
+        throw flaw(msg('unknown-part', 'It has an unknown part, “{field}”.', { field: field.slice(0, 40) }));
+      if (fields.size === fields.add(field).size) throw flaw(msg('twice', 'It has “{field}” twice.', { field }));
     }
     if (depth === 1 && previous === TokenType.COLON && LISTS.includes(field) && token !== TokenType.LEFT_BRACKET)
-      throw flaw(`Its “${field}” is not a list.`);
+      throw flaw(msg('not-list', 'Its “{field}” is not a list.', { field }));
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
     if (depth > MOST_DEPTH || ++tokens > MOST_TOKENS) throw tooLarge();
@@ -46,7 +48,7 @@ export async function* partsOf(bytes: AsyncIterable<Uint8Array>, mostCharacters:
     [tokens, characters] = [0, 0];
   };
 
-  for await (const text of decoded(bytes, 'a saved voyage')) {
+  for await (const text of decoded(bytes, msg('saved-voyage', 'a saved voyage'))) {
     characters += text.length;
     if (characters > mostCharacters + text.length) throw tooLarge();
     let fault: unknown;
@@ -54,7 +56,9 @@ export async function* partsOf(bytes: AsyncIterable<Uint8Array>, mostCharacters:
       parser.write(text);
     } catch (error) {
       // The parser's own message quotes the text.
-      const notJson = fields.size ? 'That file is damaged: it is not valid JSON.' : `${FOREIGN} It is not JSON.`;
+      const notJson = fields.size
+        ? msg('file-damaged-not', 'That file is damaged: it is not valid JSON.')
+        : msg('not-json', '{foreign} It is not JSON.', { foreign: FOREIGN });
       fault = error instanceof BadFile ? error : new BadFile(notJson);
     }
     // What came before the fault may explain it: a newer format can have parts that this one lacks.
@@ -62,6 +66,6 @@ export async function* partsOf(bytes: AsyncIterable<Uint8Array>, mostCharacters:
     run = [];
     if (fault) throw fault;
   }
-  if (previous === TokenType.SEPARATOR) throw new BadFile('That file is empty.');
-  if (!parser.isEnded) throw new BadFile('That file is cut short: its end is missing.');
+  if (previous === TokenType.SEPARATOR) throw new BadFile(msg('file-empty', 'That file is empty.'));
+  if (!parser.isEnded) throw new BadFile(msg('file-cut-short-end', 'That file is cut short: its end is missing.'));
 }

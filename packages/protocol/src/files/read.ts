@@ -1,4 +1,17 @@
-import { type Entry, entry, id, type Limits, parse, type TableRecord, tableRecord } from '@wine-dark-sea/rules/core';
+import {
+  complaint,
+  type Entry,
+  entry,
+  id,
+  type Limits,
+  type Message,
+  msg,
+  parse,
+  reasonOf,
+  series,
+  type TableRecord,
+  tableRecord,
+} from '@wine-dark-sea/rules/core';
 import { belongsInFile, MAX_RECORDS, readerOf, type Saved, validateSave } from '@wine-dark-sea/rules/game';
 import * as z from 'zod/mini';
 import { FORMAT } from '../format';
@@ -38,29 +51,39 @@ const packedPicture = z.strictObject({
   id,
   base64: z
     .string()
-    .check(z.refine((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text), 'It is not base64.')),
+    .check(
+      z.refine(
+        (text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text),
+        complaint(msg('not-base64', 'It is not base64.')),
+      ),
+    ),
 });
 
 /** What an entry has in every format. */
 const stamped = z.looseObject({ kind: z.string(), id });
 
-function read<S extends z.ZodMiniType>(schema: S, value: unknown, what: string, before: number): z.output<S> {
+function read<S extends z.ZodMiniType>(schema: S, value: unknown, what: Message, before: number): z.output<S> {
   const parsed = parse(schema, value);
-  if (parsed.refusal) throw damaged(parsed.refusal.reason, `${what} ${before + 1}`);
+  if (parsed.refusal) throw damaged(reasonOf(parsed.refusal), series([what, `${before + 1}`]));
   return parsed.value;
 }
 
-function unplayable(cause: string): BadFile {
-  return new BadFile(`That voyage cannot be played on. ${cause}`);
+function unplayable(cause: Message): BadFile {
+  return new BadFile(msg('voyage-cannot-played', 'That voyage cannot be played on. {cause}', { cause }));
 }
 
 function checkFormat(format: unknown): void {
   if (typeof format === 'number' && format > FORMAT) {
     throw new BadFile(
-      `That file has format ${format}, from a newer version. This server reads up to format ${FORMAT}, and needs upgrading.`,
+      msg(
+        'file-format-newer',
+        'That file has format {format}, from a newer version. This server reads up to format {format2}, and needs upgrading.',
+        { format, format2: FORMAT },
+      ),
     );
   }
-  if (format !== FORMAT && !migrationFrom(format)) throw damaged('Its “format” is not the number of any format.');
+  if (format !== FORMAT && !migrationFrom(format))
+    throw damaged(msg('format-not-number', 'Its “format” is not the number of any format.'));
 }
 
 /** An editor may have sorted the fields, so that the labels come after the chronicle. */
@@ -83,9 +106,11 @@ async function labelsOf(source: Source, limits: FileLimits): Promise<Json> {
 function checkPictures(records: readonly TableRecord[], found: Set<string>): void {
   for (const { kind, id } of records) {
     if (kind === 'picture' && !found.delete(id))
-      throw damaged(`The picture “${id}” has a record, but is missing from “pictures”.`);
+      throw damaged(
+        msg('picture-record-but', 'The picture “{id}” has a record, but is missing from “pictures”.', { id }),
+      );
   }
-  for (const id of found) throw damaged(`The picture “${id}” has no record.`);
+  for (const id of found) throw damaged(msg('picture-no-record', 'The picture “{id}” has no record.', { id }));
 }
 
 /**
@@ -105,24 +130,28 @@ export async function readSavedFile(source: Source, limits: FileLimits): Promise
       if (field === 'owner') saved.owner = String(value).slice(0, 64);
       if (
         field === 'records' &&
-        saved.records.push(read(tableRecord, value, 'record', saved.records.length)) > MAX_RECORDS
+        saved.records.push(read(tableRecord, value, msg('record', 'record'), saved.records.length)) > MAX_RECORDS
       )
-        throw unplayable(`It has more than ${MAX_RECORDS} records.`);
+        throw unplayable(msg('more-than-records', 'It has more than {most} records.', { most: MAX_RECORDS }));
       if (field === 'entries') {
-        const found = read(migration ? stamped : entry, value, 'entry', entryIds.size);
-        if (entryIds.size === entryIds.add(found.id).size) throw unplayable(`The entry “${found.id}” appears twice.`);
+        const found = read(migration ? stamped : entry, value, msg('entry', 'entry'), entryIds.size);
+        if (entryIds.size === entryIds.add(found.id).size)
+          throw unplayable(msg('entry-appears-twice', 'The entry “{id}” appears twice.', { id: found.id }));
         migration?.survey(found);
       }
       if (field === 'pictures') {
-        const { id, base64 } = read(packedPicture, value, 'picture', pictureIds.size);
-        if (pictureIds.size === pictureIds.add(id).size) throw damaged(`The picture “${id}” appears twice.`);
-        if (pictureIds.size > MAX_RECORDS) throw unplayable(`It has more than ${MAX_RECORDS} pictures.`);
+        const { id, base64 } = read(packedPicture, value, msg('picture', 'picture'), pictureIds.size);
+        if (pictureIds.size === pictureIds.add(id).size)
+          throw damaged(msg('picture-appears-twice', 'The picture “{id}” appears twice.', { id }));
+        if (pictureIds.size > MAX_RECORDS)
+          throw unplayable(msg('more-than-pictures', 'It has more than {most} pictures.', { most: MAX_RECORDS }));
         bytes += 0.75 * base64.length;
       } else bytes += encoder.encode(JSON.stringify(value)).length;
-      if (bytes > limits.bytes) throw new FileTooLarge('That voyage is larger than this server lets a table be.');
+      if (bytes > limits.bytes)
+        throw new FileTooLarge(msg('voyage-larger-than', 'That voyage is larger than this server lets a table be.'));
     }
   }
-  if (entryIds.size === 0) throw damaged('Its chronicle is missing.');
+  if (entryIds.size === 0) throw damaged(msg('chronicle-missing', 'Its chronicle is missing.'));
   entryIds.clear();
   checkPictures(saved.records, pictureIds);
   const fault = validateSave(saved, limits);
@@ -135,10 +164,11 @@ export async function readSavedFile(source: Source, limits: FileLimits): Promise
     for await (const run of partsOf(source(), limits.partCharacters)) {
       const [entries, pictures]: [Entry[], PackedPicture[]] = [[], []];
       for (const { field, value } of run) {
-        if (field === 'pictures') pictures.push(read(packedPicture, value, 'picture', 0));
+        if (field === 'pictures') pictures.push(read(packedPicture, value, msg('picture', 'picture'), 0));
         if (field !== 'entries') continue;
-        const found = read(entry, migrate && isJson(value) ? migrate(value) : value, 'entry', count++);
-        if (!belongsInFile(found, reader)) throw unplayable('It holds a whisper that is not its owner’s.');
+        const found = read(entry, migrate && isJson(value) ? migrate(value) : value, msg('entry', 'entry'), count++);
+        if (!belongsInFile(found, reader))
+          throw unplayable(msg('holds-whisper-not', 'It holds a whisper that is not its owner’s.'));
         entries.push(found);
       }
       yield { entries, pictures };

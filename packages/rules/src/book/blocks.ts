@@ -1,3 +1,4 @@
+import { formatParts, type Message, msg, type Phrase, translated, worded } from '../lib';
 import { FATE_NAMES, FATES, type Fate, type Role, type Scores } from '../model';
 
 /** `prose` is a player's own text, with its light Markdown. A role's tone is one of that side's dice. */
@@ -24,8 +25,20 @@ export function run(text: string, tone?: Run['tone']): Run {
   return { text, tone };
 }
 
-export function heading(id: string, rubric: string, title: string): Block {
-  return { id, look: 'heading', lines: [[run(rubric)], [run(title)]] };
+export function heading(language: string, id: string, title: Phrase, rubric: Phrase = ''): Block {
+  return { id, look: 'heading', lines: [rubric, title].map((line) => [run(worded(line, language))]) };
+}
+
+/** A message whose slots hold runs of their own. */
+export function lineOf(
+  { code, text }: Message,
+  slots: Readonly<Record<string, Line>>,
+  language: string,
+  tone?: Run['tone'],
+): Line {
+  const nodes = Object.entries(slots).map(([slot, node]) => [slot, { node }]);
+  const parts = formatParts<Line>(translated(code, language) ?? text, Object.fromEntries(nodes), language);
+  return parts.flatMap((part) => (typeof part === 'string' ? run(part, tone) : part));
 }
 
 export function plainText(lines: readonly Line[]): string {
@@ -33,9 +46,9 @@ export function plainText(lines: readonly Line[]): string {
 }
 
 /** Both scores, or with `from` the ones that have changed. */
-export function scoresLine(to: Scores, from?: Scores): Line {
+export function scoresLine(language: string, to: Scores, from?: Scores): Line {
   return FATES.filter((fate) => from?.[fate] !== to[fate]).flatMap((fate, index) => [
-    run(index ? ' and ' : ''),
-    run(`${FATE_NAMES[fate]}\u00a0${from ? `${from[fate]}\u00a0→\u00a0` : ''}${to[fate]}`, fate),
+    run(index ? ` ${worded(msg('and', 'and'), language)} ` : ''),
+    run(`${worded(FATE_NAMES[fate], language)}\u00a0${from ? `${from[fate]}\u00a0→\u00a0` : ''}${to[fate]}`, fate),
   ]);
 }

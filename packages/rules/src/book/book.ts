@@ -1,24 +1,30 @@
 import { need, type Table } from '../engine';
 import { editionOf } from '../features/edition/edition.commands';
-import { openThreads } from '../features/threads/threads.queries';
-import { listed, roman } from '../lib';
+import { CALLED, openThreads } from '../features/threads/threads.queries';
+import { GRAMMARS, msg, roman, worded } from '../lib';
 import type { Edition, Entry } from '../model';
-import { ENDINGS, marinersOf, seatsOf, THE_FATES } from '../state';
-import { type Block, heading, run, scoresLine } from './blocks';
+import { ENDINGS, languageOf, marinersOf, seatsOf, THE_FATES } from '../state';
+import { type Block, heading, lineOf, run, scoresLine } from './blocks';
 import { castBlocks } from './cast';
 import { narrate } from './narrative';
-import { phraser } from './phrases';
+import { capitalised, Teller } from './phrases';
 import { proemOf } from './proem';
 import { type Snapshot, snapshotAfter } from './snapshot';
 
 export const TITLE = 'The Wine Dark Sea';
 
-const CREDIT = `Played with ${TITLE}, a story game designed by redivider and posted on The Forge in December 2005.`;
+const CREDIT = msg(
+  'book-credit',
+  'Played with {game}, a story game designed by redivider and posted on The Forge in December 2005.',
+  { game: TITLE },
+);
 
 /** `at` is the place of its heading among the blocks. */
 type Chapter = { id: string; at: number; rubric: string; title: string };
 
 export type Book = Snapshot & {
+  /** The table's, in which all of it is written. */
+  language: string;
   title: string;
   tellers: string[];
   cover: Edition['cover'];
@@ -35,19 +41,32 @@ function tellersOf(table: Table, story: readonly Entry[]): string[] {
   return [...seated, ...new Set([...new Map(left).values()].filter((name) => !seated.includes(name)))];
 }
 
-function titlePage({ title, tellers }: Pick<Book, 'title' | 'tellers'>, story: readonly Entry[]): Block {
-  const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+function titlePage(
+  { title, tellers, language }: Pick<Book, 'title' | 'tellers' | 'language'>,
+  story: readonly Entry[],
+): Block {
+  const dates = new Intl.DateTimeFormat(GRAMMARS.of(language).locale, { dateStyle: 'long' });
   // A saved file may hold any number as a time, and a date out of range would throw.
   const times = [story[0], story.at(-1)].map((entry) => new Date(entry?.at ?? Number.NaN));
-  const days = new Set(times.filter((time) => time.getTime() >= 0).map((time) => dates.format(time)));
-  const lines = ['The last voyage of Odysseus', title, `As told by ${listed(tellers)}`, [...days].join(' to ')];
-  return { id: 'title', look: 'title', drawing: 'cover', lines: lines.map((text) => [run(text)]) };
+  const [first = '', last] = new Set(times.filter((time) => time.getTime() >= 0).map((time) => dates.format(time)));
+  const lines = [
+    msg('book-subtitle', 'The last voyage of Odysseus'),
+    title,
+    msg('book-told-by', 'As told by {tellers}', { tellers }),
+    last ? msg('book-dates', '{first} to {last}', { first, last }) : first,
+  ];
+  return { id: 'title', look: 'title', drawing: 'cover', lines: lines.map((line) => [run(worded(line, language))]) };
 }
 
-function chartChapter({ islands }: Snapshot): Block[] {
+function chartChapter({ islands }: Snapshot, language: string): Block[] {
   const names = islands.map(({ name }) => name);
-  const route = names.length ? `From Ithaca to ${listed(names)}.` : 'No island has been sighted yet.';
-  return [heading('chart', '', 'The chart'), { id: 'route', look: 'figure', drawing: 'chart', lines: [[run(route)]] }];
+  const route = names.length
+    ? msg('book-route', 'From Ithaca to {islands}.', { islands: names })
+    : msg('book-no-route', 'No island has been sighted yet.');
+  return [
+    heading(language, 'chart', msg('book-chart', 'The chart')),
+    { id: 'route', look: 'figure', drawing: 'chart', lines: [[run(worded(route, language))]] },
+  ];
 }
 
 function threadVerses(table: Table): Block[] {
@@ -55,22 +74,31 @@ function threadVerses(table: Table): Block[] {
     id: `thread-${id}`,
     about: [id],
     look: 'passage',
-    lines: [[run(`${type === 'oath' ? 'An' : 'A'} ${type}, from ${where}:`, 'teller'), run(' '), run(words, 'prose')]],
+    lines: [
+      [
+        run(
+          capitalised(
+            worded(
+              msg('book-thread', '{thread}, from {place}:', { thread: CALLED[type], place: where }),
+              languageOf(table),
+            ),
+          ),
+          'teller',
+        ),
+        run(' '),
+        run(words, 'prose'),
+      ],
+    ],
   }));
 }
 
-function graphChapter({ path }: Snapshot): Block[] {
+function graphChapter({ path }: Snapshot, language: string): Block[] {
   const [first, last] = [path[0], path.at(-1)];
   if (!first || !last) return [];
-  const caption = [
-    run('Odysseus set out with '),
-    ...scoresLine(first),
-    run(', and came to '),
-    ...scoresLine(last),
-    run('.'),
-  ];
+  const scores = { first: scoresLine(language, first), last: scoresLine(language, last) };
+  const caption = lineOf(msg('book-path', 'Odysseus set out with {first}, and came to {last}.'), scores, language);
   return [
-    heading('graph', '', 'The graph of fate'),
+    heading(language, 'graph', msg('book-graph', 'The graph of fate')),
     { id: 'path', look: 'figure', drawing: 'graph', lines: [caption] },
   ];
 }
@@ -91,22 +119,28 @@ function storyChapters(table: Table, story: readonly Entry[]): Block[] {
       before.at === head.at;
     return isSign ? at - 1 : at;
   });
-  const say = phraser(story[0]?.id ?? '');
+  const language = languageOf(table);
+  const teller = new Teller(language, story[0]?.id ?? '');
   const opening = [
-    heading('proem', '', 'Proem'),
-    proemOf(table, say),
-    ...narrate(table, story.slice(0, starts[0]), say),
+    heading(language, 'proem', msg('book-proem', 'Proem')),
+    proemOf(table, teller),
+    ...narrate(table, story.slice(0, starts[0]), teller),
   ];
   return opening.concat(
     starts.flatMap((at, place) => {
       const first = story[heads[place] ?? at];
       const head =
         first?.kind === 'landfall'
-          ? heading(first.island, `Canto ${roman(first.order)}`, first.name)
+          ? heading(
+              language,
+              first.island,
+              first.name,
+              msg('book-canto', 'Canto {number}', { number: roman(first.order) }),
+            )
           : first?.kind === 'ending'
-            ? heading('ending', 'The ending', ENDINGS[first.fate].title)
-            : heading('epilogue', '', 'Epilogue');
-      return [head, ...narrate(table, story.slice(at, starts[place + 1]), say)];
+            ? heading(language, 'ending', ENDINGS[first.fate].title, msg('book-ending', 'The ending'))
+            : heading(language, 'epilogue', msg('book-epilogue', 'Epilogue'));
+      return [head, ...narrate(table, story.slice(at, starts[place + 1]), teller)];
     }),
   );
 }
@@ -149,7 +183,9 @@ export function bookOf(table: Table, story: readonly Entry[], { cuts = false } =
   const mariners = marinersOf(table).map(({ id, name, scores }) => ({ id, name, scores }));
   const standing = { ...snapshotAfter(story, []), mariners };
   const { title, dedication } = editionOf(table);
+  const language = languageOf(table);
   const front = {
+    language,
     title: title || need(table, 'voyage').name || TITLE,
     tellers: tellersOf(table, story),
     cover: coverOf(table),
@@ -159,12 +195,12 @@ export function bookOf(table: Table, story: readonly Entry[], { cuts = false } =
     titlePage(front, story),
     ...(dedication ? [{ id: 'dedication', look: 'invocation', lines: [[run(dedication)]] } as const] : []),
     ...storyChapters(table, story),
-    ...(threads.length ? [heading('threads', '', 'Threads left open'), ...threads] : []),
-    heading('cast', '', 'The cast'),
+    ...(threads.length ? [heading(language, 'threads', msg('book-threads', 'Threads left open')), ...threads] : []),
+    heading(language, 'cast', msg('book-cast', 'The cast')),
     ...castBlocks(table),
-    ...chartChapter(standing),
-    ...graphChapter(standing),
-    { id: 'credit', look: 'credit', lines: [[run(CREDIT)]] },
+    ...chartChapter(standing, language),
+    ...graphChapter(standing, language),
+    { id: 'credit', look: 'credit', lines: [[run(worded(CREDIT, language))]] },
   ];
   return bookWith({ ...standing, ...front, blocks: blocks.map((block) => revised(table, block)) }, { cuts });
 }

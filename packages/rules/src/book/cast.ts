@@ -1,19 +1,39 @@
 import { need, type Table } from '../engine';
 import { portraitOf } from '../features/pictures/gallery.effects';
+import { msg, worded } from '../lib';
 import type { Character } from '../model';
-import { allMariners, figuresOf, fullName, inPort, lossOf, odysseusOf, styled, whereabouts } from '../state';
-import { type Block, type Line, run, scoresLine } from './blocks';
+import {
+  allMariners,
+  atPlace,
+  figuresOf,
+  fullName,
+  inPort,
+  languageOf,
+  lossOf,
+  OPEN_SEA,
+  odysseusOf,
+  styled,
+  whereabouts,
+} from '../state';
+import { type Block, type Line, lineOf, run, scoresLine } from './blocks';
 import { sentence } from './phrases';
 
 function fateLine(table: Table, character: Character): Line {
   const { ending, island } = need(table, 'voyage');
+  const language = languageOf(table);
   if (character.type !== 'odysseus' && character.lost)
-    return [run(sentence(lossOf(character.lost)), character.lost.fate)];
+    return [run(sentence(worded(lossOf(character.lost), language)), character.lost.fate)];
   if (character.type === 'figure' || inPort(table)) return [];
-  if (!ending) return [run('Sails on, with ', 'quiet'), ...scoresLine(character.scores), run('.', 'quiet')];
-  if (character.type === 'mariner') return [run('Was still aboard at the end.', 'quiet')];
-  const place = island ? `at ${whereabouts(table).replace(/^The /, 'the ')}` : 'on the open sea';
-  return [run(`${ending === 'mortality' ? 'Died' : 'Settled'} ${place}.`, ending)];
+  const scores = scoresLine(language, character.scores);
+  if (!ending) return lineOf(msg('book-sails-on', 'Sails on, with {scores}.'), { scores }, language, 'quiet');
+  if (character.type === 'mariner')
+    return lineOf(msg('book-still-aboard', 'Was still aboard at the end.'), {}, language, 'quiet');
+  const place = atPlace(island ? whereabouts(table) : OPEN_SEA);
+  const end =
+    ending === 'mortality'
+      ? msg('book-died', 'Died {place}.', { place })
+      : msg('book-settled', 'Settled {place}.', { place });
+  return [run(worded(end, language), ending)];
 }
 
 function particulars(character: Character): Line[] {
@@ -45,6 +65,7 @@ export function castBlocks(table: Table): Block[] {
     }),
   );
   if (others.length === 0) return people;
-  const met = [run('Met on the way:', 'teller'), run(' '), run(`${others.map(fullName).join('; ')}.`)];
+  const lead = lineOf(msg('book-met', 'Met on the way:'), {}, languageOf(table), 'teller');
+  const met = [...lead, run(' '), run(`${others.map(fullName).join('; ')}.`)];
   return [...people, { id: 'cast-met', look: 'passage', lines: [met], about: others.map(({ id }) => id) }];
 }

@@ -2,4 +2,5 @@
 
 export * from './blocks';
 export * from './book';
+export { BOOK_WORDS } from './phrases';
 export * from './snapshot';

@@ -1,14 +1,14 @@
 import type { Table } from '../engine';
-import { listed } from '../lib';
+import { inEnglish, msg, quoted } from '../lib';
 import { type Credit, type EntryOf, ROLES, type Role, SLOTS } from '../model';
 import { styled } from '../state';
 import { type Line, run } from './blocks';
-import { capitalised, infinitiveOf, type Phraser, type Subject, sentence, subject } from './phrases';
+import { sentence, subject, type Teller } from './phrases';
 
 export type Roll = EntryOf<'roll'>;
 
 function creditsOf({ credits = [] }: Roll, role: Role, type: Credit['type']): string[] {
-  return credits.flatMap((credit) => (credit.role === role && credit.type === type ? credit.label : []));
+  return credits.flatMap((credit) => (credit.role === role && credit.type === type ? inEnglish(credit.label) : []));
 }
 
 /** The side under each epithet that it called on. One that the character no longer has is set after the name. */
@@ -20,61 +20,62 @@ function stylesOf(table: Table, roll: Roll, role: Role): string[] {
   );
 }
 
-function aidOf(table: Table, roll: Roll, role: Role, say: Phraser): string[] {
+function aidOf(table: Table, roll: Roll, role: Role, teller: Teller): string[] {
   const n = subject(roll[role].name);
   const [, ...others] = stylesOf(table, roll, role);
   const helpers = creditsOf(roll, role, 'helper');
-  const who: Subject = { ...subject(listed(helpers)), many: helpers.length > 1 };
+  const who = teller.several(helpers);
   return [
-    ...others.map((style) => say('epithet', { who: subject(n.name, style) })),
-    ...creditsOf(roll, role, 'motivation').map((words) => say('motivation', { words: wantOf(words) })),
-    ...(helpers.length ? [say('helps', { n, who })] : []),
-    ...creditsOf(roll, role, 'vulnerability').map((words) => say('vulnerability', { n, words })),
+    ...others.map((style) => teller.say('epithet', { who: subject(roll[role].name, style) })),
+    ...creditsOf(roll, role, 'motivation').map((words) => teller.say('motivation', { words: wantOf(words, teller) })),
+    ...(helpers.length ? [teller.say('helps', { n, who })] : []),
+    ...creditsOf(roll, role, 'vulnerability').map((words) => teller.say('vulnerability', { n, words })),
   ];
 }
 
 /** A motivation, to end a sentence with. */
-export function wantOf(words: string): string {
-  const verb = infinitiveOf(words);
-  return verb ? `to ${verb}` : `“${words.replace(/\.$/, '')}”`;
+export function wantOf(words: string, teller: Teller): string {
+  const verb = teller.infinitiveOf(words);
+  return teller.word(verb ? msg('book-want', 'to {verb}', { verb }) : quoted(words.replace(/\.$/, '')));
 }
 
 /** Who wants what of whom, and what each brings to it. A conflict that is taken up `again` does not repeat its goal. */
-export function attemptOf(table: Table, roll: Roll, again: boolean, say: Phraser): string {
+export function attemptOf(table: Table, roll: Roll, again: boolean, teller: Teller): string {
   const [a = '', r = ''] = ROLES.map((role) => subject(roll[role].name, stylesOf(table, roll, role)[0]));
-  // "Let Talos work free" is, for Talos, to work free.
-  const order = ['Send', 'Let', 'Have']
-    .map((verb) => `${verb} ${roll.active.name} `)
-    .find((start) => roll.goal.startsWith(start));
-  const errand = roll.goal.slice(order?.length ?? 0);
-  const goal = !errand.includes(roll.active.name) && !/^send /i.test(errand) && infinitiveOf(errand);
+  const goal = teller.errandOf(roll.goal, roll.active.name);
   const isNamed = roll.goal.toLowerCase().includes(roll.resisting.name.toLowerCase().split(' ').at(-1) ?? '');
   const opening = again
-    ? say(roll.combat ? 'attacksAgain' : 'again', { a, r })
+    ? teller.say(roll.combat ? 'attacksAgain' : 'again', { a, r })
     : !goal
-      ? say('contends', { a, r, goal: sentence(roll.goal) })
+      ? teller.say('contends', { a, r, goal: sentence(roll.goal) })
       : roll.combat
-        ? say('attacks', { a, r, goal })
-        : say('tries', {
+        ? teller.say('attacks', { a, r, goal })
+        : teller.say('tries', {
             a,
             goal,
-            against: isNamed && !stylesOf(table, roll, 'resisting')[0] ? '' : say('against', { r }),
+            against: isNamed && !stylesOf(table, roll, 'resisting')[0] ? '' : teller.say('against', { r }),
           });
-  return [opening, ...ROLES.flatMap((role) => aidOf(table, roll, role, say))].join(' ');
+  return [opening, ...ROLES.flatMap((role) => aidOf(table, roll, role, teller))].join(' ');
 }
 
-const TIMES = ['twice', 'three times', 'four times'];
-
-export function tiesOf(count: number, say: Phraser): string {
-  return count === 1 ? say('tie') : say('ties', { times: capitalised(TIMES[count - 2] ?? 'again and again') });
+export function tiesOf(count: number, teller: Teller): string {
+  return count === 1
+    ? teller.say('tie')
+    : teller.say('ties', {
+        times: teller.word(
+          msg('book-times', '{count, plural, =2 {twice} =3 {three times} =4 {four times} other {again and again}}', {
+            count,
+          }),
+        ),
+      });
 }
 
-export function outcomeOf({ active, resisting, verdict, combat, escape: how }: Roll, say: Phraser): string {
+export function outcomeOf({ active, resisting, verdict, combat, escape: how }: Roll, teller: Teller): string {
   const { outcome, twist, momentum } = verdict;
   if (outcome === 'unresolved' || combat === 'standoff') return '';
   const sides = { a: subject(active.name), r: subject(resisting.name) };
-  const result = say(how ?? combat ?? outcome, sides);
-  return combat || !(twist || momentum) ? result : `${result} ${say(twist ? 'twist' : 'momentum', sides)}`;
+  const result = teller.say(how ?? combat ?? outcome, sides);
+  return combat || !(twist || momentum) ? result : `${result} ${teller.say(twist ? 'twist' : 'momentum', sides)}`;
 }
 
 /** Action, Result and Narration, for each side. */

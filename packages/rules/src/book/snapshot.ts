@@ -1,5 +1,5 @@
 import { type Entry, MARINER_START, type Mariner, type Scores, type Spot } from '../model';
-import { ODYSSEUS } from '../state';
+import { isNotice, ODYSSEUS } from '../state';
 
 /** What the chart and the graph show. */
 export type Snapshot = {
@@ -21,7 +21,7 @@ export function snapshotAfter(entries: readonly Entry[], crew: readonly Mariner[
   };
   for (const entry of entries) {
     if (entry.kind === 'scores' && entry.cause === 'start') board(crew.filter(({ recruited }) => !recruited));
-    if (entry.kind === 'notice' && entry.topic === 'crew' && path.length > 0 && entry.text.includes(' recruits '))
+    if (entry.kind === 'notice' && entry.topic === 'crew' && path.length > 0 && isNotice(entry, 'recruits'))
       board(recruits.splice(0, 1));
     if (entry.kind === 'landfall') islands.set(entry.island, { id: entry.island, name: entry.name, spot: entry.spot });
     if (entry.kind === 'charting') {

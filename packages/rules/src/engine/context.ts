@@ -25,5 +25,5 @@ export type Env = {
   /** It may throw to say that the answer is not ready. The command is then decided afresh once it is. */
   solution(pools: Pools): Solution;
   dice: DiceSource;
-  library: Library;
+  library(language: string): Library;
 };

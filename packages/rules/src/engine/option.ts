@@ -1,4 +1,4 @@
-import type { Refusal } from '../lib';
+import type { Message, Refusal } from '../lib';
 import type { EpithetText, PendingChoiceOf } from '../model';
 import type { RuleContext } from './context';
 import type { Rule } from './rule';
@@ -9,9 +9,9 @@ export type Guard<Args extends object> = { type: string; check(ctx: RuleContext,
 
 /** A table option, whole. The rest of the rules never ask which options are on: they reach an option only through these. */
 export type Option = {
-  name: string;
+  name: Message;
   /** What it does, for where it is chosen. */
-  line: string;
+  line: Message;
   /** It can be changed only before sailing. */
   shapesCrew?: true;
   /** Commands that exist only while it is on. */

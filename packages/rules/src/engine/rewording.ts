@@ -34,6 +34,7 @@ function choicesOf(schema: Schema, value: unknown): Schema[] {
 
 function partOf(schema: Schema, name: string): Schema | undefined {
   if (is(schema, 'object')) return schema._zod.def.shape[name];
+  if (is(schema, 'record')) return schema._zod.def.valueType;
   if (is(schema, 'array')) return schema._zod.def.element;
   return is(schema, 'tuple') ? schema._zod.def.items[Number(name)] : undefined;
 }
@@ -41,7 +42,7 @@ function partOf(schema: Schema, name: string): Schema | undefined {
 function walk(schemas: readonly Schema[], value: unknown, name: string, reword: Reword): unknown {
   const choices = schemas.flatMap((schema) => choicesOf(schema, value));
   if (typeof value === 'string') {
-    const [field] = choices;
+    const field = choices.find((choice) => choice._zod.def.type !== 'number');
     if (!field || !is(field, 'string') || NOT_WORDS.includes(field)) return value;
     const words = reword(value, name);
     const fits = (text: string) => !('issues' in field['~standard'].validate(text));

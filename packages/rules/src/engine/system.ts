@@ -1,3 +1,4 @@
+import type { Message } from '../lib';
 import type { Table } from './table';
 import type { Transaction } from './transaction';
 
@@ -9,5 +10,5 @@ export type System = {
    */
   follow(tx: Transaction): void;
   /** Why play could not go on from the system's records in a saved file. */
-  faults(table: Table): Iterable<string>;
+  faults(table: Table): Iterable<Message>;
 };

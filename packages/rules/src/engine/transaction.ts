@@ -1,4 +1,4 @@
-import { timedId } from '../lib';
+import { type Message, msg, timedId } from '../lib';
 import {
   type Entry,
   type EntryBody,
@@ -94,8 +94,8 @@ export class Transaction implements RuleContext {
     this.entries.push({ ...entry, id: timedId(at, this.env.newId()), at });
   }
 
-  notice(topic: Topic, text: string): void {
-    this.log({ kind: 'notice', topic, text });
+  notice(topic: Topic, message: Message): void {
+    this.log({ kind: 'notice', topic, ...message });
   }
 
   /** Draws a die in the open. A seat from format 1 has no sealed seed until it has drawn once. */
@@ -121,7 +121,7 @@ export class Transaction implements RuleContext {
     const dice = proof?.dice ?? [];
     const [earlier, own] = [dice.slice(0, this.#proven.dice), dice.slice(this.#proven.dice)];
     if (proof && own.length > 0) {
-      if (this.entries.length === this.#proven.entries) this.notice('conflict', 'A lot is drawn.');
+      if (this.entries.length === this.#proven.entries) this.notice('conflict', msg('lot-drawn', 'A lot is drawn.'));
       const entries = this.entries.slice(this.#proven.entries);
       const entry = entries.find(showsDraw) ?? entries[0];
       const after = earlier.map(({ sides }) => sides);

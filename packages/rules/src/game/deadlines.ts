@@ -4,7 +4,7 @@ import { setClocks } from '../features/pace/clocks.effects';
 import { alarmOf, movesBySeat, REMINDER_SHARE } from '../features/pace/clocks.queries';
 import { outcomeOfStandIn, passGmOn, standIn } from '../features/pace/stand-in.effects';
 import { markAct } from '../features/undo/acts.effects';
-import { sameData } from '../lib';
+import { msg, sameData } from '../lib';
 import type { Clock } from '../model';
 import { gmOf, isOver, nameOfSeat, THE_FATES } from '../state';
 import { applyConsequences } from './consequences';
@@ -22,7 +22,12 @@ function remind(tx: Transaction, clock: Clock, share: number): void {
 function passOver(tx: Transaction, seat: string): void {
   if (tx.table.absence.has(seat)) return;
   tx.put({ kind: 'absence', id: seat, until: null });
-  tx.notice('seats', `The table goes on without ${nameOfSeat(tx.table, seat)} until they are back.`);
+  tx.notice(
+    'seats',
+    msg('table-goes-without', 'The table goes on without {player} until they are back.', {
+      player: nameOfSeat(tx.table, seat),
+    }),
+  );
 }
 
 /** An island cannot end without a GM, so the role goes on too. */
@@ -47,7 +52,15 @@ function expire(tx: Transaction, clock: Clock): boolean {
   if (owed()[0]?.task !== clock.need) return false;
   const [first] = moves;
   const outcome = first && outcomeOfStandIn(first.task);
-  tx.notice('seats', `${nameOfSeat(tx.table, seat)}’s time has run out${outcome ? `, so ${outcome}` : ''}.`);
+  tx.notice(
+    'seats',
+    outcome
+      ? msg('time-run-out', '{player}’s time has run out, so {outcome}.', {
+          player: nameOfSeat(tx.table, seat),
+          outcome,
+        })
+      : msg('s-time-has-run-out', '{player}’s time has run out.', { player: nameOfSeat(tx.table, seat) }),
+  );
 
   let played = false;
   for (const move of moves.filter(({ task }) => task === first?.task)) {
@@ -74,7 +87,7 @@ function sleep(tx: Transaction): void {
   const pace = need(tx.table, 'pace');
   tx.put({ ...pace, asleep: true, late: [] });
   for (const absence of all(tx.table, 'absence')) if (absence.until === null) tx.remove(absence);
-  tx.notice('seats', 'Nobody has answered, so the voyage sleeps until someone does.');
+  tx.notice('seats', msg('nobody-answered-voyage', 'Nobody has answered, so the voyage sleeps until someone does.'));
 }
 
 function passTime(tx: Transaction, before: Table, onDeadline: typeof expire): void {
@@ -83,7 +96,7 @@ function passTime(tx: Transaction, before: Table, onDeadline: typeof expire): vo
     if (absence.until === null || absence.until > now) continue;
     tx.remove(absence);
     tx.remove({ kind: 'clock', id: absence.id });
-    tx.notice('seats', `${nameOfSeat(before, absence.id)} is back.`);
+    tx.notice('seats', msg('back', '{player} is back.', { player: nameOfSeat(before, absence.id) }));
   }
   const expired: string[] = [];
   for (const clock of all(tx.table, 'clock')) {

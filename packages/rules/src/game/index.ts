@@ -2,6 +2,7 @@
 
 export * from './deadlines';
 export * from './join';
+export * from './languages';
 export * from './new-table';
 export * from './registry';
 export * from './restoration';

@@ -3,7 +3,7 @@ import { type Transaction, transact } from '../engine/transaction';
 import { noteAnswer, setClocks } from '../features/pace/clocks.effects';
 import { reissue } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
-import { isSameName, type Refusal, refuse, refuseIf } from '../lib';
+import { isSameName, msg, type Refusal, refuse, refuseIf } from '../lib';
 import { bumpPledgeVersion, castIsland, endSoloPlay, gmOf, isAlone, nameOfSeat, seatsOf } from '../state';
 import { applyConsequences } from './consequences';
 
@@ -19,18 +19,37 @@ export function checkJoin({ table, limits }: Unseated, asker: Arrival | Claim): 
   if ('seat' in asker) {
     const seat = table.seat.get(asker.seat);
     return seat
-      ? refuseIf(!seat.vacant, `${seat.name}’s seat has been claimed. Ask the keeper for a link to it.`)
-      : refuse('There is no such seat.');
+      ? refuseIf(
+          !seat.vacant,
+          msg('seat-been-claimed', '{name}’s seat has been claimed. Ask the keeper for a link to it.', {
+            name: seat.name,
+          }),
+        )
+      : refuse(msg('no-such-seat', 'There is no such seat.'));
   }
   const seats = seatsOf(table);
   const namesake = seats.find((seat) => isSameName(seat.name, asker.name));
-  const remedy = namesake?.vacant ? 'claim that seat' : 'open your seat link, or ask the keeper for a new one';
   return (
     refuseIf(
       namesake,
-      `Someone at this table is already called ${namesake?.name}. Choose another name. If that is you, ${remedy}.`,
+      namesake?.vacant
+        ? msg(
+            'someone-table-already-called',
+            'Someone at this table is already called {namesake}. Choose another name. If that is you, claim that seat.',
+            { namesake: namesake?.name ?? '' },
+          )
+        : msg(
+            'someone-table-already-called-choose',
+            'Someone at this table is already called {namesake}. Choose another name. If that is you, open your seat link, or ask the keeper for a new one.',
+            { namesake: namesake?.name ?? '' },
+          ),
     ) ??
-    refuseIf(seats.length >= limits.seats, `All ${limits.seats} seats are taken. Ask for the spectator link to watch.`)
+    refuseIf(
+      seats.length >= limits.seats,
+      msg('all-seats-taken', 'All {seats} seats are taken. Ask for the spectator link to watch.', {
+        seats: limits.seats,
+      }),
+    )
   );
 }
 
@@ -38,7 +57,10 @@ export function decideJoin(ctx: Unseated, asker: Arrival | Claim, env: Env): New
   return transact({ ...ctx, actor: 'seat' in asker ? asker.seat : env.newId() }, env, (tx) => {
     if ('seat' in asker) {
       reissue(tx, asker.seat, asker.hash);
-      tx.notice('seats', `${nameOfSeat(tx.table, asker.seat)} is back aboard.`);
+      tx.notice(
+        'seats',
+        msg('is-back-aboard', '{player} is back aboard.', { player: nameOfSeat(tx.table, asker.seat) }),
+      );
     } else welcome(tx, asker);
     noteAnswer(tx);
     applyConsequences(tx);
@@ -56,7 +78,10 @@ export function welcome(tx: Transaction, asker: Arrival): void {
     endSoloPlay(tx);
     tx.notice(
       'cast',
-      `The Fates step back. ${nameOfSeat(tx.table, gmOf(tx.table))} is the GM, and ${asker.name} takes over the crew.`,
+      msg('fates-step-back', 'The Fates step back. {player} is the GM, and {asker} takes over the crew.', {
+        player: nameOfSeat(tx.table, gmOf(tx.table)),
+        asker: asker.name,
+      }),
     );
   }
   // One more seat can change the majority that Odysseus's last point needs.
@@ -69,14 +94,19 @@ export function takeSeat(tx: Transaction, { name, hash }: Arrival): void {
   tx.put({ kind: 'seat', id: tx.actor, order, name, holder: tx.env.newId(), vacant: false });
   tx.put({ kind: 'key', id: tx.actor, hash });
   tx.sealNextSeed(tx.actor);
-  tx.notice('seats', `${name} comes aboard.`);
+  tx.notice('seats', msg('comes-aboard', '{name} comes aboard.', { name }));
 }
 
 /** The host's way in, when the keeper has lost their link. */
 export function decideKeeperLink(ctx: Unseated, hash: string, env: Env): News {
   const { keeper } = need(ctx.table, 'offices');
   return transact({ ...ctx, actor: keeper }, env, (tx) => {
-    tx.notice('seats', `The server’s host makes a new link to ${nameOfSeat(tx.table, keeper)}’s seat.`);
+    tx.notice(
+      'seats',
+      msg('server-host-makes', 'The server’s host makes a new link to {player}’s seat.', {
+        player: nameOfSeat(tx.table, keeper),
+      }),
+    );
     reissue(tx, keeper, hash);
     applyConsequences(tx);
     setClocks(tx);

@@ -8,7 +8,7 @@ import * as feats from '../features/feats';
 import { moverOf, noteAnswer, setClocks } from '../features/pace/clocks.effects';
 import { markAct } from '../features/undo/acts.effects';
 import * as warOfWords from '../features/war-of-words';
-import { type Parsed, parse, type Refusal, refuse } from '../lib';
+import { msg, type Parsed, parse, type Refusal, refuse } from '../lib';
 import { isUnsigned } from '../state';
 import { applyConsequences } from './consequences';
 
@@ -35,7 +35,7 @@ export type Command = { rule: Rule<object>; args: object; nonce?: string };
 
 export function parseCommand(type: string, input: unknown): Parsed<Command> {
   const rule = RULES.get(type);
-  if (!rule) return { value: null, refusal: refuse(`There is no command “${type}”.`) };
+  if (!rule) return { value: null, refusal: refuse(msg('no-command', 'There is no command “{type}”.', { type })) };
   const parsed = parse(rule.schema, input);
   return parsed.refusal ? parsed : { value: { rule, args: parsed.value }, refusal: null };
 }

@@ -3,7 +3,7 @@ import { type Decision, type Transaction, transact } from '../engine/transaction
 import { setClocks } from '../features/pace/clocks.effects';
 import { reissue, unseat } from '../features/seats/removal.effects';
 import { markAct } from '../features/undo/acts.effects';
-import { sameData } from '../lib';
+import { msg, sameData } from '../lib';
 import { type EntryOf, KEPT_ONCE } from '../model';
 import { nameOfSeat, seatsOf } from '../state';
 import { applyConsequences } from './consequences';
@@ -40,7 +40,10 @@ function keepAccess(tx: Transaction, { latest, changed }: Since): void {
   }
   for (const seat of seatsOf(tx.table)) {
     if (latest.seat.has(seat.id) || !changed(seat) || seat.id === tx.actor) continue;
-    tx.notice('seats', `${nameOfSeat(tx.table, seat.id)}’s seat stays removed.`);
+    tx.notice(
+      'seats',
+      msg('seat-stays-removed', '{player}’s seat stays removed.', { player: nameOfSeat(tx.table, seat.id) }),
+    );
     unseat(tx, seat.id);
   }
   if (changed(need(latest, 'links'))) tx.put(need(latest, 'links'));
@@ -65,13 +68,21 @@ function keepWords(tx: Transaction, backedUp: Table, { latest, changed, rewordin
 export function decideRestoration(ctx: Omit<RuleContext, 'actor'>, restoration: Restoration, env: Env): Decision {
   const { backedUp, at, since } = restoration;
   return transact({ ...ctx, actor: need(ctx.table, 'offices').keeper }, env, (tx) => {
-    const time = new Date(at).toISOString().slice(0, 16).replace('T', ' at ');
+    const time = new Date(at).toISOString().slice(0, 16);
+    const [day = '', hour = ''] = time.split('T');
     const removals = since?.whole
-      ? 'Seats and links are as they last were, and what was withdrawn stays withdrawn.'
-      : 'Seats, links and words that were removed since may be back, so the keeper should look them over.';
+      ? msg('seats-links-last', 'Seats and links are as they last were, and what was withdrawn stays withdrawn.')
+      : msg(
+          'seats-links-words',
+          'Seats, links and words that were removed since may be back, so the keeper should look them over.',
+        );
     tx.notice(
       'seats',
-      `The server’s host has restored this table from a backup, and play goes back to ${time} UTC. ${removals}`,
+      msg(
+        'server-host-restored',
+        'The server’s host has restored this table from a backup, and play goes back to {day} at {hour} UTC. {removals}',
+        { day, hour, removals },
+      ),
     );
     if (since) {
       keepAccess(tx, since);

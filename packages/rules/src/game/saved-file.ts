@@ -2,6 +2,7 @@ import { all, canSee, DEFAULT_LIMITS, type Env, type Table, type Viewer } from '
 import { type Decision, transact } from '../engine/transaction';
 import { gatherAgain } from '../features/conflict/annulment.effects';
 import { noteAnswer, setClocks } from '../features/pace/clocks.effects';
+import { msg } from '../lib';
 import { type Entry, type Kind, kindsOf, type TableRecord } from '../model';
 import { liveConflict, nameOfSeat } from '../state';
 import { applyConsequences } from './consequences';
@@ -35,10 +36,18 @@ export function belongsInFile(fact: TableRecord | Entry, reader = ANY_PLAYER): b
 /** Founds a table that holds a saved voyage's records. The opener is its keeper, and the other seats are vacant. */
 export function resumeTable(table: Table, opener: Claim, env: Env): Decision {
   return transact({ table, actor: opener.seat, presence: {}, limits: DEFAULT_LIMITS }, env, (tx) => {
-    tx.notice('seats', `${nameOfSeat(table, opener.seat)} carries the voyage on from a saved file.`);
+    tx.notice(
+      'seats',
+      msg('carries-voyage-saved', '{player} carries the voyage on from a saved file.', {
+        player: nameOfSeat(table, opener.seat),
+      }),
+    );
     const live = liveConflict(table);
     if (live?.stage === 'placing') {
-      tx.notice('conflict', 'The hidden dice were never in the file, so both sides say ready and roll again.');
+      tx.notice(
+        'conflict',
+        msg('hidden-dice-never', 'The hidden dice were never in the file, so both sides say ready and roll again.'),
+      );
       gatherAgain(tx, live);
     }
     // The opener stays their seat's holder, and so has whatever of its secrets the file brought.

@@ -11,6 +11,7 @@ export type ByLanguage<T> = {
   has(language: string): boolean;
   /** English stands in for a language that this program lacks, so that a voyage from elsewhere still opens. */
   of(language: string): T;
+  all(): T[];
 };
 
 export function byLanguage<T>(file: string, schema: z.ZodMiniType<T>, english: unknown): ByLanguage<T> {
@@ -21,5 +22,6 @@ export function byLanguage<T>(file: string, schema: z.ZodMiniType<T>, english: u
     add: (language, content) => void loaded.set(language, schema.parse(content)),
     has: (language) => loaded.has(language),
     of: (language) => loaded.get(language) ?? fallback,
+    all: () => [...loaded.values()],
   };
 }

@@ -1,3 +1,5 @@
+import { type Message, msg } from './messages';
+
 const NUMERALS = Object.entries({
   M: 1000,
   CM: 900,
@@ -19,6 +21,14 @@ export function roman(number: number): string {
   return letters && worth ? letters + roman(number - worth) : '';
 }
 
-export function islandNumber(order: number): string {
-  return `Island ${roman(order)}`;
+export function islandNumber(order: number): Message {
+  return msg('island', 'Island {roman}', { roman: roman(order) });
+}
+
+export function kilobytes(size: number): Message {
+  return msg('kilobytes', '{size} kB', { size });
+}
+
+export function megabytes(size: number): Message {
+  return msg('megabytes', '{size} MB', { size });
 }

@@ -1,10 +1,16 @@
-/** Why something may not be done, in words that a player understands. */
-export type Refusal = { readonly reason: string };
+import type { Message, Values } from './messages';
 
-export function refuse(reason: string): Refusal {
-  return { reason };
+/** Why something may not be done: `reason` in English that a player understands, and a `code` that never changes. */
+export type Refusal = { readonly reason: string; readonly code: string; readonly values?: Values };
+
+export function refuse({ text, ...coded }: Message): Refusal {
+  return { reason: text, ...coded };
 }
 
-export function refuseIf(condition: unknown, reason: string): Refusal | null {
+export function refuseIf(condition: unknown, reason: Message): Refusal | null {
   return condition ? refuse(reason) : null;
+}
+
+export function reasonOf({ reason, code, values }: Refusal): Message {
+  return values ? { code, text: reason, values } : { code, text: reason };
 }

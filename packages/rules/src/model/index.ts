@@ -25,6 +25,7 @@ export * from './records/motifs';
 export * from './records/options';
 export * from './records/oracle';
 export * from './records/pace';
+export * from './records/phrase';
 export * from './records/pictures';
 export * from './records/plan';
 export * from './records/proof';

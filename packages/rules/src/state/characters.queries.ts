@@ -1,5 +1,5 @@
 import { all, byOrder, need, type Table } from '../engine';
-import { does, type Refusal, refuse, refuseIf } from '../lib';
+import { GRAMMARS, msg, type Refusal, refuse, refuseIf } from '../lib';
 import {
   type Character,
   type EpithetText,
@@ -48,10 +48,16 @@ export function castOf(table: Table): Character[] {
 }
 
 export function inPlay(character: Character | undefined): Refusal | null {
-  if (!character) return refuse('There is no such character.');
+  if (!character) return refuse(msg('no-such-character', 'There is no such character.'));
   if (character.type === 'figure')
-    return refuseIf(!character.present, `${does(character.name, 'is')} not on this island.`);
-  return refuseIf(character.type === 'mariner' && character.lost, `${does(character.name, 'has')} left the voyage.`);
+    return refuseIf(
+      !character.present,
+      msg('not-island', '{name} {name, select, many {are} other {is}} not on this island.', { name: character.name }),
+    );
+  return refuseIf(
+    character.type === 'mariner' && character.lost,
+    msg('left-voyage', '{name} {name, select, many {have} other {has}} left the voyage.', { name: character.name }),
+  );
 }
 
 /** A score is at 0, and the fate that it stands for has not arrived yet. */
@@ -66,7 +72,9 @@ export function capOf(character: Voyager): number {
 /** "grey-eyed Athena", "Thoas the sleepless", "Odysseus, sacker of cities". */
 export function styled(name: string, epithet: Pick<EpithetText, 'words' | 'place'>): string {
   if (epithet.place === 'before') return `${epithet.words} ${name}`;
-  return /^(the|of|with|from)\s/i.test(epithet.words) ? `${name} ${epithet.words}` : `${name}, ${epithet.words}`;
+  return GRAMMARS.all().some(({ closeEpithet }) => closeEpithet.test(epithet.words))
+    ? `${name} ${epithet.words}`
+    : `${name}, ${epithet.words}`;
 }
 
 export function fullName({ name, epithets: [epithet] }: Character): string {

@@ -1,6 +1,6 @@
 import { all, byOrder, need, nextOrder, type RuleContext, type Table } from '../engine';
 import type { Transaction } from '../engine/transaction';
-import { type Refusal, refuse, refuseIf } from '../lib';
+import { msg, type Refusal, refuse, refuseIf } from '../lib';
 import type { ChoiceTerms, Fate, PendingChoice, PendingChoiceOf, Scores } from '../model';
 import { liveConflict } from './conflicts.queries';
 import { changeScores } from './scores.effects';
@@ -27,7 +27,13 @@ export function requireChoice(tx: Transaction, character: string, owing: ChoiceT
 /** The game does not roll, sail or land while someone owes it a choice. */
 export function noChoicePending({ table }: RuleContext): Refusal | null {
   const choice = firstPendingChoice(table);
-  return choice ? refuse(`${nameOfSeat(table, chooserOf(table, choice))} has a choice to make first.`) : null;
+  return choice
+    ? refuse(
+        msg('choice-make-first', '{player} has a choice to make first.', {
+          player: nameOfSeat(table, chooserOf(table, choice)),
+        }),
+      )
+    : null;
 }
 
 /** Checks an answer to one pending choice of this type. */
@@ -38,11 +44,17 @@ export function checkAnswer<Type extends ChoiceTerms['type']>(
   check: (choice: PendingChoiceOf<Type>) => Refusal | null,
 ): Refusal | null {
   const choice = pendingChoicesOf(ctx.table, type).find((candidate) => candidate.id === id);
-  if (!choice) return refuse('That choice has been made.');
+  if (!choice) return refuse(msg('choice-been-made', 'That choice has been made.'));
   const debtor = chooserOf(ctx.table, choice);
   return (
-    refuseIf(!speaksFor(ctx, debtor), `That is for ${nameOfSeat(ctx.table, debtor)} to choose.`) ??
-    refuseIf(liveConflict(ctx.table)?.stage === 'placing', 'That waits until the dice are revealed.') ??
+    refuseIf(
+      !speaksFor(ctx, debtor),
+      msg('choose', 'That is for {player} to choose.', { player: nameOfSeat(ctx.table, debtor) }),
+    ) ??
+    refuseIf(
+      liveConflict(ctx.table)?.stage === 'placing',
+      msg('waits-until-dice', 'That waits until the dice are revealed.'),
+    ) ??
     check(choice)
   );
 }
@@ -68,6 +80,12 @@ export function payToll(tx: Transaction, choice: PendingChoiceOf<'toll'>): void 
   else
     tx.notice(
       'conflict',
-      `The ${cause === 'twist' ? 'twist' : 'escape'} costs ${character.name} nothing: it never takes a last point.`,
+      cause === 'twist'
+        ? msg('twist-costs-nothing', 'The twist costs {name} nothing: it never takes a last point.', {
+            name: character.name,
+          })
+        : msg('escape-costs-nothing', 'The escape costs {name} nothing: it never takes a last point.', {
+            name: character.name,
+          }),
     );
 }

@@ -1,5 +1,5 @@
 import { all, need, type RuleContext, type Table } from '../engine';
-import { does, type Refusal, refuse, refuseIf } from '../lib';
+import { type Message, msg, type Refusal, refuse, refuseIf } from '../lib';
 import { type Conflict, ROLES, type Role, STATUSES } from '../model';
 import { inPlay, isDoomed } from './characters.queries';
 import { THE_FATES } from './seats.queries';
@@ -8,14 +8,14 @@ type Stage = Conflict['stage'];
 
 const LIVE: readonly Stage[] = ['gathering', 'placing', 'revealed', 'slaying'];
 
-const STAGE_NOW: Record<Stage, string> = {
-  waiting: 'That conflict is still waiting its turn.',
-  gathering: 'That conflict is still gathering dice.',
-  placing: 'The dice have been rolled.',
-  revealed: 'The dice have been revealed.',
-  open: 'That conflict was tied, and stands open.',
-  slaying: 'A deadly blow is falling.',
-  held: 'That conflict has ended in a hold.',
+const STAGE_NOW: Record<Stage, Message> = {
+  waiting: msg('conflict-still-waiting', 'That conflict is still waiting its turn.'),
+  gathering: msg('conflict-still-gathering', 'That conflict is still gathering dice.'),
+  placing: msg('dice-been-rolled', 'The dice have been rolled.'),
+  revealed: msg('dice-been-revealed', 'The dice have been revealed.'),
+  open: msg('conflict-tied-stands', 'That conflict was tied, and stands open.'),
+  slaying: msg('deadly-blow-falling', 'A deadly blow is falling.'),
+  held: msg('conflict-ended-hold', 'That conflict has ended in a hold.'),
 };
 
 export function isLive({ stage }: Conflict): boolean {
@@ -70,7 +70,12 @@ export function notPinned(table: Table, who: string): Refusal | null {
   const pinned = involving(table, who).some(
     (conflict) => isHold(table, conflict) && conflict.resisting.character === who,
   );
-  return refuseIf(pinned, `${does(need(table, 'character', who).name, 'is')} pinned, and cannot disengage.`);
+  return refuseIf(
+    pinned,
+    msg('pinned-cannot-disengage', '{name} {name, select, many {are} other {is}} pinned, and cannot disengage.', {
+      name: need(table, 'character', who).name,
+    }),
+  );
 }
 
 /** May this character take an action? Neither side of a hold can, until it ends. */
@@ -80,7 +85,10 @@ export function freeToAct(table: Table, who: string): Refusal | null {
   return (
     inPlay(character) ??
     notPinned(table, who) ??
-    refuseIf(holding, `${character?.name} must first finish the hold, or let go.`)
+    refuseIf(
+      holding,
+      msg('must-first-finish', '{name} must first finish the hold, or let go.', { name: character?.name }),
+    )
   );
 }
 
@@ -88,7 +96,7 @@ export function freeToAct(table: Table, who: string): Refusal | null {
 export function notDoomed(table: Table, who: string): Refusal | null {
   const character = table.character.get(who);
   return character && isDoomed(character)
-    ? refuse(`${character.name} has no points left, and awaits their fate.`)
+    ? refuse(msg('no-points-left', '{name} has no points left, and awaits their fate.', { name: character.name }))
     : null;
 }
 
@@ -118,6 +126,6 @@ export function atStage(
   check: (conflict: Conflict) => Refusal | null,
 ): Refusal | null {
   const conflict = ctx.table.conflict.get(id);
-  if (!conflict) return refuse('That conflict is over.');
+  if (!conflict) return refuse(msg('conflict-over', 'That conflict is over.'));
   return stages.includes(conflict.stage) ? check(conflict) : refuse(STAGE_NOW[conflict.stage]);
 }

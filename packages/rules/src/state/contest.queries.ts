@@ -1,10 +1,8 @@
 import type { Rule, Table } from '../engine';
 import { need } from '../engine';
-import { type Refusal, refuseIf } from '../lib';
-import type { Contest, SystemId } from '../model';
+import { msg, type Refusal, refuseIf } from '../lib';
+import type { Contest } from '../model';
 import { THE_FATES } from './seats.queries';
-
-export const SYSTEM_NAMES: Record<SystemId, string> = { words: 'war of words', feats: 'feat' };
 
 export function contestOf(table: Table): Contest | undefined {
   return table.contest.get('contest');
@@ -18,5 +16,12 @@ export function seatInContest(table: Table, character: string): string {
 /** Opposed rolls, open and held ones included, wait until a contest is over. */
 export function checkStageFree(table: Table, { needsStage }: Rule<object>): Refusal | null {
   const contest = contestOf(table);
-  return contest ? refuseIf(needsStage, `Finish the ${SYSTEM_NAMES[contest.system]} first.`) : null;
+  return contest
+    ? refuseIf(
+        needsStage,
+        contest.system === 'words'
+          ? msg('finish-war-words', 'Finish the war of words first.')
+          : msg('finish-feat-first', 'Finish the feat first.'),
+      )
+    : null;
 }

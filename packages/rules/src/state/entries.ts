@@ -1,4 +1,5 @@
-import { type Entry, type EntryOf, ESCAPE_NOTICES, ESCAPES, strandOf } from '../model';
+import { type Entry, type EntryOf, ESCAPES, strandOf } from '../model';
+import { isNotice } from './notices';
 
 /** An entry as it now reads. An undoing carries what it struck, and a passage its reactions. */
 export type ResolvedEntry = Entry & { mended?: true; struck?: Entry[]; reactions?: EntryOf<'reaction'>[] };
@@ -24,6 +25,8 @@ function strike(entries: readonly Entry[]): ResolvedEntry[] {
   return standing.reverse();
 }
 
+const ESCAPE_NOTICES = { cheated: 'cheats-death', 'driven-off': 'driven-off' } as const;
+
 /** A roll is stored before its victim chooses to cheat death, so it is the notice after it that says how it ended. */
 function withEscapes(story: ResolvedEntry[]): ResolvedEntry[] {
   let blow: { at: number; roll: EntryOf<'roll'> } | null = null;
@@ -31,8 +34,7 @@ function withEscapes(story: ResolvedEntry[]): ResolvedEntry[] {
     if (entry.kind === 'roll') blow = entry.combat && entry.verdict.outcome === 'full' ? { at, roll: entry } : null;
     if (entry.kind === 'deed') blow = null;
     if (entry.kind !== 'notice' || !blow || blow.roll.escape) continue;
-    const { name } = blow.roll.resisting;
-    const how = ESCAPES.find((how) => entry.text.endsWith(ESCAPE_NOTICES[how](name)));
+    const how = ESCAPES.find((how) => isNotice(entry, ESCAPE_NOTICES[how]));
     if (how) story[blow.at] = { ...blow.roll, escape: how };
   }
   return story;

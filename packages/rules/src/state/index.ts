@@ -8,6 +8,7 @@ export * from './entries';
 export * from './epithets.queries';
 export * from './language.queries';
 export * from './motivations.effects';
+export * from './notices';
 export * from './passages.effects';
 export * from './pause.queries';
 export * from './phases.queries';

@@ -1,8 +1,9 @@
 import type { Table } from '../engine';
 import type { Transaction } from '../engine/transaction';
-import { bidiIsolated } from '../lib';
-import { BASICS, type Motivation, type Standing } from '../model';
+import { type Message, msg } from '../lib';
+import type { Motivation, Standing } from '../model';
 import { odysseusOf } from './characters.queries';
+import { basicsOf } from './language.queries';
 
 /** Those that are neither fulfilled nor given up. */
 export function liveMotivations(table: Table): Motivation[] {
@@ -10,20 +11,20 @@ export function liveMotivations(table: Table): Motivation[] {
 }
 
 /** The game's own entry for a motivation. One in a player's words has none. */
-export function stockMotivation(motivation: Motivation) {
-  return BASICS.motivations.find(({ words }) => words === motivation.words);
+export function stockMotivation(table: Table, motivation: Motivation) {
+  return basicsOf(table).motivations.find(({ words }) => words === motivation.words);
 }
 
-const NOTICES: Record<Standing, string> = {
-  open: 'Odysseus takes up again',
-  advanced: 'Odysseus comes a step nearer',
-  fulfilled: 'Odysseus has what he sailed for',
-  'given-up': 'Odysseus gives up',
+const NOTICES: Record<Standing, (words: string) => Message> = {
+  open: (words) => msg('odysseus-takes-up', 'Odysseus takes up again: “{words}”.', { words }),
+  advanced: (words) => msg('odysseus-comes-step', 'Odysseus comes a step nearer: “{words}”.', { words }),
+  fulfilled: (words) => msg('odysseus-what-he', 'Odysseus has what he sailed for: “{words}”.', { words }),
+  'given-up': (words) => msg('odysseus-gives-up', 'Odysseus gives up: “{words}”.', { words }),
 };
 
 export function setStanding(tx: Transaction, id: string, standing: Standing): void {
   const odysseus = odysseusOf(tx.table);
   const motivations = odysseus.motivations.map((one) => (one.id === id ? { ...one, standing } : one));
   tx.put({ ...odysseus, motivations });
-  tx.notice('crew', `${NOTICES[standing]}: “${bidiIsolated(motivations.find((one) => one.id === id)?.words ?? '')}”.`);
+  tx.notice('crew', NOTICES[standing](motivations.find((one) => one.id === id)?.words ?? ''));
 }

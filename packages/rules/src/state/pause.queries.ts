@@ -1,5 +1,5 @@
 import type { Rule, Table } from '../engine';
-import { type Refusal, refuseIf } from '../lib';
+import { msg, type Refusal, refuseIf } from '../lib';
 
 /** Nobody may learn who gave such a command. */
 export function isUnsigned(type: string): boolean {
@@ -7,5 +7,8 @@ export function isUnsigned(type: string): boolean {
 }
 
 export function checkPause(table: Table, { whilePaused }: Pick<Rule<object>, 'whilePaused'>): Refusal | null {
-  return refuseIf(table.pause.size > 0 && !whilePaused, 'Play is paused. Any player can lift the pause.');
+  return refuseIf(
+    table.pause.size > 0 && !whilePaused,
+    msg('play-paused-any', 'Play is paused. Any player can lift the pause.'),
+  );
 }

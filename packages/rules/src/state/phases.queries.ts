@@ -1,19 +1,23 @@
 import { need, type RuleContext, type Table } from '../engine';
-import { type Refusal, refuseIf } from '../lib';
+import { type Message, msg, type Phrase, type Refusal, refuseIf } from '../lib';
 import type { Island, Phase } from '../model';
+import { HOME_PORT, OPEN_SEA } from './endings';
 
-const NOT_NOW: Record<Phase, string> = {
-  crew: 'The ship has not sailed yet.',
-  sea: 'The ship is at sea, between islands.',
-  island: 'The ship is at an island.',
-  reckoning: 'The reckoning is under way.',
-  crossroads: 'Odysseus has come to his end.',
-  ended: 'The voyage has ended.',
+const NOT_NOW: Record<Phase, Message> = {
+  crew: msg('ship-not-sailed', 'The ship has not sailed yet.'),
+  sea: msg('ship-sea-between', 'The ship is at sea, between islands.'),
+  island: msg('ship-island', 'The ship is at an island.'),
+  reckoning: msg('reckoning-under-way', 'The reckoning is under way.'),
+  crossroads: msg('odysseus-come-his', 'Odysseus has come to his end.'),
+  ended: msg('voyage-ended', 'The voyage has ended.'),
 };
 
 export function during(ctx: RuleContext, ...phases: Phase[]): Refusal | null {
   const { phase } = need(ctx.table, 'voyage');
-  return refuseIf(!phases.includes(phase), `That cannot be done now. ${NOT_NOW[phase]}`);
+  return refuseIf(
+    !phases.includes(phase),
+    msg('cannot-done-now', 'That cannot be done now. {now}', { now: NOT_NOW[phase] }),
+  );
 }
 
 export function underWay(ctx: RuleContext): Refusal | null {
@@ -34,8 +38,8 @@ export function islandOf(table: Table): Island | null {
   return island && phase !== 'sea' ? need(table, 'island', island) : null;
 }
 
-export function whereabouts(table: Table): string {
-  return islandOf(table)?.name ?? (inPort(table) ? 'Ithaca' : 'The open sea');
+export function whereabouts(table: Table): Phrase {
+  return islandOf(table)?.name ?? (inPort(table) ? HOME_PORT : OPEN_SEA);
 }
 
 export function isOver(table: Table): boolean {

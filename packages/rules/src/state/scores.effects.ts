@@ -1,5 +1,6 @@
 import { all, byOrder, nextOrder, type Table } from '../engine';
 import type { Transaction } from '../engine/transaction';
+import { type Message, msg, type Phrase } from '../lib';
 import { type Cause, FATES, type Scores, spentFates, type Voyager } from '../model';
 import { bumpPledgeVersion } from './pledges.effects';
 
@@ -18,19 +19,23 @@ export function addWaypoint(tx: Transaction, scores: Scores): void {
   tx.put({ kind: 'waypoint', id: tx.env.newId(), order: nextOrder(waypoints), scores });
 }
 
-function howLost(cause: Cause, scores: Scores): string {
+function howLost(cause: Cause, scores: Scores): Phrase {
   const dies = scores.mortality === 0;
-  const ways: Partial<Record<Cause, string>> = {
-    spent: 'having spent their last point',
-    fates: 'as the Fates had spun it',
-    trial: dies ? 'of what was suffered there' : 'with no heart to go on',
-    reckoning: 'at the reckoning',
-    end: 'at the voyage’s end',
-    sacrificed: dies ? 'sacrificed by Odysseus' : 'left behind by Odysseus',
-    blow: 'taking a blow for Odysseus',
-    forfeit: dies ? 'as Odysseus’s life ebbed' : 'deserting Odysseus',
+  const ways: Partial<Record<Cause, Message>> = {
+    spent: msg('having-spent-last', 'having spent their last point'),
+    fates: msg('fates-had-spun', 'as the Fates had spun it'),
+    trial: dies ? msg('what-suffered', 'of what was suffered there') : msg('no-heart-go', 'with no heart to go on'),
+    reckoning: msg('at-the-reckoning', 'at the reckoning'),
+    end: msg('voyage-end', 'at the voyage’s end'),
+    sacrificed: dies
+      ? msg('sacrificed-odysseus', 'sacrificed by Odysseus')
+      : msg('left-behind-odysseus', 'left behind by Odysseus'),
+    blow: msg('taking-blow-odysseus', 'taking a blow for Odysseus'),
+    forfeit: dies
+      ? msg('odysseus-life-ebbed', 'as Odysseus’s life ebbed')
+      : msg('deserting-odysseus', 'deserting Odysseus'),
   };
-  return ways[cause] ?? 'by the GM’s word';
+  return ways[cause] ?? msg('gm-word', 'by the GM’s word');
 }
 
 /** Every change of score after sailing comes through here, so the chronicle and the graph miss none. */

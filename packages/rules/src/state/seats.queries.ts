@@ -1,5 +1,5 @@
 import { all, byOrder, need, type RuleContext, type Table } from '../engine';
-import { type Refusal, refuseIf } from '../lib';
+import { inEnglish, type Message, msg, type Phrase, type Refusal, refuseIf } from '../lib';
 import { isReserved, type Seat } from '../model';
 
 export function seatsOf(table: Table): Seat[] {
@@ -24,12 +24,17 @@ export function isAlone(table: Table): boolean {
   return table.seat.size === 1 && need(table, 'voyage').phase !== 'crew';
 }
 
-export function nameOfSeat(table: Table, seat: string): string {
-  if (seat === THE_FATES) return 'The Fates';
+export function nameOfSeat(table: Table, seat: string): Phrase {
+  if (seat === THE_FATES) return msg('fates', 'The Fates');
   const name = table.seat.get(seat)?.name;
-  if (name === undefined) return 'A former player';
+  if (name === undefined) return msg('former-player', 'A former player');
   // A saved file can bring such a name.
-  return isReserved(name) ? `${name.slice(0, 20)} (player)` : name;
+  return isReserved(name) ? msg('player', '{name} (player)', { name: name.slice(0, 20) }) : name;
+}
+
+/** What an entry is signed with. A reader knows the Fates' by its seat. */
+export function signatureOf(table: Table, seat: string): string {
+  return inEnglish(nameOfSeat(table, seat));
 }
 
 export function gmOf(table: Table): string {
@@ -66,22 +71,25 @@ export function seatsAfter(table: Table, seat: string): Seat[] {
   return [...seats.slice(next), ...seats.slice(0, next)];
 }
 
-export function gmOnly(ctx: RuleContext, deed: string): Refusal | null {
-  return refuseIf(!isGm(ctx), `Only the GM can ${deed}.`);
+export function gmOnly(ctx: RuleContext, reason: Message): Refusal | null {
+  return refuseIf(!isGm(ctx), reason);
 }
 
-export function keeperOnly(ctx: RuleContext, deed: string): Refusal | null {
-  return refuseIf(!isKeeper(ctx), `Only the keeper can ${deed}.`);
+export function keeperOnly(ctx: RuleContext, reason: Message): Refusal | null {
+  return refuseIf(!isKeeper(ctx), reason);
 }
 
-export function gmOrKeeperOnly(ctx: RuleContext, deed: string): Refusal | null {
-  return refuseIf(!isGm(ctx) && !isKeeper(ctx), `Only the GM or the keeper can ${deed}.`);
+export function gmOrKeeperOnly(ctx: RuleContext, reason: Message): Refusal | null {
+  return refuseIf(!isGm(ctx) && !isKeeper(ctx), reason);
 }
 
 export function checkActsFor(ctx: RuleContext, seat: string): Refusal | null {
-  return refuseIf(!speaksFor(ctx, seat), `That is for ${nameOfSeat(ctx.table, voiceOf(ctx.table, seat))} to do.`);
+  return refuseIf(
+    !speaksFor(ctx, seat),
+    msg('that-is-for', 'That is for {player} to do.', { player: nameOfSeat(ctx.table, voiceOf(ctx.table, seat)) }),
+  );
 }
 
 export function seated(ctx: RuleContext, seat: string): Refusal | null {
-  return refuseIf(!ctx.table.seat.has(seat), 'That player is not at this table.');
+  return refuseIf(!ctx.table.seat.has(seat), msg('player-not-table', 'That player is not at this table.'));
 }

@@ -3,7 +3,7 @@ import type { Transaction } from '../engine/transaction';
 import { sameData } from '../lib';
 import type { Seat, Visit } from '../model';
 import { islandOf } from './phases.queries';
-import { gmOf, isAbsent, isByPost, nameOfSeat, seatsOf } from './seats.queries';
+import { gmOf, isAbsent, isByPost, seatsOf, signatureOf } from './seats.queries';
 
 const NEW_VISIT: Visit = { kind: 'visit', id: 'visit', lit: [], asked: 0, settled: 0, read: [], posed: [] };
 
@@ -53,5 +53,6 @@ export function unlit(ctx: RuleContext): Seat[] {
 export function giveSpotlight(tx: Transaction, seat: string, text = ''): void {
   const { table, actor } = tx;
   tx.put({ kind: 'spotlight', id: 'spotlight', seat, from: actor });
-  if (text) tx.log({ kind: 'question', seat: actor, by: nameOfSeat(table, actor), to: nameOfSeat(table, seat), text });
+  if (text)
+    tx.log({ kind: 'question', seat: actor, by: signatureOf(table, actor), to: signatureOf(table, seat), text });
 }

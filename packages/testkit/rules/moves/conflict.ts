@@ -130,7 +130,9 @@ export function rollMoves(ctx: RuleContext, { pick, one, flip, text }: Choice): 
   if (!reveal) return [];
   const told = { roll: reveal.roll, text: flip() ? text() : '' };
   return [
-    ...[null, exampleVulnerability(pick)].map((vulnerability) => move('conflict.narrate', { ...told, vulnerability })),
+    ...[null, exampleVulnerability(ctx.table, pick)].map((vulnerability) =>
+      move('conflict.narrate', { ...told, vulnerability }),
+    ),
     ...[null, ...FATES].map((fate) => move('conflict.twist', { ...told, fate })),
   ];
 }

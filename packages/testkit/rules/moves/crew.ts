@@ -1,7 +1,7 @@
 import {
   all,
   allMariners,
-  BASICS,
+  basicsOf,
   FATES,
   figuresOf,
   gmOf,
@@ -59,13 +59,13 @@ export function sheetMoves({ table }: RuleContext, { pick, one, idOf, flip, mari
     move('sheet.revise-mariner', { character: idOf(allMariners(table)), ...particulars }),
     move('sheet.revise-figure', { character: idOf(figuresOf(table)), name: particulars.name, status: one(STATUSES) }),
     move('sheet.correct-score', { character: voyager, fate: one(FATES), score: pick(5) }),
-    move('sheet.add-vulnerability', { character: anyone.id, words: exampleVulnerability(pick) }),
+    move('sheet.add-vulnerability', { character: anyone.id, words: exampleVulnerability(table, pick) }),
     move('sheet.mend', { character: anyone.id, vulnerability: idOf(anyone.vulnerabilities) }),
   ];
 }
 
 export function islandMoves({ table }: RuleContext, { pick, one, idOf, text }: Choice): Move[] {
-  const figure = one(BASICS.figures);
+  const figure = one(basicsOf(table).figures);
   return [
     move('island.landfall', { name: `Island ${pick(99)}`, text: text() }),
     move('alone.begin'),

@@ -1,10 +1,10 @@
 import type { AlertJob, Scheduled } from '@wine-dark-sea/host';
-import { all, type Table } from '@wine-dark-sea/rules/core';
+import { all, msg, reasonOf, refuse, type Table } from '@wine-dark-sea/rules/core';
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { Context } from '../../config/context';
 import { addressFor } from './addresses';
 import { destinationsOf, endDestination, forgetDestination, type Known, setSetback, THE_TABLE } from './destinations';
-import { type Message, messageFor } from './messages';
+import { type Alert, alertFor, wordsOf } from './messages';
 import { requestFor } from './requests';
 import { type Failure, send } from './send';
 
@@ -29,22 +29,26 @@ export class Alerts {
   async deliver(
     table: string,
     { name, destination, setback }: Known,
-    message: Message,
+    alert: Alert,
     tries = 0,
   ): Promise<Failure | null> {
     const { store, env, alertOrigins, alertTimeoutMs, closing, log } = this.context;
-    if (!destination) return { sort: 'gone', reason: setback?.reason ?? '' };
+    if (!destination)
+      return {
+        sort: 'gone',
+        reason: setback ? reasonOf(setback) : msg('no-such-alert', 'No such alert has been set up.'),
+      };
     if (setback && setback.until > env.now())
-      return { sort: 'retry', reason: setback.reason, waitMs: setback.until - env.now() };
+      return { sort: 'retry', reason: reasonOf(setback), waitMs: setback.until - env.now() };
 
     // Asked again, since the host may have taken its origin off the list.
     const { value: url, refusal } = addressFor(destination.url, destination.keys ? 'push' : 'webhook', alertOrigins);
-    const request = requestFor(destination, table, message, await this.keys());
+    const request = requestFor(destination, table, wordsOf(alert, destination), await this.keys());
     // Not `AbortSignal.timeout`, which may be collected before it fires once it is inside `any`.
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), alertTimeoutMs);
     const failure: Failure | null = refusal
-      ? { sort: 'refused', ...refusal }
+      ? { sort: 'refused', reason: reasonOf(refusal) }
       : await send(url, request, AbortSignal.any([patience.signal, closing]), env.now());
     clearTimeout(timer);
     if (!failure) {
@@ -54,9 +58,9 @@ export class Alerts {
 
     const [at, { reason, sort, waitMs = 0 }] = [env.now(), failure];
     if (closing.aborted) return failure;
-    log.info({ table, cause: reason }, 'alert not delivered');
+    log.info({ table, cause: reason.text }, 'alert not delivered');
     const { host } = new URL(destination.url);
-    await setSetback(store, table, name, { reason, at, ended: sort === 'gone', host, until: at + waitMs });
+    await setSetback(store, table, name, { ...refuse(reason), at, ended: sort === 'gone', host, until: at + waitMs });
     if (sort === 'gone') await endDestination(store, table, name);
     return { ...failure, waitMs: Math.max(waitMs, 1000 * 3 ** tries) };
   }
@@ -72,8 +76,8 @@ export class Alerts {
         const { name, owner } = known;
         const seat = owner === THE_TABLE ? null : seats.get(owner);
         if (seat === undefined) return void (await forgetDestination(store, id, name));
-        const message = (job.retry?.left.includes(name) ?? true) && messageFor(table, job, seat, env.now());
-        const failure = message && (await this.deliver(id, known, message, tries));
+        const alert = (job.retry?.left.includes(name) ?? true) && alertFor(table, job, seat, env.now());
+        const failure = alert && (await this.deliver(id, known, alert, tries));
         return failure && failure.sort === 'retry' ? { name, waitMs: failure.waitMs ?? 0 } : undefined;
       }),
     );

@@ -1,6 +1,6 @@
 import type { Store } from '@wine-dark-sea/host';
 import type { AlertTarget, Trouble } from '@wine-dark-sea/protocol/http';
-import { sealOf } from '@wine-dark-sea/rules/core';
+import { reasonOf, refuse, sealOf } from '@wine-dark-sea/rules/core';
 
 // Each destination is one of its table's values, named `alert OWNER ID`. Its owner is a seat's holder, so that a new seat
 // link leaves the seat's old devices behind. How it last failed is a value of its own, which a send can write without
@@ -11,7 +11,13 @@ export const THE_TABLE = '*';
 const MOST_DEVICES = 10;
 
 /** `site` is where whoever set it up reaches this server. Only a push subscription has `keys`. */
-export type Destination = { url: string; site: string; keys?: { p256dh: string; auth: string }; at: number };
+export type Destination = {
+  url: string;
+  site: string;
+  keys?: { p256dh: string; auth: string };
+  language?: string;
+  at: number;
+};
 
 /** Nothing is sent there before `until`. */
 type Setback = Trouble & { host: string; until: number };
@@ -67,6 +73,6 @@ export function targetOf({ name, destination, setback }: Known): AlertTarget {
   return {
     id: name.slice(name.indexOf(' ') + 1),
     host: destination ? new URL(destination.url).host : (setback?.host ?? ''),
-    trouble: setback ? { reason: setback.reason, at: setback.at, ended: setback.ended } : null,
+    trouble: setback ? { ...refuse(reasonOf(setback)), at: setback.at, ended: setback.ended } : null,
   };
 }

@@ -3,7 +3,7 @@ import { DAY_SECONDS } from '@wine-dark-sea/rules/core';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
 import { chatServiceOf } from './addresses';
 import type { Destination } from './destinations';
-import type { Message } from './messages';
+import type { Alert } from './messages';
 
 export type Outgoing = { headers: Record<string, string>; body: string | Uint8Array<ArrayBuffer> };
 
@@ -40,7 +40,7 @@ function toChat(url: URL, text: string, link: string): Outgoing {
 export function requestFor(
   { url, site, keys }: Destination,
   table: string,
-  message: Message,
+  message: Alert<string>,
   vapid: VapidKeys,
 ): Outgoing {
   const [title, body] = [message.title.slice(0, MOST_IN_A_TITLE), message.body.slice(0, MOST_IN_A_BODY)];

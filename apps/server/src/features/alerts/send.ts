@@ -1,8 +1,9 @@
 import { codeOf } from '@wine-dark-sea/host';
+import { type Message, msg } from '@wine-dark-sea/rules/core';
 import type { Outgoing } from './requests';
 
 /** `retry` is worth another try, though not before `waitMs`. `refused` is not, and after `gone` nothing else is. */
-export type Failure = { sort: 'retry' | 'refused' | 'gone'; reason: string; waitMs?: number };
+export type Failure = { sort: 'retry' | 'refused' | 'gone'; reason: Message; waitMs?: number };
 
 const LONGEST_WAIT_MS = 24 * 3_600_000;
 
@@ -13,13 +14,32 @@ function waitOf(header: string | null, now: number): number {
 }
 
 function failureOf({ status, headers }: Response, host: string, now: number): Failure {
-  const answered = `${host} answered ${status}`;
-  if (status < 400) return { sort: 'refused', reason: `${answered}, a redirect, and those are not followed.` };
-  if (status === 404 || status === 410) return { sort: 'gone', reason: `${answered}: that address no longer exists.` };
+  if (status < 400)
+    return {
+      sort: 'refused',
+      reason: msg('answered-redirect-those', '{host} answered {status}, a redirect, and those are not followed.', {
+        host,
+        status,
+      }),
+    };
+  if (status === 404 || status === 410)
+    return {
+      sort: 'gone',
+      reason: msg('answered-address-no', '{host} answered {status}: that address no longer exists.', { host, status }),
+    };
   if (status !== 408 && status !== 429 && status < 500)
-    return { sort: 'refused', reason: `${answered}, and refused the alert.` };
-  const cause = status === 429 ? 'it is being sent too much' : 'it is out of order';
-  return { sort: 'retry', reason: `${answered}: ${cause}.`, waitMs: waitOf(headers.get('Retry-After'), now) };
+    return {
+      sort: 'refused',
+      reason: msg('answered-refused-alert', '{host} answered {status}, and refused the alert.', { host, status }),
+    };
+  return {
+    sort: 'retry',
+    reason:
+      status === 429
+        ? msg('answered-being-sent', '{host} answered {status}: it is being sent too much.', { host, status })
+        : msg('answered-out-order', '{host} answered {status}: it is out of order.', { host, status }),
+    waitMs: waitOf(headers.get('Retry-After'), now),
+  };
 }
 
 /** Makes one request. A failure's reason names the host and never the address, which is a secret. */
@@ -30,7 +50,13 @@ export async function send(url: URL, request: Outgoing, signal: AbortSignal, now
     return response.ok ? null : failureOf(response, url.host, now);
   } catch (error) {
     const code = codeOf(error instanceof Error && error.cause);
-    const cause = signal.aborted ? 'did not answer in time' : `could not be reached${code && ` (${code})`}`;
-    return { sort: 'retry', reason: `${url.host} ${cause}.` };
+    return {
+      sort: 'retry',
+      reason: signal.aborted
+        ? msg('did-not-answer', '{host} did not answer in time.', { host: url.host })
+        : code
+          ? msg('could-not-reached', '{host} could not be reached ({code}).', { host: url.host, code })
+          : msg('could-not-be-reached', '{host} could not be reached.', { host: url.host }),
+    };
   }
 }

@@ -1,7 +1,7 @@
 import type { Store } from '@wine-dark-sea/host';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import type { FileLimits, SavedFile } from '@wine-dark-sea/protocol/files/read';
-import { need, tableOf } from '@wine-dark-sea/rules/core';
+import { msg, need, tableOf } from '@wine-dark-sea/rules/core';
 import { MB, type ServerLimits } from '../../lib/limits';
 import { unpackPicture } from './pictures';
 
@@ -19,7 +19,12 @@ export function fileLimits(limits: ServerLimits): FileLimits {
 export async function checkRest(file: SavedFile, limits: ServerLimits): Promise<void> {
   const table = tableOf(file.records);
   if (table.picture.size > limits.pictures)
-    throw new BadFile(`That file has ${table.picture.size} pictures, and this server allows ${limits.pictures}.`);
+    throw new BadFile(
+      msg('file-pictures-server', 'That file has {count} pictures, and this server allows {pictures}.', {
+        count: table.picture.size,
+        pictures: limits.pictures,
+      }),
+    );
   for await (const { pictures } of file.rest())
     for (const packed of pictures) unpackPicture(packed, need(table, 'picture', packed.id), limits);
 }

@@ -1,20 +1,32 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import type { PackedPicture } from '@wine-dark-sea/protocol/files/write';
 import type { Picture } from '@wine-dark-sea/rules/core';
+import { type Message, msg, reasonOf } from '@wine-dark-sea/rules/core';
 import type { ServerLimits } from '../../lib/limits';
 import { measure, withoutMetadata } from '../pictures/raster';
 
 /** A saved file's picture, held to what an upload is held to. */
 export function unpackPicture({ id, base64 }: PackedPicture, claimed: Picture, limits: ServerLimits): Buffer {
-  const unfit = (cause: string) => new BadFile(`The picture “${id}” in that file cannot be used. ${cause}`);
+  const unfit = (cause: Message) =>
+    new BadFile(msg('picture-file-cannot', 'The picture “{id}” in that file cannot be used. {cause}', { id, cause }));
   const bytes = Buffer.from(base64, 'base64');
   if (bytes.length > limits.pictureKb * 1024)
-    throw unfit(`It takes ${Math.ceil(bytes.length / 1024)} kB, and this server allows ${limits.pictureKb}.`);
+    throw unfit(
+      msg('takes-kb-server', 'It takes {count} kB, and this server allows {pictureKb}.', {
+        count: Math.ceil(bytes.length / 1024),
+        pictureKb: limits.pictureKb,
+      }),
+    );
   const { value, refusal } = measure(bytes);
-  if (refusal) throw unfit(refusal.reason);
+  if (refusal) throw unfit(reasonOf(refusal));
   if (value.width !== claimed.width || value.height !== claimed.height)
     throw unfit(
-      `It is ${value.width} by ${value.height} pixels, and its record says ${claimed.width} by ${claimed.height}.`,
+      msg('pixels-record-says', 'It is {width} by {height} pixels, and its record says {width2} by {height2}.', {
+        width: value.width,
+        height: value.height,
+        width2: claimed.width,
+        height2: claimed.height,
+      }),
     );
   return withoutMetadata(bytes);
 }

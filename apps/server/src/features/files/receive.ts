@@ -7,6 +7,7 @@ import { PassThrough, pipeline, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { BadFile, FileTooLarge } from '@wine-dark-sea/protocol/files/faults';
 import type { Source } from '@wine-dark-sea/protocol/files/read';
+import { msg } from '@wine-dark-sea/rules/core';
 import { MB } from '../../lib/limits';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -32,7 +33,8 @@ async function* bytesOf(file: FileHandle): AsyncGenerator<Buffer> {
  * `use` may read it as often as it likes, and a slow sender keeps nobody waiting.
  */
 export async function receiving<T>(request: IncomingMessage, mostMb: number, use: (source: Source) => Promise<T>) {
-  const tooLarge = () => new FileTooLarge(`That is too large. This server takes up to ${mostMb} MB.`);
+  const tooLarge = () =>
+    new FileTooLarge(msg('too-large-server', 'That is too large. This server takes up to {mostMb} MB.', { mostMb }));
   async function* bounded(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     let bytes = 0;
     for await (const chunk of chunks) {
@@ -44,7 +46,10 @@ export async function receiving<T>(request: IncomingMessage, mostMb: number, use
   if (Number(request.headers['content-length']) > mostMb * MB) throw tooLarge();
   const encoding = request.headers['content-encoding']?.toLowerCase() ?? 'identity';
   const decompressor = DECOMPRESSORS.get(encoding);
-  if (!decompressor) throw new BadFile('That file is compressed in a way that this server does not read. Use gzip.');
+  if (!decompressor)
+    throw new BadFile(
+      msg('file-compressed-way', 'That file is compressed in a way that this server does not read. Use gzip.'),
+    );
 
   const path = join(tmpdir(), `wine-dark-sea-${randomUUID()}`);
   const file = await open(path, 'wx+', 0o600);
@@ -58,7 +63,11 @@ export async function receiving<T>(request: IncomingMessage, mostMb: number, use
       } catch (error) {
         const fromZlib = error instanceof Error && 'errno' in error && !('syscall' in error);
         throw fromZlib
-          ? new BadFile(`That file is cut short, or is not compressed with ${encoding} as it claims.`)
+          ? new BadFile(
+              msg('file-cut-short', 'That file is cut short, or is not compressed with {encoding} as it claims.', {
+                encoding,
+              }),
+            )
           : error;
       }
     });

@@ -1,4 +1,4 @@
-import { LONGEST_SIDE, type Parsed, refuse } from '@wine-dark-sea/rules/core';
+import { LONGEST_SIDE, type Message, msg, type Parsed, refuse } from '@wine-dark-sea/rules/core';
 // One by one, so that no other format's parser ever sees an upload.
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
@@ -7,10 +7,10 @@ import { jpegSegments, strippedJpeg, strippedPng, strippedWebp } from './metadat
 
 type Flaw = 'cut' | 'damaged' | 'moving';
 
-const FLAWS: Record<Flaw, string> = {
-  cut: 'That picture is cut short, or has something after its end.',
-  damaged: 'That picture is damaged.',
-  moving: 'That picture is animated. Use a still one.',
+const FLAWS: Record<Flaw, Message> = {
+  cut: msg('picture-cut-short', 'That picture is cut short, or has something after its end.'),
+  damaged: msg('picture-damaged', 'That picture is damaged.'),
+  moving: msg('picture-animated-use', 'That picture is animated. Use a still one.'),
 };
 
 function flawOfPng(bytes: Buffer): Flaw | null {
@@ -46,30 +46,36 @@ export function formatOf(bytes: Buffer) {
   return FORMATS.find(({ start }) => start.test(bytes.toString('hex', 0, 12)));
 }
 
-function whatElse(bytes: Buffer): string {
+function whatElse(bytes: Buffer): Message {
   const start = bytes.toString('latin1', 0, 1024);
-  if (start === '') return 'That file is empty.';
-  if (start.startsWith('GIF8')) return 'That is a GIF.';
-  if (/<(!doctype )?html/i.test(start)) return 'That is a web page.';
-  if (/<svg/i.test(start)) return 'That is an SVG drawing, which can carry scripts.';
-  return 'That is not a picture of a kind that this server takes.';
+  if (start === '') return msg('file-empty', 'That file is empty.');
+  if (start.startsWith('GIF8')) return msg('gif', 'That is a GIF.');
+  if (/<(!doctype )?html/i.test(start)) return msg('web-page', 'That is a web page.');
+  if (/<svg/i.test(start)) return msg('svg-drawing-which', 'That is an SVG drawing, which can carry scripts.');
+  return msg('not-picture-kind', 'That is not a picture of a kind that this server takes.');
 }
 
-function unfit(reason: string): Parsed<never> {
+function unfit(reason: Message): Parsed<never> {
   return { value: null, refusal: refuse(reason) };
 }
 
 /** Judges a picture by its bytes, whatever it is called, and gives its size as a browser will show it. */
 export function measure(bytes: Buffer): Parsed<{ width: number; height: number }> {
   const format = formatOf(bytes);
-  if (!format) return unfit(`${whatElse(bytes)} Use a PNG, JPEG or WebP.`);
+  if (!format) return unfit(msg('use-png-jpeg', '{whatElse} Use a PNG, JPEG or WebP.', { whatElse: whatElse(bytes) }));
   const flaw = format.flawOf(bytes);
   if (flaw) return unfit(FLAWS[flaw]);
   try {
     const { width, height, orientation = 1 } = format.reader.calculate(bytes);
     if (!(width > 0 && height > 0)) return unfit(FLAWS.damaged);
     if (Math.max(width, height) > LONGEST_SIDE)
-      return unfit(`That picture is ${width} by ${height} pixels, and the limit is ${LONGEST_SIDE} a side.`);
+      return unfit(
+        msg('picture-pixels-limit', 'That picture is {width} by {height} pixels, and the limit is {most} a side.', {
+          width,
+          height,
+          most: LONGEST_SIDE,
+        }),
+      );
     const onItsSide = orientation >= 5 && orientation <= 8;
     return { value: onItsSide ? { width: height, height: width } : { width, height }, refusal: null };
   } catch {

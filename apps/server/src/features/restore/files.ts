@@ -45,7 +45,7 @@ export async function reading<T>(read: () => Promise<T>): Promise<T> {
     throw new Unreadable(
       codeOf(error) === 'SQLITE_NOTADB'
         ? 'it is not a database'
-        : (storageCauseOf(error) ?? messageOf(error).replace(/\.$/, '')),
+        : (storageCauseOf(error)?.text ?? messageOf(error).replace(/\.$/, '')),
     );
   }
 }

@@ -50,6 +50,6 @@ export function backUp(sql: Sql, file: string): void {
   } catch (error) {
     if (existsSync(partial)) removePartials(file);
     if (error instanceof OperatorError) throw error;
-    throw new OperatorError(`${file} was not written: ${storageCauseOf(error) ?? messageOf(error)}.`);
+    throw new OperatorError(`${file} was not written: ${storageCauseOf(error)?.text ?? messageOf(error)}.`);
   }
 }

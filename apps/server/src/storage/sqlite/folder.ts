@@ -58,7 +58,7 @@ function explaining<T>(folder: string, act: () => T): T {
     if (error instanceof OperatorError) throw error;
     // With no room for its side files, SQLite speaks only of an I/O error.
     const full = codeOf(error).startsWith('SQLITE_IOERR') && freeBytes(folder) < 64 * 1024;
-    const cause = full ? 'the disk is full' : (storageCauseOf(error) ?? messageOf(error));
+    const cause = full ? 'the disk is full' : (storageCauseOf(error)?.text ?? messageOf(error));
     throw new OperatorError(`Cannot open ${databaseFile(folder)}: ${cause}.`);
   }
 }

@@ -27,7 +27,7 @@ async function migrate(sql: Sql): Promise<void> {
   } catch (error) {
     if (sql.inTransaction()) sql.script('ROLLBACK');
     throw new OperatorError(
-      `The database could not be upgraded, and is as it was: ${storageCauseOf(error) ?? messageOf(error)}`,
+      `The database could not be upgraded, and is as it was: ${storageCauseOf(error)?.text ?? messageOf(error)}`,
       { cause: error },
     );
   }

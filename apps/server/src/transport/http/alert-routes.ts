@@ -1,7 +1,7 @@
 import { createECDH } from 'node:crypto';
 import type { RoomRegistry } from '@wine-dark-sea/host';
 import { type AlertSettings, endpointRequest, pushRequest, webhookRequest } from '@wine-dark-sea/protocol/http';
-import { need } from '@wine-dark-sea/rules/core';
+import { languageOf, type Message, msg, need, reasonOf } from '@wine-dark-sea/rules/core';
 import { type Request, Router } from 'express';
 import type { Context } from '../../config/context';
 import { addressFor, type Channel } from '../../features/alerts/addresses';
@@ -21,9 +21,12 @@ import { bodyOf, HttpError, roomOf, seatOf, smallJson } from './requests';
 /** As shares of a seat's allowance of commands. */
 const COSTS = { asking: 0, changing: 0.02, testing: 0.25 };
 
-const TESTS: Record<Channel, string> = {
-  push: 'You will be told like this when it is your move.',
-  webhook: 'This is a test. Whose move it is will be posted here, while the voyage is played by post.',
+const TESTS: Record<Channel, Message> = {
+  push: msg('will-told-like', 'You will be told like this when it is your move.'),
+  webhook: msg(
+    'test-whose-move',
+    'This is a test. Whose move it is will be posted here, while the voyage is played by post.',
+  ),
 };
 
 function checkPushKey(p256dh: string): void {
@@ -32,7 +35,7 @@ function checkPushKey(p256dh: string): void {
   try {
     own.computeSecret(p256dh, 'base64url');
   } catch {
-    throw new HttpError(400, '“p256dh” is not a key on the curve P-256.');
+    throw new HttpError(400, msg('p256dh-not-key', '“p256dh” is not a key on the curve P-256.'));
   }
 }
 
@@ -47,9 +50,9 @@ export function alertRoutes(rooms: RoomRegistry, context: Context, alerts: Alert
     const { table, seat } = await ledger.read((table) => ({ table, seat: seatOf(request, table) }));
     const keeps = need(table, 'offices').keeper === seat;
     if (channel === 'webhook' && !keeps)
-      throw new HttpError(403, 'Only the keeper can say where the table’s alerts go.');
+      throw new HttpError(403, msg('only-keeper-say', 'Only the keeper can say where the table’s alerts go.'));
     const limited = rates.commands(`${ledger.id} ${seat}`, cost);
-    if (limited) throw new HttpError(429, limited.reason);
+    if (limited) throw new HttpError(429, reasonOf(limited));
     return {
       id: ledger.id,
       table,
@@ -68,11 +71,11 @@ export function alertRoutes(rooms: RoomRegistry, context: Context, alerts: Alert
   function destinationIn(request: Request, channel: Channel): Destination {
     const push = channel === 'push' ? bodyOf(request, pushRequest) : null;
     const { value, refusal } = addressFor(push?.endpoint ?? bodyOf(request, webhookRequest).url, channel, alertOrigins);
-    if (refusal) throw new HttpError(400, refusal.reason);
+    if (refusal) throw new HttpError(400, reasonOf(refusal));
     if (push) checkPushKey(push.keys.p256dh);
     const site = publicUrl ?? URL.parse(`${request.protocol}://${request.host}/`)?.href;
-    if (!site) throw new HttpError(400, 'The request needs a Host header.');
-    return { url: push?.endpoint ?? value.href, site, keys: push?.keys, at: env.now() };
+    if (!site) throw new HttpError(400, msg('request-needs-host', 'The request needs a Host header.'));
+    return { url: push?.endpoint ?? value.href, site, keys: push?.keys, language: push?.language, at: env.now() };
   }
 
   router.get('/tables/:table/alerts', async (request, response) => {
@@ -105,11 +108,12 @@ export function alertRoutes(rooms: RoomRegistry, context: Context, alerts: Alert
     router.post(`${path}/test`, smallJson, async (request, response) => {
       const asker = await askerOf(request, channel, COSTS.testing);
       const [known] = await meant(request, channel, asker);
-      if (!known) throw new HttpError(404, 'No such alert has been set up.');
+      if (!known) throw new HttpError(404, msg('no-such-alert', 'No such alert has been set up.'));
       const failure = await alerts.deliver(asker.id, known, {
         title: titleOf(asker.table),
         body: TESTS[channel],
         seat: asker.seat,
+        language: languageOf(asker.table),
       });
       // Not 502, which a proxy might replace with a page of its own.
       if (failure) throw new HttpError(409, failure.reason);

@@ -1,5 +1,6 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
 import type { Pack } from '@wine-dark-sea/rules/core';
+import { msg } from '@wine-dark-sea/rules/core';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../../config/context';
@@ -62,7 +63,7 @@ export function makeApp(
   app.use('/api', alertRoutes(rooms, context, alerts), packRoutes(packs));
   app.use(pages.routes);
   app.use(() => {
-    throw new HttpError(404, 'There is nothing at this address.');
+    throw new HttpError(404, msg('nothing-address', 'There is nothing at this address.'));
   });
   app.use(answerErrors(context.log));
   return app;

@@ -2,13 +2,13 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Room, RoomRegistry } from '@wine-dark-sea/host';
 import { type Book, bookOf } from '@wine-dark-sea/rules/book';
-import { canSee, type Entry, need, resolveEdits, type Table } from '@wine-dark-sea/rules/core';
+import { canSee, type Entry, msg, need, reasonOf, resolveEdits, type Table } from '@wine-dark-sea/rules/core';
 import { Router } from 'express';
 import type { Context } from '../../config/context';
 import { sameSecret } from '../../env/system-env';
 import { bearerOf, HttpError, roomOf } from './requests';
 
-const NO_BOOK = 'This link opens no book. The table’s keeper may have shut it.';
+const NO_BOOK = msg('link-opens-no', 'This link opens no book. The table’s keeper may have shut it.');
 const BATCH = 1000;
 /** Making a book reads the whole story, so it counts as this share of an allowance of commands. */
 const COST = 0.1;
@@ -39,7 +39,7 @@ export async function bookFor(room: Room, key: string, context: Context): Promis
     const known = shelf.get(room);
     if (known?.seq === seq) return known.bound;
     const limited = context.rates.commands(`${ledger.id} book`, COST);
-    if (limited) throw new HttpError(429, limited.reason);
+    if (limited) throw new HttpError(429, reasonOf(limited));
     const bound = await bind(room, table, context);
     shelf.set(room, { seq, bound });
     return bound;

@@ -4,6 +4,7 @@ import { FOUNDING, stage } from '@wine-dark-sea/host';
 import { readSavedFile, type Source } from '@wine-dark-sea/protocol/files/read';
 import { startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
+import { BASICS, msg, reasonOf } from '@wine-dark-sea/rules/core';
 import { beginTable, resumeTable, type Saved } from '@wine-dark-sea/rules/game';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Context } from '../../config/context';
@@ -26,9 +27,12 @@ function tableFor(key: string): string {
 function seatIn({ records, owner }: Saved, asked: unknown): string {
   const wanted = asked ?? owner ?? records.find((record) => record.kind === 'offices')?.keeper;
   const seat = records.find(({ kind, id }) => kind === 'seat' && id === wanted)?.id;
-  if (!seat) throw new HttpError(400, 'That file has no such seat.');
+  if (!seat) throw new HttpError(400, msg('file-no-such', 'That file has no such seat.'));
   if (owner !== null && seat !== owner)
-    throw new HttpError(400, 'That file holds one player’s notes and whispers, and opens only at their seat.');
+    throw new HttpError(
+      400,
+      msg('file-holds-one', 'That file holds one player’s notes and whispers, and opens only at their seat.'),
+    );
   return seat;
 }
 
@@ -45,12 +49,18 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
     if (spare <= 0)
       throw new HttpError(
         507,
-        `This server has used its ${limits.storageMb} MB, and starts no more tables. Tell its host.`,
+        msg('server-used-mb', 'This server has used its {storageMb} MB, and starts no more tables. Tell its host.', {
+          storageMb: limits.storageMb,
+        }),
       );
     if (bytes > spare)
       throw new HttpError(
         507,
-        `That voyage does not fit in what is left of this server’s ${limits.storageMb} MB. Tell its host.`,
+        msg(
+          'voyage-not-fit',
+          'That voyage does not fit in what is left of this server’s {storageMb} MB. Tell its host.',
+          { storageMb: limits.storageMb },
+        ),
       );
   }
 
@@ -60,7 +70,7 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
       const network = networkOf(request.ip);
       // Before the body is read, so that a refusal is quick however large the file.
       const limited = rates.newTables(network);
-      if (limited) throw new HttpError(429, limited.reason);
+      if (limited) throw new HttpError(429, reasonOf(limited));
       let made = false;
       try {
         await needRoom(0);
@@ -78,12 +88,19 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
     '/tables',
     founding('table started', async (request, response) => {
       await promisify(smallJson)(request, response);
-      const { name, key, alone, met } = bodyOf(request, startRequest);
+      const { name, key, alone, met, language } = bodyOf(request, startRequest);
+      if (language && !BASICS.has(language))
+        throw new HttpError(
+          400,
+          msg('server-not-language', 'This server does not have the language “{language}”.', { language }),
+        );
       const id = tableFor(key);
       if (await store.hasCommand(id, FOUNDING)) return { key, answer: null };
       return {
         key,
-        answer: await rooms.create(id, () => beginTable({ name, hash: env.hashKey(key) }, env, alone ? { met } : null)),
+        answer: await rooms.create(id, () =>
+          beginTable({ name, hash: env.hashKey(key) }, env, { alone: alone ? { met } : null, language }),
+        ),
       };
     }),
   );

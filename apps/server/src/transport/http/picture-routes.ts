@@ -1,7 +1,7 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
 import { addPicture, NO_TABLE } from '@wine-dark-sea/host';
 import { pictureRequest, SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
-import { parse } from '@wine-dark-sea/rules/core';
+import { msg, parse, reasonOf } from '@wine-dark-sea/rules/core';
 import { type Request, type Response, Router, raw } from 'express';
 import type { Context } from '../../config/context';
 import { hashOf } from '../../env/system-env';
@@ -13,7 +13,7 @@ import { bearerOf, HttpError, httpErrorOf, roomOf } from './requests';
 /** As a share of a seat's allowance of commands. */
 const COST_OF_A_PICTURE = 0.05;
 
-const NO_PICTURE = 'There is no such picture.';
+const NO_PICTURE = msg('no-such-picture', 'There is no such picture.');
 
 const SERVED = {
   // A browser may keep the bytes, but must show its key again before each use of them.
@@ -41,19 +41,26 @@ export function pictureRoutes(rooms: RoomRegistry, context: Context): Router {
     const room = await roomOf(request, rooms);
     const credential = await room.ledger.read((table) => credentialFor(table, key));
     if (!credential) throw new HttpError(404, NO_TABLE);
-    if (credential.seat === null) throw new HttpError(403, 'A spectator can watch, but cannot change anything.');
+    if (credential.seat === null)
+      throw new HttpError(403, msg('spectator-watch-but', 'A spectator can watch, but cannot change anything.'));
     const limited = rates.commands(`${room.ledger.id} ${credential.seat}`, COST_OF_A_PICTURE);
-    if (limited) throw new HttpError(429, limited.reason);
+    if (limited) throw new HttpError(429, reasonOf(limited));
     const header = request.get(SUBJECT_HEADER);
-    if (!header) throw new HttpError(400, `The request needs a "${SUBJECT_HEADER}" header, to say what it shows.`);
+    if (!header)
+      throw new HttpError(
+        400,
+        msg('request-needs-header', 'The request needs a "{header}" header, to say what it shows.', {
+          header: SUBJECT_HEADER,
+        }),
+      );
     const of = Object.fromEntries(new URLSearchParams(header));
     const asked = parse(pictureRequest, { id: request.params.picture, of });
-    if (asked.refusal) throw new HttpError(400, asked.refusal.reason);
+    if (asked.refusal) throw new HttpError(400, reasonOf(asked.refusal));
 
     // Only now, so that nobody but a player can make the server hold a large body.
     const bytes = withoutMetadata(await bytesOf(request, response));
     const size = measure(bytes);
-    if (size.refusal) throw new HttpError(400, size.refusal.reason);
+    if (size.refusal) throw new HttpError(400, reasonOf(size.refusal));
     const answer = await addPicture(
       room,
       credential,

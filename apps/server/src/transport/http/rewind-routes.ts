@@ -1,4 +1,5 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
+import { reasonOf } from '@wine-dark-sea/rules/core';
 import { isFloor, reachOf, rewind } from '@wine-dark-sea/rules/features';
 import { Router } from 'express';
 import type { Context } from '../../config/context';
@@ -15,9 +16,9 @@ export function rewindRoutes(rooms: RoomRegistry, { rates }: Context): Router {
     const reach = await ledger.read(async (table) => {
       const actor = seatOf(request, table);
       const refusal = rewind.check({ ...room.ruleContextOf(table), actor }, { before: null });
-      if (refusal) throw new HttpError(403, refusal.reason);
+      if (refusal) throw new HttpError(403, reasonOf(refusal));
       const limited = rates.commands(`${ledger.id} ${actor}`, COST);
-      if (limited) throw new HttpError(429, limited.reason);
+      if (limited) throw new HttpError(429, reasonOf(limited));
       const { steps } = await ledger.readHistory({ until: (step) => isFloor(step, table) });
       return reachOf(steps, table);
     });

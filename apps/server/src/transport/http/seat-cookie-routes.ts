@@ -7,7 +7,7 @@ import {
   type Recalled,
   recallRequest,
 } from '@wine-dark-sea/protocol/http';
-import { nameOfSeat, parse, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { inEnglish, msg, parse, seatsOf, signatureOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { parse as parseCookies, serialize } from 'cookie';
 import { json, type Request, type Response, Router } from 'express';
 import type { Context } from '../../config/context';
@@ -24,7 +24,8 @@ const MOST_BYTES = 3000;
 function jarOf(request: Request, response: Response, context: Context) {
   // SameSite lets in other ports and subdomains, so the page's origin is asked for as well.
   const origin = request.get('Origin');
-  if (!origin || !isOwnOrigin(request, context)) throw new HttpError(403, 'Only this server’s own page can ask that.');
+  if (!origin || !isOwnOrigin(request, context))
+    throw new HttpError(403, msg('only-server-own', 'Only this server’s own page can ask that.'));
   const { port, protocol } = new URL(origin);
   const secure = protocol === 'https:';
   // Cookies know no ports, and two servers on one computer must not empty each other's.
@@ -59,7 +60,7 @@ export function seatCookieRoutes(rooms: RoomRegistry, context: Context): Router 
       const seat = credentialFor(table, saved.key)?.seat;
       if (!seat) return [];
       const crew = seatsOf(table).flatMap(({ id, name }) => (id === seat ? [] : name));
-      return [{ ...saved, seat, name: nameOfSeat(table, seat), place: whereabouts(table), crew }];
+      return [{ ...saved, seat, name: signatureOf(table, seat), place: inEnglish(whereabouts(table)), crew }];
     });
     return described ?? [];
   }

@@ -8,7 +8,16 @@ import {
   type Seated,
 } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { need, refuseIf, seatsOf, type Table, whereabouts } from '@wine-dark-sea/rules/core';
+import {
+  inEnglish,
+  languageOf,
+  msg,
+  need,
+  refuseIf,
+  seatsOf,
+  type Table,
+  whereabouts,
+} from '@wine-dark-sea/rules/core';
 import { checkJoin, decideJoin } from '@wine-dark-sea/rules/game';
 import { Router } from 'express';
 import type { Context } from '../../config/context';
@@ -31,7 +40,8 @@ export function seatRoutes(rooms: RoomRegistry, { env, limits }: Context): Route
     const known = await room.ledger.read((table) => {
       const credential = credentialFor(table, key);
       if (!credential?.seat && !invited(table, invite)) throw new HttpError(404, NO_TABLE);
-      if (key === invite || credential?.seat === null) throw new HttpError(400, 'A seat needs a secret of its own.');
+      if (key === invite || credential?.seat === null)
+        throw new HttpError(400, msg('seat-needs-secret', 'A seat needs a secret of its own.'));
       return credential !== null;
     });
     if (known) return seatAfter({ ok: true }, room, key);
@@ -50,7 +60,12 @@ export function seatRoutes(rooms: RoomRegistry, { env, limits }: Context): Route
     const invitation = await room.ledger.read((table): Invitation => {
       if (!invited(table, invite)) throw new HttpError(404, NO_TABLE);
       const seats = seatsOf(table).map(({ id, name, vacant }) => ({ id, name, vacant }));
-      return { seats, place: whereabouts(table), full: seats.length >= limits.seats };
+      return {
+        seats,
+        language: languageOf(table),
+        place: inEnglish(whereabouts(table)),
+        full: seats.length >= limits.seats,
+      };
     });
     response.json({ ok: true, ...invitation });
   });

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import type { RoomRegistry } from '@wine-dark-sea/host';
 import { awaitedAt, codeOf, ErasedDuringSave, savedFile } from '@wine-dark-sea/host';
-import { keeperOnly } from '@wine-dark-sea/rules/core';
+import { keeperOnly, msg, reasonOf } from '@wine-dark-sea/rules/core';
 import { Router } from 'express';
 import type { Context } from '../../config/context';
 import { withoutMetadata } from '../../features/pictures/raster';
@@ -31,11 +31,12 @@ export function tableRoutes(rooms: RoomRegistry, { store, rates, log }: Context)
   router.get('/tables/:table/file', async (request, response) => {
     const { ledger } = await roomOf(request, rooms);
     const { own = 'false' } = request.query;
-    if (own !== 'true' && own !== 'false') throw new HttpError(400, '“own” must be true or false.');
+    if (own !== 'true' && own !== 'false')
+      throw new HttpError(400, msg('own-must-true', '“own” must be true or false.'));
     const file = await ledger.read((table) => {
       const seat = seatOf(request, table);
       const limited = rates.commands(`${ledger.id} ${seat}`, COST_OF_SAVING);
-      if (limited) throw new HttpError(429, limited.reason);
+      if (limited) throw new HttpError(429, reasonOf(limited));
       return savedFile(store, ledger, table, own === 'true' ? seat : null, toBase64);
     });
     // A file that is cut off is never taken for a whole one: the response is broken, and not ended.
@@ -47,8 +48,11 @@ export function tableRoutes(rooms: RoomRegistry, { store, rates, log }: Context)
   router.delete('/tables/:table', async (request, response) => {
     const room = await roomOf(request, rooms);
     await rooms.erase(room, (table) => {
-      const refusal = keeperOnly({ ...room.ruleContextOf(table), actor: seatOf(request, table) }, 'delete the table');
-      if (refusal) throw new HttpError(403, refusal.reason);
+      const refusal = keeperOnly(
+        { ...room.ruleContextOf(table), actor: seatOf(request, table) },
+        msg('only-keeper-delete', 'Only the keeper can delete the table.'),
+      );
+      if (refusal) throw new HttpError(403, reasonOf(refusal));
     });
     log.info({ table: room.ledger.id }, 'table deleted');
     response.json({ ok: true });

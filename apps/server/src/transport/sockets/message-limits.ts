@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '@wine-dark-sea/rules/core';
+import { msg, type Refusal, refuse } from '@wine-dark-sea/rules/core';
 import type { ServerLimits } from '../../lib/limits';
 
 function deeperThan(value: unknown, levels: number): boolean {
@@ -8,8 +8,11 @@ function deeperThan(value: unknown, levels: number): boolean {
 
 /** Depth comes first, because measuring a deep enough message would overflow the stack. */
 export function checkMessageLimits(message: unknown, { depth, messageKb }: ServerLimits): Refusal | null {
-  if (deeperThan(message, depth)) return refuse(`That message is nested more than ${depth} levels deep.`);
+  if (deeperThan(message, depth))
+    return refuse(msg('message-nested-more', 'That message is nested more than {depth} levels deep.', { depth }));
   const most = messageKb * 1024;
   const large = Buffer.byteLength(JSON.stringify(message) ?? '') > most;
-  return large ? refuse(`That message is larger than ${messageKb} kB.`) : null;
+  return large
+    ? refuse(msg('message-larger-than', 'That message is larger than {messageKb} kB.', { messageKb }))
+    : null;
 }

@@ -11,7 +11,7 @@ import {
   readMessage,
   voteMessage,
 } from '@wine-dark-sea/protocol/socket';
-import { parse, refuse } from '@wine-dark-sea/rules/core';
+import { msg, parse, refuse } from '@wine-dark-sea/rules/core';
 import { callPause } from '@wine-dark-sea/rules/features';
 import { parseCommand } from '@wine-dark-sea/rules/game';
 import type { Context } from '../../config/context';
@@ -72,7 +72,7 @@ const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> =
     },
   }) {
     return seat === null
-      ? refused(refuse('Only a player at this table can do that.'))
+      ? refused(refuse(msg('only-player-table', 'Only a player at this table can do that.')))
       : room.signal({ type: 'writing', seat });
   },
 };
@@ -89,7 +89,8 @@ export function reply(sender: Sender, event: RequestEvent, message: unknown): Re
   const limited = !exempt && rates.commands(sender.allowance);
   // This may be a resend of a command that was accepted, so it is put off and not refused.
   if (limited) return { ...refused(limited), resend: true };
-  if (closing.aborted) return { ok: false, reason: 'The server is restarting.', resend: true };
+  if (closing.aborted)
+    return { ok: false, ...refuse(msg('server-restarting', 'The server is restarting.')), resend: true };
   const bulky = checkMessageLimits(message, limits);
   return bulky ? refused(bulky) : REPLIES[event](sender, message);
 }

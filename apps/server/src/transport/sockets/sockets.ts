@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, Room, RoomRegistry, Send } from '@wine-dark-sea/host';
 import { type Credentials, FAULT, logError, NO_TABLE, OUTAGE, StoreUnavailable } from '@wine-dark-sea/host';
 import { type Answer, handshake, type ServerEvents, type Turnaway } from '@wine-dark-sea/protocol/socket';
-import { parse } from '@wine-dark-sea/rules/core';
+import { type Message, msg, parse, reasonOf, refuse } from '@wine-dark-sea/rules/core';
 import type { Server, Socket } from 'socket.io';
 import type { Context } from '../../config/context';
 import { credentialFor } from '../credentials';
@@ -18,13 +18,13 @@ type Admitted = { room: Room; credential: Credentials; quiet: boolean };
 export type Io = Server<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 type Connection = Socket<Untrusted, ServerEvents, Record<string, never>, Admitted>;
 
-function turnAway(reason: string, data: Turnaway): Error {
-  return Object.assign(new Error(reason), { data });
+function turnAway(reason: Message, { final }: Pick<Turnaway, 'final'>): Error {
+  return Object.assign(new Error(reason.text), { data: { ...refuse(reason), final } });
 }
 
 async function admit(rooms: RoomRegistry, socket: Connection): Promise<Error | undefined> {
   const { value, refusal } = parse(handshake, socket.handshake.auth);
-  if (refusal) return turnAway(refusal.reason, { final: true });
+  if (refusal) return turnAway(reasonOf(refusal), { final: true });
   const room = await rooms.open(value.table);
   // Before the store is read, since a pause does not wait for that.
   const caller = room && value.pause && credentialFor(room.ledger.table, value.key);
@@ -32,7 +32,7 @@ async function admit(rooms: RoomRegistry, socket: Connection): Promise<Error | u
   const credential = await room?.ledger.read((table) => credentialFor(table, value.key));
   if (!room || !credential) return turnAway(NO_TABLE, { final: true });
   const crowded = room.checkCrowd(credential);
-  if (crowded) return turnAway(crowded.reason, { final: false });
+  if (crowded) return turnAway(reasonOf(crowded), { final: false });
   socket.data = {
     room,
     credential: value.overlay ? { ...credential, overlay: true } : credential,
@@ -49,7 +49,7 @@ function attend(context: Context, socket: Connection): void {
       return await reply(sender, event, message);
     } catch (error) {
       report(error);
-      return { ok: false, reason: FAULT };
+      return { ok: false, ...refuse(FAULT) };
     }
   }
   const answering = new Set<Promise<unknown>>();
@@ -98,7 +98,9 @@ export function serveSockets(io: Io, rooms: RoomRegistry, context: Context): voi
     admit(rooms, socket).then(next, (error) => {
       logError(context.log, error, 'table failed to open', socket.handshake.auth.table);
       const reason =
-        error instanceof StoreUnavailable ? OUTAGE : 'The server could not open this table. Its log says why.';
+        error instanceof StoreUnavailable
+          ? OUTAGE
+          : msg('server-could-not', 'The server could not open this table. Its log says why.');
       next(turnAway(reason, { final: false }));
     });
   });

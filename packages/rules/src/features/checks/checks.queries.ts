@@ -1,12 +1,13 @@
 import type { Rule, RuleContext } from '../../engine';
-import { charactersOf, isTooDense, parse, type Refusal, refuse, refuseIf } from '../../lib';
+import { charactersOf, isTooDense, msg, parse, type Refusal, refuse, refuseIf } from '../../lib';
 import { checkPause, checkStageFree } from '../../state';
 import { checkGuards, checkOffered, checkTraits } from '../options/options.queries';
 import { checkLoneTrial } from './lone-trials.queries';
 
 /** May the actor give this command at all? A form asks this before it is filled in. */
 export function checkRule<Args extends object>(ctx: RuleContext, rule: Rule<Args>, args: Args): Refusal | null {
-  if (!ctx.table.seat.has(ctx.actor)) return refuse('Only a player at this table can do that.');
+  if (!ctx.table.seat.has(ctx.actor))
+    return refuse(msg('only-player-table', 'Only a player at this table can do that.'));
   return checkMove(ctx, rule, args);
 }
 
@@ -26,8 +27,14 @@ function checkLength(text: string, most: number): Refusal | null {
   if (text.length <= most) return null;
   const { length } = charactersOf(text);
   return (
-    refuseIf(length > most, `That text is ${length} characters long, and the limit is ${most}.`) ??
-    refuseIf(isTooDense(text, most), 'That text has too many accents or joined emoji. Shorten it.')
+    refuseIf(
+      length > most,
+      msg('text-characters-long', 'That text is {length} characters long, and the limit is {most}.', { length, most }),
+    ) ??
+    refuseIf(
+      isTooDense(text, most),
+      msg('text-too-many', 'That text has too many accents or joined emoji. Shorten it.'),
+    )
   );
 }
 

@@ -1,5 +1,5 @@
 import { type Guard, guard, need, type Rule, type RuleContext } from '../../engine';
-import { type Refusal, refuse, refuseIf } from '../../lib';
+import { msg, type Refusal, refuse, refuseIf } from '../../lib';
 import {
   contestOf,
   encounterOf,
@@ -29,26 +29,30 @@ function isCrew(ctx: RuleContext, target: Target): boolean {
 function ownDie(ctx: RuleContext, target: Target): Refusal | null {
   return refuseIf(
     modifierOf(sideOf(ctx, target), target.source)?.by === THE_FATES,
-    'The Fates have ruled on that die.',
+    msg('fates-ruled-die', 'The Fates have ruled on that die.'),
   );
 }
 
 function checkDie(ctx: RuleContext, args: Target & { dice: number }): Refusal | null {
   const { table } = ctx;
-  if (!isCrew(ctx, args) || args.dice < 0) return refuse('In a trial, the Fates say which other dice count.');
+  if (!isCrew(ctx, args) || args.dice < 0)
+    return refuse(msg('trial-fates-say', 'In a trial, the Fates say which other dice count.'));
   const motivation = odysseusOf(table).motivations.find(({ id }) => id === args.source);
   const hasOne = sideOf(ctx, args).modifiers.some(({ type }) => type === 'motivation');
   return (
     ownDie(ctx, args) ??
-    refuseIf(loneTrialsOf(table)?.used?.includes(args.source), 'That has given its die on this island.') ??
     refuseIf(
-      motivation && (hasOne || stockMotivation(motivation) || !liveMotivations(table).includes(motivation)),
-      'This trial does not bear on that motivation.',
+      loneTrialsOf(table)?.used?.includes(args.source),
+      msg('given-die-island', 'That has given its die on this island.'),
+    ) ??
+    refuseIf(
+      motivation && (hasOne || stockMotivation(table, motivation) || !liveMotivations(table).includes(motivation)),
+      msg('trial-not-bear', 'This trial does not bear on that motivation.'),
     )
   );
 }
 
-const FIXED = () => refuse('The Fates have set the terms of this trial.');
+const FIXED = () => refuse(msg('fates-set-terms', 'The Fates have set the terms of this trial.'));
 
 const GUARDS: Guard<{ conflict: string }>[] = [
   guard(propose, checkDie),
@@ -59,21 +63,27 @@ const GUARDS: Guard<{ conflict: string }>[] = [
       !isCrew(ctx, args) ||
         ctx.table.character.get(args.source)?.type !== 'mariner' ||
         helpersOf(sideOf(ctx, args)).length > 0,
-      'In a trial, one mariner can help the crew’s side.',
+      msg('trial-one-mariner', 'In a trial, one mariner can help the crew’s side.'),
     ),
   ),
   guard(amend, FIXED),
   guard(makeActive, FIXED),
   guard(giveSide, FIXED),
   guard(voidConflict, ({ table }, { conflict }) =>
-    refuseIf(need(table, 'conflict', conflict).roll, 'The dice have been cast, so see it through.'),
+    refuseIf(
+      need(table, 'conflict', conflict).roll,
+      msg('dice-been-cast', 'The dice have been cast, so see it through.'),
+    ),
   ),
 ];
 
 /** A contest can be given up, but not called off or handed back. Its rules are named, so that this does not load them. */
 function checkContest({ table }: RuleContext, type: string, args: object): Refusal | null {
   if (encounterOf(table)?.ended || (type === 'words.end' && 'winner' in args && args.winner === 1)) return null;
-  return refuseIf(['words.end', 'feat.end', 'contest.leave-to-fates'].includes(type), 'See it through, or give up.');
+  return refuseIf(
+    ['words.end', 'feat.end', 'contest.leave-to-fates'].includes(type),
+    msg('see-through-give', 'See it through, or give up.'),
+  );
 }
 
 export function checkLoneTrial(ctx: RuleContext, { type }: Rule<object>, args: object): Refusal | null {

@@ -1,6 +1,6 @@
 import { all, erasureOfEntry, erasureOfRecord, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, optionalProse } from '../../lib';
+import { id, msg, optionalProse } from '../../lib';
 import { strandOf } from '../../model';
 import { nameOfSeat, THE_FATES } from '../../state';
 import { replaceCopies } from '../erasure/copies.effects';
@@ -29,9 +29,12 @@ function mendCopies(tx: Transaction, entry: Withdrawable, text: string): void {
 }
 
 function tellOfKeeper(tx: Transaction, entry: Withdrawable): void {
-  const whose = 'seat' in entry && entry.seat !== THE_FATES ? ` by ${entry.by}` : '';
-  const text = `${nameOfSeat(tx.table, tx.actor)}, as keeper, withdraws ${CALLED[entry.kind]}${whose}.`;
-  tx.log(entry.kind === 'remark' ? { kind: 'aside', text } : { kind: 'notice', topic: 'withdrawal', text });
+  const [player, what] = [nameOfSeat(tx.table, tx.actor), CALLED[entry.kind]];
+  const message =
+    'seat' in entry && entry.seat !== THE_FATES
+      ? msg('keeper-withdraws', '{player}, as keeper, withdraws {what} by {by}.', { player, what, by: entry.by })
+      : msg('as-keeper-withdraws', '{player}, as keeper, withdraws {what}.', { player, what });
+  tx.log(entry.kind === 'remark' ? { kind: 'aside', ...message } : { kind: 'notice', topic: 'withdrawal', ...message });
 }
 
 /** The earlier words are erased. With no text, the entry is withdrawn. */

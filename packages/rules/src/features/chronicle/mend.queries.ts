@@ -1,15 +1,15 @@
 import { canSee, type RuleContext } from '../../engine';
-import { type Refusal, refuse, refuseIf } from '../../lib';
+import { msg, type Refusal, refuse, refuseIf } from '../../lib';
 import type { Entry, EntryOf } from '../../model';
 import { isKeeper } from '../../state';
 
 export const CALLED = {
-  passage: 'a passage',
-  question: 'a question',
-  landfall: 'the description of an island',
-  throw: 'the label of a roll',
-  invocation: 'an invocation',
-  remark: 'a line of the chat',
+  passage: msg('passage', 'a passage'),
+  question: msg('question', 'a question'),
+  landfall: msg('description-island', 'the description of an island'),
+  throw: msg('label-roll', 'the label of a roll'),
+  invocation: msg('invocation', 'an invocation'),
+  remark: msg('line-chat', 'a line of the chat'),
 };
 
 export type Withdrawable = EntryOf<keyof typeof CALLED>;
@@ -26,15 +26,19 @@ export function isOwn({ actor }: RuleContext, entry: Withdrawable): boolean {
 export function mayMend(ctx: RuleContext, entry: Entry | null, text: string): Refusal | null {
   const holder = ctx.table.seat.get(ctx.actor)?.holder ?? null;
   // Someone else's whisper gets the same answer as an id that names nothing.
-  if (!isWithdrawable(entry) || !canSee({ holder }, entry)) return refuse('There is no such passage.');
-  if (entry.erased) return refuse('Those words have already gone.');
+  if (!isWithdrawable(entry) || !canSee({ holder }, entry))
+    return refuse(msg('no-such-passage', 'There is no such passage.'));
+  if (entry.erased) return refuse(msg('those-words-already', 'Those words have already gone.'));
   if (text) {
     return (
-      refuseIf(entry.kind !== 'passage' && entry.kind !== 'landfall', 'That can be withdrawn, but not mended.') ??
-      refuseIf(!isOwn(ctx, entry), 'Only its author can mend a passage.')
+      refuseIf(
+        entry.kind !== 'passage' && entry.kind !== 'landfall',
+        msg('withdrawn-but-not', 'That can be withdrawn, but not mended.'),
+      ) ?? refuseIf(!isOwn(ctx, entry), msg('only-author-mend', 'Only its author can mend a passage.'))
     );
   }
   if (isOwn(ctx, entry)) return null;
-  if (entry.kind === 'remark' && entry.whisper) return refuse('Only its author can withdraw a whisper.');
-  return refuseIf(!isKeeper(ctx), 'Only its author, or the keeper, can withdraw that.');
+  if (entry.kind === 'remark' && entry.whisper)
+    return refuse(msg('only-author-withdraw', 'Only its author can withdraw a whisper.'));
+  return refuseIf(!isKeeper(ctx), msg('only-author-keeper', 'Only its author, or the keeper, can withdraw that.'));
 }

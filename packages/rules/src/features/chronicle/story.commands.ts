@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { type RuleContext, rule } from '../../engine';
-import { id, prose, refuseIf } from '../../lib';
+import { id, msg, prose, refuseIf } from '../../lib';
 import { REACTIONS } from '../../model';
-import { during, inPort, logPassage, markParticipants, nameOfSeat } from '../../state';
+import { during, inPort, logPassage, markParticipants, signatureOf } from '../../state';
 import { maySpeakAs, speakerName } from '../talk/speakers.queries';
 import { checkNotation, notation, throwDice } from '../talk/throws';
 
@@ -32,7 +32,7 @@ export const rollInStory = rule(
       tx.log({
         kind: 'throw',
         seat: actor,
-        by: nameOfSeat(table, actor),
+        by: signatureOf(table, actor),
         thrown: throwDice((sides) => tx.die(sides), dice),
       });
     },
@@ -47,8 +47,9 @@ export const react = rule(
     check: () => null,
     history: {
       query: (_, { entry }) => ({ entry }),
-      check: (_, __, { entry }) => refuseIf(entry?.kind !== 'passage' || entry.erased, 'There is no such passage.'),
+      check: (_, __, { entry }) =>
+        refuseIf(entry?.kind !== 'passage' || entry.erased, msg('no-such-passage', 'There is no such passage.')),
     },
-    decide: (tx, args) => tx.log({ kind: 'reaction', seat: tx.actor, by: nameOfSeat(tx.table, tx.actor), ...args }),
+    decide: (tx, args) => tx.log({ kind: 'reaction', seat: tx.actor, by: signatureOf(tx.table, tx.actor), ...args }),
   },
 );

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { does, id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import { fate, type Reveal, vulnerabilityWords } from '../../model';
 import { chargeToll, checkActsFor, giveVulnerability, logPassage } from '../../state';
 import { isDying } from './blows.effects';
@@ -8,10 +8,12 @@ import { conclude, tellerOf } from './outcomes.effects';
 
 function owed(ctx: RuleContext, roll: string, part: Reveal['owes'], check: (reveal: Reveal) => Refusal | null) {
   const reveal = ctx.table.reveal.get('reveal');
-  if (reveal?.roll !== roll || !reveal.owes) return refuse('That roll has already been told.');
-  if (reveal.owes !== part) return refuse(`The table is waiting for the ${reveal.owes}.`);
+  if (reveal?.roll !== roll || !reveal.owes)
+    return refuse(msg('roll-already-been', 'That roll has already been told.'));
+  if (reveal.owes !== part)
+    return refuse(msg('table-waiting', 'The table is waiting for the {owes}.', { owes: reveal.owes }));
   if (ctx.table.conflict.get(reveal.conflict)?.deathblow === 'falling') {
-    return refuse(`${reveal.resisting.name} may yet cheat death.`);
+    return refuse(msg('may-yet-cheat', '{resisting} may yet cheat death.', { resisting: reveal.resisting.name }));
   }
   return checkActsFor(ctx, tellerOf(reveal)) ?? check(reveal);
 }
@@ -24,8 +26,18 @@ export const narrate = rule(
     check: (ctx, { roll, vulnerability }) =>
       owed(ctx, roll, 'narration', ({ verdict, resisting }) =>
         verdict.outcome === 'partial'
-          ? refuseIf(vulnerability === null, `Name the vulnerability that ${does(resisting.name, 'is')} left with.`)
-          : refuseIf(vulnerability !== null, 'Only a partial success leaves a vulnerability.'),
+          ? refuseIf(
+              vulnerability === null,
+              msg(
+                'name-vulnerability-left',
+                'Name the vulnerability that {resisting} {resisting, select, many {are} other {is}} left with.',
+                { resisting: resisting.name },
+              ),
+            )
+          : refuseIf(
+              vulnerability !== null,
+              msg('only-partial-success', 'Only a partial success leaves a vulnerability.'),
+            ),
       ),
     decide(tx, { text, vulnerability }) {
       const reveal = need(tx.table, 'reveal');
@@ -46,8 +58,15 @@ export const addTwist = rule(
     check: (ctx, args) =>
       owed(ctx, args.roll, 'twist', ({ active }) =>
         need(ctx.table, 'character', active.character).type === 'figure'
-          ? refuseIf(args.fate !== null, 'A figure has no scores to lose.')
-          : refuseIf(args.fate === null, `Choose whether ${does(active.name, 'loses')} Mortality or Wanderlust.`),
+          ? refuseIf(args.fate !== null, msg('figure-no-scores', 'A figure has no scores to lose.'))
+          : refuseIf(
+              args.fate === null,
+              msg(
+                'choose-whether-loses',
+                'Choose whether {active} {active, select, many {lose} other {loses}} Mortality or Wanderlust.',
+                { active: active.name },
+              ),
+            ),
       ),
     decide(tx, args) {
       const reveal = need(tx.table, 'reveal');

@@ -1,5 +1,6 @@
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
+import { msg } from '../../lib';
 import { type Conflict, eachFate, eachRole } from '../../model';
 import { capOf, changeScores, THE_FATES } from '../../state';
 import { AT_REST, paymentsOf } from './sides.queries';
@@ -30,11 +31,18 @@ export function gatherAgain(tx: Transaction, conflict: Conflict): void {
 export function annul(tx: Transaction, conflict: Conflict): void {
   const { active, resisting, stage } = conflict;
   const refunds = stage === 'placing' ? paymentsOf(resisting) : [];
-  const what =
+  const { goal, combat } = conflict;
+  const calledOff = combat
+    ? msg('fight-broken-off', 'The fight is broken off: “{goal}”.', { goal })
+    : msg('conflict-called-off', 'The conflict is called off: “{goal}”.', { goal });
+  tx.notice(
+    'conflict',
     stage === 'placing'
-      ? 'The roll is voided, unseen'
-      : `The ${conflict.combat ? 'fight is broken' : 'conflict is called'} off`;
-  tx.notice('conflict', `${what}: “${conflict.goal}”.${refunds.length ? ' The spent points return.' : ''}`);
+      ? refunds.length
+        ? msg('roll-voided-unseen', 'The roll is voided, unseen: “{goal}”. The spent points return.', { goal })
+        : msg('the-roll-is-voided-unseen', 'The roll is voided, unseen: “{goal}”.', { goal })
+      : calledOff,
+  );
   if (stage === 'placing') tx.clear('hand');
 
   if (stage === 'placing') refund(tx, conflict);

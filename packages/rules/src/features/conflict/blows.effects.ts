@@ -1,6 +1,7 @@
 import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { type Character, type Conflict, ESCAPE_NOTICES } from '../../model';
+import { msg, type Phrase } from '../../lib';
+import type { Character, Conflict } from '../../model';
 import { changeScores, chargeToll, fullName, giveVulnerability, whereabouts } from '../../state';
 import { beginInvocation } from '../crew/invocations.effects';
 
@@ -22,7 +23,10 @@ export function isDying(table: Table, fight: Conflict): boolean {
 
 /** The victim is left wounded, and owes a point of Mortality. */
 export function cheatDeath(tx: Transaction, victim: Character, wound: string): void {
-  tx.notice('conflict', ESCAPE_NOTICES.cheated(victim.name));
+  tx.notice(
+    'conflict',
+    msg('cheats-death', '{name} cheats death, snatched from the blow by a god.', { name: victim.name }),
+  );
   giveVulnerability(tx, victim.id, wound);
   chargeToll(tx, victim.id, 'mortality', 'cheated');
 }
@@ -31,22 +35,25 @@ export function slay(tx: Transaction, fight: Conflict): void {
   const slayer = need(tx.table, 'character', fight.active.character);
   const narrator = fight.stage === 'revealed' ? fight.active.seat : slayer.seat;
   const victim = need(tx.table, 'character', fight.resisting.character);
-  strikeDown(tx, victim, { how: `slain by ${slayer.name}`, narrator }, slayer.name);
+  strikeDown(tx, victim, { how: msg('slain', 'slain by {slayer}', { slayer: slayer.name }), narrator }, slayer.name);
 }
 
 /** One of the crew drops to Mortality 0, and their fate follows. A figure leaves the field at once. `cause` is who or what did it. */
 export function strikeDown(
   tx: Transaction,
   victim: Character,
-  doom: { how: string; narrator: string | null },
-  cause: string,
+  doom: { how: Phrase; narrator: string | null },
+  cause: Phrase,
 ): void {
   if (victim.type !== 'figure') {
     changeScores(tx, victim, { ...victim.scores, mortality: 0 }, 'slain');
     tx.patch('character', victim.id, { doom });
   } else if (victim.status === 'divine') {
     tx.put({ ...victim, present: false });
-    tx.notice('figure', `${cause} ${ESCAPE_NOTICES['driven-off'](victim.name)}`);
+    tx.notice(
+      'figure',
+      msg('driven-off', '{cause} drives {name} from the field. A god cannot be slain.', { cause, name: victim.name }),
+    );
   } else {
     const lost = { fate: 'mortality', where: whereabouts(tx.table), how: doom.how } as const;
     tx.put({ ...victim, present: false, lost });

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { does, id, optionalProse, type Refusal, refuseIf } from '../../lib';
+import { id, type Message, msg, optionalProse, type Refusal, refuseIf } from '../../lib';
 import type { Role } from '../../model';
-import { atStage, checkActsFor, logPassage, playerOf } from '../../state';
+import { atStage, checkActsFor, logPassage, playerOf, stockWords } from '../../state';
 import { canCheatDeath, cheatDeath } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
 import { abandon, winFully } from './outcomes.effects';
@@ -16,9 +16,12 @@ export const faceDeath = rule(
       atStage(ctx, args.conflict, ['revealed', 'slaying'], ({ deathblow, resisting }) => {
         const victim = need(ctx.table, 'character', resisting.character);
         return (
-          refuseIf(deathblow !== 'falling', 'No deadly blow is falling.') ??
+          refuseIf(deathblow !== 'falling', msg('no-deadly-blow', 'No deadly blow is falling.')) ??
           checkActsFor(ctx, resisting.seat) ??
-          refuseIf(args.cheats && !canCheatDeath(victim), 'Cheating death takes a Mortality of 2 or more.')
+          refuseIf(
+            args.cheats && !canCheatDeath(victim),
+            msg('cheating-death-takes', 'Cheating death takes a Mortality of 2 or more.'),
+          )
         );
       }),
     decide(tx, { conflict, cheats }) {
@@ -26,7 +29,11 @@ export const faceDeath = rule(
       const fight = need(tx.table, 'conflict', conflict);
       if (cheats) {
         const victim = need(tx.table, 'character', fight.resisting.character);
-        cheatDeath(tx, victim, `wounded by ${need(tx.table, 'character', fight.active.character).name}`);
+        cheatDeath(
+          tx,
+          victim,
+          stockWords(tx.table, 'woundedBy', { name: need(tx.table, 'character', fight.active.character).name }),
+        );
       }
       if (cheats && fight.stage === 'revealed') tx.patch('reveal', 'reveal', { escape: 'cheated' });
       // A blow from the dice is still to be told. One at the victor's mercy has been.
@@ -35,14 +42,12 @@ export const faceDeath = rule(
   },
 );
 
-function atMercy(ctx: RuleContext, conflict: string, chooser: Role, deed: string): Refusal | null {
+function atMercy(ctx: RuleContext, conflict: string, chooser: Role, reason: Message): Refusal | null {
   return atStage(
     ctx,
     conflict,
     ['held'],
-    (fight) =>
-      refuseIf(!fight.combat, `Only the loser of a fight can ${deed}.`) ??
-      checkActsFor(ctx, playerOf(ctx.table, fight, chooser)),
+    (fight) => refuseIf(!fight.combat, reason) ?? checkActsFor(ctx, playerOf(ctx.table, fight, chooser)),
   );
 }
 
@@ -53,13 +58,24 @@ export const plead = rule(
   {
     needsStage: true,
     check: (ctx, args) =>
-      atMercy(ctx, args.conflict, 'resisting', 'plead') ??
-      refuseIf(need(ctx.table, 'conflict', args.conflict).pleaded, 'The time for pleading has passed.') ??
-      refuseIf(!args.pleads && args.text, 'Whoever keeps silent says nothing. Clear the plea first.'),
+      atMercy(ctx, args.conflict, 'resisting', msg('only-loser-fight', 'Only the loser of a fight can plead.')) ??
+      refuseIf(
+        need(ctx.table, 'conflict', args.conflict).pleaded,
+        msg('time-pleading-passed', 'The time for pleading has passed.'),
+      ) ??
+      refuseIf(
+        !args.pleads && args.text,
+        msg('whoever-keeps-silent', 'Whoever keeps silent says nothing. Clear the plea first.'),
+      ),
     decide(tx, { conflict, pleads, text }) {
       tx.patch('conflict', conflict, { pleaded: true });
       const { name } = need(tx.table, 'character', need(tx.table, 'conflict', conflict).resisting.character);
-      tx.notice('conflict', pleads ? `${does(name, 'pleads')} for mercy.` : `${does(name, 'does')} not plead.`);
+      tx.notice(
+        'conflict',
+        pleads
+          ? msg('pleads-mercy', '{name} {name, select, many {plead} other {pleads}} for mercy.', { name })
+          : msg('not-plead', '{name} {name, select, many {do} other {does}} not plead.', { name }),
+      );
       logPassage(tx, 'plea', text);
     },
   },
@@ -71,7 +87,13 @@ export const ransom = rule(
   { conflict: id, text: optionalProse },
   {
     needsStage: true,
-    check: (ctx, args) => atMercy(ctx, args.conflict, 'active', 'be ransomed'),
+    check: (ctx, args) =>
+      atMercy(
+        ctx,
+        args.conflict,
+        'active',
+        msg('only-loser-fight-ransomed', 'Only the loser of a fight can be ransomed.'),
+      ),
     decide(tx, { conflict, text }) {
       const fight = need(tx.table, 'conflict', conflict);
       const name = (character: string) => need(tx.table, 'character', character).name;
@@ -79,7 +101,10 @@ export const ransom = rule(
       offerNextAttack(tx, fight);
       tx.notice(
         'conflict',
-        `${does(name(fight.active.character), 'takes')} a ransom for ${name(fight.resisting.character)}’s life.`,
+        msg('takes-ransom-life', '{name} {name, select, many {take} other {takes}} a ransom for {name2}’s life.', {
+          name: name(fight.active.character),
+          name2: name(fight.resisting.character),
+        }),
       );
       logPassage(tx, 'outcome', text);
     },

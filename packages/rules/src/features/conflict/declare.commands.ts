@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Table } from '../../engine';
 import { need, rule } from '../../engine';
-import { does, id, type Refusal, refuseIf } from '../../lib';
+import { id, msg, type Refusal, refuseIf } from '../../lib';
 import { goal, hash, otherRole, role, type Stakes, stakes } from '../../model';
 import {
   atStage,
@@ -37,7 +37,7 @@ function boonsOf(table: Table, character: string, among: readonly string[]): Sou
 }
 
 function checkStakes(combat: boolean, { harm, detention }: Stakes): Refusal | null {
-  return refuseIf(combat && (!harm || detention), 'In a fight the stakes are always harm.');
+  return refuseIf(combat && (!harm || detention), msg('fight-stakes-always', 'In a fight the stakes are always harm.'));
 }
 
 /** `sources` are the active character's epithets and motivations that add a die. With `ready`, it is also the actor's word. */
@@ -63,16 +63,24 @@ export const declare = rule(
         freeToAct(table, active) ??
         checkActsFor(ctx, need(table, 'character', active).seat) ??
         inPlay(table.character.get(resisting)) ??
-        refuseIf(active === resisting, 'A conflict needs two different characters.') ??
+        refuseIf(active === resisting, msg('conflict-needs-two', 'A conflict needs two different characters.')) ??
         notDoomed(table, active) ??
         notDoomed(table, resisting) ??
         checkStakes(combat, stakes) ??
-        refuseIf(boonsOf(table, active, sources).length !== sources.length, 'That is not on the character’s sheet.') ??
+        refuseIf(
+          boonsOf(table, active, sources).length !== sources.length,
+          msg('not-character-sheet', 'That is not on the character’s sheet.'),
+        ) ??
         (combat ? checkFreshAttack(table, active, resisting) : null) ??
-        refuseIf(onMomentum && !table.momentum.has(active), 'That character has no momentum.') ??
+        refuseIf(
+          onMomentum && !table.momentum.has(active),
+          msg('character-no-momentum', 'That character has no momentum.'),
+        ) ??
         refuseIf(
           table.conflict.size >= MAX_CONFLICTS,
-          `${MAX_CONFLICTS} conflicts are open already. Settle some first.`,
+          msg('conflicts-open-already', '{most} conflicts are open already. Settle some first.', {
+            most: MAX_CONFLICTS,
+          }),
         )
       );
     },
@@ -94,7 +102,7 @@ export const waiveMomentum = rule(
   {
     needsStage: true,
     check: (ctx, { character }) =>
-      refuseIf(!ctx.table.momentum.has(character), 'That character has no momentum.') ??
+      refuseIf(!ctx.table.momentum.has(character), msg('character-no-momentum', 'That character has no momentum.')) ??
       checkActsFor(ctx, need(ctx.table, 'character', character).seat),
     decide: (tx, { character }) => tx.remove({ kind: 'momentum', id: character }),
   },
@@ -112,9 +120,9 @@ export const takeUp = rule(
         const live = liveConflict(table);
         const ownTurn = !live && nextInLine(table) === conflict && speaksFor(ctx, playerOf(table, conflict, 'active'));
         return (
-          refuseIf(live && live.stage !== 'gathering', 'One roll is live at a time.') ??
+          refuseIf(live && live.stage !== 'gathering', msg('one-roll-live', 'One roll is live at a time.')) ??
           mayGoOn(table, conflict) ??
-          (ownTurn ? null : gmOnly(ctx, 'pick the next conflict'))
+          (ownTurn ? null : gmOnly(ctx, msg('only-gm-pick', 'Only the GM can pick the next conflict.')))
         );
       }),
     decide(tx, args) {
@@ -136,8 +144,10 @@ export const amend = rule(
         args.conflict,
         ['gathering'],
         ({ active, combat }) =>
-          refuseIf(!isGm(ctx) && active.seat !== ctx.actor, 'Only the active side or the GM can change the stakes.') ??
-          checkStakes(combat, args.stakes),
+          refuseIf(
+            !isGm(ctx) && active.seat !== ctx.actor,
+            msg('only-active-side', 'Only the active side or the GM can change the stakes.'),
+          ) ?? checkStakes(combat, args.stakes),
       ),
     decide: (tx, { conflict, ...terms }) => changeTerms(tx, { ...need(tx.table, 'conflict', conflict), ...terms }),
   },
@@ -150,14 +160,16 @@ export const makeActive = rule(
   {
     needsStage: true,
     check: (ctx, args) =>
-      gmOnly(ctx, 'say who is active') ??
+      gmOnly(ctx, msg('only-gm-say', 'Only the GM can say who is active.')) ??
       atStage(
         ctx,
         args.conflict,
         ['gathering'],
         ({ resisting }) =>
-          refuseIf(resisting.character !== args.character, 'That character is not the resisting side.') ??
-          freeToAct(ctx.table, args.character),
+          refuseIf(
+            resisting.character !== args.character,
+            msg('character-not-resisting', 'That character is not the resisting side.'),
+          ) ?? freeToAct(ctx.table, args.character),
       ),
     decide(tx, args) {
       const conflict = turnedAbout(tx.table, need(tx.table, 'conflict', args.conflict));
@@ -183,9 +195,15 @@ export const giveSide = rule(
           seat === THE_FATES &&
           [args.seat, need(ctx.table, 'character', character).seat].every((own) => own === ctx.actor);
         return (
-          (takesBack ? null : gmOnly(ctx, 'give a side to another seat')) ??
-          refuseIf(conflict[args.role].seat === args.seat, `${name} already holds that side.`) ??
-          refuseIf(conflict[otherRole(args.role)].seat === args.seat, `${does(name, 'holds')} the other side.`)
+          (takesBack ? null : gmOnly(ctx, msg('only-gm-give', 'Only the GM can give a side to another seat.'))) ??
+          refuseIf(
+            conflict[args.role].seat === args.seat,
+            msg('already-holds-side', '{name} already holds that side.', { name }),
+          ) ??
+          refuseIf(
+            conflict[otherRole(args.role)].seat === args.seat,
+            msg('holds-other-side', '{name} {name, select, many {hold} other {holds}} the other side.', { name }),
+          )
         );
       }),
     decide(tx, { conflict: id, role, seat }) {

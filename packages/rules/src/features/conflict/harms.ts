@@ -1,7 +1,9 @@
+import type { Table } from '../../engine';
 import { pickBy } from '../../lib';
-import { BASICS, type Reveal } from '../../model';
+import type { Reveal } from '../../model';
+import { basicsOf } from '../../state';
 
 /** What a partial success leaves, if its teller names nothing else. */
-export function harmOf({ combat, roll }: Reveal): string {
-  return pickBy(combat ? BASICS.wounds : BASICS.vulnerabilities, roll);
+export function harmOf(table: Table, { combat, roll }: Reveal): string {
+  return pickBy(combat ? basicsOf(table).wounds : basicsOf(table).vulnerabilities, roll);
 }

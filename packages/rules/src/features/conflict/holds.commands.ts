@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { all, need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, optionalProse, type Refusal, refuseIf } from '../../lib';
+import { id, msg, optionalProse, type Refusal, refuseIf } from '../../lib';
 import type { Conflict } from '../../model';
 import {
   atStage,
@@ -14,6 +14,7 @@ import {
   notDoomed,
   notPinned,
   playerOf,
+  stockWords,
 } from '../../state';
 import { deathblowOn } from './blows.effects';
 import { offerNextAttack } from './next-attack.effects';
@@ -29,8 +30,8 @@ function holdOf(tx: Transaction, id: string) {
 function maySlay(table: Table, fight: Conflict): Refusal | null {
   const { name } = need(table, 'character', fight.resisting.character);
   return (
-    refuseIf(!fight.pleaded, `${name} may plead first.`) ??
-    refuseIf(liveConflict(table), 'Finish the live conflict first.')
+    refuseIf(!fight.pleaded, msg('may-plead-first', '{name} may plead first.', { name })) ??
+    refuseIf(liveConflict(table), msg('finish-live-conflict', 'Finish the live conflict first.'))
   );
 }
 
@@ -44,17 +45,23 @@ export const finishHold = rule(
         const rescue = all(ctx.table, 'conflict').some(({ breaks }) => breaks === hold.id);
         return (
           checkActsFor(ctx, playerOf(ctx.table, hold, 'active')) ??
-          refuseIf(rescue, 'An ally is trying to break the hold. That comes first.') ??
+          refuseIf(rescue, msg('ally-trying-break', 'An ally is trying to break the hold. That comes first.')) ??
           notPinned(ctx.table, hold.active.character) ??
           (hold.combat ? maySlay(ctx.table, hold) : null)
         );
       }),
     decide(tx, args) {
       const { hold, captor, captive } = holdOf(tx, args.conflict);
-      const deed = hold.combat
-        ? `shows ${captive.name} no mercy`
-        : `presses on against ${captive.name}, to a full success: “${hold.goal}”`;
-      tx.notice('conflict', `${captor.name} ${deed}.`);
+      tx.notice(
+        'conflict',
+        hold.combat
+          ? msg('shows-no-mercy', '{captor} shows {captive} no mercy.', { captor: captor.name, captive: captive.name })
+          : msg('presses-against-full', '{captor} presses on against {captive}, to a full success: “{goal}”.', {
+              captor: captor.name,
+              captive: captive.name,
+              goal: hold.goal,
+            }),
+      );
       logPassage(tx, 'outcome', args.text);
       const deathblow = hold.combat ? deathblowOn(tx.table, hold) : null;
       if (deathblow === 'falling')
@@ -75,7 +82,12 @@ export const letGo = rule(
       const { hold, captor, captive } = holdOf(tx, args.conflict);
       abandon(tx, hold);
       offerNextAttack(tx, hold);
-      tx.notice('conflict', `${captor.name} ${hold.combat ? `spares ${captive.name}` : `lets ${captive.name} go`}.`);
+      tx.notice(
+        'conflict',
+        hold.combat
+          ? msg('spares', '{captor} spares {captive}.', { captor: captor.name, captive: captive.name })
+          : msg('lets-go', '{captor} lets {captive} go.', { captor: captor.name, captive: captive.name }),
+      );
       logPassage(tx, 'outcome', args.text ?? '');
     },
   },
@@ -88,14 +100,17 @@ export const allowRescue = rule(
   {
     needsStage: true,
     check: (ctx, args) =>
-      gmOnly(ctx, 'allow a rescue') ??
+      gmOnly(ctx, msg('only-gm-allow', 'Only the GM can allow a rescue.')) ??
       atStage(
         ctx,
         args.conflict,
         ['revealed', 'held'],
         (hold) =>
-          refuseIf(!isHold(ctx.table, hold), 'Nobody is pinned in that conflict.') ??
-          refuseIf(hold.rescueTried, 'An ally has already had the one chance to break this hold.') ??
+          refuseIf(!isHold(ctx.table, hold), msg('nobody-pinned-conflict', 'Nobody is pinned in that conflict.')) ??
+          refuseIf(
+            hold.rescueTried,
+            msg('ally-already-had', 'An ally has already had the one chance to break this hold.'),
+          ) ??
           freeToAct(ctx.table, args.ally) ??
           notDoomed(ctx.table, args.ally),
       ),
@@ -105,7 +120,7 @@ export const allowRescue = rule(
       open(tx, {
         active: args.ally,
         resisting: captor.id,
-        goal: `Break the hold on ${captive.name}`,
+        goal: stockWords(tx.table, 'breakHold', { name: captive.name }),
         stakes: { harm: false, detention: false },
         onMomentum: false,
         combat: false,

@@ -12,7 +12,7 @@ import {
   resolveConflict,
   spentFates,
 } from '../../model';
-import { encounterOf, markParticipants, nameOfSeat, THE_FATES, updateVisit } from '../../state';
+import { encounterOf, markParticipants, signatureOf, THE_FATES, updateVisit } from '../../state';
 import { deathblowOn } from './blows.effects';
 import { isInvolved } from './hands.queries';
 import { AT_REST, pointsSpent, standing } from './sides.queries';
@@ -51,7 +51,7 @@ function reveal(tx: Transaction, conflict: Conflict): void {
   const dice = ROLES.flatMap((role) => standing(conflict[role]).map((modifier) => ({ role, ...modifier })));
   const credits = dice.map(({ role, type, label, dice, by }) => {
     const onlooker = tx.table.seat.has(by) && !isInvolved({ ...tx, actor: by }, conflict);
-    return { role, type, label, dice, by: onlooker ? nameOfSeat(tx.table, by) : null };
+    return { role, type, label, dice, by: onlooker ? signatureOf(tx.table, by) : null };
   });
   tx.log({ kind: 'roll', ...revealed, proof, ...(credits.length > 0 && { credits }) });
   markParticipants(tx, ...dice.flatMap(({ type, by }) => (type === 'helper' ? by : [])), resisting.seat, active.seat);

@@ -1,6 +1,6 @@
 import { need, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Conflict, type Modifier, ROLES, type Role, role, type Side } from '../../model';
 import { isGm, liveConflict, nameOfSeat } from '../../state';
 import type { Source } from './sides.queries';
@@ -16,10 +16,13 @@ export function modifierOf(side: Side, source: string): Modifier | undefined {
 
 /** A player may change only their own proposal, and never one that the GM has denied. */
 export function mayChange(ctx: RuleContext, modifier: Modifier | undefined): Refusal | null {
-  if (modifier?.type === 'bonus') return refuse('The rules give that die. The GM can deny it.');
+  if (modifier?.type === 'bonus') return refuse(msg('rules-give-die', 'The rules give that die. The GM can deny it.'));
   if (!modifier || isGm(ctx)) return null;
-  if (modifier.ruling === 'denied') return refuse('The GM has ruled that out.');
-  return refuseIf(modifier.by !== ctx.actor, `${nameOfSeat(ctx.table, modifier.by)} put that forward. Ask the GM.`);
+  if (modifier.ruling === 'denied') return refuse(msg('gm-ruled-out', 'The GM has ruled that out.'));
+  return refuseIf(
+    modifier.by !== ctx.actor,
+    msg('put-forward-ask', '{player} put that forward. Ask the GM.', { player: nameOfSeat(ctx.table, modifier.by) }),
+  );
 }
 
 export function proposal(tx: Transaction, source: Source, dice: Modifier['dice']): Modifier {

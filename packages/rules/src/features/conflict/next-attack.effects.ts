@@ -1,6 +1,6 @@
 import { all, need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { does, type Refusal, refuseIf } from '../../lib';
+import { type Message, msg, type Refusal, refuseIf } from '../../lib';
 import type { Conflict } from '../../model';
 import { mayGoOn } from '../../state';
 import { AT_REST, turnedAbout } from './sides.queries';
@@ -32,8 +32,10 @@ export function offerNextAttack(tx: Transaction, fight: Conflict): void {
   if (!mayGoOn(tx.table, answer)) tx.put(answer);
 }
 
-function waitFor(table: Table, defender: string): string {
-  return `${does(need(table, 'character', defender).name, 'has')} the next attack.`;
+function waitFor(table: Table, defender: string): Message {
+  return msg('next-attack', '{name} {name, select, many {have} other {has}} the next attack.', {
+    name: need(table, 'character', defender).name,
+  });
 }
 
 /** May the attacker begin another fight with the same defender? */

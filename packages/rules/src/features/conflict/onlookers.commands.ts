@@ -1,7 +1,7 @@
 import { need, rule } from '../../engine';
-import { id, refuseIf } from '../../lib';
+import { id, msg, refuseIf } from '../../lib';
 import { ROLES, twistWords } from '../../model';
-import { atStage, nameOfSeat } from '../../state';
+import { atStage, signatureOf } from '../../state';
 
 /** It binds nobody. A player's second suggestion replaces their first. */
 export const suggestTwist = rule(
@@ -17,13 +17,13 @@ export const suggestTwist = rule(
         (conflict) =>
           refuseIf(
             ROLES.some((role) => conflict[role].seat === ctx.actor),
-            'Twists are suggested by those outside the conflict.',
+            msg('twists-suggested-those', 'Twists are suggested by those outside the conflict.'),
           ) ??
           refuseIf(
             conflict.stage === 'revealed' && !need(ctx.table, 'reveal').verdict.twist,
-            'This roll has no twist.',
+            msg('roll-no-twist', 'This roll has no twist.'),
           ),
       ),
-    decide: (tx, args) => tx.put({ kind: 'suggestion', id: tx.actor, by: nameOfSeat(tx.table, tx.actor), ...args }),
+    decide: (tx, args) => tx.put({ kind: 'suggestion', id: tx.actor, by: signatureOf(tx.table, tx.actor), ...args }),
   },
 );

@@ -1,6 +1,6 @@
 import { all, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { does } from '../../lib';
+import { msg } from '../../lib';
 import type { Conflict, Reveal } from '../../model';
 import { eachRole } from '../../model';
 import { involving, setbackId } from '../../state';
@@ -34,7 +34,13 @@ export function winFully(tx: Transaction, conflict: Conflict): void {
     tx.remove(hold);
     offerNextAttack(tx, hold);
     const name = (character: string) => need(tx.table, 'character', character).name;
-    tx.notice('conflict', `${does(name(active.character), 'breaks')} the hold on ${name(hold.resisting.character)}.`);
+    tx.notice(
+      'conflict',
+      msg('breaks-hold', '{name} {name, select, many {break} other {breaks}} the hold on {name2}.', {
+        name: name(active.character),
+        name2: name(hold.resisting.character),
+      }),
+    );
   }
   if (conflict.deathblow === 'landed') slay(tx, conflict);
   // Slain, driven off or snatched away, the loser of a fight is out of all else that they were in.

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { count, does, id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { count, id, msg, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import {
   type Conflict,
   FATE_NAMES,
@@ -23,7 +23,10 @@ function gathering(ctx: RuleContext, id: string, check: (conflict: Conflict) => 
 }
 
 function roomToHelp(side: Side): Refusal | null {
-  return refuseIf(helpersOf(side).length >= MAX_HELPERS, 'A side can have two helpers at most.');
+  return refuseIf(
+    helpersOf(side).length >= MAX_HELPERS,
+    msg('side-two-helpers', 'A side can have two helpers at most.'),
+  );
 }
 
 function sourceOf({ table }: RuleContext, { conflict, role, source }: Target): Source | undefined {
@@ -41,8 +44,11 @@ export const propose = rule(
       gathering(ctx, args.conflict, (conflict) => {
         const source = sourceOf(ctx, args);
         return (
-          refuseIf(!source, 'That is not on the character’s sheet.') ??
-          refuseIf(source?.type === 'vulnerability' && args.dice > 0, 'A vulnerability can only take a die away.') ??
+          refuseIf(!source, msg('not-character-sheet', 'That is not on the character’s sheet.')) ??
+          refuseIf(
+            source?.type === 'vulnerability' && args.dice > 0,
+            msg('vulnerability-only-take', 'A vulnerability can only take a die away.'),
+          ) ??
           mayChange(ctx, modifierOf(conflict[args.role], args.source))
         );
       }),
@@ -67,8 +73,14 @@ export const offerHelp = rule(
         const helps = (role: Role) => helpersOf(conflict[role]).some(({ source }) => source === args.source);
         return (
           checkActsFor(ctx, seat) ??
-          refuseIf(rolesOf(conflict, args.source).length, `${does(name, 'is')} a side of this conflict.`) ??
-          refuseIf(ROLES.some(helps), `${does(name, 'is')} already helping.`) ??
+          refuseIf(
+            rolesOf(conflict, args.source).length,
+            msg('side-conflict', '{name} {name, select, many {are} other {is}} a side of this conflict.', { name }),
+          ) ??
+          refuseIf(
+            ROLES.some(helps),
+            msg('already-helping', '{name} {name, select, many {are} other {is}} already helping.', { name }),
+          ) ??
           mayChange(ctx, modifierOf(conflict[args.role], args.source)) ??
           roomToHelp(conflict[args.role])
         );
@@ -86,7 +98,7 @@ export const withdraw = rule('conflict.withdraw', target, {
   check: (ctx, args) =>
     gathering(ctx, args.conflict, (conflict) => {
       const modifier = modifierOf(conflict[args.role], args.source);
-      return modifier ? mayChange(ctx, modifier) : refuse('That is not in the pool.');
+      return modifier ? mayChange(ctx, modifier) : refuse(msg('not-pool', 'That is not in the pool.'));
     }),
   decide: (tx, args) => setModifier(tx, args, null),
 });
@@ -97,13 +109,19 @@ export const giveRuling = rule(
   {
     needsStage: true,
     check: (ctx, args) =>
-      gmOnly(ctx, 'rule on a die') ??
+      gmOnly(ctx, msg('only-gm-rule', 'Only the GM can rule on a die.')) ??
       gathering(ctx, args.conflict, (conflict) => {
         const modifier = modifierOf(conflict[args.role], args.source);
-        if (!modifier) return refuse('That is not in the pool.');
+        if (!modifier) return refuse(msg('not-pool', 'That is not in the pool.'));
         if (!args.allowed || modifier.type !== 'helper' || modifier.ruling !== 'denied') return null;
         const elsewhere = helpersOf(conflict[otherRole(args.role)]).some(({ source }) => source === args.source);
-        return roomToHelp(conflict[args.role]) ?? refuseIf(elsewhere, `${modifier.label} is helping the other side.`);
+        return (
+          roomToHelp(conflict[args.role]) ??
+          refuseIf(
+            elsewhere,
+            msg('helping-other-side', '{label} is helping the other side.', { label: modifier.label }),
+          )
+        );
       }),
     decide(tx, args) {
       const conflict = need(tx.table, 'conflict', args.conflict);
@@ -127,21 +145,39 @@ export const spend = rule(
     check: (ctx, args) =>
       gathering(ctx, args.conflict, ({ resisting: side, stakes }) => {
         const character = need(ctx.table, 'character', side.character);
-        if (side.seat === THE_FATES) return refuse('The Fates never spend fate.');
-        if (checkActsFor(ctx, side.seat)) return refuse('Fate is spent only by whoever is resisting.');
-        if (character.type === 'figure') return refuse('A figure has no fate to spend.');
+        if (side.seat === THE_FATES) return refuse(msg('fates-never-spend', 'The Fates never spend fate.'));
+        if (checkActsFor(ctx, side.seat))
+          return refuse(msg('fate-spent-only', 'Fate is spent only by whoever is resisting.'));
+        if (character.type === 'figure') return refuse(msg('figure-no-fate', 'A figure has no fate to spend.'));
         const name = FATE_NAMES[args.fate];
         const score = character.scores[args.fate];
-        const against = args.fate === 'mortality' ? 'harm' : 'being held';
         const pool = uncappedPool({ ...side, spending: { ...side.spending, [args.fate]: args.points } }, 'resisting');
         const more = args.points > side.spending[args.fate];
         return (
-          refuseIf(!stakes[STAKE_OF[args.fate]], `${does(name, 'buys')} dice only against ${against}.`) ??
-          refuseIf(args.points > score, `${does(character.name, 'has')} only ${score} ${name}.`) ??
-          refuseIf(more && pool > MAX_POOL, `A pool holds at most ${MAX_POOL} dice.`) ??
+          refuseIf(
+            !stakes[STAKE_OF[args.fate]],
+            args.fate === 'mortality'
+              ? msg('mortality-buys-dice', 'Mortality buys dice only against harm.')
+              : msg('wanderlust-buys-dice', 'Wanderlust buys dice only against being held.'),
+          ) ??
+          refuseIf(
+            args.points > score,
+            msg('only', '{name} {name, select, many {have} other {has}} only {score} {name2}.', {
+              name: character.name,
+              score,
+              name2: name,
+            }),
+          ) ??
+          refuseIf(
+            more && pool > MAX_POOL,
+            msg('pool-holds-most', 'A pool holds at most {most} dice.', { most: MAX_POOL }),
+          ) ??
           refuseIf(
             more && args.points === score && !args.toTheLast,
-            `That is ${character.name}’s last point of ${name}. Spending it must be confirmed.`,
+            msg('last-point-spending', 'That is {name}’s last point of {name2}. Spending it must be confirmed.', {
+              name: character.name,
+              name2: name,
+            }),
           )
         );
       }),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { id, type Refusal, refuse, refuseIf, secret } from '../../lib';
+import { id, msg, type Refusal, refuse, refuseIf, secret } from '../../lib';
 import { type Conflict, commitmentOf, hash, legalPlacements, placement, samePlacement } from '../../model';
 import { atStage, heldByOne, liveConflict, nameOfSeat, noChoicePending } from '../../state';
 import { gatherAgain } from './annulment.effects';
@@ -22,13 +22,21 @@ export const ready = rule(
         args.conflict,
         ['gathering'],
         (conflict) =>
-          refuseIf(!isInvolved(ctx, conflict), 'The roll waits only for the two sides and the GM.') ??
+          refuseIf(
+            !isInvolved(ctx, conflict),
+            msg('roll-waits-only', 'The roll waits only for the two sides and the GM.'),
+          ) ??
           refuseIf(
             heldByOne(conflict),
-            `${nameOfSeat(ctx.table, conflict.active.seat)} holds both sides. The GM must give one to another seat.`,
+            msg('holds-both-sides', '{player} holds both sides. The GM must give one to another seat.', {
+              player: nameOfSeat(ctx.table, conflict.active.seat),
+            }),
           ) ??
           noChoicePending(ctx) ??
-          refuseIf(conflict.pools !== args.pools, 'The pools have just changed. Look again.'),
+          refuseIf(
+            conflict.pools !== args.pools,
+            msg('pools-just-changed', 'The pools have just changed. Look again.'),
+          ),
       );
     },
     decide(tx, args) {
@@ -41,7 +49,7 @@ export const ready = rule(
 
 function whilePlacing(ctx: RuleContext, roll: string, check: (live: Conflict) => Refusal | null): Refusal | null {
   const live = liveConflict(ctx.table);
-  return live?.stage === 'placing' && live.roll === roll ? check(live) : refuse('That roll is over.');
+  return live?.stage === 'placing' && live.roll === roll ? check(live) : refuse(msg('roll-over', 'That roll is over.'));
 }
 
 function ownAwaited(ctx: RuleContext, live: Conflict) {
@@ -58,9 +66,12 @@ export const contribute = rule(
     check: (ctx, { roll, contribution }) =>
       whilePlacing(ctx, roll, (live) => {
         const role = ownAwaited(ctx, live);
-        if (!role) return refuse('This roll awaits no contribution from you.');
+        if (!role) return refuse(msg('roll-awaits-no', 'This roll awaits no contribution from you.'));
         const promised = need(ctx.table, 'seals')[role].commitment;
-        return refuseIf(commitmentOf(contribution) !== promised, 'That is not the contribution that you promised.');
+        return refuseIf(
+          commitmentOf(contribution) !== promised,
+          msg('not-contribution-promised', 'That is not the contribution that you promised.'),
+        );
       }),
     decide(tx, { contribution }) {
       const live = liveConflict(tx.table);
@@ -86,7 +97,7 @@ export const startOver = rule(
       whilePlacing(ctx, roll, (live) =>
         refuseIf(
           !awaitedRoles(ctx.table).some((role) => mayStartOver(ctx, live[role].seat)),
-          'Only a side whose contribution is missing can start the roll over.',
+          msg('only-side-whose', 'Only a side whose contribution is missing can start the roll over.'),
         ),
       ),
     decide(tx) {
@@ -95,7 +106,9 @@ export const startOver = rule(
       const { table, actor } = tx;
       tx.notice(
         'correction',
-        `${nameOfSeat(table, actor)} starts the roll over before any die is cast, as a contribution is missing.`,
+        msg('starts-roll-over', '{player} starts the roll over before any die is cast, as a contribution is missing.', {
+          player: nameOfSeat(table, actor),
+        }),
       );
       gatherAgain(tx, live);
     },
@@ -111,13 +124,17 @@ export const lockIn = rule(
     check: (ctx, args) =>
       whilePlacing(ctx, args.roll, () => {
         const hand = ownHand(ctx);
-        if (awaitedRoles(ctx.table).length) return refuse('The dice have not been cast yet.');
-        if (!hand) return refuse('You have no dice in this roll.');
-        if (hand.placement) return refuse('You have already locked in.');
+        if (awaitedRoles(ctx.table).length) return refuse(msg('dice-not-been', 'The dice have not been cast yet.'));
+        if (!hand) return refuse(msg('no-dice-roll', 'You have no dice in this roll.'));
+        if (hand.placement) return refuse(msg('already-locked', 'You have already locked in.'));
         if (legalPlacements(hand.role, hand.rolled).some((legal) => samePlacement(legal, args.placement))) return null;
         const kept = legalPlacements('resisting', hand.rolled).some((other) => samePlacement(other, args.placement));
-        if (!kept) return refuse('Place your highest dice, one to a slot.');
-        return refuse(`The active side must fill ${hand.rolled.length === 1 ? 'Action' : 'Action and Result'}.`);
+        if (!kept) return refuse(msg('place-highest-dice', 'Place your highest dice, one to a slot.'));
+        return refuse(
+          hand.rolled.length === 1
+            ? msg('active-side-must', 'The active side must fill Action.')
+            : msg('active-side-must-fill', 'The active side must fill Action and Result.'),
+        );
       }),
     decide(tx, args) {
       const [live, hand] = [liveConflict(tx.table), ownHand(tx)];

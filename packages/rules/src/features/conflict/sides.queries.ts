@@ -1,10 +1,12 @@
 import { need, type Table } from '../../engine';
+import { msg, type Phrase } from '../../lib';
 import {
   BASE_DICE,
   type Character,
   type Conflict,
   DICE_PER_POINT,
   eachFate,
+  FATE_NAMES,
   type Fate,
   MAX_POOL,
   type Modifier,
@@ -13,10 +15,11 @@ import {
   type Role,
   type Scores,
   type Side,
+  STATUS_NAMES,
   type Stakes,
   total,
 } from '../../model';
-import { carriedEpithets, freeToAct, notDoomed, styled, usableEpithets } from '../../state';
+import { carriedEpithets, freeToAct, notDoomed, stockWords, styled, usableEpithets } from '../../state';
 
 export const MAX_HELPERS = 2;
 
@@ -100,19 +103,29 @@ export function poolOf(side: Side, role: Role): number {
 }
 
 /** The pool as a sum, for showing. The terms add up to `poolOf`. */
-export function termsOf(side: Side, role: Role): { label: string; dice: number }[] {
-  const base = { label: side.status, dice: BASE_DICE[side.status][role] };
+export function termsOf(side: Side, role: Role): { label: Phrase; dice: number }[] {
+  const base = { label: STATUS_NAMES[side.status], dice: BASE_DICE[side.status][role] };
   const modifiers = standing(side).map(({ label, dice }) => ({ label, dice }));
   const unfloored = modifiers.reduce((sum, { dice }) => sum + dice, base.dice);
   return [
     base,
     ...modifiers,
-    { label: role === 'active' ? 'never below one' : 'never below none', dice: sizeWith(side, role, 0) - unfloored },
-    { label: 'fate spent earlier', dice: DICE_PER_POINT * side.bought },
-    { label: 'Mortality', dice: DICE_PER_POINT * side.spending.mortality },
-    { label: 'Wanderlust', dice: DICE_PER_POINT * side.spending.wanderlust },
-    { label: `${side.offering?.name} given up`, dice: DICE_PER_POINT * (side.offering?.points ?? 0) },
-    { label: `never above ${MAX_POOL}`, dice: poolOf(side, role) - uncappedPool(side, role) },
+    {
+      label:
+        role === 'active' ? msg('never-below-one', 'never below one') : msg('never-below-none', 'never below none'),
+      dice: sizeWith(side, role, 0) - unfloored,
+    },
+    { label: msg('fate-spent-earlier', 'fate spent earlier'), dice: DICE_PER_POINT * side.bought },
+    { label: FATE_NAMES.mortality, dice: DICE_PER_POINT * side.spending.mortality },
+    { label: FATE_NAMES.wanderlust, dice: DICE_PER_POINT * side.spending.wanderlust },
+    {
+      label: msg('given-up', '{offering} given up', { offering: side.offering?.name }),
+      dice: DICE_PER_POINT * (side.offering?.points ?? 0),
+    },
+    {
+      label: msg('never-above', 'never above {most}', { most: MAX_POOL }),
+      dice: poolOf(side, role) - uncappedPool(side, role),
+    },
   ].filter(({ dice }) => dice !== 0);
 }
 
@@ -145,6 +158,8 @@ export function turnedAbout(table: Table, conflict: Conflict): Conflict {
   const { active, resisting, goal, otherGoal } = conflict;
   const counter =
     otherGoal ??
-    `${conflict.combat ? 'Strike down' : 'Turn the tables on'} ${need(table, 'character', active.character).name}`;
+    stockWords(table, conflict.combat ? 'strikeDown' : 'turnTables', {
+      name: need(table, 'character', active.character).name,
+    });
   return { ...conflict, active: resisting, resisting: active, goal: counter, otherGoal: goal };
 }

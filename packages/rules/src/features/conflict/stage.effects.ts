@@ -1,6 +1,6 @@
 import { all, need, nextOrder } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData } from '../../lib';
+import { inEnglish, type Phrase, sameData } from '../../lib';
 import type { PoolChange, Side } from '../../model';
 import { type Conflict, eachRole, otherRole, ROLES, type Role } from '../../model';
 import { gmOf, heldByOne, isByPost, liveConflict, nextInLine, playerOf, voiceOf } from '../../state';
@@ -24,10 +24,12 @@ export function changeTerms(tx: Transaction, conflict: Conflict, changed: Confli
 }
 
 function changesTo(role: Role, before: Side, after: Side, by: string): PoolChange[] {
-  const net = new Map<string, number>();
-  for (const { label, dice } of termsOf(after, role)) net.set(label, (net.get(label) ?? 0) + dice);
-  for (const { label, dice } of termsOf(before, role)) net.set(label, (net.get(label) ?? 0) - dice);
-  return [...net].flatMap(([label, dice]) => (dice ? { by, role, label, dice } : []));
+  const net = new Map<string, PoolChange>();
+  const count = (label: Phrase, dice: number) =>
+    net.set(inEnglish(label), { by, role, label, dice: (net.get(inEnglish(label))?.dice ?? 0) + dice });
+  for (const { label, dice } of termsOf(after, role)) count(label, dice);
+  for (const { label, dice } of termsOf(before, role)) count(label, -dice);
+  return [...net.values()].filter(({ dice }) => dice !== 0);
 }
 
 /**

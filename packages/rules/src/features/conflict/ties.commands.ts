@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Table } from '../../engine';
 import { need, type RuleContext, rule } from '../../engine';
-import { id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import type { Side } from '../../model';
 import { type Conflict, eachRole, hash, otherRole, ROLES, type Role } from '../../model';
 import {
@@ -26,7 +26,7 @@ import { bringOn, poolsAreCurrent } from './stage.effects';
 
 function forSide(ctx: RuleContext, conflict: Conflict, character: string): Refusal | null {
   const [role] = rolesOf(conflict, character);
-  if (!role) return refuse('That character is not a side of this conflict.');
+  if (!role) return refuse(msg('character-not-side', 'That character is not a side of this conflict.'));
   return checkActsFor(ctx, conflict.stage === 'revealed' ? conflict[role].seat : playerOf(ctx.table, conflict, role));
 }
 
@@ -48,13 +48,16 @@ export const startAgain = rule(
       atStage(ctx, args.conflict, ['revealed', 'open'], (conflict) => {
         const live = liveConflict(ctx.table);
         return (
-          refuseIf(!conflict.tied, 'Only a tied conflict can be started again.') ??
-          refuseIf(conflict.roll !== args.roll, 'That conflict has been rolled again since.') ??
+          refuseIf(!conflict.tied, msg('only-tied-conflict', 'Only a tied conflict can be started again.')) ??
+          refuseIf(
+            conflict.roll !== args.roll,
+            msg('conflict-been-rolled', 'That conflict has been rolled again since.'),
+          ) ??
           forSide(ctx, conflict, args.character) ??
-          refuseIf(live && live !== conflict, 'One roll is live at a time.') ??
+          refuseIf(live && live !== conflict, msg('one-roll-live', 'One roll is live at a time.')) ??
           mayGoOn(ctx.table, conflict, args.character) ??
           checkFightingOn(ctx.table, conflict, args.character) ??
-          refuseIf(args.text && !tellsTie(ctx, args.roll), 'This tie is not yours to tell.')
+          refuseIf(args.text && !tellsTie(ctx, args.roll), msg('tie-not-yours', 'This tie is not yours to tell.'))
         );
       }),
     decide(tx, args) {
@@ -103,13 +106,13 @@ export const pressOn = rule(
         const tells = tie.stage === 'revealed' && tellsTie(ctx, args.roll);
         const holds = ROLES.some((role) => tie[role].seat === ctx.actor);
         return (
-          refuseIf(!tie.tied, 'Only a tied conflict can be pressed on.') ??
-          refuseIf(tie.roll !== args.roll, 'That conflict has been rolled again since.') ??
-          refuseIf(!tells && !holds, 'That is for the two sides to say.') ??
-          refuseIf(!tells && args.text, 'This tie is not yours to tell.') ??
+          refuseIf(!tie.tied, msg('only-tied-conflict-pressed', 'Only a tied conflict can be pressed on.')) ??
+          refuseIf(tie.roll !== args.roll, msg('conflict-been-rolled', 'That conflict has been rolled again since.')) ??
+          refuseIf(!tells && !holds, msg('two-sides-say', 'That is for the two sides to say.')) ??
+          refuseIf(!tells && args.text, msg('tie-not-yours', 'This tie is not yours to tell.')) ??
           (tie.stage === 'revealed'
             ? mayGoOn(ctx.table, resumed(ctx.table, tie))
-            : refuseIf(tie.changed, 'The pools have just changed. Look again.'))
+            : refuseIf(tie.changed, msg('pools-just-changed', 'The pools have just changed. Look again.')))
         );
       }),
     decide(tx, { conflict: id, roll, text, ready, commitment = null }) {
@@ -155,7 +158,9 @@ export const drop = rule(
         tx.remove(conflict);
         tx.notice(
           'conflict',
-          `${conflict.combat ? 'The two part by agreement' : 'Both sides let it drop'}: “${conflict.goal}”.`,
+          conflict.combat
+            ? msg('two-part-agreement', 'The two part by agreement: “{goal}”.', { goal: conflict.goal })
+            : msg('both-sides-let', 'Both sides let it drop: “{goal}”.', { goal: conflict.goal }),
         );
       } else tx.put(next);
     },

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, refuse, refuseIf } from '../../lib';
+import { id, msg, refuse, refuseIf } from '../../lib';
 import { type Conflict, ROLES, type Role } from '../../model';
 import { atStage, gmOnly, isGm, liveConflict, playerOf } from '../../state';
 import { annul } from './annulment.effects';
@@ -27,7 +27,7 @@ export const voidConflict = rule(
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['waiting', 'gathering', 'placing'], (conflict) => {
         const takesBack = conflict.stage !== 'placing' && playerOf(ctx.table, conflict, 'active') === ctx.actor;
-        return takesBack ? null : gmOnly(ctx, 'void a conflict');
+        return takesBack ? null : gmOnly(ctx, msg('only-gm-void', 'Only the GM can void a conflict.'));
       }),
     decide(tx, args) {
       const conflict = need(tx.table, 'conflict', args.conflict);
@@ -45,9 +45,10 @@ export const answerVoid = rule(
     needsStage: true,
     check(ctx, args) {
       const live = liveConflict(ctx.table);
-      if (live?.roll !== args.roll || !live.voidAsked) return refuse('Nobody is asking to void that roll.');
+      if (live?.roll !== args.roll || !live.voidAsked)
+        return refuse(msg('nobody-asking-void', 'Nobody is asking to void that roll.'));
       const holds = ROLES.some((role) => live[role].seat === ctx.actor);
-      return refuseIf(!holds && (args.agrees || !isGm(ctx)), 'That is for the two sides to say.');
+      return refuseIf(!holds && (args.agrees || !isGm(ctx)), msg('two-sides-say', 'That is for the two sides to say.'));
     },
     decide(tx, { agrees }) {
       const live = liveConflict(tx.table);

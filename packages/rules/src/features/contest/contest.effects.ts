@@ -1,6 +1,6 @@
 import { need, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { type Refusal, refuse, refuseIf, sameData } from '../../lib';
+import { closed, listOf, type Message, msg, type Phrase, type Refusal, refuse, refuseIf, sameData } from '../../lib';
 import type { Contest, SystemId, Working } from '../../model';
 import {
   contestOf,
@@ -11,7 +11,6 @@ import {
   markParticipants,
   noChoicePending,
   notDoomed,
-  SYSTEM_NAMES,
   updateVisit,
 } from '../../state';
 
@@ -20,11 +19,19 @@ import {
 export function mayBegin(ctx: RuleContext, system: SystemId, characters: readonly string[]): Refusal | null {
   const { table } = ctx;
   return (
-    gmOnly(ctx, `begin a ${SYSTEM_NAMES[system]}`) ??
+    gmOnly(
+      ctx,
+      system === 'words'
+        ? msg('only-gm-begin', 'Only the GM can begin a war of words.')
+        : msg('only-gm-begin-feat', 'Only the GM can begin a feat.'),
+    ) ??
     during(ctx, 'island') ??
-    refuseIf(liveConflict(table) ?? contestOf(table), 'Finish the live conflict first.') ??
+    refuseIf(liveConflict(table) ?? contestOf(table), msg('finish-live-conflict', 'Finish the live conflict first.')) ??
     noChoicePending(ctx) ??
-    refuseIf(new Set(characters).size < characters.length, 'A character can take part only once.') ??
+    refuseIf(
+      new Set(characters).size < characters.length,
+      msg('character-take-part', 'A character can take part only once.'),
+    ) ??
     characters.reduce<Refusal | null>((refusal, who) => refusal ?? freeToAct(table, who) ?? notDoomed(table, who), null)
   );
 }
@@ -42,7 +49,10 @@ export function begin(tx: Transaction, system: SystemId, goal: string, character
 /** Checks a command that answers this contest. */
 export function inContest(ctx: RuleContext, system: SystemId, id: string): Refusal | null {
   const contest = contestOf(ctx.table);
-  if (contest?.system !== system || contest.contest !== id) return refuse(`That ${SYSTEM_NAMES[system]} is over.`);
+  if (contest?.system !== system || contest.contest !== id)
+    return refuse(
+      system === 'words' ? msg('war-words-over', 'That war of words is over.') : msg('feat-over', 'That feat is over.'),
+    );
   return noChoicePending(ctx);
 }
 
@@ -53,8 +63,12 @@ export function showStanding(tx: Transaction, standing: Partial<Pick<Contest, 'g
   if (!sameData(next, contest)) tx.put(next);
 }
 
+export function lineUpSaid(side: readonly string[], foes: readonly string[]): Message {
+  return foes.length ? msg('against', '{side} against {foes}.', { side, foes }) : closed(listOf(side));
+}
+
 /** Tells the chronicle of one step, with the gauges as they now stand. */
-export function tellDeed(tx: Transaction, title: string, workings: Working[] = []): void {
+export function tellDeed(tx: Transaction, title: Phrase, workings: Working[] = []): void {
   const { system, gauges } = need(tx.table, 'contest');
   tx.log({ kind: 'deed', system, title, workings, gauges });
 }

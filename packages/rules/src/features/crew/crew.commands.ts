@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { between, counted, id, type Refusal, refuse, refuseIf } from '../../lib';
+import { between, id, type Message, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import {
   fate,
   fullEpithet,
@@ -31,9 +31,12 @@ function mayGive(ctx: RuleContext, gift: Gift): Refusal | null {
     notOver(ctx) ??
     refuseIf(
       giftsOwed(table, gift, actor) === 0 && !shared,
-      `You have already given Odysseus your share of his ${gift}.`,
+      msg('already-given-odysseus', 'You have already given Odysseus your share of his {gift}.', { gift }),
     ) ??
-    refuseIf(odysseusOf(table)[gift].length >= MAX_QUALITIES, `Odysseus has ${MAX_QUALITIES} ${gift} already.`)
+    refuseIf(
+      odysseusOf(table)[gift].length >= MAX_QUALITIES,
+      msg('odysseus-already', 'Odysseus has {most} {gift} already.', { most: MAX_QUALITIES, gift }),
+    )
   );
 }
 
@@ -42,8 +45,8 @@ function giver(tx: Transaction, gift: Gift): { id: string; by: string | null } {
   return { id: tx.env.newId(), by: giftsOwed(tx.table, gift, tx.actor) ? tx.actor : null };
 }
 
-function announce(tx: Transaction, text: string): void {
-  if (!inPort(tx.table)) tx.notice('crew', text);
+function announce(tx: Transaction, message: Message): void {
+  if (!inPort(tx.table)) tx.notice('crew', message);
 }
 
 export const giveEpithet = rule(
@@ -55,7 +58,13 @@ export const giveEpithet = rule(
     decide(tx, { epithet }) {
       const odysseus = odysseusOf(tx.table);
       tx.put({ ...odysseus, epithets: [...odysseus.epithets, { ...giver(tx, 'epithets'), ...epithet }] });
-      announce(tx, `${nameOfSeat(tx.table, tx.actor)} names him ${styled(odysseus.name, epithet)}.`);
+      announce(
+        tx,
+        msg('names-him', '{player} names him {name}.', {
+          player: nameOfSeat(tx.table, tx.actor),
+          name: styled(odysseus.name, epithet),
+        }),
+      );
     },
   },
 );
@@ -68,7 +77,13 @@ export const giveMotivation = rule(
     decide(tx, { words }) {
       const odysseus = odysseusOf(tx.table);
       tx.put({ ...odysseus, motivations: [...odysseus.motivations, { ...giver(tx, 'motivations'), words }] });
-      announce(tx, `${nameOfSeat(tx.table, tx.actor)} gives Odysseus a reason to sail: “${words}”.`);
+      announce(
+        tx,
+        msg('gives-odysseus-reason', '{player} gives Odysseus a reason to sail: “{words}”.', {
+          player: nameOfSeat(tx.table, tx.actor),
+          words,
+        }),
+      );
     },
   },
 );
@@ -79,12 +94,18 @@ export const makeMariner = rule(
   {
     check: (ctx, { sheet }) =>
       notOver(ctx) ??
-      refuseIf(marinersOwed(ctx.table, ctx.actor) === 0, 'You have made your share of the mariners.') ??
+      refuseIf(
+        marinersOwed(ctx.table, ctx.actor) === 0,
+        msg('made-share-mariners', 'You have made your share of the mariners.'),
+      ) ??
       roomAboard(ctx.table) ??
       checkNameFree(ctx.table, sheet.name),
     epithets: (_, { sheet }) => [sheet.epithet],
     decide(tx, { sheet }) {
-      announce(tx, `The crew is joined by ${fullName(enlist(tx, tx.actor, sheet, false))}.`);
+      announce(
+        tx,
+        msg('crew-joined', 'The crew is joined by {name}.', { name: fullName(enlist(tx, tx.actor, sheet, false)) }),
+      );
     },
   },
 );
@@ -95,10 +116,13 @@ export const removeMariner = rule(
   {
     check(ctx, args) {
       const mariner = ctx.table.character.get(args.character);
-      if (mariner?.type !== 'mariner') return refuse('There is no such mariner.');
+      if (mariner?.type !== 'mariner') return refuse(msg('no-such-mariner', 'There is no such mariner.'));
       return (
         during(ctx, 'crew') ??
-        refuseIf(mariner.maker !== ctx.actor && !isGm(ctx), 'Only their maker or the GM can remove a mariner.')
+        refuseIf(
+          mariner.maker !== ctx.actor && !isGm(ctx),
+          msg('only-maker-gm', 'Only their maker or the GM can remove a mariner.'),
+        )
       );
     },
     decide: (tx, { character }) => tx.remove({ kind: 'character', id: character }),
@@ -108,7 +132,7 @@ export const removeMariner = rule(
 /** Null goes back to the suggested score, which follows the number of players. */
 export const setStartingScore = rule(
   'crew.set-score',
-  { fate, score: z.nullable(between(1, MAX_SCORE, 'A starting score')) },
+  { fate, score: z.nullable(between(1, MAX_SCORE, msg('starting-score', 'A starting score'))) },
   {
     check: (ctx) => during(ctx, 'crew'),
     decide(tx, args) {
@@ -134,11 +158,22 @@ export const setPointsEach = rule(
   'voyage.set-points',
   { each: pointsEach },
   {
-    check: (ctx) => (inPort(ctx.table) ? null : (gmOrKeeperOnly(ctx, 'change this at sea') ?? notOver(ctx))),
+    check: (ctx) =>
+      inPort(ctx.table)
+        ? null
+        : (gmOrKeeperOnly(ctx, msg('only-gm-keeper', 'Only the GM or the keeper can change this at sea.')) ??
+          notOver(ctx)),
     decide(tx, { each }) {
       tx.patch('voyage', 'voyage', { pointsEach: each });
       if (!inPort(tx.table))
-        tx.notice('settings', `From the next reckoning on, each player gets ${counted(each, 'point')} of each kind.`);
+        tx.notice(
+          'settings',
+          msg(
+            'next-reckoning-each',
+            'From the next reckoning on, each player gets {each, plural, one {# point} other {# points}} of each kind.',
+            { each },
+          ),
+        );
     },
   },
 );

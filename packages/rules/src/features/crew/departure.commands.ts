@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { listed, refuseIf } from '../../lib';
+import { msg, refuse, refuseIf } from '../../lib';
 import {
   addWaypoint,
   castIsland,
@@ -39,7 +39,9 @@ export const fillCrew = rule(
   'crew.fill',
   { own: z.optional(z.boolean()) },
   {
-    check: (ctx) => during(ctx, 'crew') ?? refuseIf(stillMissing(ctx.table).length === 0, 'Nothing is missing.'),
+    check: (ctx) =>
+      during(ctx, 'crew') ??
+      refuseIf(stillMissing(ctx.table).length === 0, msg('nothing-missing', 'Nothing is missing.')),
     decide(tx, { own }) {
       const { env } = tx;
       const fills = (seat: string | null) => !own || seat === null || seat === tx.actor;
@@ -69,10 +71,13 @@ export const setSail = rule(
     check(ctx) {
       const [missing] = stillMissing(ctx.table);
       return (
-        gmOrKeeperOnly(ctx, 'set sail') ??
+        gmOrKeeperOnly(ctx, msg('only-gm-keeper-set', 'Only the GM or the keeper can set sail.')) ??
         during(ctx, 'crew') ??
-        refuseIf(ctx.table.seat.size < 2, 'Invite a friend, or sail alone against the Fates.') ??
-        (missing ? { reason: missing } : null)
+        refuseIf(
+          ctx.table.seat.size < 2,
+          msg('invite-friend-sail', 'Invite a friend, or sail alone against the Fates.'),
+        ) ??
+        (missing ? refuse(missing) : null)
       );
     },
     epithets: ({ table }) => crewOf(table).flatMap(({ epithets }) => epithets),
@@ -82,12 +87,21 @@ export const setSail = rule(
       addWaypoint(tx, scores);
       tx.patch('voyage', 'voyage', { phase: 'sea' });
       castIsland(tx);
-      const mariners = listed(marinersOf(tx.table).map(fullName));
+      const mariners = marinersOf(tx.table).map(fullName);
       tx.notice(
         'voyage',
-        `The ship leaves Ithaca. ${mariners ? `Odysseus sails with ${mariners}` : 'Odysseus sails alone'}.`,
+        mariners.length
+          ? msg('ship-leaves-ithaca', 'The ship leaves Ithaca. Odysseus sails with {mariners}.', { mariners })
+          : msg('ship-leaves-ithaca-odysseus', 'The ship leaves Ithaca. Odysseus sails alone.'),
       );
-      tx.log({ kind: 'scores', cause: 'start', character: 'odysseus', name: 'Odysseus', from: scores, to: scores });
+      tx.log({
+        kind: 'scores',
+        cause: 'start',
+        character: 'odysseus',
+        name: odysseusOf(tx.table).name,
+        from: scores,
+        to: scores,
+      });
       beginCrossing(tx);
     },
   },

@@ -1,7 +1,6 @@
 import { all, type Table } from '../../engine';
 import type { EpithetText, MarinerSheet } from '../../model';
-import { BASICS } from '../../model';
-import { allMariners, odysseusOf } from '../../state';
+import { allMariners, basicsOf, odysseusOf } from '../../state';
 
 type Pick = (below: number) => number;
 
@@ -16,12 +15,13 @@ export function fresh<T>(examples: readonly T[], inUse: (example: T) => boolean,
 
 export function exampleEpithet(table: Table, pick: Pick): EpithetText {
   const { epithets } = odysseusOf(table);
-  return fresh(BASICS.epithets, (example) => epithets.some(({ words }) => words === example.words), pick);
+  return fresh(basicsOf(table).epithets, (example) => epithets.some(({ words }) => words === example.words), pick);
 }
 
 export function exampleMotivation(table: Table, pick: Pick): string {
   const { motivations } = odysseusOf(table);
-  return fresh(BASICS.motivations, (example) => motivations.some(({ words }) => words === example.words), pick).words;
+  return fresh(basicsOf(table).motivations, (example) => motivations.some(({ words }) => words === example.words), pick)
+    .words;
 }
 
 export function exampleMariner(table: Table, pick: Pick): MarinerSheet {
@@ -29,14 +29,18 @@ export function exampleMariner(table: Table, pick: Pick): MarinerSheet {
   const names = [...mariners, ...all(table, 'recruit').map(({ sheet }) => sheet)].map(({ name }) => name);
   const epithets = mariners.flatMap((mariner) => mariner.epithets.map(({ words }) => words));
   return {
-    name: fresh(BASICS.names, (name) => names.includes(name), pick),
-    epithet: fresh(BASICS.marinerEpithets, ({ words }) => epithets.includes(words), pick),
-    profession: fresh(BASICS.professions, (trade) => mariners.some(({ profession }) => profession === trade), pick),
+    name: fresh(basicsOf(table).names, (name) => names.includes(name), pick),
+    epithet: fresh(basicsOf(table).marinerEpithets, ({ words }) => epithets.includes(words), pick),
+    profession: fresh(
+      basicsOf(table).professions,
+      (trade) => mariners.some(({ profession }) => profession === trade),
+      pick,
+    ),
     gender: '',
     life: '',
   };
 }
 
-export function exampleVulnerability(pick: Pick): string {
-  return fresh(BASICS.vulnerabilities, () => false, pick);
+export function exampleVulnerability(table: Table, pick: Pick): string {
+  return fresh(basicsOf(table).vulnerabilities, () => false, pick);
 }

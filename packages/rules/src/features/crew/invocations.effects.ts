@@ -1,8 +1,8 @@
 import type { Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { withSlots } from '../../lib';
-import { BASICS, type Character, type OpenInvocation } from '../../model';
-import { gmOf, styled, usableEpithets } from '../../state';
+import type { Character, OpenInvocation } from '../../model';
+import { basicsOf, gmOf, languageOf, styled, usableEpithets } from '../../state';
 import { fresh } from './examples.queries';
 
 /** Marks a death with an invocation, which stays open to its narrator until the next roll or landfall. */
@@ -12,8 +12,9 @@ export function beginInvocation(tx: Transaction, fallen: Character, narrator: st
   const epithet = epithets.length ? epithets[env.pick(epithets.length)] : fallen.epithets[0];
   const name = epithet ? styled(fallen.name, epithet) : fallen.name;
   const words = withSlots(
-    fresh(BASICS.invocations, () => false, env.pick),
+    fresh(basicsOf(table).invocations, () => false, env.pick),
     { name },
+    languageOf(table),
   );
   const death = env.newId();
   tx.put({ kind: 'elegy', id: death, name: fallen.name, words, narrator });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine';
-import { id, refuse, refuseIf } from '../../lib';
+import { id, msg, refuse, refuseIf } from '../../lib';
 import { STANDINGS } from '../../model';
 import { during, isGm, odysseusOf, setStanding } from '../../state';
 
@@ -12,11 +12,17 @@ export const markMotivation = rule(
     check(ctx, args) {
       const { motivations, seat } = odysseusOf(ctx.table);
       const motivation = motivations.find(({ id }) => id === args.motivation);
-      if (!motivation) return refuse('Odysseus has no such motivation.');
+      if (!motivation) return refuse(msg('odysseus-no-such', 'Odysseus has no such motivation.'));
       return (
         during(ctx, 'sea', 'island', 'reckoning', 'crossroads') ??
-        refuseIf(!isGm(ctx) && seat !== ctx.actor, 'Only the GM, or whoever plays Odysseus, can say that.') ??
-        refuseIf((motivation.standing ?? 'open') === args.standing, 'That is how it stands already.')
+        refuseIf(
+          !isGm(ctx) && seat !== ctx.actor,
+          msg('only-gm-whoever', 'Only the GM, or whoever plays Odysseus, can say that.'),
+        ) ??
+        refuseIf(
+          (motivation.standing ?? 'open') === args.standing,
+          msg('how-stands-already', 'That is how it stands already.'),
+        )
       );
     },
     decide: (tx, { motivation, standing }) => setStanding(tx, motivation, standing),

@@ -1,6 +1,6 @@
 import { all, need, nextOrder, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { isSameName, listed, type Refusal, refuseIf } from '../../lib';
+import { isSameName, type Message, msg, type Refusal, refuseIf } from '../../lib';
 import { MARINER_START, MAX_SCORE, type Mariner, type MarinerSheet, type Scores } from '../../model';
 import { allMariners, crewOf, crewSeats, lend, marinersOf, odysseusOf, seatsOf } from '../../state';
 
@@ -42,24 +42,33 @@ export function marinersOwed(table: Table, seat: string): number {
   return Math.max(0, (phase === 'crew' ? marinersEach : 1) - madeBy(table, seat));
 }
 
-export function owedBy(table: Table, seat: string): string[] {
-  const some = (count: number, one: string, many: string) =>
-    count === 0 ? [] : [count === 1 ? one : `${count} ${many}`];
+export function owedBy(table: Table, seat: string): Message[] {
+  const epithets = giftsOwed(table, 'epithets', seat);
+  const motivations = giftsOwed(table, 'motivations', seat);
+  const mariners = marinersOwed(table, seat);
   return [
-    ...some(giftsOwed(table, 'epithets', seat), 'an epithet', 'epithets'),
-    ...some(giftsOwed(table, 'motivations', seat), 'a motivation', 'motivations'),
-    ...some(marinersOwed(table, seat), 'a mariner', 'mariners'),
-  ];
+    epithets && msg('some-epithets', '{count, plural, one {an epithet} other {# epithets}}', { count: epithets }),
+    motivations &&
+      msg('some-motivations', '{count, plural, one {a motivation} other {# motivations}}', { count: motivations }),
+    mariners && msg('some-mariners', '{count, plural, one {a mariner} other {# mariners}}', { count: mariners }),
+  ].flatMap((owed) => owed || []);
 }
 
 /** What stands between the table and the sea, a sentence each. */
-export function stillMissing(table: Table): string[] {
+export function stillMissing(table: Table): Message[] {
   const own = seatsOf(table).flatMap((seat) => {
     const owed = owedBy(table, seat.id);
-    return owed.length ? [`${seat.name} has yet to make ${listed(owed)}.`] : [];
+    return owed.length ? [msg('yet-make', '{name} has yet to make {owed}.', { name: seat.name, owed })] : [];
   });
   const shared = (['epithets', 'motivations'] as const).filter((gift) => sharedGiftsOwed(table, gift) > 0);
-  return [...own, ...shared.map((gift) => `Odysseus needs at least three ${gift}.`)];
+  return [
+    ...own,
+    ...shared.map((gift) =>
+      gift === 'epithets'
+        ? msg('odysseus-needs-least', 'Odysseus needs at least three epithets.')
+        : msg('odysseus-needs-least-three', 'Odysseus needs at least three motivations.'),
+    ),
+  ];
 }
 
 /** The islands of a bounded voyage, and the starting score that puts an ending within their reach. */
@@ -93,12 +102,20 @@ export function checkNameFree(table: Table, name: string, except?: string): Refu
     ...all(table, 'recruit').map(({ sheet }) => sheet),
   ];
   const namesake = others.find((other) => isSameName(other.name, name));
-  return refuseIf(namesake, `One of the crew is already called ${namesake?.name}. Choose another name.`);
+  return refuseIf(
+    namesake,
+    msg('one-crew-already', 'One of the crew is already called {namesake}. Choose another name.', {
+      namesake: namesake?.name,
+    }),
+  );
 }
 
 export function roomAboard(table: Table): Refusal | null {
   const aboard = marinersOf(table).length + table.recruit.size;
-  return refuseIf(aboard >= MAX_MARINERS, `The ship holds at most ${MAX_MARINERS} mariners.`);
+  return refuseIf(
+    aboard >= MAX_MARINERS,
+    msg('ship-holds-most', 'The ship holds at most {most} mariners.', { most: MAX_MARINERS }),
+  );
 }
 
 export function enlist(tx: Transaction, maker: string, sheet: MarinerSheet, recruited: boolean): Mariner {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { count, does, id, type Refusal, refuse, refuseIf } from '../../lib';
+import { count, id, type Message, msg, type Phrase, type Refusal, refuse, refuseIf } from '../../lib';
 import {
   type Character,
   characterName,
@@ -11,6 +11,7 @@ import {
   MAX_QUALITIES,
   marinerSheet,
   motivationWords,
+  STATUS_NAMES,
   status,
   vulnerabilityWords,
 } from '../../model';
@@ -29,18 +30,28 @@ import {
 } from '../../state';
 import { checkNameFree } from './requirements.effects';
 
-const NO_ONE = refuse('There is no such character.');
+const NO_ONE = refuse(msg('no-such-character', 'There is no such character.'));
 
 /** In port, players mend their own work and the table's. Once at sea, only the GM corrects a sheet. */
 function mayEdit(ctx: RuleContext, author: string | null): Refusal | null {
-  if (!inPort(ctx.table)) return gmOnly(ctx, 'correct a sheet') ?? notOver(ctx);
+  if (!inPort(ctx.table))
+    return gmOnly(ctx, msg('only-gm-correct', 'Only the GM can correct a sheet.')) ?? notOver(ctx);
   if (author === null || author === ctx.actor || isGm(ctx)) return null;
-  return refuse(`Only ${nameOfSeat(ctx.table, author)} or the GM can change that.`);
+  return refuse(
+    msg('only-gm-change', 'Only {player} or the GM can change that.', { player: nameOfSeat(ctx.table, author) }),
+  );
 }
 
-function corrected(tx: Transaction, character: Character, what: string): void {
+function corrected(tx: Transaction, character: Character, what: Message): void {
   if (inPort(tx.table)) return;
-  tx.notice('correction', `${nameOfSeat(tx.table, tx.actor)} corrects ${character.name}: ${what}.`);
+  tx.notice(
+    'correction',
+    msg('corrects', '{player} corrects {name}: {what}.', {
+      player: nameOfSeat(tx.table, tx.actor),
+      name: character.name,
+      what,
+    }),
+  );
 }
 
 /** Adds an item, replaces it or (for null) removes it. */
@@ -50,9 +61,22 @@ function revised<T extends { id: string }>(items: readonly T[], id: string, next
   return items.flatMap((item) => (item.id === id ? replacement : [item]));
 }
 
-function difference(what: string, was: string | null | undefined, now: string | null | undefined): string {
-  if (!was) return `adds the ${what} “${now}”`;
-  return now ? `“${was}” becomes “${now}”` : `strikes the ${what} “${was}”`;
+const FIELDS = {
+  epithet: msg('epithet', 'the epithet'),
+  motivation: msg('motivation', 'the motivation'),
+  name: msg('name', 'the name'),
+  profession: msg('profession', 'the profession'),
+  gender: msg('gender', 'the gender'),
+  life: msg('life', 'the life'),
+  status: msg('status', 'the status'),
+};
+
+function difference(field: keyof typeof FIELDS, was?: Phrase | null, now?: Phrase | null): Message {
+  const what = FIELDS[field];
+  if (!was) return msg('adds', 'adds {what} “{now}”', { what, now: now ?? '' });
+  return now
+    ? msg('becomes', '“{was}” becomes “{now}”', { was, now })
+    : msg('strikes', 'strikes {what} “{was}”', { what, was });
 }
 
 /** Who may touch one item of a list, where `replaces` is null for a new item. */
@@ -64,14 +88,17 @@ function mayRevise(
 ): Refusal | null {
   if (replaces === null) {
     return (
-      gmOnly(ctx, 'add to a sheet') ??
+      gmOnly(ctx, msg('only-gm-add', 'Only the GM can add to a sheet.')) ??
       underWay(ctx) ??
-      refuseIf(!next, 'There is nothing to add.') ??
-      refuseIf(items.length >= MAX_QUALITIES, `A sheet holds at most ${MAX_QUALITIES} of those.`)
+      refuseIf(!next, msg('nothing-add', 'There is nothing to add.')) ??
+      refuseIf(
+        items.length >= MAX_QUALITIES,
+        msg('sheet-holds-most', 'A sheet holds at most {most} of those.', { most: MAX_QUALITIES }),
+      )
     );
   }
   const item = items.find(({ id }) => id === replaces);
-  return item ? mayEdit(ctx, item.by) : refuse('That is no longer on the sheet.');
+  return item ? mayEdit(ctx, item.by) : refuse(msg('no-longer-sheet', 'That is no longer on the sheet.'));
 }
 
 export const reviseEpithet = rule(
@@ -84,8 +111,11 @@ export const reviseEpithet = rule(
       const last = character.type === 'mariner' && !epithet && character.epithets.length === 1;
       return (
         mayRevise(ctx, character.epithets, replaces, epithet) ??
-        refuseIf(last, 'A mariner needs an epithet. Reword it instead.') ??
-        refuseIf(character.type !== 'figure' && epithet?.traits.length === 0, 'An epithet needs at least one trait.')
+        refuseIf(last, msg('mariner-needs-epithet', 'A mariner needs an epithet. Reword it instead.')) ??
+        refuseIf(
+          character.type !== 'figure' && epithet?.traits.length === 0,
+          msg('epithet-needs-least', 'An epithet needs at least one trait.'),
+        )
       );
     },
     epithets: (_, { epithet }) => (epithet ? [epithet] : []),
@@ -125,7 +155,7 @@ export const reviseMariner = rule(
   {
     check(ctx, args) {
       const mariner = ctx.table.character.get(args.character);
-      if (mariner?.type !== 'mariner') return refuse('There is no such mariner.');
+      if (mariner?.type !== 'mariner') return refuse(msg('no-such-mariner', 'There is no such mariner.'));
       const renamed = args.name !== mariner.name;
       return mayEdit(ctx, mariner.maker) ?? (renamed ? checkNameFree(ctx.table, args.name, mariner.id) : null);
     },
@@ -145,15 +175,18 @@ export const reviseFigure = rule(
   { character: id, name: characterName, status },
   {
     check: (ctx, args) =>
-      gmOnly(ctx, 'correct a sheet') ??
+      gmOnly(ctx, msg('only-gm-correct', 'Only the GM can correct a sheet.')) ??
       underWay(ctx) ??
-      refuseIf(ctx.table.character.get(args.character)?.type !== 'figure', 'There is no such figure.'),
+      refuseIf(
+        ctx.table.character.get(args.character)?.type !== 'figure',
+        msg('no-such-figure', 'There is no such figure.'),
+      ),
     decide(tx, { character, ...now }) {
       const figure = need(tx.table, 'character', character);
       tx.put({ ...figure, ...now });
-      for (const field of ['name', 'status'] as const) {
-        if (figure[field] !== now[field]) corrected(tx, figure, difference(field, figure[field], now[field]));
-      }
+      if (figure.name !== now.name) corrected(tx, figure, difference('name', figure.name, now.name));
+      if (figure.status !== now.status)
+        corrected(tx, figure, difference('status', STATUS_NAMES[figure.status], STATUS_NAMES[now.status]));
     },
   },
 );
@@ -166,13 +199,23 @@ export const correctScore = rule(
     check(ctx, args) {
       const character = ctx.table.character.get(args.character);
       if (!character) return NO_ONE;
-      if (character.type === 'figure') return refuse('A figure has no scores.');
+      if (character.type === 'figure') return refuse(msg('a-figure-has-no-scores', 'A figure has no scores.'));
       const name = FATE_NAMES[args.fate];
       return (
-        gmOnly(ctx, 'correct a score') ??
+        gmOnly(ctx, msg('only-gm-correct-score', 'Only the GM can correct a score.')) ??
         underWay(ctx) ??
-        refuseIf(args.score > capOf(character), `${character.name}’s ${name} cannot pass ${capOf(character)}.`) ??
-        refuseIf(args.score === character.scores[args.fate], `That is already ${character.name}’s ${name}.`)
+        refuseIf(
+          args.score > capOf(character),
+          msg('cannot-pass', '{name}’s {name2} cannot pass {cap}.', {
+            name: character.name,
+            name2: name,
+            cap: capOf(character),
+          }),
+        ) ??
+        refuseIf(
+          args.score === character.scores[args.fate],
+          msg('already', 'That is already {name}’s {name2}.', { name: character.name, name2: name }),
+        )
       );
     },
     decide(tx, args) {
@@ -181,7 +224,7 @@ export const correctScore = rule(
       const scores = { ...character.scores, [args.fate]: args.score };
       const returns = character.type === 'mariner' && character.lost && scores.mortality > 0 && scores.wanderlust > 0;
       changeScores(tx, returns ? { ...character, lost: null } : character, scores, 'correction');
-      if (returns) corrected(tx, character, 'back aboard');
+      if (returns) corrected(tx, character, msg('back-aboard', 'back aboard'));
     },
   },
 );
@@ -195,9 +238,16 @@ export const addVulnerability = rule(
       if (!character) return NO_ONE;
       const full = character.vulnerabilities.length >= MAX_QUALITIES;
       return (
-        gmOnly(ctx, 'record a vulnerability') ??
+        gmOnly(ctx, msg('only-gm-record', 'Only the GM can record a vulnerability.')) ??
         underWay(ctx) ??
-        refuseIf(full, `${does(character.name, 'has')} ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
+        refuseIf(
+          full,
+          msg(
+            'vulnerabilities-already-mend',
+            '{name} {name, select, many {have} other {has}} {most} vulnerabilities already. Mend one first.',
+            { name: character.name, most: MAX_QUALITIES },
+          ),
+        )
       );
     },
     decide: (tx, { character, words }) => giveVulnerability(tx, character, words),
@@ -210,13 +260,23 @@ export const mendVulnerability = rule(
   {
     check(ctx, args) {
       const found = ctx.table.character.get(args.character)?.vulnerabilities.some((v) => v.id === args.vulnerability);
-      return gmOnly(ctx, 'mend a vulnerability') ?? underWay(ctx) ?? refuseIf(!found, 'That is already mended.');
+      return (
+        gmOnly(ctx, msg('only-gm-mend', 'Only the GM can mend a vulnerability.')) ??
+        underWay(ctx) ??
+        refuseIf(!found, msg('already-mended', 'That is already mended.'))
+      );
     },
     decide(tx, args) {
       const character = need(tx.table, 'character', args.character);
       const mended = character.vulnerabilities.find(({ id }) => id === args.vulnerability);
       tx.put({ ...character, vulnerabilities: revised(character.vulnerabilities, args.vulnerability, null) });
-      tx.notice('vulnerability', `${does(character.name, 'is')} mended of “${mended?.words}”.`);
+      tx.notice(
+        'vulnerability',
+        msg('mended', '{name} {name, select, many {are} other {is}} mended of “{words}”.', {
+          name: character.name,
+          words: mended?.words,
+        }),
+      );
     },
   },
 );

@@ -1,5 +1,5 @@
 import { openDraw } from '../../engine';
-import { sameData } from '../../lib';
+import { type Message, msg, sameData } from '../../lib';
 import { afterDue, type Draw, type Entry, sealOf, showsDraw, type Thrown } from '../../model';
 import { checkNotation, throwDice } from '../talk/throws';
 
@@ -52,7 +52,7 @@ export function sentenceOf(entry: Entry): string | undefined {
  * What is wrong with an entry's open dice, a sentence each, or null if it has no proof to check. `drawOf` finds the
  * proof on an earlier entry, where a war of words keeps it.
  */
-export function faultsOfDraw(entry: Entry, drawOf: (entry: string) => Draw | undefined): string[] | null {
+export function faultsOfDraw(entry: Entry, drawOf: (entry: string) => Draw | undefined): Message[] | null {
   const { draw } = entry;
   const lines = entry.kind === 'deed' ? entry.workings.filter(({ drawnIn }) => drawnIn) : [];
   const earlier = drawOf(sentenceOf(entry) ?? '');
@@ -67,10 +67,10 @@ export function faultsOfDraw(entry: Entry, drawOf: (entry: string) => Draw | und
         earlier.dice,
       ));
   return [
-    ...(draw && sealOf(draw.seed) !== draw.seal ? ['The seed does not match its seal.'] : []),
+    ...(draw && sealOf(draw.seed) !== draw.seal ? [msg('seed-not-match', 'The seed does not match its seal.')] : []),
     ...(draw?.dice.some(({ sides, face }) => again?.die(sides) !== face)
-      ? ['The faces are not those that the seed gives.']
+      ? [msg('faces-not-those', 'The faces are not those that the seed gives.')]
       : []),
-    ...(shownOtherwise ? ['The dice that are shown are not those that were drawn.'] : []),
+    ...(shownOtherwise ? [msg('dice-shown-not', 'The dice that are shown are not those that were drawn.')] : []),
   ];
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule, type Table } from '../../engine';
-import { id, type Refusal, refuseIf } from '../../lib';
+import { id, msg, type Refusal, refuseIf } from '../../lib';
 import { type Edition, frontMatter, revisedBlock } from '../../model';
 import { keeperOnly, seated } from '../../state';
 
@@ -14,7 +14,7 @@ export function editionOf(table: Table): Edition {
 
 export function editorOnly({ table, actor }: RuleContext): Refusal | null {
   const isEditor = actor === editionOf(table).editor || actor === need(table, 'offices').keeper;
-  return refuseIf(!isEditor, 'Only the book’s editor or the keeper can cut or reword it.');
+  return refuseIf(!isEditor, msg('only-book-editor', 'Only the book’s editor or the keeper can cut or reword it.'));
 }
 
 /** Any player sets the book's title, dedication or cover. What is not given stays as it is. */
@@ -39,7 +39,8 @@ export const nameEditor = rule(
   'book.name-editor',
   { seat: id },
   {
-    check: (ctx, { seat }) => keeperOnly(ctx, 'name the book’s editor') ?? seated(ctx, seat),
+    check: (ctx, { seat }) =>
+      keeperOnly(ctx, msg('only-keeper-name', 'Only the keeper can name the book’s editor.')) ?? seated(ctx, seat),
     decide: (tx, { seat }) => tx.put({ ...editionOf(tx.table), editor: seat }),
   },
 );
@@ -53,7 +54,9 @@ export const reviseBlock = rule(
       editorOnly(ctx) ??
       refuseIf(
         ctx.table.revision.size >= MAX_REVISIONS && !ctx.table.revision.has(block),
-        `A book holds at most ${MAX_REVISIONS} cuts and rewordings. Put one back first.`,
+        msg('book-holds-most', 'A book holds at most {most} cuts and rewordings. Put one back first.', {
+          most: MAX_REVISIONS,
+        }),
       ),
     decide: (tx, { block, text, about }) => tx.put({ kind: 'revision', id: block, text, about }),
   },
@@ -66,7 +69,8 @@ export const restoreBlock = rule(
     whilePaused: true,
     whenFull: true,
     check: (ctx, { block }) =>
-      editorOnly(ctx) ?? refuseIf(!ctx.table.revision.has(block), 'That is already as it was told.'),
+      editorOnly(ctx) ??
+      refuseIf(!ctx.table.revision.has(block), msg('already-told', 'That is already as it was told.')),
     decide: (tx, { block }) => tx.remove({ kind: 'revision', id: block }),
   },
 );

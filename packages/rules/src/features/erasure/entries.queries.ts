@@ -1,5 +1,5 @@
 import { all, type Erasure, type News, reworded, type Table } from '../../engine';
-import { sameData } from '../../lib';
+import { closed, sameData } from '../../lib';
 import { type Entry, type EntryOf, entry as entrySchema } from '../../model';
 import { canBeStruck } from '../../state';
 
@@ -23,7 +23,11 @@ function withText(entry: Entry, text: string): Entry {
 }
 
 /** "A line is added: “Spiders”." becomes "A line is added." */
-function unquoted(entry: Entry & { text: string }): Entry {
+function unquoted(entry: EntryOf<'aside' | 'notice'>): Entry {
+  const clause = entry.values?.clause;
+  if (typeof clause === 'object' && 'code' in clause)
+    return entry.code === 'closed' ? entry : { ...entry, ...closed(clause) };
+  // Format 1 kept only the sentence.
   return withText(entry, entry.text.replace(/: “.*$/s, '.'));
 }
 

@@ -1,5 +1,5 @@
 import { type Address, canSee, type Reword, recordsOf, reworded, rule } from '../../engine';
-import { line, refuseIf } from '../../lib';
+import { line, msg, refuseIf } from '../../lib';
 import { entry as entrySchema, STRANDS, tableRecord, VISIBILITY } from '../../model';
 import { keeperOnly, nameOfSeat } from '../../state';
 import { rewordRecords } from './copies.effects';
@@ -27,7 +27,7 @@ function isPublic({ kind }: Address): boolean {
 /** For a name, a goal or an epithet, which is repeated all through the story. Whispers, notes and prepared islands are not touched. */
 export const withdrawWords = rule(
   'keeper.withdraw-words',
-  { words: line('A word or a phrase', 600) },
+  { words: line(msg('word-phrase', 'A word or a phrase'), 600) },
   {
     whilePaused: true,
     whenFull: true,
@@ -38,10 +38,13 @@ export const withdrawWords = rule(
         return now !== record && !tableRecord.safeParse(now).success;
       };
       return (
-        keeperOnly(ctx, 'withdraw other players’ words') ??
+        keeperOnly(ctx, msg('only-keeper-withdraw', 'Only the keeper can withdraw other players’ words.')) ??
         refuseIf(
           recordsOf(ctx.table).filter(isPublic).some(spoils),
-          'Without those words, a sheet would have two things of the same name. Rename one of them first.',
+          msg(
+            'without-those-words',
+            'Without those words, a sheet would have two things of the same name. Rename one of them first.',
+          ),
         )
       );
     },
@@ -56,7 +59,12 @@ export const withdrawWords = rule(
         });
       }
       const keeper = nameOfSeat(tx.table, tx.actor);
-      tx.notice('sweep', `${keeper}, as keeper, withdraws some words from everywhere that they stood.`);
+      tx.notice(
+        'sweep',
+        msg('keeper-withdraws-some', '{keeper}, as keeper, withdraws some words from everywhere that they stood.', {
+          keeper,
+        }),
+      );
     },
   },
 );

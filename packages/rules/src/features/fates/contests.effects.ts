@@ -1,10 +1,10 @@
-import english from '@wine-dark-sea/content/en/fates.json' with { type: 'json' };
 import type { AwaitedMove } from '../../engine';
 import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { STANCES } from '../../model/dice/war-of-words';
+import { FATES_WORDS } from '../../model/packs/fates';
 import type { War } from '../../model/records/war-of-words';
-import { contestOf, encounterOf, isAlone, THE_FATES } from '../../state';
+import { contestOf, encounterOf, isAlone, languageOf, THE_FATES } from '../../state';
 import { attempt } from '../checks/attempt.effects';
 import { awaitedInFeat } from '../feats/awaited.queries';
 import { aimsOf, rollFeat, stopFeat } from '../feats/turns.commands';
@@ -30,7 +30,7 @@ function saying(tx: Transaction, character: string): string {
   const words = isTrial && planned && trialOf(planned, encounter.trial)?.trial.act?.says?.[encounter.said];
   if (!words) return '';
   tx.put({ ...encounter, said: encounter.said + 1 });
-  return `“${naming(words, namedMariner(tx.table))}”`;
+  return `“${naming(tx.table, words, namedMariner(tx.table))}”`;
 }
 
 /** They pay for a better roll if they can, and then use one of the character's best verbs, with an adverb that counts. */
@@ -44,7 +44,7 @@ function speak(tx: Transaction, war: War, character: string): boolean {
   if (!verb) return false;
   const foes = opponentsOf(war, character);
   const foe = war.phase.at === 'answer' ? war.phase.attempt.character : foes[env.pick(foes.length)]?.id;
-  const taunts = english.taunts[stance];
+  const taunts = FATES_WORDS.of(languageOf(tx.table)).taunts[stance];
   const said = saying(tx, character) || `“${taunts[env.pick(taunts.length)]}”`;
   const fixes = {
     verb,

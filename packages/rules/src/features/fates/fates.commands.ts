@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { all, need, rule, type Table } from '../../engine';
-import { id, refuseIf } from '../../lib';
+import { id, msg, refuseIf } from '../../lib';
 import { role } from '../../model';
 import { atStage, contestOf, gmOnly, isAbsent, THE_FATES } from '../../state';
 import { awaitedRoles } from '../conflict/hands.queries';
@@ -14,21 +14,29 @@ export const leaveToFates = rule(
   {
     needsStage: true,
     check: (ctx, args) =>
-      gmOnly(ctx, 'leave a side to the Fates') ??
+      gmOnly(ctx, msg('only-gm-leave', 'Only the GM can leave a side to the Fates.')) ??
       atStage(ctx, args.conflict, ['gathering', 'placing'], (conflict) => {
         const { seat, locked } = conflict[args.role];
         return (
-          refuseIf(seat === THE_FATES, 'The Fates already have that side.') ??
+          refuseIf(seat === THE_FATES, msg('fates-already-side', 'The Fates already have that side.')) ??
           refuseIf(
             conflict.stage === 'placing' && (locked || !isAbsent(ctx, seat)),
-            'Those dice are their player’s to place.',
+            msg('those-dice-player', 'Those dice are their player’s to place.'),
           ) ??
-          refuseIf(awaitedRoles(ctx.table).length, 'The dice have not been cast. Start the roll over first.')
+          refuseIf(
+            awaitedRoles(ctx.table).length,
+            msg('dice-not-been-cast', 'The dice have not been cast. Start the roll over first.'),
+          )
         );
       }),
     decide(tx, { conflict: id, role }) {
       const conflict = need(tx.table, 'conflict', id);
-      tx.notice('cast', `The Fates take ${need(tx.table, 'character', conflict[role].character).name}’s side.`);
+      tx.notice(
+        'cast',
+        msg('fates-take-side', 'The Fates take {name}’s side.', {
+          name: need(tx.table, 'character', conflict[role].character).name,
+        }),
+      );
       const hand = all(tx.table, 'hand').find((hand) => hand.role === role);
       if (!hand) return changeTerms(tx, { ...conflict, [role]: { ...conflict[role], ...AT_REST, seat: THE_FATES } });
       // Under a new id, so that its first holder is told that it has gone.
@@ -57,18 +65,23 @@ export const leaveContestToFates = rule(
       const { fates = [], contest: current } = contestOf(table) ?? {};
       const others = entrantsOf(table).filter((id) => id !== character);
       return (
-        refuseIf(current !== contest, 'That is over.') ??
-        refuseIf(!entrantsOf(table).includes(character), 'That character has no part in this.') ??
+        refuseIf(current !== contest, msg('over', 'That is over.')) ??
+        refuseIf(
+          !entrantsOf(table).includes(character),
+          msg('character-no-part', 'That character has no part in this.'),
+        ) ??
         (!leaves && table.character.get(character)?.seat === actor
           ? null
-          : gmOnly(ctx, 'leave a character to the Fates')) ??
+          : gmOnly(ctx, msg('only-gm-leave-character', 'Only the GM can leave a character to the Fates.'))) ??
         refuseIf(
           fates.includes(character) === leaves,
-          leaves ? 'The Fates already have them.' : 'The Fates do not have them.',
+          leaves
+            ? msg('fates-already-them', 'The Fates already have them.')
+            : msg('fates-not-them', 'The Fates do not have them.'),
         ) ??
         refuseIf(
           leaves && table.war.size > 0 && others.every((id) => fates.includes(id)),
-          'The Fates do not hold a war of words with themselves.',
+          msg('fates-not-hold', 'The Fates do not hold a war of words with themselves.'),
         )
       );
     },
@@ -77,7 +90,13 @@ export const leaveContestToFates = rule(
       tx.patch('contest', 'contest', { fates: leaves ? [...others, character] : others });
       tx.notice(
         'cast',
-        `The Fates ${leaves ? 'take' : 'hand back'} ${need(tx.table, 'character', character).name}’s part.`,
+        leaves
+          ? msg('fates-take-part', 'The Fates take {name}’s part.', {
+              name: need(tx.table, 'character', character).name,
+            })
+          : msg('fates-hand-back', 'The Fates hand back {name}’s part.', {
+              name: need(tx.table, 'character', character).name,
+            }),
       );
     },
   },

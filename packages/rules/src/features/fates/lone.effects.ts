@@ -1,8 +1,17 @@
 import { all, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { does, withSlots } from '../../lib';
-import { BASICS, type Conflict, otherRole, type Reveal, type Role, winnerOf } from '../../model';
-import { encounterOf, isLoneTrial, liveConflict, loneTrialsOf, THE_FATES, updateVisit } from '../../state';
+import { msg, withSlots } from '../../lib';
+import { type Conflict, otherRole, type Reveal, type Role, winnerOf } from '../../model';
+import {
+  basicsOf,
+  encounterOf,
+  isLoneTrial,
+  languageOf,
+  liveConflict,
+  loneTrialsOf,
+  THE_FATES,
+  updateVisit,
+} from '../../state';
 import { attempt } from '../checks/attempt.effects';
 import { narrate } from '../conflict/aftermath.commands';
 import { harmOf } from '../conflict/harms';
@@ -21,11 +30,19 @@ function crewRole({ active }: Conflict | Reveal): Role {
 /** The Result dice decide it. If they are level too, each side has half of what it wanted. */
 function forceIssue(tx: Transaction, conflict: Conflict, reveal: Reveal): void {
   const winner = winnerOf('result', reveal.active.placement, reveal.resisting.placement);
-  const verdict =
+  tx.notice(
+    'conflict',
     winner === 'tie'
-      ? 'The Result dice are level too, so neither wins outright.'
-      : `On the Result dice, ${does(reveal[winner].name, 'wins')}.`;
-  tx.notice('conflict', `A third tie forces the issue. ${verdict}`);
+      ? msg(
+          'third-tie-forces',
+          'A third tie forces the issue. The Result dice are level too, so neither wins outright.',
+        )
+      : msg(
+          'third-tie-forces-issue',
+          'A third tie forces the issue. On the Result dice, {name} {name, select, many {win} other {wins}}.',
+          { name: reveal[winner].name },
+        ),
+  );
   tx.put({ ...reveal, owes: null });
   updateVisit(tx, ({ settled }) => ({ settled: settled + 1 }));
   if (isLoneTrial(tx.table, conflict.id)) {
@@ -52,11 +69,13 @@ function tell(tx: Transaction, conflict: Conflict, reveal: Reveal): boolean {
   const [own, other] = [crew, otherRole(crew)].map((role) => tx.table.character.get(reveal[role].character));
   const way = own?.type === 'mariner' ? 'send' : crew === 'active' ? 'act' : 'resist';
   const fits = !conflict.combat && other?.type === 'figure' && own?.type !== 'figure';
-  const words = BASICS.ways[conflict.stakes.harm ? 'harm' : 'detention'][way][resultOfRoll(tx.table, crew) ?? 'half'];
+  const words = basicsOf(tx.table).ways[conflict.stakes.harm ? 'harm' : 'detention'][way][
+    resultOfRoll(tx.table, crew) ?? 'half'
+  ];
   return attempt(tx, narrate, {
     roll: reveal.roll,
-    text: fits ? withSlots(words ?? '', { mariner: own?.name }) : '',
-    vulnerability: reveal.verdict.outcome === 'partial' ? harmOf(reveal) : null,
+    text: fits ? withSlots(words ?? '', { mariner: own?.name }, languageOf(tx.table)) : '',
+    vulnerability: reveal.verdict.outcome === 'partial' ? harmOf(tx.table, reveal) : null,
   });
 }
 
@@ -65,7 +84,9 @@ function giveEdge(tx: Transaction, edge: 'crew' | 'fates'): void {
   tx.patch('trials', 'trials', { edge });
   tx.notice(
     'conflict',
-    edge === 'crew' ? 'The crew have the momentum, and a die more in the next trial.' : 'The Fates have the momentum.',
+    edge === 'crew'
+      ? msg('crew-momentum-die', 'The crew have the momentum, and a die more in the next trial.')
+      : msg('fates-momentum', 'The Fates have the momentum.'),
   );
 }
 

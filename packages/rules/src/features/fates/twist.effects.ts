@@ -1,7 +1,7 @@
 import { all, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { BASICS, type Fate } from '../../model';
-import { THE_FATES } from '../../state';
+import type { Fate } from '../../model';
+import { basicsOf, THE_FATES } from '../../state';
 import { attempt } from '../checks/attempt.effects';
 import { addTwist } from '../conflict/aftermath.commands';
 import { fresh } from '../crew/examples.queries';
@@ -13,7 +13,7 @@ export function twist(tx: Transaction, fate?: Fate): boolean {
   if (owes !== 'twist' || resisting.seat !== THE_FATES) return false;
   const victim = need(tx.table, 'character', active.character);
   const suggested = all(tx.table, 'suggestion').map(({ words }) => words);
-  const words = fresh(suggested.length ? suggested : BASICS.twists, () => false, tx.env.pick);
+  const words = fresh(suggested.length ? suggested : basicsOf(tx.table).twists, () => false, tx.env.pick);
   const text = /[\p{L}\p{N}]$/u.test(words) ? `${words}.` : words;
   return attempt(tx, addTwist, {
     roll,

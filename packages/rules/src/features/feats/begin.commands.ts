@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
 import { need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { bidiIsolated, does, id, listed, type Refusal, refuseIf } from '../../lib';
+import { closed, complaint, id, type Message, msg, type Refusal, refuseIf, series } from '../../lib';
 import { goal } from '../../model';
 import { type Entrant, entry, MAX_ENTRANTS, type Terms, terms } from '../../model/records/feats';
-import { begin, mayBegin } from '../contest/contest.effects';
+import { begin, lineUpSaid, mayBegin } from '../contest/contest.effects';
 import { edgesSaid, type Play, say } from './attempt.effects';
 import { FEATS, nameOfFeat, preliminariesOf, sidesOf, takesEdges } from './catalogue';
 import { checkArms } from './outfit.commands';
 import { settle, tell } from './settle.effects';
 import { mannerOf, shapeIdOf } from './shape-ids';
-import { abilitiesSaid, type Method, makeSheet, method } from './sheets.effects';
+import { abilitiesSaid, type Method, makeSheet, method, SKILL_NAMES } from './sheets.effects';
 import { shapeOf } from './turns.queries';
 
 /** A `weapon` that is given goes on the sheet. */
@@ -23,16 +23,23 @@ export function checkLineUp(terms: Terms, entrants: readonly { foe: boolean }[])
   const manner = mannerOf(terms);
   if (manner === 'pursuit') {
     return (
-      refuseIf(foes !== 1 || own === 0, 'A pursuit needs one quarry, and at least one pursuer.') ??
-      refuseIf(terms.escape <= terms.lead, 'The lead that escapes must be more than the lead at the start.')
+      refuseIf(
+        foes !== 1 || own === 0,
+        msg('pursuit-needs-one', 'A pursuit needs one quarry, and at least one pursuer.'),
+      ) ??
+      refuseIf(
+        terms.escape <= terms.lead,
+        msg('lead-escapes-must', 'The lead that escapes must be more than the lead at the start.'),
+      )
     );
   }
-  if (terms.feat === 'stalk') return refuseIf(foes !== 1 || own !== 1, 'A stalk needs one stalker and one quarry.');
+  if (terms.feat === 'stalk')
+    return refuseIf(foes !== 1 || own !== 1, msg('stalk-needs-one', 'A stalk needs one stalker and one quarry.'));
   return (
-    refuseIf(foes > 0 && !sidesOf(terms), 'This feat has no other side.') ??
-    refuseIf(manner === 'race' && own < 2, 'A race needs at least two.') ??
-    refuseIf(own === 0, 'Choose who attempts it.') ??
-    refuseIf(terms.feat === 'wield' && foes === 0, 'Choose who is struck at.')
+    refuseIf(foes > 0 && !sidesOf(terms), msg('feat-no-other', 'This feat has no other side.')) ??
+    refuseIf(manner === 'race' && own < 2, msg('race-needs-least', 'A race needs at least two.')) ??
+    refuseIf(own === 0, msg('choose-who-attempts', 'Choose who attempts it.')) ??
+    refuseIf(terms.feat === 'wield' && foes === 0, msg('choose-who-struck', 'Choose who is struck at.'))
   );
 }
 
@@ -41,18 +48,27 @@ function checkSkill(table: Table, terms: Terms, { character, foe }: Chosen): Ref
   const lacks = needs && (!foe || terms.mutual) && !table.bodySheet.get(character)?.skills.includes(needs);
   return refuseIf(
     lacks,
-    `${does(need(table, 'character', character).name, 'needs')} the ${needs} skill. Add it on their sheet.`,
+    msg(
+      'needs-skill-add',
+      '{name} {name, select, many {need} other {needs}} the {skill} skill. Add it on their sheet.',
+      { name: need(table, 'character', character).name, skill: needs && SKILL_NAMES[needs] },
+    ),
   );
 }
 
 /** Whoever has come back from the dead has a hit point to lose. */
-function outfit(tx: Transaction, { character, weapon }: Chosen, how: Method): string | null {
+function outfit(tx: Transaction, { character, weapon }: Chosen, how: Method): Message | null {
   const who = need(tx.table, 'character', character);
   const old = tx.table.bodySheet.get(character);
   const sheet = old ?? makeSheet(tx, who, how);
   if (sheet.hitPoints === 0) tx.patch('bodySheet', character, { hitPoints: 1 });
   if (weapon !== undefined && weapon !== sheet.weapon) tx.patch('bodySheet', character, { weapon });
-  return old || how === 'status' ? null : `${does(who.name, 'rolls')} a sheet: ${abilitiesSaid(sheet)}.`;
+  return old || how === 'status'
+    ? null
+    : msg('rolls-sheet', '{who} {who, select, many {roll} other {rolls}} a sheet: {abilitiesSaid}.', {
+        who: who.name,
+        abilitiesSaid: abilitiesSaid(sheet),
+      });
 }
 
 function enter(tx: Transaction, terms: Terms, { weapon: _, ...entry }: Chosen, everyone: readonly Chosen[]): Entrant {
@@ -64,7 +80,7 @@ function enter(tx: Transaction, terms: Terms, { weapon: _, ...entry }: Chosen, e
     ...entry,
     advantages: takesEdges(terms) ? entry.advantages + (carried?.advantages ?? 0) : 0,
     disadvantages: takesEdges(terms) ? entry.disadvantages + (carried?.disadvantages ?? 0) : 0,
-    name: bidiIsolated(need(tx.table, 'character', entry.character).name),
+    name: need(tx.table, 'character', entry.character).name,
     turn: tx.env.newId(),
     readied: preliminariesOf(terms) === null,
     rolls: 0,
@@ -84,7 +100,14 @@ export const beginFeat = rule(
   {
     goal,
     terms,
-    entrants: z.array(chosen).check(z.maxLength(MAX_ENTRANTS, `At most ${MAX_ENTRANTS} can take part in a feat.`)),
+    entrants: z
+      .array(chosen)
+      .check(
+        z.maxLength(
+          MAX_ENTRANTS,
+          complaint(msg('most-take-part', 'At most {most} can take part in a feat.', { most: MAX_ENTRANTS })),
+        ),
+      ),
     /** How to make the sheets that are missing. */
     method,
   },
@@ -111,7 +134,7 @@ export const beginFeat = rule(
       const entrants = lineUp
         .toSorted((a, b) => Number(a.foe) - Number(b.foe))
         .map((entrant) => enter(tx, terms, entrant, lineUp));
-      const side = (foe: boolean) => listed(entrants.filter((entrant) => entrant.foe === foe).map(({ name }) => name));
+      const side = (foe: boolean) => entrants.filter((entrant) => entrant.foe === foe).map(({ name }) => name);
       const play: Play = {
         tx,
         workings: [],
@@ -129,11 +152,25 @@ export const beginFeat = rule(
           verdict: null,
         },
       };
-      say(play, `${[side(false), side(true)].filter(Boolean).join(' against ')}. ${shapeOf(terms).setting(terms)}.`);
+      say(play, series([lineUpSaid(side(false), side(true)), closed(shapeOf(terms).setting(terms))]));
       for (const line of rolled) say(play, line);
-      for (const entrant of entrants)
-        if (edgesSaid(entrant)) say(play, `${does(entrant.name, 'has')} ${edgesSaid(entrant)}.`);
-      tell(play, goal === nameOfFeat(terms) ? goal : `${nameOfFeat(terms)}: ${goal}`);
+      for (const entrant of entrants) {
+        const edges = edgesSaid(entrant);
+        if (edges)
+          say(
+            play,
+            msg('has', '{entrant} {entrant, select, many {have} other {has}} {edges}.', {
+              entrant: entrant.name,
+              edges,
+            }),
+          );
+      }
+      tell(
+        play,
+        goal === nameOfFeat(terms).text
+          ? nameOfFeat(terms)
+          : msg('feat-opens', '{feat}: {goal}', { feat: nameOfFeat(terms), goal }),
+      );
       // The stage shows all of that already.
       tx.patch('feat', 'feat', { remarks: [] });
       settle(tx);

@@ -1,23 +1,34 @@
 import { need, type Table } from '../../engine';
-import { does, listed } from '../../lib';
+import { listOf, type Message, msg, series } from '../../lib';
 import type { Entrant, Feat, Sum, Terms } from '../../model/records/feats';
+import { stockWords } from '../../state';
 import { armourOf, BARE_HANDS, weaponOf } from './armoury.queries';
 import { type Attempt, checkSaid, checkScore, finish, harm, say } from './attempt.effects';
 import { stillIn } from './awaited.queries';
 import { FEATS } from './catalogue';
 import { blowDamage, type Edges, shortfall } from './formulas';
 import { outcomeSaid, type Shape } from './shape';
-import { fullHealth } from './sheets.effects';
+import { fullHealth, SCORE_NAMES } from './sheets.effects';
 
-export const COVERS: Record<Terms['cover'], Edges & { name: string; effect: string }> = {
+export const COVERS: Record<Terms['cover'], Edges & { name: Message; setting: Message }> = {
   still: {
-    name: 'Still, in the open',
-    effect: ', with an advantage for a still target',
+    name: msg('still-open', 'Still, in the open'),
+    setting: msg('target-still-open', 'The target is still, in the open'),
     advantages: 1,
     disadvantages: 0,
   },
-  moving: { name: 'Coming or going', effect: '', advantages: 0, disadvantages: 0 },
-  covered: { name: 'Dodging, or in cover', effect: ', at a disadvantage for cover', advantages: 0, disadvantages: 1 },
+  moving: {
+    name: msg('coming-going', 'Coming or going'),
+    setting: msg('target-coming-going', 'The target is coming or going'),
+    advantages: 0,
+    disadvantages: 0,
+  },
+  covered: {
+    name: msg('dodging-cover', 'Dodging, or in cover'),
+    setting: msg('target-dodging-cover', 'The target is dodging, or in cover'),
+    advantages: 0,
+    disadvantages: 1,
+  },
 };
 
 /** With nobody on the other side, the mark is a thing. */
@@ -56,15 +67,15 @@ export function blowOf(table: Table, feat: Feat, striker: Entrant, target: Entra
   const guard = target ? guardOf(table, target) : 0;
   const agility = victim?.agility ?? 0;
   const parts = [
-    { label: 'Knit', value: knit },
+    { label: SCORE_NAMES.knit, value: knit },
     { label: weapon.name, value: weapon.damage },
-    { label: 'ambush', value: ambush },
-    { label: 'held back', value: -held },
-    { label: 'too heavy', value: -shortfall(strength, weapon.strength) },
-    { label: 'bad spin', value: -wobble },
-    { label: 'armour', value: -armour },
-    { label: 'guard', value: -guard },
-    { label: 'Agility', value: -agility },
+    { label: msg('ambush', 'ambush'), value: ambush },
+    { label: msg('held-back', 'held back'), value: -held },
+    { label: msg('too-heavy', 'too heavy'), value: -shortfall(strength, weapon.strength) },
+    { label: msg('bad-spin', 'bad spin'), value: -wobble },
+    { label: msg('armour', 'armour'), value: -armour },
+    { label: msg('guard', 'guard'), value: -guard },
+    { label: SCORE_NAMES.agility, value: -agility },
   ];
   const total = blowDamage({
     strength,
@@ -74,46 +85,85 @@ export function blowOf(table: Table, feat: Feat, striker: Entrant, target: Entra
     armour: armour + guard,
     agility,
   });
-  return { parts: [{ label: 'Strength', value: strength }, ...parts.filter(({ value }) => value !== 0)], total };
+  return {
+    parts: [{ label: SCORE_NAMES.strength, value: strength }, ...parts.filter(({ value }) => value !== 0)],
+    total,
+  };
 }
 
-function sumSaid({ parts, total }: Sum): string {
-  const terms = parts.map(
-    ({ label, value }, place) => `${place ? (value < 0 ? '− ' : '+ ') : ''}${label} ${Math.abs(value)}`,
+function sumSaid({ parts, total }: Sum): Message {
+  const sum = series(
+    parts.flatMap(({ label, value }, place) => [place > 0 && (value < 0 ? '−' : '+'), label, `${Math.abs(value)}`]),
   );
-  return `${terms.join(' ')}: ${total || 'no'} damage.`;
+  return total
+    ? msg('damage', '{sum}: {total} damage.', { sum, total })
+    : msg('no-damage', '{sum}: no damage.', { sum });
 }
 
-function strike(attempt: Attempt, target: Entrant | undefined): string {
+function strike(attempt: Attempt, target: Entrant | undefined): Message {
   const { tx, feat, self } = attempt;
   const { missile } = FEATS[feat.terms.feat];
-  const mark = target?.name ?? 'the mark';
+  const mark = target?.name ?? msg('mark', 'the mark');
   const purses = missile ? [{ ...COVERS[feat.terms.cover] }, self] : [self];
   feat.blow = null;
-  if (!checkScore(attempt, 'body', { purses }).passed) return `${does(self.name, 'misses')} ${mark}`;
+  if (!checkScore(attempt, 'body', { purses }).passed)
+    return msg('misses', '{self} {self, select, many {miss} other {misses}} {mark}', { self: self.name, mark });
   const wobble = missile === 'spin' ? Math.max(0, -checkScore(attempt, 'knit').margin) : 0;
   feat.blow = blowOf(tx.table, feat, self, target, wobble);
   const { total } = feat.blow;
   say(attempt, sumSaid(feat.blow));
   if (target) {
     const { name, seat } = need(tx.table, 'character', self.character);
-    harm(attempt, target, total, { cause: name, how: `slain by ${name}`, wound: `wounded by ${name}`, narrator: seat });
+    harm(attempt, target, total, {
+      cause: name,
+      how: msg('slain-by', 'slain by {name}', { name }),
+      wound: stockWords(tx.table, 'woundedBy', { name }),
+      narrator: seat,
+    });
   }
-  return `${does(self.name, 'hits')} ${mark}${total ? ` for ${total}` : ', to no effect'}`;
+  return total
+    ? msg('hits', '{self} {self, select, many {hit} other {hits}} {mark} for {total}', { self: self.name, mark, total })
+    : msg('hits-no-effect', '{self} {self, select, many {hit} other {hits}} {mark}, to no effect', {
+        self: self.name,
+        mark,
+      });
 }
 
 /** Blows go by turns. If both sides strike they go on until one is left, and otherwise each attacker has one. */
 export const blows: Shape = {
   setting({ feat, mutual, mounted, cover }) {
-    if (FEATS[feat].missile) return `The target is ${COVERS[cover].name.toLowerCase()}`;
-    return `${mutual ? 'Both sides strike' : 'Only one side strikes'}${mounted ? ', on horseback' : ''}`;
+    if (FEATS[feat].missile) return COVERS[cover].setting;
+    return mutual
+      ? mounted
+        ? msg('both-sides-strike', 'Both sides strike, on horseback')
+        : msg('both-sides-strike-2', 'Both sides strike')
+      : mounted
+        ? msg('only-one-side', 'Only one side strikes, on horseback')
+        : msg('only-one-side-strikes', 'Only one side strikes');
   },
   prospect(feat, _, sheet) {
     const { missile } = FEATS[feat.terms.feat];
-    const hit = `${checkSaid(sheet, 'body')} to hit${missile ? COVERS[feat.terms.cover].effect : ''}`;
-    const stop = isExchange(feat) ? 'Yield' : 'Hold back';
+    const cover = missile && feat.terms.cover;
+    const hit =
+      cover === 'still'
+        ? msg('hit-advantage-still', '{checkSaid} to hit, with an advantage for a still target', {
+            checkSaid: checkSaid(sheet, 'body'),
+          })
+        : cover === 'covered'
+          ? msg('hit-disadvantage-cover', '{checkSaid} to hit, at a disadvantage for cover', {
+              checkSaid: checkSaid(sheet, 'body'),
+            })
+          : msg('hit', '{checkSaid} to hit', { checkSaid: checkSaid(sheet, 'body') });
+    const stop = isExchange(feat) ? msg('yield', 'Yield') : msg('hold-back', 'Hold back');
     if (missile !== 'spin') return { dice: [20], needs: hit, stop };
-    return { dice: [20, 6], needs: `${hit}, and ${checkSaid(sheet, 'knit')} for the full damage`, stop };
+    return {
+      dice: [20, 6],
+      needs: msg('full-damage', '{hit}, and {checkSaid} for the full damage', {
+        hit,
+        checkSaid: checkSaid(sheet, 'knit'),
+      }),
+      stop,
+    };
   },
   roll(attempt) {
     const { feat, self } = attempt;
@@ -122,23 +172,40 @@ export const blows: Shape = {
     self.ambush = null;
     self.guarded = 0;
     if (target) target.guarded = Math.max(target.guarded, target.guard);
-    if (!isExchange(feat)) finish(self, feat.blow !== null, feat.blow ? `hits for ${feat.blow.total}` : 'misses');
+    if (!isExchange(feat))
+      finish(
+        self,
+        feat.blow !== null,
+        feat.blow ? msg('hits-for', 'hits for {total}', { total: feat.blow.total }) : msg('misses-2', 'misses'),
+      );
     return title;
   },
   judge({ feat }) {
     const left = stillIn(feat);
-    const names = (entrants: Entrant[]) => listed(entrants.map(({ name }) => name));
+    const names = (entrants: Entrant[]) => entrants.map(({ name }) => name);
     const attacking = left.some(({ foe }) => !foe);
     if (attacking && (atAThing(feat) || left.some(({ foe }) => foe))) return null;
-    for (const entrant of left) finish(entrant, true, isExchange(feat) ? 'holds the field' : 'still stands');
+    for (const entrant of left)
+      finish(
+        entrant,
+        true,
+        isExchange(feat) ? msg('holds-field', 'holds the field') : msg('still-stands', 'still stands'),
+      );
     if (isExchange(feat))
-      return left.length ? `${names(left)} ${left.length > 1 ? 'hold' : 'holds'} the field` : 'Nobody holds the field';
-    return listed(feat.entrants.map(outcomeSaid));
+      return left.length
+        ? msg('holds-the-field', '{names} {names, select, many {hold} other {holds}} the field', { names: names(left) })
+        : msg('nobody-holds-field', 'Nobody holds the field');
+    return listOf(feat.entrants.map(outcomeSaid));
   },
   gauge(_, { character }, table) {
     const sheet = table.bodySheet.get(character);
-    if (!sheet) return { look: 'bar', value: 0, most: 1, said: 'gone' };
+    if (!sheet) return { look: 'bar', value: 0, most: 1, said: msg('gone', 'gone') };
     const most = fullHealth(sheet);
-    return { look: 'bar', value: sheet.hitPoints, most, said: `${sheet.hitPoints} of ${most} hit points` };
+    return {
+      look: 'bar',
+      value: sheet.hitPoints,
+      most,
+      said: msg('hit-points', '{hitPoints} of {most} hit points', { hitPoints: sheet.hitPoints, most }),
+    };
   },
 };

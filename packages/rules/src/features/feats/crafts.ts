@@ -1,18 +1,34 @@
-import { does } from '../../lib';
+import { type Message, msg } from '../../lib';
 import type { BodySheet, Entrant, Terms } from '../../model/records/feats';
-import { type Attempt, type Checked, checkAgainst, checkSaid, checkScore, say, sheetOf } from './attempt.effects';
+import {
+  type Attempt,
+  type Checked,
+  checkAgainst,
+  checkSaid,
+  checkScore,
+  rollUnder,
+  say,
+  sheetOf,
+} from './attempt.effects';
 import { type Craft, mountOf } from './catalogue';
 import type { Edges } from './formulas';
-import { bodyOf, learn, ridesToLearn } from './sheets.effects';
+import { bodyOf, learn, ridesToLearn, SCORE_NAMES } from './sheets.effects';
 
 // What riding, driving, skiing, rowing and sailing share, alone or in a race.
 
 /** A rider’s Body check. A novice makes it at a disadvantage, and learns from each success. */
-export function keepSeat(attempt: Attempt, purses: Edges[], meaning?: (checked: Checked) => string): Checked {
+export function keepSeat(attempt: Attempt, purses: Edges[], meaning?: (checked: Checked) => Message): Checked {
   const { tx, self } = attempt;
   const sheet = sheetOf(attempt);
   if (sheet.skills.includes('horsemanship')) return checkScore(attempt, 'body', { purses, meaning });
-  say(attempt, `${does(self.name, 'has')} no horsemanship, and rides at a disadvantage.`);
+  say(
+    attempt,
+    msg(
+      'no-horsemanship-rides',
+      '{self} {self, select, many {have} other {has}} no horsemanship, and rides at a disadvantage.',
+      { self: self.name },
+    ),
+  );
   const checked = checkScore(attempt, 'body', { purses: [{ advantages: 0, disadvantages: 1 }, ...purses], meaning });
   if (!checked.passed) return checked;
   const rides = sheet.rides + 1;
@@ -22,8 +38,13 @@ export function keepSeat(attempt: Attempt, purses: Edges[], meaning?: (checked: 
   say(
     attempt,
     learnt
-      ? `${does(self.name, 'learns')} horsemanship.`
-      : `Good rides towards horsemanship: ${rides} of ${ridesToLearn(sheet)}.`,
+      ? msg('learns-horsemanship', '{self} {self, select, many {learn} other {learns}} horsemanship.', {
+          self: self.name,
+        })
+      : msg('good-rides-towards', 'Good rides towards horsemanship: {rides} of {ridesToLearn}.', {
+          rides,
+          ridesToLearn: ridesToLearn(sheet),
+        }),
   );
   return checked;
 }
@@ -33,30 +54,47 @@ export function makeReady(attempt: Attempt, { edge, strain, rider }: Craft): voi
   const { self } = attempt;
   const earned = checkScore(attempt, edge, {
     purses: [],
-    meaning: ({ passed }) => (passed ? 'An advantage.' : 'No advantage.'),
+    meaning: ({ passed }) => (passed ? msg('advantage', 'An advantage.') : msg('no-advantage', 'No advantage.')),
   });
-  const meaning = ({ passed }: Checked) => (passed ? 'No disadvantage.' : 'A disadvantage.');
+  const meaning = ({ passed }: Checked) =>
+    passed ? msg('no-disadvantage', 'No disadvantage.') : msg('disadvantage', 'A disadvantage.');
   const borne = rider ? keepSeat(attempt, [], meaning) : checkScore(attempt, strain, { purses: [], meaning });
   self.advantages += Number(earned.passed);
   self.disadvantages += Number(!borne.passed);
   self.readied = true;
 }
 
-export function readyingSaid(sheet: BodySheet, { edge, strain }: Craft): string {
-  return `${checkSaid(sheet, edge)} for an advantage, and ${checkSaid(sheet, strain)} to avoid a disadvantage`;
+export function readyingSaid(sheet: BodySheet, { edge, strain }: Craft): Message {
+  return msg('advantage-avoid-disadvantage', '{checkSaid} for an advantage, and {checkSaid2} to avoid a disadvantage', {
+    checkSaid: checkSaid(sheet, edge),
+    checkSaid2: checkSaid(sheet, strain),
+  });
 }
 
 function paceOf(terms: Terms, entrant: Entrant, sheet: BodySheet) {
   const mount = mountOf(terms);
-  return mount ? { label: `The ${mount}’s Body`, body: entrant.mount } : { label: 'Body', body: bodyOf(sheet) };
+  return mount
+    ? {
+        label: mount === 'horse' ? msg('horse-body', 'The horse’s Body') : msg('team-body', 'The team’s Body'),
+        body: entrant.mount,
+      }
+    : { label: SCORE_NAMES.body, body: bodyOf(sheet) };
 }
 
-export function checkPace(attempt: Attempt, meaning?: (checked: Checked) => string): Checked {
+export function checkPace(attempt: Attempt, meaning?: (checked: Checked) => Message): Checked {
   const { label, body } = paceOf(attempt.feat.terms, attempt.self, sheetOf(attempt));
   return checkAgainst(attempt, label, 20, body, { meaning });
 }
 
-export function paceSaid(terms: Terms, entrant: Entrant, sheet: BodySheet): string {
-  const { label, body } = paceOf(terms, entrant, sheet);
-  return `a d20 at or under ${label.replace('The', 'the')} ${body}`;
+export function paceSaid(terms: Terms, entrant: Entrant, sheet: BodySheet): Message {
+  const [mount, { label, body }] = [mountOf(terms), paceOf(terms, entrant, sheet)];
+  return rollUnder(
+    20,
+    mount
+      ? mount === 'horse'
+        ? msg('the-horse-s-body', 'the horse’s Body')
+        : msg('the-team-s-body', 'the team’s Body')
+      : label,
+    body,
+  );
 }

@@ -1,23 +1,23 @@
-import { counted, does, signed } from '../../lib';
+import { type Message, msg, signed } from '../../lib';
 import type { BodySheet, Entrant, Feat, Terms } from '../../model/records/feats';
 import { checkSaid, checkScore, finish, passesCheck, say, sheetOf, tryDie } from './attempt.effects';
 import { GROUND_DIVISORS, jumpFeet, LONGEST_MARCH, marchMiles, measured } from './formulas';
 import { outcomeSaid, type Shape } from './shape';
 import { bodyOf, spiritOf } from './sheets.effects';
 
-export const GROUNDS: Record<Terms['ground'], string> = {
-  road: 'A road',
-  easy: 'An easy track',
-  rough: 'A rough track',
-  broken: 'Broken ground',
-  rugged: 'Rugged ground',
+export const GROUNDS: Record<Terms['ground'], Message> = {
+  road: msg('road', 'A road'),
+  easy: msg('easy-track', 'An easy track'),
+  rough: msg('rough-track', 'A rough track'),
+  broken: msg('broken-ground', 'Broken ground'),
+  rugged: msg('rugged-ground', 'Rugged ground'),
 };
 
-const miles = (count: number) => counted(count, 'mile');
-const feet = (count: number) => counted(count, 'foot', 'feet');
+const miles = (count: number) => msg('miles', '{count, plural, one {# mile} other {# miles}}', { count });
+const feet = (count: number) => msg('feet', '{count, plural, one {# foot} other {# feet}}', { count });
 
 /** Everyone is measured on one scale, which stretches for whoever outruns it. */
-function measuredIn(unit: (count: number) => string, usual: (terms: Terms) => number): Shape['gauge'] {
+function measuredIn(unit: (count: number) => Message, usual: (terms: Terms) => number): Shape['gauge'] {
   return ({ terms, entrants }: Feat, { progress }: Entrant) => ({
     look: 'track',
     value: progress,
@@ -28,47 +28,82 @@ function measuredIn(unit: (count: number) => string, usual: (terms: Terms) => nu
 
 function marcher(sheet: BodySheet) {
   const scores = { body: bodyOf(sheet), spirit: spiritOf(sheet), mania: sheet.discord + sheet.rout };
-  return { scores, said: `Body ${scores.body} + Spirit ${scores.spirit} + mania ${scores.mania}` };
+  return {
+    scores,
+    said: msg('body-spirit-mania', 'Body {body} + Spirit {spirit} + mania {mania}', {
+      body: scores.body,
+      spirit: scores.spirit,
+      mania: scores.mania,
+    }),
+  };
 }
 
-function goingSaid({ ground }: Terms): string {
+function goingSaid({ ground }: Terms): Message {
   const divisor = GROUND_DIVISORS[ground];
-  return `at most ${LONGEST_MARCH}${divisor > 1 ? `, divided by ${divisor} for the ground` : ''}`;
+  return divisor > 1
+    ? msg('most-divided-ground', 'at most {most}, divided by {divisor} for the ground', {
+        most: LONGEST_MARCH,
+        divisor,
+      })
+    : msg('most', 'at most {most}', { most: LONGEST_MARCH });
 }
 
 export const march: Shape = {
   setting: ({ ground }) => GROUNDS[ground],
   prospect: ({ terms }, _, sheet) => ({
     dice: [20],
-    needs: `a low roll, for the miles are ${marcher(sheet).said} − d20, ${goingSaid(terms)}`,
+    needs: msg('low-roll-miles', 'a low roll, for the miles are {said} − d20, {goingSaid}', {
+      said: marcher(sheet).said,
+      goingSaid: goingSaid(terms),
+    }),
   }),
   roll(attempt) {
     const { tx, feat, self } = attempt;
     const { scores, said } = marcher(sheetOf(attempt));
     const roll = tx.die(20);
     self.progress = marchMiles({ ...scores, roll, ground: feat.terms.ground });
-    say(attempt, `${said} − ${roll}, ${goingSaid(feat.terms)}: ${miles(self.progress)}.`, [
-      { sides: 20, face: roll, fate: 'plain' },
-    ]);
-    finish(self, self.progress > 0, `marches ${miles(self.progress)}`);
+    say(
+      attempt,
+      msg('said-roll-goingsaid', '{said} − {roll}, {goingSaid}: {miles}.', {
+        said,
+        roll,
+        goingSaid: goingSaid(feat.terms),
+        miles: miles(self.progress),
+      }),
+      [{ sides: 20, face: roll, fate: 'plain' }],
+    );
+    finish(self, self.progress > 0, msg('marches', 'marches {miles}', { miles: miles(self.progress) }));
     return outcomeSaid(self);
   },
   gauge: measuredIn(miles, () => LONGEST_MARCH),
 };
 
 export function endRun(runner: Entrant): void {
-  finish(runner, runner.progress > 0, `runs ${miles(runner.progress)}`);
+  finish(runner, runner.progress > 0, msg('runs', 'runs {miles}', { miles: miles(runner.progress) }));
 }
 
 export const run: Shape = {
-  setting: () => 'From dawn to dusk',
+  setting: () => msg('dawn-dusk', 'From dawn to dusk'),
   prospect(_, { rolls, progress }, sheet) {
     if (rolls > 0) {
-      const needs = `${checkSaid(sheet, 'animism')}, whose margin is added for better or worse`;
-      return { dice: [6], needs, verb: 'Dare a heroic run', stop: `Stop at ${miles(progress)}` };
+      const needs = msg('whose-margin-added', '{checkSaid}, whose margin is added for better or worse', {
+        checkSaid: checkSaid(sheet, 'animism'),
+      });
+      return {
+        dice: [6],
+        needs,
+        verb: msg('dare-heroic-run', 'Dare a heroic run'),
+        stop: msg('stop', 'Stop at {miles}', { miles: miles(progress) }),
+      };
     }
-    const checks = `${checkSaid(sheet, 'strength')} and ${checkSaid(sheet, 'agility')}`;
-    return { dice: [6, 6], needs: `${checks}, whose margins are added to ${miles(3 * sheet.stamina)}` };
+    const checks = [checkSaid(sheet, 'strength'), checkSaid(sheet, 'agility')];
+    return {
+      dice: [6, 6],
+      needs: msg('whose-margins-added', '{checks}, whose margins are added to {miles}', {
+        checks,
+        miles: miles(3 * sheet.stamina),
+      }),
+    };
   },
   roll(attempt) {
     const { self } = attempt;
@@ -77,11 +112,18 @@ export const run: Shape = {
     const checks = heroic
       ? [checkScore(attempt, 'animism')]
       : [checkScore(attempt, 'strength'), checkScore(attempt, 'agility')];
-    const base = heroic ? miles(self.progress) : `3 × Stamina ${stamina}`;
+    const base = heroic ? miles(self.progress) : msg('3-stamina', '3 × Stamina {stamina}', { stamina });
     self.progress = measured(checks.reduce((sum, { margin }) => sum + margin, heroic ? self.progress : 3 * stamina));
-    say(attempt, `${base}, ${checks.map(({ margin }) => signed(margin)).join(' and ')}: ${miles(self.progress)}.`);
+    const margins = checks.map(({ margin }) => signed(margin));
+    say(
+      attempt,
+      msg('base-margins-miles', '{base}, {margins}: {miles}.', { base, margins, miles: miles(self.progress) }),
+    );
     if (!heroic && checks.every(({ passed }) => passed))
-      return `${does(self.name, 'has')} run ${miles(self.progress)}, and may dare more`;
+      return msg('run-may-dare', '{self} {self, select, many {have} other {has}} run {miles}, and may dare more', {
+        self: self.name,
+        miles: miles(self.progress),
+      });
     endRun(self);
     return outcomeSaid(self);
   },
@@ -89,10 +131,24 @@ export const run: Shape = {
 };
 
 export const jump: Shape = {
-  setting: ({ running, gap }) => `${running ? 'Running' : 'Standing'}${gap ? `, over ${feet(gap)}` : ''}`,
+  setting: ({ running, gap }) =>
+    running
+      ? gap
+        ? msg('running-over', 'Running, over {feet}', { feet: feet(gap) })
+        : msg('running', 'Running')
+      : gap
+        ? msg('standing-over', 'Standing, over {feet}', { feet: feet(gap) })
+        : msg('standing', 'Standing'),
   prospect({ terms: { running, gap } }, _, sheet) {
-    const sum = `Body ${bodyOf(sheet)} plus the margin${running ? '' : ', halved'}`;
-    return { dice: [20], needs: `a low roll, for the jump is ${sum}${gap ? `, and the gap is ${feet(gap)}` : ''}` };
+    const sum = running
+      ? msg('body-plus-margin', 'Body {body} plus the margin', { body: bodyOf(sheet) })
+      : msg('body-plus-margin-halved', 'Body {body} plus the margin, halved', { body: bodyOf(sheet) });
+    return {
+      dice: [20],
+      needs: gap
+        ? msg('low-roll-jump', 'a low roll, for the jump is {sum}, and the gap is {feet}', { sum, feet: feet(gap) })
+        : msg('a-low-roll-for-the', 'a low roll, for the jump is {sum}', { sum }),
+    };
   },
   roll(attempt) {
     const { self, feat } = attempt;
@@ -102,15 +158,28 @@ export const jump: Shape = {
     const clears = (roll: number) => roll === 1 || (roll < 20 && reach(roll) >= gap);
     const { face, passed, tell } = tryDie(attempt, 20, gap ? clears : (roll) => passesCheck(20, body, roll));
     tell(
-      `Body ${body} and a margin of ${signed(body - face)}${running ? '' : ', halved from standing'}: ${feet(reach(face))}.`,
+      running
+        ? msg('body-margin', 'Body {body} and a margin of {amount}: {feet}.', {
+            body,
+            amount: signed(body - face),
+            feet: feet(reach(face)),
+          })
+        : msg('body-margin-halved', 'Body {body} and a margin of {amount}, halved from standing: {feet}.', {
+            body,
+            amount: signed(body - face),
+            feet: feet(reach(face)),
+          }),
     );
     self.progress = reach(face);
     if (gap && passed !== self.progress >= gap) {
-      say(attempt, passed ? 'But a 1 always clears.' : 'But a 20 always fails.');
+      say(
+        attempt,
+        passed ? msg('but-1-always', 'But a 1 always clears.') : msg('but-20-always', 'But a 20 always fails.'),
+      );
       self.progress = passed ? gap : gap - 1;
     }
-    if (gap) finish(self, passed, passed ? 'clears the gap' : 'falls short');
-    else finish(self, self.progress > 0, `jumps ${feet(self.progress)}`);
+    if (gap) finish(self, passed, passed ? msg('clears-gap', 'clears the gap') : msg('falls-short', 'falls short'));
+    else finish(self, self.progress > 0, msg('jumps', 'jumps {feet}', { feet: feet(self.progress) }));
     return outcomeSaid(self);
   },
   gauge: measuredIn(feet, ({ running, gap }) => Math.max(running ? 30 : 15, Math.ceil(gap * 1.25))),

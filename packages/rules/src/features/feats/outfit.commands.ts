@@ -1,30 +1,45 @@
 import * as z from 'zod/mini';
 import { all, need, nextOrder, type RuleContext, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { does, id, listed, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, inEnglish, type Message, msg, type Phrase, type Refusal, refuse, refuseIf, series } from '../../lib';
 import { type BodySheet, type Particulars, particulars, piece } from '../../model/records/feats';
 import { checkActsFor, gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
 import { armoursOf, described, gearOf, MAX_GEAR, weaponOf, weaponsOf, wornBy } from './armoury.queries';
-import { ABILITIES, abilitiesSaid, fullHealth, hitPointsAfter, makeSheet, method, titled } from './sheets.effects';
+import {
+  ABILITIES,
+  abilitiesSaid,
+  fullHealth,
+  hitPointsAfter,
+  makeSheet,
+  method,
+  SKILL_NAMES,
+  scoreSaid,
+} from './sheets.effects';
 
 /** A sheet is its player’s and the GM’s. While its character is in a feat, it is the GM’s alone. */
 export function mayOutfit(ctx: RuleContext, who: string): Refusal | null {
   const character = ctx.table.character.get(who);
-  if (!character) return refuse('There is no such character.');
+  if (!character) return refuse(msg('no-such-character', 'There is no such character.'));
   const feat = ctx.table.feat.get('feat');
   const busy = feat?.verdict === null && feat.entrants.some((entrant) => entrant.character === who);
   return (
     notOver(ctx) ??
-    refuseIf(feat?.door?.character === who, `${does(character.name, 'is')} at Death’s Door.`) ??
+    refuseIf(
+      feat?.door?.character === who,
+      msg('is-at-death-s-door', '{name} {name, select, many {are} other {is}} at Death’s Door.', {
+        name: character.name,
+      }),
+    ) ??
     (isGm(ctx)
       ? null
-      : (checkActsFor(ctx, character.seat) ?? refuseIf(busy, 'During a feat, only the GM can change this sheet.')))
+      : (checkActsFor(ctx, character.seat) ??
+        refuseIf(busy, msg('during-feat-only', 'During a feat, only the GM can change this sheet.'))))
   );
 }
 
 /** In port, sheets change unannounced, unless dice were rolled. */
-function announce(tx: Transaction, what: string): void {
-  if (!inPort(tx.table) || tx.drawn) tx.notice('correction', `${nameOfSeat(tx.table, tx.actor)} ${what}.`);
+function announce(tx: Transaction, deed: (player: Phrase) => Message): void {
+  if (!inPort(tx.table) || tx.drawn) tx.notice('correction', deed(nameOfSeat(tx.table, tx.actor)));
 }
 
 export const makeBodySheet = rule(
@@ -33,13 +48,25 @@ export const makeBodySheet = rule(
   {
     check: (ctx, { character, again }) =>
       mayOutfit(ctx, character) ??
-      refuseIf(!again && ctx.table.bodySheet.has(character), 'That sheet has been made already.'),
+      refuseIf(
+        !again && ctx.table.bodySheet.has(character),
+        msg('sheet-been-made', 'That sheet has been made already.'),
+      ),
     decide(tx, args) {
       const character = need(tx.table, 'character', args.character);
       const sheet = makeSheet(tx, character, args.method);
-      announce(
-        tx,
-        `${args.method === 'rolled' ? 'rolls' : 'sets'} ${character.name}’s abilities: ${abilitiesSaid(sheet)}`,
+      announce(tx, (player) =>
+        args.method === 'rolled'
+          ? msg('rolls-abilities', '{player} rolls {name}’s abilities: {abilitiesSaid}.', {
+              player,
+              name: character.name,
+              abilitiesSaid: abilitiesSaid(sheet),
+            })
+          : msg('sets-abilities', '{player} sets {name}’s abilities: {abilitiesSaid}.', {
+              player,
+              name: character.name,
+              abilitiesSaid: abilitiesSaid(sheet),
+            }),
       );
     },
   },
@@ -51,25 +78,34 @@ export function revised(sheet: BodySheet, changes: Partial<Particulars>): BodySh
   return { ...next, hitPoints, skills: [...new Set(next.skills)], armour: [...new Set(next.armour)] };
 }
 
-function differences(table: Table, was: BodySheet, now: BodySheet): string[] {
+function differences(table: Table, was: BodySheet, now: BodySheet): Message[] {
   const lines = (sheet: BodySheet) => [
-    ...[...ABILITIES, 'discord' as const, 'rout' as const, 'pathos' as const].map(
-      (field) => `${titled(field)} ${sheet[field]}`,
+    ...[...ABILITIES, 'discord' as const, 'rout' as const, 'pathos' as const].map((field) =>
+      scoreSaid(field, sheet[field]),
     ),
-    `hit points ${sheet.hitPoints}`,
-    sheet.skills.length ? `skilled in ${listed(sheet.skills.toSorted())}` : 'no skills',
-    `armed with ${weaponOf(table, sheet).name}`,
-    `wearing ${listed(wornBy(table, sheet).map(({ name }) => name)) || 'no armour'}`,
+    msg('hit-points-hitpoints', 'hit points {hitPoints}', { hitPoints: sheet.hitPoints }),
+    sheet.skills.length
+      ? msg('skilled', 'skilled in {toSorted}', {
+          toSorted: sheet.skills.toSorted().map((skill) => SKILL_NAMES[skill]),
+        })
+      : msg('no-skills', 'no skills'),
+    msg('armed', 'armed with {weapon}', { weapon: weaponOf(table, sheet).name }),
+    sheet.armour.length
+      ? msg('wearing', 'wearing {wornBy}', { wornBy: wornBy(table, sheet).map(({ name }) => name) })
+      : msg('wearing-no-armour', 'wearing no armour'),
   ];
   const before = lines(was);
-  return lines(now).filter((line, place) => line !== before[place]);
+  return lines(now).filter((line, place) => line.text !== before[place]?.text);
 }
 
 export function checkArms(table: Table, { weapon, armour = [] }: Partial<Particulars>): Refusal | null {
   const among = (gear: readonly { id: string }[], id: string) => gear.some((piece) => piece.id === id);
   return (
-    refuseIf(weapon && !among(weaponsOf(table), weapon), 'This table has no such weapon.') ??
-    refuseIf(!armour.every((id) => among(armoursOf(table), id)), 'This table has no such armour.')
+    refuseIf(weapon && !among(weaponsOf(table), weapon), msg('table-no-such', 'This table has no such weapon.')) ??
+    refuseIf(
+      !armour.every((id) => among(armoursOf(table), id)),
+      msg('table-no-such-armour', 'This table has no such armour.'),
+    )
   );
 }
 
@@ -81,14 +117,22 @@ export const reviseBodySheet = rule(
     check(ctx, { character, changes }) {
       const { table } = ctx;
       const sheet = table.bodySheet.get(character);
-      if (!sheet) return mayOutfit(ctx, character) ?? refuse('Make the sheet first.');
+      if (!sheet) return mayOutfit(ctx, character) ?? refuse(msg('make-sheet-first', 'Make the sheet first.'));
       const next = revised(sheet, changes);
       return (
         mayOutfit(ctx, character) ??
         checkArms(table, changes) ??
-        refuseIf(changes.hitPoints === 0, 'Only a blow or a fall can take the last hit point.') ??
-        refuseIf(next.hitPoints > fullHealth(next), `Hit points cannot pass Body, which is ${fullHealth(next)}.`) ??
-        refuseIf(differences(table, sheet, next).length === 0, 'Nothing has been changed.')
+        refuseIf(
+          changes.hitPoints === 0,
+          msg('only-blow-fall', 'Only a blow or a fall can take the last hit point.'),
+        ) ??
+        refuseIf(
+          next.hitPoints > fullHealth(next),
+          msg('hit-points-cannot', 'Hit points cannot pass Body, which is {fullHealth}.', {
+            fullHealth: fullHealth(next),
+          }),
+        ) ??
+        refuseIf(differences(table, sheet, next).length === 0, msg('nothing-been-changed', 'Nothing has been changed.'))
       );
     },
     decide(tx, { character, changes }) {
@@ -96,7 +140,10 @@ export const reviseBodySheet = rule(
       const next = revised(sheet, changes);
       tx.put(next);
       const { name } = need(tx.table, 'character', character);
-      announce(tx, `changes ${name}’s sheet: ${differences(tx.table, sheet, next).join(', ')}`);
+      const changed = series(differences(tx.table, sheet, next), ', ');
+      announce(tx, (player) =>
+        msg('changes-sheet', '{player} changes {name}’s sheet: {changes}.', { player, name, changes: changed }),
+      );
     },
   },
 );
@@ -107,14 +154,22 @@ export const addGear = rule(
   {
     check: (ctx, { piece }) =>
       notOver(ctx) ??
-      refuseIf(ctx.table.gear.size >= MAX_GEAR, `A table can add at most ${MAX_GEAR} pieces of gear.`) ??
       refuseIf(
-        gearOf(ctx.table).some(({ name }) => name.toLowerCase() === piece.name.toLowerCase()),
-        `This table already has “${piece.name}”.`,
+        ctx.table.gear.size >= MAX_GEAR,
+        msg('table-add-most', 'A table can add at most {most} pieces of gear.', { most: MAX_GEAR }),
+      ) ??
+      refuseIf(
+        gearOf(ctx.table).some(({ name }) => inEnglish(name).toLowerCase() === piece.name.toLowerCase()),
+        msg('table-already', 'This table already has “{piece}”.', { piece: piece.name }),
       ),
     decide(tx, { piece }) {
       tx.put({ kind: 'gear', id: tx.env.newId(), order: nextOrder(all(tx.table, 'gear')), piece });
-      announce(tx, `adds to the table’s gear: ${described(piece)}`);
+      announce(tx, (player) =>
+        msg('adds-table-gear', '{player} adds to the table’s gear: {described}.', {
+          player,
+          described: described(piece),
+        }),
+      );
     },
   },
 );
@@ -124,9 +179,12 @@ export const removeGear = rule(
   { gear: id },
   {
     check: (ctx, { gear }) =>
-      gmOnly(ctx, 'remove gear') ??
+      gmOnly(ctx, msg('only-gm-remove', 'Only the GM can remove gear.')) ??
       notOver(ctx) ??
-      refuseIf(!ctx.table.gear.has(gear), 'That is not among the gear that this table has added.'),
+      refuseIf(
+        !ctx.table.gear.has(gear),
+        msg('not-among-gear', 'That is not among the gear that this table has added.'),
+      ),
     decide(tx, args) {
       const gear = need(tx.table, 'gear', args.gear);
       tx.remove(gear);
@@ -134,7 +192,12 @@ export const removeGear = rule(
         if (sheet.weapon === gear.id) tx.put({ ...sheet, weapon: null });
         if (sheet.armour.includes(gear.id)) tx.put({ ...sheet, armour: sheet.armour.filter((id) => id !== gear.id) });
       }
-      announce(tx, `removes from the table’s gear: ${gear.piece.name}`);
+      announce(tx, (player) =>
+        msg('removes-table-gear', '{player} removes from the table’s gear: {piece}.', {
+          player,
+          piece: gear.piece.name,
+        }),
+      );
     },
   },
 );

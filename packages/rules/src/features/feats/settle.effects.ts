@@ -1,6 +1,6 @@
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { does, listed } from '../../lib';
+import { inEnglish, listOf, type Message, msg, type Phrase } from '../../lib';
 import type { Entrant, Feat } from '../../model/records/feats';
 import { strikeDown } from '../conflict/blows.effects';
 import { leavePlay } from '../conflict/outcomes.effects';
@@ -19,7 +19,7 @@ export function store({ tx, feat }: Play): void {
 }
 
 /** Stores the working copy, and tells its deed. An entrant’s own deed also ends their turn. */
-export function tell(play: Play, title: string, by?: Entrant): void {
+export function tell(play: Play, title: Phrase, by?: Entrant): void {
   const { tx, feat, workings } = play;
   if (by) {
     by.turn = tx.env.newId();
@@ -36,25 +36,40 @@ function matchEdges(play: Play): void {
   const rivals = stillIn(feat);
   if (feat.matched || rivals.some(({ readied }) => !readied)) return;
   feat.matched = true;
-  const before = rivals.map(edgesSaid).join();
+  const edgesLeft = () => rivals.flatMap(({ advantages, disadvantages }) => [advantages, disadvantages]).join();
+  const before = edgesLeft();
   if (hasRivals(feat.terms) && !feat.terms.keepEdges) {
     const left = cancelEdges(rivals);
     for (const [place, rival] of rivals.entries()) Object.assign(rival, left[place]);
   }
   store(play);
-  if (rivals.map(edgesSaid).join() === before) return;
-  const kept = rivals.map((rival) => `${does(rival.name, 'keeps')} ${edgesSaid(rival) || 'none'}`);
-  say(play, `Advantages cancel advantages, and disadvantages cancel disadvantages: ${listed(kept)}.`);
-  tell(play, 'The rivals are matched');
+  if (edgesLeft() === before) return;
+  const kept = rivals.map((rival) => {
+    const edges = edgesSaid(rival);
+    return edges
+      ? msg('keeps', '{rival} {rival, select, many {keep} other {keeps}} {edges}', { rival: rival.name, edges })
+      : msg('keeps-none', '{rival} {rival, select, many {keep} other {keeps}} none', { rival: rival.name });
+  });
+  say(
+    play,
+    msg(
+      'advantages-cancel-advantages',
+      'Advantages cancel advantages, and disadvantages cancel disadvantages: {kept}.',
+      { kept },
+    ),
+  );
+  tell(play, msg('rivals-matched', 'The rivals are matched'));
 }
 
 function judge(play: Play): void {
   const { tx, feat } = play;
   const shape = shapeOf(feat.terms);
   if (shape.judge) feat.verdict = shape.judge(play);
-  else if (stillIn(feat).length === 0) feat.verdict = listed(feat.entrants.map(outcomeSaid));
+  else if (stillIn(feat).length === 0) feat.verdict = listOf(feat.entrants.map(outcomeSaid));
   // A lone entrant’s last roll has already said it.
-  const told = tx.entries.some((entry) => entry.kind === 'deed' && entry.title === feat.verdict);
+  const told = tx.entries.some(
+    (entry) => entry.kind === 'deed' && inEnglish(entry.title) === inEnglish(feat.verdict ?? ''),
+  );
   if (feat.verdict === null || told) store(play);
   else tell(play, feat.verdict);
 }
@@ -70,7 +85,7 @@ export function settle(tx: Transaction): void {
 type Door = NonNullable<Feat['door']>;
 
 /** Takes the victim from Death’s Door, one way or the other. */
-export function closeDoor(tx: Transaction, { character }: Door, said: string): void {
+export function closeDoor(tx: Transaction, { character }: Door, said: Message): void {
   const play = playOf(tx);
   const { feat } = play;
   feat.door = null;
@@ -78,7 +93,8 @@ export function closeDoor(tx: Transaction, { character }: Door, said: string): v
     const dying = outcomeSaid(victim);
     victim.result = { won: false, said };
     // The stage must not go on saying that they are at the door.
-    feat.verdict &&= feat.verdict.replace(dying, () => outcomeSaid(victim));
+    if (feat.verdict && inEnglish(feat.verdict).includes(dying.text))
+      feat.verdict = listOf(feat.entrants.map(outcomeSaid));
     feat.latest = { ...feat.latest, title: outcomeSaid(victim) };
   }
   store(play);
@@ -86,7 +102,13 @@ export function closeDoor(tx: Transaction, { character }: Door, said: string): v
 
 export function letDeathCome(tx: Transaction, door: Door): void {
   const victim = need(tx.table, 'character', door.character);
-  closeDoor(tx, door, victim.type === 'figure' && victim.status === 'divine' ? 'is driven off' : 'is dead');
+  closeDoor(
+    tx,
+    door,
+    victim.type === 'figure' && victim.status === 'divine'
+      ? msg('is-driven-off', 'is driven off')
+      : msg('dead', 'is dead'),
+  );
   strikeDown(tx, victim, { how: door.how, narrator: door.narrator }, door.cause);
   leavePlay(tx, victim.id);
 }

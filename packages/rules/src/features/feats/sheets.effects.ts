@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
+import { type Message, msg, series } from '../../lib';
 import type { Character, Status } from '../../model';
 import {
   type Abilities,
@@ -12,10 +13,10 @@ import {
   type Skill,
 } from '../../model/records/feats';
 
-export const SUITES: Record<'Body' | 'Mind' | 'Spirit', readonly Ability[]> = {
-  Body: ['strength', 'stamina', 'agility'],
-  Mind: ['knit', 'kit', 'wit'],
-  Spirit: ['animism', 'social', 'esoteric'],
+export const SUITES: Record<'body' | 'mind' | 'spirit', readonly Ability[]> = {
+  body: ['strength', 'stamina', 'agility'],
+  mind: ['knit', 'kit', 'wit'],
+  spirit: ['animism', 'social', 'esoteric'],
 };
 export const ABILITIES = Object.values(SUITES).flat();
 
@@ -26,8 +27,35 @@ export const USUAL_WEAPON = 'spear';
 export const method = z.enum(['status', 'rolled']);
 export type Method = z.infer<typeof method>;
 
-export function titled(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
+export const SCORE_NAMES = {
+  body: msg('score-body', 'Body'),
+  mind: msg('score-mind', 'Mind'),
+  spirit: msg('score-spirit', 'Spirit'),
+  strength: msg('score-strength', 'Strength'),
+  stamina: msg('score-stamina', 'Stamina'),
+  agility: msg('score-agility', 'Agility'),
+  knit: msg('score-knit', 'Knit'),
+  kit: msg('score-kit', 'Kit'),
+  wit: msg('score-wit', 'Wit'),
+  animism: msg('score-animism', 'Animism'),
+  social: msg('score-social', 'Social'),
+  esoteric: msg('score-esoteric', 'Esoteric'),
+  discord: msg('score-discord', 'Discord'),
+  rout: msg('score-rout', 'Rout'),
+  pathos: msg('score-pathos', 'Pathos'),
+};
+
+export const SKILL_NAMES: Record<Skill, Message> = {
+  horsemanship: msg('skill-horsemanship', 'horsemanship'),
+  swimming: msg('skill-swimming', 'swimming'),
+  diving: msg('skill-diving', 'diving'),
+  sling: msg('skill-sling', 'sling'),
+  stalking: msg('skill-stalking', 'stalking'),
+};
+
+/** "Wit 4". */
+export function scoreSaid(score: keyof typeof SCORE_NAMES, value: number): Message {
+  return series([SCORE_NAMES[score], `${value}`]);
 }
 
 export function bodyOf({ strength, stamina, agility }: Abilities): number {
@@ -91,17 +119,20 @@ export function makeSheet(tx: Transaction, character: Character, how: Method): B
   return sheet;
 }
 
-export function abilitiesSaid(sheet: Abilities): string {
-  return ABILITIES.map((ability) => `${titled(ability)} ${sheet[ability]}`).join(', ');
+export function abilitiesSaid(sheet: Abilities): Message {
+  return series(
+    ABILITIES.map((ability) => scoreSaid(ability, sheet[ability])),
+    ', ',
+  );
 }
 
 /** What a fall survived and a stalk won both leave behind. Returns it in words. */
-export function harden(tx: Transaction, who: string): string {
+export function harden(tx: Transaction, who: string): Message {
   const sheet = need(tx.table, 'bodySheet', who);
   const discord = Math.min(MAX_MANIA, sheet.discord + 1);
   const pathos = Math.min(MAX_PATHOS, sheet.pathos + 1);
   tx.put({ ...sheet, discord, pathos });
-  return `Discord is now ${discord}, and Pathos ${pathos}.`;
+  return msg('discord-now-pathos', 'Discord is now {discord}, and Pathos {pathos}.', { discord, pathos });
 }
 
 export function learn(tx: Transaction, who: string, skill: Skill): void {

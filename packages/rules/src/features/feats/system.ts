@@ -1,5 +1,6 @@
 import { all, type System, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
+import { type Message, msg, reasonOf } from '../../lib';
 import { contestOf, inPlay, isDoomed } from '../../state';
 import { MAX_GEAR } from './armoury.queries';
 import { playOf } from './attempt.effects';
@@ -28,37 +29,40 @@ function follow(tx: Transaction): void {
   if (contestOf(tx.table)?.system !== 'feats') tx.clear('feat');
   const feat = tx.table.feat.get('feat');
   if (!feat) return;
-  if (feat.door && hasLeft(tx.table, feat.door.character)) closeDoor(tx, feat.door, 'is gone');
+  if (feat.door && hasLeft(tx.table, feat.door.character)) closeDoor(tx, feat.door, msg('is-gone', 'is gone'));
   for (const { character } of stillIn(feat).filter((entrant) => hasLeft(tx.table, entrant.character))) {
     const play = playOf(tx);
     for (const entrant of play.feat.entrants.filter((entrant) => entrant.character === character)) {
-      entrant.result = { won: false, said: 'drops out' };
+      entrant.result = { won: false, said: msg('drops-out', 'drops out') };
       tell(play, outcomeSaid(entrant), entrant);
     }
   }
   settle(tx);
 }
 
-function* faults(table: Table): Generator<string> {
-  if (table.gear.size > MAX_GEAR) yield `It has more than ${MAX_GEAR} pieces of gear.`;
+function* faults(table: Table): Generator<Message> {
+  if (table.gear.size > MAX_GEAR)
+    yield msg('more-than-pieces', 'It has more than {most} pieces of gear.', { most: MAX_GEAR });
   for (const sheet of all(table, 'bodySheet')) {
-    if (!table.character.has(sheet.id)) yield 'It has a sheet for feats that belongs to nobody.';
-    if (sheet.hitPoints > fullHealth(sheet)) yield 'A sheet for feats has more hit points than Body.';
+    if (!table.character.has(sheet.id))
+      yield msg('sheet-feats-belongs', 'It has a sheet for feats that belongs to nobody.');
+    if (sheet.hitPoints > fullHealth(sheet))
+      yield msg('sheet-feats-more', 'A sheet for feats has more hit points than Body.');
   }
   const feat = table.feat.get('feat');
   const contest = contestOf(table);
   if (feat?.contest !== (contest?.system === 'feats' ? contest.contest : undefined))
-    yield 'Its feat does not match its contest.';
+    yield msg('feat-not-match', 'Its feat does not match its contest.');
   if (!feat) return;
   const cast = feat.entrants.map(({ character }) => character);
-  if (new Set(cast).size < cast.length) yield 'Someone takes part in its feat twice.';
+  if (new Set(cast).size < cast.length) yield msg('someone-takes-part', 'Someone takes part in its feat twice.');
   const lineUp = checkLineUp(feat.terms, feat.entrants);
-  if (lineUp) yield `Its feat cannot go on: ${lineUp.reason}`;
+  if (lineUp) yield msg('feat-cannot-go', 'Its feat cannot go on: {reason}', { reason: reasonOf(lineUp) });
   if (feat.door && table.character.get(feat.door.character)?.type === 'figure')
-    yield 'Its feat waits for a figure to cheat death.';
+    yield msg('feat-waits-figure', 'Its feat waits for a figure to cheat death.');
   const needed = [...stillIn(feat), ...(feat.door ? [feat.door] : [])];
   if (needed.some(({ character }) => !cast.includes(character) || !table.bodySheet.has(character)))
-    yield 'Its feat waits for someone who has no part in it, or no sheet.';
+    yield msg('feat-waits-someone', 'Its feat waits for someone who has no part in it, or no sheet.');
 }
 
 export const feats: System = {

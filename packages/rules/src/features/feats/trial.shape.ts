@@ -1,9 +1,10 @@
+import { msg } from '../../lib';
 import type { Score, Terms } from '../../model/records/feats';
 import { type Attempt, type Checked, checkSaid, checkScore, dieFor, finish, sheetOf, tryDie } from './attempt.effects';
 import { FEATS } from './catalogue';
 import { checkPace, keepSeat, makeReady, paceSaid, readyingSaid } from './crafts';
 import { outcomeSaid, type Shape } from './shape';
-import { titled } from './sheets.effects';
+import { SCORE_NAMES } from './sheets.effects';
 
 function scoreTried(terms: Terms): Score {
   return terms.feat === 'check' ? terms.score : 'body';
@@ -20,39 +21,58 @@ function decisiveCheck(attempt: Attempt): Checked {
 
 /** One check, after two preliminary checks if the feat is a craft. */
 export const trial: Shape = {
-  setting: (terms) => (terms.feat === 'check' ? `A check of ${titled(terms.score)}` : 'One attempt each'),
+  setting: (terms) =>
+    terms.feat === 'check'
+      ? msg('check', 'A check of {name}', { name: SCORE_NAMES[terms.score] })
+      : msg('one-attempt-each', 'One attempt each'),
   prospect({ terms }, entrant, sheet) {
     const { craft } = FEATS[terms.feat];
     if (craft && !craft.rider) {
-      const needs = `${readyingSaid(sheet, craft)}; then ${paceSaid(terms, entrant, sheet)}`;
+      const needs = msg('then', '{readyingSaid}; then {paceSaid}', {
+        readyingSaid: readyingSaid(sheet, craft),
+        paceSaid: paceSaid(terms, entrant, sheet),
+      });
       return { dice: [dieFor(craft.edge), dieFor(craft.strain), 20], needs };
     }
     const novice = craft && !sheet.skills.includes('horsemanship');
-    const needs = checkSaid(sheet, scoreTried(terms)) + (novice ? ', at a disadvantage without horsemanship' : '');
+    const check = checkSaid(sheet, scoreTried(terms));
+    const needs = novice
+      ? msg('disadvantage-without-horsemanship', '{check}, at a disadvantage without horsemanship', { check })
+      : check;
     return { dice: [dieFor(scoreTried(terms))], needs };
   },
   roll(attempt) {
     const { passed } = decisiveCheck(attempt);
-    finish(attempt.self, passed, passed ? 'succeeds' : 'fails');
+    finish(attempt.self, passed, passed ? msg('succeeds', 'succeeds') : msg('fails', 'fails'));
     return outcomeSaid(attempt.self);
   },
   gauge: (_, { result }) => ({
     look: 'track',
     value: Number(result?.won ?? 0),
     most: 1,
-    said: result?.said ?? 'yet to try',
+    said: result?.said ?? msg('yet-try', 'yet to try'),
   }),
 };
 
 /** The one feat where a high roll is good. */
 export const lift: Shape = {
-  setting: ({ rating }) => `Rating ${rating}`,
+  setting: ({ rating }) => msg('rating', 'Rating {rating}', { rating }),
   prospect({ terms: { rating } }, _, { strength }) {
     if (rating - strength > 6)
-      return { dice: [20], needs: `a 1 on a d20, since only a miracle takes Strength ${strength} to ${rating}` };
+      return {
+        dice: [20],
+        needs: msg('1-d20-since', 'a 1 on a d20, since only a miracle takes Strength {strength} to {rating}', {
+          strength,
+          rating,
+        }),
+      };
     return {
       dice: [6],
-      needs: `${Math.max(1, rating - strength)} or more on a d6, to take Strength ${strength} to ${rating}`,
+      needs: msg('more-d6-take', '{max} or more on a d6, to take Strength {strength} to {rating}', {
+        max: Math.max(1, rating - strength),
+        strength,
+        rating,
+      }),
     };
   },
   roll(attempt) {
@@ -62,17 +82,38 @@ export const lift: Shape = {
     if (rating - strength > 6) {
       const { passed, tell } = tryDie(attempt, 20, (face) => face === 1);
       tell(
-        `No d6 could take Strength ${strength} to ${rating}. Only a 1 is a miracle${passed ? ', and here it is' : ''}.`,
+        passed
+          ? msg(
+              'no-d6-could',
+              'No d6 could take Strength {strength} to {rating}. Only a 1 is a miracle, and here it is.',
+              { strength, rating },
+            )
+          : msg('no-d6-could-take', 'No d6 could take Strength {strength} to {rating}. Only a 1 is a miracle.', {
+              strength,
+              rating,
+            }),
       );
       self.progress = passed ? rating : strength;
-      finish(self, passed, passed ? 'succeeds by a miracle' : 'fails');
+      finish(self, passed, passed ? msg('succeeds-miracle', 'succeeds by a miracle') : msg('fails', 'fails'));
     } else {
       const { face, passed, tell } = tryDie(attempt, 6, (face) => strength + face >= rating);
       self.progress = strength + face;
       tell(
-        `Strength ${strength} + ${face} = ${self.progress}, which ${passed ? 'reaches' : 'falls short of'} ${rating}.`,
+        passed
+          ? msg('strength-which-reaches', 'Strength {strength} + {face} = {progress}, which reaches {rating}.', {
+              strength,
+              face,
+              progress: self.progress,
+              rating,
+            })
+          : msg('strength-which-falls', 'Strength {strength} + {face} = {progress}, which falls short of {rating}.', {
+              strength,
+              face,
+              progress: self.progress,
+              rating,
+            }),
       );
-      finish(self, passed, passed ? 'succeeds' : 'fails');
+      finish(self, passed, passed ? msg('succeeds', 'succeeds') : msg('fails', 'fails'));
     }
     return outcomeSaid(self);
   },
@@ -80,6 +121,6 @@ export const lift: Shape = {
     look: 'track',
     value: progress,
     most: rating,
-    said: `${progress} of ${rating}`,
+    said: msg('of', '{progress} of {rating}', { progress, rating }),
   }),
 };

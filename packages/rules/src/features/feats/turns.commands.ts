@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { between, does, id, listed, type Refusal, refuse, refuseIf } from '../../lib';
+import { between, id, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { MAX_QUALITIES, vulnerabilityWords } from '../../model';
 import { type Entrant, type Feat, MAX_ABILITY } from '../../model/records/feats';
 import { checkActsFor, giveVulnerability, gmOnly, inPlay, seatInContest } from '../../state';
@@ -24,19 +24,28 @@ function withEntrant(ctx: RuleContext, args: { contest: string; character: strin
   if (refusal) return refusal;
   const feat = need(ctx.table, 'feat');
   const entrant = feat.entrants.find(({ character }) => character === args.character);
-  return entrant ? check(feat, entrant) : refuse('That character has no part in this feat.');
+  return entrant
+    ? check(feat, entrant)
+    : refuse(msg('character-no-part-feat', 'That character has no part in this feat.'));
 }
 
 function nobodyDying({ door, entrants }: Feat): Refusal | null {
   const victim = entrants.find(({ character }) => character === door?.character);
-  return refuseIf(victim, `${does(victim?.name ?? 'Someone', 'is')} at Death’s Door, and must face it first.`);
+  return refuseIf(
+    victim,
+    msg(
+      'death-door-must',
+      '{victim} {victim, select, many {are} other {is}} at Death’s Door, and must face it first.',
+      { victim: victim?.name ?? msg('someone', 'Someone') },
+    ),
+  );
 }
 
 function mayAct(ctx: RuleContext, feat: Feat, { character, name, result }: Entrant): Refusal | null {
   return (
     nobodyDying(feat) ??
-    refuseIf(feat.verdict !== null, 'The feat is decided.') ??
-    refuseIf(result, `${name}’s part in this feat is over.`) ??
+    refuseIf(feat.verdict !== null, msg('feat-decided', 'The feat is decided.')) ??
+    refuseIf(result, msg('part-feat-over', '{name}’s part in this feat is over.', { name })) ??
     checkActsFor(ctx, seatInContest(ctx.table, character))
   );
 }
@@ -47,9 +56,12 @@ function onTurn(ctx: RuleContext, args: { contest: string; character: string; tu
   return withEntrant(ctx, args, (feat, entrant) => {
     const due = dueOf(feat);
     return (
-      refuseIf(entrant.turn !== args.turn, 'That turn has been taken.') ??
+      refuseIf(entrant.turn !== args.turn, msg('turn-been-taken', 'That turn has been taken.')) ??
       mayAct(ctx, feat, entrant) ??
-      refuseIf(!due.includes(entrant), `Wait for ${listed(due.map(({ name }) => name))} to roll.`) ??
+      refuseIf(
+        !due.includes(entrant),
+        msg('wait-roll', 'Wait for {due} to roll.', { due: due.map(({ name }) => name) }),
+      ) ??
       check(feat, entrant)
     );
   });
@@ -74,10 +86,10 @@ export const rollFeat = rule(
     check: (ctx, args) =>
       onTurn(ctx, args, (feat, entrant) => {
         const aims = aimsOf(feat, entrant);
-        if (aims.length === 0) return refuseIf(args.target, 'This roll has no target.');
+        if (aims.length === 0) return refuseIf(args.target, msg('roll-no-target', 'This roll has no target.'));
         return refuseIf(
           !aims.some(({ character }) => character === args.target),
-          'Choose a target who is still in the fight.',
+          msg('choose-target-who', 'Choose a target who is still in the fight.'),
         );
       }),
     decide(tx, { character, target }) {
@@ -94,13 +106,16 @@ export const rollFeat = rule(
 export const stopFeat = rule('feat.stop', turnOf, {
   check: (ctx, args) =>
     onTurn(ctx, args, (feat, entrant) =>
-      refuseIf(prospectOf(ctx.table, feat, entrant).stop === null, 'It is too late to turn back.'),
+      refuseIf(
+        prospectOf(ctx.table, feat, entrant).stop === null,
+        msg('too-late-turn', 'It is too late to turn back.'),
+      ),
     ),
   decide(tx, { character }) {
     const attempt = attemptBy(tx, character);
     const { feat, self } = attempt;
     if (feat.terms.feat === 'run' && self.rolls > 0) endRun(self);
-    else finish(self, false, mayGuard(feat) ? 'yields' : 'gives up');
+    else finish(self, false, mayGuard(feat) ? msg('yields', 'yields') : msg('gives-up', 'gives up'));
     feat.blow = null;
     tell(attempt, outcomeSaid(self), self);
     settle(tx);
@@ -109,18 +124,30 @@ export const stopFeat = rule('feat.stop', turnOf, {
 
 export const holdBackKnit = rule(
   'feat.guard',
-  { ...turnOf, knit: between(0, MAX_ABILITY, 'The Knit held back') },
+  { ...turnOf, knit: between(0, MAX_ABILITY, msg('knit-held-back', 'The Knit held back')) },
   {
     check: (ctx, args) =>
       withEntrant(ctx, args, (feat, entrant) => {
         const most = ctx.table.bodySheet.get(entrant.character)?.knit ?? 0;
         return (
-          refuseIf(entrant.turn !== args.turn, 'That turn has been taken.') ??
+          refuseIf(entrant.turn !== args.turn, msg('turn-been-taken', 'That turn has been taken.')) ??
           mayAct(ctx, feat, entrant) ??
-          refuseIf(!mayGuard(feat), 'Knit can be held back only hand to hand, when both sides strike.') ??
-          refuseIf(args.knit > Math.max(most, entrant.guard), `${does(entrant.name, 'has')} only ${most} Knit.`) ??
-          refuseIf(args.knit < entrant.guarded, 'Knit that has met a blow stays held back until after your own.') ??
-          refuseIf(args.knit === entrant.guard, 'That much is held back already.')
+          refuseIf(
+            !mayGuard(feat),
+            msg('knit-held-back-only', 'Knit can be held back only hand to hand, when both sides strike.'),
+          ) ??
+          refuseIf(
+            args.knit > Math.max(most, entrant.guard),
+            msg('only-knit', '{entrant} {entrant, select, many {have} other {has}} only {most} Knit.', {
+              entrant: entrant.name,
+              most,
+            }),
+          ) ??
+          refuseIf(
+            args.knit < entrant.guarded,
+            msg('knit-met-blow', 'Knit that has met a blow stays held back until after your own.'),
+          ) ??
+          refuseIf(args.knit === entrant.guard, msg('much-held-back', 'That much is held back already.'))
         );
       }),
     decide(tx, { character, knit }) {
@@ -137,11 +164,17 @@ export const faceDeathsDoor = rule(
   {
     check: (ctx, args) =>
       withEntrant(ctx, args, ({ door }, { character, name }) => {
-        if (door?.character !== character) return refuse(`${does(name, 'is')} not at Death’s Door.`);
+        if (door?.character !== character)
+          return refuse(
+            msg('not-death-door', '{name} {name, select, many {are} other {is}} not at Death’s Door.', { name }),
+          );
         const victim = need(ctx.table, 'character', character);
         return (
           checkActsFor(ctx, victim.seat) ??
-          refuseIf(args.cheats && !canCheatDeath(victim), 'Cheating death takes a Mortality of 2 or more.')
+          refuseIf(
+            args.cheats && !canCheatDeath(victim),
+            msg('cheating-death-takes', 'Cheating death takes a Mortality of 2 or more.'),
+          )
         );
       }),
     decide(tx, { character, cheats }) {
@@ -150,9 +183,17 @@ export const faceDeathsDoor = rule(
       if (!cheats) return letDeathCome(tx, door);
       const victim = need(tx.table, 'character', character);
       tx.patch('bodySheet', character, { hitPoints: 1 });
-      const lesson = shapeIdOf(terms) === 'stages' ? [{ dice: [], text: harden(tx, character) }] : [];
-      closeDoor(tx, door, 'cheats death');
-      tellDeed(tx, `${does(victim.name, 'turns')} from Death’s Door, with 1 hit point`, lesson);
+      const lesson = shapeIdOf(terms) === 'stages' ? [{ dice: [], ...harden(tx, character) }] : [];
+      closeDoor(tx, door, msg('cheats-death-result', 'cheats death'));
+      tellDeed(
+        tx,
+        msg(
+          'turns-death-door',
+          '{victim} {victim, select, many {turn} other {turns}} from Death’s Door, with 1 hit point',
+          { victim: victim.name },
+        ),
+        lesson,
+      );
       cheatDeath(tx, victim, door.wound);
     },
   },
@@ -163,14 +204,26 @@ export const markFailure = rule(
   { contest: id, character: id, words: vulnerabilityWords },
   {
     check: (ctx, args) =>
-      gmOnly(ctx, 'turn a failure into a vulnerability') ??
+      gmOnly(ctx, msg('only-gm-turn', 'Only the GM can turn a failure into a vulnerability.')) ??
       withEntrant(ctx, args, (_, { character, name, failed }) => {
         const who = ctx.table.character.get(character);
         const full = who && who.vulnerabilities.length >= MAX_QUALITIES;
         return (
           inPlay(who) ??
-          refuseIf(!failed, `${does(name, 'has')} no failure to answer for.`) ??
-          refuseIf(full, `${does(name, 'has')} ${MAX_QUALITIES} vulnerabilities already. Mend one first.`)
+          refuseIf(
+            !failed,
+            msg('no-failure-answer', '{name} {name, select, many {have} other {has}} no failure to answer for.', {
+              name,
+            }),
+          ) ??
+          refuseIf(
+            full,
+            msg(
+              'vulnerabilities-already-mend',
+              '{name} {name, select, many {have} other {has}} {most} vulnerabilities already. Mend one first.',
+              { name, most: MAX_QUALITIES },
+            ),
+          )
         );
       }),
     decide(tx, { character, words }) {
@@ -187,9 +240,11 @@ export const endFeat = rule(
   { contest: id },
   {
     check: (ctx, { contest }) =>
-      gmOnly(ctx, 'close a feat') ?? inContest(ctx, 'feats', contest) ?? nobodyDying(need(ctx.table, 'feat')),
+      gmOnly(ctx, msg('only-gm-close', 'Only the GM can close a feat.')) ??
+      inContest(ctx, 'feats', contest) ??
+      nobodyDying(need(ctx.table, 'feat')),
     decide(tx) {
-      if (need(tx.table, 'feat').verdict === null) tellDeed(tx, 'The feat is called off');
+      if (need(tx.table, 'feat').verdict === null) tellDeed(tx, msg('feat-called-off', 'The feat is called off'));
       tx.clear('feat');
       end(tx);
     },

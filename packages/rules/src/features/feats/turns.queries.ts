@@ -1,5 +1,5 @@
 import { need, type Table } from '../../engine';
-import { does } from '../../lib';
+import { type Message, msg } from '../../lib';
 import type { Gauge } from '../../model';
 import type { BodySheet, Entrant, Feat, Skill, Terms } from '../../model/records/feats';
 import { type Attempt, checkSaid, checkScore, dieFor, finish, sheetOf } from './attempt.effects';
@@ -10,7 +10,7 @@ import { jump, march, run } from './distance.shape';
 import { outcomeSaid, type Prospect, type Shape } from './shape';
 import type { ShapeId } from './shape-ids';
 import { shapeIdOf } from './shape-ids';
-import { learn } from './sheets.effects';
+import { learn, SKILL_NAMES } from './sheets.effects';
 import { stages } from './stages.shape';
 import { stalk } from './stalk.shape';
 import { track } from './track.shape';
@@ -32,37 +32,48 @@ function lessonFor({ terms }: Feat, { rolls }: Entrant, sheet: BodySheet): Skill
 
 export function prospectOf(table: Table, feat: Feat, entrant: Entrant): Required<Prospect> {
   const sheet = need(table, 'bodySheet', entrant.character);
-  const usual = { verb: FEATS[feat.terms.feat].verb, stop: 'Give up' };
+  const usual = { verb: FEATS[feat.terms.feat].verb, stop: msg('give-up', 'Give up') };
   const craft = entrant.readied ? null : preliminariesOf(feat.terms);
   if (craft)
     return {
       ...usual,
-      verb: 'Make ready',
+      verb: msg('make-ready', 'Make ready'),
       dice: [dieFor(craft.edge), dieFor(craft.strain)],
       needs: readyingSaid(sheet, craft),
     };
   const skill = lessonFor(feat, entrant, sheet);
   if (skill)
-    return { ...usual, verb: `Learn ${skill}`, dice: [6], needs: `${checkSaid(sheet, 'knit')} to learn ${skill}` };
+    return {
+      ...usual,
+      verb: msg('learn', 'Learn {name}', { name: SKILL_NAMES[skill] }),
+      dice: [6],
+      needs: msg('to-learn', '{checkSaid} to learn {name}', {
+        checkSaid: checkSaid(sheet, 'knit'),
+        name: SKILL_NAMES[skill],
+      }),
+    };
   return { ...usual, ...shapeOf(feat.terms).prospect(feat, entrant, sheet) };
 }
 
 /** Makes the roll that `prospectOf` describes, and returns the deed’s title. */
-export function takeTurn(attempt: Attempt): string {
+export function takeTurn(attempt: Attempt): Message {
   const { tx, feat, self } = attempt;
   if (!self.readied) {
     const craft = preliminariesOf(feat.terms);
     if (craft) makeReady(attempt, craft);
     self.readied = true;
-    return `${does(self.name, 'makes')} ready`;
+    return msg('makes-ready', '{self} {self, select, many {make} other {makes}} ready', { self: self.name });
   }
   const skill = lessonFor(feat, self, sheetOf(attempt));
   if (skill && checkScore(attempt, 'knit').passed) {
     learn(tx, self.character, skill);
-    return `${does(self.name, 'learns')} ${skill}`;
+    return msg('self-learns-name', '{self} {self, select, many {learn} other {learns}} {name}', {
+      self: self.name,
+      name: SKILL_NAMES[skill],
+    });
   }
   if (skill) {
-    finish(self, false, `fails to learn ${skill}`);
+    finish(self, false, msg('fails-learn', 'fails to learn {name}', { name: SKILL_NAMES[skill] }));
     return outcomeSaid(self);
   }
   const title = shapeOf(feat.terms).roll(attempt);

@@ -1,5 +1,5 @@
 import { all, need, type Option, rule, type Table } from '../../engine';
-import { does, id, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { objectName } from '../../model';
 import {
   checkActsFor,
@@ -18,7 +18,9 @@ function notContending(table: Table, character: string): Refusal | null {
   const live = liveConflict(table);
   return refuseIf(
     live && rolesOf(live, character).length,
-    `${does(need(table, 'character', character).name, 'is')} in the middle of a conflict.`,
+    msg('middle-conflict', '{name} {name, select, many {are} other {is}} in the middle of a conflict.', {
+      name: need(table, 'character', character).name,
+    }),
   );
 }
 
@@ -37,7 +39,9 @@ export const bestow = rule(
         notContending(table, character.id) ??
         refuseIf(
           !usableEpithets(table, character).some(({ id }) => id === args.epithet),
-          `${does(character.name, 'does')} not have that epithet to give.`,
+          msg('not-epithet-give', '{name} {name, select, many {do} other {does}} not have that epithet to give.', {
+            name: character.name,
+          }),
         )
       );
     },
@@ -49,7 +53,10 @@ export const bestow = rule(
       tx.remove({ kind: 'momentum', id: character });
       tx.notice(
         'crew',
-        `${does(need(tx.table, 'character', character).name, 'bestows')} an epithet: ${styled(object, epithet)}.`,
+        msg('bestows-epithet', '{name} {name, select, many {bestow} other {bestows}} an epithet: {name2}.', {
+          name: need(tx.table, 'character', character).name,
+          name2: styled(object, epithet),
+        }),
       );
     },
   },
@@ -63,27 +70,41 @@ export const passObject = rule(
     check(ctx, { epithet, to }) {
       const { table } = ctx;
       const vessel = table.shelved.get(epithet)?.vessel;
-      if (!vessel) return refuse('No object bears that epithet.');
+      if (!vessel) return refuse(msg('no-object-bears', 'No object bears that epithet.'));
       const carrier = table.character.get(vessel.carrier);
       const handsOver = carrier?.seat === ctx.actor && !inPlay(carrier);
       return (
-        refuseIf(!handsOver && !isGm(ctx), `Only whoever carries ${vessel.name}, or the GM, can hand it over.`) ??
+        refuseIf(
+          !handsOver && !isGm(ctx),
+          msg('only-whoever-carries', 'Only whoever carries {vessel}, or the GM, can hand it over.', {
+            vessel: vessel.name,
+          }),
+        ) ??
         inPlay(table.character.get(to)) ??
-        refuseIf(to === vessel.carrier, `They already carry ${vessel.name}.`)
+        refuseIf(to === vessel.carrier, msg('already-carry', 'They already carry {vessel}.', { vessel: vessel.name }))
       );
     },
     decide(tx, { epithet, to }) {
       const { vessel } = need(tx.table, 'shelved', epithet);
       if (!vessel) return;
       tx.patch('shelved', epithet, { vessel: { ...vessel, carrier: to } });
-      tx.notice('crew', `${need(tx.table, 'character', to).name} now carries ${vessel.name}.`);
+      tx.notice(
+        'crew',
+        msg('now-carries', '{name} now carries {vessel}.', {
+          name: need(tx.table, 'character', to).name,
+          vessel: vessel.name,
+        }),
+      );
     },
   },
 );
 
 export const bestowing: Option = {
-  name: 'Bestowing',
-  line: 'Spend an action to lodge an epithet in a thing. For the rest of the island, it serves anyone who holds that thing.',
+  name: msg('bestowing', 'Bestowing'),
+  line: msg(
+    'spend-action-lodge',
+    'Spend an action to lodge an epithet in a thing. For the rest of the island, it serves anyone who holds that thing.',
+  ),
   rules: [bestow, passObject],
   follow(tx) {
     const ashore = need(tx.table, 'voyage').phase === 'island';

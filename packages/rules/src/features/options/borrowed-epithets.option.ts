@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type Option, rule, type Table } from '../../engine';
-import { refuse, refuseIf } from '../../lib';
+import { msg, refuse, refuseIf } from '../../lib';
 import type { Side } from '../../model';
 import { atStage, speaksFor, usableEpithets } from '../../state';
 import { isInvolved } from '../conflict/hands.queries';
@@ -28,12 +28,13 @@ export const borrowEpithet = rule(
     check: (ctx, args) =>
       atStage(ctx, args.conflict, ['gathering'], (conflict) => {
         const loan = borrowable(ctx.table, conflict[args.role]).find(({ source }) => source === args.source);
-        if (!loan) return refuse('That is not the epithet of a mariner who is helping this side.');
+        if (!loan)
+          return refuse(msg('not-epithet-mariner', 'That is not the epithet of a mariner who is helping this side.'));
         const lends = speaksFor(ctx, need(ctx.table, 'character', loan.through).seat);
         return (
           refuseIf(
             !lends && !isInvolved(ctx, conflict),
-            'Only its player, the two sides and the GM can lend an epithet.',
+            msg('only-player-two', 'Only its player, the two sides and the GM can lend an epithet.'),
           ) ?? mayChange(ctx, modifierOf(conflict[args.role], args.source))
         );
       }),
@@ -46,8 +47,8 @@ export const borrowEpithet = rule(
 );
 
 export const borrowedEpithets: Option = {
-  name: 'Borrowed epithets',
-  line: 'A mariner who helps can lend their epithet to the side that they help.',
+  name: msg('borrowed-epithets', 'Borrowed epithets'),
+  line: msg('mariner-who-helps', 'A mariner who helps can lend their epithet to the side that they help.'),
   rules: [borrowEpithet],
   follow: (tx) =>
     reviseModifiers(tx, (conflict, role) => {

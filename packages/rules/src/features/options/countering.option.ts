@@ -1,5 +1,5 @@
 import { guard, need, type Option, rule, type Table } from '../../engine';
-import { id, refuse, refuseIf } from '../../lib';
+import { id, msg, refuse, refuseIf } from '../../lib';
 import { type Conflict, type Modifier, otherRole, type Role } from '../../model';
 import { atStage, isGm } from '../../state';
 import { mayChange, modifierOf, proposal, reviseModifiers, setModifier, target } from '../conflict/modifiers.effects';
@@ -30,29 +30,29 @@ export const counter = rule(
     check: (ctx, { conflict: id, role, source, against }) =>
       atStage(ctx, id, ['gathering'], (conflict) => {
         if (conflict[role].seat !== ctx.actor && !isGm(ctx))
-          return refuse('Only that side or the GM can counter with its epithet.');
+          return refuse(msg('only-side-gm', 'Only that side or the GM can counter with its epithet.'));
         const counters = countersBy(conflict, role);
         return (
           refuseIf(
             !weaponsOf(ctx.table, conflict, role).some((own) => own.source === source),
-            'That is not one of this side’s epithets.',
+            msg('not-one-side', 'That is not one of this side’s epithets.'),
           ) ??
           refuseIf(
             !marksFor(conflict, role).some((mark) => mark.source === against),
-            'That epithet is not in the other side’s pool.',
+            msg('epithet-not-other', 'That epithet is not in the other side’s pool.'),
           ) ??
           refuseIf(
             counters.some((other) => other.through === against),
-            'That epithet is already cancelled.',
+            msg('epithet-already-cancelled', 'That epithet is already cancelled.'),
           ) ??
           refuseIf(
             counters.some((other) => other.source === source),
-            'This epithet is already countering another.',
+            msg('epithet-already-countering', 'This epithet is already countering another.'),
           ) ??
           // Otherwise it would leave its pool, and so shake off the counter.
           refuseIf(
             countersBy(conflict, otherRole(role)).some((other) => other.through === source),
-            'This epithet has been cancelled.',
+            msg('epithet-been-cancelled', 'This epithet has been cancelled.'),
           ) ??
           mayChange(ctx, modifierOf(conflict[role], source)) ??
           mayChange(ctx, modifierOf(conflict[otherRole(role)], source))
@@ -65,7 +65,7 @@ export const counter = rule(
       if (!own || !mark) return;
       const made = proposal(
         tx,
-        { source, type: 'counter', label: `countered by ${own.label}` },
+        { source, type: 'counter', label: msg('countered', 'countered by {label}', { label: own.label }) },
         mark.dice > 0 ? -1 : 1,
       );
       setModifier(tx, { conflict: id, role: otherRole(role), source }, { ...made, through: against });
@@ -74,14 +74,17 @@ export const counter = rule(
 );
 
 export const countering: Option = {
-  name: 'Countering',
-  line: 'Give up the die for one of your epithets, and strike an opposing epithet from their pool instead.',
+  name: msg('countering', 'Countering'),
+  line: msg(
+    'give-up-die',
+    'Give up the die for one of your epithets, and strike an opposing epithet from their pool instead.',
+  ),
   rules: [counter],
   guards: [
     guard(propose, ({ table }, { conflict, role, source }) =>
       refuseIf(
         countersBy(need(table, 'conflict', conflict), role).some((made) => made.source === source),
-        'That epithet is countering, in place of its own die.',
+        msg('epithet-countering-place', 'That epithet is countering, in place of its own die.'),
       ),
     ),
   ],

@@ -1,6 +1,6 @@
 import { guard, need, type Option, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted, id, refuse, refuseIf } from '../../lib';
+import { id, msg, refuse, refuseIf } from '../../lib';
 import { fate } from '../../model';
 import {
   ableMariners,
@@ -25,7 +25,10 @@ export const loseMariner = rule(
   {
     check: (ctx, { debt: choice, mariner }) =>
       checkAnswer(ctx, choice, 'mariner', () =>
-        refuseIf(!ableMariners(ctx.table).some(({ id }) => id === mariner), 'That mariner is already lost.'),
+        refuseIf(
+          !ableMariners(ctx.table).some(({ id }) => id === mariner),
+          msg('mariner-already-lost', 'That mariner is already lost.'),
+        ),
       ),
     decide(tx, args) {
       const mariner = ableMariners(tx.table).find(({ id }) => id === args.mariner);
@@ -45,18 +48,25 @@ function mortalityLost({ entries, followed }: Transaction): number {
 }
 
 export const dantesCrew: Option = {
-  name: 'Dante’s crew',
-  line: 'One mariner sails for each point of his Mortality but the last, with no recruits. Every point that goes takes one with it.',
+  name: msg('dante-crew', 'Dante’s crew'),
+  line: msg(
+    'one-mariner-sails',
+    'One mariner sails for each point of his Mortality but the last, with no recruits. Every point that goes takes one with it.',
+  ),
   shapesCrew: true,
   rules: [loseMariner],
   guards: [
-    guard(pledgeRecruit, () => refuse('Dante’s crew takes no recruits.')),
-    guard(setMarinersEach, () => refuse('Dante’s crew is as many as his Mortality, less one.')),
+    guard(pledgeRecruit, () => refuse(msg('dante-crew-takes', 'Dante’s crew takes no recruits.'))),
+    guard(setMarinersEach, () => refuse(msg('dante-crew-many', 'Dante’s crew is as many as his Mortality, less one.'))),
     guard(setSail, ({ table }) => {
       const extra = marinersOf(table).length - (startingScores(table).mortality - 1);
       return refuseIf(
         extra > 0,
-        `Dante’s crew is ${counted(extra, 'mariner')} too many. Remove some, or raise his Mortality.`,
+        msg(
+          'dante-crew-mariners',
+          'Dante’s crew is {extra, plural, one {# mariner} other {# mariners}} too many. Remove some, or raise his Mortality.',
+          { extra },
+        ),
       );
     }),
   ],

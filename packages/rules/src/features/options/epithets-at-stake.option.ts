@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { all, need, type Option, rule, type Table } from '../../engine';
-import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Character, type Conflict, type Epithet, type EpithetText, looseEpithet, ROLES } from '../../model';
 import {
   atStage,
@@ -34,12 +34,15 @@ export const stakeEpithet = rule(
         return (
           refuseIf(
             !isGm(ctx) && conflict.active.seat !== ctx.actor,
-            'Only the active side or the GM can change the stakes.',
+            msg('only-active-side', 'Only the active side or the GM can change the stakes.'),
           ) ??
-          refuseIf(args.epithet !== null && !known, 'That is not an epithet of either side.') ??
+          refuseIf(
+            args.epithet !== null && !known,
+            msg('not-epithet-either', 'That is not an epithet of either side.'),
+          ) ??
           refuseIf(
             args.epithet === (ctx.table.wager.get(conflict.id)?.epithet ?? null),
-            'Those are already the stakes.',
+            msg('those-already-stakes', 'Those are already the stakes.'),
           )
         );
       }),
@@ -55,7 +58,7 @@ export const stakeEpithet = rule(
 
 function changesOneTrait(old: EpithetText, next: EpithetText | null): Refusal | null {
   if (next?.words !== old.words || next.place !== old.place)
-    return refuse('A partial success rewrites one trait, and not the epithet.');
+    return refuse(msg('partial-success-rewrites', 'A partial success rewrites one trait, and not the epithet.'));
   const beyond = (a: EpithetText, b: EpithetText) =>
     a.traits.filter(
       (trait) => !b.traits.some(({ text, advantage }) => text === trait.text && advantage === trait.advantage),
@@ -64,7 +67,7 @@ function changesOneTrait(old: EpithetText, next: EpithetText | null): Refusal | 
   const sameCount = next.traits.length === old.traits.length || (old.traits.length === 0 && next.traits.length === 1);
   return refuseIf(
     !sameCount || beyond(next, old) > 1 || beyond(old, next) > 1,
-    'A partial success rewrites only one trait.',
+    msg('partial-success-rewrites-only', 'A partial success rewrites only one trait.'),
   );
 }
 
@@ -78,7 +81,7 @@ export const rewriteEpithet = rule(
         const old = epithetOn(ctx.table, owing.owner, owing.epithet);
         const bare = epithet?.traits.length === 0 && need(ctx.table, 'character', owing.owner).type !== 'figure';
         return (
-          refuseIf(bare, 'An epithet needs at least one trait.') ??
+          refuseIf(bare, msg('epithet-needs-least', 'An epithet needs at least one trait.')) ??
           (old && !owing.whole ? changesOneTrait(old, epithet) : null)
         );
       }),
@@ -96,15 +99,30 @@ export const rewriteEpithet = rule(
       });
 
       const [was, now] = [spelledOut(owner.name, old), next && spelledOut(owner.name, next)];
-      if (!now) tx.notice('crew', `The name is erased: nobody will say “${styled(owner.name, old)}” again.`);
-      else tx.notice('crew', was === now ? `The name stands: ${was}.` : `The name is changed: ${was} becomes ${now}.`);
+      if (!now)
+        tx.notice(
+          'crew',
+          msg('name-erased-nobody', 'The name is erased: nobody will say “{name}” again.', {
+            name: styled(owner.name, old),
+          }),
+        );
+      else
+        tx.notice(
+          'crew',
+          was === now
+            ? msg('name-stands', 'The name stands: {was}.', { was })
+            : msg('name-changed-becomes', 'The name is changed: {was} becomes {now}.', { was, now }),
+        );
     },
   },
 );
 
 export const epithetsAtStake: Option = {
-  name: 'Epithets at stake',
-  line: 'Put a name itself at risk. Win outright to reword it or wipe it out, or in part to change one of its traits.',
+  name: msg('epithets-stake', 'Epithets at stake'),
+  line: msg(
+    'put-name-itself',
+    'Put a name itself at risk. Win outright to reword it or wipe it out, or in part to change one of its traits.',
+  ),
   rules: [stakeEpithet, rewriteEpithet],
   follow(tx) {
     for (const { id, owner, epithet } of all(tx.table, 'wager')) {

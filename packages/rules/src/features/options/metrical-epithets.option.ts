@@ -1,6 +1,6 @@
 import { need, type Option } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted, refuseIf } from '../../lib';
+import { msg, refuseIf } from '../../lib';
 import type { EpithetText } from '../../model';
 import { crewOf, inPort } from '../../state';
 import { exampleTraits } from './metrical-examples';
@@ -45,8 +45,11 @@ function keepLengths(tx: Transaction): void {
 }
 
 export const metricalEpithets: Option = {
-  name: 'Metrical epithets',
-  line: 'Each player gives Odysseus two epithets. The longer an epithet, the more advantages it has, and each has one disadvantage.',
+  name: msg('metrical-epithets', 'Metrical epithets'),
+  line: msg(
+    'each-player-gives',
+    'Each player gives Odysseus two epithets. The longer an epithet, the more advantages it has, and each has one disadvantage.',
+  ),
   shapesCrew: true,
   traits: {
     check(epithet) {
@@ -54,7 +57,23 @@ export const metricalEpithets: Option = {
       const good = epithet.traits.filter(({ advantage }) => advantage).length;
       return refuseIf(
         good !== advantages || epithet.traits.length !== advantages + 1,
-        `“${epithet.words}” is ${length}, so it needs ${counted(advantages, 'advantage')} and 1 disadvantage.`,
+        length === 'short'
+          ? msg(
+              'short-needs-advantages',
+              '“{words}” is short, so it needs {advantages, plural, one {# advantage} other {# advantages}} and 1 disadvantage.',
+              { words: epithet.words, advantages },
+            )
+          : length === 'medium'
+            ? msg(
+                'medium-needs-advantages',
+                '“{words}” is medium, so it needs {advantages, plural, one {# advantage} other {# advantages}} and 1 disadvantage.',
+                { words: epithet.words, advantages },
+              )
+            : msg(
+                'long-needs-advantages',
+                '“{words}” is long, so it needs {advantages, plural, one {# advantage} other {# advantages}} and 1 disadvantage.',
+                { words: epithet.words, advantages },
+              ),
       );
     },
     fit: (example) => recast(example, 'metrical'),

@@ -1,4 +1,5 @@
 import type { Option } from '../../engine';
+import { msg } from '../../lib';
 import type { Modifier } from '../../model';
 import { gmOf } from '../../state';
 import { reviseModifiers } from '../conflict/modifiers.effects';
@@ -6,8 +7,8 @@ import { reviseModifiers } from '../conflict/modifiers.effects';
 const SOURCE = 'momentum';
 
 export const momentumDie: Option = {
-  name: 'Momentum die',
-  line: 'Pressing an advantage pays: acting on momentum adds a die to your pool.',
+  name: msg('momentum-die', 'Momentum die'),
+  line: msg('pressing-advantage-pays', 'Pressing an advantage pays: acting on momentum adds a die to your pool.'),
   follow(tx) {
     const die: Modifier = {
       source: SOURCE,

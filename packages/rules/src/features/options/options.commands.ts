@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, rule, type Table } from '../../engine';
-import { listed, refuseIf } from '../../lib';
+import { msg, refuseIf } from '../../lib';
 import { OPTION_IDS, type OptionId, optionId } from '../../model';
 import { during, gmOrKeeperOnly, inPort, nameOfSeat } from '../../state';
 import { OPTIONS } from './options.queries';
@@ -16,10 +16,17 @@ export const setOptions = rule(
   {
     check(ctx, { options }) {
       const fixed = inPort(ctx.table) ? undefined : switched(ctx.table, options).find((id) => OPTIONS[id].shapesCrew);
+      const name = fixed ? OPTIONS[fixed].name : '';
       return (
-        gmOrKeeperOnly(ctx, 'set the table’s options') ??
-        refuseIf(during(ctx, 'crew', 'sea'), 'Options are set before sailing, or between islands.') ??
-        refuseIf(fixed, `“${fixed && OPTIONS[fixed].name}” shapes the crew, so it is set only before sailing.`)
+        gmOrKeeperOnly(
+          ctx,
+          msg('only-gm-keeper-set-table', 'Only the GM or the keeper can set the table’s options.'),
+        ) ??
+        refuseIf(
+          during(ctx, 'crew', 'sea'),
+          msg('options-set-before', 'Options are set before sailing, or between islands.'),
+        ) ??
+        refuseIf(fixed, msg('shapes-crew-set', '“{name}” shapes the crew, so it is set only before sailing.', { name }))
       );
     },
     decide(tx, { options }) {
@@ -27,8 +34,12 @@ export const setOptions = rule(
       tx.patch('voyage', 'voyage', { options: OPTION_IDS.filter((id) => options.includes(id)) });
       for (const id of changes) if (!options.includes(id)) OPTIONS[id].lift?.(tx);
       if (inPort(tx.table) || changes.length === 0) return;
-      const turns = changes.map((id) => `“${OPTIONS[id].name}” ${options.includes(id) ? 'on' : 'off'}`);
-      tx.notice('settings', `${nameOfSeat(tx.table, tx.actor)} turns ${listed(turns)}.`);
+      const turns = changes.map((id) =>
+        options.includes(id)
+          ? msg('on', '“{options}” on', { options: OPTIONS[id].name })
+          : msg('off', '“{options}” off', { options: OPTIONS[id].name }),
+      );
+      tx.notice('settings', msg('turns', '{player} turns {turns}.', { player: nameOfSeat(tx.table, tx.actor), turns }));
     },
   },
 );

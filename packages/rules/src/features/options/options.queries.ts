@@ -1,14 +1,17 @@
 import { need, type Option, type Rule, type RuleContext, type Table } from '../../engine';
-import { type Refusal, refuseIf } from '../../lib';
+import { type Message, msg, type Refusal, refuseIf } from '../../lib';
 import { type EpithetText, MAX_TRAITS, type OptionId } from '../../model';
 import { FOLLOWING_ORDER, OPTIONS, OWNERS } from './all-options';
 
 export { OPTIONS };
 
-export const PRESETS: { name: string; options: OptionId[] }[] = [
-  { name: 'The designer’s draft', options: [] },
-  { name: 'The playtest', options: ['metrical-epithets'] },
-  { name: 'After Dante', options: ['borrowed-epithets', 'take-the-blow', 'sacrifice', 'dantes-crew', 'stripping'] },
+export const PRESETS: { name: Message; options: OptionId[] }[] = [
+  { name: msg('designer-draft', 'The designer’s draft'), options: [] },
+  { name: msg('playtest', 'The playtest'), options: ['metrical-epithets'] },
+  {
+    name: msg('after-dante', 'After Dante'),
+    options: ['borrowed-epithets', 'take-the-blow', 'sacrifice', 'dantes-crew', 'stripping'],
+  },
 ];
 
 export function optionsOf(table: Table): Option[] {
@@ -19,7 +22,10 @@ export function optionsOf(table: Table): Option[] {
 /** An option's own command is refused while the option is off. */
 export function checkOffered(table: Table, { type }: { type: string }): Refusal | null {
   const owner = OWNERS.get(type);
-  return refuseIf(owner && !optionsOf(table).includes(owner), `This table does not play with “${owner?.name}”.`);
+  return refuseIf(
+    owner && !optionsOf(table).includes(owner),
+    msg('table-not-play', 'This table does not play with “{owner}”.', { owner: owner?.name }),
+  );
 }
 
 function firstRefusal<T>(items: readonly T[], check: (item: T) => Refusal | null): Refusal | null {
@@ -32,7 +38,11 @@ export function checkGuards<Args extends object>(ctx: RuleContext, rule: Rule<Ar
 }
 
 const USUAL_TRAITS: NonNullable<Option['traits']> = {
-  check: ({ words, traits }) => refuseIf(traits.length > MAX_TRAITS, `“${words}” can have at most three traits.`),
+  check: ({ words, traits }) =>
+    refuseIf(
+      traits.length > MAX_TRAITS,
+      msg('most-three-traits', '“{words}” can have at most three traits.', { words }),
+    ),
   fit: (example) => example,
 };
 

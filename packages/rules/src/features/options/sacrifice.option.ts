@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type Option, rule, type Table } from '../../engine';
-import { id, refuse, refuseIf } from '../../lib';
+import { id, msg, refuse, refuseIf } from '../../lib';
 import { type Conflict, type Fate, fate, MAX_POOL, type Side } from '../../model';
 import { ableMariners, atStage, checkActsFor, liveConflict, ODYSSEUS, THE_FATES } from '../../state';
 import { STAKE_OF, uncappedPool } from '../conflict/sides.queries';
@@ -22,23 +22,27 @@ export const giveUpMariner = rule(
       atStage(ctx, id, ['gathering'], (conflict) => {
         const side = conflict.resisting;
         const refusal =
-          refuseIf(side.character !== ODYSSEUS, 'Only Odysseus can give up a mariner, and only when he resists.') ??
-          refuseIf(side.seat === THE_FATES, 'The Fates never spend fate.') ??
+          refuseIf(
+            side.character !== ODYSSEUS,
+            msg('only-odysseus-give', 'Only Odysseus can give up a mariner, and only when he resists.'),
+          ) ??
+          refuseIf(side.seat === THE_FATES, msg('fates-never-spend', 'The Fates never spend fate.')) ??
           checkActsFor(ctx, side.seat);
-        if (refusal || !victim) return refusal ?? refuseIf(!side.offering, 'No mariner is being given up.');
+        if (refusal || !victim)
+          return refusal ?? refuseIf(!side.offering, msg('no-mariner-being', 'No mariner is being given up.'));
         if (!conflict.stakes[STAKE_OF[victim.fate]]) {
           return refuse(
             victim.fate === 'mortality'
-              ? 'A mariner dies only against harm.'
-              : 'A mariner is left behind only against being held.',
+              ? msg('mariner-dies-only', 'A mariner dies only against harm.')
+              : msg('mariner-left-behind', 'A mariner is left behind only against being held.'),
           );
         }
         const given = offering(ctx.table, conflict, victim.mariner, victim.fate);
         return (
-          refuseIf(!given, 'That mariner cannot be given up.') ??
+          refuseIf(!given, msg('mariner-cannot-given', 'That mariner cannot be given up.')) ??
           refuseIf(
             uncappedPool({ ...side, offering: given }, 'resisting') > MAX_POOL,
-            `A pool holds at most ${MAX_POOL} dice.`,
+            msg('pool-holds-most', 'A pool holds at most {most} dice.', { most: MAX_POOL }),
           )
         );
       }),
@@ -51,8 +55,11 @@ export const giveUpMariner = rule(
 );
 
 export const sacrifice: Option = {
-  name: 'Sacrifice',
-  line: 'When he resists, Odysseus can give up a mariner, and spend all of their Mortality or Wanderlust as his own.',
+  name: msg('sacrifice', 'Sacrifice'),
+  line: msg(
+    'when-he-resists',
+    'When he resists, Odysseus can give up a mariner, and spend all of their Mortality or Wanderlust as his own.',
+  ),
   rules: [giveUpMariner],
   follow(tx) {
     const live = liveConflict(tx.table);

@@ -1,6 +1,6 @@
 import { all, type Option, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, refuseIf } from '../../lib';
+import { id, msg, refuseIf } from '../../lib';
 import type { Epithet } from '../../model';
 import {
   checkAnswer,
@@ -30,7 +30,7 @@ export function reckonEpithets(table: Table): { falling: boolean; count: number;
 
 function restore(tx: Transaction, epithet: Epithet): void {
   tx.remove({ kind: 'shelved', id: epithet.id });
-  tx.notice('crew', `He is ${styled('Odysseus', epithet)} again.`);
+  tx.notice('crew', msg('he-again', 'He is {name} again.', { name: styled(odysseusOf(tx.table).name, epithet) }));
 }
 
 export const pickEpithet = rule(
@@ -41,7 +41,7 @@ export const pickEpithet = rule(
       checkAnswer(ctx, choice, 'stripping', () =>
         refuseIf(
           !reckonEpithets(ctx.table).choices.some(({ id }) => id === epithet),
-          'That epithet is not one to pick from.',
+          msg('epithet-not-one', 'That epithet is not one to pick from.'),
         ),
       ),
     decide(tx, args) {
@@ -51,14 +51,22 @@ export const pickEpithet = rule(
       if (!epithet) return;
       if (!falling) return restore(tx, epithet);
       tx.put({ kind: 'shelved', id: epithet.id, owner: ODYSSEUS, vessel: null });
-      tx.notice('crew', `Nobody calls him ${styled('Odysseus', epithet)} any more.`);
+      tx.notice(
+        'crew',
+        msg('nobody-calls-him', 'Nobody calls him {name} any more.', {
+          name: styled(odysseusOf(tx.table).name, epithet),
+        }),
+      );
     },
   },
 );
 
 export const stripping: Option = {
-  name: 'Stripping',
-  line: 'As his end nears, his names desert him: his lower score caps how many epithets he keeps. His player chooses them.',
+  name: msg('stripping', 'Stripping'),
+  line: msg(
+    'his-end-nears',
+    'As his end nears, his names desert him: his lower score caps how many epithets he keeps. His player chooses them.',
+  ),
   rules: [pickEpithet],
   follow(tx) {
     const { table } = tx;

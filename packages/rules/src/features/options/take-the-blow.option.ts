@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Option, rule } from '../../engine';
-import { id, refuseIf } from '../../lib';
+import { id, msg, refuseIf } from '../../lib';
 import {
   ableMariners,
   canPayToll,
@@ -21,7 +21,7 @@ export const passBlow = rule(
       checkAnswer(ctx, choice, 'toll', () =>
         refuseIf(
           mariner !== null && !ableMariners(ctx.table).some(({ id }) => id === mariner),
-          'That mariner cannot take the blow.',
+          msg('mariner-cannot-take', 'That mariner cannot take the blow.'),
         ),
       ),
     decide(tx, args) {
@@ -37,8 +37,11 @@ export const passBlow = rule(
 );
 
 export const takeTheBlow: Option = {
-  name: 'Take the blow',
-  line: 'Odysseus may pass the cost of a twist, or of an escape from death, to a mariner, though it be the end of them.',
+  name: msg('take-blow', 'Take the blow'),
+  line: msg(
+    'odysseus-may-pass',
+    'Odysseus may pass the cost of a twist, or of an escape from death, to a mariner, though it be the end of them.',
+  ),
   rules: [passBlow],
   holdsOpen: (table, { character, owing }) =>
     character === ODYSSEUS && canPayToll(odysseusOf(table).scores, owing.fate) && ableMariners(table).length > 0,

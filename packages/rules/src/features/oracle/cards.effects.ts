@@ -1,6 +1,6 @@
 import { need, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { does, parse } from '../../lib';
+import { msg, parse } from '../../lib';
 import { type Card, figureSheet, type PlanRecord, type Result, type TrialKind, type WayKind } from '../../model';
 import {
   encounterOf,
@@ -65,7 +65,8 @@ function beginReturn(tx: Transaction, about: string, { sheet }: Posed): void {
   const { returned = [] } = need(tx.table, 'voyage');
   tx.patch('voyage', 'voyage', { returned: [...new Set([...returned, about])] });
   const thread = tx.table.thread.get(about);
-  if (thread) quoteThread(tx, about, `It has followed the ship from ${thread.where}`);
+  if (thread)
+    quoteThread(tx, about, msg('followed-ship', 'It has followed the ship from {where}', { where: thread.where }));
   const known = figuresOf(tx.table).find(({ name, present, lost }) => name === sheet.name && !present && !lost);
   if (known) tx.put({ ...known, present: true, seat: gmOf(tx.table) });
 }
@@ -82,7 +83,7 @@ export function readOut(tx: Transaction, planned: PlanRecord, posed: Posed): voi
   }
   if (isNew && kind === 'return' && planned.returning) beginReturn(tx, planned.returning.about, posed);
   bringOnCast(tx, [posed, ...entering(tx.table, planned, kind)]);
-  if (isNew) logPassage(tx, 'free', naming(setUpOf(posed), mariner));
+  if (isNew) logPassage(tx, 'free', naming(tx.table, setUpOf(tx.table, posed), mariner));
   markTrial(tx, 'read', kind);
   tx.put({
     kind: 'encounter',
@@ -90,7 +91,9 @@ export function readOut(tx: Transaction, planned: PlanRecord, posed: Posed): voi
     trial: kind,
     figure: figureFor(tx.table, posed)?.id ?? posed.figure,
     mariner: (kind === 'moment' && mariner?.id) || null,
-    ways: waysOf(posed).map((way) => naming(wayOf(posed, way).label, kind === 'moment' ? mariner : undefined)),
+    ways: waysOf(posed).map((way) =>
+      naming(tx.table, wayOf(tx.table, posed, way).label, kind === 'moment' ? mariner : undefined),
+    ),
     ties: planned.plan.ties ?? [],
     taken: null,
     ended: null,
@@ -112,7 +115,13 @@ export function takeWay(tx: Transaction, way: WayKind, who: string, stage: strin
   tx.patch('encounter', 'encounter', { taken: { way, who, stage } });
   if (way !== 'yield') return;
   const label = need(tx.table, 'encounter').ways.at(-1);
-  tx.notice('conflict', `${does(need(tx.table, 'character', who).name, 'gives')} way: “${label}”.`);
+  tx.notice(
+    'conflict',
+    msg('gives-way', '{name} {name, select, many {give} other {gives}} way: “{label}”.', {
+      name: need(tx.table, 'character', who).name,
+      label,
+    }),
+  );
   endTrial(tx, 'lost');
   updateVisit(tx, ({ settled }) => ({ settled: settled + 1 }));
 }
@@ -122,17 +131,28 @@ export function advanceMotivation(tx: Transaction, id: string, words: string): b
   const motivation = liveMotivations(tx.table).find((one) => one.id === id);
   if (!motivation) return false;
   const fulfils = motivation.standing === 'advanced';
-  logPassage(tx, 'free', [words, fulfils && stockMotivation(motivation)?.fulfilled].filter(Boolean).join(' '));
+  logPassage(
+    tx,
+    'free',
+    [words, fulfils && stockMotivation(tx.table, motivation)?.fulfilled].filter(Boolean).join(' '),
+  );
   setStanding(tx, id, fulfils ? 'fulfilled' : 'advanced');
   return fulfils;
 }
+
+const ENDS = {
+  oath: msg('end-oath', 'That is the end of the oath.'),
+  curse: msg('end-curse', 'That is the end of the curse.'),
+  debt: msg('end-debt', 'That is the end of the debt.'),
+  enemy: msg('end-enemy', 'That is the end of the enemy.'),
+};
 
 /** Puts the trial in hand away. Whatever came back in it has now had its day. */
 export function closeEncounter(tx: Transaction, planned: PlanRecord): void {
   const thread = tx.table.thread.get(planned.returning?.about ?? '');
   if (encounterOf(tx.table)?.trial === 'return' && thread?.closed === null) {
     tx.put({ ...thread, closed: whereabouts(tx.table) });
-    tx.notice('thread', `That is the end of ${CALLED[thread.type].replace(/^an? /, 'the ')}.`);
+    tx.notice('thread', ENDS[thread.type]);
   }
   tx.clear('encounter');
 }
@@ -141,5 +161,9 @@ export function tellFollower(tx: Transaction, { id, plan }: PlanRecord): void {
   markCard(tx, 'follower');
   if (!plan.follows?.words || tx.table.thread.size >= MAX_THREADS) return;
   const { type, words } = plan.follows;
-  quoteThread(tx, addThread(tx, { type, words, from: id }), `The ship is followed by ${CALLED[type]}`);
+  quoteThread(
+    tx,
+    addThread(tx, { type, words, from: id }),
+    msg('ship-followed', 'The ship is followed by {called}', { called: CALLED[type] }),
+  );
 }

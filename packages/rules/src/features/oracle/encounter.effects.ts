@@ -26,9 +26,9 @@ const BOXES: Record<Status, number> = { mortal: 7, hero: 6, divine: 5 };
 const RATING_OF_LIFT = 9;
 
 function beginContest(tx: Transaction, posed: Posed, contest: ContestKind, figure: string): boolean {
-  const goal = clipped(naming(wayOf(posed, 'act').label, namedMariner(tx.table)), 200);
+  const goal = clipped(naming(tx.table, wayOf(tx.table, posed, 'act').label, namedMariner(tx.table)), 200);
   if (contest === 'words') {
-    const aim = clipped(naming(posed.trial.goal, namedMariner(tx.table)), 120);
+    const aim = clipped(naming(tx.table, posed.trial.goal, namedMariner(tx.table)), 120);
     const boxes = BOXES[need(tx.table, 'character', figure).status];
     return attempt(tx, beginWar, {
       goal,
@@ -120,7 +120,7 @@ function followWay(tx: Transaction, encounter: Encounter, posed: Posed | undefin
     if (result) endByRoll(tx, conflict, result);
   } else if (taken.stage) followContest(tx, encounter, taken.stage);
   else {
-    const contest = posed && wayOf(posed, taken.way).contest;
+    const contest = posed && wayOf(tx.table, posed, taken.way).contest;
     const began = contest && tx.as(gmOf(table), () => beginContest(tx, posed, contest, figure));
     tx.put({ ...encounter, taken: began ? { ...taken, stage: need(tx.table, 'contest').contest } : null });
   }

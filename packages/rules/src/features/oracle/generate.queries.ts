@@ -1,7 +1,7 @@
 import { all, type Env, type Table } from '../../engine';
 import { withSlots } from '../../lib';
 import { type Inhabitant, MAIN_TRIALS, type MainTrial, type Plan, type Theme } from '../../model';
-import { figuresOf } from '../../state';
+import { figuresOf, languageOf, stockWords } from '../../state';
 import { fresh } from '../crew/examples.queries';
 import { fitted } from '../options/options.queries';
 
@@ -75,11 +75,17 @@ function withPart(roller: Roller, theme: Theme, plan: Plan, part: Part): Plan {
   const seed = draw(roller, part === 'danger' ? theme.dangers : theme.temptations, ({ goal }) => goal, [
     plan[part].goal,
   ]);
-  const note = withSlots(seed.note, {
-    menace: inhabitants[danger.by]?.name,
-    host: inhabitants[temptation.by]?.name,
-    folk: inhabitants.find((_, place) => place !== danger.by && place !== temptation.by)?.name ?? 'One of the crew',
-  });
+  const note = withSlots(
+    seed.note,
+    {
+      menace: inhabitants[danger.by]?.name,
+      host: inhabitants[temptation.by]?.name,
+      folk:
+        inhabitants.find((_, place) => place !== danger.by && place !== temptation.by)?.name ??
+        stockWords(roller.table, 'crewman'),
+    },
+    languageOf(roller.table),
+  );
   return { ...plan, [part]: { by: plan[part].by, ...seed, note } };
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { apply, need, type RuleContext, rule } from '../../engine';
-import { count, id, type Refusal, refuse, refuseIf } from '../../lib';
+import { count, id, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { CARDS, type Figure, hash, type PlanRecord, TRIALS, type TrialKind, WAYS, type WayKind } from '../../model';
 import {
   ableMariners,
@@ -50,7 +50,10 @@ import {
 
 function withPlan(ctx: RuleContext, check: (planned: PlanRecord) => Refusal | null): Refusal | null {
   const planned = planHere(ctx.table, ctx.actor);
-  return gmOnly(ctx, 'play the island’s plan') ?? (planned ? check(planned) : refuse('This island has no plan.'));
+  return (
+    gmOnly(ctx, msg('only-gm-play', 'Only the GM can play the island’s plan.')) ??
+    (planned ? check(planned) : refuse(msg('island-no-plan', 'This island has no plan.')))
+  );
 }
 
 function castAt({ plan, figures }: PlanRecord, place: number): Cast[] {
@@ -74,7 +77,7 @@ export const bringOnInhabitant = rule(
           during(ctx, 'island') ??
           refuseIf(
             arrivalsOf(ctx, castAt(planned, inhabitant)).length === 0,
-            'That inhabitant is not waiting to come on.',
+            msg('inhabitant-not-waiting', 'That inhabitant is not waiting to come on.'),
           ) ??
           roomForFigures(ctx, 1),
       ),
@@ -115,13 +118,14 @@ export function sentIn(ctx: RuleContext, kind: TrialKind, named: string | undefi
 export function checkWay(before: RuleContext, posed: Posed, way: WayKind, named: string | undefined): Refusal | null {
   const ctx = withFigureOn(before, posed);
   const mariner = sentIn(ctx, posed.kind, named);
-  if (!mariner && (way === 'send' || posed.kind === 'moment')) return refuse('There is no such mariner to send.');
+  if (!mariner && (way === 'send' || posed.kind === 'moment'))
+    return refuse(msg('no-such-mariner-send', 'There is no such mariner to send.'));
   if (way === 'yield') return null;
   const figure = figureFor(ctx.table, posed)?.id ?? posed.figure;
   const who = triedBy(posed.kind, way, mariner?.id);
-  const { contest } = wayOf(posed, way);
+  const { contest } = wayOf(ctx.table, posed, way);
   if (contest) return mayBegin(ctx, contest === 'words' ? 'words' : 'feats', [who, figure]);
-  const declaration = declarationOf(posed, way, figure, who, mariner);
+  const declaration = declarationOf(ctx.table, posed, way, figure, who, mariner);
   // The GM declares it on behalf of whoever is active.
   return precheck(
     { ...ctx, actor: ctx.table.character.get(declaration.active)?.seat ?? ctx.actor },
@@ -148,16 +152,18 @@ export const poseTrial = rule(
     check: (ctx, { trial, declares, way = 'resist', mariner }) =>
       withPlan(ctx, (planned) => {
         const posed = trialOf(planned, trial);
-        if (!posed) return refuse(`This island has no ${trial}.`);
+        if (!posed) return refuse(msg('island-no', 'This island has no {trial}.', { trial }));
         const { taken, ended } = encounterOf(ctx.table) ?? {};
         return (
           during(ctx, 'island') ??
-          refuseIf(taken && !ended, 'Finish the trial in hand first.') ??
+          refuseIf(taken && !ended, msg('finish-trial-hand', 'Finish the trial in hand first.')) ??
           roomForFigures(ctx, arrivalsOf(ctx, [posed, ...entering(ctx.table, planned, trial)]).length) ??
           (declares
-            ? (refuseIf(loneTrialsOf(ctx.table), 'The Fates declare a lone voyage’s trials.') ??
-              checkWay(ctx, posed, way, mariner))
-            : refuseIf(visitOf(ctx.table).read.includes(trial), 'That has been read out.'))
+            ? (refuseIf(
+                loneTrialsOf(ctx.table),
+                msg('fates-declare-lone', 'The Fates declare a lone voyage’s trials.'),
+              ) ?? checkWay(ctx, posed, way, mariner))
+            : refuseIf(visitOf(ctx.table).read.includes(trial), msg('been-read-out', 'That has been read out.')))
         );
       }),
     decide(tx, { trial, declares, way = 'resist', mariner: named, commitment = null }) {
@@ -173,8 +179,8 @@ export const poseTrial = rule(
       }
       markTrial(tx, 'posed', trial);
       const who = triedBy(trial, way, mariner?.id);
-      if (way === 'yield' || wayOf(posed, way).contest) return takeWay(tx, way, who, null);
-      const declaration = declarationOf(posed, way, need(tx.table, 'encounter').figure, who, mariner);
+      if (way === 'yield' || wayOf(tx.table, posed, way).contest) return takeWay(tx, way, who, null);
+      const declaration = declarationOf(tx.table, posed, way, need(tx.table, 'encounter').figure, who, mariner);
       tx.remove({ kind: 'momentum', id: declaration.active });
       const conflict = open(tx, { ...declaration, breaks: null });
       takeWay(tx, way, who, conflict);
@@ -210,8 +216,11 @@ export const tellCard = rule(
       withPlan(
         ctx,
         (planned) =>
-          refuseIf(card === 'outcome' && loneTrialsOf(ctx.table), 'The Fates tell a lone voyage’s outcomes.') ??
-          refuseIf(!wordsOfCard(ctx, planned, card), 'There is no such card to tell just now.'),
+          refuseIf(
+            card === 'outcome' && loneTrialsOf(ctx.table),
+            msg('fates-tell-lone', 'The Fates tell a lone voyage’s outcomes.'),
+          ) ??
+          refuseIf(!wordsOfCard(ctx, planned, card), msg('no-such-card', 'There is no such card to tell just now.')),
       ),
     decide(tx, { card }) {
       const planned = planOfIsland(tx);
@@ -239,7 +248,8 @@ export const passOver = rule(
       withPlan(
         ctx,
         () =>
-          during(ctx, 'island') ?? refuseIf(loneTrialsOf(ctx.table), 'The Fates pass over nothing. He can give way.'),
+          during(ctx, 'island') ??
+          refuseIf(loneTrialsOf(ctx.table), msg('fates-pass-over', 'The Fates pass over nothing. He can give way.')),
       ),
     decide(tx, { card }) {
       if (card === 'secret' || card === 'follower' || card === 'ending') return markCard(tx, card);

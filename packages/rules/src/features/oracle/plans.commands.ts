@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, rule } from '../../engine';
-import { type Refusal, refuse, refuseIf } from '../../lib';
+import { msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { faultsOfPlan, finishedPlan, type Plan, plan as roughPlan, spot } from '../../model';
 import { during, gmOnly, islandOf, notOver } from '../../state';
 import { enter, mayLand, roomForFigures } from '../voyage/landfall.effects';
@@ -62,9 +62,9 @@ export const drawPlan = rule(
     check(ctx) {
       const { table, actor } = ctx;
       return (
-        gmOnly(ctx, 'draw a plan for the island') ??
+        gmOnly(ctx, msg('only-gm-draw', 'Only the GM can draw a plan for the island.')) ??
         during(ctx, 'island') ??
-        refuseIf(planHere(table, actor), 'This island already has a plan.') ??
+        refuseIf(planHere(table, actor), msg('island-already-plan', 'This island already has a plan.')) ??
         (figuresHere(table).length ? null : roomForFigures(ctx, INHABITANTS))
       );
     },
@@ -89,12 +89,12 @@ export const revisePlan = rule('oracle.revise', finishedPlan, {
   check(ctx, plan) {
     const planned = planHere(ctx.table, ctx.actor);
     return (
-      gmOnly(ctx, 'change the island’s plan') ??
-      refuseIf(!planned, 'This island has no plan.') ??
+      gmOnly(ctx, msg('only-gm-change-island', 'Only the GM can change the island’s plan.')) ??
+      refuseIf(!planned, msg('island-no-plan', 'This island has no plan.')) ??
       posed(plan) ??
       refuseIf(
         plan.inhabitants.length < (planned?.figures.length ?? 0),
-        'After landfall, an inhabitant cannot be left out.',
+        msg('after-landfall-inhabitant', 'After landfall, an inhabitant cannot be left out.'),
       )
     );
   },

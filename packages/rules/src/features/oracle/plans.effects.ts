@@ -8,7 +8,7 @@ import {
   type PlanRecord,
   type Spot,
 } from '../../model';
-import { gmOf, holderOf, isAlone, islandOf, logPassage } from '../../state';
+import { gmOf, holderOf, isAlone, islandOf, languageOf, logPassage } from '../../state';
 import { fitted } from '../options/options.queries';
 import { land } from '../voyage/landfall.effects';
 import { BLANK_PLAN, generatePlan, type Roller, reroll } from './generate.queries';
@@ -16,13 +16,13 @@ import { figuresHere } from './plans.queries';
 import { drawReturn } from './returns.effects';
 
 export function rollerOf({ table, env }: Transaction): Roller {
-  const themes = env.library.tables.flatMap(({ themes = [] }) => themes);
+  const themes = env.library(languageOf(table)).tables.flatMap(({ themes = [] }) => themes);
   return { table, themes, pick: env.pick, heard: table.trials.get('trials')?.heard };
 }
 
 /** A pack's island, with the traits that this table wants. */
 export function planFrom({ table, env }: Transaction, source = ''): Plan | undefined {
-  const plan = env.library.islands.get(source);
+  const plan = env.library(languageOf(table)).islands.get(source);
   const inhabitants = plan?.inhabitants.map((sheet) => ({
     ...sheet,
     epithets: sheet.epithets.map((epithet) => fitted(table, epithet)),

@@ -1,21 +1,22 @@
 import { all, need, reworded } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { clipped, withSlots } from '../../lib';
+import { clipped, type Phrase, withSlots } from '../../lib';
 import { type Comeback, comeback, type PlanRecord, type Thread } from '../../model';
-import { allMariners, isLastIsland } from '../../state';
+import { allMariners, isLastIsland, languageOf } from '../../state';
 import { fresh } from '../crew/examples.queries';
 import { fitted } from '../options/options.queries';
 import { openThreads } from '../threads/threads.queries';
 
-type Due = { about: string; where: string; trials: readonly Comeback[]; name?: string };
+type Due = { about: string; where: Phrase; trials: readonly Comeback[]; name?: string };
 
-function stock({ env }: Transaction, kind: Thread['type'] | 'dead' | 'stayed'): Comeback[] {
-  return env.library.tables.flatMap(({ returns }) => returns?.[kind] ?? []);
+function stock({ env, table }: Transaction, kind: Thread['type'] | 'dead' | 'stayed'): Comeback[] {
+  return env.library(languageOf(table)).tables.flatMap(({ returns }) => returns?.[kind] ?? []);
 }
 
 /** The return that a thread's own island wrote for it. */
 function written({ table, env }: Transaction, { from = '' }: Thread): Comeback | undefined {
-  const plan = table.omen.get(from)?.plan ?? env.library.islands.get(table.island.get(from)?.source ?? '');
+  const plan =
+    table.omen.get(from)?.plan ?? env.library(languageOf(table)).islands.get(table.island.get(from)?.source ?? '');
   if (!plan?.follows) return undefined;
   const { type: _type, words: _words, after: _after, on: _on, ...trial } = plan.follows;
   return comeback.safeParse(trial).data;
@@ -49,7 +50,9 @@ export function drawReturn(tx: Transaction): PlanRecord['returning'] {
   const { about, name, trials } = fresh(due, (one) => !older.includes(one), env.pick);
   const met = all(table, 'omen').map(({ returning }) => returning?.trial.goal);
   const named = (trial: Comeback) =>
-    reworded(comeback, trial, (words, field) => clipped(withSlots(words, { name }), field === 'name' ? 60 : 600));
+    reworded(comeback, trial, (words, field) =>
+      clipped(withSlots(words, { name }, languageOf(tx.table)), field === 'name' ? 60 : 600),
+    );
   const trial = named(fresh(trials, (one) => met.includes(named(one).goal), env.pick));
   const epithets = trial.figure.epithets.map((epithet) => fitted(table, epithet));
   return { about, figure: env.newId(), trial: { ...trial, figure: { ...trial.figure, epithets } } };

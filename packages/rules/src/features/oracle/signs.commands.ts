@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, type Refusal, refuseIf } from '../../lib';
+import { id, msg, type Refusal, refuseIf } from '../../lib';
 import { MAX_INHABITANTS, metIslands, type Plan, spot } from '../../model';
 import { notOver } from '../../state';
 import { mayLand, roomForFigures } from '../voyage/landfall.effects';
@@ -19,7 +19,7 @@ export const askForSigns = rule(
 
 export function checkDealt({ table, actor }: RuleContext, source: string): Refusal | null {
   const isDealt = signsOf(table, actor)?.some((choice) => choice.source === source);
-  return refuseIf(!isDealt, 'That island is not among your signs.');
+  return refuseIf(!isDealt, msg('island-not-among', 'That island is not among your signs.'));
 }
 
 /** The host may have taken its pack away since it was dealt. The signs are then dealt again. */

@@ -1,7 +1,7 @@
 import { all } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { OWN_TRIALS, type Plan } from '../../model';
-import { holderOf, liveMotivations } from '../../state';
+import { holderOf, languageOf, liveMotivations } from '../../state';
 import { servedBy } from './trials.queries';
 
 const DEALT = 3;
@@ -27,7 +27,7 @@ export function shuffledIslands(tx: Transaction, met: readonly string[]): { sour
     ),
   ]);
   const shown = table.signs.get(holder)?.choices.map(({ source }) => source) ?? [];
-  const islands = [...env.library.islands]
+  const islands = [...env.library(languageOf(table)).islands]
     .filter(([source]) => !taken.has(source))
     .map(([source, plan]) => ({ source, plan, lot: env.pick(2 ** 30), rank: [...met, ...shown].lastIndexOf(source) }))
     .sort((a, b) => a.rank - b.rank || a.lot - b.lot);

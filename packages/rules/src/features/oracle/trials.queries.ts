@@ -1,7 +1,6 @@
 import type { RuleContext, Table } from '../../engine';
-import { clipped, does, withSlots } from '../../lib';
+import { clipped, withSlots } from '../../lib';
 import {
-  BASICS,
   type Character,
   type Fate,
   type Inhabitant,
@@ -18,7 +17,17 @@ import {
   type Way,
   type WayKind,
 } from '../../model';
-import { ableMariners, encounterOf, liveMotivations, longestWaiting, ODYSSEUS, stockMotivation } from '../../state';
+import {
+  ableMariners,
+  basicsOf,
+  encounterOf,
+  languageOf,
+  liveMotivations,
+  longestWaiting,
+  ODYSSEUS,
+  stockMotivation,
+  stockWords,
+} from '../../state';
 import { figuresHere } from './plans.queries';
 
 /** A figure of a plan, with the id that is kept for them. */
@@ -72,13 +81,13 @@ export function waysOf({ trial }: Posed): WayKind[] {
 }
 
 /** The trial's own words where it has them, and the stock ones where not. */
-export function wayOf({ trial, stake }: Posed, way: WayKind): Way {
+export function wayOf(table: Table, { trial, stake }: Posed, way: WayKind): Way {
   const written = Object.entries(trial[way] ?? {}).filter(([, part]) => part.length > 0);
-  return { ...BASICS.ways[stake][way], ...Object.fromEntries(written) };
+  return { ...basicsOf(table).ways[stake][way], ...Object.fromEntries(written) };
 }
 
-export function markOf({ trial, stake }: Posed): string {
-  return trial.mark || BASICS.ways[stake].mark;
+export function markOf(table: Table, { trial, stake }: Posed): string {
+  return trial.mark || basicsOf(table).ways[stake].mark;
 }
 
 /** Whose moment it is: a mariner of whoever has waited longest, and on a lone voyage each in turn. */
@@ -94,19 +103,19 @@ export function triedBy(kind: TrialKind, way: WayKind, mariner: string | undefin
   return way === 'send' || (kind === 'moment' && way === 'yield') ? (mariner ?? '') : ODYSSEUS;
 }
 
-export function naming(text: string, mariner: { name: string } | undefined): string {
-  return withSlots(text, { mariner: mariner?.name ?? 'a mariner' });
+export function naming(table: Table, text: string, mariner: { name: string } | undefined): string {
+  return withSlots(text, { mariner: mariner?.name ?? stockWords(table, 'mariner') }, languageOf(table));
 }
 
 /** What is read out before a trial. One that has no ways in of its own begins by saying what is wanted. */
-export function setUpOf({ trial, sheet }: Pick<Posed, 'trial' | 'sheet'>): string {
+export function setUpOf(table: Table, { trial, sheet }: Pick<Posed, 'trial' | 'sheet'>): string {
   const { goal, note } = trial;
   if (note && writtenWays(trial).length > 0) return note;
   const aim = goal
     .trim()
     .replace(/^to /i, '')
     .replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
-  return `${does(sheet.name, 'means')} to ${aim}${/[.!?…”]$/.test(aim) ? '' : '.'} ${note}`.trim();
+  return `${stockWords(table, 'means', { name: sheet.name, aim })}${/[.!?…”]$/.test(aim) ? '' : '.'} ${note}`.trim();
 }
 
 /** The mariner whom the words of the trial in hand are about. */
@@ -116,24 +125,31 @@ export function namedMariner(table: Table): Character | undefined {
 }
 
 export function outcomeOf(table: Table, posed: Posed, way: WayKind, result: Result): string {
-  return naming(wayOf(posed, way)[result] ?? '', namedMariner(table));
+  return naming(table, wayOf(table, posed, way)[result] ?? '', namedMariner(table));
 }
 
 /** The motivation that a win would advance, with the words for that. */
 export function servedBy(table: Table, { serves = [] }: Trial): { motivation: Motivation; words: string } | undefined {
   return serves.flatMap(({ motivation: id, words }) => {
-    const motivation = liveMotivations(table).find((one) => stockMotivation(one)?.id === id);
+    const motivation = liveMotivations(table).find((one) => stockMotivation(table, one)?.id === id);
     return motivation ? { motivation, words } : [];
   })[0];
 }
 
 /** The conflict that a way in comes to, between `figure` and `who`. */
-export function declarationOf(posed: Posed, way: WayKind, figure: string, who: string, mariner?: { name: string }) {
+export function declarationOf(
+  table: Table,
+  posed: Posed,
+  way: WayKind,
+  figure: string,
+  who: string,
+  mariner?: { name: string },
+) {
   const resists = way === 'resist';
   return {
     active: resists ? figure : who,
     resisting: resists ? who : figure,
-    goal: clipped(naming(resists ? posed.trial.goal : wayOf(posed, way).label, mariner), 200),
+    goal: clipped(naming(table, resists ? posed.trial.goal : wayOf(table, posed, way).label, mariner), 200),
     stakes: { harm: posed.stake === 'harm', detention: posed.stake === 'detention' },
     onMomentum: false,
     combat: false,

@@ -1,6 +1,6 @@
 import { all, type MoveTask, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData } from '../../lib';
+import { msg, sameData } from '../../lib';
 import { isAlone, isByPost, nameOfSeat } from '../../state';
 import { movesStory } from '../undo/acts.effects';
 import { movesBySeat } from './clocks.queries';
@@ -13,10 +13,11 @@ export function noteAnswer(tx: Transaction): void {
   const { table, actor } = tx;
   const pace = table.pace.get('pace');
   if (!pace) return;
-  if (pace.asleep) tx.notice('seats', `${nameOfSeat(table, actor)} wakes the voyage.`);
+  if (pace.asleep)
+    tx.notice('seats', msg('wakes-voyage', '{player} wakes the voyage.', { player: nameOfSeat(table, actor) }));
   if (table.absence.get(actor)?.until === null) {
     tx.remove({ kind: 'absence', id: actor });
-    tx.notice('seats', `${nameOfSeat(table, actor)} is back.`);
+    tx.notice('seats', msg('back', '{player} is back.', { player: nameOfSeat(table, actor) }));
   }
   const answered = { ...pace, unanswered: 0, late: pace.late.filter((seat) => seat !== actor), asleep: false };
   if (!sameData(answered, pace)) tx.put(answered);

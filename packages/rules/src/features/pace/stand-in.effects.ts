@@ -1,5 +1,6 @@
 import { type AwaitedMove, type MoveTask, need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
+import { type Message, msg } from '../../lib';
 import { ROLES } from '../../model';
 import {
   ableMariners,
@@ -52,13 +53,13 @@ export function passGmOn(tx: Transaction): boolean {
   const [heir] = crewSeats(tx);
   if (!heir) return false;
   makeGm(tx, heir);
-  tx.notice('gm', `${nameOfSeat(tx.table, heir)} takes the GM’s role.`);
+  tx.notice('gm', msg('takes-gm-role', '{player} takes the GM’s role.', { player: nameOfSeat(tx.table, heir) }));
   return true;
 }
 
 const tell: Play = (tx) => {
   const reveal = need(tx.table, 'reveal');
-  const vulnerability = reveal.verdict.outcome === 'partial' ? harmOf(reveal) : null;
+  const vulnerability = reveal.verdict.outcome === 'partial' ? harmOf(tx.table, reveal) : null;
   return attempt(tx, narrate, { roll: reveal.roll, text: '', vulnerability });
 };
 
@@ -101,76 +102,106 @@ const leaveFeat: Play = (tx, { character }) => {
 };
 
 /** What is done for a late player, as it follows "so". A task that is not here is left to the other players. */
-const STAND_INS: Partial<Record<MoveTask, [outcome: string, play: Play]>> = {
-  'make-crew': ['their share of the crew is ready-made', (tx) => attempt(tx, fillCrew, { own: true })],
-  'set-sail': ['the ship sails', (tx) => attempt(tx, setSail, {})],
-  'make-landfall': ['the next island is another’s to tell', passGmOn],
-  lead: ['the spotlight moves on', passTurn],
-  'answer-question': ['the spotlight moves on', passTurn],
+const STAND_INS: Partial<Record<MoveTask, [outcome: Message, play: Play]>> = {
+  'make-crew': [
+    msg('share-crew-ready', 'their share of the crew is ready-made'),
+    (tx) => attempt(tx, fillCrew, { own: true }),
+  ],
+  'set-sail': [msg('ship-sails', 'the ship sails'), (tx) => attempt(tx, setSail, {})],
+  'make-landfall': [msg('next-island-another', 'the next island is another’s to tell'), passGmOn],
+  lead: [msg('spotlight-moves', 'the spotlight moves on'), passTurn],
+  'answer-question': [msg('spotlight-moves', 'the spotlight moves on'), passTurn],
   'give-side': [
-    'the Fates take a side',
+    msg('the-fates-take-a-side', 'the Fates take a side'),
     (tx, { conflict }) => attempt(tx, leaveToFates, { conflict, role: 'resisting' }),
   ],
   'say-ready': [
-    'the dice stand as they are',
+    msg('dice-stand', 'the dice stand as they are'),
     (tx, { conflict }) => attempt(tx, ready, { conflict, pools: need(tx.table, 'conflict', conflict).pools }),
   ],
-  contribute: ['the roll starts over', (tx) => attempt(tx, startOver, { roll: need(tx.table, 'seals').roll })],
+  contribute: [
+    msg('roll-starts-over', 'the roll starts over'),
+    (tx) => attempt(tx, startOver, { roll: need(tx.table, 'seals').roll }),
+  ],
   'lock-in': [
-    'the Fates place their dice',
+    msg('fates-place-dice', 'the Fates place their dice'),
     (tx, { conflict }) => placeHand(tx, need(tx.table, 'conflict', conflict), holderOf(tx.table, tx.actor)),
   ],
-  narrate: ['the dice speak for themselves', tell],
-  twist: ['the twist goes untold', twist],
+  narrate: [msg('dice-speak-themselves', 'the dice speak for themselves'), tell],
+  twist: [msg('twist-goes-untold', 'the twist goes untold'), twist],
   'face-death': [
-    'death is cheated',
+    msg('death-cheated', 'death is cheated'),
     (tx, { conflict, character }) =>
       tx.table.contest.size > 0
         ? attempt(tx, faceDeathsDoor, { contest: contestId(tx), character, cheats: true })
         : [true, false].some((cheats) => attempt(tx, faceDeath, { conflict, cheats })),
   ],
-  choose: ['the Fates choose', choose],
-  plead: ['there is no plea', (tx, { conflict }) => attempt(tx, plead, { conflict, pleads: false, text: '' })],
+  choose: [msg('fates-choose', 'the Fates choose'), choose],
+  plead: [
+    msg('no-plea', 'there is no plea'),
+    (tx, { conflict }) => attempt(tx, plead, { conflict, pleads: false, text: '' }),
+  ],
   'finish-hold': [
-    'the hold ends',
+    msg('hold-ends', 'the hold ends'),
     (tx, { conflict }) =>
       need(tx.table, 'conflict', conflict).combat
         ? attempt(tx, letGo, { conflict })
         : attempt(tx, finishHold, { conflict, text: '' }),
   ],
-  'use-momentum': ['the moment passes', (tx, { character }) => attempt(tx, waiveMomentum, { character })],
-  'strike-back': ['there is no answering blow', (tx, { conflict }) => attempt(tx, voidConflict, { conflict })],
-  'fight-on': ['they offer to part', part],
-  'take-up': ['the next conflict begins', (tx, { conflict }) => attempt(tx, takeUp, { conflict })],
+  'use-momentum': [
+    msg('moment-passes', 'the moment passes'),
+    (tx, { character }) => attempt(tx, waiveMomentum, { character }),
+  ],
+  'strike-back': [
+    msg('no-answering-blow', 'there is no answering blow'),
+    (tx, { conflict }) => attempt(tx, voidConflict, { conflict }),
+  ],
+  'fight-on': [msg('offer-part', 'they offer to part'), part],
+  'take-up': [
+    msg('next-conflict-begins', 'the next conflict begins'),
+    (tx, { conflict }) => attempt(tx, takeUp, { conflict }),
+  ],
   'pick-stance': [
-    'they stand in earth',
+    msg('stand-earth', 'they stand in earth'),
     (tx, { character }) => attempt(tx, pickStances, { ...step(tx), picks: [{ character, stance: 'earth' }] }),
   ],
-  speak: ['they pass', (tx) => attempt(tx, pass, step(tx))],
-  'weigh-sentence': ['the sentence stands', (tx) => attempt(tx, allowAction, terms(tx))],
+  speak: [msg('they-pass', 'they pass'), (tx) => attempt(tx, pass, step(tx))],
+  'weigh-sentence': [msg('sentence-stands', 'the sentence stands'), (tx) => attempt(tx, allowAction, terms(tx))],
   'roll-sentence': [
-    'the sentence is rolled if it can be',
+    msg('sentence-rolled-if', 'the sentence is rolled if it can be'),
     (tx) => attempt(tx, rollAction, terms(tx)) || attempt(tx, pass, step(tx)) || attempt(tx, letStand, step(tx)),
   ],
-  answer: ['they give no answer', (tx) => attempt(tx, letStand, step(tx))],
-  'keep-die': ['the first die is kept', (tx) => attempt(tx, keepDie, { ...step(tx), die: 0 })],
-  'spend-surplus': ['the rest goes unspent', (tx) => attempt(tx, buy, { ...step(tx), buys: { type: 'nothing' } })],
-  'end-war': ['the war of words is closed', (tx) => attempt(tx, endWar, { contest: contestId(tx), winner: null })],
-  'roll-feat': ['the feat goes on without them', leaveFeat],
-  'end-feat': ['the feat is closed', (tx) => attempt(tx, endFeat, { contest: contestId(tx) })],
+  answer: [msg('give-no-answer', 'they give no answer'), (tx) => attempt(tx, letStand, step(tx))],
+  'keep-die': [msg('first-die-kept', 'the first die is kept'), (tx) => attempt(tx, keepDie, { ...step(tx), die: 0 })],
+  'spend-surplus': [
+    msg('rest-goes-unspent', 'the rest goes unspent'),
+    (tx) => attempt(tx, buy, { ...step(tx), buys: { type: 'nothing' } }),
+  ],
+  'end-war': [
+    msg('war-words-closed', 'the war of words is closed'),
+    (tx) => attempt(tx, endWar, { contest: contestId(tx), winner: null }),
+  ],
+  'roll-feat': [msg('feat-goes-without', 'the feat goes on without them'), leaveFeat],
+  'end-feat': [msg('feat-closed', 'the feat is closed'), (tx) => attempt(tx, endFeat, { contest: contestId(tx) })],
   consent: [
-    'that score stays above 0',
+    msg('score-stays-above', 'that score stays above 0'),
     (tx, { character }) =>
       consentsOwed(tx)
         .filter((owed) => owed.seat === tx.actor && owed.character === character)
         .some((owed) => attempt(tx, consentToFate, { ...owed, agrees: false })),
   ],
-  pledge: ['they keep the points that they have not pledged', (tx) => attempt(tx, finishPledging, { done: true })],
-  'apply-pledges': ['the reckoning is closed', (tx) => attempt(tx, settleReckoning, need(tx.table, 'reckoning'))],
+  pledge: [
+    msg('keep-points-not', 'they keep the points that they have not pledged'),
+    (tx) => attempt(tx, finishPledging, { done: true }),
+  ],
+  'apply-pledges': [
+    msg('reckoning-closed', 'the reckoning is closed'),
+    (tx) => attempt(tx, settleReckoning, need(tx.table, 'reckoning')),
+  ],
 };
 
 /** What standing in for this task comes to, or null if the Fates would not. */
-export function outcomeOfStandIn(task: MoveTask): string | null {
+export function outcomeOfStandIn(task: MoveTask): Message | null {
   return STAND_INS[task]?.[0] ?? null;
 }
 

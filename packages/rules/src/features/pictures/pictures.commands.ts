@@ -1,5 +1,5 @@
 import { need, rule } from '../../engine';
-import { id, refuse } from '../../lib';
+import { id, msg, refuse } from '../../lib';
 import { motif } from '../../model';
 import { checkCharge } from './upload.effects';
 
@@ -11,7 +11,7 @@ export const removePicture = rule(
     whenFull: true,
     check(ctx, args) {
       const picture = ctx.table.picture.get(args.picture);
-      if (!picture) return refuse('That picture has already gone.');
+      if (!picture) return refuse(msg('picture-already-gone', 'That picture has already gone.'));
       return need(ctx.table, 'offices').keeper === ctx.actor ? null : checkCharge(ctx, picture.of);
     },
     decide: (tx, { picture }) => tx.remove({ kind: 'picture', id: picture }),

@@ -1,5 +1,5 @@
 import { all, need, nextOrder, rule } from '../../engine';
-import { id, refuseIf } from '../../lib';
+import { id, msg, quoting, refuseIf } from '../../lib';
 import { boundaryText } from '../../model';
 
 const MAX_BOUNDARIES = 100;
@@ -23,8 +23,11 @@ export const liftPause = rule(
     whilePaused: true,
     whenFull: true,
     check: ({ table }, args) =>
-      refuseIf(table.pause.size === 0, 'Play is not paused.') ??
-      refuseIf(need(table, 'pause').pause !== args.pause, 'Someone has just called a pause again.'),
+      refuseIf(table.pause.size === 0, msg('play-not-paused', 'Play is not paused.')) ??
+      refuseIf(
+        need(table, 'pause').pause !== args.pause,
+        msg('someone-just-called', 'Someone has just called a pause again.'),
+      ),
     decide: (tx) => tx.clear('pause'),
   },
 );
@@ -33,11 +36,18 @@ export const addBoundary = rule('safety.add', boundaryText, {
   whilePaused: true,
   whenFull: true,
   check: ({ table }) =>
-    refuseIf(table.boundary.size >= MAX_BOUNDARIES, `A table holds ${MAX_BOUNDARIES} lines and veils at most.`),
+    refuseIf(
+      table.boundary.size >= MAX_BOUNDARIES,
+      msg('table-holds-lines', 'A table holds {most} lines and veils at most.', { most: MAX_BOUNDARIES }),
+    ),
   decide(tx, { type, words }) {
     const id = tx.env.newId();
     tx.put({ kind: 'boundary', id, order: nextOrder(all(tx.table, 'boundary')), type, words });
-    tx.log({ kind: 'aside', text: `A ${type} is added: “${words}”.`, quotes: id });
+    tx.log({
+      kind: 'aside',
+      ...quoting(type === 'line' ? msg('line-added', 'A line is added') : msg('veil-added', 'A veil is added'), words),
+      quotes: id,
+    });
   },
 });
 
@@ -48,11 +58,17 @@ export const removeBoundary = rule(
   {
     whilePaused: true,
     whenFull: true,
-    check: ({ table }, args) => refuseIf(!table.boundary.has(args.boundary), 'That is no longer on the list.'),
+    check: ({ table }, args) =>
+      refuseIf(!table.boundary.has(args.boundary), msg('no-longer-list', 'That is no longer on the list.')),
     decide(tx, args) {
       const boundary = need(tx.table, 'boundary', args.boundary);
       tx.remove(boundary);
-      tx.log({ kind: 'aside', text: `A ${boundary.type} is removed.` });
+      tx.log({
+        kind: 'aside',
+        ...(boundary.type === 'line'
+          ? msg('line-removed', 'A line is removed.')
+          : msg('veil-removed', 'A veil is removed.')),
+      });
     },
   },
 );

@@ -1,7 +1,7 @@
 import { all, erasureOfInvocations, need, nextOrder, rule } from '../../engine';
-import { id, prose, refuse, refuseIf } from '../../lib';
+import { id, msg, prose, refuse, refuseIf } from '../../lib';
 import { fate, invocationWords } from '../../model';
-import { checkActsFor, during, logPassage, nameOfSeat, odysseusOf } from '../../state';
+import { checkActsFor, during, logPassage, odysseusOf, signatureOf } from '../../state';
 import { narratorOf } from '../crew/invocations.effects';
 import { replaceCopies } from '../erasure/copies.effects';
 import { endVoyage } from './zero-score.effects';
@@ -19,12 +19,14 @@ export const addEpilogue = rule(
   'ending.add-epilogue',
   { text: prose },
   {
-    check: (ctx) => during(ctx, 'ended') ?? refuseIf(ctx.table.epilogue.has(ctx.actor), 'You have added your passage.'),
+    check: (ctx) =>
+      during(ctx, 'ended') ??
+      refuseIf(ctx.table.epilogue.has(ctx.actor), msg('added-passage', 'You have added your passage.')),
     decide(tx, { text }) {
       const { table, actor } = tx;
       logPassage(tx, 'epilogue', text);
       const [order, passage] = [nextOrder(all(table, 'epilogue')), tx.entries.at(-1)?.id ?? ''];
-      tx.put({ kind: 'epilogue', id: actor, order, by: nameOfSeat(table, actor), text, passage });
+      tx.put({ kind: 'epilogue', id: actor, order, by: signatureOf(table, actor), text, passage });
     },
   },
 );
@@ -37,7 +39,7 @@ export const rewordInvocation = rule(
       const invocation = ctx.table.elegy.get(death);
       return invocation
         ? checkActsFor(ctx, narratorOf(ctx.table, invocation))
-        : refuse('The story has moved on from that death.');
+        : refuse(msg('story-moved-death', 'The story has moved on from that death.'));
     },
     decide(tx, { death, words }) {
       const invocation = need(tx.table, 'elegy', death);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { all, need, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted, id, prose, refuse, refuseIf, sameData } from '../../lib';
+import { id, msg, prose, refuse, refuseIf, sameData } from '../../lib';
 import { direction, eachFate, FATE_NAMES, FATES, fate, marinerSheet, spentFates } from '../../model';
 import {
   bumpPledgeVersion,
@@ -40,18 +40,27 @@ export const callReckoning = rule(
   {
     needsStage: true,
     check: (ctx, { island }) =>
-      gmOnly(ctx, 'call the reckoning') ??
+      gmOnly(ctx, msg('only-gm-call', 'Only the GM can call the reckoning.')) ??
       during(ctx, 'island') ??
-      refuseIf(island !== need(ctx.table, 'voyage').island, 'The ship has left that island.') ??
-      refuseIf(liveConflict(ctx.table), 'Finish the live conflict first.') ??
+      refuseIf(
+        island !== need(ctx.table, 'voyage').island,
+        msg('ship-left-island', 'The ship has left that island.'),
+      ) ??
+      refuseIf(liveConflict(ctx.table), msg('finish-live-conflict', 'Finish the live conflict first.')) ??
       refuseIf(
         trialsAhead(ctx.table).some(({ trial }) => trial === 'danger' || trial === 'temptation'),
-        'The Fates are not done with this island.',
+        msg('fates-not-done', 'The Fates are not done with this island.'),
       ) ??
       noChoicePending(ctx),
     decide(tx, { island }) {
       const open = tx.table.conflict.size;
-      if (open) tx.notice('conflict', `${counted(open, 'open conflict lapses', 'open conflicts lapse')}.`);
+      if (open)
+        tx.notice(
+          'conflict',
+          msg('open-conflicts-lapse', '{open, plural, one {# open conflict lapses} other {# open conflicts lapse}}.', {
+            open,
+          }),
+        );
       tx.clear('conflict', 'reveal', 'momentum', 'setback', 'spotlight');
       applyZeroScores(tx);
       if (!isOver(tx.table)) takeFatesDue(tx);
@@ -64,7 +73,7 @@ export const callReckoning = rule(
       }
       tx.put({ kind: 'reckoning', id: 'reckoning', pledges: tx.env.newId(), consents: [], done: [] });
       tx.patch('voyage', 'voyage', { phase: 'reckoning' });
-      tx.notice('reckoning', `The reckoning at ${whereabouts(tx.table)}.`);
+      tx.notice('reckoning', msg('reckoning', 'The reckoning at {place}.', { place: whereabouts(tx.table) }));
       const question = tx.table.omen.get(island)?.plan.reckoning;
       if (question) updateVisit(tx, () => ({ question }));
     },
@@ -80,8 +89,11 @@ export const pledgePoint = rule(
       return (
         during(ctx, 'reckoning') ??
         inPlay(character) ??
-        refuseIf(character?.type === 'figure', 'A figure has no scores.') ??
-        refuseIf(unpledged(ctx.table, ctx.actor)[args.fate] < 1, `You have no ${FATE_NAMES[args.fate]} point left.`)
+        refuseIf(character?.type === 'figure', msg('a-figure-has-no-scores', 'A figure has no scores.')) ??
+        refuseIf(
+          unpledged(ctx.table, ctx.actor)[args.fate] < 1,
+          msg('no-point-left', 'You have no {score} point left.', { score: FATE_NAMES[args.fate] }),
+        )
       );
     },
     decide(tx, args) {
@@ -97,7 +109,10 @@ export const pledgeRecruit = rule(
   {
     check: (ctx, { sheet }) =>
       during(ctx, 'reckoning') ??
-      refuseIf(spentFates(unpledged(ctx.table, ctx.actor)).length, 'Recruiting takes one point of each kind.') ??
+      refuseIf(
+        spentFates(unpledged(ctx.table, ctx.actor)).length,
+        msg('recruiting-takes-one', 'Recruiting takes one point of each kind.'),
+      ) ??
       roomAboard(ctx.table) ??
       checkNameFree(ctx.table, sheet.name),
     epithets: (_, { sheet }) => [sheet.epithet],
@@ -114,7 +129,9 @@ export const withdrawPledge = rule(
   {
     check(ctx, args) {
       const pledge = ctx.table.pledge.get(args.pledge) ?? ctx.table.recruit.get(args.pledge);
-      return pledge ? checkActsFor(ctx, pledge.seat) : refuse('That pledge is no longer on the table.');
+      return pledge
+        ? checkActsFor(ctx, pledge.seat)
+        : refuse(msg('pledge-no-longer', 'That pledge is no longer on the table.'));
     },
     decide(tx, { pledge }) {
       tx.remove({ kind: 'pledge', id: pledge });
@@ -139,12 +156,16 @@ export const consentToFate = rule(
   {
     check(ctx, args) {
       const character = ctx.table.character.get(args.character);
-      if (!character || character.type === 'figure') return refuse('There is no such member of the crew.');
+      if (!character || character.type === 'figure')
+        return refuse(msg('no-such-member', 'There is no such member of the crew.'));
       const refusal = during(ctx, 'reckoning') ?? inPlay(character) ?? checkActsFor(ctx, args.seat);
       if (refusal) return refusal;
       const { consent } = scoreChangeOf(ctx.table, character, args.fate);
-      if (!consent) return refuse('The pledges do not take that score to 0.');
-      return refuseIf(!consent.voters.includes(args.seat), `That is for ${character.name}’s maker to say.`);
+      if (!consent) return refuse(msg('pledges-not-take', 'The pledges do not take that score to 0.'));
+      return refuseIf(
+        !consent.voters.includes(args.seat),
+        msg('maker-say', 'That is for {name}’s maker to say.', { name: character.name }),
+      );
     },
     decide(tx, { agrees, ...consent }) {
       const { consents, refusals = [] } = need(tx.table, 'reckoning');
@@ -180,7 +201,10 @@ export const remember = rule(
   {
     check: (ctx) =>
       during(ctx, 'reckoning') ??
-      refuseIf(need(ctx.table, 'reckoning').remembered?.includes(ctx.actor), 'You have left your line.'),
+      refuseIf(
+        need(ctx.table, 'reckoning').remembered?.includes(ctx.actor),
+        msg('left-line', 'You have left your line.'),
+      ),
     decide(tx, { text }) {
       const { remembered = [] } = need(tx.table, 'reckoning');
       tx.patch('reckoning', 'reckoning', { remembered: [...remembered, tx.actor] });
@@ -194,10 +218,13 @@ export const settleReckoning = rule(
   { pledges: id },
   {
     check: (ctx, { pledges }) =>
-      gmOnly(ctx, 'settle the reckoning') ??
+      gmOnly(ctx, msg('only-gm-settle', 'Only the GM can settle the reckoning.')) ??
       during(ctx, 'reckoning') ??
       noChoicePending(ctx) ??
-      refuseIf(pledges !== need(ctx.table, 'reckoning').pledges, 'The pledges have just changed. Look again.'),
+      refuseIf(
+        pledges !== need(ctx.table, 'reckoning').pledges,
+        msg('pledges-just-changed', 'The pledges have just changed. Look again.'),
+      ),
     decide(tx) {
       const { table } = tx;
       const tally = tallyOf(table);
@@ -208,7 +235,13 @@ export const settleReckoning = rule(
       }
       for (const { character, scores } of tally) changeScores(tx, character, scores, 'reckoning');
       for (const { seat, sheet } of all(table, 'recruit')) {
-        tx.notice('crew', `${nameOfSeat(table, seat)} recruits ${fullName(enlist(tx, seat, sheet, true))}.`);
+        tx.notice(
+          'crew',
+          msg('recruits', '{player} recruits {name}.', {
+            player: nameOfSeat(table, seat),
+            name: fullName(enlist(tx, seat, sheet, true)),
+          }),
+        );
       }
       tx.clear('reckoning', 'pledge', 'recruit');
       const odysseus = odysseusOf(tx.table);
@@ -223,7 +256,9 @@ export const settleReckoning = rule(
       castIsland(tx);
       tx.notice(
         'cast',
-        isAlone(tx.table) ? 'The ship sails on.' : `The ship sails on, with ${nameOfSeat(tx.table, gm)} as GM.`,
+        isAlone(tx.table)
+          ? msg('the-ship-sails-on', 'The ship sails on.')
+          : msg('ship-sails-gm', 'The ship sails on, with {player} as GM.', { player: nameOfSeat(tx.table, gm) }),
       );
       beginCrossing(tx);
     },

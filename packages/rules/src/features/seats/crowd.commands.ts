@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { rule } from '../../engine';
+import { msg } from '../../lib';
 import { gmOrKeeperOnly, nameOfSeat } from '../../state';
 import { crowdTakesPart } from './crowd.queries';
 
@@ -10,12 +11,21 @@ export const setCrowd = rule(
   {
     whilePaused: true,
     whenFull: true,
-    check: (ctx) => gmOrKeeperOnly(ctx, 'say whether spectators take part'),
+    check: (ctx) =>
+      gmOrKeeperOnly(ctx, msg('only-gm-keeper-say', 'Only the GM or the keeper can say whether spectators take part.')),
     decide(tx, { on }) {
       if (on === crowdTakesPart(tx.table)) return;
       tx.patch('offices', 'offices', { crowd: on });
-      const deed = on ? 'lets spectators react and vote' : 'stops spectators reacting and voting';
-      tx.notice('seats', `${nameOfSeat(tx.table, tx.actor)} ${deed}.`);
+      tx.notice(
+        'seats',
+        on
+          ? msg('lets-spectators-react', '{player} lets spectators react and vote.', {
+              player: nameOfSeat(tx.table, tx.actor),
+            })
+          : msg('stops-spectators-reacting', '{player} stops spectators reacting and voting.', {
+              player: nameOfSeat(tx.table, tx.actor),
+            }),
+      );
     },
   },
 );

@@ -1,11 +1,15 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { id, type Refusal, refuseIf, secret } from '../../lib';
+import { id, type Message, msg, type Refusal, refuseIf, secret } from '../../lib';
 import { gmOf, keeperOnly, nameOfSeat, seated } from '../../state';
 import { reissue, unseat } from './removal.effects';
 
-function overAnother(ctx: RuleContext, seat: string, deed: string): Refusal | null {
-  return keeperOnly(ctx, deed) ?? seated(ctx, seat) ?? refuseIf(seat === ctx.actor, 'That is your own seat.');
+function overAnother(ctx: RuleContext, seat: string, reason: Message): Refusal | null {
+  return (
+    keeperOnly(ctx, reason) ??
+    seated(ctx, seat) ??
+    refuseIf(seat === ctx.actor, msg('own-seat', 'That is your own seat.'))
+  );
 }
 
 export const handOnKeeper = rule(
@@ -15,11 +19,17 @@ export const handOnKeeper = rule(
     whilePaused: true,
     whenFull: true,
     check: (ctx, { seat }) =>
-      overAnother(ctx, seat, 'hand on the keeper’s role') ??
-      refuseIf(need(ctx.table, 'seat', seat).vacant, 'Nobody has claimed that seat yet.'),
+      overAnother(ctx, seat, msg('only-keeper-hand', 'Only the keeper can hand on the keeper’s role.')) ??
+      refuseIf(need(ctx.table, 'seat', seat).vacant, msg('nobody-claimed-seat', 'Nobody has claimed that seat yet.')),
     decide(tx, { seat }) {
       tx.patch('offices', 'offices', { keeper: seat });
-      tx.notice('seats', `${nameOfSeat(tx.table, tx.actor)} makes ${nameOfSeat(tx.table, seat)} the keeper.`);
+      tx.notice(
+        'seats',
+        msg('makes-keeper', '{player} makes {player2} the keeper.', {
+          player: nameOfSeat(tx.table, tx.actor),
+          player2: nameOfSeat(tx.table, seat),
+        }),
+      );
     },
   },
 );
@@ -32,8 +42,8 @@ export const setLink = rule(
     whilePaused: true,
     whenFull: true,
     check: (ctx, { link, open }) =>
-      keeperOnly(ctx, 'close or renew a link') ??
-      refuseIf(!open && !need(ctx.table, 'links')[link], 'That link is already closed.'),
+      keeperOnly(ctx, msg('only-keeper-close', 'Only the keeper can close or renew a link.')) ??
+      refuseIf(!open && !need(ctx.table, 'links')[link], msg('link-already-closed', 'That link is already closed.')),
     decide: (tx, { link, open }) => tx.patch('links', 'links', { [link]: open ? tx.env.newSecret() : null }),
   },
 );
@@ -44,12 +54,22 @@ export const removeSeat = rule(
   {
     whilePaused: true,
     whenFull: true,
-    check: (ctx, { seat }) => overAnother(ctx, seat, 'remove a seat'),
+    check: (ctx, { seat }) => overAnother(ctx, seat, msg('only-keeper-remove', 'Only the keeper can remove a seat.')),
     decide(tx, { seat }) {
-      tx.notice('seats', `${nameOfSeat(tx.table, tx.actor)} removes ${nameOfSeat(tx.table, seat)}’s seat.`);
+      tx.notice(
+        'seats',
+        msg('removes-seat', '{player} removes {player2}’s seat.', {
+          player: nameOfSeat(tx.table, tx.actor),
+          player2: nameOfSeat(tx.table, seat),
+        }),
+      );
       const wasGm = gmOf(tx.table) === seat;
       unseat(tx, seat);
-      if (wasGm) tx.notice('gm', `${nameOfSeat(tx.table, tx.actor)} takes the GM’s role.`);
+      if (wasGm)
+        tx.notice(
+          'gm',
+          msg('takes-gm-role', '{player} takes the GM’s role.', { player: nameOfSeat(tx.table, tx.actor) }),
+        );
       // Whoever was removed knows the player link.
       if (need(tx.table, 'links').player) tx.patch('links', 'links', { player: tx.env.newSecret() });
     },
@@ -63,10 +83,17 @@ export const reissueSeat = rule(
   {
     whilePaused: true,
     whenFull: true,
-    check: (ctx, { seat }) => overAnother(ctx, seat, 'give out a new seat link'),
+    check: (ctx, { seat }) =>
+      overAnother(ctx, seat, msg('only-keeper-give', 'Only the keeper can give out a new seat link.')),
     decide(tx, { seat, key }) {
       const { table, actor } = tx;
-      tx.notice('seats', `${nameOfSeat(table, actor)} makes a new link to ${nameOfSeat(table, seat)}’s seat.`);
+      tx.notice(
+        'seats',
+        msg('makes-new-link', '{player} makes a new link to {player2}’s seat.', {
+          player: nameOfSeat(table, actor),
+          player2: nameOfSeat(table, seat),
+        }),
+      );
       reissue(tx, seat, tx.env.hashKey(key));
     },
   },

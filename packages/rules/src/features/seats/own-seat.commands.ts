@@ -1,9 +1,9 @@
 import type { RuleContext } from '../../engine';
 import { rule } from '../../engine';
-import { isSameName, refuseIf } from '../../lib';
+import { isSameName, msg, refuseIf } from '../../lib';
 import type { Seat } from '../../model';
 import { newName } from '../../model';
-import { isAbsent, isGm, isKeeper, nameOfSeat, seatsAfter, seatsOf } from '../../state';
+import { isAbsent, isGm, isKeeper, nameOfSeat, seatsAfter, seatsOf, signatureOf } from '../../state';
 import { unseat } from './removal.effects';
 
 export const renameSeat = rule(
@@ -14,12 +14,19 @@ export const renameSeat = rule(
     check({ table, actor }, { name }) {
       const namesake = seatsOf(table).find((seat) => seat.id !== actor && isSameName(seat.name, name));
       return (
-        refuseIf(namesake, `Someone at this table is already called ${namesake?.name}.`) ??
-        refuseIf(name === nameOfSeat(table, actor), 'That is already your name.')
+        refuseIf(
+          namesake,
+          msg('someone-table-already', 'Someone at this table is already called {namesake}.', {
+            namesake: namesake?.name,
+          }),
+        ) ?? refuseIf(name === signatureOf(table, actor), msg('already-name', 'That is already your name.'))
       );
     },
     decide(tx, { name }) {
-      tx.notice('seats', `${nameOfSeat(tx.table, tx.actor)} is now called ${name}.`);
+      tx.notice(
+        'seats',
+        msg('now-called', '{player} is now called {name}.', { player: nameOfSeat(tx.table, tx.actor), name }),
+      );
       tx.patch('seat', tx.actor, { name });
     },
   },
@@ -37,15 +44,19 @@ export const leaveSeat = rule(
   {
     whilePaused: true,
     whenFull: true,
-    check: (ctx) => refuseIf(!heirOf(ctx), 'You are the only player. Delete the table instead, or just close the tab.'),
+    check: (ctx) =>
+      refuseIf(
+        !heirOf(ctx),
+        msg('only-player-delete', 'You are the only player. Delete the table instead, or just close the tab.'),
+      ),
     decide(tx) {
       const [heir, seat] = [heirOf(tx), tx.actor];
       if (!heir) return;
-      tx.notice('seats', `${nameOfSeat(tx.table, seat)} leaves the table.`);
-      if (isGm(tx)) tx.notice('gm', `${heir.name} takes the GM’s role.`);
+      tx.notice('seats', msg('leaves-table', '{player} leaves the table.', { player: nameOfSeat(tx.table, seat) }));
+      if (isGm(tx)) tx.notice('gm', msg('heir-takes-the-gm-s', '{heir} takes the GM’s role.', { heir: heir.name }));
       if (isKeeper(tx)) {
         tx.patch('offices', 'offices', { keeper: heir.id });
-        tx.notice('seats', `${heir.name} is now the keeper.`);
+        tx.notice('seats', msg('now-keeper', '{heir} is now the keeper.', { heir: heir.name }));
       }
       tx.actor = heir.id;
       unseat(tx, seat);

@@ -1,13 +1,14 @@
-import english from '@wine-dark-sea/content/en/fates.json' with { type: 'json' };
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData, withSlots } from '../../lib';
+import { msg, sameData, withSlots } from '../../lib';
 import { type Encounter, eachFate, type Fate, MAX_QUALITIES } from '../../model';
+import { FATES_WORDS } from '../../model/packs/fates';
 import {
   capOf,
   changeScores,
   giveVulnerability,
   isDoomed,
+  languageOf,
   liveMotivations,
   logPassage,
   loneTrialsOf,
@@ -37,7 +38,7 @@ function reward(tx: Transaction, posed: Posed, { dice, who }: Ended): void {
   if (id && advanceMotivation(tx, id, served?.words ?? '')) {
     const { seat } = odysseusOf(tx.table);
     tx.put({ kind: 'purse', id: seat, points: eachFate((fate) => pointsOf(tx.table, seat)[fate] + 1) });
-    tx.notice('crew', 'That is worth one more point of each kind at the reckoning.');
+    tx.notice('crew', msg('worth-one-more', 'That is worth one more point of each kind at the reckoning.'));
   }
   if (posed.kind === 'return') move(tx, who, FATE_AT_STAKE[posed.stake], 1);
 }
@@ -49,7 +50,8 @@ function charge(tx: Transaction, posed: Posed, { result, who, dice }: Ended): vo
     for (const helper of dice.filter((source) => tx.table.character.has(source))) move(tx, helper, fate, -COSTS.helped);
   }
   const tried = need(tx.table, 'character', who);
-  if (!isDoomed(tried) && tried.vulnerabilities.length < MAX_QUALITIES) giveVulnerability(tx, who, markOf(posed));
+  if (!isDoomed(tried) && tried.vulnerabilities.length < MAX_QUALITIES)
+    giveVulnerability(tx, who, markOf(tx.table, posed));
 }
 
 function payToPass(tx: Transaction, posed: Posed, { who, forsakes }: Ended): void {
@@ -82,7 +84,17 @@ export function settleTrial(tx: Transaction): void {
   // An island's words for a loss leave him alive and aboard, so a last point needs a sentence of its own.
   const tried = need(tx.table, 'character', taken.who);
   if (tried.type !== 'figure' && tried.scores[FATE_AT_STAKE[posed.stake]] === 0)
-    tx.as(THE_FATES, () => logPassage(tx, 'free', withSlots(english.lastPoint[posed.stake], { name: tried.name })));
+    tx.as(THE_FATES, () =>
+      logPassage(
+        tx,
+        'free',
+        withSlots(
+          FATES_WORDS.of(languageOf(tx.table)).lastPoint[posed.stake],
+          { name: tried.name },
+          languageOf(tx.table),
+        ),
+      ),
+    );
   const { ahead } = need(tx.table, 'trials');
   tx.patch('trials', 'trials', { ahead: ahead.filter((one) => one.trial !== trial) });
 }

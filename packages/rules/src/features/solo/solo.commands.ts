@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, refuseIf } from '../../lib';
+import { id, msg, refuseIf } from '../../lib';
 import { MAIN_TRIALS, MAX_INHABITANTS, metIslands, type Plan, type Spot, spot } from '../../model';
 import { during, marinersOf, THE_FATES } from '../../state';
 import { fillCrew, setSail } from '../crew/departure.commands';
@@ -19,7 +19,7 @@ const MARINERS = 3;
 const REMEMBERED = 40;
 
 export function onlyAlone({ table }: RuleContext) {
-  return refuseIf(table.seat.size > 1, 'That is for a player who sails alone.');
+  return refuseIf(table.seat.size > 1, msg('player-who-sails', 'That is for a player who sails alone.'));
 }
 
 function landAlone(tx: Transaction, plan: Plan, spot?: Spot): void {

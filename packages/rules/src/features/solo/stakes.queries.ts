@@ -63,10 +63,10 @@ export function poolsOfWay(table: Table, posed: Posed, way: WayKind, who: Charac
 }
 
 /** The score that a way in could empty, if any, after `spent` points of it. A fall can kill him outright, or cost one more. */
-export function perilOf(posed: Posed, way: WayKind, who: Character, spent = 0): Fate | null {
+export function perilOf(table: Table, posed: Posed, way: WayKind, who: Character, spent = 0): Fate | null {
   if (who.type === 'figure') return null;
   const fate = FATE_AT_STAKE[posed.stake];
-  const { contest } = wayOf(posed, way);
+  const { contest } = wayOf(table, posed, way);
   const fall = Number(contest === 'climb' || contest === 'dive');
   const cost = (one: Fate) =>
     (one === fate ? spent + (way === 'yield' ? COSTS.yielded : COSTS.lost) : 0) + (one === 'mortality' ? fall : 0);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { id, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { eachRole, TRIALS, WAYS } from '../../model';
 import { during, encounterOf, liveConflict, liveMotivations, noChoicePending, THE_FATES } from '../../state';
 import { changeTerms, open } from '../conflict/stage.effects';
@@ -27,13 +27,16 @@ function checkChoice(ctx: RuleContext, args: z.infer<z.ZodMiniObject<typeof meet
   const planned = planHere(ctx.table, ctx.actor);
   const posed = planned && trialOf(planned, trial);
   // A plan that has yet to be recovered has no ways in to choose from.
-  if (!posed) return refuseIf(args.way ?? forsakes, 'Go on with the island first.');
-  if (way !== 'resist' && !waysOpen(ctx.table, posed).includes(way)) return refuse('That way in is not open just now.');
+  if (!posed) return refuseIf(args.way ?? forsakes, msg('go-island-first', 'Go on with the island first.'));
+  if (way !== 'resist' && !waysOpen(ctx.table, posed).includes(way))
+    return refuse(msg('way-not-open', 'That way in is not open just now.'));
   const mayForsake =
     way === 'yield' && trial !== 'moment' && liveMotivations(ctx.table).some(({ id }) => id === forsakes);
   return (
-    refuseIf(forsakes && !mayForsake, 'Only Odysseus, in giving way, can give up a motivation that he still has.') ??
-    checkWay(ctx, posed, way, mariner)
+    refuseIf(
+      forsakes && !mayForsake,
+      msg('only-odysseus-giving', 'Only Odysseus, in giving way, can give up a motivation that he still has.'),
+    ) ?? checkWay(ctx, posed, way, mariner)
   );
 }
 
@@ -44,12 +47,12 @@ export const meetTrial = rule('alone.meet', meeting, {
     during(ctx, 'island') ??
     refuseIf(
       liveConflict(ctx.table) ?? encounterOf(ctx.table)?.taken ?? ctx.table.contest.size,
-      'Finish the live conflict first.',
+      msg('finish-live-conflict', 'Finish the live conflict first.'),
     ) ??
     noChoicePending(ctx) ??
     refuseIf(
       !trialsAhead(ctx.table).some(({ trial }) => trial === args.trial),
-      `The Fates have no ${args.trial} in store just now.`,
+      msg('fates-no-store', 'The Fates have no {trial} in store just now.', { trial: args.trial }),
     ) ??
     checkChoice(ctx, args),
   decide(tx, { trial, way = 'resist', mariner: named, forsakes }) {
@@ -61,12 +64,12 @@ export const meetTrial = rule('alone.meet', meeting, {
     const mariner = sentIn(tx, trial, named);
     const [who, { figure }] = [triedBy(trial, way, mariner?.id), need(tx.table, 'encounter')];
     tx.clear('momentum');
-    if (way === 'yield' || wayOf(posed, way).contest) {
+    if (way === 'yield' || wayOf(tx.table, posed, way).contest) {
       takeWay(tx, way, who, null);
       if (forsakes) tx.patch('encounter', 'encounter', { taken: { way, who, stage: null, forsakes } });
       return;
     }
-    const id = open(tx, { ...declarationOf(posed, way, figure, who, mariner), breaks: null });
+    const id = open(tx, { ...declarationOf(tx.table, posed, way, figure, who, mariner), breaks: null });
     takeWay(tx, way, who, id);
     const conflict = need(tx.table, 'conflict', id);
     const dice = diceOfFates(tx.table, posed, need(tx.table, 'character', who), need(tx.table, 'character', figure));

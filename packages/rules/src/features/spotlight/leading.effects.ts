@@ -2,38 +2,45 @@ import type { RuleContext, Table } from '../../engine';
 import { need } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { pickBy, withSlots } from '../../lib';
-import { BASICS, MAIN_TRIALS } from '../../model';
+import { MAIN_TRIALS } from '../../model';
 import {
+  basicsOf,
   giveSpotlight,
   gmOf,
   islandOf,
+  languageOf,
   longestWaiting,
   mainCharacterOf,
-  nameOfSeat,
   seatsOf,
+  signatureOf,
+  stockWords,
   THE_FATES,
   unlit,
   visitOf,
 } from '../../state';
 
 function nameFor(table: Table, seat: string): string {
-  return mainCharacterOf(table, seat)?.name ?? nameOfSeat(table, seat);
+  return mainCharacterOf(table, seat)?.name ?? signatureOf(table, seat);
 }
 
 /** Something to ask this seat, for a player who has no question of their own. */
 export function questionFor(table: Table, seat: string): string {
-  if (seat === gmOf(table)) return 'What happens next?';
+  if (seat === gmOf(table)) return stockWords(table, 'whatNext');
   const { asked, settled } = visitOf(table);
   const island = islandOf(table);
-  const questions = island ? (asked + settled === 0 ? BASICS.openings : BASICS.followUps) : BASICS.onDeck;
+  const questions = island
+    ? asked + settled === 0
+      ? basicsOf(table).openings
+      : basicsOf(table).followUps
+    : basicsOf(table).onDeck;
   // They are taken in turn, so that a voyage hears them all before it hears one again.
   const turn = table.island.size + (island ? asked + 2 * table.island.size : Number(table.spotlight.size > 0));
   const question = pickBy(
     questions,
     seatsOf(table)[0]?.id ?? '',
-    (questions === BASICS.openings ? table.island.size : turn) + 3 * need(table, 'seat', seat).order,
+    (questions === basicsOf(table).openings ? table.island.size : turn) + 3 * need(table, 'seat', seat).order,
   );
-  return withSlots(question, { name: nameFor(table, seat) });
+  return withSlots(question, { name: nameFor(table, seat) }, languageOf(table));
 }
 
 /** Gives the crew a scene on deck, to play while the GM prepares the next island. */

@@ -1,5 +1,5 @@
 import { rule } from '../../engine';
-import { id, prose, refuse, refuseIf } from '../../lib';
+import { id, msg, prose, refuse, refuseIf } from '../../lib';
 import {
   checkActsFor,
   during,
@@ -17,7 +17,9 @@ export const passSpotlight = rule(
   { seat: id, text: prose },
   {
     check: (ctx, { seat }) =>
-      during(ctx, 'sea', 'island') ?? seated(ctx, seat) ?? refuseIf(seat === ctx.actor, 'Ask someone else.'),
+      during(ctx, 'sea', 'island') ??
+      seated(ctx, seat) ??
+      refuseIf(seat === ctx.actor, msg('ask-someone-else', 'Ask someone else.')),
     decide(tx, { seat, text }) {
       markParticipants(tx, tx.actor);
       giveSpotlight(tx, seat, text);
@@ -34,7 +36,9 @@ export const yieldSpotlight = rule(
     check(ctx) {
       const spotlight = ctx.table.spotlight.get('spotlight');
       if (spotlight) return checkActsFor(ctx, spotlight.seat);
-      return isByPost(ctx.table) && isGm(ctx) ? during(ctx, 'island') : refuse('Nobody has the spotlight.');
+      return isByPost(ctx.table) && isGm(ctx)
+        ? during(ctx, 'island')
+        : refuse(msg('nobody-spotlight', 'Nobody has the spotlight.'));
     },
     decide: (tx) => markParticipants(tx, tx.table.spotlight.get('spotlight')?.seat ?? tx.actor),
   },

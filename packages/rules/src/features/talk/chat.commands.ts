@@ -3,7 +3,7 @@ import { need, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { id, prose } from '../../lib';
 import type { Thrown } from '../../model';
-import { nameOfSeat, seated } from '../../state';
+import { seated, signatureOf } from '../../state';
 import { maySpeakAs, speakerName } from './speakers.queries';
 import { checkNotation, notation, throwDice } from './throws';
 
@@ -12,8 +12,8 @@ type Remark = { text: string; as: string | null; thrown: Thrown | null };
 function remark(tx: Transaction, to: string | null, said: Remark): void {
   const { table, actor } = tx;
   const holders = (seat: string) => [...new Set([actor, seat].map((id) => need(table, 'seat', id).holder))];
-  const whisper = to === null ? null : { seat: to, name: nameOfSeat(table, to), holders: holders(to) };
-  tx.log({ kind: 'remark', seat: actor, by: nameOfSeat(table, actor), ...said, whisper });
+  const whisper = to === null ? null : { seat: to, name: signatureOf(table, to), holders: holders(to) };
+  tx.log({ kind: 'remark', seat: actor, by: signatureOf(table, actor), ...said, whisper });
 }
 
 /** With `to`, it is a whisper to that seat. */

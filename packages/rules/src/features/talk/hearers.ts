@@ -1,4 +1,4 @@
-import { clipped, listed, type Parsed, refuse } from '../../lib';
+import { clipped, msg, type Parsed, refuse } from '../../lib';
 import { plainSigns } from './keyboards';
 
 export type Hearer = { id: string; name: string };
@@ -26,7 +26,13 @@ function shared(name: Word[], typed: Word[]): number {
 export function readHearer(text: string, hearers: readonly Hearer[]): Parsed<{ to: Hearer; rest: string }> {
   const typed = wordsOf(text);
   const [first] = typed;
-  if (!first) return { value: null, refusal: refuse(`Say who is to hear it, such as /w ${hearers[0]?.name} hello.`) };
+  if (!first)
+    return {
+      value: null,
+      refusal: refuse(
+        msg('say-who-hear', 'Say who is to hear it, such as /w {hearers} hello.', { hearers: hearers[0]?.name }),
+      ),
+    };
   const named = hearers.map((hearer) => ({ hearer, words: wordsOf(hearer.name) }));
   let used = Math.max(0, ...named.map(({ words }) => shared(words, typed)));
   // “/whisper to Ann” is not for Tom.
@@ -51,7 +57,13 @@ export function readHearer(text: string, hearers: readonly Hearer[]): Parsed<{ t
   if (only && !another) return { value: { to: only.hearer, rest: text.slice(end).trim() }, refusal: null };
   const asked = clipped(text.slice(0, end).trim(), 30);
   const reason = only
-    ? `“${asked}” fits ${listed(field.map(({ hearer }) => hearer.name))}. Write more of the name.`
-    : `No player here is called “${asked}”. You can whisper to ${listed(hearers.map(({ name }) => name))}.`;
+    ? msg('fits-write-more', '“{asked}” fits {field}. Write more of the name.', {
+        asked,
+        field: field.map(({ hearer }) => hearer.name),
+      })
+    : msg('no-player-here', 'No player here is called “{asked}”. You can whisper to {hearers}.', {
+        asked,
+        hearers: hearers.map(({ name }) => name),
+      });
   return { value: null, refusal: refuse(reason) };
 }

@@ -1,4 +1,4 @@
-import { type Parsed, refuse } from '../../lib';
+import { type Message, msg, type Parsed, refuse } from '../../lib';
 import { plainSigns } from './keyboards';
 
 export const MAX_DICE = 100;
@@ -34,7 +34,11 @@ const BEFORE_A_LABEL = new RegExp(
 const ARITHMETIC =
   /^(?:x|plus|minus|times|r|ro|e|k|[kd][hl]|keep|drop)\s*(?:\d|(?:the )?(?:high|low)est)|(?<![a-z])d\d|(?:\+|\s-)\s*\d/i;
 
-class Fault extends Error {}
+class Fault extends Error {
+  constructor(readonly reason: Message) {
+    super(reason.text);
+  }
+}
 
 /**
  * Reads `2d6 + 1`, `d%`, `4d6kh3`, `4dF` or `3d6!`, in any case, width and spacing, and then any label.
@@ -54,29 +58,45 @@ export function readNotation(typed: string): Parsed<{ terms: Term[]; label: stri
     return token?.toLowerCase().replace(/\s/g, '');
   }
   /** Blames whatever was last looked at. */
-  function fail(problem: string): never {
+  function fail(problem: Message): never {
     const rest = [...typed.slice(start).trimEnd()];
+    const place = start + 1;
     const shown = rest.length > 12 ? `${rest.slice(0, 12).join('')}…` : rest.join('');
-    throw new Fault(`${problem} ${shown ? `at character ${start + 1} of the dice, “${shown}”` : 'at the end'}.`);
+    throw new Fault(
+      shown
+        ? msg('character-dice', '{problem} at character {place} of the dice, “{shown}”.', { problem, place, shown })
+        : msg('end', '{problem} at the end.', { problem }),
+    );
   }
-  function within(digits: string, least: number, most: number, problem: string): number {
+  function within(digits: string, least: number, most: number, problem: Message): number {
     const value = Number(digits);
     return value >= least && value <= most ? value : fail(problem);
   }
 
   function sidesOf(size: string): Dice['sides'] {
     if (size === 'f') return 'fate';
-    return size === '%' ? 100 : within(size, 1, MAX_SIDES, `A die has 1 to ${MAX_SIDES} sides: see the number`);
+    return size === '%'
+      ? 100
+      : within(
+          size,
+          1,
+          MAX_SIDES,
+          msg('die-1-sides', 'A die has 1 to {most} sides: see the number', { most: MAX_SIDES }),
+        );
   }
   function bursts(sides: Dice['sides']): boolean {
     if (!take('!')) return false;
-    return sides === 'fate' || sides === 1 ? fail('Only a numbered die of two sides or more can explode,') : true;
+    return sides === 'fate' || sides === 1
+      ? fail(msg('only-numbered-die', 'Only a numbered die of two sides or more can explode,'))
+      : true;
   }
   function chosen(count: number, dice: string): Dice['choice'] {
     const letters = take(CHOICE);
     if (!letters) return null;
     const keeps = letters.startsWith('k');
-    const problem = `${dice} cannot ${keeps ? 'keep' : 'drop'} that many dice,`;
+    const problem = keeps
+      ? msg('cannot-keep-many', '{dice} cannot keep that many dice,', { dice })
+      : msg('cannot-drop-many', '{dice} cannot drop that many dice,', { dice });
     const many = within(take('\\d+') ?? '1', 1, keeps ? count : count - 1, problem);
     return { keeps, highest: !letters.endsWith('l'), many };
   }
@@ -86,14 +106,19 @@ export function readNotation(typed: string): Parsed<{ terms: Term[]; label: stri
     const digits = take('\\d+');
     const counted = start;
     if (!take(DIE)) {
-      if (!digits) fail('A number or a die, such as d6, is needed');
+      if (!digits) fail(msg('number-die-such', 'A number or a die, such as d6, is needed'));
       start = counted;
-      return { sign, value: within(digits, 0, MAX_NUMBER, 'The number is over a million') };
+      return { sign, value: within(digits, 0, MAX_NUMBER, msg('number-over-million', 'The number is over a million')) };
     }
     start = counted;
-    const count = within(digits ?? '1', 1, MAX_DICE - rolled, `A roll takes 1 to ${MAX_DICE} dice: see the count`);
+    const count = within(
+      digits ?? '1',
+      1,
+      MAX_DICE - rolled,
+      msg('roll-takes-1', 'A roll takes 1 to {most} dice: see the count', { most: MAX_DICE }),
+    );
     rolled += count;
-    const size = take(`\\d+|%|${FATE}`) ?? fail('The number of sides is needed');
+    const size = take(`\\d+|%|${FATE}`) ?? fail(msg('number-sides-needed', 'The number of sides is needed'));
     const sides = sidesOf(size);
     const dice = `${count > 1 ? count : ''}d${/\d/.test(size) ? sides : size.toUpperCase()}`;
     const early = bursts(sides);
@@ -114,17 +139,23 @@ export function readNotation(typed: string): Parsed<{ terms: Term[]; label: stri
   }
 
   try {
-    if (!input.trim()) throw new Fault('Say which dice, such as /roll 2d6+1.');
+    if (!input.trim()) throw new Fault(msg('say-which-dice', 'Say which dice, such as /roll 2d6+1.'));
     const terms = [term(take('[-+]') === '-' ? -1 : 1)];
     let label = labelled();
     while (label === undefined) {
-      terms.push(term((take('[-+]') ?? fail('A + or a −, or a # before a label, is needed')) === '+' ? 1 : -1));
+      terms.push(
+        term(
+          (take('[-+]') ?? fail(msg('before-label-needed', 'A + or a −, or a # before a label, is needed'))) === '+'
+            ? 1
+            : -1,
+        ),
+      );
       label = labelled();
     }
-    if (rolled === 0) throw new Fault('There is no die in that. Write one as d6 or 2d10.');
+    if (rolled === 0) throw new Fault(msg('no-die-write', 'There is no die in that. Write one as d6 or 2d10.'));
     return { value: { terms, label }, refusal: null };
   } catch (error) {
-    if (error instanceof Fault) return { value: null, refusal: refuse(error.message) };
+    if (error instanceof Fault) return { value: null, refusal: refuse(error.reason) };
     throw error;
   }
 }

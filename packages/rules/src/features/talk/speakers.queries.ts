@@ -1,5 +1,5 @@
 import { need, type RuleContext } from '../../engine';
-import { type Refusal, refuseIf } from '../../lib';
+import { msg, type Refusal, refuseIf } from '../../lib';
 import type { Character } from '../../model';
 import { castOf, inPort, isGm } from '../../state';
 
@@ -14,7 +14,7 @@ export function speakersOf(ctx: RuleContext): Character[] {
 export function maySpeakAs(ctx: RuleContext, character: string | null | undefined): Refusal | null {
   return refuseIf(
     character && !speakersOf(ctx).some(({ id }) => id === character),
-    'You can speak only as a character that you play.',
+    msg('speak-only-character', 'You can speak only as a character that you play.'),
   );
 }
 

@@ -1,8 +1,8 @@
-import { optionalLine, type Refusal } from '../../lib';
+import { msg, optionalLine, type Refusal } from '../../lib';
 import type { Thrown } from '../../model';
 import { type Dice, MAX_DICE, readNotation } from './notation';
 
-export const notation = optionalLine('A roll', 200);
+export const notation = optionalLine(msg('roll', 'A roll'), 200);
 
 type Die = (sides: number) => number;
 

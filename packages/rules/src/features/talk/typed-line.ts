@@ -1,4 +1,4 @@
-import { clipped, type Parsed, refuse } from '../../lib';
+import { clipped, msg, type Parsed, refuse } from '../../lib';
 import { type Hearer, readHearer } from './hearers';
 import { plainSigns } from './keyboards';
 
@@ -20,8 +20,12 @@ function readSaid(text: string): Parsed<Said> {
   const [command] = UNKNOWN.exec(plainSigns(text)) ?? [];
   if (!command) return { value: { text: text.replace(/^[/／](?=[/／])/, '') }, refusal: null };
   const reason = WHISPER.test(command)
-    ? 'A whisper has one hearer. Send another for the next.'
-    : `There is no “${clipped(command, 20)}”. Roll with /roll 2d6, whisper with /w and a name, or begin with // to write a slash.`;
+    ? msg('whisper-one-hearer', 'A whisper has one hearer. Send another for the next.')
+    : msg(
+        'no-roll-roll',
+        'There is no “{command}”. Roll with /roll 2d6, whisper with /w and a name, or begin with // to write a slash.',
+        { command: clipped(command, 20) },
+      );
   return { value: null, refusal: refuse(reason) };
 }
 
@@ -40,7 +44,11 @@ export function readTyped(typed: string, hearers: readonly Hearer[]): Parsed<Sai
   const heard = readHearer(whispered, hearers);
   if (heard.refusal) return heard;
   const { to, rest } = heard.value;
-  if (!rest) return { value: null, refusal: refuse(`Write what ${to.name} is to hear, after the name.`) };
+  if (!rest)
+    return {
+      value: null,
+      refusal: refuse(msg('write-what-hear', 'Write what {to} is to hear, after the name.', { to: to.name })),
+    };
   const said = readSaid(rest);
   return said.refusal ? said : { value: { ...said.value, to }, refusal: null };
 }

@@ -1,6 +1,6 @@
 import { erasureOfQuotations, erasureOfRecord, need, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { bidiIsolated, id, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, type Message, msg, type Phrase, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Thread, threadText } from '../../model';
 import { nameOfSeat, whereabouts } from '../../state';
 import { addThread, quoteThread } from './threads.effects';
@@ -8,18 +8,27 @@ import { CALLED, MAX_THREADS } from './threads.queries';
 
 function withThread({ table }: RuleContext, id: string, check: (thread: Thread) => Refusal | null): Refusal | null {
   const thread = table.thread.get(id);
-  return thread ? check(thread) : refuse('There is no such thread.');
+  return thread ? check(thread) : refuse(msg('no-such-thread', 'There is no such thread.'));
 }
 
-function announce(tx: Transaction, verb: string, id: string): void {
-  const called = CALLED[need(tx.table, 'thread', id).type];
-  quoteThread(tx, id, `${bidiIsolated(nameOfSeat(tx.table, tx.actor))} ${verb} ${called}`);
+const DEEDS = {
+  open: (player: Phrase, thread: Message) => msg('records-thread', '{player} records {thread}', { player, thread }),
+  reword: (player: Phrase, thread: Message) => msg('rewords-thread', '{player} rewords {thread}', { player, thread }),
+  close: (player: Phrase, thread: Message) => msg('closes-thread', '{player} closes {thread}', { player, thread }),
+  reopen: (player: Phrase, thread: Message) => msg('reopens-thread', '{player} reopens {thread}', { player, thread }),
+};
+
+function announce(tx: Transaction, deed: keyof typeof DEEDS, id: string): void {
+  quoteThread(tx, id, DEEDS[deed](nameOfSeat(tx.table, tx.actor), CALLED[need(tx.table, 'thread', id).type]));
 }
 
 export const openThread = rule('thread.open', threadText, {
   check: ({ table }) =>
-    refuseIf(table.thread.size >= MAX_THREADS, `A voyage holds at most ${MAX_THREADS} threads. Remove one first.`),
-  decide: (tx, text) => announce(tx, 'records', addThread(tx, text)),
+    refuseIf(
+      table.thread.size >= MAX_THREADS,
+      msg('voyage-holds-most', 'A voyage holds at most {most} threads. Remove one first.', { most: MAX_THREADS }),
+    ),
+  decide: (tx, text) => announce(tx, 'open', addThread(tx, text)),
 });
 
 export const rewordThread = rule(
@@ -27,10 +36,12 @@ export const rewordThread = rule(
   { thread: id, ...threadText },
   {
     check: (ctx, { thread, type, words }) =>
-      withThread(ctx, thread, (old) => refuseIf(old.type === type && old.words === words, 'Nothing has changed.')),
+      withThread(ctx, thread, (old) =>
+        refuseIf(old.type === type && old.words === words, msg('nothing-changed', 'Nothing has changed.')),
+      ),
     decide(tx, { thread, ...text }) {
       tx.patch('thread', thread, text);
-      announce(tx, 'rewords', thread);
+      announce(tx, 'reword', thread);
     },
   },
 );
@@ -40,10 +51,12 @@ export const closeThread = rule(
   { thread: id },
   {
     check: (ctx, { thread }) =>
-      withThread(ctx, thread, ({ closed }) => refuseIf(closed !== null, 'That thread is already closed.')),
+      withThread(ctx, thread, ({ closed }) =>
+        refuseIf(closed !== null, msg('thread-already-closed', 'That thread is already closed.')),
+      ),
     decide(tx, { thread }) {
       tx.patch('thread', thread, { closed: whereabouts(tx.table) });
-      announce(tx, 'closes', thread);
+      announce(tx, 'close', thread);
     },
   },
 );
@@ -53,10 +66,12 @@ export const reopenThread = rule(
   { thread: id },
   {
     check: (ctx, { thread }) =>
-      withThread(ctx, thread, ({ closed }) => refuseIf(closed === null, 'That thread is already open.')),
+      withThread(ctx, thread, ({ closed }) =>
+        refuseIf(closed === null, msg('thread-already-open', 'That thread is already open.')),
+      ),
     decide(tx, { thread }) {
       tx.patch('thread', thread, { closed: null });
-      announce(tx, 'reopens', thread);
+      announce(tx, 'reopen', thread);
     },
   },
 );
@@ -71,7 +86,13 @@ export const removeThread = rule(
     check: (ctx, { thread }) => withThread(ctx, thread, () => null),
     decide(tx, { thread }) {
       const removed = need(tx.table, 'thread', thread);
-      tx.notice('withdrawal', `${bidiIsolated(nameOfSeat(tx.table, tx.actor))} removes ${CALLED[removed.type]}.`);
+      tx.notice(
+        'withdrawal',
+        msg('removes', '{player} removes {called}.', {
+          player: nameOfSeat(tx.table, tx.actor),
+          called: CALLED[removed.type],
+        }),
+      );
       tx.remove(removed);
       tx.erasures.push(erasureOfRecord(removed), erasureOfQuotations('story', thread));
     },

@@ -1,6 +1,6 @@
 import { need, nextOrder } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { bidiIsolated } from '../../lib';
+import { type Message, quoting } from '../../lib';
 import type { Thread } from '../../model';
 import { whereabouts } from '../../state';
 import { threadsOf } from './threads.queries';
@@ -13,8 +13,7 @@ export function addThread(tx: Transaction, thread: Pick<Thread, 'type' | 'words'
 }
 
 /** The only way in which a thread's words reach the chronicle, so that they go when it is removed. */
-export function quoteThread(tx: Transaction, id: string, lead: string): void {
+export function quoteThread(tx: Transaction, id: string, lead: Message): void {
   const { words } = need(tx.table, 'thread', id);
-  const text = `${lead}: “${bidiIsolated(words)}”${/[.!?…]$/.test(words) ? '' : '.'}`;
-  tx.log({ kind: 'notice', topic: 'thread', text, quotes: id });
+  tx.log({ kind: 'notice', topic: 'thread', ...quoting(lead, words), quotes: id });
 }

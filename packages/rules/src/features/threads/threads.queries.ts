@@ -1,4 +1,5 @@
 import { all, byOrder, type Table } from '../../engine';
+import { msg } from '../../lib';
 import type { Thread } from '../../model';
 
 export const MAX_THREADS = 200;
@@ -12,4 +13,9 @@ export function openThreads(table: Table): Thread[] {
   return threadsOf(table).filter(({ closed }) => closed === null);
 }
 
-export const CALLED = { oath: 'an oath', curse: 'a curse', debt: 'a debt', enemy: 'an enemy' };
+export const CALLED = {
+  oath: msg('oath', 'an oath'),
+  curse: msg('curse', 'a curse'),
+  debt: msg('debt', 'a debt'),
+  enemy: msg('enemy', 'an enemy'),
+};

@@ -1,6 +1,6 @@
 import { all, erasureOfUndone, type HistoryStep } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { sameData } from '../../lib';
+import { type Message, sameData } from '../../lib';
 import type { Character } from '../../model';
 import { canBeStruck, endSoloPlay, isAlone } from '../../state';
 import { dropRewordings } from '../edition/revisions.effects';
@@ -18,7 +18,7 @@ function wordsOf(sheet: Character) {
 }
 
 /** Puts the story back as the oldest of these moments found it, erases what they told, and says so in the chronicle. */
-export function restore(tx: Transaction, steps: readonly HistoryStep[], text: string): void {
+export function restore(tx: Transaction, steps: readonly HistoryStep[], message: Message): void {
   const present = tx.table;
   const history = steps.at(-1)?.before ?? present;
   for (const kind of STORY_KINDS) {
@@ -42,6 +42,6 @@ export function restore(tx: Transaction, steps: readonly HistoryStep[], text: st
     tx,
     [...struck, ...rewritten].map(({ id }) => id),
   );
-  tx.log({ kind: 'undoing', from: first?.id ?? null, text });
+  tx.log({ kind: 'undoing', from: first?.id ?? null, ...message });
   tx.erasures.push(erasureOfUndone(steps.length, first?.id ?? null));
 }

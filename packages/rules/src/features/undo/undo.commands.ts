@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, rule } from '../../engine';
-import { id, refuse, refuseIf } from '../../lib';
+import { id, msg, refuse, refuseIf } from '../../lib';
 import { kindsOf } from '../../model';
 import { bumpPledgeVersion, castIsland, gmOf, gmOnly, inPort, liveConflict, nameOfSeat } from '../../state';
 import { changeTerms } from '../conflict/stage.effects';
@@ -17,8 +17,12 @@ export const takeBack = rule(
     whenFull: true,
     check({ table, actor }, args) {
       const act = table.act.get('act');
-      if (act?.act !== args.act) return refuse('That can no longer be taken back: play has moved on.');
-      return refuseIf(act.seat !== actor, `Only ${nameOfSeat(table, act.seat)} can take that back.`);
+      if (act?.act !== args.act)
+        return refuse(msg('no-longer-taken', 'That can no longer be taken back: play has moved on.'));
+      return refuseIf(
+        act.seat !== actor,
+        msg('only-take-back', 'Only {player} can take that back.', { player: nameOfSeat(table, act.seat) }),
+      );
     },
     history: {
       query: (_, { act }) => ({ until: ({ before }) => before.act.get('act')?.act !== act }),
@@ -26,12 +30,23 @@ export const takeBack = rule(
     },
     decide(tx) {
       const { table, actor } = tx;
-      restore(tx, tx.history.steps, `${nameOfSeat(table, actor)} takes back ${commandLabel(need(table, 'act').type)}.`);
+      restore(
+        tx,
+        tx.history.steps,
+        msg('takes-back', '{player} takes back {commandLabel}.', {
+          player: nameOfSeat(table, actor),
+          commandLabel: commandLabel(need(table, 'act').type),
+        }),
+      );
     },
   },
 );
 
-const STARTS = { opening: 'where this table took it up', landfall: 'the landfall', sailing: 'the sailing' };
+const STARTS = {
+  opening: msg('where-table-took', 'where this table took it up'),
+  landfall: msg('landfall', 'the landfall'),
+  sailing: msg('sailing', 'the sailing'),
+};
 
 /** Goes back to just before an entry, or with none as far as it can. If that is inside a roll, it goes on to before the roll. */
 export const rewind = rule(
@@ -40,7 +55,9 @@ export const rewind = rule(
   {
     whilePaused: true,
     whenFull: true,
-    check: (ctx) => gmOnly(ctx, 'rewind the story') ?? refuseIf(inPort(ctx.table), 'The ship has not sailed yet.'),
+    check: (ctx) =>
+      gmOnly(ctx, msg('only-gm-rewind', 'Only the GM can rewind the story.')) ??
+      refuseIf(inPort(ctx.table), msg('ship-not-sailed', 'The ship has not sailed yet.')),
     history: {
       query({ table }, args) {
         let passed = false;
@@ -53,10 +70,14 @@ export const rewind = rule(
       },
       check({ table }, args, history) {
         const { before, start } = reachOf(history.steps, table);
-        if (args.before === null) return refuseIf(start === null, 'Nothing has happened since then.');
+        if (args.before === null)
+          return refuseIf(start === null, msg('nothing-happened-since', 'Nothing has happened since then.'));
         return refuseIf(
           !before.includes(args.before),
-          'A rewind reaches only what has been told since the last landfall, or since this table was opened from a file.',
+          msg(
+            'rewind-reaches-only',
+            'A rewind reaches only what has been told since the last landfall, or since this table was opened from a file.',
+          ),
         );
       },
     },
@@ -65,8 +86,26 @@ export const rewind = rule(
       const steps = undone(tx.history.steps, table);
       const start = STARTS[floorOf(tx.history.steps, table)];
       // The role stays where it is, though the entry that gave it may be struck.
-      const role = steps.some(({ before }) => gmOf(before) !== actor) ? ', and is still the GM' : '';
-      restore(tx, steps, `${nameOfSeat(table, actor)} rewinds the story${args.before ? '' : ` to ${start}`}${role}.`);
+      const stays = steps.some(({ before }) => gmOf(before) !== actor);
+      restore(
+        tx,
+        steps,
+        args.before
+          ? stays
+            ? msg('rewinds-story-still', '{player} rewinds the story, and is still the GM.', {
+                player: nameOfSeat(table, actor),
+              })
+            : msg('rewinds-story', '{player} rewinds the story.', { player: nameOfSeat(table, actor) })
+          : stays
+            ? msg('rewinds-story-still-gm', '{player} rewinds the story to {start}, and is still the GM.', {
+                player: nameOfSeat(table, actor),
+                start,
+              })
+            : msg('rewinds-the-story-to', '{player} rewinds the story to {start}.', {
+                player: nameOfSeat(table, actor),
+                start,
+              }),
+      );
       // A roll that was being placed has gone with the rest, unseen.
       tx.clear(...kindsOf('hidden'));
       if (need(tx.table, 'voyage').phase === 'sea') castIsland(tx);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
-import { does, id, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, optionalProse, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Figure, figureSheet, islandName, spot } from '../../model';
 import { during, gmOnly, involving, noChoicePending } from '../../state';
 import { enter, land, mayLand, roomForFigures } from './landfall.effects';
@@ -12,12 +12,15 @@ export const makeLandfall = rule(
 );
 
 function mayStage(ctx: RuleContext): Refusal | null {
-  return gmOnly(ctx, 'bring figures on and off') ?? during(ctx, 'island');
+  return gmOnly(ctx, msg('only-gm-bring', 'Only the GM can bring figures on and off.')) ?? during(ctx, 'island');
 }
 
 function withFigure(ctx: RuleContext, who: string, check: (figure: Figure) => Refusal | null): Refusal | null {
   const figure = ctx.table.character.get(who);
-  return mayStage(ctx) ?? (figure?.type === 'figure' ? check(figure) : refuse('There is no such figure.'));
+  return (
+    mayStage(ctx) ??
+    (figure?.type === 'figure' ? check(figure) : refuse(msg('no-such-figure', 'There is no such figure.')))
+  );
 }
 
 export const addFigure = rule(
@@ -35,13 +38,24 @@ export const recallFigure = rule(
   { character: id },
   {
     check: (ctx, { character }) =>
-      withFigure(ctx, character, (figure) => refuseIf(figure.present, `${does(figure.name, 'is')} already here.`)),
+      withFigure(ctx, character, (figure) =>
+        refuseIf(
+          figure.present,
+          msg('already-here', '{figure} {figure, select, many {are} other {is}} already here.', {
+            figure: figure.name,
+          }),
+        ),
+      ),
     decide(tx, { character }) {
       const figure = need(tx.table, 'character', character);
       tx.patch('character', character, { present: true, seat: tx.actor, lost: null });
       tx.notice(
         'figure',
-        `${does(figure.name, 'returns')}${figure.type === 'figure' && figure.lost ? ' from the dead' : ''}.`,
+        figure.type === 'figure' && figure.lost
+          ? msg('returns-dead', '{figure} {figure, select, many {return} other {returns}} from the dead.', {
+              figure: figure.name,
+            })
+          : msg('returns', '{figure} {figure, select, many {return} other {returns}}.', { figure: figure.name }),
       );
     },
   },
@@ -56,13 +70,24 @@ export const dismissFigure = rule(
         ctx,
         character,
         ({ name, present }) =>
-          refuseIf(!present, `${does(name, 'has')} already left.`) ??
-          refuseIf(involving(ctx.table, character).length, `${does(name, 'is')} still in a conflict.`),
+          refuseIf(
+            !present,
+            msg('already-left', '{name} {name, select, many {have} other {has}} already left.', { name }),
+          ) ??
+          refuseIf(
+            involving(ctx.table, character).length,
+            msg('still-conflict', '{name} {name, select, many {are} other {is}} still in a conflict.', { name }),
+          ),
       ),
     decide(tx, { character }) {
       tx.patch('character', character, { present: false });
       tx.remove({ kind: 'momentum', id: character });
-      tx.notice('figure', `${does(need(tx.table, 'character', character).name, 'leaves')} the scene.`);
+      tx.notice(
+        'figure',
+        msg('leaves-scene', '{name} {name, select, many {leave} other {leaves}} the scene.', {
+          name: need(tx.table, 'character', character).name,
+        }),
+      );
     },
   },
 );
@@ -75,7 +100,11 @@ export const forgetFigure = rule(
       withFigure(
         ctx,
         character,
-        (figure) => refuseIf(figure.present, `${figure.name} must leave the scene first.`) ?? noChoicePending(ctx),
+        (figure) =>
+          refuseIf(
+            figure.present,
+            msg('must-leave-scene', '{figure} must leave the scene first.', { figure: figure.name }),
+          ) ?? noChoicePending(ctx),
       ),
     decide: (tx, { character }) => tx.remove({ kind: 'character', id: character }),
   },

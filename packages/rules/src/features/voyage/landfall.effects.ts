@@ -1,7 +1,8 @@
 import { all, nextOrder, type RuleContext } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { listed, type Refusal, refuseIf } from '../../lib';
+import { msg, type Refusal, refuseIf } from '../../lib';
 import type { Figure, FigureSheet, Island, Spot } from '../../model';
+import { STATUS_NAMES } from '../../model';
 import {
   during,
   figuresOf,
@@ -9,14 +10,16 @@ import {
   gmOnly,
   isLastIsland,
   lendForTheAbsent,
-  nameOfSeat,
   noChoicePending,
+  signatureOf,
   turnOrderOf,
 } from '../../state';
 import { nextSpot } from '../chart/course.queries';
 
 export function mayLand(ctx: RuleContext): Refusal | null {
-  return gmOnly(ctx, 'make landfall') ?? during(ctx, 'sea') ?? noChoicePending(ctx);
+  return (
+    gmOnly(ctx, msg('only-gm-make', 'Only the GM can make landfall.')) ?? during(ctx, 'sea') ?? noChoicePending(ctx)
+  );
 }
 
 /** Returns the new island's id. `seat` is whose words describe it. */
@@ -40,8 +43,9 @@ export function land(
     ...(frieze && { frieze }),
   });
   tx.patch('voyage', 'voyage', { phase: 'island', island });
-  tx.log({ kind: 'landfall', island, order, name, text, spot, seat, by: nameOfSeat(tx.table, seat) });
-  if (isLastIsland(tx.table)) tx.notice('voyage', 'This is the last island. His story ends at its reckoning.');
+  tx.log({ kind: 'landfall', island, order, name, text, spot, seat, by: signatureOf(tx.table, seat) });
+  if (isLastIsland(tx.table))
+    tx.notice('voyage', msg('last-island-his', 'This is the last island. His story ends at its reckoning.'));
   tx.clear('elegy', 'visit', 'spotlight');
   // By post the spotlight goes round, and an island's first turn is the GM's.
   const seats = turnOrderOf(tx.table);
@@ -54,7 +58,9 @@ export function land(
 export function roomForFigures({ table, limits }: RuleContext, count: number): Refusal | null {
   return refuseIf(
     figuresOf(table).length + count > limits.figures,
-    `A voyage holds at most ${limits.figures} figures. Forget an earlier one first.`,
+    msg('voyage-holds-most-figures', 'A voyage holds at most {figures} figures. Forget an earlier one first.', {
+      figures: limits.figures,
+    }),
   );
 }
 
@@ -81,6 +87,13 @@ function makeFigure(tx: Transaction, { id = tx.env.newId(), name, status, epithe
 
 export function enter(tx: Transaction, ...sheets: Arrival[]): Figure[] {
   const figures = sheets.map((sheet) => makeFigure(tx, sheet));
-  tx.notice('figure', `Enter ${listed(figures.map((figure) => `${fullName(figure)} (${figure.status})`))}.`);
+  tx.notice(
+    'figure',
+    msg('enter', 'Enter {figures}.', {
+      figures: figures.map((figure) =>
+        msg('figure-status', '{name} ({status})', { name: fullName(figure), status: STATUS_NAMES[figure.status] }),
+      ),
+    }),
+  );
   return figures;
 }

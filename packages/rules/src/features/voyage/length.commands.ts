@@ -2,19 +2,21 @@ import * as z from 'zod/mini';
 import type { RuleContext } from '../../engine';
 import { rule } from '../../engine';
 import type { Refusal } from '../../lib';
+import { type Message, msg } from '../../lib';
 import { LENGTHS, voyageName } from '../../model';
 import { bumpPledgeVersion, gmOrKeeperOnly, inPort, islandOf, nameOfSeat, notOver } from '../../state';
 import { BOUNDED_VOYAGES } from '../crew/requirements.effects';
 
-function maySet(ctx: RuleContext, what: string): Refusal | null {
-  return inPort(ctx.table) ? null : gmOrKeeperOnly(ctx, `change the voyage’s ${what} at sea`);
+function maySet(ctx: RuleContext, reason: Message): Refusal | null {
+  return inPort(ctx.table) ? null : gmOrKeeperOnly(ctx, reason);
 }
 
 export const nameVoyage = rule(
   'voyage.set-name',
   { name: voyageName },
   {
-    check: (ctx) => maySet(ctx, 'name'),
+    check: (ctx) =>
+      maySet(ctx, msg('only-gm-keeper-change', 'Only the GM or the keeper can change the voyage’s name at sea.')),
     decide: (tx, { name }) => tx.patch('voyage', 'voyage', { name }),
   },
 );
@@ -24,7 +26,11 @@ export const setLength = rule(
   'voyage.set-length',
   { length: z.enum(LENGTHS) },
   {
-    check: (ctx) => maySet(ctx, 'length') ?? notOver(ctx),
+    check: (ctx) =>
+      maySet(
+        ctx,
+        msg('only-gm-keeper-change-voyage', 'Only the GM or the keeper can change the voyage’s length at sea.'),
+      ) ?? notOver(ctx),
     decide(tx, { length }) {
       const { table } = tx;
       const reached = table.island.size + Number(!islandOf(table));
@@ -32,8 +38,18 @@ export const setLength = rule(
         length === 'open' ? null : { length, lastIsland: Math.max(BOUNDED_VOYAGES[length].islands, reached) };
       tx.patch('voyage', 'voyage', { bound, ...(inPort(table) && { start: { mortality: null, wanderlust: null } }) });
       bumpPledgeVersion(tx);
-      const now = bound ? `end at island ${bound.lastIsland}` : 'open-ended';
-      if (!inPort(table)) tx.notice('settings', `${nameOfSeat(table, tx.actor)} makes the voyage ${now}.`);
+      if (!inPort(table))
+        tx.notice(
+          'settings',
+          bound
+            ? msg('makes-voyage-end', '{player} makes the voyage end at island {lastIsland}.', {
+                player: nameOfSeat(table, tx.actor),
+                lastIsland: bound.lastIsland,
+              })
+            : msg('makes-voyage-open', '{player} makes the voyage open-ended.', {
+                player: nameOfSeat(table, tx.actor),
+              }),
+        );
     },
   },
 );

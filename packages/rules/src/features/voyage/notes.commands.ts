@@ -1,7 +1,7 @@
 import { need, nextOrder, type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { id, prose, type Refusal, refuseIf } from '../../lib';
-import { nameOfSeat, seated } from '../../state';
+import { id, msg, prose, type Refusal, refuseIf } from '../../lib';
+import { nameOfSeat, seated, signatureOf } from '../../state';
 import { notesOf } from './notes.queries';
 
 const MAX_NOTES = 200;
@@ -9,7 +9,10 @@ const MAX_PASSED = 20;
 
 // Someone else's note gets the same answer as one that does not exist, so that a refusal tells nothing.
 function own(ctx: RuleContext, note: string): Refusal | null {
-  return refuseIf(!notesOf(ctx.table, ctx.actor).some(({ id }) => id === note), 'You have no such note.');
+  return refuseIf(
+    !notesOf(ctx.table, ctx.actor).some(({ id }) => id === note),
+    msg('no-such-note', 'You have no such note.'),
+  );
 }
 
 function file(tx: Transaction, seat: string, text: string, from: string | null): void {
@@ -23,7 +26,10 @@ export const writeNote = rule(
   {
     whilePaused: true,
     check: ({ table, actor }) =>
-      refuseIf(notesOf(table, actor).length >= MAX_NOTES, `You can keep ${MAX_NOTES} notes. Delete one first.`),
+      refuseIf(
+        notesOf(table, actor).length >= MAX_NOTES,
+        msg('keep-notes-delete', 'You can keep {most} notes. Delete one first.', { most: MAX_NOTES }),
+      ),
     decide: (tx, { text }) => file(tx, tx.actor, text, null),
   },
 );
@@ -52,8 +58,11 @@ export const deleteNote = rule(
 /** Only the server can see this. It tells a sender nothing but what has become of their own notes. */
 function roomWith({ table, actor }: RuleContext, seat: string): Refusal | null {
   return refuseIf(
-    notesOf(table, seat).filter(({ from }) => from === nameOfSeat(table, actor)).length >= MAX_PASSED,
-    `${nameOfSeat(table, seat)} already has ${MAX_PASSED} notes from you. Ask them to delete some, or whisper.`,
+    notesOf(table, seat).filter(({ from }) => from === signatureOf(table, actor)).length >= MAX_PASSED,
+    msg('already-notes-ask', '{player} already has {most} notes from you. Ask them to delete some, or whisper.', {
+      player: nameOfSeat(table, seat),
+      most: MAX_PASSED,
+    }),
   );
 }
 
@@ -66,12 +75,12 @@ export const passNote = rule(
     check: (ctx, { note, seat }) =>
       own(ctx, note) ??
       seated(ctx, seat) ??
-      refuseIf(seat === ctx.actor, 'You already have this note.') ??
+      refuseIf(seat === ctx.actor, msg('already-note', 'You already have this note.')) ??
       roomWith(ctx, seat),
     decide(tx, { note, seat }) {
       const { text } = need(tx.table, 'note', note);
       const known = notesOf(tx.table, seat).some((theirs) => theirs.text === text);
-      if (!known) file(tx, seat, text, nameOfSeat(tx.table, tx.actor));
+      if (!known) file(tx, seat, text, signatureOf(tx.table, tx.actor));
     },
   },
 );

@@ -1,5 +1,16 @@
 import type { Table } from '../../engine';
-import { does, listed, type Refusal, refuse, refuseIf, signed } from '../../lib';
+import {
+  listOf,
+  type Message,
+  msg,
+  type Phrase,
+  quoted,
+  type Refusal,
+  refuse,
+  refuseIf,
+  series,
+  signed,
+} from '../../lib';
 import { equipmentDie, OPPOSITE, type Stance, verbDie } from '../../model/dice/war-of-words';
 import type {
   Edge,
@@ -13,14 +24,15 @@ import type {
   War,
   WordSheet,
 } from '../../model/records/war-of-words';
-import { classOf, generalVerb, lookUp, wordsOf } from './lexicon.queries';
+import { generalVerb, lookUp, wordsOf } from './lexicon.queries';
+import { classOf, QUALITY_NAMES, STANCE_NAMES } from './names';
 import { sheetOf } from './ready-made.queries';
 import { composeSentence, type Mark, type Parts, readSentence, type Vocabulary } from './sentence';
 import { alliesOf, fighterOf, isFighting, isSpeaking, nameOf, opponentsOf, tasksOf } from './war.queries';
 
-type Term = { why: string; by: number };
+type Term = { why: Phrase; by: number };
 /** With no sides it has been dropped. */
-type Die = { sides: number; why: string };
+type Die = { sides: number; why: Phrase };
 
 /** All that follows from a statement. The browser shows this, and the server works it out again to roll it. */
 export type Action = {
@@ -36,21 +48,24 @@ export type Action = {
   equipment: Die | null;
   automatic: Term[];
   /** Why a part adds nothing. */
-  notes: string[];
+  notes: Message[];
   task: Task | undefined;
   difficulty: number;
   refusal: Refusal | null;
 };
 
-const EDGE_NAMES: Record<Edge['from'], string> = {
-  advantage: 'advantage',
-  side: 'the side’s advantage',
-  cover: 'fire drawn by an ally',
-  disadvantage: 'disadvantage',
+const EDGE_NAMES: Record<Edge['from'], Message> = {
+  advantage: msg('advantage-2', 'advantage'),
+  side: msg('side-advantage', 'the side’s advantage'),
+  cover: msg('fire-drawn-ally', 'fire drawn by an ally'),
+  disadvantage: msg('disadvantage-2', 'disadvantage'),
 };
 
-export function summed(terms: readonly Term[]): string {
-  return terms.map(({ why, by }) => `${why} ${signed(by)}`).join(', ');
+export function summed(terms: readonly Term[]): Message {
+  return series(
+    terms.map(({ why, by }) => series([why, signed(by)])),
+    ', ',
+  );
 }
 
 export function total(terms: readonly Term[]): number {
@@ -103,30 +118,60 @@ function vocabularyOf(table: Table, war: War, sheet: WordSheet, stance: Stance):
 }
 
 function dropped(die: Die): Die {
-  return die.sides ? die : { ...die, why: `${die.why}: below a d4, so it is dropped` };
+  return die.sides
+    ? die
+    : { ...die, why: msg('below-d4-dropped', '{why}: below a d4, so it is dropped', { why: die.why }) };
 }
 
 function dieOfVerb(sheet: WordSheet, stance: Stance, verb: Lexeme, steps: Term[]): Die | null {
   const sides = dieOf(sheet, stance, verb, total(steps));
   if (sides === null) return null;
-  const known = sheet.verbs.includes(verb.word) ? 'known' : 'not known';
-  const standing = verb.stance ? `${classOf(verb)}, ${known}, in ${stance}` : classOf(verb);
-  const base = `“${verb.word}”: d${dieOf(sheet, stance, verb, 0)} as ${standing}`;
-  return dropped({ sides, why: steps.length ? `${base}; steps for ${summed(steps)}` : base });
+  const standing = verb.stance
+    ? sheet.verbs.includes(verb.word)
+      ? msg('known', '{class}, known, in {name}', { class: classOf(verb), name: STANCE_NAMES[stance] })
+      : msg('not-known', '{class}, not known, in {name}', { class: classOf(verb), name: STANCE_NAMES[stance] })
+    : classOf(verb);
+  const base = msg('d', '“{word}”: d{die} as {standing}', {
+    word: verb.word,
+    die: dieOf(sheet, stance, verb, 0) ?? 0,
+    standing,
+  });
+  return dropped({
+    sides,
+    why: steps.length ? msg('steps', '{base}; steps for {summed}', { base, summed: summed(steps) }) : base,
+  });
 }
 
 function dieOfItem(item: Item, misused: boolean): Die {
-  const base = `${item.name}: d${equipmentDie({ ...item, misused: false, damaged: false })} for ${item.quality} quality`;
-  const steps = [misused && 'misuse −1', item.damaged && 'damage −1'].filter(Boolean).join(', ');
-  return dropped({ sides: equipmentDie({ ...item, misused }), why: steps ? `${base}; steps for ${steps}` : base });
+  const base = msg('d-quality', '{item}: d{equipmentDie} for {name} quality', {
+    item: item.name,
+    equipmentDie: equipmentDie({ ...item, misused: false, damaged: false }),
+    name: QUALITY_NAMES[item.quality],
+  });
+  const steps = series([misused && msg('misuse-1', 'misuse −1'), item.damaged && msg('damage-1', 'damage −1')], ', ');
+  return dropped({
+    sides: equipmentDie({ ...item, misused }),
+    why: steps.text ? msg('steps-for', '{base}; steps for {steps}', { base, steps }) : base,
+  });
 }
 
-function whyNoVerb(name: string, stance: Stance, verb: Lexeme | undefined): string {
-  if (!verb) return `That needs a verb, to say what ${does(name, 'does')}.`;
+function whyNoVerb(name: string, stance: Stance, verb: Lexeme | undefined): Message {
+  if (!verb)
+    return msg('needs-verb-say', 'That needs a verb, to say what {name} {name, select, many {do} other {does}}.', {
+      name,
+    });
   const { word } = verb;
   return verb.stance === OPPOSITE[stance]
-    ? `“${word}” is ${classOf(verb)}, and ${does(name, 'stands')} in ${stance}, which opposes it.`
-    : `${does(name, 'does')} not know “${word}”, ${classOf(verb)}, and so can use it only in ${verb.stance}.`;
+    ? msg(
+        'stands-which-opposes',
+        '“{word}” is {class}, and {name} {name, select, many {stand} other {stands}} in {name2}, which opposes it.',
+        { word, class: classOf(verb), name, name2: STANCE_NAMES[stance] },
+      )
+    : msg(
+        'not-know-use',
+        '{name} {name, select, many {do} other {does}} not know “{word}”, {class}, and so can use it only in {name2}.',
+        { name, word, class: classOf(verb), name2: STANCE_NAMES[verb.stance ?? stance] },
+      );
 }
 
 /** A character who has left the war is a target like any other thing. */
@@ -161,7 +206,7 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
     claims.push({ part, words, struck });
     return !struck;
   }
-  const term = (holds: boolean, why: string, by: number): Term[] => (holds ? [{ why, by }] : []);
+  const term = (holds: boolean, why: Phrase, by: number): Term[] => (holds ? [{ why, by }] : []);
   const edges = (on: Edge['on']) =>
     fighter.edges.filter((edge) => edge.on === on).map(({ from, by }) => ({ why: EDGE_NAMES[from], by }));
 
@@ -169,19 +214,19 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   const helps = adverb !== undefined && vocabulary.worth(adverb) > 0;
   const bond = sheet.relationships.find((name) => name === parts.relationship);
   const automatic = [
-    ...term(helps && stands('adverb', parts.adverb), `“${parts.adverb}”`, 1),
-    ...term(stands('relationship', bond), `the tie to ${bond}`, 1),
+    ...term(helps && stands('adverb', parts.adverb), quoted(parts.adverb ?? ''), 1),
+    ...term(stands('relationship', bond), msg('tie', 'the tie to {bond}', { bond: bond ?? '' }), 1),
     ...edges('successes'),
-    ...term(said.drawsFire, 'drawing fire', -1),
+    ...term(said.drawsFire, msg('drawing-fire', 'drawing fire'), -1),
   ];
   const equipment =
     item && stands('equipment', item.name) && dieOfItem(item, said.misused || !stands('use', item.name));
   const target = stands('target', parts.target?.words) ? parts.target : null;
-  const injuries = listed(injuriesTo(sheet, verb));
+  const injuries = listOf(injuriesTo(sheet, verb));
   const steps = [
-    ...term(parts.verb === sheet.specialty, 'specialty', 1),
-    ...term(stands('situation', parts.situation), 'the situation', 1),
-    ...term(stands('injury', injuries), injuries, -1),
+    ...term(parts.verb === sheet.specialty, msg('specialty', 'specialty'), 1),
+    ...term(stands('situation', parts.situation), msg('situation', 'the situation'), 1),
+    ...term(stands('injury', injuries.text), injuries, -1),
     ...edges('steps'),
   ];
   const die = verb && verbStands ? dieOfVerb(sheet, stance, verb, steps) : null;
@@ -190,11 +235,20 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   const tasks = war.phase.at === 'action' ? tasksOf(war, fighter.id) : [];
   const task = tasks.find(({ id }) => id === said.task) ?? tasks.find((one) => sameAction(one.name, name));
   const obstacle = tasks.find(({ bars }) => sameAction(bars, name));
-  const offer = usableVerbs(table, fighter.id, stance).map(({ word }) => `“${word}”`);
-  const unusable = parts.verb && !verbStands ? `The GM has struck “${parts.verb}”.` : whyNoVerb(who, stance, verb);
-  const instead = offer.filter((word) => word !== `“${parts.verb}”`).slice(0, 3);
+  const offer = usableVerbs(table, fighter.id, stance).map(({ word }) => word);
+  const unusable =
+    parts.verb && !verbStands
+      ? msg('gm-struck', 'The GM has struck “{verb}”.', { verb: parts.verb })
+      : whyNoVerb(who, stance, verb);
+  const instead = offer
+    .filter((word) => word !== parts.verb)
+    .slice(0, 3)
+    .map(quoted);
   const missing = (parts.equipment && !item ? parts.equipment : null) ?? (bond ? null : parts.relationship);
-  const idle = adverb?.stance === stance ? `${who} does not know it` : `it is not of the ${stance} stance`;
+  const idle =
+    adverb?.stance === stance
+      ? msg('not-know', '{who} does not know it', { who })
+      : msg('not-stance', 'it is not of the {name} stance', { name: STANCE_NAMES[stance] });
   return {
     name,
     sentence: said.text || composeSentence(parts),
@@ -205,15 +259,32 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
     verb: die,
     equipment: equipment || null,
     automatic,
-    notes: parts.adverb && !helps ? [`“${parts.adverb}” adds nothing: ${idle}.`] : [],
+    notes:
+      parts.adverb && !helps
+        ? [msg('adds-nothing', '“{adverb}” adds nothing: {idle}.', { adverb: parts.adverb, idle })]
+        : [],
     task,
     difficulty: (war.phase.at === 'action' ? war.phase.difficulty : null) ?? task?.difficulty ?? 1,
     refusal:
-      (die ? null : refuse(`${unusable} ${listed(instead)} would work.`)) ??
-      refuseIf(obstacle, `That is barred until an obstacle is cleared: ${obstacle?.name}.`) ??
-      refuseIf(missing, `“${missing}” is not on ${who}’s sheet.`) ??
-      refuseIf(target?.character === fighter.id, `${who} cannot be their own target.`) ??
-      refuseIf(said.doubled && fighter.actions < 2, `Rolling twice takes two actions, and ${who} has one.`) ??
-      refuseIf(said.drawsFire && !vocabulary.allies.length, `${who} has no ally to draw fire from.`),
+      (die ? null : refuse(msg('would-work', '{unusable} {instead} would work.', { unusable, instead }))) ??
+      refuseIf(
+        obstacle,
+        msg('barred-until-obstacle', 'That is barred until an obstacle is cleared: {obstacle}.', {
+          obstacle: obstacle?.name ?? '',
+        }),
+      ) ??
+      refuseIf(missing, msg('not-sheet', '“{missing}” is not on {who}’s sheet.', { missing: missing ?? '', who })) ??
+      refuseIf(
+        target?.character === fighter.id,
+        msg('cannot-own-target', '{who} cannot be their own target.', { who }),
+      ) ??
+      refuseIf(
+        said.doubled && fighter.actions < 2,
+        msg('rolling-twice-takes', 'Rolling twice takes two actions, and {who} has one.', { who }),
+      ) ??
+      refuseIf(
+        said.drawsFire && !vocabulary.allies.length,
+        msg('no-ally-draw', '{who} has no ally to draw fire from.', { who }),
+      ),
   };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type RuleContext, rule } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { refuse, refuseIf } from '../../lib';
+import { msg, refuse, refuseIf } from '../../lib';
 import { type PhaseAt, type Statement, statement } from '../../model/records/war-of-words';
 import { isGm, logPassage, seatInContest, speaksFor } from '../../state';
 import { type Action, actionOf } from './action.queries';
@@ -54,13 +54,19 @@ export const declareAction = rule(
     check: (ctx, args) =>
       inWar(ctx, args, (war) => {
         const { phase } = war;
-        if (!isSpeaking(phase)) return refuse('It is not the time for a sentence.');
+        if (!isSpeaking(phase)) return refuse(msg('not-time-sentence', 'It is not the time for a sentence.'));
         const may = speakersOf(phase);
         const speaker = phase.said?.character ?? args.character;
         return (
           actsFor(ctx, war, args.character) ??
-          refuseIf(!may.includes(args.character), `It is not for ${nameOf(ctx.table, args.character)} to act now.`) ??
-          refuseIf(speaker !== args.character, `${nameOf(ctx.table, speaker)} is already answering.`) ??
+          refuseIf(
+            !may.includes(args.character),
+            msg('not-act-now', 'It is not for {name} to act now.', { name: nameOf(ctx.table, args.character) }),
+          ) ??
+          refuseIf(
+            speaker !== args.character,
+            msg('already-answering', '{name} is already answering.', { name: nameOf(ctx.table, speaker) }),
+          ) ??
           actionOf(ctx.table, war, args).refusal
         );
       }),
@@ -76,11 +82,14 @@ export const rollAction = rule('words.roll', TERMS, {
   check: (ctx, args) =>
     inWar(ctx, args, (war) => {
       const { phase } = war;
-      if (!isSpeaking(phase) || !phase.said) return refuse('There is no sentence to roll.');
+      if (!isSpeaking(phase) || !phase.said) return refuse(msg('no-sentence-roll', 'There is no sentence to roll.'));
       return (
         actsFor(ctx, war, phase.said.character) ??
         actionOf(ctx.table, war, phase.said).refusal ??
-        refuseIf(awaitsGm(ctx, war, phase) && !isGm(ctx), 'The GM is weighing that sentence.')
+        refuseIf(
+          awaitsGm(ctx, war, phase) && !isGm(ctx),
+          msg('gm-weighing-sentence', 'The GM is weighing that sentence.'),
+        )
       );
     }),
   decide(tx) {
@@ -95,7 +104,9 @@ export const keepDie = rule(
   {
     check: (ctx, args) =>
       inWar(ctx, args, (war) =>
-        war.phase.at === 'choice' ? actsFor(ctx, war, war.phase.cast.character) : refuse('There is no die to keep.'),
+        war.phase.at === 'choice'
+          ? actsFor(ctx, war, war.phase.cast.character)
+          : refuse(msg('no-die-keep', 'There is no die to keep.')),
       ),
     decide(tx, { die }) {
       const { phase } = warOf(tx.table);
@@ -107,14 +118,16 @@ export const keepDie = rule(
 export const pass = rule('words.pass', STEP, {
   check: (ctx, args) =>
     inWar(ctx, args, (war) =>
-      war.phase.at === 'action' ? actsFor(ctx, war, war.phase.character) : refuse('There is no turn to pass.'),
+      war.phase.at === 'action'
+        ? actsFor(ctx, war, war.phase.character)
+        : refuse(msg('no-turn-pass', 'There is no turn to pass.')),
     ),
   decide(tx) {
     const { phase } = warOf(tx.table);
     if (phase.at !== 'action') return;
     changeFighters(tx, [phase.character], ({ actions }) => ({ actions: actions - 1 }));
     countTurn(tx, phase.character);
-    tx.notice('conflict', `${nameOf(tx.table, phase.character)} passes.`);
+    tx.notice('conflict', msg('passes', '{name} passes.', { name: nameOf(tx.table, phase.character) }));
     nextTurn(tx);
   },
 });
@@ -135,7 +148,10 @@ export function closeAnswers(tx: Transaction, phase: PhaseAt<'answer'>, closed: 
 export const letStand = rule('words.let-stand', STEP, {
   check: (ctx, args) =>
     inWar(ctx, args, ({ phase }) =>
-      refuseIf(phase.at !== 'answer' || !ownAnswerers(ctx, phase).length, 'You play nobody who could answer now.'),
+      refuseIf(
+        phase.at !== 'answer' || !ownAnswerers(ctx, phase).length,
+        msg('play-nobody-who', 'You play nobody who could answer now.'),
+      ),
     ),
   decide(tx) {
     const { phase } = warOf(tx.table);

@@ -1,27 +1,30 @@
 import * as z from 'zod/mini';
 import { all, rule } from '../../engine';
-import { id, line, listed, optionalLine, type Refusal, refuseIf } from '../../lib';
+import { complaint, id, line, msg, optionalLine, type Refusal, refuseIf } from '../../lib';
 import { boxes, MAX_PER_SIDE, SIDES, side, stanceName } from '../../model/records/war-of-words';
 import { gmOnly, holderOf, seatInContest } from '../../state';
-import { begin, end, mayBegin, tellDeed } from '../contest/contest.effects';
+import { begin, end, lineUpSaid, mayBegin, tellDeed } from '../contest/contest.effects';
 import { sheetOf } from './ready-made.queries';
 import { changeFighters, decideWar, showWar } from './rounds.effects';
-import { actsFor, inWar, nameOf, OPENING, STEP, warOf } from './war.queries';
+import { actsFor, inWar, nameOf, STEP, warOf } from './war.queries';
 
 const camp = z.strictObject({
   characters: z
     .array(id)
     .check(
-      z.minLength(1, 'Each side needs at least one character.'),
-      z.maxLength(MAX_PER_SIDE, `A side holds at most ${MAX_PER_SIDE} characters.`),
+      z.minLength(1, complaint(msg('each-side-needs', 'Each side needs at least one character.'))),
+      z.maxLength(
+        MAX_PER_SIDE,
+        complaint(msg('side-holds-most', 'A side holds at most {most} characters.', { most: MAX_PER_SIDE })),
+      ),
     ),
-  aim: optionalLine('A side’s goal', 120),
+  aim: optionalLine(msg('side-goal', 'A side’s goal'), 120),
   boxes,
 });
 
 export const beginWar = rule(
   'words.begin',
-  { goal: line('What it is about', 200), sides: z.tuple([camp, camp]), weighed: z.boolean() },
+  { goal: line(msg('what-about', 'What it is about'), 200), sides: z.tuple([camp, camp]), weighed: z.boolean() },
   {
     check: (ctx, { sides }) =>
       mayBegin(
@@ -32,8 +35,8 @@ export const beginWar = rule(
     decide(tx, { goal, sides, weighed }) {
       const names = (characters: string[]) => characters.map((who) => nameOf(tx.table, who));
       const campOf = ({ characters, aim, boxes }: z.infer<typeof camp>) => {
-        const [leader, follower] = names(characters);
-        return { name: `${leader}${follower ? '’s side' : ''}`, aim, boxes, marked: 0 };
+        const [leader = '', follower] = names(characters);
+        return { name: follower ? msg('side', '{leader}’s side', { leader }) : leader, aim, boxes, marked: 0 };
       };
       const fresh = { stance: null, picked: false, actions: 0, advantages: 0, disadvantages: 0, edges: [] };
       const fighters = SIDES.flatMap((side) => sides[side].characters.map((id) => ({ id, side, ...fresh })));
@@ -58,8 +61,8 @@ export const beginWar = rule(
         phase: { at: 'stances' },
       });
       showWar(tx);
-      const text = `${sides.map(({ characters }) => listed(names(characters))).join(' against ')}.`;
-      tellDeed(tx, OPENING + goal, [{ dice: [], text }]);
+      const lineUp = lineUpSaid(names(sides[0].characters), names(sides[1].characters));
+      tellDeed(tx, msg('war-opens', 'A war of words: {goal}', { goal }), [{ dice: [], ...lineUp }]);
     },
   },
 );
@@ -71,14 +74,17 @@ export const pickStances = rule(
     ...STEP,
     picks: z
       .array(z.strictObject({ character: id, stance: stanceName }))
-      .check(z.minLength(1, 'Pick a stance.'), z.maxLength(2 * MAX_PER_SIDE)),
+      .check(z.minLength(1, complaint(msg('pick-a-stance', 'Pick a stance.'))), z.maxLength(2 * MAX_PER_SIDE)),
   },
   {
     check: (ctx, args) =>
       inWar(ctx, args, (war) =>
         args.picks.reduce<Refusal | null>(
           (refusal, { character }) => refusal ?? actsFor(ctx, war, character),
-          refuseIf(war.phase.at !== 'stances', 'Stances are picked at the start of a round.'),
+          refuseIf(
+            war.phase.at !== 'stances',
+            msg('stances-picked-start', 'Stances are picked at the start of a round.'),
+          ),
         ),
       ),
     decide(tx, { picks }) {
@@ -100,9 +106,10 @@ export const endWar = rule(
   'words.end',
   { contest: id, winner: z.nullable(side) },
   {
-    check: (ctx, args) => gmOnly(ctx, 'end a war of words') ?? inWar(ctx, args, () => null),
+    check: (ctx, args) =>
+      gmOnly(ctx, msg('only-gm-end', 'Only the GM can end a war of words.')) ?? inWar(ctx, args, () => null),
     decide(tx, { winner }) {
-      if (warOf(tx.table).phase.at !== 'decided') decideWar(tx, winner, 'The GM calls the end.');
+      if (warOf(tx.table).phase.at !== 'decided') decideWar(tx, winner, msg('gm-calls-end', 'The GM calls the end.'));
       end(tx);
     },
   },

@@ -1,5 +1,6 @@
 import { all } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
+import { msg } from '../../lib';
 import { SIDES } from '../../model/records/war-of-words';
 import { contestOf, inPlay, seatInContest } from '../../state';
 import { closeAnswers } from './actions.commands';
@@ -17,7 +18,8 @@ function dropTheGone(tx: Transaction): void {
   const { phase } = war;
   if (phase.at === 'decided') return;
   const standing = SIDES.filter((side) => onSide(war, side).length > 0);
-  if (standing.length < 2) decideWar(tx, standing[0] ?? null, 'Nobody is left to oppose them.');
+  if (standing.length < 2)
+    decideWar(tx, standing[0] ?? null, msg('nobody-left-oppose', 'Nobody is left to oppose them.'));
   else if (gone.includes(turnOf(war) ?? '')) nextTurn(tx);
   else if (phase.at === 'answer') closeAnswers(tx, phase, gone);
   else if (phase.at === 'choice' && gone.includes(phase.cast.character)) standUnanswered(tx, phase.attempt);

@@ -7,6 +7,7 @@ export * from './actions.commands';
 export * from './begin.commands';
 export * from './injuries.commands';
 export * from './lexicon.queries';
+export * from './names';
 export * from './outcome.effects';
 export * from './points.commands';
 export * from './ready-made.queries';

@@ -47,8 +47,3 @@ export function lookUp(table: Table, part: Lexeme['part'], word: string | null):
 export function generalVerb(word: string): Lexeme {
   return { part: 'verb', word, stance: null, forms: [] };
 }
-
-/** "a fire verb", "an air adverb", "a general verb". */
-export function classOf({ part, stance }: Pick<Lexeme, 'part' | 'stance'>): string {
-  return `${stance === 'air' || stance === 'earth' ? 'an' : 'a'} ${stance ?? 'general'} ${part}`;
-}

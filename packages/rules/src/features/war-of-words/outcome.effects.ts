@@ -1,5 +1,5 @@
 import type { Transaction } from '../../engine/transaction';
-import { counted, does } from '../../lib';
+import { fieldsOf, listOf, type Message, msg } from '../../lib';
 import type { ShownDie, Working } from '../../model';
 import { scoreRoll, successesOn } from '../../model/dice/war-of-words';
 import {
@@ -16,21 +16,26 @@ import { summed, total } from './action.queries';
 import { changeFighters, changeWar, decideWar, enter, nextTurn, UNSAID } from './rounds.effects';
 import { fighterOf, isFighting, nameOf, opponentsOf, warOf } from './war.queries';
 
-const successes = (count: number) => counted(count, 'success', 'successes');
+const successes = (count: number) =>
+  msg('successes', '{count, plural, one {# success} other {# successes}}', { count });
 
-const line = (text: string): Working => ({ dice: [], text });
+const line = (message: Message): Working => ({ dice: [], ...message });
 
 /** What a roll comes to if this one of its verb dice is kept. Advantages and disadvantages have cancelled. */
 export function scoreOf({ verb, equipment, automatic }: Cast, kept: number) {
   const score = scoreRoll([...verb.faces.slice(kept, kept + 1), ...(equipment?.faces ?? [])], total(automatic));
   const net = score.advantages - score.disadvantages;
-  const points = net ? ` and ${counted(Math.abs(net), net > 0 ? 'advantage' : 'disadvantage')}` : '';
-  return { successes: score.successes, net, said: successes(score.successes) + points };
+  const count = Math.abs(net);
+  const points =
+    net > 0
+      ? msg('advantages-2', '{count, plural, one {# advantage} other {# advantages}}', { count })
+      : msg('disadvantages-2', '{count, plural, one {# disadvantage} other {# disadvantages}}', { count });
+  return { successes: score.successes, net, said: listOf([successes(score.successes), ...(net ? [points] : [])]) };
 }
 
 function workingsOf(cast: Cast, kept: number): Working[] {
   const shown = ({ sides, faces, why }: Cast['verb'], counts: number): Working => ({
-    text: why,
+    ...fieldsOf(why),
     ...(cast.drawnIn && faces.length > 0 && { drawnIn: cast.drawnIn }),
     dice: faces.map((face, place): ShownDie => {
       const fate = successesOn(face) ? 'good' : 'bad';
@@ -40,8 +45,10 @@ function workingsOf(cast: Cast, kept: number): Working[] {
   return [
     shown(cast.verb, kept),
     ...(cast.equipment ? [shown(cast.equipment, 0)] : []),
-    ...(cast.automatic.length ? [line(`Successes for ${summed(cast.automatic)}.`)] : []),
-    line(`In all, ${scoreOf(cast, kept).said}.`),
+    ...(cast.automatic.length
+      ? [line(msg('successes-for', 'Successes for {summed}.', { summed: summed(cast.automatic) }))]
+      : []),
+    line(msg('all', 'In all, {said}.', { said: scoreOf(cast, kept).said })),
   ];
 }
 
@@ -66,38 +73,76 @@ export function goOn(tx: Transaction, attempt: Attempt, left: number, boxed: boo
   const war = warOf(tx.table);
   const { side } = fighterOf(war, attempt.character);
   const { marked, boxes } = war.sides[side];
-  if (marked >= boxes) decideWar(tx, side, `${nameOf(tx.table, attempt.character)} marks the last box.`);
+  if (marked >= boxes)
+    decideWar(
+      tx,
+      side,
+      msg('marks-last-box', '{name} marks the last box.', { name: nameOf(tx.table, attempt.character) }),
+    );
   else if (left > 0) enter(tx, { at: 'surplus', attempt, left, boxed });
   else nextTurn(tx);
 }
 
 /** Sets what remains of an action against its difficulty. */
-function takeEffect(tx: Transaction, attempt: Attempt, title: string, workings: Working[] = []): void {
+function takeEffect(tx: Transaction, attempt: Attempt, title: Message, workings: Working[] = []): void {
   const war = warOf(tx.table);
   const { side } = fighterOf(war, attempt.character);
   const task = war.tasks.find(({ id }) => id === attempt.task);
   const { difficulty, name } = attempt;
   const earlier = progressOn(war, attempt);
   const progress = earlier + attempt.successes;
-  const sum = `${successes(attempt.successes)}${earlier ? ` and ${earlier} from before` : ''} against difficulty ${difficulty}`;
+  const sum = earlier
+    ? msg('before-against-difficulty', '{successes} and {earlier} from before against difficulty {difficulty}', {
+        successes: successes(attempt.successes),
+        earlier,
+        difficulty,
+      })
+    : msg('against-difficulty', '{successes} against difficulty {difficulty}', {
+        successes: successes(attempt.successes),
+        difficulty,
+      });
 
   if (progress < difficulty) {
     if (task || difficulty > 1)
       keepTask(tx, { ...(task ?? { id: tx.env.newId(), side, name, bars: null }), difficulty, progress });
-    tellDeed(tx, title, [...workings, line(`${sum}: ${progress ? 'not yet, but the progress stays' : 'it fails'}.`)]);
+    tellDeed(tx, title, [
+      ...workings,
+      line(
+        progress
+          ? msg('not-yet-but', '{sum}: not yet, but the progress stays.', { sum })
+          : msg('it-fails', '{sum}: it fails.', { sum }),
+      ),
+    ]);
     nextTurn(tx);
     return;
   }
   const left = progress - difficulty;
   changeWar(tx, { tasks: war.tasks.filter((other) => other !== task) });
   markBox(tx, side);
-  const done = task?.bars ? 'the obstacle is cleared' : 'it is done';
-  tellDeed(tx, title, [...workings, line(`${sum}: ${done}, and marks a box${left ? `, with ${left} to spare` : ''}.`)]);
+  tellDeed(tx, title, [
+    ...workings,
+    line(
+      task?.bars
+        ? left
+          ? msg('obstacle-cleared-marks', '{sum}: the obstacle is cleared, and marks a box, with {left} to spare.', {
+              sum,
+              left,
+            })
+          : msg('obstacle-cleared-marks-box', '{sum}: the obstacle is cleared, and marks a box.', { sum })
+        : left
+          ? msg('done-marks-box', '{sum}: it is done, and marks a box, with {left} to spare.', { sum, left })
+          : msg('it-is-done-and-marks', '{sum}: it is done, and marks a box.', { sum }),
+    ),
+  ]);
   goOn(tx, attempt, left, false);
 }
 
 export function standUnanswered(tx: Transaction, attempt: Attempt): void {
-  takeEffect(tx, attempt, `Nobody answers ${nameOf(tx.table, attempt.character)}`);
+  takeEffect(
+    tx,
+    attempt,
+    msg('nobody-answers', 'Nobody answers {name}', { name: nameOf(tx.table, attempt.character) }),
+  );
 }
 
 /** Its target may answer an action. If that is no opponent, then so may any opponent, should it be about to mark a box. */
@@ -122,16 +167,31 @@ export function countRoll(tx: Transaction, attempt: Attempt, cast: Cast, kept: n
 
   if (cast.character !== attempt.character) {
     const cancelled = Math.min(score.successes, attempt.successes);
-    const whose = `${nameOf(tx.table, attempt.character)}’s ${successes(attempt.successes)}`;
     const remains = { ...attempt, successes: attempt.successes - cancelled };
-    takeEffect(tx, remains, `${does(name, 'answers')}: ${cast.name}`, [
-      ...workings,
-      line(`That cancels ${cancelled || 'none'} of ${whose}.`),
-    ]);
+    takeEffect(
+      tx,
+      remains,
+      msg('answers', '{name} {name, select, many {answer} other {answers}}: {cast}', { name, cast: cast.name }),
+      [
+        ...workings,
+        line(
+          cancelled
+            ? msg('cancels', 'That cancels {cancelled} of {name}’s {successes}.', {
+                cancelled,
+                name: nameOf(tx.table, attempt.character),
+                successes: successes(attempt.successes),
+              })
+            : msg('cancels-none', 'That cancels none of {name}’s {successes}.', {
+                name: nameOf(tx.table, attempt.character),
+                successes: successes(attempt.successes),
+              }),
+        ),
+      ],
+    );
     return;
   }
   const rolled = { ...attempt, successes: score.successes };
-  const title = `${does(name, 'tries')} to ${cast.name}`;
+  const title = msg('tries', '{name} {name, select, many {try} other {tries}} to {cast}', { name, cast: cast.name });
   const open = answerersOf(warOf(tx.table), rolled);
   if (open.length === 0) {
     takeEffect(tx, rolled, title, workings);

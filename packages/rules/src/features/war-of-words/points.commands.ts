@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted, does, id, optionalLine, type Refusal, refuse, refuseIf, signed } from '../../lib';
+import { id, labelled, type Message, msg, optionalLine, type Refusal, refuse, refuseIf, signed } from '../../lib';
 import type { Edge, War } from '../../model/records/war-of-words';
 import { gmOnly } from '../../state';
 import { tellDeed } from '../contest/contest.effects';
@@ -22,24 +22,36 @@ export const PRICES: Record<Use, { cost: number; on: Edge['on']; wholeSide: bool
 export type Purse = 'advantages' | 'disadvantages';
 
 /** Such as “−1 step for the whole side”. */
-export function effectOf(purse: Purse, use: Use): string {
+export function effectOf(purse: Purse, use: Use): Message {
   const { on, wholeSide } = PRICES[use];
-  const change = `${signed(purse === 'advantages' ? 1 : -1)} ${on === 'steps' ? 'step' : 'success'}`;
-  return wholeSide ? `${change} for the whole side` : change;
+  const change =
+    on === 'steps'
+      ? msg('step', '{amount} step', { amount: signed(purse === 'advantages' ? 1 : -1) })
+      : msg('success', '{amount} success', { amount: signed(purse === 'advantages' ? 1 : -1) });
+  return wholeSide ? msg('whole-side', '{change} for the whole side', { change }) : change;
 }
 
-const spending = { ...TERMS, character: id, use: z.enum(USES), reason: optionalLine('A reason', 200) };
+const spending = { ...TERMS, character: id, use: z.enum(USES), reason: optionalLine(msg('reason', 'A reason'), 200) };
 type Spending = { character: string; use: Use; reason: string };
 
 function checkPrice(table: Table, war: War, purse: Purse, { character, use, reason }: Spending): Refusal | null {
-  if (!isFighting(war, character)) return refuse('That character is not in this war of words.');
+  if (!isFighting(war, character))
+    return refuse(msg('character-not-war', 'That character is not in this war of words.'));
   const { cost, wholeSide } = PRICES[use];
   const held = fighterOf(war, character)[purse];
-  const price = counted(cost, purse.slice(0, -1));
+  const price =
+    purse === 'advantages'
+      ? msg('advantages-3', '{cost, plural, one {# advantage} other {# advantages}}', { cost })
+      : msg('disadvantages-3', '{cost, plural, one {# disadvantage} other {# disadvantages}}', { cost });
   return (
-    refuseIf(!isSpeaking(war.phase), 'Points are spent before a roll.') ??
-    refuseIf(held < cost, `That costs ${price}, and ${nameOf(table, character)} has ${held || 'none'}.`) ??
-    refuseIf(wholeSide && !reason, 'An effect on a whole side needs a reason in the story.')
+    refuseIf(!isSpeaking(war.phase), msg('points-spent-before', 'Points are spent before a roll.')) ??
+    refuseIf(
+      held < cost,
+      held
+        ? msg('costs', 'That costs {price}, and {name} has {held}.', { price, name: nameOf(table, character), held })
+        : msg('costs-none', 'That costs {price}, and {name} has none.', { price, name: nameOf(table, character) }),
+    ) ??
+    refuseIf(wholeSide && !reason, msg('effect-whole-side', 'An effect on a whole side needs a reason in the story.'))
   );
 }
 
@@ -59,9 +71,9 @@ function pay(tx: Transaction, purse: Purse, { character, use, reason }: Spending
   const name = nameOf(tx.table, character);
   const who =
     purse === 'advantages'
-      ? `${does(name, 'spends')} ${cost} advantages`
-      : `The GM spends ${cost} of ${name}’s disadvantages`;
-  tellDeed(tx, `${who}: ${effectOf(purse, use)}`, [{ dice: [], text: reason }]);
+      ? msg('spends-advantages', '{name} {name, select, many {spend} other {spends}} {cost} advantages', { name, cost })
+      : msg('gm-spends-disadvantages', 'The GM spends {cost} of {name}’s disadvantages', { cost, name });
+  tellDeed(tx, labelled(who, effectOf(purse, use)), [{ dice: [], text: reason }]);
 }
 
 export const spendAdvantages = rule('words.spend', spending, {
@@ -72,6 +84,7 @@ export const spendAdvantages = rule('words.spend', spending, {
 
 export const spendDisadvantages = rule('words.hinder', spending, {
   check: (ctx, args) =>
-    gmOnly(ctx, 'spend disadvantages') ?? inWar(ctx, args, (war) => checkPrice(ctx.table, war, 'disadvantages', args)),
+    gmOnly(ctx, msg('only-gm-spend', 'Only the GM can spend disadvantages.')) ??
+    inWar(ctx, args, (war) => checkPrice(ctx.table, war, 'disadvantages', args)),
   decide: (tx, args) => pay(tx, 'disadvantages', args),
 });

@@ -1,8 +1,9 @@
 import { all } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { counted } from '../../lib';
+import { type Message, msg } from '../../lib';
 import type { Edge, Fighter, Phase, Side, War } from '../../model/records/war-of-words';
 import { showStanding, tellDeed } from '../contest/contest.effects';
+import { STANCE_NAMES } from './names';
 import { sheetOf } from './ready-made.queries';
 import { contenders, gaugesOf, nameOf, verdictOf, warOf } from './war.queries';
 
@@ -60,7 +61,8 @@ export function nextTurn(tx: Transaction): void {
   const next = field[field.length > 1 ? tx.die(field.length) - 1 : 0];
   if (next) {
     // The lot's proof needs an entry to go on.
-    if (field.length > 1 && tx.entries.length === 0) tellDeed(tx, `The lot falls to ${nameOf(tx.table, next.id)}`);
+    if (field.length > 1 && tx.entries.length === 0)
+      tellDeed(tx, msg('lot-falls', 'The lot falls to {name}', { name: nameOf(tx.table, next.id) }));
     enter(tx, { at: 'action', character: next.id, difficulty: null, ...UNSAID });
     return;
   }
@@ -81,16 +83,20 @@ export function showStances(tx: Transaction): void {
   changeWar(tx, { fighters });
   const lines = fighters.map(({ id, stance, actions }) => ({
     dice: [],
-    text: `${nameOf(table, id)} stands in ${stance}, with ${counted(actions, 'action')}.`,
+    ...msg('stands-actions', '{name} stands in {name2}, with {actions, plural, one {# action} other {# actions}}.', {
+      name: nameOf(table, id),
+      name2: STANCE_NAMES[stance ?? 'fire'],
+      actions,
+    }),
   }));
-  tellDeed(tx, `Round ${round}`, lines);
+  tellDeed(tx, msg('round', 'Round {round}', { round }), lines);
   nextTurn(tx);
 }
 
-export function decideWar(tx: Transaction, winner: Side | null, why: string): void {
+export function decideWar(tx: Transaction, winner: Side | null, why: Message): void {
   const war = warOf(tx.table);
   tx.clear('stance');
   changeWar(tx, { fighters: war.fighters.map((fighter) => ({ ...fighter, picked: false })) });
   enter(tx, { at: 'decided', winner });
-  tellDeed(tx, verdictOf(war, winner), [{ dice: [], text: why }]);
+  tellDeed(tx, verdictOf(war, winner), [{ dice: [], ...why }]);
 }

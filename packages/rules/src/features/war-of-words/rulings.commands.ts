@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { rule, type Table } from '../../engine';
-import { id, line, refuse, refuseIf } from '../../lib';
+import { id, line, msg, refuse, refuseIf } from '../../lib';
 import { difficulty, MAX_STRUCK, type Strikable, strikable, type War } from '../../model/records/war-of-words';
 import { gmOnly } from '../../state';
 import { actionOf, sameAction } from './action.queries';
@@ -8,7 +8,7 @@ import { keepTask } from './outcome.effects';
 import { changeTerms, changeWar, UNSAID } from './rounds.effects';
 import { fighterOf, inWar, isSpeaking, nameOf, STEP, TERMS, tasksOf, warOf } from './war.queries';
 
-const NOTHING_SAID = refuse('There is no sentence on the table.');
+const NOTHING_SAID = refuse(msg('no-sentence-table', 'There is no sentence on the table.'));
 
 function declaredAction(table: Table, war: War) {
   return isSpeaking(war.phase) && war.phase.said ? actionOf(table, war, war.phase.said) : null;
@@ -24,8 +24,10 @@ export const setDifficulty = rule(
   { ...STEP, difficulty },
   {
     check: (ctx, args) =>
-      gmOnly(ctx, 'set a difficulty') ??
-      inWar(ctx, args, ({ phase }) => refuseIf(phase.at !== 'action', 'Only an action has a difficulty.')),
+      gmOnly(ctx, msg('only-gm-set', 'Only the GM can set a difficulty.')) ??
+      inWar(ctx, args, ({ phase }) =>
+        refuseIf(phase.at !== 'action', msg('only-action-difficulty', 'Only an action has a difficulty.')),
+      ),
     decide(tx, { difficulty }) {
       const { phase } = warOf(tx.table);
       if (phase.at === 'action') changeTerms(tx, { phase: { ...phase, difficulty } });
@@ -39,8 +41,10 @@ export const strikePart = rule(
   { ...TERMS, part: strikable, struck: z.boolean() },
   {
     check: (ctx, args) =>
-      gmOnly(ctx, 'strike a part') ??
-      inWar(ctx, args, (war) => refuseIf(!claimOf(ctx.table, war, args.part), 'The sentence has no such part.')),
+      gmOnly(ctx, msg('only-gm-strike', 'Only the GM can strike a part.')) ??
+      inWar(ctx, args, (war) =>
+        refuseIf(!claimOf(ctx.table, war, args.part), msg('sentence-no-such', 'The sentence has no such part.')),
+      ),
     decide(tx, { part, struck }) {
       const war = warOf(tx.table);
       const words = claimOf(tx.table, war, part)?.words;
@@ -55,16 +59,17 @@ export const strikePart = rule(
 /** The obstacle becomes a task for the side, and the action is refused until that is done. */
 export const barAction = rule(
   'words.bar',
-  { ...TERMS, obstacle: line('An obstacle', 80) },
+  { ...TERMS, obstacle: line(msg('obstacle', 'An obstacle'), 80) },
   {
     check: (ctx, args) =>
-      gmOnly(ctx, 'bar an action') ??
+      gmOnly(ctx, msg('only-gm-bar', 'Only the GM can bar an action.')) ??
       inWar(ctx, args, (war) => {
         const action = declaredAction(ctx.table, war);
         if (!action) return NOTHING_SAID;
-        if (war.phase.at !== 'action') return refuse('An answer cannot be barred. Strike its verb instead.');
+        if (war.phase.at !== 'action')
+          return refuse(msg('answer-cannot-barred', 'An answer cannot be barred. Strike its verb instead.'));
         const barred = tasksOf(war, war.phase.character).some(({ bars }) => sameAction(bars, action.name));
-        return refuseIf(barred, 'That action is already barred.');
+        return refuseIf(barred, msg('action-already-barred', 'That action is already barred.'));
       }),
     decide(tx, { obstacle }) {
       const war = warOf(tx.table);
@@ -74,7 +79,14 @@ export const barAction = rule(
       keepTask(tx, { id: tx.env.newId(), side, name: obstacle, difficulty: 1, progress: 0, bars: action.name });
       changeTerms(tx, { phase: { ...war.phase, ...UNSAID, difficulty: null } });
       const name = nameOf(tx.table, id);
-      tx.notice('conflict', `${name} cannot ${action.name} until an obstacle is cleared: ${obstacle}.`);
+      tx.notice(
+        'conflict',
+        msg('cannot-until-obstacle', '{name} cannot {action} until an obstacle is cleared: {obstacle}.', {
+          name,
+          action: action.name,
+          obstacle,
+        }),
+      );
     },
   },
 );
@@ -84,8 +96,10 @@ export const dropTask = rule(
   { contest: id, task: id },
   {
     check: (ctx, args) =>
-      gmOnly(ctx, 'drop a task') ??
-      inWar(ctx, args, ({ tasks }) => refuseIf(!tasks.some(({ id }) => id === args.task), 'That task is gone.')),
+      gmOnly(ctx, msg('only-gm-drop', 'Only the GM can drop a task.')) ??
+      inWar(ctx, args, ({ tasks }) =>
+        refuseIf(!tasks.some(({ id }) => id === args.task), msg('task-gone', 'That task is gone.')),
+      ),
     decide: (tx, { task }) => changeTerms(tx, { tasks: warOf(tx.table).tasks.filter(({ id }) => id !== task) }),
   },
 );
@@ -95,16 +109,19 @@ export const weighSentences = rule(
   'words.weigh',
   { contest: id, weighed: z.boolean() },
   {
-    check: (ctx, args) => gmOnly(ctx, 'hold up the dice') ?? inWar(ctx, args, () => null),
+    check: (ctx, args) =>
+      gmOnly(ctx, msg('only-gm-hold', 'Only the GM can hold up the dice.')) ?? inWar(ctx, args, () => null),
     decide: (tx, { weighed }) => changeWar(tx, { weighed }),
   },
 );
 
 export const allowAction = rule('words.allow', TERMS, {
   check: (ctx, args) =>
-    gmOnly(ctx, 'let a sentence be rolled') ??
+    gmOnly(ctx, msg('only-gm-let', 'Only the GM can let a sentence be rolled.')) ??
     inWar(ctx, args, ({ phase, weighed }) =>
-      isSpeaking(phase) && phase.said ? refuseIf(phase.allowed || !weighed, 'It can be rolled already.') : NOTHING_SAID,
+      isSpeaking(phase) && phase.said
+        ? refuseIf(phase.allowed || !weighed, msg('rolled-already', 'It can be rolled already.'))
+        : NOTHING_SAID,
     ),
   decide(tx) {
     const { phase } = warOf(tx.table);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { does, id, optionalLine, type Refusal, refuse, refuseIf } from '../../lib';
+import { id, msg, optionalLine, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Attempt, hurt, MAX_POINTS, type PhaseAt, type War } from '../../model/records/war-of-words';
 import { logPassage } from '../../state';
 import { tellDeed } from '../contest/contest.effects';
@@ -14,7 +14,7 @@ const purchase = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('box') }),
   z.strictObject({ type: z.literal('advantage'), ally: id }),
   z.strictObject({ type: z.literal('injury'), injury: hurt }),
-  z.strictObject({ type: z.literal('effect'), words: optionalLine('An effect', 400) }),
+  z.strictObject({ type: z.literal('effect'), words: optionalLine(msg('effect', 'An effect'), 400) }),
   /** Gives up all that is left. */
   z.strictObject({ type: z.literal('nothing') }),
 ]);
@@ -23,16 +23,16 @@ export type Purchase = z.infer<typeof purchase>;
 function checkPurchase(table: Table, war: War, { attempt, boxed }: PhaseAt<'surplus'>, buys: Purchase): Refusal | null {
   switch (buys.type) {
     case 'box':
-      return refuseIf(boxed, 'One action never marks a third box.');
+      return refuseIf(boxed, msg('one-action-never', 'One action never marks a third box.'));
     case 'advantage':
       return refuseIf(
         !alliesOf(war, attempt.character).some(({ id }) => id === buys.ally),
-        'That advantage must go to an ally.',
+        msg('advantage-must-go', 'That advantage must go to an ally.'),
       );
     case 'injury':
       return attempt.target && isFighting(war, attempt.target)
         ? roomForInjury(table, attempt.target)
-        : refuse('Only a targeted character can be injured.');
+        : refuse(msg('only-targeted-character', 'Only a targeted character can be injured.'));
     case 'effect':
     case 'nothing':
       return null;
@@ -44,18 +44,30 @@ function deliver(tx: Transaction, { character, target }: Attempt, buys: Purchase
   switch (buys.type) {
     case 'box':
       markBox(tx, fighterOf(warOf(tx.table), character).side);
-      tellDeed(tx, `${does(name, 'marks')} a second box`);
+      tellDeed(tx, msg('marks-second-box', '{name} {name, select, many {mark} other {marks}} a second box', { name }));
       return;
     case 'advantage':
       changeFighters(tx, [buys.ally], ({ advantages }) => ({ advantages: Math.min(MAX_POINTS, advantages + 1) }));
-      tx.notice('conflict', `${does(name, 'wins')} an advantage for ${nameOf(tx.table, buys.ally)}.`);
+      tx.notice(
+        'conflict',
+        msg('wins-advantage', '{name} {name, select, many {win} other {wins}} an advantage for {name2}.', {
+          name,
+          name2: nameOf(tx.table, buys.ally),
+        }),
+      );
       return;
     case 'injury':
       if (target) tx.notice('conflict', inflict(tx, target, buys.injury));
       return;
     case 'effect':
       if (buys.words) logPassage(tx, 'free', buys.words, name);
-      else tx.notice('conflict', `${does(name, 'tells')} of a further effect.`);
+      else
+        tx.notice(
+          'conflict',
+          msg('tells-further-effect', '{name} {name, select, many {tell} other {tells}} of a further effect.', {
+            name,
+          }),
+        );
       return;
     case 'nothing':
       return;
@@ -71,7 +83,7 @@ export const buy = rule(
       inWar(ctx, args, (war) =>
         war.phase.at === 'surplus'
           ? (actsFor(ctx, war, war.phase.attempt.character) ?? checkPurchase(ctx.table, war, war.phase, args.buys))
-          : refuse('There is no success to spare.'),
+          : refuse(msg('no-success-spare', 'There is no success to spare.')),
       ),
     decide(tx, { buys }) {
       const { phase } = warOf(tx.table);

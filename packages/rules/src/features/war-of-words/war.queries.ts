@@ -1,12 +1,9 @@
 import { need, type RuleContext, type Table } from '../../engine';
-import { id, type Refusal, refuse } from '../../lib';
+import { id, labelled, type Message, msg, type Refusal, refuse } from '../../lib';
 import type { Gauge } from '../../model';
 import type { Fighter, Phase, PhaseAt, Side, Task, War } from '../../model/records/war-of-words';
 import { checkActsFor, gmOf, isAbsent, isGm, seatInContest } from '../../state';
 import { inContest } from '../contest/contest.effects';
-
-/** How the chronicle heads the deed that begins one. */
-export const OPENING = 'A war of words: ';
 
 export function warOf(table: Table): War {
   return need(table, 'war');
@@ -46,10 +43,10 @@ export function tasksOf(war: War, character: string): Task[] {
 export function gaugesOf({ sides }: War): Gauge[] {
   return sides.map(({ name, aim, boxes, marked }) => ({
     look: 'boxes',
-    label: aim ? `${name}: ${aim}` : name,
+    label: aim ? labelled(name, aim) : name,
     value: marked,
     most: boxes,
-    said: `${marked} of ${boxes}`,
+    said: msg('marked-of-boxes', '{marked} of {boxes}', { marked, boxes }),
   }));
 }
 
@@ -95,7 +92,8 @@ export function awaitsGm(ctx: Pick<RuleContext, 'table' | 'presence'>, war: War,
 }
 
 export function actsFor(ctx: RuleContext, war: War, character: string): Refusal | null {
-  if (!isFighting(war, character)) return refuse('That character is not in this war of words.');
+  if (!isFighting(war, character))
+    return refuse(msg('character-not-war', 'That character is not in this war of words.'));
   return checkActsFor(ctx, seatInContest(ctx.table, character));
 }
 
@@ -109,11 +107,15 @@ export function inWar(ctx: RuleContext, quote: Quote, check: (war: War) => Refus
   const over = inContest(ctx, 'words', quote.contest);
   if (over) return over;
   const war = warOf(ctx.table);
-  if (quote.step !== undefined && quote.step !== war.step) return refuse('Play has moved on since then.');
-  if (quote.terms !== undefined && quote.terms !== war.terms) return refuse('The roll has just changed. Look again.');
+  if (quote.step !== undefined && quote.step !== war.step)
+    return refuse(msg('play-moved-since', 'Play has moved on since then.'));
+  if (quote.terms !== undefined && quote.terms !== war.terms)
+    return refuse(msg('roll-just-changed', 'The roll has just changed. Look again.'));
   return check(war);
 }
 
-export function verdictOf(war: War, winner: Side | null): string {
-  return winner === null ? 'The war of words ends with no winner' : `${war.sides[winner].name} wins the war of words`;
+export function verdictOf(war: War, winner: Side | null): Message {
+  return winner === null
+    ? msg('war-words-ends', 'The war of words ends with no winner')
+    : msg('wins-war-words', '{sides} wins the war of words', { sides: war.sides[winner].name });
 }

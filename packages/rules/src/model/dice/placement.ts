@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { between } from '../../lib';
+import { between, msg } from '../../lib';
 import type { Role } from './pool';
 
 export const SLOTS = ['action', 'result', 'narration'] as const;
 export type Slot = (typeof SLOTS)[number];
 
-export const face = between(1, 6, 'A die');
+export const face = between(1, 6, msg('die', 'A die'));
 export const placement = z.strictObject({
   action: z.nullable(face),
   result: z.nullable(face),

@@ -1,6 +1,6 @@
 import english from '@wine-dark-sea/content/en/basics.json' with { type: 'json' };
 import * as z from 'zod/mini';
-import { id, line } from '../../lib';
+import { byLanguage, id, line, msg } from '../../lib';
 import { twistWords } from '../records/conflict';
 import { characterName, figureSheet, fullEpithet, motivationWords, vulnerabilityWords } from '../records/crew';
 import { stockWays } from '../records/plan';
@@ -10,10 +10,30 @@ function some<Item extends z.ZodMiniType>(item: Item) {
   return z.tuple([item], item);
 }
 
-const sentence = line('A sentence', 200);
+const sentence = line(msg('a-sentence', 'A sentence'), 200);
 
 /** A language's suggestions and stock phrases, which every browser has. None is a secret. */
 export const basics = z.strictObject({
+  /** What Odysseus is called. */
+  hero: characterName,
+  /** Words that the game writes into the story for a player. Those with slots are ICU messages. */
+  stock: z.record(
+    z.enum([
+      'mariner',
+      'strikeDown',
+      'turnTables',
+      'breakHold',
+      'means',
+      'strides',
+      'lengths',
+      'woundedBy',
+      'fallen',
+      'drowned',
+      'crewman',
+      'whatNext',
+    ]),
+    sentence,
+  ),
   epithets: some(fullEpithet),
   marinerEpithets: some(fullEpithet),
   figures: some(figureSheet),
@@ -35,4 +55,5 @@ export const basics = z.strictObject({
   ways: z.strictObject({ harm: stockWays, detention: stockWays }),
 });
 
-export const BASICS = basics.parse(english);
+export const BASICS = byLanguage('basics', basics, english);
+export type Basics = z.infer<typeof basics>;

@@ -1,22 +1,22 @@
 import * as z from 'zod/mini';
-import { id, line } from '../../lib';
+import { complaint, id, line, msg } from '../../lib';
 import { goal } from '../records/conflict';
 import { figureSheet, vulnerabilityWords } from '../records/crew';
 import { comeback } from '../records/plan';
 import { islandName } from '../records/voyage';
 
 function some<Item extends z.ZodMiniType>(item: Item) {
-  return z.array(item).check(z.minLength(1, 'This list needs at least one item.'));
+  return z.array(item).check(z.minLength(1, complaint(msg('list-needs-least', 'This list needs at least one item.'))));
 }
 
 /** `{menace}`, `{host}` and `{folk}` in its note stand for the island's three inhabitants. */
-const seed = z.strictObject({ goal, note: line('A note', 400), mark: z.optional(vulnerabilityWords) });
+const seed = z.strictObject({ goal, note: line(msg('note', 'A note'), 400), mark: z.optional(vulnerabilityWords) });
 
 /** The parts of a rolled island. Any of one theme's go with any others of it. */
 export const theme = z.strictObject({
   id,
   names: some(islandName),
-  sights: some(line('A sight', 600)),
+  sights: some(line(msg('sight', 'A sight'), 600)),
   /** They pose its dangers. */
   menaces: some(figureSheet),
   /** They offer its temptations. */
@@ -28,7 +28,7 @@ export const theme = z.strictObject({
 });
 export type Theme = z.infer<typeof theme>;
 
-const prompts = z.optional(z.array(line('A prompt', 200)));
+const prompts = z.optional(z.array(line(msg('prompt', 'A prompt'), 200)));
 const comebacks = z.optional(z.array(comeback));
 
 /** What the oracle draws from. Every pack's lists are joined. */

@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
-import { between, count, id, line } from '../../lib';
+import { between, count, id, line, msg } from '../../lib';
 import { combatOutcome } from '../dice/combat';
 import { face, placement } from '../dice/placement';
 import { ROLES } from '../dice/pool';
 import { verdict } from '../dice/verdict';
 import { status } from './crew';
 import { ESCAPES } from './escapes';
+import { phrase } from './phrase';
 import { hash } from './proof';
 import { fate, MAX_SCORE_OF_MARINER, scores } from './scores';
 
 export const role = z.enum(ROLES);
-export const goal = line('A goal', 200);
+export const goal = line(msg('goal', 'A goal'), 200);
 export const stakes = z.strictObject({ harm: z.boolean(), detention: z.boolean() });
 export type Stakes = z.infer<typeof stakes>;
 
@@ -19,7 +20,7 @@ const modifier = z.strictObject({
   /** The id of the epithet, motivation, vulnerability or helping character. */
   source: id,
   type: z.enum(['epithet', 'motivation', 'vulnerability', 'helper', 'bonus', 'borrowed', 'counter']),
-  label: z.string(),
+  label: phrase,
   dice: z.literal([1, -1]),
   by: id,
   ruling: z.enum(['proposed', 'allowed', 'denied']),
@@ -37,7 +38,12 @@ const side = z.strictObject({
   spending: scores,
   /** Another character's points, which are spent on this roll as the side's own. */
   offering: z.nullable(
-    z.strictObject({ character: id, name: z.string(), fate, points: between(1, MAX_SCORE_OF_MARINER, 'An offering') }),
+    z.strictObject({
+      character: id,
+      name: z.string(),
+      fate,
+      points: between(1, MAX_SCORE_OF_MARINER, msg('offering', 'An offering')),
+    }),
   ),
   /** The holder has confirmed that the spending may take a last point. */
   toTheLast: z.boolean(),
@@ -55,14 +61,14 @@ const side = z.strictObject({
 export type Side = z.infer<typeof side>;
 
 /** One term of a pool has changed by so many dice. */
-const poolChange = z.strictObject({ by: id, role, label: z.string(), dice: z.int() });
+const poolChange = z.strictObject({ by: id, role, label: phrase, dice: z.int() });
 export type PoolChange = z.infer<typeof poolChange>;
 
 /** A die that someone brought to a roll. `by` names them if they were an onlooker. */
 export const credit = z.strictObject({
   role,
   type: modifier.shape.type,
-  label: z.string(),
+  label: phrase,
   dice: modifier.shape.dice,
   by: z.nullable(z.string()),
 });
@@ -148,7 +154,7 @@ export const momentum = z.strictObject({ kind: z.literal('momentum'), id, goal }
 /** A goal that failed on this island, kept so that the GM can ask what has changed. Its id joins the two characters'. */
 export const setback = z.strictObject({ kind: z.literal('setback'), id, goal });
 
-export const twistWords = line('A twist', 200);
+export const twistWords = line(msg('a-twist', 'A twist'), 200);
 
 /** An onlooker's idea for the live conflict's twist, under the onlooker's seat's id. */
 export const suggestion = z.strictObject({

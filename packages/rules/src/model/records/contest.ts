@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { id } from '../../lib';
 import { goal } from './conflict';
+import { phrase, said } from './phrase';
 
 /** The ways to settle a conflict besides the opposed roll. */
 export const SYSTEM_IDS = ['words', 'feats'] as const;
@@ -10,11 +11,11 @@ export type SystemId = z.infer<typeof systemId>;
 /** How something stands: `boxes` that are marked, `stages` that are passed, a marker on a `track`, or a `bar` that drains. */
 const gauge = z.strictObject({
   look: z.enum(['boxes', 'stages', 'track', 'bar']),
-  label: z.string(),
+  label: phrase,
   value: z.int(),
   most: z.int().check(z.gte(1), z.lte(100_000)),
   /** The same in words, such as "3 of 8". */
-  said: z.string(),
+  said: phrase,
 });
 export type Gauge = z.infer<typeof gauge>;
 
@@ -45,8 +46,8 @@ const die = z.strictObject({
 export type ShownDie = z.infer<typeof die>;
 
 /** In a war of words, `drawnIn` is the entry of the sentence that the dice were drawn for. */
-const working = z.strictObject({ dice: z.array(die), text: z.string(), drawnIn: z.optional(id) });
+const working = z.strictObject({ dice: z.array(die), ...said, drawnIn: z.optional(id) });
 export type Working = z.infer<typeof working>;
 
 /** One step of a contest as the chronicle keeps it: a heading, each line of dice with its meaning, and how things then stood. */
-export const deed = { system: systemId, title: z.string(), workings: z.array(working), gauges: z.array(gauge) };
+export const deed = { system: systemId, title: phrase, workings: z.array(working), gauges: z.array(gauge) };

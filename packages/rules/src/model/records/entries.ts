@@ -3,6 +3,7 @@ import { count, id } from '../../lib';
 import { credit, revealed } from './conflict';
 import { deed } from './contest';
 import { loss, STANDINGS } from './crew';
+import { phrase, said } from './phrase';
 import { draw, proof } from './proof';
 import { fate, scores } from './scores';
 import { spot } from './spot';
@@ -81,7 +82,7 @@ export const entry = z.discriminatedUnion('kind', [
   /** New words for an earlier entry of the story. With none, it is withdrawn. */
   z.strictObject({ kind: z.literal('mending'), ...stamp, entry: id, text: z.string() }),
   /** It strikes the story from the entry `from` up to itself. An act that told the chronicle nothing has no `from`. */
-  z.strictObject({ kind: z.literal('undoing'), ...stamp, from: z.nullable(id), text: z.string() }),
+  z.strictObject({ kind: z.literal('undoing'), ...stamp, from: z.nullable(id), ...said }),
   z.strictObject({ kind: z.literal('throw'), ...stamp, ...author, thrown }),
   z.strictObject({ kind: z.literal('handout'), ...stamp, picture: id, by: z.string(), caption: z.string() }),
   z.strictObject({ kind: z.literal('charting'), ...stamp, island: id, spot }),
@@ -96,10 +97,10 @@ export const entry = z.discriminatedUnion('kind', [
     whisper: z.nullable(whisper),
   }),
   /** A line of the chat that has no author. */
-  z.strictObject({ kind: z.literal('aside'), ...stamp, text: z.string(), quotes }),
+  z.strictObject({ kind: z.literal('aside'), ...stamp, ...said, quotes }),
   /** A remark is withdrawn. For a whisper, `holders` are those who heard it. */
   z.strictObject({ kind: z.literal('withdrawal'), ...stamp, entry: id, holders: z.nullable(z.array(id)) }),
-  z.strictObject({ kind: z.literal('notice'), ...stamp, topic, text: z.string(), quotes }),
+  z.strictObject({ kind: z.literal('notice'), ...stamp, topic, ...said, quotes }),
   z.strictObject({
     kind: z.literal('landfall'),
     ...stamp,
@@ -128,7 +129,7 @@ export const entry = z.discriminatedUnion('kind', [
     kind: z.literal('ending'),
     ...stamp,
     fate,
-    where: z.string(),
+    where: phrase,
     /** The island's own words for it. */
     text: z.optional(z.string()),
     motivations: z.optional(z.array(z.strictObject({ words: z.string(), standing: z.enum(STANDINGS) }))),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { count, id, line, prose } from '../../lib';
+import { count, id, line, msg, prose } from '../../lib';
 import { marinerSheet } from './crew';
 import { fate, scores } from './scores';
 
@@ -43,7 +43,7 @@ export const epilogue = z.strictObject({
   passage: id,
 });
 
-export const invocationWords = line('An invocation', 300);
+export const invocationWords = line(msg('an-invocation', 'An invocation'), 300);
 
 /** A recent death, whose invocation can still be replaced. A null narrator is the GM. */
 export const openInvocation = z.strictObject({

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { between, count, id, line } from '../../lib';
+import { between, complaint, count, id, line, type Message, msg } from '../../lib';
 import { deed } from './contest';
+import { phrase } from './phrase';
 
 export const MAX_ENTRANTS = 8;
 export const MAX_MANIA = 18;
@@ -10,18 +11,18 @@ export const MAX_STRENGTH = 18;
 export const MAX_ABILITY = 6;
 const MAX_WORN = 6;
 
-const ability = (name: string) => between(0, MAX_ABILITY, name);
+const ability = (name: Message) => between(0, MAX_ABILITY, name);
 
 const abilities = z.strictObject({
-  strength: between(0, MAX_STRENGTH, 'Strength'),
-  stamina: ability('Stamina'),
-  agility: ability('Agility'),
-  knit: ability('Knit'),
-  kit: ability('Kit'),
-  wit: ability('Wit'),
-  animism: ability('Animism'),
-  social: ability('Social'),
-  esoteric: ability('Esoteric'),
+  strength: between(0, MAX_STRENGTH, msg('score-strength', 'Strength')),
+  stamina: ability(msg('score-stamina', 'Stamina')),
+  agility: ability(msg('score-agility', 'Agility')),
+  knit: ability(msg('score-knit', 'Knit')),
+  kit: ability(msg('score-kit', 'Kit')),
+  wit: ability(msg('score-wit', 'Wit')),
+  animism: ability(msg('score-animism', 'Animism')),
+  social: ability(msg('score-social', 'Social')),
+  esoteric: ability(msg('score-esoteric', 'Esoteric')),
 });
 export type Abilities = z.infer<typeof abilities>;
 export type Ability = keyof Abilities;
@@ -36,14 +37,21 @@ export type Skill = (typeof SKILLS)[number];
 /** All that can be edited on a sheet. */
 export const particulars = z.strictObject({
   ...abilities.shape,
-  hitPoints: between(0, MAX_STRENGTH + 2 * MAX_ABILITY, 'Hit points'),
-  discord: between(0, MAX_MANIA, 'Discord'),
-  rout: between(0, MAX_MANIA, 'Rout'),
-  pathos: between(0, MAX_PATHOS, 'Pathos'),
+  hitPoints: between(0, MAX_STRENGTH + 2 * MAX_ABILITY, msg('hit-points-2', 'Hit points')),
+  discord: between(0, MAX_MANIA, msg('score-discord', 'Discord')),
+  rout: between(0, MAX_MANIA, msg('score-rout', 'Rout')),
+  pathos: between(0, MAX_PATHOS, msg('score-pathos', 'Pathos')),
   skills: z.array(z.enum(SKILLS)).check(z.maxLength(SKILLS.length)),
   /** Null for bare hands. */
   weapon: z.nullable(id),
-  armour: z.array(id).check(z.maxLength(MAX_WORN, `Nobody can wear more than ${MAX_WORN} pieces of armour.`)),
+  armour: z
+    .array(id)
+    .check(
+      z.maxLength(
+        MAX_WORN,
+        complaint(msg('nobody-wear-more', 'Nobody can wear more than {most} pieces of armour.', { most: MAX_WORN })),
+      ),
+    ),
 });
 export type Particulars = z.infer<typeof particulars>;
 
@@ -98,14 +106,14 @@ export const terms = z.strictObject({
   ground: z.enum(['road', 'easy', 'rough', 'broken', 'rugged']),
   running: z.boolean(),
   /** In feet, or 0 for a jump that is only measured. */
-  gap: between(0, 100, 'The gap'),
-  difficulty: between(1, 6, 'The difficulty'),
-  rating: between(1, 13, 'The rating'),
+  gap: between(0, 100, msg('gap', 'The gap')),
+  difficulty: between(1, 6, msg('the-difficulty', 'The difficulty')),
+  rating: between(1, 13, msg('the-rating', 'The rating')),
   water: z.enum(['calm', 'stages', 'strength']),
-  rounds: between(1, 20, 'The number of rounds'),
-  unit: line('A unit of distance', 24),
-  lead: between(1, 200, 'The quarry’s lead'),
-  escape: between(2, 400, 'The lead that escapes'),
+  rounds: between(1, 20, msg('number-rounds', 'The number of rounds')),
+  unit: line(msg('unit-distance', 'A unit of distance'), 24),
+  lead: between(1, 200, msg('quarry-lead', 'The quarry’s lead')),
+  escape: between(2, 400, msg('lead-escapes', 'The lead that escapes')),
   mutual: z.boolean(),
   mounted: z.boolean(),
   cover: z.enum(['still', 'moving', 'covered']),
@@ -117,13 +125,13 @@ export const entry = z.strictObject({
   character: id,
   /** On the other side: the quarry, or the one who is struck at. */
   foe: z.boolean(),
-  advantages: between(0, MAX_EDGES, 'The number of advantages'),
-  disadvantages: between(0, MAX_EDGES, 'The number of disadvantages'),
+  advantages: between(0, MAX_EDGES, msg('number-advantages', 'The number of advantages')),
+  disadvantages: between(0, MAX_EDGES, msg('number-disadvantages', 'The number of disadvantages')),
   /** The Body of their horse or team. */
-  mount: between(1, 30, 'A horse’s Body'),
+  mount: between(1, 30, msg('a-horse-s-body', 'A horse’s Body')),
 });
 
-const edges = between(0, MAX_EDGES + 2, 'The number of rerolls');
+const edges = between(0, MAX_EDGES + 2, msg('number-rerolls', 'The number of rerolls'));
 
 const entrant = z.strictObject({
   ...entry.shape,
@@ -145,13 +153,13 @@ const entrant = z.strictObject({
   ambush: z.nullable(ambush),
   /** A failure that the GM has not yet made into a vulnerability. */
   failed: z.boolean(),
-  result: z.nullable(z.strictObject({ won: z.boolean(), said: z.string() })),
+  result: z.nullable(z.strictObject({ won: z.boolean(), said: phrase })),
   /** Their latest dice. */
   workings: deed.workings,
 });
 export type Entrant = z.infer<typeof entrant>;
 
-const sum = z.strictObject({ parts: z.array(z.strictObject({ label: z.string(), value: z.int() })), total: count });
+const sum = z.strictObject({ parts: z.array(z.strictObject({ label: phrase, value: z.int() })), total: count });
 export type Sum = z.infer<typeof sum>;
 
 /** The feat that is on the stage. */
@@ -164,7 +172,7 @@ const feat = z.strictObject({
   /** Whether the rivals’ advantages and disadvantages have been set against each other. */
   matched: z.boolean(),
   /** The latest deed’s title, and whose roll it was. */
-  latest: z.strictObject({ title: z.string(), by: z.nullable(id) }),
+  latest: z.strictObject({ title: phrase, by: z.nullable(id) }),
   /** What the latest deed said that belongs to no one entrant. */
   remarks: deed.workings,
   /** The latest blow, if it hit. */
@@ -173,25 +181,29 @@ const feat = z.strictObject({
   door: z.nullable(
     z.strictObject({
       character: id,
-      cause: z.string(),
-      how: z.string(),
-      wound: line('A wound', 80),
+      cause: phrase,
+      how: phrase,
+      wound: line(msg('wound', 'A wound'), 80),
       narrator: z.nullable(id),
     }),
   ),
-  verdict: z.nullable(z.string()),
+  verdict: z.nullable(phrase),
 });
 export type Feat = z.infer<typeof feat>;
 
-const gearName = line('A name', 40);
+const gearName = line(msg('a-name', 'A name'), 40);
 export const piece = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('weapon'),
     name: gearName,
-    damage: between(0, 18, 'A weapon’s damage'),
-    strength: between(0, MAX_STRENGTH, 'The Strength that it needs'),
+    damage: between(0, 18, msg('weapon-damage', 'A weapon’s damage')),
+    strength: between(0, MAX_STRENGTH, msg('strength-needs', 'The Strength that it needs')),
   }),
-  z.strictObject({ type: z.literal('armour'), name: gearName, rating: between(1, 18, 'An armour’s rating') }),
+  z.strictObject({
+    type: z.literal('armour'),
+    name: gearName,
+    rating: between(1, 18, msg('armour-rating', 'An armour’s rating')),
+  }),
 ]);
 export type Piece = z.infer<typeof piece>;
 

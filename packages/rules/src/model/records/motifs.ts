@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { complaint, msg } from '../../lib';
 
 /** The stock of drawings. Each id also reads as the drawing's name, with "-" as a space. */
 export const MOTIFS = [
@@ -85,4 +86,6 @@ export const motif = z.enum(MOTIFS);
 export type Motif = z.infer<typeof motif>;
 
 /** What stands on an island's shore, what stands on its summit, and a third thing near them. */
-export const frieze = z.array(motif).check(z.minLength(1), z.maxLength(3, 'A frieze has at most three motifs.'));
+export const frieze = z
+  .array(motif)
+  .check(z.minLength(1), z.maxLength(3, complaint(msg('frieze-most-three', 'A frieze has at most three motifs.'))));

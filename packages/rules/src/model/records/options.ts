@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id, line } from '../../lib';
+import { id, line, msg } from '../../lib';
 
 export const OPTION_IDS = [
   'momentum-die',
@@ -17,7 +17,7 @@ export const OPTION_IDS = [
 export const optionId = z.enum(OPTION_IDS);
 export type OptionId = z.infer<typeof optionId>;
 
-export const objectName = line('A name for the object', 60);
+export const objectName = line(msg('name-object', 'A name for the object'), 60);
 
 /** An epithet that has left its owner, under the epithet's id. In a vessel, it serves whoever carries that. */
 export const shelved = z.strictObject({

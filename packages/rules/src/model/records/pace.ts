@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { between, count, id } from '../../lib';
+import { between, count, id, msg } from '../../lib';
 
 export const DAY_SECONDS = 24 * 3600;
 
-export const paceSeconds = between(5, 7 * DAY_SECONDS, 'The seconds for a move');
+export const paceSeconds = between(5, 7 * DAY_SECONDS, msg('seconds-move', 'The seconds for a move'));
 
 /** A table is played by post while this exists. */
 export const pace = z.strictObject({

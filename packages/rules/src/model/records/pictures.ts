@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, optionalLine } from '../../lib';
+import { between, count, id, msg, optionalLine } from '../../lib';
 import { motif } from './motifs';
 
 /** In pixels. A small file can unpack into more than a phone's memory. */
@@ -8,7 +8,11 @@ export const LONGEST_SIDE = 4096;
 export const subject = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('portrait'), character: id }),
   /** One that is shown at sea has no island. */
-  z.strictObject({ type: z.literal('handout'), island: z.optional(id), caption: optionalLine('A caption', 200) }),
+  z.strictObject({
+    type: z.literal('handout'),
+    island: z.optional(id),
+    caption: optionalLine(msg('caption', 'A caption'), 200),
+  }),
 ]);
 export type Subject = z.infer<typeof subject>;
 
@@ -20,8 +24,8 @@ export const picture = z.strictObject({
   of: subject,
   /** The seat that added it, which may since have gone. */
   by: id,
-  width: between(1, LONGEST_SIDE, 'A picture’s width'),
-  height: between(1, LONGEST_SIDE, 'A picture’s height'),
+  width: between(1, LONGEST_SIDE, msg('picture-width', 'A picture’s width')),
+  height: between(1, LONGEST_SIDE, msg('picture-height', 'A picture’s height')),
 });
 export type Picture = z.infer<typeof picture>;
 

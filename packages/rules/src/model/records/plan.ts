@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { atMost, count, id, line, optionalLine, optionalProse } from '../../lib';
+import { atMost, complaint, count, id, line, type Message, msg, optionalLine, optionalProse } from '../../lib';
 import { goal } from './conflict';
 import { figureSheet, MAX_TRAITS, status } from './crew';
 import { frieze } from './motifs';
@@ -38,30 +38,43 @@ type Text = z.ZodMiniType<string, string>;
 
 /** The parts of a plan, for a draft and for a finished one. Those differ only in what they ask of a text. */
 function partsOf<Sheet extends z.core.$ZodShape>(
-  text: (what: string, most?: number) => Text,
+  text: (what: Message, most?: number) => Text,
   needed: Record<'goal' | 'name' | 'text', Text>,
   sheet: Sheet,
 ) {
-  const some = (what: string, most?: number) => z.optional(text(what, most));
-  const several = <Item extends z.ZodMiniType>(item: Item, most: number, what: string) =>
-    z.optional(z.array(item).check(z.maxLength(most, `There can be at most ${most} ${what}.`)));
+  const some = (what: Message, most?: number) => z.optional(text(what, most));
+  const several = <Item extends z.ZodMiniType>(item: Item, most: number, what: Message) =>
+    z.optional(
+      z
+        .array(item)
+        .check(
+          z.maxLength(
+            most,
+            complaint(msg('there-can-be-at-most', 'There can be at most {most} {what}.', { most, what })),
+          ),
+        ),
+    );
 
-  const given = { label: text('A way in', 120), lost: some('An outcome') };
-  const way = { ...given, won: some('An outcome'), half: some('An outcome') };
+  const given = { label: text(msg('a-way-in', 'A way in'), 120), lost: some(msg('outcome', 'An outcome')) };
+  const way = { ...given, won: some(msg('outcome', 'An outcome')), half: some(msg('outcome', 'An outcome')) };
   const trial = {
     /** What its figure wants, against the crew. */
     goal: needed.goal,
     /** The set-up, which is read out. */
-    note: text('A note'),
+    note: text(msg('note', 'A note')),
     /** The vulnerability that it can leave. */
-    mark: some('A vulnerability', 80),
+    mark: some(msg('vulnerability', 'A vulnerability'), 80),
     /** The stock motivations that it bears on, each with what is told when a win advances it. */
-    serves: several(z.strictObject({ motivation: id, words: text('An advance') }), 4, 'motivations'),
+    serves: several(
+      z.strictObject({ motivation: id, words: text(msg('advance', 'An advance')) }),
+      4,
+      msg('motivations', 'motivations'),
+    ),
     act: z.optional(
       z.strictObject({
         ...way,
         contest: z.optional(z.enum(CONTESTS)),
-        says: several(text('A saying', 200), 8, 'sayings'),
+        says: several(text(msg('saying', 'A saying'), 200), 8, msg('sayings', 'sayings')),
       }),
     ),
     resist: z.optional(z.strictObject(way)),
@@ -73,11 +86,13 @@ function partsOf<Sheet extends z.core.$ZodShape>(
   const comeback = { figure: z.strictObject(sheet), stakes: stake, ...trial };
   const inhabitant = z.strictObject({
     ...sheet,
-    wants: some('A want', 200),
+    wants: some(msg('want', 'A want'), 200),
     /** Without this, they come on with the first trial that they pose. */
     enters: z.optional(z.enum(['landfall', ...OWN_TRIALS])),
   });
-  const error = `An island has from 1 to ${MAX_INHABITANTS} inhabitants.`;
+  const error = complaint(
+    msg('island-1-inhabitants', 'An island has from 1 to {most} inhabitants.', { most: MAX_INHABITANTS }),
+  );
 
   const plan = {
     name: needed.name,
@@ -87,25 +102,27 @@ function partsOf<Sheet extends z.core.$ZodShape>(
     danger: z.strictObject(posed),
     temptation: z.strictObject(posed),
     moment: z.optional(z.strictObject({ ...posed, stakes: stake })),
-    order: several(z.enum(OWN_TRIALS), OWN_TRIALS.length, 'trials'),
+    order: several(z.enum(OWN_TRIALS), OWN_TRIALS.length, msg('trials', 'trials')),
     /** The island of a pack that it began as. */
     source: z.optional(id),
     /** For a GM who is choosing an island. */
-    pitch: some('A pitch', 200),
+    pitch: some(msg('pitch', 'A pitch'), 200),
     frieze: z.optional(frieze),
-    sign: some('A sign', 300),
-    question: some('A question', 300),
-    secret: some('A secret'),
+    sign: some(msg('sign', 'A sign'), 300),
+    question: some(msg('a-question', 'A question'), 300),
+    secret: some(msg('secret', 'A secret')),
     secretAfter: z.optional(z.enum(OWN_TRIALS)),
-    ties: several(text('A change of scene', 300), 4, 'changes of scene'),
-    reckoning: some('A question', 300),
+    ties: several(text(msg('change-scene', 'A change of scene'), 300), 4, msg('changes-scene', 'changes of scene')),
+    reckoning: some(msg('a-question', 'A question'), 300),
     /** What is told if his story ends here. */
-    ends: z.optional(z.strictObject({ mortality: some('An ending'), wanderlust: some('An ending') })),
+    ends: z.optional(
+      z.strictObject({ mortality: some(msg('ending', 'An ending')), wanderlust: some(msg('ending', 'An ending')) }),
+    ),
     /** It becomes a thread if the trial `after` ends as `on` says, and then a trial on a later island. */
     follows: z.optional(
       z.strictObject({
         type: z.enum(THREAD_TYPES),
-        words: text('The wording of a thread', 300),
+        words: text(msg('wording-thread', 'The wording of a thread'), 300),
         after: z.enum(OWN_TRIALS),
         on: z.enum(['won', 'not-won', 'any']),
         ...comeback,
@@ -126,7 +143,7 @@ export const finishedPlan = finished.plan;
 
 /** All four ways in, for a trial that has none of its own. */
 export const stockWays = z.strictObject({
-  mark: line('A vulnerability', 80),
+  mark: line(msg('vulnerability', 'A vulnerability'), 80),
   act: z.strictObject(finished.way),
   resist: z.strictObject(finished.way),
   send: z.strictObject(finished.way),
@@ -140,8 +157,13 @@ export type Comeback = z.infer<typeof comeback>;
 // Never trimmed, since a draft comes back to a field in which its author may be between two words.
 const rough = z
   .string()
-  .check(z.refine((text) => optionalProse.safeParse(text).success, 'The text holds a control character.'));
-const roughLine = rough.check(...atMost(MAX_NOTE, 'Apart from the sight, a part'));
+  .check(
+    z.refine(
+      (text) => optionalProse.safeParse(text).success,
+      complaint(msg('text-holds-control', 'The text holds a control character.')),
+    ),
+  );
+const roughLine = rough.check(...atMost(MAX_NOTE, msg('apart-sight-part', 'Apart from the sight, a part')));
 
 const roughEpithet = z.strictObject({
   words: roughLine,
@@ -164,7 +186,7 @@ export type Trial = Omit<Plan['danger'], 'by'>;
 export type Way = NonNullable<Trial['act']>;
 export type Follower = NonNullable<Plan['follows']>;
 
-export type Fault = { path: PropertyKey[]; message: string };
+export type Fault = { path: PropertyKey[]; message: Message };
 
 /** What is wrong between the parts of a plan, each of which has the right shape. */
 export function* faultsOfPlan(plan: Plan): Generator<Fault> {
@@ -173,8 +195,11 @@ export function* faultsOfPlan(plan: Plan): Generator<Fault> {
     if ((plan[kind]?.by ?? 0) >= inhabitants.length)
       yield {
         path: [kind, 'by'],
-        message: `The ${kind} must come from one of the inhabitants, who are counted from 0.`,
+        message: msg('must-come-one', 'The {kind} must come from one of the inhabitants, who are counted from 0.', {
+          kind,
+        }),
       };
   }
-  if (new Set(order).size < order.length) yield { path: ['order'], message: 'A trial is in the order twice.' };
+  if (new Set(order).size < order.length)
+    yield { path: ['order'], message: msg('trial-order-twice', 'A trial is in the order twice.') };
 }

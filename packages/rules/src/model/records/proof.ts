@@ -1,7 +1,11 @@
 import * as z from 'zod/mini';
-import { id } from '../../lib';
+import { complaint, id, msg } from '../../lib';
 
-export const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/, 'A hash is 64 hexadecimal digits, in lower case.'));
+export const hash = z
+  .string()
+  .check(
+    z.regex(/^[0-9a-f]{64}$/, complaint(msg('hash-64-hexadecimal', 'A hash is 64 hexadecimal digits, in lower case.'))),
+  );
 
 const sealed = z.strictObject({
   /** The hash of this side's seed. */

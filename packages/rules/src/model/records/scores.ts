@@ -1,11 +1,14 @@
 import * as z from 'zod/mini';
-import { between, count } from '../../lib';
+import { between, count, type Message, msg } from '../../lib';
 
 export const FATES = ['mortality', 'wanderlust'] as const;
 export const fate = z.enum(FATES);
 export type Fate = z.infer<typeof fate>;
 
-export const FATE_NAMES: Record<Fate, string> = { mortality: 'Mortality', wanderlust: 'Wanderlust' };
+export const FATE_NAMES: Record<Fate, Message> = {
+  mortality: msg('mortality', 'Mortality'),
+  wanderlust: msg('wanderlust', 'Wanderlust'),
+};
 
 export const scores = z.strictObject({ mortality: count, wanderlust: count });
 export type Scores = z.infer<typeof scores>;
@@ -16,7 +19,10 @@ export const MARINER_START: Scores = { mortality: 2, wanderlust: 2 };
 export const NO_POINTS: Scores = { mortality: 0, wanderlust: 0 };
 
 export function scoresUpTo(cap: number) {
-  return z.strictObject({ mortality: between(0, cap, 'Mortality'), wanderlust: between(0, cap, 'Wanderlust') });
+  return z.strictObject({
+    mortality: between(0, cap, msg('mortality', 'Mortality')),
+    wanderlust: between(0, cap, msg('wanderlust', 'Wanderlust')),
+  });
 }
 
 export function eachFate(score: (fate: Fate) => number): Scores {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { count, id, line } from '../../lib';
+import { complaint, count, id, line, msg } from '../../lib';
 
-const playerName = line('Your name', 30);
+const playerName = line(msg('your-name', 'Your name'), 30);
 
 /** Whether a name would pass for one that the game itself signs with, however it is spaced or capitalised. */
 export function isReserved(name: string): boolean {
@@ -10,7 +10,10 @@ export function isReserved(name: string): boolean {
 
 /** For a new seat. One that is already stored keeps its name. */
 export const newName = playerName.check(
-  z.refine((name) => !isReserved(name), 'The game itself goes by that name. Choose another.'),
+  z.refine(
+    (name) => !isReserved(name),
+    complaint(msg('game-itself-goes', 'The game itself goes by that name. Choose another.')),
+  ),
 );
 
 export const seat = z.strictObject({

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { complaint, msg } from '../../lib';
 
 /** How far the chart reaches, in degrees east and north. */
 export const EDGES = { west: -32, east: 44, south: 14, north: 58 };
 
-const OFF_THE_CHART = 'That spot is off the chart.';
+const OFF_THE_CHART = complaint(msg('spot-off-chart', 'That spot is off the chart.'));
 
 function degrees(least: number, most: number) {
   return z.number(OFF_THE_CHART).check(z.gte(least, OFF_THE_CHART), z.lte(most, OFF_THE_CHART));

@@ -1,9 +1,13 @@
 import * as z from 'zod/mini';
-import { count, id, line } from '../../lib';
+import { count, id, line, msg } from '../../lib';
+import { phrase } from './phrase';
 
 export const THREAD_TYPES = ['oath', 'curse', 'debt', 'enemy'] as const;
 
-export const threadText = { type: z.enum(THREAD_TYPES), words: line('The wording of a thread', 300) };
+export const threadText = {
+  type: z.enum(THREAD_TYPES),
+  words: line(msg('wording-thread', 'The wording of a thread'), 300),
+};
 
 /** An oath, a curse, a debt or an enemy that the story has left open. */
 export const thread = z.strictObject({
@@ -12,9 +16,9 @@ export const thread = z.strictObject({
   order: count,
   ...threadText,
   /** The name of the place where it began. */
-  where: z.string(),
+  where: phrase,
   /** The name of the place where it was closed, or null while it is open. */
-  closed: z.nullable(z.string()),
+  closed: z.nullable(phrase),
   /** The island whose plan it came from, and which says how it returns. */
   from: z.optional(id),
 });

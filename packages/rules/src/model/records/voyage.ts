@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, count, id, languageTag, line, optionalLine, optionalProse, prose } from '../../lib';
+import { between, count, id, languageTag, line, msg, optionalLine, optionalProse, prose } from '../../lib';
 import { frieze } from './motifs';
 import { optionId } from './options';
 import { fate, MAX_SCORE } from './scores';
@@ -8,13 +8,21 @@ import { spot } from './spot';
 const MAX_MARINERS_EACH = 5;
 const MAX_POINTS_EACH = 3;
 
-export const marinersEach = between(1, MAX_MARINERS_EACH, 'The number of mariners for each player');
-export const pointsEach = between(0, MAX_POINTS_EACH, 'The number of points at a reckoning');
-export const islandName = line('A name for the island', 80);
+export const marinersEach = between(
+  1,
+  MAX_MARINERS_EACH,
+  msg('number-mariners-each', 'The number of mariners for each player'),
+);
+export const pointsEach = between(
+  0,
+  MAX_POINTS_EACH,
+  msg('number-points-reckoning', 'The number of points at a reckoning'),
+);
+export const islandName = line(msg('name-island', 'A name for the island'), 80);
 
-const startingScore = z.nullable(between(1, MAX_SCORE, 'A starting score'));
+const startingScore = z.nullable(between(1, MAX_SCORE, msg('starting-score', 'A starting score')));
 
-export const voyageName = optionalLine('A name for the voyage', 60);
+export const voyageName = optionalLine(msg('name-voyage', 'A name for the voyage'), 60);
 export const LENGTHS = ['evening', 'sessions', 'open'] as const;
 export type Length = (typeof LENGTHS)[number];
 
@@ -28,7 +36,7 @@ export const voyage = z.strictObject({
   epithetsEach: z.literal([1, 2]),
   marinersEach,
   /** Where it is set, the whole crew is this many in place of so many each, and nobody joins it later. */
-  crewSize: z.nullable(between(0, MAX_SCORE, 'The size of the crew')),
+  crewSize: z.nullable(between(0, MAX_SCORE, msg('size-crew', 'The size of the crew'))),
   pointsEach,
   /** The latest island. */
   island: z.nullable(id),

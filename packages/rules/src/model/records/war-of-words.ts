@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { between, id, line, optionalLine } from '../../lib';
+import { between, complaint, id, line, type Message, msg, optionalLine } from '../../lib';
 import { QUALITIES, STANCES } from '../dice/war-of-words';
+import { phrase } from './phrase';
 
 export const ACTION_COUNTS = [4, 3, 3, 2] as const;
 export const MAX_PER_SIDE = 12;
@@ -16,23 +17,31 @@ export const MAX_PHRASE = 120;
 export const stanceName = z.enum(STANCES);
 
 /** A verb or an adverb, as the word list has it. */
-const headword = line('A word', 30).check(
+const headword = line(msg('word', 'A word'), 30).check(
   z.toLowerCase(),
-  z.regex(/^\p{L}[\p{L}\p{M}]*([ -]\p{L}[\p{L}\p{M}]*){0,2}$/u, 'A word is made of letters, in at most three parts.'),
+  z.regex(
+    /^\p{L}[\p{L}\p{M}]*([ -]\p{L}[\p{L}\p{M}]*){0,2}$/u,
+    complaint(msg('word-made-letters', 'A word is made of letters, in at most three parts.')),
+  ),
 );
 
 function distinct(words: readonly string[]): boolean {
   return new Set(words.map((word) => word.toLowerCase())).size === words.length;
 }
 
-function knownWords(count: number, what: string) {
+function knownWords(count: number, what: Message) {
   return z
     .array(headword)
-    .check(z.refine((words) => words.length === count && distinct(words), `A sheet needs ${what}, all different.`));
+    .check(
+      z.refine(
+        (words) => words.length === count && distinct(words),
+        complaint(msg('sheet-needs-all', 'A sheet needs {what}, all different.', { what })),
+      ),
+    );
 }
 
-const itemName = line('A name for the equipment', 40);
-const bond = line('A name for the relationship', 60);
+const itemName = line(msg('name-equipment', 'A name for the equipment'), 40);
+const bond = line(msg('name-relationship', 'A name for the relationship'), 60);
 const item = z.strictObject({ name: itemName, quality: z.enum(QUALITIES), damaged: z.boolean() });
 export type Item = z.infer<typeof item>;
 
@@ -43,27 +52,43 @@ export const repertoire = z.strictObject({
     .check(
       z.refine(
         (actions) => String(Object.values(actions).sort((a, b) => b - a)) === String(ACTION_COUNTS),
-        'Share out 4, 3, 3 and 2 actions among the stances.',
+        complaint(msg('share-out-4', 'Share out 4, 3, 3 and 2 actions among the stances.')),
       ),
     ),
-  verbs: knownWords(6, 'six verbs'),
+  verbs: knownWords(6, msg('six-verbs', 'six verbs')),
   specialty: headword,
-  adverbs: knownWords(3, 'three adverbs'),
+  adverbs: knownWords(3, msg('three-adverbs', 'three adverbs')),
   equipment: z.array(item).check(
-    z.maxLength(MAX_ITEMS, `A sheet holds at most ${MAX_ITEMS} pieces of equipment.`),
-    z.refine((items) => distinct(items.map(({ name }) => name)), 'Two pieces of equipment have the same name.'),
+    z.maxLength(
+      MAX_ITEMS,
+      complaint(
+        msg('sheet-holds-most-pieces', 'A sheet holds at most {most} pieces of equipment.', { most: MAX_ITEMS }),
+      ),
+    ),
+    z.refine(
+      (items) => distinct(items.map(({ name }) => name)),
+      complaint(msg('two-pieces-equipment', 'Two pieces of equipment have the same name.')),
+    ),
   ),
   relationships: z
     .array(bond)
     .check(
-      z.maxLength(MAX_ITEMS, `A sheet holds at most ${MAX_ITEMS} relationships.`),
-      z.refine(distinct, 'Two relationships have the same name.'),
+      z.maxLength(
+        MAX_ITEMS,
+        complaint(
+          msg('sheet-holds-most-relationships', 'A sheet holds at most {most} relationships.', { most: MAX_ITEMS }),
+        ),
+      ),
+      z.refine(distinct, complaint(msg('two-relationships-same', 'Two relationships have the same name.'))),
     ),
 });
 export type Repertoire = z.infer<typeof repertoire>;
 
 /** An injury hinders the verbs of one stance, or with none the general verbs. */
-export const hurt = z.strictObject({ words: line('A name for the injury', 80), hinders: z.nullable(stanceName) });
+export const hurt = z.strictObject({
+  words: line(msg('name-injury', 'A name for the injury'), 80),
+  hinders: z.nullable(stanceName),
+});
 export type Hurt = z.infer<typeof hurt>;
 
 /** A character’s sheet for a war of words, under the character’s id. */
@@ -76,7 +101,10 @@ const wordSheet = z.strictObject({
 export type WordSheet = z.infer<typeof wordSheet>;
 
 /** Words for a character in the war, or for anything else. */
-const target = z.strictObject({ character: z.nullable(id), words: optionalLine('A target', MAX_PHRASE) });
+const target = z.strictObject({
+  character: z.nullable(id),
+  words: optionalLine(msg('target', 'A target'), MAX_PHRASE),
+});
 export type Target = z.infer<typeof target>;
 
 /** The parts that a player has set by hand. One that is left out is read from the sentence, and null means none. */
@@ -86,14 +114,14 @@ const fixes = z.strictObject({
   equipment: z.optional(z.nullable(itemName)),
   target: z.optional(z.nullable(target)),
   relationship: z.optional(z.nullable(bond)),
-  situation: z.optional(z.nullable(optionalLine('A situational bonus', MAX_PHRASE))),
+  situation: z.optional(z.nullable(optionalLine(msg('situational-bonus', 'A situational bonus'), MAX_PHRASE))),
 });
 export type Fixes = z.infer<typeof fixes>;
 
 /** An action or an answer as its player puts it. It names no dice: they are worked out from it. */
 export const statement = z.strictObject({
   character: id,
-  text: optionalLine('An action', 400),
+  text: optionalLine(msg('action', 'An action'), 400),
   fixes,
   misused: z.boolean(),
   doubled: z.boolean(),
@@ -117,8 +145,8 @@ export const SIDES: readonly Side[] = [0, 1];
 const upTo = (most: number) => z.int().check(z.gte(0), z.lte(most));
 const swing = z.int().check(z.gte(-999), z.lte(999));
 const wording = z.string().check(z.maxLength(2000));
-export const difficulty = between(1, MAX_DIFFICULTY, 'A difficulty');
-export const boxes = between(1, MAX_BOXES, 'The number of boxes');
+export const difficulty = between(1, MAX_DIFFICULTY, msg('a-difficulty', 'A difficulty'));
+export const boxes = between(1, MAX_BOXES, msg('number-boxes', 'The number of boxes'));
 
 /** What waits for a character's next roll, by where it came from. */
 const edge = z.strictObject({
@@ -164,7 +192,7 @@ const attempt = z.strictObject({
 export type Attempt = z.infer<typeof attempt>;
 
 /** A die with no faces was dropped, and one with two belongs to a doubled action. */
-const thrown = z.strictObject({ sides: upTo(12), faces: z.array(upTo(12)).check(z.maxLength(2)), why: wording });
+const thrown = z.strictObject({ sides: upTo(12), faces: z.array(upTo(12)).check(z.maxLength(2)), why: phrase });
 const cast = z.strictObject({
   character: id,
   name: wording,
@@ -172,7 +200,7 @@ const cast = z.strictObject({
   equipment: z.nullable(thrown),
   /** The entry that holds the proof of these dice. */
   drawnIn: z.optional(id),
-  automatic: z.array(z.strictObject({ why: wording, by: swing })).check(z.maxLength(12)),
+  automatic: z.array(z.strictObject({ why: phrase, by: swing })).check(z.maxLength(12)),
 });
 export type Cast = z.infer<typeof cast>;
 
@@ -201,7 +229,7 @@ const phase = z.discriminatedUnion('at', [
 export type Phase = z.infer<typeof phase>;
 export type PhaseAt<At extends Phase['at']> = Extract<Phase, { at: At }>;
 
-const camp = z.strictObject({ name: wording, aim: wording, boxes, marked: upTo(MAX_BOXES) });
+const camp = z.strictObject({ name: phrase, aim: wording, boxes, marked: upTo(MAX_BOXES) });
 
 /** The war of words that is on the stage. */
 const war = z.strictObject({
@@ -238,7 +266,9 @@ export const lexeme = z.strictObject({
   part: z.enum(['verb', 'adverb']),
   word: headword,
   stance: z.nullable(stanceName),
-  forms: z.array(headword).check(z.maxLength(4, 'A word takes at most four irregular forms.')),
+  forms: z
+    .array(headword)
+    .check(z.maxLength(4, complaint(msg('word-takes-most', 'A word takes at most four irregular forms.')))),
 });
 export type Lexeme = z.infer<typeof lexeme>;
 

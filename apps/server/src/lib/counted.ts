@@ -1,0 +1,4 @@
+/** For the host's command line, which is in English. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

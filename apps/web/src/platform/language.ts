@@ -1,0 +1,55 @@
+import {
+  CATALOGUES, ENGLISH, type Filling, filled, formatParts, GRAMMARS, listOf, type Phrase, type Refusal, reasonOf, translated, type Value, type Values, worded, wordedValue,
+} from '@wine-dark-sea/rules/lib';
+import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
+import { LANGUAGES, loadLanguage } from './language-files';
+import { usePreferences } from './preferences';
+
+function wantedLanguage(): string {
+  const asked = [new URLSearchParams(location.search).get('lang'), usePreferences.getState().language, ...navigator.languages];
+  const tags = asked.flatMap((tag) => (tag ? [tag, tag.split('-')[0] ?? ''] : []));
+  return tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? ENGLISH;
+}
+
+const wanted = typeof document === 'undefined' ? ENGLISH : wantedLanguage();
+
+/** The reader's language. Every screen's module waits for it, so `t` can be used anywhere, and a switch reloads the page. */
+export const LANGUAGE = await loadLanguage(wanted, [GRAMMARS, CATALOGUES]).then(
+  () => wanted,
+  () => ENGLISH,
+);
+
+/** For numbers and dates. The browser's own is used if it is of this language, since it also knows the region. */
+export const LOCALE =
+  globalThis.navigator?.languages?.find((tag) => tag.split('-')[0] === LANGUAGE) ?? GRAMMARS.of(LANGUAGE).locale;
+
+/** A screen's words in the reader's language. `english` is an ICU message, written out for `npm run messages` to find. */
+export function t(english: string, values?: Values): string {
+  const template = translated(english, LANGUAGE) ?? english;
+  return values ? filled(template, values, LANGUAGE) : template;
+}
+
+type Drawn = Value | ReactElement | ((words: ReactNode) => ReactElement);
+
+const together = (parts: ReactNode[]) => createElement(Fragment, null, ...parts);
+
+function fillingOf(value: Drawn): Filling<ReactNode> {
+  if (typeof value === 'function') return (inner) => value(together(inner));
+  return typeof value === 'object' && 'props' in value ? { node: value } : wordedValue(value, LANGUAGE);
+}
+
+/** The same, with elements in its slots. A function draws the words between a pair of tags, such as `<b>` and `</b>`. */
+export function rich(english: string, values: Readonly<Record<string, Drawn | null | undefined>>): ReactElement {
+  const fillings = Object.entries(values).map(([slot, value]) => [slot, fillingOf(value ?? '')]);
+  return together(formatParts(translated(english, LANGUAGE) ?? english, Object.fromEntries(fillings), LANGUAGE));
+}
+
+/** What the rules or the server have said, in the reader's language. */
+export function say<Nothing extends null | undefined | false = never>(said: Phrase | Refusal | Nothing): string | Nothing {
+  if (typeof said !== 'object' || said === null) return said;
+  return worded('reason' in said ? reasonOf(said) : said, LANGUAGE);
+}
+
+export function listed(items: readonly Phrase[]): string {
+  return say(listOf(items));
+}

@@ -1,0 +1,37 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import PO from 'pofile';
+
+/** The build puts the languages' folders beside the server, so this finds them there too. */
+const HERE = new URL('.', import.meta.url);
+
+/** A language is a folder that is named by its tag. */
+export const LANGUAGES = readdirSync(HERE).filter((name) => existsSync(new URL(`${name}/grammar.json`, HERE)));
+
+/** One of a language's JSON files, or undefined if it has no such file. */
+export function readPart(language: string, file: string): unknown {
+  const address = new URL(`${language}/${file}.json`, HERE);
+  return existsSync(address) ? JSON.parse(readFileSync(address, 'utf8')) : undefined;
+}
+
+/** The game's own pack in a language, as a pack's file would hold it. */
+export function readOwnPack(language: string): object {
+  const islands = readdirSync(new URL(`${language}/islands`, HERE)).filter((name) => name.endsWith('.json'));
+  return {
+    ...Object(readPart(language, 'about')),
+    islands: islands.sort().map((name) => readPart(language, `islands/${name.replace(/\.json$/, '')}`)),
+    oracle: readPart(language, 'oracle'),
+  };
+}
+
+/** A language's translations, each under the key of its code, or if it has none of its English. English needs none. */
+export function readCatalogue(language: string, keyOf: (source: string) => string): Record<string, string> {
+  const address = new URL(`${language}/messages.po`, HERE);
+  const { items } = PO.parse(existsSync(address) ? readFileSync(address, 'utf8') : '');
+  const finished = items.filter(({ msgstr, flags, obsolete }) => msgstr[0] && !flags.fuzzy && !obsolete);
+  return Object.fromEntries(finished.map(({ msgctxt, msgid, msgstr }) => [keyOf(msgctxt ?? msgid), msgstr[0] ?? '']));
+}
+
+/** A page of the rules in a language other than English, whose pages are in `docs`. */
+export function readPage(language: string, page: string): string {
+  return readFileSync(new URL(`${language}/${page}.md`, HERE), 'utf8');
+}
