@@ -1,6 +1,6 @@
-import { languages } from './scripts/build/languages.ts';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { languages } from './scripts/build/languages.ts';
 import { listChunks } from './scripts/build/list-chunks.ts';
 import { staticPacks } from './scripts/build/static-packs.ts';
 

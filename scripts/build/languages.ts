@@ -32,7 +32,9 @@ export function languages(): Plugin {
     name: 'languages',
     config: () => ({ define: { LANGUAGE_FOLDERS: folders } }),
     configureServer({ middlewares }) {
-      middlewares.use(({ url = '' }, response, next) => (assets.has(url.slice(1)) ? response.end(assets.get(url.slice(1))) : next()));
+      middlewares.use(({ url = '' }, response, next) =>
+        assets.has(url.slice(1)) ? response.end(assets.get(url.slice(1))) : next(),
+      );
     },
     generateBundle() {
       for (const [fileName, source] of assets) this.emitFile({ type: 'asset', fileName, source });

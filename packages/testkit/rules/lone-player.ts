@@ -66,7 +66,8 @@ function worthOf({ type }: Character) {
 function dreadOf(ctx: RuleContext, posed: Posed, way: WayKind, mariner: string | undefined): number {
   const who = need(ctx.table, 'character', triedBy(posed.kind, way, sentIn(ctx, posed.kind, mariner)?.id));
   const { point, last } = worthOf(who);
-  const harm = point * (way === 'yield' ? COSTS.yielded : COSTS.lost) + (perilOf(ctx.table, posed, way, who) ? last : 0);
+  const harm =
+    point * (way === 'yield' ? COSTS.yielded : COSTS.lost) + (perilOf(ctx.table, posed, way, who) ? last : 0);
   if (way === 'yield') return harm;
   if (wayOf(ctx.table, posed, way).contest) return harm / 2;
   const { crew, fates } = poolsOfWay(ctx.table, posed, way, who);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useReducer } from 'react';
 import { JoinPage } from '../features/lobby/JoinPage';
 import { HAS_SERVER } from '../platform/app';
+import { say, t } from '../platform/language';
 import { useRoute } from '../platform/routes';
 import { isLocal, savedSeatOf, savedSeats } from '../platform/saved-seats';
 import { useSeatCookie } from '../session';
@@ -11,7 +12,7 @@ import { TablePage } from './TablePage';
 
 // Most people come by a link to a table. Meanwhile, this looks as index.html did.
 const FrontPage = prefetched(
-  'The front page',
+  t('The front page'),
   () => import('../features/lobby/FrontPage').then((code) => code.FrontPage),
   {
     meanwhile: () => (
@@ -21,17 +22,18 @@ const FrontPage = prefetched(
     ),
   },
 );
-const Display = onDemand('This view', () => import('./Display'));
+const Display = onDemand(t('This view'), () => import('./Display'));
 
-const BookPage = onDemand('The book', () => import('../features/book/BookPage'));
+const BookPage = onDemand(t('The book'), () => import('../features/book/BookPage'));
 
-const LocalTablePage = onDemand<{ table: string; secret: string }>('This voyage', async () => {
+const LocalTablePage = onDemand<{ table: string; secret: string }>(t('This voyage'), async () => {
   const { localTransport } = await import('../session/local');
   return (props) => <TablePage {...props} transport={localTransport} />;
 });
 
-const NOT_HELD =
-  'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, then Seats.';
+const NOT_HELD = t(
+  'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, then Seats.',
+);
 
 /** The browser's storage has no such seat, but its cookie may. */
 function LostSeat({ onRecalled }: { onRecalled(): void }) {
@@ -43,7 +45,7 @@ function LostSeat({ onRecalled }: { onRecalled(): void }) {
   return settled ? (
     <ErrorPage reason={NOT_HELD} />
   ) : (
-    <LoadingPage trouble={answer && !answer.ok ? answer.reason : null} />
+    <LoadingPage trouble={answer && !answer.ok ? say(answer) : null} />
   );
 }
 
@@ -52,11 +54,11 @@ function Page() {
   const address = useRoute();
   if (address.page === 'front') return <FrontPage />;
   if (address.page === 'broken')
-    return <ErrorPage reason="This link is incomplete. Ask for it again, and copy all of it." />;
+    return <ErrorPage reason={t('This link is incomplete. Ask for it again, and copy all of it.')} />;
 
   const { page, table, token } = address;
   if (!HAS_SERVER && !isLocal(table))
-    return <ErrorPage reason="This site has no server, and keeps only lone voyages." />;
+    return <ErrorPage reason={t('This site has no server, and keeps only lone voyages.')} />;
   if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
   if (page === 'overlay' || page === 'tv') return <Display key={token} {...address} />;
   if (page === 'book') return <BookPage key={token} table={table} secret={token} />;
@@ -73,7 +75,7 @@ function Page() {
 
 export function App() {
   return (
-    <Boundary what="The page">
+    <Boundary what={t('The page')}>
       <Page />
     </Boundary>
   );

@@ -1,18 +1,19 @@
 import { type ComponentType, createElement, type ReactNode } from 'react';
+import { t } from '../platform/language';
 import { closeOverlay, type Overlay, useScreen } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { Dialog } from '../ui/Dialog';
 import { onDemand, prefetched } from '../ui/onDemand';
 
-export const MoreMenu = prefetched('This panel', () => import('./MoreMenu'));
+export const MoreMenu = prefetched(t('This panel'), () => import('./MoreMenu'));
 
 const failing = (notice: ReactNode) => (
-  <Dialog title="Out of reach" onClose={closeOverlay}>
+  <Dialog title={t('Out of reach')} onClose={closeOverlay}>
     {notice}
   </Dialog>
 );
 const dialog = <Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>, early = true) =>
-  onDemand('That window', load, { early, failing });
+  onDemand(t('That window'), load, { early, failing });
 const seldom: typeof dialog = (load) => dialog(load, false);
 
 type OverlayOf = { [One in Overlay as One['kind']]: Omit<One, 'kind'> };
@@ -41,7 +42,7 @@ const DIALOGS: { [Kind in keyof OverlayOf]: ComponentType<OverlayOf[Kind]> } = {
   plan: dialog(() => import('../features/oracle/IslandPlan')),
   emblem: seldom(() => import('../features/pictures/EmblemDialog')),
   menu: () => (
-    <Dialog title="Menu" onClose={closeOverlay}>
+    <Dialog title={t('Menu')} onClose={closeOverlay}>
       <MoreMenu />
     </Dialog>
   ),
@@ -57,7 +58,7 @@ export function Dialogs() {
   const overlay = useScreen((screen) => screen.overlay);
   if (!overlay) return null;
   return (
-    <Boundary key={overlay.kind} what="That window">
+    <Boundary key={overlay.kind} what={t('That window')}>
       {dialogFor(overlay.kind, overlay)}
     </Boundary>
   );

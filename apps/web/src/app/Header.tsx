@@ -2,6 +2,7 @@ import { inPort, islandOf, need, whereabouts } from '@wine-dark-sea/rules/core';
 import { SoundSwitch } from '../features/alerts/SoundSwitch';
 import { PauseButton } from '../features/safety/Pause';
 import { TakeBack } from '../features/undo/TakeBack';
+import { say, t } from '../platform/language';
 import { show, useIsPlayer, useRuleContext } from '../session';
 import { progressOf } from '../text/scores';
 import { Button } from '../ui/Button';
@@ -11,7 +12,7 @@ import { Company } from '../widgets/seats/Company';
 import css from './table.module.css';
 
 const IslandFrieze = onDemand(
-  'The frieze',
+  t('The frieze'),
   () => import('../features/pictures/art').then((code) => code.IslandFrieze),
   {
     meanwhile: ({ children }) => children,
@@ -28,7 +29,7 @@ export function Header() {
       <h1>
         <bdi className={css.wide}>{need(table, 'voyage').name || 'The Wine Dark Sea'}</bdi>
         <span className={css.narrow}>
-          <small>{progressOf(table)}</small> <bdi>{whereabouts(table)}</bdi>
+          <small>{progressOf(table)}</small> <bdi>{say(whereabouts(table))}</bdi>
         </span>
       </h1>
       {!inPort(table) && (
@@ -48,7 +49,7 @@ export function Header() {
         <SoundSwitch />
       </span>
       <span className={css.wide}>
-        <Button onClick={() => show({ kind: 'menu' })}>Menu</Button>
+        <Button onClick={() => show({ kind: 'menu' })}>{t('Menu')}</Button>
       </span>
       {isPlayer && (
         <span className={css.wide}>
@@ -69,14 +70,14 @@ export function Place() {
       <IslandFrieze island={island}>
         <div className={css.place}>
           <p>{progressOf(table)}</p>
-          <h2 dir="auto">{whereabouts(table)}</h2>
+          <h2 {...asWritten()}>{say(whereabouts(table))}</h2>
         </div>
       </IslandFrieze>
       {island && isPlayer && (
         <button
           type="button"
-          aria-label="Pick another frieze"
-          title="Pick another frieze"
+          aria-label={t('Pick another frieze')}
+          title={t('Pick another frieze')}
           onClick={() => show({ kind: 'emblem', subject: island.id })}
         />
       )}

@@ -1,6 +1,7 @@
 import { isAlone, isGm } from '@wine-dark-sea/rules/core';
 import { SoundSwitch } from '../features/alerts/SoundSwitch';
 import { HandsetSwitch } from '../features/tv/HandsetSwitch';
+import { t } from '../platform/language';
 import { isLocal } from '../platform/saved-seats';
 import { closeOverlay, narrow, type Overlay, show, useIsPlayer, useRuleContext, useTableStore } from '../session';
 import { buttonClass } from '../ui/Button';
@@ -19,31 +20,31 @@ type Thing = { name: string; line: string; open(): void; forWhom?: 'anyone' | 'g
 
 const GROUPS: Record<string, Thing[]> = {
   'The story': [
-    { name: 'Epic', line: 'Read or search the book', open: opening({ kind: 'epic' }), forWhom: 'anyone' },
-    { name: 'Sea chart', line: 'The route so far', open: opening({ kind: 'chart' }), forWhom: 'anyone' },
-    { name: 'Replay', line: 'Watch it again', open: opening({ kind: 'replay' }), forWhom: 'anyone' },
-    { name: 'Ask the oracle', line: 'Yes, no, or an idea', open: opening({ kind: 'ask' }), forWhom: 'gm' },
-    { name: 'Rewind', line: 'Undo part of the story', open: opening({ kind: 'rewind' }), forWhom: 'gm' },
+    { name: t('Epic'), line: t('Read or search the book'), open: opening({ kind: 'epic' }), forWhom: 'anyone' },
+    { name: t('Sea chart'), line: t('The route so far'), open: opening({ kind: 'chart' }), forWhom: 'anyone' },
+    { name: t('Replay'), line: t('Watch it again'), open: opening({ kind: 'replay' }), forWhom: 'anyone' },
+    { name: t('Ask the oracle'), line: t('Yes, no, or an idea'), open: opening({ kind: 'ask' }), forWhom: 'gm' },
+    { name: t('Rewind'), line: t('Undo part of the story'), open: opening({ kind: 'rewind' }), forWhom: 'gm' },
   ],
   Yours: [
-    { name: 'Notes', line: 'And your next island', open: opening({ kind: 'notes' }) },
-    { name: 'Your islands', line: 'Write one, or open a pack', open: opening({ kind: 'islands' }) },
-    { name: 'Alerts', line: 'Notifications and tips', open: opening({ kind: 'alerts' }) },
-    { name: 'Rules', line: 'Look anything up', open: openRules, forWhom: 'anyone' },
+    { name: t('Notes'), line: t('And your next island'), open: opening({ kind: 'notes' }) },
+    { name: t('Your islands'), line: t('Write one, or open a pack'), open: opening({ kind: 'islands' }) },
+    { name: t('Alerts'), line: t('Notifications and tips'), open: opening({ kind: 'alerts' }) },
+    { name: t('Rules'), line: t('Look anything up'), open: openRules, forWhom: 'anyone' },
   ],
   'The table': [
-    { name: 'Invite', line: 'Players and watchers', open: opening({ kind: 'invite' }) },
+    { name: t('Invite'), line: t('Players and watchers'), open: opening({ kind: 'invite' }) },
     {
-      name: 'Show on a TV',
-      line: 'One big screen for all',
+      name: t('Show on a TV'),
+      line: t('One big screen for all'),
       open: opening({ kind: 'tv' }),
       forWhom: 'anyone',
       needsServer: true,
     },
-    { name: 'Seats', line: 'Who is here', open: opening({ kind: 'seats' }), forWhom: 'anyone' },
-    { name: 'Pace', line: 'Live, by post, or away', open: opening({ kind: 'pace' }), forWhom: 'group' },
-    { name: 'Lines and veils', line: 'What stays out', open: opening({ kind: 'safety' }) },
-    { name: 'The voyage', line: 'Length, options, saving', open: opening({ kind: 'settings' }) },
+    { name: t('Seats'), line: t('Who is here'), open: opening({ kind: 'seats' }), forWhom: 'anyone' },
+    { name: t('Pace'), line: t('Live, by post, or away'), open: opening({ kind: 'pace' }), forWhom: 'group' },
+    { name: t('Lines and veils'), line: t('What stays out'), open: opening({ kind: 'safety' }) },
+    { name: t('The voyage'), line: t('Length, options, saving'), open: opening({ kind: 'settings' }) },
   ],
 };
 
@@ -55,7 +56,7 @@ export default function MoreMenu() {
   const isOffered = ({ forWhom }: Thing) =>
     forWhom === 'anyone' || (forWhom === 'gm' ? isGm(ctx) : isPlayer && !(forWhom === 'group' && isAlone(ctx.table)));
   return (
-    <nav className="stack" aria-label="More">
+    <nav className="stack" aria-label={t('More')}>
       {Object.entries(GROUPS).map(([group, things]) => (
         <div key={group} className={css.menu}>
           <h2 className="rubric">{group}</h2>
@@ -71,9 +72,10 @@ export default function MoreMenu() {
       ))}
       {isPlayer && served && <HandsetSwitch />}
       <ThemeSwitch />
+      <LanguageSwitch />
       <div className="spread">
         <a href="#/" className={buttonClass('quiet')}>
-          Your other voyages
+          {t('Your other voyages')}
         </a>
         {narrow.matches && <SoundSwitch />}
       </div>

@@ -1,17 +1,18 @@
 import { isByPost } from '@wine-dark-sea/rules/core';
 import { UnsentWords } from '../features/unsent/UnsentWords';
+import { t } from '../platform/language';
 import { usePreferences } from '../platform/preferences';
 import { isLocal } from '../platform/saved-seats';
 import { useDraft, useTableStore } from '../session';
 import { onDemand, prefetched } from '../ui/onDemand';
 
 const QUIETLY = { failing: () => null };
-const Previously = onDemand('The recap', () => import('../features/alerts/Previously'), QUIETLY);
-const ByPost = onDemand('The pace', () => import('../features/pace/Notices'), QUIETLY);
-const KeepSubscribed = onDemand('The alerts', () => import('../features/alerts/push'), QUIETLY);
-const Handset = onDemand('The switch', () => import('../features/tv/Handset'), QUIETLY);
+const Previously = onDemand(t('The recap'), () => import('../features/alerts/Previously'), QUIETLY);
+const ByPost = onDemand(t('The pace'), () => import('../features/pace/Notices'), QUIETLY);
+const KeepSubscribed = onDemand(t('The alerts'), () => import('../features/alerts/push'), QUIETLY);
+const Handset = onDemand(t('The switch'), () => import('../features/tv/Handset'), QUIETLY);
 const Absences = prefetched(
-  'The absences',
+  t('The absences'),
   () => import('../widgets/seats/Absences').then((code) => code.Absences),
   QUIETLY,
 );

@@ -19,6 +19,7 @@ import { EditFigure, EditMariner } from '../features/crew/Particulars';
 import { Epithets, Motivations } from '../features/crew/Qualities';
 import { Vulnerabilities } from '../features/crew/Vulnerabilities';
 import { Portrait } from '../features/pictures/Portrait';
+import { say, t } from '../platform/language';
 import { closeOverlay, useRuleContext } from '../session';
 import { fateOf } from '../text/scores';
 import { Dialog } from '../ui/Dialog';
@@ -41,21 +42,25 @@ function Scores({ character }: { character: Voyager }) {
   if (!isGm(ctx) || underWay(ctx))
     return <NamedScores scores={starting ? startingScores(ctx.table) : character.scores} />;
   return (
-    <Section title="Correct a score">
+    <Section title={t('Correct a score')}>
       {FATES.map((fate) => (
         <CommandStepper
           key={fate}
-          name={FATE_NAMES[fate]}
+          name={say(FATE_NAMES[fate])}
           value={character.scores[fate]}
           rule={correctScore}
           args={(score) => ({ character: character.id, fate, score })}
           confirm={(score) =>
             score === 0
-              ? { question: 'Correct it to 0?', warning: `At 0, ${fateOf(character, fate)}.`, yes: 'Correct it to 0' }
+              ? {
+                  question: t('Correct it to 0?'),
+                  warning: t('At 0, {fate}.', { fate: fateOf(character, fate) }),
+                  yes: t('Correct it to 0'),
+                }
               : null
           }
         >
-          <strong className={fate}>{FATE_NAMES[fate]}</strong>
+          <strong className={fate}>{say(FATE_NAMES[fate])}</strong>
         </CommandStepper>
       ))}
     </Section>
@@ -67,7 +72,7 @@ function Player({ character }: { character: Character }) {
   if (inPort(table) || inPlay(character)) return null;
   return (
     <div className="row">
-      <span>Played by {nameOfSeat(table, character.seat)}</span>
+      <span>{t('Played by {player}', { player: nameOfSeat(table, character.seat) })}</span>
       {seatsOf(table).map((seat) => (
         <CommandButton
           key={seat.id}
@@ -76,7 +81,7 @@ function Player({ character }: { character: Character }) {
           look="chip"
           ifAllowed
         >
-          Give to {seat.name}
+          {t('Give to {name}', { name: seat.name })}
         </CommandButton>
       ))}
     </div>
@@ -92,32 +97,32 @@ export default function Sheet({ character: id }: { character: string }) {
     character.status,
     mariner?.profession,
     mariner?.gender,
-    mariner && `made by ${nameOfSeat(table, mariner.maker)}`,
+    mariner && t('made by {player}', { player: nameOfSeat(table, mariner.maker) }),
   ];
   return (
     <Dialog title={character.type === 'odysseus' ? character.name : fullName(character)} onClose={closeOverlay}>
       <Portrait character={character}>
         <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
         {mariner?.life && (
-          <p className="story" dir="auto">
+          <p className="story" {...asWritten()}>
             {mariner.life}
           </p>
         )}
       </Portrait>
       {character.type !== 'odysseus' && character.lost && (
-        <p className="warning">{`${character.name} ${lossOf(character.lost)}.`}</p>
+        <p className="warning">{`${character.name} ${say(lossOf(character.lost))}.`}</p>
       )}
       <Player character={character} />
       {character.type !== 'figure' && <Scores character={character} />}
-      <Section title="Epithets">
+      <Section title={t('Epithets')}>
         <Epithets character={character} />
       </Section>
       {character.type === 'odysseus' && (
-        <Section title="Motivations">
+        <Section title={t('Motivations')}>
           <Motivations />
         </Section>
       )}
-      <Section title="Vulnerabilities">
+      <Section title={t('Vulnerabilities')}>
         <Vulnerabilities character={character} />
       </Section>
       <SystemSheets character={character.id} />

@@ -23,6 +23,7 @@ import { MakeCrew } from '../features/crew/MakeCrew';
 import { Paused } from '../features/safety/Pause';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
+import { t } from '../platform/language';
 import { usePreferences } from '../platform/preferences';
 import { compose, useRuleContext, useScreen, useTableStore, writeDraft } from '../session';
 import { Boundary } from '../ui/Boundary';
@@ -33,29 +34,29 @@ import { Place } from './Header';
 import { Notices } from './Notices';
 import css from './table.module.css';
 
-const Reckoning = prefetched('The reckoning', () =>
+const Reckoning = prefetched(t('The reckoning'), () =>
   import('../features/scores/Reckoning').then((code) => code.Reckoning),
 );
 
-const Slaying = prefetched('The fight', () => import('../features/conflict/Deathblow').then((code) => code.Slaying));
+const Slaying = prefetched(t('The fight'), () => import('../features/conflict/Deathblow').then((code) => code.Slaying));
 
-const PendingChoiceStep = prefetched('This choice', () =>
+const PendingChoiceStep = prefetched(t('This choice'), () =>
   import('../features/options/PendingChoices').then((code) => code.PendingChoiceStep),
 );
 
-const Crossroads = prefetched('The crossroads', () =>
+const Crossroads = prefetched(t('The crossroads'), () =>
   import('../features/scores/Ending').then((code) => code.Crossroads),
 );
-const Ending = prefetched('The ending', () => import('../features/scores/Ending').then((code) => code.Ending));
+const Ending = prefetched(t('The ending'), () => import('../features/scores/Ending').then((code) => code.Ending));
 
-const Lesson = onDemand('The lesson', () => import('../features/lessons/Lesson'), { failing: () => null });
-const Ask = prefetched('The question', () => import('../features/spotlight/Ask'));
-const Muster = onDemand('The crew', () => import('../features/crew/Muster'), { failing: () => null });
-const NewHandout = prefetched('Showing a picture', () => import('../features/pictures/NewHandout'), {
+const Lesson = onDemand(t('The lesson'), () => import('../features/lessons/Lesson'), { failing: () => null });
+const Ask = prefetched(t('The question'), () => import('../features/spotlight/Ask'));
+const Muster = onDemand(t('The crew'), () => import('../features/crew/Muster'), { failing: () => null });
+const NewHandout = prefetched(t('Showing a picture'), () => import('../features/pictures/NewHandout'), {
   failing: () => null,
 });
-const Crowd = onDemand('The crowd', () => import('../features/crowd/Crowd'), { failing: () => null });
-const Solo = onDemand('The lone voyage', () => import('../features/solo/Solo'));
+const Crowd = onDemand(t('The crowd'), () => import('../features/crowd/Crowd'), { failing: () => null });
+const Solo = onDemand(t('The lone voyage'), () => import('../features/solo/Solo'));
 
 function CurrentStep() {
   const { table, actor } = useRuleContext();
@@ -104,11 +105,11 @@ function BoxButtons() {
   return (
     <>
       {free && !during(ctx, 'island') && (isGm(ctx) || declarers(ctx).length > 0) && (
-        <Button onClick={() => compose('conflict')}>Make it a conflict</Button>
+        <Button onClick={() => compose('conflict')}>{t('Make it a conflict')}</Button>
       )}
       {free && !during(ctx, 'sea', 'island') && (!liveConflict(table) || isByPost(table)) && !isAlone(table) && (
-        <Button aria-label="Ask someone, and pass them the spotlight" onClick={() => compose('question')}>
-          Ask…
+        <Button aria-label={t('Ask someone, and pass them the spotlight')} onClick={() => compose('question')}>
+          {t('Ask…')}
         </Button>
       )}
       {!inPort(table) && (
@@ -140,24 +141,24 @@ export function Stage() {
 
   return (
     <main className={css.centre} data-busy={composing || choosing || !['island', 'sea'].includes(step)}>
-      <Boundary what="The frieze">
+      <Boundary what={t('The frieze')}>
         <Place />
       </Boundary>
       <div className={css.notices}>
         <Notices />
       </div>
-      <Boundary what="The story">
+      <Boundary what={t('The story')}>
         <Story unsettled={(reveal) => <RevealedDice reveal={reveal} />}>{step === 'crew' && <Muster />}</Story>
       </Boundary>
       {crowd && <Crowd />}
       <div className={css.card}>
-        <Boundary what="The stage">
+        <Boundary what={t('The stage')}>
           <StepGuide value={teaches && !composing && <Lesson />}>
             <CurrentStep />
           </StepGuide>
         </Boundary>
       </div>
-      <Boundary what="The box">
+      <Boundary what={t('The box')}>
         <StoryBox>
           <BoxButtons />
         </StoryBox>

@@ -1,4 +1,4 @@
-import { counted, nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { useDeferredValue, useEffect } from 'react';
 import { TurnAnnouncer } from '../features/alerts/TurnAnnouncer';
 import { Invocations } from '../features/chronicle/Invocations';
@@ -8,6 +8,7 @@ import { FatePanel } from '../features/scores/FatePanel';
 import { ThreadsPanel } from '../features/threads/ThreadsPanel';
 import { FiguresPanel } from '../features/voyage/FiguresPanel';
 import { installApp } from '../platform/app';
+import { say, t } from '../platform/language';
 import { fetchAhead, fetchMissed } from '../platform/lazy-module';
 import { fragmentFor } from '../platform/routes';
 import { dropDeadSeat, saveSeat } from '../platform/saved-seats';
@@ -30,13 +31,13 @@ import css from './table.module.css';
 /** Keeps this seat on the front page's list, and takes its secret out of the address bar. */
 function RememberSeat({ secret }: { secret: string }) {
   const seats = useTableStore((state) => state.table.seat);
-  const place = useTableStore((state) => whereabouts(state.table));
+  const place = useTableStore((state) => inEnglish(whereabouts(state.table)));
   const voyage = useTableStore((state) => need(state.table, 'voyage').name);
   useEffect(() => {
     const { id, seat, table } = useTableStore.getState();
     if (seat === null || !seats.has(seat)) return;
     const crew = seatsOf(table).flatMap((other) => (other.id === seat ? [] : other.name));
-    saveSeat({ table: id, seat, key: secret, name: nameOfSeat(table, seat), place, voyage, crew });
+    saveSeat({ table: id, seat, key: secret, name: say(nameOfSeat(table, seat)), place, voyage, crew });
     const address = fragmentFor('table', id, seat);
     if (location.hash !== address) location.replace(address);
   }, [secret, seats, place, voyage]);
@@ -49,39 +50,41 @@ function Trouble() {
   const unsent = useTableStore((state) => state.outbox.length);
   const delay = useTableStore((state) => state.delay);
   if (!lost && !delay) return null;
-  const moves = counted(unsent, 'move');
+  const moves = t('{unsent, plural, one {# move} other {# moves}}', { unsent });
   return (
     <p role="alert" className={css.trouble}>
       {lost
-        ? `Connection lost. Reconnecting… ${unsent ? `${moves} will be sent when it is back.` : ''}`
-        : `${delay} Nothing is lost: ${moves} waiting to go through.`}
+        ? unsent
+          ? t('Connection lost. Reconnecting… {moves} will be sent when it is back.', { moves })
+          : t('Connection lost. Reconnecting…')
+        : t('{delay} Nothing is lost: {moves} waiting to go through.', { delay: delay ?? '', moves })}
     </p>
   );
 }
 
-const Chat = prefetched('The chat', () => import('../features/talk/Chat'));
-const LiveChart = onDemand('The chart', () => import('../features/chart/LiveChart'), { failing: () => null });
+const Chat = prefetched(t('The chat'), () => import('../features/talk/Chat'));
+const LiveChart = onDemand(t('The chart'), () => import('../features/chart/LiveChart'), { failing: () => null });
 
 function Side() {
   return (
-    <aside className={css.side} aria-label="Chart and chat">
-      <section className={css.chart} aria-label="Chart">
+    <aside className={css.side} aria-label={t('Chart and chat')}>
+      <section className={css.chart} aria-label={t('Chart')}>
         <header className="spread">
-          <h2 className="rubric">Chart</h2>
-          <Button look="quiet" aria-label="Open the chart" onClick={() => show({ kind: 'chart' })}>
-            Open
+          <h2 className="rubric">{t('Chart')}</h2>
+          <Button look="quiet" aria-label={t('Open the chart')} onClick={() => show({ kind: 'chart' })}>
+            {t('Open')}
           </Button>
         </header>
         <div>
-          <Boundary what="The chart">
+          <Boundary what={t('The chart')}>
             <LiveChart />
           </Boundary>
         </div>
       </section>
       {useIsPlayer() && (
-        <section className={css.chat} aria-label="Chat">
-          <h2 className="rubric">Chat</h2>
-          <Boundary what="The chat">
+        <section className={css.chat} aria-label={t('Chat')}>
+          <h2 className="rubric">{t('Chat')}</h2>
+          <Boundary what={t('The chat')}>
             <Chat />
           </Boundary>
         </section>
@@ -96,16 +99,16 @@ function Table() {
   const whole = useDeferredValue(true, !narrow.matches);
   return (
     <div className={css.page} data-tab={tab} data-fills-screen>
-      <Boundary what="The header">
+      <Boundary what={t('The header')}>
         <Header />
       </Boundary>
       <Trouble />
       <Alarm />
       <div className={css.panels}>
         <Stage />
-        <aside className={css.crew} aria-label="Odysseus and the crew">
+        <aside className={css.crew} aria-label={t('Odysseus and the crew')}>
           {whole && (
-            <Boundary what="The crew">
+            <Boundary what={t('The crew')}>
               <FatePanel />
               <OdysseusPanel />
               <FiguresPanel />
@@ -116,8 +119,8 @@ function Table() {
         </aside>
         {whole && <Side />}
         {tab === 'More' && (
-          <aside className={css.more} aria-label="More">
-            <Boundary what="This panel">
+          <aside className={css.more} aria-label={t('More')}>
+            <Boundary what={t('This panel')}>
               <MoreMenu />
             </Boundary>
           </aside>
@@ -171,7 +174,7 @@ export function TablePage({
     void fetchAhead().then(installApp);
   }, [link]);
 
-  if (link === 'shut') return <ErrorPage reason={trouble ?? 'This table is closed.'} />;
+  if (link === 'shut') return <ErrorPage reason={trouble ?? t('This table is closed.')} />;
   if (link === 'joining') return <LoadingPage trouble={trouble} />;
   return (
     <DialogExtras value={PAUSE_IN_A_DIALOG}>

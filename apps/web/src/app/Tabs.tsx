@@ -1,5 +1,6 @@
 import { PauseButton } from '../features/safety/Pause';
 import { useUnread } from '../features/talk/unread';
+import { t } from '../platform/language';
 import { openTab, type Tab, useIsPlayer, useScreen, useTableStore } from '../session';
 import { useBack } from '../ui/back';
 import { usePrompt } from '../widgets/stage/usePrompt';
@@ -12,12 +13,17 @@ function Unread() {
     <span className={css.unread} data-whisper={whisper}>
       <span className="unseen">, </span>
       {count > 9 ? '9+' : count}
-      <span className="unseen"> unread{whisper && ', with a whisper'}</span>
+      <span className="unseen"> {whisper ? t('unread, with a whisper') : t('unread')}</span>
     </span>
   );
 }
 
-const TABS: Tab[] = ['Story', 'Crew', 'Chat', 'More'];
+const TABS: [Tab, string][] = [
+  ['Story', t('Story')],
+  ['Crew', t('Crew')],
+  ['Chat', t('Chat')],
+  ['More', t('More')],
+];
 
 export function PhoneTabs() {
   const current = useScreen(({ tab }) => tab);
@@ -26,12 +32,12 @@ export function PhoneTabs() {
   const paused = useTableStore((state) => state.table.pause.size > 0);
   useBack(() => openTab('Story'), current !== 'Story');
   return (
-    <nav className={css.tabs} aria-label="Panels">
-      {TABS.filter((tab) => isPlayer || tab !== 'Chat').map((tab) => (
+    <nav className={css.tabs} aria-label={t('Panels')}>
+      {TABS.filter(([tab]) => isPlayer || tab !== 'Chat').map(([tab, name]) => (
         <button key={tab} type="button" aria-current={tab === current} onClick={() => openTab(tab)}>
-          {tab}
+          {name}
           {tab === 'Story' && current !== 'Story' && (yourMove || paused) && (
-            <small> {paused ? 'paused' : 'your move'}</small>
+            <small> {paused ? t('paused') : t('your move')}</small>
           )}
           {tab === 'Chat' && <Unread />}
         </button>

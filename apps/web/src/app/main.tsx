@@ -18,6 +18,10 @@ import { tolerateTranslators } from '../ui/translators';
 import { watchTyping } from '../ui/typing';
 import { App } from './App';
 
+document.documentElement.lang = LANGUAGE;
+document.documentElement.dir = GRAMMARS.of(LANGUAGE).direction;
+// A table is most often in its player's own language.
+loadLanguage(LANGUAGE, [BASICS]).catch(() => {});
 followTheme();
 ignoreComposingKeys();
 watchTyping();

@@ -1,3 +1,6 @@
+import { languageOf } from '@wine-dark-sea/rules/core';
+import { stock } from './local-host';
+import { setPacksAddress } from './local-host';
 import { type Client, FAULT, notStored, type Room } from '@wine-dark-sea/host';
 import type {
   Answer,
@@ -8,19 +11,21 @@ import type {
   ServerEvents,
 } from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/core';
+import { msg, refuse } from '@wine-dark-sea/rules/core';
 import { parseCommand } from '@wine-dark-sea/rules/game';
 import { expose } from 'comlink';
-import { Denial, openLocalHost, readShelf, seatAt } from './local-host';
+import { Denial, openLocalHost, seatAt } from './local-host';
 import { answerTo, type LocalRequest } from './routes';
-import { fetchServedPacks } from './shelf';
 
 // Lone voyages run here, where solving the Fates' dice cannot freeze the page. Events share the answers' channel, so the
 // news of a command arrives before its answer, as it does from a server.
 
 export type LocalEvent = { client: string; event: keyof ServerEvents; argument: unknown };
 
-const GONE =
-  'This voyage is no longer on this device. It has been deleted, or moved to the server, and is then on the front page.';
+const GONE = msg(
+  'voyage-no-longer',
+  'This voyage is no longer on this device. It has been deleted, or moved to the server, and is then on the front page.',
+);
 
 function tell(client: string, event: keyof ServerEvents, argument?: unknown): void {
   postMessage({ client, event, argument: event === 'shut' ? GONE : argument } satisfies LocalEvent);
@@ -42,7 +47,7 @@ async function atTable<Fields>(
   try {
     return connection
       ? await ask(connection.room, connection.client)
-      : { ok: false, ...refuse('That table is not open.') };
+      : { ok: false, ...refuse(msg('table-not-open', 'That table is not open.')) };
   } catch (error) {
     reportError(error);
     return { ok: false, ...refuse(FAULT) };
@@ -51,19 +56,23 @@ async function atTable<Fields>(
 
 /** The ledger's words for a failed write are for a server's players. */
 function inOwnWords(answer: Answer): Answer {
-  const reason = 'This browser could not store that, and nothing has changed. It may be out of space.';
-  return !answer.ok && answer.reason === notStored() ? { ok: false, reason } : answer;
+  const reason = msg(
+    'browser-could-not',
+    'This browser could not store that, and nothing has changed. It may be out of space.',
+  );
+  return !answer.ok && answer.code === notStored().code ? { ok: false, ...refuse(reason) } : answer;
 }
 
 const calls = {
   /** For a page that is about to play, since the packs hold the islands' secrets. */
-  stock: (address: string) => fetchServedPacks(address).then(readShelf),
+  stock: (address: string) => setPacksAddress(address),
 
   request: async (request: LocalRequest) => answerTo(await opening, request),
 
   async connect(id: string, { table, key }: Handshake): Promise<void> {
     try {
       const { room, credential } = await seatAt(await opening, table, key);
+      await stock(languageOf(room.ledger.table));
       const client = { id, credential, isConnected: () => connections.has(id), disconnect: () => calls.close(id) };
       connections.set(id, { room, client });
       await room.enter(client, false);
@@ -83,7 +92,7 @@ const calls = {
     atTable(id, async (room, client) => {
       const { value, refusal } = parseCommand(message.type, message.args);
       // The player may have written an island, or opened a pack, since the last deal.
-      if (message.type === 'oracle.deal') await readShelf();
+      if (message.type === 'oracle.deal') await stock(languageOf(room.ledger.table));
       return refusal
         ? { ok: false, ...refusal }
         : inOwnWords(await room.command(client, message.id, { ...value, nonce: message.nonce }));

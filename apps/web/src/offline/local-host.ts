@@ -1,3 +1,10 @@
+import { type Message } from '@wine-dark-sea/rules/core';
+import { TABLE_CONTENT } from '@wine-dark-sea/rules/game';
+import { loadLanguage } from '../platform/language-files';
+import { fetchServedPacks } from './shelf';
+import { ENGLISH } from '@wine-dark-sea/rules/core';
+import { LANGUAGES } from '../platform/language-files';
+import { type Library } from '@wine-dark-sea/rules/core';
 import oracle from '@wine-dark-sea/content/en/oracle.json';
 import { type Credentials, type Host, NO_TABLE, type Room, RoomRegistry, type Send } from '@wine-dark-sea/host';
 import {
@@ -23,14 +30,28 @@ const env: Env = {
   pick: (below) => Math.floor(Math.random() * below),
   solution: solve,
   dice: checkableDice(() => newSecret()),
-  library: libraryOf([]),
+  library: (language) => libraries.get(language) ?? libraryOf([]),
 };
 
-/** The islands are not in this script, which every player's browser keeps. The oracle's tables are, since they hold no secret. */
-export async function readShelf(): Promise<void> {
-  const [served, shelved] = await Promise.all([servedPacks(), shelvedPacks()]);
+let packsAddress = '';
+const fetched = new Map<string, Promise<void>>();
+const libraries = new Map<string, Library>();
+
+export function setPacksAddress(address: string): void {
+  packsAddress = address;
+}
+
+/**
+ * Gets all that a voyage in this language needs. The islands are not in this script, which every player's browser keeps.
+ * The oracle's English tables are, since they hold no secret. A pack on the player's own shelf serves every language.
+ */
+export async function stock(asked: string): Promise<void> {
+  const language = Object.hasOwn(LANGUAGES, asked) ? asked : ENGLISH;
+  if (!fetched.has(language)) fetched.set(language, fetchServedPacks(packsAddress, language));
+  await Promise.all([fetched.get(language), loadLanguage(language, TABLE_CONTENT)]);
+  const [served, shelved] = await Promise.all([servedPacks(language), shelvedPacks()]);
   const { islands, tables } = libraryOf([...served, ...shelved]);
-  env.library = { islands, tables: served.length ? tables : [oracleTables.parse(oracle), ...tables] };
+  libraries.set(asked, { islands, tables: served.length ? tables : [oracleTables.parse(oracle), ...tables] });
 }
 
 /** A server's usual limits, so that a voyage can always be moved to one. */
@@ -67,7 +88,11 @@ function reportFault(fields: object, message: string): void {
 }
 
 /** What a player is told, on its way out of a request. */
-export class Denial extends Error {}
+export class Denial extends Error {
+  constructor(readonly reason: Message) {
+    super(reason.text);
+  }
+}
 
 export async function seatAt(
   { rooms }: LocalHost,

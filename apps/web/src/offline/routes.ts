@@ -1,9 +1,14 @@
+import { refuse } from '@wine-dark-sea/rules/core';
+import { ENGLISH } from '@wine-dark-sea/rules/core';
+import { languageOf } from '@wine-dark-sea/rules/core';
+import { stock } from './local-host';
+import { reasonOf } from '@wine-dark-sea/rules/core';
 import { addPicture, awaitedAt, savedFile, stage } from '@wine-dark-sea/host';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
 import { pictureRequest, type Seated, startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { isAlone, need, type Parsed, parse, type Table, tableOf } from '@wine-dark-sea/rules/core';
+import { isAlone, msg, need, type Parsed, parse, type Table, tableOf } from '@wine-dark-sea/rules/core';
 import { isFloor, reachOf } from '@wine-dark-sea/rules/features';
 import { beginTable, resumeTable } from '@wine-dark-sea/rules/game';
 import { LOCAL } from '../platform/saved-seats';
@@ -17,7 +22,7 @@ const fromBase64 = (text: string) => Uint8Array.from(atob(text), (letter) => let
 const toBase64 = (bytes: Uint8Array) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 function accepted<T>({ value, refusal }: Parsed<T>): T {
-  if (refusal) throw new Denial(refusal.reason);
+  if (refusal) throw new Denial(reasonOf(refusal));
   return value;
 }
 
@@ -37,7 +42,8 @@ async function openFile(host: LocalHost, body: Blob, id: string, hash: string): 
   const { store, env, rooms, limits } = host;
   const file = await readSavedFile(() => bytesOf(body), { ...ANY_FILE, ...limits });
   const saved = tableOf(file.records);
-  if (!isAlone(saved)) throw new Denial('Only a lone voyage can be played without a server.');
+  if (!isAlone(saved)) throw new Denial(msg('only-lone-voyage', 'Only a lone voyage can be played without a server.'));
+  await stock(languageOf(saved));
   try {
     await store.discard(id);
     const staged = await stage(id, file, { store, env, unpack: ({ base64 }) => fromBase64(base64) });
@@ -57,8 +63,11 @@ async function route(host: LocalHost, { method, path, key, body }: LocalRequest)
   const [, , id = '', part = '', picture = ''] = pathname.split('/');
   if (id === LOCAL && part === 'file') return found(host, key, (id, hash) => openFile(host, body, id, hash));
   if (id === LOCAL) {
-    const { name, met } = accepted(parse(startRequest, { ...JSON.parse(await body.text()), key }));
-    return found(host, key, (id, hash) => rooms.create(id, () => beginTable({ name, hash }, env, { met })));
+    const { name, met, language = ENGLISH } = accepted(parse(startRequest, { ...JSON.parse(await body.text()), key }));
+    await stock(language);
+    return found(host, key, (id, hash) =>
+      rooms.create(id, () => beginTable({ name, hash }, env, { alone: { met }, language })),
+    );
   }
 
   const { room, credential } = await seatAt(host, id, key);
@@ -80,7 +89,7 @@ async function route(host: LocalHost, { method, path, key, body }: LocalRequest)
     }
     case 'GET pictures': {
       const bytes = (await store.picture(id, picture))?.bytes;
-      if (!bytes) throw new Denial('There is no such picture.');
+      if (!bytes) throw new Denial(msg('no-such-picture', 'There is no such picture.'));
       return new Blob([new Uint8Array(bytes)], { type: typeOfPicture(bytes) });
     }
     case 'PUT pictures': {
@@ -93,7 +102,7 @@ async function route(host: LocalHost, { method, path, key, body }: LocalRequest)
       await rooms.erase(room, () => {});
       return { ok: true };
     default:
-      throw new Denial('That needs a server, and this voyage is only in this browser.');
+      throw new Denial(msg('needs-server-voyage', 'That needs a server, and this voyage is only in this browser.'));
   }
 }
 
@@ -104,7 +113,7 @@ function typeOfPicture([first]: Uint8Array): string {
 
 export function answerTo(host: LocalHost, request: LocalRequest): Promise<Answer<object> | Blob> {
   return route(host, request).catch((error) => {
-    if (error instanceof Denial || error instanceof BadFile) return { ok: false, reason: error.message };
+    if (error instanceof Denial || error instanceof BadFile) return { ok: false, ...refuse(error.reason) };
     throw error;
   });
 }

@@ -6,7 +6,7 @@ import { type DBSchema, openDB } from 'idb';
 interface Schema extends DBSchema {
   /** Those that its player has written or opened, by id. */
   packs: { key: string; value: unknown };
-  /** Under `packs`, the last that the server gave for lone voyages. */
+  /** By language, the last that the server gave for lone voyages. */
   served: { key: string; value: unknown[] };
 }
 
@@ -35,16 +35,16 @@ export async function changePack(id: string, change: (old: Pack | undefined) => 
   await Promise.all([next ? store.put(next, id) : store.delete(id), done]);
 }
 
-export async function servedPacks(): Promise<Pack[]> {
-  return readable(await (await shelf()).get('served', 'packs'));
+export async function servedPacks(language: string): Promise<Pack[]> {
+  return readable(await (await shelf()).get('served', language));
 }
 
 /** Waits for the network only while this browser has no copy. Without one, lone voyages get rolled islands. */
-export async function fetchServedPacks(address: string): Promise<void> {
+export async function fetchServedPacks(folder: string, language: string): Promise<void> {
   const db = await shelf();
-  const fetching = fetch(address, { signal: AbortSignal.timeout(20_000) })
+  const fetching = fetch(`${folder}${language}.json`, { signal: AbortSignal.timeout(20_000) })
     .then((response) => response.json())
-    .then(async (packs) => Array.isArray(packs) && db.put('served', packs, 'packs'))
+    .then(async (packs) => Array.isArray(packs) && db.put('served', packs, language))
     .catch(() => {});
-  if (!(await db.count('served'))) await fetching;
+  if (!(await db.count('served', language))) await fetching;
 }

@@ -1,11 +1,12 @@
+import { t } from './language';
 /** What the page knows of a file that it has handed over. A browser never says whether a download was saved. */
 export type Handover = 'shared' | 'requested' | 'doubtful' | 'declined';
 
 export const HANDOVERS: Record<Handover, string> = {
-  shared: 'The file was passed to the app that you chose.',
-  requested: 'Look for the file in your downloads.',
-  doubtful: 'This browser may not save files. If none arrives, press again, or open the page in Safari or Chrome.',
-  declined: 'The file was not sent anywhere.',
+  shared: t('The file was passed to the app that you chose.'),
+  requested: t('Look for the file in your downloads.'),
+  doubtful: t('This browser may not save files. If none arrives, press again, or open the page in Safari or Chrome.'),
+  declined: t('The file was not sent anywhere.'),
 };
 
 /** An app's built-in browser may drop a download without a word. On an iPhone or iPad, one can pass for Safari. */

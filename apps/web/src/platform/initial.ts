@@ -1,5 +1,9 @@
 import { charactersOf } from '@wine-dark-sea/rules/core';
 
 export function initialOf(name: string): string {
-  return charactersOf(name.replace(/^the\s+/i, ''))[0]?.toUpperCase() ?? '';
+  return (
+    charactersOf(
+      GRAMMARS.all().reduce((rest, { article }) => rest.replace(new RegExp(article, 'iu'), ''), name),
+    )[0]?.toUpperCase() ?? ''
+  );
 }

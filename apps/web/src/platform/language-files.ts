@@ -12,7 +12,7 @@ export async function fetchLanguageFile(language: string, file: string): Promise
   return response;
 }
 
-type Part = Pick<ByLanguage<unknown>, 'file' | 'add' | 'has'>;
+export type Part = Pick<ByLanguage<unknown>, 'file' | 'add' | 'has'>;
 
 /** A language that the game lacks needs nothing, since English stands in for it. */
 export function missingOf(language: string, parts: readonly Part[]): Part[] {
@@ -20,6 +20,7 @@ export function missingOf(language: string, parts: readonly Part[]): Part[] {
 }
 
 export async function loadLanguage(language: string, parts: readonly Part[]): Promise<void> {
-  const load = async (part: Part) => part.add(language, await (await fetchLanguageFile(language, `${part.file}.json`)).json());
+  const load = async (part: Part) =>
+    part.add(language, await (await fetchLanguageFile(language, `${part.file}.json`)).json());
   await Promise.all(missingOf(language, parts).map(load));
 }

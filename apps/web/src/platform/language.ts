@@ -1,12 +1,32 @@
 import {
-  CATALOGUES, ENGLISH, type Filling, filled, formatParts, GRAMMARS, listOf, type Phrase, type Refusal, reasonOf, translated, type Value, type Values, worded, wordedValue,
+  bidiIsolated,
+  CATALOGUES,
+  ENGLISH,
+  type Filling,
+  filled,
+  formatParts,
+  GRAMMARS,
+  labelled,
+  listOf,
+  type Phrase,
+  type Refusal,
+  reasonOf,
+  translated,
+  type Value,
+  type Values,
+  worded,
+  wordedValue,
 } from '@wine-dark-sea/rules/lib';
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
 import { LANGUAGES, loadLanguage } from './language-files';
 import { usePreferences } from './preferences';
 
 function wantedLanguage(): string {
-  const asked = [new URLSearchParams(location.search).get('lang'), usePreferences.getState().language, ...navigator.languages];
+  const asked = [
+    new URLSearchParams(location.search).get('lang'),
+    usePreferences.getState().language,
+    ...navigator.languages,
+  ];
   const tags = asked.flatMap((tag) => (tag ? [tag, tag.split('-')[0] ?? ''] : []));
   return tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? ENGLISH;
 }
@@ -45,11 +65,34 @@ export function rich(english: string, values: Readonly<Record<string, Drawn | nu
 }
 
 /** What the rules or the server have said, in the reader's language. */
-export function say<Nothing extends null | undefined | false = never>(said: Phrase | Refusal | Nothing): string | Nothing {
+export function say(said: Phrase | Refusal): string;
+export function say<Nothing extends null | undefined>(said: Phrase | Refusal | Nothing): string | Nothing;
+export function say(said: Phrase | Refusal | null | undefined): string | null | undefined {
   if (typeof said !== 'object' || said === null) return said;
   return worded('reason' in said ? reasonOf(said) : said, LANGUAGE);
 }
 
 export function listed(items: readonly Phrase[]): string {
   return say(listOf(items));
+}
+
+let contentLanguage = ENGLISH;
+
+export function setContentLanguage(language: string): void {
+  contentLanguage = language;
+}
+
+/** The attributes of an element that holds the story's own words, which are in the table's language and in any script. */
+export function asWritten() {
+  return { dir: 'auto', lang: contentLanguage };
+}
+
+/** A name inside a line that is put together here, and not by a message. */
+export function isolated(text: string): string {
+  return bidiIsolated(text, LANGUAGE);
+}
+
+/** A label and what it stands for, with the language's own colon. */
+export function withLabel(label: Phrase, words: Value): string {
+  return say(labelled(label, words));
 }

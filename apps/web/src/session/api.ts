@@ -1,6 +1,10 @@
+import { HOME_PORT } from '@wine-dark-sea/rules/core';
+import { t } from '../platform/language';
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
+import { msg, refuse } from '@wine-dark-sea/rules/core';
 import { importWithRetry } from '../platform/import-with-retry';
+import { say } from '../platform/language';
 import { fragmentFor, home } from '../platform/routes';
 import { LOCAL, saveSeat } from '../platform/saved-seats';
 import { newSecret } from '../platform/secrets';
@@ -10,7 +14,7 @@ import { withSocketOpen } from './socket';
 
 const UNREACHABLE: Refused = {
   ok: false,
-  ...refuse('The server cannot be reached. Check the connection, and try again.'),
+  ...refuse(msg('server-cannot-reached', 'The server cannot be reached. Check the connection, and try again.')),
   resend: true,
 };
 
@@ -27,7 +31,10 @@ export async function answerTo<Fields>(asking: Promise<Response>): Promise<Answe
   try {
     const response = await asking;
     // A proxy refuses a large body in its own words.
-    const tooLarge: Refused = { ok: false, ...refuse('That is too large for the proxy in front of this server.') };
+    const tooLarge: Refused = {
+      ok: false,
+      ...refuse(msg('too-large-proxy', 'That is too large for the proxy in front of this server.')),
+    };
     return await response.json().catch(() => (response.status === 413 ? tooLarge : UNREACHABLE));
   } catch {
     return UNREACHABLE;
@@ -58,9 +65,9 @@ export async function takeSeat(
         if (seated.ok) connect({ table: seated.table, key });
         return seated;
       });
-  if (!answer.ok) return answer.reason;
+  if (!answer.ok) return say(answer);
   const { table, seat } = answer;
-  saveSeat({ table, seat, key, name: 'a player', place: 'Ithaca', crew: [] });
+  saveSeat({ table, seat, key, name: t('a player'), place: HOME_PORT.text, crew: [] });
   sessionStore.remove(pending);
   const address = fragmentFor('table', table, seat);
   // Back should lead to the front page, but not to an invitation that has been used.

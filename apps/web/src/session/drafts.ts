@@ -1,3 +1,4 @@
+import { t } from '../platform/language';
 import { sameData } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
 import { newSecret } from '../platform/secrets';
@@ -79,14 +80,14 @@ export function restoreDrafts(drafts: Drafts, what: string): void {
     if (key === 'chat' && value && !held.chat) writeDraft('chat-to', drafts['chat-to'] ?? null);
     if (isBlank(held[key])) writeDraft(key, value);
     else if (!CHOICE.test(key) && !sameData(value, held[key]) && typedIn(value).length)
-      setAside(key === 'chat' && drafts['chat-to'] ? `${what}, as a whisper` : what, typedIn(value).join('\n'));
+      setAside(key === 'chat' && drafts['chat-to'] ? t('{what}, as a whisper', { what }) : what, typedIn(value).join('\n'));
   }
 }
 
 function takeBundles(isLeft: (bundle: Bundle, key: string) => boolean): void {
   for (const [key, bundle] of otherBundles()) {
     if (!isLeft(bundle, key)) continue;
-    restoreDrafts(bundle.drafts, 'Typed in another tab');
+    restoreDrafts(bundle.drafts, t('Typed in another tab'));
     localStore.remove(key);
   }
 }
@@ -112,7 +113,7 @@ export function openDrafts(table: string, seatId: string | null, signal: AbortSi
   takeBundles((_, key) => key === before);
   // Version 0.1 kept every draft as it does the marks.
   const unbundled = loose.filter((key) => !MARK.test(key));
-  restoreDrafts(read(unbundled), 'Typed in another tab');
+  restoreDrafts(read(unbundled), t('Typed in another tab'));
   for (const key of unbundled) localStore.remove(prefix + key);
   takeBundles(({ open }) => !open);
 

@@ -1,6 +1,8 @@
 import type { Handshake } from '@wine-dark-sea/protocol/socket';
+import { msg, refuse } from '@wine-dark-sea/rules/core';
 import { wrap } from 'comlink';
 import type { LocalCalls, LocalEvent } from '../offline/host.worker';
+import { say } from '../platform/language';
 import { home } from '../platform/routes';
 import { newSecret } from '../platform/secrets';
 import type { Transport, TransportListener } from './transport';
@@ -15,8 +17,12 @@ function start() {
   return { worker, ready, calls: wrap<LocalCalls>(worker) };
 }
 
-const LOCAL_FAILURE =
-  'This browser’s own voyages cannot be opened just now. Check the connection, and load the page again.';
+const GONE = msg('voyage-no-longer', 'This voyage is no longer on this device. It has been deleted, or moved to the server, and is then on the front page.');
+
+const LOCAL_FAILURE = msg(
+  'browser-own-voyages',
+  'This browser’s own voyages cannot be opened just now. Check the connection, and load the page again.',
+);
 
 let running: ReturnType<typeof start> | null = null;
 
@@ -35,7 +41,7 @@ let stocking: Promise<void> | undefined;
 /** The host, once it has its islands. */
 async function stockedHost() {
   const host = await localHost();
-  stocking ??= host.calls.stock(new URL('api/packs.json', home()).href);
+  stocking ??= host.calls.stock(new URL('api/packs/', home()).href);
   await stocking.catch((error) => {
     stocking = undefined;
     throw error;
@@ -58,13 +64,14 @@ export function localTransport(auth: Handshake, listener: TransportListener): Tr
   const [id, closing] = [newSecret(), new AbortController()];
   // The worker sends each event with its own kind of argument.
   const hear = ({ data }: MessageEvent<LocalEvent>) =>
-    data.client === id && listener[data.event](data.argument as never);
+    data.client === id &&
+    (data.event === 'shut' ? listener.shut(say(GONE)) : listener[data.event](data.argument as never));
   const connected = stockedHost().then(async (host) => {
     host.worker.addEventListener('message', hear, closing);
     await host.calls.connect(id, auth);
     return host;
   });
-  connected.catch(() => listener.shut(LOCAL_FAILURE));
+  connected.catch(() => listener.shut(say(LOCAL_FAILURE)));
 
   return {
     command: (message, answer) => void connected.then(async ({ calls }) => calls.command(id, message)).then(answer),

@@ -1,8 +1,12 @@
+import { languageOf } from '@wine-dark-sea/rules/core';
+import { setContentLanguage } from '../platform/language';
+import { t } from '../platform/language';
 import type { Answer, Handshake, Page, PageMessage, Pointing, View } from '@wine-dark-sea/protocol/socket';
 import type { Entry, News, Rule, Spot, Strand } from '@wine-dark-sea/rules/core';
-import { all, apply, counted, STRANDS, tableOf } from '@wine-dark-sea/rules/core';
+import { all, apply, STRANDS, tableOf } from '@wine-dark-sea/rules/core';
 import { isSweep } from '@wine-dark-sea/rules/features';
 import type { StoreApi } from 'zustand';
+import { say } from '../platform/language';
 import { newCommandId, newSecret } from '../platform/secrets';
 import { draftsUnder, openDrafts } from './drafts';
 import { gatherPending, keepPending, settlePending } from './outbox';
@@ -107,7 +111,7 @@ export class Session {
     const before = oldest();
     const page = await this.askForPage({ strand, before, size }).catch(() => null);
     if (!page) return false;
-    if (!page.ok) this.#emit('notice', page.reason);
+    if (!page.ok) this.#emit('notice', say(page));
     else if (oldest() === before)
       this.store.setState((now) => ({ [strand]: afterEarlier(now[strand], page, now.table) }));
     return page.ok;
@@ -121,7 +125,7 @@ export class Session {
 
   point(spot: Spot): void {
     if (this.state.link === 'live')
-      this.#transport.point(spot, (answer) => answer.ok || this.#emit('notice', answer.reason));
+      this.#transport.point(spot, (answer) => answer.ok || this.#emit('notice', say(answer)));
   }
 
   sayWriting(): void {
@@ -146,15 +150,15 @@ export class Session {
     const unanswered = () => !this.signal.aborted && this.state.outbox.some(({ message }) => message.id === id);
     if (this.state.link !== 'live' || !unanswered()) return;
     const slow = setTimeout(
-      () => unanswered() && this.store.setState({ delay: 'The server is slow to answer.' }),
+      () => unanswered() && this.store.setState({ delay: t('The server is slow to answer.') }),
       SLOW_MS,
     );
     this.#transport.command(pending.message, (answer) => {
       clearTimeout(slow);
       if (!unanswered()) return;
-      const delay = !answer.ok && answer.resend ? answer.reason : null;
+      const delay = !answer.ok && answer.resend ? say(answer) : null;
       this.store.setState({ delay });
-      if (!answer.ok) this.#emit('notice', answer.reason, delay !== null);
+      if (!answer.ok) this.#emit('notice', say(answer), delay !== null);
       if (delay) return void setTimeout(() => this.#transmit(pending), RETRY_MS);
       const first = settlePending(this.state, pending) || this.#waiting.has(id);
       this.store.setState({ outbox: this.state.outbox.filter(({ message }) => message.id !== id) });
@@ -167,6 +171,7 @@ export class Session {
   #onView({ records, build: _, ...view }: View): void {
     const was = this.state;
     const table = tableOf(records);
+    setContentLanguage(languageOf(table));
     if (was.link === 'joining') openDrafts(was.id, view.seat, this.signal);
     const own = was.outbox.filter(({ message }) => this.#waiting.has(message.id));
     const { outbox, lapsed } = gatherPending({ id: was.id, seat: view.seat }, own);
@@ -180,7 +185,7 @@ export class Session {
       delay: null,
     });
     if (lapsed)
-      this.#emit('notice', `Too much time has passed to send ${counted(lapsed, 'move')} from your last visit.`);
+      this.#emit('notice', t('Too much time has passed to send {lapsed, plural, one {# move} other {# moves}} from your last visit.', { lapsed }));
     this.#emit('view', was);
     for (const pending of outbox) this.#transmit(pending);
   }

@@ -1,3 +1,5 @@
+import { say } from '../platform/language';
+import { t } from '../platform/language';
 import type { ClientEvents, Handshake, ServerEvents, Turnaway } from '@wine-dark-sea/protocol/socket';
 import { Manager, type Socket } from 'socket.io-client';
 import { BUILD, loadLatest } from '../platform/app';
@@ -82,12 +84,12 @@ export function socketTransport(auth: Handshake, listener: TransportListener): T
     .on('crowd', listener.crowd)
     .on('point', listener.point)
     .on('writing', listener.writing);
-  socket.on('shut', shut).on('disconnect', carryOn);
+  socket.on('shut', (_, refusal) => shut(say(refusal))).on('disconnect', carryOn);
   socket.on('connect_error', ({ message, data }: Error & { data?: Turnaway }) => {
     // A network that swallows websockets gives no error to fall back on, only a timeout. Polling upgrades if it can.
     if (message === 'timeout') socket.io.opts.transports = ['polling', 'websocket'];
-    if (data?.final) shut(message);
-    else listener.trouble(data ? message : 'The server cannot be reached.');
+    if (data?.final) shut(say(data));
+    else listener.trouble(data ? say(data) : t('The server cannot be reached.'));
     carryOn();
   });
   socket.connect();

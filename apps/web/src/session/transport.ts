@@ -2,7 +2,8 @@ import type { Answer, CommandMessage, Page, PageMessage, ServerEvents } from '@w
 import type { Reaction, Spot } from '@wine-dark-sea/rules/core';
 
 /** What a transport tells its session. After `lost` it keeps trying, and each return brings a fresh `view`. */
-export type TransportListener = ServerEvents & {
+export type TransportListener = Omit<ServerEvents, 'shut'> & {
+  shut(reason: string): void;
   lost(): void;
   /** It could not connect, and says why. */
   trouble(reason: string): void;

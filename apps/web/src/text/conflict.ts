@@ -1,24 +1,17 @@
+import { t } from '../platform/language';
 import type { Credit, Role } from '@wine-dark-sea/rules/core';
-import {
-  does,
-  listed,
-  type Outcome,
-  type Placement,
-  type Reveal,
-  SLOTS,
-  type Slot,
-  type Stakes,
-} from '@wine-dark-sea/rules/core';
+import { type Outcome, type Placement, type Reveal, SLOTS, type Slot, type Stakes } from '@wine-dark-sea/rules/core';
+import { say } from '../platform/language';
 import { ESCAPE_READINGS, READINGS } from './combat';
 
 export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict' | 'combat' | 'escape'>;
 
-export const SLOT_NAMES: Record<Slot, string> = { action: 'Action', result: 'Result', narration: 'Narration' };
+export const SLOT_NAMES: Record<Slot, string> = { action: t('Action'), result: t('Result'), narration: t('Narration') };
 
 export const SLOT_QUESTIONS: Record<Slot, string> = {
-  action: 'does it work?',
-  result: 'how well?',
-  narration: 'who tells it?',
+  action: t('does it work?'),
+  result: t('how well?'),
+  narration: t('who tells it?'),
 };
 
 /** Whose roll it was. A tie is nobody's. */
@@ -36,15 +29,15 @@ export function headlineOf({
 }: Roll): string {
   const reading = how ? ESCAPE_READINGS[how] : combat && READINGS[combat];
   if (reading)
-    return `${reading.headline(active.name, resisting.name)}${twist && (how || outcome !== 'full') ? ', with a twist' : ''}`;
+    return ((twist && (how || outcome !== 'full')) ? (t('{headline}, with a twist', { headline: reading.headline(active.name, resisting.name) })) : (reading.headline(active.name, resisting.name)));
   const headlines: Record<Outcome, string> = {
-    failed: does(resisting.name, 'holds'),
-    unresolved: 'Neither gives way',
-    partial: `${does(active.name, 'wins')} in part`,
-    pinned: `${does(active.name, 'has')} ${resisting.name} pinned`,
-    full: does(active.name, 'wins'),
+    failed: t('{resisting} {resisting, select, many {hold} other {holds}}', { resisting: resisting.name }),
+    unresolved: t('Neither gives way'),
+    partial: t('{active} {active, select, many {win} other {wins}} in part', { active: active.name }),
+    pinned: t('{active} {active, select, many {have} other {has}} {resisting} pinned', { active: active.name, resisting: resisting.name }),
+    full: t('{active} {active, select, many {win} other {wins}}', { active: active.name }),
   };
-  return `${headlines[outcome]}${twist ? ', with a twist' : ''}${momentum ? ', with momentum' : ''}`;
+  return (twist ? (momentum ? (t('{headlines}, with a twist, with momentum', { headlines: headlines[outcome] })) : (t('{headlines}, with a twist', { headlines: headlines[outcome] }))) : (momentum ? (t('{headlines}, with momentum', { headlines: headlines[outcome] })) : (headlines[outcome])));
 }
 
 export function meaningOf({
@@ -56,11 +49,11 @@ export function meaningOf({
 }: Roll): string {
   if (combat) return (how ? ESCAPE_READINGS[how] : READINGS[combat]).meaning(active, resisting);
   const meanings: Record<Outcome, string> = {
-    failed: `${does(active, 'does')} not get it, and cannot try again until something has changed.`,
-    unresolved: 'The scene shifts, and both roll again.',
-    partial: `${does(active, 'gets')} some of it, and ${does(resisting, 'is')} left with a vulnerability.`,
-    pinned: `${resisting} cannot break away. One more action by ${does(active, 'makes')} it a full success, with no roll.`,
-    full: `${does(active, 'gets')} all of it${verdict.momentum ? ', and may start a related conflict at once' : ''}.`,
+    failed: t('{active} {active, select, many {do} other {does}} not get it, and cannot try again until something has changed.', { active }),
+    unresolved: t('The scene shifts, and both roll again.'),
+    partial: t('{active} {active, select, many {get} other {gets}} some of it, and {resisting} {resisting, select, many {are} other {is}} left with a vulnerability.', { active, resisting }),
+    pinned: t('{resisting} cannot break away. One more action by {active} {active, select, many {make} other {makes}} it a full success, with no roll.', { resisting, active }),
+    full: (verdict.momentum ? (t('{active} {active, select, many {get} other {gets}} all of it, and may start a related conflict at once.', { active })) : (t('{active} {active, select, many {get} other {gets}} all of it.', { active }))),
   };
   return meanings[verdict.outcome];
 }
@@ -74,47 +67,47 @@ export function answersOf(roll: Roll, nameOf?: (seat: string) => string): Record
   } = roll;
   const teller = nameOf?.(roll[narrator].seat) ?? roll[narrator].name;
   const answers: Record<Outcome, [string, string]> = {
-    failed: ['fails', 'does not count'],
-    unresolved: ['tied', 'does not count'],
-    partial: ['succeeds', 'in part'],
-    pinned: ['succeeds', 'tied: pinned'],
-    full: ['succeeds', 'in full'],
+    failed: [t('fails'), t('does not count')],
+    unresolved: [t('tied'), t('does not count')],
+    partial: [t('succeeds'), t('in part')],
+    pinned: [t('succeeds'), t('tied: pinned')],
+    full: [t('succeeds'), t('in full')],
   };
   const [action, result] = answers[outcome];
-  const narration = twist ? 'with a twist' : momentum ? 'momentum' : `${does(teller, 'tells')} it`;
+  const narration = twist ? t('with a twist') : momentum ? t('momentum') : t('{teller} {teller, select, many {tell} other {tells}} it', { teller });
   return { action, result, narration, ...(combat && (how ? ESCAPE_READINGS[how] : READINGS[combat]).answers) };
 }
 
 export function stakesOf({ harm, detention }: Stakes, resisting: string): string {
-  const risks = [harm && 'harmed', detention && 'detained'].filter((risk) => risk !== false);
-  return risks.length ? `${resisting} could be ${listed(risks)}.` : '';
+  if (!harm && !detention) return '';
+  return ((harm && detention) ? (t('{resisting} could be harmed and detained.', { resisting })) : (harm ? (t('{resisting} could be harmed.', { resisting })) : (t('{resisting} could be detained.', { resisting }))));
 }
 
 /** Who brought what to a roll, in a sentence. */
 export function creditsOf(credits: readonly Credit[] = []): string {
   const named = credits.flatMap(({ type, label, dice, by }) => {
-    if (type === 'helper') return `${label}’s help${by ? ` (${by})` : ''}`;
-    return by || dice > 0 ? `“${label}”${by ? ` (recalled by ${by})` : ''}` : [];
+    if (type === 'helper') return (by ? (t('{label}’s help ({by})', { label, by })) : (t('{label}’s help', { label })));
+    return by || dice > 0 ? `“${say(label)}”${by ? t(' (recalled by {by})', { by }) : ''}` : [];
   });
-  return named.length ? `With ${listed(named)}.` : '';
+  return named.length ? t('With {named}.', { named }) : '';
 }
 
 const BETS: Record<Role, Record<Slot, [best: string, worst: string]>> = {
   active: {
-    action: ['getting your way', 'failing outright'],
-    result: ['winning all of it', 'winning only a part'],
-    narration: ['winning with no twist', 'a twist'],
+    action: [t('getting your way'), t('failing outright')],
+    result: [t('winning all of it'), t('winning only a part')],
+    narration: [t('winning with no twist'), t('a twist')],
   },
   resisting: {
-    action: ['stopping them', 'letting them succeed'],
-    result: ['losing only a part', 'losing all of it'],
-    narration: ['making them pay with a twist', 'letting them win cleanly'],
+    action: [t('stopping them'), t('letting them succeed')],
+    result: [t('losing only a part'), t('losing all of it')],
+    narration: [t('making them pay with a twist'), t('letting them win cleanly')],
   },
 };
 
 const BETS_IN_A_FIGHT: Record<Role, [best: string, worst: string]> = {
-  active: ['a killing blow', 'only wounding'],
-  resisting: ['living through the blow', 'death if the blow lands'],
+  active: [t('a killing blow'), t('only wounding')],
+  resisting: [t('living through the blow'), t('death if the blow lands')],
 };
 
 /** What an arrangement bets on, by where its best die lies, and what it risks, by its worst. */
@@ -122,7 +115,7 @@ export function betOf(role: Role, placement: Placement, combat: boolean): string
   const face = (slot: Slot) => placement[slot] ?? 0;
   const words = (slot: Slot) => (combat && slot === 'result' ? BETS_IN_A_FIGHT[role] : BETS[role][slot]);
   const [best = 'action', , worst = 'narration'] = SLOTS.toSorted((a, b) => face(b) - face(a));
-  if (face(best) === 0) return 'With no dice, you can only hope that theirs are poor.';
-  if (face(best) === face(worst)) return 'Your dice are alike, so there is nothing to choose.';
-  return `You bet on ${words(best)[0]}, and risk ${words(worst)[1]}.`;
+  if (face(best) === 0) return t('With no dice, you can only hope that theirs are poor.');
+  if (face(best) === face(worst)) return t('Your dice are alike, so there is nothing to choose.');
+  return t('You bet on {words}, and risk {words2}.', { words: words(best)[0], words2: words(worst)[1] });
 }

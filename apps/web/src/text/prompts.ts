@@ -1,8 +1,9 @@
+import { NEEDS } from '@wine-dark-sea/rules/features';
+import { series } from '@wine-dark-sea/rules/core';
+import { t } from '../platform/language';
 import {
   type AwaitedMove,
   castOf,
-  counted,
-  does,
   firstPendingChoice,
   gmOf,
   inPort,
@@ -11,7 +12,6 @@ import {
   isGm,
   islandOf,
   isOver,
-  listed,
   liveConflict,
   type MoveTask,
   nameOfSeat,
@@ -38,6 +38,7 @@ import {
   stillMissing,
 } from '@wine-dark-sea/rules/features';
 import { verdictOf } from '@wine-dark-sea/rules/war-of-words';
+import { listed, say } from '../platform/language';
 
 /** The one line that a viewer reads: what to do, or who is being waited for. */
 export type Prompt = { yours: boolean; text: string };
@@ -45,12 +46,12 @@ export type Prompt = { yours: boolean; text: string };
 /** All the awaited moves of one task, the first of which `name` and `conflict` are about. */
 type Situation = { ctx: RuleContext; table: Table; moves: AwaitedMove[]; name: string; conflict?: string; who: string };
 
-/** `yours` follows "Your move:". With no `theirs`, the others read "Waiting for … to", and `deed` or the same words. */
-type Wording = { yours: string; deed?: string; theirs?: string | null };
+/** `yours` follows "Your move:". The others read `theirs`, or "Waiting for … to" and `deed`. */
+type Wording = { yours: string } & ({ deed: string } | { theirs: string | null });
 
-const waiting = (who: string, deed: string) => `Waiting for ${who} to ${deed}.`;
+const waiting = (who: string, deed: string) => t('Waiting for {who} to {deed}.', { who, deed });
 const nameOf = (table: Table, character: string) => need(table, 'character', character).name;
-const successes = (count: number) => counted(count, 'success', 'successes');
+const successes = (count: number) => t('{count, plural, one {# success} other {# successes}}', { count });
 
 function captiveIn({ table, conflict }: Situation): string {
   return nameOf(table, need(table, 'conflict', conflict).resisting.character);
@@ -60,34 +61,43 @@ function telling({ ctx, table, who }: Situation): Wording {
   const { owes, verdict, resisting, combat, conflict } = need(table, 'reveal');
   if (verdict.outcome === 'unresolved')
     return {
-      yours: 'say how the scene shifts, and press on.',
-      theirs: `${who} tells the tie. Each side presses on once.`,
+      yours: t('say how the scene shifts, and press on.'),
+      theirs: t('{who} tells the tie. Each side presses on once.', { who }),
     };
-  const twist = isDying(table, need(table, 'conflict', conflict)) ? 'speak the last words' : 'add a twist';
-  const twister = resisting.seat === ctx.actor ? 'you' : nameOfSeat(table, resisting.seat);
-  const then = verdict.twist && owes === 'narration' ? ` Then ${twister} will ${twist}.` : '';
-  const task = owes === 'twist' ? twist : 'tell what happens';
+  const isLast = isDying(table, need(table, 'conflict', conflict));
+  if (owes === 'twist')
+    return isLast
+      ? { yours: t('speak the last words.'), deed: t('speak the last words') }
+      : { yours: t('add a twist.'), deed: t('add a twist') };
+  const twister = nameOfSeat(table, resisting.seat);
+  const isTwister = resisting.seat === ctx.actor;
+  const then =
+    verdict.twist &&
+    owes === 'narration' &&
+    (isTwister ? (isLast ? (t('Then you will speak the last words.')) : (t('Then you will add a twist.'))) : (isLast ? (t('Then {twister} will speak the last words.', { twister })) : (t('Then {twister} will add a twist.', { twister }))));
   const wound = verdict.outcome === 'partial' && owes === 'narration';
   return {
-    yours: `${task}${wound ? `, and name the ${combat ? 'wound' : 'vulnerability'}` : ''}.${then}`,
-    theirs: owes === 'twist' ? waiting(who, task) : `${who} tells it.${then}`,
+    yours: say(
+      series([(wound ? (combat ? (t('tell what happens, and name the wound.')) : (t('tell what happens, and name the vulnerability.'))) : (t('tell what happens.'))), then]),
+    ),
+    theirs: say(series([t('{who} tells it.', { who }), then])),
   };
 }
 
 function leading(ctx: RuleContext): string {
   const [next] = unlit(ctx);
   if (isRipe(ctx))
-    return `the island seems ripe for its reckoning${nextBeat(ctx).step === 'reckon' ? '' : ', though your plan has more'}.`;
+    return ((nextBeat(ctx).step === 'reckon') ? (t('the island seems ripe for its reckoning.')) : (t('the island seems ripe for its reckoning, though your plan has more.')));
   const begun = visitOf(ctx.table).lit.length > 0;
-  return next && begun ? `lead on. ${next.name} has been out of the light longest.` : 'lead the story.';
+  return next && begun ? t('lead on. {next} has been out of the light longest.', { next: next.name }) : t('lead the story.');
 }
 
 function choice(table: Table): string {
   const terms = firstPendingChoice(table)?.owing;
   if (terms?.type === 'epithet')
-    return terms.whole ? 'reword this epithet, or erase it.' : 'rewrite one of its traits.';
-  if (terms?.type === 'stripping') return 'choose which. He can use as many as the lower of his scores.';
-  return terms?.type === 'mariner' ? 'choose who dies or deserts.' : 'choose who pays it.';
+    return terms.whole ? t('reword this epithet, or erase it.') : t('rewrite one of its traits.');
+  if (terms?.type === 'stripping') return t('choose which. He can use as many as the lower of his scores.');
+  return terms?.type === 'mariner' ? t('choose who dies or deserts.') : t('choose who pays it.');
 }
 
 function wordingOf(task: MoveTask, situation: Situation): Wording {
@@ -95,60 +105,64 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
   const phase = table.war.get('war')?.phase;
   switch (task) {
     case 'invite':
-      return { yours: 'invite your friends, or sail alone.', deed: 'invite a friend, or sail alone' };
+      return { yours: t('invite your friends, or sail alone.'), deed: t('invite a friend, or sail alone') };
     case 'make-crew':
-      return { yours: 'answer, or take a suggestion.', deed: 'finish making the crew' };
+      return { yours: t('answer, or take a suggestion.'), deed: t('finish making the crew') };
     case 'mend-epithet':
-      return { yours: 'the table’s options have changed, and an epithet needs rewording.', deed: 'reword an epithet' };
+      return { yours: t('the table’s options have changed, and an epithet needs rewording.'), deed: t('reword an epithet') };
     case 'set-sail':
       return {
-        yours: precheck(ctx, setSail, {})?.reason ?? 'all are aboard, so set sail.',
-        theirs: waiting(nameOfSeat(table, gmOf(table)), 'set sail'),
+        yours: say(precheck(ctx, setSail, {})) ?? t('all are aboard, so set sail.'),
+        theirs: waiting(say(nameOfSeat(table, gmOf(table))), t('set sail')),
       };
     case 'make-landfall':
       return {
-        yours: 'you are the GM. Choose the next island.',
-        theirs: `${who}, the GM, is preparing the island.`,
+        yours: t('you are the GM. Choose the next island.'),
+        theirs: t('{who}, the GM, is preparing the island.', { who }),
       };
     case 'lead':
-      return { yours: leading(ctx), theirs: isByPost(table) ? waiting(who, 'lead the story') : null };
+      return { yours: leading(ctx), theirs: isByPost(table) ? waiting(who, t('lead the story')) : null };
     case 'answer-question': {
       const { from, seat } = need(table, 'spotlight');
-      const theirs = `${who} has the spotlight.`;
+      const theirs = t('{who} has the spotlight.', { who });
       if (isByPost(table) && from === THE_FATES && islandOf(table))
-        return { yours: `add to the story, or try something. ${questionFor(table, seat)}`, theirs };
-      const asker = from === THE_FATES ? 'the spotlight is yours' : `${nameOfSeat(table, from)} turns to you`;
-      return { yours: `${asker}. Answer in the box${isByPost(table) ? '' : ', or aloud'}.`, theirs };
+        return { yours: t('add to the story, or try something. {questionFor}', { questionFor: questionFor(table, seat) }), theirs };
+      return {
+        yours: (from === THE_FATES ? ((isByPost(table)) ? (t('the spotlight is yours. Answer in the box.')) : (t('the spotlight is yours. Answer in the box, or aloud.'))) : ((isByPost(table)) ? (t('{player} turns to you. Answer in the box.', { player: nameOfSeat(table, from) })) : (t('{player} turns to you. Answer in the box, or aloud.', { player: nameOfSeat(table, from) })))),
+        theirs,
+      };
     }
     case 'cover': {
       const away = isGm(ctx) ? awaited(table).find(({ task }) => task !== 'cover')?.seat : gmOf(table);
-      const way = isGm(ctx) ? 'Play their part or leave it to the Fates' : 'Become the GM';
-      return { yours: `${nameOfSeat(table, away ?? '')} is away. ${way}, or wait for them.`, theirs: null };
+      return {
+        yours: ((isGm(ctx)) ? (t('{player} is away. Play their part or leave it to the Fates, or wait for them.', { player: nameOfSeat(table, away ?? '') })) : (t('{player} is away. Become the GM, or wait for them.', { player: nameOfSeat(table, away ?? '') }))),
+        theirs: null,
+      };
     }
     case 'make-mariner':
-      return { yours: 'make a mariner to play.', theirs: null };
+      return { yours: t('make a mariner to play.'), theirs: null };
     case 'sail-on':
-      return { yours: 'follow a sign, and sail on.', deed: 'sail on' };
+      return { yours: t('follow a sign, and sail on.'), deed: t('sail on') };
     case 'meet-trial':
-      return { yours: table.encounter.size ? 'choose a way in.' : 'add to the story, or go on.', theirs: null };
+      return { yours: table.encounter.size ? t('choose a way in.') : t('add to the story, or go on.'), theirs: null };
     case 'call-reckoning':
       return {
-        yours: `linger, or call the reckoning, where the Fates will take ${counted(fatesDueOf(table), 'point')}.`,
+        yours: t('linger, or call the reckoning, where the Fates will take {fatesDue, plural, one {# point} other {# points}}.', { fatesDue: fatesDueOf(table) }),
         theirs: null,
       };
     case 'give-side': {
-      const clash = `${nameOfSeat(table, liveConflict(table)?.active.seat ?? '')} plays both sides.`;
+      const clash = t('{player} plays both sides.', { player: nameOfSeat(table, liveConflict(table)?.active.seat ?? '') });
       return {
-        yours: `${clash} Give one to another seat, or to the Fates.`,
-        theirs: `${clash} ${waiting('the GM', 'give one away')}`,
+        yours: t('{clash} Give one to another seat, or to the Fates.', { clash }),
+        theirs: t('{clash} Waiting for the GM to give one away.', { clash }),
       };
     }
     case 'say-ready':
       return {
         yours: liveConflict(table)?.tied
-          ? 'roll again, with more dice if you can find them.'
-          : 'tap what matters here, then roll.',
-        deed: 'roll',
+          ? t('roll again, with more dice if you can find them.')
+          : t('tap what matters here, then roll.'),
+        deed: t('roll'),
       };
     case 'contribute':
     case 'start-over': {
@@ -157,97 +171,114 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       );
       const names = listed(away.map(({ seat }) => nameOfSeat(table, seat)));
       return {
-        yours: `the dice cannot be cast without ${names}, who is away. Wait, or start the roll over.`,
-        theirs: `The dice are being cast…${names && ` ${waiting(names, 'come back')}`}`,
+        yours: t('the dice cannot be cast without {names}, who is away. Wait, or start the roll over.', { names }),
+        theirs: (names ? (t('The dice are being cast… Waiting for {names} to come back.', { names })) : (t('The dice are being cast…'))),
       };
     }
     case 'lock-in':
       return {
         yours: ownHand(ctx)?.rolled.length
-          ? 'arrange your dice in secret, then lock in.'
-          : 'you have no dice. Lock in.',
-        deed: 'lock in',
+          ? t('arrange your dice in secret, then lock in.')
+          : t('you have no dice. Lock in.'),
+        deed: t('lock in'),
       };
     case 'narrate':
     case 'twist':
       return telling(situation);
     case 'face-death':
       return {
-        yours: `pay one Mortality for ${name} to cheat death, or let it come.`,
-        deed: `say whether ${does(name, 'cheats')} death`,
+        yours: t('pay one Mortality for {name} to cheat death, or let it come.', { name }),
+        deed: t('say whether {name} {name, select, many {cheat} other {cheats}} death', { name }),
       };
     case 'choose':
-      return { yours: choice(table) };
+      return { yours: choice(table), deed: say(NEEDS.choose) };
     case 'plead':
-      return { yours: `plead for ${captiveIn(situation)}’s life, or keep silent.` };
+      return {
+        yours: t('plead for {captiveIn}’s life, or keep silent.', { captiveIn: captiveIn(situation) }),
+        deed: t('plead for {captiveIn}’s life, or keep silent', { captiveIn: captiveIn(situation) }),
+      };
     case 'finish-hold': {
       const captive = captiveIn(situation);
       const { combat } = need(table, 'conflict', situation.conflict);
-      return { yours: combat ? `spare, ransom or slay ${captive}.` : `finish the hold on ${captive}, or let go.` };
+      return {
+        yours: combat ? t('spare, ransom or slay {captive}.', { captive }) : t('finish the hold on {captive}, or let go.', { captive }),
+        deed: combat ? t('spare, ransom or slay {captive}', { captive }) : t('finish the hold on {captive}, or let go', { captive }),
+      };
     }
     case 'use-momentum':
       return {
-        yours: `${does(name, 'has')} momentum. Start a related conflict, or let it pass.`,
-        theirs: `${does(name, 'has')} momentum, so ${who} may go next.`,
+        yours: t('{name} {name, select, many {have} other {has}} momentum. Start a related conflict, or let it pass.', { name }),
+        theirs: t('{name} {name, select, many {have} other {has}} momentum, so {who} may go next.', { name, who }),
       };
     case 'strike-back':
-      return { yours: `strike back at ${captiveIn(situation)}, or break off.` };
+      return {
+        yours: t('strike back at {captiveIn}, or break off.', { captiveIn: captiveIn(situation) }),
+        deed: t('strike back at {captiveIn}, or break off', { captiveIn: captiveIn(situation) }),
+      };
     case 'fight-on': {
       const offered = need(table, 'conflict', situation.conflict).resisting.agrees;
       return {
-        yours: offered ? `part, as ${captiveIn(situation)} offers, or fight on.` : 'fight on, or offer to part.',
+        yours: offered ? t('part, as {captiveIn} offers, or fight on.', { captiveIn: captiveIn(situation) }) : t('fight on, or offer to part.'),
+        deed: say(NEEDS['fight-on']),
       };
     }
     case 'take-up':
       return {
-        yours: 'take up the next conflict.',
-        theirs: waiting(nameOfSeat(table, gmOf(table)), 'take up the next conflict'),
+        yours: t('take up the next conflict.'),
+        theirs: waiting(say(nameOfSeat(table, gmOf(table))), t('take up the next conflict')),
       };
     case 'pick-stance':
       return {
-        yours: `pick a stance in secret for ${listed(moves.map(({ character = '' }) => nameOf(table, character)))}.`,
-        deed: 'pick a stance',
+        yours: t('pick a stance in secret for {moves}.', { moves: moves.map(({ character = '' }) => nameOf(table, character)) }),
+        deed: t('pick a stance'),
       };
     case 'speak':
-      return { yours: `say what ${does(name, 'does')}.` };
+      return { yours: t('say what {name} {name, select, many {do} other {does}}.', { name }), deed: t('say what {name} {name, select, many {do} other {does}}', { name }) };
     case 'weigh-sentence':
-      return { yours: `weigh ${name}’s sentence, then let it be rolled.`, deed: `weigh ${name}’s sentence` };
+      return { yours: t('weigh {name}’s sentence, then let it be rolled.', { name }), deed: t('weigh {name}’s sentence', { name }) };
     case 'roll-sentence':
-      return { yours: 'roll the dice, or revise the sentence.', deed: `roll for ${name}` };
+      return { yours: t('roll the dice, or revise the sentence.'), deed: t('roll for {name}', { name }) };
     case 'answer': {
       const { character = '', successes: count = 0 } = phase?.at === 'answer' ? phase.attempt : {};
       return {
-        yours: `answer ${nameOf(table, character)}’s ${successes(count)}, or let ${count === 1 ? 'it' : 'them'} stand.`,
+        yours: t(
+          'answer {name}’s {count, plural, one {# success, or let it} other {# successes, or let them}} stand.',
+          { name: nameOf(table, character), count },
+        ),
+        deed: t('answer {name}', { name: nameOf(table, character) }),
       };
     }
     case 'keep-die':
-      return { yours: 'keep one of the two dice.', deed: 'keep one of two dice' };
+      return { yours: t('keep one of the two dice.'), deed: t('keep one of two dice') };
     case 'spend-surplus':
-      return { yours: `spend ${successes(phase?.at === 'surplus' ? phase.left : 0)} to spare.` };
+      return {
+        yours: t('spend {successes} to spare.', { successes: successes(phase?.at === 'surplus' ? phase.left : 0) }),
+        deed: say(NEEDS['spend-surplus']),
+      };
     case 'end-war':
       return {
-        yours: 'say what comes of it, then return to the island.',
-        theirs: `${verdictOf(need(table, 'war'), phase?.at === 'decided' ? phase.winner : null)}. ${waiting(who, 'go on')}`,
+        yours: t('say what comes of it, then return to the island.'),
+        theirs: `${say(verdictOf(need(table, 'war'), phase?.at === 'decided' ? phase.winner : null))}. ${waiting(who, t('go on'))}`,
       };
     case 'roll-feat':
-      return { yours: `roll for ${name}.`, deed: 'roll' };
+      return { yours: t('roll for {name}.', { name }), deed: t('roll') };
     case 'end-feat':
-      return { yours: 'tell how it went, and close the feat.', theirs: `It is decided. ${who} will close the feat.` };
+      return { yours: t('tell how it went, and close the feat.'), theirs: t('It is decided. {who} will close the feat.', { who }) };
     case 'consent':
-      return { yours: `the pledges would take ${name} to 0. Agree, or leave it at 1.`, theirs: null };
+      return { yours: t('the pledges would take {name} to 0. Agree, or leave it at 1.', { name }), theirs: null };
     case 'pledge':
-      return { yours: 'answer as you see it. A point that you do not use is kept.', deed: 'answer' };
+      return { yours: t('answer as you see it. A point that you do not use is kept.'), deed: t('answer') };
     case 'apply-pledges':
       return {
         yours: isAlone(table)
-          ? 'answer as you see it, then go on.'
-          : 'everyone else is done. Answer, then close the reckoning.',
-        deed: 'close the reckoning',
+          ? t('answer as you see it, then go on.')
+          : t('everyone else is done. Answer, then close the reckoning.'),
+        deed: t('close the reckoning'),
       };
     case 'choose-ending':
-      return { yours: 'choose how his story ends.' };
+      return { yours: t('choose how his story ends.'), deed: t('choose how his story ends') };
     case 'add-epilogue':
-      return { yours: 'add your passage to the epilogue.', theirs: `${who} may still add to the epilogue.` };
+      return { yours: t('add your passage to the epilogue.'), theirs: t('{who} may still add to the epilogue.', { who }) };
   }
 }
 
@@ -257,14 +288,14 @@ function idle(ctx: RuleContext): string {
   const gm = nameOfSeat(table, gmOf(table));
   if (table.pause.size > 0)
     return table.seat.has(actor)
-      ? 'Someone has asked for a pause. Nobody knows who, and nobody needs to say why.'
-      : 'The players are taking a moment.';
-  if (inPort(table)) return stillMissing(table)[0] ?? '';
-  if (isOver(table)) return 'The story is told.';
-  if (castOf(table).some(({ seat }) => speaksFor(ctx, seat))) return `${gm} leads. Join in whenever you like.`;
+      ? t('Someone has asked for a pause. Nobody knows who, and nobody needs to say why.')
+      : t('The players are taking a moment.');
+  if (inPort(table)) return say(stillMissing(table)[0] ?? '');
+  if (isOver(table)) return t('The story is told.');
+  if (castOf(table).some(({ seat }) => speaksFor(ctx, seat))) return t('{gm} leads. Join in whenever you like.', { gm });
   return table.seat.has(actor)
-    ? `You play nobody just now. Add to the story, or ask ${gm} for a mariner or a figure.`
-    : `The crew is ashore, with ${gm} as GM.`;
+    ? t('You play nobody just now. Add to the story, or ask {gm} for a mariner or a figure.', { gm })
+    : t('The crew is ashore, with {gm} as GM.', { gm });
 }
 
 /** Puts `awaited` into words for one viewer. */
@@ -277,8 +308,8 @@ export function promptOf(ctx: RuleContext): Prompt {
     const who = listed([...new Set(moves.map(({ seat }) => nameOfSeat(table, voiceOf(table, seat))))]);
     const name = character ? nameOf(table, character) : '';
     const wording = wordingOf(task, { ctx, table, moves, name, conflict, who });
-    const { yours, deed = yours.slice(0, -1), theirs = waiting(who, deed) } = wording;
-    if (own.length) return { yours: true, text: yours };
+    if (own.length) return { yours: true, text: wording.yours };
+    const theirs = 'deed' in wording ? waiting(who, wording.deed) : wording.theirs;
     if (theirs) return { yours: false, text: theirs };
   }
   return { yours: false, text: idle(ctx) };

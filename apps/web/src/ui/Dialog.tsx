@@ -1,5 +1,7 @@
+import { asWritten } from '../platform/language';
 import { createContext, type ReactNode, useContext, useEffect, useId, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { t } from '../platform/language';
 import { Button, type ButtonProps } from './Button';
 import { useBack } from './back';
 import css from './controls.module.css';
@@ -45,10 +47,10 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
       }}
     >
       <header className="spread">
-        <h2 id={heading} dir="auto">
+        <h2 id={heading} {...asWritten()}>
           {title}
         </h2>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
         {atHand}
       </header>
       <div className="stack">
@@ -82,7 +84,7 @@ export function Question({
         >
           {yes}
         </Button>
-        <Button onClick={onClose}>Not now</Button>
+        <Button onClick={onClose}>{t('Not now')}</Button>
       </div>
     </Dialog>
   );

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../platform/language';
 import { buttonClass } from './Button';
 import { onDemand } from './onDemand';
 import css from './page.module.css';
 import { Toast } from './Toast';
 
-const Seascape = onDemand('The picture', () => import('./Seascape').then((code) => code.Seascape), {
+const Seascape = onDemand(t('The picture'), () => import('./Seascape').then((code) => code.Seascape), {
   failing: () => null,
 });
 
@@ -23,7 +24,9 @@ export function PageFrame({ children }: { children: ReactNode }) {
         <h1>The Wine Dark Sea</h1>
         {children}
       </main>
-      <footer className={`${css.credits} muted small`}>From the game by redivider, posted on The Forge in 2005.</footer>
+      <footer className={`${css.credits} muted small`}>
+        {t('From the game by redivider, posted on The Forge in 2005.')}
+      </footer>
       <Toast />
     </div>
   );
@@ -32,7 +35,7 @@ export function PageFrame({ children }: { children: ReactNode }) {
 export function LoadingPage({ trouble }: { trouble: string | null }) {
   return (
     <PageFrame>
-      <p role="status">{trouble ? `${trouble} Trying again…` : 'Finding the ship…'}</p>
+      <p role="status">{trouble ? t('{trouble} Trying again…', { trouble }) : t('Finding the ship…')}</p>
     </PageFrame>
   );
 }
@@ -44,7 +47,7 @@ export function ErrorPage({ reason }: { reason: string }) {
         {reason}
       </p>
       <a href="#/" className={buttonClass('gold')}>
-        Go to the front page
+        {t('Go to the front page')}
       </a>
     </PageFrame>
   );

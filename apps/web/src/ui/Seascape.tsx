@@ -1,4 +1,5 @@
 import { memo, useId } from 'react';
+import { t } from '../platform/language';
 import css from './Seascape.module.css';
 
 const CLAY = '#dd8148';
@@ -136,7 +137,7 @@ export const Seascape = memo(function Seascape({ land, ship = true }: Props) {
         </g>
       )}
       {ship && (
-        <g className={css.voyager} style={{ translate: `${land === null ? 280 : 190}px 36px` }}>
+        <g className={css.voyager} style={{ translate: t('{value}px 36px', { value: land === null ? 280 : 190 }) }}>
           <Ship furled={land !== null} />
         </g>
       )}

@@ -1,16 +1,17 @@
+import { t } from '../platform/language';
 import { usePreferences } from '../platform/preferences';
 import { Button } from './Button';
 
 const THEMES = [
-  [undefined, 'Automatic'],
-  ['day', 'Day'],
-  ['night', 'Night'],
+  [undefined, t('Automatic')],
+  ['day', t('Day')],
+  ['night', t('Night')],
 ] as const;
 
 export function ThemeSwitch() {
   const chosen = usePreferences(({ theme }) => theme);
   return (
-    <fieldset className="row" aria-label="Colours">
+    <fieldset className="row" aria-label={t('Colours')}>
       {THEMES.map(([theme, name]) => (
         <Button
           key={name}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { t } from '../platform/language';
 import { Button } from './Button';
 import css from './controls.module.css';
 import { Field } from './fields';
@@ -24,12 +25,12 @@ function Card({ words }: { words: Interrupted }) {
       className={css.unfinished}
       onToggle={({ newState }) => newState === 'closed' && finish()}
     >
-      <Field label="The table has moved on. Finish your words here, and they are kept unsent.">
+      <Field label={t('The table has moved on. Finish your words here, and they are kept unsent.')}>
         {(id) => (
           <textarea
             id={id}
             ref={field}
-            dir="auto"
+            {...asWritten()}
             rows={2}
             value={words.text}
             onChange={({ target: { value: text } }) => {
@@ -44,7 +45,7 @@ function Card({ words }: { words: Interrupted }) {
           />
         )}
       </Field>
-      <Button onClick={finish}>Done</Button>
+      <Button onClick={finish}>{t('Done')}</Button>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { asWritten } from '../platform/language';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect } from 'react';
 import css from './controls.module.css';
 import { useUninterrupted } from './typing';
@@ -25,7 +26,7 @@ export function TextField({ value, onChange, example, ...labelled }: TextProps) 
         <input
           id={id}
           ref={field}
-          dir="auto"
+          {...asWritten()}
           autoComplete="off"
           value={value}
           placeholder={example}
@@ -65,7 +66,7 @@ export function ProseField({
         <textarea
           id={id}
           ref={field}
-          dir="auto"
+          {...asWritten()}
           enterKeyHint={enterSends ? 'send' : undefined}
           rows={brief ? 1 : 3}
           style={brief ? undefined : { minHeight: 68 }}

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { t } from '../platform/language';
 import { fetchMissed, lazyModule } from '../platform/lazy-module';
 import { Button } from './Button';
 
@@ -13,8 +14,8 @@ type Manner<Props> = {
 function Unfetched({ what }: { what: string }) {
   return (
     <div role="alert" className="row centred">
-      <p className="muted small">{what} could not be fetched.</p>
-      <Button onClick={fetchMissed}>Try again</Button>
+      <p className="muted small">{t('{what} could not be fetched.', { what })}</p>
+      <Button onClick={fetchMissed}>{t('Try again')}</Button>
     </div>
   );
 }

@@ -4,4 +4,3 @@ export function keyOf(source: string): string {
   for (let at = 0; at < source.length; at++) hash = Math.imul(hash ^ source.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36);
 }
-

@@ -1,7 +1,7 @@
-import { keyOf } from './keys';
 import * as z from 'zod/mini';
 import { byLanguage, ENGLISH } from './by-language';
 import { format } from './format';
+import { keyOf } from './keys';
 
 /** Something that the game says. `text` is its English, and a reader in another language has it by `code` and `values`. */
 export type Message = { code: string; text: string; values?: Values };

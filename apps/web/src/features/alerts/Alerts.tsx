@@ -1,6 +1,7 @@
 import type { Trouble } from '@wine-dark-sea/protocol/http';
 import { isKeeper } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
+import { say, t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import { isLocal } from '../../platform/saved-seats';
 import { closeOverlay, useRuleContext, useTableStore } from '../../session';
@@ -13,20 +14,27 @@ import { askAlerts, refreshAlerts, stopPush, useAlertSettings } from './push';
 /** Returns why not, or null. */
 async function allowNotifications(): Promise<string | null> {
   if (!isSecureContext)
-    return 'Browsers allow alerts only over https. The sound, the tab’s title and a chat service still work.';
+    return t('Browsers allow alerts only over https. The sound, the tab’s title and a chat service still work.');
   if (!('Notification' in window))
-    return 'This browser has no alerts. On an iPhone, press Share and then Add to Home Screen, and turn them on in that app.';
+    return t(
+      'This browser has no alerts. On an iPhone, press Share and then Add to Home Screen, and turn them on in that app.',
+    );
   const granted = (await Notification.requestPermission()) === 'granted';
   return granted
     ? null
-    : 'The browser has not allowed alerts. Allow them in its settings for this site, and try again.';
+    : t('The browser has not allowed alerts. Allow them in its settings for this site, and try again.');
 }
 
 /** What came of the last press, or else how alerts last failed. */
 function Outcome({ text, trouble }: { text: string | null; trouble?: Trouble | null }) {
   const failure =
     trouble &&
-    `An alert failed (${timeOf(trouble.at)}). ${trouble.reason}${trouble.ended ? ' No more are sent there.' : ''}`;
+    (trouble.ended
+      ? t('An alert failed ({time}). {reason} No more are sent there.', {
+          time: timeOf(trouble.at),
+          reason: say(trouble),
+        })
+      : t('An alert failed ({time}). {reason}', { time: timeOf(trouble.at), reason: say(trouble) }));
   return (
     <p role="status" className={failure || text ? 'inset small' : 'unseen'}>
       {text ?? failure}
@@ -43,7 +51,7 @@ function useAsking() {
     setBusy(true);
     const answer = await askAlerts(...request);
     await refreshAlerts();
-    setOutcome(answer.ok ? done : answer.reason);
+    setOutcome(answer.ok ? done : say(answer));
     setBusy(false);
   }
   return { outcome, setOutcome, busy, ask };
@@ -64,22 +72,22 @@ function ThisDevice() {
   }
 
   return (
-    <section className="stack" aria-label="This device">
+    <section className="stack" aria-label={t('This device')}>
       <div className="spread">
         <Tick checked={notify} onChange={(on) => void setNotify(on)}>
-          Alert this device when it is my move
+          {t('Alert this device when it is my move')}
         </Tick>
         {endpoint && (
           <Button
             aria-busy={busy}
-            onClick={() => void ask('Sent. It should arrive in a moment.', 'POST', 'push/test', { endpoint })}
+            onClick={() => void ask(t('Sent. It should arrive in a moment.'), 'POST', 'push/test', { endpoint })}
           >
-            Test this device
+            {t('Test this device')}
           </Button>
         )}
       </div>
       <p className="muted small">
-        By post, that works with the tab closed. At a live table, it works while you are in another window.
+        {t('By post, that works with the tab closed. At a live table, it works while you are in another window.')}
       </p>
       <Outcome text={outcome ?? problem} trouble={device?.trouble} />
     </section>
@@ -95,25 +103,25 @@ function Webhook() {
   return (
     <form
       className="stack"
-      aria-label="The table’s chat"
+      aria-label={t('The table’s chat')}
       onSubmit={(event) => {
         event.preventDefault();
         void ask(null, 'PUT', 'webhook', { url });
       }}
     >
-      <h3 className="rubric">The table’s chat</h3>
+      <h3 className="rubric">{t('The table’s chat')}</h3>
       {standing ? (
-        <p>By post, each move is announced at {webhook.host}.</p>
+        <p>{t('By post, each move is announced at {host}.', { host: webhook.host })}</p>
       ) : (
         <>
           <TextField
-            label="A Discord or Slack webhook, or an ntfy topic"
+            label={t('A Discord or Slack webhook, or an ntfy topic')}
             example="https://ntfy.sh/our-voyage"
             value={url}
             onChange={setUrl}
           />
           <p className="muted small">
-            By post, it is told the voyage’s name, who is awaited and for what, and nothing of the story.
+            {t('By post, it is told the voyage’s name, who is awaited and for what, and nothing of the story.')}
           </p>
         </>
       )}
@@ -122,18 +130,18 @@ function Webhook() {
           <Button
             key="test"
             aria-busy={busy}
-            onClick={() => void ask('Sent. Look in the chat.', 'POST', 'webhook/test')}
+            onClick={() => void ask(t('Sent. Look in the chat.'), 'POST', 'webhook/test')}
           >
-            Test the chat
+            {t('Test the chat')}
           </Button>
         ) : (
           <Button type="submit" aria-busy={busy}>
-            Post there
+            {t('Post there')}
           </Button>
         )}
         {webhook && (
           <Button look="quiet" onClick={() => void ask(null, 'DELETE', 'webhook')}>
-            Stop posting
+            {t('Stop posting')}
           </Button>
         )}
       </div>
@@ -147,10 +155,10 @@ export default function Alerts() {
   const served = useTableStore(({ id }) => !isLocal(id));
   const keeps = isKeeper(useRuleContext());
   return (
-    <Dialog title="Alerts and tips" onClose={closeOverlay}>
+    <Dialog title={t('Alerts and tips')} onClose={closeOverlay}>
       {served && <ThisDevice />}
       <Tick checked={lessons} onChange={(lessons) => usePreferences.setState({ lessons })}>
-        Show tips on a voyage’s first island
+        {t('Show tips on a voyage’s first island')}
       </Tick>
       {served && keeps && <Webhook />}
     </Dialog>

@@ -1,6 +1,6 @@
-import { listed } from '@wine-dark-sea/rules/core';
 import { openThreads } from '@wine-dark-sea/rules/features';
 import { useEffect } from 'react';
+import { t } from '../../platform/language';
 import { session, useRuleContext, useTableStore, writeDraft } from '../../session';
 import { Button } from '../../ui/Button';
 import { previouslyOf } from './summary';
@@ -23,16 +23,16 @@ export default function Previously({ until }: { until: string }) {
     <section
       className="card stack"
       style={{ flex: 'none', gap: 2, borderColor: 'var(--clay)' }}
-      aria-label="Previously"
+      aria-label={t('Previously')}
     >
       <div className="spread">
-        <h2 className="rubric">Previously</h2>
+        <h2 className="rubric">{t('Previously')}</h2>
         <Button look="quiet" onClick={() => writeDraft('recap', null)}>
-          Dismiss
+          {t('Dismiss')}
         </Button>
       </div>
       <p className="story">
-        {sentences.join(' ')} {threads.length > 0 && `Still open: ${listed(threads.slice(-3))}.`}
+        {sentences.join(' ')} {threads.length > 0 && t('Still open: {threads}.', { threads: threads.slice(-3) })}
       </p>
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
@@ -8,13 +9,13 @@ export function SoundSwitch() {
     <Button
       role="switch"
       aria-checked={sound}
-      title={sound ? 'Sound is on' : 'Sound is off'}
+      title={sound ? t('Sound is on') : t('Sound is off')}
       onClick={() => usePreferences.setState({ sound: !sound })}
     >
       <Glyph
         path={`M3 8v6h3l5 4V4L6 8z${sound ? 'M14.500 8a4 4 0 0 1 0 6M17 5a8 8 0 0 1 0 12' : 'M15 8.500l5 5m0-5-5 5'}`}
       >
-        Sound
+        {t('Sound')}
       </Glyph>
     </Button>
   );

@@ -1,5 +1,6 @@
 import { liveConflict, whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
+import { t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import { play } from '../../platform/sound';
 import { useScreen, useTableStore } from '../../session';
@@ -13,7 +14,11 @@ export function TurnAnnouncer() {
   const announcement = useScreen((screen) => screen.announcement);
   const yourMove = usePrompt().yours;
   useEffect(() => {
-    document.title = `${yourMove ? '● Your move · ' : paused ? 'Paused · ' : ''}${place} · The Wine Dark Sea`;
+    document.title = yourMove
+      ? t('● Your move · {place} · The Wine Dark Sea', { place })
+      : paused
+        ? t('Paused · {place} · The Wine Dark Sea', { place })
+        : t('{place} · The Wine Dark Sea', { place });
   }, [place, paused, yourMove]);
   useEffect(() => {
     if (!yourMove) return;
@@ -23,7 +28,7 @@ export function TurnAnnouncer() {
     if (navigator.userActivation?.hasBeenActive && settings.sound) navigator.vibrate?.(60);
     const notification =
       settings.notify && !document.hasFocus()
-        ? notify('The table waits for you', useScreen.getState().announcement, useTableStore.getState().id)
+        ? notify(t('The table waits for you'), useScreen.getState().announcement, useTableStore.getState().id)
         : null;
     return () => notification?.close();
   }, [yourMove]);

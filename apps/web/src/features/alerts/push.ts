@@ -1,9 +1,11 @@
+import { t } from '../../platform/language';
 import type { AlertSettings } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { sealOf } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { installApp } from '../../platform/app';
+import { say } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import type { SavedSeat } from '../../platform/saved-seats';
 import { answerTo, request, useTableStore } from '../../session';
@@ -53,7 +55,7 @@ async function subscribe(manager: PushManager, { key, devices }: AlertSettings):
 export async function refreshAlerts(): Promise<void> {
   const seat = openSeat();
   const settings = await askAlerts<AlertSettings>('GET', 'alerts', undefined, seat);
-  if (!settings.ok) return useAlerts.setState({ ...NOTHING, table: seat.table, problem: settings.reason });
+  if (!settings.ok) return useAlerts.setState({ ...NOTHING, table: seat.table, problem: say(settings) });
   const state = { ...NOTHING, table: seat.table, settings };
   const wanted = usePreferences.getState().notify && 'Notification' in window && Notification.permission === 'granted';
   const manager = wanted && (await pushManager());
@@ -63,12 +65,12 @@ export async function refreshAlerts(): Promise<void> {
   if (!subscription)
     return useAlerts.setState({
       ...state,
-      problem: 'This browser’s push service would not take it on, so alerts come only while a tab is open.',
+      problem: t('This browser’s push service would not take it on, so alerts come only while a tab is open.'),
     });
   const known = settings.devices.some(({ id }) => id === sealOf(subscription.endpoint));
-  const answer = known ? null : await askAlerts('PUT', 'push', subscription, seat);
+  const answer = known ? null : await askAlerts('PUT', 'push', { ...subscription.toJSON(), language: LANGUAGE }, seat);
   useAlerts.setState(
-    answer && !answer.ok ? { ...state, problem: answer.reason } : { ...state, endpoint: subscription.endpoint },
+    answer && !answer.ok ? { ...state, problem: say(answer) } : { ...state, endpoint: subscription.endpoint },
   );
 }
 

@@ -1,14 +1,6 @@
-import {
-  ENDINGS,
-  type Entry,
-  ESCAPE_NOTICES,
-  FATE_NAMES,
-  FATES,
-  listed,
-  lossOf,
-  ODYSSEUS,
-  resolveEdits,
-} from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
+import { ENDINGS, type Entry, FATE_NAMES, FATES, lossOf, ODYSSEUS, resolveEdits } from '@wine-dark-sea/rules/core';
+import { say } from '../../platform/language';
 import { quoted } from '../../session/typed';
 import { headlineOf } from '../../text/conflict';
 
@@ -21,19 +13,19 @@ function summaryOf(told: readonly Entry[]): string[] {
   const deed = told.findLast((entry) => entry.kind === 'deed');
   const moved = FATES.filter((fate) => from?.[fate] !== to?.[fate]);
   return [
-    scores.some(({ cause }) => cause === 'start') && 'The ship left Ithaca.',
-    islands.length > 0 && `The ship came to ${listed(islands)}.`,
+    scores.some(({ cause }) => cause === 'start') && t('The ship left Ithaca.'),
+    islands.length > 0 && t('The ship came to {islands}.', { islands }),
     roll &&
-      `${rolls.length > 1 ? `Of ${rolls.length} rolls, the last` : 'The one roll'} was ${roll.active.name}’s, for “${roll.goal}”. ${headlineOf(roll)}.`,
+      (rolls.length > 1 ? (t('Of {count} rolls, the last was {active}’s, for “{goal}”. {headline}.', { count: rolls.length, active: roll.active.name, goal: roll.goal, headline: headlineOf(roll) })) : (t('The one roll was {active}’s, for “{goal}”. {headline}.', { active: roll.active.name, goal: roll.goal, headline: headlineOf(roll) }))),
     // At a victor's mercy, or in a feat, no roll of a fight tells of it.
-    ...told.map((entry) => entry.kind === 'notice' && entry.text.endsWith(ESCAPE_NOTICES.cheated('')) && entry.text),
-    deed && `${deed.title}${/[.!?”]$/.test(deed.title) ? '' : '.'}`,
+    ...told.map((entry) => entry.kind === 'notice' && isNotice(entry, 'cheats-death') && say(phraseOf(entry))),
+    deed && `${say(deed.title)}${/[.!?”]$/.test(say(deed.title)) ? '' : '.'}`,
     moved.length > 0 &&
-      `Odysseus’s ${listed(moved.map((fate) => `${FATE_NAMES[fate]} went from ${from?.[fate]} to ${to?.[fate]}`))}.`,
+      t('Odysseus’s {moved}.', { moved: moved.map((fate) => t('{score} went from {from} to {to}', { score: FATE_NAMES[fate], from: from?.[fate] ?? 0, to: to?.[fate] ?? 0 })) }),
     ...told.map(
-      (entry) => entry.kind === 'loss' && `${entry.name}${entry.name.includes(',') ? ',' : ''} ${lossOf(entry)}.`,
+      (entry) => entry.kind === 'loss' && `${entry.name}${entry.name.includes(',') ? ',' : ''} ${say(lossOf(entry))}.`,
     ),
-    ...told.map((entry) => entry.kind === 'ending' && `${ENDINGS[entry.fate].title}.`),
+    ...told.map((entry) => entry.kind === 'ending' && `${say(ENDINGS[entry.fate].title)}.`),
   ].filter((sentence) => typeof sentence === 'string');
 }
 
@@ -52,6 +44,6 @@ export function previouslyOf(entries: readonly Entry[], until: string): string[]
   const passage = here.findLast((entry) => entry.kind === 'passage');
   return [
     ...summaryOf(here),
-    ...(passage ? [`The last words came from ${passage.as ?? passage.by}: ${quoted(passage.text)}`] : []),
+    ...(passage ? [t('The last words came from {as}: {quoted}', { as: passage.as ?? authorOf(passage), quoted: quoted(passage.text) })] : []),
   ];
 }

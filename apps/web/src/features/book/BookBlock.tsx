@@ -1,5 +1,6 @@
 import type { Block, Book } from '@wine-dark-sea/rules/book';
 import { memo } from 'react';
+import { t } from '../../platform/language';
 import { Frieze } from '../../widgets/art/Frieze';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
 import { StillChart } from '../chart/StillChart';
@@ -24,7 +25,7 @@ function artOf({ book, images, block }: Props) {
   const image = block.picture && images.get(block.picture)?.image;
   if (!image) return undefined;
   const words = block.lines[0]?.[0]?.text;
-  const alt = block.look === 'person' ? `A portrait of ${words}` : words;
+  const alt = block.look === 'person' ? t('A portrait of {words}', { words }) : words;
   return <img src={image.src} width={image.naturalWidth} height={image.naturalHeight} alt={alt} />;
 }
 

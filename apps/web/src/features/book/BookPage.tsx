@@ -1,6 +1,7 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Book } from '@wine-dark-sea/rules/book';
 import { useEffect, useState } from 'react';
+import { say } from '../../platform/language';
 import { answerTo, request } from '../../session/api';
 import { useTableStore } from '../../session/store';
 import { ErrorPage, LoadingPage } from '../../ui/PageFrame';
@@ -40,7 +41,7 @@ export default function BookPage({ table, secret }: { table: string; secret: str
     };
   }, [table, secret]);
   if (!answer) return <LoadingPage trouble={null} />;
-  if (!answer.ok) return <ErrorPage reason={answer.reason} />;
+  if (!answer.ok) return <ErrorPage reason={say(answer)} />;
   return (
     <main className={css.alone}>
       <title>{answer.book.title}</title>

@@ -1,6 +1,7 @@
 import { bookOf } from '@wine-dark-sea/rules/book';
 import { editorOnly } from '@wine-dark-sea/rules/features';
 import { useMemo, useState } from 'react';
+import { t } from '../../platform/language';
 import { closeOverlay, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -18,16 +19,16 @@ export default function Epic({ island, searching }: { island?: string; searching
   const [fronting, setFronting] = useState(false);
   const tools = isPlayer && (
     <>
-      <Button onClick={() => setFronting(true)}>Title, cover and link</Button>
+      <Button onClick={() => setFronting(true)}>{t('Title, cover and link')}</Button>
       {isEditor && (
         <Button aria-pressed={editing} onClick={() => setEditing(!editing)}>
-          Cut or reword
+          {t('Cut or reword')}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog title="The epic" onClose={closeOverlay} full>
+    <Dialog title={t('The epic')} onClose={closeOverlay} full>
       {book ? (
         <Reader
           bound={book}

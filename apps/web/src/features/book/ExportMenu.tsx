@@ -1,6 +1,7 @@
 import type { Book } from '@wine-dark-sea/rules/book';
 import { useRef, useState } from 'react';
 import { download, HANDOVERS } from '../../platform/download';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import css from './copies/copies.module.css';
@@ -23,20 +24,24 @@ type Format = {
 
 const FORMATS: Format[] = [
   { name: 'EPUB', extension: 'epub', type: 'application/epub+zip', make: epubOf },
-  { name: 'HTML', label: 'Download as HTML', extension: 'html', type: 'text/html', make: pageOf },
+  { name: 'HTML', label: t('Download as HTML'), extension: 'html', type: 'text/html', make: pageOf },
   {
-    name: 'Markdown',
-    label: 'Download as Markdown',
+    name: t('Markdown'),
+    label: t('Download as Markdown'),
     extension: 'md',
     type: 'text/markdown',
     make: async (book, images) => markdownOf(book, await platesOf(book, images)),
   },
 ];
 
-const UNFETCHED = 'Some pictures could not be fetched, and are left out. Try again when the connection is better.';
+const UNFETCHED = t('Some pictures could not be fetched, and are left out. Try again when the connection is better.');
 
 function fileNameOf({ title }: Book, { extension }: Format): string {
-  return `${[...title].slice(0, 50).join('')} - the epic - ${new Date().toISOString().slice(0, 10)}.${extension}`;
+  return t('{value} - the epic - {toISOString}.{extension}', {
+    value: [...title].slice(0, 50).join(''),
+    toISOString: new Date().toISOString().slice(0, 10),
+    extension,
+  });
 }
 
 /** The ways to keep the book. */
@@ -61,7 +66,7 @@ export function ExportMenu({ book, images, fetchPlates }: Props) {
   async function onKeep(format: Format) {
     if (busy) return;
     setBusy(format);
-    showToast(await keep(format).catch(() => 'The copy could not be made. Check the connection, and try again.'));
+    showToast(await keep(format).catch(() => t('The copy could not be made. Check the connection, and try again.')));
     setBusy(null);
   }
 

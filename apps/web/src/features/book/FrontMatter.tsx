@@ -1,5 +1,6 @@
 import { need, seatsOf } from '@wine-dark-sea/rules/core';
 import { editionOf, nameEditor, precheck, setFrontMatter } from '@wine-dark-sea/rules/features';
+import { rich, t } from '../../platform/language';
 import { isLocal } from '../../platform/saved-seats';
 import { session, useDraft, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
@@ -18,7 +19,7 @@ function Cover() {
   if (table.island.size === 0) return null;
   return (
     <fieldset className="stack">
-      <legend>Up to three friezes for the cover</legend>
+      <legend>{t('Up to three friezes for the cover')}</legend>
       <div className={css.friezes}>
         {[...table.island.values()].map((island) => {
           const frieze = friezeOf(island, table.emblem.get(island.id)?.motif);
@@ -47,12 +48,12 @@ function Editor() {
   if (actor !== keeper)
     return (
       <p className="muted">
-        <bdi>{editor.name}</bdi> is the editor, and can cut or reword any paragraph.
+        {rich('{editor} is the editor, and can cut or reword any paragraph.', { editor: <bdi>{editor.name}</bdi> })}
       </p>
     );
   return (
     <Choice
-      label="The editor, who can cut or reword any paragraph"
+      label={t('The editor, who can cut or reword any paragraph')}
       value={editor.id}
       options={seatsOf(table).map(({ id, name }) => ({ value: id, label: name }))}
       onChange={(seat) => void session().send(nameEditor, { seat })}
@@ -73,11 +74,11 @@ export function FrontMatter({ onClose }: { onClose(): void }) {
     onClose();
   }
   return (
-    <Dialog title="Make it yours" onClose={close}>
-      <TextField label="The title" value={title} onChange={(title) => setDraft({ ...draft, title })} />
+    <Dialog title={t('Make it yours')} onClose={close}>
+      <TextField label={t('The title')} value={title} onChange={(title) => setDraft({ ...draft, title })} />
       <TextField
-        label="A dedication"
-        example="For those who stayed ashore"
+        label={t('A dedication')}
+        example={t('For those who stayed ashore')}
         value={dedication}
         onChange={(dedication) => setDraft({ ...draft, dedication })}
       />

@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import type { Block, Book } from '@wine-dark-sea/rules/book';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { t } from '../../platform/language';
 import { BookBlock } from './BookBlock';
 import css from './epic.module.css';
 import type { Images } from './images';
@@ -55,7 +56,7 @@ export function Pages({ book, images, place, query, onRead, under }: Props) {
   const items = list.getVirtualItems();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <section ref={scroller} className={css.pages} aria-label="The book" tabIndex={0}>
+    <section ref={scroller} className={css.pages} aria-label={t('The book')} tabIndex={0}>
       <div className="book" style={{ height: list.getTotalSize() }}>
         <div style={{ translate: `0 ${items[0]?.start ?? 0}px` }}>
           {items.map(({ key, index }) => {

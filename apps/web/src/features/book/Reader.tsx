@@ -1,6 +1,6 @@
 import { type Block, type Book, bookWith } from '@wine-dark-sea/rules/book';
-import { counted } from '@wine-dark-sea/rules/core';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Tick } from '../../ui/fields';
 import { ExportMenu } from './ExportMenu';
@@ -62,17 +62,17 @@ export function Reader({ bound, island, searching, tools, under }: Props) {
     if (next) setPlace({ ...next });
   }
 
-  const total = counted(hits.length, 'match', 'matches');
-  const count = hits.length === 0 ? 'No matches' : hit < 0 ? total : `${hit + 1} of ${total}`;
-  const none = hits.length ? null : 'Nothing in the story matches that.';
+  const total = t('{count, plural, one {# match} other {# matches}}', { count: hits.length });
+  const count = hits.length === 0 ? t('No matches') : hit < 0 ? total : t('{hit} of {total}', { hit: hit + 1, total });
+  const none = hits.length ? null : t('Nothing in the story matches that.');
   return (
     <div ref={frame} className={css.reader} data-listing={listing}>
       <search className={css.search}>
         <input
           ref={field}
           type="search"
-          aria-label="Search the chronicle"
-          placeholder="Search the chronicle"
+          aria-label={t('Search the chronicle')}
+          placeholder={t('Search the chronicle')}
           enterKeyHint="search"
           value={query}
           onChange={(event) => onQuery(event.target.value)}
@@ -83,10 +83,10 @@ export function Reader({ bound, island, searching, tools, under }: Props) {
         </p>
         {query.trim() && (
           <>
-            <Button aria-label="Previous match" blocked={none} onClick={() => step(-1)}>
+            <Button aria-label={t('Previous match')} blocked={none} onClick={() => step(-1)}>
               ↑
             </Button>
-            <Button aria-label="Next match" blocked={none} onClick={() => step(1)}>
+            <Button aria-label={t('Next match')} blocked={none} onClick={() => step(1)}>
               ↓
             </Button>
           </>
@@ -95,14 +95,14 @@ export function Reader({ bound, island, searching, tools, under }: Props) {
       <div className={css.contents}>
         <div className={css.tools}>
           <Tick checked={margins} onChange={setMargins}>
-            Dice, scores and tellers in the margin
+            {t('Dice, scores and tellers in the margin')}
           </Tick>
           {/* biome-ignore lint/a11y: it only hears of its buttons' clicks, to get out of their way on a phone */}
           <div className="row" onClick={() => setListing(false)}>
             {tools}
           </div>
         </div>
-        <nav aria-label="Contents">
+        <nav aria-label={t('Contents')}>
           {chapters.map(({ id, at, rubric, title }) => (
             <button
               key={id}
@@ -121,10 +121,10 @@ export function Reader({ bound, island, searching, tools, under }: Props) {
       </div>
       <Pages book={book} images={images} place={place} query={query} onRead={setReading} under={under} />
       <div className={css.copies}>
-        <p className="muted small">Keep it: print it, or download it.</p>
+        <p className="muted small">{t('Keep it: print it, or download it.')}</p>
         <span className={css.lister}>
           <Button aria-expanded={listing} onClick={() => setListing(!listing)}>
-            Contents
+            {t('Contents')}
           </Button>
         </span>
         <ExportMenu book={copy} images={images} fetchPlates={fetchPlates} />

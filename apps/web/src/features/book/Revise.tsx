@@ -1,5 +1,6 @@
 import { type Block, plainText } from '@wine-dark-sea/rules/book';
 import { restoreBlock, reviseBlock } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { Button } from '../../ui/Button';
 import { ProseField } from '../../ui/fields';
@@ -16,10 +17,10 @@ export function Revise({ block: { id, about, lines, revised } }: { block: Block 
   if (text !== null)
     return (
       <div className="stack">
-        <ProseField label="As the book will have it" value={text} onChange={setText} />
+        <ProseField label={t('As the book will have it')} value={text} onChange={setText} />
         <div className={css.revising}>
           <CommandButton rule={reviseBlock} args={{ ...args, text }} drafts={[key]} look="gold">
-            Keep these words
+            {t('Keep these words')}
           </CommandButton>
           <Cancel draft={text} saved={plainText(lines)} onClick={() => setText(null)} />
         </div>
@@ -30,16 +31,16 @@ export function Revise({ block: { id, about, lines, revised } }: { block: Block 
       {revised !== 'cut' && (
         <>
           <Button look="chip" onClick={() => setText(plainText(lines))}>
-            Reword
+            {t('Reword')}
           </Button>
           <CommandButton rule={reviseBlock} args={{ ...args, text: '' }} look="chip">
-            Cut
+            {t('Cut')}
           </CommandButton>
         </>
       )}
       {revised && (
         <CommandButton rule={restoreBlock} args={{ block: id }} look="chip">
-          Put it back
+          {t('Put it back')}
         </CommandButton>
       )}
     </div>

@@ -1,8 +1,10 @@
+import { t } from '../../platform/language';
 import type { Page } from '@wine-dark-sea/protocol/socket';
 import { type Entry, type ResolvedEntry, resolveEdits, type Table } from '@wine-dark-sea/rules/core';
 import { withoutErased } from '@wine-dark-sea/rules/features';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
+import { say } from '../../platform/language';
 import { session } from '../../session/connection';
 import { joinedOn } from '../../session/pages';
 import { useTableStore } from '../../session/store';
@@ -40,7 +42,7 @@ async function fetchStory(signal: AbortSignal, onCount: (count: number) => void)
       entries = [...page.entries, ...entries];
       more = page.more;
       onCount(entries.length);
-    } else if (page && !page.resend) return page.reason;
+    } else if (page && !page.resend) return say(page);
     else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   if (!signal.aborted) useFetched.setState({ entries });
@@ -55,7 +57,7 @@ export function useVoyage(): { voyage: Voyage | null; waiting: string } {
   const latest = useTableStore((state) => state.story);
   const live = useTableStore((state) => state.link === 'live');
   const fetched = useFetched((state) => state.entries);
-  const [progress, setProgress] = useState('Gathering the story…');
+  const [progress, setProgress] = useState(t('Gathering the story…'));
 
   const story = useMemo(() => {
     const entries = joined(fetched, latest);
@@ -67,14 +69,14 @@ export function useVoyage(): { voyage: Voyage | null; waiting: string } {
     if (!wanted) return;
     const asking = new AbortController();
     const onCount = (count: number) =>
-      setProgress(`Gathering the story: ${count.toLocaleString('en-GB')} entries so far…`);
+      setProgress(t('Gathering the story: {function toLocaleString() { [native code] }} entries so far…', { function toLocaleString() { [native code] }: count.toLocaleString(LOCALE) }));
     void fetchStory(asking.signal, onCount).then(
-      (reason) => reason && setProgress(`The story could not be fetched. ${reason}`),
+      (reason) => reason && setProgress(t('The story could not be fetched. {reason}', { reason })),
     );
     return () => asking.abort();
   }, [wanted]);
 
   const voyage = useHeldDuringReveal(useMemo(() => story && { table, story }, [table, story]));
-  if (story) return { voyage, waiting: 'The shields are lifting…' };
-  return { voyage, waiting: live ? progress : 'The connection is lost. The story will come when it is back.' };
+  if (story) return { voyage, waiting: t('The shields are lifting…') };
+  return { voyage, waiting: live ? progress : t('The connection is lost. The story will come when it is back.') };
 }

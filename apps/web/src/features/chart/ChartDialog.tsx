@@ -1,4 +1,5 @@
 import { islandNumber } from '@wine-dark-sea/rules/core';
+import { say, t } from '../../platform/language';
 import { closeOverlay, show } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -10,15 +11,15 @@ import { PingCrier } from './PingMarks';
 export default function ChartDialog() {
   const islands = useIslands();
   return (
-    <Dialog title="The chart" onClose={closeOverlay}>
+    <Dialog title={t('The chart')} onClose={closeOverlay}>
       <div className={css.large}>
         <Chart large />
         {islands.length > 0 && (
-          <ol className={css.islands} aria-label="Islands">
+          <ol className={css.islands} aria-label={t('Islands')}>
             {islands.map(({ id, name, order }) => (
               <li key={id}>
                 <Button look="chip" onClick={() => show({ kind: 'epic', island: id })}>
-                  <span className="muted">{islandNumber(order)}</span> <bdi className="epithet">{name}</bdi>
+                  <span className="muted">{say(islandNumber(order))}</span> <bdi className="epithet">{name}</bdi>
                 </Button>
               </li>
             ))}

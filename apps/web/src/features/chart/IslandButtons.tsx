@@ -1,4 +1,5 @@
 import type { Island } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import css from './chart.module.css';
 import type { Label } from './labels';
 import { project } from './projection';
@@ -28,7 +29,7 @@ export function IslandButtons({ view, islands, labels, covered, moving, onPick }
   }
   return shown.map(({ island: { id, name }, box }) => {
     const label = labels.find((label) => label.id === id)?.box;
-    const deed = moving ? `Move ${name}` : `Read of ${name}`;
+    const deed = moving ? t('Move {name}', { name }) : t('Read of {name}', { name });
     return (
       <button
         key={id}

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { show, useScreen } from '../../session';
 import { Button } from '../../ui/Button';
 import { type Ping, showPing, usePings } from './pings';
@@ -24,7 +25,11 @@ export function PingMarks({ view, onFollow }: { view: View; onFollow?(point: Poi
         {seen || !onFollow ? (
           <span>{name}</span>
         ) : (
-          <button type="button" aria-label={`Go to the ping from ${ping.who}`} onClick={() => follow(ping)}>
+          <button
+            type="button"
+            aria-label={t('Go to the ping from {who}', { who: ping.who })}
+            onClick={() => follow(ping)}
+          >
             <span>{name}</span>
           </button>
         )}
@@ -49,7 +54,7 @@ export function PingNotice() {
   const covered = useScreen(({ overlay }) => overlay !== null);
   if (!ping || covered) return null;
   return (
-    <aside className={css.notice} aria-label="Ping">
+    <aside className={css.notice} aria-label={t('Ping')}>
       <p>{ping.words}</p>
       <Button
         onClick={() => {
@@ -57,7 +62,7 @@ export function PingNotice() {
           show({ kind: 'chart' });
         }}
       >
-        Look
+        {t('Look')}
       </Button>
     </aside>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { Drawing } from './Drawing';
 import { layOutLabels } from './labels';
 import { HOME, type Isle } from './places';
@@ -29,7 +30,7 @@ export function StillChart({ islands, ship = true, width = 800 }: Props) {
       xmlns="http://www.w3.org/2000/svg"
       viewBox={`0 0 ${size.width} ${size.height}`}
       role="img"
-      aria-label={`The route: ${[HOME, ...islands].map(({ name }) => name).join(', ')}`}
+      aria-label={t('The route: {value}', { value: [HOME, ...islands].map(({ name }) => name).join(', ') })}
     >
       <Drawing
         view={view}

@@ -1,5 +1,6 @@
 import { need } from '@wine-dark-sea/rules/core';
 import { type KeyboardEvent, type MouseEvent, useId, useRef, useState } from 'react';
+import { t } from '../../platform/language';
 import { show, useTableStore } from '../../session';
 import { useCamera } from './camera';
 import css from './chart.module.css';
@@ -19,7 +20,11 @@ import { fitted, following, onChart, type Size } from './view';
 
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS: Record<string, number> = { '+': 1.6, '=': 1.6, '-': 1 / 1.6 };
-const LABELS = { ping: 'pings the spot', place: 'puts the next island there', move: 'picks the island’s new spot' };
+const LABELS = {
+  ping: t('pings the spot'),
+  place: t('puts the next island there'),
+  move: t('picks the island’s new spot'),
+};
 
 type Props = { size: Size; large: boolean; chapter: string; plotting: Plotting };
 
@@ -86,7 +91,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
         ref={surface}
         className={css.surface}
         role="application"
-        aria-label="Sea chart"
+        aria-label={t('Sea chart')}
         aria-describedby={keys}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus, and then the arrow keys.
         tabIndex={0}
@@ -113,7 +118,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
         />
         <div className={css.crosshair} style={{ left: crosshair[0], top: crosshair[1] }} />
         <p id={keys} className={css.keys}>
-          Arrows steer, Enter {LABELS[mode]}, + and − zoom, 0 finds the ship.
+          {t('Arrows steer, Enter {labels}, + and − zoom, 0 finds the ship.', { labels: LABELS[mode] })}
         </p>
       </div>
       <p className="unseen" aria-live="polite">

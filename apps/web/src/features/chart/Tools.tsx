@@ -22,10 +22,10 @@ type Props = { onZoom(factor: number): void; onHome(): void };
 export function Tools({ onZoom, onHome }: Props) {
   return (
     <div className={css.tools}>
-      <Tool name="Zoom in" icon="M3 9h12M9 3v12" onClick={() => onZoom(1.6)} />
-      <Tool name="Zoom out" icon="M3 9h12" onClick={() => onZoom(1 / 1.6)} />
+      <Tool name={t('Zoom in')} icon="M3 9h12M9 3v12" onClick={() => onZoom(1.6)} />
+      <Tool name={t('Zoom out')} icon="M3 9h12" onClick={() => onZoom(1 / 1.6)} />
       <Tool
-        name="Find the ship"
+        name={t('Find the ship')}
         icon="M1 11q2 5 6 5h4q4 0 6-5M2 13h14M9 13V9M5 2h8q2 3 0 7H5q2-4 0-7"
         onClick={onHome}
       />

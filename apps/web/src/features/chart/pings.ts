@@ -1,5 +1,7 @@
+import { t } from '../../platform/language';
 import { nameOfSeat, type Spot } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
+import { say } from '../../platform/language';
 import { session } from '../../session/connection';
 import { useTableStore } from '../../session/store';
 import { islandsOf } from './islands';
@@ -24,8 +26,8 @@ export function showPing(ping: Omit<Ping, 'id'>): void {
 export function listenForPings(onPing: (ping: Omit<Ping, 'id'>) => void): () => void {
   return session().on('point', ({ seat, spot }) => {
     const { table, seat: viewer } = useTableStore.getState();
-    const who = seat === null ? 'A spectator' : nameOfSeat(table, seat);
-    const words = `${who} pings the chart ${bearingOf(spot, islandsOf(table))}.`;
+    const who = say(seat === null ? t('A spectator') : nameOfSeat(table, seat));
+    const words = t('{who} pings the chart {bearing}.', { who, bearing: bearingOf(spot, islandsOf(table)) });
     const ping = { seat, who, spot, words, own: seat !== null && seat === viewer };
     showPing(ping);
     onPing(ping);

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { type Island, ITHACA, type Spot } from '@wine-dark-sea/rules/core';
 import { checkRule, mayLand, nextSpot, placeIsland } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
@@ -29,13 +30,13 @@ export function usePlotting(islands: readonly Island[], chapter: string) {
   const next = modes.includes('place') ? { from: last?.spot ?? ITHACA, spot: draft ?? nextSpot(ctx.table) } : null;
   const moving = mode === 'move' && subject ? { island: subject, spot: chosen?.spot } : null;
   const before = islands.findLast(({ order }) => order < (subject?.order ?? 0));
-  const moved = moving?.spot && { from: before?.spot ?? ITHACA, spot: moving.spot, name: 'Move it here' };
+  const moved = moving?.spot && { from: before?.spot ?? ITHACA, spot: moving.spot, name: t('Move it here') };
   return {
     modes,
     mode,
     moving,
     next,
-    proposal: moved ?? (next && { ...next, name: 'Next island' }),
+    proposal: moved ?? (next && { ...next, name: t('Next island') }),
     drafted: draft !== null,
     forgetDraft: () => setDraft(null),
     setMode: (mode: Mode) => setChoice({ chapter, mode }),
@@ -43,7 +44,7 @@ export function usePlotting(islands: readonly Island[], chapter: string) {
     pickUp: (island: string) => setChoice({ chapter, mode: 'move', island }),
     choose(spot: Spot) {
       if (mode !== 'ping' && offing(cellAt(project(spot))) === 0)
-        showToast('That is dry land. An island needs a spot in the sea.');
+        showToast(t('That is dry land. An island needs a spot in the sea.'));
       else if (mode === 'place') setDraft(spot);
       else if (mode === 'move') setChoice({ chapter, mode, island: subject?.id, spot });
       else session().point(spot);

@@ -1,7 +1,6 @@
 import type { Topic } from '@wine-dark-sea/rules/core';
 import {
   all,
-  counted,
   ENDINGS,
   type Entry,
   FATE_NAMES,
@@ -12,6 +11,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import { memo, type ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { CAUSES, VOICES } from '../../text/chronicle';
 import { onDemand } from '../../ui/onDemand';
@@ -23,7 +23,7 @@ import { Avatar } from '../pictures/Avatar';
 import { Handout } from '../pictures/Picture';
 import css from './story.module.css';
 
-const Deed = onDemand('This entry', () => import('../../widgets/dice/Deed'), {
+const Deed = onDemand(t('This entry'), () => import('../../widgets/dice/Deed'), {
   meanwhile: ({ title }) => title,
 });
 
@@ -56,7 +56,7 @@ function Passage({ seat, by, as, text, mended, children }: PassageProps) {
         <Prose text={text} />{' '}
         <small className={css.teller}>
           <bdi>{by}</bdi>
-          {mended && ' (mended)'}
+          {mended && ` ${t('(mended)')}`}
         </small>{' '}
         {children}
       </p>
@@ -68,8 +68,9 @@ function Passage({ seat, by, as, text, mended, children }: PassageProps) {
 function undone(struck: readonly Entry[] = []): string {
   const rolls = struck.filter(({ kind }) => kind === 'roll' || kind === 'throw').length;
   const entries = struck.filter(({ kind }) => kind !== 'charting').length;
-  const dice = rolls ? `, with ${counted(rolls, 'roll')} of the dice` : '';
-  return entries ? ` ${counted(entries, 'entry is', 'entries are')} erased${dice}.` : '';
+  return entries
+    ? (rolls ? (t('{entries, plural, one {# entry is} other {# entries are}} erased, with {rolls, plural, one {# roll} other {# rolls}} of the dice.', { entries, rolls })) : (t('{entries, plural, one {# entry is} other {# entries are}} erased.', { entries })))
+    : '';
 }
 
 /** `children` follow the words of a passage, a landfall, an invocation or a roll's label. */
@@ -79,7 +80,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
       return (
         <Passage
           seat={entry.seat}
-          by={entry.by + VOICES[entry.voice]}
+          by={VOICES[entry.voice](authorOf(entry))}
           as={entry.as}
           text={entry.text}
           mended={entry.mended}
@@ -91,9 +92,9 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
       return (
         <p className={css.question}>
           <small className={css.teller}>
-            <bdi>{entry.seat === THE_FATES ? 'On deck' : entry.by}</bdi>
-            {entry.seat === THE_FATES ? ', for ' : ' asks '}
-            <bdi>{entry.to}</bdi>
+            {entry.seat === THE_FATES
+              ? t('On deck, for {name}', { name: entry.to })
+              : t('{player} asks {name}', { player: entry.by, name: entry.to })}
           </small>{' '}
           <Prose text={entry.text} /> {children}
         </p>
@@ -101,16 +102,16 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
     case 'notice':
       return (
         <p className={STORY_TOPICS.includes(entry.topic) ? css.event : css.notice}>
-          {entry.topic === 'thread' ? <Prose text={entry.text} /> : entry.text}
+          {entry.topic === 'thread' ? <Prose text={say(phraseOf(entry))} /> : say(phraseOf(entry))}
         </p>
       );
     case 'landfall':
       return (
         <div className={css.canto}>
-          <p className="rubric">{islandNumber(entry.order)}</p>
-          <h3 dir="auto">{entry.name}</h3>
+          <p className="rubric">{say(islandNumber(entry.order))}</p>
+          <h3 {...asWritten()}>{entry.name}</h3>
           {entry.text && (
-            <Passage seat={entry.seat} by={entry.by} text={entry.text} mended={entry.mended}>
+            <Passage seat={entry.seat} by={authorOf(entry)} text={entry.text} mended={entry.mended}>
               {children}
             </Passage>
           )}
@@ -129,7 +130,7 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
       return (
         <div className={css.roll} aria-live="off">
           {entry.workings.some(({ dice }) => dice.length > 0) && <DrawMark entry={entry.id} />}
-          <Deed title={entry.title} workings={entry.workings} />
+          <Deed title={say(entry.title)} workings={entry.workings} />
         </div>
       );
     case 'scores': {
@@ -140,10 +141,10 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
           <bdi>{entry.name}</bdi> {CAUSES[entry.cause]}
           {FATES.filter((fate) => start || entry.from[fate] !== entry.to[fate]).map((fate, index) => (
             <span key={fate}>
-              {index > 0 && ' and'}{' '}
+              {index > 0 && ` ${say(msg('and', 'and'))}`}{' '}
               <span
                 className={fate}
-              >{`${FATE_NAMES[fate]}\u00a0${start ? '' : `${entry.from[fate]}\u00a0→\u00a0`}${entry.to[fate]}`}</span>
+              >{`${say(FATE_NAMES[fate])}\u00a0${start ? '' : `${entry.from[fate]}\u00a0→\u00a0`}${entry.to[fate]}`}</span>
             </span>
           ))}
           .
@@ -151,16 +152,16 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
       );
     }
     case 'loss':
-      return <p className={`${css.loss} ${entry.fate}`}>{`${entry.name} ${lossOf(entry)}.`}</p>;
+      return <p className={`${css.loss} ${entry.fate}`}>{`${entry.name} ${say(lossOf(entry))}.`}</p>;
     case 'invocation':
       return (
-        <p className={css.invocation} dir="auto">
+        <p className={css.invocation} {...asWritten()}>
           {entry.words}
           {children}
         </p>
       );
     case 'undoing':
-      return <p className={css.notice}>{entry.text + undone(entry.struck)}</p>;
+      return <p className={css.notice}>{`${say(phraseOf(entry))} ${undone(entry.struck)}`.trim()}</p>;
     case 'throw':
       return (
         <p className={css.roll}>
@@ -185,9 +186,9 @@ export const EntryView = memo(function EntryView({ entry, children }: { entry: R
     case 'ending':
       return (
         <div className={css.canto}>
-          <p className="rubric">The end</p>
-          <h3>{ENDINGS[entry.fate].title}</h3>
-          {entry.text && <Passage seat={THE_FATES} by="The Fates" text={entry.text} />}
+          <p className="rubric">{t('The end')}</p>
+          <h3>{say(ENDINGS[entry.fate].title)}</h3>
+          {entry.text && <Passage seat={THE_FATES} by={t('The Fates')} text={entry.text} />}
         </div>
       );
   }

@@ -1,6 +1,7 @@
 import { all, type OpenInvocation } from '@wine-dark-sea/rules/core';
 import { checkRule, rewordInvocation } from '@wine-dark-sea/rules/features';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';
@@ -35,16 +36,16 @@ export function Invocation({ id, name, words }: { id: string; name: string; word
       removeEventListener('keydown', onKeyDown);
     };
   }, []);
-  const label = `The death of ${name}`;
+  const label = t('The death of {name}', { name });
   const invocation = (
     <>
       <p className="rubric">{label}</p>
       <div className={`meander ${css.border}`} />
-      <blockquote tabIndex={-1} dir="auto">
+      <blockquote tabIndex={-1} {...asWritten()}>
         {words}
       </blockquote>
       <div className={`meander ${css.border}`} />
-      <Button onClick={end}>Go on</Button>
+      <Button onClick={end}>{t('Go on')}</Button>
     </>
   );
   return writing ? (
@@ -62,14 +63,19 @@ function Reword({ invocation }: { invocation: OpenInvocation }) {
   const key = `invocation:${invocation.id}`;
   const [draft, setDraft] = useDraft(key, { words: invocation.words });
   return (
-    <Fold title={`Put the invocation for ${invocation.name} in your own words`}>
+    <Fold title={t('Put the invocation for {invocation} in your own words', { invocation: invocation.name })}>
       <CommandForm
         rule={rewordInvocation}
         args={{ death: invocation.id, words: draft.words }}
         drafts={[key]}
-        submit="Speak it"
+        submit={t('Speak it')}
       >
-        <TextField label="Your invocation" unlabelled value={draft.words} onChange={(words) => setDraft({ words })} />
+        <TextField
+          label={t('Your invocation')}
+          unlabelled
+          value={draft.words}
+          onChange={(words) => setDraft({ words })}
+        />
       </CommandForm>
     </Fold>
   );

@@ -1,11 +1,12 @@
+import { t } from '../../platform/language';
 import { type Session, useTableStore } from '../../session';
 import { prefetched } from '../../ui/onDemand';
 
 // The chronicle has the same words, so an invocation that cannot be fetched needs no notice.
-const Invocation = prefetched('The invocation', () => import('./Invocation').then((code) => code.Invocation), {
+const Invocation = prefetched(t('The invocation'), () => import('./Invocation').then((code) => code.Invocation), {
   failing: () => null,
 });
-const Rewordings = prefetched('The invocation', () => import('./Invocation').then((code) => code.Rewordings));
+const Rewordings = prefetched(t('The invocation'), () => import('./Invocation').then((code) => code.Rewordings));
 
 /** Each death stops the table for a moment. */
 export function Invocations() {

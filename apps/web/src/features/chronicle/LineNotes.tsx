@@ -1,3 +1,4 @@
+import { rich } from '../../platform/language';
 import type { useLine } from './useLine';
 
 /** Under a box: whom a line is for, and why it cannot be sent. */
@@ -6,7 +7,7 @@ export function LineNotes({ line: { hearer, fault } }: { line: ReturnType<typeof
     <>
       {hearer && (
         <p role="status" className="wanderlust small">
-          Only for <bdi>{hearer.name}</bdi>
+          {rich('Only for {hearer}', { hearer: <bdi>{hearer.name}</bdi> })}
         </p>
       )}
       {fault && (

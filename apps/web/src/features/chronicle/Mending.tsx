@@ -1,6 +1,7 @@
 import type { EntryOf } from '@wine-dark-sea/rules/core';
 import { mendPassage } from '@wine-dark-sea/rules/features';
 import { useEffect, useRef } from 'react';
+import { t } from '../../platform/language';
 import { focusAtEnd, ProseField } from '../../ui/fields';
 import { Cancel } from '../../widgets/commands/Cancel';
 import { CommandForm } from '../../widgets/commands/CommandButton';
@@ -23,11 +24,11 @@ export default function Mending({ entry, draft, onChange }: Props) {
         rule={mendPassage}
         args={{ entry: entry.id, text: draft.text }}
         drafts={[`mend:${entry.id}`]}
-        submit={draft.text.trim() ? 'Mend it' : 'Withdraw it'}
+        submit={draft.text.trim() ? t('Mend it') : t('Withdraw it')}
         beside={<Cancel draft={draft} saved={entry} onClick={() => onChange(null)} />}
       >
         <ProseField
-          label="Your passage (its earlier words will be erased)"
+          label={t('Your passage (its earlier words will be erased)')}
           enterSends
           value={draft.text}
           onChange={(text) => onChange({ text })}

@@ -1,6 +1,7 @@
 import type { ResolvedEntry } from '@wine-dark-sea/rules/core';
-import { listed, REACTIONS } from '@wine-dark-sea/rules/core';
+import { REACTIONS } from '@wine-dark-sea/rules/core';
 import { react } from '@wine-dark-sea/rules/features';
+import { listed } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { ReactionSign, SIGNS } from './ReactionSign';

@@ -1,10 +1,11 @@
 import type { Entry, ResolvedEntry, Reveal } from '@wine-dark-sea/rules/core';
-import { listed, liveConflict, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { liveConflict, nameOfSeat } from '@wine-dark-sea/rules/core';
 import { tell } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { Fragment, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
+import { listed, t } from '../../platform/language';
 import { pendingOf, useEntries, useScreen, useTableStore } from '../../session';
 import { dayOf, timeOf } from '../../text/times';
 import { Scroll } from '../../widgets/story/Scroll';
@@ -24,13 +25,13 @@ function Unread({ since }: { since: number }) {
       type="button"
       className={css.unread}
       data-waits={waitsUntil === latest}
-      title="Read from here"
+      title={t('Read from here')}
       onClick={({ currentTarget }) => {
         flushSync(() => setWaitsUntil(undefined));
         currentTarget.scrollIntoView({ block: 'start' });
       }}
     >
-      New since {day === 'today' ? timeOf(since) : day}
+      {t('New since {time}', { time: day === 'today' ? timeOf(since) : day })}
     </button>
   );
 }
@@ -39,7 +40,7 @@ function Sending() {
   const outbox = useTableStore(useShallow((state) => state.outbox.filter(({ message }) => message.type === tell.type)));
   return pendingOf(outbox, tell).map(({ id, args }) => (
     <p key={id} className={`${css.words} ${css.sending}`}>
-      <em>Sending:</em> <bdi>{args.text}</bdi>
+      <em>{t('Sending:')}</em> <bdi>{args.text}</bdi>
     </p>
   ));
 }
@@ -48,7 +49,11 @@ function Sending() {
 function Writers() {
   const seats = useWriters(useShallow((writers) => Object.keys(writers)));
   const names = useTableStore(({ table }) => listed(seats.map((seat) => nameOfSeat(table, seat))));
-  return <p className={css.writers}>{names && `${names} ${seats.length > 1 ? 'are' : 'is'} writing…`}</p>;
+  return (
+    <p className={css.writers}>
+      {names && (seats.length > 1 ? t('{names} are writing…', { names }) : t('{names} is writing…', { names }))}
+    </p>
+  );
 }
 
 /** Tells the style sheet how tall the latest passage is, so that it can keep the last lines of it in view. */
@@ -96,7 +101,7 @@ export function Story({ unsettled, children }: Props) {
   ];
   return (
     <div className={css.story}>
-      <Scroll ref={log} strand="story" label="The story so far">
+      <Scroll ref={log} strand="story" label={t('The story so far')}>
         {[
           ...entries.slice(0, at).flatMap(draw),
           mark(entries[at]?.id),

@@ -1,6 +1,7 @@
 import { need } from '@wine-dark-sea/rules/core';
 import { hasMove, isCommand, movesOf, rollInStory, speakersOf, tell } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { useRuleContext, useScreen } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, ProseField } from '../../ui/fields';
@@ -39,8 +40,8 @@ export function StoryBox({ children }: { children: ReactNode }) {
       ? movesOf(ctx)[0]?.task === 'answer-question'
       : typed && movesOf(ctx).length === 0 && ctx.table.pause.size === 0);
   const voices = [
-    { value: NARRATOR, label: 'As narrator' },
-    ...speakersOf(ctx).map(({ id, name }) => ({ value: id, label: `As ${name}` })),
+    { value: NARRATOR, label: t('As narrator') },
+    ...speakersOf(ctx).map(({ id, name }) => ({ value: id, label: t('As {name}', { name }) })),
   ];
   return (
     <form
@@ -53,16 +54,19 @@ export function StoryBox({ children }: { children: ReactNode }) {
         else if (line.send()) showLatest();
       }}
     >
-      <div className={css.voice} title="Speak as someone else">
+      <div className={css.voice} title={t('Speak as someone else')}>
         <Avatar character={purpose?.send ? undefined : speaker?.id} />
-        <Choice label="Speak as" unlabelled value={as ?? NARRATOR} options={voices} onChange={setVoice} />
+        <Choice label={t('Speak as')} unlabelled value={as ?? NARRATOR} options={voices} onChange={setVoice} />
       </div>
       <ProseField
-        label="Add to the story"
+        label={t('Add to the story')}
         unlabelled
         brief
         enterSends
-        example={purpose?.example ?? (speaker ? `What does ${speaker.name} say or do?` : 'What happens next?')}
+        example={
+          purpose?.example ??
+          (speaker ? t('What does {speaker} say or do?', { speaker: speaker.name }) : t('What happens next?'))
+        }
         value={line.typed}
         onChange={(text) => {
           line.setTyped(text);
@@ -71,7 +75,7 @@ export function StoryBox({ children }: { children: ReactNode }) {
       />
       <div className={css.tools} hidden={Boolean(taken)}>
         <Button type="submit" look={leads ? 'gold' : 'plain'} blocked={line.blocked}>
-          {line.verb ?? 'Tell it'}
+          {line.verb ?? t('Tell it')}
         </Button>
         {children}
       </div>

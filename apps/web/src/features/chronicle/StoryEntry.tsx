@@ -2,6 +2,7 @@ import type { ResolvedEntry } from '@wine-dark-sea/rules/core';
 import { clipped } from '@wine-dark-sea/rules/core';
 import { mayMend } from '@wine-dark-sea/rules/features';
 import { memo, useEffect, useRef, useState } from 'react';
+import { t } from '../../platform/language';
 import { ruleContextOf, show, useDraft, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { prefetched } from '../../ui/onDemand';
@@ -10,8 +11,8 @@ import { EntryView } from './EntryView';
 import css from './story.module.css';
 import { wordsOf } from './Withdraw';
 
-const Reactions = prefetched('The reactions', () => import('./Reactions'), { failing: () => null });
-const Mending = prefetched('Mending', () => import('./Mending'));
+const Reactions = prefetched(t('The reactions'), () => import('./Reactions'), { failing: () => null });
+const Mending = prefetched(t('Mending'), () => import('./Mending'));
 
 /** An entry with what its reader can do to it: react, mend or withdraw. One small button opens those. */
 export const StoryEntry = memo(function StoryEntry({ entry }: { entry: ResolvedEntry }) {
@@ -47,7 +48,7 @@ export const StoryEntry = memo(function StoryEntry({ entry }: { entry: ResolvedE
               ref={opener}
               type="button"
               className={css.opener}
-              aria-label={`${mayReact ? 'React to' : 'Change'} ${quoted}`}
+              aria-label={mayReact ? t('React to {quoted}', { quoted }) : t('Change {quoted}', { quoted })}
               aria-expanded={open}
               onClick={() => setOpen(!open)}
             >
@@ -66,25 +67,25 @@ export const StoryEntry = memo(function StoryEntry({ entry }: { entry: ResolvedE
           {open && own && (
             <Button
               look="quiet"
-              aria-label={`Mend ${quoted}`}
+              aria-label={t('Mend {quoted}', { quoted })}
               onClick={() => {
                 setOpen(false);
                 setDraft({ text: own.text });
               }}
             >
-              Mend
+              {t('Mend')}
             </Button>
           )}
           {open && mayWithdraw && (
             <Button
               look="quiet"
-              aria-label={`Withdraw ${quoted}`}
+              aria-label={t('Withdraw {quoted}', { quoted })}
               onClick={() => {
                 close();
                 show({ kind: 'withdraw', entry: entry.id });
               }}
             >
-              Withdraw
+              {t('Withdraw')}
             </Button>
           )}
         </span>

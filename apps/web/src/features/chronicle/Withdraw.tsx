@@ -1,5 +1,6 @@
 import { clipped, type Entry } from '@wine-dark-sea/rules/core';
 import { mayMend } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { ruleContextOf, show, useTableStore } from '../../session';
 import css from '../../widgets/story/chronicle.module.css';
 
@@ -21,10 +22,10 @@ export function Withdraw({ entry }: { entry: Entry }) {
         type="button"
         className={css.aside}
         data-on-hover
-        aria-label={`Withdraw “${clipped(words, 30)}”`}
+        aria-label={t('Withdraw “{words}”', { words: clipped(words, 30) })}
         onClick={() => show({ kind: 'withdraw', entry: entry.id })}
       >
-        Withdraw
+        {t('Withdraw')}
       </button>
     </>
   );

@@ -1,5 +1,6 @@
 import { resolveEdits } from '@wine-dark-sea/rules/core';
 import { mendPassage } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { closeOverlay, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -12,27 +13,27 @@ export default function WithdrawDialog({ entry: id }: { entry: string }) {
   const entry = resolveEdits([...story.entries, ...chat.entries]).find((one) => one.id === id);
   const words = entry && wordsOf(entry);
   return (
-    <Dialog title="Withdraw these words?" onClose={closeOverlay}>
+    <Dialog title={t('Withdraw these words?')} onClose={closeOverlay}>
       {entry && words ? (
         <>
           <blockquote className={`${css.box} ${css.brief}`}>
-            <p className={css.passage} dir="auto">
+            <p className={css.passage} {...asWritten()}>
               {words}
             </p>
           </blockquote>
           <p>
-            They are erased for everyone, and from the server, and cannot be brought back.
-            {!('seat' in entry && entry.seat === seat) && ' The table is told that you did this, as its keeper.'}
+            {t('They are erased for everyone, and from the server, and cannot be brought back.')}
+            {!('seat' in entry && entry.seat === seat) && t(' The table is told that you did this, as its keeper.')}
           </p>
           <div className="row">
             <CommandButton rule={mendPassage} args={{ entry: id, text: '' }} look="danger" onDone={closeOverlay}>
-              Withdraw them
+              {t('Withdraw them')}
             </CommandButton>
-            <Button onClick={closeOverlay}>Not now</Button>
+            <Button onClick={closeOverlay}>{t('Not now')}</Button>
           </div>
         </>
       ) : (
-        <p>They have gone.</p>
+        <p>{t('They have gone.')}</p>
       )}
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import type { Refusal, Rule, RuleContext } from '@wine-dark-sea/rules/core';
 import { seatsOf } from '@wine-dark-sea/rules/core';
 import type { Said } from '@wine-dark-sea/rules/features';
@@ -38,7 +39,7 @@ export function useLine({ name, as, words, dice }: Box) {
     setTyped,
     hearer,
     /** What sending it would do, unless it is only words. */
-    verb: value && 'dice' in value ? 'Roll' : hearer && 'Whisper',
+    verb: value && 'dice' in value ? t('Roll') : hearer && t('Whisper'),
     blocked: shown || !typed.trim() ? blocked : null,
     fault: shown ? blocked : null,
     /** Returns whether it went. */
@@ -46,7 +47,7 @@ export function useLine({ name, as, words, dice }: Box) {
       setTried(typed);
       if (blocked || !said) return false;
       said.send();
-      if (hearer && name === 'story') showToast(`Your whisper to ${hearer.name} goes in the chat.`);
+      if (hearer && name === 'story') showToast(t('Your whisper to {hearer} goes in the chat.', { hearer: hearer.name }));
       setTyped(null);
       return true;
     },

@@ -1,5 +1,6 @@
-import { type Conflict, does, need } from '@wine-dark-sea/rules/core';
+import { type Conflict, need } from '@wine-dark-sea/rules/core';
 import { canCheatDeath, faceDeath, hasMove } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -19,15 +20,15 @@ export function FaceDeath({ fight }: { fight: Conflict }) {
         args={{ conflict: fight.id, cheats: true }}
         look={canCheatDeath(victim) ? 'gold' : 'plain'}
       >
-        Cheat death
+        {t('Cheat death')}
       </CommandButton>
       <CommandButton
         rule={faceDeath}
         args={{ conflict: fight.id, cheats: false }}
         look="danger"
-        confirm={{ question: 'Let death come?', warning: `${fateOf(victim, 'mortality')}.`, yes: 'Let it come' }}
+        confirm={{ question: t('Let death come?'), warning: `${fateOf(victim, 'mortality')}.`, yes: t('Let it come') }}
       >
-        Accept death
+        {t('Accept death')}
       </CommandButton>
     </>
   );
@@ -38,10 +39,14 @@ export function Slaying({ fight }: { fight: Conflict }) {
   const ctx = useRuleContext();
   const { name } = need(ctx.table, 'character', fight.active.character);
   return (
-    <Step above="No mercy" title={`${does(name, 'strikes')} to kill`} footer={<FaceDeath fight={fight} />}>
-      <p className="muted">That is death, unless a god is paid for an escape, with a wound.</p>
+    <Step
+      above={t('No mercy')}
+      title={t('{name} {name, select, many {strike} other {strikes}} to kill', { name })}
+      footer={<FaceDeath fight={fight} />}
+    >
+      <p className="muted">{t('That is death, unless a god is paid for an escape, with a wound.')}</p>
       <div className="row">
-        <RuleLink topic="Cheating death">How death is cheated</RuleLink>
+        <RuleLink topic="Cheating death">{t('How death is cheated')}</RuleLink>
       </div>
     </Step>
   );

@@ -2,6 +2,7 @@ import type { Character, RuleContext } from '@wine-dark-sea/rules/core';
 import { castOf, isAlone, mainCharacterOf, speaksFor } from '@wine-dark-sea/rules/core';
 import { declare, FIGHTING_STAKES, sourcesOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { compose, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { InFoot } from '../../ui/Foot';
@@ -44,8 +45,8 @@ export function Declare() {
     own.find(({ id }) => id === draft.active) ??
     own.find(({ id }) => table.momentum.has(id) || id === speaker?.id) ??
     own[0];
-  useBoxFor(active && `What does ${active.name} try to do?`);
-  if (!active) return <p className="muted">You play nobody who could act. Bring on a figure first.</p>;
+  useBoxFor(active && t('What does {active} try to do?', { active: active.name }));
+  if (!active) return <p className="muted">{t('You play nobody who could act. Bring on a figure first.')}</p>;
 
   const { stakes, related, combat } = draft;
   const isFoe = ({ type }: Character) => (type === 'figure') !== (active.type === 'figure');
@@ -61,7 +62,9 @@ export function Declare() {
   const argsFor = ({ id, name }: Character) => ({
     active: active.id,
     resisting: id,
-    ...(combat ? { goal: goal || `Strike down ${name}`, stakes: FIGHTING_STAKES } : { goal, stakes }),
+    ...(combat
+      ? { goal: goal || stockWords(table, 'strikeDown', { name }), stakes: FIGHTING_STAKES }
+      : { goal, stakes }),
     combat,
     onMomentum: Boolean(momentum) && related,
     sources,
@@ -77,17 +80,17 @@ export function Declare() {
     <>
       {own.length > 1 && (
         <fieldset className={css.chips}>
-          <legend>Who acts</legend>
+          <legend>{t('Who acts')}</legend>
           {own.map(({ id, name }) => toggle(name, id === active.id, { active: id }, id))}
         </fieldset>
       )}
       {epithets.length > 0 && (
         <fieldset className={css.chips}>
-          <legend>What helps</legend>
+          <legend>{t('What helps')}</legend>
           {epithets.map(({ source, label }) =>
             toggle(
               <>
-                <bdi className={css.label}>{label}</bdi> +1
+                <bdi className={css.label}>{say(label)}</bdi> +1
               </>,
               sources.includes(source),
               { sources: sources.includes(source) ? sources.filter((one) => one !== source) : [...sources, source] },
@@ -97,22 +100,25 @@ export function Declare() {
         </fieldset>
       )}
       <fieldset className={css.chips}>
-        <legend>They risk</legend>
-        {toggle('harm', stakes.harm && !combat, { stakes: { ...stakes, harm: !stakes.harm || combat }, combat: false })}
-        {toggle('being held', stakes.detention && !combat, {
+        <legend>{t('They risk')}</legend>
+        {toggle(t('harm'), stakes.harm && !combat, {
+          stakes: { ...stakes, harm: !stakes.harm || combat },
+          combat: false,
+        })}
+        {toggle(t('being held'), stakes.detention && !combat, {
           stakes: { ...stakes, detention: !stakes.detention || combat },
           combat: false,
         })}
-        {toggle('death, in a fight', combat, { combat: !combat })}
+        {toggle(t('death, in a fight'), combat, { combat: !combat })}
       </fieldset>
       {momentum && (
         <Tick checked={related} onChange={(related) => setDraft({ ...draft, related })}>
-          On momentum from “{momentum.goal}”, so it goes first
+          {t('On momentum from “{goal}”, so it goes first', { goal: momentum.goal })}
         </Tick>
       )}
       <InFoot>
         <fieldset className={css.opponents}>
-          <legend className="unseen">Who resists</legend>
+          <legend className="unseen">{t('Who resists')}</legend>
           {others.map((other) => (
             <CommandButton
               key={other.id}

@@ -1,5 +1,5 @@
 import type { Character, Conflict, Role, Rule, RuleContext, Table } from '@wine-dark-sea/rules/core';
-import { all, castOf, does, isGm, isLoneTrial, need, otherRole, signed } from '@wine-dark-sea/rules/core';
+import { all, castOf, isGm, isLoneTrial, need, otherRole, signed } from '@wine-dark-sea/rules/core';
 import type { Source } from '@wine-dark-sea/rules/features';
 import {
   borrowable,
@@ -15,6 +15,7 @@ import {
   sourcesOf,
   withdraw,
 } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { traitsOf } from '../../widgets/crew/Epithet';
@@ -35,7 +36,9 @@ function Chip({ conflict, side, source, dice }: Props & { source: Source; dice: 
   const helps = source.type === 'helper';
   const name = need(ctx.table, 'character', conflict[side].character).name;
   const rules = modifier && isGm(ctx) && (denied || modifier.by !== ctx.actor || modifier.type === 'bonus');
-  const label = helps ? `${does(source.label, 'helps')} ${name}` : `${signed(dice)} for ${source.label}`;
+  const label = helps
+    ? t('{label} {label, select, many {help} other {helps}} {name}', { label: source.label, name })
+    : t('{amount} for {label}', { amount: signed(dice), label: source.label });
   const adding = helps ? offerHelp : source.type === 'borrowed' ? borrowEpithet : propose;
   // One element for all three, so that it keeps the focus.
   const order: { rule: Rule<object>; args: object } = rules
@@ -47,12 +50,14 @@ function Chip({ conflict, side, source, dice }: Props & { source: Source; dice: 
     <CommandButton
       {...order}
       look="chip"
-      aria-label={rules ? `${denied ? 'Allow' : 'Deny'} ${source.label}` : label}
+      aria-label={rules ? `${denied ? t('Allow') : t('Deny')} ${say(source.label)}` : label}
       aria-pressed={modifier !== undefined && !denied}
       data-denied={denied}
       title={epithet && traitsOf(epithet)}
     >
-      <bdi className={css.label}>{helps ? does(source.label, 'helps') : source.label}</bdi>{' '}
+      <bdi className={css.label}>
+        {say(helps ? t('{label} {label, select, many {help} other {helps}}', { label: source.label }) : source.label)}
+      </bdi>{' '}
       {rules && !denied ? `${signed(dice)} ✕` : signed(dice)}
     </CommandButton>
   );
@@ -125,7 +130,7 @@ export function DiceChips({ conflict, side, rest = false }: Props & { rest?: boo
   if (chips.length === 0) return null;
   return (
     <fieldset className={css.chips} data-role={side} data-own={conflict[side].seat === ctx.actor} data-rest={rest}>
-      <legend className={rest ? 'muted small' : 'unseen'}>For {name}</legend>
+      <legend className={rest ? 'muted small' : 'unseen'}>{t('For {name}', { name })}</legend>
       {chips.map((chip) => (
         <Chip key={keyOf(chip)} conflict={conflict} side={side} source={chip.source} dice={chip.dice} />
       ))}

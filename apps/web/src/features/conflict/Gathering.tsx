@@ -1,12 +1,10 @@
 import type { Conflict, Table } from '@wine-dark-sea/rules/core';
 import {
-  does,
   encounterOf,
   heldByOne,
   isAbsent,
   isGm,
   isLoneTrial,
-  listed,
   mainCharacterOf,
   nameOfSeat,
   need,
@@ -28,6 +26,7 @@ import {
   voidConflict,
   wouldRoll,
 } from '@wine-dark-sea/rules/features';
+import { listed, say, t } from '../../platform/language';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { stakesOf } from '../../text/conflict';
 import { askingBefore, stakesOfWay } from '../../text/trials';
@@ -49,18 +48,21 @@ import { Queue } from './Queue';
 import { Setback } from './Setback';
 import { SuggestTwist } from './SuggestTwist';
 
-const Terms = prefetched('The terms', () => import('./Terms').then((code) => code.Terms));
-const GiveSides = prefetched('The sides', () => import('./Terms').then((code) => code.GiveSides));
+const Terms = prefetched(t('The terms'), () => import('./Terms').then((code) => code.Terms));
+const GiveSides = prefetched(t('The sides'), () => import('./Terms').then((code) => code.GiveSides));
 
 function changeOf(table: Table, conflict: Conflict): string {
   const { changed } = conflict;
   if (!changed) return '';
-  if (!changed[0]) return 'The terms have changed.';
-  const terms = changed.map(
-    ({ role, label, dice }) =>
-      `${label} ${signed(dice)} for ${need(table, 'character', conflict[role].character).name}`,
+  if (!changed[0]) return t('The terms have changed.');
+  const terms = changed.map(({ role, label, dice }) =>
+    t('{label} {amount} for {name}', {
+      label,
+      amount: signed(dice),
+      name: need(table, 'character', conflict[role].character).name,
+    }),
   );
-  return `${nameOfSeat(table, changed[0].by)}: ${listed(terms)}.`;
+  return `${say(nameOfSeat(table, changed[0].by))}: ${listed(terms)}.`;
 }
 
 /** An onlooker's mariner helps the crew's side, and says how in the story's box. */
@@ -71,7 +73,7 @@ function Help({ conflict }: { conflict: Conflict }) {
   const offers = ROLES.flatMap((side) => helpersFor(ctx, { conflict, side }, true).map((helper) => ({ side, helper })));
   const helped = ROLES.some((side) => helpersOf(conflict[side]).some(({ by }) => by === ctx.actor));
   const first = helped ? undefined : (offers.find(({ helper }) => helper.id === main?.id) ?? offers[0]);
-  useBoxFor(first && `How does ${first.helper.name} help?`);
+  useBoxFor(first && t('How does {helper} help?', { helper: first.helper.name }));
   if (!first) return null;
   const { side, helper } = first;
   return (
@@ -81,7 +83,8 @@ function Help({ conflict }: { conflict: Conflict }) {
       drafts={drafts}
       look="gold"
     >
-      {does(helper.name, 'helps')} {need(ctx.table, 'character', conflict[side].character).name}
+      {t('{helper} {helper, select, many {help} other {helps}}', { helper: helper.name })}{' '}
+      {need(ctx.table, 'character', conflict[side].character).name}
     </CommandButton>
   );
 }
@@ -91,7 +94,7 @@ function askingBeforeRoll(table: Table, { resisting, tied }: Conflict, trial: Po
   const { way, who } = encounterOf(table)?.taken ?? {};
   const [tried, spent] = [table.character.get(who ?? ''), total(resisting.spending)];
   if (!way || !tried || (tied && spent === 0)) return null;
-  return askingBefore(tried, perilOf(trial, way, tried, spent), 'A full loss would take');
+  return askingBefore(tried, perilOf(table, trial, way, tried, spent), 'full');
 }
 
 export function Gathering({ conflict }: { conflict: Conflict }) {
@@ -108,9 +111,15 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const tried = table.character.get(who ?? '');
   const risk =
     trial && way && tried
-      ? `${conflict.ties === LAST_TIE - 1 ? 'One more tie, and the Result dice decide. ' : ''}${stakesOfWay(trial, way, tried)}`
+      ? conflict.ties === LAST_TIE - 1
+        ? t('One more tie, and the Result dice decide. {stakesOfWay}', {
+            stakesOfWay: stakesOfWay(table, trial, way, tried),
+          })
+        : stakesOfWay(table, trial, way, tried)
       : conflict.combat
-        ? `A fight: ${defender} could be wounded or ${resisting.status === 'divine' ? 'driven from the field' : 'slain'}, or else strike back.`
+        ? resisting.status === 'divine'
+          ? t('A fight: {defender} could be wounded or driven from the field, or else strike back.', { defender })
+          : t('A fight: {defender} could be wounded or slain, or else strike back.', { defender })
         : stakesOf(stakes, defender);
   const footer = isInvolved(ctx, conflict) ? (
     !clash &&
@@ -122,7 +131,7 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
         confirm={trial && askingBeforeRoll(table, conflict, trial)}
         look={hasMove(ctx, 'say-ready') ? 'gold' : 'plain'}
       >
-        {wouldRoll(ctx, conflict) ? 'Roll' : 'Ready to roll'}
+        {wouldRoll(ctx, conflict) ? t('Roll') : t('Ready to roll')}
       </CommandButton>
     )
   ) : (
@@ -131,14 +140,14 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
 
   return (
     <Step
-      above={`${conflict.breaks ? 'Only a full success breaks the hold. ' : ''}${risk}`}
+      above={conflict.breaks ? t('Only a full success breaks the hold. {risk}', { risk }) : risk}
       title={goal}
       announce={changeOf(table, conflict)}
       footer={footer}
     >
       {isGm(ctx) && unmanned.length > 0 && (
         <div className="warning row">
-          {!clash && <p>A side’s player is away, so give their side to another seat or to the Fates.</p>}
+          {!clash && <p>{t('A side’s player is away, so give their side to another seat or to the Fates.')}</p>}
           <GiveSides conflict={conflict} roles={unmanned} />
         </div>
       )}
@@ -158,21 +167,22 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
       {isGm(ctx) && !conflict.combat && !trial && <Setback active={active.character} resisting={resisting.character} />}
       <div className="folds">
         {isPlayer && !trial && (
-          <Fold title="More dice">
+          <Fold title={t('More dice')}>
             <p className="muted small">
-              Anything that bears on this adds a die or takes one, unless the GM denies it. Each side keeps its best
-              three.
+              {t(
+                'Anything that bears on this adds a die or takes one, unless the GM denies it. Each side keeps its best three.',
+              )}
             </p>
             {ROLES.map((role) => (
               <DiceChips key={role} conflict={conflict} side={role} rest />
             ))}
-            <RuleLink topic="Gathering dice">How dice are gathered</RuleLink>
+            <RuleLink topic="Gathering dice">{t('How dice are gathered')}</RuleLink>
           </Fold>
         )}
         <OddsIfOffered conflict={conflict} />
         {trial ? (
           <CommandButton rule={voidConflict} args={{ conflict: id }} look="quiet" ifAllowed>
-            Take another way in
+            {t('Take another way in')}
           </CommandButton>
         ) : (
           <Terms conflict={conflict} />

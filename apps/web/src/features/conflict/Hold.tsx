@@ -1,5 +1,6 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
 import { checkRule, finishHold, letGo } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -20,12 +21,12 @@ export function Hold({ conflict, look }: { conflict: Conflict; look: Look }) {
             rule={finishHold}
             {...told}
             look={look}
-            boxAsks={look === 'gold' ? 'How does it end?' : undefined}
+            boxAsks={look === 'gold' ? t('How does it end?') : undefined}
           >
-            Finish it
+            {t('Finish it')}
           </CommandButton>
           <CommandButton rule={letGo} {...told}>
-            Let go
+            {t('Let go')}
           </CommandButton>
         </div>
       )}

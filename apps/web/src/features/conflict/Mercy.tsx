@@ -1,5 +1,6 @@
 import { type Conflict, isDoomed, need } from '@wine-dark-sea/rules/core';
 import { checkRule, finishHold, letGo, plead, ransom } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -14,12 +15,12 @@ function Plea({ fight, look }: { fight: Conflict; look: Look }) {
         args={{ conflict: fight.id, pleads: true, text }}
         drafts={drafts}
         look={look}
-        boxAsks={look === 'gold' ? 'What is the plea?' : undefined}
+        boxAsks={look === 'gold' ? t('What is the plea?') : undefined}
       >
-        Plead
+        {t('Plead')}
       </CommandButton>
       <CommandButton rule={plead} args={{ conflict: fight.id, pleads: false, text: '' }}>
-        Keep silent
+        {t('Keep silent')}
       </CommandButton>
     </div>
   );
@@ -30,17 +31,17 @@ function VictorsChoice({ fight }: { fight: Conflict }) {
   const { text, drafts } = useBoxWords();
   const divine = need(useRuleContext().table, 'character', fight.resisting.character).status === 'divine';
   const told = { args: { conflict: fight.id, text }, drafts };
-  useBoxFor(fight.pleaded ? 'The mercy, the terms, or the blow' : undefined);
+  useBoxFor(fight.pleaded ? t('The mercy, the terms, or the blow') : undefined);
   return (
     <div className="row">
       <CommandButton rule={letGo} {...told}>
-        Spare
+        {t('Spare')}
       </CommandButton>
       <CommandButton rule={ransom} {...told}>
-        Ransom
+        {t('Ransom')}
       </CommandButton>
       <CommandButton rule={finishHold} {...told} look="danger">
-        {divine ? 'Drive off' : 'Slay'}
+        {divine ? t('Drive off') : t('Slay')}
       </CommandButton>
     </div>
   );
@@ -53,7 +54,9 @@ export function Mercy({ fight, look }: { fight: Conflict; look: Look }) {
   return (
     <>
       {isDoomed(loser) && (
-        <p className="warning small">{loser.name} has no points left, and meets their fate whatever is chosen.</p>
+        <p className="warning small">
+          {t('{loser} has no points left, and meets their fate whatever is chosen.', { loser: loser.name })}
+        </p>
       )}
       {!checkRule(ctx, plead, { conflict: fight.id, pleads: true, text: '' }) && <Plea fight={fight} look={look} />}
       {!checkRule(ctx, letGo, { conflict: fight.id }) && <VictorsChoice fight={fight} />}

@@ -1,6 +1,7 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
-import { BASICS, pickBy } from '@wine-dark-sea/rules/core';
+import { pickBy } from '@wine-dark-sea/rules/core';
 import { checkRule, suggestTwist } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -15,13 +16,15 @@ function Suggest({ conflict: { id: conflict } }: { conflict: Conflict }) {
   const own = table.suggestion.get(actor);
   const suggested = own?.conflict === conflict ? own.words : null;
   return (
-    <Fold title="Suggest a twist">
+    <Fold title={t('Suggest a twist')}>
       <p className="muted small" role="status">
-        {suggested ? `You suggest “${suggested}”. ` : ''}If this roll has a twist, whoever tells it sees your idea.
+        {suggested
+          ? t('You suggest “{suggested}”. If this roll has a twist, whoever tells it sees your idea.', { suggested })
+          : t('If this roll has a twist, whoever tells it sees your idea.')}
       </p>
       <div className="row">
         {[0, 1, 2]
-          .map((place) => pickBy(BASICS.twists, conflict + actor, place))
+          .map((place) => pickBy(basicsOf(table).twists, conflict + actor, place))
           .map((twist) => (
             <CommandButton
               key={twist}
@@ -34,8 +37,14 @@ function Suggest({ conflict: { id: conflict } }: { conflict: Conflict }) {
             </CommandButton>
           ))}
       </div>
-      <CommandForm rule={suggestTwist} args={{ conflict, words }} drafts={['suggestion']} submit="Suggest it">
-        <TextField label="Your twist" unlabelled example="One of your own" value={words} onChange={setWords} />
+      <CommandForm rule={suggestTwist} args={{ conflict, words }} drafts={['suggestion']} submit={t('Suggest it')}>
+        <TextField
+          label={t('Your twist')}
+          unlabelled
+          example={t('One of your own')}
+          value={words}
+          onChange={setWords}
+        />
       </CommandForm>
     </Fold>
   );

@@ -10,6 +10,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import { checkRule, drop, movesFor, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import type { Look } from '../../ui/Button';
@@ -27,9 +28,9 @@ function askingBeforeDrop(table: Table, conflict: Conflict): Asking | null {
   });
   if (!fates[0]) return null;
   return {
-    question: 'End this conflict?',
-    warning: `A last point was spent on it. Once both sides agree, ${fates[0]}.`,
-    yes: 'End it',
+    question: t('End this conflict?'),
+    warning: t('A last point was spent on it. Once both sides agree, {fates}.', { fates: fates[0] }),
+    yes: t('End it'),
   };
 }
 
@@ -42,7 +43,7 @@ function Tie({ conflict, look }: { conflict: Conflict; look: Look }) {
   );
   return mine.map((role) => {
     const { character, agrees } = conflict[role];
-    const as = mine.length > 1 ? ` as ${need(ctx.table, 'character', character).name}` : '';
+    const as = mine.length > 1 ? t(' as {name}', { name: need(ctx.table, 'character', character).name }) : '';
     return (
       <div key={role} className="row">
         <CommandButton
@@ -51,7 +52,7 @@ function Tie({ conflict, look }: { conflict: Conflict; look: Look }) {
           look={role === mine[0] ? look : 'plain'}
           args={{ conflict: conflict.id, roll: conflict.roll ?? '', character, text: '' }}
         >
-          {conflict.combat ? 'Fight on' : 'Start again'}
+          {conflict.combat ? t('Fight on') : t('Start again')}
           {as}
         </CommandButton>
         <CommandButton
@@ -60,7 +61,7 @@ function Tie({ conflict, look }: { conflict: Conflict; look: Look }) {
           aria-pressed={agrees}
           confirm={agrees ? null : askingBeforeDrop(ctx.table, conflict)}
         >
-          {conflict.combat ? 'Part' : 'Drop it'}
+          {conflict.combat ? t('Part') : t('Drop it')}
           {as}
         </CommandButton>
       </div>
@@ -76,24 +77,30 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
   const [active, resisting] = ROLES.map((role) => need(table, 'character', conflict[role].character).name);
   const dropper = conflict.active.agrees ? active : conflict.resisting.agrees && resisting;
   const state = {
-    waiting: riposte ? 'the next attack' : `waiting${onMomentum ? ', on momentum' : ''}`,
-    open: `${combat ? 'a standoff' : 'tied, and still open'}${dropper ? `. ${dropper} would ${combat ? 'part' : 'drop it'}` : ''}`,
-    held: `${resisting} is ${combat ? 'at the victor’s mercy' : 'pinned'}`,
+    waiting: riposte ? t('the next attack') : onMomentum ? t('waiting, on momentum') : t('waiting'),
+    open: combat
+      ? dropper
+        ? t('a standoff. {dropper} would part', { dropper })
+        : t('a standoff')
+      : dropper
+        ? t('tied, and still open. {dropper} would drop it', { dropper })
+        : t('tied, and still open'),
+    held: combat ? t('{resisting} is at the victor’s mercy', { resisting }) : t('{resisting} is pinned', { resisting }),
   }[stage === 'open' || stage === 'held' ? stage : 'waiting'];
   return (
     <li className="stack">
       <div>
-        <p className="story" dir="auto">
+        <p className="story" {...asWritten()}>
           {goal}
         </p>
-        <p className="muted small">{`${active} against ${resisting} · ${state}`}</p>
+        <p className="muted small">{t('{active} against {resisting} · {state}', { active, resisting, state })}</p>
       </div>
       {stage === 'held' && <Hold conflict={conflict} look={look} />}
       {stage === 'open' && <Tie conflict={conflict} look={look} />}
       {stage === 'waiting' && (
         <div className="row">
           <CommandButton rule={takeUp} args={{ conflict: id }} look={look} ifAllowed>
-            {answers ? 'Strike back' : 'Take it up'}
+            {answers ? t('Strike back') : t('Take it up')}
           </CommandButton>
           <CommandButton
             rule={voidConflict}
@@ -104,13 +111,13 @@ function Item({ conflict, look }: { conflict: Conflict; look: Look }) {
               speaksFor(ctx, playerOf(table, conflict, 'active'))
                 ? null
                 : {
-                    question: 'Call it off?',
-                    warning: `It is ${active}’s, and the GM would be voiding it.`,
-                    yes: 'Void it',
+                    question: t('Call it off?'),
+                    warning: t('It is {active}’s, and the GM would be voiding it.', { active }),
+                    yes: t('Void it'),
                   }
             }
           >
-            {answers ? 'Break off' : 'Call it off'}
+            {answers ? t('Break off') : t('Call it off')}
           </CommandButton>
         </div>
       )}
@@ -122,7 +129,7 @@ export function OpenConflicts({ pressing = null }: { pressing?: string | null })
   const open = openConflicts(useRuleContext().table);
   if (open.length === 0) return null;
   return (
-    <section aria-label="Open conflicts">
+    <section aria-label={t('Open conflicts')}>
       <ol className="stack">
         {open
           .toSorted((a, b) => Number(b.id === pressing) - Number(a.id === pressing))

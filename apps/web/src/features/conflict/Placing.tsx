@@ -10,6 +10,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import { lockIn, movesOf, ownHand, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
+import { rich, say, t } from '../../platform/language';
 import { pendingOf, useDraft, useRuleContext, useTableStore } from '../../session';
 import { betOf, SLOT_QUESTIONS } from '../../text/conflict';
 import { Tick } from '../../ui/fields';
@@ -46,7 +47,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
 
   function arrange(placement: Placement): boolean {
     const refusal = precheck(ctx, lockIn, { roll, placement });
-    if (refusal) showToast(refusal.reason);
+    if (refusal) showToast(say(refusal));
     else setDraft({ roll, placement });
     return !refusal;
   }
@@ -55,7 +56,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
     const { character, locked } = conflict[role];
     return (
       <Contender character={character} name={need(table, 'character', character).name}>
-        <small className={locked ? 'wanderlust' : 'muted'}>{locked ? 'locked in' : 'placing'}</small>
+        <small className={locked ? 'wanderlust' : 'muted'}>{locked ? t('locked in') : 'placing'}</small>
       </Contender>
     );
   }
@@ -70,17 +71,21 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   const stuck = hasLostContribution(ctx) || movesOf(ctx).some(({ task }) => task === 'start-over');
   const footer = placing && (
     <CommandButton rule={lockIn} args={{ roll, placement, ...(byPost && { pressOn }) }} look="gold">
-      Lock in
+      {t('Lock in')}
     </CommandButton>
   );
   return (
     <Step
       title={conflict.goal}
-      announce={placing && hand.rolled.length ? `You rolled ${highestFirst(hand.rolled).join(', ')}.` : undefined}
+      announce={
+        placing && hand.rolled.length
+          ? t('You rolled {highestFirst}.', { highestFirst: highestFirst(hand.rolled).join(', ') })
+          : undefined
+      }
       footer={
         stuck ? (
           <CommandButton rule={startOver} args={{ roll }}>
-            Start the roll over
+            {t('Start the roll over')}
           </CommandButton>
         ) : (
           footer
@@ -97,8 +102,10 @@ export function Placing({ conflict }: { conflict: Conflict }) {
             {betOf(hand.role, placement, conflict.combat)}
           </p>
           <p id="arranging" className="muted small">
-            Tap two dice to swap them<span className="unseen">, or use the arrow keys</span>.
-            {spare.length > 0 && ` Set aside: ${spare.join(', ')}.`}
+            {rich('Tap two dice to swap them<span>, or use the arrow keys</span>.', {
+              span: (words) => <span className="unseen">{words}</span>,
+            })}
+            {spare.length > 0 && t(' Set aside: {spare}.', { spare: spare.join(', ') })}
           </p>
         </div>
       )}
@@ -106,14 +113,14 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       <div className="folds">
         {placing && byPost && (
           <Tick checked={pressOn} onChange={setPressOn}>
-            If it is a tie, {conflict.combat ? 'fight' : 'press'} on
+            {conflict.combat ? t('If it is a tie, fight on') : t('If it is a tie, press on')}
           </Tick>
         )}
         <SuggestTwist />
         <Queue />
         {!conflict.voidAsked && (
           <CommandButton rule={voidConflict} args={{ conflict: conflict.id }} look="quiet" ifAllowed>
-            Ask to void the roll
+            {t('Ask to void the roll')}
           </CommandButton>
         )}
       </div>

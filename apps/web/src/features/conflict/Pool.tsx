@@ -1,7 +1,5 @@
 import {
-  bidiIsolated,
   type Conflict,
-  counted,
   DICE_PER_POINT,
   FATE_NAMES,
   FATES,
@@ -14,6 +12,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import { poolOf, STAKE_OF, spend, termsOf } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';
@@ -24,7 +23,7 @@ function sumOf(side: Side, role: Role): string {
   return termsOf(side, role)
     .map(
       ({ label, dice }, index) =>
-        `${bidiIsolated(label.includes(',') ? `“${label}”` : label)}\u00a0${index ? signed(dice) : dice}`,
+        `${isolated(say(inEnglish(label).includes(',') ? quoted(label) : label))}\u00a0${index ? signed(dice) : dice}`,
     )
     .join(', ');
 }
@@ -38,21 +37,23 @@ export function Spending({ conflict }: { conflict: Conflict }) {
   return fates.map((fate) => {
     const [name, score, spent] = [FATE_NAMES[fate], character.scores[fate], side.spending[fate]];
     const last = (points: number) => points === score && points > spent;
-    const warning = `The conflict is played out, and then, win or lose, ${fateOf(character, fate)}.`;
+    const warning = t('The conflict is played out, and then, win or lose, {fate}.', { fate: fateOf(character, fate) });
     return (
       <CommandStepper
         key={fate}
-        name={`${name} spent`}
+        name={t('{score} spent', { score: name })}
         value={spent}
         rule={spend}
         args={(points) => ({ conflict: conflict.id, fate, points, toTheLast: last(points) })}
         confirm={(points) =>
-          last(points) ? { question: `Spend the last point of ${name}?`, warning, yes: 'Spend the last point' } : null
+          last(points)
+            ? { question: t('Spend the last point of {name}?', { name }), warning, yes: t('Spend the last point') }
+            : null
         }
       >
-        <strong className={fate}>Spend {name}</strong>{' '}
+        <strong className={fate}>{t('Spend {name}', { name })}</strong>{' '}
         <span className="muted small">
-          {DICE_PER_POINT} dice a point · leaves {score - spent}
+          {t('{point} dice a point · leaves {score}', { point: DICE_PER_POINT, score: score - spent })}
         </span>
       </CommandStepper>
     );
@@ -65,18 +66,23 @@ export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role 
   const { name } = need(table, 'character', side.character);
   const size = poolOf(side, role);
   return (
-    <section className={css.pool} data-role={role} aria-label={`${name}’s dice`}>
+    <section className={css.pool} data-role={role} aria-label={t('{name}’s dice', { name })}>
       <Contender character={side.character} name={name}>
         <small className="muted">
-          {side.seat === actor ? 'you' : nameOfSeat(table, side.seat)}
-          {side.ready && <strong className="wanderlust"> · ready</strong>}
+          {say(side.seat === actor ? 'you' : nameOfSeat(table, side.seat))}
+          {side.ready && (
+            <strong className="wanderlust">
+              {' · '}
+              {t('ready')}
+            </strong>
+          )}
         </small>
       </Contender>
       <p className={css.cubes}>
         {Array.from({ length: size }, (_, cube) => cube).map((cube) => (
           <i key={cube} />
         ))}
-        <strong>{counted(size, 'die', 'dice')}</strong>
+        <strong>{t('{size, plural, one {# die} other {# dice}}', { size })}</strong>
       </p>
       <p className={css.sum}>{sumOf(side, role)}</p>
     </section>

@@ -1,5 +1,6 @@
 import { castOf, need } from '@wine-dark-sea/rules/core';
 import { allowRescue, precheck } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -18,13 +19,13 @@ export function Rescuers({ conflict }: { conflict: string }) {
       rule={allowRescue}
       args={{ conflict, ally: id }}
       look="chip"
-      aria-label={`Let ${name} try a rescue`}
+      aria-label={t('Let {name} try a rescue', { name })}
     >
       {name}
     </CommandButton>
   ));
   return (
-    <Fold title="Allow one ally a conflict to break the hold" open={kin.length > 0}>
+    <Fold title={t('Allow one ally a conflict to break the hold')} open={kin.length > 0}>
       <div className="row">{buttons}</div>
     </Fold>
   );

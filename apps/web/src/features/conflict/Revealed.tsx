@@ -1,5 +1,6 @@
 import type { Reveal, Role, Slot, Table } from '@wine-dark-sea/rules/core';
 import { SLOTS } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { useRuleContext, useTableStore } from '../../session';
 import { SLOT_NAMES } from '../../text/conflict';
 import { Button } from '../../ui/Button';
@@ -14,10 +15,10 @@ import { skipRevealAnimation } from './reveal-animation';
 import { SuggestTwist } from './SuggestTwist';
 import { Telling } from './Telling';
 
-const FaceDeath = prefetched('The choice', () => import('./Deathblow').then((code) => code.FaceDeath));
+const FaceDeath = prefetched(t('The choice'), () => import('./Deathblow').then((code) => code.FaceDeath));
 
 function spoken(table: Table, reveal: Reveal): string {
-  const side = (role: Role, slot: Slot) => `${reveal[role].name} ${reveal[role].placement[slot] ?? 'empty'}`;
+  const side = (role: Role, slot: Slot) => `${reveal[role].name} ${reveal[role].placement[slot] ?? t('empty')}`;
   const slots = SLOTS.map((slot) => `${SLOT_NAMES[slot]}: ${side('active', slot)}, ${side('resisting', slot)}.`);
   return `${readingOf(table, reveal).headline}. ${slots.join(' ')}`;
 }
@@ -27,7 +28,7 @@ export function Revealed({ reveal }: { reveal: Reveal }) {
   const ctx = useRuleContext();
   const lifting = useTableStore((state) => state.revealAnimation !== null);
   const conflict = ctx.table.conflict.get(reveal.conflict);
-  if (lifting) return <Step key="lifting" footer={<Button onClick={skipRevealAnimation}>Skip</Button>} />;
+  if (lifting) return <Step key="lifting" footer={<Button onClick={skipRevealAnimation}>{t('Skip')}</Button>} />;
   const told = reveal.owes !== 'narration' || conflict?.deathblow === 'cheated';
   return (
     <Step

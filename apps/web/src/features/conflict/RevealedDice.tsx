@@ -1,6 +1,7 @@
 import type { Reveal, Role, Table } from '@wine-dark-sea/rules/core';
-import { does, nameOfSeat, voiceOf, winnerOf } from '@wine-dark-sea/rules/core';
+import { nameOfSeat, voiceOf, winnerOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties, ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { useRuleContext, useTableStore } from '../../session';
 import type { Roll } from '../../text/conflict';
 import { answersOf, headlineOf, meaningOf, SLOT_QUESTIONS } from '../../text/conflict';
@@ -14,7 +15,10 @@ import { paceOf } from './reveal-animation';
 export function readingOf(table: Table, reveal: Reveal): { headline: string; meaning: string } {
   const deathblow = table.conflict.get(reveal.conflict)?.deathblow;
   const roll: Roll = deathblow === 'cheated' ? { ...reveal, escape: 'cheated' } : reveal;
-  const falling = `${does(reveal.resisting.name, 'is')} slain, unless a god is paid for an escape, with a wound.`;
+  const falling = t(
+    '{resisting} {resisting, select, many {are} other {is}} slain, unless a god is paid for an escape, with a wound.',
+    { resisting: reveal.resisting.name },
+  );
   return { headline: headlineOf(roll), meaning: deathblow === 'falling' ? falling : meaningOf(roll) };
 }
 
@@ -46,8 +50,8 @@ export function RevealView({ roll, covered, lifting, pace, near, reading, nameOf
   const style: CSSProperties & { '--pace': number } = { '--pace': pace };
   return (
     // The card reads it out.
-    <section className={css.reveal} style={style} data-grave={pace > 1} aria-label="The reveal" aria-live="off">
-      <p className={css.goal} dir="auto">
+    <section className={css.reveal} style={style} data-grave={pace > 1} aria-label={t('The reveal')} aria-live="off">
+      <p className={css.goal} {...asWritten()}>
         {roll.goal}
       </p>
       <Board
@@ -92,7 +96,7 @@ export function RevealedDice({ reveal }: { reveal: Reveal }) {
       pace={paceOf(table, reveal)}
       near={reveal.resisting.seat === actor ? 'resisting' : 'active'}
       reading={readingOf(table, reveal)}
-      nameOf={(seat) => nameOfSeat(table, voiceOf(table, seat))}
+      nameOf={(seat) => say(nameOfSeat(table, voiceOf(table, seat)))}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { setbackId } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 
 export function Setback({ active, resisting }: { active: string; resisting: string }) {
@@ -7,7 +8,9 @@ export function Setback({ active, resisting }: { active: string; resisting: stri
   if (!setback) return null;
   return (
     <p className="muted small">
-      “{setback.goal}” failed earlier. If this is the same goal, something must have changed first.
+      {t('“{goal}” failed earlier. If this is the same goal, something must have changed first.', {
+        goal: setback.goal,
+      })}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { Stakes } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { Tick } from '../../ui/fields';
 
 export function StakesFields({
@@ -12,12 +13,12 @@ export function StakesFields({
 }) {
   return (
     <fieldset>
-      <legend className="muted small">Losing could leave {whom}</legend>
+      <legend className="muted small">{t('Losing could leave {whom}', { whom })}</legend>
       <Tick checked={stakes.harm} onChange={(harm) => onChange({ ...stakes, harm })}>
-        harmed
+        {t('harmed')}
       </Tick>{' '}
       <Tick checked={stakes.detention} onChange={(detention) => onChange({ ...stakes, detention })}>
-        detained
+        {t('detained')}
       </Tick>
     </fieldset>
   );

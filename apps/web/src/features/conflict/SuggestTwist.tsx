@@ -1,10 +1,13 @@
 import { liveConflict } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { prefetched } from '../../ui/onDemand';
 
-const Onlooking = prefetched('What onlookers can do', () => import('./Onlooking'), { failing: () => null });
+const Onlooking = prefetched(t('What onlookers can do'), () => import('./Onlooking'), { failing: () => null });
 
-export const Suggestions = prefetched('The suggestions', () => import('./Onlooking').then((code) => code.Suggestions));
+export const Suggestions = prefetched(t('The suggestions'), () =>
+  import('./Onlooking').then((code) => code.Suggestions),
+);
 
 export function SuggestTwist() {
   const live = liveConflict(useRuleContext().table);

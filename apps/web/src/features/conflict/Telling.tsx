@@ -1,12 +1,10 @@
 import type { Fate, Reveal } from '@wine-dark-sea/rules/core';
 import {
   canPayToll,
-  does,
   FATE_NAMES,
   FATES,
   isByPost,
   isLoneTrial,
-  listed,
   nameOfSeat,
   need,
   ROLES,
@@ -24,6 +22,7 @@ import {
   startAgain,
   wordsOfCard,
 } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField, Tick } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -46,10 +45,12 @@ function Twist({ reveal }: { reveal: Reveal }) {
       {table.suggestion.size > 0 && <Suggestions conflict={reveal.conflict} />}
       {scores && (
         <fieldset className="small">
-          <legend className="muted">The win stands, but it costs {active.name} a point of</legend>
+          <legend className="muted">
+            {t('The win stands, but it costs {active} a point of', { active: active.name })}
+          </legend>
           {FATES.map((fate) => (
             <Tick key={fate} radio="twist" checked={fate === chosen} onChange={() => setPicked(fate)}>
-              <span className={fate}>{FATE_NAMES[fate]}</span>{' '}
+              <span className={fate}>{say(FATE_NAMES[fate])}</span>{' '}
               {canPayToll(scores, fate) ? `${scores[fate]} → ${scores[fate] - 1}` : `(stays at ${scores[fate]})`}
             </Tick>
           ))}
@@ -60,9 +61,9 @@ function Twist({ reveal }: { reveal: Reveal }) {
         args={{ roll, text, fate: chosen }}
         drafts={[...drafts, 'toll']}
         look="gold"
-        boxAsks={dying ? 'Any last words?' : 'What goes wrong?'}
+        boxAsks={dying ? t('Any last words?') : t('What goes wrong?')}
       >
-        {dying ? 'Speak the curse' : 'Add the twist'}
+        {dying ? t('Speak the curse') : t('Add the twist')}
       </CommandButton>
     </>
   );
@@ -79,14 +80,22 @@ function Narration({ reveal }: { reveal: Reveal }) {
   const written = planned ? wordsOfCard(ctx, planned, 'outcome') : '';
   const wounds = verdict.outcome === 'partial';
   // One is always on offer, so that a table which talks need not type.
-  const offered = harmOf(reveal);
+  const offered = harmOf(table, reveal);
   return (
     <>
       {written && !text && <p className="epithet">{written}</p>}
       {wounds && !planned && (
         <div className={css.naming}>
           <TextField
-            label={`The ${combat ? 'wound' : 'vulnerability'} that ${does(resisting.name, 'is')} left with`}
+            label={
+              combat
+                ? t('The wound that {resisting} {resisting, select, many {are} other {is}} left with', {
+                    resisting: resisting.name,
+                  })
+                : t('The vulnerability that {resisting} {resisting, select, many {are} other {is}} left with', {
+                    resisting: resisting.name,
+                  })
+            }
             example={offered}
             value={vulnerability}
             onChange={(vulnerability) => setDraft({ vulnerability })}
@@ -98,9 +107,11 @@ function Narration({ reveal }: { reveal: Reveal }) {
         args={{ roll, text: text || written, vulnerability: wounds ? vulnerability.trim() || offered : null }}
         drafts={[...drafts, key]}
         look="gold"
-        boxAsks={planned ? 'Or tell it your own way' : byPost ? 'What happens?' : 'Type it here, or say it aloud'}
+        boxAsks={
+          planned ? t('Or tell it your own way') : byPost ? t('What happens?') : t('Type it here, or say it aloud')
+        }
       >
-        {text ? 'Tell what happens' : 'Continue'}
+        {text ? t('Tell what happens') : t('Continue')}
       </CommandButton>
     </>
   );
@@ -125,14 +136,14 @@ function Tie({ reveal }: { reveal: Reveal }) {
       look={stuck ? 'gold' : 'chip'}
       ifAllowed
     >
-      Leave it open
+      {t('Leave it open')}
     </CommandButton>
   );
   return (
     <>
       <p className="epithet">
         {text ? '' : sceneChangeOf(ctx.table, roll)}{' '}
-        {pressed.length > 0 && <span className="muted small">({listed(pressed)} will press on.)</span>}
+        {pressed.length > 0 && <span className="muted small">{t('({pressed} will press on.)', { pressed })}</span>}
       </p>
       {stuck
         ? leave
@@ -143,17 +154,17 @@ function Tie({ reveal }: { reveal: Reveal }) {
               lateArgs={commit}
               drafts={drafts}
               look="gold"
-              boxAsks={teller ? 'Or how does the scene shift?' : undefined}
+              boxAsks={teller ? t('Or how does the scene shift?') : undefined}
             >
-              {combat ? 'Fight on' : 'Press on'}
+              {combat ? t('Fight on') : t('Press on')}
             </CommandButton>
           )}
       {!stuck && (teller || own === 'resisting') && (
-        <Fold title="Other ways on">
+        <Fold title={t('Other ways on')}>
           <div className="row">
             {teller && (
               <CommandButton rule={pressOn} args={{ conflict, roll, text, ready: false }} drafts={drafts} look="chip">
-                Gather more dice first
+                {t('Gather more dice first')}
               </CommandButton>
             )}
             {own === 'resisting' && !combat && (
@@ -164,7 +175,7 @@ function Tie({ reveal }: { reveal: Reveal }) {
                 drafts={drafts}
                 look="chip"
               >
-                Turn the tables
+                {t('Turn the tables')}
               </CommandButton>
             )}
             {leave}

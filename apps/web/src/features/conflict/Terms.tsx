@@ -1,5 +1,6 @@
 import { type Conflict, isAlone, need, ROLES, type Role, seatsOf, THE_FATES } from '@wine-dark-sea/rules/core';
 import { amend, checkRule, giveSide, leaveToFates, makeActive, voidConflict } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -10,7 +11,7 @@ export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; rol
   const name = (role: Role) => need(table, 'character', conflict[role].character).name;
   const fates = roles.map((role) => (
     <CommandButton key={role} rule={leaveToFates} args={{ conflict: conflict.id, role }} look="chip" ifAllowed>
-      The Fates roll for {name(role)}
+      {t('The Fates roll for {name}', { name: name(role) })}
     </CommandButton>
   ));
   const seats = roles.flatMap((role) =>
@@ -22,7 +23,7 @@ export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; rol
         look="chip"
         ifAllowed
       >
-        {seat.name} rolls for {name(role)}
+        {t('{name} rolls for {name2}', { name: seat.name, name2: name(role) })}
       </CommandButton>
     )),
   );
@@ -40,27 +41,27 @@ export function Terms({ conflict }: { conflict: Conflict }) {
       conflict[role].seat === THE_FATES &&
       !isAlone(ctx.table) && (
         <CommandButton key={role} rule={giveSide} args={{ conflict: id, role, seat: ctx.actor }} look="quiet" ifAllowed>
-          Take it back from the Fates
+          {t('Take it back from the Fates')}
         </CommandButton>
       ),
   );
   if (checkRule(ctx, amend, { conflict: id, ...terms })) return reclaims;
   const { name } = need(ctx.table, 'character', resisting.character);
   return (
-    <Fold title="Terms">
-      <CommandForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit="Change the terms">
-        <TextField label="The goal" value={terms.goal} onChange={(goal) => setTerms({ ...terms, goal })} />
+    <Fold title={t('Terms')}>
+      <CommandForm rule={amend} args={{ conflict: id, ...terms }} drafts={[key]} submit={t('Change the terms')}>
+        <TextField label={t('The goal')} value={terms.goal} onChange={(goal) => setTerms({ ...terms, goal })} />
         {!conflict.combat && (
           <StakesFields stakes={terms.stakes} whom={name} onChange={(stakes) => setTerms({ ...terms, stakes })} />
         )}
       </CommandForm>
       <div className="row">
         <CommandButton rule={makeActive} args={{ conflict: id, character: resisting.character }} look="chip" ifAllowed>
-          Make {name} the active side
+          {t('Make {name} the active side', { name })}
         </CommandButton>
         <GiveSides conflict={conflict} />
         <CommandButton rule={voidConflict} args={{ conflict: id }} look="danger" ifAllowed>
-          Call it off
+          {t('Call it off')}
         </CommandButton>
       </div>
     </Fold>

@@ -1,5 +1,6 @@
-import { type Conflict, isAbsent, isGm, listed, nameOfSeat, ROLES } from '@wine-dark-sea/rules/core';
+import { type Conflict, isAbsent, isGm, nameOfSeat, ROLES } from '@wine-dark-sea/rules/core';
 import { answerVoid, leaveToFates, voidConflict, withholds } from '@wine-dark-sea/rules/features';
+import { listed, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
@@ -16,16 +17,18 @@ export function Voiding({ conflict }: { conflict: Conflict }) {
     return (
       <div className="warning stack" role="alert">
         <p>
-          The GM asks to void this roll unseen, and return any spent points. It needs a yes from {names(undecided)}.
+          {t('The GM asks to void this roll unseen, and return any spent points. It needs a yes from {names}.', {
+            names: names(undecided),
+          })}
         </p>
         <div className="row">
           {undecided.includes(ctx.actor) && (
             <CommandButton rule={answerVoid} args={{ roll, agrees: true }}>
-              Agree to void it
+              {t('Agree to void it')}
             </CommandButton>
           )}
           <CommandButton rule={answerVoid} args={{ roll, agrees: false }} ifAllowed>
-            Play on
+            {t('Play on')}
           </CommandButton>
         </div>
       </div>
@@ -36,16 +39,16 @@ export function Voiding({ conflict }: { conflict: Conflict }) {
     <div className="warning row">
       <p>
         {gone
-          ? `${names([gone.seat])} is away, and no other player can place their dice.`
-          : 'Everyone who is here agrees.'}
+          ? t('{names} is away, and no other player can place their dice.', { names: names([gone.seat]) })
+          : t('Everyone who is here agrees.')}
       </p>
       {ROLES.map((role) => (
         <CommandButton key={role} rule={leaveToFates} args={{ conflict: conflict.id, role }} ifAllowed>
-          Let the Fates place them
+          {t('Let the Fates place them')}
         </CommandButton>
       ))}
       <CommandButton rule={voidConflict} args={{ conflict: conflict.id }}>
-        Void the roll
+        {t('Void the roll')}
       </CommandButton>
     </div>
   );

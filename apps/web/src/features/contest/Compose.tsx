@@ -1,5 +1,6 @@
 import type { SystemId } from '@wine-dark-sea/rules/core';
 import { isGm, SYSTEM_IDS } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { compose, narrow, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { useBoxWords } from '../../widgets/commands/story-box';
@@ -23,19 +24,19 @@ export function Compose() {
       title={Begin ? SYSTEMS[way].name : narrow.matches ? undefined : text}
       prompt={
         Begin
-          ? 'Say in the box what it is for, set it up, and begin.'
+          ? t('Say in the box what it is for, set it up, and begin.')
           : text
-            ? 'Who resists?'
-            : 'Type what is tried, then tap who resists.'
+            ? t('Who resists?')
+            : t('Type what is tried, then tap who resists.')
       }
       onLeave={leave}
     >
       {isGm(ctx) && (
         <fieldset className="row">
-          <legend className="unseen">How it is settled</legend>
+          <legend className="unseen">{t('How it is settled')}</legend>
           {[null, ...SYSTEM_IDS].map((id) => (
             <Button key={id} look="chip" aria-pressed={id === way} onClick={() => setWay(id)}>
-              {id ? SYSTEMS[id].name : 'Opposed roll'}
+              {id ? SYSTEMS[id].name : t('Opposed roll')}
             </Button>
           ))}
         </fieldset>

@@ -1,5 +1,6 @@
 import type { SystemId } from '@wine-dark-sea/rules/core';
 import type { ComponentType } from 'react';
+import { t } from '../../platform/language';
 import { onDemand } from '../../ui/onDemand';
 
 type Screens = {
@@ -11,24 +12,24 @@ type Screens = {
   Sheet: ComponentType<{ character: string }>;
 };
 
-const meanwhile = () => <p className="muted">Unrolling the scroll…</p>;
+const meanwhile = () => <p className="muted">{t('Unrolling the scroll…')}</p>;
 
 /** Each is fetched only when it is first drawn, so a table that never uses a system never loads its code. */
 export const SYSTEMS: Record<SystemId, Screens> = {
   words: {
-    name: 'War of words',
-    sheet: 'Sheet for a war of words',
-    Begin: onDemand('The war of words', () => import('../war-of-words/Begin'), {
+    name: t('War of words'),
+    sheet: t('Sheet for a war of words'),
+    Begin: onDemand(t('The war of words'), () => import('../war-of-words/Begin'), {
       meanwhile,
     }),
-    Stage: onDemand('The war of words', () => import('../war-of-words/Stage')),
-    Sheet: onDemand('The sheet', () => import('../war-of-words/Sheet')),
+    Stage: onDemand(t('The war of words'), () => import('../war-of-words/Stage')),
+    Sheet: onDemand(t('The sheet'), () => import('../war-of-words/Sheet')),
   },
   feats: {
-    name: 'Feat',
-    sheet: 'Sheet for feats',
-    Begin: onDemand('The feat', () => import('../feats/Begin'), { meanwhile }),
-    Stage: onDemand('The feat', () => import('../feats/Stage')),
-    Sheet: onDemand('The sheet', () => import('../feats/Sheet')),
+    name: t('Feat'),
+    sheet: t('Sheet for feats'),
+    Begin: onDemand(t('The feat'), () => import('../feats/Begin'), { meanwhile }),
+    Stage: onDemand(t('The feat'), () => import('../feats/Stage')),
+    Sheet: onDemand(t('The sheet'), () => import('../feats/Sheet')),
   },
 };

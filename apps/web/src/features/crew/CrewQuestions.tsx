@@ -12,6 +12,7 @@ import {
   owedBy,
   sharedGiftsOwed,
 } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
@@ -28,7 +29,7 @@ function EpithetQuestion({ look }: Props) {
   const [epithet, setEpithet] = useDraft('epithet', BLANK_EPITHET);
   const suggest = (
     <Suggest example={exampleEpithet} over={epithet} onPick={(example) => setEpithet(fitted(table, example))}>
-      Suggest one
+      {t('Suggest one')}
     </Suggest>
   );
   return (
@@ -36,11 +37,16 @@ function EpithetQuestion({ look }: Props) {
       rule={giveEpithet}
       args={{ epithet: filledIn(table, epithet) }}
       drafts={['epithet']}
-      submit="Give this epithet"
+      submit={t('Give this epithet')}
       look={look}
       beside={suggest}
     >
-      <EpithetFields name="Odysseus" example="honey-tongued" epithet={epithet} onChange={setEpithet} />
+      <EpithetFields
+        name={basicsOf(useTableStore.getState().table).hero}
+        example={t('honey-tongued')}
+        epithet={epithet}
+        onChange={setEpithet}
+      />
     </CommandForm>
   );
 }
@@ -49,7 +55,7 @@ function MotivationQuestion({ look }: Props) {
   const [words, setWords] = useDraft('motivation', '');
   const suggest = (
     <Suggest example={exampleMotivation} over={words} onPick={setWords}>
-      Suggest one
+      {t('Suggest one')}
     </Suggest>
   );
   return (
@@ -57,30 +63,35 @@ function MotivationQuestion({ look }: Props) {
       rule={giveMotivation}
       args={{ words }}
       drafts={['motivation']}
-      submit="Give this motivation"
+      submit={t('Give this motivation')}
       look={look}
       beside={suggest}
     >
-      <TextField label="Motivation" example="To see what lies behind the sunset" value={words} onChange={setWords} />
+      <TextField
+        label={t('Motivation')}
+        example={t('To see what lies behind the sunset')}
+        value={words}
+        onChange={setWords}
+      />
     </CommandForm>
   );
 }
 
 const QUESTIONS = {
   epithet: {
-    ask: 'What is Odysseus known as?',
-    hint: 'An epithet adds a die whenever one of its traits matters.',
+    ask: t('What is Odysseus known as?'),
+    hint: t('An epithet adds a die whenever one of its traits matters.'),
     Form: EpithetQuestion,
   },
   motivation: {
-    ask: 'Why does he leave home again?',
-    hint: 'A conflict that is about this reason gains a die, or loses one.',
+    ask: t('Why does he leave home again?'),
+    hint: t('A conflict that is about this reason gains a die, or loses one.'),
     Form: MotivationQuestion,
   },
   mariner: {
-    ask: 'Who sails with him?',
-    hint: 'This mariner is yours to play. While you are the GM, a friend borrows them.',
-    Form: ({ look }: Props) => <MarinerForm rule={makeMariner} submit="Add this mariner" look={look} />,
+    ask: t('Who sails with him?'),
+    hint: t('This mariner is yours to play. While you are the GM, a friend borrows them.'),
+    Form: ({ look }: Props) => <MarinerForm rule={makeMariner} submit={t('Add this mariner')} look={look} />,
   },
 };
 
@@ -106,7 +117,7 @@ export default function CrewQuestions({ look }: Props) {
     <section key={next} className="stack" aria-label={ask}>
       <div>
         <h2 className={css.question}>{ask}</h2>
-        <p className="muted small">{shared ? 'He needs three, so any of you can give one more.' : hint}</p>
+        <p className="muted small">{shared ? t('He needs three, so any of you can give one more.') : hint}</p>
       </div>
       <Form look={look} />
     </section>

@@ -1,5 +1,6 @@
-import { gmOrKeeperOnly, listed, seatsOf } from '@wine-dark-sea/rules/core';
+import { seatsOf } from '@wine-dark-sea/rules/core';
 import { beginAlone, fillCrew, movesOf, owedBy, setSail, unfitEpithets } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { islandsMet } from '../../platform/met-islands';
 import { session, show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
@@ -8,24 +9,24 @@ import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Step } from '../../widgets/stage/Step';
 
-const CrewQuestions = prefetched('The questions', () => import('./CrewQuestions'));
-const VoyageFields = prefetched('The settings', () => import('./Settings').then((code) => code.VoyageFields));
+const CrewQuestions = prefetched(t('The questions'), () => import('./CrewQuestions'));
+const VoyageFields = prefetched(t('The settings'), () => import('./Settings').then((code) => code.VoyageFields));
 
 function Inviting() {
   const footer = (
     <>
       <Button single onClick={() => void session().send(beginAlone, { met: islandsMet() })}>
-        Sail alone
+        {t('Sail alone')}
       </Button>
       <Button look="gold" onClick={() => show({ kind: 'invite' })}>
-        Invite
+        {t('Invite')}
       </Button>
     </>
   );
   return (
-    <Step title="What voyage is this?" footer={footer}>
+    <Step title={t('What voyage is this?')} footer={footer}>
       <VoyageFields />
-      <Fold title="Begin on the crew while you wait">
+      <Fold title={t('Begin on the crew while you wait')}>
         <CrewQuestions look="plain" />
       </Fold>
     </Step>
@@ -36,15 +37,17 @@ function Inviting() {
 function ReadyMadeCrew() {
   const ctx = useRuleContext();
   const others = seatsOf(ctx.table).filter(({ id }) => id !== ctx.actor && owedBy(ctx.table, id).length > 0);
-  if (gmOrKeeperOnly(ctx, 'do this')) return null;
+  if (!isGm(ctx) && !isKeeper(ctx)) return null;
   const confirm = {
-    question: 'Answer for everyone?',
-    warning: `The game answers whatever is left for ${listed(others.map(({ name }) => name))} too, even if they are still typing.`,
-    yes: 'Fill in every blank',
+    question: t('Answer for everyone?'),
+    warning: t('The game answers whatever is left for {others} too, even if they are still typing.', {
+      others: others.map(({ name }) => name),
+    }),
+    yes: t('Fill in every blank'),
   };
   return (
     <CommandButton rule={fillCrew} args={{}} look="quiet" confirm={others.length ? confirm : null} ifAllowed>
-      Use a ready-made crew
+      {t('Use a ready-made crew')}
     </CommandButton>
   );
 }
@@ -58,33 +61,37 @@ export function MakeCrew() {
   const footer =
     task === 'set-sail' ? (
       <CommandButton rule={setSail} args={{}} look="gold">
-        Set sail
+        {t('Set sail')}
       </CommandButton>
     ) : (
       unfit && (
         <Button look="gold" onClick={() => show({ kind: 'sheet', character: unfit.character })}>
-          Reword it
+          {t('Reword it')}
         </Button>
       )
     );
   return (
-    <Step key={task} title={task === 'set-sail' ? 'The crew is made. What voyage is this?' : undefined} footer={footer}>
-      {unfit && <p className="warning">{unfit.reason}</p>}
+    <Step
+      key={task}
+      title={task === 'set-sail' ? t('The crew is made. What voyage is this?') : undefined}
+      footer={footer}
+    >
+      {unfit && <p className="warning">{say(unfit.reason)}</p>}
       {task === 'set-sail' && <VoyageFields />}
       {task === 'make-crew' && <CrewQuestions look="gold" />}
       {table.seat.has(actor) && (
         <div className="folds">
           {task === 'make-crew' && (
             <CommandButton rule={fillCrew} args={{ own: true }} look="quiet">
-              Answer for me
+              {t('Answer for me')}
             </CommandButton>
           )}
           <ReadyMadeCrew />
           <Button look="quiet" onClick={() => show({ kind: 'invite' })}>
-            Invite
+            {t('Invite')}
           </Button>
           <Button look="quiet" onClick={() => show({ kind: 'settings' })}>
-            Settings
+            {t('Settings')}
           </Button>
         </div>
       )}

@@ -1,6 +1,7 @@
 import type { MarinerSheet, Rule } from '@wine-dark-sea/rules/core';
 import { checkRule, exampleMariner, fitted } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';
@@ -28,13 +29,17 @@ export function MarinerFields<T extends Particulars>({ sheet, onChange, children
   return (
     <>
       <div className="columns" style={{ gridTemplateColumns: '1fr 1fr' }}>
-        <TextField label="Mariner’s name" example="Ianthe" {...field('name')} />
-        <TextField label="Profession" example="pilot" {...field('profession')} />
+        <TextField label={t('Mariner’s name')} example={t('Ianthe')} {...field('name')} />
+        <TextField label={t('Profession')} example="pilot" {...field('profession')} />
       </div>
       {children}
-      <Fold title="Gender and life, if you like">
-        <TextField label="Gender" {...field('gender')} />
-        <TextField label="Life" example="Grew up on a lighthouse rock, and owes Odysseus a boat." {...field('life')} />
+      <Fold title={t('Gender and life, if you like')}>
+        <TextField label={t('Gender')} {...field('gender')} />
+        <TextField
+          label={t('Life')}
+          example={t('Grew up on a lighthouse rock, and owes Odysseus a boat.')}
+          {...field('life')}
+        />
       </Fold>
     </>
   );
@@ -67,16 +72,16 @@ export function MarinerForm({
           over={sheet}
           onPick={(example) => setSheet({ ...example, epithet: fitted(ctx.table, example.epithet) })}
         >
-          Suggest one
+          {t('Suggest one')}
         </Suggest>
       }
     >
       <MarinerFields sheet={sheet} onChange={setSheet}>
         {(sheet.name.trim() !== '' || sheet.epithet.words !== '') && (
           <EpithetFields
-            label="Mariner’s epithet"
+            label={t('Mariner’s epithet')}
             name={sheet.name}
-            example="the sleepless"
+            example={t('the sleepless')}
             epithet={sheet.epithet}
             onChange={(epithet) => setSheet({ ...sheet, epithet })}
           />

@@ -1,4 +1,5 @@
 import { fullName, marinersOf, nameOfSeat, odysseusOf, styled } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import css from '../../widgets/crew/crew.module.css';
@@ -10,11 +11,15 @@ function Answer({ character, words, note }: { character: string; words: string; 
     <div className={css.muster}>
       <Avatar character={character} />
       <div className={css.who}>
-        <p dir="auto">{words}</p>
+        <p {...asWritten()}>{words}</p>
         <p className="muted small">{note}</p>
       </div>
-      <Button look="quiet" aria-label={`Sheet: ${words}`} onClick={() => show({ kind: 'sheet', character })}>
-        Sheet
+      <Button
+        look="quiet"
+        aria-label={t('Sheet: {words}', { words })}
+        onClick={() => show({ kind: 'sheet', character })}
+      >
+        {t('Sheet')}
       </Button>
     </div>
   );
@@ -24,10 +29,11 @@ function Answer({ character, words, note }: { character: string; words: string; 
 export default function Muster() {
   const { table } = useRuleContext();
   const { id, name, epithets, motivations } = odysseusOf(table);
-  const from = (by: string | null) => (by === null ? 'from the table' : `from ${nameOfSeat(table, by)}`);
+  const from = (by: string | null) =>
+    by === null ? t('from the table') : t('from {player}', { player: nameOfSeat(table, by) });
   return (
-    <section aria-label="The crew so far">
-      <p className="epithet muted">Odysseus is old, and he is going to sea again.</p>
+    <section aria-label={t('The crew so far')}>
+      <p className="epithet muted">{t('Odysseus is old, and he is going to sea again.')}</p>
       {epithets.map((epithet) => (
         <Answer
           key={epithet.id}

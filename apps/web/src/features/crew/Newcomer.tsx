@@ -1,5 +1,5 @@
-import { listed } from '@wine-dark-sea/rules/core';
 import { movesOf, owedBy } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import CrewQuestions from './CrewQuestions';
@@ -10,7 +10,7 @@ export default function Newcomer() {
   const needed = movesOf(ctx)[0]?.task === 'make-mariner';
   if (needed) return <CrewQuestions look="gold" />;
   return (
-    <Fold title={`Welcome aboard. You can add ${listed(owedBy(ctx.table, ctx.actor))}.`}>
+    <Fold title={t('Welcome aboard. You can add {owedBy}.', { owedBy: owedBy(ctx.table, ctx.actor) })}>
       <CrewQuestions look="plain" />
     </Fold>
   );

@@ -9,6 +9,7 @@ import {
   reviseMariner,
 } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { closeOverlay, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Cancel } from '../../widgets/commands/Cancel';
@@ -34,7 +35,7 @@ function Editor<Args extends object>({ rule, now, fields, children }: EditorProp
         rule={rule}
         args={draft}
         drafts={[key]}
-        submit="Save"
+        submit={t('Save')}
         beside={<Cancel draft={draft} saved={now} onClick={() => setDraft(null)} />}
       >
         {fields(draft, setDraft)}
@@ -43,13 +44,13 @@ function Editor<Args extends object>({ rule, now, fields, children }: EditorProp
   }
   return (
     <div className="row">
-      <Button onClick={() => setDraft(now)}>Edit the details</Button>
+      <Button onClick={() => setDraft(now)}>{t('Edit the details')}</Button>
       {children}
     </div>
   );
 }
 
-const SHEET_GOES = 'The sheet goes, and any portrait with it. You can take that back until someone else acts.';
+const SHEET_GOES = t('The sheet goes, and any portrait with it. You can take that back until someone else acts.');
 
 export function EditMariner({ mariner: { id, name, profession, gender, life } }: { mariner: Mariner }) {
   return (
@@ -63,9 +64,9 @@ export function EditMariner({ mariner: { id, name, profession, gender, life } }:
         args={{ character: id }}
         ifAllowed
         onDone={closeOverlay}
-        confirm={{ question: `Remove ${name}?`, warning: SHEET_GOES, yes: 'Remove the mariner' }}
+        confirm={{ question: t('Remove {name}?', { name }), warning: SHEET_GOES, yes: t('Remove the mariner') }}
       >
-        Remove from the crew
+        {t('Remove from the crew')}
       </CommandButton>
     </Editor>
   );
@@ -80,7 +81,7 @@ export function EditFigure({ figure: { id, name, status, present, lost } }: { fi
       fields={(draft, onChange) => <FigureFields sheet={draft} onChange={onChange} />}
     >
       <CommandButton rule={present ? dismissFigure : recallFigure} args={args} onDone={closeOverlay}>
-        {present ? 'Leave the scene' : `Recall${lost ? ' from the dead' : ''}`}
+        {present ? t('Leave the scene') : lost ? t('Recall from the dead') : t('Recall')}
       </CommandButton>
       <CommandButton
         rule={forgetFigure}
@@ -88,12 +89,12 @@ export function EditFigure({ figure: { id, name, status, present, lost } }: { fi
         ifAllowed
         onDone={closeOverlay}
         confirm={{
-          question: `Forget ${name}?`,
-          warning: `${SHEET_GOES} The chronicle stays.`,
-          yes: 'Forget',
+          question: t('Forget {name}?', { name }),
+          warning: t('{goes} The chronicle stays.', { goes: SHEET_GOES }),
+          yes: t('Forget'),
         }}
       >
-        Forget
+        {t('Forget')}
       </CommandButton>
     </Editor>
   );

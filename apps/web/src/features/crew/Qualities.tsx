@@ -9,6 +9,7 @@ import {
   type Table,
 } from '@wine-dark-sea/rules/core';
 import { checkRule, markMotivation, reviseEpithet, reviseMotivation } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { quoted, useDraft, useRuleContext } from '../../session';
 import { STANDING_NAMES } from '../../text/scores';
 import { Button } from '../../ui/Button';
@@ -24,12 +25,14 @@ import { BLANK_EPITHET, EpithetFields, EpithetLine, filledIn, whereGone } from '
 const SOME_EPITHET: EpithetText = { ...BLANK_EPITHET, words: 'any' };
 
 function credit(table: Table, by: string | null): string {
-  return by === null ? 'the table’s' : `${nameOfSeat(table, by)}’s`;
+  return by === null ? t('the table’s') : t('{player}’s', { player: nameOfSeat(table, by) });
 }
 
 function removing(what: string, words: string): Asking {
-  const warning = `${quoted(words)} leaves the sheet. You can take that back until someone else acts.`;
-  return { question: `Remove this ${what}?`, warning, yes: 'Remove it' };
+  const warning = t('{quoted} leaves the sheet. You can take that back until someone else acts.', {
+    quoted: quoted(words),
+  });
+  return { question: t('Remove this {what}?', { what }), warning, yes: t('Remove it') };
 }
 
 function EpithetItem({ character, old, credited }: { character: Character; old?: Epithet; credited?: boolean }) {
@@ -49,7 +52,7 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         confirm={removing('epithet', old.words)}
         ifAllowed
       >
-        Remove
+        {t('Remove')}
       </CommandButton>
     );
     return (
@@ -57,7 +60,7 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         rule={reviseEpithet}
         args={{ ...target, epithet: filledIn(ctx.table, draft) }}
         drafts={[key]}
-        submit="Save the epithet"
+        submit={t('Save the epithet')}
         beside={
           <>
             <Cancel draft={draft} saved={old} onClick={() => setDraft(null)} />
@@ -65,7 +68,7 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
           </>
         }
       >
-        <EpithetFields name={character.name} example="oar-scarred" epithet={draft} onChange={setDraft} />
+        <EpithetFields name={character.name} example={t('oar-scarred')} epithet={draft} onChange={setDraft} />
       </CommandForm>
     );
   }
@@ -81,8 +84,12 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         />
       )}
       {mayEdit && (
-        <Button look="quiet" aria-label={old && `Edit ${old.words}`} onClick={() => setDraft(old ?? BLANK_EPITHET)}>
-          {old ? 'Edit' : 'Add an epithet'}
+        <Button
+          look="quiet"
+          aria-label={old && t('Edit {words}', { words: old.words })}
+          onClick={() => setDraft(old ?? BLANK_EPITHET)}
+        >
+          {old ? t('Edit') : t('Add an epithet')}
         </Button>
       )}
     </div>
@@ -101,7 +108,7 @@ function Standings({ motivation: { id, words, standing = 'open' } }: { motivatio
   if (checkRule(ctx, markMotivation, { motivation: id, standing: standing === 'open' ? 'advanced' : 'open' }))
     return standing !== 'open' && <span className="wanderlust small"> ({STANDING_NAMES[standing]})</span>;
   return (
-    <fieldset className="row" aria-label={`How “${words}” stands`}>
+    <fieldset className="row" aria-label={t('How “{words}” stands', { words })}>
       {STANDINGS.slice(1).map((one) => (
         <CommandButton
           key={one}
@@ -133,7 +140,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
         look="quiet"
         confirm={removing('motivation', old.words)}
       >
-        Remove
+        {t('Remove')}
       </CommandButton>
     );
     return (
@@ -141,7 +148,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
         rule={reviseMotivation}
         args={{ replaces, words: draft.words }}
         drafts={[key]}
-        submit="Save the motivation"
+        submit={t('Save the motivation')}
         beside={
           <>
             <Cancel draft={draft} saved={old} onClick={() => setDraft(null)} />
@@ -149,7 +156,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
           </>
         }
       >
-        <TextField label="Motivation" value={draft.words} onChange={(words) => setDraft({ words })} />
+        <TextField label={t('Motivation')} value={draft.words} onChange={(words) => setDraft({ words })} />
       </CommandForm>
     );
   }
@@ -166,10 +173,10 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
       {mayEdit && (
         <Button
           look="quiet"
-          aria-label={old && `Edit ${old.words}`}
+          aria-label={old && t('Edit {words}', { words: old.words })}
           onClick={() => setDraft({ words: old?.words ?? '' })}
         >
-          {old ? 'Edit' : 'Add a motivation'}
+          {old ? t('Edit') : t('Add a motivation')}
         </Button>
       )}
     </div>

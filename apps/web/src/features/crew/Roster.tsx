@@ -10,6 +10,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { STANDING_NAMES } from '../../text/scores';
 import css from '../../widgets/crew/crew.module.css';
@@ -34,7 +35,11 @@ export function Panel({ title, action, children }: PanelProps) {
 function Wounds({ character }: { character: Character }) {
   if (character.vulnerabilities.length === 0) return null;
   return (
-    <small className="mortality">Vulnerable: {character.vulnerabilities.map(({ words }) => words).join(', ')}</small>
+    <small className="mortality">
+      {t('Vulnerable: {vulnerabilities}', {
+        vulnerabilities: character.vulnerabilities.map(({ words }) => words).join(', '),
+      })}
+    </small>
   );
 }
 
@@ -50,7 +55,7 @@ export function CharacterLine({ character }: { character: Character }) {
       <Avatar character={character.id} />
       <span className={css.who}>
         <bdi className={lost ? 'epithet muted' : 'epithet'}>{fullName(character)}</bdi>{' '}
-        <small className="muted">{lost ? lossOf(lost) : `${calling} · ${player}`}</small>
+        <small className="muted">{say(lost ? lossOf(lost) : `${calling} · ${say(player)}`)}</small>
         {!lost && <Wounds character={character} />}
       </span>{' '}
       {character.type !== 'figure' && !lost && <ScorePair scores={character.scores} />}
@@ -63,17 +68,17 @@ export function OdysseusPanel() {
   const odysseus = odysseusOf(table);
   const player = odysseus.seat === actor ? 'you' : nameOfSeat(table, odysseus.seat);
   return (
-    <section className={css.panel} aria-label="Odysseus">
+    <section className={css.panel} aria-label={t('Odysseus')}>
       <button
         type="button"
         className={css.line}
-        aria-label="Sheet of Odysseus"
+        aria-label={t('Sheet of Odysseus')}
         onClick={() => show({ kind: 'sheet', character: odysseus.id })}
       >
         <Avatar character={odysseus.id} />
         <span className={css.who}>
-          <span className="epithet">Odysseus</span>{' '}
-          <small className="muted">{inPort(table) ? 'shared by all' : player}</small>
+          <span className="epithet">{t('Odysseus')}</span>{' '}
+          <small className="muted">{say(inPort(table) ? t('shared by all') : player)}</small>
         </span>
       </button>
       <p className="epithet small">
@@ -91,9 +96,9 @@ export function OdysseusPanel() {
         ))}
       </p>
       <Wounds character={odysseus} />
-      <ul className={css.motivations} aria-label="His motivations">
+      <ul className={css.motivations} aria-label={t('His motivations')}>
         {odysseus.motivations.map(({ id, words, standing = 'open' }) => (
-          <li key={id} dir="auto">
+          <li key={id} {...asWritten()}>
             {standing === 'given-up' ? <s>{words}</s> : words}
             {standing !== 'open' && <small className="wanderlust"> ({STANDING_NAMES[standing]})</small>}
           </li>
@@ -107,8 +112,8 @@ export function CrewPanel() {
   const { table } = useRuleContext();
   const mariners = allMariners(table).sort((a, b) => Number(Boolean(a.lost)) - Number(Boolean(b.lost)));
   return (
-    <Panel title="Crew">
-      {mariners.length === 0 && inPort(table) && <p className="muted small">The benches are empty.</p>}
+    <Panel title={t('Crew')}>
+      {mariners.length === 0 && inPort(table) && <p className="muted small">{t('The benches are empty.')}</p>}
       {mariners.map((mariner) => (
         <CharacterLine key={mariner.id} character={mariner} />
       ))}

@@ -1,5 +1,6 @@
 import type { Character } from '@wine-dark-sea/rules/core';
 import { addVulnerability, checkRule, mendVulnerability } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -12,7 +13,9 @@ export function Vulnerabilities({ character: { id, vulnerabilities } }: { charac
   return (
     <>
       <p className="muted small">
-        {vulnerabilities.length ? 'Each takes a die from a related conflict, until the GM says it is mended.' : 'None.'}
+        {vulnerabilities.length
+          ? t('Each takes a die from a related conflict, until the GM says it is mended.')
+          : t('None.')}
       </p>
       {vulnerabilities.map((vulnerability) => (
         <div key={vulnerability.id} className={`spread ${css.item}`}>
@@ -20,16 +23,16 @@ export function Vulnerabilities({ character: { id, vulnerabilities } }: { charac
           <CommandButton
             rule={mendVulnerability}
             args={{ character: id, vulnerability: vulnerability.id }}
-            aria-label={`Mend ${vulnerability.words}`}
+            aria-label={t('Mend {words}', { words: vulnerability.words })}
             ifAllowed
           >
-            Mend
+            {t('Mend')}
           </CommandButton>
         </div>
       ))}
       {!checkRule(ctx, addVulnerability, { character: id, words }) && (
-        <CommandForm rule={addVulnerability} args={{ character: id, words }} drafts={[key]} submit="Record it">
-          <TextField label="New vulnerability" example="a torn shoulder" value={words} onChange={setWords} />
+        <CommandForm rule={addVulnerability} args={{ character: id, words }} drafts={[key]} submit={t('Record it')}>
+          <TextField label={t('New vulnerability')} example={t('a torn shoulder')} value={words} onChange={setWords} />
         </CommandForm>
       )}
     </>

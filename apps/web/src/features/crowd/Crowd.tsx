@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { useIsPlayer } from '../../session';
 import { Boundary } from '../../ui/Boundary';
 import { CrowdReactions } from './CrowdReactions';
@@ -8,7 +9,7 @@ import { TakePart } from './TakePart';
 export default function Crowd() {
   const isPlayer = useIsPlayer();
   return (
-    <Boundary what="The crowd">
+    <Boundary what={t('The crowd')}>
       <div className={css.foot}>
         <CrowdReactions />
       </div>

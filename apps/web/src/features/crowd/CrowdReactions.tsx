@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { ReactionSign } from '../chronicle/ReactionSign';
 import css from './crowd.module.css';
@@ -13,7 +14,7 @@ export function CrowdReactions() {
   if (!reactions?.length) return null;
   return (
     <span className={css.reactions} aria-hidden="true" data-crowd>
-      The crowd
+      {t('The crowd')}
       {reactions.map(({ reaction, count }) => (
         <span key={reaction} data-reaction={reaction}>
           <ReactionSign reaction={reaction} />

@@ -1,4 +1,5 @@
 import { crowdTakesPart, setCrowd } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
@@ -7,14 +8,15 @@ export function CrowdSwitch() {
   return (
     <div className="inset stack">
       <div className="spread">
-        <p>{on ? 'Spectators can react and vote.' : 'Spectators only watch.'}</p>
+        <p>{on ? t('Spectators can react and vote.') : t('Spectators only watch.')}</p>
         <CommandButton rule={setCrowd} args={{ on: !on }}>
-          {on ? 'Have them only watch' : 'Let them take part'}
+          {on ? t('Have them only watch') : t('Let them take part')}
         </CommandButton>
       </div>
       <p className="muted small">
-        Taking part, they can react, and vote on the twists that players suggest. They can write nothing, and their vote
-        binds nobody.
+        {t(
+          'Taking part, they can react, and vote on the twists that players suggest. They can write nothing, and their vote binds nobody.',
+        )}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { liveConflict, REACTIONS, type Reaction } from '@wine-dark-sea/rules/core';
 import { ballotKeyOf, ballotOf, type Suggestion } from '@wine-dark-sea/rules/features';
 import { useRef, useState } from 'react';
+import { say, t } from '../../platform/language';
 import { session, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
@@ -15,7 +16,7 @@ const REPEAT_MS = 1000;
 /** A lost connection has a bar of its own, so only a refusal is shown. */
 async function isAccepted(asking: Promise<Answer> | undefined): Promise<boolean> {
   const answer = await asking?.catch(() => null);
-  if (answer && !answer.ok) showToast(answer.reason);
+  if (answer && !answer.ok) showToast(say(answer));
   return answer?.ok ?? false;
 }
 
@@ -38,7 +39,7 @@ function Ballot({ blocked }: { blocked: string | null }) {
   if (ballot.length === 0 || moot || table.pause.size > 0) return null;
   return (
     <fieldset className={css.ballot}>
-      <legend className="muted small">Vote for a twist. Whoever tells it is free to choose.</legend>
+      <legend className="muted small">{t('Vote for a twist. Whoever tells it is free to choose.')}</legend>
       {ballot.map((suggestion) => (
         <Button
           key={suggestion.id}
@@ -59,7 +60,7 @@ function Ballot({ blocked }: { blocked: string | null }) {
 export function TakePart() {
   const live = useTableStore((state) => state.link === 'live');
   const paused = useTableStore((state) => state.table.pause.size > 0);
-  const blocked = live ? (paused ? 'Play is paused.' : null) : 'The connection is lost.';
+  const blocked = live ? (paused ? t('Play is paused.') : null) : t('The connection is lost.');
   const last = useRef({ reaction: '', at: 0 });
 
   function react(reaction: Reaction) {
@@ -70,7 +71,7 @@ export function TakePart() {
   }
 
   return (
-    <section className={css.part} aria-label="Take part">
+    <section className={css.part} aria-label={t('Take part')}>
       {/* A vote goes with its connection. */}
       <Ballot key={String(live)} blocked={blocked} />
       <div className={css.buttons}>

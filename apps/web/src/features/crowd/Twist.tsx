@@ -1,5 +1,5 @@
-import { counted } from '@wine-dark-sea/rules/core';
 import { ballotOf, crowdTakesPart, type Suggestion } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import css from './crowd.module.css';
 import { useVotes } from './tally';
@@ -13,16 +13,16 @@ export function Twist({ suggestion }: { suggestion: Suggestion }) {
   return (
     <span className={css.twist}>
       <span>
-        <bdi className="muted">{suggestion.by} suggests:</bdi> <bdi>{suggestion.words}</bdi>
+        <bdi className="muted">{t('{by} suggests:', { by: suggestion.by })}</bdi> <bdi>{suggestion.words}</bdi>
       </span>{' '}
       {crowdTakesPart(table) && (
         <span className={css.votes} data-leads={leads}>
           {leads && (
-            <span role="img" aria-label="The crowd’s favourite" title="The crowd’s favourite">
+            <span role="img" aria-label={t('The crowd’s favourite')} title={t('The crowd’s favourite')}>
               ★{' '}
             </span>
           )}
-          {counted(votes, 'vote')}
+          {t('{votes, plural, one {# vote} other {# votes}}', { votes })}
         </span>
       )}
     </span>

@@ -1,4 +1,5 @@
 import { ballotOf, hasMove } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { Twist } from './Twist';
@@ -9,7 +10,7 @@ export function Votes() {
   const ballot = ballotOf(ctx.table);
   if (!useIsPlayer() || ballot.length === 0 || hasMove(ctx, 'twist')) return null;
   return (
-    <Fold title="The crowd’s vote">
+    <Fold title={t('The crowd’s vote')}>
       {ballot.map((suggestion) => (
         <p key={suggestion.id}>
           <Twist suggestion={suggestion} />

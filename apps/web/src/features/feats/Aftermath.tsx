@@ -1,5 +1,6 @@
 import { type Entrant, endFeat, type Feat, faceDeathsDoor, markFailure } from '@wine-dark-sea/rules/feats';
 import { canCheatDeath, checkRule, hasMove } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { compose, useDraft, useRuleContext, writeDraft } from '../../session';
 import { fateOf } from '../../text/scores';
 import { Fold, TextField } from '../../ui/fields';
@@ -20,15 +21,15 @@ export function DeathsDoor({ feat: { contest, door } }: { feat: Feat }) {
         args={{ ...args, cheats: true }}
         look={canCheatDeath(victim) ? 'gold' : 'plain'}
       >
-        Cheat death
+        {t('Cheat death')}
       </CommandButton>
       <CommandButton
         rule={faceDeathsDoor}
         args={{ ...args, cheats: false }}
         look="danger"
-        confirm={{ question: 'Let death come?', warning: `${fateOf(victim, 'mortality')}.`, yes: 'Let it come' }}
+        confirm={{ question: t('Let death come?'), warning: `${fateOf(victim, 'mortality')}.`, yes: t('Let it come') }}
       >
-        Accept death
+        {t('Accept death')}
       </CommandButton>
     </>
   );
@@ -42,9 +43,14 @@ export function Failure({ contest, entrant: { character, name } }: { contest: st
   const args = { contest, character, words };
   if (checkRule(ctx, markFailure, args)) return null;
   return (
-    <Fold title={`Turn ${name}’s failure into a vulnerability`}>
-      <CommandForm rule={markFailure} args={args} drafts={[key]} submit="Record it">
-        <TextField label={`${name}’s vulnerability`} example="a wrenched back" value={words} onChange={setWords} />
+    <Fold title={t('Turn {name}’s failure into a vulnerability', { name })}>
+      <CommandForm rule={markFailure} args={args} drafts={[key]} submit={t('Record it')}>
+        <TextField
+          label={t('{name}’s vulnerability', { name })}
+          example={t('a wrenched back')}
+          value={words}
+          onChange={setWords}
+        />
       </CommandForm>
     </Fold>
   );
@@ -64,11 +70,11 @@ export function Closing({ feat }: { feat: Feat }) {
   return (
     <>
       <CommandButton rule={endFeat} args={args} look="gold">
-        Close the feat
+        {t('Close the feat')}
       </CommandButton>
       {blows && (
         <CommandButton rule={endFeat} args={args} onDone={prepare}>
-          Come to blows
+          {t('Come to blows')}
         </CommandButton>
       )}
     </>

@@ -1,4 +1,4 @@
-import { castOf, listed, need } from '@wine-dark-sea/rules/core';
+import { castOf, need } from '@wine-dark-sea/rules/core';
 import {
   beginFeat,
   type Chosen,
@@ -11,10 +11,10 @@ import {
   nameOfFeat,
   sidesOf,
   takesEdges,
-  titled,
   USUAL_TERMS,
   USUAL_WEAPON,
 } from '@wine-dark-sea/rules/feats';
+import { say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, Tick } from '../../ui/fields';
@@ -34,7 +34,7 @@ export default function Begin() {
   const entrants = lineUpOf(table, plan);
   const { line, example, missile } = FEATS[terms.feat];
   const { text, drafts } = useBoxWords();
-  useBoxFor(`What is it for? ${example}`);
+  useBoxFor(t('What is it for? {example}', { example }));
   const sides = sidesOf(terms);
   const mount = mountOf(terms);
   const armed = entrants.filter((entrant) => wieldsWeapon(terms, entrant));
@@ -74,29 +74,35 @@ export default function Begin() {
   return (
     <CommandForm
       rule={beginFeat}
-      args={{ goal: text.replace(/\s+/g, ' ') || nameOfFeat(terms), terms, entrants, method: plan.method }}
+      args={{ goal: text.replace(/\s+/g, ' ') || say(nameOfFeat(terms)), terms, entrants, method: plan.method }}
       drafts={[...drafts, PLAN, 'way']}
-      submit="Set the feat"
+      submit={t('Set the feat')}
       look="gold"
-      beside={<RuleLink topic="Feats of the body">How feats work</RuleLink>}
+      beside={<RuleLink topic="Feats of the body">{t('How feats work')}</RuleLink>}
     >
       <Choice
-        label="Which feat"
+        label={t('Which feat')}
         value={terms.feat}
-        options={FEAT_IDS.map((value) => ({ value, label: FEATS[value].name }))}
+        options={FEAT_IDS.map((value) => ({ value, label: say(FEATS[value].name) }))}
         onChange={pick}
       />
-      <p className="muted small">{line}</p>
+      <p className="muted small">{say(line)}</p>
       <TermFields terms={plan.terms} onChange={(terms) => setPlan({ ...plan, terms })} />
-      {side(sides ? titled(sides.own) : 'Who takes part', false)}
-      {sides && side(titled(sides.foe) + (missile ? ', or nobody for a lifeless mark' : ''), true)}
+      {side(sides ? PART_TITLES[sides.own] : t('Who takes part'), false)}
+      {sides &&
+        side(
+          missile
+            ? t('{part}, or nobody for a lifeless mark', { part: PART_TITLES[sides.foe] })
+            : PART_TITLES[sides.foe],
+          true,
+        )}
       {(mount || armed.length > 0) && (
         <div className="columns">
           {mount &&
             entrants.map((entrant) => (
               <Count
                 key={entrant.character}
-                label={`Body of ${nameOf(entrant)}’s ${mount}`}
+                label={(mount === 'horse' ? (t('Body of {name}’s horse', { name: nameOf(entrant) })) : (t('Body of {name}’s team', { name: nameOf(entrant) })))}
                 least={1}
                 most={30}
                 value={entrant.mount}
@@ -108,7 +114,7 @@ export default function Begin() {
             return (
               <WeaponChoice
                 key={entrant.character}
-                label={`${nameOf(entrant)}’s weapon`}
+                label={t('{name}’s weapon', { name: nameOf(entrant) })}
                 value={weapon}
                 onChange={(weapon) => change(entrant, { weapon })}
               />
@@ -117,14 +123,14 @@ export default function Begin() {
         </div>
       )}
       {takesEdges(terms) && entrants.length > 0 && (
-        <Fold title="Advantages and disadvantages">
-          <p className="muted small">An advantage rerolls one failure, and a disadvantage one success.</p>
+        <Fold title={t('Advantages and disadvantages')}>
+          <p className="muted small">{t('An advantage rerolls one failure, and a disadvantage one success.')}</p>
           {entrants.map((entrant) => (
             <div key={entrant.character} className={css.fields}>
               {(['advantages', 'disadvantages'] as const).map((edge) => (
                 <Count
                   key={edge}
-                  label={`${nameOf(entrant)}’s ${edge}`}
+                  label={(edge === 'advantages' ? (t('{name}’s advantages', { name: nameOf(entrant) })) : (t('{name}’s disadvantages', { name: nameOf(entrant) })))}
                   most={MAX_EDGES}
                   value={entrant[edge]}
                   onChange={(count) => change(entrant, { [edge]: count })}
@@ -137,7 +143,7 @@ export default function Begin() {
               checked={terms.keepEdges}
               onChange={(keepEdges) => setPlan({ ...plan, terms: { ...plan.terms, keepEdges } })}
             >
-              It is a climax, so rivals’ do not cancel
+              {t('It is a climax, so rivals’ do not cancel')}
             </Tick>
           )}
         </Fold>
@@ -145,14 +151,25 @@ export default function Begin() {
       {unsheeted.length > 0 && (
         <div>
           <p className="muted small">
-            {listed(unsheeted.map(nameOf))} will be given {unsheeted.length > 1 ? 'sheets' : 'a sheet'}, with abilities{' '}
-            {plan.method === 'rolled' ? 'rolled on a d6' : 'by status'}.
+            {unsheeted.length > 1
+              ? plan.method === 'rolled'
+                ? t('{unsheeted} will be given sheets, with abilities rolled on a d6.', {
+                    unsheeted: unsheeted.map(nameOf),
+                  })
+                : t('{unsheeted} will be given sheets, with abilities by status.', { unsheeted: unsheeted.map(nameOf) })
+              : plan.method === 'rolled'
+                ? t('{unsheeted} will be given a sheet, with abilities rolled on a d6.', {
+                    unsheeted: unsheeted.map(nameOf),
+                  })
+                : t('{unsheeted} will be given a sheet, with abilities by status.', {
+                    unsheeted: unsheeted.map(nameOf),
+                  })}
           </p>
           <Tick
             checked={plan.method === 'rolled'}
             onChange={(rolled) => setPlan({ ...plan, method: rolled ? 'rolled' : 'status' })}
           >
-            Roll the abilities
+            {t('Roll the abilities')}
           </Tick>
         </div>
       )}

@@ -1,5 +1,6 @@
 import { signed } from '@wine-dark-sea/rules/core';
 import type { Sum } from '@wine-dark-sea/rules/feats';
+import { rich, say } from '../../platform/language';
 import css from './feats.module.css';
 
 /** A blow as its sum. */
@@ -11,12 +12,10 @@ export function Blow({ title, sum }: { title: string; sum: Sum }) {
         {sum.parts.map(({ label, value }, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a table may name a weapon after any other part of the sum
           <li key={place} data-against={value < 0}>
-            <b>{place ? signed(value) : value}</b> <bdi>{label}</bdi>
+            <b>{place ? signed(value) : value}</b> <bdi>{say(label)}</bdi>
           </li>
         ))}
-        <li>
-          <b>= {sum.total}</b> damage
-        </li>
+        <li>{rich('{total} damage', { total: <b>= {sum.total}</b> })}</li>
       </ul>
     </div>
   );

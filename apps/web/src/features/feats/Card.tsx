@@ -11,6 +11,7 @@ import {
   shapeIdOf,
   sidesOf,
 } from '@wine-dark-sea/rules/feats';
+import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';
@@ -22,15 +23,16 @@ type Props = { feat: Feat; entrant: Entrant };
 function Guard({ feat, entrant: { character, turn, guard, name } }: Props) {
   const ctx = useRuleContext();
   const seat = ctx.table.character.has(character) && seatInContest(ctx.table, character);
-  if (!seat || !speaksFor(ctx, seat)) return guard > 0 && <p className="small">Holds back {guard} Knit as armour.</p>;
+  if (!seat || !speaksFor(ctx, seat))
+    return guard > 0 && <p className="small">{t('Holds back {guard} Knit as armour.', { guard })}</p>;
   return (
     <CommandStepper
-      name={`Knit held back by ${name}`}
+      name={t('Knit held back by {name}', { name })}
       value={guard}
       rule={holdBackKnit}
       args={(knit) => ({ contest: feat.contest, character, turn, knit })}
     >
-      <span className="small">Knit held back from damage, as armour</span>
+      <span className="small">{t('Knit held back from damage, as armour')}</span>
     </CommandStepper>
   );
 }
@@ -42,10 +44,13 @@ export function Card({ feat, entrant }: Props) {
   const sheet = table.bodySheet.get(entrant.character);
   const prospect = dueOf(feat).includes(entrant) && prospectOf(table, feat, entrant);
   const latest = feat.latest.by === entrant.character;
+  const part = sidesOf(feat.terms)?.[entrant.foe ? 'foe' : 'own'];
   const facts = [
-    sidesOf(feat.terms)?.[entrant.foe ? 'foe' : 'own'],
+    part && PART_TITLES[part].toLocaleLowerCase(LOCALE),
     character && nameOfSeat(table, seatInContest(table, character.id)),
-    sheet && shapeIdOf(feat.terms) === 'stages' && `${sheet.hitPoints} of ${fullHealth(sheet)} hit points`,
+    sheet &&
+      shapeIdOf(feat.terms) === 'stages' &&
+      t('{hitPoints} of {fullHealth} hit points', { hitPoints: sheet.hitPoints, fullHealth: fullHealth(sheet) }),
     entrant.result?.said,
   ];
   const edges = !entrant.result && edgesSaid(entrant);
@@ -53,16 +58,16 @@ export function Card({ feat, entrant }: Props) {
     <section className={`inset stack ${css.card}`} aria-label={entrant.name} data-latest={latest}>
       <div className="spread">
         <p>
-          <strong dir="auto">{entrant.name}</strong>{' '}
-          <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
+          <strong {...asWritten()}>{entrant.name}</strong>{' '}
+          <span className="muted small">{say(series(facts, ' · '))}</span>
         </p>
         {character && (
           <Button
             look="quiet"
-            aria-label={`Sheet of ${entrant.name}`}
+            aria-label={t('Sheet of {entrant}', { entrant: entrant.name })}
             onClick={() => show({ kind: 'sheet', character: character.id })}
           >
-            Sheet
+            {t('Sheet')}
           </Button>
         )}
       </div>
@@ -71,14 +76,14 @@ export function Card({ feat, entrant }: Props) {
           <Workings workings={entrant.workings} />
         </div>
       )}
-      {edges && <p className="wanderlust small">In hand: {edges}.</p>}
+      {edges && <p className="wanderlust small">{t('In hand: {edges}.', { edges })}</p>}
       {prospect && (
         <p className="muted small">
           {prospect.dice.map((sides, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: dice that are still to be rolled are all alike
             <Polyhedron key={place} sides={sides} />
           ))}{' '}
-          Needs {prospect.needs}.
+          {t('Needs {needs}.', { needs: prospect.needs })}
         </p>
       )}
       {mayGuard(feat) && !entrant.result && <Guard feat={feat} entrant={entrant} />}

@@ -8,6 +8,7 @@ import {
   removeGear,
   weaponsOf,
 } from '@wine-dark-sea/rules/feats';
+import { say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Choice, Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -20,11 +21,11 @@ export function WeaponChoice({ label, value, onChange }: WeaponProps) {
   const { table } = useRuleContext();
   const options = [{ ...BARE_HANDS, id: '' }, ...weaponsOf(table)].map((weapon) => ({
     value: weapon.id,
-    label: described(weapon),
+    label: say(described(weapon)),
   }));
   // One that has been removed since it was picked stays in the list, or no other could be picked in its place.
   if (value && !options.some((option) => option.value === value))
-    options.push({ value, label: 'a weapon that is gone' });
+    options.push({ value, label: t('a weapon that is gone') });
   return <Choice label={label} value={value ?? ''} options={options} onChange={(weapon) => onChange(weapon || null)} />;
 }
 
@@ -42,55 +43,56 @@ export function TableGear() {
   const { type, name, rating, strength } = draft;
   const piece: Piece = type === 'weapon' ? { type, name, damage: rating, strength } : { type, name, rating };
   return (
-    <Fold title="Add a weapon or armour to this table">
+    <Fold title={t('Add a weapon or armour to this table')}>
       {gearOf(table)
         .filter(({ id }) => table.gear.has(id))
         .map((gear) => (
           <div key={gear.id} className="spread">
-            <bdi>{described(gear)}</bdi>
+            <bdi>{say(described(gear))}</bdi>
             <CommandButton
               rule={removeGear}
               args={{ gear: gear.id }}
               look="quiet"
-              aria-label={`Remove ${gear.name}`}
+              aria-label={t('Remove {gear}', { gear: gear.name })}
               confirm={{
-                question: `Remove ${gear.name}?`,
-                warning:
+                question: t('Remove {gear}?', { gear: gear.name }),
+                warning: t(
                   'No sheet at this table can use it afterwards. You can take that back until someone else acts.',
-                yes: 'Remove it',
+                ),
+                yes: t('Remove it'),
               }}
               ifAllowed
             >
-              Remove
+              {t('Remove')}
             </CommandButton>
           </div>
         ))}
-      <CommandForm rule={addGear} args={{ piece }} drafts={['feat-gear']} submit="Add it">
+      <CommandForm rule={addGear} args={{ piece }} drafts={['feat-gear']} submit={t('Add it')}>
         <div className={css.fields}>
           <Choice
-            label="Kind of gear"
+            label={t('Kind of gear')}
             value={type}
             options={[
-              { value: 'weapon', label: 'Weapon' },
-              { value: 'armour', label: 'Armour' },
+              { value: 'weapon', label: t('Weapon') },
+              { value: 'armour', label: t('Armour') },
             ]}
             onChange={(type) => setDraft({ ...draft, type })}
           />
           <TextField
-            label="Its name"
-            example={type === 'weapon' ? 'olive stake' : 'bronze greaves'}
+            label={t('Its name')}
+            example={type === 'weapon' ? t('olive stake') : t('bronze greaves')}
             value={name}
             onChange={(name) => setDraft({ ...draft, name })}
           />
           <Count
-            label={type === 'weapon' ? 'Damage' : 'Rating'}
+            label={type === 'weapon' ? t('Damage') : t('Rating')}
             most={18}
             value={rating}
             onChange={(rating) => setDraft({ ...draft, rating })}
           />
           {type === 'weapon' && (
             <Count
-              label="Strength needed"
+              label={t('Strength needed')}
               most={MAX_STRENGTH}
               value={strength}
               onChange={(strength) => setDraft({ ...draft, strength })}

@@ -1,15 +1,7 @@
 import type { Gauge } from '@wine-dark-sea/rules/core';
-import {
-  type Entrant,
-  type Feat,
-  leadOf,
-  mannerOf,
-  STAGES,
-  shapeIdOf,
-  strikes,
-  titled,
-} from '@wine-dark-sea/rules/feats';
+import { type Entrant, type Feat, leadOf, mannerOf, STAGES, shapeIdOf, strikes } from '@wine-dark-sea/rules/feats';
 import type { CSSProperties } from 'react';
+import { say, t } from '../../platform/language';
 import { POSES, type Pose, Silhouette } from './Silhouette';
 import css from './scenes.module.css';
 
@@ -27,7 +19,7 @@ function share(value: number, most: number): number {
 
 function Laurel() {
   return (
-    <svg className={css.laurel} viewBox="0 0 20 16" role="img" aria-label="a wreath">
+    <svg className={css.laurel} viewBox="0 0 20 16" role="img" aria-label={t('a wreath')}>
       <path d="M10 15C2 13 1 6 4 1M10 15c8-2 9-9 6-14M3 5L1 3M3 5l3-1M3 9L0 8m3 1l3-2m0 6H2m4 0l1-3M17 5l2-2m-2 2l-3-1m3 5l3-1m-3 1l-3-2m0 6h4m-4 0l-1-3" />
     </svg>
   );
@@ -40,7 +32,7 @@ function Caption({ entrant, gauge, crowned, number }: Figure & { number?: number
         {number && `${number}. `}
         <bdi>{entrant.name}</bdi> {crowned && <Laurel />}
       </strong>{' '}
-      <span>{gauge.said}</span>
+      <span>{say(gauge.said)}</span>
     </p>
   );
 }
@@ -53,7 +45,7 @@ function Lanes({ feat, figures }: Props) {
   const chasing = mannerOf(terms) === 'pursuit' && feat.verdict === null;
   return (
     <>
-      <ul aria-label="The track">
+      <ul aria-label={t('The track')}>
         {figures.map(({ entrant, gauge, crowned }) => (
           <li key={entrant.character}>
             <Caption entrant={entrant} gauge={gauge} crowned={crowned} />
@@ -72,7 +64,7 @@ function Lanes({ feat, figures }: Props) {
       </ul>
       {chasing && (
         <p className={css.note}>
-          The lead is {leadOf(feat)}. Caught at 0, and away at {terms.escape}.
+          {t('The lead is {lead}. Caught at 0, and away at {escape}.', { lead: leadOf(feat), escape: terms.escape })}
         </p>
       )}
     </>
@@ -91,14 +83,14 @@ function Ledges({ feat: { terms }, figures }: Props) {
   return (
     <>
       <div className={css.cliff} data-downward={downward} style={placed({ '--ledges': difficulty + 1 })}>
-        <ol aria-label="The stages">
+        <ol aria-label={t('The stages')}>
           {['start', ...STAGES.slice(0, difficulty)].map((stage, place) => (
             <li
               key={stage}
               style={placed({ '--up': height(place) })}
               data-reached={figures.some(({ entrant }) => entrant.progress >= place)}
             >
-              {terms.feat === 'fall' ? place : titled(stage)}
+              {terms.feat === 'fall' ? place : say(SCORE_NAMES[stage])}
             </li>
           ))}
         </ol>
@@ -170,7 +162,7 @@ export function FeatPicture({ feat, gauges }: { feat: Feat; gauges: readonly Gau
   const shape = shapeIdOf(feat.terms);
   const Picture = shape === 'stages' ? Ledges : shape === 'blows' ? Field : Lanes;
   return (
-    <section className={`night ${css.vase}`} aria-label="How it stands">
+    <section className={`night ${css.vase}`} aria-label={t('How it stands')}>
       <Picture feat={feat} figures={figures} />
     </section>
   );

@@ -1,4 +1,4 @@
-import { listed, need } from '@wine-dark-sea/rules/core';
+import { need } from '@wine-dark-sea/rules/core';
 import {
   armoursOf,
   type BodySheet,
@@ -19,10 +19,10 @@ import {
   SKILLS,
   SUITES,
   spiritOf,
-  titled,
   weaponOf,
   wornBy,
 } from '@wine-dark-sea/rules/feats';
+import { listed, say, t } from '../../platform/language';
 import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold, Tick } from '../../ui/fields';
@@ -48,14 +48,14 @@ function Summary({ sheet }: { sheet: BodySheet }) {
   return (
     <>
       <div className={css.thirds}>
-        {Object.entries(SUITES).map(([suite, abilities]) => (
+        {(['body', 'mind', 'spirit'] as const).map((suite) => (
           <div key={suite}>
             <p className="rubric">
-              {suite} {totals[suite]}
+              {say(SCORE_NAMES[suite])} {totals[suite]}
             </p>
-            {abilities.map((ability) => (
+            {SUITES[suite].map((ability) => (
               <p key={ability}>
-                {titled(ability)} <strong>{sheet[ability]}</strong>
+                {say(SCORE_NAMES[ability])} <strong>{sheet[ability]}</strong>
               </p>
             ))}
           </div>
@@ -63,22 +63,44 @@ function Summary({ sheet }: { sheet: BodySheet }) {
       </div>
       <Gauges
         gauges={[
-          { look: 'bar', label: 'Hit points', value: sheet.hitPoints, most, said: `${sheet.hitPoints} of ${most}` },
+          {
+            look: 'bar',
+            label: t('Hit points'),
+            value: sheet.hitPoints,
+            most,
+            said: t('{hitPoints} of {most}', { hitPoints: sheet.hitPoints, most }),
+          },
         ]}
       />
-      <p>{MARKS.map(([mark]) => `${titled(mark)} ${sheet[mark]}`).join(' · ')}</p>
+      <p>{MARKS.map(([mark]) => `${say(SCORE_NAMES[mark])} ${sheet[mark]}`).join(' · ')}</p>
       <p>
-        <span className="muted">Skills:</span> {listed(sheet.skills) || 'none'}
-        {learning && ` (good rides towards horsemanship: ${sheet.rides} of ${ridesToLearn(sheet)})`}
+        <span className="muted">{t('Skills:')}</span>{' '}
+        {listed(sheet.skills.map((skill) => SKILL_NAMES[skill])) || t('none')}
+        {learning &&
+          t(' (good rides towards horsemanship: {rides} of {ridesToLearn})', {
+            rides: sheet.rides,
+            ridesToLearn: ridesToLearn(sheet),
+          })}
       </p>
       <p>
-        <span className="muted">Arms:</span> {listed([weaponOf(table, sheet), ...wornBy(table, sheet)].map(described))}
+        <span className="muted">{t('Arms:')}</span>{' '}
+        {listed([weaponOf(table, sheet), ...wornBy(table, sheet)].map(described))}
       </p>
       {rival && (
         <p className="warning small">
-          From a stalk: {sheet.stalked?.advantages ? 'an advantage' : 'a disadvantage'} in the next feat against{' '}
-          {rival.name}
-          {sheet.stalked?.damage ? `, and ${sheet.stalked.damage} extra damage` : ''}.
+          {sheet.stalked?.advantages
+            ? sheet.stalked?.damage
+              ? t('From a stalk: an advantage in the next feat against {rival}, and {damage} extra damage.', {
+                  rival: rival.name,
+                  damage: sheet.stalked.damage,
+                })
+              : t('From a stalk: an advantage in the next feat against {rival}.', { rival: rival.name })
+            : sheet.stalked?.damage
+              ? t('From a stalk: a disadvantage in the next feat against {rival}, and {damage} extra damage.', {
+                  rival: rival.name,
+                  damage: sheet.stalked.damage,
+                })
+              : t('From a stalk: a disadvantage in the next feat against {rival}.', { rival: rival.name })}
         </p>
       )}
     </>
@@ -101,11 +123,11 @@ function Edit({ sheet }: { sheet: BodySheet }) {
       rule={reviseBodySheet}
       args={{ character: sheet.id, changes }}
       drafts={[key]}
-      submit="Save the sheet"
+      submit={t('Save the sheet')}
       beside={
         Object.keys(changes).length > 0 && (
           <Button look="quiet" onClick={() => setChanges(null)}>
-            Leave it as it was
+            {t('Leave it as it was')}
           </Button>
         )
       }
@@ -116,7 +138,7 @@ function Edit({ sheet }: { sheet: BodySheet }) {
           .map((ability) => (
             <Count
               key={ability}
-              label={titled(ability)}
+              label={say(SCORE_NAMES[ability])}
               most={ability === 'strength' ? MAX_STRENGTH : MAX_ABILITY}
               value={shown[ability]}
               onChange={(value) => change({ [ability]: value })}
@@ -125,40 +147,40 @@ function Edit({ sheet }: { sheet: BodySheet }) {
         {MARKS.map(([mark, most]) => (
           <Count
             key={mark}
-            label={titled(mark)}
+            label={say(SCORE_NAMES[mark])}
             most={most}
             value={shown[mark]}
             onChange={(value) => change({ [mark]: value })}
           />
         ))}
       </div>
-      <p className="muted small">Abilities run to 6. Strength runs to 12 for a beast, and 18 for a monster.</p>
+      <p className="muted small">{t('Abilities run to 6. Strength runs to 12 for a beast, and 18 for a monster.')}</p>
       <div className="columns">
         <Count
-          label="Hit points now"
+          label={t('Hit points now')}
           most={fullHealth(shown)}
           value={shown.hitPoints}
           onChange={(hitPoints) => change({ hitPoints })}
         />
-        <WeaponChoice label="Weapon" value={shown.weapon} onChange={(weapon) => change({ weapon })} />
+        <WeaponChoice label={t('Weapon')} value={shown.weapon} onChange={(weapon) => change({ weapon })} />
       </div>
       <fieldset>
-        <legend className="muted small">Armour</legend>
+        <legend className="muted small">{t('Armour')}</legend>
         {armoursOf(table).map((piece) => (
           <Tick
             key={piece.id}
             checked={worn.includes(piece.id)}
             onChange={(on) => change({ armour: toggled(worn, piece.id, on) })}
           >
-            {described(piece)}
+            {say(described(piece))}
           </Tick>
         ))}
       </fieldset>
       <fieldset>
-        <legend className="muted small">Skills</legend>
+        <legend className="muted small">{t('Skills')}</legend>
         {SKILLS.map((skill) => (
           <Tick
-            key={skill}
+            key={say(SKILL_NAMES[skill])}
             checked={shown.skills.includes(skill)}
             onChange={(on) => change({ skills: toggled(shown.skills, skill, on) })}
           >
@@ -175,18 +197,18 @@ function Make({ character, again }: { character: string; again: boolean }) {
   const { name, status } = need(table, 'character', character);
   const confirm = again
     ? {
-        question: `Make ${name}’s abilities again?`,
-        warning: 'New abilities take the place of those on this sheet.',
-        yes: 'Make them again',
+        question: t('Make {name}’s abilities again?', { name }),
+        warning: t('New abilities take the place of those on this sheet.'),
+        yes: t('Make them again'),
       }
     : null;
   return (
     <div className="row">
       <CommandButton rule={makeBodySheet} args={{ character, method: 'status', again }} confirm={confirm}>
-        Set abilities by status ({BY_STATUS[status]} each)
+        {t('Set abilities by status ({status} each)', { status: BY_STATUS[status] })}
       </CommandButton>
       <CommandButton rule={makeBodySheet} args={{ character, method: 'rolled', again }} confirm={confirm}>
-        Roll abilities
+        {t('Roll abilities')}
       </CommandButton>
     </div>
   );
@@ -199,12 +221,18 @@ export default function Sheet({ character }: { character: string }) {
   const refusal = mayOutfit(ctx, character);
   return (
     <>
-      {sheet ? <Summary sheet={sheet} /> : <p className="muted small">None yet. One is made with their first feat.</p>}
-      {isPlayer && refusal && <p className="muted small">You cannot change it just now. {refusal.reason}</p>}
+      {sheet ? (
+        <Summary sheet={sheet} />
+      ) : (
+        <p className="muted small">{t('None yet. One is made with their first feat.')}</p>
+      )}
+      {isPlayer && refusal && (
+        <p className="muted small">{t('You cannot change it just now. {reason}', { reason: say(refusal) })}</p>
+      )}
       {!refusal && !sheet && <Make character={character} again={false} />}
       {!refusal && sheet && (
         <div>
-          <Fold title="Edit this sheet">
+          <Fold title={t('Edit this sheet')}>
             <Edit sheet={sheet} />
             <Make character={character} again />
           </Fold>
@@ -212,7 +240,7 @@ export default function Sheet({ character }: { character: string }) {
         </div>
       )}
       <div>
-        <RuleLink topic="Feats of the body">How feats work</RuleLink>
+        <RuleLink topic="Feats of the body">{t('How feats work')}</RuleLink>
       </div>
     </>
   );

@@ -17,6 +17,7 @@ import {
   stopFeat,
 } from '@wine-dark-sea/rules/feats';
 import { movesOf } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Choice } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -34,7 +35,7 @@ import { FeatPicture as Picture } from './Scenes';
 /** The latest dice and their outcome, for those who cannot see them land. */
 function announcement({ latest, entrants, remarks, verdict }: Feat): string {
   const workings = entrants.find(({ character }) => character === latest.by)?.workings ?? [];
-  const titles = [...new Set([latest.title, verdict])].filter(Boolean).map((title) => `${title}.`);
+  const titles = [...new Set([latest.title, verdict])].filter(Boolean).map((title) => `${say(title)}.`);
   return [...workings.map(({ text }) => text), ...titles, ...remarks.map(({ text }) => text)].join(' ');
 }
 
@@ -45,11 +46,11 @@ function Turn({ feat, entrant, target }: { feat: Feat; entrant: Entrant; target:
   return (
     <>
       <CommandButton rule={rollFeat} args={{ ...args, target: target?.character ?? null }} look="gold">
-        {verb}
+        {say(verb)}
       </CommandButton>
       {stop && (
         <CommandButton rule={stopFeat} args={args} look="quiet">
-          {stop}
+          {say(stop)}
         </CommandButton>
       )}
     </>
@@ -71,7 +72,7 @@ export default function Stage() {
   const aims = striker ? aimsOf(feat, striker) : [];
   const target = aims.find(({ character }) => own && character === aim) ?? aims[0];
   const dying = feat.entrants.find(({ character }) => character === door?.character);
-  const headline = dying ? `${dying.name} is at Death’s Door` : (verdict ?? feat.latest.title);
+  const headline = dying ? t('{dying} is at Death’s Door', { dying: dying.name }) : (verdict ?? feat.latest.title);
 
   function footer(feat: Feat) {
     if (door) return <DeathsDoor feat={feat} />;
@@ -81,7 +82,7 @@ export default function Stage() {
 
   return (
     <Step
-      above={`${nameOfFeat(terms)} · ${shapeOf(terms).setting(terms)}`}
+      above={`${say(nameOfFeat(terms))} · ${say(shapeOf(terms).setting(terms))}`}
       title={contest.goal}
       announce={announcement(feat)}
       footer={footer(feat)}
@@ -89,15 +90,15 @@ export default function Stage() {
       <Picture feat={feat} gauges={contest.gauges} />
       <div className={`stack ${css.measure}`}>
         {headline ? (
-          <h3 className={css.headline} data-decided={verdict !== null || door !== null} dir="auto">
-            {headline}
+          <h3 className={css.headline} data-decided={verdict !== null || door !== null} {...asWritten()}>
+            {say(headline)}
           </h3>
         ) : (
-          <p className="centred">{FEATS[terms.feat].line}</p>
+          <p className="centred">{say(FEATS[terms.feat].line)}</p>
         )}
         {door && (
           <p className="muted centred">
-            That is death, unless a god is paid for an escape with a wound and 1 hit point.
+            {t('That is death, unless a god is paid for an escape with a wound and 1 hit point.')}
           </p>
         )}
         {feat.remarks.length > 0 && (
@@ -107,7 +108,7 @@ export default function Stage() {
         )}
         {own && aims.length > 1 && (
           <Choice
-            label="Target"
+            label={t('Target')}
             value={target?.character ?? ''}
             options={aims.map(({ character, name }) => ({ value: character, label: name }))}
             onChange={setAim}
@@ -115,11 +116,11 @@ export default function Stage() {
         )}
         {striker ? (
           <Blow
-            title={`If ${striker.name} hits ${target?.name ?? 'the mark'}`}
+            title={t('If {striker} hits {target}', { striker: striker.name, target: target?.name ?? t('the mark') })}
             sum={blowOf(table, feat, striker, target)}
           />
         ) : (
-          feat.blow && <Blow title="The last blow" sum={feat.blow} />
+          feat.blow && <Blow title={t('The last blow')} sum={feat.blow} />
         )}
         <div className={css.cards}>
           {feat.entrants.map((entrant) => (
@@ -128,7 +129,9 @@ export default function Stage() {
         </div>
         {stillIn(feat).some(edgesSaid) && (
           <p className="muted small centred">
-            An advantage rerolls one failure, and a disadvantage one success. Each is spent as soon as it applies.
+            {t(
+              'An advantage rerolls one failure, and a disadvantage one success. Each is spent as soon as it applies.',
+            )}
           </p>
         )}
         {verdict === null && <LeaveToFates />}
@@ -139,10 +142,10 @@ export default function Stage() {
           ))}
         </div>
         <div className="row centred">
-          <RuleLink topic="Feats of the body">How feats work</RuleLink>
+          <RuleLink topic="Feats of the body">{t('How feats work')}</RuleLink>
           {verdict === null && (
             <CommandButton rule={endFeat} args={{ contest: feat.contest }} look="quiet" ifAllowed>
-              Call it off
+              {t('Call it off')}
             </CommandButton>
           )}
         </div>

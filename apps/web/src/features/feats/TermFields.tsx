@@ -1,5 +1,6 @@
-import { ABILITIES, COVERS, GROUNDS, type Terms, termsAsked, titled } from '@wine-dark-sea/rules/feats';
+import { ABILITIES, COVERS, GROUNDS, type Terms, termsAsked } from '@wine-dark-sea/rules/feats';
 import { Fragment, type ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { Choice, TextField, Tick } from '../../ui/fields';
 import { Count } from './Count';
 import css from './feats.module.css';
@@ -38,31 +39,33 @@ export function TermFields({ terms, onChange }: { terms: Terms; onChange(terms: 
       />
     );
   }
-  const manners = { alone: 'One attempt', race: 'A race', pursuit: 'A pursuit' };
-  const waters = { calm: 'Calm', stages: 'Bad, by stages', strength: 'Under a load' };
+  const manners = { alone: t('One attempt'), race: t('A race'), pursuit: t('A pursuit') };
+  const waters = { calm: t('Calm'), stages: t('Bad, by stages'), strength: t('Under a load') };
   const fields: Partial<Record<keyof Terms, ReactNode>> = {
-    manner: choice('manner', 'Played as', ['alone', 'race', 'pursuit'], (manner) => manners[manner]),
-    score: choice('score', 'Against', ['body', ...ABILITIES], titled),
-    ground: choice('ground', 'Ground', ['road', 'easy', 'rough', 'broken', 'rugged'], (ground) => GROUNDS[ground]),
-    water: choice('water', 'Water', ['calm', 'stages', 'strength'], (water) => waters[water]),
-    cover: choice('cover', 'The target is', ['still', 'moving', 'covered'], (cover) => COVERS[cover].name),
-    gap: count('gap', 'Gap in feet, or 0', 0, 100),
-    difficulty: count('difficulty', 'Difficulty, 1 to 6', 1, 6),
-    rating: count('rating', 'Rating, 1 to 13', 1, 13),
-    rounds: count('rounds', 'Rounds', 1, 20),
-    lead: count('lead', 'Quarry’s lead', 1, 200),
-    escape: count('escape', 'Lead that escapes', 2, 400),
+    manner: choice('manner', t('Played as'), ['alone', 'race', 'pursuit'], (manner) => manners[manner]),
+    score: choice('score', t('Against'), ['body', ...ABILITIES], (score) => say(SCORE_NAMES[score])),
+    ground: choice('ground', t('Ground'), ['road', 'easy', 'rough', 'broken', 'rugged'], (ground) =>
+      say(GROUNDS[ground]),
+    ),
+    water: choice('water', t('Water'), ['calm', 'stages', 'strength'], (water) => waters[water]),
+    cover: choice('cover', t('The target is'), ['still', 'moving', 'covered'], (cover) => say(COVERS[cover].name)),
+    gap: count('gap', t('Gap in feet, or 0'), 0, 100),
+    difficulty: count('difficulty', t('Difficulty, 1 to 6'), 1, 6),
+    rating: count('rating', t('Rating, 1 to 13'), 1, 13),
+    rounds: count('rounds', t('Rounds'), 1, 20),
+    lead: count('lead', t('Quarry’s lead'), 1, 200),
+    escape: count('escape', t('Lead that escapes'), 2, 400),
     unit: (
       <TextField
-        label="Measured in"
-        example="strides"
+        label={t('Measured in')}
+        example={t('strides')}
         value={terms.unit}
         onChange={(unit) => onChange({ ...terms, unit })}
       />
     ),
-    running: tick('running', 'With a run-up'),
-    mutual: tick('mutual', 'Both sides strike'),
-    mounted: tick('mounted', 'On horseback'),
+    running: tick('running', t('With a run-up')),
+    mutual: tick('mutual', t('Both sides strike')),
+    mounted: tick('mounted', t('On horseback')),
   };
   const asked = termsAsked(terms);
   if (asked.length === 0) return null;

@@ -66,3 +66,12 @@ export function blowsAfter({ terms, entrants }: Feat): Plan | null {
     entrants: entrants.map(({ character, result }) => newcomer(character, !result?.won)),
   };
 }
+
+export const PART_TITLES = {
+  pursuer: t('Pursuer'),
+  quarry: t('Quarry'),
+  stalker: t('Stalker'),
+  attacker: t('Attacker'),
+  defender: t('Defender'),
+  target: t('Target'),
+};

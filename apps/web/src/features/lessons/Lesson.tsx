@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import { useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
@@ -9,10 +10,10 @@ export default function Lesson() {
   const lifting = useTableStore((state) => state.revealAnimation !== null);
   if (!lesson || lifting) return null;
   return (
-    <div className={css.lesson} role="note" aria-label="Lesson">
+    <div className={css.lesson} role="note" aria-label={t('Lesson')}>
       <p>{lesson}</p>
       <Button look="quiet" onClick={() => usePreferences.setState({ lessons: false })}>
-        No more tips
+        {t('No more tips')}
       </Button>
     </div>
   );

@@ -1,7 +1,8 @@
+import { placeName } from '../../text/places';
 import type { Invitation } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { listed } from '@wine-dark-sea/rules/core';
 import { useEffect, useState } from 'react';
+import { say, t } from '../../platform/language';
 import { fragmentFor } from '../../platform/routes';
 import { savedSeats } from '../../platform/saved-seats';
 import { post, takeSeat, useSeatCookie } from '../../session';
@@ -30,7 +31,7 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
       savedSeat.table === table && !savedSeat.refused && (seats?.some(({ id }) => id === savedSeat.seat) ?? true),
   );
   const vacant = seats?.filter((seat) => seat.vacant) ?? [];
-  const dead = invitation && !invitation.ok && !invitation.resend ? invitation.reason : null;
+  const dead = invitation && !invitation.ok && !invitation.resend ? say(invitation) : null;
   if (dead && held.length === 0) return <ErrorPage reason={dead} />;
 
   const full = invitation?.ok && invitation.full;
@@ -40,22 +41,26 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
   return (
     <PageFrame>
       <p className={css.lead}>
-        You are invited on the last voyage of Odysseus, a story that you tell together. There are no rules to read
-        first.
+        {t(
+          'You are invited on the last voyage of Odysseus, a story that you tell together. There are no rules to read first.',
+        )}
       </p>
       <p className="muted">
         {invitation?.ok
-          ? `Aboard: ${listed(invitation.seats.map(({ name }) => name))} · ${invitation.place}`
+          ? t('Aboard: {seats} · {place}', {
+              seats: invitation.seats.map(({ name }) => name),
+              place: placeName(invitation.place),
+            })
           : '\u00a0'}
       </p>
       {held.map(({ seat, name }, index) => (
         <a key={seat} href={fragmentFor('table', table, seat)} className={buttonClass(index ? 'plain' : 'gold')}>
-          Return to your seat as {name}
+          {t('Return to your seat as {name}', { name })}
         </a>
       ))}
       {vacant.length > 0 && (
         <>
-          <p>This voyage goes on from a saved file. If you sailed in it, claim your seat.</p>
+          <p>{t('This voyage goes on from a saved file. If you sailed in it, claim your seat.')}</p>
           <SeatChoice seats={vacant} onSeat={(seat) => ask('claims', { seat })} />
         </>
       )}
@@ -64,12 +69,12 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
           {dead}
         </p>
       )}
-      {full && <p className="muted">There is no room for a new seat. Ask for the spectator link to watch.</p>}
+      {full && <p className="muted">{t('There is no room for a new seat. Ask for the spectator link to watch.')}</p>}
       {!dead && !full && (
         <>
-          {others && <p className="muted">Or take a new seat.</p>}
+          {others && <p className="muted">{t('Or take a new seat.')}</p>}
           <NameForm
-            action="Join the voyage"
+            action={t('Join the voyage')}
             look={others ? 'plain' : 'gold'}
             onName={(name) => ask('seats', { name })}
           />

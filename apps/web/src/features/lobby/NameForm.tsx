@@ -1,5 +1,6 @@
 import { newName, parse } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
+import { say, t } from '../../platform/language';
 import { sessionStore } from '../../platform/storage';
 import { Button, type Look } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
@@ -24,7 +25,7 @@ export function NameForm({ action, look = 'gold', nameless = '', onName, other }
     if (busy) return;
     const parsed = parse(newName, name);
     setBusy(true);
-    setProblem(parsed.refusal ? parsed.refusal.reason : await onName(parsed.value));
+    setProblem(parsed.refusal ? say(parsed.refusal) : await onName(parsed.value));
     setBusy(false);
   }
 
@@ -37,8 +38,8 @@ export function NameForm({ action, look = 'gold', nameless = '', onName, other }
       }}
     >
       <TextField
-        label="Your name"
-        example="What your friends call you"
+        label={t('Your name')}
+        example={t('What your friends call you')}
         value={name}
         onChange={(value) => {
           setName(value);

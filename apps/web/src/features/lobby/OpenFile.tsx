@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { HAS_SERVER } from '../../platform/app';
+import { say, t } from '../../platform/language';
 import { LOCAL } from '../../platform/saved-seats';
 import { answerTo, request, takeSeat } from '../../session';
 import { Button } from '../../ui/Button';
@@ -26,7 +27,7 @@ async function read(file: File): Promise<Reading> {
   try {
     return { file, ...(await previewOf(file)) };
   } catch {
-    return { file, problem: 'That file could not be read. Check the connection, and choose it again.' };
+    return { file, problem: t('That file could not be read. Check the connection, and choose it again.') };
   }
 }
 
@@ -46,13 +47,13 @@ export function OpenFile() {
   return (
     <>
       <Button look="quiet" onClick={() => input.current?.click()}>
-        Open a saved voyage
+        {t('Open a saved voyage')}
       </Button>
       <input
         ref={input}
         type="file"
         accept=".json,application/json"
-        aria-label="Saved voyage"
+        aria-label={t('Saved voyage')}
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];
@@ -62,20 +63,20 @@ export function OpenFile() {
         }}
       />
       {reading && (
-        <Dialog title="Open a saved voyage" onClose={() => setReading(null)}>
+        <Dialog title={t('Open a saved voyage')} onClose={() => setReading(null)}>
           {reading.problem !== undefined ? (
             <p role="alert" className="warning">
-              {reading.file.name}: {reading.problem}
+              {reading.file.name}: {say(reading.problem)}
             </p>
           ) : (
             <>
               <p>
-                This voyage stands at <bdi>{reading.place}</bdi>.{' '}
+                {t('This voyage stands at {place}.', { place: say(reading.place) })}{' '}
                 {!reading.alone &&
-                  'Opening it makes a new table with new links, and you are its keeper. Send the others its player link, and they can claim their seats. '}
+                  `${t('Opening it makes a new table with new links, and you are its keeper. Send the others its player link, and they can claim their seats.')} `}
                 {reading.own
-                  ? 'This file holds one player’s notes, plans and whispers, so it opens only at their seat.'
-                  : 'Which is yours?'}
+                  ? t('This file holds one player’s notes, plans and whispers, so it opens only at their seat.')
+                  : t('Which is yours?')}
               </p>
               <SeatChoice seats={reading.seats} onSeat={(seat) => open(reading.file, seat, reading.alone)} />
             </>

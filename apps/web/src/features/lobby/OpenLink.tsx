@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { HAS_SERVER } from '../../platform/app';
+import { t } from '../../platform/language';
 import { home } from '../../platform/routes';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -11,22 +12,22 @@ export function OpenLink() {
   if (!HAS_SERVER || !matchMedia('(display-mode: standalone)').matches) return null;
   const [, address = '', fragment = ''] = /(https?:\/\/[^\s#]*)(#\/\w+\/[\w-]+\/[\w-]+)/.exec(text ?? '') ?? [];
   const elsewhere =
-    !address.startsWith(`${home().origin}/`) && 'That link is for another server. Open it in your browser.';
+    !address.startsWith(`${home().origin}/`) && t('That link is for another server. Open it in your browser.');
 
   return (
     <>
       <Button look="quiet" onClick={() => setText('')}>
-        Open a link
+        {t('Open a link')}
       </Button>
       {text !== null && (
-        <Dialog title="Open a link" onClose={() => setText(null)}>
-          <TextField label="An invitation, or your seat link" value={text} onChange={setText} />
+        <Dialog title={t('Open a link')} onClose={() => setText(null)}>
+          <TextField label={t('An invitation, or your seat link')} value={text} onChange={setText} />
           <Button
             look="gold"
-            blocked={fragment ? elsewhere || null : 'Paste the whole link.'}
+            blocked={fragment ? elsewhere || null : t('Paste the whole link.')}
             onClick={() => location.assign(fragment)}
           >
-            Open it
+            {t('Open it')}
           </Button>
         </Dialog>
       )}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 
 type Props = { seats: readonly { id: string; name: string }[]; onSeat(seat: string): Promise<string | null> };
@@ -18,7 +19,7 @@ export function SeatChoice({ seats, onSeat }: Props) {
       <div className="row centred">
         {seats.map(({ id, name }) => (
           <Button key={id} aria-busy={busy} onClick={() => choose(id)}>
-            I am {name}
+            {t('I am {name}', { name })}
           </Button>
         ))}
       </div>

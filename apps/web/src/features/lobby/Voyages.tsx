@@ -1,8 +1,8 @@
 import type { Awaited } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { listed } from '@wine-dark-sea/rules/core';
 import { NEEDS } from '@wine-dark-sea/rules/features';
 import { useEffect, useReducer, useState } from 'react';
+import { say, t } from '../../platform/language';
 import { fragmentFor } from '../../platform/routes';
 import { isLocal, type SavedSeat, savedSeats } from '../../platform/saved-seats';
 import { answerTo, giveUpSeat, request, useSeatCookie } from '../../session';
@@ -14,7 +14,7 @@ import { stopPush } from '../alerts/push';
 
 const REFRESH_MS = 15_000;
 
-const RESTING = { paused: 'Paused.', asleep: 'Asleep. Any move wakes it.', ended: 'The story is told.' };
+const RESTING = { paused: t('Paused.'), asleep: t('Asleep. Any move wakes it.'), ended: t('The story is told.') };
 
 /** What each seat's table waits for, by the seat's key. It is asked again for as long as the page is in view. */
 function useAwaited(seats: readonly SavedSeat[]): Record<string, Answer<Awaited> | undefined> {
@@ -43,21 +43,21 @@ function useAwaited(seats: readonly SavedSeat[]): Record<string, Answer<Awaited>
 /** A lone voyage waits only for its player, and so is never pressing. `rank` puts the nearest deadlines first. */
 function standingOf(savedSeat: SavedSeat, answer?: Answer<Awaited>): { yours?: true; text: string; rank: number } {
   const idle = (text: string) => ({ text, rank: Number.MAX_VALUE });
-  if (!answer) return idle(savedSeat.refused ? 'This seat no longer opens.' : '…');
-  if (!answer.ok) return idle(answer.resend ? 'The server cannot be reached.' : 'This seat no longer opens.');
+  if (!answer) return idle(savedSeat.refused ? t('This seat no longer opens.') : '…');
+  if (!answer.ok) return idle(answer.resend ? t('The server cannot be reached.') : t('This seat no longer opens.'));
   const { awaited, voyage } = answer;
   if (voyage.state !== 'playing') return idle(RESTING[voyage.state]);
-  if (isLocal(savedSeat.table)) return idle('Works with no signal.');
+  if (isLocal(savedSeat.table)) return idle(t('Works with no signal.'));
 
   const own = awaited.find(({ seat }) => seat === savedSeat.seat);
   const move = own ?? awaited[0];
   if (!move) return idle('');
-  const until = move.due === null ? '' : ` Until ${timeOf(move.due)}.`;
-  if (own) return { yours: true, text: `${NEEDS[own.need]}.${until}`, rank: own.due ?? Number.MAX_SAFE_INTEGER };
+  const until = move.due === null ? '' : t(' Until {time}.', { time: timeOf(move.due) });
+  if (own) return { yours: true, text: `${say(NEEDS[own.need])}.${until}`, rank: own.due ?? Number.MAX_SAFE_INTEGER };
   const names = voyage.seats.flatMap(({ id, name }) =>
     awaited.some(({ seat, need }) => seat === id && need === move.need) ? name : [],
   );
-  return idle(`Waiting for ${listed(names)} to ${NEEDS[move.need]}.${until}`);
+  return idle(t('Waiting for {names} to {needs}.{until}', { names, needs: NEEDS[move.need], until }));
 }
 
 async function forget(savedSeat: SavedSeat): Promise<void> {
@@ -65,7 +65,7 @@ async function forget(savedSeat: SavedSeat): Promise<void> {
     ? request('DELETE', `tables/${savedSeat.table}`, savedSeat.key)
     : stopPush(savedSeat));
   const answer = await giveUpSeat(savedSeat);
-  if (!answer.ok && answer.resend) showToast(answer.reason);
+  if (!answer.ok && answer.resend) showToast(say(answer));
 }
 
 type Props = { savedSeat: SavedSeat; answer?: Answer<Awaited>; onForgotten(): void };
@@ -73,36 +73,46 @@ type Props = { savedSeat: SavedSeat; answer?: Answer<Awaited>; onForgotten(): vo
 function Voyage({ savedSeat, answer, onForgotten }: Props) {
   const { table, seat, name, crew } = savedSeat;
   const voyage = answer?.ok ? answer.voyage : null;
-  const [title, place] = [voyage?.name ?? savedSeat.voyage, voyage?.place ?? savedSeat.place];
-  const pace = isLocal(table) ? 'on this device' : voyage && (voyage.byPost ? 'by post' : 'live');
+  const [title, place] = [voyage?.name ?? savedSeat.voyage, placeName(voyage?.place ?? savedSeat.place)];
+  const pace = isLocal(table) ? t('on this device') : voyage && (voyage.byPost ? t('by post') : 'live');
   const others = voyage?.seats.flatMap((other) => (other.id === seat ? [] : other.name)) ?? crew;
   const { yours, text } = standingOf(savedSeat, answer);
   const warning = isLocal(table)
-    ? `The voyage at ${place} is only on this device, so it goes for good. Save it to a file first if you may want it.`
-    : `The voyage at ${place} goes on, but this browser will no longer hold your seat as ${name}, nor any words that you have not sent. Only your seat link could bring you back.`;
+    ? t(
+        'The voyage at {place} is only on this device, so it goes for good. Save it to a file first if you may want it.',
+        { place },
+      )
+    : t(
+        'The voyage at {place} goes on, but this browser will no longer hold your seat as {name}, nor any words that you have not sent. Only your seat link could bring you back.',
+        { place, name },
+      );
 
   return (
     <li className={`card ${css.voyage}`} data-yours={yours}>
       <a href={fragmentFor('table', table, seat)}>
-        <h3 dir="auto">{title || place}</h3>
+        <h3 {...asWritten()}>{title || place}</h3>
         <p className="muted small">
-          {[title && place, pace, `as ${listed([name])}${others.length ? `, with ${listed(others)}` : ''}`]
+          {[
+            title && place,
+            pace,
+            others.length ? t('as {name}, with {others}', { name, others }) : t('as {name}', { name }),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>
         <p>
-          {yours && <strong>Your move: </strong>}
+          {yours && <strong>{t('Your move:')} </strong>}
           {text}
         </p>
       </a>
       <Confirm
         look="quiet"
-        question="Forget this voyage?"
+        question={t('Forget this voyage?')}
         warning={warning}
-        yes="Forget it"
+        yes={t('Forget it')}
         onConfirm={() => void forget(savedSeat).then(onForgotten)}
       >
-        Forget
+        {t('Forget')}
       </Confirm>
     </li>
   );
@@ -120,7 +130,7 @@ export function Voyages() {
   return (
     <section className={`${css.narrow} stack`} aria-labelledby="voyages">
       <h2 id="voyages" className="rubric">
-        Your voyages
+        {t('Your voyages')}
       </h2>
       <ul className="stack">
         {seats

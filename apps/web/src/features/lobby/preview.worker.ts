@@ -1,6 +1,6 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
-import { isAlone, seatsOf, tableOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { isAlone, msg, seatsOf, tableOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { bytesOf } from '../../offline/bytes';
 
 /** Enough of a saved file to ask who is opening it. A player's own file opens only at their seat. */
@@ -15,7 +15,12 @@ async function previewOf(file: Blob) {
       seats: seatsOf(table).filter(({ id }) => id === (owner ?? id)),
     };
   } catch (error) {
-    return { problem: error instanceof BadFile ? error.message : 'That file could not be read. Choose it again.' };
+    return {
+      problem:
+        error instanceof BadFile
+          ? error.message
+          : msg('file-could-not', 'That file could not be read. Choose it again.'),
+    };
   }
 }
 

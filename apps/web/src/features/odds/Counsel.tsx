@@ -12,6 +12,7 @@ import {
 } from '@wine-dark-sea/rules/core';
 import { poolsIn } from '@wine-dark-sea/rules/features';
 import { useEffect, useRef } from 'react';
+import { t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { SLOT_NAMES } from '../../text/conflict';
 import { Button } from '../../ui/Button';
@@ -37,33 +38,33 @@ function Answer({ conflict, hand, placement, onArrange, solution, lot }: Props &
   const choice = legalPlacements(role, rolled).length > 1;
   const followed = samePlacement(suggested, placement);
   const hers = {
-    label: 'As Athena would place them',
-    short: 'Athena',
+    label: t('As Athena would place them'),
+    short: t('Athena'),
     chances: chancesWith(solution, role, suggested),
   };
   return (
     <>
       {choice ? (
         <div className={css.suggestion}>
-          <ul aria-label="Athena’s arrangement">
+          <ul aria-label={t('Athena’s arrangement')}>
             {SLOTS.map((slot) => {
               const face = suggested[slot];
               return (
                 <li key={slot}>
                   {face ? <Die face={face} glaze={role} /> : <span className={css.gap} />}
                   {SLOT_NAMES[slot]}
-                  <span className="unseen">: {face ?? 'empty'}</span>
+                  <span className="unseen">: {face ?? t('empty')}</span>
                 </li>
               );
             })}
           </ul>
-          <Button blocked={followed ? 'Your dice already lie that way.' : null} onClick={() => onArrange(suggested)}>
-            {followed ? 'Placed her way' : 'Place them so'}
+          <Button blocked={followed ? t('Your dice already lie that way.') : null} onClick={() => onArrange(suggested)}>
+            {followed ? t('Placed her way') : t('Place them so')}
           </Button>
         </div>
       ) : (
         <p className="centred">
-          {rolled.length ? 'There is only one way to place these dice.' : 'You have no dice to place.'}
+          {rolled.length ? t('There is only one way to place these dice.') : t('You have no dice to place.')}
         </p>
       )}
       <Prospects
@@ -95,22 +96,23 @@ export default function Counsel(props: Props) {
           aria-expanded={open}
           onClick={() => setDraft({ roll, lot: asked?.lot ?? castLot(), open: !open })}
         >
-          {open ? 'Dismiss Athena' : 'Ask Athena'}
+          {open ? t('Dismiss Athena') : t('Ask Athena')}
         </Button>
-        <span className="muted small">Nobody else will know.</span>
+        <span className="muted small">{t('Nobody else will know.')}</span>
       </div>
       {asked?.open && (
         <>
-          <section ref={panel} className="inset stack" aria-label="Athena’s counsel" aria-busy={!solution}>
+          <section ref={panel} className="inset stack" aria-label={t('Athena’s counsel')} aria-busy={!solution}>
             {solution ? (
               <Answer {...props} solution={solution} lot={asked.lot} />
             ) : (
-              <p className="muted centred">Athena is thinking…</p>
+              <p className="muted centred">{t('Athena is thinking…')}</p>
             )}
           </section>
           <p className="muted small centred">
-            She cannot see the other side’s dice, and varies her advice so that it cannot be read. She gives each
-            outcome and twist the same worth in every conflict and fight, whatever it would really cost you.
+            {t(
+              'She cannot see the other side’s dice, and varies her advice so that it cannot be read. She gives each outcome and twist the same worth in every conflict and fight, whatever it would really cost you.',
+            )}
           </p>
         </>
       )}

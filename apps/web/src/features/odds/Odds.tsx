@@ -1,6 +1,7 @@
 import { type Chances, type Conflict, need, oddsOf, type Pools, ROLES } from '@wine-dark-sea/rules/core';
 import { poolsIn, withOneMoreDie, withOneMorePoint } from '@wine-dark-sea/rules/features';
 import { useMemo, useState } from 'react';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { lookUp } from '../../widgets/reference/Reference';
@@ -24,7 +25,7 @@ export function Chance({ conflict }: { conflict: Conflict }) {
   return (
     <p aria-busy={stale}>
       <strong>{figuresOf(chances)('success')}</strong>{' '}
-      {resists ? 'risk of losing' : conflict.combat ? 'to strike' : 'to succeed'}
+      {resists ? t('risk of losing') : conflict.combat ? t('to strike') : t('to succeed')}
     </p>
   );
 }
@@ -38,10 +39,10 @@ export default function Odds({ conflict }: { conflict: Conflict }) {
   const next = spent ?? withOneMoreDie(pools, viewer ?? 'active');
   const [now, then] = [useOdds(pools), useOdds(next)];
   const { name } = need(ctx.table, 'character', conflict.resisting.character);
-  const spending = viewer === 'resisting' ? 'If you spend one more point' : `If ${name} spends a point`;
-  const change = spent ? { label: spending, short: '+1 point' } : { label: 'With one more die', short: '+1 die' };
+  const spending = viewer === 'resisting' ? t('If you spend one more point') : t('If {name} spends a point', { name });
+  const change = spent ? { label: spending, short: '+1 point' } : { label: t('With one more die'), short: '+1 die' };
   return (
-    <section className={css.odds} aria-label="Odds" aria-busy={now.stale || then.stale}>
+    <section className={css.odds} aria-label={t('Odds')} aria-busy={now.stale || then.stale}>
       <Prospects
         conflict={conflict}
         viewer={viewer}
@@ -50,8 +51,8 @@ export default function Odds({ conflict }: { conflict: Conflict }) {
       >
         <Button
           look="chip"
-          aria-label="How the odds are worked out"
-          title="Best play by both sides, with the same worths in every conflict and fight"
+          aria-label={t('How the odds are worked out')}
+          title={t('Best play by both sides, with the same worths in every conflict and fight')}
           onClick={() => lookUp('Odds and counsel')}
         >
           ?

@@ -1,14 +1,15 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
 import { oddsOffered } from '@wine-dark-sea/rules/features';
 import type { ComponentProps } from 'react';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { onDemand } from '../../ui/onDemand';
 import css from './offered.module.css';
 
-const Odds = onDemand('The odds', () => import('./Odds'));
-const Chance = onDemand('The odds', () => import('./Odds').then((code) => code.Chance), { failing: () => null });
-const Counsel = onDemand('Athena’s counsel', () => import('./Counsel'));
+const Odds = onDemand(t('The odds'), () => import('./Odds'));
+const Chance = onDemand(t('The odds'), () => import('./Odds').then((code) => code.Chance), { failing: () => null });
+const Counsel = onDemand(t('Athena’s counsel'), () => import('./Counsel'));
 
 export function ChanceIfOffered({ conflict }: { conflict: Conflict }) {
   return (
@@ -23,7 +24,7 @@ export function ChanceIfOffered({ conflict }: { conflict: Conflict }) {
 export function OddsIfOffered({ conflict }: { conflict: Conflict }) {
   return (
     oddsOffered(useRuleContext().table) && (
-      <Fold title="Odds">
+      <Fold title={t('Odds')}>
         <div className={css.odds}>
           <Odds conflict={conflict} />
         </div>

@@ -1,5 +1,6 @@
 import { type Chances, type Conflict, need, type Role } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { figuresOf } from './figures';
 import css from './odds.module.css';
@@ -19,9 +20,10 @@ type Props = {
 export function Prospects({ conflict, viewer, chances, other, children }: Props) {
   const { name } = need(useRuleContext().table, 'character', conflict.active.character);
   const columns = columnsOf(conflict, viewer);
-  const rows = [{ label: headlineFor(conflict, viewer, name), short: 'Now', chances }, ...(other ? [other] : [])].map(
-    (row) => ({ ...row, figure: figuresOf(row.chances) }),
-  );
+  const rows = [
+    { label: headlineFor(conflict, viewer, name), short: t('Now'), chances },
+    ...(other ? [other] : []),
+  ].map((row) => ({ ...row, figure: figuresOf(row.chances) }));
   return (
     <div className={css.prospects} data-viewer={viewer}>
       <div className={css.glance}>
@@ -42,7 +44,7 @@ export function Prospects({ conflict, viewer, chances, other, children }: Props)
         {children}
       </div>
       <table className={css.figures}>
-        <caption className="unseen">The chance of each outcome</caption>
+        <caption className="unseen">{t('The chance of each outcome')}</caption>
         <thead>
           <tr>
             <td />
@@ -52,7 +54,7 @@ export function Prospects({ conflict, viewer, chances, other, children }: Props)
                 <span data-outcome={outcome} />
               </th>
             ))}
-            <th scope="col">Twist</th>
+            <th scope="col">{t('Twist')}</th>
           </tr>
         </thead>
         <tbody>

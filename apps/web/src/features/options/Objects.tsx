@@ -1,5 +1,6 @@
 import { all, castOf, epithetOn, styled } from '@wine-dark-sea/rules/core';
 import { bestow, checkRule, passObject, precheck } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Choice, Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -15,23 +16,23 @@ function Bestow() {
   const gift = gifts.find(({ value }) => value === draft.epithet) ?? gifts[0];
   if (!gift) return null;
   return (
-    <Fold title="Bestow an epithet on an object">
+    <Fold title={t('Bestow an epithet on an object')}>
       <CommandForm
         rule={bestow}
         args={{ character: gift.character, epithet: gift.value, object: draft.object }}
         drafts={['bestow']}
-        submit="Bestow it"
+        submit={t('Bestow it')}
       >
         <div className="columns">
           <Choice
-            label="The epithet"
+            label={t('The epithet')}
             value={gift.value}
             options={gifts}
             onChange={(epithet) => setDraft({ ...draft, epithet })}
           />
           <TextField
-            label="The object"
-            example="Oar"
+            label={t('The object')}
+            example={t('Oar')}
             value={draft.object}
             onChange={(object) => setDraft({ ...draft, object })}
           />
@@ -57,12 +58,14 @@ export function Objects() {
             <p>
               <bdi className="epithet">{styled(vessel.name, epithet)}</bdi>{' '}
               <span className="muted small">
-                {carrier ? `carried by ${carrier.name}` : 'left lying: the GM says who picks it up'}
+                {carrier
+                  ? t('carried by {carrier}', { carrier: carrier.name })
+                  : t('left lying: the GM says who picks it up')}
               </span>
             </p>
             {takers.map((taker) => (
               <CommandButton key={taker.id} rule={passObject} args={{ epithet: id, to: taker.id }} look="chip">
-                Hand to {taker.name}
+                {t('Hand to {taker}', { taker: taker.name })}
               </CommandButton>
             ))}
           </div>

@@ -1,5 +1,6 @@
 import { inPort, need, OPTION_IDS, type OptionId } from '@wine-dark-sea/rules/core';
 import { OPTIONS, PRESETS, precheck, setOptions } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -15,25 +16,25 @@ export default function OptionsDialog() {
   // Each command names the whole set, so a second one must not be made from a set that the first is about to change.
   const changing = useTableStore(({ outbox }) => outbox.some(({ message }) => message.type === setOptions.type));
   return (
-    <Dialog title="Table options" onClose={closeOverlay}>
-      {fixed && <p className="warning">{fixed.reason}</p>}
+    <Dialog title={t('Table options')} onClose={closeOverlay}>
+      {fixed && <p className="warning">{say(fixed)}</p>}
       <fieldset
         className="stack"
         aria-busy={changing}
         onClickCapture={(event) => changing && event.stopPropagation()}
         style={{ gap: 14 }}
       >
-        <legend className="unseen">Presets and options</legend>
+        <legend className="unseen">{t('Presets and options')}</legend>
         <div className="row">
           {PRESETS.map((preset) => (
             <CommandButton
-              key={preset.name}
+              key={say(preset.name)}
               rule={setOptions}
               args={{ options: withinReach(preset.options) }}
               look="chip"
               aria-pressed={preset.options.join() === options.join()}
             >
-              {preset.name}
+              {say(preset.name)}
             </CommandButton>
           ))}
         </div>
@@ -43,24 +44,25 @@ export default function OptionsDialog() {
           return (
             <div key={id} className="spread">
               <div>
-                <strong>{name}</strong> {shapesCrew && <span className="muted small">set before sailing</span>}
-                <p className="muted small">{line}</p>
+                <strong>{say(name)}</strong>{' '}
+                {shapesCrew && <span className="muted small">{t('set before sailing')}</span>}
+                <p className="muted small">{say(line)}</p>
               </div>
               <CommandButton
                 rule={setOptions}
                 args={{ options: on ? options.filter((other) => other !== id) : [...options, id] }}
-                aria-label={name}
+                aria-label={say(name)}
                 aria-pressed={on}
                 style={{ width: 56 }}
               >
-                {on ? 'On' : 'Off'}
+                {on ? t('On') : t('Off')}
               </CommandButton>
             </div>
           );
         })}
       </fieldset>
       <div>
-        <RuleLink topic="Table options">The options in full</RuleLink>
+        <RuleLink topic="Table options">{t('The options in full')}</RuleLink>
       </div>
     </Dialog>
   );

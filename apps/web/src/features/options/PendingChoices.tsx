@@ -21,6 +21,7 @@ import {
   rewriteEpithet,
 } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/crew/Epithet';
@@ -41,7 +42,7 @@ function Asking({ option, title, children }: AskingProps) {
 function Blow({ choice, fate }: { choice: PendingChoice; fate: Fate }) {
   const { table } = useRuleContext();
   return (
-    <Asking option="Take the blow" title={`One ${FATE_NAMES[fate]} must be paid`}>
+    <Asking option={t('Take the blow')} title={t('One {score} must be paid', { score: FATE_NAMES[fate] })}>
       {fate === 'mortality' && <DantesPrice character={choice.character} mortality={1} />}
       {[odysseusOf(table), ...ableMariners(table)].map(({ id, name, type, scores }) => (
         <div key={id} className="inset spread">
@@ -51,11 +52,11 @@ function Blow({ choice, fate }: { choice: PendingChoice; fate: Fate }) {
               {scores[fate]} → {scores[fate] - 1}
             </span>{' '}
             {scores[fate] === 1 && (
-              <span className="muted small">and {fate === 'mortality' ? 'dies' : 'stays ashore'}</span>
+              <span className="muted small">{fate === 'mortality' ? t('and dies') : t('and stays ashore')}</span>
             )}
           </p>
           <CommandButton rule={passBlow} args={{ debt: choice.id, mariner: type === 'odysseus' ? null : id }} ifAllowed>
-            {name} pays
+            {t('{name} pays', { name })}
           </CommandButton>
         </div>
       ))}
@@ -66,9 +67,10 @@ function Blow({ choice, fate }: { choice: PendingChoice; fate: Fate }) {
 function Forfeit({ choice }: { choice: PendingChoice }) {
   const { table } = useRuleContext();
   const owed = pendingChoicesOf(table, 'mariner').length;
-  const title = `As his life ebbs, ${owed === 1 ? 'a mariner is' : `${owed} mariners are`} lost`;
+  const title =
+    owed === 1 ? t('As his life ebbs, a mariner is lost') : t('As his life ebbs, {owed} mariners are lost', { owed });
   return (
-    <Asking option="Dante’s crew" title={title}>
+    <Asking option={t('Dante’s crew')} title={title}>
       {ableMariners(table).map((mariner) => (
         <div key={mariner.id} className="inset row">
           <p style={{ flex: '1 1 260px' }}>
@@ -81,7 +83,7 @@ function Forfeit({ choice }: { choice: PendingChoice }) {
               args={{ debt: choice.id, mariner: mariner.id, fate }}
               ifAllowed
             >
-              {mariner.name} {fate === 'mortality' ? 'dies' : 'deserts'}
+              {`${mariner.name} ${fate === 'mortality' ? 'dies' : 'deserts'}`}
             </CommandButton>
           ))}
         </div>
@@ -93,19 +95,30 @@ function Forfeit({ choice }: { choice: PendingChoice }) {
 function Stripping({ choice }: { choice: PendingChoice }) {
   const { table } = useRuleContext();
   const { falling, count, choices } = reckonEpithets(table);
-  const some = count === 1 ? 'An epithet' : `${count} epithets`;
+  const some = count === 1 ? t('An epithet') : t('{count} epithets', { count });
   return (
-    <Asking option="Stripping" title={`${some} ${falling ? 'must fall away' : 'can return'}`}>
+    <Asking
+      option={t('Stripping')}
+      title={falling ? t('{some} must fall away', { some }) : t('{some} can return', { some })}
+    >
       {choices.map((epithet) => (
         <div key={epithet.id} className="inset spread">
-          <EpithetLine name="Odysseus" epithet={epithet} by={falling ? whereGone(table, epithet.id) : undefined} />
+          <EpithetLine
+            name={odysseusOf(table).name}
+            epithet={epithet}
+            by={falling ? whereGone(table, epithet.id) : undefined}
+          />
           <CommandButton
             rule={pickEpithet}
             args={{ debt: choice.id, epithet: epithet.id }}
-            aria-label={`${falling ? 'Let go' : 'Take back'}: ${epithet.words}`}
+            aria-label={
+              falling
+                ? t('Let go: {words}', { words: epithet.words })
+                : t('Take back: {words}', { words: epithet.words })
+            }
             ifAllowed
           >
-            {falling ? 'Let go' : 'Take back'}
+            {falling ? t('Let go') : t('Take back')}
           </CommandButton>
         </div>
       ))}
@@ -127,25 +140,25 @@ function Spoils({ choice, owing }: { choice: PendingChoice; owing: Extract<Choic
     drafts: [key],
   });
   return (
-    <Asking option="Epithets at stake" title={styled(name, old)}>
+    <Asking option={t('Epithets at stake')} title={styled(name, old)}>
       {hasMove(ctx, 'choose') && (
         <div className="inset">
           <CommandForm
             {...answer(filledIn(table, draft ?? old))}
-            submit={draft ? 'Rewrite it' : 'Let it stand'}
+            submit={draft ? t('Rewrite it') : t('Let it stand')}
             look={draft ? 'gold' : 'plain'}
             beside={
               <CommandButton
                 {...answer(null)}
                 confirm={{
-                  question: 'Erase this epithet?',
-                  warning: `“${styled(name, old)}” leaves the sheet, with its traits.`,
-                  yes: 'Erase the epithet',
+                  question: t('Erase this epithet?'),
+                  warning: t('“{name}” leaves the sheet, with its traits.', { name: styled(name, old) }),
+                  yes: t('Erase the epithet'),
                 }}
                 look="danger"
                 ifAllowed
               >
-                Erase it
+                {t('Erase it')}
               </CommandButton>
             }
           >

@@ -17,13 +17,14 @@ import {
   stakeEpithet,
   weaponsOf,
 } from '@wine-dark-sea/rules/features';
+import { rich, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
 // What the options add to gathering dice. Each offers only what the rules allow now, so one that is off shows nothing.
 
-const GIVING_UP = { mortality: 'dies', wanderlust: 'is left behind' };
+const GIVING_UP = { mortality: 'dies', wanderlust: t('is left behind') };
 
 export function Counters({ conflict, side }: { conflict: Conflict; side: Role }) {
   const ctx = useRuleContext();
@@ -32,11 +33,11 @@ export function Counters({ conflict, side }: { conflict: Conflict; side: Role })
     const weapons = weaponsOf(ctx.table, conflict, side).filter(({ source }) => !precheck(ctx, counter, args(source)));
     if (weapons.length === 0) return null;
     return (
-      <Fold key={mark.source} title={`Counter “${mark.label}”`}>
+      <Fold key={mark.source} title={t('Counter “{label}”', { label: mark.label })}>
         <div className="row">
           {weapons.map(({ source, label }) => (
             <CommandButton key={source} rule={counter} args={args(source)} look="chip">
-              with {label}
+              {t('with {label}', { label })}
             </CommandButton>
           ))}
         </div>
@@ -52,10 +53,13 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
     return (
       <div className="warning spread">
         <p className="small">
-          Once this roll is played out, {offering.name} {GIVING_UP[offering.fate]}, win or lose.
+          {t('Once this roll is played out, {offering} {up}, win or lose.', {
+            offering: offering.name,
+            up: GIVING_UP[offering.fate],
+          })}
         </p>
         <CommandButton rule={giveUpMariner} args={{ conflict: conflict.id, victim: null }} look="quiet" ifAllowed>
-          Relent
+          {t('Relent')}
         </CommandButton>
       </div>
     );
@@ -67,7 +71,7 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
     .filter(({ args }) => !precheck(ctx, giveUpMariner, args));
   if (victims.length === 0) return null;
   return (
-    <Fold title="Sacrifice a mariner">
+    <Fold title={t('Sacrifice a mariner')}>
       <div className="row">
         {victims.map(({ mariner, fate, args }) => (
           <CommandButton
@@ -76,12 +80,19 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
             args={args}
             look="danger"
             confirm={{
-              question: `Give up ${mariner.name}?`,
-              warning: `Win or lose, ${mariner.name} ${GIVING_UP[fate]}. You can relent until the dice are rolled.`,
-              yes: 'Make the sacrifice',
+              question: t('Give up {mariner}?', { mariner: mariner.name }),
+              warning: t('Win or lose, {mariner} {up}. You can relent until the dice are rolled.', {
+                mariner: mariner.name,
+                up: GIVING_UP[fate],
+              }),
+              yes: t('Make the sacrifice'),
             }}
           >
-            {mariner.name} {GIVING_UP[fate]}: +{DICE_PER_POINT * mariner.scores[fate]} dice
+            {t('{mariner} {up}: +{point} dice', {
+              mariner: mariner.name,
+              up: GIVING_UP[fate],
+              point: DICE_PER_POINT * mariner.scores[fate],
+            })}
           </CommandButton>
         ))}
       </div>
@@ -98,11 +109,12 @@ export function Wager({ conflict }: { conflict: Conflict }) {
     return (
       <div className="warning spread">
         <p className="small">
-          At stake: <bdi className="epithet">{styled(need(table, 'character', wager.owner).name, staked)}</bdi>. A full
-          success erases or rewords it, and a partial one rewrites a trait.
+          {rich('At stake: {name}. A full success erases or rewords it, and a partial one rewrites a trait.', {
+            name: <bdi className="epithet">{styled(need(table, 'character', wager.owner).name, staked)}</bdi>,
+          })}
         </p>
         <CommandButton rule={stakeEpithet} args={{ conflict: conflict.id, epithet: null }} look="quiet" ifAllowed>
-          Take it off
+          {t('Take it off')}
         </CommandButton>
       </div>
     );
@@ -112,7 +124,7 @@ export function Wager({ conflict }: { conflict: Conflict }) {
   );
   if (choices.length === 0) return null;
   return (
-    <Fold title="Fight over an epithet">
+    <Fold title={t('Fight over an epithet')}>
       <div className="row">
         {choices.map(({ owner, epithet }) => (
           <CommandButton

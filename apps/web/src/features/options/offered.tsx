@@ -1,5 +1,6 @@
 import { need } from '@wine-dark-sea/rules/core';
 import type { ComponentType } from 'react';
+import { t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { prefetched } from '../../ui/onDemand';
 
@@ -16,7 +17,7 @@ function offered<Props extends object>(what: string, load: () => Promise<Compone
   };
 }
 
-export const Counters = offered('Countering', () => import('./PoolOptions').then((code) => code.Counters));
-export const Sacrifice = offered('Sacrifice', () => import('./PoolOptions').then((code) => code.Sacrifice));
-export const Wager = offered('Epithets at stake', () => import('./PoolOptions').then((code) => code.Wager));
-export const Objects = offered('Bestowing', () => import('./Objects').then((code) => code.Objects));
+export const Counters = offered(t('Countering'), () => import('./PoolOptions').then((code) => code.Counters));
+export const Sacrifice = offered(t('Sacrifice'), () => import('./PoolOptions').then((code) => code.Sacrifice));
+export const Wager = offered(t('Epithets at stake'), () => import('./PoolOptions').then((code) => code.Wager));
+export const Objects = offered(t('Bestowing'), () => import('./Objects').then((code) => code.Objects));

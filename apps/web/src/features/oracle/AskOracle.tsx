@@ -1,6 +1,7 @@
 import { isAlone, ODDS, type Odds, PROMPTS, type PromptKind } from '@wine-dark-sea/rules/core';
 import { askOracle, YES_UP_TO } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
@@ -9,16 +10,16 @@ import { TextField, Tick } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
 const NAMES: Record<Odds | PromptKind, string> = {
-  'nearly-certain': 'Nearly certain',
-  likely: 'Likely',
-  even: 'Even',
-  unlikely: 'Unlikely',
-  'nearly-impossible': 'Nearly impossible',
-  place: 'A place',
-  person: 'A person',
-  name: 'A name',
-  want: 'A want',
-  twist: 'A twist',
+  'nearly-certain': t('Nearly certain'),
+  likely: t('Likely'),
+  even: t('Even'),
+  unlikely: t('Unlikely'),
+  'nearly-impossible': t('Nearly impossible'),
+  place: t('A place'),
+  person: t('A person'),
+  name: t('A name'),
+  want: t('A want'),
+  twist: t('A twist'),
 };
 
 function toBox(words: string): void {
@@ -32,15 +33,15 @@ export default function AskOracle() {
   const [aloud, setAloud] = useState(isAlone(table));
   const [latest, ...earlier] = [...table.answers.values()].flatMap(({ latest }) => latest).reverse();
   return (
-    <Dialog title="Ask the oracle" onClose={closeOverlay}>
+    <Dialog title={t('Ask the oracle')} onClose={closeOverlay}>
       <TextField
-        label="A question that takes yes or no (type it, or just think it)"
-        example="Is the gate guarded?"
+        label={t('A question that takes yes or no (type it, or just think it)')}
+        example={t('Is the gate guarded?')}
         value={question}
         onChange={(question) => setDraft({ question })}
       />
       <fieldset className="row">
-        <legend className="muted small">How likely is a yes?</legend>
+        <legend className="muted small">{t('How likely is a yes?')}</legend>
         {ODDS.map((to) => (
           <CommandButton
             key={to}
@@ -54,7 +55,7 @@ export default function AskOracle() {
         ))}
       </fieldset>
       <fieldset className="row">
-        <legend className="muted small">Or ask for an idea</legend>
+        <legend className="muted small">{t('Or ask for an idea')}</legend>
         {PROMPTS.map((to) => (
           <CommandButton key={to} rule={askOracle} args={{ to, aloud: false }} look="chip">
             {NAMES[to]}
@@ -62,9 +63,9 @@ export default function AskOracle() {
         ))}
       </fieldset>
       <Tick checked={aloud} onChange={setAloud}>
-        Put the question and its answer in the story
+        {t('Put the question and its answer in the story')}
       </Tick>
-      <div role="status" aria-label="The oracle’s answer">
+      <div role="status" aria-label={t('The oracle’s answer')}>
         {latest && (
           <div key={latest.id} className="inset spread">
             <div>
@@ -72,12 +73,12 @@ export default function AskOracle() {
               <p className="epithet">{latest.words}</p>
             </div>
             <Button look="quiet" onClick={() => toBox(latest.words)}>
-              Use it
+              {t('Use it')}
             </Button>
           </div>
         )}
       </div>
-      <ul className="muted small" aria-label="Earlier answers">
+      <ul className="muted small" aria-label={t('Earlier answers')}>
         {earlier.map(({ id, to, words }) => (
           <li key={id}>
             {NAMES[to]}: {words}

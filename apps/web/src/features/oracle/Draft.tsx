@@ -1,5 +1,6 @@
 import type { Spot } from '@wine-dark-sea/rules/core';
 import { acceptPlan, precheck } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { useDraft, writeDraft } from '../../session/drafts';
 import { quoted } from '../../session/typed';
@@ -33,49 +34,49 @@ export default function Draft({ lands }: { lands?: boolean }) {
       <PlanSheet plan={plan} onChange={onChange} onReplace={onReplace} onReroll={rolls} />
       <LooseEnds />
       <div className="row">
-        {rolls && <Button onClick={() => rolls('all')}>Reroll all</Button>}
+        {rolls && <Button onClick={() => rolls('all')}>{t('Reroll all')}</Button>}
         {rolls && (
           <Button
             look="quiet"
-            blocked={onUndo ? null : 'Your last change was not a reroll.'}
+            blocked={onUndo ? null : t('Your last change was not a reroll.')}
             onClick={() => onUndo?.()}
           >
-            Undo the reroll
+            {t('Undo the reroll')}
           </Button>
         )}
         <Confirm
           look="quiet"
-          question="Put this island aside?"
-          warning={`Whatever you have written in ${plan.name.trim() || 'it'} cannot be brought back.`}
-          yes="Put it aside"
+          question={t('Put this island aside?')}
+          warning={t('Whatever you have written in {plan} cannot be brought back.', { plan: plan.name.trim() || 'it' })}
+          yes={t('Put it aside')}
           needless={!isOwn}
           onConfirm={throwAway}
         >
-          Back to the signs
+          {t('Back to the signs')}
         </Confirm>
         <Button
           look="quiet"
-          blocked={writing && 'Finish the one that you are writing in “Your islands” first.'}
+          blocked={writing && t('Finish the one that you are writing in “Your islands” first.')}
           onClick={keep}
         >
-          Copy to your islands
+          {t('Copy to your islands')}
         </Button>
       </div>
       {lands && (
         <CommandButton rule={acceptPlan} args={args} drafts={[UNKEPT, 'spot']} look="gold">
-          Make landfall
+          {t('Make landfall')}
         </CommandButton>
       )}
       <p className="muted small">
         {(lands && precheck(ctx, acceptPlan, args)?.reason) ||
-          'Only you see this. Landfall shows the sign, the name and the sight, and the rest waits for you.'}{' '}
+          t('Only you see this. Landfall shows the sign, the name and the sight, and the rest waits for you.')}{' '}
         {keeping}
       </p>
       {asking && (
         <Question
-          question="Replace what you wrote?"
-          warning={`This takes ${quoted(asking.words)} out of the island.`}
-          yes="Replace it"
+          question={t('Replace what you wrote?')}
+          warning={t('This takes {quoted} out of the island.', { quoted: quoted(asking.words) })}
+          yes={t('Replace it')}
           onConfirm={asking.onConfirm}
           onClose={asking.onClose}
         />

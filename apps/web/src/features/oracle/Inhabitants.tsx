@@ -1,5 +1,6 @@
 import { figuresOf, MAX_INHABITANTS, OWN_TRIALS, type Inhabitant as Sheet, styled } from '@wine-dark-sea/rules/core';
 import { withoutInhabitant } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/fields';
@@ -10,9 +11,9 @@ import { type Editing, Line, PlanPart } from './PlanPart';
 import { nameAt } from './Trials';
 
 const ENTRANCES = [
-  { value: '', label: 'With the first trial that they pose' },
-  { value: 'landfall', label: 'At landfall' },
-  ...OWN_TRIALS.map((value) => ({ value, label: `With the ${value}` })),
+  { value: '', label: t('With the first trial that they pose') },
+  { value: 'landfall', label: t('At landfall') },
+  ...OWN_TRIALS.map((value) => ({ value, label: t('With {trial}', { trial: THE_TRIAL[value] }) })),
 ] as const;
 
 export const BLANK_FIGURE: Sheet = { name: '', status: 'mortal', epithets: [] };
@@ -39,9 +40,9 @@ function Inhabitant({
         epithet={epithet}
         onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
       />
-      <Line label="What they want" value={sheet.wants} onChange={(wants) => setSheet({ ...sheet, wants })} />
+      <Line label={t('What they want')} value={sheet.wants} onChange={(wants) => setSheet({ ...sheet, wants })} />
       <Choice
-        label="When they come on"
+        label={t('When they come on')}
         value={sheet.enters ?? ''}
         options={ENTRANCES}
         onChange={(enters) => setSheet({ ...sheet, enters: enters || undefined })}
@@ -49,21 +50,21 @@ function Inhabitant({
       <div className="row">
         <Button
           look="quiet"
-          blocked={plan.inhabitants.length > 1 ? null : 'Someone must pose the danger and the temptation.'}
+          blocked={plan.inhabitants.length > 1 ? null : t('Someone must pose the danger and the temptation.')}
           onClick={() => onReplace(withoutInhabitant(plan, place))}
         >
-          Leave this one out
+          {t('Leave this one out')}
         </Button>
       </div>
     </>
   );
   return (
     <PlanPart
-      what={`inhabitant ${place + 1}`}
+      what={t('inhabitant {place}', { place: place + 1 })}
       heading={
         <p aria-live="polite" aria-atomic>
           <bdi className="epithet">{epithet.words.trim() ? styled(name, epithet) : name}</bdi>{' '}
-          <span className={css.status}>{sheet.status}</span>
+          <span className={css.status}>{say(STATUS_NAMES[sheet.status])}</span>
         </p>
       }
       fields={fields}
@@ -71,8 +72,8 @@ function Inhabitant({
     >
       <p className="muted small">
         {traitsOf({ ...epithet, traits: epithet.traits.filter(({ text }) => text.trim()) })}
-        {sheet.wants && ` Wants: ${sheet.wants}`}
-        {met && !plan.source && ' (The crew has already met a figure of this name.)'}
+        {sheet.wants && t(' Wants: {wants}', { wants: sheet.wants })}
+        {met && !plan.source && t(' (The crew has already met a figure of this name.)')}
       </p>
     </PlanPart>
   );
@@ -85,15 +86,15 @@ export function Inhabitants(drafting: Editing) {
   return (
     <div className={css.inhabitants}>
       <div className="spread">
-        <h3 className="rubric">Inhabitants</h3>
+        <h3 className="rubric">{t('Inhabitants')}</h3>
         <Button
           look="quiet"
-          blocked={count < MAX_INHABITANTS ? null : 'More figures can be brought on after landfall.'}
+          blocked={count < MAX_INHABITANTS ? null : t('More figures can be brought on after landfall.')}
           onClick={() =>
             onReroll ? onReroll(count) : onChange({ ...plan, inhabitants: [...plan.inhabitants, BLANK_FIGURE] })
           }
         >
-          Add another
+          {t('Add another')}
         </Button>
       </div>
       {rows.map(({ sheet, place }) => (

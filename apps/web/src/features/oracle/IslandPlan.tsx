@@ -10,6 +10,7 @@ import {
   tellCard,
   trialsOf,
 } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { session } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
@@ -30,13 +31,13 @@ function AnyCard({ planned }: { planned: PlanRecord }) {
   return (
     <>
       {trialsOf(planned).map((trial) => (
-        <fieldset key={trial.kind} className="row" aria-label={`Play the ${trial.kind}`}>
+        <fieldset key={trial.kind} className="row" aria-label={t('Play {trial}', { trial: THE_TRIAL[trial.kind] })}>
           <span className="muted small">
             {TRIAL_NAMES[trial.kind]}
-            {posed.includes(trial.kind) && ' (played)'}
+            {posed.includes(trial.kind) && ` ${t('(played)')}`}
           </span>
           <CommandButton rule={poseTrial} args={{ trial: trial.kind, declares: false }} {...chip}>
-            Read out the set-up
+            {t('Read out the set-up')}
           </CommandButton>
           <DeclareTrial posed={trial} look="chip" />
         </fieldset>
@@ -44,11 +45,11 @@ function AnyCard({ planned }: { planned: PlanRecord }) {
       <div className="row">
         {planned.figures.map((id, inhabitant) => (
           <CommandButton key={id} rule={bringOnInhabitant} args={{ inhabitant }} {...chip}>
-            Bring on {nameAt(planned.plan, inhabitant)}
+            {t('Bring on {nameAt}', { nameAt: nameAt(planned.plan, inhabitant) })}
           </CommandButton>
         ))}
         <CommandButton rule={tellCard} args={{ card: 'secret' }} {...chip}>
-          Tell the secret
+          {t('Tell the secret')}
         </CommandButton>
       </div>
     </>
@@ -63,16 +64,16 @@ function Revising({ planned }: { planned: PlanRecord }) {
   const args = draft && tidied(ctx.table, draft);
   const refusal = args && precheck(ctx, revisePlan, args)?.reason;
   function close() {
-    if (refusal) showToast(`Your changes to the plan are not in play yet. ${refusal}`);
+    if (refusal) showToast(t('Your changes to the plan are not in play yet. {refusal}', { refusal }));
     else if (args) void session().send(revisePlan, args, { drafts: [key] });
     closeOverlay();
   }
   return (
-    <Dialog title="Your plan" onClose={close}>
+    <Dialog title={t('Your plan')} onClose={close}>
       {args ? (
         <div className="row">
           <CommandButton rule={revisePlan} args={args} drafts={[key]} look="gold">
-            Save the changes
+            {t('Save the changes')}
           </CommandButton>
           <Cancel draft={draft} saved={planned.plan} onClick={() => setDraft(null)} />
           <span className="muted small">{refusal}</span>
@@ -90,11 +91,13 @@ export default function IslandPlan() {
   const planned = planHere(table, actor);
   if (planned) return <Revising planned={planned} />;
   return (
-    <Dialog title="Your plan" onClose={closeOverlay}>
-      <p className="muted">The oracle can draw a danger and a temptation for this island, which only you will see.</p>
+    <Dialog title={t('Your plan')} onClose={closeOverlay}>
+      <p className="muted">
+        {t('The oracle can draw a danger and a temptation for this island, which only you will see.')}
+      </p>
       <div className="row">
         <CommandButton rule={drawPlan} args={{}}>
-          {figuresHere(table).length ? 'Draw a plan for this island' : 'Draw a plan and its inhabitants'}
+          {figuresHere(table).length ? t('Draw a plan for this island') : t('Draw a plan and its inhabitants')}
         </CommandButton>
       </div>
     </Dialog>

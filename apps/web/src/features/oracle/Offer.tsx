@@ -1,6 +1,7 @@
 import type { Plan, Spot } from '@wine-dark-sea/rules/core';
 import { landBySign, preparedPlanOf, takeBySign } from '@wine-dark-sea/rules/features';
 import { importWithRetry } from '../../platform/import-with-retry';
+import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { useDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
@@ -10,12 +11,12 @@ import { CommandButton } from '../../widgets/commands/CommandButton';
 import { UNKEPT } from './draft-keys';
 import { dealSigns, Signs } from './Signs';
 
-const Draft = prefetched('The island', () => import('./Draft'));
+const Draft = prefetched(t('The island'), () => import('./Draft'));
 
 function roll(): void {
   importWithRetry(() => import('./plan-draft')).then(
     ({ rollDraft }) => rollDraft(),
-    () => showToast('The oracle could not be fetched. Check the connection, and try again.'),
+    () => showToast(t('The oracle could not be fetched. Check the connection, and try again.')),
   );
 }
 
@@ -31,24 +32,24 @@ export default function Offer({ lands }: { lands?: boolean }) {
         <div className="folds">
           {source && lands && (
             <CommandButton rule={landBySign} args={{ source, ...(spot && { spot }) }} drafts={['spot']} look="gold">
-              Make landfall
+              {t('Make landfall')}
             </CommandButton>
           )}
           {source && (
             <CommandButton rule={takeBySign} args={{ source }} look={lands ? 'quiet' : 'gold'}>
-              {lands ? 'Read or change it first' : 'Take this one'}
+              {lands ? t('Read or change it first') : t('Take this one')}
             </CommandButton>
           )}
           {source && (
             <Button look="quiet" onClick={dealSigns}>
-              Three others
+              {t('Three others')}
             </Button>
           )}
           <Button look={source ? 'quiet' : 'gold'} onClick={roll}>
-            Roll an island
+            {t('Roll an island')}
           </Button>
           <Button look="quiet" onClick={() => show({ kind: 'islands' })}>
-            Your islands
+            {t('Your islands')}
           </Button>
         </div>
       )}

@@ -1,4 +1,5 @@
 import { isOver } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { closeOverlay, useIsPlayer, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import Offer from './Offer';
@@ -7,14 +8,14 @@ export default function Oracle() {
   const { table } = useRuleContext();
   const open = useIsPlayer() && !isOver(table);
   return (
-    <Dialog title="Your next island" onClose={closeOverlay}>
+    <Dialog title={t('Your next island')} onClose={closeOverlay}>
       {open ? (
         <>
-          <p className="muted">Only you see this. It will be waiting when you are the GM at sea.</p>
+          <p className="muted">{t('Only you see this. It will be waiting when you are the GM at sea.')}</p>
           <Offer />
         </>
       ) : (
-        <p>The oracle speaks only to players, and only while there are islands to come.</p>
+        <p>{t('The oracle speaks only to players, and only while there are islands to come.')}</p>
       )}
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { Spot } from '@wine-dark-sea/rules/core';
 import { makeLandfall } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { ProseField, TextField } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
@@ -14,18 +15,18 @@ export default function OwnIsland() {
       rule={makeLandfall}
       args={{ ...island, ...(spot && { spot }) }}
       drafts={['landfall', 'own-island', 'spot']}
-      submit="Make landfall"
+      submit={t('Make landfall')}
       look="gold"
     >
       <TextField
-        label="The island’s name"
-        example="Isle of the Bronze Bees"
+        label={t('The island’s name')}
+        example={t('Isle of the Bronze Bees')}
         value={island.name}
         onChange={(name) => setIsland({ ...island, name })}
       />
       <ProseField
-        label="What the crew sees first (type it, or just say it)"
-        example="A sight, a sound, and one thing that is not as it should be."
+        label={t('What the crew sees first (type it, or just say it)')}
+        example={t('A sight, a sound, and one thing that is not as it should be.')}
         value={island.text}
         onChange={(text) => setIsland({ ...island, text })}
       />

@@ -21,6 +21,7 @@ import {
   waysOf,
   wordsOfCard,
 } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { useTableStore } from '../../session/store';
 import type { Look } from '../../ui/Button';
@@ -35,7 +36,7 @@ function PassOver({ card }: { card: TrialKind | CardKind }) {
   return (
     <InFoot>
       <CommandButton rule={passOver} args={{ card }} look="quiet">
-        Pass over
+        {t('Pass over')}
       </CommandButton>
     </InFoot>
   );
@@ -50,7 +51,7 @@ export function DeclareTrial({ posed, look }: { posed: Posed; look: Look }) {
   const way = posed.kind === 'moment' && waysOf(posed).includes('send') ? 'send' : 'resist';
   return (
     <CommandButton {...declaring(posed, way)} look={look}>
-      Declare the {posed.kind}
+      {t('Declare {trial}', { trial: THE_TRIAL[posed.kind] })}
     </CommandButton>
   );
 }
@@ -64,12 +65,12 @@ function Ways({ posed }: { posed: Posed }) {
   const chosen = waysOf(posed).find((_, place) => labels[place] && said.includes(labels[place]));
   return (
     <>
-      <fieldset className={css.ways} aria-label="Ways in">
+      <fieldset className={css.ways} aria-label={t('Ways in')}>
         {waysOf(posed).map((way) => {
-          const { label, contest } = wayOf(posed, way);
+          const { label, contest } = wayOf(ctx.table, posed, way);
           return (
             <CommandButton key={way} {...declaring(posed, way)} look={way === chosen ? 'gold' : 'plain'}>
-              <bdi>{naming(label, marinerFor(ctx))}</bdi>{' '}
+              <bdi>{naming(ctx.table, label, marinerFor(ctx))}</bdi>{' '}
               <small>{contest ? CONTEST_NAMES[contest] : WAY_NAMES[way]}</small>
             </CommandButton>
           );
@@ -80,7 +81,7 @@ function Ways({ posed }: { posed: Posed }) {
   );
 }
 
-const OUTCOMES = { won: 'The crew won', half: 'The crew half won', lost: 'The crew lost' };
+const OUTCOMES = { won: t('The crew won'), half: t('The crew half won'), lost: t('The crew lost') };
 
 function TrialCard({
   step,
@@ -93,41 +94,42 @@ function TrialCard({
 }) {
   const ctx = useRuleContext();
   const { kind, sheet } = posed;
-  const who = `${sheet.name} (${sheet.status})${sheet.wants ? `, who wants: ${sheet.wants}` : ''}`;
+  const named = `${sheet.name} (${say(STATUS_NAMES[sheet.status])})`;
+  const who = sheet.wants ? t('{named}, who wants: {wants}', { named, wants: sheet.wants }) : named;
   if (step === 'read')
     return (
       <Card
-        lead={`${TRIAL_NAMES[kind]}, which only you have seen. ${who}`}
-        words={naming(setUpOf(posed), marinerFor(ctx))}
+        lead={t('{name}, which only you have seen. {who}', { name: TRIAL_NAMES[kind], who })}
+        words={naming(ctx.table, setUpOf(ctx.table, posed), marinerFor(ctx))}
       >
         <PassOver card={kind} />
         <CommandButton rule={poseTrial} args={{ trial: kind, declares: false }} look="gold">
-          Read out the set-up
+          {t('Read out the set-up')}
         </CommandButton>
       </Card>
     );
   if (step === 'declare')
     return (
-      <Card lead={`Press the way in that the players choose. ${who}`} words="">
+      <Card lead={t('Press the way in that the players choose. {who}', { who })} words="">
         <PassOver card={kind} />
         <Ways posed={posed} />
       </Card>
     );
   const { taken, ended } = encounterOf(ctx.table) ?? {};
-  const how = taken?.way === 'yield' ? 'They gave way' : OUTCOMES[ended?.result ?? 'half'];
+  const how = taken?.way === 'yield' ? t('They gave way') : OUTCOMES[ended?.result ?? 'half'];
   return (
-    <Card lead={`${how}. The island’s words for it:`} words={wordsOfCard(ctx, planned, 'outcome')}>
+    <Card lead={t('{how}. The island’s words for it:', { how })} words={wordsOfCard(ctx, planned, 'outcome')}>
       <PassOver card={kind} />
       <CommandButton rule={tellCard} args={{ card: 'outcome' }} look="gold">
-        Read it out
+        {t('Read it out')}
       </CommandButton>
     </Card>
   );
 }
 
 const TOLD = {
-  secret: ['The secret, which only you know', 'Tell the secret'],
-  follower: ['Something follows the ship, and may come back on a later island', 'Add the thread'],
+  secret: [t('The secret, which only you know'), t('Tell the secret')],
+  follower: [t('Something follows the ship, and may come back on a later island'), t('Add the thread')],
 } as const;
 
 /** The plan's card for a beat, if the beat is one of the plan's. */
@@ -153,11 +155,13 @@ export function PlanCard({ beat, planned }: { beat: Beat; planned: PlanRecord })
   const [epithet] = sheet.epithets;
   return (
     <Card
-      lead={`Waiting in the wings${sheet.wants ? `, and wants: ${sheet.wants}` : ''}`}
-      words={`${epithet ? styled(sheet.name, epithet) : sheet.name} (${sheet.status})`}
+      lead={
+        sheet.wants ? t('Waiting in the wings, and wants: {wants}', { wants: sheet.wants }) : t('Waiting in the wings')
+      }
+      words={`${epithet ? styled(sheet.name, epithet) : sheet.name} (${say(STATUS_NAMES[sheet.status])})`}
     >
       <CommandButton rule={bringOnInhabitant} args={{ inhabitant: beat.inhabitant }} look="gold">
-        Bring them on
+        {t('Bring them on')}
       </CommandButton>
     </Card>
   );

@@ -1,6 +1,7 @@
 import type { Plan } from '@wine-dark-sea/rules/core';
 import type { Part } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { focusAtEnd, ProseField } from '../../ui/fields';
 import { Prose } from '../../widgets/story/Prose';
@@ -22,19 +23,19 @@ export function PlanPart({ what, heading, fields, onReroll, children }: Props) {
   useEffect(() => {
     if (editing) focusAtEnd(body.current);
   }, [editing]);
-  const edit = editing ? 'Done' : 'Edit';
+  const edit = editing ? t('Done') : t('Edit');
   return (
     <fieldset className={css.leaf} aria-label={what} data-editing={editing}>
       <div>{heading}</div>
       <div className={css.tools}>
         {onReroll && (
-          <Button look="quiet" aria-label={`Reroll ${what}`} onClick={onReroll}>
-            Reroll
+          <Button look="quiet" aria-label={t('Reroll {what}', { what })} onClick={onReroll}>
+            {t('Reroll')}
           </Button>
         )}
         <Button
           look="quiet"
-          aria-label={editing ? `Done with ${what}` : `Edit ${what}`}
+          aria-label={editing ? t('Done with {what}', { what }) : t('Edit {what}', { what })}
           onClick={() => setEditing(!editing)}
         >
           {edit}
@@ -87,7 +88,7 @@ export function Lines({
 export function Words({ text }: { text: string | undefined }) {
   return (
     text?.trim() && (
-      <p className="story small" dir="auto">
+      <p className="story small" {...asWritten()}>
         <Prose text={text} />
       </p>
     )

@@ -1,5 +1,6 @@
 import { ENDINGS, FATES, MOTIFS, type Motif, type Plan } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, ProseField, TextField } from '../../ui/fields';
 import { Frieze } from '../../widgets/art/Frieze';
@@ -10,10 +11,10 @@ import { type Editing, Line, Lines, PlanPart, Words } from './PlanPart';
 import { FollowerPart, orderOf, TrialChoice, TrialPart } from './Trials';
 
 const LINES = {
-  sign: ['The sign', 'What is seen at sea, a day before'],
-  question: ['The question', 'One for the table, that makes a player invent something'],
-  secret: ['The secret', 'As it will be read out'],
-  reckoning: ['The reckoning', 'A question about what this place did to him'],
+  sign: [t('The sign'), t('What is seen at sea, a day before')],
+  question: [t('The question'), t('One for the table, that makes a player invent something')],
+  secret: [t('The secret'), t('As it will be read out')],
+  reckoning: [t('The reckoning'), t('A question about what this place did to him')],
 } as const;
 
 function LinePart({ plan, onChange, part, children }: Editing & { part: keyof typeof LINES; children?: ReactNode }) {
@@ -25,7 +26,7 @@ function LinePart({ plan, onChange, part, children }: Editing & { part: keyof ty
     </>
   );
   return (
-    <PlanPart what={name.toLowerCase()} heading={<h3 className="rubric">{name}</h3>} fields={fields}>
+    <PlanPart what={name.toLocaleLowerCase(LOCALE)} heading={<h3 className="rubric">{name}</h3>} fields={fields}>
       <Words text={plan[part]} />
     </PlanPart>
   );
@@ -35,34 +36,38 @@ function Arrival({ plan, onChange, onReroll }: Editing) {
   return (
     <>
       <PlanPart
-        what="the name"
+        what={t('the name')}
         heading={
-          <h3 className={css.name} dir="auto" aria-live="polite">
-            {plan.name.trim() || 'No name yet'}
+          <h3 className={css.name} {...asWritten()} aria-live="polite">
+            {plan.name.trim() || t('No name yet')}
           </h3>
         }
         fields={
-          <TextField label="The island’s name" value={plan.name} onChange={(name) => onChange({ ...plan, name })} />
+          <TextField
+            label={t('The island’s name')}
+            value={plan.name}
+            onChange={(name) => onChange({ ...plan, name })}
+          />
         }
         onReroll={onReroll && (() => onReroll('name'))}
       >
         {null}
       </PlanPart>
       <PlanPart
-        what="the sight"
-        heading={<h3 className="rubric">The sight</h3>}
+        what={t('the sight')}
+        heading={<h3 className="rubric">{t('The sight')}</h3>}
         fields={
           <ProseField
-            label="What the crew sees first"
+            label={t('What the crew sees first')}
             value={plan.text}
             onChange={(text) => onChange({ ...plan, text })}
           />
         }
         onReroll={onReroll && (() => onReroll('text'))}
       >
-        <p className="story" dir="auto">
+        <p className="story" {...asWritten()}>
           <em>
-            <Prose text={plan.text.trim() || 'You will say it aloud.'} />
+            <Prose text={plan.text.trim() || t('You will say it aloud.')} />
           </em>
         </p>
       </PlanPart>
@@ -70,7 +75,7 @@ function Arrival({ plan, onChange, onReroll }: Editing) {
   );
 }
 
-const PLACES = ['On the shore', 'On the summit', 'Near them'];
+const PLACES = [t('On the shore'), t('On the summit'), t('Near them')];
 const USUAL_FRIEZE: Motif[] = ['mountain', 'tree', 'gull'];
 
 function FriezePart({ plan, onChange }: Editing) {
@@ -92,7 +97,7 @@ function FriezePart({ plan, onChange }: Editing) {
     </>
   );
   return (
-    <PlanPart what="the frieze" heading={<h3 className="rubric">The frieze</h3>} fields={fields}>
+    <PlanPart what={t('the frieze')} heading={<h3 className="rubric">{t('The frieze')}</h3>} fields={fields}>
       {picture}
     </PlanPart>
   );
@@ -115,7 +120,7 @@ function Extras({ landed, ...editing }: Editing & { landed?: boolean }) {
     <>
       <LinePart {...editing} part="secret">
         <TrialChoice
-          label="It is told after"
+          label={t('It is told after')}
           plan={plan}
           value={plan.secretAfter ?? orderOf(plan).at(-1) ?? 'danger'}
           onChange={(secretAfter) => onChange({ ...plan, secretAfter })}
@@ -124,11 +129,11 @@ function Extras({ landed, ...editing }: Editing & { landed?: boolean }) {
       <FollowerPart {...editing} />
       <LinePart {...editing} part="question" />
       <PlanPart
-        what="the ties"
-        heading={<h3 className="rubric">At a tie</h3>}
+        what={t('the ties')}
+        heading={<h3 className="rubric">{t('At a tie')}</h3>}
         fields={
           <Lines
-            label="How the scene changes, a line for each of up to four ties"
+            label={t('How the scene changes, a line for each of up to four ties')}
             value={plan.ties}
             onChange={(ties) => onChange({ ...plan, ties })}
           />
@@ -138,12 +143,12 @@ function Extras({ landed, ...editing }: Editing & { landed?: boolean }) {
       </PlanPart>
       <LinePart {...editing} part="reckoning" />
       <PlanPart
-        what="the endings"
-        heading={<h3 className="rubric">If his story ends here</h3>}
+        what={t('the endings')}
+        heading={<h3 className="rubric">{t('If his story ends here')}</h3>}
         fields={FATES.map((fate) => (
           <Line
             key={fate}
-            label={ENDINGS[fate].title}
+            label={say(ENDINGS[fate].title)}
             value={plan.ends?.[fate]}
             onChange={(words) => onChange({ ...plan, ends: { ...plan.ends, [fate]: words } })}
           />
@@ -156,7 +161,7 @@ function Extras({ landed, ...editing }: Editing & { landed?: boolean }) {
       {!landed && (
         <LinePart {...editing} part="sign">
           <Line
-            label="Its mood, in a line for a GM who is choosing"
+            label={t('Its mood, in a line for a GM who is choosing')}
             value={plan.pitch}
             onChange={(pitch) => onChange({ ...plan, pitch })}
           />
@@ -166,12 +171,12 @@ function Extras({ landed, ...editing }: Editing & { landed?: boolean }) {
       <div className="row">
         {!plan.moment && (
           <Button look="quiet" onClick={() => onChange({ ...plan, moment: { ...UNWRITTEN, by: 0 } })}>
-            Add a mariner’s moment
+            {t('Add a mariner’s moment')}
           </Button>
         )}
         {!plan.follows && (
           <Button look="quiet" onClick={() => onChange({ ...plan, follows: NEW_FOLLOWER })}>
-            Add something that follows the ship
+            {t('Add something that follows the ship')}
           </Button>
         )}
       </div>
@@ -189,7 +194,7 @@ export function PlanSheet({ landed, ...editing }: Editing & { landed?: boolean }
       {orderOf(editing.plan).map((kind) => (
         <TrialPart key={kind} {...editing} kind={kind} />
       ))}
-      {editing.onReroll ? <Fold title="A secret, a sign and more">{extras}</Fold> : extras}
+      {editing.onReroll ? <Fold title={t('A secret, a sign and more')}>{extras}</Fold> : extras}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { type Signs as Dealt, odysseusOf } from '@wine-dark-sea/rules/core';
 import { askForSigns, signsOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../platform/language';
 import { islandsMet } from '../../platform/met-islands';
 import { session, useRuleContext, useTableStore } from '../../session';
 import { pendingOf } from '../../session/pending';
@@ -32,7 +33,7 @@ function BearsOn({ serves }: Sign) {
     .filter(({ id }) => serves.includes(id))
     .map(({ id, words }) => (
       <small key={id} className="wanderlust">
-        It bears on: <bdi>{words}</bdi>
+        {t('It bears on:')} <bdi>{words}</bdi>
       </small>
     ));
 }
@@ -51,22 +52,22 @@ export function Signs({ named, children }: Props) {
   const isAsking = useTableStore(({ outbox }) => pendingOf(outbox, askForSigns).length > 0);
   if (!signs)
     return isAsking ? (
-      <p className="muted">The lookout scans the horizon…</p>
+      <p className="muted">{t('The lookout scans the horizon…')}</p>
     ) : (
-      <Button onClick={dealSigns}>Look for signs</Button>
+      <Button onClick={dealSigns}>{t('Look for signs')}</Button>
     );
   const chosen = signs.find(({ source }) => source === picked) ?? signs[0];
   return (
     <>
       <fieldset className={css.signs}>
-        <legend className="unseen">Signs of land</legend>
+        <legend className="unseen">{t('Signs of land')}</legend>
         {signs.map((sign) => (
           <label key={sign.source}>
             <input type="radio" name="sign" checked={sign === chosen} onChange={() => setPicked(sign.source)} />
             <Avatar motif={sign.frieze?.[0] ?? 'mountain'} />
             <span>
-              {named && <strong dir="auto">{sign.name}</strong>}
-              <span className="story" dir="auto">
+              {named && <strong {...asWritten()}>{sign.name}</strong>}
+              <span className="story" {...asWritten()}>
                 <Prose text={sign.sign} />
               </span>
               {named && <small className="muted">{sign.pitch}</small>}

@@ -8,6 +8,7 @@ import {
   WAYS,
 } from '@wine-dark-sea/rules/core';
 import { FATE_AT_STAKE, naming, stakeOf } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Dialog';
 import { Choice } from '../../ui/fields';
@@ -17,7 +18,7 @@ import { StakeChoice, TrialFields } from './TrialFields';
 import { TRIAL_NAMES } from './ways';
 
 export function nameAt({ inhabitants }: Plan, place: number): string {
-  return inhabitants[place]?.name.trim() || `Inhabitant ${place + 1}`;
+  return inhabitants[place]?.name.trim() || t('Inhabitant {place}', { place: place + 1 });
 }
 
 export function orderOf(plan: Plan): OwnTrial[] {
@@ -30,17 +31,18 @@ export function TrialChoice(props: { label: string; plan: Plan; value: OwnTrial;
 }
 
 function TrialText({ by, trial }: { by: string; trial: Trial }) {
+  const table = useTableStore((state) => state.table);
   const ways = WAYS.flatMap((way) => trial[way]?.label.trim() || []);
   return (
     <>
       <p>
         <bdi className="muted">{by}:</bdi>{' '}
         <strong>
-          <bdi>{naming(trial.goal, undefined)}</bdi>
+          <bdi>{naming(table, trial.goal, undefined)}</bdi>
         </strong>
       </p>
-      <Words text={naming(trial.note, undefined)} />
-      <p className="muted small">{naming(ways.join(' · '), undefined)}</p>
+      <Words text={naming(table, trial.note, undefined)} />
+      <p className="muted small">{naming(table, ways.join(' · '), undefined)}</p>
     </>
   );
 }
@@ -49,12 +51,12 @@ function LeaveOut({ what, onConfirm }: { what: string; onConfirm(): void }) {
   return (
     <Confirm
       look="quiet"
-      question={`Leave out ${what}?`}
-      warning="Its words go with it."
-      yes="Leave it out"
+      question={t('Leave out {what}?', { what })}
+      warning={t('Its words go with it.')}
+      yes={t('Leave it out')}
       onConfirm={onConfirm}
     >
-      Leave out {what}
+      {t('Leave out {what}', { what })}
     </Confirm>
   );
 }
@@ -77,7 +79,7 @@ export function TrialPart({ plan, onChange, onReroll, kind }: Editing & { kind: 
   const fields = (
     <>
       <Choice
-        label="Who poses it"
+        label={t('Who poses it')}
         value={String(trial.by)}
         options={plan.inhabitants.map((_, place) => ({ value: String(place), label: nameAt(plan, place) }))}
         onChange={(by) => change({ by: Number(by) })}
@@ -87,16 +89,16 @@ export function TrialPart({ plan, onChange, onReroll, kind }: Editing & { kind: 
       <div className="row">
         {order[0] !== kind && (
           <Button look="quiet" onClick={() => onChange({ ...plan, order: [...new Set([kind, ...order])] })}>
-            Play it first
+            {t('Play it first')}
           </Button>
         )}
-        {kind === 'moment' && <LeaveOut what="the moment" onConfirm={() => onChange(withoutMoment(plan))} />}
+        {kind === 'moment' && <LeaveOut what={t('the moment')} onConfirm={() => onChange(withoutMoment(plan))} />}
       </div>
     </>
   );
   return (
     <PlanPart
-      what={`the ${kind}`}
+      what={THE_TRIAL[kind]}
       heading={
         <h3 className="rubric">
           <span className={FATE_AT_STAKE[stake]}>{TRIAL_NAMES[kind]}</span>
@@ -111,9 +113,9 @@ export function TrialPart({ plan, onChange, onReroll, kind }: Editing & { kind: 
 }
 
 const CONDITIONS = [
-  { value: 'not-won', label: 'Unless the crew wins it' },
-  { value: 'won', label: 'If the crew wins it' },
-  { value: 'any', label: 'However it ends' },
+  { value: 'not-won', label: t('Unless the crew wins it') },
+  { value: 'won', label: t('If the crew wins it') },
+  { value: 'any', label: t('However it ends') },
 ] as const;
 
 export function FollowerPart({ plan, onChange }: Editing) {
@@ -123,34 +125,38 @@ export function FollowerPart({ plan, onChange }: Editing) {
   const fields = (
     <>
       <Choice
-        label="What it is"
+        label={t('What it is')}
         value={follows.type}
-        options={THREAD_TYPES.map((value) => ({ value, label: value }))}
+        options={THREAD_TYPES.map((value) => ({ value, label: THREAD_NAMES[value] }))}
         onChange={(type) => change({ type })}
       />
-      <Line label="The thread, as the table sees it" value={follows.words} onChange={(words) => change({ words })} />
+      <Line
+        label={t('The thread, as the table sees it')}
+        value={follows.words}
+        onChange={(words) => change({ words })}
+      />
       <div className="columns">
         <TrialChoice
-          label="It follows after"
+          label={t('It follows after')}
           plan={plan}
           value={follows.after}
           onChange={(after) => change({ after })}
         />
-        <Choice label="When" value={follows.on} options={CONDITIONS} onChange={(on) => change({ on })} />
+        <Choice label={t('When')} value={follows.on} options={CONDITIONS} onChange={(on) => change({ on })} />
       </div>
-      <p className="muted small">It comes back on a later island, as this trial.</p>
+      <p className="muted small">{t('It comes back on a later island, as this trial.')}</p>
       <FigureFields sheet={follows.figure} onChange={(figure) => change({ figure })} />
       <StakeChoice value={follows.stakes} onChange={(stakes) => change({ stakes })} />
       <TrialFields trial={follows} onChange={change} />
       <div className="row">
-        <LeaveOut what="what follows" onConfirm={() => onChange(rest)} />
+        <LeaveOut what={t('what follows')} onConfirm={() => onChange(rest)} />
       </div>
     </>
   );
   return (
     <PlanPart
-      what="what follows the ship"
-      heading={<h3 className="rubric">What may follow the ship</h3>}
+      what={t('what follows the ship')}
+      heading={<h3 className="rubric">{t('What may follow the ship')}</h3>}
       fields={fields}
     >
       <Words text={follows.words} />

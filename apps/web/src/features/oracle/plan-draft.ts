@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { themes } from '@wine-dark-sea/content/en/oracle.json';
 import type { Plan } from '@wine-dark-sea/rules/core';
 import { theme } from '@wine-dark-sea/rules/core';
@@ -118,6 +119,6 @@ export function useDrafting(): Drafting | null {
       onClose: () => setProposed(null),
     },
     isOwn: typedOnlyIn(plan, given).length > 0,
-    keeping: refusal ? `Kept in this browser only. ${refusal.reason}` : unkept ? 'Keeping…' : 'Kept with your seat.',
+    keeping: refusal ? t('Kept in this browser only. {refusal}', { refusal }) : unkept ? t('Keeping…') : t('Kept with your seat.'),
   };
 }

@@ -1,4 +1,5 @@
 import { castOf, fullName, inPort, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { say, t } from '../../platform/language';
 import { ScorePair } from '../../widgets/scores/Scores';
 import { Avatar } from '../pictures/Avatar';
 import { Panel } from './Panel';
@@ -9,18 +10,20 @@ import { useShownTable } from './shown-table';
 export function Cast() {
   const table = useShownTable();
   return (
-    <Panel label="The cast">
+    <Panel label={t('The cast')}>
       {castOf(table).map((character) => (
         <div key={character.id} className={css.face}>
           <Avatar character={character.id} />
           <p>
             <bdi className="epithet">{character.type === 'mariner' ? fullName(character) : character.name}</bdi>{' '}
-            <small className="muted" dir="auto">
-              {character.type === 'figure'
-                ? `${character.status} · of the island`
-                : character.type === 'odysseus' && inPort(table)
-                  ? 'shared by all'
-                  : nameOfSeat(table, character.seat)}
+            <small className="muted" {...asWritten()}>
+              {say(
+                character.type === 'figure'
+                  ? t('{status} · of the island', { status: STATUS_NAMES[character.status] })
+                  : character.type === 'odysseus' && inPort(table)
+                    ? t('shared by all')
+                    : nameOfSeat(table, character.seat),
+              )}
             </small>
             {character.vulnerabilities.length > 0 && (
               <small className="mortality">{character.vulnerabilities.map(({ words }) => words).join(', ')}</small>

@@ -1,7 +1,6 @@
 import {
   type Conflict,
   contestOf,
-  counted,
   ENDINGS,
   legacyOf,
   liveConflict,
@@ -9,12 +8,12 @@ import {
   odysseusOf,
   ROLES,
   type Role,
-  SYSTEM_NAMES,
   type Table,
   visitOf,
   whereabouts,
 } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { useEntries, useTableStore } from '../../session';
 import { SLOT_QUESTIONS } from '../../text/conflict';
 import { Board, CoveredSlots } from '../../widgets/dice/Board';
@@ -27,12 +26,12 @@ import { Tallies } from './Tallies';
 
 type CardProps = { label?: string; step: string; title: string; children?: ReactNode };
 
-function Card({ label = 'The conflict', step, title, children }: CardProps) {
+function Card({ label = t('The conflict'), step, title, children }: CardProps) {
   return (
     <Panel label={label} className={css.contest} subject={step} most={1.15}>
       <header>
         <p className="rubric">{step}</p>
-        <h2 dir="auto">{title}</h2>
+        <h2 {...asWritten()}>{title}</h2>
       </header>
       {children}
     </Panel>
@@ -44,7 +43,7 @@ function Shields({ table, conflict }: { table: Table; conflict: Conflict }) {
   const who = (role: Role) => (
     <Contender character={conflict[role].character} name={need(table, 'character', conflict[role].character).name}>
       <small className={conflict[role].locked ? 'wanderlust' : 'muted'}>
-        {conflict[role].locked ? 'locked in' : 'placing'}
+        {conflict[role].locked ? t('locked in') : 'placing'}
       </small>
     </Contender>
   );
@@ -67,11 +66,19 @@ function Sentence({ table }: { table: Table }) {
 function Ending({ table }: { table: Table }) {
   const { title, line } = ENDINGS[need(table, 'voyage').ending ?? 'mortality'];
   return (
-    <Card label="The ending" step={`The end, after ${counted(table.island.size, 'island')}`} title={title}>
-      <p className="epithet">{line}</p>
+    <Card
+      label={t('The ending')}
+      step={t('The end, after {count, plural, one {# island} other {# islands}}', { count: table.island.size })}
+      title={say(title)}
+    >
+      <p className="epithet">{say(line)}</p>
       {odysseusOf(table).motivations.map((motivation) => (
-        <p key={motivation.id} dir="auto" className={motivation.standing === 'fulfilled' ? 'wanderlust' : 'muted'}>
-          {legacyOf(motivation)}
+        <p
+          key={motivation.id}
+          {...asWritten()}
+          className={motivation.standing === 'fulfilled' ? 'wanderlust' : 'muted'}
+        >
+          {say(legacyOf(motivation))}
         </p>
       ))}
     </Card>
@@ -87,7 +94,7 @@ export function Contest() {
   const reveal = revealAnimation ?? (live?.stage === 'revealed' ? need(table, 'reveal') : null);
   if (reveal) {
     return (
-      <Panel label="The conflict" className={css.contest}>
+      <Panel label={t('The conflict')} className={css.contest}>
         <RevealedDice key={reveal.roll} reveal={reveal} />
       </Panel>
     );
@@ -95,24 +102,24 @@ export function Contest() {
   const contest = contestOf(table);
   if (contest) {
     return (
-      <Card step={`A ${SYSTEM_NAMES[contest.system]}`} title={contest.goal}>
+      <Card step={contest.system === 'words' ? t('A war of words') : t('A feat')} title={contest.goal}>
         <Gauges gauges={contest.gauges} />
         <Sentence table={table} />
-        <div>{deed && <Deed title={deed.title} workings={deed.workings} />}</div>
+        <div>{deed && <Deed title={say(deed.title)} workings={deed.workings} />}</div>
       </Card>
     );
   }
-  if (live?.stage === 'slaying') return <Card step="A deadly blow is falling" title={live.goal} />;
+  if (live?.stage === 'slaying') return <Card step={t('A deadly blow is falling')} title={live.goal} />;
   if (live?.stage === 'placing') {
     return (
-      <Card step="Placing dice" title={live.goal}>
+      <Card step={t('Placing dice')} title={live.goal}>
         <Shields table={table} conflict={live} />
       </Card>
     );
   }
   if (live) {
     return (
-      <Card step="Gathering dice" title={live.goal}>
+      <Card step={t('Gathering dice')} title={live.goal}>
         <div className={css.pools}>
           {ROLES.map((role) => (
             <Pool key={role} conflict={live} side={role} />
@@ -125,15 +132,17 @@ export function Contest() {
     case 'reckoning':
       return (
         <Card
-          label="The reckoning"
-          step="The reckoning"
-          title={visitOf(table).question ?? `What has ${whereabouts(table)} done to him?`}
+          label={t('The reckoning')}
+          step={t('The reckoning')}
+          title={visitOf(table).question ?? t('What has {place} done to him?', { place: whereabouts(table) })}
         >
           <Tallies table={table} />
         </Card>
       );
     case 'crossroads':
-      return <Card label="The ending" step={whereabouts(table)} title="Both his fates arrive together" />;
+      return (
+        <Card label={t('The ending')} step={say(whereabouts(table))} title={t('Both his fates arrive together')} />
+      );
     case 'ended':
       return <Ending table={table} />;
     default:

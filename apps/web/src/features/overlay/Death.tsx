@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { Panel } from './Panel';
 import css from './parts.module.css';
@@ -23,10 +24,10 @@ export function useInvocation(held: boolean) {
 
 export function Death({ name, words, most }: { name: string; words: string; most?: number }) {
   return (
-    <Panel label={`The death of ${name}`} className={css.death} most={most}>
-      <h2 className="rubric">The death of {name}</h2>
+    <Panel label={t('The death of {name}', { name })} className={css.death} most={most}>
+      <h2 className="rubric">{t('The death of {name}', { name })}</h2>
       <div className="meander" />
-      <blockquote dir="auto">{words}</blockquote>
+      <blockquote {...asWritten()}>{words}</blockquote>
       <div className="meander" />
     </Panel>
   );

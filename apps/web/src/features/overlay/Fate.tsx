@@ -1,5 +1,6 @@
 import { ENDINGS, inPort, marinersOf, need, odysseusOf, waypointsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { startingScores } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { progressOf } from '../../text/scores';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
@@ -15,20 +16,20 @@ export function Fate({ place = false, graph = false }: { place?: boolean; graph?
   const { ending } = need(table, 'voyage');
   const scores = inPort(table) ? startingScores(table) : odysseusOf(table).scores;
   return (
-    <section className={`${css.panel} ${css.fate}`} aria-label="Fate of Odysseus">
+    <section className={`${css.panel} ${css.fate}`} aria-label={t('Fate of Odysseus')}>
       {place && (
         <header>
           <p className="rubric">{progressOf(table)}</p>
-          <h1 dir="auto">{whereabouts(table)}</h1>
+          <h1 {...asWritten()}>{say(whereabouts(table))}</h1>
           <div className="meander" />
         </header>
       )}
-      <p className="rubric">{ending ? ENDINGS[ending].title : 'The fate of Odysseus'}</p>
+      <p className="rubric">{say(ending ? ENDINGS[ending].title : t('The fate of Odysseus'))}</p>
       <NamedScores scores={scores} />
       {graph && <GraphPicture odysseus={scores} path={waypointsOf(table)} mariners={marinersOf(table)} moves={[]} />}
       {place && (
         <p role="status" className="muted">
-          {lost ? 'Reconnecting…' : paused && 'Back shortly'}
+          {lost ? t('Reconnecting…') : paused && t('Back shortly')}
         </p>
       )}
     </section>

@@ -1,5 +1,6 @@
 import { contestOf, type Entry, liveConflict } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { useEntries, useTableStore } from '../../session';
 import { EntryView } from '../chronicle/EntryView';
 import { Panel } from './Panel';
@@ -34,7 +35,13 @@ export function LatestStory({ besideConflict = false, most }: { besideConflict?:
   const kept = unread.length && !isContested ? unread : told.slice(-1);
   if (entries.length === 0) return null;
   return (
-    <Panel label="The story" className={css.story} most={most} subject={kept[0]?.id} onRead={() => setRead(latest)}>
+    <Panel
+      label={t('The story')}
+      className={css.story}
+      most={most}
+      subject={kept[0]?.id}
+      onRead={() => setRead(latest)}
+    >
       {entries
         .filter((entry, at) => kept.includes(entry) || at >= entries.length - RECENT)
         .map((entry) => (

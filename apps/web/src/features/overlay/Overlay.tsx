@@ -1,4 +1,5 @@
 import { type ComponentType, useLayoutEffect } from 'react';
+import { t } from '../../platform/language';
 import { isSource, SOURCES, type Source } from '../../text/sources';
 import { Canvas } from './Canvas';
 import { Cast } from './Cast';
@@ -66,7 +67,9 @@ export function Overlay({ table, secret }: { table: string; secret: string }) {
   }, []);
   const source = part !== null && isSource(part) ? part : null;
   const unknown =
-    part && !source && `There is no such source. Its link must end in one of: ${Object.keys(SOURCES).join(', ')}.`;
+    part &&
+    !source &&
+    t('There is no such source. Its link must end in one of: {keys}.', { keys: Object.keys(SOURCES).join(', ') });
   const note = unknown || (!ready && trouble);
   const { width, height } = source ? SOURCES[source] : WHOLE;
   const Shown = source ? PARTS[source] : Whole;

@@ -7,6 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { t } from '../../platform/language';
 import { layOut } from './layout';
 import css from './parts.module.css';
 
@@ -78,11 +79,7 @@ export function Panel({ label, className = '', most = 1, subject, onRead, childr
           {children}
         </div>
       </div>
-      {pages > 1 && (
-        <p className={css.page}>
-          Page {page + 1} of {pages}
-        </p>
-      )}
+      {pages > 1 && <p className={css.page}>{t('Page {page} of {pages}', { page: page + 1, pages })}</p>}
     </section>
   );
 }

@@ -1,8 +1,9 @@
+import { t } from '../../platform/language';
 import { onDemand } from '../../ui/onDemand';
 import { useIslands } from '../chart/islands';
 import css from './parts.module.css';
 
-const StillChart = onDemand('The chart', () => import('../chart/StillChart').then((code) => code.StillChart), {
+const StillChart = onDemand(t('The chart'), () => import('../chart/StillChart').then((code) => code.StillChart), {
   failing: () => null,
 });
 

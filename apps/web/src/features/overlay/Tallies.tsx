@@ -1,11 +1,11 @@
-import { FATE_NAMES, FATES, listed, nameOfSeat, type Table } from '@wine-dark-sea/rules/core';
+import { FATE_NAMES, FATES, nameOfSeat, type Table } from '@wine-dark-sea/rules/core';
 import { tallyOf } from '@wine-dark-sea/rules/features';
-import { DISTANCES } from '../../text/scores';
+import { listed, say, t } from '../../platform/language';
 import css from './parts.module.css';
 
 const ANSWERS = [
-  [-1, 'Nearer'],
-  [1, 'Further'],
+  [-1, t('Nearer')],
+  [1, t('Further')],
 ] as const;
 
 /** Where a reckoning's pledges would take Odysseus, who made them, and any mariner whom they move. */
@@ -20,9 +20,9 @@ export function Tallies({ table }: { table: Table }) {
           return (
             <div key={fate}>
               <p className={fate}>
-                <b>{to === from ? from : `${from} → ${to}`}</b> {FATE_NAMES[fate]}
+                <b>{to === from ? from : `${from} → ${to}`}</b> {say(FATE_NAMES[fate])}
               </p>
-              {pledges.length === 0 && <p className="muted">steps {DISTANCES[fate]}</p>}
+              {pledges.length === 0 && <p className="muted">{STEPS[fate]}</p>}
               {ANSWERS.map(([direction, answer]) => {
                 const seats = new Set(pledges.flatMap((pledge) => (pledge.direction === direction ? pledge.seat : [])));
                 const names = listed([...seats].map((seat) => nameOfSeat(table, seat)));
@@ -36,7 +36,7 @@ export function Tallies({ table }: { table: Table }) {
         FATES.filter((fate) => scores[fate] !== character.scores[fate]).map((fate) => (
           <p key={character.id + fate}>
             <bdi>{character.name}</bdi>{' '}
-            <span className={fate}>{`${FATE_NAMES[fate]} ${character.scores[fate]} → ${scores[fate]}`}</span>
+            <span className={fate}>{`${say(FATE_NAMES[fate])} ${character.scores[fate]} → ${scores[fate]}`}</span>
           </p>
         )),
       )}

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { useEffect } from 'react';
 import { fetchMissed } from '../../platform/lazy-module';
 import { connect, useTableStore } from '../../session';
@@ -12,6 +13,6 @@ export function useWatching(table: string, secret: string): { ready: boolean; tr
     // Nobody is there to press Try again.
     if (link === 'live') fetchMissed();
   }, [link]);
-  const advice = link === 'shut' ? 'Copy its link again from Invite.' : 'Trying again…';
+  const advice = link === 'shut' ? t('Copy its link again from Invite.') : t('Trying again…');
   return { ready: link === 'live' || link === 'lost', trouble: trouble && `${trouble} ${advice}` };
 }

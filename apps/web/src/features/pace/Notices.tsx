@@ -1,6 +1,7 @@
 import { isAlone } from '@wine-dark-sea/rules/core';
 import { setAway } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import { show, useDraft, useRuleContext } from '../../session';
 import { dayOf } from '../../text/times';
@@ -44,18 +45,24 @@ export default function Notices() {
   );
 
   if (isAlone(table)) return null;
-  if (absence?.until) return <Notice text={`You are away until ${dayOf(absence.until)}.`}>{here('I’m back')}</Notice>;
-  if (absence) return <Notice text="The table has gone on without you.">{here('I’m back')}</Notice>;
+  if (absence?.until)
+    return <Notice text={t('You are away until {day}.', { day: dayOf(absence.until) })}>{here(t('I’m back'))}</Notice>;
+  if (absence) return <Notice text={t('The table has gone on without you.')}>{here(t('I’m back'))}</Notice>;
   if (table.pace.get('pace')?.asleep)
-    return <Notice text="Nobody answered, so the voyage is asleep.">{here('Wake it')}</Notice>;
+    return <Notice text={t('Nobody answered, so the voyage is asleep.')}>{here(t('Wake it'))}</Notice>;
   const trouble = settings?.webhook?.trouble ?? device?.trouble;
-  if (trouble) return <Notice text={`An alert did not get through. ${trouble.reason}`}>{alerts('Alerts')}</Notice>;
+  if (trouble)
+    return (
+      <Notice text={t('An alert did not get through. {reason}', { reason: say(trouble) })}>
+        {alerts(t('Alerts'))}
+      </Notice>
+    );
   if (notify || asked || yours) return null;
   return (
-    <Notice text="Be told when it is your move?">
-      {alerts('Set up alerts')}
+    <Notice text={t('Be told when it is your move?')}>
+      {alerts(t('Set up alerts'))}
       <Button look="quiet" onClick={() => setAsked(true)}>
-        Not now
+        {t('Not now')}
       </Button>
     </Notice>
   );

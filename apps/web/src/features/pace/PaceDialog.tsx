@@ -1,6 +1,7 @@
 import { isByPost } from '@wine-dark-sea/rules/core';
 import { setAway } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { closeOverlay, show, useRuleContext } from '../../session';
 import { dayOf } from '../../text/times';
 import { Button } from '../../ui/Button';
@@ -18,9 +19,9 @@ function Away() {
   if (away)
     return (
       <div className="spread">
-        <p>You are away until {dayOf(away)}.</p>
+        <p>{t('You are away until {day}.', { day: dayOf(away) })}</p>
         <CommandButton rule={setAway} args={{ until: null }}>
-          I’m back
+          {t('I’m back')}
         </CommandButton>
       </div>
     );
@@ -28,19 +29,19 @@ function Away() {
   return (
     <>
       <div className="row" style={{ alignItems: 'end' }}>
-        <Field label="Going away? The day that you are back">
+        <Field label={t('Going away? The day that you are back')}>
           {(id) => <input id={id} type="date" value={date} onChange={({ target }) => setDate(target.value)} />}
         </Field>
         {until > Date.now() ? (
           <CommandButton rule={setAway} args={{ until }}>
-            Tell the table
+            {t('Tell the table')}
           </CommandButton>
         ) : (
-          <Button blocked="Pick a day after today.">Tell the table</Button>
+          <Button blocked={t('Pick a day after today.')}>{t('Tell the table')}</Button>
         )}
       </div>
       <p className="muted small">
-        Until then you get no alerts and miss no deadline, and the others can play on around you.
+        {t('Until then you get no alerts and miss no deadline, and the others can play on around you.')}
       </p>
     </>
   );
@@ -49,17 +50,18 @@ function Away() {
 export default function PaceDialog() {
   const byPost = isByPost(useRuleContext().table);
   return (
-    <Dialog title="Pace" onClose={closeOverlay}>
+    <Dialog title={t('Pace')} onClose={closeOverlay}>
       <PaceChoice />
       <p className="muted small">
-        By post, each plays when they can, and being offline costs nothing. Whoever is late gets a reminder, and after
-        that the Fates do the least that lets play go on.
+        {t(
+          'By post, each plays when they can, and being offline costs nothing. Whoever is late gets a reminder, and after that the Fates do the least that lets play go on.',
+        )}
       </p>
       {byPost && (
         <>
           <Away />
           <div className="row">
-            <Button onClick={() => show({ kind: 'alerts' })}>Set up alerts</Button>
+            <Button onClick={() => show({ kind: 'alerts' })}>{t('Set up alerts')}</Button>
           </div>
         </>
       )}

@@ -1,14 +1,15 @@
 import type { Pack } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { useDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';
 
 const LABELS = {
-  title: 'Title',
-  author: 'Author',
-  licence: 'Licence',
-  version: 'Version',
-  language: 'Language, such as en',
+  title: t('Title'),
+  author: t('Author'),
+  licence: t('Licence'),
+  version: t('Version'),
+  language: t('Language, such as en'),
 };
 const FIELDS = ['title', 'author', 'licence', 'version', 'language'] as const;
 type Fields = Partial<Pick<Pack, (typeof FIELDS)[number]>>;
@@ -17,7 +18,7 @@ type Fields = Partial<Pick<Pack, (typeof FIELDS)[number]>>;
 export function About({ pack, onSave }: { pack: Pack; onSave(about: Fields): Promise<boolean> }) {
   const [draft, setDraft] = useDraft<Fields>('own-pack-about', {});
   return (
-    <Fold title="Title, author and licence">
+    <Fold title={t('Title, author and licence')}>
       {FIELDS.map((field) => (
         <TextField
           key={field}
@@ -27,7 +28,7 @@ export function About({ pack, onSave }: { pack: Pack; onSave(about: Fields): Pro
         />
       ))}
       <div className="row">
-        <Button onClick={() => onSave(draft).then((saved) => saved && setDraft(null))}>Save these</Button>
+        <Button onClick={() => onSave(draft).then((saved) => saved && setDraft(null))}>{t('Save these')}</Button>
       </div>
     </Fold>
   );

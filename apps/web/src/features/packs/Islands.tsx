@@ -1,20 +1,12 @@
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { readPack } from '@wine-dark-sea/protocol/files/pack';
-import {
-  counted,
-  isAlone,
-  isOver,
-  nameOfSeat,
-  type Pack,
-  type PackIsland,
-  type Plan,
-  planOf,
-} from '@wine-dark-sea/rules/core';
+import { isAlone, isOver, nameOfSeat, type Pack, type PackIsland, type Plan, planOf } from '@wine-dark-sea/rules/core';
 import { BLANK_PLAN, preparedPlanOf } from '@wine-dark-sea/rules/features';
 import { useEffect, useRef, useState } from 'react';
 import { bytesOf } from '../../offline/bytes';
 import { changePack, shelvedPacks } from '../../offline/shelf';
 import { download, HANDOVERS } from '../../platform/download';
+import { say, t } from '../../platform/language';
 import { isLocal } from '../../platform/saved-seats';
 import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { useDraft } from '../../session/drafts';
@@ -40,18 +32,20 @@ function PlayNext({ pack, island }: { pack: Pack; island: PackIsland }) {
   return (
     <Confirm
       look="quiet"
-      aria-label={`Play ${island.name} next`}
-      question="Replace your next island?"
-      warning={`You have ${draft?.name.trim() || 'one'} ready. Whatever you have written in it cannot be brought back.`}
-      yes="Replace it"
+      aria-label={t('Play {island} next', { island: island.name })}
+      question={t('Replace your next island?')}
+      warning={t('You have {draft} ready. Whatever you have written in it cannot be brought back.', {
+        draft: draft?.name.trim() || 'one',
+      })}
+      yes={t('Replace it')}
       needless={!draft}
       onConfirm={() => {
         offerDraft(planOf(pack, island));
         closeOverlay();
-        showToast(`${island.name} is your next island.`);
+        showToast(t('{island} is your next island.', { island: island.name }));
       }}
     >
-      Play it next
+      {t('Play it next')}
     </Confirm>
   );
 }
@@ -69,9 +63,11 @@ function PackView({ pack, change, write }: Shelf & { pack: Pack }) {
   return (
     <section className="inset stack" aria-label={pack.title}>
       <div>
-        <h3 dir="auto">{pack.title}</h3>
+        <h3 {...asWritten()}>{pack.title}</h3>
         <p className="muted small">
-          <bdi>{pack.author}</bdi> · {counted(pack.islands.length, 'island')} · <bdi>{pack.licence}</bdi>
+          <bdi>{pack.author}</bdi> ·{' '}
+          {t('{count, plural, one {# island} other {# islands}}', { count: pack.islands.length })} ·{' '}
+          <bdi>{pack.licence}</bdi>
         </p>
       </div>
       <ul>
@@ -84,21 +80,21 @@ function PackView({ pack, change, write }: Shelf & { pack: Pack }) {
                 <PlayNext pack={pack} island={island} />
                 <Button
                   look="quiet"
-                  aria-label={`${isOwn ? 'Edit' : 'Copy'} ${island.name}`}
+                  aria-label={`${isOwn ? t('Edit') : t('Copy')} ${island.name}`}
                   onClick={() => write({ id: isOwn ? id : undefined, plan })}
                 >
-                  {isOwn ? 'Edit' : 'Copy'}
+                  {isOwn ? t('Edit') : t('Copy')}
                 </Button>
                 {isOwn && (
                   <Confirm
                     look="quiet"
-                    aria-label={`Delete ${island.name}`}
-                    question={`Delete ${island.name}?`}
-                    warning="It cannot be brought back, except from a pack that you have exported."
-                    yes="Delete it"
+                    aria-label={t('Delete {island}', { island: island.name })}
+                    question={t('Delete {island}?', { island: island.name })}
+                    warning={t('It cannot be brought back, except from a pack that you have exported.')}
+                    yes={t('Delete it')}
                     onConfirm={() => change(changeOwnPack(pack.author, without(id)))}
                   >
-                    Delete
+                    {t('Delete')}
                   </Confirm>
                 )}
               </div>
@@ -110,16 +106,16 @@ function PackView({ pack, change, write }: Shelf & { pack: Pack }) {
         <About pack={pack} onSave={(about) => change(changeOwnPack(pack.author, (own) => ({ ...own, ...about })))} />
       )}
       <div className="row">
-        <Button onClick={save}>Export this pack</Button>
+        <Button onClick={save}>{t('Export this pack')}</Button>
         {!isOwn && (
           <Confirm
             look="quiet"
-            question={`Remove ${pack.title}?`}
-            warning="You will need its file to open it again. Voyages that have used it are not touched."
-            yes="Remove it"
+            question={t('Remove {title}?', { title: pack.title })}
+            warning={t('You will need its file to open it again. Voyages that have used it are not touched.')}
+            yes={t('Remove it')}
             onConfirm={() => change(changePack(pack.id, () => null))}
           >
-            Remove this pack
+            {t('Remove this pack')}
           </Confirm>
         )}
       </div>
@@ -129,7 +125,9 @@ function PackView({ pack, change, write }: Shelf & { pack: Pack }) {
 
 function problemOf(error: unknown): string {
   if (error instanceof BadFile || error instanceof RangeError) return error.message;
-  return 'This browser could not read or store that, and nothing has changed. It may be out of space, or keeping nothing.';
+  return t(
+    'This browser could not read or store that, and nothing has changed. It may be out of space, or keeping nothing.',
+  );
 }
 
 /** The islands that this browser's player has written, and the packs that they have opened. */
@@ -161,26 +159,26 @@ export default function Islands() {
   );
   if (writing)
     return (
-      <Dialog title="Write an island" onClose={closeOverlay}>
-        <Writer writing={writing} author={nameOfSeat(table, actor)} change={change}>
+      <Dialog title={t('Write an island')} onClose={closeOverlay}>
+        <Writer writing={writing} author={say(nameOfSeat(table, actor))} change={change}>
           {alert}
         </Writer>
       </Dialog>
     );
   return (
-    <Dialog title="Your islands" onClose={closeOverlay}>
+    <Dialog title={t('Your islands')} onClose={closeOverlay}>
       <p className="muted">
-        These are kept in this browser, for any voyage. Export a pack to send it to a friend, or to keep it safe.
-        {isAlone(table) && isHere && ' The Fates deal them among the signs.'}
+        {t('These are kept in this browser, for any voyage. Export a pack to send it to a friend, or to keep it safe.')}
+        {isAlone(table) && isHere && t(' The Fates deal them among the signs.')}
       </p>
       <div className="row">
-        <Button onClick={() => setWriting({ plan: NEW_PLAN })}>Write an island</Button>
-        <Button onClick={() => input.current?.click()}>Open a pack</Button>
+        <Button onClick={() => setWriting({ plan: NEW_PLAN })}>{t('Write an island')}</Button>
+        <Button onClick={() => input.current?.click()}>{t('Open a pack')}</Button>
         <input
           ref={input}
           type="file"
           accept=".json,application/json"
-          aria-label="Pack of islands"
+          aria-label={t('Pack of islands')}
           hidden
           onChange={({ target }) => {
             const file = target.files?.[0];

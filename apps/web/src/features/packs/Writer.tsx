@@ -1,5 +1,6 @@
 import type { Plan } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
+import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { writeDraft } from '../../session/drafts';
 import { typedIn } from '../../session/typed';
@@ -28,25 +29,25 @@ export function Writer({ writing: { id, plan }, author, change, children }: Prop
   return (
     <>
       <p className="muted small">
-        It needs a name, an inhabitant, and a goal for its danger and its temptation. The rest is as you like.
+        {t('It needs a name, an inhabitant, and a goal for its danger and its temptation. The rest is as you like.')}
       </p>
       <PlanSheet plan={plan} onChange={(plan) => writeDraft(WRITING, { id, plan })} />
       {children}
       <div className={`row ${css.saving}`}>
-        <Button look="gold" single blocked={refusal?.reason} onClick={keep}>
-          Keep it
+        <Button look="gold" single blocked={say(refusal)} onClick={keep}>
+          {t('Keep it')}
         </Button>
         <Confirm
           look="quiet"
-          question="Stop writing?"
-          warning="Whatever you have written since it was last kept cannot be brought back."
-          yes="Stop writing"
+          question={t('Stop writing?')}
+          warning={t('Whatever you have written since it was last kept cannot be brought back.')}
+          yes={t('Stop writing')}
           needless={typedIn(plan).length === 0}
           onConfirm={close}
         >
-          Cancel
+          {t('Cancel')}
         </Confirm>
-        <span className="muted small">{refusal?.reason}</span>
+        <span className="muted small">{say(refusal)}</span>
       </div>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import {
   faultsOfIslands,
   PACK_FORMAT,
@@ -8,7 +9,6 @@ import {
   pack,
   packIsland,
   refuse,
-  sameData,
 } from '@wine-dark-sea/rules/core';
 import { changePack } from '../../offline/shelf';
 import { localStore } from '../../platform/storage';
@@ -29,10 +29,10 @@ export function changeOwnPack(author: string, change: (own: Pack) => Pack): Prom
   const about = {
     id,
     version: '1',
-    language: 'en',
-    title: `${author}’s islands`,
+    language: LANGUAGE,
+    title: t('{author}’s islands', { author }),
     author,
-    licence: 'All rights reserved',
+    licence: t('All rights reserved'),
   };
   // Otherwise a browser that is short of space may clear them away.
   void navigator.storage?.persist?.();
@@ -45,7 +45,23 @@ export function changeOwnPack(author: string, change: (own: Pack) => Pack): Prom
   });
 }
 
-const PARTS: Record<string, string> = { text: 'sight', follows: 'follower', ends: 'endings', secretAfter: 'secret' };
+const PARTS: Record<string, string> = {
+  name: t('name'),
+  text: t('sight'),
+  inhabitants: t('inhabitants'),
+  danger: t('danger'),
+  temptation: t('temptation'),
+  moment: t('moment'),
+  follows: t('follower'),
+  ends: t('endings'),
+  secretAfter: t('secret'),
+  secret: t('secret'),
+  sign: t('sign'),
+  pitch: t('pitch'),
+  question: t('question'),
+  ties: t('ties'),
+  reckoning: t('reckoning'),
+};
 
 /** A finished plan as an island of a pack, or the first thing that is wrong with it, and where. */
 export function islandFrom({ source: _, ...plan }: Plan, id = newId()): Parsed<PackIsland> {
@@ -54,21 +70,11 @@ export function islandFrom({ source: _, ...plan }: Plan, id = newId()): Parsed<P
   const [between] = data ? faultsOfIslands([data]) : [];
   if (data && !between) return { value: data, refusal: null };
   const [part = ''] = (error?.issues[0]?.path ?? between?.path.slice(2) ?? []).map(String);
-  const where = part && `In the ${PARTS[part] ?? part}: `;
-  return { value: null, refusal: refuse(where + (error?.issues[0] ?? between)?.message) };
-}
-
-export function withIsland(own: Pack, island: PackIsland): Pack {
-  const at = own.islands.findIndex(({ id }) => id === island.id);
-  return { ...own, islands: at < 0 ? [...own.islands, island] : own.islands.with(at, island) };
-}
-
-/** A friend's pack replaces its earlier version. A copy of the player's own adds what differs, and replaces nothing. */
-export function shelve(opened: Pack): Promise<void> {
-  if (opened.id !== ownPackId()) return changePack(opened.id, () => opened);
-  return changeOwnPack(opened.author, (own) => {
-    const isHeld = (island: PackIsland) => own.islands.some((held) => sameData({ ...held, id: island.id }, island));
-    const added = opened.islands.filter((island) => !isHeld(island)).map((island) => ({ ...island, id: newId() }));
-    return { ...own, islands: [...own.islands, ...added] };
-  });
+  const [issue] = error?.issues ?? [];
+  const cause =
+    (issue ? complaintOf(issue) : between?.message) ?? msg('wrong-form', 'It does not have the right form.');
+  return {
+    value: null,
+    refusal: refuse(part ? msg('in-part', 'In the {part}: {cause}', { part: PARTS[part] ?? part, cause }) : cause),
+  };
 }

@@ -1,13 +1,14 @@
 import type { Motif } from '@wine-dark-sea/rules/core';
 import { portraitOf } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { onDemand } from '../../ui/onDemand';
 import { Picture } from './Picture';
 import css from './picture.module.css';
 
 const BARE = { failing: () => null };
-const CharacterEmblem = onDemand('The emblem', () => import('./art').then((code) => code.CharacterEmblem), BARE);
-const PlainEmblem = onDemand('The emblem', () => import('./art').then((code) => code.PlainEmblem), BARE);
+const CharacterEmblem = onDemand(t('The emblem'), () => import('./art').then((code) => code.CharacterEmblem), BARE);
+const PlainEmblem = onDemand(t('The emblem'), () => import('./art').then((code) => code.PlainEmblem), BARE);
 
 /** A character's portrait, or else their emblem. Without a character it shows `motif`. A name is always beside it. */
 export function Avatar({ character: id = '', motif = 'lyre' }: { character?: string; motif?: Motif }) {

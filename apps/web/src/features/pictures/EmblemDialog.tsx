@@ -1,5 +1,6 @@
 import { MOTIFS } from '@wine-dark-sea/rules/core';
 import { chooseEmblem } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Emblem } from '../../widgets/art/Emblem';
@@ -10,7 +11,7 @@ export default function EmblemDialog({ subject }: { subject: string }) {
   const { table } = useRuleContext();
   const { name = '' } = table.island.get(subject) ?? table.character.get(subject) ?? {};
   return (
-    <Dialog title={`A picture for ${name}`} onClose={closeOverlay}>
+    <Dialog title={t('A picture for {name}', { name })} onClose={closeOverlay}>
       <div className={css.motifs}>
         {MOTIFS.map((motif) => (
           <CommandButton

@@ -1,6 +1,7 @@
 import { nameOfSeat, type Picture } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { rich, say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Prose } from '../../widgets/story/Prose';
@@ -15,7 +16,7 @@ export default function Enlarged({ picture, onClose, children }: Props) {
   const island = handout && table.island.get(handout.island ?? '');
   // Outside the chronicle, whose every change a screen reader announces.
   return createPortal(
-    <Dialog title={island?.name ?? 'A picture'} onClose={onClose}>
+    <Dialog title={island?.name ?? t('A picture')} onClose={onClose}>
       <div className={css.enlarged}>
         <div style={{ maxWidth: `calc(var(--tall) * ${picture.width / picture.height})` }}>{children}</div>
       </div>
@@ -26,9 +27,13 @@ export default function Enlarged({ picture, onClose, children }: Props) {
       )}
       <div className="spread">
         <span className="muted small">
-          Shown by <bdi>{nameOfSeat(table, picture.by)}</bdi>
+          {rich('Shown by {player}', { player: <bdi>{say(nameOfSeat(table, picture.by))}</bdi> })}
         </span>
-        <Remove picture={picture.id} what="picture" name={handout?.caption ? `“${handout.caption}”` : 'This picture'} />
+        <Remove
+          picture={picture.id}
+          what="picture"
+          name={handout?.caption ? say(quoted(handout.caption)) : t('This picture')}
+        />
       </div>
     </Dialog>,
     document.body,

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import css from './pictures.module.css';
@@ -30,7 +31,7 @@ export function Intake({ label, invitation, blocked, onFile, children }: IntakeP
   function take(files: FileList | null): void {
     const [file, another] = files ?? [];
     if (blocked) showToast(blocked);
-    else if (another) showToast('One picture at a time, please.');
+    else if (another) showToast(t('One picture at a time, please.'));
     else if (file) onFile(file);
   }
 
@@ -86,7 +87,7 @@ export function Progress({ upload: { blob, sent, problem } }: { upload: Upload }
   if (blob && sent === null) return null;
   return (
     <label className={css.progress}>
-      {blob ? 'Sending…' : 'Scaling it down…'}
+      {blob ? t('Sending…') : t('Scaling it down…')}
       <progress value={sent ?? undefined} />
     </label>
   );

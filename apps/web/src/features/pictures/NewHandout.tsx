@@ -1,6 +1,7 @@
 import { islandOf, parse, subject } from '@wine-dark-sea/rules/core';
 import { checkAdding, checkCharge } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
+import { say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -17,7 +18,7 @@ function Preview({ blob }: { blob: Blob }) {
     setSrc(url);
     return () => URL.revokeObjectURL(url);
   }, [blob]);
-  return <img className={css.preview} src={src} alt="What the table will see" draggable={false} />;
+  return <img className={css.preview} src={src} alt={t('What the table will see')} draggable={false} />;
 }
 
 /** The GM's way to show a picture, ashore or at sea. */
@@ -29,20 +30,20 @@ export default function NewHandout() {
   const { upload, prepare, send, discard } = useUpload(of);
   const blocked = checkAdding(ctx, of)?.reason ?? null;
   const unready =
-    blocked ?? parse(subject, of).refusal?.reason ?? (upload?.blob ? null : 'There is no picture to show yet.');
+    blocked ?? say(parse(subject, of).refusal) ?? (upload?.blob ? null : t('There is no picture to show yet.'));
   const intake = {
-    invitation: 'Drop it to show it to the table',
+    invitation: t('Drop it to show it to the table'),
     blocked,
     onFile: (file: File) => void prepare(file),
   };
   const theirs = !checkCharge(ctx, of);
   return (
     <>
-      <Intake label="Handout" {...intake}>
-        {theirs && <Glyph path="M3 4h16v14H3zM3 15l5-5 5 5 3-2 3 3M14 8h.1">Show a picture</Glyph>}
+      <Intake label={t('Handout')} {...intake}>
+        {theirs && <Glyph path="M3 4h16v14H3zM3 15l5-5 5 5 3-2 3 3M14 8h.1">{t('Show a picture')}</Glyph>}
       </Intake>
       {upload && (
-        <Dialog title="Show a picture" onClose={discard}>
+        <Dialog title={t('Show a picture')} onClose={discard}>
           {upload.blob && <Preview blob={upload.blob} />}
           <Progress upload={upload} />
           <form
@@ -53,20 +54,20 @@ export default function NewHandout() {
             }}
           >
             <TextField
-              label="Caption, if you like"
-              example="The harbour at dawn"
+              label={t('Caption, if you like')}
+              example={t('The harbour at dawn')}
               value={caption}
               onChange={setCaption}
             />
             <div className="row">
               <Button type="submit" look="gold" blocked={unready} aria-busy={upload.sent !== null}>
-                {upload.blob && upload.problem ? 'Try again' : 'Show it to the table'}
+                {upload.blob && upload.problem ? t('Try again') : t('Show it to the table')}
               </Button>
-              <Intake label="Another handout" {...intake}>
-                Choose another
+              <Intake label={t('Another handout')} {...intake}>
+                {t('Choose another')}
               </Intake>
             </div>
-            <p className="muted small">{(upload.blob && unready) || 'Everyone will see it, spectators too.'}</p>
+            <p className="muted small">{(upload.blob && unready) || t('Everyone will see it, spectators too.')}</p>
           </form>
         </Dialog>
       )}

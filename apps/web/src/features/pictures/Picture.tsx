@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
+import { t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { onDemand } from '../../ui/onDemand';
 import { Prose } from '../../widgets/story/Prose';
 import { fetchPicture } from './fetch';
 import css from './picture.module.css';
 
-const Enlarged = onDemand('The picture', () => import('./Enlarged'));
+const Enlarged = onDemand(t('The picture'), () => import('./Enlarged'));
 
 const RETRY_MS = 5000;
 
@@ -48,12 +49,12 @@ export function Handout({ picture, caption }: { picture: string; caption: string
   const record = useTableStore(({ table }) => table.picture.get(picture));
   const [enlarged, setEnlarged] = useState(false);
   if (!record) return null;
-  const name = caption || 'A picture of the island';
+  const name = caption || t('A picture of the island');
   return (
     <figure className={css.handout}>
       <button
         type="button"
-        aria-label={`Enlarge: ${name}`}
+        aria-label={t('Enlarge: {name}', { name })}
         style={{ width: `calc(var(--tall, 180px) * ${record.width / record.height})` }}
         onClick={() => setEnlarged(true)}
       >

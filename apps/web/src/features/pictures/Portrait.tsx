@@ -1,6 +1,7 @@
 import type { Character } from '@wine-dark-sea/rules/core';
 import { checkAdding, checkCharge, portraitOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
+import { t } from '../../platform/language';
 import { show, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';
@@ -29,7 +30,7 @@ export function Portrait({ character, children }: { character: Character; childr
       )}
       {portrait && (
         <div className={css.likeness}>
-          <Picture id={portrait} alt={`Portrait of ${character.name}`} />
+          <Picture id={portrait} alt={t('Portrait of {name}', { name: character.name })} />
         </div>
       )}
       <div className="stack">
@@ -37,25 +38,27 @@ export function Portrait({ character, children }: { character: Character; childr
         <div className={`row ${css.choices}`}>
           {theirs && !portrait && (
             <Button look="quiet" onClick={() => show({ kind: 'emblem', subject: character.id })}>
-              Pick another emblem
+              {t('Pick another emblem')}
             </Button>
           )}
           <Intake
-            label="Portrait"
-            invitation={`Drop it to make it the portrait of ${character.name}`}
+            label={t('Portrait')}
+            invitation={t('Drop it to make it the portrait of {name}', { name: character.name })}
             blocked={checkAdding(ctx, of)?.reason ?? null}
             onFile={portrait ? setReplacement : take}
           >
-            {theirs && (portrait ? 'Change the portrait' : 'Add a portrait')}
+            {theirs && (portrait ? t('Change the portrait') : t('Add a portrait'))}
           </Intake>
-          {theirs && !portrait && <span className={css.hint}>or drop or paste one here</span>}
-          {portrait && <Remove picture={portrait} what="portrait" name={`The portrait of ${character.name}`} />}
+          {theirs && !portrait && <span className={css.hint}>{t('or drop or paste one here')}</span>}
+          {portrait && (
+            <Remove picture={portrait} what="portrait" name={t('The portrait of {name}', { name: character.name })} />
+          )}
         </div>
         {replacement && (
           <Question
-            question={`Replace the portrait of ${character.name}?`}
-            warning="The present one is deleted for everyone, and undo does not bring it back."
-            yes="Replace it"
+            question={t('Replace the portrait of {name}?', { name: character.name })}
+            warning={t('The present one is deleted for everyone, and undo does not bring it back.')}
+            yes={t('Replace it')}
             onConfirm={() => take(replacement)}
             onClose={() => setReplacement(null)}
           />
@@ -63,8 +66,8 @@ export function Portrait({ character, children }: { character: Character; childr
         {upload && <Progress upload={upload} />}
         {upload?.problem && (
           <div className="row">
-            {upload.blob && <Button onClick={() => void send()}>Try again</Button>}
-            <Button onClick={discard}>Never mind</Button>
+            {upload.blob && <Button onClick={() => void send()}>{t('Try again')}</Button>}
+            <Button onClick={discard}>{t('Never mind')}</Button>
           </div>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { msg } from '@wine-dark-sea/rules/core';
 import { type Parsed, refuse } from '@wine-dark-sea/rules/core';
 
 /** Under the least that a host can set. */
@@ -6,7 +7,7 @@ const LARGEST_BYTES = 500 * 1024;
 const LARGEST_FILE_MB = 80;
 const QUALITY = 0.85;
 
-function unfit(reason: string): Parsed<never> {
+function unfit(reason: Message): Parsed<never> {
   return { value: null, refusal: refuse(reason) };
 }
 
@@ -34,21 +35,21 @@ async function redraw(image: ImageBitmap, scale: number): Promise<Blob> {
 
 /** Any picture that this browser can read, as one that the server takes, with no side over `longest` pixels. */
 export async function scaleDown(file: Blob, longest: number): Promise<Parsed<Blob>> {
-  if (file.size === 0) return unfit('That file is empty.');
-  if (file.size > LARGEST_FILE_MB * 1024 * 1024) return unfit(`That file is larger than ${LARGEST_FILE_MB} MB.`);
+  if (file.size === 0) return unfit(msg('file-empty', 'That file is empty.'));
+  if (file.size > LARGEST_FILE_MB * 1024 * 1024) return unfit(msg('file-larger-than', 'That file is larger than {mb} MB.', { mb: LARGEST_FILE_MB }));
   const start = await file
     .slice(0, 1024)
     .text()
     .catch(() => '');
   if (file.type === 'image/svg+xml' || /^\s*<(.*<)?svg/is.test(start))
-    return unfit('That is an SVG drawing. Save it as a PNG first.');
+    return unfit(msg('svg-drawing-save', 'That is an SVG drawing. Save it as a PNG first.'));
 
   const image = await createImageBitmap(file).catch(() => null);
   if (!image) {
     return unfit(
       /ftyp(hei|mif1)/.test(start.slice(0, 16))
-        ? 'This browser cannot read HEIC photos. Save it as a JPEG first.'
-        : 'That is not a picture that this browser can read, or it is damaged. Try a JPEG, PNG or WebP.',
+        ? msg('browser-cannot-read', 'This browser cannot read HEIC photos. Save it as a JPEG first.')
+        : msg('not-picture-browser', 'That is not a picture that this browser can read, or it is damaged. Try a JPEG, PNG or WebP.'),
     );
   }
   try {
@@ -57,7 +58,7 @@ export async function scaleDown(file: Blob, longest: number): Promise<Parsed<Blo
       if (blob.size <= LARGEST_BYTES) return { value: blob, refusal: null };
     }
   } catch {
-    return unfit('This browser could not scale that picture down. Try a smaller one.');
+    return unfit(msg('browser-could-not-scale', 'This browser could not scale that picture down. Try a smaller one.'));
   } finally {
     image.close();
   }

@@ -1,7 +1,9 @@
+import { t } from '../../platform/language';
 import { SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Subject } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
+import { say } from '../../platform/language';
 import { home } from '../../platform/routes';
 import { isLocal } from '../../platform/saved-seats';
 import { newSecret } from '../../platform/secrets';
@@ -65,7 +67,7 @@ export function useUpload(of: Subject) {
     const id = newSecret();
     useUploads.setState({ [slot]: { id, blob: null, sent: null, problem: null } });
     const { value, refusal } = await scaleDown(file, LONGEST[of.type]);
-    return update(slot, id, { blob: value, problem: refusal?.reason ?? null }) && !refusal;
+    return update(slot, id, { blob: value, problem: say(refusal) ?? null }) && !refusal;
   }
 
   /** Resolves with whether the table has it. */
@@ -75,9 +77,9 @@ export function useUpload(of: Subject) {
     const { id, blob } = upload;
     update(slot, id, { sent: 0, problem: null });
     const answer = await put(id, of, blob, (sent) => update(slot, id, { sent }));
-    update(slot, id, answer.ok ? null : { sent: null, problem: answer.reason });
+    update(slot, id, answer.ok ? null : { sent: null, problem: say(answer) });
     // With its window closed, nothing else would say so.
-    if (!answer.ok && !document.querySelector('dialog[open]')) showToast(`The picture was not added. ${answer.reason}`);
+    if (!answer.ok && !document.querySelector('dialog[open]')) showToast(t('The picture was not added. {answer}', { answer }));
     return answer.ok;
   }
 

@@ -1,5 +1,6 @@
 import { islandNumber } from '@wine-dark-sea/rules/core';
 import { useEffect, useEffectEvent, useMemo } from 'react';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import type { Moment } from './moments';
 import type { Playback } from './playback';
@@ -46,45 +47,45 @@ export function Controls({ moments, playback }: { moments: readonly Moment[]; pl
       <div className={css.scrubber}>
         <input
           type="range"
-          aria-label="Moment"
-          aria-valuetext={`${at + 1} of ${last + 1}`}
+          aria-label={t('Moment')}
+          aria-valuetext={t('{at} of {last}', { at: at + 1, last: last + 1 })}
           max={last}
           value={at}
           onChange={(event) => go(event.target.valueAsNumber)}
         />
         <span className="muted small" aria-hidden="true">
-          {at + 1} of {last + 1}
+          {t('{at} of {last}', { at: at + 1, last: last + 1 })}
         </span>
       </div>
       <div className={css.steps}>
-        <Button blocked={at === 0 ? 'This is the beginning.' : null} onClick={() => go(at - 1)}>
-          Back
+        <Button blocked={at === 0 ? t('This is the beginning.') : null} onClick={() => go(at - 1)}>
+          {t('Back')}
         </Button>
         <Button look="gold" data-first onClick={toggle}>
-          {playing ? 'Pause' : at === last ? 'Play again' : 'Play'}
+          {playing ? t('Pause') : at === last ? t('Play again') : t('Play')}
         </Button>
-        <Button blocked={at === last && !lifting ? 'The story goes no further.' : null} onClick={forward}>
-          Forward
+        <Button blocked={at === last && !lifting ? t('The story goes no further.') : null} onClick={forward}>
+          {t('Forward')}
         </Button>
       </div>
       <div className={css.choices}>
         <select
-          aria-label="Jump to an island"
+          aria-label={t('Jump to an island')}
           value={landfalls.findLast((landfall) => landfall.at <= at)?.at ?? 0}
           onChange={(event) => go(Number(event.target.value))}
         >
-          {landfalls[0]?.at !== 0 && <option value={0}>Ithaca</option>}
+          {landfalls[0]?.at !== 0 && <option value={0}>{t('Ithaca')}</option>}
           {/* An island is not named until it has been reached. */}
           {landfalls.map((landfall) => (
             <option key={landfall.at} value={landfall.at}>
-              {islandNumber(landfall.order) + (landfall.at <= at ? ` · ${landfall.name}` : '')}
+              {say(islandNumber(landfall.order)) + (landfall.at <= at ? ` · ${landfall.name}` : '')}
             </option>
           ))}
         </select>
-        <select aria-label="Speed" value={speed} onChange={(event) => setSpeed(Number(event.target.value))}>
+        <select aria-label={t('Speed')} value={speed} onChange={(event) => setSpeed(Number(event.target.value))}>
           {SPEEDS.map((speed) => (
             <option key={speed} value={speed}>
-              {speed}× speed
+              {t('{speed}× speed', { speed })}
             </option>
           ))}
         </select>

@@ -1,12 +1,13 @@
 import { useId, useRef, useState } from 'react';
 import { copyField } from '../../platform/clipboard';
+import { t } from '../../platform/language';
 import { isLocal } from '../../platform/saved-seats';
 import { useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { useLinks } from '../seats/links';
 import css from './replay.module.css';
 
-const CLOSED = 'The keeper has closed the spectator link, so there is no link to give.';
+const CLOSED = t('The keeper has closed the spectator link, so there is no link to give.');
 
 /** Copies a link that opens the replay at this entry. */
 export function MomentLink({ entry }: { entry: string }) {
@@ -38,16 +39,16 @@ export function MomentLink({ entry }: { entry: string }) {
         aria-describedby={meaning}
         onClick={({ currentTarget }) => void copy(currentTarget)}
       >
-        Copy a link to this moment
+        {t('Copy a link to this moment')}
       </Button>
       <span role="status" className="wanderlust small">
-        {tried && (byHand ? 'Copy it with Ctrl+C, or a long press.' : 'Copied.')}
+        {tried && (byHand ? t('Copy it with Ctrl+C, or a long press.') : t('Copied.'))}
       </span>
       <p id={meaning} className="muted small">
-        {secret ? 'It lets its holder watch the table, as the spectator link does.' : CLOSED}
+        {secret ? t('It lets its holder watch the table, as the spectator link does.') : CLOSED}
       </p>
       <div className={byHand ? css.byHand : 'unseen'}>
-        <input ref={field} readOnly value={url} aria-label="Link to this moment" tabIndex={byHand ? 0 : -1} />
+        <input ref={field} readOnly value={url} aria-label={t('Link to this moment')} tabIndex={byHand ? 0 : -1} />
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { t } from '../../platform/language';
 import { closeOverlay } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { useVoyage } from '../book/story';
@@ -14,10 +15,10 @@ export default function Replay({ entry }: { entry?: string }) {
   const moments = useMemo(() => momentsOf(story ?? []), [story]);
   const opening = useOpening(moments, entry);
   const unready = moments.length
-    ? 'Finding that moment…'
-    : 'Nothing has happened yet. The replay begins when the ship sails.';
+    ? t('Finding that moment…')
+    : t('Nothing has happened yet. The replay begins when the ship sails.');
   return (
-    <Dialog title="The replay" onClose={closeOverlay} full>
+    <Dialog title={t('The replay')} onClose={closeOverlay} full>
       {voyage && opening && moments.length > 0 ? (
         <ReplayPlayer {...voyage} moments={moments} opening={opening} />
       ) : (

@@ -1,6 +1,7 @@
 import { snapshotAfter } from '@wine-dark-sea/rules/book';
 import { allMariners, islandNumber, type Table } from '@wine-dark-sea/rules/core';
 import { useEffect, useMemo, useRef } from 'react';
+import { t } from '../../platform/language';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
 import { NamedScores, ScorePair } from '../../widgets/scores/Scores';
 import type { Voyage } from '../book/story';
@@ -16,20 +17,20 @@ import css from './replay.module.css';
 import { StorySoFar } from './StorySoFar';
 
 function titleOf({ at, landfall }: Place): [progress: string, name: string] {
-  if (at === 'port') return ['Before sailing', 'Ithaca'];
-  if (at === 'island' && landfall) return [islandNumber(landfall.order), landfall.name];
-  return [`Towards ${islandNumber((landfall?.order ?? 0) + 1)}`, 'The open sea'];
+  if (at === 'port') return [t('Before sailing'), t('Ithaca')];
+  if (at === 'island' && landfall) return [say(islandNumber(landfall.order)), landfall.name];
+  return [t('Towards {islandNumber}', { islandNumber: islandNumber((landfall?.order ?? 0) + 1) }), t('The open sea')];
 }
 
 function Whereabouts({ place, table }: { place: Place; table: Table }) {
   const [progress, name] = titleOf(place);
   const island = place.at === 'island' && place.landfall ? table.island.get(place.landfall.island) : null;
   return (
-    <section className={css.frieze} aria-label="Where the ship is">
+    <section className={css.frieze} aria-label={t('Where the ship is')}>
       <IslandFrieze island={island ?? null}>
         <div className={css.place}>
           <p>{progress}</p>
-          <h3 dir="auto">{name}</h3>
+          <h3 {...asWritten()}>{name}</h3>
         </div>
       </IslandFrieze>
     </section>
@@ -72,17 +73,17 @@ export function ReplayPlayer({ story, table, moments, opening }: Props) {
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
-      <section className={css.fate} aria-label="Fate at this moment" tabIndex={0}>
-        <h3 className="rubric">Fate of Odysseus</h3>
+      <section className={css.fate} aria-label={t('Fate at this moment')} tabIndex={0}>
+        <h3 className="rubric">{t('Fate of Odysseus')}</h3>
         {odysseus ? (
           <>
             <NamedScores scores={odysseus} />
             <GraphPicture odysseus={odysseus} path={path} mariners={mariners} />
           </>
         ) : (
-          <p className="muted">His scores are set when the ship sails.</p>
+          <p className="muted">{t('His scores are set when the ship sails.')}</p>
         )}
-        {mariners.length > 0 && <h3 className="rubric">The crew</h3>}
+        {mariners.length > 0 && <h3 className="rubric">{t('The crew')}</h3>}
         {mariners.map(({ id, name, scores }) => (
           <div key={id} className={css.mariner}>
             <Avatar character={id} />
@@ -91,11 +92,11 @@ export function ReplayPlayer({ story, table, moments, opening }: Props) {
           </div>
         ))}
       </section>
-      <section className={css.chart} aria-label="Chart at this moment">
-        <h3 className="rubric">Chart</h3>
+      <section className={css.chart} aria-label={t('Chart at this moment')}>
+        <h3 className="rubric">{t('Chart')}</h3>
         <StillChart islands={islands} ship width={340} />
         <p className={`muted small ${css.keys}`}>
-          Space plays and pauses. The left and right arrows step. Page Up and Page Down go by island.
+          {t('Space plays and pauses. The left and right arrows step. Page Up and Page Down go by island.')}
         </p>
       </section>
     </div>

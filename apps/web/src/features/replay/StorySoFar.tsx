@@ -1,5 +1,6 @@
 import type { EntryOf } from '@wine-dark-sea/rules/core';
 import { useEffect, useRef, useState } from 'react';
+import { say, t } from '../../platform/language';
 import { headlineOf, meaningOf } from '../../text/conflict';
 import { Button } from '../../ui/Button';
 import { Gauges } from '../../widgets/dice/Deed';
@@ -41,13 +42,13 @@ function Reveal({ roll, covered, playback }: { roll: EntryOf<'roll'>; covered: b
 
 function Now({ moment: { entry, covered }, playback }: { moment: Moment; playback: Playback }) {
   if (entry.kind === 'roll') return <Reveal roll={entry} covered={covered} playback={playback} />;
-  if (entry.kind === 'charting') return <p className={story.notice}>The chart is redrawn.</p>;
+  if (entry.kind === 'charting') return <p className={story.notice}>{t('The chart is redrawn.')}</p>;
   return (
     <>
       <EntryView entry={entry} />
       {entry.kind === 'deed' && (
         <>
-          <span className="unseen">{entry.title}</span>
+          <span className="unseen">{say(entry.title)}</span>
           <Gauges gauges={entry.gauges ?? []} />
         </>
       )}
@@ -75,12 +76,17 @@ export function StorySoFar({ moments, playback }: { moments: readonly Moment[]; 
 
   return (
     <div className={story.story}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
-      <section ref={frame} className={`${scroll.scroll} ${css.scroll}`} aria-label="The story until then" tabIndex={0}>
+      <section
+        ref={frame}
+        className={`${scroll.scroll} ${css.scroll}`}
+        aria-label={t('The story until then')}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+        tabIndex={0}
+      >
         <div className={css.entries}>
           {at > recalled && (
             <Button look="quiet" onClick={() => setRecalled(recalled + 2 * RECALLED)}>
-              Read earlier
+              {t('Read earlier')}
             </Button>
           )}
           {earlier.map(({ entry }) => (
@@ -88,7 +94,7 @@ export function StorySoFar({ moments, playback }: { moments: readonly Moment[]; 
               <EntryView entry={entry} />
             </div>
           ))}
-          <section ref={now} className={story.entry} aria-label="This moment" aria-live="polite">
+          <section ref={now} className={story.entry} aria-label={t('This moment')} aria-live="polite">
             {moment && <Now key={moment.entry.id} moment={moment} playback={playback} />}
           </section>
         </div>

@@ -18,7 +18,7 @@ function isSailing(entry: Entry): boolean {
   return (
     entry.kind === 'notice' &&
     (entry.topic === 'voyage' || entry.topic === 'cast') &&
-    /^The ship (leaves Ithaca|sails on)/.test(entry.text)
+    (isNotice(entry, 'ship-leaves-ithaca') || isNotice(entry, 'ship-sails-on'))
   );
 }
 
@@ -41,7 +41,8 @@ const LONGEST_MS = 20_000;
 const USUAL_LETTERS = 60;
 
 function lettersIn(entry: Entry): number {
-  if (entry.kind === 'deed') return entry.workings.reduce((sum, { text }) => sum + text.length, entry.title.length);
+  if (entry.kind === 'deed')
+    return entry.workings.reduce((sum, { text }) => sum + text.length, inEnglish(entry.title).length);
   if (entry.kind === 'invocation') return entry.words.length;
   return ('text' in entry && entry.text?.length) || USUAL_LETTERS;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { session, useTableStore } from '../../session';
 import type { Moment } from './moments';
@@ -8,8 +9,8 @@ const RETRY_MS = 1500;
 /** The moment at which the replay opens, with a note if it is not the one that was asked for. */
 export type Opening = { at: number; note?: string };
 
-const GONE = 'The moment in that link has been undone or withdrawn.';
-const START: Opening = { at: 0, note: `${GONE} This is the start.` };
+const GONE = t('The moment in that link has been undone or withdrawn.');
+const START: Opening = { at: 0, note: t('{gone} This is the start.', { gone: GONE }) };
 
 /** The story as it reads has no place for a withdrawn entry, but the chronicle does, and can be paged back from it. */
 async function nearestBefore(entry: string, indexOf: (entry: string) => number, signal: AbortSignal): Promise<Opening> {
@@ -24,7 +25,7 @@ async function nearestBefore(entry: string, indexOf: (entry: string) => number, 
     }
     if (!page.ok) break;
     const found = page.entries.findLast(({ id }) => indexOf(id) >= 0);
-    if (found) return { at: indexOf(found.id), note: `${GONE} This is the nearest before it.` };
+    if (found) return { at: indexOf(found.id), note: t('{gone} This is the nearest before it.', { gone: GONE }) };
     if (!page.more || !page.entries[0]) break;
     before = page.entries[0].id;
   }

@@ -1,4 +1,5 @@
 import { callPause, liftPause } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { narrow, openTab, show, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
@@ -6,9 +7,9 @@ import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Step } from '../../widgets/stage/Step';
 import css from './pause.module.css';
 
-export function PauseButton({ children = 'Pause' }: { children?: string }) {
+export function PauseButton({ children = t('Pause') }: { children?: string }) {
   return (
-    <CommandButton rule={callPause} args={{}} title="Stop play. Nobody is told who asked.">
+    <CommandButton rule={callPause} args={{}} title={t('Stop play. Nobody is told who asked.')}>
       <Glyph path="M8 5v12M14 5v12">{children}</Glyph>
     </CommandButton>
   );
@@ -22,12 +23,13 @@ function InADialog() {
     <>
       {isPlayer && (
         <span className={css.corner}>
-          <PauseButton>Pause the table</PauseButton>
+          <PauseButton>{t('Pause the table')}</PauseButton>
         </span>
       )}
       {paused && (
         <p role="alert" className={css.band}>
-          <strong>Play is paused.</strong> {isPlayer ? 'Nobody is told who asked.' : 'The players are taking a moment.'}
+          <strong>{t('Play is paused.')}</strong>{' '}
+          {isPlayer ? t('Nobody is told who asked.') : t('The players are taking a moment.')}
         </p>
       )}
     </>
@@ -41,20 +43,27 @@ export function Paused({ pause }: { pause: string }) {
   const isPlayer = useIsPlayer();
   const lift = isPlayer && (
     <CommandButton rule={liftPause} args={{ pause }} look="gold">
-      Lift the pause
+      {t('Lift the pause')}
     </CommandButton>
   );
   return (
-    <Step key={pause} above="Oars at rest" title="Play is paused" announce="Play is paused." footer={lift}>
+    <Step
+      key={pause}
+      above={t('Oars at rest')}
+      title={t('Play is paused')}
+      announce={t('Play is paused.')}
+      footer={lift}
+    >
       {isPlayer && (
         <>
           <p className="muted">
-            Take a breath, or talk it over. The GM can rewind, and anyone can add a line or a veil. Dice and unsent
-            words are kept just as they were.
+            {t(
+              'Take a breath, or talk it over. The GM can rewind, and anyone can add a line or a veil. Dice and unsent words are kept just as they were.',
+            )}
           </p>
           <div className="row">
-            <Button onClick={() => show({ kind: 'safety' })}>Lines and veils</Button>
-            {narrow.matches && <Button onClick={() => openTab('Chat')}>Open the chat</Button>}
+            <Button onClick={() => show({ kind: 'safety' })}>{t('Lines and veils')}</Button>
+            {narrow.matches && <Button onClick={() => openTab(t('Chat'))}>{t('Open the chat')}</Button>}
           </div>
         </>
       )}

@@ -1,5 +1,6 @@
-import { counted, isLastIsland, islandOf } from '@wine-dark-sea/rules/core';
+import { isLastIsland, islandOf } from '@wine-dark-sea/rules/core';
 import { callReckoning, isRipe } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import type { Look } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -11,11 +12,16 @@ export function CallReckoning({ look }: { look: Look }) {
   const island = islandOf(table);
   if (!island) return null;
   const open = table.conflict.size;
-  const then = isLastIsland(table) ? 'and then the voyage ends' : 'and the GM’s role passes on';
+  const then = isLastIsland(table) ? t('and then the voyage ends') : t('and the GM’s role passes on');
   const confirm = {
-    question: `Leave ${island.name}?`,
-    warning: `The reckoning ends the island. The players steer his fate, ${then}.${open ? ` ${counted(open, 'open conflict')} will lapse.` : ''}`,
-    yes: 'Begin the reckoning',
+    question: t('Leave {island}?', { island: island.name }),
+    warning: open
+      ? t(
+          'The reckoning ends the island. The players steer his fate, {then}. {open, plural, one {# open conflict} other {# open conflicts}} will lapse.',
+          { then, open },
+        )
+      : t('The reckoning ends the island. The players steer his fate, {then}.', { then }),
+    yes: t('Begin the reckoning'),
   };
   return (
     <CommandButton
@@ -24,7 +30,7 @@ export function CallReckoning({ look }: { look: Look }) {
       look={look}
       confirm={isRipe(ctx) && !open ? null : confirm}
     >
-      Call the reckoning
+      {t('Call the reckoning')}
     </CommandButton>
   );
 }

@@ -1,5 +1,6 @@
 import { FATES, nameOfSeat, speaksFor } from '@wine-dark-sea/rules/core';
 import { consentsOwed, consentToFate, type Tally } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -23,7 +24,7 @@ export function Consents({ tallies }: { tallies: Tally[] }) {
               args={{ seat, character: character.id, fate, agrees: !given.includes(seat) }}
               aria-pressed={given.includes(seat)}
             >
-              {seat === ctx.actor ? 'I agree' : `Agree for ${nameOfSeat(ctx.table, seat)}`}
+              {seat === ctx.actor ? t('I agree') : t('Agree for {player}', { player: nameOfSeat(ctx.table, seat) })}
             </CommandButton>
           ))}
           {owed.some((one) => one.seat === ctx.actor && one.character === character.id && one.fate === fate) && (
@@ -31,7 +32,7 @@ export function Consents({ tallies }: { tallies: Tally[] }) {
               rule={consentToFate}
               args={{ seat: ctx.actor, character: character.id, fate, agrees: false }}
             >
-              Leave it at 1
+              {t('Leave it at 1')}
             </CommandButton>
           )}
         </div>

@@ -1,5 +1,6 @@
-import { counted, ENDINGS, FATES, legacyOf, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { ENDINGS, FATES, legacyOf, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { addEpilogue, chooseEnding, hasMove, tellCard } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { show, useEntries, useRuleContext } from '../../session';
 import { Button, buttonClass } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
@@ -14,10 +15,10 @@ export function Crossroads() {
   const { table } = useRuleContext();
   const footer = FATES.map((fate) => (
     <CommandButton key={fate} rule={chooseEnding} args={{ fate }} ifAllowed>
-      {ENDINGS[fate].title}
+      {say(ENDINGS[fate].title)}
     </CommandButton>
   ));
-  return <Step above={whereabouts(table)} title="Both his fates arrive together" footer={footer} />;
+  return <Step above={say(whereabouts(table))} title={t('Both his fates arrive together')} footer={footer} />;
 }
 
 export function Ending() {
@@ -31,7 +32,7 @@ export function Ending() {
   const footer = (
     <>
       <Button look={mine ? 'plain' : 'gold'} onClick={() => show({ kind: 'epic' })}>
-        Read the epic
+        {t('Read the epic')}
       </Button>
       {mine && (
         <CommandButton
@@ -39,44 +40,51 @@ export function Ending() {
           args={{ text }}
           drafts={drafts}
           look="gold"
-          boxAsks="What became of the ship?"
+          boxAsks={t('What became of the ship?')}
         >
-          Add to the epilogue
+          {t('Add to the epilogue')}
         </CommandButton>
       )}
     </>
   );
   return (
     <Step
-      above={`${whereabouts(table)} · after ${counted(table.island.size, 'island')}`}
-      title={title}
-      announce={`${title}.`}
+      above={t('{place} · after {count, plural, one {# island} other {# islands}}', {
+        place: whereabouts(table),
+        count: table.island.size,
+      })}
+      title={say(title)}
+      announce={`${say(title)}.`}
       footer={footer}
     >
       <p className="epithet">
-        {doom?.narrator && `He is ${doom.how}. `}
-        {!ending?.text && line}
+        {doom?.narrator && t('He is {how}. ', { how: doom.how })}
+        {!ending?.text && say(line)}
       </p>
-      <ul className="story small" aria-label="What he sailed for">
+      <ul className="story small" aria-label={t('What he sailed for')}>
         {motivations.map((motivation) => (
-          <li key={motivation.id} dir="auto" className={motivation.standing === 'fulfilled' ? 'wanderlust' : undefined}>
-            {legacyOf(motivation)}
+          <li
+            key={motivation.id}
+            {...asWritten()}
+            className={motivation.standing === 'fulfilled' ? 'wanderlust' : undefined}
+          >
+            {say(legacyOf(motivation))}
           </li>
         ))}
       </ul>
       <div className="folds">
         <CommandButton rule={tellCard} args={{ card: 'ending' }} look="quiet" ifAllowed>
-          Read out the island’s ending
+          {t('Read out the island’s ending')}
         </CommandButton>
         <Button look="quiet" onClick={() => show({ kind: 'replay' })}>
-          Watch the replay
+          {t('Watch the replay')}
         </Button>
         {ending && <CopyPicture entry={ending} />}
         <a href="#/" className={buttonClass('quiet')}>
-          Start another voyage
+          {t('Start another voyage')}
         </a>
         {table.seat.has(ctx.actor) && (
-          <Fold title="Save it to a file">
+          <Fold title={t('Save it to a file')}>
             <SaveVoyage />
           </Fold>
         )}

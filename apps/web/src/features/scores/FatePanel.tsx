@@ -1,12 +1,13 @@
+import { t } from '../../platform/language';
 import { onDemand } from '../../ui/onDemand';
 import { NamedScores, useScoresOfOdysseus } from '../../widgets/scores/Scores';
 import { Panel } from '../crew/Roster';
 
-const Graph = onDemand('The graph', () => import('../../widgets/scores/Graph').then((code) => code.Graph));
+const Graph = onDemand(t('The graph'), () => import('../../widgets/scores/Graph').then((code) => code.Graph));
 
 export function FatePanel() {
   return (
-    <Panel title="Fate of Odysseus">
+    <Panel title={t('Fate of Odysseus')}>
       <NamedScores scores={useScoresOfOdysseus()} />
       <Graph />
     </Panel>

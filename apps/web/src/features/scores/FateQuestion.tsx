@@ -1,20 +1,21 @@
 import type { Fate } from '@wine-dark-sea/rules/core';
-import { FATE_NAMES, listed, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { FATE_NAMES, nameOfSeat } from '@wine-dark-sea/rules/core';
 import type { Tally } from '@wine-dark-sea/rules/features';
 import { checkRule, pledgePoint, withdrawPledge } from '@wine-dark-sea/rules/features';
+import { listed, say, t } from '../../platform/language';
 import { pendingOf, session, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { DantesPrice } from '../../widgets/options/DantesPrice';
 import css from '../../widgets/scores/scores.module.css';
 
 const QUESTIONS: Record<Fate, string> = {
-  mortality: 'Nearer to death, or further?',
-  wanderlust: 'Nearer to home, or further?',
+  mortality: t('Nearer to death, or further?'),
+  wanderlust: t('Nearer to home, or further?'),
 };
 
 const ANSWERS = [
-  [-1, 'Nearer'],
-  [1, 'Further'],
+  [-1, t('Nearer')],
+  [1, t('Further')],
 ] as const;
 
 /** One of the reckoning's two questions. An answer pledges a point to Odysseus, and a second press takes it back. */
@@ -38,7 +39,10 @@ export function FateQuestion({ tally, fate }: { tally: Tally; fate: Fate }) {
       <legend>
         {QUESTIONS[fate]}{' '}
         <span className={`${fate} small`}>
-          {FATE_NAMES[fate]}&nbsp;{change.to === from ? from : `${from}\u00a0→\u00a0${change.to}`}
+          {t('{score}\u00a0{from}', {
+            score: FATE_NAMES[fate],
+            from: change.to === from ? from : `${from}\u00a0→\u00a0${change.to}`,
+          })}
         </span>
       </legend>
       {ANSWERS.map(([direction, name]) => {
@@ -53,7 +57,7 @@ export function FateQuestion({ tally, fate }: { tally: Tally; fate: Fate }) {
             key={name}
             single
             aria-pressed={own.some((pledge) => pledge.direction === direction)}
-            blocked={refusal?.reason}
+            blocked={say(refusal)}
             onClick={() => answer(direction)}
           >
             {name} {those.length > 0 && <small>{listed([...new Set(those)])}</small>}

@@ -1,14 +1,6 @@
-import {
-  bidiIsolated,
-  FATE_NAMES,
-  FATES,
-  type Fate,
-  fullName,
-  listed,
-  nameOfSeat,
-  signed,
-} from '@wine-dark-sea/rules/core';
+import { FATE_NAMES, FATES, type Fate, fullName, nameOfSeat, signed } from '@wine-dark-sea/rules/core';
 import { pledgePoint, type Tally, withdrawPledge } from '@wine-dark-sea/rules/features';
+import { listed, say, t } from '../../platform/language';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { Stepper } from '../../ui/fields';
@@ -25,11 +17,13 @@ function Consent({ tally, fate }: Props) {
   if (!consent) return null;
   const { voters, given, needed } = consent;
   const names = (seats: string[]) => listed(seats.map((seat) => nameOfSeat(ctx.table, seat)));
-  const wanted = voters.length === 1 ? `${names(voters)} agrees` : `${needed} players agree`;
+  const wanted =
+    voters.length === 1 ? t('{names} agrees', { names: names(voters) }) : t('{needed} players agree', { needed });
   return (
     <p className="warning small">
-      At 0, {fateOf(character, fate)}. {given.length < needed && `It stops at 1 unless ${wanted}.`}
-      {given.length > 0 && ` Agreed: ${names(given)}.`}
+      {t('At 0, {fate}.', { fate: fateOf(character, fate) })}{' '}
+      {given.length < needed && t('It stops at 1 unless {wanted}.', { wanted })}
+      {given.length > 0 && t(' Agreed: {names}.', { names: names(given) })}
     </p>
   );
 }
@@ -44,7 +38,10 @@ function Move({ tally, fate }: Props) {
   function push(direction: 1 | -1) {
     const mine = move.pledges.find((pledge) => pledge.seat === actor && pledge.direction !== direction);
     const button = {
-      'aria-label': `${direction > 0 ? 'Raise' : 'Lower'} ${character.name}’s ${FATE_NAMES[fate]}`,
+      'aria-label':
+        direction > 0
+          ? t('Raise {name}’s {score}', { name: character.name, score: FATE_NAMES[fate] })
+          : t('Lower {name}’s {score}', { name: character.name, score: FATE_NAMES[fate] }),
       children: direction > 0 ? '+' : '−',
     };
     if (!isPlayer) return null;
@@ -55,7 +52,7 @@ function Move({ tally, fate }: Props) {
   return (
     <div className={css.move}>
       <div className={`spread ${fate}`}>
-        {FATE_NAMES[fate]}
+        {say(FATE_NAMES[fate])}
         <Stepper
           value={<span className={css.score}>{move.to === from ? from : `${from} → ${move.to}`}</span>}
           less={push(-1)}
@@ -66,8 +63,8 @@ function Move({ tally, fate }: Props) {
         <p className="muted small">
           {move.pledges
             .map((pledge) => {
-              const returns = move.returned.includes(pledge) ? ' (no effect, so it returns)' : '';
-              return `${bidiIsolated(nameOfSeat(table, pledge.seat))}\u00a0${signed(pledge.direction)}${returns}`;
+              const returns = move.returned.includes(pledge) ? t(' (no effect, so it returns)') : '';
+              return `${isolated(say(nameOfSeat(table, pledge.seat)))}\u00a0${signed(pledge.direction)}${returns}`;
             })
             .join(' · ')}
         </p>
@@ -81,8 +78,8 @@ function Move({ tally, fate }: Props) {
 export function Pledges({ tally }: { tally: Tally }) {
   const { character } = tally;
   return (
-    <section className={`inset ${css.ledger}`} aria-label={`Pledges for ${character.name}`}>
-      <h3 dir="auto">{character.type === 'odysseus' ? character.name : fullName(character)}</h3>
+    <section className={`inset ${css.ledger}`} aria-label={t('Pledges for {name}', { name: character.name })}>
+      <h3 {...asWritten()}>{character.type === 'odysseus' ? character.name : fullName(character)}</h3>
       {FATES.map((fate) => (
         <Move key={fate} tally={tally} fate={fate} />
       ))}

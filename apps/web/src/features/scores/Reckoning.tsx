@@ -5,7 +5,6 @@ import {
   isByPost,
   isGm,
   isLastIsland,
-  listed,
   nameOfSeat,
   need,
   seatsOf,
@@ -28,6 +27,7 @@ import {
   unpledged,
   withdrawPledge,
 } from '@wine-dark-sea/rules/features';
+import { rich, t } from '../../platform/language';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import type { Asking } from '../../ui/Dialog';
@@ -52,17 +52,17 @@ function Purses() {
   return (
     <div className="stack">
       <div className="row centred">
-        <h3 className="rubric">Points in hand</h3>
+        <h3 className="rubric">{t('Points in hand')}</h3>
         {seatsOf(table).map((seat) => (
           <p key={seat.id} className={css.purse}>
             <Token seat={seat} />
             <bdi>{seat.name}</bdi> <ScorePair scores={unpledged(table, seat.id)} />
-            {done.includes(seat.id) && <span className="muted small">done</span>}
+            {done.includes(seat.id) && <span className="muted small">{t('done')}</span>}
           </p>
         ))}
       </div>
       <p className="muted small centred">
-        Pledges are summed, and a score moves by 2 at most. What you do not spend, you keep.
+        {t('Pledges are summed, and a score moves by 2 at most. What you do not spend, you keep.')}
       </p>
     </div>
   );
@@ -78,18 +78,21 @@ function Recruits() {
       {all(table, 'recruit').map(({ id, seat, sheet }) => (
         <div key={id} className="inset spread">
           <p>
-            {nameOfSeat(table, seat)} recruits <bdi className="epithet">{styled(sheet.name, sheet.epithet)}</bdi>,{' '}
-            {sheet.profession}.
+            {rich('{player} recruits {name}, {profession}.', {
+              player: nameOfSeat(table, seat),
+              name: <bdi className="epithet">{styled(sheet.name, sheet.epithet)}</bdi>,
+              profession: sheet.profession,
+            })}
           </p>
           <CommandButton rule={withdrawPledge} args={{ pledge: id }} look="quiet" ifAllowed>
-            Withdraw
+            {t('Withdraw')}
           </CommandButton>
         </div>
       ))}
       {recruits && (
-        <Fold title="Recruit a mariner, for one point of each kind">
-          {poor && <p className="muted small">You do not have both points in hand.</p>}
-          <MarinerForm rule={pledgeRecruit} submit="Recruit this mariner" />
+        <Fold title={t('Recruit a mariner, for one point of each kind')}>
+          {poor && <p className="muted small">{t('You do not have both points in hand.')}</p>}
+          <MarinerForm rule={pledgeRecruit} submit={t('Recruit this mariner')} />
         </Fold>
       )}
     </>
@@ -102,17 +105,21 @@ function doubtOf(ctx: RuleContext): Asking | null {
   const busy = awaited(table, ctx.presence).flatMap(({ seat, task }) =>
     (task === 'pledge' || (task === 'consent' && isByPost(table))) && seat !== ctx.actor ? nameOfSeat(table, seat) : [],
   );
-  const yes = 'Go on anyway';
+  const yes = t('Go on anyway');
   if (busy.length)
     return {
-      question: 'Not everyone is done',
-      warning: `Still answering: ${listed([...new Set(busy)])}. Points that are not used are kept.`,
+      question: t('Not everyone is done'),
+      warning: t('Still answering: {value}. Points that are not used are kept.', { value: [...new Set(busy)] }),
       yes,
     };
   const idle =
     table.pledge.size + table.recruit.size === 0 && seatsOf(table).some(({ id }) => total(unpledged(table, id)) > 0);
   return idle
-    ? { question: 'Nobody has steered his fate', warning: 'No answer moves a score. Everyone keeps their points.', yes }
+    ? {
+        question: t('Nobody has steered his fate'),
+        warning: t('No answer moves a score. Everyone keeps their points.'),
+        yes,
+      }
     : null;
 }
 
@@ -125,9 +132,9 @@ function Remember() {
       args={{ text }}
       drafts={drafts}
       look={text ? 'gold' : 'quiet'}
-      boxAsks="One line to remember it by"
+      boxAsks={t('One line to remember it by')}
     >
-      Leave a line
+      {t('Leave a line')}
     </CommandButton>
   );
 }
@@ -144,7 +151,7 @@ export function Reckoning() {
   if (!odysseus) return null;
   const [fate, both] = spentFates(afterLastIsland(table, odysseus.scores));
   const ending = both
-    ? 'both his fates arrive together, and his player picks the ending'
+    ? t('both his fates arrive together, and his player picks the ending')
     : fate && fateOf(odysseus.character, fate);
   const finished = done.includes(actor);
   const closes = hasMove(ctx, 'apply-pledges');
@@ -156,12 +163,12 @@ export function Reckoning() {
       {mayRemember && <Remember />}
       {!closes && (
         <CommandButton rule={finishPledging} args={{ done: !finished }} look={finished ? 'quiet' : next}>
-          {finished ? 'Wait, I am not done' : 'Done'}
+          {finished ? t('Wait, I am not done') : t('Done')}
         </CommandButton>
       )}
       {isGm(ctx) && (closes || finished) && (
         <CommandButton rule={settleReckoning} args={{ pledges }} look={closes ? next : 'plain'} confirm={doubtOf(ctx)}>
-          {ending ? 'End the voyage' : 'Sail on'}
+          {ending ? t('End the voyage') : t('Sail on')}
         </CommandButton>
       )}
     </>
@@ -169,8 +176,8 @@ export function Reckoning() {
 
   return (
     <Step
-      above="The reckoning"
-      title={visitOf(table).question ?? `What has ${whereabouts(table)} done to him?`}
+      above={t('The reckoning')}
+      title={visitOf(table).question ?? t('What has {place} done to him?', { place: whereabouts(table) })}
       footer={footer}
     >
       <div className="columns">
@@ -180,18 +187,19 @@ export function Reckoning() {
       </div>
       {ending && (
         <p className="warning small">
-          {isLastIsland(table) && 'This is the last island, so the lower score runs out. '}As it stands, {ending}.
+          {isLastIsland(table) && t('This is the last island, so the lower score runs out. ')}
+          {t('As it stands, {ending}.', { ending })}
         </p>
       )}
       <Recollection />
       <div className="folds">
-        <Fold title="Mariners, recruits and more points">
+        <Fold title={t('Mariners, recruits and more points')}>
           {tallies.map((tally) => (
             <Pledges key={tally.character.id} tally={tally} />
           ))}
           <Purses />
           <Recruits />
-          <RuleLink topic="The reckoning">How the reckoning works</RuleLink>
+          <RuleLink topic="The reckoning">{t('How the reckoning works')}</RuleLink>
         </Fold>
         <OpenInvocations />
       </div>

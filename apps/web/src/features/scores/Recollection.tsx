@@ -1,5 +1,6 @@
 import { lossOf, ODYSSEUS, ROLES } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
+import { say, t } from '../../platform/language';
 import { session, useEntries } from '../../session';
 import { headlineOf, victorOf } from '../../text/conflict';
 
@@ -19,23 +20,23 @@ export function Recollection() {
       return { id, minor, text: `“${entry.goal}”: ${headlineOf(entry)}.` };
     }
     if (entry.kind === 'loss')
-      return { id, text: `${entry.name} ${lossOf(entry)}.`.replace(/^./u, (first) => first.toUpperCase()) };
+      return { id, text: `${entry.name} ${say(lossOf(entry))}.`.replace(/^./u, (first) => first.toUpperCase()) };
     const closesContest =
       entry.kind === 'deed' &&
       here.slice(at + 1).find(({ kind }) => kind === 'deed' || kind === 'roll')?.kind !== 'deed';
-    return closesContest ? { id, text: `${entry.title}.` } : [];
+    return closesContest ? { id, text: `${say(entry.title)}.` } : [];
   });
   const recalled = moments.toSorted((a, b) => Number(!a.minor) - Number(!b.minor)).slice(-RECALLED);
   return (
-    <ul className="muted story small" aria-label="What happened here">
+    <ul className="muted story small" aria-label={t('What happened here')}>
       {moments
         .filter((moment) => recalled.includes(moment))
         .map(({ id, text }) => (
-          <li key={id} dir="auto">
+          <li key={id} {...asWritten()}>
             {text}
           </li>
         ))}
-      {moments.length === 0 && <li>No die was cast here.</li>}
+      {moments.length === 0 && <li>{t('No die was cast here.')}</li>}
     </ul>
   );
 }

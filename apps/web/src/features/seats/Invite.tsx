@@ -1,4 +1,5 @@
 import { setLink } from '@wine-dark-sea/rules/features';
+import { rich, t } from '../../platform/language';
 import { isLocal } from '../../platform/saved-seats';
 import { closeOverlay, show, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
@@ -12,60 +13,73 @@ import { StreamLinks } from './StreamLinks';
 
 const LINKS = {
   player: {
-    label: 'Player link',
+    label: t('Player link'),
     page: 'join',
-    meaning: 'Whoever opens it takes a seat, even in mid-voyage.',
-    warning: 'The old link stops working. Those who are seated keep their seats.',
+    audience: t('players'),
+    meaning: t('Whoever opens it takes a seat, even in mid-voyage.'),
+    warning: t('The old link stops working. Those who are seated keep their seats.'),
   },
   spectator: {
-    label: 'Spectator link',
+    label: t('Spectator link'),
     page: 'watch',
-    meaning: 'Whoever opens it sees all that is public, and can change nothing.',
-    warning: 'The old link stops working, and everyone who is watching is cut off.',
+    audience: t('spectators'),
+    meaning: t('Whoever opens it sees all that is public, and can change nothing.'),
+    warning: t('The old link stops working, and everyone who is watching is cut off.'),
   },
   book: {
-    label: 'Book link',
+    label: t('Book link'),
     page: 'book',
-    meaning: 'Whoever opens it can read and keep the book, and sees nothing else of the table.',
-    warning: 'The old link stops working. Copies that were downloaded stay with their readers.',
+    audience: t('readers'),
+    meaning: t('Whoever opens it can read and keep the book, and sees nothing else of the table.'),
+    warning: t('The old link stops working. Copies that were downloaded stay with their readers.'),
   },
 } as const;
 
 export function Link({ link }: { link: keyof typeof LINKS }) {
   const secret = useTableStore((state) => state.table.links.get('links')?.[link]);
   const { linkTo } = useLinks();
-  const { label, page, meaning, warning } = LINKS[link];
-  const audience = link === 'book' ? 'readers' : `${link}s`;
+  const { label, page, meaning, warning, audience } = LINKS[link];
   if (!secret) {
     return (
       <div className="inset spread">
         <p>
           {link === 'book'
-            ? 'The keeper can open a link to the book alone.'
-            : `The keeper has closed the ${link} link.`}
+            ? t('The keeper can open a link to the book alone.')
+            : link === 'player'
+              ? t('The keeper has closed the player link.')
+              : t('The keeper has closed the spectator link.')}
         </p>
-        <CommandButton rule={setLink} args={{ link, open: true }} ifAllowed aria-label={`Open to ${audience}`}>
-          Open
+        <CommandButton
+          rule={setLink}
+          args={{ link, open: true }}
+          ifAllowed
+          aria-label={t('Open to {audience}', { audience })}
+        >
+          {t('Open')}
         </CommandButton>
       </div>
     );
   }
-  const change = (verb: string, open: boolean) => (
+  const change = (open: boolean) => (
     <CommandButton
       rule={setLink}
       args={{ link, open }}
       look="quiet"
       ifAllowed
-      aria-label={`${verb} for ${audience}`}
-      confirm={{ question: `${verb} this link?`, warning, yes: `${verb} it` }}
+      aria-label={(open ? (t('Renew for {audience}', { audience })) : (t('Shut for {audience}', { audience })))}
+      confirm={{
+        question: open ? t('Renew this link?') : t('Shut this link?'),
+        warning,
+        yes: open ? t('Renew it') : t('Shut it'),
+      }}
     >
-      {verb}
+      {open ? t('Renew') : t('Shut')}{' '}
     </CommandButton>
   );
   return (
     <SharedLink label={label} audience={audience} url={linkTo(page, secret)} meaning={meaning}>
-      {change('Renew', true)}
-      {change('Shut', false)}
+      {change(true)}
+      {change(false)}
     </SharedLink>
   );
 }
@@ -74,21 +88,22 @@ export default function Invite() {
   const { local } = useLinks();
   if (useTableStore(({ id }) => isLocal(id))) return <MoveToServer />;
   return (
-    <Dialog title="Invite friends" onClose={closeOverlay}>
+    <Dialog title={t('Invite friends')} onClose={closeOverlay}>
       {local && (
         <p className="warning">
-          These links work only on this computer. To let friends in, start the server with{' '}
-          <code style={{ whiteSpace: 'nowrap' }}>--host 0.0.0.0</code>, open the network address that it prints, and
-          invite them from there.
+          {rich(
+            'These links work only on this computer. To let friends in, start the server with <code>--host 0.0.0.0</code>, open the network address that it prints, and invite them from there.',
+            { code: (words) => <code style={{ whiteSpace: 'nowrap' }}>{words}</code> },
+          )}
         </p>
       )}
       <Link link="player" />
       <Link link="spectator" />
       <CrowdSwitch />
       <div className="inset spread">
-        <p className="muted small">All in one room? Put the story and the dice on a big screen.</p>
+        <p className="muted small">{t('All in one room? Put the story and the dice on a big screen.')}</p>
         <span style={{ flex: 'none' }}>
-          <Button onClick={() => show({ kind: 'tv' })}>Show on a TV</Button>
+          <Button onClick={() => show({ kind: 'tv' })}>{t('Show on a TV')}</Button>
         </span>
       </div>
       <StreamLinks />

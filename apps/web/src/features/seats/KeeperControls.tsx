@@ -1,6 +1,7 @@
-import { keeperOnly, type Seat } from '@wine-dark-sea/rules/core';
+import { type Seat } from '@wine-dark-sea/rules/core';
 import { handOnKeeper, reissueSeat, removeSeat } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
+import { say, t } from '../../platform/language';
 import { newSecret } from '../../platform/secrets';
 import { answerTo, giveUpSeat, request, show, useRuleContext, useTableStore } from '../../session';
 import { Confirm } from '../../ui/Dialog';
@@ -8,51 +9,55 @@ import { Fold } from '../../ui/fields';
 import { showToast } from '../../ui/Toast';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
-const SECRETS_GO =
-  'Their private notes, their prepared island and their whispers are erased for good, and a roll that they hold is voided. The present island’s plan stays with the GM.';
+const SECRETS_GO = t(
+  'Their private notes, their prepared island and their whispers are erased for good, and a roll that they hold is voided. The present island’s plan stays with the GM.',
+);
 
 /** The keeper's powers over one seat. */
 export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
   const ctx = useRuleContext();
   const [key] = useState(newSecret);
-  if (keeperOnly(ctx, 'do this') || seat === ctx.actor) return null;
+  if (!isKeeper(ctx) || seat === ctx.actor) return null;
   return (
-    <Fold title={`Keeper’s powers over ${name}’s seat`}>
+    <Fold title={t('Keeper’s powers over {name}’s seat', { name })}>
       <div className="row">
         <CommandButton
           rule={reissueSeat}
           args={{ seat, key }}
           onDone={() => show({ kind: 'seat-link', seat, secret: key })}
           confirm={{
-            question: `Is ${name} locked out?`,
-            warning: `Their old link stops working. ${SECRETS_GO} The table is told.`,
-            yes: 'Make the new link',
+            question: t('Is {name} locked out?', { name }),
+            warning: t('Their old link stops working. {go} The table is told.', { go: SECRETS_GO }),
+            yes: t('Make the new link'),
           }}
         >
-          New seat link
+          {t('New seat link')}
         </CommandButton>
         <CommandButton
           rule={handOnKeeper}
           args={{ seat }}
           confirm={{
-            question: `Make ${name} the keeper?`,
-            warning: 'Only they can give the role back.',
-            yes: 'Hand it on',
+            question: t('Make {name} the keeper?', { name }),
+            warning: t('Only they can give the role back.'),
+            yes: t('Hand it on'),
           }}
         >
-          Make keeper
+          {t('Make keeper')}
         </CommandButton>
         <CommandButton
           rule={removeSeat}
           args={{ seat }}
           look="danger"
           confirm={{
-            question: `Remove ${name}?`,
-            warning: `They are cut off at once, and others play their characters. ${SECRETS_GO} If they are the GM, you take that role. The player link is renewed. They also know the spectator link, which you can renew under Invite.`,
-            yes: 'Remove the seat',
+            question: t('Remove {name}?', { name }),
+            warning: t(
+              'They are cut off at once, and others play their characters. {go} If they are the GM, you take that role. The player link is renewed. They also know the spectator link, which you can renew under Invite.',
+              { go: SECRETS_GO },
+            ),
+            yes: t('Remove the seat'),
           }}
         >
-          Remove
+          {t('Remove')}
         </CommandButton>
       </div>
     </Fold>
@@ -62,21 +67,23 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
 async function deleteTable(): Promise<void> {
   const { id: table, seat, secret } = useTableStore.getState();
   const answer = await answerTo(request('DELETE', `tables/${table}`, secret));
-  if (!answer.ok) showToast(answer.reason);
+  if (!answer.ok) showToast(say(answer));
   else if (seat) await giveUpSeat({ table, seat, key: secret });
 }
 
 export function DeleteTable() {
-  if (keeperOnly(useRuleContext(), 'do this')) return null;
+  if (!isKeeper(useRuleContext())) return null;
   return (
     <Confirm
       look="danger"
-      question="Delete this table?"
-      warning="The whole voyage goes, for everyone, and cannot be brought back. Save it to a file first if you may want it."
-      yes="Delete it for good"
+      question={t('Delete this table?')}
+      warning={t(
+        'The whole voyage goes, for everyone, and cannot be brought back. Save it to a file first if you may want it.',
+      )}
+      yes={t('Delete it for good')}
       onConfirm={() => void deleteTable()}
     >
-      Delete the table
+      {t('Delete the table')}
     </Confirm>
   );
 }

@@ -1,6 +1,7 @@
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import { useState } from 'react';
 import { HAS_SERVER } from '../../platform/app';
+import { t } from '../../platform/language';
 import { copyDrafts, forgetSeat } from '../../platform/saved-seats';
 import { answerTo, closeOverlay, request, takeSeat, useScreen, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
@@ -40,15 +41,19 @@ export function MoveToServer() {
   }
 
   return (
-    <Dialog title="This voyage is on this device" onClose={closeOverlay}>
+    <Dialog title={t('This voyage is on this device')} onClose={closeOverlay}>
       <p>
         {HAS_SERVER
-          ? 'To invite a friend, or to play on another device, move it to the server. It keeps its whole story, and will then need a connection.'
-          : 'This site has no server. To invite a friend, save the voyage, and open that file on a server’s front page.'}
+          ? t(
+              'To invite a friend, or to play on another device, move it to the server. It keeps its whole story, and will then need a connection.',
+            )
+          : t(
+              'This site has no server. To invite a friend, save the voyage, and open that file on a server’s front page.',
+            )}
       </p>
       {HAS_SERVER ? (
         <Button look="gold" aria-busy={busy} onClick={() => void onClick()}>
-          Move it to the server
+          {t('Move it to the server')}
         </Button>
       ) : (
         <SaveVoyage />

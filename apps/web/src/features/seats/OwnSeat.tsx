@@ -1,5 +1,6 @@
 import type { Seat } from '@wine-dark-sea/rules/core';
 import { leaveSeat, renameSeat } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useDraft, useTableStore } from '../../session';
 import { giveUpSeat } from '../../session/seat-cookie';
 import { Button } from '../../ui/Button';
@@ -18,25 +19,26 @@ export function OwnSeat({ seat: { name } }: { seat: Seat }) {
   return (
     <>
       <div className="row">
-        <Button onClick={showOwnSeatLink}>Your seat link</Button>
+        <Button onClick={showOwnSeatLink}>{t('Your seat link')}</Button>
         <CommandButton
           rule={leaveSeat}
           args={{}}
           onDone={goHome}
           look="quiet"
           confirm={{
-            question: 'Leave this table for good?',
-            warning:
+            question: t('Leave this table for good?'),
+            warning: t(
               'Others take over your characters and roles, and your passages stay in the story. Your notes, your prepared island and your whispers are erased. To come back another day, just close the tab instead.',
-            yes: 'Give up my seat',
+            ),
+            yes: t('Give up my seat'),
           }}
         >
-          Leave the table
+          {t('Leave the table')}
         </CommandButton>
       </div>
-      <Fold title="Change your name">
-        <CommandForm rule={renameSeat} args={draft} drafts={['own-name']} submit="Rename">
-          <TextField label="Your name" value={draft.name} onChange={(name) => setDraft({ name })} />
+      <Fold title={t('Change your name')}>
+        <CommandForm rule={renameSeat} args={draft} drafts={['own-name']} submit={t('Rename')}>
+          <TextField label={t('Your name')} value={draft.name} onChange={(name) => setDraft({ name })} />
         </CommandForm>
       </Fold>
     </>

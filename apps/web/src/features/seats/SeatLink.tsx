@@ -1,4 +1,5 @@
 import { nameOfSeat } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { isLocal } from '../../platform/saved-seats';
 import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
@@ -13,11 +14,13 @@ export default function SeatLink({ seat, secret }: { seat: string; secret: strin
   const name = nameOfSeat(table, seat);
   const meaning =
     seat === actor
-      ? 'It opens your seat on another device, or after this browser forgets it. Keep it somewhere private: whoever has it plays as you, and sees your dice.'
-      : `Send it to ${name} alone. It is shown only now, and their old link no longer works.`;
+      ? t(
+          'It opens your seat on another device, or after this browser forgets it. Keep it somewhere private: whoever has it plays as you, and sees your dice.',
+        )
+      : t('Send it to {name} alone. It is shown only now, and their old link no longer works.', { name });
   return (
-    <Dialog title={seat === actor ? 'Keep your seat' : `The seat of ${name}`} onClose={closeOverlay}>
-      <SharedLink label="Seat link" audience="this seat" url={linkTo('seat', secret)} meaning={meaning} />
+    <Dialog title={seat === actor ? t('Keep your seat') : t('The seat of {name}', { name })} onClose={closeOverlay}>
+      <SharedLink label={t('Seat link')} audience={t('this seat')} url={linkTo('seat', secret)} meaning={meaning} />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { inPort } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { OptionsLine } from '../../widgets/options/OptionsLine';
@@ -10,7 +11,7 @@ import { DeleteTable } from './KeeperControls';
 export default function SettingsDialog() {
   const { table } = useRuleContext();
   return (
-    <Dialog title="The voyage" onClose={closeOverlay}>
+    <Dialog title={t('The voyage')} onClose={closeOverlay}>
       <VoyageFields />
       {inPort(table) && (
         <>

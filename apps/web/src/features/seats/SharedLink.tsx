@@ -1,6 +1,7 @@
 import { create } from 'qrcode';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { copyField } from '../../platform/clipboard';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/fields';
 import css from '../../widgets/seats/seats.module.css';
@@ -37,7 +38,7 @@ export function SharedLink({ label, url, audience, meaning, scanned = true, chil
 
   async function copy() {
     const copied = await copyField(field.current);
-    setResult({ url, text: copied ? 'Copied.' : 'The link is selected. Copy it with Ctrl+C, or a long press.' });
+    setResult({ url, text: copied ? t('Copied.') : t('The link is selected. Copy it with Ctrl+C, or a long press.') });
   }
 
   return (
@@ -47,12 +48,15 @@ export function SharedLink({ label, url, audience, meaning, scanned = true, chil
           {(id) => <input id={id} ref={field} readOnly value={url} onFocus={(event) => event.target.select()} />}
         </Field>
         <div className="row">
-          <Button onClick={copy} aria-label={`Copy for ${audience}`}>
-            Copy
+          <Button onClick={copy} aria-label={t('Copy for {audience}', { audience })}>
+            {t('Copy')}
           </Button>
           {'share' in navigator && (
-            <Button aria-label={`Share for ${audience}`} onClick={() => void navigator.share({ url }).catch(() => {})}>
-              Share
+            <Button
+              aria-label={t('Share for {audience}', { audience })}
+              onClick={() => void navigator.share({ url }).catch(() => {})}
+            >
+              {t('Share')}
             </Button>
           )}
           {children}
@@ -62,7 +66,7 @@ export function SharedLink({ label, url, audience, meaning, scanned = true, chil
         </div>
         <p className="muted small">{meaning}</p>
       </div>
-      {scanned && <QrCode text={url} label={`QR code for ${audience}`} />}
+      {scanned && <QrCode text={url} label={t('QR code for {audience}', { audience })} />}
     </div>
   );
 }

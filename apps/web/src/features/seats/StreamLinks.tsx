@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { SOURCES } from '../../text/sources';
 import { Fold } from '../../ui/fields';
@@ -10,26 +11,27 @@ export function StreamLinks() {
   if (!secret) return null;
   const url = linkTo('overlay', secret);
   return (
-    <Fold title="Streaming the game?">
+    <Fold title={t('Streaming the game?')}>
       <p className="muted small">
-        In OBS, add a Browser source for the whole overlay, or one for each part that you want. All have a clear
-        background, and are renewed and shut with the spectators’ link.
+        {t(
+          'In OBS, add a Browser source for the whole overlay, or one for each part that you want. All have a clear background, and are renewed and shut with the spectators’ link.',
+        )}
       </p>
       <SharedLink
-        label="Overlay link"
-        audience="a stream"
+        label={t('Overlay link')}
+        audience={t('a stream')}
         url={url}
         scanned={false}
-        meaning="The story, the conflict and the scores together. 1920 wide and 1080 high."
+        meaning={t('The story, the conflict and the scores together. 1920 wide and 1080 high.')}
       />
       {Object.entries(SOURCES).map(([source, { name, shows, width, height }]) => (
         <SharedLink
           key={source}
-          label={`${name} source`}
-          audience={`a stream’s ${source}`}
+          label={t('{name} source', { name })}
+          audience={t('a stream’s {source}', { source: name.toLocaleLowerCase(LOCALE) })}
           url={`${url}/${source}`}
           scanned={false}
-          meaning={`${shows}. ${width} wide and ${height} high.`}
+          meaning={t('{shows}. {width} wide and {height} high.', { shows, width, height })}
         />
       ))}
     </Fold>

@@ -1,4 +1,4 @@
-import { counted, isLastIsland, islandOf, odysseusOf, type Rule, type Spot, visitOf } from '@wine-dark-sea/rules/core';
+import { isLastIsland, islandOf, odysseusOf, type Rule, type Spot, visitOf } from '@wine-dark-sea/rules/core';
 import {
   callReckoning,
   drawPlan,
@@ -13,6 +13,7 @@ import {
   trialInHand,
   trialsAhead,
 } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { show, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -31,7 +32,7 @@ function Onward({ island }: { island: string }) {
   if (planned && isSecretDue(table, planned))
     return (
       <CommandButton rule={tellCard} args={{ card: 'secret' }} look="gold">
-        Go on
+        {t('Go on')}
       </CommandButton>
     );
   if (next) {
@@ -40,21 +41,24 @@ function Onward({ island }: { island: string }) {
       : { rule: drawPlan, args: {} };
     return (
       <CommandButton {...order} look="gold">
-        {visitOf(table).read.length ? 'Go on' : 'Go ashore'}
+        {visitOf(table).read.length ? t('Go on') : t('Go ashore')}
       </CommandButton>
     );
   }
   const { mortality, wanderlust } = odysseusOf(table).scores;
   const confirm = isDueDeadly(table)
     ? {
-        question: 'This could be the end',
-        warning: `The Fates will take ${counted(fatesDueOf(table), 'point')} at random, and he has ${mortality} Mortality and ${wanderlust} Wanderlust. If a score runs out, his story ends here.`,
-        yes: 'Go on',
+        question: t('This could be the end'),
+        warning: t(
+          'The Fates will take {fatesDue, plural, one {# point} other {# points}} at random, and he has {mortality} Mortality and {wanderlust} Wanderlust. If a score runs out, his story ends here.',
+          { fatesDue: fatesDueOf(table), mortality, wanderlust },
+        ),
+        yes: t('Go on'),
       }
     : null;
   return (
     <CommandButton rule={callReckoning} args={{ island }} look="gold" confirm={confirm}>
-      Call the reckoning
+      {t('Call the reckoning')}
     </CommandButton>
   );
 }
@@ -73,7 +77,7 @@ function Ashore({ island }: { island: string }) {
     <Island guide={<Onward island={island} />}>
       {question && (
         <p className="muted small">
-          To answer in the box, if you like: <bdi className="epithet">{question}</bdi>
+          {t('To answer in the box, if you like:')} <bdi className="epithet">{question}</bdi>
         </p>
       )}
     </Island>
@@ -85,18 +89,18 @@ function AtSea() {
   const [spot] = useDraft<Spot | null>('spot', null);
   return (
     <Step>
-      {isLastIsland(table) && <strong className="small">The last island lies ahead.</strong>}
+      {isLastIsland(table) && <strong className="small">{t('The last island lies ahead.')}</strong>}
       <Signs>
         {(source) => (
           <CommandButton rule={sailOn} args={{ ...(spot && { spot }), source }} drafts={['spot']} look="gold">
-            Sail on
+            {t('Sail on')}
           </CommandButton>
         )}
       </Signs>
       <KeepSeat />
       <div className="folds">
         <Button look="quiet" onClick={() => show({ kind: 'chart' })}>
-          Steer by the chart
+          {t('Steer by the chart')}
         </Button>
         <OpenInvocations />
       </div>

@@ -1,11 +1,4 @@
-import {
-  ableMariners,
-  counted,
-  FATE_NAMES,
-  liveMotivations,
-  loneTrialsOf,
-  type WayKind,
-} from '@wine-dark-sea/rules/core';
+import { ableMariners, FATE_NAMES, liveMotivations, loneTrialsOf, type WayKind } from '@wine-dark-sea/rules/core';
 import {
   COSTS,
   FATE_AT_STAKE,
@@ -21,8 +14,8 @@ import {
   waysOpen,
 } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
-import { fateOf } from '../../text/scores';
 import { askingBefore, stakesOfTrial } from '../../text/trials';
 import { Button } from '../../ui/Button';
 import { Choice, Fold } from '../../ui/fields';
@@ -35,18 +28,27 @@ function Way({ posed, way, sent }: { posed: Posed; way: WayKind; sent: string | 
   const mariner = sentIn(ctx, posed.kind, sent);
   const who = ctx.table.character.get(triedBy(posed.kind, way, mariner?.id));
   if (!who || who.type === 'figure') return null;
-  const { label, contest } = wayOf(posed, way);
+  const { label, contest } = wayOf(ctx.table, posed, way);
   const { crew, fates } = poolsOfWay(ctx.table, posed, way, who);
-  const peril = perilOf(posed, way, who);
+  const peril = perilOf(ctx.table, posed, way, who);
   const terms =
     way === 'yield'
-      ? `${who.name} pays ${COSTS.yielded} ${FATE_NAMES[FATE_AT_STAKE[posed.stake]]}, with no roll`
+      ? t('{who} pays {yielded} {score}, with no roll', {
+          who: who.name,
+          yielded: COSTS.yielded,
+          score: FATE_NAMES[FATE_AT_STAKE[posed.stake]],
+        })
       : contest
-        ? `${CONTEST_NAMES[contest]}, to win or lose outright`
-        : `${who.name} ${way === 'resist' ? 'resists' : 'acts'}: ${counted(crew, 'die', 'dice')} against ${fates}`;
+        ? t('{name}, to win or lose outright', { name: CONTEST_NAMES[contest] })
+        : way === 'resist'
+          ? t('{who} resists: {crew, plural, one {# die} other {# dice}} against {fates}', {
+              who: who.name,
+              crew,
+              fates,
+            })
+          : t('{who} acts: {crew, plural, one {# die} other {# dice}} against {fates}', { who: who.name, crew, fates });
   // A roll asks when it is about to be made, since fate can still be spent on it.
-  const confirm =
-    way === 'yield' || contest ? askingBefore(who, peril, way === 'yield' ? 'This takes' : 'Losing could take') : null;
+  const confirm = way === 'yield' || contest ? askingBefore(who, peril, way === 'yield' ? 'yield' : 'contest') : null;
   return (
     <CommandButton
       rule={meetTrial}
@@ -54,12 +56,15 @@ function Way({ posed, way, sent }: { posed: Posed; way: WayKind; sent: string | 
       confirm={confirm}
       data-way={way}
     >
-      <bdi>{naming(label, mariner)}</bdi>{' '}
+      <bdi>{naming(ctx.table, label, mariner)}</bdi>{' '}
       <small className="muted">
         {terms}
         {peril && (
           <span className="mortality">
-            . {way === 'yield' ? 'Then' : 'On a full loss,'} {fateOf(who, peril).replace(/, and.*/, '')}
+            .{' '}
+            {way === 'yield'
+              ? t('Then {end}', { end: endOf(who, peril) })
+              : t('On a full loss, {end}', { end: endOf(who, peril) })}
           </span>
         )}
       </small>
@@ -83,33 +88,33 @@ export function Ways({ posed }: { posed: Posed }) {
     <>
       <p className="muted small">
         {loneTrialsOf(table)?.edge === 'fates' && (
-          <strong className="mortality">The Fates have the momentum, and strike first. </strong>
+          <strong className="mortality">{t('The Fates have the momentum, and strike first.')} </strong>
         )}
-        {stakesOfTrial(posed)}
-        {served && <span className="wanderlust"> A win advances “{served.words}”.</span>}
-        {posed.kind === 'return' && <span className="wanderlust"> A win gives back 1.</span>}
+        {stakesOfTrial(table, posed)}
+        {served && <span className="wanderlust"> {t('A win advances “{words}”.', { words: served.words })}</span>}
+        {posed.kind === 'return' && <span className="wanderlust"> {t('A win gives back 1.')}</span>}
       </p>
-      <fieldset className={css.ways} aria-label="Ways in">
+      <fieldset className={css.ways} aria-label={t('Ways in')}>
         {ways.map((way) => (
           <Way key={way} posed={posed} way={way} sent={sent} />
         ))}
       </fieldset>
       {(chooses || motivations.length > 0) && (
-        <Fold title={chooses ? 'Send another, or pay another way' : 'Pay another way'}>
+        <Fold title={chooses ? t('Send another, or pay another way') : t('Pay another way')}>
           {chooses && sent && (
             <Choice
-              label="Whom to send"
+              label={t('Whom to send')}
               value={sent}
               options={mariners.map(({ id, name, scores }) => ({
                 value: id,
-                label: `${name}, with ${FATE_NAMES[fate]} ${scores[fate]}`,
+                label: t('{name}, with {score} {scores}', { name, score: FATE_NAMES[fate], scores: scores[fate] }),
               }))}
               onChange={setPicked}
             />
           )}
           {motivations.length > 0 && (
             <fieldset className="row">
-              <legend className="muted small">Give way, and in place of the point give up for good:</legend>
+              <legend className="muted small">{t('Give way, and in place of the point give up for good:')}</legend>
               {motivations.map(({ id, words }) => (
                 <CommandButton
                   key={id}
@@ -117,9 +122,9 @@ export function Ways({ posed }: { posed: Posed }) {
                   args={{ trial: posed.kind, way: 'yield', forsakes: id }}
                   look="chip"
                   confirm={{
-                    question: 'Give it up for good?',
-                    warning: `“${words}” will give him no more dice.`,
-                    yes: 'Give it up',
+                    question: t('Give it up for good?'),
+                    warning: t('“{words}” will give him no more dice.', { words }),
+                    yes: t('Give it up'),
                   }}
                 >
                   <bdi>{words}</bdi>
@@ -128,7 +133,7 @@ export function Ways({ posed }: { posed: Posed }) {
             </fieldset>
           )}
           <Button look="quiet" onClick={() => show({ kind: 'ask' })}>
-            Ask the oracle
+            {t('Ask the oracle')}
           </Button>
         </Fold>
       )}

@@ -1,5 +1,6 @@
 import { isByPost } from '@wine-dark-sea/rules/core';
 import { hasMove, yieldSpotlight } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
@@ -10,7 +11,7 @@ export function Answered() {
   return (
     (hasMove(ctx, 'answer-question') || (byPost && hasMove(ctx, 'lead'))) && (
       <CommandButton rule={yieldSpotlight} args={{}}>
-        {byPost ? 'Pass' : 'I said it aloud'}
+        {byPost ? t('Pass') : t('I said it aloud')}
       </CommandButton>
     )
   );

@@ -1,5 +1,6 @@
 import { longestWaiting, mainCharacterOf, seatsOf } from '@wine-dark-sea/rules/core';
 import { passSpotlight, questionFor } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { compose, useRuleContext } from '../../session';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useBoxFor, useBoxWords } from '../../widgets/commands/story-box';
@@ -11,11 +12,11 @@ export default function Ask() {
   const { table, actor } = ctx;
   const { text, drafts } = useBoxWords();
   const seats = [...new Set([...longestWaiting(ctx), ...seatsOf(table)])].filter(({ id }) => id !== actor);
-  useBoxFor('Type your own question');
+  useBoxFor(t('Type your own question'));
   return (
     <Step
-      title={text || 'Pass the spotlight'}
-      prompt="Whom do you ask? It becomes their move."
+      title={text || t('Pass the spotlight')}
+      prompt={t('Whom do you ask? It becomes their move.')}
       onLeave={() => compose(null)}
     >
       {seats.map(({ id, name }) => (
@@ -27,7 +28,7 @@ export default function Ask() {
             drafts={drafts}
             onDone={() => compose(null)}
           >
-            Ask {name}
+            {t('Ask {name}', { name })}
           </CommandButton>
         </div>
       ))}

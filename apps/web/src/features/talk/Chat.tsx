@@ -1,6 +1,7 @@
 import { type Entry, type EntryOf, seatsOf } from '@wine-dark-sea/rules/core';
 import { rollInChat, say, speakersOf } from '@wine-dark-sea/rules/features';
 import { memo, useRef } from 'react';
+import { t } from '../../platform/language';
 import { pendingOf, useDraft, useRuleContext, useTableStore, writeDraft } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, focusAtEnd, ProseField } from '../../ui/fields';
@@ -16,9 +17,12 @@ import talk from './talk.module.css';
 
 function whispered({ seat, whisper, thrown }: EntryOf<'remark'>, reader: string): string | null {
   if (!whisper) return null;
-  if (thrown) return `(only ${whisper.seat === reader ? 'you see' : `${whisper.name} sees`} this)`;
-  if (whisper.seat !== reader) return `whispers to ${whisper.name}`;
-  return seat === reader ? 'for your eyes alone' : 'whispers to you';
+  if (thrown)
+    return whisper.seat === reader
+      ? t('(only you see this)')
+      : t('(only {whisper} sees this)', { whisper: whisper.name });
+  if (whisper.seat !== reader) return t('whispers to {whisper}', { whisper: whisper.name });
+  return seat === reader ? t('for your eyes alone') : t('whispers to you');
 }
 
 function reply(button: HTMLElement, seat: string): void {
@@ -27,11 +31,11 @@ function reply(button: HTMLElement, seat: string): void {
 }
 
 const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: string }) {
-  if (entry.kind === 'aside') return <p className={css.notice}>{entry.text}</p>;
+  if (entry.kind === 'aside') return <p className={css.notice}>{say(phraseOf(entry))}</p>;
   if (entry.kind !== 'remark') return null;
   const manner = whispered(entry, reader);
   return (
-    <p className={talk.remark} data-whisper={manner !== null} title={new Date(entry.at).toLocaleString()}>
+    <p className={talk.remark} data-whisper={manner !== null} title={new Date(entry.at).toLocaleString(LOCALE)}>
       <strong style={{ color: entry.as ? 'var(--gold)' : 'var(--clay)' }}>
         <bdi>{entry.as ?? entry.by}</bdi>
       </strong>
@@ -49,7 +53,7 @@ const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: strin
           <DrawMark entry={entry.id} />
         </>
       ) : entry.erased ? (
-        <em className="muted small"> (withdrawn)</em>
+        <em className="muted small"> {t('(withdrawn)')}</em>
       ) : (
         <>
           : <Prose text={entry.text} />
@@ -62,10 +66,10 @@ const Line = memo(function Line({ entry, reader }: { entry: Entry; reader: strin
           <button
             type="button"
             className={css.aside}
-            aria-label={`Whisper back to ${entry.by}`}
+            aria-label={t('Whisper back to {by}', { by: entry.by })}
             onClick={(event) => reply(event.currentTarget, entry.seat)}
           >
-            Whisper back
+            {t('Whisper back')}
           </button>
         </>
       )}
@@ -91,17 +95,18 @@ export default function Chat() {
   });
   const seats = seatsOf(ctx.table).map(({ id, name }) => ({
     value: id,
-    label: id === ctx.actor ? 'To yourself' : `Whisper to ${name}`,
+    label: id === ctx.actor ? t('To yourself') : t('Whisper to {name}', { name }),
   }));
   // A whisper to someone who has left is refused. It must never turn into talk for the whole table.
-  const gone = to && !ctx.table.seat.has(to) ? [{ value: to, label: 'Whisper to a former player' }] : [];
+  const gone = to && !ctx.table.seat.has(to) ? [{ value: to, label: t('Whisper to a former player') }] : [];
   return (
     <>
-      <Scroll ref={scroll} strand="chat" label="The players’ chat">
+      <Scroll ref={scroll} strand="chat" label={t('The players’ chat')}>
         {entries.length === 0 && (
           <p className="muted small">
-            Talk here stays out of the story, and spectators cannot read it. Write *italics* or **bold**, and roll with
-            /roll 2d6+1.
+            {t(
+              'Talk here stays out of the story, and spectators cannot read it. Write *italics* or **bold**, and roll with /roll 2d6+1.',
+            )}
           </p>
         )}
         {entries.map((entry) => (
@@ -109,7 +114,7 @@ export default function Chat() {
         ))}
         {pendingOf(outbox, say).map(({ id, args }) => (
           <p key={id} className={`${talk.remark} muted`}>
-            <em>Sending:</em> <bdi>{args.text}</bdi>
+            <em>{t('Sending:')}</em> <bdi>{args.text}</bdi>
           </p>
         ))}
       </Scroll>
@@ -124,35 +129,35 @@ export default function Chat() {
         <div className={talk.voices}>
           {speakers.length > 0 && (
             <Choice
-              label="Chat as"
+              label={t('Chat as')}
               unlabelled
               value={as ?? ''}
               options={[
-                { value: '', label: 'As yourself' },
-                ...speakers.map(({ id, name }) => ({ value: id, label: `As ${name}` })),
+                { value: '', label: t('As yourself') },
+                ...speakers.map(({ id, name }) => ({ value: id, label: t('As {name}', { name }) })),
               ]}
               onChange={setVoice}
             />
           )}
           <Choice
-            label="Who hears"
+            label={t('Who hears')}
             unlabelled
             value={chosen}
-            options={[{ value: '', label: 'To all players' }, ...seats, ...gone]}
+            options={[{ value: '', label: t('To all players') }, ...seats, ...gone]}
             onChange={setChosen}
           />
         </div>
         <ProseField
-          label="Say something"
+          label={t('Say something')}
           unlabelled
           brief
           enterSends
-          example={to ? 'Whisper, or /roll d20' : 'Say something, or /roll'}
+          example={to ? t('Whisper, or /roll d20') : t('Say something, or /roll')}
           value={line.typed}
           onChange={line.setTyped}
         />
         <Button type="submit" blocked={line.blocked}>
-          {line.verb ?? (to ? 'Whisper' : 'Send')}
+          {line.verb ?? (to ? t('Whisper') : t('Send'))}
         </Button>
         <LineNotes line={line} />
       </form>

@@ -1,4 +1,5 @@
 import { openThreads } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
 import { Prose } from '../../widgets/story/Prose';
@@ -8,16 +9,16 @@ export function LooseEnds() {
   const threads = openThreads(useRuleContext().table);
   if (threads.length === 0) return null;
   return (
-    <Fold title={`Open threads to weave in (${threads.length})`} open={threads.length <= 5}>
-      <ul aria-label="Threads to weave in">
+    <Fold title={t('Open threads to weave in ({count})', { count: threads.length })} open={threads.length <= 5}>
+      <ul aria-label={t('Threads to weave in')}>
         {threads.map(({ id, type, words, where }) => (
           <li key={id}>
-            <span className="rubric">{type}</span>{' '}
+            <span className="rubric">{THREAD_NAMES[type]}</span>{' '}
             <span className="story">
               <Prose text={words} />
             </span>{' '}
             <span className="muted small">
-              (<bdi>{where}</bdi>)
+              (<bdi>{say(where)}</bdi>)
             </span>
           </li>
         ))}

@@ -8,6 +8,7 @@ import {
   rewordThread,
   threadsOf,
 } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { closeOverlay, useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -21,10 +22,22 @@ type Wording = Pick<Thread, 'type' | 'words'>;
 const BLANK: Wording = { type: 'oath', words: '' };
 
 const TYPES = {
-  oath: { name: 'Oath', closing: 'Kept or broken', example: 'Odysseus swore to bring the queen her son’s bones.' },
-  curse: { name: 'Curse', closing: 'Lifted or fulfilled', example: 'No fire that the crew lights will warm them.' },
-  debt: { name: 'Debt', closing: 'Paid or forgiven', example: 'Hermes is owed a black ram.' },
-  enemy: { name: 'Enemy', closing: 'Faced or reconciled', example: 'The Eel King’s sons have the ship’s scent.' },
+  oath: {
+    name: t('Oath'),
+    closing: t('Kept or broken'),
+    example: t('Odysseus swore to bring the queen her son’s bones.'),
+  },
+  curse: {
+    name: t('Curse'),
+    closing: t('Lifted or fulfilled'),
+    example: t('No fire that the crew lights will warm them.'),
+  },
+  debt: { name: t('Debt'), closing: t('Paid or forgiven'), example: t('Hermes is owed a black ram.') },
+  enemy: {
+    name: t('Enemy'),
+    closing: t('Faced or reconciled'),
+    example: t('The Eel King’s sons have the ship’s scent.'),
+  },
 };
 
 function WordingFields({
@@ -38,7 +51,7 @@ function WordingFields({
 }) {
   return (
     <>
-      <fieldset className="row" aria-label="Kind of thread">
+      <fieldset className="row" aria-label={t('Kind of thread')}>
         {THREAD_TYPES.map((type) => (
           <Button
             key={type}
@@ -71,46 +84,47 @@ function ThreadCard({ thread: { id, type, words, where, closed } }: { thread: Th
         rule={rewordThread}
         args={{ thread: id, ...draft }}
         drafts={[key]}
-        submit="Save the thread"
+        submit={t('Save the thread')}
         beside={<Cancel draft={draft} saved={words} onClick={() => setDraft(null)} />}
       >
-        <WordingFields label="This thread" wording={draft} onChange={setDraft} />
+        <WordingFields label={t('This thread')} wording={draft} onChange={setDraft} />
       </CommandForm>
     );
   }
   return (
     <>
       <p className="muted small">
-        <span className="rubric">{type}</span> · <bdi>{where}</bdi>
+        <span className="rubric">{THREAD_NAMES[type]}</span> · <bdi>{say(where)}</bdi>
       </p>
-      <p className="story" dir="auto">
+      <p className="story" {...asWritten()}>
         <Prose text={words} />
       </p>
       {closed !== null && (
         <p className="muted small">
-          {TYPES[type].closing} · <bdi>{closed}</bdi>
+          {TYPES[type].closing} · <bdi>{say(closed)}</bdi>
         </p>
       )}
       {isPlayer && (
         <div className="row" style={{ gap: 0, margin: '0 -8px -6px' }}>
           <CommandButton rule={closed === null ? closeThread : reopenThread} args={{ thread: id }} look="quiet">
-            {closed === null ? 'Close it' : 'Reopen'}
+            {closed === null ? t('Close it') : t('Reopen')}
           </CommandButton>
           <Button look="quiet" onClick={() => setDraft({ type, words })}>
-            Reword
+            {t('Reword')}
           </Button>
           <CommandButton
             rule={removeThread}
             args={{ thread: id }}
             look="quiet"
             confirm={{
-              question: `Remove “${words}”?`,
-              warning:
+              question: t('Remove “{words}”?', { words }),
+              warning: t(
                 'Its words are erased for everyone, from the chronicle too, and cannot be brought back. If the story has settled it, close it instead.',
-              yes: 'Remove it',
+              ),
+              yes: t('Remove it'),
             }}
           >
-            Remove
+            {t('Remove')}
           </CommandButton>
         </div>
       )}
@@ -137,23 +151,23 @@ export default function Threads() {
   const open = openThreads(table);
   const closed = threadsOf(table).filter((thread) => thread.closed !== null);
   return (
-    <Dialog title="Threads" onClose={closeOverlay}>
+    <Dialog title={t('Threads')} onClose={closeOverlay}>
       <p className="muted small">
-        Oaths, curses, debts and enemies that follow the ship. Each may come back on a later island.
+        {t('Oaths, curses, debts and enemies that follow the ship. Each may come back on a later island.')}
       </p>
       {isPlayer && (
-        <CommandForm rule={openThread} args={wording} drafts={['thread']} submit="Add the thread">
-          <WordingFields label="New thread" wording={wording} onChange={setWording} />
+        <CommandForm rule={openThread} args={wording} drafts={['thread']} submit={t('Add the thread')}>
+          <WordingFields label={t('New thread')} wording={wording} onChange={setWording} />
         </CommandForm>
       )}
       {open.length > 0 ? (
-        <ThreadList label="Open threads" threads={open} />
+        <ThreadList label={t('Open threads')} threads={open} />
       ) : (
-        <p className="muted">Nothing hangs over the crew just now.</p>
+        <p className="muted">{t('Nothing hangs over the crew just now.')}</p>
       )}
       {closed.length > 0 && (
         <Fold title={`Closed (${closed.length})`}>
-          <ThreadList label="Closed threads" threads={closed} />
+          <ThreadList label={t('Closed threads')} threads={closed} />
         </Fold>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import type { Reveal } from '@wine-dark-sea/rules/core';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../platform/language';
 import { session, useEntries, useTableStore } from '../../session';
 import { RevealedDice } from '../conflict/RevealedDice';
 import { Death, useInvocation } from '../overlay/Death';
@@ -38,13 +39,13 @@ export function Curtain({ children }: { children: ReactNode }) {
   const reveal = useFreshReveal();
   const invocation = useInvocation(paused || reveal !== null);
   const shown = paused ? (
-    <Panel label="The pause" className={css.pause} most={MAGNIFIED}>
-      <p className="rubric">Oars at rest</p>
-      <h1>Play is paused</h1>
-      <p className="muted">The players are taking a moment.</p>
+    <Panel label={t('The pause')} className={css.pause} most={MAGNIFIED}>
+      <p className="rubric">{t('Oars at rest')}</p>
+      <h1>{t('Play is paused')}</h1>
+      <p className="muted">{t('The players are taking a moment.')}</p>
     </Panel>
   ) : reveal ? (
-    <Panel label="The dice" most={MAGNIFIED}>
+    <Panel label={t('The dice')} most={MAGNIFIED}>
       <RevealedDice key={reveal.roll} reveal={reveal} />
     </Panel>
   ) : (

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import { Button } from '../../ui/Button';
 
@@ -5,8 +6,8 @@ import { Button } from '../../ui/Button';
 export default function Handset() {
   return (
     <div className="spread" style={{ paddingBottom: 8 }} data-handset>
-      <p className="muted small">Dice and buttons only</p>
-      <Button onClick={() => usePreferences.setState({ handset: false })}>Show the story</Button>
+      <p className="muted small">{t('Dice and buttons only')}</p>
+      <Button onClick={() => usePreferences.setState({ handset: false })}>{t('Show the story')}</Button>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import { openTab } from '../../session';
 import { Button } from '../../ui/Button';
@@ -6,14 +7,14 @@ export function HandsetSwitch() {
   const on = usePreferences(({ handset }) => handset === true);
   function flip(): void {
     usePreferences.setState({ handset: !on });
-    openTab('Story');
+    openTab(t('Story'));
   }
   return (
     <div className="inset stack">
-      <Button role="switch" aria-checked={on} aria-label="Dice and buttons only" onClick={flip}>
-        Dice and buttons only: {on ? 'on' : 'off'}
+      <Button role="switch" aria-checked={on} aria-label={t('Dice and buttons only')} onClick={flip}>
+        {on ? t('Dice and buttons only: on') : t('Dice and buttons only: off')}
       </Button>
-      <p className="muted small">For a phone beside a TV. It hides the frieze and the story on this device.</p>
+      <p className="muted small">{t('For a phone beside a TV. It hides the frieze and the story on this device.')}</p>
     </div>
   );
 }

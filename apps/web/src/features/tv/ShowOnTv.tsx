@@ -1,4 +1,5 @@
 import { setLink } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { fragmentFor } from '../../platform/routes';
 import { closeOverlay, useIsPlayer, useTableStore } from '../../session';
 import { buttonClass } from '../../ui/Button';
@@ -17,8 +18,10 @@ export default function ShowOnTv() {
   const { linkTo, local } = useLinks();
   const invite = links?.player ? `/${links.player}` : '';
   return (
-    <Dialog title="Show on a TV" onClose={closeOverlay}>
-      <p>The story, the faces and the dice, large enough for the whole room. It shows only what a spectator sees.</p>
+    <Dialog title={t('Show on a TV')} onClose={closeOverlay}>
+      <p>
+        {t('The story, the faces and the dice, large enough for the whole room. It shows only what a spectator sees.')}
+      </p>
       {spectator ? (
         <>
           <div className="row">
@@ -29,28 +32,30 @@ export default function ShowOnTv() {
               target="_blank"
               rel="noreferrer"
             >
-              Open it here
+              {t('Open it here')}
             </a>
-            <p className="muted small">In a new tab, to cast or to drag to the TV.</p>
+            <p className="muted small">{t('In a new tab, to cast or to drag to the TV.')}</p>
           </div>
           <SharedLink
-            label="TV link"
-            audience="a TV"
+            label={t('TV link')}
+            audience={t('a TV')}
             url={linkTo('tv', spectator) + invite}
-            meaning={`Open this on another device.${invite && ' It shows the join code while the crew gathers, so whoever has it can take a seat.'}`}
+            meaning={t('Open this on another device.{invite}', {
+              invite: invite && t(' It shows the join code while the crew gathers, so whoever has it can take a seat.'),
+            })}
           />
-          {local && <p className="warning">This link works only on this computer.</p>}
+          {local && <p className="warning">{t('This link works only on this computer.')}</p>}
         </>
       ) : (
         <div className="inset spread">
-          <p>A TV needs the spectator link, which the keeper has closed.</p>
+          <p>{t('A TV needs the spectator link, which the keeper has closed.')}</p>
           <CommandButton
             rule={setLink}
             args={{ link: 'spectator', open: true }}
             ifAllowed
-            aria-label="Open to spectators"
+            aria-label={t('Open to spectators')}
           >
-            Open
+            {t('Open')}
           </CommandButton>
         </div>
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { t } from '../../platform/language';
 import { fetchAhead } from '../../platform/lazy-module';
 import { usePreferences } from '../../platform/preferences';
 import { startSound } from '../../platform/sound';
@@ -19,5 +20,5 @@ export function SoundNote() {
     return () => audio.removeEventListener('statechange', note);
   }, [wanted]);
   if (!wanted) return <SoundSwitch />;
-  return !running && <small className="muted">No sound until you click or press a key here</small>;
+  return !running && <small className="muted">{t('No sound until you click or press a key here')}</small>;
 }

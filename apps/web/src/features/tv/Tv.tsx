@@ -1,5 +1,6 @@
 import { inPort, islandOf, need, whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
+import { say, t } from '../../platform/language';
 import { session, useTableStore } from '../../session';
 import { progressOf } from '../../text/scores';
 import { usePrompt } from '../../widgets/stage/usePrompt';
@@ -20,7 +21,7 @@ import css from './tv.module.css';
 import { useAwake } from './useAwake';
 import { useInvite } from './useInvite';
 
-const FOR_A_SEAT = 'This link is for a seat, and a TV takes only the spectators’. Use Show on a TV, in the menu.';
+const FOR_A_SEAT = t('This link is for a seat, and a TV takes only the spectators’. Use Show on a TV, in the menu.');
 
 function Voyage({ invite }: { invite: string | null }) {
   const table = useShownTable();
@@ -30,7 +31,7 @@ function Voyage({ invite }: { invite: string | null }) {
       <IslandFrieze island={islandOf(table)}>
         <div className={css.place}>
           <p>{progressOf(table)}</p>
-          <h1 dir="auto">{inPort(table) ? name || 'The Wine Dark Sea' : whereabouts(table)}</h1>
+          <h1 {...asWritten()}>{say(inPort(table) ? name || 'The Wine Dark Sea' : whereabouts(table))}</h1>
         </div>
       </IslandFrieze>
       <div className={css.stage}>
@@ -72,7 +73,7 @@ export function Tv({ table, secret }: { table: string; secret: string }) {
             <Voyage invite={invite} />
           </Curtain>
           <div role="status" className={css.corner}>
-            {lost ? <strong className="mortality">Reconnecting…</strong> : <SoundNote />}
+            {lost ? <strong className="mortality">{t('Reconnecting…')}</strong> : <SoundNote />}
           </div>
         </>
       ) : (

@@ -1,20 +1,22 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { counted, nameOfSeat, need } from '@wine-dark-sea/rules/core';
+import { nameOfSeat, need } from '@wine-dark-sea/rules/core';
 import { checkRule, handOnGm, type Reach, rewind } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
+import { say, t } from '../../platform/language';
 import { answerTo, closeOverlay, request, session, useEntries, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Tick } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { EntryView } from '../chronicle/EntryView';
 
-const KEPT =
-  'Scores, sheets and conflicts go back to how they stood, and a figure who goes takes their portrait with them. The seats, the chat and the other pictures stay as they are.';
+const KEPT = t(
+  'Scores, sheets and conflicts go back to how they stood, and a figure who goes takes their portrait with them. The seats, the chat and the other pictures stay as they are.',
+);
 
 const STARTS = {
-  opening: 'To where the file was opened',
-  landfall: 'To the start of the island',
-  sailing: 'To the start of the voyage',
+  opening: t('To where the file was opened'),
+  landfall: t('To the start of the island'),
+  sailing: t('To the start of the voyage'),
 };
 
 /** Asked once, so that the list does not move under the pointer as others play on. */
@@ -51,26 +53,37 @@ export default function Rewind() {
   }
   const refusal = checkRule(ctx, rewind, { before: null }) ?? (reach?.ok === false ? reach : null);
   const lead = start
-    ? `Go back to just before any of these. A roll is undone whole, and its dice are gathered again. ${KEPT}`
+    ? t('Go back to just before any of these. A roll is undone whole, and its dice are gathered again. {kept}', {
+        kept: KEPT,
+      })
     : reach
-      ? 'There is nothing to rewind yet. A rewind goes no further than the last landfall, or the opening of a saved file.'
-      : 'Reading the chronicle…';
+      ? t(
+          'There is nothing to rewind yet. A rewind goes no further than the last landfall, or the opening of a saved file.',
+        )
+      : t('Reading the chronicle…');
   const confirm = (question: string, count: number) => ({
     question,
-    warning: `This erases ${count ? `at least ${counted(count, 'entry', 'entries')}` : 'all that has happened since'}, whoever wrote them, and cannot itself be undone. ${KEPT}`,
-    yes: 'Rewind the story',
+    warning: count
+      ? t(
+          'This erases at least {count, plural, one {# entry} other {# entries}}, whoever wrote them, and cannot itself be undone. {kept}',
+          { count, kept: KEPT },
+        )
+      : t('This erases all that has happened since, whoever wrote them, and cannot itself be undone. {kept}', {
+          kept: KEPT,
+        }),
+    yes: t('Rewind the story'),
   });
   return (
-    <Dialog title="Rewind" onClose={closeOverlay}>
-      <p className={refusal ? 'warning' : 'muted'}>{refusal?.reason ?? lead}</p>
+    <Dialog title={t('Rewind')} onClose={closeOverlay}>
+      <p className={refusal ? 'warning' : 'muted'}>{say(refusal) ?? lead}</p>
       {!refusal && start && (
         <>
           {owed && (
             <Tick checked={handsBack} onChange={setHandsBack}>
-              Then make {nameOfSeat(ctx.table, host)} the GM again, whose island it was
+              {t('Then make {player} the GM again, whose island it was', { player: nameOfSeat(ctx.table, host) })}
             </Tick>
           )}
-          <ol className="stack" aria-label="Newest first">
+          <ol className="stack" aria-label={t('Newest first')}>
             {since.map((entry, index) => (
               <li key={entry.id} className="inset spread">
                 <div>
@@ -79,10 +92,10 @@ export default function Rewind() {
                 <CommandButton
                   rule={rewind}
                   args={{ before: entry.id }}
-                  confirm={confirm('Rewind to before this?', index + 1)}
+                  confirm={confirm(t('Rewind to before this?'), index + 1)}
                   onDone={done}
                 >
-                  Before this
+                  {t('Before this')}
                 </CommandButton>
               </li>
             ))}
@@ -92,7 +105,7 @@ export default function Rewind() {
               rule={rewind}
               args={{ before: null }}
               look="danger"
-              confirm={confirm('Rewind to the start?', since.length)}
+              confirm={confirm(t('Rewind to the start?'), since.length)}
               onDone={done}
             >
               {STARTS[start]}

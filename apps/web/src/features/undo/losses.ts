@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { all, byOrder, type RecordOf, type Table } from '@wine-dark-sea/rules/core';
 import { shownBy } from '@wine-dark-sea/rules/features';
 
@@ -7,8 +8,8 @@ export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): 
     .filter((picture) => made.includes(shownBy(picture) ?? ''))
     .sort(byOrder)
     .map(({ of }) => {
-      if (of.type === 'portrait') return `the portrait of ${table.character.get(of.character)?.name}`;
-      return of.caption ? `the picture “${of.caption}”` : `a picture of ${table.island.get(of.island ?? '')?.name}`;
+      if (of.type === 'portrait') return t('the portrait of {name}', { name: table.character.get(of.character)?.name });
+      return of.caption ? t('the picture “{caption}”', { caption: of.caption }) : t('a picture of {name}', { name: table.island.get(of.island ?? '')?.name });
     });
 }
 

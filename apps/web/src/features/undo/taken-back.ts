@@ -1,10 +1,11 @@
+import { t } from '../../platform/language';
 import { all, resolveEdits } from '@wine-dark-sea/rules/core';
 import { restoreDrafts } from '../../session/drafts';
 import type { Session } from '../../session/session';
 import type { TableState } from '../../session/store';
 import { draftsOfCommand, returnTo } from '../unsent/unsent';
 
-const WHAT = 'Taken back';
+const WHAT = t('Taken back');
 
 /** Whoever takes back an act has its words again, to put right. `was` is the state before the news, which erases them. */
 export function returnTakenBack(was: TableState, { seat, table, story }: TableState): void {

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { t } from '../../platform/language';
 import { allDrafts, quoted, useDrafts, useTableStore, writeDraft } from '../../session';
 import { Confirm } from '../../ui/Dialog';
 import css from '../../widgets/stage/stage.module.css';
@@ -20,24 +21,26 @@ export function UnsentWords() {
   const list = stranded();
   if (list.length === 0) return null;
   return (
-    <section className={`card stack ${css.unsent}`} aria-label="Your unsent words">
-      <p className="muted small">These words of yours were not sent. Only you see them: copy what you still want.</p>
+    <section className={`card stack ${css.unsent}`} aria-label={t('Your unsent words')}>
+      <p className="muted small">
+        {t('These words of yours were not sent. Only you see them: copy what you still want.')}
+      </p>
       {list.map(({ key, what, text }) => (
         <div key={key} className="spread">
           <div>
             <h2 className="rubric">{what}</h2>
-            <p className="story" dir="auto" translate="no">
+            <p className="story" {...asWritten()} translate="no">
               {text}
             </p>
           </div>
           <Confirm
             look="quiet"
-            question="Discard these words?"
-            warning={`${quoted(text)} cannot be brought back.`}
-            yes="Discard them"
+            question={t('Discard these words?')}
+            warning={t('{quoted} cannot be brought back.', { quoted: quoted(text) })}
+            yes={t('Discard them')}
             onConfirm={() => writeDraft(key, null)}
           >
-            Discard
+            {t('Discard')}
           </Confirm>
         </div>
       ))}

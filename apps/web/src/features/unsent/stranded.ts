@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { type EpithetText, type Kind, odysseusOf, resolveEdits } from '@wine-dark-sea/rules/core';
 import { checkRule, giveEpithet, giveMotivation, makeMariner } from '@wine-dark-sea/rules/features';
 import type { Aside } from '../../session/drafts';
@@ -16,49 +17,49 @@ function whileThereIs(kind: Kind): Form['stands'] {
 
 // Every other form comes round again, with its draft in it.
 const FORMS: Form[] = [
-  { key: /^note:(.+)/, what: 'A change to a note', stands: whileThereIs('note') },
-  { key: /^thread:(.+)/, what: 'A change to a thread', stands: whileThereIs('thread') },
-  { key: /^amend:(.+)/, what: 'New terms for a conflict', stands: whileThereIs('conflict') },
-  { key: /^invocation:(.+)/, what: 'An invocation', stands: whileThereIs('elegy') },
-  { key: /^spoils:(.+)/, what: 'An epithet', stands: whileThereIs('debt') },
+  { key: /^note:(.+)/, what: t('A change to a note'), stands: whileThereIs('note') },
+  { key: /^thread:(.+)/, what: t('A change to a thread'), stands: whileThereIs('thread') },
+  { key: /^amend:(.+)/, what: t('New terms for a conflict'), stands: whileThereIs('conflict') },
+  { key: /^invocation:(.+)/, what: t('An invocation'), stands: whileThereIs('elegy') },
+  { key: /^spoils:(.+)/, what: t('An epithet'), stands: whileThereIs('debt') },
   {
     key: /^(?:particulars:|vulnerability:|word-sheet-|injury-)(.+)/,
-    what: 'A change to a sheet',
+    what: t('A change to a sheet'),
     stands: whileThereIs('character'),
   },
-  { key: /^feat-failure:/, what: 'A vulnerability', stands: ({ table }) => table.feat.size > 0 },
+  { key: /^feat-failure:/, what: t('A vulnerability'), stands: ({ table }) => table.feat.size > 0 },
   {
     key: /^(?:(?:dis)?advantages-|(?:obstacle|effect|injury)$)/,
-    what: 'For the war of words',
+    what: t('For the war of words'),
     stands: ({ table }) => table.war.size > 0,
   },
   {
     key: /^weakness:(.+)/,
-    what: 'A vulnerability',
+    what: t('A vulnerability'),
     stands: ({ table }, roll) =>
       table.reveal.get('reveal')?.owes === 'narration' && table.reveal.get('reveal')?.roll === roll,
   },
   // A browser may still hold drafts of forms that the story's box has replaced.
-  { key: /^(declare$|epilogue$|(narration|twist|finish|plea|caption):)/, what: 'For the story', stands: () => false },
-  { key: /^story$/, what: 'For the story', stands: ({ table, seat }) => !table.epilogue.has(seat ?? '') },
+  { key: /^(declare$|epilogue$|(narration|twist|finish|plea|caption):)/, what: t('For the story'), stands: () => false },
+  { key: /^story$/, what: t('For the story'), stands: ({ table, seat }) => !table.epilogue.has(seat ?? '') },
   {
     key: /^epithet$/,
-    what: 'An epithet',
+    what: t('An epithet'),
     stands: (state) => !checkRule(ruleContextOf(state), giveEpithet, { epithet }),
   },
   {
     key: /^motivation$/,
-    what: 'A motivation',
+    what: t('A motivation'),
     stands: (state) => !checkRule(ruleContextOf(state), giveMotivation, { words: '' }),
   },
   {
     key: new RegExp(`^${makeMariner.type}$`),
-    what: 'A mariner',
+    what: t('A mariner'),
     stands: (state) => !checkRule(ruleContextOf(state), makeMariner, { sheet }),
   },
   {
     key: /^epithet:(.+)/,
-    what: 'An epithet',
+    what: t('An epithet'),
     stands({ table }, ids) {
       const [character = '', old] = ids.split(':');
       const epithets = table.character.get(character)?.epithets;
@@ -67,12 +68,12 @@ const FORMS: Form[] = [
   },
   {
     key: /^motivation:(.+)/,
-    what: 'A motivation',
+    what: t('A motivation'),
     stands: ({ table }, old) => old === 'undefined' || odysseusOf(table).motivations.some(({ id }) => id === old),
   },
   {
     key: /^mend:(.+)/,
-    what: 'A change to a passage',
+    what: t('A change to a passage'),
     stands: ({ story: { entries } }, passage) =>
       !entries.some(({ id }) => id === passage) || resolveEdits(entries).some(({ id }) => id === passage),
   },

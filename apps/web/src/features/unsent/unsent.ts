@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
 import { nameOfSeat, type Table } from '@wine-dark-sea/rules/core';
 import { allDrafts, setAside, spendDrafts, writeDraft } from '../../session/drafts';
@@ -27,11 +28,11 @@ export function returnToItsBox({ type, args }: CommandMessage, table: Table): vo
   const box = BOXES[type];
   if (!box) return;
   const [text, dice, as, to] = ['text', 'dice', 'as', 'to'].map((name) => fieldOf(args, name) ?? null);
-  const line = dice === null ? String(text).replace(/^\//, '//') : `/roll ${dice}`;
+  const line = dice === null ? String(text).replace(/^\//, '//') : t('/roll {dice}', { dice });
   const { [box]: typed, 'chat-to': hearer } = allDrafts();
   // A box that is set for other ears is left alone, or this line or the next would reach the wrong people.
   if (box === 'chat' && (typed || hearer) && (hearer || null) !== to) {
-    setAside(typeof to === 'string' ? `A whisper to ${nameOfSeat(table, to)}` : 'A line of chat', line);
+    setAside(typeof to === 'string' ? t('A whisper to {player}', { player: nameOfSeat(table, to) }) : t('A line of chat'), line);
     return;
   }
   if (box === 'chat') writeDraft('chat-to', to);
@@ -63,7 +64,7 @@ function keepSentence(table: Table, outbox: readonly Pending[]): void {
   const [text] = typedIn(fieldOf(fieldOf(sentence, 'said'), 'text'));
   if (!text || fieldOf(sentence, 'declared') || fieldOf(sentence, 'step') === table.war.get('war')?.step) return;
   if (outbox.some(({ message }) => message.type === 'words.declare')) return;
-  followWords(text, setAside('A sentence for the war of words', text));
+  followWords(text, setAside(t('A sentence for the war of words'), text));
   writeDraft('sentence', null);
 }
 

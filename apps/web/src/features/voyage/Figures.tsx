@@ -1,5 +1,6 @@
-import { BASE_DICE, BASICS, type FigureSheet, figuresOf, STATUSES, styled } from '@wine-dark-sea/rules/core';
+import { BASE_DICE, type FigureSheet, figuresOf, STATUSES, styled } from '@wine-dark-sea/rules/core';
 import { addFigure, fitted, recallFigure } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { closeOverlay, useDraft, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
@@ -19,11 +20,11 @@ function OwnFigure() {
       rule={addFigure}
       args={{ sheet: { ...sheet, epithets: begun ? [filledIn(table, epithet)] : [] } }}
       drafts={['figure']}
-      submit="Bring them on"
+      submit={t('Bring them on')}
       onDone={closeOverlay}
     >
       <FigureFields sheet={sheet} onChange={setSheet} />
-      <Fold title="An epithet, if you like">
+      <Fold title={t('An epithet, if you like')}>
         <EpithetFields
           name={sheet.name}
           example="wax-crowned"
@@ -40,8 +41,8 @@ function ReadyFigures() {
   const { table } = useRuleContext();
   const figures = figuresOf(table);
   const earlier = figures.filter(({ present, lost }) => !present && !lost);
-  const unmet = BASICS.figures
-    .filter(({ name }) => !figures.some((figure) => figure.name === name))
+  const unmet = basicsOf(table)
+    .figures.filter(({ name }) => !figures.some((figure) => figure.name === name))
     .map((sheet) => ({
       ...sheet,
       epithets: sheet.epithets.map((epithet) => fitted(table, epithet)),
@@ -50,10 +51,10 @@ function ReadyFigures() {
     <>
       {earlier.length > 0 && (
         <div className="row">
-          <h3 className="rubric">Met before</h3>
+          <h3 className="rubric">{t('Met before')}</h3>
           {earlier.map(({ id, name }) => (
             <CommandButton key={id} rule={recallFigure} args={{ character: id }} look="chip" onDone={closeOverlay}>
-              Recall {name}
+              {t('Recall {name}', { name })}
             </CommandButton>
           ))}
         </div>
@@ -61,9 +62,12 @@ function ReadyFigures() {
       {STATUSES.filter((status) => unmet.some((sheet) => sheet.status === status)).map((status) => (
         <div key={status} className="stack" style={{ gap: 4 }}>
           <h3 className="rubric">
-            {status}{' '}
+            {say(STATUS_NAMES[status])}{' '}
             <span className="muted" style={{ font: '0.85rem var(--control)', letterSpacing: 0, textTransform: 'none' }}>
-              acts with {BASE_DICE[status].active} dice, resists with {BASE_DICE[status].resisting}
+              {t('acts with {active} dice, resists with {resisting}', {
+                active: BASE_DICE[status].active,
+                resisting: BASE_DICE[status].resisting,
+              })}
             </span>
           </h3>
           <div className="row">
@@ -86,7 +90,7 @@ function ReadyFigures() {
           </div>
         </div>
       ))}
-      <h3 className="rubric">Or one of your own</h3>
+      <h3 className="rubric">{t('Or one of your own')}</h3>
       <OwnFigure />
     </>
   );
@@ -94,9 +98,9 @@ function ReadyFigures() {
 
 export default function FiguresDialog() {
   return (
-    <Dialog title="Bring on a figure" onClose={closeOverlay}>
+    <Dialog title={t('Bring on a figure')} onClose={closeOverlay}>
       <p className="muted">
-        A figure is anyone or anything that can stand in the way: a queen, a beast, a god, a storm.
+        {t('A figure is anyone or anything that can stand in the way: a queen, a beast, a god, a storm.')}
       </p>
       <ReadyFigures />
     </Dialog>

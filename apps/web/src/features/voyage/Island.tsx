@@ -1,6 +1,7 @@
 import { encounterOf, isGm } from '@wine-dark-sea/rules/core';
 import { movesFor, movesOf, owedBy, waiveMomentum } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { compose, narrow, show, useEntries, useRuleContext } from '../../session';
 import { allDrafts, writeDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
@@ -15,7 +16,7 @@ import { Objects } from '../options/offered';
 import { Lead } from '../oracle/Lead';
 import { Answered } from '../spotlight/Answered';
 
-const Newcomer = prefetched('The form', () => import('../crew/Newcomer'));
+const Newcomer = prefetched(t('The form'), () => import('../crew/Newcomer'));
 
 /** After a full success, the GM may write down the harm that was done. */
 function RecordHarm() {
@@ -26,7 +27,7 @@ function RecordHarm() {
   if (!fresh || combat || verdict?.outcome !== 'full' || !resisting) return null;
   return (
     <Button look="quiet" onClick={() => show({ kind: 'sheet', character: resisting.character })}>
-      Record harm to {resisting.name}
+      {t('Record harm to {resisting}', { resisting: resisting.name })}
     </Button>
   );
 }
@@ -37,7 +38,7 @@ function WaysIn() {
   const { ways, taken } = encounterOf(table) ?? {};
   if (!ways || taken || !table.seat.has(actor)) return null;
   return (
-    <Fold title="Some ways in, unless you have your own" open={!narrow.matches}>
+    <Fold title={t('Some ways in, unless you have your own')} open={!narrow.matches}>
       <div className="row">
         {[...new Set(ways)].map((way) => (
           <Button
@@ -63,17 +64,17 @@ export function Island({ guide, children }: { guide?: ReactNode; children?: Reac
       <Answered />
       {movesFor(ctx, 'use-momentum').map(({ character = '' }) => (
         <CommandButton key={character} rule={waiveMomentum} args={{ character }} look="quiet">
-          Let it pass
+          {t('Let it pass')}
         </CommandButton>
       ))}
       {movesOf(ctx)[0]?.task === 'use-momentum' && (
         <Button look="gold" onClick={() => compose('conflict')}>
-          Follow it up
+          {t('Follow it up')}
         </Button>
       )}
       {guide && (
         <Button look="quiet" onClick={() => show({ kind: 'ask' })}>
-          Ask the oracle
+          {t('Ask the oracle')}
         </Button>
       )}
       {!pressing && guide}

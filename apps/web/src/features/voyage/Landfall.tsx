@@ -1,6 +1,7 @@
 import type { RuleContext } from '@wine-dark-sea/rules/core';
-import { crewOf, crewSeats, isGm, isLastIsland, listed, marinersOf, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { crewOf, crewSeats, isGm, isLastIsland, marinersOf, nameOfSeat } from '@wine-dark-sea/rules/core';
 import { hasMove, owedBy } from '@wine-dark-sea/rules/features';
+import { listed, t } from '../../platform/language';
 import { show, useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { InFoot } from '../../ui/Foot';
@@ -11,23 +12,23 @@ import { Step } from '../../widgets/stage/Step';
 import { OpenInvocations } from '../chronicle/Invocations';
 import { Answered } from '../spotlight/Answered';
 
-const OwnIsland = prefetched('The form', () => import('../oracle/OwnIsland'));
-const Offer = prefetched('The oracle’s offer', () => import('../oracle/Offer'));
-const Newcomer = prefetched('The form', () => import('../crew/Newcomer'));
+const OwnIsland = prefetched(t('The form'), () => import('../oracle/OwnIsland'));
+const Offer = prefetched(t('The oracle’s offer'), () => import('../oracle/Offer'));
+const Newcomer = prefetched(t('The form'), () => import('../crew/Newcomer'));
 
 function NextIsland() {
   const [own, setOwn] = useDraft('own-island', false);
   return (
-    <section className="stack" aria-label="The next island">
+    <section className="stack" aria-label={t('The next island')}>
       {own ? <OwnIsland /> : <Offer lands />}
       <InFoot>
         <Button look="quiet" onClick={() => setOwn(own ? null : true)}>
-          {own ? 'The oracle’s offer' : 'Write my own'}
+          {own ? t('The oracle’s offer') : t('Write my own')}
         </Button>
       </InFoot>
       <div className="row">
         <Button look="quiet" onClick={() => show({ kind: 'chart' })}>
-          Place it on the chart
+          {t('Place it on the chart')}
         </Button>
       </div>
     </section>
@@ -39,13 +40,17 @@ function castingOf(ctx: RuleContext): string {
   const { table, actor } = ctx;
   const parts = crewOf(table).flatMap(({ seat, name }) => (seat === actor ? name : []));
   const lent = marinersOf(table).filter(({ maker, seat }) => maker === actor && seat !== actor);
-  const loans = listed(lent.map(({ name, seat }) => `${nameOfSeat(table, seat)} plays your ${name}`));
+  const loans = listed(
+    lent.map(({ name, seat }) => t('{player} plays your {name}', { player: nameOfSeat(table, seat), name })),
+  );
   if (isGm(ctx))
     return (
       loans &&
-      `While you are the GM, ${loans}. You get ${lent.length > 1 ? 'them' : 'your mariner'} back after this island.`
+      (lent.length > 1
+        ? t('While you are the GM, {loans}. You get them back after this island.', { loans })
+        : t('While you are the GM, {loans}. You get your mariner back after this island.', { loans }))
     );
-  return parts.length ? `On the next island you play ${listed(parts)}.` : '';
+  return parts.length ? t('On the next island you play {parts}.', { parts }) : '';
 }
 
 /** The crossing: a scene on deck, while the GM prepares the island. */
@@ -59,8 +64,8 @@ export function Landfall() {
     <Step footer={<Answered />}>
       {isPlayer && (
         <p className="muted small">
-          {isLastIsland(table) && <strong>The last island lies ahead. </strong>}
-          {castingOf(ctx)} {next && 'You are the GM after it.'}
+          {isLastIsland(table) && <strong>{t('The last island lies ahead.')} </strong>}
+          {castingOf(ctx)} {next && t('You are the GM after it.')}
         </p>
       )}
       {isGm(ctx) && <NextIsland />}
@@ -70,7 +75,7 @@ export function Landfall() {
       <div className="folds">
         {next && (
           <Button look="quiet" onClick={() => show({ kind: 'oracle' })}>
-            Prepare an island in private
+            {t('Prepare an island in private')}
           </Button>
         )}
         <OpenInvocations />

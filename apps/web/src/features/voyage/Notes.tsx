@@ -1,5 +1,6 @@
 import { type Note, seatsOf } from '@wine-dark-sea/rules/core';
 import { deleteNote, notesOf, passNote, reviseNote, writeNote } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { closeOverlay, quoted, show, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -18,38 +19,38 @@ function NoteCard({ note }: { note: Note }) {
         rule={reviseNote}
         args={{ note: note.id, text: draft.text }}
         drafts={[key]}
-        submit="Save the note"
+        submit={t('Save the note')}
         beside={<Cancel draft={draft} saved={note} onClick={() => setDraft(null)} />}
       >
-        <ProseField label="This note" unlabelled value={draft.text} onChange={(text) => setDraft({ text })} />
+        <ProseField label={t('This note')} unlabelled value={draft.text} onChange={(text) => setDraft({ text })} />
       </CommandForm>
     );
   }
   return (
     <>
-      {note.from && <p className="muted small">From {note.from}</p>}
-      <p className="story" dir="auto">
+      {note.from && <p className="muted small">{t('From {from}', { from: note.from })}</p>}
+      <p className="story" {...asWritten()}>
         {note.text}
       </p>
       <div className="row">
         <Button look="quiet" onClick={() => setDraft({ text: note.text })}>
-          Edit
+          {t('Edit')}
         </Button>
         <CommandButton
           rule={deleteNote}
           args={{ note: note.id }}
           look="quiet"
           confirm={{
-            question: 'Delete this note?',
-            warning: `${quoted(note.text)} cannot be brought back.`,
-            yes: 'Delete it',
+            question: t('Delete this note?'),
+            warning: t('{quoted} cannot be brought back.', { quoted: quoted(note.text) }),
+            yes: t('Delete it'),
           }}
         >
-          Delete
+          {t('Delete')}
         </CommandButton>
       </div>
       {table.seat.size > 1 && (
-        <Fold title="Pass on a copy">
+        <Fold title={t('Pass on a copy')}>
           <div className="row">
             {seatsOf(table).map(({ id, name }) => (
               <CommandButton
@@ -58,9 +59,9 @@ function NoteCard({ note }: { note: Note }) {
                 args={{ note: note.id, seat: id }}
                 look="chip"
                 ifAllowed
-                onDone={() => showToast(`${name} has a copy.`)}
+                onDone={() => showToast(t('{name} has a copy.', { name }))}
               >
-                To {name}
+                {t('To {name}', { name })}
               </CommandButton>
             ))}
           </div>
@@ -74,17 +75,19 @@ export default function Notes() {
   const { table, actor } = useRuleContext();
   const [text, setText] = useDraft('note', '');
   return (
-    <Dialog title="Private notes" onClose={closeOverlay}>
+    <Dialog title={t('Private notes')} onClose={closeOverlay}>
       <p className="muted small">
-        Only you see these. Plan your island here: they stay with you when the GM’s role moves, unless you pass them on.
+        {t(
+          'Only you see these. Plan your island here: they stay with you when the GM’s role moves, unless you pass them on.',
+        )}
       </p>
       <div className="row">
-        <Button onClick={() => show({ kind: 'oracle' })}>Prepare an island with the oracle</Button>
+        <Button onClick={() => show({ kind: 'oracle' })}>{t('Prepare an island with the oracle')}</Button>
       </div>
-      <CommandForm rule={writeNote} args={{ text }} drafts={['note']} submit="Keep the note">
+      <CommandForm rule={writeNote} args={{ text }} drafts={['note']} submit={t('Keep the note')}>
         <ProseField
-          label="New note"
-          example="The queen is stalling until the tide turns."
+          label={t('New note')}
+          example={t('The queen is stalling until the tide turns.')}
           value={text}
           onChange={setText}
         />

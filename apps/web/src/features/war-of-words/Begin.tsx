@@ -1,5 +1,6 @@
 import { type Character, castOf } from '@wine-dark-sea/rules/core';
 import { beginWar, MAX_BOXES, SIDES, type Side } from '@wine-dark-sea/rules/war-of-words';
+import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
@@ -13,15 +14,15 @@ type Plan = { weighed: boolean; placed: Record<string, Side | null>; camps: Reco
 
 const CAMP = { aim: '', boxes: 8 };
 const BLANK: Plan = { weighed: false, placed: {}, camps: { 0: CAMP, 1: CAMP } };
-const TITLES = ['First side', 'Second side'] as const;
-const AIMS = ['Leave with a pilot', 'Keep them until spring'] as const;
+const TITLES = [t('First side'), t('Second side')] as const;
+const AIMS = [t('Leave with a pilot'), t('Keep them until spring')] as const;
 const BOXES = Array.from({ length: MAX_BOXES }, (_, at) => ({ value: String(at + 1), label: String(at + 1) }));
 
 export default function Begin() {
   const { table } = useRuleContext();
   const [plan, setPlan] = useDraft('war', BLANK);
   const { text, drafts } = useBoxWords();
-  useBoxFor('What is it about?');
+  useBoxFor(t('What is it about?'));
   const cast = castOf(table);
   const newest = cast.findLast(({ type }) => type === 'figure');
   function sideOf(character: Character): Side | null {
@@ -42,13 +43,14 @@ export default function Begin() {
       rule={beginWar}
       args={{ goal: text.replace(/\s+/g, ' '), sides: [camp(0), camp(1)], weighed: plan.weighed }}
       drafts={[...drafts, 'war', 'way']}
-      submit="Begin the war of words"
+      submit={t('Begin the war of words')}
       look="gold"
-      beside={<RuleLink topic="War of words">How it works</RuleLink>}
+      beside={<RuleLink topic="War of words">{t('How it works')}</RuleLink>}
     >
       <p className="muted small">
-        For an assembly, a brawl or an escape. Each action is a sentence, and its words pick the dice. Anyone without a
-        sheet is given one.
+        {t(
+          'For an assembly, a brawl or an escape. Each action is a sentence, and its words pick the dice. Anyone without a sheet is given one.',
+        )}
       </p>
       <div className={css.camps}>
         {SIDES.map((side) => (
@@ -66,13 +68,13 @@ export default function Begin() {
               })}
             </div>
             <TextField
-              label="Its goal (optional)"
+              label={t('Its goal (optional)')}
               example={AIMS[side]}
               value={plan.camps[side].aim}
               onChange={(aim) => change(side, { aim })}
             />
             <Choice
-              label="Boxes to fill"
+              label={t('Boxes to fill')}
               value={String(plan.camps[side].boxes)}
               options={BOXES}
               onChange={(boxes) => change(side, { boxes: Number(boxes) })}
@@ -81,7 +83,7 @@ export default function Begin() {
         ))}
       </div>
       <Tick checked={plan.weighed} onChange={(weighed) => setPlan({ ...plan, weighed })}>
-        Every sentence waits for my word before it is rolled
+        {t('Every sentence waits for my word before it is rolled')}
       </Tick>
     </CommandForm>
   );

@@ -1,4 +1,5 @@
 import { actsFor, keepDie, nameOf, type PhaseAt, scoreOf } from '@wine-dark-sea/rules/war-of-words';
+import { rich, t } from '../../platform/language';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Polyhedron } from '../../widgets/dice/Deed';
 import { useWar } from './useWar';
@@ -11,12 +12,14 @@ export function Bookkeeping({ phase: { cast } }: { phase: PhaseAt<'choice'> }) {
   const [first, second] = [scoreOf(cast, 0), scoreOf(cast, 1)];
   const better = (second.successes - first.successes || second.net - first.net) > 0 ? 1 : 0;
   return (
-    <section className="stack centred" aria-label="The doubled roll">
+    <section className="stack centred" aria-label={t('The doubled roll')}>
       <p>
-        {nameOf(table, cast.character)} has spent two actions to {cast.name}.{' '}
+        {t('{name} has spent two actions to {cast}.', { name: nameOf(table, cast.character), cast: cast.name })}{' '}
         {equipment?.faces.map((face) => (
           <span key={face}>
-            The equipment shows <Polyhedron sides={equipment.sides} face={face} />
+            {rich('The equipment shows {polyhedron}', {
+              polyhedron: <Polyhedron sides={equipment.sides} face={face} />,
+            })}
           </span>
         ))}
       </p>
@@ -24,10 +27,10 @@ export function Bookkeeping({ phase: { cast } }: { phase: PhaseAt<'choice'> }) {
         {([0, 1] as const).map((die) => (
           <li key={die} className="inset stack">
             <Polyhedron sides={verb.sides} face={verb.faces[die]} />
-            <p>In all, {scoreOf(cast, die).said}.</p>
+            <p>{t('In all, {said}.', { said: scoreOf(cast, die).said })}</p>
             {!actsFor(ctx, war, cast.character) && (
               <CommandButton rule={keepDie} args={{ ...step, die }} look={die === better ? 'gold' : 'plain'}>
-                Keep the {verb.faces[die]}
+                {t('Keep the {faces}', { faces: verb.faces[die] })}
               </CommandButton>
             )}
           </li>

@@ -18,6 +18,7 @@ import {
   usableVerbs,
   withVerb,
 } from '@wine-dark-sea/rules/war-of-words';
+import { rich, say, t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, Tick } from '../../ui/fields';
@@ -84,11 +85,11 @@ export function Composer({ phase, speakers, onClose }: Props) {
   });
   const exit = answering ? (
     <CommandButton rule={letStand} args={step}>
-      Let it stand
+      {t('Let it stand')}
     </CommandButton>
   ) : (
-    <CommandButton rule={pass} args={step} title="Passing spends one action.">
-      Pass
+    <CommandButton rule={pass} args={step} title={t('Passing spends one action.')}>
+      {t('Pass')}
     </CommandButton>
   );
 
@@ -98,25 +99,31 @@ export function Composer({ phase, speakers, onClose }: Props) {
       args={{ ...step, ...said }}
       drafts={atOnce ? ['sentence'] : []}
       onDone={onClose}
-      submit={`${answering ? 'Answer' : 'Declare'}${atOnce ? ' and roll' : ''}`}
+      submit={answering ? (atOnce ? t('Answer and roll') : t('Answer')) : atOnce ? t('Declare and roll') : t('Declare')}
       look="gold"
       beside={
         <>
           {exit}
-          {phase.said && <Button onClick={onClose}>Leave it as it was</Button>}
+          {phase.said && <Button onClick={onClose}>{t('Leave it as it was')}</Button>}
         </>
       }
     >
       {speakers.length > 1 && (
         <Choice
-          label="Who answers"
+          label={t('Who answers')}
           value={character}
           options={speakers.map((id) => ({ value: id, label: nameOf(table, id) }))}
           onChange={(character) => change({ ...BLANK, text: said.text, character })}
         />
       )}
       <SentenceBox
-        label={`${nameOf(table, character)}’s ${answering ? 'answer, which spends an action' : 'action'}: type it, or pick its parts`}
+        label={
+          answering
+            ? t('{name}’s answer, which spends an action: type it, or pick its parts', {
+                name: nameOf(table, character),
+              })
+            : t('{name}’s action: type it, or pick its parts', { name: nameOf(table, character) })
+        }
         example={action.parts.verb ? action.sentence : example.sentence}
         text={said.text}
         marks={action.marks}
@@ -124,8 +131,8 @@ export function Composer({ phase, speakers, onClose }: Props) {
       />
       {!action.verb && (
         <fieldset className="row">
-          <legend className="unseen">Verbs that would work</legend>
-          {said.text && action.refusal && <p className="warning small">{action.refusal.reason}</p>}
+          <legend className="unseen">{t('Verbs that would work')}</legend>
+          {said.text && action.refusal && <p className="warning small">{say(action.refusal)}</p>}
           {verbs
             .filter(({ word }) => word !== action.parts.verb)
             .slice(0, VERBS_OFFERED)
@@ -140,10 +147,10 @@ export function Composer({ phase, speakers, onClose }: Props) {
       <Corrections said={said} stance={stance} action={action} onFix={fix} onVerb={offer} />
       {tasks.length > 0 && (
         <Choice
-          label="It works towards"
+          label={t('It works towards')}
           value={action.task?.id ?? ''}
           options={[
-            { value: '', label: 'something new' },
+            { value: '', label: t('something new') },
             ...tasks.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           onChange={(task) => change({ task: task || null })}
@@ -152,17 +159,21 @@ export function Composer({ phase, speakers, onClose }: Props) {
       <div className="small">
         {(fighter.actions > 1 || said.doubled) && (
           <Tick checked={said.doubled} onChange={(doubled) => change({ doubled })}>
-            Two actions <span className="muted">(roll the verb twice)</span>
+            {rich('Two actions <span>(roll the verb twice)</span>', {
+              span: (words) => <span className="muted">{words}</span>,
+            })}
           </Tick>
         )}{' '}
         {(alliesOf(war, character).length > 0 || said.drawsFire) && (
           <Tick checked={said.drawsFire} onChange={(drawsFire) => change({ drawsFire })}>
-            Draw fire <span className="muted">(−1 success, allies +1 step)</span>
+            {rich('Draw fire <span>(−1 success, allies +1 step)</span>', {
+              span: (words) => <span className="muted">{words}</span>,
+            })}
           </Tick>
         )}{' '}
         {action.parts.equipment && (
           <Tick checked={said.misused} onChange={(misused) => change({ misused })}>
-            Misused <span className="muted">(−1 step)</span>
+            {rich('Misused <span>(−1 step)</span>', { span: (words) => <span className="muted">{words}</span> })}
           </Tick>
         )}
       </div>

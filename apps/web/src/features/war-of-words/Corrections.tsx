@@ -11,6 +11,7 @@ import {
   usableAdverbs,
   usableVerbs,
 } from '@wine-dark-sea/rules/war-of-words';
+import { t } from '../../platform/language';
 import { Choice, TextField } from '../../ui/fields';
 import { PART_NAMES } from './SentenceBox';
 import css from './sentence.module.css';
@@ -32,7 +33,7 @@ function PartPicker({ part, value, options, onPick }: PickerProps) {
       <Choice
         label={PART_NAMES[part]}
         value={value ?? ''}
-        options={[{ value: '', label: 'none' }, ...stray, ...options]}
+        options={[{ value: '', label: t('none') }, ...stray, ...options]}
         onChange={(next) => onPick(next || null)}
       />
     </div>
@@ -70,15 +71,15 @@ export function Corrections({ said, stance, action: { parts }, onFix, onVerb }: 
         value={target && (target.character ?? THING)}
         options={[
           ...others.map(({ id }) => ({ value: id, label: nameOf(table, id) })),
-          { value: THING, label: 'a thing' },
+          { value: THING, label: t('a thing') },
         ]}
         onPick={(who) => onFix({ target: who ? { character: who === THING ? null : who, words: '' } : null })}
       />
       {target && !target.character && (
         <div data-part="target" data-found={target.words !== ''}>
           <TextField
-            label="Which thing"
-            example="the gate"
+            label={t('Which thing')}
+            example={t('the gate')}
             value={target.words}
             onChange={(words) => onFix({ target: { character: null, words } })}
           />
@@ -99,7 +100,9 @@ export function Corrections({ said, stance, action: { parts }, onFix, onVerb }: 
       <PartPicker
         part="situation"
         value={parts.situation}
-        options={['making use of the moment', 'under cover of the confusion', 'from the better ground'].map(plain)}
+        options={[t('making use of the moment'), t('under cover of the confusion'), t('from the better ground')].map(
+          plain,
+        )}
         onPick={(situation) => onFix({ situation })}
       />
     </div>

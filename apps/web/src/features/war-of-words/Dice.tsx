@@ -1,4 +1,5 @@
 import { type Action, summed } from '@wine-dark-sea/rules/war-of-words';
+import { say, t } from '../../platform/language';
 import { Polyhedron } from '../../widgets/dice/Deed';
 import css from './sentence.module.css';
 import { useWar } from './useWar';
@@ -7,34 +8,36 @@ import { useWar } from './useWar';
 export function Dice({ action, doubled }: { action: Action; doubled: boolean }) {
   const { phase } = useWar().war;
   const { verb, equipment, automatic, notes, difficulty, task } = action;
-  const progress = task?.progress ? `, with ${task.progress} won already` : '';
+  const progress = task?.progress ? t(', with {progress} won already', { progress: task.progress }) : '';
   return (
-    <section className={css.dice} aria-label="The dice" aria-live="polite">
+    <section className={css.dice} aria-label={t('The dice')} aria-live="polite">
       {verb && (
         <p>
           {verb.sides > 0 && <Polyhedron sides={verb.sides} />}
-          {verb.sides > 0 && doubled && <Polyhedron sides={verb.sides} />} <span>{verb.why}</span>
+          {verb.sides > 0 && doubled && <Polyhedron sides={verb.sides} />} <span>{say(verb.why)}</span>
         </p>
       )}
       {equipment && (
         <p>
-          {equipment.sides > 0 && <Polyhedron sides={equipment.sides} />} <span>{equipment.why}</span>
+          {equipment.sides > 0 && <Polyhedron sides={equipment.sides} />} <span>{say(equipment.why)}</span>
         </p>
       )}
-      {automatic.length > 0 && <p>Successes for {summed(automatic)}.</p>}
+      {automatic.length > 0 && <p>{t('Successes for {summed}.', { summed: summed(automatic) })}</p>}
       {notes.map((note) => (
-        <p key={note} className="muted">
-          {note}
+        <p key={say(note)} className="muted">
+          {say(note)}
         </p>
       ))}
       <p className="muted small">
         <span>
           <strong>
             {phase.at === 'answer'
-              ? `Each success cancels one of their ${phase.attempt.successes}.`
-              : `Difficulty ${difficulty}${progress}.`}
+              ? t('Each success cancels one of their {successes}.', { successes: phase.attempt.successes })
+              : t('Difficulty {difficulty}{progress}.', { difficulty, progress })}
           </strong>{' '}
-          Each die scores one success from 4 up, and two from 8 up. Even earns an advantage, and odd a disadvantage.
+          {t(
+            'Each die scores one success from 4 up, and two from 8 up. Even earns an advantage, and odd a disadvantage.',
+          )}
         </span>
       </p>
     </section>

@@ -1,4 +1,4 @@
-import { counted, isGm, seatInContest, speaksFor } from '@wine-dark-sea/rules/core';
+import { isGm, seatInContest, speaksFor } from '@wine-dark-sea/rules/core';
 import {
   effectOf,
   type Fighter,
@@ -9,22 +9,24 @@ import {
   spendDisadvantages,
   USES,
 } from '@wine-dark-sea/rules/war-of-words';
+import { t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { useWar } from './useWar';
 
 const RULES = { advantages: spendAdvantages, disadvantages: spendDisadvantages };
-const EXAMPLES = { advantages: 'The crowd has come round to us', disadvantages: 'The torches gutter out' };
+const EXAMPLES = { advantages: t('The crowd has come round to us'), disadvantages: t('The torches gutter out') };
 
 function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
   const { table, terms } = useWar();
   const key = `${purse}-${fighter.id}`;
   const [reason, setReason] = useDraft(key, '');
-  const points = counted(fighter[purse], purse.slice(0, -1));
+  const points =
+    purse === 'advantages' ? t('{advantages, plural, one {# advantage} other {# advantages}}', { advantages: fighter.advantages }) : t('{disadvantages, plural, one {# disadvantage} other {# disadvantages}}', { disadvantages: fighter.disadvantages });
   return (
-    <Fold title={`Spend ${nameOf(table, fighter.id)}’s ${points}`}>
-      <p className="muted small">What you buy counts on the next roll of each character that it touches.</p>
+    <Fold title={t('Spend {name}’s {points}', { name: nameOf(table, fighter.id), points })}>
+      <p className="muted small">{t('What you buy counts on the next roll of each character that it touches.')}</p>
       <div className="row">
         {USES.map((use) => (
           <CommandButton
@@ -34,13 +36,13 @@ function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
             drafts={PRICES[use].wholeSide ? [key] : []}
             look="chip"
           >
-            {effectOf(purse, use)} (costs {PRICES[use].cost})
+            {t('{effect} (costs {cost})', { effect: effectOf(purse, use), cost: PRICES[use].cost })}
           </CommandButton>
         ))}
       </div>
       {fighter[purse] >= PRICES['side-step'].cost && (
         <TextField
-          label="Why it touches the whole side"
+          label={t('Why it touches the whole side')}
           example={EXAMPLES[purse]}
           value={reason}
           onChange={setReason}

@@ -1,13 +1,24 @@
 import { type Action, barAction, type Speaking, setDifficulty, strikePart } from '@wine-dark-sea/rules/war-of-words';
+import { rich, t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { Fold, Stepper, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { useWar } from './useWar';
 
+const THE_PART = {
+  verb: t('the verb'),
+  adverb: t('the adverb'),
+  equipment: t('the equipment'),
+  target: t('the target'),
+  relationship: t('the relationship'),
+  situation: t('the situation'),
+};
+
 function labelOf({ part, words, struck }: Action['claims'][number]): string {
-  if (part === 'use') return struck ? 'Allow that use' : `Rule the ${words} misused`;
-  if (part === 'injury') return struck ? 'Count the injury' : 'Waive the injury';
-  return `${struck ? 'Restore' : 'Strike'} the ${part}`;
+  if (part === 'use') return struck ? t('Allow that use') : t('Rule the {words} misused', { words });
+  if (part === 'injury') return struck ? t('Count the injury') : t('Waive the injury');
+  const what = THE_PART[part];
+  return struck ? t('Restore {what}', { what }) : t('Strike {what}', { what });
 }
 
 /** What the GM may say before a roll. `action` is null until a sentence is declared. */
@@ -22,13 +33,19 @@ export function Rulings({ phase, action }: { phase: Speaking; action: Action | n
     </CommandButton>
   );
   return (
-    <section className="inset stack" aria-label="The GM’s rulings">
+    <section className="inset stack" aria-label={t('The GM’s rulings')}>
       {phase.at === 'action' && (
         <div className="spread">
           <p>
-            Difficulty <span className="muted small">is the successes that this action needs.</span>
+            {rich('Difficulty <span>is the successes that this action needs.</span>', {
+              span: (words) => <span className="muted small">{words}</span>,
+            })}
           </p>
-          <Stepper value={difficulty} less={nudge(-1, 'Make it easier', '−')} more={nudge(1, 'Make it harder', '+')} />
+          <Stepper
+            value={difficulty}
+            less={nudge(-1, t('Make it easier'), '−')}
+            more={nudge(1, t('Make it harder'), '+')}
+          />
         </div>
       )}
       {action && (
@@ -46,11 +63,16 @@ export function Rulings({ phase, action }: { phase: Speaking; action: Action | n
         </div>
       )}
       {action && phase.at === 'action' && (
-        <Fold title="Something is in the way">
-          <CommandForm rule={barAction} args={{ ...terms, obstacle }} drafts={['obstacle']} submit="Bar the action">
+        <Fold title={t('Something is in the way')}>
+          <CommandForm
+            rule={barAction}
+            args={{ ...terms, obstacle }}
+            drafts={['obstacle']}
+            submit={t('Bar the action')}
+          >
             <TextField
-              label="The obstacle to clear first"
-              example="the hound at the door"
+              label={t('The obstacle to clear first')}
+              example={t('the hound at the door')}
               value={obstacle}
               onChange={setObstacle}
             />

@@ -10,6 +10,7 @@ import {
   type Statement,
 } from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
+import { say, t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { InFoot } from '../../ui/Foot';
 import { CommandButton } from '../../widgets/commands/CommandButton';
@@ -23,7 +24,7 @@ import { useWar } from './useWar';
 function Declared({ said, action }: { said: Statement; action: Action }) {
   const { table } = useWar();
   return (
-    <section className="stack" aria-label="The sentence">
+    <section className="stack" aria-label={t('The sentence')}>
       <p className={css.sentence}>
         <bdi className="muted">{nameOf(table, said.character)}:</bdi>{' '}
         <bdi>
@@ -37,12 +38,12 @@ function Declared({ said, action }: { said: Statement; action: Action }) {
             part !== 'injury' && (
               <li key={part} data-part={part}>
                 <span>{PART_NAMES[part]}</span> {struck ? <s>{words}</s> : <bdi>{words}</bdi>}
-                {struck && ' (struck by the GM)'}
+                {struck && t(' (struck by the GM)')}
               </li>
             ),
         )}
       </ul>
-      {action.refusal && <p className="warning">{action.refusal.reason}</p>}
+      {action.refusal && <p className="warning">{say(action.refusal)}</p>}
       <Dice action={action} doubled={said.doubled} />
     </section>
   );
@@ -83,15 +84,15 @@ export function Sentence({ phase }: { phase: Speaking }) {
                 drafts={['sentence']}
                 look={action.refusal ? 'plain' : 'gold'}
               >
-                Roll
+                {t('Roll')}
               </CommandButton>
               <Button look={action.refusal ? 'gold' : 'plain'} onClick={() => setRevising(true)}>
-                Revise
+                {t('Revise')}
               </Button>
             </>
           ) : (
             <CommandButton rule={allowAction} args={terms} look="gold">
-              Let it be rolled
+              {t('Let it be rolled')}
             </CommandButton>
           )}
         </InFoot>

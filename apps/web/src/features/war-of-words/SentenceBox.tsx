@@ -1,16 +1,17 @@
 import type { Mark, Part } from '@wine-dark-sea/rules/war-of-words';
 import { Fragment } from 'react';
+import { t } from '../../platform/language';
 import { Field } from '../../ui/fields';
 import { useUninterrupted } from '../../ui/typing';
 import css from './sentence.module.css';
 
 export const PART_NAMES: Record<Part, string> = {
-  verb: 'Verb',
-  adverb: 'Adverb',
-  equipment: 'Equipment',
-  target: 'Target',
-  relationship: 'Relationship',
-  situation: 'Situation',
+  verb: t('Verb'),
+  adverb: t('Adverb'),
+  equipment: t('Equipment'),
+  target: t('Target'),
+  relationship: t('Relationship'),
+  situation: t('Situation'),
 };
 
 type Marked = { text: string; marks: readonly Mark[] };
@@ -40,13 +41,13 @@ export function SentenceBox({ label, example, text, marks, onChange }: Props) {
     <Field label={label}>
       {(id) => (
         <div className={css.box}>
-          <div aria-hidden="true" dir="auto">
+          <div aria-hidden="true" {...asWritten()}>
             <MarkedText text={text || example} marks={marks} />{' '}
           </div>
           <textarea
             id={id}
             ref={field}
-            dir="auto"
+            {...asWritten()}
             rows={1}
             enterKeyHint="go"
             value={text}

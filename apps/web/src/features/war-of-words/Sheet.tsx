@@ -10,6 +10,7 @@ import {
   sheetOf,
   writeSheet,
 } from '@wine-dark-sea/rules/war-of-words';
+import { t } from '../../platform/language';
 import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
@@ -25,14 +26,24 @@ function Summary({ sheet }: { sheet: Repertoire }) {
   const wordsIn = (stance: string | null) => [
     ...sheet.verbs
       .filter((word) => lookUp(table, 'verb', word)?.stance === stance)
-      .map((word) => (word === sheet.specialty ? `${word} (specialty)` : word)),
+      .map((word) => (word === sheet.specialty ? t('{word} (specialty)', { word }) : word)),
     ...sheet.adverbs.filter((word) => lookUp(table, 'adverb', word)?.stance === stance),
   ];
   const equipment = sheet.equipment.map((item) => {
     const sides = equipmentDie({ ...item, misused: false });
-    return `${item.name} (${item.quality}${item.damaged ? ', damaged' : ''}: ${sides ? `d${sides}` : 'no die'})`;
+    return item.damaged
+      ? sides
+        ? t('{item} ({quality}, damaged: d{sides})', { item: item.name, quality: QUALITY_NAMES[item.quality], sides })
+        : t('{item} ({quality}, damaged: no die)', { item: item.name, quality: QUALITY_NAMES[item.quality] })
+      : sides
+        ? t('{item} ({quality}: d{sides})', { item: item.name, quality: QUALITY_NAMES[item.quality], sides })
+        : t('{item} ({quality}: no die)', { item: item.name, quality: QUALITY_NAMES[item.quality] });
   });
-  const rest = { General: wordsIn(null), Equipment: equipment, Relationships: sheet.relationships };
+  const rest = {
+    [t('General')]: wordsIn(null),
+    [t('Equipment')]: equipment,
+    [t('Relationships')]: sheet.relationships,
+  };
   return (
     <dl className={css.list}>
       {STANCES.map((stance) => (
@@ -40,7 +51,11 @@ function Summary({ sheet }: { sheet: Repertoire }) {
           <dt>
             <Sign stance={stance} />
           </dt>
-          <dd>{[`${sheet.actions[stance]} actions`, wordsIn(stance).join(', ')].filter(Boolean).join(' · ')}</dd>
+          <dd>
+            {[t('{actions} actions', { actions: sheet.actions[stance] }), wordsIn(stance).join(', ')]
+              .filter(Boolean)
+              .join(' · ')}
+          </dd>
         </div>
       ))}
       {Object.entries(rest)
@@ -70,24 +85,24 @@ export default function Sheet({ character }: { character: string }) {
           rule={writeSheet}
           args={{ character, sheet: edited }}
           drafts={[sheetKey]}
-          submit="Save the sheet"
-          beside={<Button onClick={() => setEdited(null)}>Discard changes</Button>}
+          submit={t('Save the sheet')}
+          beside={<Button onClick={() => setEdited(null)}>{t('Discard changes')}</Button>}
         >
           <SheetFields sheet={edited} onChange={setEdited} />
         </CommandForm>
       ) : (
         <>
-          {!made && <p className="muted small">This ready-made sheet is theirs unless it is changed.</p>}
+          {!made && <p className="muted small">{t('This ready-made sheet is theirs unless it is changed.')}</p>}
           <Summary sheet={sheet} />
           {player && (
             <div className="row">
               {!made && (
                 <CommandButton rule={writeSheet} args={{ character, sheet }} ifAllowed>
-                  Keep this sheet
+                  {t('Keep this sheet')}
                 </CommandButton>
               )}
               <Button blocked={mayWriteSheet(ctx, character)?.reason} onClick={() => setEdited(sheet)}>
-                Edit the sheet
+                {t('Edit the sheet')}
               </Button>
             </div>
           )}
@@ -96,8 +111,8 @@ export default function Sheet({ character }: { character: string }) {
       <Injuries characters={[character]} />
       <div>
         {isGm(ctx) && (
-          <Fold title="Record an injury">
-            <CommandForm rule={addInjury} args={{ character, injury }} drafts={[injuryKey]} submit="Record it">
+          <Fold title={t('Record an injury')}>
+            <CommandForm rule={addInjury} args={{ character, injury }} drafts={[injuryKey]} submit={t('Record it')}>
               <InjuryFields injury={injury} onChange={setInjury} />
             </CommandForm>
           </Fold>

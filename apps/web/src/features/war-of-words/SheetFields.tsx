@@ -10,6 +10,7 @@ import {
   wordsOf,
 } from '@wine-dark-sea/rules/war-of-words';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';
@@ -18,7 +19,7 @@ import css from './words.module.css';
 
 const optionsOf = <Value extends string>(values: readonly Value[]) => values.map((value) => ({ value, label: value }));
 const COUNTS = optionsOf([...new Set(ACTION_COUNTS)].map(String));
-const FULL = `A sheet holds at most ${MAX_ITEMS} of those.`;
+const FULL = t('A sheet holds at most {most} of those.', { most: MAX_ITEMS });
 
 const BLANK_ITEM: Item = { name: '', quality: 'typical', damaged: false };
 
@@ -39,10 +40,10 @@ function Rows<Row>({ title, what, add, rows, blank, onChange, children }: RowsPr
           {children(row, place + 1, (next) => onChange(rows.with(place, next)))}
           <Button
             look="quiet"
-            aria-label={`Remove ${what} ${place + 1}`}
+            aria-label={t('Remove {what} {place}', { what, place: place + 1 })}
             onClick={() => onChange(rows.toSpliced(place, 1))}
           >
-            Remove
+            {t('Remove')}
           </Button>
         </div>
       ))}
@@ -63,7 +64,7 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
     [...STANCES, null].flatMap((stance) =>
       wordsOf(table, part)
         .filter((entry) => entry.stance === stance)
-        .map(({ word }) => ({ value: word, label: `${word} (${stance ?? 'general'})` })),
+        .map(({ word }) => ({ value: word, label: `${word} (${stance ? say(STANCE_WORDS[stance]) : t('general')})` })),
     );
   /** Trades with a stance that has that count, so that the four are always shared out. */
   function give(stance: Stance, count: number) {
@@ -74,7 +75,7 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
   return (
     <>
       <fieldset className={css.counts}>
-        <legend className="rubric">Actions in each stance</legend>
+        <legend className="rubric">{t('Actions in each stance')}</legend>
         {STANCES.map((stance) => (
           <Choice
             key={stance}
@@ -86,11 +87,11 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
         ))}
       </fieldset>
       <fieldset className={css.words}>
-        <legend className="rubric">Known words</legend>
+        <legend className="rubric">{t('Known words')}</legend>
         {verbs.map((verb, place) => (
           <Choice
             key={place}
-            label={`Verb ${place + 1}`}
+            label={t('Verb {place}', { place: place + 1 })}
             value={verb}
             options={listOf('verb')}
             onChange={(word) =>
@@ -101,23 +102,23 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
         {adverbs.map((adverb, place) => (
           <Choice
             key={`adverb ${place}`}
-            label={`Adverb ${place + 1}`}
+            label={t('Adverb {place}', { place: place + 1 })}
             value={adverb}
             options={listOf('adverb')}
             onChange={(word) => change({ adverbs: adverbs.with(place, word) })}
           />
         ))}
         <Choice
-          label="Specialty"
+          label={t('Specialty')}
           value={specialty}
           options={optionsOf([...new Set(verbs)])}
           onChange={(specialty) => change({ specialty })}
         />
       </fieldset>
       <Rows
-        title="Equipment"
+        title={t('Equipment')}
         what="item"
-        add="Add equipment"
+        add={t('Add equipment')}
         rows={equipment}
         blank={BLANK_ITEM}
         onChange={(equipment) => change({ equipment })}
@@ -125,33 +126,38 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
         {(item, number, mend) => (
           <>
             <TextField
-              label={`Item ${number}`}
-              example="bronze shield"
+              label={t('Item {number}', { number })}
+              example={t('bronze shield')}
               value={item.name}
               onChange={(name) => mend({ ...item, name })}
             />
             <Choice
-              label={`Quality of item ${number}`}
+              label={t('Quality of item {number}', { number })}
               value={item.quality}
               options={optionsOf(QUALITIES)}
               onChange={(quality) => mend({ ...item, quality })}
             />
             <Tick checked={item.damaged} onChange={(damaged) => mend({ ...item, damaged })}>
-              damaged
+              {t('damaged')}
             </Tick>
           </>
         )}
       </Rows>
       <Rows
-        title="Relationships"
+        title={t('Relationships')}
         what="relationship"
-        add="Add a relationship"
+        add={t('Add a relationship')}
         rows={relationships}
         blank=""
         onChange={(relationships) => change({ relationships })}
       >
         {(name, number, mend) => (
-          <TextField label={`Relationship ${number}`} example="Telemachus" value={name} onChange={mend} />
+          <TextField
+            label={t('Relationship {number}', { number })}
+            example={t('Telemachus')}
+            value={name}
+            onChange={mend}
+          />
         )}
       </Rows>
     </>

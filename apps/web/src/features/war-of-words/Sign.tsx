@@ -1,4 +1,5 @@
 import type { Stance } from '@wine-dark-sea/rules/war-of-words';
+import { t } from '../../platform/language';
 import css from './words.module.css';
 
 // The alchemists' triangles.
@@ -9,7 +10,12 @@ const SIGNS: Record<Stance, string> = {
   earth: 'M10 18 18 3H2zM2 10h16',
 };
 
-export const STANCE_NAMES: Record<Stance, string> = { fire: 'Fire', water: 'Water', air: 'Air', earth: 'Earth' };
+export const STANCE_NAMES: Record<Stance, string> = {
+  fire: t('Fire'),
+  water: t('Water'),
+  air: t('Air'),
+  earth: t('Earth'),
+};
 
 /** A stance's name, with its sign. */
 export function Sign({ stance }: { stance: Stance }) {

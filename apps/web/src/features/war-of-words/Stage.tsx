@@ -11,6 +11,7 @@ import {
   weighSentences,
 } from '@wine-dark-sea/rules/war-of-words';
 import { useState } from 'react';
+import { rich, say, t } from '../../platform/language';
 import { useEntries } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';
@@ -35,21 +36,22 @@ function Tasks() {
   const { war, contest } = useWar();
   if (war.tasks.length === 0) return null;
   return (
-    <ul className="small" aria-label="Unfinished tasks">
+    <ul className="small" aria-label={t('Unfinished tasks')}>
       {war.tasks.map(({ id, side, name, progress, difficulty, bars }) => (
         <li key={id} className="spread">
           <p>
-            <span className="muted">{war.sides[side].name}:</span> <bdi>{name}</bdi>, {progress} of {difficulty}
-            {bars && <span className="muted">. Until it is cleared, they cannot {bars}.</span>}
+            <span className="muted">{say(war.sides[side].name)}:</span>{' '}
+            {rich('{name}, {progress} of {difficulty}', { name: <bdi>{name}</bdi>, progress, difficulty })}
+            {bars && <span className="muted">{t('. Until it is cleared, they cannot {bars}.', { bars })}</span>}
           </p>
           <CommandButton
             rule={dropTask}
             args={{ contest, task: id }}
             look="quiet"
-            aria-label={`Drop ${name}`}
+            aria-label={t('Drop {name}', { name })}
             ifAllowed
           >
-            Drop
+            {t('Drop')}
           </CommandButton>
         </li>
       ))}
@@ -73,7 +75,7 @@ function Body() {
     case 'decided':
       return (
         <>
-          <h3 className={css.verdict}>{verdictOf(war, phase.winner)}</h3>
+          <h3 className={css.verdict}>{say(verdictOf(war, phase.winner))}</h3>
           <Injuries characters={war.fighters.map(({ id }) => id)} />
         </>
       );
@@ -83,7 +85,7 @@ function Body() {
 function Presiding() {
   const { war, contest } = useWar();
   return (
-    <Fold title="Run the war of words">
+    <Fold title={t('Run the war of words')}>
       <div className="row">
         <CommandButton
           rule={weighSentences}
@@ -91,10 +93,10 @@ function Presiding() {
           look="chip"
           aria-pressed={war.weighed}
         >
-          Every sentence waits for my word
+          {t('Every sentence waits for my word')}
         </CommandButton>
       </div>
-      <p className="muted small">Or call the end now:</p>
+      <p className="muted small">{t('Or call the end now:')}</p>
       <div className="row">
         {[...SIDES, null].map((winner) => (
           <CommandButton
@@ -102,12 +104,12 @@ function Presiding() {
             rule={endWar}
             args={{ contest, winner }}
             confirm={{
-              question: 'Call the end?',
-              warning: `${verdictOf(war, winner)}. Unspent advantages and disadvantages lapse.`,
-              yes: 'End it',
+              question: t('Call the end?'),
+              warning: t('{verdict}. Unspent advantages and disadvantages lapse.', { verdict: verdictOf(war, winner) }),
+              yes: t('End it'),
             }}
           >
-            {winner === null ? 'Nobody' : war.sides[winner].name} wins
+            {winner === null ? t('Nobody wins') : t('{sides} wins', { sides: war.sides[winner].name })}
           </CommandButton>
         ))}
       </div>
@@ -118,9 +120,11 @@ function Presiding() {
 /** For a screen reader: every die of a step, and what it came to. */
 function saidAloud(latest: Entry | undefined): string {
   if (latest?.kind !== 'deed') return '';
-  const faces = latest.workings.flatMap(({ dice }) => dice.map(({ sides, face }) => `${face} on a d${sides}.`));
+  const faces = latest.workings.flatMap(({ dice }) =>
+    dice.map(({ sides, face }) => t('{face} on a d{sides}.', { face, sides })),
+  );
   const lines = latest.workings.flatMap(({ dice, text }) => (dice.length ? [] : text));
-  return [`${latest.title}.`, ...faces, ...lines].join(' ');
+  return [`${say(latest.title)}.`, ...faces, ...lines].join(' ');
 }
 
 export default function Stage() {
@@ -137,13 +141,13 @@ export default function Stage() {
       <Step
         // Each step starts afresh, so that a double click on one cannot land on the next.
         key={`${war.step} ${declared}`}
-        above={`War of words · round ${war.round}`}
+        above={t('War of words · round {round}', { round: war.round })}
         title={goal}
         announce={declared ? undefined : saidAloud(latest)}
         footer={
           decided && (
             <CommandButton rule={endWar} args={{ contest, winner: phase.winner }} look="gold" ifAllowed>
-              Return to the island
+              {t('Return to the island')}
             </CommandButton>
           )
         }
@@ -163,14 +167,14 @@ export default function Stage() {
               rule={endWar}
               args={{ contest, winner: 1 }}
               look="quiet"
-              confirm={{ question: 'Concede?', warning: 'That is a full loss.', yes: 'Concede' }}
+              confirm={{ question: t('Concede?'), warning: t('That is a full loss.'), yes: t('Concede') }}
             >
-              Concede
+              {t('Concede')}
             </CommandButton>
           )}
         </div>
         <div className="row centred">
-          <RuleLink topic="War of words">How a war of words works</RuleLink>
+          <RuleLink topic="War of words">{t('How a war of words works')}</RuleLink>
         </div>
       </Step>
       {sheet && table.character.has(sheet) && (

@@ -10,6 +10,7 @@ import {
   usableAdverbs,
   usableVerbs,
 } from '@wine-dark-sea/rules/war-of-words';
+import { rich, t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { CommandForm } from '../../widgets/commands/CommandButton';
 import { Sign } from './Sign';
@@ -23,9 +24,7 @@ function Picker({ character, picked, onPick }: PickerProps) {
   const { actions } = sheetOf(table, character);
   return (
     <fieldset>
-      <legend className="rubric">
-        <bdi>{nameOf(table, character)}</bdi>’s stance
-      </legend>
+      <legend className="rubric">{rich('{name}’s stance', { name: <bdi>{nameOf(table, character)}</bdi> })}</legend>
       <div className={css.stances}>
         {STANCES.map((stance) => {
           const verbs = usableVerbs(table, character, stance).filter(
@@ -37,7 +36,7 @@ function Picker({ character, picked, onPick }: PickerProps) {
               <strong>
                 <Sign stance={stance} />
               </strong>{' '}
-              <span>{actions[stance]} actions</span>{' '}
+              <span>{t('{actions} actions', { actions: actions[stance] })}</span>{' '}
               <span className="muted small">
                 {[
                   ...verbs.map(({ word, sides }) => `${word} d${sides}`),
@@ -63,8 +62,9 @@ export function Stances() {
   );
   const lesson = (
     <p className="muted small centred">
-      A stance gives you actions for the round, and makes its own verbs strong. Fire opposes water, and air opposes
-      earth. Picks are shown when all are in.
+      {t(
+        'A stance gives you actions for the round, and makes its own verbs strong. Fire opposes water, and air opposes earth. Picks are shown when all are in.',
+      )}
     </p>
   );
   if (own.length === 0) return lesson;
@@ -80,7 +80,7 @@ export function Stances() {
       rule={pickStances}
       args={{ ...step, picks }}
       drafts={['stances']}
-      submit={owed ? 'Lock in' : 'Change my pick'}
+      submit={owed ? t('Lock in') : t('Change my pick')}
       look={owed ? 'gold' : 'plain'}
     >
       {lesson}

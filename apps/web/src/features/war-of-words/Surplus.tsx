@@ -9,6 +9,7 @@ import {
   type PhaseAt,
   type Purchase,
 } from '@wine-dark-sea/rules/war-of-words';
+import { t } from '../../platform/language';
 import { useDraft } from '../../session';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -23,34 +24,34 @@ export function Surplus({ phase: { attempt, boxed } }: { phase: PhaseAt<'surplus
   if (actsFor(ctx, war, attempt.character)) return null;
   const buying = (buys: Purchase) => ({ rule: buy, args: { ...step, buys } });
   return (
-    <section className="inset stack" aria-label="Successes to spare">
-      <p className="muted small">Each success to spare buys one of these.</p>
+    <section className="inset stack" aria-label={t('Successes to spare')}>
+      <p className="muted small">{t('Each success to spare buys one of these.')}</p>
       <div className="row">
         <CommandButton {...buying({ type: 'box' })} look="gold" ifAllowed>
-          Mark a second box
+          {t('Mark a second box')}
         </CommandButton>
         {alliesOf(war, attempt.character).map(({ id }) => (
           <CommandButton key={id} {...buying({ type: 'advantage', ally: id })}>
-            An advantage for {nameOf(table, id)}
+            {t('An advantage for {name}', { name: nameOf(table, id) })}
           </CommandButton>
         ))}
         <CommandButton {...buying({ type: 'nothing' })} look={boxed ? 'gold' : 'quiet'}>
-          Leave the rest
+          {t('Leave the rest')}
         </CommandButton>
       </div>
       <div>
         {target && (
-          <Fold title={`Injure ${nameOf(table, target.id)}`}>
-            <CommandForm {...buying({ type: 'injury', injury })} drafts={['injury']} submit="Deal the injury">
+          <Fold title={t('Injure {name}', { name: nameOf(table, target.id) })}>
+            <CommandForm {...buying({ type: 'injury', injury })} drafts={['injury']} submit={t('Deal the injury')}>
               <InjuryFields injury={injury} onChange={setInjury} />
             </CommandForm>
           </Fold>
         )}
-        <Fold title="Tell a further effect">
-          <CommandForm {...buying({ type: 'effect', words: effect })} drafts={['effect']} submit="Tell it">
+        <Fold title={t('Tell a further effect')}>
+          <CommandForm {...buying({ type: 'effect', words: effect })} drafts={['effect']} submit={t('Tell it')}>
             <TextField
-              label="What else happens (or say it aloud)"
-              example="The whole hall falls silent."
+              label={t('What else happens (or say it aloud)')}
+              example={t('The whole hall falls silent.')}
               value={effect}
               onChange={setEffect}
             />

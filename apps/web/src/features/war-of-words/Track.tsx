@@ -1,5 +1,6 @@
-import { counted, signed } from '@wine-dark-sea/rules/core';
+import { signed } from '@wine-dark-sea/rules/core';
 import { type Fighter, mustYield, nameOf, turnOf } from '@wine-dark-sea/rules/war-of-words';
+import { say, t } from '../../platform/language';
 import { Sign } from './Sign';
 import { useWar } from './useWar';
 import css from './words.module.css';
@@ -7,12 +8,15 @@ import css from './words.module.css';
 function holdings({ advantages, disadvantages, edges }: Fighter): string {
   const next = (['steps', 'successes'] as const).map((on) => {
     const by = edges.reduce((sum, edge) => sum + (edge.on === on ? edge.by : 0), 0);
-    const unit = on === 'steps' ? 'step' : 'success';
-    return by !== 0 && `${signed(by)} ${Math.abs(by) === 1 ? unit : on} next roll`;
+    const [amount, count] = [signed(by), Math.abs(by)];
+    if (by === 0) return false;
+    return on === 'steps'
+      ? t('{amount} {count, plural, one {step} other {steps}} next roll', { amount, count })
+      : t('{amount} {count, plural, one {success} other {successes}} next roll', { amount, count });
   });
   const points = [
-    advantages && counted(advantages, 'advantage'),
-    disadvantages && counted(disadvantages, 'disadvantage'),
+    advantages && t('{advantages, plural, one {# advantage} other {# advantages}}', { advantages }),
+    disadvantages && t('{disadvantages, plural, one {# disadvantage} other {# disadvantages}}', { disadvantages }),
   ];
   return [...points, ...next].filter(Boolean).join(', ');
 }
@@ -27,7 +31,7 @@ export function Track({ onOpen }: { onOpen(character: string): void }) {
     return actions > 0 && mustYield(war, id) ? 0.5 : actions;
   };
   return (
-    <ol className={css.track} aria-label="Turn order">
+    <ol className={css.track} aria-label={t('Turn order')}>
       {war.fighters
         .toSorted((a, b) => rank(b) - rank(a))
         .map((fighter) => {
@@ -36,22 +40,24 @@ export function Track({ onOpen }: { onOpen(character: string): void }) {
           return (
             <li key={id} data-side={side} aria-current={id === turn ? 'step' : undefined}>
               <p>
-                <button type="button" dir="auto" title="Open their sheet" onClick={() => onOpen(id)}>
+                <button type="button" {...asWritten()} title={t('Open their sheet')} onClick={() => onOpen(id)}>
                   {nameOf(table, id)}
                 </button>{' '}
-                <span className="muted small" title={war.sides[side].name}>
-                  side {side + 1}
+                <span className="muted small" title={say(war.sides[side].name)}>
+                  {t('side {side}', { side: side + 1 })}
                 </span>
               </p>
               <p className="small">
-                {picking && <span className="muted">{picked ? 'has picked' : 'choosing…'}</span>}
+                {picking && <span className="muted">{picked ? t('has picked') : t('choosing…')}</span>}
                 {stance && (
                   <>
                     <Sign stance={stance} />{' '}
                     <span className={css.pips} aria-hidden="true">
                       {'◆'.repeat(actions)}
                     </span>{' '}
-                    <span className="muted">{counted(actions, 'action')}</span>
+                    <span className="muted">
+                      {t('{actions, plural, one {# action} other {# actions}}', { actions })}
+                    </span>
                   </>
                 )}
               </p>

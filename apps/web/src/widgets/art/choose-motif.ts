@@ -118,7 +118,9 @@ function choose(texts: readonly string[], seed: string, stock: Motif[], barred: 
 
 /** `words` are texts, the most telling first: name, profession, epithets. `seed` settles what they leave open. */
 export function motifForCharacter(words: readonly string[], seed: string): Motif {
-  return words[0]?.toLowerCase() === 'odysseus' ? 'oar' : choose(words, seed, PEOPLE, RESERVED);
+  return BASICS.all().some(({ hero }) => isSameName(hero, words[0] ?? ''))
+    ? 'oar'
+    : choose(words, seed, PEOPLE, RESERVED);
 }
 
 /** `words` are texts, the most telling first: name, description. `seed` settles what they leave open. */

@@ -2,6 +2,7 @@ import type { Rule } from '@wine-dark-sea/rules/core';
 import { precheck } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { useId } from 'react';
+import { say } from '../../platform/language';
 import { ruleContextOf, session, typedIn, useTableStore } from '../../session';
 import { Button, type ButtonProps, type Look } from '../../ui/Button';
 import { type Asking, Confirm } from '../../ui/Dialog';
@@ -22,7 +23,7 @@ type Order<Args extends object> = {
 /** Sends a command that the rules allow, and otherwise shows why they do not. */
 function act<Args extends object>({ rule, args, drafts, lateArgs, onDone }: Order<Args>): void {
   const refusal = precheck(ruleContextOf(useTableStore.getState()), rule, args);
-  if (refusal) showToast(refusal.reason);
+  if (refusal) showToast(say(refusal));
   else
     void session()
       .send(rule, { ...args, ...lateArgs?.() }, { drafts })

@@ -1,5 +1,6 @@
 import type { Rule } from '@wine-dark-sea/rules/core';
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { useIsPlayer } from '../../session';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
@@ -22,13 +23,13 @@ export function CommandStepper<Args extends object>({ name, value, rule, args, c
     const button = { 'aria-label': `${label} ${name}`, children };
     if (!isPlayer) return null;
     // A negative count is malformed, and the words for that are meant for programs.
-    if (to < 0) return <Button {...button} blocked="It cannot go below 0." />;
+    if (to < 0) return <Button {...button} blocked={t('It cannot go below 0.')} />;
     return <CommandButton {...button} rule={rule} args={args(to)} confirm={confirm?.(to)} />;
   }
   return (
     <div className="spread">
       <div>{children}</div>
-      <Stepper value={value} less={step(value - 1, 'Less', '−')} more={step(value + 1, 'More', '+')} />
+      <Stepper value={value} less={step(value - 1, t('Less'), '−')} more={step(value + 1, t('More'), '+')} />
     </div>
   );
 }

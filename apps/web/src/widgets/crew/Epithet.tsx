@@ -1,4 +1,5 @@
-import { bidiIsolated, type EpithetText, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
+import { type EpithetText, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
@@ -27,11 +28,11 @@ export function filledIn(table: Table, epithet: EpithetText): EpithetText {
 /** Why its owner cannot use an epithet just now. */
 export function whereGone(table: Table, epithet: string): string | undefined {
   const shelved = table.shelved.get(epithet);
-  return shelved && (shelved.vessel ? `bestowed on ${shelved.vessel.name}` : 'fallen away');
+  return shelved && (shelved.vessel ? t('bestowed on {vessel}', { vessel: shelved.vessel.name }) : t('fallen away'));
 }
 
 export function traitsOf({ traits }: EpithetText): string {
-  return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${bidiIsolated(text)}`).join(' · ');
+  return traits.map(({ text, advantage }) => `${advantage ? '+' : '−'}\u00a0${isolated(text)}`).join(' · ');
 }
 
 export function EpithetLine({
@@ -52,7 +53,7 @@ export function EpithetLine({
       </p>
       <p className="muted small">
         {gone ?? traitsOf(epithet)}
-        {by && ` (${bidiIsolated(by)})`}
+        {by && ` (${isolated(by)})`}
       </p>
     </div>
   );
@@ -73,13 +74,13 @@ type Props = {
   onChange(epithet: EpithetText): void;
 };
 
-export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, example, onChange }: Props) {
+export function EpithetFields({ label = t('Epithet'), traitsOnly, name, epithet, example, onChange }: Props) {
   const metrical = inMetre(useRuleContext().table);
   const { rows: traits, spare } = metrical ? metricalRows(epithet) : { rows: epithet.traits, spare: [] };
   const setTrait = (index: number, trait: Trait) =>
     onChange({ ...epithet, traits: [...traits.with(index, trait), ...spare] });
   const otherPlace = epithet.place === 'before' ? 'after' : 'before';
-  const rows = traits.map((trait, index) => ({ trait, index, label: `Trait ${index + 1}` }));
+  const rows = traits.map((trait, index) => ({ trait, index, label: t('Trait {index}', { index: index + 1 }) }));
   return (
     <>
       {!traitsOnly && (
@@ -98,7 +99,7 @@ export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, ex
           <p className="epithet">“{styled(name, epithet)}”</p>
           {!traitsOnly && (
             <Button look="quiet" onClick={() => onChange({ ...epithet, place: otherPlace })}>
-              Put it {otherPlace}
+              {t('Put it {otherPlace}', { otherPlace })}
             </Button>
           )}
         </div>
@@ -108,9 +109,13 @@ export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, ex
         {rows.map(({ trait, index, label }) => (
           <div key={label} className={css.trait}>
             <Button
-              aria-label={`${trait.advantage ? 'An advantage' : 'A disadvantage'}: switch the sign of number ${index + 1}`}
-              blocked={metrical ? 'An epithet’s length sets the signs of its traits.' : null}
-              title="Switch between advantage and disadvantage"
+              aria-label={
+                trait.advantage
+                  ? t('An advantage: switch the sign of number {index}', { index: index + 1 })
+                  : t('A disadvantage: switch the sign of number {index}', { index: index + 1 })
+              }
+              blocked={metrical ? t('An epithet’s length sets the signs of its traits.') : null}
+              title={t('Switch between advantage and disadvantage')}
               onClick={() => setTrait(index, { ...trait, advantage: !trait.advantage })}
             >
               {trait.advantage ? '+' : '−'}
@@ -118,7 +123,9 @@ export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, ex
             <TextField
               label={label}
               unlabelled
-              example={trait.advantage ? `A strength: ${STRENGTHS[index]}` : 'A weakness: proud'}
+              example={
+                trait.advantage ? t('A strength: {strengths}', { strengths: STRENGTHS[index] }) : t('A weakness: proud')
+              }
               value={trait.text}
               onChange={(text) => setTrait(index, { ...trait, text })}
             />
@@ -130,7 +137,7 @@ export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, ex
               look="quiet"
               onClick={() => onChange({ ...epithet, traits: [...traits, { text: '', advantage: true }] })}
             >
-              Add a trait
+              {t('Add a trait')}
             </Button>
           </div>
         )}

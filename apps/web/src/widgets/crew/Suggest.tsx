@@ -1,5 +1,6 @@
 import type { Table } from '@wine-dark-sea/rules/core';
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { quoted, typedOnlyIn, useTableStore } from '../../session';
 import { Confirm } from '../../ui/Dialog';
 
@@ -23,9 +24,9 @@ export function Suggest<T>({ example, over, onPick, children }: Props<T>) {
   return (
     <Confirm
       needless={own.length === 0}
-      question="Replace what you wrote?"
-      warning={`A suggestion would take the place of ${quoted(own)}.`}
-      yes="Replace it"
+      question={t('Replace what you wrote?')}
+      warning={t('A suggestion would take the place of {quoted}.', { quoted: quoted(own) })}
+      yes={t('Replace it')}
       onConfirm={suggest}
     >
       {children}

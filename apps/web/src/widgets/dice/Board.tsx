@@ -1,5 +1,6 @@
 import { otherRole, type Placement, type Role, SLOTS, type Slot } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
+import { t } from '../../platform/language';
 import { SLOT_NAMES } from '../../text/conflict';
 import css from './board.module.css';
 import { Die, Shield } from './pieces';
@@ -34,7 +35,7 @@ export function Board({ near, who, slots, captions, lifting, compact }: Props) {
 }
 
 export function Face({ face, glaze }: { face: number | null; glaze: Role }) {
-  return face === null ? <span className={css.empty}>empty</span> : <Die face={face} glaze={glaze} />;
+  return face === null ? <span className={css.empty}>{t('empty')}</span> : <Die face={face} glaze={glaze} />;
 }
 
 /** Shields cover all three slots, full or empty. */
@@ -46,13 +47,15 @@ export function CoveredSlots({ locked }: { locked: boolean }) {
   ));
 }
 
+const SLOT_FATES = { tied: t('tied'), won: t('won'), lost: t('lost') };
+
 type OpenProps = { placement: Placement; side: Role; winner?(slot: Slot): Role | 'tie'; shielded?: boolean };
 
 export function OpenSlots({ placement, side, winner, shielded }: OpenProps) {
   return SLOTS.map((slot) => {
     const won = winner?.(slot);
     const fate = won && (won === 'tie' ? 'tied' : won === side ? 'won' : 'lost');
-    const label = `${SLOT_NAMES[slot]}: ${placement[slot] ?? 'empty'}${fate ? `, ${fate}` : ''}`;
+    const label = `${withLabel(SLOT_NAMES[slot], placement[slot] ?? t('empty'))}${fate ? `, ${SLOT_FATES[fate]}` : ''}`;
     return (
       <div key={slot} className={`${css.slot} ${css[slot]}`} data-fate={fate} role="img" aria-label={label}>
         <Face face={placement[slot]} glaze={side} />

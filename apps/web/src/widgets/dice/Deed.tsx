@@ -1,5 +1,6 @@
 import type { Gauge, ShownDie, Working } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
+import { say, t } from '../../platform/language';
 import css from './contest.module.css';
 
 // Outlines on a square of 40, by the number of sides.
@@ -12,11 +13,14 @@ const OUTLINES: Record<number, string> = {
   20: 'M20 1 37 10v20L20 39 3 30V10z',
 };
 
-const FATES = { good: ', a success', bad: ', a failure', plain: '', spare: ', not counted' };
+const FATES = { good: t('a success'), bad: t('a failure'), plain: '', spare: t('not counted') };
 
 /** A die of any size. Without a face it shows its size, as one that is still to be rolled. */
 export function Polyhedron({ sides, face, fate = 'plain' }: Pick<ShownDie, 'sides'> & Partial<ShownDie>) {
-  const label = face === undefined ? `d${sides}` : `${face} on a d${sides}${FATES[fate]}`;
+  const label =
+    face === undefined
+      ? `d${sides}`
+      : [t('{face} on a d{sides}', { face, sides }), FATES[fate]].filter(Boolean).join(', ');
   return (
     <svg
       className={css.die}
@@ -63,12 +67,12 @@ function Picture({ look, value, most }: Gauge) {
 export function Gauges({ gauges }: { gauges: readonly Gauge[] }) {
   if (gauges.length === 0) return null;
   return (
-    <ul className={css.gauges} aria-label="How it stands">
+    <ul className={css.gauges} aria-label={t('How it stands')}>
       {gauges.map((gauge, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two characters may share a name, and a marker glides only if its row stays
         <li key={place}>
           <p className="spread">
-            <bdi>{gauge.label}</bdi> <span className="muted small">{gauge.said}</span>
+            <bdi>{say(gauge.label)}</bdi> <span className="muted small">{say(gauge.said)}</span>
           </p>
           <Picture {...gauge} />
         </li>
@@ -103,7 +107,7 @@ export default function Deed({
   return (
     <>
       <p>
-        <strong dir="auto">{title}</strong>
+        <strong {...asWritten()}>{title}</strong>
       </p>
       <Workings workings={workings} />
       <Gauges gauges={gauges} />

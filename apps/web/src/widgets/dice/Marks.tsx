@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import { RuleLink } from '../reference/Reference';
@@ -7,15 +8,18 @@ import css from './proof.module.css';
 
 const MEANINGS = {
   sure: [
-    'Dice checked',
-    'Your browser helped to make these dice, and has checked that none was picked, rerolled or moved after locking.',
+    t('Dice checked'),
+    t('Your browser helped to make these dice, and has checked that none was picked, rerolled or moved after locking.'),
   ],
   own: [
-    'Your dice checked',
-    'The server sealed its seed before your browser added its share, so it could not pick these dice for you.',
+    t('Your dice checked'),
+    t('The server sealed its seed before your browser added its share, so it could not pick these dice for you.'),
   ],
-  seen: ['Seals checked', 'Your browser saw this roll sealed, and the dice match. It had no part in making them.'],
-  late: ['Record checked', 'This roll’s record is consistent. Your browser did not see it made.'],
+  seen: [
+    t('Seals checked'),
+    t('Your browser saw this roll sealed, and the dice match. It had no part in making them.'),
+  ],
+  late: [t('Record checked'), t('This roll’s record is consistent. Your browser did not see it made.')],
 } as const;
 
 function Tick() {
@@ -44,7 +48,12 @@ export function DrawMark({ entry }: { entry: string }) {
   const check = useChecks((checks) => checks[entry]);
   if (!check) return null;
   if (check.faults.length)
-    return <span className="mortality"> These dice do not check out. {check.faults.join(' ')}</span>;
+    return (
+      <span className="mortality">
+        {' '}
+        {t('These dice do not check out. {faults}', { faults: check.faults.join(' ') })}
+      </span>
+    );
   const [name, meaning] = MEANINGS[check.basis];
   return (
     <button
@@ -63,7 +72,7 @@ export function DrawMark({ entry }: { entry: string }) {
 /** The chronicle marks only a roll that fails. */
 export function Doubt({ roll }: { roll: string }) {
   const faults = useChecks((checks) => checks[roll]?.faults.join(' '));
-  return faults ? <p className="mortality">These dice do not check out. {faults}</p> : null;
+  return faults ? <p className="mortality">{t('These dice do not check out. {faults}', { faults })}</p> : null;
 }
 
 export function Alarm() {
@@ -73,11 +82,11 @@ export function Alarm() {
   return (
     <div role="alert" className={`night ${css.alarm}`}>
       <p>
-        <strong>The dice do not check out.</strong> {all} The server is faulty, or has been tampered with. Tell the
-        others.
+        <strong>{t('The dice do not check out.')}</strong>{' '}
+        {t('{all} The server is faulty, or has been tampered with. Tell the others.', { all })}
       </p>
-      <RuleLink topic="Checked dice">What this means</RuleLink>
-      <Button onClick={() => setHeard(all)}>Dismiss</Button>
+      <RuleLink topic="Checked dice">{t('What this means')}</RuleLink>
+      <Button onClick={() => setHeard(all)}>{t('Dismiss')}</Button>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import type { Page } from '@wine-dark-sea/protocol/socket';
 import type { Entry } from '@wine-dark-sea/rules/core';
 import { all, showsDraw } from '@wine-dark-sea/rules/core';
@@ -30,7 +31,7 @@ export function verifyDraws(session: Session): void {
       const isOwn = sentence
         ? useChecks.getState()[sentence]?.basis === 'own'
         : outbox.some(({ message, seal }) => message.nonce === entry.draw?.nonce && seal === entry.draw?.seal);
-      report(session, entry.id, { basis: isOwn ? 'own' : 'late', faults });
+      report(session, entry.id, { basis: isOwn ? 'own' : 'late', faults: faults.map((fault) => say(fault)) });
     }
   }
 
@@ -40,9 +41,9 @@ export function verifyDraws(session: Session): void {
     if (seal && seal !== sealIn(session.state) && !entries.some(({ draw }) => draw?.seal === seal))
       report(session, entries[0]?.id ?? seal, {
         basis: 'late',
-        faults: ['Your sealed seed was replaced, and never shown.'],
+        faults: [t('Your sealed seed was replaced, and never shown.')],
       });
     for (const entry of entries.filter((entry) => showsDraw(entry) && !entry.draw))
-      report(session, entry.id, { basis: 'late', faults: ['Dice were shown with no proof.'] });
+      report(session, entry.id, { basis: 'late', faults: [t('Dice were shown with no proof.')] });
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
 import {
   type Conflict,
@@ -68,15 +69,15 @@ export function verifyRolls(session: Session): void {
     const faults = [
       ...first.faults,
       ...(ROLES.some((role) => live[role].locked && !seals[role].lock)
-        ? ['A side has locked in, and no hash binds its dice.']
+        ? [t('A side has locked in, and no hash binds its dice.')]
         : []),
       ...(role && promised && promised !== commitment && !excused
-        ? ['Your browser’s contribution was left out of the roll.']
+        ? [t('Your browser’s contribution was left out of the roll.')]
         : []),
-      ...(isOurs(commitment) && !kept ? ['The seeds were drawn again after your contribution was known.'] : []),
+      ...(isOurs(commitment) && !kept ? [t('The seeds were drawn again after your contribution was known.')] : []),
     ];
     note({ ...first, sides, own: kept !== null, faults: [...new Set(faults)] });
-    if (faults.length) report(session, seals.roll, { basis: 'seen', faults });
+    if (faults.length) report(session, seals.roll, { basis: 'seen', faults: faults.map((fault) => say(fault)) });
     if (!role || !kept || !seals[role].awaited || sent === kept.contribution) return;
     const { contribution, at } = kept;
     sent = contribution;
@@ -93,12 +94,15 @@ export function verifyRolls(session: Session): void {
       JSON.stringify([active.rolled, active.placement, resisting.rolled, resisting.placement, verdict, combat]);
     const faults = [
       ...faultsOfRoll(roll, seen?.sides),
-      ...(swapped ? ['This is not the roll that was sealed.'] : []),
+      ...(swapped ? [t('This is not the roll that was sealed.')] : []),
       ...(staged?.roll === roll.roll && dice(staged) !== dice(roll)
-        ? ['The stage and the chronicle show different dice.']
+        ? [t('The stage and the chronicle show different dice.')]
         : []),
     ];
-    report(session, roll.roll, { basis: seen ? (seen.own ? 'sure' : 'seen') : 'late', faults });
+    report(session, roll.roll, {
+      basis: seen ? (seen.own ? 'sure' : 'seen') : 'late',
+      faults: faults.map((fault) => say(fault)),
+    });
   }
 
   const rolls = ({ story }: TableState) => story.entries.filter((entry) => entry.kind === 'roll');

@@ -1,4 +1,5 @@
-import { ableMariners, counted, need, ODYSSEUS } from '@wine-dark-sea/rules/core';
+import { ableMariners, need, ODYSSEUS } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 
 /** Warns, before the choice is made, that Mortality which Odysseus loses will cost mariners too. */
@@ -8,7 +9,10 @@ export function DantesPrice({ character, mortality }: { character: string; morta
   if (character !== ODYSSEUS || price <= 0 || !need(table, 'voyage').options.includes('dantes-crew')) return null;
   return (
     <p className="warning small">
-      Dante’s crew: if he loses {mortality} Mortality, {counted(price, 'mariner')} must die or desert.
+      {t(
+        'Dante’s crew: if he loses {mortality} Mortality, {price, plural, one {# mariner} other {# mariners}} must die or desert.',
+        { mortality, price },
+      )}
     </p>
   );
 }

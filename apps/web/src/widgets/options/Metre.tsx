@@ -1,5 +1,6 @@
-import { counted, type EpithetText, need, type Table, type Trait } from '@wine-dark-sea/rules/core';
+import { type EpithetText, need, type Table, type Trait } from '@wine-dark-sea/rules/core';
 import { countSyllables, metreOf } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
 
@@ -25,7 +26,7 @@ export function Syllables({ epithet, onChange }: { epithet: EpithetText; onChang
   const step = (by: number, label: string) => (
     <Button
       aria-label={label}
-      blocked={count + by < 1 ? 'An epithet has at least one syllable.' : null}
+      blocked={count + by < 1 ? t('An epithet has at least one syllable.') : null}
       onClick={() => onChange({ ...epithet, syllables: count + by })}
     >
       {by > 0 ? '+' : '−'}
@@ -34,9 +35,9 @@ export function Syllables({ epithet, onChange }: { epithet: EpithetText; onChang
   return (
     <div className="spread">
       <p className="muted small">
-        {counted(count, 'syllable')}, so it is {length}: {counted(advantages, 'advantage')} and one disadvantage.
+        {(length === 'short' ? (t('{count, plural, one {# syllable} other {# syllables}}, so it is short: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.', { count, advantages })) : (length === 'medium' ? (t('{count, plural, one {# syllable} other {# syllables}}, so it is medium: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.', { count, advantages })) : (t('{count, plural, one {# syllable} other {# syllables}}, so it is long: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.', { count, advantages }))))}
       </p>
-      <Stepper value={count} less={step(-1, 'Fewer syllables')} more={step(1, 'More syllables')} />
+      <Stepper value={count} less={step(-1, t('Fewer syllables'))} more={step(1, t('More syllables'))} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { listed, need } from '@wine-dark-sea/rules/core';
+import { need } from '@wine-dark-sea/rules/core';
 import { OPTIONS } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 
@@ -10,9 +11,9 @@ export function OptionsLine() {
   return (
     <div className="spread">
       <p className="muted small">
-        {names.length ? `Playing with ${listed(names)}.` : 'Playing the designer’s draft, with no options.'}
+        {names.length ? t('Playing with {names}.', { names }) : t('Playing the designer’s draft, with no options.')}
       </p>
-      <Button onClick={() => show({ kind: 'options' })}>Table options</Button>
+      <Button onClick={() => show({ kind: 'options' })}>{t('Table options')}</Button>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { download, HANDOVERS } from '../../platform/download';
+import { t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
 import { type Pictured, postcardOf } from './postcard';
 import css from './postcard.module.css';
 
-const NAME = 'Copy as a picture';
+const NAME = t('Copy as a picture');
 
 /** Returns what to tell the player. */
 async function copy(entry: Pictured): Promise<string> {
@@ -12,16 +13,17 @@ async function copy(entry: Pictured): Promise<string> {
   try {
     // Safari allows the write only during the press, so the clipboard is given the picture before it is finished.
     await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
-    return 'The picture is copied. Paste it into a chat.';
+    return t('The picture is copied. Paste it into a chat.');
   } catch {
-    const name = `The Wine Dark Sea - ${entry.kind === 'roll' ? 'a reveal' : 'the ending'}.png`;
+    const name =
+      entry.kind === 'roll' ? t('The Wine Dark Sea - a reveal.png') : t('The Wine Dark Sea - the ending.png');
     return HANDOVERS[await download(await picture, name, { forSharing: true })];
   }
 }
 
 /** The ending has the action in words. Rolls are many, so each has only a small sign. */
 export default function CopyPicture({ entry }: { entry: Pictured }) {
-  const onClick = async () => showToast(await copy(entry).catch(() => 'The picture could not be made.'));
+  const onClick = async () => showToast(await copy(entry).catch(() => t('The picture could not be made.')));
   if (entry.kind === 'ending')
     return (
       <Button look="quiet" single onClick={onClick}>

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 export type Pen = CanvasRenderingContext2D;
 
 /** A picture leaves the page, so it has the night's colours whatever the page has. */
@@ -13,9 +14,9 @@ export const GLAZES = {
 };
 
 const FACES = {
-  heading: (size: number) => `${size}px Marcellus, Alegreya, Georgia, serif`,
-  story: (size: number) => `${size}px Alegreya, Georgia, serif`,
-  italic: (size: number) => `italic ${size}px Alegreya, Georgia, serif`,
+  heading: (size: number) => t('{size}px Marcellus, Alegreya, Georgia, serif', { size }),
+  story: (size: number) => t('{size}px Alegreya, Georgia, serif', { size }),
+  italic: (size: number) => t('italic {size}px Alegreya, Georgia, serif', { size }),
 };
 
 const LEADING = 1.22;

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { onDemand } from '../../ui/onDemand';
 
-export const CopyPicture = onDemand('The picture', () => import('./CopyPicture'), { failing: () => null });
+export const CopyPicture = onDemand(t('The picture'), () => import('./CopyPicture'), { failing: () => null });

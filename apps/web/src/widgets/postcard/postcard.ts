@@ -1,4 +1,6 @@
+import { t } from '../../platform/language';
 import { ENDINGS, type EntryOf, legacyOf, type Role, SLOTS, winnerOf } from '@wine-dark-sea/rules/core';
+import { say } from '../../platform/language';
 import { answersOf, creditsOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
 import { bytesOf, canvasOf, GLAZES, loadFonts, meander, type Pen, write } from './canvas';
 
@@ -60,14 +62,28 @@ function drawRoll(pen: Pen, roll: EntryOf<'roll'>): void {
 function drawEnding(pen: Pen, { fate, where, text, motivations = [] }: EntryOf<'ending'>): void {
   const { title, line } = ENDINGS[fate];
   const top = motivations.length ? 140 : 250;
-  write(pen, `The end · ${where}`, { ...COLUMN, y: top, height: 60, size: 38, face: 'heading', colour: GLAZES.clay });
-  write(pen, title, { ...COLUMN, y: top + 105, height: 140, size: 112, face: 'heading', colour: GLAZES[fate] });
-  write(pen, text || line, { ...COLUMN, y: top + 295, height: 240, size: 48, face: 'italic', colour: GLAZES.bone });
+  write(pen, t('The end · {where}', { where }), {
+    ...COLUMN,
+    y: top,
+    height: 60,
+    size: 38,
+    face: 'heading',
+    colour: GLAZES.clay,
+  });
+  write(pen, say(title), { ...COLUMN, y: top + 105, height: 140, size: 112, face: 'heading', colour: GLAZES[fate] });
+  write(pen, say(text || line), {
+    ...COLUMN,
+    y: top + 295,
+    height: 240,
+    size: 48,
+    face: 'italic',
+    colour: GLAZES.bone,
+  });
   const height = Math.min(70, 210 / motivations.length);
   for (const [index, motivation] of motivations.entries()) {
     const y = 680 + (index - (motivations.length - 1) / 2) * height;
     const colour = motivation.standing === 'fulfilled' ? GLAZES.gold : GLAZES.muted;
-    write(pen, legacyOf(motivation), { ...COLUMN, y, height, size: 34, face: 'story', colour });
+    write(pen, say(legacyOf(motivation)), { ...COLUMN, y, height, size: 34, face: 'story', colour });
   }
 }
 
@@ -81,6 +97,6 @@ export async function postcardOf(entry: Pictured): Promise<Blob> {
   meander(pen, HEIGHT - 60, 40);
   if (entry.kind === 'roll') drawRoll(pen, entry);
   else drawEnding(pen, entry);
-  write(pen, 'THE WINE DARK SEA', { ...COLUMN, y: 812, height: 30, size: 22, face: 'heading', colour: GLAZES.clay });
+  write(pen, t('THE WINE DARK SEA'), { ...COLUMN, y: 812, height: 30, size: 22, face: 'heading', colour: GLAZES.clay });
   return bytesOf(pen.canvas);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { t } from '../../platform/language';
 import { Boundary } from '../../ui/Boundary';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -22,8 +23,8 @@ export type Topic =
   | 'War of words'
   | 'Feats of the body';
 
-const RuleBook = onDemand('The rule book', () => import('./RuleBook'), {
-  meanwhile: () => <p className="muted">Unrolling the scroll…</p>,
+const RuleBook = onDemand(t('The rule book'), () => fetchPages().then(() => import('./RuleBook')), {
+  meanwhile: () => <p className="muted">{t('Unrolling the scroll…')}</p>,
 });
 
 const useReference = create<{ open: boolean; topic?: Topic }>(() => ({ open: false }));
@@ -44,8 +45,8 @@ export function Reference() {
   const { open, topic } = useReference();
   if (!open) return null;
   return (
-    <Dialog title="The rules" onClose={() => useReference.setState({ open: false })}>
-      <Boundary what="The rule book">
+    <Dialog title={t('The rules')} onClose={() => useReference.setState({ open: false })}>
+      <Boundary what={t('The rule book')}>
         <RuleBook topic={topic} />
       </Boundary>
     </Dialog>

@@ -1,7 +1,7 @@
-import { counted } from '@wine-dark-sea/rules/core';
 import { type ComponentProps, memo, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { t } from '../../platform/language';
 import { Choice, TextField } from '../../ui/fields';
 import { bestPassage, marking } from './marking';
 import css from './RuleBook.module.css';
@@ -11,7 +11,7 @@ import { INTRODUCTION, SECTIONS, type Section } from './sections';
 const WHOLE_BOOK: Hit[] = SECTIONS.map((section) => ({ section, terms: [] }));
 
 function Emphasis({ children }: ComponentProps<'em'>) {
-  return <em className={children === '(our ruling)' ? css.ruling : undefined}>{children}</em>;
+  return <em className={/^\(.*\)$/.test(String(children)) ? css.ruling : undefined}>{children}</em>;
 }
 
 const Prose = memo(function Prose({ text, terms = [] }: { text: string; terms?: string[] }) {
@@ -29,7 +29,9 @@ function headingOf({ id, title, within }: Section, searching: boolean): string {
 
 function statusOf(hits: Hit[] | null): string {
   if (!hits) return '';
-  return hits.length ? `${counted(hits.length, 'section')}, the best first.` : 'No rule mentions that.';
+  return hits.length
+    ? t('{count, plural, one {# section} other {# sections}}, the best first.', { count: hits.length })
+    : t('No rule mentions that.');
 }
 
 function jumpTo(section: HTMLElement | null | undefined): void {
@@ -45,7 +47,7 @@ export default function RuleBook({ topic }: { topic?: string }) {
   const sections = useRef(new Map<string, HTMLElement | null>());
 
   useEffect(() => {
-    const best = sections.current.get(hits?.[0]?.section.id ?? topic ?? '');
+    const best = sections.current.get(hits?.[0]?.section.id ?? sectionFor(topic) ?? '');
     if (best) jumpTo(best);
     else book.current?.scrollTo(0, 0);
   }, [hits, topic]);
@@ -58,11 +60,16 @@ export default function RuleBook({ topic }: { topic?: string }) {
     <>
       <div>
         <div className={css.finding}>
-          <TextField label="Search the rules" example="twist, helper, last point…" value={query} onChange={setQuery} />
+          <TextField
+            label={t('Search the rules')}
+            example={t('twist, helper, last point…')}
+            value={query}
+            onChange={setQuery}
+          />
           <Choice
-            label="Go to"
+            label={t('Go to')}
             value=""
-            options={[{ value: '', label: 'a topic…' }, ...places]}
+            options={[{ value: '', label: t('a topic…') }, ...places]}
             onChange={(id) => jumpTo(sections.current.get(id))}
           />
         </div>
@@ -71,7 +78,7 @@ export default function RuleBook({ topic }: { topic?: string }) {
         </p>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
-      <section ref={book} className={css.book} aria-label="The text of the rules" tabIndex={0}>
+      <section ref={book} className={css.book} aria-label={t('The text of the rules')} tabIndex={0}>
         {!hits && <Prose text={INTRODUCTION} />}
         {shown.map(({ section, terms }) => (
           <section key={section.id} ref={(element) => void sections.current.set(section.id, element)}>

@@ -2,13 +2,15 @@ import MiniSearch, { type SearchOptions } from 'minisearch';
 import { stemmer } from 'stemmer';
 import { SECTIONS, type Section } from './sections';
 
-export const WORD = /[\p{L}\p{M}\p{N}]+(?:['’‘ʼ]\p{L}+)?/gu;
+/** Outside English, an apostrophe parts two words: “l’épithète”. */
+export const WORD = LANGUAGE === ENGLISH ? /[\p{L}\p{M}\p{N}]+(?:['’‘ʼ]\p{L}+)?/gu : /[\p{L}\p{M}\p{N}]{2,}/gu;
+const STEM = 6;
 
-/** The words of a question that say nothing of its subject. */
+/** The words of a question that say nothing of its subject, without accents or apostrophes. */
 const IGNORED = new Set(
-  `a about am an and any are as at be by can could did do does doesnt dont for from get happen happens has have how i if in
-  is it its many me mean means much my of on or our rule rules ruling should so that the their there they this to we what
-  when where which who why will with work works would you your`.split(/\s+/),
+  t(
+    'a about am an and any are as at be by can could did do does doesnt dont for from get happen happens has have how i if in is it its many me mean means much my of on or our rule rules ruling should so that the their there they this to we what when where which who why will with work works would you your',
+  ).split(' '),
 );
 
 /** What a word is matched by, whatever its ending, its apostrophe or its side of the Atlantic. */
@@ -18,6 +20,8 @@ export function termOf(word: string): string | null {
     .toLowerCase()
     .replace(/['’‘ʼ]s$|['’‘ʼ]|\p{M}/gu, '');
   if (IGNORED.has(plain)) return null;
+  // Any other language is matched by a word's first letters, which its endings leave alone.
+  if (LANGUAGE !== ENGLISH) return plain.replace(/s$/, '').slice(0, STEM);
   // The stemmer takes “ties” for the plural of “ty”.
   if (/^(?:[tdl]ie[sd]|[tdl]ying)$/.test(plain)) return `${plain.charAt(0)}ie`;
   return stemmer(plain.replace(/(?<=...)our/, 'or').replace(/(?<=...)is(?=e[sd]?$|ing$)/, 'iz'));

@@ -18,10 +18,18 @@ function systemOf(page: string): Section[] {
   return [chapter, ...parts.map((part) => sectionOf(part, chapter.title))];
 }
 
-const [opening = '', ...chapters] = book.split(/^## /m);
+function sectionsOf([rules = '', ...systems]: readonly string[]): Section[] {
+  const chapters = rules.split(/^## /m).map((chapter) => sectionOf(chapter));
+  return chapters.toSpliced(-1, 0, ...systems.flatMap(systemOf));
+}
 
-export const INTRODUCTION = sectionOf(opening).body;
+const [, ...IN_ENGLISH] = sectionsOf([book, war, feats]);
+const [opening, ...sections] = sectionsOf(TRANSLATED_PAGES.length ? TRANSLATED_PAGES : [book, war, feats]);
 
-export const SECTIONS = chapters
-  .map((chapter) => sectionOf(chapter))
-  .toSpliced(-1, 0, ...[war, feats].flatMap(systemOf));
+export const INTRODUCTION = opening?.body ?? '';
+export const SECTIONS = sections;
+
+/** The interface names a section by its English heading. A translation has the same sections in the same order. */
+export function sectionFor(topic: string | undefined): string | undefined {
+  return SECTIONS[IN_ENGLISH.findIndex(({ id }) => id === topic)]?.id;
+}

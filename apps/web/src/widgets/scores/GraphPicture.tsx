@@ -1,5 +1,6 @@
-import { listed, MAX_SCORE_OF_MARINER, ODYSSEUS, type Scores } from '@wine-dark-sea/rules/core';
+import { MAX_SCORE_OF_MARINER, ODYSSEUS, type Scores } from '@wine-dark-sea/rules/core';
 import { initialOf } from '../../platform/initial';
+import { listed, t } from '../../platform/language';
 import css from './scores.module.css';
 
 const LARGEST_RING = 5;
@@ -13,7 +14,7 @@ function along(score: number, top: number): number {
 }
 
 function said(name: string, { mortality, wanderlust }: Scores): string {
-  return `${name}: Mortality ${mortality}, Wanderlust ${wanderlust}`;
+  return t('{name}: Mortality {mortality}, Wanderlust {wanderlust}', { name, mortality, wanderlust });
 }
 
 /** An initial, and where others share it, also the name's first letter that none of them has taken. */
@@ -47,7 +48,7 @@ export function GraphPicture({ odysseus, path, mariners, moves = [] }: Props) {
   const y = (mortality: number) => BOTTOM - HEIGHT * along(mortality, top);
   const at = (scores: Scores) => `${x(scores.wanderlust)},${y(scores.mortality)}`;
   const placed = (scores: Scores, dx = 0, dy = 0) => ({
-    translate: `${x(scores.wanderlust) + dx}px ${y(scores.mortality) + dy}px`,
+    translate: t('{x}px {y}px', { x: x(scores.wanderlust) + dx, y: y(scores.mortality) + dy }),
   });
   const lines = Array.from({ length: top }, (_, index) => index + 1);
   const ticks = lines.filter(
@@ -55,9 +56,9 @@ export function GraphPicture({ odysseus, path, mariners, moves = [] }: Props) {
   );
 
   const summary = [
-    said('Odysseus', odysseus),
+    said(t('Odysseus'), odysseus),
     ...mariners.map(({ name, scores }) => said(name, scores)),
-    ...moves.map(({ character, scores }) => said(`After the pledges, ${character.name}`, scores)),
+    ...moves.map(({ character, scores }) => said(t('After the pledges, {name}', { name: character.name }), scores)),
   ];
   return (
     <svg
@@ -66,7 +67,7 @@ export function GraphPicture({ odysseus, path, mariners, moves = [] }: Props) {
       fontSize="11.5"
       textAnchor="middle"
       role="img"
-      aria-label={`The graph of fate. ${summary.join('. ')}.`}
+      aria-label={t('The graph of fate. {summary}.', { summary: summary.join('. ') })}
     >
       <path
         d={lines.map((n) => `M${x(n)} ${BOTTOM}v${-HEIGHT}M${LEFT} ${y(n)}h${WIDTH}`).join('')}
@@ -89,20 +90,20 @@ export function GraphPicture({ odysseus, path, mariners, moves = [] }: Props) {
       <path d={`M${LEFT - 1.5} ${BOTTOM}h${WIDTH + 1.5}`} stroke="var(--mortality)" strokeWidth="3" />
       <g fill="var(--wanderlust)">
         <text x={LEFT + WIDTH / 2} y={BOTTOM + 28}>
-          Wanderlust
+          {t('Wanderlust')}
         </text>
         <text
           transform={`translate(${LEFT + 13} ${BOTTOM - HEIGHT + 2}) rotate(-90)`}
           textAnchor="end"
           fontStyle="italic"
         >
-          here he settles
+          {t('here he settles')}
         </text>
       </g>
       <g fill="var(--mortality)">
-        <text transform={`translate(11 ${BOTTOM - HEIGHT / 2}) rotate(-90)`}>Mortality</text>
+        <text transform={`translate(11 ${BOTTOM - HEIGHT / 2}) rotate(-90)`}>{t('Mortality')}</text>
         <text x={LEFT + WIDTH - 2} y={BOTTOM - (odysseus.mortality ? 6 : 13)} textAnchor="end" fontStyle="italic">
-          here he dies
+          {t('here he dies')}
         </text>
       </g>
 
@@ -131,7 +132,7 @@ export function GraphPicture({ odysseus, path, mariners, moves = [] }: Props) {
         </g>
       ))}
       <g className={css.marker} style={placed(odysseus)}>
-        <title>{said('Odysseus', odysseus)}</title>
+        <title>{said(t('Odysseus'), odysseus)}</title>
         <circle r="8.500" fill="var(--gold)" />
         <path d="M0-6 1.500-1.500 6 0 1.500 1.500 0 6-1.500 1.500-6 0-1.500-1.500z" fill="var(--night)" />
       </g>

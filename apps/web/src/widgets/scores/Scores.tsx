@@ -1,8 +1,8 @@
 import { FATE_NAMES, FATES, inPort, odysseusOf, type Scores } from '@wine-dark-sea/rules/core';
 import { startingScores } from '@wine-dark-sea/rules/features';
 import { useShallow } from 'zustand/react/shallow';
+import { say, } from '../../platform/language';
 import { useTableStore } from '../../session';
-import { DISTANCES } from '../../text/scores';
 import css from './scores.module.css';
 
 export function useScoresOfOdysseus(): Scores {
@@ -10,13 +10,13 @@ export function useScoresOfOdysseus(): Scores {
 }
 
 export function ScorePair({ scores }: { scores: Scores }) {
-  const said = FATES.map((fate) => `${FATE_NAMES[fate]} ${scores[fate]}`).join(', ');
+  const said = FATES.map((fate) => `${say(FATE_NAMES[fate])} ${scores[fate]}`).join(', ');
   return (
     <span className={css.pair} role="img" aria-label={said} title={said}>
       {FATES.map((fate) => (
         <span key={fate} className={fate}>
           <b>{scores[fate]}</b>
-          {FATE_NAMES[fate][0]}
+          {say(FATE_NAMES[fate])[0]}
         </span>
       ))}
     </span>
@@ -28,7 +28,7 @@ export function NamedScores({ scores }: { scores: Scores }) {
     <p className={`spread ${css.named}`}>
       {FATES.map((fate) => (
         <span key={fate} className={fate}>
-          <b>{scores[fate]}</b> {FATE_NAMES[fate]} <small>steps {DISTANCES[fate]}</small>{' '}
+          <b>{scores[fate]}</b> {say(FATE_NAMES[fate])} <small>{STEPS[fate]}</small>{' '}
         </span>
       ))}
     </p>

@@ -1,5 +1,6 @@
-import { gmOf, isAbsent, isByPost, listed, nameOfSeat, need, seatsOf } from '@wine-dark-sea/rules/core';
+import { gmOf, isAbsent, isByPost, nameOfSeat, need, seatsOf } from '@wine-dark-sea/rules/core';
 import { lendCharacters, precheck, takeGm } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { dayOf } from '../../text/times';
 import { Button } from '../../ui/Button';
@@ -15,10 +16,10 @@ export function Absences() {
     seat.vacant && (isByPost(table) || !isAbsent(ctx, seat.id)) ? seat.name : [],
   );
   function missing(seat: string): string {
-    if (table.seat.get(seat)?.vacant) return 'has not claimed their seat yet';
-    if (!isByPost(table)) return 'has been away for over a minute';
+    if (table.seat.get(seat)?.vacant) return t('has not claimed their seat yet');
+    if (!isByPost(table)) return t('has been away for over a minute');
     const until = table.absence.get(seat)?.until;
-    return until ? `is away until ${dayOf(until)}` : 'has stopped answering';
+    return until ? t('is away until {day}', { day: dayOf(until) }) : t('has stopped answering');
   }
   // By post an absence may last for weeks, and is worth a line only while it holds something up.
   const matters = (seat: string) => seat !== ctx.actor && (!isByPost(table) || table.clock.has(seat));
@@ -28,17 +29,15 @@ export function Absences() {
     <>
       {vacant.length > 0 && table.seat.has(ctx.actor) && (
         <div className="warning spread">
-          <p>Waiting to be claimed: {listed(vacant)}. Send them this table’s player link.</p>
-          <Button onClick={() => show({ kind: 'invite' })}>Show the link</Button>
+          <p>{t('Waiting to be claimed: {vacant}. Send them this table’s player link.', { vacant })}</p>
+          <Button onClick={() => show({ kind: 'invite' })}>{t('Show the link')}</Button>
         </div>
       )}
       {!precheck(ctx, takeGm, { from: gm }) && (
         <div className="warning spread">
-          <p>
-            {nameOfSeat(table, gm)}, the GM, {missing(gm)}.
-          </p>
+          <p>{t('{player}, the GM, {missing}.', { player: nameOfSeat(table, gm), missing: missing(gm) })}</p>
           <CommandButton rule={takeGm} args={{ from: gm }}>
-            Become the GM
+            {t('Become the GM')}
           </CommandButton>
         </div>
       )}
@@ -48,7 +47,7 @@ export function Absences() {
             {name} {missing(id)}.
           </p>
           <CommandButton rule={lendCharacters} args={{ from: id }}>
-            Lend their characters
+            {t('Lend their characters')}
           </CommandButton>
         </div>
       ))}

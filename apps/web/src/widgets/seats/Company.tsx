@@ -1,6 +1,7 @@
 import { gmOf, inPort, isAbsent, isByPost, odysseusOf, type Seat, seatsOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
 import { initialOf } from '../../platform/initial';
+import { t } from '../../platform/language';
 import { show, useRuleContext, useTableStore } from '../../session';
 import css from './seats.module.css';
 
@@ -34,16 +35,16 @@ export function Company() {
         <span key={seat.id} className={css.seat} title={seat.name}>
           <Token seat={seat} />
           <bdi>{seat.name}</bdi>
-          {seat.id === actor && <span> (you)</span>}
-          {seat.id === gmOf(table) && <span className={css.office}> GM</span>}
-          {!inPort(table) && seat.id === odysseusOf(table).seat && <span className={css.office}> Odysseus</span>}
+          {seat.id === actor && <span> {t('(you)')}</span>}
+          {seat.id === gmOf(table) && <span className={css.office}> {t('GM')}</span>}
+          {!inPort(table) && seat.id === odysseusOf(table).seat && <span className={css.office}> {t('Odysseus')}</span>}
           {(isByPost(table) ? isAbsent({ table, presence }, seat.id) : presence[seat.id] !== 'here') && (
-            <span className="muted"> {seat.vacant ? 'unclaimed' : 'away'}</span>
+            <span className="muted"> {seat.vacant ? t('unclaimed') : t('away')}</span>
           )}{' '}
         </span>
       ))}
-      {watching > 0 && <span className="muted">{watching} watching </span>}
-      <span className="unseen">Seats</span>
+      {watching > 0 && <span className="muted">{t('{watching} watching', { watching })} </span>}
+      <span className="unseen">{t('Seats')}</span>
     </button>
   );
 }

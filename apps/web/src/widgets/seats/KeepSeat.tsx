@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { show, useDraft, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 
@@ -14,7 +15,7 @@ export function KeepSeat() {
   return (
     <div className="row small">
       <p className="muted" style={{ flex: '1 1 15em' }}>
-        Opened from a chat app? Only this browser knows your seat.
+        {t('Opened from a chat app? Only this browser knows your seat.')}
       </p>
       <Button
         look="chip"
@@ -23,10 +24,10 @@ export function KeepSeat() {
           showOwnSeatLink();
         }}
       >
-        Keep my seat
+        {t('Keep my seat')}
       </Button>
       <Button look="quiet" onClick={() => setAsked(true)}>
-        Not now
+        {t('Not now')}
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { contestOf, isAlone } from '@wine-dark-sea/rules/core';
 import { entrantsOf, leaveContestToFates } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { CommandButton } from '../commands/CommandButton';
 
@@ -20,7 +21,7 @@ export function LeaveToFates() {
             look="quiet"
             ifAllowed
           >
-            {leaves ? `The Fates play ${name}` : `Take ${name} back from the Fates`}
+            {leaves ? t('The Fates play {name}', { name }) : t('Take {name} back from the Fates', { name })}
           </CommandButton>
         );
       })}

@@ -1,5 +1,6 @@
 import { isGm, marinersOf, nameOfSeat } from '@wine-dark-sea/rules/core';
 import { moveCharacter } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { CommandButton } from '../commands/CommandButton';
 
@@ -12,11 +13,9 @@ export function LentMariners() {
     .filter(({ maker, seat }) => maker === actor && seat !== actor)
     .map(({ id, name, seat }) => (
       <div key={id} className="inset spread">
-        <p>
-          {nameOfSeat(table, seat)} is playing your mariner {name}.
-        </p>
+        <p>{t('{player} is playing your mariner {name}.', { player: nameOfSeat(table, seat), name })}</p>
         <CommandButton rule={moveCharacter} args={{ character: id, seat: actor }}>
-          Take back
+          {t('Take back')}
         </CommandButton>
       </div>
     ));

@@ -1,6 +1,7 @@
 import { nameOfSeat, whereabouts } from '@wine-dark-sea/rules/core';
 import { useId, useState } from 'react';
 import { download, HANDOVERS } from '../../platform/download';
+import { t } from '../../platform/language';
 import { request, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';
@@ -9,13 +10,13 @@ import css from './save.module.css';
 const FILES = [
   {
     own: false,
-    name: 'Save the voyage',
-    holds: 'For the table, and safe to share. It leaves out everyone’s notes, island plans and whispers.',
+    name: t('Save the voyage'),
+    holds: t('For the table, and safe to share. It leaves out everyone’s notes, island plans and whispers.'),
   },
   {
     own: true,
-    name: 'Save with my notes',
-    holds: 'For you alone. It adds your notes, island plans and whispers, and leaves out the other players’.',
+    name: t('Save with my notes'),
+    holds: t('For you alone. It adds your notes, island plans and whispers, and leaves out the other players’.'),
   },
 ];
 
@@ -23,13 +24,16 @@ const FILES = [
 async function save(own: boolean): Promise<string> {
   const { id, secret, seat, table } = useTableStore.getState();
   const response = await request('GET', `tables/${id}/file?own=${own}`, secret);
-  if (!response.ok) return (await response.json()).reason;
-  const whose = own ? `private to ${nameOfSeat(table, seat ?? '')}` : 'for the table';
+  if (!response.ok) return say(await response.json());
+  const whose = own ? t('private to {player}', { player: nameOfSeat(table, seat ?? '') }) : t('for the table');
   const day = new Date().toISOString().slice(0, 10);
-  const name = `The Wine Dark Sea - ${whereabouts(table)} - ${day} - ${whose}.json`;
+  const name = t('The Wine Dark Sea - {place} - {day} - {whose}.json', { place: whereabouts(table), day, whose });
   const handover = await download(await response.blob(), name);
   if (handover === 'declined') return HANDOVERS.declined;
-  return `${HANDOVERS[handover]} It is ${whose}, and opens from the front page of any server.`;
+  return t('{handovers} It is {whose}, and opens from the front page of any server.', {
+    handovers: HANDOVERS[handover],
+    whose,
+  });
 }
 
 function SaveFile({ own, name, holds }: (typeof FILES)[number]) {
@@ -38,7 +42,7 @@ function SaveFile({ own, name, holds }: (typeof FILES)[number]) {
   async function onClick() {
     if (busy) return;
     setBusy(true);
-    showToast(await save(own).catch(() => 'The file did not arrive whole, so nothing was saved. Try again.'));
+    showToast(await save(own).catch(() => t('The file did not arrive whole, so nothing was saved. Try again.')));
     setBusy(false);
   }
   return (
@@ -56,11 +60,13 @@ function SaveFile({ own, name, holds }: (typeof FILES)[number]) {
 export function SaveVoyage() {
   if (!useIsPlayer()) return null;
   return (
-    <section className={`inset ${css.files}`} aria-label="Saving">
+    <section className={`inset ${css.files}`} aria-label={t('Saving')}>
       {FILES.map((file) => (
         <SaveFile key={file.name} {...file} />
       ))}
-      <p className="muted small">Neither file holds a link, or dice that are still hidden. Those are rolled again.</p>
+      <p className="muted small">
+        {t('Neither file holds a link, or dice that are still hidden. Those are rolled again.')}
+      </p>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { createContext, use, useEffect, useRef, useState } from 'react';
+import { t } from '../../platform/language';
 import { useScreen, useTableStore } from '../../session';
 import { timeOf } from '../../text/times';
 import { Button } from '../../ui/Button';
@@ -34,7 +35,7 @@ function Deadline() {
     const own = table.clock.get(seat ?? '');
     return own ? own.due : Math.min(...dues);
   });
-  return due !== null && <span className="muted"> Until {timeOf(due)}.</span>;
+  return due !== null && <span className="muted"> {t('Until {time}.', { time: timeOf(due) })}</span>;
 }
 
 /** The card at the story's foot. Its body scrolls if it must, and its foot holds the prompt and the gold button. */
@@ -42,7 +43,7 @@ export function Step({ above, title, announce = '', prompt: own, onLeave, footer
   const { yours, text } = usePrompt();
   const [foot, setFoot] = useState<HTMLElement | null>(null);
   const announced = useRef('');
-  const line = own ?? `${yours ? 'Your move: ' : ''}${text}`;
+  const line = own ?? (yours ? t('Your move: {text}', { text }) : text);
 
   useEffect(() => {
     const news = announce === announced.current ? '' : announce;
@@ -54,14 +55,14 @@ export function Step({ above, title, announce = '', prompt: own, onLeave, footer
   useBack(() => onLeave?.(), onLeave !== undefined);
 
   return (
-    <section tabIndex={-1} className={css.card} data-yours={yours || own !== undefined} aria-label="Stage">
+    <section tabIndex={-1} className={css.card} data-yours={yours || own !== undefined} aria-label={t('Stage')}>
       {/* A keyboard can scroll only what it can focus. */}
       <div className={css.body} tabIndex={title ? 0 : -1}>
         {use(StepGuide)}
         {title && (
           <div className={css.title}>
             {above && <p className="muted small">{above}</p>}
-            <h2 dir="auto" data-long={title.length > LONG_TITLE}>
+            <h2 {...asWritten()} data-long={title.length > LONG_TITLE}>
               {title}
             </h2>
           </div>
@@ -70,13 +71,13 @@ export function Step({ above, title, announce = '', prompt: own, onLeave, footer
       </div>
       <div className={css.foot}>
         <p className={yours || own ? undefined : 'muted'}>
-          {yours && !own && <strong>Your move: </strong>}
+          {yours && !own && <strong>{t('Your move:')} </strong>}
           {own ?? text}
           {!own && <Deadline />}
         </p>
         {onLeave && (
           <Button look="quiet" onClick={onLeave}>
-            Never mind
+            {t('Never mind')}
           </Button>
         )}
         <div ref={setFoot} className={css.actions}>

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import { lockIn, ownHand } from '@wine-dark-sea/rules/features';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';
@@ -12,9 +13,9 @@ export function usePrompt(): Prompt {
   const locking = useTableStore(({ outbox }) => pendingOf(outbox, lockIn).length > 0);
   const prompt = promptOf(ctx);
   if (ctx.table.pause.size > 0) return prompt;
-  if (lifting) return { yours: false, text: 'The shields lift…' };
-  if (locking && ownHand(ctx)?.placement === null) return { yours: false, text: 'Sending your dice…' };
+  if (lifting) return { yours: false, text: t('The shields lift…') };
+  if (locking && ownHand(ctx)?.placement === null) return { yours: false, text: t('Sending your dice…') };
   if (!hasLostContribution(ctx)) return prompt;
-  const text = 'The dice are waiting for the browser in which you said ready. If that has gone, start the roll over.';
+  const text = t('The dice are waiting for the browser in which you said ready. If that has gone, start the roll over.');
   return { yours: false, text };
 }

@@ -1,6 +1,7 @@
+import { t } from '../../platform/language';
 import { onDemand } from '../../ui/onDemand';
 
-const Marked = onDemand('The text', () => import('./Marked'), {
+const Marked = onDemand(t('The text'), () => import('./Marked'), {
   meanwhile: ({ text }) => text,
   failing: (_, { text }) => text,
 });

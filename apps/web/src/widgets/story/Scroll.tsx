@@ -1,5 +1,6 @@
 import type { Strand } from '@wine-dark-sea/rules/core';
 import type { ReactNode, Ref } from 'react';
+import { t } from '../../platform/language';
 import { session, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import css from './chronicle.module.css';
@@ -15,7 +16,7 @@ export function Scroll({ ref, strand, label, children }: Props) {
       <div className={css.entries}>
         {more && (
           <Button look="quiet" onClick={() => void session().readEarlier(strand)}>
-            Read earlier
+            {t('Read earlier')}
           </Button>
         )}
         {children}

@@ -31,11 +31,13 @@ function mayGive(ctx: RuleContext, gift: Gift): Refusal | null {
     notOver(ctx) ??
     refuseIf(
       giftsOwed(table, gift, actor) === 0 && !shared,
-      msg('already-given-odysseus', 'You have already given Odysseus your share of his {gift}.', { gift }),
+      gift === 'epithets'
+        ? msg('already-given-odysseus', 'You have already given Odysseus your share of his epithets.')
+        : msg('already-given-odysseus-share', 'You have already given Odysseus your share of his motivations.'),
     ) ??
     refuseIf(
       odysseusOf(table)[gift].length >= MAX_QUALITIES,
-      msg('odysseus-already', 'Odysseus has {most} {gift} already.', { most: MAX_QUALITIES, gift }),
+      (gift === 'epithets' ? (msg('odysseus-epithets-already', 'Odysseus has {most} epithets already.', { most: MAX_QUALITIES })) : (msg('odysseus-motivations-already', 'Odysseus has {most} motivations already.', { most: MAX_QUALITIES }))),
     )
   );
 }

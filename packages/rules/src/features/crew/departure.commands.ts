@@ -92,7 +92,7 @@ export const setSail = rule(
         'voyage',
         mariners.length
           ? msg('ship-leaves-ithaca', 'The ship leaves Ithaca. Odysseus sails with {mariners}.', { mariners })
-          : msg('ship-leaves-ithaca-odysseus', 'The ship leaves Ithaca. Odysseus sails alone.'),
+          : msg('ship-leaves-ithaca-alone', 'The ship leaves Ithaca. Odysseus sails alone.'),
       );
       tx.log({
         kind: 'scores',

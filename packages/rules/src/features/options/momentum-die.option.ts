@@ -13,7 +13,7 @@ export const momentumDie: Option = {
     const die: Modifier = {
       source: SOURCE,
       type: 'bonus',
-      label: 'momentum',
+      label: msg('momentum-bonus', 'momentum'),
       dice: 1,
       by: gmOf(tx.table),
       ruling: 'allowed',

@@ -1,3 +1,4 @@
+import { TRIAL_WORDS } from '../../model';
 import * as z from 'zod/mini';
 import { apply, need, type RuleContext, rule } from '../../engine';
 import { count, id, msg, type Refusal, refuse, refuseIf } from '../../lib';
@@ -152,7 +153,7 @@ export const poseTrial = rule(
     check: (ctx, { trial, declares, way = 'resist', mariner }) =>
       withPlan(ctx, (planned) => {
         const posed = trialOf(planned, trial);
-        if (!posed) return refuse(msg('island-no', 'This island has no {trial}.', { trial }));
+        if (!posed) return refuse(msg('island-no', 'This island has no {trial}.', { trial: TRIAL_WORDS[trial] }));
         const { taken, ended } = encounterOf(ctx.table) ?? {};
         return (
           during(ctx, 'island') ??

@@ -257,8 +257,8 @@ export const settleReckoning = rule(
       tx.notice(
         'cast',
         isAlone(tx.table)
-          ? msg('the-ship-sails-on', 'The ship sails on.')
-          : msg('ship-sails-gm', 'The ship sails on, with {player} as GM.', { player: nameOfSeat(tx.table, gm) }),
+          ? msg('ship-sails-on', 'The ship sails on.')
+          : msg('ship-sails-on-gm', 'The ship sails on, with {player} as GM.', { player: nameOfSeat(tx.table, gm) }),
       );
       beginCrossing(tx);
     },

@@ -1,3 +1,4 @@
+import { TRIAL_WORDS } from '../../model';
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import { id, msg, type Refusal, refuse, refuseIf } from '../../lib';
@@ -52,7 +53,7 @@ export const meetTrial = rule('alone.meet', meeting, {
     noChoicePending(ctx) ??
     refuseIf(
       !trialsAhead(ctx.table).some(({ trial }) => trial === args.trial),
-      msg('fates-no-store', 'The Fates have no {trial} in store just now.', { trial: args.trial }),
+      msg('fates-no-store', 'The Fates have no {trial} in store just now.', { trial: TRIAL_WORDS[args.trial] }),
     ) ??
     checkChoice(ctx, args),
   decide(tx, { trial, way = 'resist', mariner: named, forsakes }) {

@@ -1,3 +1,4 @@
+import { type Message } from '../../lib';
 import {
   type AwaitedMove,
   DEFAULT_LIMITS,
@@ -45,7 +46,7 @@ function seatsWhere(table: Table, holds: (seat: Seat) => boolean): string[] {
 }
 
 /** The crew's epithets that the table's options no longer allow, each with the seat that should reword it. */
-export function unfitEpithets(table: Table): { seat: string; character: string; reason: string }[] {
+export function unfitEpithets(table: Table): { seat: string; character: string; reason: Message }[] {
   return crewOf(table).flatMap(({ id: character, epithets }) =>
     epithets.flatMap((epithet) => {
       const refusal = checkTraits(table, [epithet]);

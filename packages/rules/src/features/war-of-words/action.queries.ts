@@ -25,7 +25,7 @@ import type {
   WordSheet,
 } from '../../model/records/war-of-words';
 import { generalVerb, lookUp, wordsOf } from './lexicon.queries';
-import { classOf, QUALITY_NAMES, STANCE_NAMES } from './names';
+import { classOf, QUALITY_NAMES, STANCE_WORDS } from './names';
 import { sheetOf } from './ready-made.queries';
 import { composeSentence, type Mark, type Parts, readSentence, type Vocabulary } from './sentence';
 import { alliesOf, fighterOf, isFighting, isSpeaking, nameOf, opponentsOf, tasksOf } from './war.queries';
@@ -128,8 +128,8 @@ function dieOfVerb(sheet: WordSheet, stance: Stance, verb: Lexeme, steps: Term[]
   if (sides === null) return null;
   const standing = verb.stance
     ? sheet.verbs.includes(verb.word)
-      ? msg('known', '{class}, known, in {name}', { class: classOf(verb), name: STANCE_NAMES[stance] })
-      : msg('not-known', '{class}, not known, in {name}', { class: classOf(verb), name: STANCE_NAMES[stance] })
+      ? msg('known', '{class}, known, in {name}', { class: classOf(verb), name: STANCE_WORDS[stance] })
+      : msg('not-known', '{class}, not known, in {name}', { class: classOf(verb), name: STANCE_WORDS[stance] })
     : classOf(verb);
   const base = msg('d', '“{word}”: d{die} as {standing}', {
     word: verb.word,
@@ -165,12 +165,12 @@ function whyNoVerb(name: string, stance: Stance, verb: Lexeme | undefined): Mess
     ? msg(
         'stands-which-opposes',
         '“{word}” is {class}, and {name} {name, select, many {stand} other {stands}} in {name2}, which opposes it.',
-        { word, class: classOf(verb), name, name2: STANCE_NAMES[stance] },
+        { word, class: classOf(verb), name, name2: STANCE_WORDS[stance] },
       )
     : msg(
         'not-know-use',
         '{name} {name, select, many {do} other {does}} not know “{word}”, {class}, and so can use it only in {name2}.',
-        { name, word, class: classOf(verb), name2: STANCE_NAMES[verb.stance ?? stance] },
+        { name, word, class: classOf(verb), name2: STANCE_WORDS[verb.stance ?? stance] },
       );
 }
 
@@ -248,7 +248,7 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   const idle =
     adverb?.stance === stance
       ? msg('not-know', '{who} does not know it', { who })
-      : msg('not-stance', 'it is not of the {name} stance', { name: STANCE_NAMES[stance] });
+      : msg('not-stance', 'it is not of the {name} stance', { name: STANCE_WORDS[stance] });
   return {
     name,
     sentence: said.text || composeSentence(parts),

@@ -5,13 +5,13 @@ import { id, type Message, msg, type Refusal, refuse, refuseIf } from '../../lib
 import { MAX_QUALITIES } from '../../model';
 import { type Hurt, hurt, MAX_ITEMS } from '../../model/records/war-of-words';
 import { giveVulnerability, gmOnly, underWay } from '../../state';
-import { STANCE_NAMES } from './names';
+import { STANCE_WORDS } from './names';
 import { sheetOf } from './ready-made.queries';
 import { nameOf } from './war.queries';
 
 export function hindrance({ hinders }: Pick<Hurt, 'hinders'>): Message {
   return hinders
-    ? msg('hinders-verbs', 'hinders {name} verbs', { name: STANCE_NAMES[hinders] })
+    ? msg('hinders-verbs', 'hinders {name} verbs', { name: STANCE_WORDS[hinders] })
     : msg('hinders-general-verbs', 'hinders general verbs');
 }
 

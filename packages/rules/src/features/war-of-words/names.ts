@@ -2,7 +2,7 @@ import { type Message, msg } from '../../lib';
 import type { Stance } from '../../model/dice/war-of-words';
 import type { Item, Lexeme } from '../../model/records/war-of-words';
 
-export const STANCE_NAMES: Record<Stance, Message> = {
+export const STANCE_WORDS: Record<Stance, Message> = {
   fire: msg('stance-fire', 'fire'),
   water: msg('stance-water', 'water'),
   air: msg('stance-air', 'air'),

@@ -3,7 +3,7 @@ import type { Transaction } from '../../engine/transaction';
 import { type Message, msg } from '../../lib';
 import type { Edge, Fighter, Phase, Side, War } from '../../model/records/war-of-words';
 import { showStanding, tellDeed } from '../contest/contest.effects';
-import { STANCE_NAMES } from './names';
+import { STANCE_WORDS } from './names';
 import { sheetOf } from './ready-made.queries';
 import { contenders, gaugesOf, nameOf, verdictOf, warOf } from './war.queries';
 
@@ -85,7 +85,7 @@ export function showStances(tx: Transaction): void {
     dice: [],
     ...msg('stands-actions', '{name} stands in {name2}, with {actions, plural, one {# action} other {# actions}}.', {
       name: nameOf(table, id),
-      name2: STANCE_NAMES[stance ?? 'fire'],
+      name2: STANCE_WORDS[stance ?? 'fire'],
       actions,
     }),
   }));

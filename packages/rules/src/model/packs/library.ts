@@ -16,7 +16,7 @@ export function tableLanguageOf({ language }: Pick<Pack, 'language'>): string {
   return [language, language.split('-')[0] ?? ''].find((tag) => BASICS.has(tag)) ?? ENGLISH;
 }
 
-function libraryOf(packs: readonly Pack[]): Library {
+export function libraryOf(packs: readonly Pack[]): Library {
   const plans = packs.flatMap((pack) => pack.islands.map((island) => planOf(pack, island)));
   return {
     islands: new Map(plans.map((plan) => [plan.source, plan])),

@@ -195,11 +195,18 @@ export function* faultsOfPlan(plan: Plan): Generator<Fault> {
     if ((plan[kind]?.by ?? 0) >= inhabitants.length)
       yield {
         path: [kind, 'by'],
-        message: msg('must-come-one', 'The {kind} must come from one of the inhabitants, who are counted from 0.', {
-          kind,
+        message: msg('must-come-one', 'The {trial} must come from one of the inhabitants, who are counted from 0.', {
+          trial: TRIAL_WORDS[kind],
         }),
       };
   }
   if (new Set(order).size < order.length)
     yield { path: ['order'], message: msg('trial-order-twice', 'A trial is in the order twice.') };
 }
+
+export const TRIAL_WORDS: Record<TrialKind, Message> = {
+  danger: msg('trial-danger', 'danger'),
+  temptation: msg('trial-temptation', 'temptation'),
+  moment: msg('trial-moment', 'moment'),
+  return: msg('trial-return', 'return'),
+};

@@ -1,6 +1,7 @@
 import type { Book } from '@wine-dark-sea/rules/book';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { t } from '../../../platform/language';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import type { Images } from '../images';
@@ -63,17 +64,17 @@ export function Print({ book, images, fetchPlates }: Props) {
   return (
     <>
       <Button aria-busy={busy} onClick={() => setAsking(!busy)}>
-        Print
+        {t('Print')}
       </Button>
       {asking && (
-        <Dialog title="Print the epic" onClose={() => setAsking(false)}>
-          <p>Choose the paper. Your browser can then print the book, or save it as a PDF.</p>
+        <Dialog title={t('Print the epic')} onClose={() => setAsking(false)}>
+          <p>{t('Choose the paper. Your browser can then print the book, or save it as a PDF.')}</p>
           <div className="row">
-            <Button onClick={() => print('A5')}>A5, a small book</Button>
-            <Button onClick={() => print('A4')}>A4, a full sheet</Button>
+            <Button onClick={() => print('A5')}>{t('A5, a small book')}</Button>
+            <Button onClick={() => print('A4')}>{t('A4, a full sheet')}</Button>
           </div>
           <p className="muted small">
-            Leave its margins and scale as they are, so that the contents give the right pages.
+            {t('Leave its margins and scale as they are, so that the contents give the right pages.')}
           </p>
         </Dialog>
       )}

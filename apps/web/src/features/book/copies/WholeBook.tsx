@@ -1,4 +1,5 @@
 import type { Book } from '@wine-dark-sea/rules/book';
+import { t } from '../../../platform/language';
 import { BlockView } from '../BlockView';
 import { BookBlock } from '../BookBlock';
 import type { Images } from '../images';
@@ -20,8 +21,8 @@ export function WholeBook({ book, images, pages }: Props) {
   return (
     <main className="book">
       {leaves(0, book.chapters[0]?.at)}
-      <nav aria-label="Contents">
-        <BlockView block={{ id: 'contents', look: 'heading', lines: [[], [{ text: 'Contents' }]] }} />
+      <nav aria-label={t('Contents')}>
+        <BlockView block={{ id: 'contents', look: 'heading', lines: [[], [{ text: t('Contents') }]] }} />
         {book.chapters.map(({ at, rubric, title }, index) => (
           <a key={at} href={`#chapter-${index + 1}`}>
             <span>

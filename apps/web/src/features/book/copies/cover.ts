@@ -1,4 +1,4 @@
-import { listed } from '@wine-dark-sea/rules/core';
+import { listed } from '../../../platform/language';
 import { bytesOf, canvasOf, GLAZES, loadFonts, meander, write } from '../../../widgets/postcard/canvas';
 import { legible } from './legible';
 

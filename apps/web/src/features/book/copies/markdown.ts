@@ -1,3 +1,4 @@
+import { t } from '../../../platform/language';
 import type { Block, Book, Line } from '@wine-dark-sea/rules/book';
 import type { BlockContent, Definition, Heading, List, Paragraph, PhrasingContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
@@ -54,7 +55,7 @@ function contentsOf(headings: readonly Block[]): BlockContent[] {
     type: 'listItem',
     children: [paragraph(inOneLine(lines.slice(0, 2)))],
   }));
-  return children.length ? [heading(2, [[{ text: 'Contents' }]]), { type: 'list', spread: false, children }] : [];
+  return children.length ? [heading(2, [[{ text: t('Contents') }]]), { type: 'list', spread: false, children }] : [];
 }
 
 /** The book as one Markdown file. `plates` has each block's pictures, whose bytes go at the end, out of the reader's way. */
