@@ -68,7 +68,7 @@ module.exports = {
       { path: '^packages/rules/src' },
       {
         pathNot:
-          '^(packages/rules/src|packages/content/\\w+/(basics|book|fates).json|node_modules/(zod|syllable|@noble/hashes)/)',
+          '^(packages/rules/src|packages/content/\\w+/(basics|book|fates|war-of-words).json|node_modules/(zod|syllable|@noble/hashes)/)',
       },
     ),
     forbid(

@@ -3,6 +3,7 @@ import { keepPlace } from '../features/alerts/place';
 import { queueInvocations } from '../features/chronicle/Invocations';
 import { watchWriters } from '../features/chronicle/writing';
 import { animateReveals } from '../features/conflict/reveal-animation';
+import { fetchCounter } from '../features/options/fetch-counter';
 import { returnWhatIsTakenBack } from '../features/undo/taken-back';
 import { keepWords } from '../features/unsent/unsent';
 import { noteIslandsMet } from '../platform/met-islands';
@@ -45,4 +46,5 @@ export const SESSION_PLUGINS: SessionPlugin[] = [
   watchWriters,
   keepAwake,
   noteIslands,
+  fetchCounter,
 ];

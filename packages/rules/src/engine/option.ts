@@ -25,7 +25,10 @@ export type Option = {
   /** Whether a point that a conflict forces should wait for a choice. */
   holdsOpen?(table: Table, toll: PendingChoiceOf<'toll'>): boolean;
   /** Replaces the usual rule on an epithet's traits. `fit` brings one of the examples into line with it. */
-  traits?: { check(epithet: EpithetText): Refusal | null; fit(example: EpithetText): EpithetText };
+  traits?: {
+    check(epithet: EpithetText, language: string): Refusal | null;
+    fit(example: EpithetText, language: string): EpithetText;
+  };
 };
 
 export function guard<Args extends object>(rule: Rule<Args>, check: Guard<NoInfer<Args>>['check']): Guard<Args> {

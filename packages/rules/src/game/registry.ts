@@ -5,12 +5,15 @@ import * as features from '../features';
 import { checkInFull } from '../features/checks/checks.queries';
 import { followErasures } from '../features/edition/revisions.effects';
 import * as feats from '../features/feats';
+import { countSyllables } from '../features/options/syllables';
 import { moverOf, noteAnswer, setClocks } from '../features/pace/clocks.effects';
 import { markAct } from '../features/undo/acts.effects';
 import * as warOfWords from '../features/war-of-words';
 import { type Parsed, parse, type Refusal, refuse } from '../lib';
 import { isUnsigned } from '../state';
 import { applyConsequences } from './consequences';
+
+features.provideCounter(countSyllables);
 
 // Every rule that one of these three exports is a command.
 type RulesOf<Module> = Extract<Module[keyof Module], { type: string; schema: unknown }>;

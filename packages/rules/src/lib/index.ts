@@ -6,4 +6,5 @@ export * from './lengths';
 export * from './numerals';
 export * from './parse';
 export * from './refusal';
+export * from './rewrites';
 export * from './wording';

@@ -21,7 +21,7 @@ export function filledIn(table: Table, epithet: EpithetText): EpithetText {
   const { words, place, syllables } = epithet;
   const typed = (traits: Trait[]) => traits.filter(({ text }) => text.trim());
   if (!inMetre(table)) return { words, place, traits: typed(epithet.traits) };
-  return { words, place, ...(syllables && { syllables }), traits: typed(metricalRows(epithet).rows) };
+  return { words, place, ...(syllables && { syllables }), traits: typed(metricalRows(table, epithet).rows) };
 }
 
 /** Why its owner cannot use an epithet just now. */
@@ -74,8 +74,9 @@ type Props = {
 };
 
 export function EpithetFields({ label = 'Epithet', traitsOnly, name, epithet, example, onChange }: Props) {
-  const metrical = inMetre(useRuleContext().table);
-  const { rows: traits, spare } = metrical ? metricalRows(epithet) : { rows: epithet.traits, spare: [] };
+  const { table } = useRuleContext();
+  const metrical = inMetre(table);
+  const { rows: traits, spare } = metrical ? metricalRows(table, epithet) : { rows: epithet.traits, spare: [] };
   const setTrait = (index: number, trait: Trait) =>
     onChange({ ...epithet, traits: [...traits.with(index, trait), ...spare] });
   const otherPlace = epithet.place === 'before' ? 'after' : 'before';

@@ -1,5 +1,6 @@
-import { counted, type EpithetText, need, type Table, type Trait } from '@wine-dark-sea/rules/core';
-import { countSyllables, metreOf } from '@wine-dark-sea/rules/features';
+import { counted, type EpithetText, languageOf, need, type Table, type Trait } from '@wine-dark-sea/rules/core';
+import { metreOf, syllablesOf } from '@wine-dark-sea/rules/features';
+import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
 
@@ -8,20 +9,22 @@ export function inMetre(table: Table): boolean {
 }
 
 /** The rows that the epithet's length calls for, and after them the typed traits that it has no room for just now. */
-export function metricalRows(epithet: EpithetText): { rows: Trait[]; spare: Trait[] } {
+export function metricalRows(table: Table, epithet: EpithetText): { rows: Trait[]; spare: Trait[] } {
   const take = (advantage: boolean, length: number) => {
     const typed = epithet.traits.filter((trait) => trait.advantage === advantage);
     return Array.from({ length }, (_, index) => typed[index] ?? { text: '', advantage });
   };
-  const rows = [...take(true, metreOf(epithet).advantages), ...take(false, 1)];
+  const rows = [...take(true, metreOf(epithet, languageOf(table)).advantages), ...take(false, 1)];
   return { rows, spare: epithet.traits.filter((trait) => !rows.includes(trait)) };
 }
 
 /** The proposed count of syllables, which the player can correct. */
 export function Syllables({ epithet, onChange }: { epithet: EpithetText; onChange(epithet: EpithetText): void }) {
-  if (!epithet.words.trim()) return null;
-  const count = epithet.syllables ?? Math.max(1, countSyllables(epithet.words));
-  const { length, advantages } = metreOf(epithet);
+  const language = languageOf(useRuleContext().table);
+  const syllables = syllablesOf(epithet, language);
+  if (!epithet.words.trim() || syllables === undefined) return null;
+  const count = Math.max(1, syllables);
+  const { length, advantages } = metreOf(epithet, language);
   const step = (by: number, label: string) => (
     <Button
       aria-label={label}

@@ -2,21 +2,13 @@ import { need, type Option } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { counted, refuseIf } from '../../lib';
 import type { EpithetText } from '../../model';
-import { crewOf, inPort } from '../../state';
+import { crewOf, inPort, languageOf } from '../../state';
+import { metreOf } from './metre';
 import { exampleTraits } from './metrical-examples';
-import { type EpithetLength, epithetLength, lengthOf } from './syllables';
-
-const ADVANTAGES: Record<EpithetLength, number> = { short: 1, medium: 2, long: 3 };
-
-/** The player's own count stands over the proposed one. */
-export function metreOf({ words, syllables }: Pick<EpithetText, 'words' | 'syllables'>) {
-  const length = syllables === undefined ? epithetLength(words) : lengthOf(syllables);
-  return { length, advantages: ADVANTAGES[length] };
-}
 
 /** An example that nobody has changed takes the traits that its length calls for, and gives them up again. */
-function recast<T extends EpithetText>(epithet: T, to: 'metrical' | 'plain'): T {
-  const example = exampleTraits(epithet.words, metreOf(epithet).advantages);
+function recast<T extends EpithetText>(epithet: T, to: 'metrical' | 'plain', language: string): T {
+  const example = exampleTraits(epithet.words, metreOf(epithet, language).advantages);
   const from = example?.[to === 'metrical' ? 'plain' : 'metrical'];
   const untouched =
     example && epithet.syllables === undefined && JSON.stringify(epithet.traits) === JSON.stringify(from);
@@ -27,7 +19,7 @@ function recast<T extends EpithetText>(epithet: T, to: 'metrical' | 'plain'): T 
 
 function recastCrew(tx: Transaction, to: 'metrical' | 'plain'): void {
   for (const member of crewOf(tx.table)) {
-    const epithets = member.epithets.map((epithet) => recast(epithet, to));
+    const epithets = member.epithets.map((epithet) => recast(epithet, to, languageOf(tx.table)));
     if (epithets.some((epithet, index) => epithet !== member.epithets[index])) tx.put({ ...member, epithets });
   }
 }
@@ -36,7 +28,7 @@ function recastCrew(tx: Transaction, to: 'metrical' | 'plain'): void {
 function keepLengths(tx: Transaction): void {
   const advantagesOf = ({ traits }: EpithetText) => traits.filter(({ advantage }) => advantage).length;
   const isCut = (epithet: EpithetText) =>
-    epithet.words.includes('…') && metreOf(epithet).advantages !== advantagesOf(epithet);
+    epithet.words.includes('…') && metreOf(epithet, languageOf(tx.table)).advantages !== advantagesOf(epithet);
   for (const character of tx.table.character.values()) {
     if (!character.epithets.some(isCut)) continue;
     const epithets = character.epithets.map((one) => (isCut(one) ? { ...one, syllables: 3 * advantagesOf(one) } : one));
@@ -49,15 +41,15 @@ export const metricalEpithets: Option = {
   line: 'Each player gives Odysseus two epithets. The longer an epithet, the more advantages it has, and each has one disadvantage.',
   shapesCrew: true,
   traits: {
-    check(epithet) {
-      const { length, advantages } = metreOf(epithet);
+    check(epithet, language) {
+      const { length, advantages } = metreOf(epithet, language);
       const good = epithet.traits.filter(({ advantage }) => advantage).length;
       return refuseIf(
         good !== advantages || epithet.traits.length !== advantages + 1,
         `“${epithet.words}” is ${length}, so it needs ${counted(advantages, 'advantage')} and 1 disadvantage.`,
       );
     },
-    fit: (example) => recast(example, 'metrical'),
+    fit: (example, language) => recast(example, 'metrical', language),
   },
   follow(tx) {
     keepLengths(tx);

@@ -1,6 +1,7 @@
 import { need, type Option, type Rule, type RuleContext, type Table } from '../../engine';
 import { type Refusal, refuseIf } from '../../lib';
 import { type EpithetText, MAX_TRAITS, type OptionId } from '../../model';
+import { languageOf } from '../../state';
 import { FOLLOWING_ORDER, OPTIONS, OWNERS } from './all-options';
 
 export { OPTIONS };
@@ -41,10 +42,10 @@ function traitRuleOf(table: Table) {
 }
 
 export function checkTraits(table: Table, epithets: readonly EpithetText[]): Refusal | null {
-  return firstRefusal(epithets, (epithet) => traitRuleOf(table).check(epithet));
+  return firstRefusal(epithets, (epithet) => traitRuleOf(table).check(epithet, languageOf(table)));
 }
 
 /** One of the examples, with the traits that this table wants. */
 export function fitted(table: Table, example: EpithetText): EpithetText {
-  return traitRuleOf(table).fit(example);
+  return traitRuleOf(table).fit(example, languageOf(table));
 }
