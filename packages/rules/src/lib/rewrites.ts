@@ -25,6 +25,8 @@ export const rewrites = z.array(
   }),
 );
 
-export function rewritten(text: string, changes: z.infer<typeof rewrites>): string {
+export type Rewrites = z.output<typeof rewrites>;
+
+export function rewritten(text: string, changes: Rewrites): string {
   return changes.reduce((sofar, { find, write }) => sofar.replace(find, write), text);
 }

@@ -2,12 +2,14 @@ import { picking, quarrelling } from '@wine-dark-sea/testkit/rules/war-of-words'
 import { expect, test } from 'vitest';
 import { reworded } from '../../src/engine/rewording';
 import { actionOf, usableVerbs } from '../../src/features/war-of-words/action.queries';
-import { formsOfWord } from '../../src/features/war-of-words/inflection';
-import { SHIPPED } from '../../src/features/war-of-words/lexicon.queries';
-import { withVerb } from '../../src/features/war-of-words/sentence';
+import { formsOfWord } from '../../src/features/war-of-words/english/inflection';
+import { WAR_WORDS } from '../../src/features/war-of-words/language';
 import { isSpeaking } from '../../src/features/war-of-words/war.queries';
+import { withVerb } from '../../src/features/war-of-words/writing';
 import { STANCES, type Stance } from '../../src/model/dice/war-of-words';
 import { WORDS_RECORDS } from '../../src/model/records/war-of-words';
+
+const SHIPPED = WAR_WORDS.of('en').words;
 
 function marked(text: string, stance: Stance = 'fire') {
   const { marks } = picking().stances({ odysseus: stance }).read(text);

@@ -4,7 +4,7 @@ import { need, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
 import { STANCES } from '../../model/dice/war-of-words';
 import type { War } from '../../model/records/war-of-words';
-import { contestOf, encounterOf, isAlone, THE_FATES } from '../../state';
+import { contestOf, encounterOf, isAlone, languageOf, THE_FATES } from '../../state';
 import { attempt } from '../checks/attempt.effects';
 import { awaitedInFeat } from '../feats/awaited.queries';
 import { aimsOf, rollFeat, stopFeat } from '../feats/turns.commands';
@@ -18,6 +18,7 @@ import { spendAdvantages } from '../war-of-words/points.commands';
 import { sheetOf } from '../war-of-words/ready-made.queries';
 import { buy } from '../war-of-words/surplus.commands';
 import { fighterOf, opponentsOf, warOf } from '../war-of-words/war.queries';
+import { quotation } from '../war-of-words/writing';
 import { entrantsOf } from './fates.commands';
 
 /** After this many rolls they give a feat up, since two who cannot hurt each other would fight for ever. */
@@ -30,7 +31,7 @@ function saying(tx: Transaction, character: string): string {
   const words = isTrial && planned && trialOf(planned, encounter.trial)?.trial.act?.says?.[encounter.said];
   if (!words) return '';
   tx.put({ ...encounter, said: encounter.said + 1 });
-  return `“${naming(words, namedMariner(tx.table))}”`;
+  return quotation(languageOf(tx.table), naming(words, namedMariner(tx.table)));
 }
 
 /** They pay for a better roll if they can, and then use one of the character's best verbs, with an adverb that counts. */
@@ -45,7 +46,7 @@ function speak(tx: Transaction, war: War, character: string): boolean {
   const foes = opponentsOf(war, character);
   const foe = war.phase.at === 'answer' ? war.phase.attempt.character : foes[env.pick(foes.length)]?.id;
   const taunts = english.taunts[stance];
-  const said = saying(tx, character) || `“${taunts[env.pick(taunts.length)]}”`;
+  const said = saying(tx, character) || quotation(languageOf(table), taunts[env.pick(taunts.length)] ?? '');
   const fixes = {
     verb,
     adverb: usableAdverbs(table, character, stance)[0] ?? null,

@@ -13,10 +13,14 @@ import type {
   War,
   WordSheet,
 } from '../../model/records/war-of-words';
+import { languageOf } from '../../state';
 import { classOf, generalVerb, lookUp, wordsOf } from './lexicon.queries';
+import { readerOf } from './readers';
+import type { Mark, Parts, Vocabulary } from './reading/reader';
 import { sheetOf } from './ready-made.queries';
-import { composeSentence, type Mark, type Parts, readSentence, type Vocabulary } from './sentence';
+import { readSentence } from './sentence';
 import { alliesOf, fighterOf, isFighting, isSpeaking, nameOf, opponentsOf, tasksOf } from './war.queries';
+import { composeSentence, nameOfAction } from './writing';
 
 type Term = { why: string; by: number };
 /** With no sides it has been dropped. */
@@ -29,6 +33,7 @@ export type Action = {
   sentence: string;
   marks: Mark[];
   parts: Parts;
+  vocabulary: Vocabulary;
   /** What the GM could strike, and whether they have. */
   claims: { part: Strikable; words: string; struck: boolean }[];
   target: Target | null;
@@ -88,6 +93,7 @@ export function usableAdverbs(table: Table, character: string, stance: Stance): 
 function vocabularyOf(table: Table, war: War, sheet: WordSheet, stance: Stance): Vocabulary {
   const named = (fighters: Fighter[]) => fighters.map(({ id }) => ({ id, name: nameOf(table, id) }));
   return {
+    language: languageOf(table),
     speaker: { id: sheet.id, name: nameOf(table, sheet.id) },
     verbs: wordsOf(table, 'verb'),
     adverbs: wordsOf(table, 'adverb'),
@@ -137,8 +143,8 @@ function aimedAt(table: Table, war: War, target: Target | null): Target | null {
 }
 
 /** The same words for the same action, however it was typed. */
-export function sameAction(a: string | null, b: string): boolean {
-  const plain = (name: string) => name.toLowerCase().replace(/ (the|an?) /g, ' ');
+export function sameAction(table: Table, a: string | null, b: string): boolean {
+  const plain = readerOf(languageOf(table)).plainName;
   return a !== null && plain(a) === plain(b);
 }
 
@@ -186,10 +192,10 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   ];
   const die = verb && verbStands ? dieOfVerb(sheet, stance, verb, steps) : null;
 
-  const name = [parts.verb, target?.words].filter(Boolean).join(' ');
+  const name = nameOfAction(vocabulary.language, parts.verb, target);
   const tasks = war.phase.at === 'action' ? tasksOf(war, fighter.id) : [];
-  const task = tasks.find(({ id }) => id === said.task) ?? tasks.find((one) => sameAction(one.name, name));
-  const obstacle = tasks.find(({ bars }) => sameAction(bars, name));
+  const task = tasks.find(({ id }) => id === said.task) ?? tasks.find((one) => sameAction(table, one.name, name));
+  const obstacle = tasks.find(({ bars }) => sameAction(table, bars, name));
   const offer = usableVerbs(table, fighter.id, stance).map(({ word }) => `“${word}”`);
   const unusable = parts.verb && !verbStands ? `The GM has struck “${parts.verb}”.` : whyNoVerb(who, stance, verb);
   const instead = offer.filter((word) => word !== `“${parts.verb}”`).slice(0, 3);
@@ -197,9 +203,10 @@ export function actionOf(table: Table, war: War, said: Statement): Action {
   const idle = adverb?.stance === stance ? `${who} does not know it` : `it is not of the ${stance} stance`;
   return {
     name,
-    sentence: said.text || composeSentence(parts),
+    sentence: said.text || composeSentence(vocabulary, parts),
     marks: reading.marks,
     parts,
+    vocabulary,
     claims,
     target,
     verb: die,

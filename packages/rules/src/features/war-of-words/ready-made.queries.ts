@@ -1,23 +1,18 @@
 import { need, type Table } from '../../engine';
 import type { Character } from '../../model';
 import { OPPOSITE, STANCES, type Stance } from '../../model/dice/war-of-words';
-import type { Item, Lexeme, Repertoire, WordSheet } from '../../model/records/war-of-words';
-import { SHIPPED } from './lexicon.queries';
-
-const sound = (name: string, quality: Item['quality']): Item => ({ name, quality, damaged: false });
-
-const KITS: Record<Character['type'], Pick<Repertoire, 'equipment' | 'relationships'>> = {
-  odysseus: { equipment: [sound('bow', 'high'), sound('sword', 'typical')], relationships: ['Penelope', 'my crew'] },
-  mariner: { equipment: [sound('oar', 'typical'), sound('knife', 'poor')], relationships: ['Odysseus'] },
-  figure: { equipment: [sound('staff', 'typical'), sound('spear', 'typical')], relationships: ['my people'] },
-};
+import type { Lexeme, Repertoire, WordSheet } from '../../model/records/war-of-words';
+import { languageOf } from '../../state';
+import { WAR_WORDS } from './language';
 
 /** Strongest in one stance, with a verb for each. It draws no dice, so a browser can show it and a player can take it back. */
-function readyMade({ type, order }: Character): Repertoire {
+function readyMade({ type, order }: Character, language: string): Repertoire {
+  const { words: shipped, kits } = WAR_WORDS.of(language);
   const best: Stance = type === 'odysseus' ? 'water' : (STANCES[order % STANCES.length] ?? 'fire');
   const from = type === 'odysseus' ? 0 : Math.floor(order / STANCES.length) % 4;
   const words = (part: Lexeme['part'], stance: Stance, count: number) =>
-    SHIPPED.filter((entry) => entry.part === part && entry.stance === stance)
+    shipped
+      .filter((entry) => entry.part === part && entry.stance === stance)
       .slice(from, from + count)
       .map(({ word }) => word);
   const others = STANCES.filter((stance) => stance !== best);
@@ -27,11 +22,18 @@ function readyMade({ type, order }: Character): Repertoire {
     verbs,
     specialty: verbs[0] ?? '',
     adverbs: [best, ...others.filter((stance) => stance !== OPPOSITE[best])].flatMap((one) => words('adverb', one, 1)),
-    ...KITS[type],
+    ...kits[type],
   };
 }
 
 /** A character's own sheet, or else the one that they would be given. */
 export function sheetOf(table: Table, id: string): WordSheet {
-  return table.wordSheet.get(id) ?? { kind: 'wordSheet', id, ...readyMade(need(table, 'character', id)), injuries: [] };
+  return (
+    table.wordSheet.get(id) ?? {
+      kind: 'wordSheet',
+      id,
+      ...readyMade(need(table, 'character', id), languageOf(table)),
+      injuries: [],
+    }
+  );
 }

@@ -63,7 +63,7 @@ export const barAction = rule(
         const action = declaredAction(ctx.table, war);
         if (!action) return NOTHING_SAID;
         if (war.phase.at !== 'action') return refuse('An answer cannot be barred. Strike its verb instead.');
-        const barred = tasksOf(war, war.phase.character).some(({ bars }) => sameAction(bars, action.name));
+        const barred = tasksOf(war, war.phase.character).some(({ bars }) => sameAction(ctx.table, bars, action.name));
         return refuseIf(barred, 'That action is already barred.');
       }),
     decide(tx, { obstacle }) {

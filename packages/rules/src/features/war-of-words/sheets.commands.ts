@@ -1,9 +1,9 @@
 import { all, type RuleContext, rule, type Table } from '../../engine';
 import { does, id, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Lexeme, lexeme, type Repertoire, repertoire } from '../../model/records/war-of-words';
-import { gmOnly, inPort, isGm, nameOfSeat, notOver } from '../../state';
-import { formsOfWord } from './inflection';
+import { gmOnly, inPort, isGm, languageOf, nameOfSeat, notOver } from '../../state';
 import { classOf, lookUp, MAX_WORDS, wordsOf } from './lexicon.queries';
+import { readerOf } from './readers';
 import { sheetOf } from './ready-made.queries';
 import { isFighting, nameOf } from './war.queries';
 
@@ -53,6 +53,7 @@ export const writeSheet = rule(
 );
 
 function clashOf(table: Table, entry: Lexeme): Lexeme | undefined {
+  const { formsOfWord } = readerOf(languageOf(table));
   const spellings = formsOfWord(entry).map(String);
   return [...wordsOf(table, 'verb'), ...wordsOf(table, 'adverb')].find((other) =>
     formsOfWord(other).some((form) => spellings.includes(String(form))),

@@ -16,9 +16,9 @@ export const MAX_PHRASE = 120;
 export const stanceName = z.enum(STANCES);
 
 /** A verb or an adverb, as the word list has it. */
-const headword = line('A word', 30).check(
+export const headword = line('A word', 30).check(
   z.toLowerCase(),
-  z.regex(/^\p{L}[\p{L}\p{M}]*([ -]\p{L}[\p{L}\p{M}]*){0,2}$/u, 'A word is made of letters, in at most three parts.'),
+  z.regex(/^\p{L}[\p{L}\p{M}]*([ '’-]\p{L}[\p{L}\p{M}]*){0,2}$/u, 'A word is made of letters, in at most three parts.'),
 );
 
 function distinct(words: readonly string[]): boolean {

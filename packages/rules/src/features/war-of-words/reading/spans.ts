@@ -1,6 +1,4 @@
-import { DETERMINERS } from './grammar';
-import type { Form } from './inflection';
-import type { Token } from './tokens';
+import type { Form, Word } from './words';
 
 /** The tokens from `start` up to, but not including, `end`. */
 export type Span = { start: number; end: number };
@@ -13,7 +11,7 @@ export function within(at: number, { start, end }: Span): boolean {
 
 /** Every place where one of the things is written: in the order of the sentence, and the longest first. */
 export function mentions<Thing>(
-  tokens: readonly Token[],
+  tokens: readonly Word[],
   things: readonly Thing[],
   formsOf: (thing: Thing) => readonly Form[],
 ): Mention<Thing>[] {
@@ -29,17 +27,8 @@ export function mentions<Thing>(
   );
 }
 
-/** The words of its clause that come before a token, and a space after each, to be matched at their end. */
-export function before(tokens: readonly Token[], at: number): string {
-  const start = tokens.findLastIndex(({ opens }, place) => place <= at && opens);
-  return tokens
-    .slice(start, at)
-    .map(({ key, possessive }) => `${key}${possessive ? '’s' : ''} `)
-    .join('');
-}
-
 /** The words of a clause from a token on. There are none if that token opens another. */
-export function onward(tokens: readonly Token[], at: number): string {
+export function onward(tokens: readonly Word[], at: number): string {
   const end = endOf(tokens, at, () => false);
   return tokens
     .slice(at, end)
@@ -48,18 +37,13 @@ export function onward(tokens: readonly Token[], at: number): string {
 }
 
 /** The word at a place, unless punctuation parts it from the one before. */
-export function next(tokens: readonly Token[], at: number): string {
+export function next(tokens: readonly Word[], at: number): string {
   const token = tokens[at];
   return token && !token.opens ? token.key : '';
 }
 
 /** Where a phrase that has got as far as `from` ends: at punctuation, or before a word that `stops` it. */
-export function endOf(tokens: readonly Token[], from: number, stops: (key: string, at: number) => boolean): number {
+export function endOf(tokens: readonly Word[], from: number, stops: (key: string, at: number) => boolean): number {
   const end = tokens.findIndex(({ key, opens }, at) => at >= from && (opens || stops(key, at)));
   return end < 0 ? tokens.length : end;
-}
-
-/** Takes in the “my” or “the” in front. */
-export function widened(tokens: readonly Token[], { start, end }: Span): Span {
-  return { start: start - Number(!tokens[start]?.opens && DETERMINERS.has(tokens[start - 1]?.key ?? '')), end };
 }

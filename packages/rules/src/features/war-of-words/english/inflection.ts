@@ -1,9 +1,7 @@
-import type { Lexeme } from '../../model/records/war-of-words';
+import type { Lexeme } from '../../../model/records/war-of-words';
+import { casedLike, type Form } from '../reading/words';
 import { DETERMINERS } from './grammar';
 import { keysOf } from './tokens';
-
-/** One way to write something, as the keys of its words. */
-export type Form = readonly string[];
 
 function withS(word: string): string {
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
@@ -28,7 +26,7 @@ export function inflectedLike(written: string, word: string, verb: string): stri
     .filter((form) => form.endsWith('ing'))
     .at(/^[^aeiou]*[aeiou][^aeiou]$/.test(first) ? -1 : 0);
   const form = [ending === 's' ? withS(first) : ending === 'ing' ? going : first, ...rest].join(' ');
-  return /^\p{Lu}/u.test(written) ? form.charAt(0).toUpperCase() + form.slice(1) : form;
+  return casedLike(written, form);
 }
 
 const known = new WeakMap<Lexeme, Form[]>();

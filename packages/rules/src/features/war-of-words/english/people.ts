@@ -1,9 +1,8 @@
+import type { Named } from '../reading/reader';
+import { type Mention, mentions, next } from '../reading/spans';
 import { isSmall, setOf } from './grammar';
 import { formsOfName } from './inflection';
-import { before, type Mention, mentions, next } from './spans';
-import { keysOf, type Token } from './tokens';
-
-export type Named = { id: string; name: string };
+import { before, keysOf, type Token } from './tokens';
 
 /** “I accuse the king of cheating” does not speak of a King of Cheating. */
 const TOLD_OF = /\b(?:accus|remind|warn|convinc|persuad|assur|inform|suspect|rob|cheat|tell|told)\w* (?:the )?$/;

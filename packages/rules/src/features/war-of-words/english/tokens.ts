@@ -1,14 +1,8 @@
-/** A word of a sentence. `key` is what it is matched by, and `opens` is what the punctuation before it begins. */
-export type Token = {
-  key: string;
-  from: number;
-  to: number;
-  opens: 'sentence' | 'clause' | null;
-  quoted: boolean;
-  possessive: boolean;
-  /** It has a capital in mid-sentence. */
-  proper: boolean;
-};
+import type { Span } from '../reading/spans';
+import { keyOf, opening, type Word } from '../reading/words';
+import { DETERMINERS } from './grammar';
+
+export type Token = Word & { possessive: boolean };
 
 const WORD = /([\p{L}\p{M}\p{N}]+)(?:['’](s|t|m|d|ll|re|ve)(?![\p{L}\p{N}]))?/giu;
 const QUOTATION = /["“„«][^"“”«»]*["”“»]?|(?<![\p{L}\p{N}])['‘]\p{L}.*?['’](?![\p{L}\p{N}])/gu;
@@ -27,11 +21,6 @@ function spelledOut(word: string, ending: string | undefined): string[] {
   return owns ? [word] : [word, ENDINGS.get(ending) ?? ending];
 }
 
-function opening(gap: string): Token['opens'] {
-  if (/[.;!?]/.test(gap) && !gap.includes('..')) return 'sentence';
-  return /[,:…—–()*]|\.\.|\s-|-\s/.test(gap) ? 'clause' : null;
-}
-
 export function tokensOf(text: string): Token[] {
   const quotations = [...text.matchAll(QUOTATION)];
   const tokens: Token[] = [];
@@ -39,7 +28,7 @@ export function tokensOf(text: string): Token[] {
     const last = tokens.at(-1);
     const quoted = quotations.some(({ 0: { length }, index }) => from > index && from < index + length);
     const opens = last?.quoted === quoted ? opening(text.slice(last.to, from)) : 'sentence';
-    const bare = word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+    const bare = keyOf(word);
     const keys = bare === 'ill' && opens ? ['i', 'will'] : spelledOut(bare, ending?.toLowerCase());
     const possessive = ending?.toLowerCase() === 's' && keys.join() === bare;
     const proper = !opens && /^\p{Lu}\p{Ll}/u.test(word);
@@ -51,4 +40,18 @@ export function tokensOf(text: string): Token[] {
 
 export function keysOf(text: string): string[] {
   return tokensOf(text).map(({ key }) => key);
+}
+
+/** The words of its clause that come before a token, and a space after each, to be matched at their end. */
+export function before(tokens: readonly Token[], at: number): string {
+  const start = tokens.findLastIndex(({ opens }, place) => place <= at && opens);
+  return tokens
+    .slice(start, at)
+    .map(({ key, possessive }) => `${key}${possessive ? '’s' : ''} `)
+    .join('');
+}
+
+/** Takes in the “my” or “the” in front. */
+export function widened(tokens: readonly Token[], { start, end }: Span): Span {
+  return { start: start - Number(!tokens[start]?.opens && DETERMINERS.has(tokens[start - 1]?.key ?? '')), end };
 }

@@ -1,12 +1,11 @@
+import type { Aim, Deed, Named } from '../reading/reader';
+import { endOf, next, onward, type Span, within } from '../reading/spans';
 import type { Reading } from './claims';
-import { type Deed, isFirstPerson, isSpeech } from './clauses';
+import { isFirstPerson, isSpeech } from './clauses';
 import { CONJUNCTIONS, DETERMINERS, isAdverb, isSmall, OBJECTS, SUBORDINATORS, setOf } from './grammar';
-import { type Named, pronounFor, pronounOf } from './people';
-import { before, endOf, next, onward, type Span, widened, within } from './spans';
+import { pronounFor, pronounOf } from './people';
+import { before, widened } from './tokens';
 import { ADDRESSING } from './verbs';
-
-/** Whom or what a verb is aimed at. A person who goes without saying has no `span`, and a thing is no `person`. */
-export type Aim = { person?: Named; span?: Span };
 
 const LEADING = setOf(
   'at to on onto up down over into in through across from past against towards toward off out away under thanks',

@@ -1,8 +1,10 @@
-import { type Deed, isFirstPerson, type Voice, type Wording } from './clauses';
+import type { Deed, Voice } from '../reading/reader';
+import { endOf, type Mention, mentions, next, onward, type Span, within } from '../reading/spans';
+import { isFirstPerson, type Wording } from './clauses';
 import { CONJUNCTIONS, isAdverb, isSmall, SUBJECTS, setOf } from './grammar';
 import { formsOfName } from './inflection';
 import { pronounOf } from './people';
-import { before, endOf, type Mention, mentions, next, onward, type Span, within } from './spans';
+import { before } from './tokens';
 import { LEADING_UP, rootOf } from './verbs';
 
 /** Which of the words that could add to a roll have earned it. */

@@ -1,4 +1,6 @@
-import type { Lexeme } from '../../model/records/war-of-words';
+import type { Lexeme } from '../../../model/records/war-of-words';
+import type { Deed, Named, Voice } from '../reading/reader';
+import { type Mention, next, onward, within } from '../reading/spans';
 import {
   BEING,
   CONJUNCTIONS,
@@ -14,19 +16,9 @@ import {
   SUBJECTS,
   SUBORDINATORS,
 } from './grammar';
-import { type Named, pronounFor, pronounOf } from './people';
-import { before, type Mention, next, onward, type Span, within } from './spans';
-import type { Token } from './tokens';
+import { pronounFor, pronounOf } from './people';
+import { before, type Token } from './tokens';
 import { ADDRESSING, guessRoot, HEDGING, LEADING_UP, rootOf, SAYING, WISHING } from './verbs';
-
-/**
- * Whose a word is. Only the speaker's `own` words earn dice. The rest are `denied` (“I will not run”), `told` (“I beg her
- * to run”), an `aside` before the action (“If she runs, …”), or in a clause about some `other` (“She runs, so …”).
- */
-export type Voice = 'own' | 'denied' | 'told' | 'aside' | 'other';
-
-/** A verb that the speaker performs. One that is not in the word list has no `entry`. */
-export type Deed = Span & { word: string; entry?: Lexeme };
 
 export type Wording = {
   tokens: readonly Token[];
