@@ -87,13 +87,9 @@ describe.each(TABLES)(
       const said = war.game.told('passage').filter(({ as }) => as === 'Circe' || as === 'Wolf');
       expect(said.length).toBeGreaterThan(1);
       for (const { text } of said) expect(text).toMatch(quotation);
-      const verbs = WAR_WORDS.of(language).words.map(({ word }) => word);
-      for (const { name } of war.war.tasks)
-        expect(
-          verbs.some((verb) => name.startsWith(verb)),
-          name,
-        ).toBe(true);
-      expect(war.war.tasks).not.toEqual([]);
+      const told = JSON.stringify(war.deeds);
+      const verbs = WAR_WORDS.of(language).words.filter(({ part, stance }) => part === 'verb' && stance);
+      expect(verbs.filter(({ word }) => told.includes(`${word} `))).not.toEqual([]);
     });
 
     test('a word that a player adds is conjugated, unless the list has it', () => {

@@ -134,9 +134,8 @@ function readClause(walk: Walk, from: number): number {
 
   // What has no verb with a person goes on in the voice that it follows, unless a comma parts them.
   const carried = !subject && !tokens[from]?.opens ? walk.voice : 'own';
-  const isCarried = carried !== 'own' && isMain;
   if (!isMain) walk.voice = hasActed ? 'told' : 'aside';
-  else if (isCarried) walk.voice = carried;
+  else if (carried !== 'own') walk.voice = carried;
   else if (subject === 'other') walk.voice = 'other';
   else walk.voice = group?.denied ? 'denied' : 'own';
   voices.fill(walk.voice, start, end);

@@ -6,7 +6,7 @@ import { canBe, endOfPhrase, isAdverb, isNoun, nameAt, type Wording } from './wo
 export type Subject = 'self' | 'other';
 
 /** Who does what at the head of a clause. A phrase such as “sword in hand” has neither. */
-export type Head = { subject?: Subject; group?: Group };
+type Head = { subject?: Subject; group?: Group };
 
 /** Whether “he” or “she” is the speaker. */
 function isSpeaker(wording: Wording, gender: 'masculine' | 'feminine'): boolean {
@@ -35,7 +35,7 @@ function writtenSubject(wording: Wording, at: number, end: number): { subject: S
 /** With no subject, a verb that the reader does not know needs a pronoun before it or an object after it. */
 function unheadedGroup(wording: Wording, at: number, end: number): Group | undefined {
   const { grammar, tokens, candidates } = wording;
-  const { determiners, clitics } = classesOf(grammar);
+  const { determiners, clitics, small } = classesOf(grammar);
   const group = groupAt(wording, at, end, ['I', 'we', 'gerund']);
   if (!group) return undefined;
   const before = group.start > at ? tokens[group.start - 1] : undefined;
@@ -43,8 +43,8 @@ function unheadedGroup(wording: Wording, at: number, end: number): Group | undef
   const isArticle = isIn(determiners, before);
   // “La garde recule”: what looks like a pronoun and its verb has a verb of its own.
   const own = candidates[group.end];
-  if (isArticle && after && !isIn(classesOf(grammar).small, after) && canBe(own, 'he', 'they')) return undefined;
-  if (candidates[group.start] || group.start > group.last.start + 1) return group;
+  if (isArticle && after && !isIn(small, after) && canBe(own, 'he', 'they')) return undefined;
+  if (candidates[group.start]) return group;
   const governs = isIn(determiners, after) || isIn(grammar.prepositions.at, after) || after?.attached;
   const led = candidates.slice(at, group.start).some(Boolean);
   return governs || led || (isIn(clitics, before) && (!isArticle || !after)) ? group : undefined;
@@ -53,24 +53,23 @@ function unheadedGroup(wording: Wording, at: number, end: number): Group | undef
 /** `before` is the subject of the clause that this one is joined to. */
 export function headOf(wording: Wording, start: number, end: number, before: Subject | undefined): Head {
   const { grammar, tokens, candidates, firstPerson } = wording;
-  const { determiners, prepositions } = classesOf(grammar);
+  const { determiners, prepositions, clitics } = classesOf(grammar);
   let at = start;
   while (at < end && isAdverb(wording, at)) at++;
 
   const written = at < end ? writtenSubject(wording, at, end) : undefined;
   if (written) {
     const group = groupAt(wording, written.end, end, FINITE);
-    // “Circé et moi menaçons”, and a name by itself, which only calls to someone.
+    // A name by itself, or with only its titles, calls to someone and is no subject.
     if (group || (written.end < end && !isIn(grammar.prepositions.of, tokens[written.end])))
       return { subject: written.subject, group };
   }
-  const isPhrase = isIn(prepositions, tokens[at]) && !isIn(classesOf(grammar).clitics, tokens[at]);
+  const isPhrase = isIn(prepositions, tokens[at]) && !isIn(clitics, tokens[at]);
   const group = written || isPhrase ? undefined : unheadedGroup(wording, at, end);
   if (group && canBe(group, ...FINITE)) {
+    // In « dit-elle » and «dijo Circe», the subject follows.
     const inverted = canBe(group, 'he') && group.end < end ? writtenSubject(wording, group.end, end) : undefined;
-    const isTag = tokens[group.end]?.attached
-      ? !isIn(classesOf(grammar).clitics, tokens[group.end])
-      : tokens[start - 1]?.quoted;
+    const isTag = tokens[group.end]?.attached ? !isIn(clitics, tokens[group.end]) : tokens[start - 1]?.quoted;
     if (inverted && isTag) return { subject: inverted.subject, group };
     const goesOn = canBe(group, 'he') && before === 'other';
     const agrees = canBe(group, 'I', 'we') || (canBe(group, 'he') && !firstPerson);

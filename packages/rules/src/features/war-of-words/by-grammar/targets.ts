@@ -52,10 +52,9 @@ function pronounOf(reading: Reading, deed: Deed): Written | undefined {
   const lead = deeds.find(({ start }) => start === deed.start)?.lead ?? deed.start;
   const end = endOf(tokens, deed.end, (_, at) => !tokens[at]?.attached);
   for (let at = lead; at < end; at++) {
-    const gender =
-      nameAt(reading, at) || (nameAt(reading, at + 1) && at < deed.start)
-        ? undefined
-        : genderIn(grammar.objects, tokens[at]);
+    // The article of a named subject is spelled like a pronoun.
+    const isArticle = at < deed.start && nameAt(reading, at + 1) !== undefined;
+    const gender = isArticle ? undefined : genderIn(grammar.objects, tokens[at]);
     const person = gender && meantBy(reading, at, gender);
     if (person) return { person, span: { start: at, end: at + 1 } };
   }

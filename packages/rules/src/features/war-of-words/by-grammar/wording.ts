@@ -105,12 +105,10 @@ export function wordingOf(grammar: Grammar, text: string, vocabulary: Vocabulary
   );
   const found = { grammar, tokens: words, candidates, names, speaker, opponents };
   const tokens = withoutAsides(found);
+  const classes = classesOf(grammar);
+  const isHead = (at: number) => !previous(found, at) || isIn(classes.clitics, tokens[at - 1]);
   const firstPerson = tokens.some(
-    (token, at) =>
-      !token.quoted &&
-      (isIn(classesOf(grammar).firstPerson, token) ||
-        (token.opens !== null && isOwnVerb(candidates[at])) ||
-        (isOwnVerb(candidates[at]) && isIn(classesOf(grammar).clitics, tokens[at - 1]))),
+    (token, at) => !token.quoted && (isIn(classes.firstPerson, token) || (isHead(at) && isOwnVerb(candidates[at]))),
   );
   const adverbs = mentions(tokens, vocabulary.adverbs, (adverb) => formsOfAdverb(grammar, adverb));
   const fillers = mentions(tokens, keysOfPhrases(grammar)(grammar.fillerPhrases), (keys) => [keys]);
