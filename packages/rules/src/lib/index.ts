@@ -10,4 +10,5 @@ export * from './messages';
 export * from './numerals';
 export * from './parse';
 export * from './refusal';
+export * from './rewrites';
 export * from './wording';

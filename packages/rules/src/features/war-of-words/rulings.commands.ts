@@ -68,7 +68,7 @@ export const barAction = rule(
         if (!action) return NOTHING_SAID;
         if (war.phase.at !== 'action')
           return refuse(msg('answer-cannot-barred', 'An answer cannot be barred. Strike its verb instead.'));
-        const barred = tasksOf(war, war.phase.character).some(({ bars }) => sameAction(bars, action.name));
+        const barred = tasksOf(war, war.phase.character).some(({ bars }) => sameAction(ctx.table, bars, action.name));
         return refuseIf(barred, msg('action-already-barred', 'That action is already barred.'));
       }),
     decide(tx, { obstacle }) {

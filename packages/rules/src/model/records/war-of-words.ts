@@ -17,10 +17,10 @@ export const MAX_PHRASE = 120;
 export const stanceName = z.enum(STANCES);
 
 /** A verb or an adverb, as the word list has it. */
-const headword = line(msg('word', 'A word'), 30).check(
+export const headword = line(msg('word', 'A word'), 30).check(
   z.toLowerCase(),
   z.regex(
-    /^\p{L}[\p{L}\p{M}]*([ -]\p{L}[\p{L}\p{M}]*){0,2}$/u,
+    /^\p{L}[\p{L}\p{M}]*([ '’-]\p{L}[\p{L}\p{M}]*){0,2}$/u,
     complaint(msg('word-made-letters', 'A word is made of letters, in at most three parts.')),
   ),
 );
