@@ -60,18 +60,22 @@ async function build() {
   process.env.NODE_ENV = 'production';
   await vite.build({ logLevel: 'warn' });
   const compressing = filesIn('dist/web/assets')
-    .filter((file) => /\.(js|css|svg)$/.test(file))
+    .filter((file) => /\.(js|json|css|svg)$/.test(file))
     .map(compress);
   // Other alphabets' fonts are kept as they are first used.
   const files = readdirSync('dist/web/assets')
     .filter((name) => /\.(js|css|svg)$|-latin-\d.*\.woff2$/.test(name))
     .map((name) => `assets/${name}`);
+  const folders = readdirSync('dist/web/assets').filter((name) => existsSync(`dist/web/assets/${name}/words.json`));
+  const languages = Object.fromEntries(
+    folders.map((name) => [name.split('.')[0], [`assets/${name}/words.json`, `assets/${name}/pages.json`]]),
+  );
   const id = createHash('sha256').update(readFileSync('dist/web/index.html')).digest('hex').slice(0, 12);
   await esbuild.build({
     entryPoints: { 'service-worker': 'apps/web/service-worker/main.ts' },
     outdir: 'dist/web',
     bundle: true,
-    define: { BUILD: JSON.stringify({ id, files }) },
+    define: { BUILD: JSON.stringify({ id, files, languages }) },
   });
   await esbuild.build({
     entryPoints: { main: 'apps/server/src/cli/main.ts', 'solver-thread': 'apps/server/src/env/solver-worker.ts' },

@@ -23,12 +23,25 @@ export function readOwnPack(language: string): object {
   };
 }
 
-/** A language's translations, each under the key of its code, or if it has none of its English. English needs none. */
-export function readCatalogue(language: string, keyOf: (source: string) => string): Record<string, string> {
+type KeyOf = (english: string, code?: string) => string;
+
+/** A language's finished translations, each under the key of its code, or if it has none of its English. */
+function readCatalogue(language: string, keyOf: KeyOf): Record<string, string> {
   const address = new URL(`${language}/messages.po`, HERE);
   const { items } = PO.parse(existsSync(address) ? readFileSync(address, 'utf8') : '');
   const finished = items.filter(({ msgstr, flags, obsolete }) => msgstr[0] && !flags.fuzzy && !obsolete);
-  return Object.fromEntries(finished.map(({ msgctxt, msgid, msgstr }) => [keyOf(msgctxt ?? msgid), msgstr[0] ?? '']));
+  return Object.fromEntries(finished.map(({ msgctxt, msgid, msgstr }) => [keyOf(msgid, msgctxt), msgstr[0] ?? '']));
+}
+
+const PARTS = ['grammar', 'basics', 'fates', 'book', 'motifs', 'war-of-words', 'syllables'];
+
+/** All that the rules and the screens need of a language. The islands are not among it, since they hold secrets. */
+export function readLanguage(language: string, keyOf: KeyOf): Record<string, unknown> {
+  return {
+    ...Object.fromEntries(PARTS.map((part) => [part, readPart(language, part)])),
+    messages: readCatalogue(language, keyOf),
+    themes: Object(readPart(language, 'oracle')).themes,
+  };
 }
 
 /** A page of the rules in a language other than English, whose pages are in `docs`. */

@@ -2,7 +2,7 @@ import type { PushMessage } from '@wine-dark-sea/protocol/http';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in: a hash of the page, and all that it takes to play with no network. */
-declare const BUILD: { id: string; files: string[] };
+declare const BUILD: { id: string; files: string[]; languages: Record<string, string[]> };
 
 const HOME = self.registration.scope;
 /** One origin may hold several copies of the game, under different paths. */
@@ -11,7 +11,8 @@ const CACHE = PREFIX + BUILD.id;
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll([new Request(HOME, { cache: 'no-cache' }), ...BUILD.files]);
+  const words = BUILD.languages[new URLSearchParams(self.location.search).get('language') ?? ''] ?? [];
+  await cache.addAll([new Request(HOME, { cache: 'no-cache' }), ...BUILD.files, ...words]);
   await self.skipWaiting();
 }
 

@@ -1,3 +1,7 @@
+import { languageOf } from '@wine-dark-sea/rules/core';
+import { useEffect, useReducer } from 'react';
+import { loadLanguage } from '../platform/language-files';
+import { useTableStore } from '../session';
 import '../platform/old-arrays';
 import { useLayoutEffect } from 'react';
 import { Overlay } from '../features/overlay/Overlay';
@@ -10,6 +14,10 @@ export default function Display({ page, table, token }: { page: string; table: s
     document.documentElement.dataset.display = '';
     return () => void delete document.documentElement.dataset.display;
   }, []);
+  const language = useTableStore((state) => languageOf(state.table));
+  // The view makes the connection, so it cannot wait for the table's words. It is drawn again when they come.
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => void loadLanguage(language).then(redraw, reportError), [language]);
   const View = page === 'tv' ? Tv : Overlay;
   return <View key={table} table={table} secret={token} />;
 }

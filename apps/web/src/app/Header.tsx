@@ -2,7 +2,7 @@ import { inPort, islandOf, need, whereabouts } from '@wine-dark-sea/rules/core';
 import { SoundSwitch } from '../features/alerts/SoundSwitch';
 import { PauseButton } from '../features/safety/Pause';
 import { TakeBack } from '../features/undo/TakeBack';
-import { say, t } from '../platform/language';
+import { asWritten, say, t } from '../platform/language';
 import { show, useIsPlayer, useRuleContext } from '../session';
 import { progressOf } from '../text/scores';
 import { Button } from '../ui/Button';

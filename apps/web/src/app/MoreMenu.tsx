@@ -5,6 +5,7 @@ import { t } from '../platform/language';
 import { isLocal } from '../platform/saved-seats';
 import { closeOverlay, narrow, type Overlay, show, useIsPlayer, useRuleContext, useTableStore } from '../session';
 import { buttonClass } from '../ui/Button';
+import { LanguageSwitch } from '../ui/LanguageSwitch';
 import { ThemeSwitch } from '../ui/ThemeSwitch';
 import { lookUp } from '../widgets/reference/Reference';
 import css from './more-menu.module.css';
@@ -19,20 +20,20 @@ function openRules(): void {
 type Thing = { name: string; line: string; open(): void; forWhom?: 'anyone' | 'gm' | 'group'; needsServer?: true };
 
 const GROUPS: Record<string, Thing[]> = {
-  'The story': [
+  [t('The story')]: [
     { name: t('Epic'), line: t('Read or search the book'), open: opening({ kind: 'epic' }), forWhom: 'anyone' },
     { name: t('Sea chart'), line: t('The route so far'), open: opening({ kind: 'chart' }), forWhom: 'anyone' },
     { name: t('Replay'), line: t('Watch it again'), open: opening({ kind: 'replay' }), forWhom: 'anyone' },
     { name: t('Ask the oracle'), line: t('Yes, no, or an idea'), open: opening({ kind: 'ask' }), forWhom: 'gm' },
     { name: t('Rewind'), line: t('Undo part of the story'), open: opening({ kind: 'rewind' }), forWhom: 'gm' },
   ],
-  Yours: [
+  [t('Yours')]: [
     { name: t('Notes'), line: t('And your next island'), open: opening({ kind: 'notes' }) },
     { name: t('Your islands'), line: t('Write one, or open a pack'), open: opening({ kind: 'islands' }) },
     { name: t('Alerts'), line: t('Notifications and tips'), open: opening({ kind: 'alerts' }) },
     { name: t('Rules'), line: t('Look anything up'), open: openRules, forWhom: 'anyone' },
   ],
-  'The table': [
+  [t('The table')]: [
     { name: t('Invite'), line: t('Players and watchers'), open: opening({ kind: 'invite' }) },
     {
       name: t('Show on a TV'),

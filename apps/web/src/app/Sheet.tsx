@@ -19,7 +19,7 @@ import { EditFigure, EditMariner } from '../features/crew/Particulars';
 import { Epithets, Motivations } from '../features/crew/Qualities';
 import { Vulnerabilities } from '../features/crew/Vulnerabilities';
 import { Portrait } from '../features/pictures/Portrait';
-import { say, t } from '../platform/language';
+import { asWritten, say, t } from '../platform/language';
 import { closeOverlay, useRuleContext } from '../session';
 import { fateOf } from '../text/scores';
 import { Dialog } from '../ui/Dialog';

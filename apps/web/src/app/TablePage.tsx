@@ -1,4 +1,4 @@
-import { nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { inEnglish, languageOf, nameOfSeat, need, seatsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { useDeferredValue, useEffect } from 'react';
 import { TurnAnnouncer } from '../features/alerts/TurnAnnouncer';
 import { Invocations } from '../features/chronicle/Invocations';
@@ -16,6 +16,7 @@ import { connect, FIRST_SCREEN, narrow, show, useIsPlayer, useScreen, useSeatCoo
 import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
 import { DialogExtras } from '../ui/Dialog';
+import { InLanguage } from '../ui/InLanguage';
 import { onDemand, prefetched } from '../ui/onDemand';
 import { ErrorPage, LoadingPage } from '../ui/PageFrame';
 import { Toast } from '../ui/Toast';
@@ -118,7 +119,7 @@ function Table() {
           )}
         </aside>
         {whole && <Side />}
-        {tab === 'More' && (
+        {tab === 'more' && (
           <aside className={css.more} aria-label={t('More')}>
             <Boundary what={t('This panel')}>
               <MoreMenu />
@@ -163,6 +164,7 @@ export function TablePage({
   // Until the effect has run, the store may still hold the table that was open before.
   const link = useTableStore((state) => (state.secret === secret ? state.link : 'joining'));
   const trouble = useTableStore((state) => state.trouble);
+  const language = useTableStore((state) => languageOf(state.table));
 
   useEffect(() => {
     if (link === 'shut') dropDeadSeat(secret);
@@ -179,7 +181,9 @@ export function TablePage({
   return (
     <DialogExtras value={PAUSE_IN_A_DIALOG}>
       <RememberSeat secret={secret} />
-      <Table />
+      <InLanguage language={language}>
+        <Table />
+      </InLanguage>
     </DialogExtras>
   );
 }

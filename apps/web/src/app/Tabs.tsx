@@ -19,10 +19,10 @@ function Unread() {
 }
 
 const TABS: [Tab, string][] = [
-  ['Story', t('Story')],
-  ['Crew', t('Crew')],
-  ['Chat', t('Chat')],
-  ['More', t('More')],
+  ['story', t('Story')],
+  ['crew', t('Crew')],
+  ['chat', t('Chat')],
+  ['more', t('More')],
 ];
 
 export function PhoneTabs() {
@@ -30,16 +30,16 @@ export function PhoneTabs() {
   const yourMove = usePrompt().yours;
   const isPlayer = useIsPlayer();
   const paused = useTableStore((state) => state.table.pause.size > 0);
-  useBack(() => openTab('Story'), current !== 'Story');
+  useBack(() => openTab('story'), current !== 'story');
   return (
     <nav className={css.tabs} aria-label={t('Panels')}>
-      {TABS.filter(([tab]) => isPlayer || tab !== 'Chat').map(([tab, name]) => (
+      {TABS.filter(([tab]) => isPlayer || tab !== 'chat').map(([tab, name]) => (
         <button key={tab} type="button" aria-current={tab === current} onClick={() => openTab(tab)}>
           {name}
-          {tab === 'Story' && current !== 'Story' && (yourMove || paused) && (
+          {tab === 'story' && current !== 'story' && (yourMove || paused) && (
             <small> {paused ? t('paused') : t('your move')}</small>
           )}
-          {tab === 'Chat' && <Unread />}
+          {tab === 'chat' && <Unread />}
         </button>
       ))}
       {isPlayer && <PauseButton />}

@@ -1,3 +1,5 @@
+import { GRAMMARS } from '@wine-dark-sea/rules/lib';
+import { LANGUAGE } from '../platform/language';
 import { fitAboveKeyboard } from '../platform/phone';
 import { allowSound } from '../platform/sound';
 import { followTheme } from '../platform/theme';
@@ -20,8 +22,6 @@ import { App } from './App';
 
 document.documentElement.lang = LANGUAGE;
 document.documentElement.dir = GRAMMARS.of(LANGUAGE).direction;
-// A table is most often in its player's own language.
-loadLanguage(LANGUAGE, [BASICS]).catch(() => {});
 followTheme();
 ignoreComposingKeys();
 watchTyping();

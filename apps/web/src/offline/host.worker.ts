@@ -1,6 +1,3 @@
-import { languageOf } from '@wine-dark-sea/rules/core';
-import { stock } from './local-host';
-import { setPacksAddress } from './local-host';
 import { type Client, FAULT, notStored, type Room } from '@wine-dark-sea/host';
 import type {
   Answer,
@@ -11,10 +8,10 @@ import type {
   ServerEvents,
 } from '@wine-dark-sea/protocol/socket';
 import type { Spot } from '@wine-dark-sea/rules/core';
-import { msg, refuse } from '@wine-dark-sea/rules/core';
+import { languageOf, msg, refuse } from '@wine-dark-sea/rules/core';
 import { parseCommand } from '@wine-dark-sea/rules/game';
 import { expose } from 'comlink';
-import { Denial, openLocalHost, seatAt } from './local-host';
+import { Denial, openLocalHost, seatAt, setPacksAddress, stock } from './local-host';
 import { answerTo, type LocalRequest } from './routes';
 
 // Lone voyages run here, where solving the Fates' dice cannot freeze the page. Events share the answers' channel, so the

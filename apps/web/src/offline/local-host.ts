@@ -1,26 +1,23 @@
-import { type Message } from '@wine-dark-sea/rules/core';
-import { TABLE_CONTENT } from '@wine-dark-sea/rules/game';
-import { loadLanguage } from '../platform/language-files';
-import { fetchServedPacks } from './shelf';
-import { ENGLISH } from '@wine-dark-sea/rules/core';
-import { LANGUAGES } from '../platform/language-files';
-import { type Library } from '@wine-dark-sea/rules/core';
 import oracle from '@wine-dark-sea/content/en/oracle.json';
 import { type Credentials, type Host, NO_TABLE, type Room, RoomRegistry, type Send } from '@wine-dark-sea/host';
 import {
   all,
   checkableDice,
   DEFAULT_LIMITS,
+  ENGLISH,
   type Env,
+  type Library,
   libraryOf,
+  type Message,
   need,
   oracleTables,
   sealOf,
   solve,
 } from '@wine-dark-sea/rules/core';
+import { LANGUAGES, loadLanguage } from '../platform/language-files';
 import { newSecret } from '../platform/secrets';
 import { browserStore } from './browser-store';
-import { servedPacks, shelvedPacks } from './shelf';
+import { fetchServedPacks, servedPacks, shelvedPacks } from './shelf';
 
 const env: Env = {
   now: () => Date.now(),
@@ -48,7 +45,7 @@ export function setPacksAddress(address: string): void {
 export async function stock(asked: string): Promise<void> {
   const language = Object.hasOwn(LANGUAGES, asked) ? asked : ENGLISH;
   if (!fetched.has(language)) fetched.set(language, fetchServedPacks(packsAddress, language));
-  await Promise.all([fetched.get(language), loadLanguage(language, TABLE_CONTENT)]);
+  await Promise.all([fetched.get(language), loadLanguage(language)]);
   const [served, shelved] = await Promise.all([servedPacks(language), shelvedPacks()]);
   const { islands, tables } = libraryOf([...served, ...shelved]);
   libraries.set(asked, { islands, tables: served.length ? tables : [oracleTables.parse(oracle), ...tables] });

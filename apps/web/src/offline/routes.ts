@@ -1,19 +1,26 @@
-import { refuse } from '@wine-dark-sea/rules/core';
-import { ENGLISH } from '@wine-dark-sea/rules/core';
-import { languageOf } from '@wine-dark-sea/rules/core';
-import { stock } from './local-host';
-import { reasonOf } from '@wine-dark-sea/rules/core';
 import { addPicture, awaitedAt, savedFile, stage } from '@wine-dark-sea/host';
 import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import { ANY_FILE, readSavedFile } from '@wine-dark-sea/protocol/files/read';
 import { pictureRequest, type Seated, startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { isAlone, msg, need, type Parsed, parse, type Table, tableOf } from '@wine-dark-sea/rules/core';
+import {
+  ENGLISH,
+  isAlone,
+  languageOf,
+  msg,
+  need,
+  type Parsed,
+  parse,
+  reasonOf,
+  refuse,
+  type Table,
+  tableOf,
+} from '@wine-dark-sea/rules/core';
 import { isFloor, reachOf } from '@wine-dark-sea/rules/features';
 import { beginTable, resumeTable } from '@wine-dark-sea/rules/game';
 import { LOCAL } from '../platform/saved-seats';
 import { bytesOf } from './bytes';
-import { Denial, type LocalHost, seatAt } from './local-host';
+import { Denial, type LocalHost, seatAt, stock } from './local-host';
 
 /** One of the server's requests, for a table that is in this browser. A picture's subject is in its query. */
 export type LocalRequest = { method: string; path: string; key: string; body: Blob };

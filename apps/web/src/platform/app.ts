@@ -1,3 +1,4 @@
+import { LANGUAGE } from './language';
 import { home } from './routes';
 
 /** The server that sent this page writes its build into it. */
@@ -11,7 +12,7 @@ let installing: Promise<ServiceWorkerRegistration | undefined> | undefined;
 /** Keeps the game in the browser, to open at once and with no network. Plain http has no service workers, and does without. */
 export function installApp(): Promise<ServiceWorkerRegistration | undefined> {
   if (import.meta.env.DEV || !('serviceWorker' in navigator)) return Promise.resolve(undefined);
-  installing ??= navigator.serviceWorker.register(new URL('service-worker.js', home())).then(
+  installing ??= navigator.serviceWorker.register(new URL(`service-worker.js?language=${LANGUAGE}`, home())).then(
     (registration) => {
       // An installed app may go for weeks without loading its page.
       document.addEventListener('visibilitychange', () => registration?.update().catch(() => {}));

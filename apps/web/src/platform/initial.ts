@@ -1,4 +1,5 @@
 import { charactersOf } from '@wine-dark-sea/rules/core';
+import { GRAMMARS } from '@wine-dark-sea/rules/lib';
 
 export function initialOf(name: string): string {
   return (

@@ -1,26 +1,22 @@
-import { type ByLanguage, ENGLISH } from '@wine-dark-sea/rules/lib';
+import { addLanguage, hasLanguage } from '@wine-dark-sea/rules/lib';
 
 /** The build lists each language that the game has, with the folder of its files. English is in the scripts. */
 declare const LANGUAGE_FOLDERS: Record<string, { name: string; folder: string }>;
 
 export const LANGUAGES = LANGUAGE_FOLDERS;
 
-export async function fetchLanguageFile(language: string, file: string): Promise<Response> {
+export async function fetchLanguageFile<Content>(language: string, file: 'words' | 'pages'): Promise<Content> {
   const assets = import.meta.env.DEV ? new URL('/assets/', location.href) : import.meta.url;
-  const response = await fetch(new URL(`${LANGUAGES[language]?.folder}/${file}`, assets));
+  const response = await fetch(new URL(`${LANGUAGES[language]?.folder}/${file}.json`, assets));
   if (!response.ok) throw new Error(`${file} was answered with ${response.status}.`);
-  return response;
+  return response.json();
 }
 
-export type Part = Pick<ByLanguage<unknown>, 'file' | 'add' | 'has'>;
-
-/** A language that the game lacks needs nothing, since English stands in for it. */
-export function missingOf(language: string, parts: readonly Part[]): Part[] {
-  return language !== ENGLISH && Object.hasOwn(LANGUAGES, language) ? parts.filter((part) => !part.has(language)) : [];
+/** A language that the game lacks is never missing, since English stands in for it. */
+export function isMissing(language: string): boolean {
+  return Object.hasOwn(LANGUAGES, language) && !hasLanguage(language);
 }
 
-export async function loadLanguage(language: string, parts: readonly Part[]): Promise<void> {
-  const load = async (part: Part) =>
-    part.add(language, await (await fetchLanguageFile(language, `${part.file}.json`)).json());
-  await Promise.all(missingOf(language, parts).map(load));
+export async function loadLanguage(language: string): Promise<void> {
+  if (isMissing(language)) addLanguage(language, await fetchLanguageFile(language, 'words'));
 }

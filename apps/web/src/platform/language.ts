@@ -1,6 +1,5 @@
 import {
   bidiIsolated,
-  CATALOGUES,
   ENGLISH,
   type Filling,
   filled,
@@ -34,7 +33,7 @@ function wantedLanguage(): string {
 const wanted = typeof document === 'undefined' ? ENGLISH : wantedLanguage();
 
 /** The reader's language. Every screen's module waits for it, so `t` can be used anywhere, and a switch reloads the page. */
-export const LANGUAGE = await loadLanguage(wanted, [GRAMMARS, CATALOGUES]).then(
+export const LANGUAGE = await loadLanguage(wanted).then(
   () => wanted,
   () => ENGLISH,
 );
@@ -80,6 +79,10 @@ let contentLanguage = ENGLISH;
 
 export function setContentLanguage(language: string): void {
   contentLanguage = language;
+}
+
+export function tableLanguage(): string {
+  return contentLanguage;
 }
 
 /** The attributes of an element that holds the story's own words, which are in the table's language and in any script. */

@@ -1,10 +1,8 @@
-import { HOME_PORT } from '@wine-dark-sea/rules/core';
-import { t } from '../platform/language';
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import type { Answer, Refused } from '@wine-dark-sea/protocol/socket';
-import { msg, refuse } from '@wine-dark-sea/rules/core';
+import { HOME_PORT, msg, refuse } from '@wine-dark-sea/rules/core';
 import { importWithRetry } from '../platform/import-with-retry';
-import { say } from '../platform/language';
+import { say, t } from '../platform/language';
 import { fragmentFor, home } from '../platform/routes';
 import { LOCAL, saveSeat } from '../platform/saved-seats';
 import { newSecret } from '../platform/secrets';
@@ -22,6 +20,7 @@ const UNREACHABLE: Refused = {
 export async function request(method: string, path: string, key: string | null, body?: BodyInit): Promise<Response> {
   if (path.startsWith(`tables/${LOCAL}`))
     return (await importWithRetry(() => import('./local'))).localRequest(method, path, key ?? '', body);
+  // Not for translation: the server reads these.
   const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
   // Under the page's own policy of no referrer, a browser may give its origin as null.
   return fetch(new URL(`api/${path}`, home()), { method, headers, body, referrerPolicy: 'same-origin' });

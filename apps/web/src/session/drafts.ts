@@ -1,6 +1,6 @@
-import { t } from '../platform/language';
 import { sameData } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
+import { t } from '../platform/language';
 import { newSecret } from '../platform/secrets';
 import { localStore, sessionStore } from '../platform/storage';
 import { typedIn } from './typed';
@@ -80,7 +80,10 @@ export function restoreDrafts(drafts: Drafts, what: string): void {
     if (key === 'chat' && value && !held.chat) writeDraft('chat-to', drafts['chat-to'] ?? null);
     if (isBlank(held[key])) writeDraft(key, value);
     else if (!CHOICE.test(key) && !sameData(value, held[key]) && typedIn(value).length)
-      setAside(key === 'chat' && drafts['chat-to'] ? t('{what}, as a whisper', { what }) : what, typedIn(value).join('\n'));
+      setAside(
+        key === 'chat' && drafts['chat-to'] ? t('{what}, as a whisper', { what }) : what,
+        typedIn(value).join('\n'),
+      );
   }
 }
 

@@ -17,7 +17,10 @@ function start() {
   return { worker, ready, calls: wrap<LocalCalls>(worker) };
 }
 
-const GONE = msg('voyage-no-longer', 'This voyage is no longer on this device. It has been deleted, or moved to the server, and is then on the front page.');
+const GONE = msg(
+  'voyage-no-longer',
+  'This voyage is no longer on this device. It has been deleted, or moved to the server, and is then on the front page.',
+);
 
 const LOCAL_FAILURE = msg(
   'browser-own-voyages',

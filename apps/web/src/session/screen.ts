@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type Tab = 'Story' | 'Crew' | 'Chat' | 'More';
+export type Tab = 'story' | 'crew' | 'chat' | 'more';
 
 export type Overlay =
   | { kind: 'invite' }
@@ -46,7 +46,7 @@ type Screen = {
 // In em, as every breakpoint is, so that large text gets the narrow layout too.
 export const narrow = matchMedia('(width < 62.5em)');
 
-export const FIRST_SCREEN: Screen = { tab: 'Story', overlay: null, composing: null, announcement: '', unread: null };
+export const FIRST_SCREEN: Screen = { tab: 'story', overlay: null, composing: null, announcement: '', unread: null };
 
 export const useScreen = create<Screen>(() => FIRST_SCREEN);
 

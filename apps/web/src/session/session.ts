@@ -1,12 +1,9 @@
-import { languageOf } from '@wine-dark-sea/rules/core';
-import { setContentLanguage } from '../platform/language';
-import { t } from '../platform/language';
 import type { Answer, Handshake, Page, PageMessage, Pointing, View } from '@wine-dark-sea/protocol/socket';
 import type { Entry, News, Rule, Spot, Strand } from '@wine-dark-sea/rules/core';
-import { all, apply, STRANDS, tableOf } from '@wine-dark-sea/rules/core';
+import { all, apply, languageOf, STRANDS, tableOf } from '@wine-dark-sea/rules/core';
 import { isSweep } from '@wine-dark-sea/rules/features';
 import type { StoreApi } from 'zustand';
-import { say } from '../platform/language';
+import { say, setContentLanguage, t } from '../platform/language';
 import { newCommandId, newSecret } from '../platform/secrets';
 import { draftsUnder, openDrafts } from './drafts';
 import { gatherPending, keepPending, settlePending } from './outbox';
@@ -185,7 +182,12 @@ export class Session {
       delay: null,
     });
     if (lapsed)
-      this.#emit('notice', t('Too much time has passed to send {lapsed, plural, one {# move} other {# moves}} from your last visit.', { lapsed }));
+      this.#emit(
+        'notice',
+        t('Too much time has passed to send {lapsed, plural, one {# move} other {# moves}} from your last visit.', {
+          lapsed,
+        }),
+      );
     this.#emit('view', was);
     for (const pending of outbox) this.#transmit(pending);
   }

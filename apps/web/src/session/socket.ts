@@ -1,8 +1,7 @@
-import { say } from '../platform/language';
-import { t } from '../platform/language';
 import type { ClientEvents, Handshake, ServerEvents, Turnaway } from '@wine-dark-sea/protocol/socket';
 import { Manager, type Socket } from 'socket.io-client';
 import { BUILD, loadLatest } from '../platform/app';
+import { say, t } from '../platform/language';
 import { home } from '../platform/routes';
 import { sessionStore } from '../platform/storage';
 import { quietReturnAt } from './quiet-return';

@@ -1,5 +1,6 @@
-import { t } from '../platform/language';
 import type { Cause, Voice } from '@wine-dark-sea/rules/core';
+import { THE_FATES } from '@wine-dark-sea/rules/core';
+import { t } from '../platform/language';
 
 export const VOICES: Record<Voice, (by: string) => string> = {
   free: (by) => by,
@@ -7,7 +8,7 @@ export const VOICES: Record<Voice, (by: string) => string> = {
   twist: (by) => t('{by}, the twist', { by }),
   'last-words': (by) => t('{by}, the last words', { by }),
   plea: (by) => t('{by}, the plea', { by }),
-  help: (by) => `${by}, helping`,
+  help: (by) => t('{by}, helping', { by }),
   remember: (by) => t('{by}, to remember', { by }),
   epilogue: (by) => t('{by}, in the epilogue', { by }),
 };

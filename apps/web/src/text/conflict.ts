@@ -1,7 +1,6 @@
-import { t } from '../platform/language';
 import type { Credit, Role } from '@wine-dark-sea/rules/core';
 import { type Outcome, type Placement, type Reveal, SLOTS, type Slot, type Stakes } from '@wine-dark-sea/rules/core';
-import { say } from '../platform/language';
+import { say, t } from '../platform/language';
 import { ESCAPE_READINGS, READINGS } from './combat';
 
 export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict' | 'combat' | 'escape'>;
@@ -29,15 +28,26 @@ export function headlineOf({
 }: Roll): string {
   const reading = how ? ESCAPE_READINGS[how] : combat && READINGS[combat];
   if (reading)
-    return ((twist && (how || outcome !== 'full')) ? (t('{headline}, with a twist', { headline: reading.headline(active.name, resisting.name) })) : (reading.headline(active.name, resisting.name)));
+    return twist && (how || outcome !== 'full')
+      ? t('{headline}, with a twist', { headline: reading.headline(active.name, resisting.name) })
+      : reading.headline(active.name, resisting.name);
   const headlines: Record<Outcome, string> = {
     failed: t('{resisting} {resisting, select, many {hold} other {holds}}', { resisting: resisting.name }),
     unresolved: t('Neither gives way'),
     partial: t('{active} {active, select, many {win} other {wins}} in part', { active: active.name }),
-    pinned: t('{active} {active, select, many {have} other {has}} {resisting} pinned', { active: active.name, resisting: resisting.name }),
+    pinned: t('{active} {active, select, many {have} other {has}} {resisting} pinned', {
+      active: active.name,
+      resisting: resisting.name,
+    }),
     full: t('{active} {active, select, many {win} other {wins}}', { active: active.name }),
   };
-  return (twist ? (momentum ? (t('{headlines}, with a twist, with momentum', { headlines: headlines[outcome] })) : (t('{headlines}, with a twist', { headlines: headlines[outcome] }))) : (momentum ? (t('{headlines}, with momentum', { headlines: headlines[outcome] })) : (headlines[outcome])));
+  return twist
+    ? momentum
+      ? t('{headline}, with a twist, with momentum', { headline: headlines[outcome] })
+      : t('{headline}, with a twist', { headline: headlines[outcome] })
+    : momentum
+      ? t('{headline}, with momentum', { headline: headlines[outcome] })
+      : headlines[outcome];
 }
 
 export function meaningOf({
@@ -49,11 +59,24 @@ export function meaningOf({
 }: Roll): string {
   if (combat) return (how ? ESCAPE_READINGS[how] : READINGS[combat]).meaning(active, resisting);
   const meanings: Record<Outcome, string> = {
-    failed: t('{active} {active, select, many {do} other {does}} not get it, and cannot try again until something has changed.', { active }),
+    failed: t(
+      '{active} {active, select, many {do} other {does}} not get it, and cannot try again until something has changed.',
+      { active },
+    ),
     unresolved: t('The scene shifts, and both roll again.'),
-    partial: t('{active} {active, select, many {get} other {gets}} some of it, and {resisting} {resisting, select, many {are} other {is}} left with a vulnerability.', { active, resisting }),
-    pinned: t('{resisting} cannot break away. One more action by {active} {active, select, many {make} other {makes}} it a full success, with no roll.', { resisting, active }),
-    full: (verdict.momentum ? (t('{active} {active, select, many {get} other {gets}} all of it, and may start a related conflict at once.', { active })) : (t('{active} {active, select, many {get} other {gets}} all of it.', { active }))),
+    partial: t(
+      '{active} {active, select, many {get} other {gets}} some of it, and {resisting} {resisting, select, many {are} other {is}} left with a vulnerability.',
+      { active, resisting },
+    ),
+    pinned: t('{resisting} cannot break away. One more action by {active} makes it a full success, with no roll.', {
+      resisting,
+      active,
+    }),
+    full: verdict.momentum
+      ? t('{active} {active, select, many {get} other {gets}} all of it, and may start a related conflict at once.', {
+          active,
+        })
+      : t('{active} {active, select, many {get} other {gets}} all of it.', { active }),
   };
   return meanings[verdict.outcome];
 }
@@ -74,20 +97,28 @@ export function answersOf(roll: Roll, nameOf?: (seat: string) => string): Record
     full: [t('succeeds'), t('in full')],
   };
   const [action, result] = answers[outcome];
-  const narration = twist ? t('with a twist') : momentum ? t('momentum') : t('{teller} {teller, select, many {tell} other {tells}} it', { teller });
+  const narration = twist
+    ? t('with a twist')
+    : momentum
+      ? t('momentum')
+      : t('{teller} {teller, select, many {tell} other {tells}} it', { teller });
   return { action, result, narration, ...(combat && (how ? ESCAPE_READINGS[how] : READINGS[combat]).answers) };
 }
 
 export function stakesOf({ harm, detention }: Stakes, resisting: string): string {
   if (!harm && !detention) return '';
-  return ((harm && detention) ? (t('{resisting} could be harmed and detained.', { resisting })) : (harm ? (t('{resisting} could be harmed.', { resisting })) : (t('{resisting} could be detained.', { resisting }))));
+  return harm && detention
+    ? t('{resisting} could be harmed and detained.', { resisting })
+    : harm
+      ? t('{resisting} could be harmed.', { resisting })
+      : t('{resisting} could be detained.', { resisting });
 }
 
 /** Who brought what to a roll, in a sentence. */
 export function creditsOf(credits: readonly Credit[] = []): string {
   const named = credits.flatMap(({ type, label, dice, by }) => {
-    if (type === 'helper') return (by ? (t('{label}’s help ({by})', { label, by })) : (t('{label}’s help', { label })));
-    return by || dice > 0 ? `“${say(label)}”${by ? t(' (recalled by {by})', { by }) : ''}` : [];
+    if (type === 'helper') return by ? t('{label}’s help ({by})', { label, by }) : t('{label}’s help', { label });
+    return by || dice > 0 ? `“${say(label)}”${by ? ` ${t('(recalled by {by})', { by })}` : ''}` : [];
   });
   return named.length ? t('With {named}.', { named }) : '';
 }
@@ -117,5 +148,5 @@ export function betOf(role: Role, placement: Placement, combat: boolean): string
   const [best = 'action', , worst = 'narration'] = SLOTS.toSorted((a, b) => face(b) - face(a));
   if (face(best) === 0) return t('With no dice, you can only hope that theirs are poor.');
   if (face(best) === face(worst)) return t('Your dice are alike, so there is nothing to choose.');
-  return t('You bet on {words}, and risk {words2}.', { words: words(best)[0], words2: words(worst)[1] });
+  return t('You bet on {bet}, and risk {risk}.', { bet: words(best)[0], risk: words(worst)[1] });
 }

@@ -1,6 +1,3 @@
-import { NEEDS } from '@wine-dark-sea/rules/features';
-import { series } from '@wine-dark-sea/rules/core';
-import { t } from '../platform/language';
 import {
   type AwaitedMove,
   castOf,
@@ -17,6 +14,7 @@ import {
   nameOfSeat,
   need,
   type RuleContext,
+  series,
   speaksFor,
   type Table,
   THE_FATES,
@@ -30,6 +28,7 @@ import {
   isDying,
   isRipe,
   movesOf,
+  NEEDS,
   nextBeat,
   ownHand,
   precheck,
@@ -38,7 +37,7 @@ import {
   stillMissing,
 } from '@wine-dark-sea/rules/features';
 import { verdictOf } from '@wine-dark-sea/rules/war-of-words';
-import { listed, say } from '../platform/language';
+import { listed, say, t } from '../platform/language';
 
 /** The one line that a viewer reads: what to do, or who is being waited for. */
 export type Prompt = { yours: boolean; text: string };
@@ -74,11 +73,24 @@ function telling({ ctx, table, who }: Situation): Wording {
   const then =
     verdict.twist &&
     owes === 'narration' &&
-    (isTwister ? (isLast ? (t('Then you will speak the last words.')) : (t('Then you will add a twist.'))) : (isLast ? (t('Then {twister} will speak the last words.', { twister })) : (t('Then {twister} will add a twist.', { twister }))));
+    (isTwister
+      ? isLast
+        ? t('Then you will speak the last words.')
+        : t('Then you will add a twist.')
+      : isLast
+        ? t('Then {twister} will speak the last words.', { twister })
+        : t('Then {twister} will add a twist.', { twister }));
   const wound = verdict.outcome === 'partial' && owes === 'narration';
   return {
     yours: say(
-      series([(wound ? (combat ? (t('tell what happens, and name the wound.')) : (t('tell what happens, and name the vulnerability.'))) : (t('tell what happens.'))), then]),
+      series([
+        wound
+          ? combat
+            ? t('tell what happens, and name the wound.')
+            : t('tell what happens, and name the vulnerability.')
+          : t('tell what happens.'),
+        then,
+      ]),
     ),
     theirs: say(series([t('{who} tells it.', { who }), then])),
   };
@@ -87,9 +99,13 @@ function telling({ ctx, table, who }: Situation): Wording {
 function leading(ctx: RuleContext): string {
   const [next] = unlit(ctx);
   if (isRipe(ctx))
-    return ((nextBeat(ctx).step === 'reckon') ? (t('the island seems ripe for its reckoning.')) : (t('the island seems ripe for its reckoning, though your plan has more.')));
+    return nextBeat(ctx).step === 'reckon'
+      ? t('the island seems ripe for its reckoning.')
+      : t('the island seems ripe for its reckoning, though your plan has more.');
   const begun = visitOf(ctx.table).lit.length > 0;
-  return next && begun ? t('lead on. {next} has been out of the light longest.', { next: next.name }) : t('lead the story.');
+  return next && begun
+    ? t('lead on. {next} has been out of the light longest.', { next: next.name })
+    : t('lead the story.');
 }
 
 function choice(table: Table): string {
@@ -109,7 +125,10 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'make-crew':
       return { yours: t('answer, or take a suggestion.'), deed: t('finish making the crew') };
     case 'mend-epithet':
-      return { yours: t('the table’s options have changed, and an epithet needs rewording.'), deed: t('reword an epithet') };
+      return {
+        yours: t('the table’s options have changed, and an epithet needs rewording.'),
+        deed: t('reword an epithet'),
+      };
     case 'set-sail':
       return {
         yours: say(precheck(ctx, setSail, {})) ?? t('all are aboard, so set sail.'),
@@ -126,16 +145,30 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       const { from, seat } = need(table, 'spotlight');
       const theirs = t('{who} has the spotlight.', { who });
       if (isByPost(table) && from === THE_FATES && islandOf(table))
-        return { yours: t('add to the story, or try something. {questionFor}', { questionFor: questionFor(table, seat) }), theirs };
+        return {
+          yours: t('add to the story, or try something. {question}', { question: questionFor(table, seat) }),
+          theirs,
+        };
       return {
-        yours: (from === THE_FATES ? ((isByPost(table)) ? (t('the spotlight is yours. Answer in the box.')) : (t('the spotlight is yours. Answer in the box, or aloud.'))) : ((isByPost(table)) ? (t('{player} turns to you. Answer in the box.', { player: nameOfSeat(table, from) })) : (t('{player} turns to you. Answer in the box, or aloud.', { player: nameOfSeat(table, from) })))),
+        yours:
+          from === THE_FATES
+            ? isByPost(table)
+              ? t('the spotlight is yours. Answer in the box.')
+              : t('the spotlight is yours. Answer in the box, or aloud.')
+            : isByPost(table)
+              ? t('{player} turns to you. Answer in the box.', { player: nameOfSeat(table, from) })
+              : t('{player} turns to you. Answer in the box, or aloud.', { player: nameOfSeat(table, from) }),
         theirs,
       };
     }
     case 'cover': {
       const away = isGm(ctx) ? awaited(table).find(({ task }) => task !== 'cover')?.seat : gmOf(table);
       return {
-        yours: ((isGm(ctx)) ? (t('{player} is away. Play their part or leave it to the Fates, or wait for them.', { player: nameOfSeat(table, away ?? '') })) : (t('{player} is away. Become the GM, or wait for them.', { player: nameOfSeat(table, away ?? '') }))),
+        yours: isGm(ctx)
+          ? t('{player} is away. Play their part or leave it to the Fates, or wait for them.', {
+              player: nameOfSeat(table, away ?? ''),
+            })
+          : t('{player} is away. Become the GM, or wait for them.', { player: nameOfSeat(table, away ?? '') }),
         theirs: null,
       };
     }
@@ -147,11 +180,16 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       return { yours: table.encounter.size ? t('choose a way in.') : t('add to the story, or go on.'), theirs: null };
     case 'call-reckoning':
       return {
-        yours: t('linger, or call the reckoning, where the Fates will take {fatesDue, plural, one {# point} other {# points}}.', { fatesDue: fatesDueOf(table) }),
+        yours: t(
+          'linger, or call the reckoning, where the Fates will take {fatesDue, plural, one {# point} other {# points}}.',
+          { fatesDue: fatesDueOf(table) },
+        ),
         theirs: null,
       };
     case 'give-side': {
-      const clash = t('{player} plays both sides.', { player: nameOfSeat(table, liveConflict(table)?.active.seat ?? '') });
+      const clash = t('{player} plays both sides.', {
+        player: nameOfSeat(table, liveConflict(table)?.active.seat ?? ''),
+      });
       return {
         yours: t('{clash} Give one to another seat, or to the Fates.', { clash }),
         theirs: t('{clash} Waiting for the GM to give one away.', { clash }),
@@ -172,7 +210,9 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       const names = listed(away.map(({ seat }) => nameOfSeat(table, seat)));
       return {
         yours: t('the dice cannot be cast without {names}, who is away. Wait, or start the roll over.', { names }),
-        theirs: (names ? (t('The dice are being cast… Waiting for {names} to come back.', { names })) : (t('The dice are being cast…'))),
+        theirs: names
+          ? t('The dice are being cast… Waiting for {names} to come back.', { names })
+          : t('The dice are being cast…'),
       };
     }
     case 'lock-in':
@@ -194,31 +234,39 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       return { yours: choice(table), deed: say(NEEDS.choose) };
     case 'plead':
       return {
-        yours: t('plead for {captiveIn}’s life, or keep silent.', { captiveIn: captiveIn(situation) }),
-        deed: t('plead for {captiveIn}’s life, or keep silent', { captiveIn: captiveIn(situation) }),
+        yours: t('plead for {name}’s life, or keep silent.', { name: captiveIn(situation) }),
+        deed: t('plead for {name}’s life, or keep silent', { name: captiveIn(situation) }),
       };
     case 'finish-hold': {
       const captive = captiveIn(situation);
       const { combat } = need(table, 'conflict', situation.conflict);
       return {
-        yours: combat ? t('spare, ransom or slay {captive}.', { captive }) : t('finish the hold on {captive}, or let go.', { captive }),
-        deed: combat ? t('spare, ransom or slay {captive}', { captive }) : t('finish the hold on {captive}, or let go', { captive }),
+        yours: combat
+          ? t('spare, ransom or slay {captive}.', { captive })
+          : t('finish the hold on {captive}, or let go.', { captive }),
+        deed: combat
+          ? t('spare, ransom or slay {captive}', { captive })
+          : t('finish the hold on {captive}, or let go', { captive }),
       };
     }
     case 'use-momentum':
       return {
-        yours: t('{name} {name, select, many {have} other {has}} momentum. Start a related conflict, or let it pass.', { name }),
+        yours: t('{name} {name, select, many {have} other {has}} momentum. Start a related conflict, or let it pass.', {
+          name,
+        }),
         theirs: t('{name} {name, select, many {have} other {has}} momentum, so {who} may go next.', { name, who }),
       };
     case 'strike-back':
       return {
-        yours: t('strike back at {captiveIn}, or break off.', { captiveIn: captiveIn(situation) }),
-        deed: t('strike back at {captiveIn}, or break off', { captiveIn: captiveIn(situation) }),
+        yours: t('strike back at {name}, or break off.', { name: captiveIn(situation) }),
+        deed: t('strike back at {name}, or break off', { name: captiveIn(situation) }),
       };
     case 'fight-on': {
       const offered = need(table, 'conflict', situation.conflict).resisting.agrees;
       return {
-        yours: offered ? t('part, as {captiveIn} offers, or fight on.', { captiveIn: captiveIn(situation) }) : t('fight on, or offer to part.'),
+        yours: offered
+          ? t('part, as {name} offers, or fight on.', { name: captiveIn(situation) })
+          : t('fight on, or offer to part.'),
         deed: say(NEEDS['fight-on']),
       };
     }
@@ -229,13 +277,21 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
       };
     case 'pick-stance':
       return {
-        yours: t('pick a stance in secret for {moves}.', { moves: moves.map(({ character = '' }) => nameOf(table, character)) }),
+        yours: t('pick a stance in secret for {moves}.', {
+          moves: moves.map(({ character = '' }) => nameOf(table, character)),
+        }),
         deed: t('pick a stance'),
       };
     case 'speak':
-      return { yours: t('say what {name} {name, select, many {do} other {does}}.', { name }), deed: t('say what {name} {name, select, many {do} other {does}}', { name }) };
+      return {
+        yours: t('say what {name} {name, select, many {do} other {does}}.', { name }),
+        deed: t('say what {name} {name, select, many {do} other {does}}', { name }),
+      };
     case 'weigh-sentence':
-      return { yours: t('weigh {name}’s sentence, then let it be rolled.', { name }), deed: t('weigh {name}’s sentence', { name }) };
+      return {
+        yours: t('weigh {name}’s sentence, then let it be rolled.', { name }),
+        deed: t('weigh {name}’s sentence', { name }),
+      };
     case 'roll-sentence':
       return { yours: t('roll the dice, or revise the sentence.'), deed: t('roll for {name}', { name }) };
     case 'answer': {
@@ -263,7 +319,10 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'roll-feat':
       return { yours: t('roll for {name}.', { name }), deed: t('roll') };
     case 'end-feat':
-      return { yours: t('tell how it went, and close the feat.'), theirs: t('It is decided. {who} will close the feat.', { who }) };
+      return {
+        yours: t('tell how it went, and close the feat.'),
+        theirs: t('It is decided. {who} will close the feat.', { who }),
+      };
     case 'consent':
       return { yours: t('the pledges would take {name} to 0. Agree, or leave it at 1.', { name }), theirs: null };
     case 'pledge':
@@ -278,7 +337,10 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
     case 'choose-ending':
       return { yours: t('choose how his story ends.'), deed: t('choose how his story ends') };
     case 'add-epilogue':
-      return { yours: t('add your passage to the epilogue.'), theirs: t('{who} may still add to the epilogue.', { who }) };
+      return {
+        yours: t('add your passage to the epilogue.'),
+        theirs: t('{who} may still add to the epilogue.', { who }),
+      };
   }
 }
 
@@ -292,7 +354,8 @@ function idle(ctx: RuleContext): string {
       : t('The players are taking a moment.');
   if (inPort(table)) return say(stillMissing(table)[0] ?? '');
   if (isOver(table)) return t('The story is told.');
-  if (castOf(table).some(({ seat }) => speaksFor(ctx, seat))) return t('{gm} leads. Join in whenever you like.', { gm });
+  if (castOf(table).some(({ seat }) => speaksFor(ctx, seat)))
+    return t('{gm} leads. Join in whenever you like.', { gm });
   return table.seat.has(actor)
     ? t('You play nobody just now. Add to the story, or ask {gm} for a mariner or a figure.', { gm })
     : t('The crew is ashore, with {gm} as GM.', { gm });

@@ -1,11 +1,14 @@
-import { t } from '../platform/language';
 import type { Fate, Length, Table, Voyager } from '@wine-dark-sea/rules/core';
-import { ENDINGS, inPort, isLastIsland, isOver, need, type Standing } from '@wine-dark-sea/rules/core';
-import { say } from '../platform/language';
+import { ENDINGS, inPort, isLastIsland, isOver, need, roman, type Standing } from '@wine-dark-sea/rules/core';
+import { say, t } from '../platform/language';
 
 /** What becomes of a character when this score is 0. */
 export function endOf({ type, name }: Voyager, fate: Fate): string {
-  return type === 'odysseus' ? say(ENDINGS[fate].title) : (fate === 'mortality' ? (t('{name} dies', { name })) : (t('{name} stays ashore', { name })));
+  return type === 'odysseus'
+    ? say(ENDINGS[fate].title)
+    : fate === 'mortality'
+      ? t('{name} dies', { name })
+      : t('{name} stays ashore', { name });
 }
 
 /** The same, and for Odysseus what follows from it. */
@@ -33,7 +36,13 @@ export function progressOf(table: Table): string {
   if (isOver(table)) return t('The end');
   if (isLastIsland(table)) return phase === 'sea' ? t('Towards the last island') : t('The last island');
   const [number, last] = [roman(order), bound && roman(bound.lastIsland)];
-  return (phase === 'sea' ? (last ? (t('Towards Island {number} of {last}', { number, last })) : (t('Towards Island {number}', { number }))) : (last ? (t('Island {number} of {last}', { number, last })) : (t('Island {number}', { number }))));
+  return phase === 'sea'
+    ? last
+      ? t('Towards Island {number} of {last}', { number, last })
+      : t('Towards Island {number}', { number })
+    : last
+      ? t('Island {number} of {last}', { number, last })
+      : t('Island {number}', { number });
 }
 
 export const STANDING_NAMES: Record<Standing, string> = {

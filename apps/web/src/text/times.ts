@@ -1,4 +1,6 @@
-import { t } from '../platform/language';
+import { GRAMMARS } from '@wine-dark-sea/rules/lib';
+import { LANGUAGE, LOCALE, t } from '../platform/language';
+
 const DAY_MS = 86_400_000;
 
 function daysFromToday(time: number): number {

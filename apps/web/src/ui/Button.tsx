@@ -17,6 +17,7 @@ export function buttonClass(look: Look): string {
   return `${css.button} ${css[look] ?? ''}`;
 }
 
+// Not for translation: it is spelt as `aria-keyshortcuts` has it.
 const GOLD_KEY = 'Alt+Enter';
 
 /** The shortcut presses the gold button that is in front. */

@@ -1,7 +1,6 @@
-import { asWritten } from '../platform/language';
 import { createContext, type ReactNode, useContext, useEffect, useId, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { t } from '../platform/language';
+import { asWritten, t } from '../platform/language';
 import { Button, type ButtonProps } from './Button';
 import { useBack } from './back';
 import css from './controls.module.css';

@@ -1,5 +1,4 @@
 import { memo, useId } from 'react';
-import { t } from '../platform/language';
 import css from './Seascape.module.css';
 
 const CLAY = '#dd8148';
@@ -137,7 +136,7 @@ export const Seascape = memo(function Seascape({ land, ship = true }: Props) {
         </g>
       )}
       {ship && (
-        <g className={css.voyager} style={{ translate: t('{value}px 36px', { value: land === null ? 280 : 190 }) }}>
+        <g className={css.voyager} style={{ translate: `${land === null ? 280 : 190}px 36px` }}>
           <Ship furled={land !== null} />
         </g>
       )}

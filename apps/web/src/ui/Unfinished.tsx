@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { t } from '../platform/language';
+import { asWritten, t } from '../platform/language';
 import { Button } from './Button';
 import css from './controls.module.css';
 import { Field } from './fields';

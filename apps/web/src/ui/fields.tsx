@@ -1,5 +1,5 @@
-import { asWritten } from '../platform/language';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect } from 'react';
+import { asWritten } from '../platform/language';
 import css from './controls.module.css';
 import { useUninterrupted } from './typing';
 

@@ -115,9 +115,9 @@ function treeOf(text: string): ValueNode {
       : comma;
     throw new BadFile(
       series([
-        msg('line-column-not', 'Line {Number}, column {Number2}: That is not valid JSON.', {
-          Number: Number(error.line),
-          Number2: Number(error.column),
+        msg('line-column-not', 'Line {line}, column {column}: That is not valid JSON.', {
+          line: Number(error.line),
+          column: Number(error.column),
         }),
         cause,
         hint,

@@ -77,8 +77,8 @@ function checkFormat(format: unknown): void {
     throw new BadFile(
       msg(
         'file-format-newer',
-        'That file has format {format}, from a newer version. This server reads up to format {format2}, and needs upgrading.',
-        { format, format2: FORMAT },
+        'That file has format {format}, from a newer version. This server reads up to format {newest}, and needs upgrading.',
+        { format, newest: FORMAT },
       ),
     );
   }

@@ -2,5 +2,4 @@
 
 export * from './blocks';
 export * from './book';
-export { BOOK_WORDS } from './phrases';
 export * from './snapshot';

@@ -2,7 +2,6 @@
 
 export * from './deadlines';
 export * from './join';
-export * from './languages';
 export * from './new-table';
 export * from './registry';
 export * from './restoration';

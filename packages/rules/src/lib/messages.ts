@@ -37,8 +37,8 @@ export function msg(code: string, english: string, values?: Values): Message {
 }
 
 /** The template for a code, or for a screen's English. */
-export function translated(source: string, language: string): string | undefined {
-  return language === ENGLISH ? undefined : CATALOGUES.of(language)[keyOf(source)];
+export function translated(english: string, language: string, code?: string): string | undefined {
+  return language === ENGLISH ? undefined : CATALOGUES.of(language)[keyOf(english, code)];
 }
 
 export function worded(phrase: Phrase, language: string): string {
@@ -46,7 +46,7 @@ export function worded(phrase: Phrase, language: string): string {
   const { code, text, values = {} } = phrase;
   if (code === SERIES) return [wordedValue(values.parts ?? '', language)].flat().join(String(values.between));
   // One that has been erased has no text left.
-  const template = text && translated(code, language);
+  const template = text && translated(text, language, code);
   return template ? filled(template, values, language) : text;
 }
 

@@ -28,8 +28,8 @@ function faultOf(url: URL, channel: Channel, origins: readonly string[]): Messag
   if (!KNOWN_HOSTS[channel].test(url.host))
     return msg(
       'server-sends-alerts',
-      'This server sends alerts only to {whom}. Its host can add {origin} with --alert-origins.',
-      { whom: WHOM[channel], origin: url.origin },
+      'This server sends alerts only to {name}. Its host can add {origin} with --alert-origins.',
+      { name: WHOM[channel], origin: url.origin },
     );
   if (channel === 'push') return null;
   if (url.host === 'ntfy.sh')

@@ -21,12 +21,16 @@ export function unpackPicture({ id, base64 }: PackedPicture, claimed: Picture, l
   if (refusal) throw unfit(reasonOf(refusal));
   if (value.width !== claimed.width || value.height !== claimed.height)
     throw unfit(
-      msg('pixels-record-says', 'It is {width} by {height} pixels, and its record says {width2} by {height2}.', {
-        width: value.width,
-        height: value.height,
-        width2: claimed.width,
-        height2: claimed.height,
-      }),
+      msg(
+        'pixels-record-says',
+        'It is {width} by {height} pixels, and its record says {claimedWidth} by {claimedHeight}.',
+        {
+          width: value.width,
+          height: value.height,
+          claimedWidth: claimed.width,
+          claimedHeight: claimed.height,
+        },
+      ),
     );
   return withoutMetadata(bytes);
 }

@@ -4,7 +4,7 @@ import { FOUNDING, stage } from '@wine-dark-sea/host';
 import { readSavedFile, type Source } from '@wine-dark-sea/protocol/files/read';
 import { startRequest } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
-import { BASICS, msg, reasonOf } from '@wine-dark-sea/rules/core';
+import { hasLanguage, msg, reasonOf } from '@wine-dark-sea/rules/core';
 import { beginTable, resumeTable, type Saved } from '@wine-dark-sea/rules/game';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Context } from '../../config/context';
@@ -89,7 +89,7 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
     founding('table started', async (request, response) => {
       await promisify(smallJson)(request, response);
       const { name, key, alone, met, language } = bodyOf(request, startRequest);
-      if (language && !BASICS.has(language))
+      if (language && !hasLanguage(language))
         throw new HttpError(
           400,
           msg('server-not-language', 'This server does not have the language “{language}”.', { language }),

@@ -1,11 +1,10 @@
-import { t } from '../../platform/language';
 import type { AlertSettings } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { sealOf } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { installApp } from '../../platform/app';
-import { say } from '../../platform/language';
+import { LANGUAGE, say, t } from '../../platform/language';
 import { usePreferences } from '../../platform/preferences';
 import type { SavedSeat } from '../../platform/saved-seats';
 import { answerTo, request, useTableStore } from '../../session';

@@ -1,7 +1,17 @@
-import { t } from '../../platform/language';
-import { ENDINGS, type Entry, FATE_NAMES, FATES, lossOf, ODYSSEUS, resolveEdits } from '@wine-dark-sea/rules/core';
-import { say } from '../../platform/language';
+import {
+  ENDINGS,
+  type Entry,
+  FATE_NAMES,
+  FATES,
+  isNotice,
+  lossOf,
+  ODYSSEUS,
+  phraseOf,
+  resolveEdits,
+} from '@wine-dark-sea/rules/core';
+import { say, t } from '../../platform/language';
 import { quoted } from '../../session/typed';
+import { authorOf } from '../../text/chronicle';
 import { headlineOf } from '../../text/conflict';
 
 /** What came of a run of the story, in a few sentences. */
@@ -16,12 +26,31 @@ function summaryOf(told: readonly Entry[]): string[] {
     scores.some(({ cause }) => cause === 'start') && t('The ship left Ithaca.'),
     islands.length > 0 && t('The ship came to {islands}.', { islands }),
     roll &&
-      (rolls.length > 1 ? (t('Of {count} rolls, the last was {active}’s, for “{goal}”. {headline}.', { count: rolls.length, active: roll.active.name, goal: roll.goal, headline: headlineOf(roll) })) : (t('The one roll was {active}’s, for “{goal}”. {headline}.', { active: roll.active.name, goal: roll.goal, headline: headlineOf(roll) }))),
+      (rolls.length > 1
+        ? t('Of {count} rolls, the last was {active}’s, for “{goal}”. {headline}.', {
+            count: rolls.length,
+            active: roll.active.name,
+            goal: roll.goal,
+            headline: headlineOf(roll),
+          })
+        : t('The one roll was {active}’s, for “{goal}”. {headline}.', {
+            active: roll.active.name,
+            goal: roll.goal,
+            headline: headlineOf(roll),
+          })),
     // At a victor's mercy, or in a feat, no roll of a fight tells of it.
     ...told.map((entry) => entry.kind === 'notice' && isNotice(entry, 'cheats-death') && say(phraseOf(entry))),
     deed && `${say(deed.title)}${/[.!?”]$/.test(say(deed.title)) ? '' : '.'}`,
     moved.length > 0 &&
-      t('Odysseus’s {moved}.', { moved: moved.map((fate) => t('{score} went from {from} to {to}', { score: FATE_NAMES[fate], from: from?.[fate] ?? 0, to: to?.[fate] ?? 0 })) }),
+      t('Odysseus’s {moved}.', {
+        moved: moved.map((fate) =>
+          t('{score} went from {from} to {to}', {
+            score: FATE_NAMES[fate],
+            from: from?.[fate] ?? 0,
+            to: to?.[fate] ?? 0,
+          }),
+        ),
+      }),
     ...told.map(
       (entry) => entry.kind === 'loss' && `${entry.name}${entry.name.includes(',') ? ',' : ''} ${say(lossOf(entry))}.`,
     ),
@@ -44,6 +73,13 @@ export function previouslyOf(entries: readonly Entry[], until: string): string[]
   const passage = here.findLast((entry) => entry.kind === 'passage');
   return [
     ...summaryOf(here),
-    ...(passage ? [t('The last words came from {as}: {quoted}', { as: passage.as ?? authorOf(passage), quoted: quoted(passage.text) })] : []),
+    ...(passage
+      ? [
+          t('The last words came from {as}: {quoted}', {
+            as: passage.as ?? authorOf(passage),
+            quoted: quoted(passage.text),
+          }),
+        ]
+      : []),
   ];
 }

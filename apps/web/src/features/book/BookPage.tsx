@@ -1,9 +1,10 @@
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Book } from '@wine-dark-sea/rules/book';
 import { useEffect, useState } from 'react';
-import { say } from '../../platform/language';
+import { say, setContentLanguage } from '../../platform/language';
 import { answerTo, request } from '../../session/api';
 import { useTableStore } from '../../session/store';
+import { InLanguage } from '../../ui/InLanguage';
 import { ErrorPage, LoadingPage } from '../../ui/PageFrame';
 import { Toast } from '../../ui/Toast';
 import css from './epic.module.css';
@@ -29,6 +30,7 @@ export default function BookPage({ table, secret }: { table: string; secret: str
           () => 0,
         ),
       ]);
+      if (next.ok) setContentLanguage(next.book.language);
       setAnswer((held) => (held?.ok && !next.ok && status !== 404 ? held : next));
     }
     let asked = false;
@@ -45,7 +47,9 @@ export default function BookPage({ table, secret }: { table: string; secret: str
   return (
     <main className={css.alone}>
       <title>{answer.book.title}</title>
-      <Reader bound={answer.book} />
+      <InLanguage language={answer.book.language}>
+        <Reader bound={answer.book} />
+      </InLanguage>
       <Toast />
     </main>
   );

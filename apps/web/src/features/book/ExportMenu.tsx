@@ -37,9 +37,9 @@ const FORMATS: Format[] = [
 const UNFETCHED = t('Some pictures could not be fetched, and are left out. Try again when the connection is better.');
 
 function fileNameOf({ title }: Book, { extension }: Format): string {
-  return t('{value} - the epic - {toISOString}.{extension}', {
-    value: [...title].slice(0, 50).join(''),
-    toISOString: new Date().toISOString().slice(0, 10),
+  return t('{title} - the epic - {day}.{extension}', {
+    title: [...title].slice(0, 50).join(''),
+    day: new Date().toISOString().slice(0, 10),
     extension,
   });
 }

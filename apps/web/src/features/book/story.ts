@@ -1,10 +1,9 @@
-import { t } from '../../platform/language';
 import type { Page } from '@wine-dark-sea/protocol/socket';
 import { type Entry, type ResolvedEntry, resolveEdits, type Table } from '@wine-dark-sea/rules/core';
 import { withoutErased } from '@wine-dark-sea/rules/features';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import { say } from '../../platform/language';
+import { LOCALE, say, t } from '../../platform/language';
 import { session } from '../../session/connection';
 import { joinedOn } from '../../session/pages';
 import { useTableStore } from '../../session/store';
@@ -69,7 +68,7 @@ export function useVoyage(): { voyage: Voyage | null; waiting: string } {
     if (!wanted) return;
     const asking = new AbortController();
     const onCount = (count: number) =>
-      setProgress(t('Gathering the story: {function toLocaleString() { [native code] }} entries so far…', { function toLocaleString() { [native code] }: count.toLocaleString(LOCALE) }));
+      setProgress(t('Gathering the story: {count} entries so far…', { count: count.toLocaleString(LOCALE) }));
     void fetchStory(asking.signal, onCount).then(
       (reason) => reason && setProgress(t('The story could not be fetched. {reason}', { reason })),
     );

@@ -1,5 +1,4 @@
 import { memo, useId } from 'react';
-import { t } from '../../platform/language';
 import { Ship } from '../../ui/Seascape';
 import coast from './coast.json';
 import { type Label, TYPE } from './labels';
@@ -72,8 +71,8 @@ function Islet({ id, at, size, latest }: { id: string; at: Point; size: number; 
 const LETTERING = {
   island: { fill: MARK, stroke: GROUND, strokeWidth: 4, fontStyle: 'italic' },
   landmark: { fill: MARK, stroke: GROUND, strokeWidth: 3.5, fontStyle: 'italic' },
-  sea: { fill: SEA_NAME, fontFamily: t('Marcellus, Georgia, serif') },
-  land: { fill: NIGHT, fontFamily: t('Marcellus, Georgia, serif') },
+  sea: { fill: SEA_NAME, fontFamily: 'Marcellus, Georgia, serif' },
+  land: { fill: NIGHT, fontFamily: 'Marcellus, Georgia, serif' },
 };
 
 function Name({ label: { kind, text, box, at } }: { label: Label }) {

@@ -30,7 +30,7 @@ export function StillChart({ islands, ship = true, width = 800 }: Props) {
       xmlns="http://www.w3.org/2000/svg"
       viewBox={`0 0 ${size.width} ${size.height}`}
       role="img"
-      aria-label={t('The route: {value}', { value: [HOME, ...islands].map(({ name }) => name).join(', ') })}
+      aria-label={t('The route: {places}', { places: [HOME, ...islands].map(({ name }) => name).join(', ') })}
     >
       <Drawing
         view={view}

@@ -118,7 +118,7 @@ export function Surface({ size, large, chapter, plotting }: Props) {
         />
         <div className={css.crosshair} style={{ left: crosshair[0], top: crosshair[1] }} />
         <p id={keys} className={css.keys}>
-          {t('Arrows steer, Enter {labels}, + and − zoom, 0 finds the ship.', { labels: LABELS[mode] })}
+          {t('Arrows steer, Enter {action}, + and − zoom, 0 finds the ship.', { action: LABELS[mode] })}
         </p>
       </div>
       <p className="unseen" aria-live="polite">

@@ -1,3 +1,4 @@
+import { t } from '../../platform/language';
 import css from './chart.module.css';
 import type { Box, Size } from './view';
 

@@ -1,4 +1,3 @@
-import { t } from '../../platform/language';
 import { HOME, type Isle, LANDMARKS, LANDS, type Place, SEAS } from './places';
 import { type Point, project } from './projection';
 import type { Line } from './route';
@@ -75,7 +74,7 @@ export function layOutLabels({ view, islands, route, obstacles }: Sheet): Label[
   for (const island of islands.toReversed()) put(island.id, 'island', island);
   put(HOME.name, 'island', HOME);
   for (const [index, place] of LANDMARKS.entries()) if (index < 2 || view.k > 0.3) put(place.name, 'landmark', place);
-  for (const [index, place] of SEAS.entries()) if (index < 3 || view.k > 0.3) put(t('sea {index}', { index }), 'sea', place);
+  for (const [index, place] of SEAS.entries()) if (index < 3 || view.k > 0.3) put(`sea-${index}`, 'sea', place);
   for (const place of LANDS) if (view.k > 0.08) put(place.name, 'land', place);
   return labels;
 }

@@ -1,7 +1,6 @@
-import { t } from '../../platform/language';
 import { nameOfSeat, type Spot } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
-import { say } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { session } from '../../session/connection';
 import { useTableStore } from '../../session/store';
 import { islandsOf } from './islands';

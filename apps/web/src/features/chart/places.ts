@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import { ITHACA, type Spot } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { distance, project } from './projection';
 
 export type Place = { name: string; spot: Spot };
@@ -31,7 +31,12 @@ export const SEAS = [
   at(t('Euxine Sea'), 34.5, 43.2),
 ];
 
-export const LANDS = [at(t('Libya'), 12, 29.5), at(t('Europa'), 12, 48.5), at(t('Asia'), 34, 39), at(t('Iberia'), -4, 40.2)];
+export const LANDS = [
+  at(t('Libya'), 12, 29.5),
+  at(t('Europa'), 12, 48.5),
+  at(t('Asia'), 34, 39),
+  at(t('Iberia'), -4, 40.2),
+];
 
 const POINTS = [
   t('east'),
@@ -53,5 +58,7 @@ export function bearingOf(spot: Spot, islands: readonly Place[]): string {
   const [x, y] = project(nearest.spot);
   const eighths = Math.round(Math.atan2(point[1] - y, point[0] - x) / (Math.PI / 4));
   const direction = POINTS.at(eighths) ?? '';
-  return ((away(nearest) > 600) ? (t('far {direction} of {nearest}', { direction, nearest: nearest.name })) : (t('{direction} of {nearest}', { direction, nearest: nearest.name })));
+  return away(nearest) > 600
+    ? t('far {direction} of {nearest}', { direction, nearest: nearest.name })
+    : t('{direction} of {nearest}', { direction, nearest: nearest.name });
 }

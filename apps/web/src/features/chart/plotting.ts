@@ -1,7 +1,7 @@
-import { t } from '../../platform/language';
 import { type Island, ITHACA, type Spot } from '@wine-dark-sea/rules/core';
 import { checkRule, mayLand, nextSpot, placeIsland } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { session } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
 import { useRuleContext } from '../../session/store';

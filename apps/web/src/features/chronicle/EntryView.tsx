@@ -7,13 +7,15 @@ import {
   FATES,
   islandNumber,
   lossOf,
+  msg,
+  phraseOf,
   type ResolvedEntry,
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import { memo, type ReactNode } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { useTableStore } from '../../session';
-import { CAUSES, VOICES } from '../../text/chronicle';
+import { authorOf, CAUSES, VOICES } from '../../text/chronicle';
 import { onDemand } from '../../ui/onDemand';
 import { Doubt, DrawMark } from '../../widgets/dice/Marks';
 import { RollSummary } from '../../widgets/dice/RollSummary';
@@ -69,7 +71,12 @@ function undone(struck: readonly Entry[] = []): string {
   const rolls = struck.filter(({ kind }) => kind === 'roll' || kind === 'throw').length;
   const entries = struck.filter(({ kind }) => kind !== 'charting').length;
   return entries
-    ? (rolls ? (t('{entries, plural, one {# entry is} other {# entries are}} erased, with {rolls, plural, one {# roll} other {# rolls}} of the dice.', { entries, rolls })) : (t('{entries, plural, one {# entry is} other {# entries are}} erased.', { entries })))
+    ? rolls
+      ? t(
+          '{entries, plural, one {# entry is} other {# entries are}} erased, with {rolls, plural, one {# roll} other {# rolls}} of the dice.',
+          { entries, rolls },
+        )
+      : t('{entries, plural, one {# entry is} other {# entries are}} erased.', { entries })
     : '';
 }
 

@@ -1,7 +1,7 @@
 import { all, type OpenInvocation } from '@wine-dark-sea/rules/core';
 import { checkRule, rewordInvocation } from '@wine-dark-sea/rules/features';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { useDraft, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold, TextField } from '../../ui/fields';

@@ -1,6 +1,6 @@
 import { resolveEdits } from '@wine-dark-sea/rules/core';
 import { mendPassage } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { closeOverlay, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -23,7 +23,8 @@ export default function WithdrawDialog({ entry: id }: { entry: string }) {
           </blockquote>
           <p>
             {t('They are erased for everyone, and from the server, and cannot be brought back.')}
-            {!('seat' in entry && entry.seat === seat) && t(' The table is told that you did this, as its keeper.')}
+            {!('seat' in entry && entry.seat === seat) &&
+              ` ${t('The table is told that you did this, as its keeper.')}`}
           </p>
           <div className="row">
             <CommandButton rule={mendPassage} args={{ entry: id, text: '' }} look="danger" onDone={closeOverlay}>

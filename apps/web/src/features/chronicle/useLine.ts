@@ -1,9 +1,9 @@
-import { t } from '../../platform/language';
 import type { Refusal, Rule, RuleContext } from '@wine-dark-sea/rules/core';
 import { seatsOf } from '@wine-dark-sea/rules/core';
 import type { Said } from '@wine-dark-sea/rules/features';
 import { isCommand, precheck, readTyped, rollInChat, say } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
+import { t } from '../../platform/language';
 import { session, useDraft, useRuleContext } from '../../session';
 import { showToast } from '../../ui/Toast';
 
@@ -47,7 +47,8 @@ export function useLine({ name, as, words, dice }: Box) {
       setTried(typed);
       if (blocked || !said) return false;
       said.send();
-      if (hearer && name === 'story') showToast(t('Your whisper to {hearer} goes in the chat.', { hearer: hearer.name }));
+      if (hearer && name === 'story')
+        showToast(t('Your whisper to {hearer} goes in the chat.', { hearer: hearer.name }));
       setTyped(null);
       return true;
     },

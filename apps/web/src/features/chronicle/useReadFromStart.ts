@@ -11,7 +11,7 @@ export function useReadFromStart(
   last: string | undefined,
   log: RefObject<HTMLElement | null>,
 ): void {
-  const step = useTableStore(({ table }) => isAlone(table) && (liveConflict(table)?.stage ?? 'between rolls'));
+  const step = useTableStore(({ table }) => isAlone(table) && (liveConflict(table)?.stage ?? 'between-rolls'));
   const seen = useRef<string>(undefined);
   const firstNew = useEffectEvent(() => {
     const known = told.findLastIndex(({ id }) => id === seen.current);

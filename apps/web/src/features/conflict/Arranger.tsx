@@ -1,6 +1,6 @@
 import { type Hand, legalPlacements, type Placement, SLOTS, type Slot, samePlacement } from '@wine-dark-sea/rules/core';
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
-import { t } from '../../platform/language';
+import { t, withLabel } from '../../platform/language';
 import { SLOT_NAMES } from '../../text/conflict';
 import { Face } from '../../widgets/dice/Board';
 import css from '../../widgets/dice/board.module.css';
@@ -105,7 +105,7 @@ export function Arranger({ hand, placement, onArrange }: Props) {
         onKeyDown={(event) => onKeyDown(slot, event)}
       >
         {carried ? (
-          <Die face={face} glaze={hand.role} style={{ translate: t('{x}px {y}px', { x: offset.x, y: offset.y }) }} />
+          <Die face={face} glaze={hand.role} style={{ translate: `${offset.x}px ${offset.y}px` }} />
         ) : (
           <Face face={face} glaze={hand.role} />
         )}

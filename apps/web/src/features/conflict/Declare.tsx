@@ -1,5 +1,5 @@
 import type { Character, RuleContext } from '@wine-dark-sea/rules/core';
-import { castOf, isAlone, mainCharacterOf, speaksFor } from '@wine-dark-sea/rules/core';
+import { castOf, isAlone, mainCharacterOf, speaksFor, stockWords } from '@wine-dark-sea/rules/core';
 import { declare, FIGHTING_STAKES, sourcesOf } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { say, t } from '../../platform/language';

@@ -112,8 +112,8 @@ export function Gathering({ conflict }: { conflict: Conflict }) {
   const risk =
     trial && way && tried
       ? conflict.ties === LAST_TIE - 1
-        ? t('One more tie, and the Result dice decide. {stakesOfWay}', {
-            stakesOfWay: stakesOfWay(table, trial, way, tried),
+        ? t('One more tie, and the Result dice decide. {stakes}', {
+            stakes: stakesOfWay(table, trial, way, tried),
           })
         : stakesOfWay(table, trial, way, tried)
       : conflict.combat

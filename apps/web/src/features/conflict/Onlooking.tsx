@@ -1,5 +1,5 @@
 import type { Conflict } from '@wine-dark-sea/rules/core';
-import { pickBy } from '@wine-dark-sea/rules/core';
+import { basicsOf, pickBy } from '@wine-dark-sea/rules/core';
 import { checkRule, suggestTwist } from '@wine-dark-sea/rules/features';
 import { t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';

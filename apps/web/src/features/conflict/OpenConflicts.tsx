@@ -10,7 +10,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import { checkRule, drop, movesFor, startAgain, takeUp, voidConflict } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import type { Look } from '../../ui/Button';
@@ -43,7 +43,7 @@ function Tie({ conflict, look }: { conflict: Conflict; look: Look }) {
   );
   return mine.map((role) => {
     const { character, agrees } = conflict[role];
-    const as = mine.length > 1 ? t(' as {name}', { name: need(ctx.table, 'character', character).name }) : '';
+    const as = mine.length > 1 ? ` ${t('as {name}', { name: need(ctx.table, 'character', character).name })}` : '';
     return (
       <div key={role} className="row">
         <CommandButton

@@ -56,7 +56,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
     const { character, locked } = conflict[role];
     return (
       <Contender character={character} name={need(table, 'character', character).name}>
-        <small className={locked ? 'wanderlust' : 'muted'}>{locked ? t('locked in') : 'placing'}</small>
+        <small className={locked ? 'wanderlust' : 'muted'}>{locked ? t('locked in') : t('placing')}</small>
       </Contender>
     );
   }
@@ -79,7 +79,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       title={conflict.goal}
       announce={
         placing && hand.rolled.length
-          ? t('You rolled {highestFirst}.', { highestFirst: highestFirst(hand.rolled).join(', ') })
+          ? t('You rolled {faces}.', { faces: highestFirst(hand.rolled).join(', ') })
           : undefined
       }
       footer={
@@ -105,7 +105,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
             {rich('Tap two dice to swap them<span>, or use the arrow keys</span>.', {
               span: (words) => <span className="unseen">{words}</span>,
             })}
-            {spare.length > 0 && t(' Set aside: {spare}.', { spare: spare.join(', ') })}
+            {spare.length > 0 && ` ${t('Set aside: {spare}.', { spare: spare.join(', ') })}`}
           </p>
         </div>
       )}

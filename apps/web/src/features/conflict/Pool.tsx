@@ -3,8 +3,10 @@ import {
   DICE_PER_POINT,
   FATE_NAMES,
   FATES,
+  inEnglish,
   nameOfSeat,
   need,
+  quoted,
   type Role,
   type Side,
   signed,
@@ -12,7 +14,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import { poolOf, STAKE_OF, spend, termsOf } from '@wine-dark-sea/rules/features';
-import { say, t } from '../../platform/language';
+import { isolated, say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';

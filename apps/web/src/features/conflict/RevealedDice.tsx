@@ -1,7 +1,7 @@
 import type { Reveal, Role, Table } from '@wine-dark-sea/rules/core';
 import { nameOfSeat, voiceOf, winnerOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties, ReactNode } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { useRuleContext, useTableStore } from '../../session';
 import type { Roll } from '../../text/conflict';
 import { answersOf, headlineOf, meaningOf, SLOT_QUESTIONS } from '../../text/conflict';

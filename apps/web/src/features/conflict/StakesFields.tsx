@@ -13,7 +13,7 @@ export function StakesFields({
 }) {
   return (
     <fieldset>
-      <legend className="muted small">{t('Losing could leave {whom}', { whom })}</legend>
+      <legend className="muted small">{t('Losing could leave {name}', { name: whom })}</legend>
       <Tick checked={stakes.harm} onChange={(harm) => onChange({ ...stakes, harm })}>
         {t('harmed')}
       </Tick>{' '}

@@ -51,7 +51,9 @@ function Twist({ reveal }: { reveal: Reveal }) {
           {FATES.map((fate) => (
             <Tick key={fate} radio="twist" checked={fate === chosen} onChange={() => setPicked(fate)}>
               <span className={fate}>{say(FATE_NAMES[fate])}</span>{' '}
-              {canPayToll(scores, fate) ? `${scores[fate]} → ${scores[fate] - 1}` : `(stays at ${scores[fate]})`}
+              {canPayToll(scores, fate)
+                ? `${scores[fate]} → ${scores[fate] - 1}`
+                : t('(stays at {score})', { score: scores[fate] })}
             </Tick>
           ))}
         </fieldset>
@@ -80,7 +82,7 @@ function Narration({ reveal }: { reveal: Reveal }) {
   const written = planned ? wordsOfCard(ctx, planned, 'outcome') : '';
   const wounds = verdict.outcome === 'partial';
   // One is always on offer, so that a table which talks need not type.
-  const offered = harmOf(table, reveal);
+  const offered = harmOf(ctx.table, reveal);
   return (
     <>
       {written && !text && <p className="epithet">{written}</p>}

@@ -23,7 +23,7 @@ export function GiveSides({ conflict, roles = ROLES }: { conflict: Conflict; rol
         look="chip"
         ifAllowed
       >
-        {t('{name} rolls for {name2}', { name: seat.name, name2: name(role) })}
+        {t('{player} rolls for {name}', { player: seat.name, name: name(role) })}
       </CommandButton>
     )),
   );

@@ -1,5 +1,5 @@
 import type { RuleContext } from '@wine-dark-sea/rules/core';
-import { inPort } from '@wine-dark-sea/rules/core';
+import { basicsOf, inPort } from '@wine-dark-sea/rules/core';
 import {
   exampleEpithet,
   exampleMotivation,
@@ -13,7 +13,7 @@ import {
   sharedGiftsOwed,
 } from '@wine-dark-sea/rules/features';
 import { t } from '../../platform/language';
-import { useDraft, useRuleContext } from '../../session';
+import { useDraft, useRuleContext, useTableStore } from '../../session';
 import type { Look } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';

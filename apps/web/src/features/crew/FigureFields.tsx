@@ -1,4 +1,4 @@
-import { BASE_DICE, STATUSES, type Status } from '@wine-dark-sea/rules/core';
+import { BASE_DICE, STATUS_NAMES, STATUSES, type Status } from '@wine-dark-sea/rules/core';
 import { t } from '../../platform/language';
 import { Choice, TextField } from '../../ui/fields';
 

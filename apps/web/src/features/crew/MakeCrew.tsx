@@ -1,4 +1,4 @@
-import { seatsOf } from '@wine-dark-sea/rules/core';
+import { isGm, isKeeper, seatsOf } from '@wine-dark-sea/rules/core';
 import { beginAlone, fillCrew, movesOf, owedBy, setSail, unfitEpithets } from '@wine-dark-sea/rules/features';
 import { say, t } from '../../platform/language';
 import { islandsMet } from '../../platform/met-islands';

@@ -1,5 +1,5 @@
 import { fullName, marinersOf, nameOfSeat, odysseusOf, styled } from '@wine-dark-sea/rules/core';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import css from '../../widgets/crew/crew.module.css';

@@ -10,7 +10,7 @@ export default function Newcomer() {
   const needed = movesOf(ctx)[0]?.task === 'make-mariner';
   if (needed) return <CrewQuestions look="gold" />;
   return (
-    <Fold title={t('Welcome aboard. You can add {owedBy}.', { owedBy: owedBy(ctx.table, ctx.actor) })}>
+    <Fold title={t('Welcome aboard. You can add {missing}.', { missing: owedBy(ctx.table, ctx.actor) })}>
       <CrewQuestions look="plain" />
     </Fold>
   );

@@ -90,7 +90,7 @@ export function EditFigure({ figure: { id, name, status, present, lost } }: { fi
         onDone={closeOverlay}
         confirm={{
           question: t('Forget {name}?', { name }),
-          warning: t('{goes} The chronicle stays.', { goes: SHEET_GOES }),
+          warning: t('{warning} The chronicle stays.', { warning: SHEET_GOES }),
           yes: t('Forget'),
         }}
       >

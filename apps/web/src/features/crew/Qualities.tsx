@@ -28,11 +28,11 @@ function credit(table: Table, by: string | null): string {
   return by === null ? t('the table’s') : t('{player}’s', { player: nameOfSeat(table, by) });
 }
 
-function removing(what: string, words: string): Asking {
+function removing(question: string, words: string): Asking {
   const warning = t('{quoted} leaves the sheet. You can take that back until someone else acts.', {
     quoted: quoted(words),
   });
-  return { question: t('Remove this {what}?', { what }), warning, yes: t('Remove it') };
+  return { question, warning, yes: t('Remove it') };
 }
 
 function EpithetItem({ character, old, credited }: { character: Character; old?: Epithet; credited?: boolean }) {
@@ -49,7 +49,7 @@ function EpithetItem({ character, old, credited }: { character: Character; old?:
         args={{ ...target, epithet: null }}
         drafts={[key]}
         look="quiet"
-        confirm={removing('epithet', old.words)}
+        confirm={removing(t('Remove this epithet?'), old.words)}
         ifAllowed
       >
         {t('Remove')}
@@ -138,7 +138,7 @@ function MotivationItem({ old, credited }: { old?: Motivation; credited?: boolea
         args={{ replaces, words: null }}
         drafts={[key]}
         look="quiet"
-        confirm={removing('motivation', old.words)}
+        confirm={removing(t('Remove this motivation?'), old.words)}
       >
         {t('Remove')}
       </CommandButton>

@@ -10,7 +10,7 @@ import {
   THE_FATES,
 } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { STANDING_NAMES } from '../../text/scores';
 import css from '../../widgets/crew/crew.module.css';

@@ -24,7 +24,7 @@ import { RuleLink } from '../../widgets/reference/Reference';
 import { Count } from './Count';
 import css from './feats.module.css';
 import { WeaponChoice } from './Gear';
-import { BLANK_PLAN, lineUpOf, newcomer, PLAN, termsOf, wieldsWeapon } from './plan';
+import { BLANK_PLAN, lineUpOf, newcomer, PART_TITLES, PLAN, termsOf, wieldsWeapon } from './plan';
 import { TermFields } from './TermFields';
 
 export default function Begin() {
@@ -102,7 +102,11 @@ export default function Begin() {
             entrants.map((entrant) => (
               <Count
                 key={entrant.character}
-                label={(mount === 'horse' ? (t('Body of {name}’s horse', { name: nameOf(entrant) })) : (t('Body of {name}’s team', { name: nameOf(entrant) })))}
+                label={
+                  mount === 'horse'
+                    ? t('Body of {name}’s horse', { name: nameOf(entrant) })
+                    : t('Body of {name}’s team', { name: nameOf(entrant) })
+                }
                 least={1}
                 most={30}
                 value={entrant.mount}
@@ -130,7 +134,11 @@ export default function Begin() {
               {(['advantages', 'disadvantages'] as const).map((edge) => (
                 <Count
                   key={edge}
-                  label={(edge === 'advantages' ? (t('{name}’s advantages', { name: nameOf(entrant) })) : (t('{name}’s disadvantages', { name: nameOf(entrant) })))}
+                  label={
+                    edge === 'advantages'
+                      ? t('{name}’s advantages', { name: nameOf(entrant) })
+                      : t('{name}’s disadvantages', { name: nameOf(entrant) })
+                  }
                   most={MAX_EDGES}
                   value={entrant[edge]}
                   onChange={(count) => change(entrant, { [edge]: count })}
@@ -153,16 +161,16 @@ export default function Begin() {
           <p className="muted small">
             {unsheeted.length > 1
               ? plan.method === 'rolled'
-                ? t('{unsheeted} will be given sheets, with abilities rolled on a d6.', {
-                    unsheeted: unsheeted.map(nameOf),
+                ? t('{names} will be given sheets, with abilities rolled on a d6.', {
+                    names: unsheeted.map(nameOf),
                   })
-                : t('{unsheeted} will be given sheets, with abilities by status.', { unsheeted: unsheeted.map(nameOf) })
+                : t('{names} will be given sheets, with abilities by status.', { names: unsheeted.map(nameOf) })
               : plan.method === 'rolled'
-                ? t('{unsheeted} will be given a sheet, with abilities rolled on a d6.', {
-                    unsheeted: unsheeted.map(nameOf),
+                ? t('{names} will be given a sheet, with abilities rolled on a d6.', {
+                    names: unsheeted.map(nameOf),
                   })
-                : t('{unsheeted} will be given a sheet, with abilities by status.', {
-                    unsheeted: unsheeted.map(nameOf),
+                : t('{names} will be given a sheet, with abilities by status.', {
+                    names: unsheeted.map(nameOf),
                   })}
           </p>
           <Tick

@@ -1,4 +1,4 @@
-import { nameOfSeat, seatInContest, speaksFor } from '@wine-dark-sea/rules/core';
+import { nameOfSeat, seatInContest, series, speaksFor } from '@wine-dark-sea/rules/core';
 import {
   dueOf,
   type Entrant,
@@ -11,12 +11,13 @@ import {
   shapeIdOf,
   sidesOf,
 } from '@wine-dark-sea/rules/feats';
-import { t } from '../../platform/language';
+import { asWritten, LOCALE, say, t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { CommandStepper } from '../../widgets/commands/CommandStepper';
 import { Polyhedron, Workings } from '../../widgets/dice/Deed';
 import css from './feats.module.css';
+import { PART_TITLES } from './plan';
 
 type Props = { feat: Feat; entrant: Entrant };
 

@@ -1,5 +1,14 @@
 import type { Gauge } from '@wine-dark-sea/rules/core';
-import { type Entrant, type Feat, leadOf, mannerOf, STAGES, shapeIdOf, strikes } from '@wine-dark-sea/rules/feats';
+import {
+  type Entrant,
+  type Feat,
+  leadOf,
+  mannerOf,
+  SCORE_NAMES,
+  STAGES,
+  shapeIdOf,
+  strikes,
+} from '@wine-dark-sea/rules/feats';
 import type { CSSProperties } from 'react';
 import { say, t } from '../../platform/language';
 import { POSES, type Pose, Silhouette } from './Silhouette';
@@ -84,13 +93,13 @@ function Ledges({ feat: { terms }, figures }: Props) {
     <>
       <div className={css.cliff} data-downward={downward} style={placed({ '--ledges': difficulty + 1 })}>
         <ol aria-label={t('The stages')}>
-          {['start', ...STAGES.slice(0, difficulty)].map((stage, place) => (
+          {['start' as const, ...STAGES.slice(0, difficulty)].map((stage, place) => (
             <li
               key={stage}
               style={placed({ '--up': height(place) })}
               data-reached={figures.some(({ entrant }) => entrant.progress >= place)}
             >
-              {terms.feat === 'fall' ? place : say(SCORE_NAMES[stage])}
+              {terms.feat === 'fall' ? place : stage === 'start' ? t('start') : say(SCORE_NAMES[stage])}
             </li>
           ))}
         </ol>

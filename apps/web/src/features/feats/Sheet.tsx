@@ -16,6 +16,8 @@ import {
   reviseBodySheet,
   revised,
   ridesToLearn,
+  SCORE_NAMES,
+  SKILL_NAMES,
   SKILLS,
   SUITES,
   spiritOf,
@@ -77,10 +79,10 @@ function Summary({ sheet }: { sheet: BodySheet }) {
         <span className="muted">{t('Skills:')}</span>{' '}
         {listed(sheet.skills.map((skill) => SKILL_NAMES[skill])) || t('none')}
         {learning &&
-          t(' (good rides towards horsemanship: {rides} of {ridesToLearn})', {
+          ` ${t('(good rides towards horsemanship: {rides} of {ridesToLearn})', {
             rides: sheet.rides,
             ridesToLearn: ridesToLearn(sheet),
-          })}
+          })}`}
       </p>
       <p>
         <span className="muted">{t('Arms:')}</span>{' '}

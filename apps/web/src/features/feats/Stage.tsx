@@ -17,7 +17,7 @@ import {
   stopFeat,
 } from '@wine-dark-sea/rules/feats';
 import { movesOf } from '@wine-dark-sea/rules/features';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Choice } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';

@@ -1,4 +1,4 @@
-import { ABILITIES, COVERS, GROUNDS, type Terms, termsAsked } from '@wine-dark-sea/rules/feats';
+import { ABILITIES, COVERS, GROUNDS, SCORE_NAMES, type Terms, termsAsked } from '@wine-dark-sea/rules/feats';
 import { Fragment, type ReactNode } from 'react';
 import { say, t } from '../../platform/language';
 import { Choice, TextField, Tick } from '../../ui/fields';

@@ -13,6 +13,7 @@ import {
   termsAsked,
   USUAL_TERMS,
 } from '@wine-dark-sea/rules/feats';
+import { t } from '../../platform/language';
 
 /** The GM’s form as it stands. Until they choose who takes part, the likeliest do. */
 export type Plan = { terms: Terms; entrants: Chosen[] | null; method: Method };

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
 import { HAS_SERVER, installApp } from '../../platform/app';
-import { t } from '../../platform/language';
+import { LANGUAGE, t } from '../../platform/language';
 import { islandsMet } from '../../platform/met-islands';
 import { LOCAL, savedSeats } from '../../platform/saved-seats';
 import { answerTo, post, request, takeSeat } from '../../session';
+import { LanguageSwitch } from '../../ui/LanguageSwitch';
 import { PageFrame } from '../../ui/PageFrame';
 import css from '../../ui/page.module.css';
 import { ThemeSwitch } from '../../ui/ThemeSwitch';
@@ -47,7 +48,13 @@ export function FrontPage() {
     <PageFrame>
       {savedSeats().length === 0 && (
         <p className={css.lead}>
-          {(HAS_SERVER ? (t('Odysseus is old, and he is going to sea again. Tell the story of his last voyage with up to seven friends, or alone against the Fates. There are no accounts, and no rules to read first.')) : (t('Odysseus is old, and he is going to sea again. Tell the story of his last voyage alone against the Fates. There are no accounts, and no rules to read first.')))}
+          {HAS_SERVER
+            ? t(
+                'Odysseus is old, and he is going to sea again. Tell the story of his last voyage with up to seven friends, or alone against the Fates. There are no accounts, and no rules to read first.',
+              )
+            : t(
+                'Odysseus is old, and he is going to sea again. Tell the story of his last voyage alone against the Fates. There are no accounts, and no rules to read first.',
+              )}
         </p>
       )}
       <Voyages />
@@ -75,6 +82,7 @@ export function FrontPage() {
       </ul>
       <div className="row centred">
         <ThemeSwitch />
+        <LanguageSwitch />
       </div>
       <Reference />
     </PageFrame>

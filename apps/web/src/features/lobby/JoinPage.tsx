@@ -1,4 +1,3 @@
-import { placeName } from '../../text/places';
 import type { Invitation } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { useEffect, useState } from 'react';
@@ -6,6 +5,7 @@ import { say, t } from '../../platform/language';
 import { fragmentFor } from '../../platform/routes';
 import { savedSeats } from '../../platform/saved-seats';
 import { post, takeSeat, useSeatCookie } from '../../session';
+import { placeName } from '../../text/places';
 import { buttonClass } from '../../ui/Button';
 import { ErrorPage, PageFrame } from '../../ui/PageFrame';
 import css from '../../ui/page.module.css';

@@ -2,10 +2,11 @@ import type { Awaited } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { NEEDS } from '@wine-dark-sea/rules/features';
 import { useEffect, useReducer, useState } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { fragmentFor } from '../../platform/routes';
 import { isLocal, type SavedSeat, savedSeats } from '../../platform/saved-seats';
 import { answerTo, giveUpSeat, request, useSeatCookie } from '../../session';
+import { placeName } from '../../text/places';
 import { timeOf } from '../../text/times';
 import { Confirm } from '../../ui/Dialog';
 import css from '../../ui/page.module.css';
@@ -52,7 +53,7 @@ function standingOf(savedSeat: SavedSeat, answer?: Answer<Awaited>): { yours?: t
   const own = awaited.find(({ seat }) => seat === savedSeat.seat);
   const move = own ?? awaited[0];
   if (!move) return idle('');
-  const until = move.due === null ? '' : t(' Until {time}.', { time: timeOf(move.due) });
+  const until = move.due === null ? '' : ` ${t('Until {time}.', { time: timeOf(move.due) })}`;
   if (own) return { yours: true, text: `${say(NEEDS[own.need])}.${until}`, rank: own.due ?? Number.MAX_SAFE_INTEGER };
   const names = voyage.seats.flatMap(({ id, name }) =>
     awaited.some(({ seat, need }) => seat === id && need === move.need) ? name : [],

@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import type { Conflict, Outcome, Role } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import type { Figure } from './figures';
 
 export type Column = { outcome: Outcome; name: string };
@@ -36,5 +36,8 @@ const BLOWS = {
 export function blowsIn(figure: (of: Figure) => string): string[] {
   const kinds = (...outcomes: (keyof typeof BLOWS)[]) =>
     outcomes.map((outcome) => `${BLOWS[outcome]} ${figure(outcome)}`).join(', ');
-  return [t('Kills: {kinds}.', { kinds: kinds('slain', 'rampage', 'dying-curse') }), t('Misses: {kinds}.', { kinds: kinds('wide', 'turned') })];
+  return [
+    t('Kills: {kinds}.', { kinds: kinds('slain', 'rampage', 'dying-curse') }),
+    t('Misses: {kinds}.', { kinds: kinds('wide', 'turned') }),
+  ];
 }

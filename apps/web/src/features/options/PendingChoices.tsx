@@ -83,7 +83,9 @@ function Forfeit({ choice }: { choice: PendingChoice }) {
               args={{ debt: choice.id, mariner: mariner.id, fate }}
               ifAllowed
             >
-              {`${mariner.name} ${fate === 'mortality' ? 'dies' : 'deserts'}`}
+              {fate === 'mortality'
+                ? t('{name} dies', { name: mariner.name })
+                : t('{name} deserts', { name: mariner.name })}
             </CommandButton>
           ))}
         </div>

@@ -53,9 +53,9 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
     return (
       <div className="warning spread">
         <p className="small">
-          {t('Once this roll is played out, {offering} {up}, win or lose.', {
+          {t('Once this roll is played out, {offering} {fate}, win or lose.', {
             offering: offering.name,
-            up: GIVING_UP[offering.fate],
+            fate: GIVING_UP[offering.fate],
           })}
         </p>
         <CommandButton rule={giveUpMariner} args={{ conflict: conflict.id, victim: null }} look="quiet" ifAllowed>
@@ -81,16 +81,16 @@ export function Sacrifice({ conflict }: { conflict: Conflict }) {
             look="danger"
             confirm={{
               question: t('Give up {mariner}?', { mariner: mariner.name }),
-              warning: t('Win or lose, {mariner} {up}. You can relent until the dice are rolled.', {
+              warning: t('Win or lose, {mariner} {fate}. You can relent until the dice are rolled.', {
                 mariner: mariner.name,
-                up: GIVING_UP[fate],
+                fate: GIVING_UP[fate],
               }),
               yes: t('Make the sacrifice'),
             }}
           >
-            {t('{mariner} {up}: +{point} dice', {
+            {t('{mariner} {fate}: +{point} dice', {
               mariner: mariner.name,
-              up: GIVING_UP[fate],
+              fate: GIVING_UP[fate],
               point: DICE_PER_POINT * mariner.scores[fate],
             })}
           </CommandButton>

@@ -1,6 +1,13 @@
-import { figuresOf, MAX_INHABITANTS, OWN_TRIALS, type Inhabitant as Sheet, styled } from '@wine-dark-sea/rules/core';
+import {
+  figuresOf,
+  MAX_INHABITANTS,
+  OWN_TRIALS,
+  type Inhabitant as Sheet,
+  STATUS_NAMES,
+  styled,
+} from '@wine-dark-sea/rules/core';
 import { withoutInhabitant } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/fields';
@@ -9,6 +16,7 @@ import { FigureFields } from '../crew/FigureFields';
 import css from './oracle.module.css';
 import { type Editing, Line, PlanPart } from './PlanPart';
 import { nameAt } from './Trials';
+import { THE_TRIAL } from './ways';
 
 const ENTRANCES = [
   { value: '', label: t('With the first trial that they pose') },
@@ -72,8 +80,8 @@ function Inhabitant({
     >
       <p className="muted small">
         {traitsOf({ ...epithet, traits: epithet.traits.filter(({ text }) => text.trim()) })}
-        {sheet.wants && t(' Wants: {wants}', { wants: sheet.wants })}
-        {met && !plan.source && t(' (The crew has already met a figure of this name.)')}
+        {sheet.wants && ` ${t('Wants: {wants}', { wants: sheet.wants })}`}
+        {met && !plan.source && ` ${t('(The crew has already met a figure of this name.)')}`}
       </p>
     </PlanPart>
   );

@@ -22,7 +22,7 @@ import { DeclareTrial } from './PlanCard';
 import { PlanSheet } from './PlanSheet';
 import { nameAt } from './Trials';
 import { tidied } from './tidy';
-import { TRIAL_NAMES } from './ways';
+import { THE_TRIAL, TRIAL_NAMES } from './ways';
 
 /** Any card can be played out of its turn. */
 function AnyCard({ planned }: { planned: PlanRecord }) {
@@ -45,7 +45,7 @@ function AnyCard({ planned }: { planned: PlanRecord }) {
       <div className="row">
         {planned.figures.map((id, inhabitant) => (
           <CommandButton key={id} rule={bringOnInhabitant} args={{ inhabitant }} {...chip}>
-            {t('Bring on {nameAt}', { nameAt: nameAt(planned.plan, inhabitant) })}
+            {t('Bring on {name}', { name: nameAt(planned.plan, inhabitant) })}
           </CommandButton>
         ))}
         <CommandButton rule={tellCard} args={{ card: 'secret' }} {...chip}>

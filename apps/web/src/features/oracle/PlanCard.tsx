@@ -2,6 +2,7 @@ import {
   type Card as CardKind,
   encounterOf,
   type PlanRecord,
+  STATUS_NAMES,
   styled,
   type TrialKind,
   type WayKind,
@@ -21,7 +22,7 @@ import {
   waysOf,
   wordsOfCard,
 } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { useTableStore } from '../../session/store';
 import type { Look } from '../../ui/Button';
@@ -30,7 +31,7 @@ import { CommandButton } from '../../widgets/commands/CommandButton';
 import { commit } from '../../widgets/dice/contributions';
 import { Card } from './Card';
 import css from './signs.module.css';
-import { CONTEST_NAMES, TRIAL_NAMES, WAY_NAMES } from './ways';
+import { CONTEST_NAMES, THE_TRIAL, TRIAL_NAMES, WAY_NAMES } from './ways';
 
 function PassOver({ card }: { card: TrialKind | CardKind }) {
   return (

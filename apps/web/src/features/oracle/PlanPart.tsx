@@ -1,7 +1,7 @@
 import type { Plan } from '@wine-dark-sea/rules/core';
 import type { Part } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { focusAtEnd, ProseField } from '../../ui/fields';
 import { Prose } from '../../widgets/story/Prose';

@@ -1,6 +1,6 @@
 import { ENDINGS, FATES, MOTIFS, type Motif, type Plan } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, LOCALE, say, t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, ProseField, TextField } from '../../ui/fields';
 import { Frieze } from '../../widgets/art/Frieze';

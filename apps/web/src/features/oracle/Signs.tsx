@@ -1,7 +1,7 @@
 import { type Signs as Dealt, odysseusOf } from '@wine-dark-sea/rules/core';
 import { askForSigns, signsOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useEffect, useState } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { islandsMet } from '../../platform/met-islands';
 import { session, useRuleContext, useTableStore } from '../../session';
 import { pendingOf } from '../../session/pending';

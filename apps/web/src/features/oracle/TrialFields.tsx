@@ -1,4 +1,5 @@
 import {
+  basicsOf,
   CONTESTS,
   type ContestKind,
   type Stake,
@@ -8,6 +9,7 @@ import {
   type WayKind,
 } from '@wine-dark-sea/rules/core';
 import { t } from '../../platform/language';
+import { useTableStore } from '../../session';
 import { Choice, Fold } from '../../ui/fields';
 import { Line, Lines } from './PlanPart';
 import { CONTEST_NAMES, WAY_NAMES } from './ways';

@@ -9,13 +9,15 @@ import {
 } from '@wine-dark-sea/rules/core';
 import { FATE_AT_STAKE, naming, stakeOf } from '@wine-dark-sea/rules/features';
 import { t } from '../../platform/language';
+import { useTableStore } from '../../session';
+import { THREAD_NAMES } from '../../text/chronicle';
 import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Dialog';
 import { Choice } from '../../ui/fields';
 import { FigureFields } from '../crew/FigureFields';
 import { type Editing, Line, PlanPart, Words } from './PlanPart';
 import { StakeChoice, TrialFields } from './TrialFields';
-import { TRIAL_NAMES } from './ways';
+import { THE_TRIAL, TRIAL_NAMES } from './ways';
 
 export function nameAt({ inhabitants }: Plan, place: number): string {
   return inhabitants[place]?.name.trim() || t('Inhabitant {place}', { place: place + 1 });

@@ -1,7 +1,6 @@
-import { t } from '../../platform/language';
 import { themes } from '@wine-dark-sea/content/en/oracle.json';
 import type { Plan } from '@wine-dark-sea/rules/core';
-import { theme } from '@wine-dark-sea/rules/core';
+import { byLanguage, languageOf, theme } from '@wine-dark-sea/rules/core';
 import {
   acceptPlan,
   discardPlan,
@@ -14,6 +13,8 @@ import {
   reroll,
 } from '@wine-dark-sea/rules/features';
 import { useEffect, useState } from 'react';
+import * as z from 'zod/mini';
+import { say, t } from '../../platform/language';
 import { session } from '../../session/connection';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';
 import { ruleContextOf, useRuleContext, useTableStore } from '../../session/store';
@@ -42,12 +43,12 @@ export function throwAway(): void {
   void session().send(discardPlan, {});
 }
 
-const THEMES = themes.map((one) => theme.parse(one));
+const THEMES = byLanguage('themes', z.array(theme), themes);
 
 function roller(): Roller {
   const { table, story } = useTableStore.getState();
   const heard = story.entries.flatMap((entry) => (entry.kind === 'roll' ? entry.goal : []));
-  return { table, themes: THEMES, pick: (below) => Math.floor(Math.random() * below), heard };
+  return { table, themes: THEMES.of(languageOf(table)), pick: (below) => Math.floor(Math.random() * below), heard };
 }
 
 /** Makes this the player's draft. Its words are not theirs until they change them. */
@@ -119,6 +120,10 @@ export function useDrafting(): Drafting | null {
       onClose: () => setProposed(null),
     },
     isOwn: typedOnlyIn(plan, given).length > 0,
-    keeping: refusal ? t('Kept in this browser only. {refusal}', { refusal }) : unkept ? t('Keeping…') : t('Kept with your seat.'),
+    keeping: refusal
+      ? t('Kept in this browser only. {refusal}', { refusal: say(refusal) })
+      : unkept
+        ? t('Keeping…')
+        : t('Kept with your seat.'),
   };
 }

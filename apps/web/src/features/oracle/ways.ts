@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import type { ContestKind, TrialKind, WayKind } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 
 export const WAY_NAMES: Record<WayKind, string> = {
   act: t('Act'),

@@ -1,5 +1,5 @@
-import { castOf, fullName, inPort, nameOfSeat } from '@wine-dark-sea/rules/core';
-import { say, t } from '../../platform/language';
+import { castOf, fullName, inPort, nameOfSeat, STATUS_NAMES } from '@wine-dark-sea/rules/core';
+import { asWritten, say, t } from '../../platform/language';
 import { ScorePair } from '../../widgets/scores/Scores';
 import { Avatar } from '../pictures/Avatar';
 import { Panel } from './Panel';

@@ -13,7 +13,7 @@ import {
   whereabouts,
 } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { useEntries, useTableStore } from '../../session';
 import { SLOT_QUESTIONS } from '../../text/conflict';
 import { Board, CoveredSlots } from '../../widgets/dice/Board';
@@ -43,7 +43,7 @@ function Shields({ table, conflict }: { table: Table; conflict: Conflict }) {
   const who = (role: Role) => (
     <Contender character={conflict[role].character} name={need(table, 'character', conflict[role].character).name}>
       <small className={conflict[role].locked ? 'wanderlust' : 'muted'}>
-        {conflict[role].locked ? t('locked in') : 'placing'}
+        {conflict[role].locked ? t('locked in') : t('placing')}
       </small>
     </Contender>
   );

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { Panel } from './Panel';
 import css from './parts.module.css';

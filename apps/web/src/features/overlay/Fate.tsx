@@ -1,6 +1,6 @@
 import { ENDINGS, inPort, marinersOf, need, odysseusOf, waypointsOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { startingScores } from '@wine-dark-sea/rules/features';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { progressOf } from '../../text/scores';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';

@@ -69,7 +69,7 @@ export function Overlay({ table, secret }: { table: string; secret: string }) {
   const unknown =
     part &&
     !source &&
-    t('There is no such source. Its link must end in one of: {keys}.', { keys: Object.keys(SOURCES).join(', ') });
+    t('There is no such source. Its link must end in one of: {names}.', { names: Object.keys(SOURCES).join(', ') });
   const note = unknown || (!ready && trouble);
   const { width, height } = source ? SOURCES[source] : WHOLE;
   const Shown = source ? PARTS[source] : Whole;

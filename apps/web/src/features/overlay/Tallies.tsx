@@ -1,6 +1,7 @@
 import { FATE_NAMES, FATES, nameOfSeat, type Table } from '@wine-dark-sea/rules/core';
 import { tallyOf } from '@wine-dark-sea/rules/features';
 import { listed, say, t } from '../../platform/language';
+import { STEPS } from '../../text/scores';
 import css from './parts.module.css';
 
 const ANSWERS = [

@@ -1,4 +1,3 @@
-import { t } from '../../platform/language';
 /** Text any smaller could not be read from across a room. */
 const LEAST = 0.8;
 const STEP = 0.05;
@@ -16,14 +15,14 @@ export function layOut(view: HTMLElement, flow: HTMLElement, most: number): numb
 
   let scale = most;
   function fits(): boolean {
-    flow.style.cssText = t('width: {width}px; transform: scale({scale})', { width: width / scale, scale });
+    flow.style.cssText = `width: ${width / scale}px; transform: scale(${scale})`;
     return flow.offsetHeight * scale <= room;
   }
   while (!fits() && scale > LEAST + STEP / 2) scale -= STEP;
 
   if (!fits()) {
     // With pages to turn in any case, there is no call for small print.
-    flow.style.cssText = t('width: {width}px; column-width: {width}px; height: {room}px', { width, room });
+    flow.style.cssText = `width: ${width}px; column-width: ${width}px; height: ${room}px`;
     flow.style.transform = 'translateX(calc(var(--page) * -100%))';
     view.style.height = `${room}px`;
     return Math.max(1, Math.round(flow.scrollWidth / flow.offsetWidth));

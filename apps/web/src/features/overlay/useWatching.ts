@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import { useEffect } from 'react';
+import { t } from '../../platform/language';
 import { fetchMissed } from '../../platform/lazy-module';
 import { connect, useTableStore } from '../../session';
 

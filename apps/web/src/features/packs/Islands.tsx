@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from 'react';
 import { bytesOf } from '../../offline/bytes';
 import { changePack, shelvedPacks } from '../../offline/shelf';
 import { download, HANDOVERS } from '../../platform/download';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { isLocal } from '../../platform/saved-seats';
 import { closeOverlay, useRuleContext, useTableStore } from '../../session';
 import { useDraft } from '../../session/drafts';
@@ -169,7 +169,7 @@ export default function Islands() {
     <Dialog title={t('Your islands')} onClose={closeOverlay}>
       <p className="muted">
         {t('These are kept in this browser, for any voyage. Export a pack to send it to a friend, or to keep it safe.')}
-        {isAlone(table) && isHere && t(' The Fates deal them among the signs.')}
+        {isAlone(table) && isHere && ` ${t('The Fates deal them among the signs.')}`}
       </p>
       <div className="row">
         <Button onClick={() => setWriting({ plan: NEW_PLAN })}>{t('Write an island')}</Button>

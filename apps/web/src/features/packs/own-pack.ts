@@ -1,6 +1,7 @@
-import { t } from '../../platform/language';
 import {
+  complaintOf,
   faultsOfIslands,
+  msg,
   PACK_FORMAT,
   type Pack,
   type PackIsland,
@@ -9,8 +10,10 @@ import {
   pack,
   packIsland,
   refuse,
+  sameData,
 } from '@wine-dark-sea/rules/core';
 import { changePack } from '../../offline/shelf';
+import { LANGUAGE, t } from '../../platform/language';
 import { localStore } from '../../platform/storage';
 
 function newId(): string {
@@ -77,4 +80,19 @@ export function islandFrom({ source: _, ...plan }: Plan, id = newId()): Parsed<P
     value: null,
     refusal: refuse(part ? msg('in-part', 'In the {part}: {cause}', { part: PARTS[part] ?? part, cause }) : cause),
   };
+}
+
+export function withIsland(own: Pack, island: PackIsland): Pack {
+  const at = own.islands.findIndex(({ id }) => id === island.id);
+  return { ...own, islands: at < 0 ? [...own.islands, island] : own.islands.with(at, island) };
+}
+
+/** A friend's pack replaces its earlier version. A copy of the player's own adds what differs, and replaces nothing. */
+export function shelve(opened: Pack): Promise<void> {
+  if (opened.id !== ownPackId()) return changePack(opened.id, () => opened);
+  return changeOwnPack(opened.author, (own) => {
+    const isHeld = (island: PackIsland) => own.islands.some((held) => sameData({ ...held, id: island.id }, island));
+    const added = opened.islands.filter((island) => !isHeld(island)).map((island) => ({ ...island, id: newId() }));
+    return { ...own, islands: [...own.islands, ...added] };
+  });
 }

@@ -2,7 +2,7 @@ import { nameOfSeat, type Picture } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { rich, say, t } from '../../platform/language';
-import { useRuleContext } from '../../session';
+import { quoted, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Prose } from '../../widgets/story/Prose';
 import css from './pictures.module.css';

@@ -1,5 +1,4 @@
-import { msg } from '@wine-dark-sea/rules/core';
-import { type Parsed, refuse } from '@wine-dark-sea/rules/core';
+import { type Message, msg, type Parsed, refuse } from '@wine-dark-sea/rules/core';
 
 /** Under the least that a host can set. */
 const LARGEST_BYTES = 500 * 1024;
@@ -36,7 +35,8 @@ async function redraw(image: ImageBitmap, scale: number): Promise<Blob> {
 /** Any picture that this browser can read, as one that the server takes, with no side over `longest` pixels. */
 export async function scaleDown(file: Blob, longest: number): Promise<Parsed<Blob>> {
   if (file.size === 0) return unfit(msg('file-empty', 'That file is empty.'));
-  if (file.size > LARGEST_FILE_MB * 1024 * 1024) return unfit(msg('file-larger-than', 'That file is larger than {mb} MB.', { mb: LARGEST_FILE_MB }));
+  if (file.size > LARGEST_FILE_MB * 1024 * 1024)
+    return unfit(msg('file-larger-than', 'That file is larger than {mb} MB.', { mb: LARGEST_FILE_MB }));
   const start = await file
     .slice(0, 1024)
     .text()
@@ -49,7 +49,10 @@ export async function scaleDown(file: Blob, longest: number): Promise<Parsed<Blo
     return unfit(
       /ftyp(hei|mif1)/.test(start.slice(0, 16))
         ? msg('browser-cannot-read', 'This browser cannot read HEIC photos. Save it as a JPEG first.')
-        : msg('not-picture-browser', 'That is not a picture that this browser can read, or it is damaged. Try a JPEG, PNG or WebP.'),
+        : msg(
+            'not-picture-browser',
+            'That is not a picture that this browser can read, or it is damaged. Try a JPEG, PNG or WebP.',
+          ),
     );
   }
   try {

@@ -1,9 +1,8 @@
-import { t } from '../../platform/language';
 import { SUBJECT_HEADER } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import type { Subject } from '@wine-dark-sea/rules/core';
 import { create } from 'zustand';
-import { say } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { home } from '../../platform/routes';
 import { isLocal } from '../../platform/saved-seats';
 import { newSecret } from '../../platform/secrets';
@@ -79,7 +78,8 @@ export function useUpload(of: Subject) {
     const answer = await put(id, of, blob, (sent) => update(slot, id, { sent }));
     update(slot, id, answer.ok ? null : { sent: null, problem: say(answer) });
     // With its window closed, nothing else would say so.
-    if (!answer.ok && !document.querySelector('dialog[open]')) showToast(t('The picture was not added. {answer}', { answer }));
+    if (!answer.ok && !document.querySelector('dialog[open]'))
+      showToast(t('The picture was not added. {reason}', { reason: say(answer) }));
     return answer.ok;
   }
 

@@ -1,6 +1,6 @@
 import { islandNumber } from '@wine-dark-sea/rules/core';
 import { useEffect, useEffectEvent, useMemo } from 'react';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import type { Moment } from './moments';
 import type { Playback } from './playback';

@@ -1,7 +1,7 @@
 import { snapshotAfter } from '@wine-dark-sea/rules/book';
 import { allMariners, islandNumber, type Table } from '@wine-dark-sea/rules/core';
 import { useEffect, useMemo, useRef } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { GraphPicture } from '../../widgets/scores/GraphPicture';
 import { NamedScores, ScorePair } from '../../widgets/scores/Scores';
 import type { Voyage } from '../book/story';

@@ -1,4 +1,5 @@
 import type { Entry, EntryOf, ResolvedEntry, Topic } from '@wine-dark-sea/rules/core';
+import { inEnglish, isNotice } from '@wine-dark-sea/rules/core';
 
 /** Where the ship is. `landfall` is the latest, even once its island has been left. */
 export type Place = { at: 'port' | 'sea' | 'island'; landfall: EntryOf<'landfall'> | null };

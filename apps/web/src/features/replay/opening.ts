@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../platform/language';
 import { session, useTableStore } from '../../session';
 import type { Moment } from './moments';
 

@@ -63,7 +63,7 @@ export function Paused({ pause }: { pause: string }) {
           </p>
           <div className="row">
             <Button onClick={() => show({ kind: 'safety' })}>{t('Lines and veils')}</Button>
-            {narrow.matches && <Button onClick={() => openTab(t('Chat'))}>{t('Open the chat')}</Button>}
+            {narrow.matches && <Button onClick={() => openTab('chat')}>{t('Open the chat')}</Button>}
           </div>
         </>
       )}

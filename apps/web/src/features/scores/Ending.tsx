@@ -1,6 +1,6 @@
 import { ENDINGS, FATES, legacyOf, need, odysseusOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { addEpilogue, chooseEnding, hasMove, tellCard } from '@wine-dark-sea/rules/features';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { show, useEntries, useRuleContext } from '../../session';
 import { Button, buttonClass } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
@@ -58,7 +58,7 @@ export function Ending() {
       footer={footer}
     >
       <p className="epithet">
-        {doom?.narrator && t('He is {how}. ', { how: doom.how })}
+        {doom?.narrator && `${t('He is {how}.', { how: doom.how })} `}
         {!ending?.text && say(line)}
       </p>
       <ul className="story small" aria-label={t('What he sailed for')}>

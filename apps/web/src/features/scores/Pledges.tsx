@@ -1,6 +1,6 @@
 import { FATE_NAMES, FATES, type Fate, fullName, nameOfSeat, signed } from '@wine-dark-sea/rules/core';
 import { pledgePoint, type Tally, withdrawPledge } from '@wine-dark-sea/rules/features';
-import { listed, say, t } from '../../platform/language';
+import { asWritten, isolated, listed, say, t } from '../../platform/language';
 import { useIsPlayer, useRuleContext } from '../../session';
 import { fateOf } from '../../text/scores';
 import { Stepper } from '../../ui/fields';
@@ -23,7 +23,7 @@ function Consent({ tally, fate }: Props) {
     <p className="warning small">
       {t('At 0, {fate}.', { fate: fateOf(character, fate) })}{' '}
       {given.length < needed && t('It stops at 1 unless {wanted}.', { wanted })}
-      {given.length > 0 && t(' Agreed: {names}.', { names: names(given) })}
+      {given.length > 0 && ` ${t('Agreed: {names}.', { names: names(given) })}`}
     </p>
   );
 }
@@ -63,7 +63,7 @@ function Move({ tally, fate }: Props) {
         <p className="muted small">
           {move.pledges
             .map((pledge) => {
-              const returns = move.returned.includes(pledge) ? t(' (no effect, so it returns)') : '';
+              const returns = move.returned.includes(pledge) ? ` ${t('(no effect, so it returns)')}` : '';
               return `${isolated(say(nameOfSeat(table, pledge.seat)))}\u00a0${signed(pledge.direction)}${returns}`;
             })
             .join(' · ')}

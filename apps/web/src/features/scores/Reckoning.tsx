@@ -109,7 +109,7 @@ function doubtOf(ctx: RuleContext): Asking | null {
   if (busy.length)
     return {
       question: t('Not everyone is done'),
-      warning: t('Still answering: {value}. Points that are not used are kept.', { value: [...new Set(busy)] }),
+      warning: t('Still answering: {names}. Points that are not used are kept.', { names: [...new Set(busy)] }),
       yes,
     };
   const idle =
@@ -187,7 +187,7 @@ export function Reckoning() {
       </div>
       {ending && (
         <p className="warning small">
-          {isLastIsland(table) && t('This is the last island, so the lower score runs out. ')}
+          {isLastIsland(table) && `${t('This is the last island, so the lower score runs out.')} `}
           {t('As it stands, {ending}.', { ending })}
         </p>
       )}

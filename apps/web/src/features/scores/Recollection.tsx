@@ -1,6 +1,6 @@
 import { lossOf, ODYSSEUS, ROLES } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { session, useEntries } from '../../session';
 import { headlineOf, victorOf } from '../../text/conflict';
 

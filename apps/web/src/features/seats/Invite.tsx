@@ -66,7 +66,7 @@ export function Link({ link }: { link: keyof typeof LINKS }) {
       args={{ link, open }}
       look="quiet"
       ifAllowed
-      aria-label={(open ? (t('Renew for {audience}', { audience })) : (t('Shut for {audience}', { audience })))}
+      aria-label={open ? t('Renew for {audience}', { audience }) : t('Shut for {audience}', { audience })}
       confirm={{
         question: open ? t('Renew this link?') : t('Shut this link?'),
         warning,

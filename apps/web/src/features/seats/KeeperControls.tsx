@@ -1,4 +1,4 @@
-import { type Seat } from '@wine-dark-sea/rules/core';
+import { isKeeper, type Seat } from '@wine-dark-sea/rules/core';
 import { handOnKeeper, reissueSeat, removeSeat } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
 import { say, t } from '../../platform/language';
@@ -27,7 +27,7 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           onDone={() => show({ kind: 'seat-link', seat, secret: key })}
           confirm={{
             question: t('Is {name} locked out?', { name }),
-            warning: t('Their old link stops working. {go} The table is told.', { go: SECRETS_GO }),
+            warning: t('Their old link stops working. {warning} The table is told.', { warning: SECRETS_GO }),
             yes: t('Make the new link'),
           }}
         >
@@ -51,8 +51,8 @@ export function SeatPowers({ seat: { id: seat, name } }: { seat: Seat }) {
           confirm={{
             question: t('Remove {name}?', { name }),
             warning: t(
-              'They are cut off at once, and others play their characters. {go} If they are the GM, you take that role. The player link is renewed. They also know the spectator link, which you can renew under Invite.',
-              { go: SECRETS_GO },
+              'They are cut off at once, and others play their characters. {warning} If they are the GM, you take that role. The player link is renewed. They also know the spectator link, which you can renew under Invite.',
+              { warning: SECRETS_GO },
             ),
             yes: t('Remove the seat'),
           }}

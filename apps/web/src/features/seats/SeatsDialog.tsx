@@ -30,7 +30,7 @@ function SeatRow({ seat }: { seat: Seat }) {
           </strong>{' '}
           <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
           {plays.length > 0 && (
-            <p className="muted small">{t('Plays {plays}', { plays: plays.map(({ name }) => name) })}</p>
+            <p className="muted small">{t('Plays {names}', { names: plays.map(({ name }) => name) })}</p>
           )}
         </div>
         <CommandButton
@@ -59,7 +59,7 @@ export default function SeatsDialog() {
         ))}
       </ol>
       <p className="muted small">
-        {watching > 0 && t('{watching} watching. ', { watching })}
+        {watching > 0 && `${t('{watching} watching.', { watching })} `}
         {t(
           'The game master (GM) runs the island, and the role passes down this list after each one. The GM, or the keeper who started the table, can hand it on at any moment.',
         )}

@@ -1,4 +1,4 @@
-import { t } from '../../platform/language';
+import { LOCALE, t } from '../../platform/language';
 import { useTableStore } from '../../session';
 import { SOURCES } from '../../text/sources';
 import { Fold } from '../../ui/fields';

@@ -16,6 +16,7 @@ import {
 import { useState } from 'react';
 import { t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
+import { endOf } from '../../text/scores';
 import { askingBefore, stakesOfTrial } from '../../text/trials';
 import { Button } from '../../ui/Button';
 import { Choice, Fold } from '../../ui/fields';

@@ -1,7 +1,7 @@
-import { type Entry, type EntryOf, seatsOf } from '@wine-dark-sea/rules/core';
-import { rollInChat, say, speakersOf } from '@wine-dark-sea/rules/features';
+import { type Entry, type EntryOf, phraseOf, seatsOf } from '@wine-dark-sea/rules/core';
+import { rollInChat, say as sayInChat, speakersOf } from '@wine-dark-sea/rules/features';
 import { memo, useRef } from 'react';
-import { t } from '../../platform/language';
+import { LOCALE, say, t } from '../../platform/language';
 import { pendingOf, useDraft, useRuleContext, useTableStore, writeDraft } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, focusAtEnd, ProseField } from '../../ui/fields';
@@ -90,7 +90,7 @@ export default function Chat() {
   const line = useLine({
     name: 'chat',
     as,
-    words: (text) => utterance(ctx, say, { text, as, to }),
+    words: (text) => utterance(ctx, sayInChat, { text, as, to }),
     dice: (dice) => utterance(ctx, rollInChat, { dice, to }),
   });
   const seats = seatsOf(ctx.table).map(({ id, name }) => ({
@@ -112,7 +112,7 @@ export default function Chat() {
         {entries.map((entry) => (
           <Line key={entry.id} entry={entry} reader={ctx.actor} />
         ))}
-        {pendingOf(outbox, say).map(({ id, args }) => (
+        {pendingOf(outbox, sayInChat).map(({ id, args }) => (
           <p key={id} className={`${talk.remark} muted`}>
             <em>{t('Sending:')}</em> <bdi>{args.text}</bdi>
           </p>

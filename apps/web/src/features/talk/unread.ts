@@ -8,7 +8,7 @@ import { useTableStore } from '../../session/store';
 export function useUnread(): { count: number; whisper: boolean } {
   const entries = useTableStore((state) => state.chat.entries);
   const seat = useTableStore((state) => state.seat);
-  const reading = useScreen((screen) => screen.tab === 'Chat' || !narrow.matches);
+  const reading = useScreen((screen) => screen.tab === 'chat' || !narrow.matches);
   const [read, setRead] = useDraft('chat-read', '');
   const last = entries.at(-1)?.id ?? '';
   useEffect(() => {

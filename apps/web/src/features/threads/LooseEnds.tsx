@@ -1,6 +1,7 @@
 import { openThreads } from '@wine-dark-sea/rules/features';
 import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
+import { THREAD_NAMES } from '../../text/chronicle';
 import { Fold } from '../../ui/fields';
 import { Prose } from '../../widgets/story/Prose';
 

@@ -8,8 +8,9 @@ import {
   rewordThread,
   threadsOf,
 } from '@wine-dark-sea/rules/features';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { closeOverlay, useDraft, useIsPlayer, useRuleContext } from '../../session';
+import { THREAD_NAMES } from '../../text/chronicle';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Fold, ProseField } from '../../ui/fields';
@@ -166,7 +167,7 @@ export default function Threads() {
         <p className="muted">{t('Nothing hangs over the crew just now.')}</p>
       )}
       {closed.length > 0 && (
-        <Fold title={`Closed (${closed.length})`}>
+        <Fold title={t('Closed ({count})', { count: closed.length })}>
           <ThreadList label={t('Closed threads')} threads={closed} />
         </Fold>
       )}

@@ -7,7 +7,7 @@ export function HandsetSwitch() {
   const on = usePreferences(({ handset }) => handset === true);
   function flip(): void {
     usePreferences.setState({ handset: !on });
-    openTab(t('Story'));
+    openTab('story');
   }
   return (
     <div className="inset stack">

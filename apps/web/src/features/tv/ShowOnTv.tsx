@@ -40,9 +40,13 @@ export default function ShowOnTv() {
             label={t('TV link')}
             audience={t('a TV')}
             url={linkTo('tv', spectator) + invite}
-            meaning={t('Open this on another device.{invite}', {
-              invite: invite && t(' It shows the join code while the crew gathers, so whoever has it can take a seat.'),
-            })}
+            meaning={
+              invite
+                ? t(
+                    'Open this on another device. It shows the join code while the crew gathers, so whoever has it can take a seat.',
+                  )
+                : t('Open this on another device.')
+            }
           />
           {local && <p className="warning">{t('This link works only on this computer.')}</p>}
         </>

@@ -1,6 +1,6 @@
 import { inPort, islandOf, need, whereabouts } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { session, useTableStore } from '../../session';
 import { progressOf } from '../../text/scores';
 import { usePrompt } from '../../widgets/stage/usePrompt';

@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import { useEffect } from 'react';
+import { t } from '../../platform/language';
 
 const ASK_EVERY_MS = 15_000;
 

@@ -1,6 +1,6 @@
-import { t } from '../../platform/language';
 import { all, byOrder, type RecordOf, type Table } from '@wine-dark-sea/rules/core';
 import { shownBy } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 
 /** Names the pictures that taking back an act would delete. Its words come back to their writer, but a picture cannot. */
 export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): string[] {
@@ -9,7 +9,9 @@ export function picturesLostWith({ made = [] }: RecordOf['act'], table: Table): 
     .sort(byOrder)
     .map(({ of }) => {
       if (of.type === 'portrait') return t('the portrait of {name}', { name: table.character.get(of.character)?.name });
-      return of.caption ? t('the picture “{caption}”', { caption: of.caption }) : t('a picture of {name}', { name: table.island.get(of.island ?? '')?.name });
+      return of.caption
+        ? t('the picture “{caption}”', { caption: of.caption })
+        : t('a picture of {name}', { name: table.island.get(of.island ?? '')?.name });
     });
 }
 

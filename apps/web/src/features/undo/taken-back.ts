@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import { all, resolveEdits } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { restoreDrafts } from '../../session/drafts';
 import type { Session } from '../../session/session';
 import type { TableState } from '../../session/store';

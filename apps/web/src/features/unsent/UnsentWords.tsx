@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { allDrafts, quoted, useDrafts, useTableStore, writeDraft } from '../../session';
 import { Confirm } from '../../ui/Dialog';
 import css from '../../widgets/stage/stage.module.css';

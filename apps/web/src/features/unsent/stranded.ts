@@ -1,6 +1,6 @@
-import { t } from '../../platform/language';
 import { type EpithetText, type Kind, odysseusOf, resolveEdits } from '@wine-dark-sea/rules/core';
 import { checkRule, giveEpithet, giveMotivation, makeMariner } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import type { Aside } from '../../session/drafts';
 import { ruleContextOf, type TableState } from '../../session/store';
 import { typedIn } from '../../session/typed';
@@ -40,7 +40,11 @@ const FORMS: Form[] = [
       table.reveal.get('reveal')?.owes === 'narration' && table.reveal.get('reveal')?.roll === roll,
   },
   // A browser may still hold drafts of forms that the story's box has replaced.
-  { key: /^(declare$|epilogue$|(narration|twist|finish|plea|caption):)/, what: t('For the story'), stands: () => false },
+  {
+    key: /^(declare$|epilogue$|(narration|twist|finish|plea|caption):)/,
+    what: t('For the story'),
+    stands: () => false,
+  },
   { key: /^story$/, what: t('For the story'), stands: ({ table, seat }) => !table.epilogue.has(seat ?? '') },
   {
     key: /^epithet$/,

@@ -1,6 +1,6 @@
-import { t } from '../../platform/language';
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
 import { nameOfSeat, type Table } from '@wine-dark-sea/rules/core';
+import { t } from '../../platform/language';
 import { allDrafts, setAside, spendDrafts, writeDraft } from '../../session/drafts';
 import type { Session } from '../../session/session';
 import type { Pending, TableState } from '../../session/store';
@@ -28,11 +28,14 @@ export function returnToItsBox({ type, args }: CommandMessage, table: Table): vo
   const box = BOXES[type];
   if (!box) return;
   const [text, dice, as, to] = ['text', 'dice', 'as', 'to'].map((name) => fieldOf(args, name) ?? null);
-  const line = dice === null ? String(text).replace(/^\//, '//') : t('/roll {dice}', { dice });
+  const line = dice === null ? String(text).replace(/^\//, '//') : `/roll ${dice}`;
   const { [box]: typed, 'chat-to': hearer } = allDrafts();
   // A box that is set for other ears is left alone, or this line or the next would reach the wrong people.
   if (box === 'chat' && (typed || hearer) && (hearer || null) !== to) {
-    setAside(typeof to === 'string' ? t('A whisper to {player}', { player: nameOfSeat(table, to) }) : t('A line of chat'), line);
+    setAside(
+      typeof to === 'string' ? t('A whisper to {player}', { player: nameOfSeat(table, to) }) : t('A line of chat'),
+      line,
+    );
     return;
   }
   if (box === 'chat') writeDraft('chat-to', to);

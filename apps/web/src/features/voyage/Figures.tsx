@@ -1,6 +1,14 @@
-import { BASE_DICE, type FigureSheet, figuresOf, STATUSES, styled } from '@wine-dark-sea/rules/core';
+import {
+  BASE_DICE,
+  basicsOf,
+  type FigureSheet,
+  figuresOf,
+  STATUS_NAMES,
+  STATUSES,
+  styled,
+} from '@wine-dark-sea/rules/core';
 import { addFigure, fitted, recallFigure } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { closeOverlay, useDraft, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/fields';

@@ -1,6 +1,6 @@
 import { type Note, seatsOf } from '@wine-dark-sea/rules/core';
 import { deleteNote, notesOf, passNote, reviseNote, writeNote } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { closeOverlay, quoted, show, useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

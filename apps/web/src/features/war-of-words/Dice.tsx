@@ -8,7 +8,6 @@ import { useWar } from './useWar';
 export function Dice({ action, doubled }: { action: Action; doubled: boolean }) {
   const { phase } = useWar().war;
   const { verb, equipment, automatic, notes, difficulty, task } = action;
-  const progress = task?.progress ? t(', with {progress} won already', { progress: task.progress }) : '';
   return (
     <section className={css.dice} aria-label={t('The dice')} aria-live="polite">
       {verb && (
@@ -22,7 +21,7 @@ export function Dice({ action, doubled }: { action: Action; doubled: boolean }) 
           {equipment.sides > 0 && <Polyhedron sides={equipment.sides} />} <span>{say(equipment.why)}</span>
         </p>
       )}
-      {automatic.length > 0 && <p>{t('Successes for {summed}.', { summed: summed(automatic) })}</p>}
+      {automatic.length > 0 && <p>{t('Successes for {sum}.', { sum: summed(automatic) })}</p>}
       {notes.map((note) => (
         <p key={say(note)} className="muted">
           {say(note)}
@@ -33,7 +32,9 @@ export function Dice({ action, doubled }: { action: Action; doubled: boolean }) 
           <strong>
             {phase.at === 'answer'
               ? t('Each success cancels one of their {successes}.', { successes: phase.attempt.successes })
-              : t('Difficulty {difficulty}{progress}.', { difficulty, progress })}
+              : task?.progress
+                ? t('Difficulty {difficulty}, with {progress} won already.', { difficulty, progress: task.progress })
+                : t('Difficulty {difficulty}.', { difficulty })}
           </strong>{' '}
           {t(
             'Each die scores one success from 4 up, and two from 8 up. Even earns an advantage, and odd a disadvantage.',

@@ -1,4 +1,12 @@
-import { closeInjury, type Hurt, hindrance, nameOf, STANCES, sheetOf } from '@wine-dark-sea/rules/war-of-words';
+import {
+  closeInjury,
+  type Hurt,
+  hindrance,
+  nameOf,
+  STANCE_WORDS,
+  STANCES,
+  sheetOf,
+} from '@wine-dark-sea/rules/war-of-words';
 import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Choice, TextField } from '../../ui/fields';

@@ -23,7 +23,11 @@ function Spending({ purse, fighter }: { purse: Purse; fighter: Fighter }) {
   const key = `${purse}-${fighter.id}`;
   const [reason, setReason] = useDraft(key, '');
   const points =
-    purse === 'advantages' ? t('{advantages, plural, one {# advantage} other {# advantages}}', { advantages: fighter.advantages }) : t('{disadvantages, plural, one {# disadvantage} other {# disadvantages}}', { disadvantages: fighter.disadvantages });
+    purse === 'advantages'
+      ? t('{advantages, plural, one {# advantage} other {# advantages}}', { advantages: fighter.advantages })
+      : t('{disadvantages, plural, one {# disadvantage} other {# disadvantages}}', {
+          disadvantages: fighter.disadvantages,
+        });
   return (
     <Fold title={t('Spend {name}’s {points}', { name: nameOf(table, fighter.id), points })}>
       <p className="muted small">{t('What you buy counts on the next roll of each character that it touches.')}</p>

@@ -38,7 +38,7 @@ function Declared({ said, action }: { said: Statement; action: Action }) {
             part !== 'injury' && (
               <li key={part} data-part={part}>
                 <span>{PART_NAMES[part]}</span> {struck ? <s>{words}</s> : <bdi>{words}</bdi>}
-                {struck && t(' (struck by the GM)')}
+                {struck && ` ${t('(struck by the GM)')}`}
               </li>
             ),
         )}

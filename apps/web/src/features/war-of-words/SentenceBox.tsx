@@ -1,6 +1,6 @@
 import type { Mark, Part } from '@wine-dark-sea/rules/war-of-words';
 import { Fragment } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { Field } from '../../ui/fields';
 import { useUninterrupted } from '../../ui/typing';
 import css from './sentence.module.css';

@@ -5,6 +5,7 @@ import {
   type Hurt,
   lookUp,
   mayWriteSheet,
+  QUALITY_NAMES,
   type Repertoire,
   STANCES,
   sheetOf,

@@ -5,12 +5,13 @@ import {
   MAX_ITEMS,
   QUALITIES,
   type Repertoire,
+  STANCE_WORDS,
   STANCES,
   type Stance,
   wordsOf,
 } from '@wine-dark-sea/rules/war-of-words';
 import type { ReactNode } from 'react';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, TextField, Tick } from '../../ui/fields';

@@ -42,7 +42,9 @@ function Tasks() {
           <p>
             <span className="muted">{say(war.sides[side].name)}:</span>{' '}
             {rich('{name}, {progress} of {difficulty}', { name: <bdi>{name}</bdi>, progress, difficulty })}
-            {bars && <span className="muted">{t('. Until it is cleared, they cannot {bars}.', { bars })}</span>}
+            {bars && (
+              <span className="muted">. {t('Until it is cleared, they cannot {action}.', { action: bars })}</span>
+            )}
           </p>
           <CommandButton
             rule={dropTask}

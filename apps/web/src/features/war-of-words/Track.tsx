@@ -1,6 +1,6 @@
 import { signed } from '@wine-dark-sea/rules/core';
 import { type Fighter, mustYield, nameOf, turnOf } from '@wine-dark-sea/rules/war-of-words';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import { Sign } from './Sign';
 import { useWar } from './useWar';
 import css from './words.module.css';

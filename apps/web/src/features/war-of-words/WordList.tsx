@@ -1,6 +1,6 @@
 import { all, isGm } from '@wine-dark-sea/rules/core';
-import { addWord, type Lexeme, removeWord, STANCES, wordsOf } from '@wine-dark-sea/rules/war-of-words';
-import { t } from '../../platform/language';
+import { addWord, type Lexeme, removeWord, STANCE_WORDS, STANCES, wordsOf } from '@wine-dark-sea/rules/war-of-words';
+import { say, t } from '../../platform/language';
 import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Choice, Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';

@@ -1,4 +1,3 @@
-import { t } from '../../platform/language';
 import type { Motif } from '@wine-dark-sea/rules/core';
 import { seeded } from './seeded';
 
@@ -131,12 +130,12 @@ function companionOf(motif: Motif, isAshore: boolean): Figure {
 
 /** A landmark that is not given is chosen by the seed. */
 export function islandScene([motif, summit, companion]: readonly [Motif, ...Motif[]], seed: string): Scene {
-  const peak = 166 + seeded(t('{seed} peak', { seed }), 50);
-  const top = 33 + seeded(t('{seed} top', { seed }), 16);
+  const peak = 166 + seeded(`${seed} peak`, 50);
+  const top = 33 + seeded(`${seed} top`, 16);
   const isAshore = ![...SHOALS, ...DEEPS].includes(motif);
   const shore = isAshore ? `2 100 8 84 18 ${SHORE} 108 ${SHORE}` : '102 100 110 80';
-  const ascent = crags(t('{seed} up', { seed }), 112, SHORE - 6, peak - 16, top);
-  const descent = crags(t('{seed} down', { seed }), peak + 16, top + 6, 280, top + 12 + seeded(t('{seed} far', { seed }), 40));
+  const ascent = crags(`${seed} up`, 112, SHORE - 6, peak - 16, top);
+  const descent = crags(`${seed} down`, peak + 16, top + 6, 280, top + 12 + seeded(`${seed} far`, 40));
   const landmarks = HERDS.includes(motif) ? [motif] : LANDMARKS.filter((other) => other !== motif);
   const landmark = (summit && FEET[summit] ? summit : undefined) ?? landmarks[seeded(seed, landmarks.length)] ?? 'tree';
   const { figures, column } = subjectOf(motif);

@@ -1,5 +1,5 @@
 import { type EpithetText, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
-import { t } from '../../platform/language';
+import { isolated, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
@@ -100,7 +100,7 @@ export function EpithetFields({ label = t('Epithet'), traitsOnly, name, epithet,
           <p className="epithet">“{styled(name, epithet)}”</p>
           {!traitsOnly && (
             <Button look="quiet" onClick={() => onChange({ ...epithet, place: otherPlace })}>
-              {t('Put it {otherPlace}', { otherPlace })}
+              {otherPlace === 'after' ? t('Put it after') : t('Put it before')}
             </Button>
           )}
         </div>

@@ -1,6 +1,6 @@
 import { otherRole, type Placement, type Role, SLOTS, type Slot } from '@wine-dark-sea/rules/core';
 import type { ReactNode } from 'react';
-import { t } from '../../platform/language';
+import { t, withLabel } from '../../platform/language';
 import { SLOT_NAMES } from '../../text/conflict';
 import css from './board.module.css';
 import { Die, Shield } from './pieces';

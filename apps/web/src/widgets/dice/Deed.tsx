@@ -1,6 +1,6 @@
 import type { Gauge, ShownDie, Working } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
-import { say, t } from '../../platform/language';
+import { asWritten, say, t } from '../../platform/language';
 import css from './contest.module.css';
 
 // Outlines on a square of 40, by the number of sides.

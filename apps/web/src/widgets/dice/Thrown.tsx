@@ -9,7 +9,7 @@ export function ThrownView({ thrown }: { thrown: Thrown }) {
   const dice = shownDice(thrown).flatMap((group, term) => group.map((die, place) => ({ ...die, term, place })));
   return (
     <span className={css.thrown}>
-      {rich('rolls {notation}{label}: {dice}=\u00a0', {
+      {rich('rolls {notation}{label}: {dice}', {
         notation,
         label: label && <> {rich('“{label}”', { label: <bdi>{label}</bdi> })}</>,
         dice: (
@@ -29,7 +29,7 @@ export function ThrownView({ thrown }: { thrown: Thrown }) {
           </>
         ),
       })}
-      <strong>{String(total).replace('-', '−')}</strong>
+      {'=\u00a0'}<strong>{String(total).replace('-', '−')}</strong>
     </span>
   );
 }

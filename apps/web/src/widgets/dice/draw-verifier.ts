@@ -1,8 +1,8 @@
-import { t } from '../../platform/language';
 import type { Page } from '@wine-dark-sea/protocol/socket';
 import type { Entry } from '@wine-dark-sea/rules/core';
 import { all, showsDraw } from '@wine-dark-sea/rules/core';
 import { faultsOfDraw, sentenceOf } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import type { Session } from '../../session/session';
 import type { TableState } from '../../session/store';
 import { report, useChecks } from './checks';

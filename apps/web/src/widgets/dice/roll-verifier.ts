@@ -1,4 +1,3 @@
-import { t } from '../../platform/language';
 import type { CommandMessage } from '@wine-dark-sea/protocol/socket';
 import {
   type Conflict,
@@ -14,6 +13,7 @@ import {
   timedId,
 } from '@wine-dark-sea/rules/core';
 import { contribute, faultsOfRoll, lockIn, ownHand, poolOf, type Seen } from '@wine-dark-sea/rules/features';
+import { say, t } from '../../platform/language';
 import { localStore } from '../../platform/storage';
 import type { Session } from '../../session/session';
 import { ruleContextOf, type TableState } from '../../session/store';

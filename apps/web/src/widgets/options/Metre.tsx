@@ -1,7 +1,7 @@
 import { type EpithetText, languageOf, need, type Table, type Trait } from '@wine-dark-sea/rules/core';
 import { metreOf, syllablesOf } from '@wine-dark-sea/rules/features';
-import { useRuleContext } from '../../session';
 import { t } from '../../platform/language';
+import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/fields';
 
@@ -38,7 +38,20 @@ export function Syllables({ epithet, onChange }: { epithet: EpithetText; onChang
   return (
     <div className="spread">
       <p className="muted small">
-        {(length === 'short' ? (t('{count, plural, one {# syllable} other {# syllables}}, so it is short: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.', { count, advantages })) : (length === 'medium' ? (t('{count, plural, one {# syllable} other {# syllables}}, so it is medium: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.', { count, advantages })) : (t('{count, plural, one {# syllable} other {# syllables}}, so it is long: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.', { count, advantages }))))}
+        {length === 'short'
+          ? t(
+              '{count, plural, one {# syllable} other {# syllables}}, so it is short: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.',
+              { count, advantages },
+            )
+          : length === 'medium'
+            ? t(
+                '{count, plural, one {# syllable} other {# syllables}}, so it is medium: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.',
+                { count, advantages },
+              )
+            : t(
+                '{count, plural, one {# syllable} other {# syllables}}, so it is long: {advantages, plural, one {# advantage} other {# advantages}} and one disadvantage.',
+                { count, advantages },
+              )}
       </p>
       <Stepper value={count} less={step(-1, t('Fewer syllables'))} more={step(1, t('More syllables'))} />
     </div>

@@ -1,4 +1,3 @@
-import { t } from '../../platform/language';
 export type Pen = CanvasRenderingContext2D;
 
 /** A picture leaves the page, so it has the night's colours whatever the page has. */
@@ -13,10 +12,11 @@ export const GLAZES = {
   wanderlust: '#6cc5c0',
 };
 
+// Not for translation: these are typefaces.
 const FACES = {
-  heading: (size: number) => t('{size}px Marcellus, Alegreya, Georgia, serif', { size }),
-  story: (size: number) => t('{size}px Alegreya, Georgia, serif', { size }),
-  italic: (size: number) => t('italic {size}px Alegreya, Georgia, serif', { size }),
+  heading: (size: number) => `${size}px Marcellus, Alegreya, Georgia, serif`,
+  story: (size: number) => `${size}px Alegreya, Georgia, serif`,
+  italic: (size: number) => `italic ${size}px Alegreya, Georgia, serif`,
 };
 
 const LEADING = 1.22;

@@ -1,6 +1,5 @@
-import { t } from '../../platform/language';
 import { ENDINGS, type EntryOf, legacyOf, type Role, SLOTS, winnerOf } from '@wine-dark-sea/rules/core';
-import { say } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { answersOf, creditsOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
 import { bytesOf, canvasOf, GLAZES, loadFonts, meander, type Pen, write } from './canvas';
 
@@ -97,6 +96,6 @@ export async function postcardOf(entry: Pictured): Promise<Blob> {
   meander(pen, HEIGHT - 60, 40);
   if (entry.kind === 'roll') drawRoll(pen, entry);
   else drawEnding(pen, entry);
-  write(pen, t('THE WINE DARK SEA'), { ...COLUMN, y: 812, height: 30, size: 22, face: 'heading', colour: GLAZES.clay });
+  write(pen, 'THE WINE DARK SEA', { ...COLUMN, y: 812, height: 30, size: 22, face: 'heading', colour: GLAZES.clay });
   return bytesOf(pen.canvas);
 }

@@ -5,6 +5,7 @@ import { Boundary } from '../../ui/Boundary';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { onDemand } from '../../ui/onDemand';
+import { fetchPages } from './pages';
 
 /** The headings in the rules pages that the interface points to. */
 export type Topic =

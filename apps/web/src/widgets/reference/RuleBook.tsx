@@ -6,7 +6,7 @@ import { Choice, TextField } from '../../ui/fields';
 import { bestPassage, marking } from './marking';
 import css from './RuleBook.module.css';
 import { type Hit, searchRules } from './search';
-import { INTRODUCTION, SECTIONS, type Section } from './sections';
+import { INTRODUCTION, SECTIONS, type Section, sectionFor } from './sections';
 
 const WHOLE_BOOK: Hit[] = SECTIONS.map((section) => ({ section, terms: [] }));
 

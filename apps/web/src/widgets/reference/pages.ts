@@ -7,5 +7,5 @@ export const TRANSLATED_PAGES: string[] = [];
 
 export async function fetchPages(): Promise<void> {
   if (LANGUAGE !== ENGLISH && TRANSLATED_PAGES.length === 0)
-    TRANSLATED_PAGES.push(...(await (await fetchLanguageFile(LANGUAGE, 'pages.json')).json()));
+    TRANSLATED_PAGES.push(...(await fetchLanguageFile<string[]>(LANGUAGE, 'pages')));
 }

@@ -1,5 +1,7 @@
+import { ENGLISH } from '@wine-dark-sea/rules/core';
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import { stemmer } from 'stemmer';
+import { LANGUAGE, t } from '../../platform/language';
 import { SECTIONS, type Section } from './sections';
 
 /** Outside English, an apostrophe parts two words: “l’épithète”. */

@@ -1,6 +1,7 @@
 import feats from '../../../../../docs/feats.md?raw';
 import book from '../../../../../docs/rules.md?raw';
 import war from '../../../../../docs/war-of-words.md?raw';
+import { TRANSLATED_PAGES } from './pages';
 
 /** `within` names the other system that a section is a part of. */
 export type Section = { id: string; title: string; body: string; within?: string };

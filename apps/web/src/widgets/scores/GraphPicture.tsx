@@ -48,7 +48,7 @@ export function GraphPicture({ odysseus, path, mariners, moves = [] }: Props) {
   const y = (mortality: number) => BOTTOM - HEIGHT * along(mortality, top);
   const at = (scores: Scores) => `${x(scores.wanderlust)},${y(scores.mortality)}`;
   const placed = (scores: Scores, dx = 0, dy = 0) => ({
-    translate: t('{x}px {y}px', { x: x(scores.wanderlust) + dx, y: y(scores.mortality) + dy }),
+    translate: `${x(scores.wanderlust) + dx}px ${y(scores.mortality) + dy}px`,
   });
   const lines = Array.from({ length: top }, (_, index) => index + 1);
   const ticks = lines.filter(

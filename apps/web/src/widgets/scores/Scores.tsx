@@ -1,8 +1,9 @@
 import { FATE_NAMES, FATES, inPort, odysseusOf, type Scores } from '@wine-dark-sea/rules/core';
 import { startingScores } from '@wine-dark-sea/rules/features';
 import { useShallow } from 'zustand/react/shallow';
-import { say, } from '../../platform/language';
+import { say } from '../../platform/language';
 import { useTableStore } from '../../session';
+import { STEPS } from '../../text/scores';
 import css from './scores.module.css';
 
 export function useScoresOfOdysseus(): Scores {

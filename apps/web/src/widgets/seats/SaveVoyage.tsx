@@ -1,7 +1,7 @@
 import { nameOfSeat, whereabouts } from '@wine-dark-sea/rules/core';
 import { useId, useState } from 'react';
 import { download, HANDOVERS } from '../../platform/download';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { request, useIsPlayer, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/Toast';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createContext, use, useEffect, useRef, useState } from 'react';
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { useScreen, useTableStore } from '../../session';
 import { timeOf } from '../../text/times';
 import { Button } from '../../ui/Button';

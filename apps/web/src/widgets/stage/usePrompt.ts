@@ -1,5 +1,5 @@
-import { t } from '../../platform/language';
 import { lockIn, ownHand } from '@wine-dark-sea/rules/features';
+import { t } from '../../platform/language';
 import { pendingOf } from '../../session/pending';
 import { useRuleContext, useTableStore } from '../../session/store';
 import type { Prompt } from '../../text/prompts';
@@ -16,6 +16,8 @@ export function usePrompt(): Prompt {
   if (lifting) return { yours: false, text: t('The shields lift…') };
   if (locking && ownHand(ctx)?.placement === null) return { yours: false, text: t('Sending your dice…') };
   if (!hasLostContribution(ctx)) return prompt;
-  const text = t('The dice are waiting for the browser in which you said ready. If that has gone, start the roll over.');
+  const text = t(
+    'The dice are waiting for the browser in which you said ready. If that has gone, start the roll over.',
+  );
   return { yours: false, text };
 }

@@ -11,7 +11,11 @@ function owed(ctx: RuleContext, roll: string, part: Reveal['owes'], check: (reve
   if (reveal?.roll !== roll || !reveal.owes)
     return refuse(msg('roll-already-been', 'That roll has already been told.'));
   if (reveal.owes !== part)
-    return refuse((reveal.owes === 'twist' ? (msg('table-waiting-twist', 'The table is waiting for the twist.')) : (msg('table-waiting-narration', 'The table is waiting for the narration.'))));
+    return refuse(
+      reveal.owes === 'twist'
+        ? msg('table-waiting-twist', 'The table is waiting for the twist.')
+        : msg('table-waiting-narration', 'The table is waiting for the narration.'),
+    );
   if (ctx.table.conflict.get(reveal.conflict)?.deathblow === 'falling') {
     return refuse(msg('may-yet-cheat', '{resisting} may yet cheat death.', { resisting: reveal.resisting.name }));
   }

@@ -101,9 +101,9 @@ export const ransom = rule(
       offerNextAttack(tx, fight);
       tx.notice(
         'conflict',
-        msg('takes-ransom-life', '{name} {name, select, many {take} other {takes}} a ransom for {name2}’s life.', {
+        msg('takes-ransom-life', '{name} {name, select, many {take} other {takes}} a ransom for {captive}’s life.', {
           name: name(fight.active.character),
-          name2: name(fight.resisting.character),
+          captive: name(fight.resisting.character),
         }),
       );
       logPassage(tx, 'outcome', text);

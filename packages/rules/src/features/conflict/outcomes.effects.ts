@@ -36,9 +36,9 @@ export function winFully(tx: Transaction, conflict: Conflict): void {
     const name = (character: string) => need(tx.table, 'character', character).name;
     tx.notice(
       'conflict',
-      msg('breaks-hold', '{name} {name, select, many {break} other {breaks}} the hold on {name2}.', {
+      msg('breaks-hold', '{name} {name, select, many {break} other {breaks}} the hold on {captive}.', {
         name: name(active.character),
-        name2: name(hold.resisting.character),
+        captive: name(hold.resisting.character),
       }),
     );
   }

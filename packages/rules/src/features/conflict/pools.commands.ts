@@ -162,10 +162,10 @@ export const spend = rule(
           ) ??
           refuseIf(
             args.points > score,
-            msg('only', '{name} {name, select, many {have} other {has}} only {score} {name2}.', {
+            msg('only', '{name} {name, select, many {have} other {has}} only {points} {score}.', {
               name: character.name,
-              score,
-              name2: name,
+              points: score,
+              score: name,
             }),
           ) ??
           refuseIf(
@@ -174,9 +174,9 @@ export const spend = rule(
           ) ??
           refuseIf(
             more && args.points === score && !args.toTheLast,
-            msg('last-point-spending', 'That is {name}’s last point of {name2}. Spending it must be confirmed.', {
+            msg('last-point-spending', 'That is {name}’s last point of {score}. Spending it must be confirmed.', {
               name: character.name,
-              name2: name,
+              score: name,
             }),
           )
         );

@@ -37,7 +37,9 @@ function mayGive(ctx: RuleContext, gift: Gift): Refusal | null {
     ) ??
     refuseIf(
       odysseusOf(table)[gift].length >= MAX_QUALITIES,
-      (gift === 'epithets' ? (msg('odysseus-epithets-already', 'Odysseus has {most} epithets already.', { most: MAX_QUALITIES })) : (msg('odysseus-motivations-already', 'Odysseus has {most} motivations already.', { most: MAX_QUALITIES }))),
+      gift === 'epithets'
+        ? msg('odysseus-epithets-already', 'Odysseus has {most} epithets already.', { most: MAX_QUALITIES })
+        : msg('odysseus-motivations-already', 'Odysseus has {most} motivations already.', { most: MAX_QUALITIES }),
     )
   );
 }

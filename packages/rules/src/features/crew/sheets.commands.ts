@@ -206,15 +206,15 @@ export const correctScore = rule(
         underWay(ctx) ??
         refuseIf(
           args.score > capOf(character),
-          msg('cannot-pass', '{name}’s {name2} cannot pass {cap}.', {
+          msg('cannot-pass', '{name}’s {score} cannot pass {cap}.', {
             name: character.name,
-            name2: name,
+            score: name,
             cap: capOf(character),
           }),
         ) ??
         refuseIf(
           args.score === character.scores[args.fate],
-          msg('already', 'That is already {name}’s {name2}.', { name: character.name, name2: name }),
+          msg('already', 'That is already {name}’s {score}.', { name: character.name, score: name }),
         )
       );
     },

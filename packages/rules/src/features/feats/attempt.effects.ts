@@ -142,8 +142,8 @@ export function harm(
       play,
       msg(
         'goes-hit-points',
-        '{victim} {victim, select, many {go} other {goes}} from {hitPoints, plural, one {# hit point} other {# hit points}} to {hitPoints2}.',
-        { victim: victim.name, hitPoints: sheet.hitPoints, hitPoints2: hitPoints },
+        '{victim} {victim, select, many {go} other {goes}} from {hitPoints, plural, one {# hit point} other {# hit points}} to {left}.',
+        { victim: victim.name, hitPoints: sheet.hitPoints, left: hitPoints },
       ),
     );
   if (hitPoints > 0) return true;

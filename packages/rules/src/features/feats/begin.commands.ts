@@ -65,9 +65,9 @@ function outfit(tx: Transaction, { character, weapon }: Chosen, how: Method): Me
   if (weapon !== undefined && weapon !== sheet.weapon) tx.patch('bodySheet', character, { weapon });
   return old || how === 'status'
     ? null
-    : msg('rolls-sheet', '{who} {who, select, many {roll} other {rolls}} a sheet: {abilitiesSaid}.', {
+    : msg('rolls-sheet', '{who} {who, select, many {roll} other {rolls}} a sheet: {abilities}.', {
         who: who.name,
-        abilitiesSaid: abilitiesSaid(sheet),
+        abilities: abilitiesSaid(sheet),
       });
 }
 

@@ -146,21 +146,21 @@ export const blows: Shape = {
     const cover = missile && feat.terms.cover;
     const hit =
       cover === 'still'
-        ? msg('hit-advantage-still', '{checkSaid} to hit, with an advantage for a still target', {
-            checkSaid: checkSaid(sheet, 'body'),
+        ? msg('hit-advantage-still', '{check} to hit, with an advantage for a still target', {
+            check: checkSaid(sheet, 'body'),
           })
         : cover === 'covered'
-          ? msg('hit-disadvantage-cover', '{checkSaid} to hit, at a disadvantage for cover', {
-              checkSaid: checkSaid(sheet, 'body'),
+          ? msg('hit-disadvantage-cover', '{check} to hit, at a disadvantage for cover', {
+              check: checkSaid(sheet, 'body'),
             })
-          : msg('hit', '{checkSaid} to hit', { checkSaid: checkSaid(sheet, 'body') });
+          : msg('hit', '{check} to hit', { check: checkSaid(sheet, 'body') });
     const stop = isExchange(feat) ? msg('yield', 'Yield') : msg('hold-back', 'Hold back');
     if (missile !== 'spin') return { dice: [20], needs: hit, stop };
     return {
       dice: [20, 6],
-      needs: msg('full-damage', '{hit}, and {checkSaid} for the full damage', {
+      needs: msg('full-damage', '{hit}, and {check} for the full damage', {
         hit,
-        checkSaid: checkSaid(sheet, 'knit'),
+        check: checkSaid(sheet, 'knit'),
       }),
       stop,
     };

@@ -65,9 +65,9 @@ export function makeReady(attempt: Attempt, { edge, strain, rider }: Craft): voi
 }
 
 export function readyingSaid(sheet: BodySheet, { edge, strain }: Craft): Message {
-  return msg('advantage-avoid-disadvantage', '{checkSaid} for an advantage, and {checkSaid2} to avoid a disadvantage', {
-    checkSaid: checkSaid(sheet, edge),
-    checkSaid2: checkSaid(sheet, strain),
+  return msg('advantage-avoid-disadvantage', '{edge} for an advantage, and {strain} to avoid a disadvantage', {
+    edge: checkSaid(sheet, edge),
+    strain: checkSaid(sheet, strain),
   });
 }
 

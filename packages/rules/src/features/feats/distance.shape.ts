@@ -52,9 +52,9 @@ export const march: Shape = {
   setting: ({ ground }) => GROUNDS[ground],
   prospect: ({ terms }, _, sheet) => ({
     dice: [20],
-    needs: msg('low-roll-miles', 'a low roll, for the miles are {said} − d20, {goingSaid}', {
+    needs: msg('low-roll-miles', 'a low roll, for the miles are {said} − d20, {going}', {
       said: marcher(sheet).said,
-      goingSaid: goingSaid(terms),
+      going: goingSaid(terms),
     }),
   }),
   roll(attempt) {
@@ -64,10 +64,10 @@ export const march: Shape = {
     self.progress = marchMiles({ ...scores, roll, ground: feat.terms.ground });
     say(
       attempt,
-      msg('said-roll-goingsaid', '{said} − {roll}, {goingSaid}: {miles}.', {
+      msg('said-roll-goingsaid', '{said} − {roll}, {going}: {miles}.', {
         said,
         roll,
-        goingSaid: goingSaid(feat.terms),
+        going: goingSaid(feat.terms),
         miles: miles(self.progress),
       }),
       [{ sides: 20, face: roll, fate: 'plain' }],
@@ -86,8 +86,8 @@ export const run: Shape = {
   setting: () => msg('dawn-dusk', 'From dawn to dusk'),
   prospect(_, { rolls, progress }, sheet) {
     if (rolls > 0) {
-      const needs = msg('whose-margin-added', '{checkSaid}, whose margin is added for better or worse', {
-        checkSaid: checkSaid(sheet, 'animism'),
+      const needs = msg('whose-margin-added', '{check}, whose margin is added for better or worse', {
+        check: checkSaid(sheet, 'animism'),
       });
       return {
         dice: [6],

@@ -57,15 +57,15 @@ export const makeBodySheet = rule(
       const sheet = makeSheet(tx, character, args.method);
       announce(tx, (player) =>
         args.method === 'rolled'
-          ? msg('rolls-abilities', '{player} rolls {name}’s abilities: {abilitiesSaid}.', {
+          ? msg('rolls-abilities', '{player} rolls {name}’s abilities: {abilities}.', {
               player,
               name: character.name,
-              abilitiesSaid: abilitiesSaid(sheet),
+              abilities: abilitiesSaid(sheet),
             })
-          : msg('sets-abilities', '{player} sets {name}’s abilities: {abilitiesSaid}.', {
+          : msg('sets-abilities', '{player} sets {name}’s abilities: {abilities}.', {
               player,
               name: character.name,
-              abilitiesSaid: abilitiesSaid(sheet),
+              abilities: abilitiesSaid(sheet),
             }),
       );
     },
@@ -85,13 +85,13 @@ function differences(table: Table, was: BodySheet, now: BodySheet): Message[] {
     ),
     msg('hit-points-hitpoints', 'hit points {hitPoints}', { hitPoints: sheet.hitPoints }),
     sheet.skills.length
-      ? msg('skilled', 'skilled in {toSorted}', {
-          toSorted: sheet.skills.toSorted().map((skill) => SKILL_NAMES[skill]),
+      ? msg('skilled', 'skilled in {faces}', {
+          faces: sheet.skills.toSorted().map((skill) => SKILL_NAMES[skill]),
         })
       : msg('no-skills', 'no skills'),
     msg('armed', 'armed with {weapon}', { weapon: weaponOf(table, sheet).name }),
     sheet.armour.length
-      ? msg('wearing', 'wearing {wornBy}', { wornBy: wornBy(table, sheet).map(({ name }) => name) })
+      ? msg('wearing', 'wearing {armour}', { armour: wornBy(table, sheet).map(({ name }) => name) })
       : msg('wearing-no-armour', 'wearing no armour'),
   ];
   const before = lines(was);

@@ -93,8 +93,8 @@ export const track: Shape = {
         }),
   prospect: ({ terms }, entrant, sheet) => ({
     dice: [20],
-    needs: msg('gains-margin', '{paceSaid}, and gains the margin in {unit}', {
-      paceSaid: paceSaid(terms, entrant, sheet),
+    needs: msg('gains-margin', '{pace}, and gains the margin in {unit}', {
+      pace: paceSaid(terms, entrant, sheet),
       unit: terms.unit,
     }),
   }),

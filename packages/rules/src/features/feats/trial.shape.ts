@@ -28,9 +28,9 @@ export const trial: Shape = {
   prospect({ terms }, entrant, sheet) {
     const { craft } = FEATS[terms.feat];
     if (craft && !craft.rider) {
-      const needs = msg('then', '{readyingSaid}; then {paceSaid}', {
-        readyingSaid: readyingSaid(sheet, craft),
-        paceSaid: paceSaid(terms, entrant, sheet),
+      const needs = msg('then', '{readying}; then {pace}', {
+        readying: readyingSaid(sheet, craft),
+        pace: paceSaid(terms, entrant, sheet),
       });
       return { dice: [dieFor(craft.edge), dieFor(craft.strain), 20], needs };
     }

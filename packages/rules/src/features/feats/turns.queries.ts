@@ -47,8 +47,8 @@ export function prospectOf(table: Table, feat: Feat, entrant: Entrant): Required
       ...usual,
       verb: msg('learn', 'Learn {name}', { name: SKILL_NAMES[skill] }),
       dice: [6],
-      needs: msg('to-learn', '{checkSaid} to learn {name}', {
-        checkSaid: checkSaid(sheet, 'knit'),
+      needs: msg('to-learn', '{check} to learn {name}', {
+        check: checkSaid(sheet, 'knit'),
         name: SKILL_NAMES[skill],
       }),
     };

@@ -53,9 +53,9 @@ export const bestow = rule(
       tx.remove({ kind: 'momentum', id: character });
       tx.notice(
         'crew',
-        msg('bestows-epithet', '{name} {name, select, many {bestow} other {bestows}} an epithet: {name2}.', {
+        msg('bestows-epithet', '{name} {name, select, many {bestow} other {bestows}} an epithet: {object}.', {
           name: need(tx.table, 'character', character).name,
-          name2: styled(object, epithet),
+          object: styled(object, epithet),
         }),
       );
     },

@@ -82,7 +82,7 @@ function inWord(word: string): number {
   return greek ?? (latin ? inLatinLetters(latin) : Number(/\p{L}/u.test(word)));
 }
 
-export function inEnglish(epithet: string): number {
+export function englishSyllables(epithet: string): number {
   const words = epithet
     .normalize('NFKD')
     .toLowerCase()

@@ -1,7 +1,7 @@
 // The counter of syllables. It is an entry point of its own, so that a browser can do without it.
 
 import { ENGLISH, rewritten } from '../../lib';
-import { inEnglish } from './english-syllables';
+import { englishSyllables } from './english-syllables';
 import { type EpithetLength, lengthOf } from './metre';
 import { SYLLABLES } from './syllable-rules';
 
@@ -14,7 +14,7 @@ import { SYLLABLES } from './syllable-rules';
  */
 export function countSyllables(epithet: string, language = ENGLISH): number {
   const rules = SYLLABLES.of(language);
-  if (!rules) return inEnglish(epithet);
+  if (!rules) return englishSyllables(epithet);
   const words =
     epithet
       .replace(/['’ʼ]/g, '')

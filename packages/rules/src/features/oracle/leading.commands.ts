@@ -1,8 +1,17 @@
-import { TRIAL_WORDS } from '../../model';
 import * as z from 'zod/mini';
 import { apply, need, type RuleContext, rule } from '../../engine';
 import { count, id, msg, type Refusal, refuse, refuseIf } from '../../lib';
-import { CARDS, type Figure, hash, type PlanRecord, TRIALS, type TrialKind, WAYS, type WayKind } from '../../model';
+import {
+  CARDS,
+  type Figure,
+  hash,
+  type PlanRecord,
+  TRIAL_WORDS,
+  TRIALS,
+  type TrialKind,
+  WAYS,
+  type WayKind,
+} from '../../model';
 import {
   ableMariners,
   during,

@@ -68,9 +68,9 @@ export const takeGm = rule(
       const { table, actor } = tx;
       tx.notice(
         'gm',
-        msg('takes-gm-role-away', '{player} takes the GM’s role, as {player2} is away.', {
+        msg('takes-gm-role-away', '{player} takes the GM’s role, as {other} is away.', {
           player: nameOfSeat(table, actor),
-          player2: nameOfSeat(table, from),
+          other: nameOfSeat(table, from),
         }),
       );
     },

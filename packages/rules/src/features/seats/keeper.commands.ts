@@ -25,9 +25,9 @@ export const handOnKeeper = rule(
       tx.patch('offices', 'offices', { keeper: seat });
       tx.notice(
         'seats',
-        msg('makes-keeper', '{player} makes {player2} the keeper.', {
+        msg('makes-keeper', '{player} makes {other} the keeper.', {
           player: nameOfSeat(tx.table, tx.actor),
-          player2: nameOfSeat(tx.table, seat),
+          other: nameOfSeat(tx.table, seat),
         }),
       );
     },
@@ -58,9 +58,9 @@ export const removeSeat = rule(
     decide(tx, { seat }) {
       tx.notice(
         'seats',
-        msg('removes-seat', '{player} removes {player2}’s seat.', {
+        msg('removes-seat', '{player} removes {other}’s seat.', {
           player: nameOfSeat(tx.table, tx.actor),
-          player2: nameOfSeat(tx.table, seat),
+          other: nameOfSeat(tx.table, seat),
         }),
       );
       const wasGm = gmOf(tx.table) === seat;
@@ -89,9 +89,9 @@ export const reissueSeat = rule(
       const { table, actor } = tx;
       tx.notice(
         'seats',
-        msg('makes-new-link', '{player} makes a new link to {player2}’s seat.', {
+        msg('makes-new-link', '{player} makes a new link to {other}’s seat.', {
           player: nameOfSeat(table, actor),
-          player2: nameOfSeat(table, seat),
+          other: nameOfSeat(table, seat),
         }),
       );
       reissue(tx, seat, tx.env.hashKey(key));

@@ -1,8 +1,7 @@
-import { TRIAL_WORDS } from '../../model';
 import * as z from 'zod/mini';
 import { need, type RuleContext, rule } from '../../engine';
 import { id, msg, type Refusal, refuse, refuseIf } from '../../lib';
-import { eachRole, TRIALS, WAYS } from '../../model';
+import { eachRole, TRIAL_WORDS, TRIALS, WAYS } from '../../model';
 import { during, encounterOf, liveConflict, liveMotivations, noChoicePending, THE_FATES } from '../../state';
 import { changeTerms, open } from '../conflict/stage.effects';
 import { planOfIsland, readOut, takeWay } from '../oracle/cards.effects';

@@ -1,4 +1,3 @@
-import { type Message } from '../../lib';
 import {
   type AwaitedMove,
   DEFAULT_LIMITS,
@@ -8,6 +7,7 @@ import {
   type RuleContext,
   type Table,
 } from '../../engine';
+import { type Message, reasonOf } from '../../lib';
 import type { Seat } from '../../model';
 import {
   castOf,
@@ -51,7 +51,7 @@ export function unfitEpithets(table: Table): { seat: string; character: string; 
     epithets.flatMap((epithet) => {
       const refusal = checkTraits(table, [epithet]);
       const seat = epithet.by !== null && table.seat.has(epithet.by) ? epithet.by : gmOf(table);
-      return refusal ? { seat, character, ...refusal } : [];
+      return refusal ? { seat, character, reason: reasonOf(refusal) } : [];
     }),
   );
 }

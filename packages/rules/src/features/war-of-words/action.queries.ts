@@ -26,9 +26,9 @@ import type {
 } from '../../model/records/war-of-words';
 import { languageOf } from '../../state';
 import { generalVerb, lookUp, wordsOf } from './lexicon.queries';
+import { classOf, QUALITY_NAMES, STANCE_WORDS } from './names';
 import { readerOf } from './readers';
 import type { Mark, Parts, Vocabulary } from './reading/reader';
-import { classOf, QUALITY_NAMES, STANCE_WORDS } from './names';
 import { sheetOf } from './ready-made.queries';
 import { readSentence } from './sentence';
 import { alliesOf, fighterOf, isFighting, isSpeaking, nameOf, opponentsOf, tasksOf } from './war.queries';
@@ -144,7 +144,7 @@ function dieOfVerb(sheet: WordSheet, stance: Stance, verb: Lexeme, steps: Term[]
   });
   return dropped({
     sides,
-    why: steps.length ? msg('steps', '{base}; steps for {summed}', { base, summed: summed(steps) }) : base,
+    why: steps.length ? msg('steps', '{base}; steps for {sum}', { base, sum: summed(steps) }) : base,
   });
 }
 
@@ -170,13 +170,13 @@ function whyNoVerb(name: string, stance: Stance, verb: Lexeme | undefined): Mess
   return verb.stance === OPPOSITE[stance]
     ? msg(
         'stands-which-opposes',
-        '“{word}” is {class}, and {name} {name, select, many {stand} other {stands}} in {name2}, which opposes it.',
-        { word, class: classOf(verb), name, name2: STANCE_WORDS[stance] },
+        '“{word}” is {class}, and {name} {name, select, many {stand} other {stands}} in {stance}, which opposes it.',
+        { word, class: classOf(verb), name, stance: STANCE_WORDS[stance] },
       )
     : msg(
         'not-know-use',
-        '{name} {name, select, many {do} other {does}} not know “{word}”, {class}, and so can use it only in {name2}.',
-        { name, word, class: classOf(verb), name2: STANCE_WORDS[verb.stance ?? stance] },
+        '{name} {name, select, many {do} other {does}} not know “{word}”, {class}, and so can use it only in {stance}.',
+        { name, word, class: classOf(verb), stance: STANCE_WORDS[verb.stance ?? stance] },
       );
 }
 

@@ -46,7 +46,7 @@ function workingsOf(cast: Cast, kept: number): Working[] {
     shown(cast.verb, kept),
     ...(cast.equipment ? [shown(cast.equipment, 0)] : []),
     ...(cast.automatic.length
-      ? [line(msg('successes-for', 'Successes for {summed}.', { summed: summed(cast.automatic) }))]
+      ? [line(msg('successes-for', 'Successes for {sum}.', { sum: summed(cast.automatic) }))]
       : []),
     line(msg('all', 'In all, {said}.', { said: scoreOf(cast, kept).said })),
   ];

@@ -83,9 +83,9 @@ export function showStances(tx: Transaction): void {
   changeWar(tx, { fighters });
   const lines = fighters.map(({ id, stance, actions }) => ({
     dice: [],
-    ...msg('stands-actions', '{name} stands in {name2}, with {actions, plural, one {# action} other {# actions}}.', {
+    ...msg('stands-actions', '{name} stands in {stance}, with {actions, plural, one {# action} other {# actions}}.', {
       name: nameOf(table, id),
-      name2: STANCE_WORDS[stance ?? 'fire'],
+      stance: STANCE_WORDS[stance ?? 'fire'],
       actions,
     }),
   }));

@@ -3,8 +3,8 @@ import { id, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { type Lexeme, lexeme, type Repertoire, repertoire } from '../../model/records/war-of-words';
 import { gmOnly, inPort, isGm, languageOf, nameOfSeat, notOver } from '../../state';
 import { lookUp, MAX_WORDS, wordsOf } from './lexicon.queries';
-import { readerOf } from './readers';
 import { classOf } from './names';
+import { readerOf } from './readers';
 import { sheetOf } from './ready-made.queries';
 import { isFighting, nameOf } from './war.queries';
 

@@ -50,9 +50,9 @@ function deliver(tx: Transaction, { character, target }: Attempt, buys: Purchase
       changeFighters(tx, [buys.ally], ({ advantages }) => ({ advantages: Math.min(MAX_POINTS, advantages + 1) }));
       tx.notice(
         'conflict',
-        msg('wins-advantage', '{name} {name, select, many {win} other {wins}} an advantage for {name2}.', {
+        msg('wins-advantage', '{name} {name, select, many {win} other {wins}} an advantage for {ally}.', {
           name,
-          name2: nameOf(tx.table, buys.ally),
+          ally: nameOf(tx.table, buys.ally),
         }),
       );
       return;

@@ -20,9 +20,9 @@ export function composeSentence({ language, verbs }: Vocabulary, parts: Partial<
     verb: reader.firstPerson(verbs.find(({ word }) => word === verb) ?? generalVerb(verb)),
     adverb,
     target: target ? reader.aimed(verb, target) : null,
-    means: equipment ? withSlots(writing.means, { equipment }) : null,
-    bond: relationship ? withSlots(writing.bond, { relationship }) : null,
-    circumstance: situation ? withSlots(writing.circumstance, { situation }) : null,
+    means: equipment ? withSlots(writing.means, { equipment }, language) : null,
+    bond: relationship ? withSlots(writing.bond, { relationship }, language) : null,
+    circumstance: situation ? withSlots(writing.circumstance, { situation }, language) : null,
   });
   return rewritten(sentence.charAt(0).toUpperCase() + sentence.slice(1), writing.mending);
 }
@@ -44,5 +44,5 @@ export function nameOfAction(language: string, verb: string | null, target: Targ
 }
 
 export function quotation(language: string, words: string): string {
-  return withSlots(WAR_WORDS.of(language).writing.quotation, { words });
+  return withSlots(WAR_WORDS.of(language).writing.quotation, { words }, language);
 }

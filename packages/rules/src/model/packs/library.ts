@@ -1,6 +1,6 @@
 import { ENGLISH } from '../../lib';
+import { hasLanguage } from '../../lib/by-language';
 import type { Plan } from '../records/plan';
-import { BASICS } from './basics';
 import type { Pack, PackIsland } from './pack';
 import type { OracleTables } from './tables';
 
@@ -13,7 +13,7 @@ export function planOf(pack: Pick<Pack, 'id'>, { id, ...parts }: PackIsland): Pl
 
 /** The language of the tables that a pack serves: its own if the game has it, and otherwise English. */
 export function tableLanguageOf({ language }: Pick<Pack, 'language'>): string {
-  return [language, language.split('-')[0] ?? ''].find((tag) => BASICS.has(tag)) ?? ENGLISH;
+  return [language, language.split('-')[0] ?? ''].find(hasLanguage) ?? ENGLISH;
 }
 
 export function libraryOf(packs: readonly Pack[]): Library {

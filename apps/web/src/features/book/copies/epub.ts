@@ -1,4 +1,6 @@
 import { type Book, TITLE } from '@wine-dark-sea/rules/book';
+import { msg } from '@wine-dark-sea/rules/core';
+import { GRAMMARS, labelled, worded } from '@wine-dark-sea/rules/lib';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { bytesOf, canvasOf } from '../../../widgets/postcard/canvas';
 import type { Images } from '../images';
@@ -51,7 +53,7 @@ async function pictureItems(pictures: Map<HTMLImageElement, Blob>): Promise<Item
   return [...items.values()];
 }
 
-function packageOf(title: string, tellers: readonly string[], items: readonly Item[]): string {
+function packageOf(title: string, { tellers, language }: Book, items: readonly Item[]): string {
   const creators = tellers.map((name) => named(name, '')).filter(Boolean);
   const manifest = items.map(
     ({ name, type, properties }) =>
@@ -61,19 +63,19 @@ function packageOf(title: string, tellers: readonly string[], items: readonly It
   // `randomUUID` is missing from a page that is served over plain http.
   const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
   return `<?xml version="1.0" encoding="utf-8"?>
-<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id" xml:lang="en">
+<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id" xml:lang="${language}">
 <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
 <dc:identifier id="id">wine-dark-sea-${id}</dc:identifier>
 <dc:title>${xmlText(title)}</dc:title>
 ${creators.map((name) => `<dc:creator>${xmlText(name)}</dc:creator>`).join('\n')}
-<dc:language>en</dc:language>
+<dc:language>${language}</dc:language>
 <meta property="dcterms:modified">${new Date().toISOString().slice(0, 19)}Z</meta>
 <meta name="cover" content="cover.png"/>
 </metadata>
 <manifest>
 ${manifest.join('\n')}
 </manifest>
-<spine>
+<spine page-progression-direction="${GRAMMARS.of(language).direction}">
 ${spine.join('\n')}
 </spine>
 </package>
@@ -95,22 +97,26 @@ export async function epubOf(book: Book, images: Images): Promise<Uint8Array<Arr
     name: `${name}.xhtml`,
     heading,
     type: XHTML,
-    content: xhtmlFile(heading, body),
+    content: xhtmlFile(heading, body, book.language),
   });
   const front = [...main.querySelectorAll(':scope > [data-look]')].map(xhtmlOf).join('');
   const chapters = [...main.querySelectorAll(':scope > section')].map((section, index) => {
-    const parts = [book.chapters[index]?.rubric, book.chapters[index]?.title];
-    const heading = named(parts.filter(Boolean).join(': '), `Chapter ${index + 1}`);
+    const { rubric = '', title = '' } = book.chapters[index] ?? {};
+    const heading = named(
+      rubric && title ? worded(labelled(rubric, title), book.language) : rubric || title,
+      `${index + 1}`,
+    );
     return page(`chapter-${index + 1}`, heading, xhtmlOf(section));
   });
   const titlePage = page('title', title, front);
   const links = [titlePage, ...chapters].map(
     ({ name, heading }) => `<li><a href="${name}">${xmlText(heading)}</a></li>`,
   );
-  const contents = `<nav epub:type="toc"><h2>Contents</h2><ol>${links.join('')}</ol></nav>`;
+  const heading = worded(msg('contents', 'Contents'), book.language);
+  const contents = `<nav epub:type="toc"><h2>${xmlText(heading)}</h2><ol>${links.join('')}</ol></nav>`;
   const items: Item[] = [
     titlePage,
-    { ...page('contents', 'Contents', contents), properties: 'nav' },
+    { ...page('contents', heading, contents), properties: 'nav' },
     ...chapters,
     ...plates,
     { name: 'cover.png', type: 'image/png', content: cover, properties: 'cover-image' },
@@ -121,7 +127,7 @@ export async function epubOf(book: Book, images: Images): Promise<Uint8Array<Arr
   const files: Zippable = {
     mimetype: [strToU8('application/epub+zip'), { level: 0 }],
     'META-INF/container.xml': strToU8(CONTAINER),
-    'book/package.opf': strToU8(packageOf(title, book.tellers, items)),
+    'book/package.opf': strToU8(packageOf(title, book, items)),
   };
   for (const { name, content } of items)
     files[`book/${name}`] =

@@ -1,8 +1,8 @@
-import { t } from '../../../platform/language';
 import type { Block, Book, Line } from '@wine-dark-sea/rules/book';
 import type { BlockContent, Definition, Heading, List, Paragraph, PhrasingContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
+import { t } from '../../../platform/language';
 import { legible } from './legible';
 import { paragraphsOf } from './phrasing';
 

@@ -4,6 +4,7 @@ import type { Images } from '../images';
 import { dataUrlOf, fontsFor } from './fonts';
 import printStyles from './print.css?inline';
 import { rendered } from './rendered';
+import { languageAttributes } from './xhtml';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
 
@@ -21,7 +22,7 @@ export async function pageOf(book: Book, images: Images): Promise<string> {
   const fonts = await fontsFor(styles + main.outerHTML);
   for (const [image, bytes] of pictures) image.setAttribute('src', await dataUrlOf(bytes));
   return `<!doctype html>
-<html lang="en" class="kept">
+<html ${languageAttributes(book.language)} class="kept">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">

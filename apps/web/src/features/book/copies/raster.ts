@@ -4,7 +4,7 @@ import { legible } from './legible';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-/** What a class may give a shape, and a drawing by itself would lose. */
+/** What a class may give a shape, and a drawing by itself would lose. Not for translation: they are SVG's own names. */
 const PAINT = `color fill fill-opacity stroke stroke-width stroke-linecap stroke-linejoin stroke-dasharray opacity
   font-family font-size font-style text-anchor`.split(/\s+/);
 

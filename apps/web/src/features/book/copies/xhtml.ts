@@ -1,3 +1,4 @@
+import { GRAMMARS } from '@wine-dark-sea/rules/lib';
 import { legible } from './legible';
 
 const HOST = /(?:[a-z\d]+(?:-+[a-z\d]+)*\.)+[a-z]{2,}(?::\d{1,4})?/.source;
@@ -10,10 +11,15 @@ export function xmlText(text: string): string {
   return new XMLSerializer().serializeToString(new Text(legible(text)));
 }
 
-export function xhtmlFile(title: string, body: string): string {
+/** For the root of a file. A table's language is a checked tag, so it needs no escaping. */
+export function languageAttributes(language: string): string {
+  return `lang="${language}" dir="${GRAMMARS.of(language).direction}"`;
+}
+
+export function xhtmlFile(title: string, body: string, language: string): string {
   return `<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE html>
-<html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" lang="en" xml:lang="en">
+<html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" ${languageAttributes(language)} xml:lang="${language}">
 <head><title>${xmlText(title)}</title><link rel="stylesheet" href="book.css"/></head>
 <body>${body}</body>
 </html>
