@@ -9,6 +9,7 @@ export default defineConfig(({ mode }) => ({
       : {
           include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
           globalSetup: 'packages/testkit/server/global-setup.ts',
+          setupFiles: 'packages/testkit/rules/messages.ts',
           testTimeout: 120_000,
           maxWorkers: '100%',
           // Loading the rules and the server afresh for each file would be a third of the run.

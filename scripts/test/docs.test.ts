@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ENGLISH_PACK } from '@wine-dark-sea/content/en';
+import { readOwnPack } from '@wine-dark-sea/content/read';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { referencePages } from '../reference/pages';
@@ -50,9 +50,7 @@ test('the JSON Schema of a pack accepts the example and the game’s own, and re
   const schema = z.fromJSONSchema(JSON.parse(read('docs/pack.schema.json')));
   const example = JSON.parse(read('docs/example-pack.json'));
 
-  expect([example, ENGLISH_PACK, { ...example, islands: [{}] }].map((pack) => schema.safeParse(pack).success)).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect(
+    [example, readOwnPack('en'), { ...example, islands: [{}] }].map((pack) => schema.safeParse(pack).success),
+  ).toEqual([true, true, false]);
 });

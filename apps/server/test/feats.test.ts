@@ -22,7 +22,7 @@ async function strikeBack(gm: Client) {
   return gm.entries.at(-1);
 }
 
-const HER_BLOW = { kind: 'deed', title: expect.stringMatching(/^The Queen (hits|misses) Odysseus/) };
+const HER_BLOW = { kind: 'deed', title: { text: expect.stringMatching(/^The Queen (hits|misses) Odysseus/) } };
 
 test('a feat plays on after a restart, and a spectator sees all of it', async () => {
   const { host, north, spectator, open } = await midDuel();

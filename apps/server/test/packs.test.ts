@@ -99,6 +99,8 @@ test('the host lists the packs, and checks one', async () => {
 
   expect(JSON.parse(listed.out)).toEqual([
     { id: 'wine-dark-sea', language: 'en', islands: 24 },
+    { id: 'wine-dark-sea', language: 'es', islands: 24 },
+    { id: 'wine-dark-sea', language: 'fr', islands: 24 },
     { id: EXAMPLE.id, language: 'en', islands: 1 },
   ]);
   expect(good).toMatchObject({ code: 0, out: expect.stringMatching(/^No faults in .* with 1 island\.\n$/) });
@@ -124,7 +126,7 @@ test('a host’s island is dealt and played, and the voyage goes on when its pac
   await north.do('crew.set-sail');
   await north.do('oracle.deal', { met: [...LIBRARY.islands.keys()] });
   expect(signsOf(north.table, north.seat)[0].source).toBe(source);
-  expect((await (await fetch(`${host.url}api/packs.json`)).json()).map(({ id }) => id)).toEqual([
+  expect((await (await fetch(`${host.url}api/packs/en.json`)).json()).map(({ id }) => id)).toEqual([
     'wine-dark-sea',
     EXAMPLE.id,
   ]);

@@ -122,11 +122,11 @@ test('a long voyage opens from its checkpoint, and pages back to its first entry
 test.each([
   ['no such command', { id: 'a', type: 'dice.choose', args: {} }, 'There is no command “dice.choose”.'],
   ['a missing id', { type: 'story.tell', args: { text: 'Hello' } }, /at “id”/],
-  ['a field of the wrong type', { id: 'a', type: 'story.tell', args: { text: 7 } }, /at “text”.*expected string/],
-  ['a field that names an actor', { id: 'a', type: 'story.tell', args: { text: 'Hello', actor: 'x' } }, /"actor"/],
+  ['a field of the wrong type', { id: 'a', type: 'story.tell', args: { text: 7 } }, /at “text”.*type “string”/],
+  ['a field that names an actor', { id: 'a', type: 'story.tell', args: { text: 'Hello', actor: 'x' } }, /“actor”/],
   ['an empty text', { id: 'a', type: 'story.tell', args: { text: ' ' } }, 'Write something first.'],
   ['a NUL', { id: 'a', type: 'story.tell', args: { text: 'a\0b' } }, 'The text holds a control character.'],
-  ['not an object', 'story.tell', /expected object/],
+  ['not an object', 'story.tell', /type “object”/],
   ['a command out of turn', { id: 'a', type: 'island.landfall', args: { name: 'Noon', text: '' } }, /not sailed yet/],
 ])('%s is refused with its cause, and changes nothing', async (_, message, reason) => {
   const { north, open } = await inPort();

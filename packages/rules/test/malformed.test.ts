@@ -19,10 +19,10 @@ test('every command refuses arguments that are not an object, or that hold an un
 
 test('a refusal names the field at fault', () => {
   expect(ashore().refusal('East', 'story.tell', { text: 7 })).toBe(
-    'Malformed at “text”. Invalid input: expected string, received number.',
+    'Malformed at “text”. It should be of the type “string”.',
   );
   expect(ashore().refusal('East', 'story.tell', { text: 'Hail.', seat: 'North' })).toBe(
-    'Malformed. Unrecognized key: "seat".',
+    'Malformed. There is no field “seat”.',
   );
 });
 

@@ -79,7 +79,7 @@ describe('leading an island', () => {
     expect([table.live.goal, table.readiness]).toEqual([plan.danger.goal, ['active', 'gm']]);
     table.on('North', 'conflict.void').by('North', 'oracle.pose', { trial: 'danger', declares: true });
     expect(table.told('passage').map(({ text }) => text)).toEqual([
-      setUpOf({ trial: plan.danger, sheet: plan.inhabitants[0] }),
+      setUpOf(table.table, { trial: plan.danger, sheet: plan.inhabitants[0] }),
     ]);
   });
 
@@ -88,7 +88,7 @@ describe('leading an island', () => {
       inhabitants: [{ name: 'The Wreckers' }],
       danger: { by: 0, goal: 'To drown him', note: 'They have lamps.' },
     };
-    expect(setUpOf({ trial: plan.danger, sheet: plan.inhabitants[0] })).toBe(
+    expect(setUpOf(ashore().table, { trial: plan.danger, sheet: plan.inhabitants[0] })).toBe(
       'The Wreckers mean to drown him. They have lamps.',
     );
   });

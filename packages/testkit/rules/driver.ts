@@ -209,7 +209,8 @@ export class Driver {
 
   /** From now on the packs hold only these islands. */
   withIslands(...plans: (Plan & { source: string })[]): this {
-    this.#env.library = { ...LIBRARY, islands: new Map(plans.map((plan) => [plan.source, plan])) };
+    const islands = new Map(plans.map((plan) => [plan.source, plan]));
+    this.#env.library = (language) => ({ ...LIBRARIES(language), islands });
     return this;
   }
 

@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/core';
+import { inEnglish, need } from '@wine-dark-sea/rules/core';
 import { aimsOf, type Chosen, type Particulars, type Terms, USUAL_TERMS } from '@wine-dark-sea/rules/feats';
 import { mariner } from './samples';
 import { inPort, type Voyage } from './voyage';
@@ -45,7 +45,7 @@ class Games {
     return need(this.voyage.table, 'feat');
   }
   get verdict() {
-    return this.feat.verdict;
+    return this.feat.verdict && inEnglish(this.feat.verdict);
   }
   get progress() {
     return this.feat.entrants.map(({ progress }) => progress);
@@ -57,7 +57,7 @@ class Games {
   /** What the last command told, titles and workings together. */
   get told() {
     const deeds = this.voyage.news.entries.filter((entry) => entry.kind === 'deed');
-    return deeds.flatMap(({ title, workings }) => [title, ...workings.map(({ text }) => text)]);
+    return deeds.flatMap(({ title, workings }) => [inEnglish(title), ...workings.map(({ text }) => text)]);
   }
 
   sheet(who: string) {

@@ -30,7 +30,7 @@ function wantedLanguage(): string {
   return tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? ENGLISH;
 }
 
-const wanted = typeof document === 'undefined' ? ENGLISH : wantedLanguage();
+const wanted = typeof location === 'undefined' ? ENGLISH : wantedLanguage();
 
 /** The reader's language. Every screen's module waits for it, so `t` can be used anywhere, and a switch reloads the page. */
 export const LANGUAGE = await loadLanguage(wanted).then(

@@ -1,4 +1,3 @@
-import { msg } from '@wine-dark-sea/rules/core';
 import { FORMAT } from '../format';
 import { GAME } from './faults';
 
@@ -10,14 +9,8 @@ type Items = AsyncIterable<readonly object[]> | Iterable<readonly object[]>;
 export type FileContents = { owner: string | null; records: Items; entries: Items; pictures: Items };
 
 const ABOUT = {
-  table: msg(
-    'whole-table-leaves',
-    'For the whole table. It leaves out links, hidden dice, and everyone’s notes, island plans and whispers.',
-  ),
-  own: msg(
-    'one-player-only',
-    'For one player only: it holds their notes, island plans and whispers. It leaves out links, hidden dice, and the other players’ notes, plans and whispers.',
-  ),
+  table: 'For the whole table. It leaves out links, hidden dice, and everyone’s notes, island plans and whispers.',
+  own: 'For one player only: it holds their notes, island plans and whispers. It leaves out links, hidden dice, and the other players’ notes, plans and whispers.',
 };
 
 /** One record, entry or picture to a line, so that the file can be read and compared. */

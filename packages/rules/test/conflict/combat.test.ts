@@ -142,7 +142,7 @@ describe('the next attack', () => {
     const table = ashore().attack('Cyclops', 'Polites').spend('mortality', 2, true).conflict(FAILED).narrate();
 
     expect(table.stages).toEqual({});
-    expect(table.character('Polites').lost.how).toBe('having spent their last point');
+    expect(table.character('Polites').lost.how).toEqual('having spent their last point');
   });
 });
 
@@ -203,7 +203,7 @@ describe('whoever is at the victor’s mercy', () => {
   test('may be slain after keeping silent, which gives no momentum', () => {
     const table = plead(atMercy(), 'North', false).by('East', 'hold.finish', SLAY);
 
-    expect(table.character('Cyclops').lost.how).toBe('slain by Odysseus');
+    expect(table.character('Cyclops').lost.how).toEqual('slain by Odysseus');
     expect([table.stages, table.table.momentum.size]).toEqual([{}, 0]);
   });
 

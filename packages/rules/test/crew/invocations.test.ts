@@ -5,7 +5,7 @@ import { withSlots } from '../../src/lib';
 import { BASICS } from '../../src/model';
 import { invocationWords } from '../../src/model/records/fate';
 
-const INVOCATIONS = BASICS.invocations.map((words) => (name) => withSlots(words, { name }));
+const INVOCATIONS = BASICS.of('en').invocations.map((words) => (name) => withSlots(words, { name }, 'en'));
 const slain = () =>
   ashore().attack('odysseus', 'Polites').conflict({ active: '6 6 4', resisting: '– – 4' }).faceDeath(false).narrate();
 const rewording = (table) => ({ death: table.told('invocation')[0].death, words: 'He rowed well.' });

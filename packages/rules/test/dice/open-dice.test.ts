@@ -8,7 +8,7 @@ import { dieFrom } from '../../src/model/dice/hashes';
 const table = () => ashore().withCheckableDice();
 const sealOfSeat = (game, seat) => game.table.nextSeal.get(seat).seal;
 const rolled = (dice) => table().by('East', 'story.roll', { dice }).entries.at(-1);
-const faults = (entry) => faultsOfDraw(entry, () => undefined);
+const faults = (entry) => faultsOfDraw(entry, () => undefined).map(({ text }) => text);
 
 test('open dice come from the seed that the seat had sealed, and the next is sealed at once', () => {
   const game = table();

@@ -139,5 +139,5 @@ test.each<[string, (record: TableRecord) => TableRecord[]]>([
   const { table, limits } = race().voyage;
   const records = recordsOf(table).filter((record) => belongsInFile(record));
   expect(validateSave({ records, owner: null }, limits)).toBeNull();
-  expect(validateSave({ records: records.flatMap(damage), owner: null }, limits)).toContain(fault);
+  expect(validateSave({ records: records.flatMap(damage), owner: null }, limits).text).toContain(fault);
 });

@@ -112,7 +112,7 @@ describe('what a trial costs', () => {
     (way) => {
       for (const score of [1, 2, 3]) {
         const game = alone().correct('odysseus', 'wanderlust', score);
-        const peril = perilOf(trialOf(planHere(game.table, 'North'), 'temptation'), way, game.odysseus);
+        const peril = perilOf(game.table, trialOf(planHere(game.table, 'North'), 'temptation'), way, game.odysseus);
         meet(game, 'temptation', way);
         if (way !== 'yield') play(game, '1 1 1', 4);
         expect(game.voyage.ending).toBe(peril);

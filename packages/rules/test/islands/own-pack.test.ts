@@ -50,9 +50,9 @@ test('four islands bear on each stock motivation, and every figure suits a table
   ];
   const { table } = inPort().choose('metrical-epithets');
 
-  expect(BASICS.motivations.map(({ id }) => served.filter(({ motivation }) => motivation === id).length)).toEqual(
-    Array(12).fill(4),
-  );
+  expect(
+    BASICS.of('en').motivations.map(({ id }) => served.filter(({ motivation }) => motivation === id).length),
+  ).toEqual(Array(12).fill(4));
   expect(figures.flatMap(({ epithets }) => checkTraits(table, epithets)?.reason ?? [])).toEqual([]);
 });
 

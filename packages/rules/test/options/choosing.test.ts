@@ -65,6 +65,6 @@ test.each([
   ['stripping', 'option.pick-epithet', { debt: 'debt', epithet: 'wily' }],
 ])('while %s is off, %s is refused', (option, type, args) => {
   expect(ashore().declare().refusal('East', type, args)).toBe(
-    `This table does not play with “${OPTIONS[option].name}”.`,
+    `This table does not play with “${OPTIONS[option].name.text}”.`,
   );
 });

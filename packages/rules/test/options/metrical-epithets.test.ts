@@ -11,7 +11,11 @@ const made = (words, signs) => ({
   traits: [...signs].map((sign, index) => ({ text: `trait ${index}`, advantage: sign === '+' })),
 });
 const give = (table, epithet) => table.refusal('East', 'crew.give-epithet', { epithet });
-const EXAMPLES = [...BASICS.epithets, ...BASICS.marinerEpithets, ...BASICS.figures.flatMap(({ epithets }) => epithets)];
+const EXAMPLES = [
+  ...BASICS.of('en').epithets,
+  ...BASICS.of('en').marinerEpithets,
+  ...BASICS.of('en').figures.flatMap(({ epithets }) => epithets),
+];
 
 test('each player gives Odysseus two epithets', () => {
   const givers = port()
@@ -65,7 +69,7 @@ test('every ready-made epithet, mariner and figure fits the metre', () => {
 test('while the option is off, length sets nothing and the examples are as they were', () => {
   const table = port().by('North', 'crew.fill').choose();
 
-  expect(table.odysseus.epithets).toMatchObject(BASICS.epithets.slice(0, 6));
+  expect(table.odysseus.epithets).toMatchObject(BASICS.of('en').epithets.slice(0, 6));
   expect(give(inPort(), made('man of many devices', '+'))).toBeNull();
   expect(give(inPort(), made('man of many devices', '+++−'))).toBe(
     '“man of many devices” can have at most three traits.',

@@ -1,13 +1,10 @@
-import spanish from '@wine-dark-sea/content/es/syllables.json' with { type: 'json' };
-import french from '@wine-dark-sea/content/fr/syllables.json' with { type: 'json' };
+import { readPart } from '@wine-dark-sea/content/read';
 import { inPort } from '@wine-dark-sea/testkit/rules/voyage';
 import { describe, expect, test, vi } from 'vitest';
 import { checkTraits } from '../../src/features/options/options.queries';
 import { SYLLABLES } from '../../src/features/options/syllable-rules';
 import { countSyllables } from '../../src/features/options/syllables';
-
-SYLLABLES.add('fr', french);
-SYLLABLES.add('es', spanish);
+import { addLanguage } from '../../src/lib';
 
 /** A dot or a space parts two syllables, and `_` is a space within one. The divisions are model-labelled. */
 const DIVIDED = {
@@ -79,5 +76,7 @@ test('a program without the counter takes the traits’ word for the length, unt
 });
 
 test('rules with a broken pattern are refused', () => {
-  expect(() => SYLLABLES.add('it', { ...spanish, syllable: '[aeiou' })).toThrow();
+  addLanguage('it', { syllables: { ...readPart('es', 'syllables'), syllable: '[aeiou' } });
+  expect(() => SYLLABLES.of('it')).toThrow();
+  addLanguage('it', {});
 });

@@ -125,7 +125,7 @@ test('the GM can call the end at any time, and hidden picks go unshown', () => {
   const quarrel = picking().pick('odysseus', 'air');
   quarrel.game.by('North', 'words.end', { contest: quarrel.step.contest, winner: null });
 
-  expect(quarrel.deeds.at(-1)?.title).toBe('The war of words ends with no winner');
+  expect(quarrel.deeds.at(-1)?.title).toEqual('The war of words ends with no winner');
   expect(quarrel.game.table.stance.size).toBe(0);
 });
 

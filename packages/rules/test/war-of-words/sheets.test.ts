@@ -79,5 +79,5 @@ test.each<[string, (war: War) => Partial<War> | null]>([
     validateSave({ records: [...rest, ...records], owner: null }, game.limits);
 
   expect(faultOf(war)).toBeNull();
-  expect(change ? faultOf({ ...war, ...change }) : faultOf()).toMatch(fault);
+  expect((change ? faultOf({ ...war, ...change }) : faultOf()).text).toMatch(fault);
 });

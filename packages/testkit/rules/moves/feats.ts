@@ -56,7 +56,7 @@ function beginning({ table }: RuleContext, { one, pick, flip }: Choice): Move {
       disadvantages: pick(2),
       mount: 1 + pick(24),
     }));
-  return move('feat.begin', { goal: FEATS[feat].example, terms, entrants, method: flip() ? 'rolled' : 'status' });
+  return move('feat.begin', { goal: FEATS[feat].example.text, terms, entrants, method: flip() ? 'rolled' : 'status' });
 }
 
 function playing(feat: Feat, { one, pick }: Choice): Move[] {

@@ -14,7 +14,8 @@ import {
   USUAL_TERMS,
   USUAL_WEAPON,
 } from '@wine-dark-sea/rules/feats';
-import { say, t } from '../../platform/language';
+import { worded } from '@wine-dark-sea/rules/lib';
+import { say, t, tableLanguage } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, Tick } from '../../ui/fields';
@@ -74,7 +75,12 @@ export default function Begin() {
   return (
     <CommandForm
       rule={beginFeat}
-      args={{ goal: text.replace(/\s+/g, ' ') || say(nameOfFeat(terms)), terms, entrants, method: plan.method }}
+      args={{
+        goal: text.replace(/\s+/g, ' ') || worded(nameOfFeat(terms), tableLanguage()),
+        terms,
+        entrants,
+        method: plan.method,
+      }}
       drafts={[...drafts, PLAN, 'way']}
       submit={t('Set the feat')}
       look="gold"

@@ -35,7 +35,7 @@ import { FeatPicture as Picture } from './Scenes';
 /** The latest dice and their outcome, for those who cannot see them land. */
 function announcement({ latest, entrants, remarks, verdict }: Feat): string {
   const workings = entrants.find(({ character }) => character === latest.by)?.workings ?? [];
-  const titles = [...new Set([latest.title, verdict])].filter(Boolean).map((title) => `${say(title)}.`);
+  const titles = [...new Set([say(latest.title), say(verdict)])].filter(Boolean).map((title) => `${say(title)}.`);
   return [...workings.map(({ text }) => text), ...titles, ...remarks.map(({ text }) => text)].join(' ');
 }
 

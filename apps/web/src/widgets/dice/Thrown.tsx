@@ -29,7 +29,8 @@ export function ThrownView({ thrown }: { thrown: Thrown }) {
           </>
         ),
       })}
-      {'=\u00a0'}<strong>{String(total).replace('-', '−')}</strong>
+      {'=\u00a0'}
+      <strong>{String(total).replace('-', '−')}</strong>
     </span>
   );
 }

@@ -62,7 +62,7 @@ export function withoutErased(entries: readonly Entry[], table: Table): Entry[] 
         return table.picture.has(entry.picture) ? entry : withdrawn(entry);
       case 'aside':
       case 'notice':
-        return !entry.quotes || table.boundary.has(entry.quotes) || table.thread.has(entry.quotes)
+        return entry.erased || !entry.quotes || table.boundary.has(entry.quotes) || table.thread.has(entry.quotes)
           ? entry
           : unquoted(entry);
       default:

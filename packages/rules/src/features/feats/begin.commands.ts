@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { need, rule, type Table } from '../../engine';
 import type { Transaction } from '../../engine/transaction';
-import { closed, complaint, id, type Message, msg, type Refusal, refuseIf, series } from '../../lib';
+import { closed, complaint, id, type Message, msg, type Refusal, refuseIf, series, worded } from '../../lib';
 import { goal } from '../../model';
 import { type Entrant, entry, MAX_ENTRANTS, type Terms, terms } from '../../model/records/feats';
+import { languageOf } from '../../state';
 import { begin, lineUpSaid, mayBegin } from '../contest/contest.effects';
 import { edgesSaid, type Play, say } from './attempt.effects';
 import { FEATS, nameOfFeat, preliminariesOf, sidesOf, takesEdges } from './catalogue';
@@ -167,7 +168,7 @@ export const beginFeat = rule(
       }
       tell(
         play,
-        goal === nameOfFeat(terms).text
+        goal === worded(nameOfFeat(terms), languageOf(tx.table))
           ? nameOfFeat(terms)
           : msg('feat-opens', '{feat}: {goal}', { feat: nameOfFeat(terms), goal }),
       );

@@ -118,7 +118,7 @@ export const stages: Shape = {
     const check = checkSaid(sheet, stageOf(entrant));
     const needs =
       entrant.progress > 0
-        ? msg('failing', '{check}, or failing that {checkSaid}', { check, checkSaid: checkSaid(sheet, 'body') })
+        ? msg('failing', '{check}, or failing that {second}', { check, second: checkSaid(sheet, 'body') })
         : check;
     return { dice: [dieFor(stageOf(entrant))], needs, stop: msg('turn-back', 'Turn back') };
   },

@@ -1,12 +1,6 @@
-import spanish from '@wine-dark-sea/content/es/war-of-words.json' with { type: 'json' };
-import french from '@wine-dark-sea/content/fr/war-of-words.json' with { type: 'json' };
 import { SHEET } from '@wine-dark-sea/testkit/rules/war-of-words';
-import { WAR_WORDS } from '../../../src/features/war-of-words/language';
 import type { Stance } from '../../../src/model/dice/war-of-words';
 import { items, type Scenes, type Speaker } from '../marking';
-
-WAR_WORDS.add('fr', french);
-WAR_WORDS.add('es', spanish);
 
 /** `lists` are the verbs, the adverbs, the equipment and the relationships. */
 function speaker(name: string, ally: string, stance: Stance, ...lists: string[]): Speaker {
