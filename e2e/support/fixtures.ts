@@ -3,6 +3,7 @@ import { CONTRIBUTIONS, loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { type Host, type HostOptions, hostGame } from '@wine-dark-sea/testkit/server/host';
 import { SYSTEM_ENV } from '../../apps/server/src/env/system-env';
 import { TOUCH_SCREENS } from './moves';
+import { PseudoLanguage } from './pseudo-language';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -10,6 +11,8 @@ type Fixtures = {
   hosting: HostOptions;
   /** Cuts short the moment for which each new step ignores the pointer, which would be most of the suite's time. */
   hasty: boolean;
+  /** Runs every page in a pseudo-language, and fails the test if one draws a word that no translator could reach. */
+  pseudo: boolean;
   host: Host;
   /** A browser of its own, as a different person would have. The reveal is instant unless they ask for motion. */
   person(options?: BrowserContextOptions): Promise<Page>;
@@ -45,6 +48,7 @@ function fixContributions(first: number) {
 export const test = base.extend<Fixtures>({
   hosting: [{}, { option: true }],
   hasty: [true, { option: true }],
+  pseudo: [Boolean(process.env.WDS_PSEUDO), { option: true }],
 
   async host({ hosting }, use) {
     // The ready-made crew is the same on every run, so that no test depends on the length of a name. Open dice show 1.
@@ -60,7 +64,8 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 
-  async person({ browser, faults, hasty }, use) {
+  async person({ browser, faults, hasty, pseudo }, use) {
+    const language = pseudo && new PseudoLanguage();
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext({
@@ -73,6 +78,7 @@ export const test = base.extend<Fixtures>({
       });
       await context.addInitScript(fixContributions, (contexts.length * CONTRIBUTIONS) / 16);
       contexts.push(context);
+      if (language) await language.enter(context);
       if (hasty) await context.addInitScript(skipSteadying);
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('console', (message) => {
@@ -83,6 +89,7 @@ export const test = base.extend<Fixtures>({
       return page;
     });
     for (const context of contexts) await context.close();
+    if (language) expect(language.untranslated(), 'untranslated').toEqual([]);
   },
 });
 

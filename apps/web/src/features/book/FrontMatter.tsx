@@ -1,6 +1,6 @@
 import { need, seatsOf } from '@wine-dark-sea/rules/core';
 import { editionOf, nameEditor, precheck, setFrontMatter } from '@wine-dark-sea/rules/features';
-import { rich, t } from '../../platform/language';
+import { rich, say, t } from '../../platform/language';
 import { isLocal } from '../../platform/saved-seats';
 import { session, useDraft, useRuleContext, useTableStore } from '../../session';
 import { Dialog } from '../../ui/Dialog';
@@ -67,7 +67,7 @@ export function FrontMatter({ onClose }: { onClose(): void }) {
   const [draft, setDraft] = useDraft<{ title?: string; dedication?: string } | null>(KEY, null);
   const { title, dedication } = { ...editionOf(ctx.table), ...draft };
   const local = useTableStore(({ id }) => isLocal(id));
-  const refusal = draft && precheck(ctx, setFrontMatter, draft)?.reason;
+  const refusal = draft && say(precheck(ctx, setFrontMatter, draft));
   function close() {
     if (refusal) showToast(refusal);
     else if (draft) void session().send(setFrontMatter, draft, { drafts: [KEY] });

@@ -32,7 +32,7 @@ export function useLine({ name, as, words, dice }: Box) {
   const hearer = value?.to;
   const said =
     value && (hearer ? whisper(ctx, value, as, hearer.id) : 'dice' in value ? dice(value.dice) : words(value.text));
-  const blocked = (refusal ?? said?.refusal)?.reason;
+  const blocked = say(refusal ?? said?.refusal) ?? undefined;
   const shown = typed.trim() && (tried === typed || !isCommand(typed));
   return {
     typed,

@@ -186,7 +186,7 @@ function Edit({ sheet }: { sheet: BodySheet }) {
             checked={shown.skills.includes(skill)}
             onChange={(on) => change({ skills: toggled(shown.skills, skill, on) })}
           >
-            {skill}
+            {say(SKILL_NAMES[skill])}
           </Tick>
         ))}
       </fieldset>

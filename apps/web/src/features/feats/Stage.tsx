@@ -1,4 +1,4 @@
-import { contestOf } from '@wine-dark-sea/rules/core';
+import { contestOf, phraseOf } from '@wine-dark-sea/rules/core';
 import {
   aimsOf,
   blowOf,
@@ -35,8 +35,8 @@ import { FeatPicture as Picture } from './Scenes';
 /** The latest dice and their outcome, for those who cannot see them land. */
 function announcement({ latest, entrants, remarks, verdict }: Feat): string {
   const workings = entrants.find(({ character }) => character === latest.by)?.workings ?? [];
-  const titles = [...new Set([say(latest.title), say(verdict)])].filter(Boolean).map((title) => `${say(title)}.`);
-  return [...workings.map(({ text }) => text), ...titles, ...remarks.map(({ text }) => text)].join(' ');
+  const titles = [...new Set([say(latest.title), say(verdict)])].filter(Boolean).map((title) => `${title}.`);
+  return [...workings.map(phraseOf), ...titles, ...remarks.map(phraseOf)].map((part) => say(part)).join(' ');
 }
 
 function Turn({ feat, entrant, target }: { feat: Feat; entrant: Entrant; target: Entrant | undefined }) {

@@ -1,6 +1,6 @@
 import type { Spot } from '@wine-dark-sea/rules/core';
 import { acceptPlan, precheck } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { show, useRuleContext } from '../../session';
 import { useDraft, writeDraft } from '../../session/drafts';
 import { quoted } from '../../session/typed';
@@ -68,7 +68,7 @@ export default function Draft({ lands }: { lands?: boolean }) {
         </CommandButton>
       )}
       <p className="muted small">
-        {(lands && precheck(ctx, acceptPlan, args)?.reason) ||
+        {(lands && say(precheck(ctx, acceptPlan, args))) ||
           t('Only you see this. Landfall shows the sign, the name and the sight, and the rest waits for you.')}{' '}
         {keeping}
       </p>

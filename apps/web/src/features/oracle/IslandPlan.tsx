@@ -10,7 +10,7 @@ import {
   tellCard,
   trialsOf,
 } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { session } from '../../session/connection';
 import { useDraft } from '../../session/drafts';
@@ -62,7 +62,7 @@ function Revising({ planned }: { planned: PlanRecord }) {
   const key = `plan:${planned.id}`;
   const [draft, setDraft] = useDraft<Plan | null>(key, null);
   const args = draft && tidied(ctx.table, draft);
-  const refusal = args && precheck(ctx, revisePlan, args)?.reason;
+  const refusal = args && say(precheck(ctx, revisePlan, args));
   function close() {
     if (refusal) showToast(t('Your changes to the plan are not in play yet. {refusal}', { refusal }));
     else if (args) void session().send(revisePlan, args, { drafts: [key] });

@@ -28,7 +28,7 @@ export default function NewHandout() {
   const [caption, setCaption] = useDraft('caption', '');
   const of = { type: 'handout', ...(island && { island }), caption } as const;
   const { upload, prepare, send, discard } = useUpload(of);
-  const blocked = checkAdding(ctx, of)?.reason ?? null;
+  const blocked = say(checkAdding(ctx, of));
   const unready =
     blocked ?? say(parse(subject, of).refusal) ?? (upload?.blob ? null : t('There is no picture to show yet.'));
   const intake = {

@@ -1,7 +1,7 @@
 import type { Character } from '@wine-dark-sea/rules/core';
 import { checkAdding, checkCharge, portraitOf } from '@wine-dark-sea/rules/features';
 import { type ReactNode, useState } from 'react';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { show, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Question } from '../../ui/Dialog';
@@ -44,7 +44,7 @@ export function Portrait({ character, children }: { character: Character; childr
           <Intake
             label={t('Portrait')}
             invitation={t('Drop it to make it the portrait of {name}', { name: character.name })}
-            blocked={checkAdding(ctx, of)?.reason ?? null}
+            blocked={say(checkAdding(ctx, of))}
             onFile={portrait ? setReplacement : take}
           >
             {theirs && (portrait ? t('Change the portrait') : t('Add a portrait'))}

@@ -1,7 +1,7 @@
 import type { Seated } from '@wine-dark-sea/protocol/http';
 import { useState } from 'react';
 import { HAS_SERVER } from '../../platform/app';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { copyDrafts, forgetSeat } from '../../platform/saved-seats';
 import { answerTo, closeOverlay, request, takeSeat, useScreen, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
@@ -12,7 +12,7 @@ import { SaveVoyage } from '../../widgets/seats/SaveVoyage';
 async function move(): Promise<string | null> {
   const { id, secret, seat } = useTableStore.getState();
   const saved = await request('GET', `tables/${id}/file?own=true`, secret);
-  if (!saved.ok || !seat) return (await saved.json()).reason;
+  if (!saved.ok || !seat) return say(await saved.json());
   const file = await saved.blob();
   // A second try is for the same table only if the voyage has not been played on since.
   const problem = await takeSeat(`move:${id}:${file.size}`, async (key) => {

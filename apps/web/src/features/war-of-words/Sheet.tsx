@@ -11,7 +11,7 @@ import {
   sheetOf,
   writeSheet,
 } from '@wine-dark-sea/rules/war-of-words';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { useDraft, useIsPlayer, useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
@@ -102,7 +102,7 @@ export default function Sheet({ character }: { character: string }) {
                   {t('Keep this sheet')}
                 </CommandButton>
               )}
-              <Button blocked={mayWriteSheet(ctx, character)?.reason} onClick={() => setEdited(sheet)}>
+              <Button blocked={say(mayWriteSheet(ctx, character))} onClick={() => setEdited(sheet)}>
                 {t('Edit the sheet')}
               </Button>
             </div>

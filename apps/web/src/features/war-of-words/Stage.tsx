@@ -1,5 +1,5 @@
 import type { Entry } from '@wine-dark-sea/rules/core';
-import { isGm, isLoneTrial, need } from '@wine-dark-sea/rules/core';
+import { isGm, isLoneTrial, need, phraseOf } from '@wine-dark-sea/rules/core';
 import {
   dropTask,
   endWar,
@@ -125,7 +125,7 @@ function saidAloud(latest: Entry | undefined): string {
   const faces = latest.workings.flatMap(({ dice }) =>
     dice.map(({ sides, face }) => t('{face} on a d{sides}.', { face, sides })),
   );
-  const lines = latest.workings.flatMap(({ dice, text }) => (dice.length ? [] : text));
+  const lines = latest.workings.flatMap(({ dice, ...said }) => (dice.length ? [] : say(phraseOf(said))));
   return [`${say(latest.title)}.`, ...faces, ...lines].join(' ');
 }
 

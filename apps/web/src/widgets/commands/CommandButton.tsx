@@ -32,7 +32,7 @@ function act<Args extends object>({ rule, args, drafts, lateArgs, onDone }: Orde
 
 function useAct<Args extends object>(order: Order<Args>) {
   const { rule, args, drafts = [] } = order;
-  const blocked = useTableStore((state) => precheck(ruleContextOf(state), rule, args)?.reason ?? null);
+  const blocked = useTableStore((state) => say(precheck(ruleContextOf(state), rule, args)));
   // A second click on a slow link must not say the same thing twice.
   const busy = useTableStore(({ outbox }) =>
     outbox.some(

@@ -1,4 +1,5 @@
 import type { Gauge, ShownDie, Working } from '@wine-dark-sea/rules/core';
+import { phraseOf } from '@wine-dark-sea/rules/core';
 import type { CSSProperties } from 'react';
 import { asWritten, say, t } from '../../platform/language';
 import css from './contest.module.css';
@@ -83,12 +84,12 @@ export function Gauges({ gauges }: { gauges: readonly Gauge[] }) {
 
 export function Workings({ workings }: { workings: readonly Working[] }) {
   // biome-ignore-start lint/suspicious/noArrayIndexKey: a deed never changes
-  return workings.map(({ dice, text }, line) => (
+  return workings.map(({ dice, ...said }, line) => (
     <p key={line} className={css.working}>
       {dice.map((die, place) => (
         <Polyhedron key={place} {...die} />
       ))}{' '}
-      {text}
+      {say(phraseOf(said))}
     </p>
   ));
   // biome-ignore-end lint/suspicious/noArrayIndexKey: as above

@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import type { BrowserContext } from '@playwright/test';
+import { readLanguage, readOwnPack } from '@wine-dark-sea/content/read';
+import { keyOf } from '@wine-dark-sea/rules/lib';
+import PO from 'pofile';
+
+// The pseudo-language is English with an invisible mark after each word of a message. It takes the place of French's
+// file. The page notes every word that is drawn with no mark, and then takes the marks out, so a test reads English.
+
+const MARK = '\u200b';
+/** What ICU reads: a slot, the head of a plural or a select, the name of one of its branches, or a tag. */
+const SYNTAX_OR_WORD =
+  /\{\w+, (?:plural|select), \S+ \{|\} (?:one|many|other) \{|\{\w+\}(?! other \{)|<\/?\w+>|(\p{L}+)/gu;
+
+function marked(english: string): string {
+  return english.replace(SYNTAX_OR_WORD, (all, word) => (word ? word + MARK : all));
+}
+
+const { items } = PO.parse(readFileSync('packages/content/fr/messages.po', 'utf8'));
+const ENGLISH = readLanguage('en', keyOf);
+const WORDS = JSON.stringify({
+  grammar: ENGLISH.grammar,
+  messages: Object.fromEntries(items.map(({ msgid, msgctxt }) => [keyOf(msgid, msgctxt ?? undefined), marked(msgid)])),
+});
+const PAGES = ['rules', 'war-of-words', 'feats'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
+
+function watchWords(mark: string) {
+  const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
+  const seen = new Set();
+  function read(text: string, element: Element | null): string {
+    // What says its own language is the story, the book or a page of the rules.
+    const isExempt = element?.closest('body [lang], script, style, noscript, textarea, samp, code');
+    if (!isExempt && !seen.has(text)) {
+      seen.add(text).add(text.replaceAll(mark, ''));
+      window.drawn(text);
+    }
+    return text.replaceAll(mark, '');
+  }
+  function visit(node: Node) {
+    const text = node instanceof Text && read(node.data, node.parentElement);
+    if (text !== false && text !== node.data) node.data = text;
+    if (!(node instanceof Element)) return;
+    for (const { name, value } of node.attributes) {
+      const bare = attributes.includes(name)
+        ? read(value, /^(INPUT|TEXTAREA)$/.test(node.tagName) ? null : node)
+        : value;
+      if (bare !== value) node.setAttribute(name, bare);
+    }
+    node.childNodes.forEach(visit);
+  }
+  new MutationObserver((changes) => {
+    for (const { type, target, addedNodes } of changes) (type === 'childList' ? addedNodes : [target]).forEach(visit);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: attributes });
+  addEventListener('input', ({ target }) => window.typed(target.value ?? ''), true);
+  // As if the address asked for it, so that dates and numbers stay English.
+  const { get } = URLSearchParams.prototype;
+  URLSearchParams.prototype.get = function (name) {
+    return name === 'lang' ? 'fr' : get.call(this, name);
+  };
+}
+
+/** The strings of some data, but for the English beside a code, and for the slugs that name kinds and states. */
+function ownWords(value: unknown, key = ''): string[] {
+  if (typeof value === 'string') return /^[a-z-]+$/.test(value) && !/^(?:words?|name|text)$/.test(key) ? [] : [value];
+  if (typeof value !== 'object' || !value) return [];
+  const parts = Object.entries(value).filter(([name]) => !('code' in value && /^(?:text|reason)$/.test(name)));
+  return parts.flatMap(([name, part]) => ownWords(part, Array.isArray(value) ? key : name));
+}
+
+const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+const stringsOf = (value: unknown): string[] =>
+  typeof value === 'object' ? Object.values(value ?? {}).flatMap(stringsOf) : [`${value}`];
+const CONTENT = `\n${stringsOf([ENGLISH, readOwnPack('en')])
+  .join('\n')
+  .toLowerCase()
+  .replaceAll('/', '\n')}\n`;
+/** The game's name, and what the browser words by itself: dates, and the “and” of a list. */
+const NEUTRAL =
+  /the wine dark sea|\bhttps?:\S+|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|\b(?:and|at|am|pm|[ivx]+)\b/gi;
+
+/** Gathers what one test's pages draw, and the words that players and the table's content gave them. */
+export class PseudoLanguage {
+  readonly #drawn = new Set<string>();
+  readonly #given = new Set<string>();
+
+  #hear(data: unknown) {
+    for (const word of ownWords(data, 'text').flatMap(wordsIn)) this.#given.add(word);
+  }
+
+  async enter(context: BrowserContext) {
+    await context.exposeFunction('drawn', (text: string) => void this.#drawn.add(text));
+    await context.exposeFunction('typed', (text: string) => this.#hear(text));
+    await context.addInitScript(watchWords, MARK);
+    await context.route('**/assets/fr.*/words.json', (route) => route.fulfill({ body: WORDS }));
+    await context.route('**/assets/fr.*/pages.json', (route) => route.fulfill({ json: PAGES }));
+    await context.route('**/api/tables', (route) =>
+      route.fallback({ postData: route.request().postData()?.replace(',"language":"fr"', '') }),
+    );
+    context.on('response', (response) => {
+      if (response.url().includes('/api/'))
+        response.json().then(
+          (body) => this.#hear(body),
+          () => {},
+        );
+    });
+    context.on('page', (page) =>
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => this.#hear(JSON.parse(/[[{].*/s.exec(`${payload}`)?.[0] ?? '0'))),
+      ),
+    );
+  }
+
+  /** What was drawn that came neither from a message, nor from a player, nor from the content. */
+  untranslated(): string[] {
+    const isOwn = (run: string) =>
+      wordsIn(run).every((word) => this.#given.has(word)) ||
+      CONTENT.includes(run.includes(' ') ? run.toLowerCase() : `\n${run.toLowerCase()}\n`);
+    return [...this.#drawn].filter((text) => {
+      const runs = text
+        .replace(new RegExp(`\\p{L}+${MARK}`, 'gu'), '\n')
+        .replace(NEUTRAL, '\n')
+        .match(/\p{L}(?:[\p{L} ’-]*\p{L})?/gu);
+      return runs?.some((run) => !isOwn(run));
+    });
+  }
+}
