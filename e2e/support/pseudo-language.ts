@@ -70,13 +70,15 @@ function ownWords(value: unknown, key = ''): string[] {
 const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 const stringsOf = (value: unknown): string[] =>
   typeof value === 'object' ? Object.values(value ?? {}).flatMap(stringsOf) : [`${value}`];
-const CONTENT = `\n${stringsOf([ENGLISH, readOwnPack('en')])
+const runsOf = (text: string) => text.match(/\p{L}(?:[\p{L} ’-]*\p{L})?/gu) ?? [];
+const MOTIF_NAMES = Object.values(ENGLISH.motifs).map((words) => words.split(' ')[0]);
+const CONTENT = `\n${stringsOf([ENGLISH, readOwnPack('en'), MOTIF_NAMES, PAGES.map(runsOf)])
   .join('\n')
   .toLowerCase()
   .replaceAll('/', '\n')}\n`;
 /** The game's name, and what the browser words by itself: dates, and the “and” of a list. */
 const NEUTRAL =
-  /the wine dark sea|\bhttps?:\S+|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|\b(?:and|at|am|pm|[ivx]+)\b/gi;
+  /the wine dark sea|\bhttps?:\S+|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|\b(?:and|at|am|pm|epub|html|[ivx]+)\b/gi;
 
 /** Gathers what one test's pages draw, and the words that players and the table's content gave them. */
 export class PseudoLanguage {
@@ -114,13 +116,14 @@ export class PseudoLanguage {
   untranslated(): string[] {
     const isOwn = (run: string) =>
       wordsIn(run).every((word) => this.#given.has(word)) ||
-      CONTENT.includes(run.includes(' ') ? run.toLowerCase() : `\n${run.toLowerCase()}\n`);
+      // A long line of the content may have had a name put in it.
+      (run.includes(' ') ? [run.slice(0, 16), run.slice(-16)] : [`\n${run}\n`]).some((part) =>
+        CONTENT.includes(part.toLowerCase()),
+      );
     return [...this.#drawn].filter((text) => {
-      const runs = text
-        .replace(new RegExp(`\\p{L}+${MARK}`, 'gu'), '\n')
-        .replace(NEUTRAL, '\n')
-        .match(/\p{L}(?:[\p{L} ’-]*\p{L})?/gu);
-      return runs?.some((run) => !isOwn(run));
+      // Players' words are cut short within quotation marks.
+      const runs = runsOf(text.replace(new RegExp(`\\p{L}+${MARK}|“[^${MARK}]*”`, 'gu'), '\n').replace(NEUTRAL, '\n'));
+      return runs.some((run) => !isOwn(run));
     });
   }
 }

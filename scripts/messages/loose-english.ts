@@ -9,7 +9,7 @@ const PROSE =
 const TITLE = 'the wine dark sea';
 
 /** Any letter at all in one of these is read out or shown. */
-const SHOWN = /^(?:aria-(?:label|description|valuetext|roledescription)|title|placeholder|alt|label)$/;
+const SHOWN = /^(?:aria-(?:label|description|valuetext|roledescription)|title|placeholder|alt|label|example)$/;
 
 /** Attributes and properties whose strings are for the browser. */
 const FOR_BROWSERS =
@@ -54,7 +54,8 @@ function isLoose(node: ts.Node, words: string): boolean {
   const taker = takerOf(node);
   const name = ts.isJsxAttribute(taker) || ts.isPropertyAssignment(taker) ? taker.name.getText() : '';
   const isShown = ts.isJsxText(node) || ts.isJsxExpression(taker) || (ts.isJsxAttribute(taker) && SHOWN.test(name));
-  if (isShown) return /\p{L}{2}/u.test(words);
+  const isSaid = ts.isCallExpression(taker) && /^(?:say|showToast|withLabel)$/.test(calleeOf(taker));
+  if (isShown || isSaid) return /\p{L}{2}/u.test(words);
   if (ts.isCallExpression(taker) || ts.isNewExpression(taker)) return !CALLS.test(calleeOf(taker)) && PROSE.test(words);
   const isCompared = ts.isBinaryExpression(taker) && /^(?:[=!]==|in)$/.test(taker.operatorToken.getText());
   const isCode = isCompared || ts.isCaseClause(taker) || ts.isLiteralTypeNode(taker) || FOR_BROWSERS.test(name);

@@ -31,7 +31,7 @@ function wordsOf({ text, tone }: Run, pieces: Piece[] | undefined, current?: num
 
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
-/** `{...asWritten()}` would skip the isolated runs, and a passage should run its own way whoever speaks it. */
+/** `dir="auto"` would skip the isolated runs, and a passage should run its own way whoever speaks it. */
 function directionOf(line: Line): 'rtl' | undefined {
   return RIGHT_TO_LEFT.test(line.find(({ tone }) => tone === 'prose')?.text ?? '') ? 'rtl' : undefined;
 }

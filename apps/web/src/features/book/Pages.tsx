@@ -57,7 +57,7 @@ export function Pages({ book, images, place, query, onRead, under }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
     <section ref={scroller} className={css.pages} aria-label={t('The book')} tabIndex={0}>
-      <div className="book" style={{ height: list.getTotalSize() }}>
+      <div className="book" lang={book.language} style={{ height: list.getTotalSize() }}>
         <div style={{ translate: `0 ${items[0]?.start ?? 0}px` }}>
           {items.map(({ key, index }) => {
             const block = blocks[index];

@@ -106,6 +106,7 @@ export function Reader({ bound, island, searching, tools, under }: Props) {
           {chapters.map(({ id, at, rubric, title }) => (
             <button
               key={id}
+              lang={book.language}
               type="button"
               aria-current={id === reading ? 'location' : undefined}
               onClick={() => {

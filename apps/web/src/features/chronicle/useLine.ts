@@ -1,9 +1,9 @@
 import type { Refusal, Rule, RuleContext } from '@wine-dark-sea/rules/core';
 import { seatsOf } from '@wine-dark-sea/rules/core';
 import type { Said } from '@wine-dark-sea/rules/features';
-import { isCommand, precheck, readTyped, rollInChat, say } from '@wine-dark-sea/rules/features';
+import { isCommand, precheck, readTyped, rollInChat, say as sayInChat } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { session, useDraft, useRuleContext } from '../../session';
 import { showToast } from '../../ui/Toast';
 
@@ -17,7 +17,7 @@ export function utterance<Args extends object>(ctx: RuleContext, rule: Rule<Args
 function whisper(ctx: RuleContext, said: Said, as: string | null, to: string): Utterance {
   return 'dice' in said
     ? utterance(ctx, rollInChat, { dice: said.dice, to })
-    : utterance(ctx, say, { text: said.text, as, to });
+    : utterance(ctx, sayInChat, { text: said.text, as, to });
 }
 
 type Box = { name: 'story' | 'chat'; as: string | null; words(text: string): Utterance; dice(dice: string): Utterance };

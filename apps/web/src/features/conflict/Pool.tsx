@@ -71,7 +71,7 @@ export function Pool({ conflict, side: role }: { conflict: Conflict; side: Role 
     <section className={css.pool} data-role={role} aria-label={t('{name}’s dice', { name })}>
       <Contender character={side.character} name={name}>
         <small className="muted">
-          {say(side.seat === actor ? 'you' : nameOfSeat(table, side.seat))}
+          {say(side.seat === actor ? t('you') : nameOfSeat(table, side.seat))}
           {side.ready && (
             <strong className="wanderlust">
               {' · '}

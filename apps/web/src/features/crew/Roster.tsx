@@ -48,7 +48,7 @@ export function CharacterLine({ character }: { character: Character }) {
   const { table, actor } = useRuleContext();
   const lost = character.type !== 'odysseus' && character.lost;
   const seat = character.type === 'figure' && isAlone(table) ? THE_FATES : character.seat;
-  const player = seat === actor ? 'you' : nameOfSeat(table, seat);
+  const player = seat === actor ? t('you') : nameOfSeat(table, seat);
   const calling = character.type === 'mariner' ? character.profession : character.status;
   return (
     <button type="button" className={css.line} onClick={() => show({ kind: 'sheet', character: character.id })}>
@@ -66,7 +66,7 @@ export function CharacterLine({ character }: { character: Character }) {
 export function OdysseusPanel() {
   const { table, actor } = useRuleContext();
   const odysseus = odysseusOf(table);
-  const player = odysseus.seat === actor ? 'you' : nameOfSeat(table, odysseus.seat);
+  const player = odysseus.seat === actor ? t('you') : nameOfSeat(table, odysseus.seat);
   return (
     <section className={css.panel} aria-label={t('Odysseus')}>
       <button

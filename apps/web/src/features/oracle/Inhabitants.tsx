@@ -44,7 +44,7 @@ function Inhabitant({
       <FigureFields sheet={sheet} onChange={setSheet} />
       <EpithetFields
         name={sheet.name}
-        example="wax-crowned"
+        example={t('wax-crowned')}
         epithet={epithet}
         onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
       />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { asWritten, LOCALE, say, t } from '../../platform/language';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, ProseField, TextField } from '../../ui/fields';
+import { nameOfMotif } from '../../widgets/art/choose-motif';
 import { Frieze } from '../../widgets/art/Frieze';
 import { Prose } from '../../widgets/story/Prose';
 import { BLANK_FIGURE, Inhabitants } from './Inhabitants';
@@ -80,7 +81,7 @@ const USUAL_FRIEZE: Motif[] = ['mountain', 'tree', 'gull'];
 
 function FriezePart({ plan, onChange }: Editing) {
   const motifs = USUAL_FRIEZE.map((usual, place) => plan.frieze?.[place] ?? usual);
-  const options = MOTIFS.map((value) => ({ value, label: value.replace('-', ' ') }));
+  const options = MOTIFS.map((value) => ({ value, label: nameOfMotif(value) }));
   const picture = plan.frieze && <Frieze motifs={plan.frieze} seed={plan.source ?? ''} />;
   const fields = (
     <>

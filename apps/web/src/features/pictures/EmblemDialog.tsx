@@ -3,6 +3,7 @@ import { chooseEmblem } from '@wine-dark-sea/rules/features';
 import { t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { Dialog } from '../../ui/Dialog';
+import { nameOfMotif } from '../../widgets/art/choose-motif';
 import { Emblem } from '../../widgets/art/Emblem';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import css from './pictures.module.css';
@@ -23,7 +24,7 @@ export default function EmblemDialog({ subject }: { subject: string }) {
             onDone={closeOverlay}
           >
             <Emblem motif={motif} size={56} />
-            {motif.replaceAll('-', ' ')}
+            {nameOfMotif(motif)}
           </CommandButton>
         ))}
       </div>

@@ -35,7 +35,7 @@ function OwnFigure() {
       <Fold title={t('An epithet, if you like')}>
         <EpithetFields
           name={sheet.name}
-          example="wax-crowned"
+          example={t('wax-crowned')}
           epithet={epithet}
           onChange={(next) => setSheet({ ...sheet, epithets: [next] })}
         />

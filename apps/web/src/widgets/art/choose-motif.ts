@@ -2,7 +2,7 @@ import english from '@wine-dark-sea/content/en/motifs.json';
 import type { Motif } from '@wine-dark-sea/rules/core';
 import { BASICS, byLanguage, isSameName, MOTIFS } from '@wine-dark-sea/rules/core';
 import * as z from 'zod/mini';
-import { tableLanguage } from '../../platform/language';
+import { LANGUAGE, tableLanguage } from '../../platform/language';
 import { seeded } from './seeded';
 
 /** The words that call for each motif. Of several in one text, the first here is the most telling. */
@@ -11,6 +11,11 @@ const KEYWORDS = byLanguage(
   z.pipe(z.partialRecord(z.enum(MOTIFS), z.string()), z.transform(signsOf)),
   english,
 );
+
+/** In the reader's language, it is the first of those words. */
+export function nameOfMotif(motif: Motif): string {
+  return KEYWORDS.of(LANGUAGE).find((sign) => sign.motif === motif)?.forms[0] ?? motif;
+}
 
 /** These stand for Odysseus, the narrator and the Fates, so no other speaker may wear them. */
 const RESERVED: Motif[] = ['oar', 'lyre', 'spindle'];
