@@ -2,7 +2,6 @@ import { defineConfig } from 'vitest/config';
 
 // The packaging tests install from the registry, so they run apart, with `--mode package`.
 export default defineConfig(({ mode }) => ({
-  define: { LANGUAGE_FOLDERS: {} },
   test:
     mode === 'package'
       ? { include: ['scripts/test/package.ts'], testTimeout: 300_000 }

@@ -55,7 +55,7 @@ function isLoose(node: ts.Node, words: string): boolean {
   const name = ts.isJsxAttribute(taker) || ts.isPropertyAssignment(taker) ? taker.name.getText() : '';
   const isShown = ts.isJsxText(node) || ts.isJsxExpression(taker) || (ts.isJsxAttribute(taker) && SHOWN.test(name));
   const isSaid = ts.isCallExpression(taker) && /^(?:say|showToast|withLabel)$/.test(calleeOf(taker));
-  if (isShown || isSaid) return /\p{L}{2}/u.test(words);
+  if (isShown || isSaid) return /\p{L}{2}/u.test(words) && !URL.canParse(words);
   if (ts.isCallExpression(taker) || ts.isNewExpression(taker)) return !CALLS.test(calleeOf(taker)) && PROSE.test(words);
   const isCompared = ts.isBinaryExpression(taker) && /^(?:[=!]==|in)$/.test(taker.operatorToken.getText());
   const isCode = isCompared || ts.isCaseClause(taker) || ts.isLiteralTypeNode(taker) || FOR_BROWSERS.test(name);

@@ -35,9 +35,9 @@ function seededEnv(seed: number): Env {
 }
 
 /** Plays one voyage from its first island to its ending, through the real rules and with checkable dice. */
-export function playAlone(seed: number, style: Style): LoneVoyage {
+export function playAlone(seed: number, style: Style, language?: string): LoneVoyage {
   const env = seededEnv(seed);
-  const begun = beginTable({ name: 'Voyager', hash: 'hash' }, env, { alone: {} });
+  const begun = beginTable({ name: 'Voyager', hash: 'hash' }, env, { alone: {}, language });
   const entries = [...begun.entries];
   let table = apply(EMPTY_TABLE, begun.changes);
   for (;;) {

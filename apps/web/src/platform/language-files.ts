@@ -1,9 +1,9 @@
 import { addLanguage, hasLanguage } from '@wine-dark-sea/rules/lib';
 
-/** The build lists each language that the game has, with the folder of its files. English is in the scripts. */
+/** The build lists each language that the game has, with the folder of its files. English is in the scripts. Tests have no list. */
 declare const LANGUAGE_FOLDERS: Record<string, { name: string; folder: string }>;
 
-export const LANGUAGES = LANGUAGE_FOLDERS;
+export const LANGUAGES = typeof LANGUAGE_FOLDERS === 'undefined' ? {} : LANGUAGE_FOLDERS;
 
 export async function fetchLanguageFile<Content>(language: string, file: 'words' | 'pages'): Promise<Content> {
   const assets = import.meta.env.DEV ? new URL('/assets/', location.href) : import.meta.url;

@@ -7,7 +7,7 @@ const LISTS = ['records', 'entries', 'pictures'];
 const LABELS = ['game', 'format', 'about', 'owner'];
 
 // Far above any record, entry or picture. Without these, a few kilobytes could unpack into more than the heap.
-const MOST_DEPTH = 24;
+const MOST_DEPTH = 40;
 const MOST_TOKENS = 100_000;
 
 /** The value of a label, or one item of a list. */

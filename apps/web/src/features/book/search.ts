@@ -3,6 +3,7 @@ import type { Block, Run } from '@wine-dark-sea/rules/book';
 /** Letters and signs that Unicode does not take apart, with what a reader would type for them. */
 const SPELLINGS: Record<string, string> = {
   ς: 'σ',
+  ى: 'ي',
   ß: 'ss',
   æ: 'ae',
   œ: 'oe',
@@ -22,7 +23,7 @@ function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}\u2068\u2069]/gu, '')
+    .replace(/[\p{M}\u0640\u2068\u2069]/gu, '')
     .replace(SPELLED, (letter) => SPELLINGS[letter] ?? letter);
 }
 

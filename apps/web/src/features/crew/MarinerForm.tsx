@@ -30,7 +30,7 @@ export function MarinerFields<T extends Particulars>({ sheet, onChange, children
     <>
       <div className="columns" style={{ gridTemplateColumns: '1fr 1fr' }}>
         <TextField label={t('Mariner’s name')} example={t('Ianthe')} {...field('name')} />
-        <TextField label={t('Profession')} example="pilot" {...field('profession')} />
+        <TextField label={t('Profession')} example={t('pilot')} {...field('profession')} />
       </div>
       {children}
       <Fold title={t('Gender and life, if you like')}>
