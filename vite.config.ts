@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { checksOnly } from './scripts/build/checks-only.ts';
 import { languages } from './scripts/build/languages.ts';
 import { listChunks } from './scripts/build/list-chunks.ts';
 import { staticPacks } from './scripts/build/static-packs.ts';
@@ -8,13 +9,15 @@ export default defineConfig({
   root: 'apps/web',
   // Relative addresses let the same build run under any sub-path.
   base: './',
-  plugins: [react(), listChunks(), languages(), staticPacks()],
+  plugins: [react(), checksOnly(), listChunks(), languages(), staticPacks()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The content security policy allows no data: URLs, so nothing is inlined.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
+    // The wait for the reader's language would otherwise split the first screen into a hundred scripts.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
     // The page fetches what a later script needs by itself.
     modulePreload: {
       polyfill: false,

@@ -18,6 +18,8 @@ import {
 } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
+test.use({ pseudo: true });
+
 async function sees(page, text, screen) {
   await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
   await audit(page, screen);

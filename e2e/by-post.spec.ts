@@ -244,7 +244,9 @@ test('in the installed app, a player pastes their seat link, covers for an absen
 /** A browser under test can reach no push service, so it is given the stand-in's subscription. */
 function subscribeWith(subscription) {
   const held = () =>
-    localStorage.subscribed ? { ...subscription, unsubscribe: async () => delete localStorage.subscribed } : null;
+    localStorage.subscribed
+      ? { ...subscription, toJSON: () => subscription, unsubscribe: async () => delete localStorage.subscribed }
+      : null;
   Object.defineProperty(Notification, 'permission', { value: 'granted' });
   Notification.requestPermission = async () => 'granted';
   PushManager.prototype.getSubscription = async () => held();

@@ -9,6 +9,8 @@ import { expectInView } from './support/in-view';
 import { button, chronicle, dialog, expectAshore, press, settleBy, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
+test.use({ pseudo: true });
+
 /** The faces that the server’s next dice will show. */
 const faces: number[] = [];
 test.use({ hosting: { env: loadedDraws({ ...SYSTEM_ENV, pick: () => 0 }, () => faces.shift() ?? 1) } });

@@ -18,6 +18,9 @@ import {
 } from './support/moves';
 import { tableAshore } from './support/seated';
 
+// These go by what is fetched.
+test.use({ pseudo: false });
+
 test('220 kB of scripts are enough to take a seat and play a conflict', async ({ host, person }) => {
   expect(firstScreenKb('dist/web')).toBeLessThanOrEqual(220);
   const counted = firstScreen('dist/web');

@@ -7,6 +7,8 @@ import { expect, PHONE, test } from './support/fixtures';
 import { button, dialog, expectArranged, press, stage, unfold } from './support/moves';
 import { declareBy, tableAshore } from './support/seated';
 
+test.use({ pseudo: true });
+
 const odds = (page: Page) => page.getByRole('region', { name: 'Odds', exact: true });
 const athena = (page: Page) => page.getByRole('region', { name: 'Athena’s counsel' });
 const oddsFor = (active: number, resisting: number) => oddsOf(solve({ active, resisting }));

@@ -8,6 +8,9 @@ import { expect, PHONE, test } from './support/fixtures';
 import { box, button, chronicle, dialog, fromMenu, join, press, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
+// These go by what is fetched.
+test.use({ pseudo: false });
+
 const INSTALLING = { serviceWorkers: 'allow' } as const;
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -23,6 +23,8 @@ import {
   startVoyage,
 } from './support/moves';
 
+test.use({ pseudo: true });
+
 const pool = (page, name) => page.getByRole('region', { name: `${name}’s dice` });
 const crew = (page) => page.getByRole('region', { name: 'Crew', exact: true });
 const TRACES = /sacrifice|counter “|fight over|bestow|helper’s epithet|syllable|dante|take the blow|stripping/i;

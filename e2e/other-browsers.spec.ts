@@ -22,7 +22,7 @@ async function press(browser: OtherBrowser, name: string, effect: () => unknown)
 const shows = (browser: OtherBrowser, words: string) => () =>
   browser.read(`document.body.innerText.includes(${JSON.stringify(words)})`);
 
-test('Firefox and WebKit each tell a long passage, play a conflict against the other, and save the voyage @slow', async ({
+test('Firefox and WebKit each tell a long passage, play a conflict against the other, and save the voyage', async ({
   host,
 }, info) => {
   const { table, north, east } = await tableAshore(host);

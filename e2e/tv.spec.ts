@@ -9,6 +9,8 @@ import { expect, PHONE, test } from './support/fixtures';
 import { box, button, chronicle, dialog, fromMenu, press, stage } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
+test.use({ pseudo: true });
+
 const TV = { viewport: { width: 1280, height: 720 } };
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const joinCode = (page: Page) => page.getByRole('img', { name: 'Join code' });

@@ -10,6 +10,8 @@ import { expectInView } from './support/in-view';
 import { button, chronicle, dialog, expectAshore, press, settleBy, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
+test.use({ pseudo: true });
+
 /** The faces that the next dice show. A tie for the turn, which is drawn among fewer than four, goes to the first. */
 const faces: number[] = [];
 test.use({

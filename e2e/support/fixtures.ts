@@ -71,7 +71,7 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({
         viewport: { width: 1440, height: 900 },
         reducedMotion: 'reduce',
-        colorScheme: 'dark',
+        colorScheme: process.env.WDS_SWAP_THEMES ? 'light' : 'dark',
         // A test cannot route the requests that a service worker answers.
         serviceWorkers: 'block',
         ...options,

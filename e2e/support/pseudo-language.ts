@@ -24,6 +24,9 @@ const WORDS = JSON.stringify({
 });
 const PAGES = ['rules', 'war-of-words', 'feats'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
 
+/** The rule book's list of topics. Its text says its own language. */
+const HEADINGS = new Set(PAGES.flatMap((page) => page.match(/(?<=^##? )[^_\n]*[^_\s]/gm)));
+
 function watchWords(mark: string) {
   const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
   const seen = new Set();
@@ -72,13 +75,13 @@ const stringsOf = (value: unknown): string[] =>
   typeof value === 'object' ? Object.values(value ?? {}).flatMap(stringsOf) : [`${value}`];
 const runsOf = (text: string) => text.match(/\p{L}(?:[\p{L} ’-]*\p{L})?/gu) ?? [];
 const MOTIF_NAMES = Object.values(ENGLISH.motifs).map((words) => words.split(' ')[0]);
-const CONTENT = `\n${stringsOf([ENGLISH, readOwnPack('en'), MOTIF_NAMES, PAGES.map(runsOf)])
+const CONTENT = `\n${stringsOf([ENGLISH, readOwnPack('en'), MOTIF_NAMES])
   .join('\n')
   .toLowerCase()
   .replaceAll('/', '\n')}\n`;
 /** The game's name, and what the browser words by itself: dates, and the “and” of a list. */
 const NEUTRAL =
-  /the wine dark sea|\bhttps?:\S+|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|\b(?:and|at|am|pm|epub|html|[ivx]+)\b/gi;
+  /the wine dark sea|\bhttps?:\S+|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|\b(?:and|at|am|pm|today|tomorrow|yesterday|epub|html|[ivx]+)\b/gi;
 
 /** Gathers what one test's pages draw, and the words that players and the table's content gave them. */
 export class PseudoLanguage {
@@ -121,6 +124,7 @@ export class PseudoLanguage {
         CONTENT.includes(part.toLowerCase()),
       );
     return [...this.#drawn].filter((text) => {
+      if (HEADINGS.has(text)) return false;
       // Players' words are cut short within quotation marks.
       const runs = runsOf(text.replace(new RegExp(`\\p{L}+${MARK}|“[^${MARK}]*”`, 'gu'), '\n').replace(NEUTRAL, '\n'));
       return runs.some((run) => !isOwn(run));

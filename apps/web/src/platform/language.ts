@@ -8,6 +8,7 @@ import {
   labelled,
   listOf,
   type Phrase,
+  quoted,
   type Refusal,
   reasonOf,
   translated,
@@ -98,4 +99,8 @@ export function isolated(text: string): string {
 /** A label and what it stands for, with the language's own colon. */
 export function withLabel(label: Phrase, words: Value): string {
   return say(labelled(label, words));
+}
+
+export function inQuotes(words: Phrase): string {
+  return say(quoted(words));
 }

@@ -1,3 +1,5 @@
+import { inQuotes } from '../platform/language';
+
 /** The fields of a draft that a player types into. The rest are ids and choices. */
 const TYPED =
   /^(text|words?|name|goal|aim|unit|note|profession|gender|life|object|obstacle|reason|vulnerability|forms|relationships|dice|label|won|half|lost|mark|says|wants|pitch|sign|question|secret|ties|reckoning|title|dedication|mortality|wanderlust)$/;
@@ -21,5 +23,5 @@ const QUOTED_LENGTH = 120;
 /** Enough of some words for a question to name them. */
 export function quoted(words: string | readonly string[]): string {
   const letters = [...[words].flat().join(' · ')];
-  return `“${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}”`;
+  return inQuotes(letters.slice(0, QUOTED_LENGTH).join('') + (letters.length > QUOTED_LENGTH ? '…' : ''));
 }

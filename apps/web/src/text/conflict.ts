@@ -1,6 +1,6 @@
 import type { Credit, Role } from '@wine-dark-sea/rules/core';
 import { type Outcome, type Placement, type Reveal, SLOTS, type Slot, type Stakes } from '@wine-dark-sea/rules/core';
-import { say, t } from '../platform/language';
+import { inQuotes, t } from '../platform/language';
 import { ESCAPE_READINGS, READINGS } from './combat';
 
 export type Roll = Pick<Reveal, 'goal' | 'active' | 'resisting' | 'verdict' | 'combat' | 'escape'>;
@@ -118,7 +118,7 @@ export function stakesOf({ harm, detention }: Stakes, resisting: string): string
 export function creditsOf(credits: readonly Credit[] = []): string {
   const named = credits.flatMap(({ type, label, dice, by }) => {
     if (type === 'helper') return by ? t('{label}’s help ({by})', { label, by }) : t('{label}’s help', { label });
-    return by || dice > 0 ? `“${say(label)}”${by ? ` ${t('(recalled by {by})', { by })}` : ''}` : [];
+    return by || dice > 0 ? `${inQuotes(label)}${by ? ` ${t('(recalled by {by})', { by })}` : ''}` : [];
   });
   return named.length ? t('With {named}.', { named }) : '';
 }

@@ -18,7 +18,7 @@ export function fateOf(who: Voyager, fate: Fate): string {
 }
 
 /** What each score counts, since a high Mortality is easily misread as a bad one. */
-export const DISTANCES: Record<Fate, string> = { mortality: t('from death'), wanderlust: t('from home') };
+const DISTANCES: Record<Fate, string> = { mortality: t('from death'), wanderlust: t('from home') };
 
 export const STEPS: Record<Fate, string> = { mortality: t('steps from death'), wanderlust: t('steps from home') };
 

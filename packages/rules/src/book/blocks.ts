@@ -37,7 +37,7 @@ export function lineOf(
   tone?: Run['tone'],
 ): Line {
   const nodes = Object.entries(slots).map(([slot, node]) => [slot, { node }]);
-  const parts = formatParts<Line>(translated(code, language) ?? text, Object.fromEntries(nodes), language);
+  const parts = formatParts<Line>(translated(text, language, code) ?? text, Object.fromEntries(nodes), language);
   return parts.flatMap((part) => (typeof part === 'string' ? run(part, tone) : part));
 }
 

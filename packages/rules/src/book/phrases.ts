@@ -22,7 +22,7 @@ const bookWords = z.strictObject({
   phrases: z.record(z.enum(Object.keys(english.phrases) as Turn[]), z.tuple([z.string()], z.string())),
 });
 
-export const BOOK_WORDS = byLanguage('book', bookWords, english);
+const BOOK_WORDS = byLanguage('book', bookWords, english);
 
 /** Someone as a sentence names them, perhaps with an epithet. Their verbs agree with the bare names. */
 export type Subject = { names: readonly string[]; styled: string };

@@ -14,7 +14,7 @@ export type Value = Phrase | number | readonly Phrase[];
 export type Values = Readonly<Record<string, Value | undefined>>;
 
 /** Each language's translations, by `keyOf`. */
-export const CATALOGUES = byLanguage('messages', z.record(z.string(), z.string()), {});
+const CATALOGUES = byLanguage('messages', z.record(z.string(), z.string()), {});
 
 const SERIES = 'series';
 

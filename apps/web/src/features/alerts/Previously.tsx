@@ -1,6 +1,6 @@
 import { openThreads } from '@wine-dark-sea/rules/features';
 import { useEffect } from 'react';
-import { t } from '../../platform/language';
+import { inQuotes, t } from '../../platform/language';
 import { session, useRuleContext, useTableStore, writeDraft } from '../../session';
 import { Button } from '../../ui/Button';
 import { previouslyOf } from './summary';
@@ -9,7 +9,7 @@ import { previouslyOf } from './summary';
 export default function Previously({ until }: { until: string }) {
   // Read afresh, so that words which are withdrawn meanwhile go from here too.
   const entries = useTableStore((state) => state.story.entries);
-  const threads = openThreads(useRuleContext().table).map(({ words }) => `“${words}”`);
+  const threads = openThreads(useRuleContext().table).map(({ words }) => inQuotes(words));
 
   useEffect(() => {
     void session().readBackUntil((entries) =>

@@ -40,7 +40,7 @@ function summaryOf(told: readonly Entry[]): string[] {
           })),
     // At a victor's mercy, or in a feat, no roll of a fight tells of it.
     ...told.map((entry) => entry.kind === 'notice' && isNotice(entry, 'cheats-death') && say(phraseOf(entry))),
-    deed && `${say(deed.title)}${/[.!?”]$/.test(say(deed.title)) ? '' : '.'}`,
+    deed && `${say(deed.title)}${/[.!?”»]$/.test(say(deed.title)) ? '' : '.'}`,
     moved.length > 0 &&
       t('Odysseus’s {moved}.', {
         moved: moved.map((fate) =>

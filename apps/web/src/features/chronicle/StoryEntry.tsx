@@ -2,7 +2,7 @@ import type { ResolvedEntry } from '@wine-dark-sea/rules/core';
 import { clipped } from '@wine-dark-sea/rules/core';
 import { mayMend } from '@wine-dark-sea/rules/features';
 import { memo, useEffect, useRef, useState } from 'react';
-import { t } from '../../platform/language';
+import { inQuotes, t } from '../../platform/language';
 import { ruleContextOf, show, useDraft, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { prefetched } from '../../ui/onDemand';
@@ -37,7 +37,7 @@ export const StoryEntry = memo(function StoryEntry({ entry }: { entry: ResolvedE
   }
 
   if (own && draft) return <Mending entry={own} draft={draft} onChange={setDraft} />;
-  const quoted = `“${clipped(words, 30)}”`;
+  const quoted = inQuotes(clipped(words, 30));
   return (
     <EntryView entry={entry}>
       {entry.kind === 'roll' && <CopyPicture entry={entry} />}

@@ -1,6 +1,7 @@
 import type { Character } from '@wine-dark-sea/rules/core';
+import { msg } from '@wine-dark-sea/rules/core';
 import { addVulnerability, checkRule, mendVulnerability } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
@@ -26,7 +27,7 @@ export function Vulnerabilities({ character: { id, vulnerabilities } }: { charac
             aria-label={t('Mend {words}', { words: vulnerability.words })}
             ifAllowed
           >
-            {t('Mend')}
+            {say(msg('mend-vulnerability', 'Mend'))}
           </CommandButton>
         </div>
       ))}

@@ -1,4 +1,4 @@
-import { castOf, need } from '@wine-dark-sea/rules/core';
+import { castOf, need, stockWords } from '@wine-dark-sea/rules/core';
 import {
   beginFeat,
   type Chosen,
@@ -11,12 +11,11 @@ import {
   nameOfFeat,
   sidesOf,
   takesEdges,
-  USUAL_TERMS,
   USUAL_WEAPON,
 } from '@wine-dark-sea/rules/feats';
 import { worded } from '@wine-dark-sea/rules/lib';
 import { say, t, tableLanguage } from '../../platform/language';
-import { useDraft, useRuleContext } from '../../session';
+import { useDraft, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Choice, Fold, Tick } from '../../ui/fields';
 import { CommandForm } from '../../widgets/commands/CommandButton';
@@ -43,7 +42,8 @@ export default function Begin() {
   const unsheeted = entrants.filter(({ character }) => !table.bodySheet.has(character));
 
   function pick(feat: FeatId) {
-    const { unit = USUAL_TERMS.unit, missile } = FEATS[feat];
+    const { unit: measure = 'strides', missile } = FEATS[feat];
+    const unit = stockWords(useTableStore.getState().table, measure);
     setPlan({ ...plan, terms: { ...plan.terms, feat, unit, mutual: !missile } });
   }
   function toggle(character: string, foe: boolean) {

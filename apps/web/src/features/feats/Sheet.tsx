@@ -1,4 +1,4 @@
-import { need } from '@wine-dark-sea/rules/core';
+import { msg, need } from '@wine-dark-sea/rules/core';
 import {
   armoursOf,
   type BodySheet,
@@ -77,7 +77,7 @@ function Summary({ sheet }: { sheet: BodySheet }) {
       <p>{MARKS.map(([mark]) => `${say(SCORE_NAMES[mark])} ${sheet[mark]}`).join(' · ')}</p>
       <p>
         <span className="muted">{t('Skills:')}</span>{' '}
-        {listed(sheet.skills.map((skill) => SKILL_NAMES[skill])) || t('none')}
+        {listed(sheet.skills.map((skill) => SKILL_NAMES[skill])) || say(msg('none-of-skills', 'none'))}
         {learning &&
           ` ${t('(good rides towards horsemanship: {rides} of {ridesToLearn})', {
             rides: sheet.rides,

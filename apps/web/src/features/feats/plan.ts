@@ -1,4 +1,4 @@
-import { castOf, type Table } from '@wine-dark-sea/rules/core';
+import { BASICS, castOf, type Table } from '@wine-dark-sea/rules/core';
 import {
   type Chosen,
   FEATS,
@@ -13,13 +13,17 @@ import {
   termsAsked,
   USUAL_TERMS,
 } from '@wine-dark-sea/rules/feats';
-import { t } from '../../platform/language';
+import { t, tableLanguage } from '../../platform/language';
 
 /** The GM’s form as it stands. Until they choose who takes part, the likeliest do. */
 export type Plan = { terms: Terms; entrants: Chosen[] | null; method: Method };
 
 export const PLAN = 'feat';
-export const BLANK_PLAN: Plan = { terms: USUAL_TERMS, entrants: null, method: 'status' };
+export const BLANK_PLAN: Plan = {
+  terms: { ...USUAL_TERMS, unit: BASICS.of(tableLanguage()).stock.strides },
+  entrants: null,
+  method: 'status',
+};
 
 export function newcomer(character: string, foe = false): Chosen {
   return { character, foe, advantages: 0, disadvantages: 0, mount: 12 };

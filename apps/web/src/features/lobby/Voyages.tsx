@@ -75,7 +75,7 @@ function Voyage({ savedSeat, answer, onForgotten }: Props) {
   const { table, seat, name, crew } = savedSeat;
   const voyage = answer?.ok ? answer.voyage : null;
   const [title, place] = [voyage?.name ?? savedSeat.voyage, placeName(voyage?.place ?? savedSeat.place)];
-  const pace = isLocal(table) ? t('on this device') : voyage && (voyage.byPost ? t('by post') : 'live');
+  const pace = isLocal(table) ? t('on this device') : voyage && (voyage.byPost ? t('by post') : t('live'));
   const others = voyage?.seats.flatMap((other) => (other.id === seat ? [] : other.name)) ?? crew;
   const { yours, text } = standingOf(savedSeat, answer);
   const warning = isLocal(table)

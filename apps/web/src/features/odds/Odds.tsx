@@ -40,7 +40,9 @@ export default function Odds({ conflict }: { conflict: Conflict }) {
   const [now, then] = [useOdds(pools), useOdds(next)];
   const { name } = need(ctx.table, 'character', conflict.resisting.character);
   const spending = viewer === 'resisting' ? t('If you spend one more point') : t('If {name} spends a point', { name });
-  const change = spent ? { label: spending, short: '+1 point' } : { label: t('With one more die'), short: '+1 die' };
+  const change = spent
+    ? { label: spending, short: t('+1 point') }
+    : { label: t('With one more die'), short: t('+1 die') };
   return (
     <section className={css.odds} aria-label={t('Odds')} aria-busy={now.stale || then.stale}>
       <Prospects

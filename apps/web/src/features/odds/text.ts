@@ -21,7 +21,9 @@ export function columnsOf({ combat, resisting }: Conflict, viewer: Role | null):
 export function headlineFor({ combat }: Conflict, viewer: Role | null, active: string): string {
   if (viewer === 'resisting') return combat ? t('Your risk of being struck') : t('Your risk of losing');
   if (viewer === 'active') return combat ? t('Your chance to strike') : t('Your chance of success');
-  return `${active} ${combat ? 'strikes' : 'succeeds'}`;
+  return combat
+    ? t('{active} {active, select, many {strike} other {strikes}}', { active })
+    : t('{active} {active, select, many {succeed} other {succeeds}}', { active });
 }
 
 const BLOWS = {

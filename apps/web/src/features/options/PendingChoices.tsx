@@ -6,6 +6,7 @@ import {
   FATE_NAMES,
   type Fate,
   fullName,
+  msg,
   need,
   odysseusOf,
   type PendingChoice,
@@ -21,7 +22,7 @@ import {
   rewriteEpithet,
 } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { useDraft, useRuleContext } from '../../session';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { EpithetFields, EpithetLine, filledIn, whereGone } from '../../widgets/crew/Epithet';
@@ -120,7 +121,7 @@ function Stripping({ choice }: { choice: PendingChoice }) {
             }
             ifAllowed
           >
-            {falling ? t('Let go') : t('Take back')}
+            {say(falling ? msg('let-epithet-go', 'Let go') : msg('have-back', 'Take back'))}
           </CommandButton>
         </div>
       ))}

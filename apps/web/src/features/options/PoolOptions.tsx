@@ -24,7 +24,7 @@ import { CommandButton } from '../../widgets/commands/CommandButton';
 
 // What the options add to gathering dice. Each offers only what the rules allow now, so one that is off shows nothing.
 
-const GIVING_UP = { mortality: 'dies', wanderlust: t('is left behind') };
+const GIVING_UP = { mortality: t('dies'), wanderlust: t('is left behind') };
 
 export function Counters({ conflict, side }: { conflict: Conflict; side: Role }) {
   const ctx = useRuleContext();

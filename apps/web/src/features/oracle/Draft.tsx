@@ -47,7 +47,9 @@ export default function Draft({ lands }: { lands?: boolean }) {
         <Confirm
           look="quiet"
           question={t('Put this island aside?')}
-          warning={t('Whatever you have written in {plan} cannot be brought back.', { plan: plan.name.trim() || 'it' })}
+          warning={t('Whatever you have written in {plan} cannot be brought back.', {
+            plan: plan.name.trim() || t('this island'),
+          })}
           yes={t('Put it aside')}
           needless={!isOwn}
           onConfirm={throwAway}

@@ -35,7 +35,7 @@ function PlayNext({ pack, island }: { pack: Pack; island: PackIsland }) {
       aria-label={t('Play {island} next', { island: island.name })}
       question={t('Replace your next island?')}
       warning={t('You have {draft} ready. Whatever you have written in it cannot be brought back.', {
-        draft: draft?.name.trim() || 'one',
+        draft: draft?.name.trim() || t('an island'),
       })}
       yes={t('Replace it')}
       needless={!draft}

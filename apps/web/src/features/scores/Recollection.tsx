@@ -1,6 +1,6 @@
 import { lossOf, ODYSSEUS, ROLES } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
-import { asWritten, say, t } from '../../platform/language';
+import { asWritten, inQuotes, say, t, withLabel } from '../../platform/language';
 import { session, useEntries } from '../../session';
 import { headlineOf, victorOf } from '../../text/conflict';
 
@@ -17,7 +17,7 @@ export function Recollection() {
     const { id } = entry;
     if (entry.kind === 'roll' && victorOf(entry)) {
       const minor = ROLES.every((role) => entry[role].character !== ODYSSEUS);
-      return { id, minor, text: `“${entry.goal}”: ${headlineOf(entry)}.` };
+      return { id, minor, text: `${withLabel(inQuotes(entry.goal), headlineOf(entry))}.` };
     }
     if (entry.kind === 'loss')
       return { id, text: `${entry.name} ${say(lossOf(entry))}.`.replace(/^./u, (first) => first.toUpperCase()) };

@@ -8,7 +8,7 @@ import { Token } from '../../widgets/seats/Company';
 import { SeatPowers } from './KeeperControls';
 import { OwnSeat } from './OwnSeat';
 
-const ATTENDANCE = { here: 'here', away: 'away', absent: t('away for over a minute') };
+const ATTENDANCE = { here: t('here'), away: t('away'), absent: t('away for over a minute') };
 
 function SeatRow({ seat }: { seat: Seat }) {
   const { table, actor, presence } = useRuleContext();
@@ -16,7 +16,7 @@ function SeatRow({ seat }: { seat: Seat }) {
   const plays = inPort(table) ? [] : castOf(table).filter((character) => character.seat === seat.id);
   const facts = [
     seat.id === gm && t('GM'),
-    seat.id === keeper && 'keeper',
+    seat.id === keeper && t('keeper'),
     seat.vacant ? t('not claimed yet') : ATTENDANCE[presence[seat.id] ?? 'away'],
   ];
   return (

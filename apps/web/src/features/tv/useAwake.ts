@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import { t } from '../../platform/language';
 
 const ASK_EVERY_MS = 15_000;
 
@@ -24,7 +23,7 @@ function playBlankFilm(): () => void {
   const canvas = Object.assign(document.createElement('canvas'), { width: 2, height: 2 });
   const paint = canvas.getContext('2d');
   const film = Object.assign(document.createElement('video'), { muted: true, playsInline: true, ariaHidden: 'true' });
-  film.style.cssText = t('position: fixed; inset: 0; z-index: -1; width: 100%; height: 100%; object-fit: fill');
+  film.style.cssText = 'position: fixed; inset: 0; z-index: -1; width: 100%; height: 100%; object-fit: fill';
   film.srcObject = canvas.captureStream?.() ?? null;
   document.body.append(film);
   const timer = setInterval(() => {

@@ -118,7 +118,7 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
       </fieldset>
       <Rows
         title={t('Equipment')}
-        what="item"
+        what={t('item')}
         add={t('Add equipment')}
         rows={equipment}
         blank={BLANK_ITEM}
@@ -146,7 +146,7 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
       </Rows>
       <Rows
         title={t('Relationships')}
-        what="relationship"
+        what={t('relationship')}
         add={t('Add a relationship')}
         rows={relationships}
         blank=""

@@ -1,12 +1,12 @@
 import { type EpithetText, MAX_TRAITS, styled, type Table, type Trait } from '@wine-dark-sea/rules/core';
-import { isolated, t } from '../../platform/language';
+import { inQuotes, isolated, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { inMetre, metricalRows, Syllables } from '../options/Metre';
 import css from './crew.module.css';
 
-const STRENGTHS = ['tireless', 'persuasive', 'keen-eyed', 'patient'];
+const STRENGTHS = [t('tireless'), t('persuasive'), t('keen-eyed'), t('patient')];
 
 export const BLANK_EPITHET: EpithetText = {
   words: '',
@@ -97,7 +97,7 @@ export function EpithetFields({ label = t('Epithet'), traitsOnly, name, epithet,
       )}
       {epithet.words.trim() && name.trim() && (
         <div className="spread">
-          <p className="epithet">“{styled(name, epithet)}”</p>
+          <p className="epithet">{inQuotes(styled(name, epithet))}</p>
           {!traitsOnly && (
             <Button look="quiet" onClick={() => onChange({ ...epithet, place: otherPlace })}>
               {otherPlace === 'after' ? t('Put it after') : t('Put it before')}
@@ -125,7 +125,7 @@ export function EpithetFields({ label = t('Epithet'), traitsOnly, name, epithet,
               label={label}
               unlabelled
               example={
-                trait.advantage ? t('A strength: {strengths}', { strengths: STRENGTHS[index] }) : t('A weakness: proud')
+                trait.advantage ? t('A strength: {example}', { example: STRENGTHS[index] }) : t('A weakness: proud')
               }
               value={trait.text}
               onChange={(text) => setTrait(index, { ...trait, text })}

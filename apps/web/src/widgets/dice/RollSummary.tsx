@@ -1,5 +1,6 @@
 import type { Credit, Role } from '@wine-dark-sea/rules/core';
 import { SLOTS } from '@wine-dark-sea/rules/core';
+import { t, withLabel } from '../../platform/language';
 import type { Roll } from '../../text/conflict';
 import { creditsOf, headlineOf } from '../../text/conflict';
 import css from './board.module.css';
@@ -11,7 +12,7 @@ function Faces({ roll, side }: { roll: Roll; side: Role }) {
     <span
       className={css.faces}
       role="img"
-      aria-label={`${name}: ${SLOTS.map((slot) => placement[slot] ?? 'empty').join(', ')}`}
+      aria-label={withLabel(name, SLOTS.map((slot) => placement[slot] ?? t('empty')).join(', '))}
     >
       {SLOTS.map((slot) => {
         const face = placement[slot];

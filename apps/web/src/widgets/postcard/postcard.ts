@@ -1,5 +1,5 @@
 import { ENDINGS, type EntryOf, legacyOf, type Role, SLOTS, winnerOf } from '@wine-dark-sea/rules/core';
-import { say, t } from '../../platform/language';
+import { inQuotes, say, t } from '../../platform/language';
 import { answersOf, creditsOf, headlineOf, meaningOf, SLOT_NAMES } from '../../text/conflict';
 import { bytesOf, canvasOf, GLAZES, loadFonts, meander, type Pen, write } from './canvas';
 
@@ -41,7 +41,7 @@ function drawDie(pen: Pen, { x, y, face, colour, wins }: Die): void {
 }
 
 function drawRoll(pen: Pen, roll: EntryOf<'roll'>): void {
-  write(pen, `“${roll.goal}”`, { ...COLUMN, y: 148, height: 140, size: 56, face: 'italic', colour: GLAZES.bone });
+  write(pen, inQuotes(roll.goal), { ...COLUMN, y: 148, height: 140, size: 56, face: 'italic', colour: GLAZES.bone });
   const answers = answersOf(roll);
   for (const { role, y, colour } of SIDES)
     write(pen, roll[role].name, { x: 240, y, width: 340, height: 116, size: 46, face: 'heading', colour });

@@ -1,7 +1,7 @@
 import { type ComponentProps, memo, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { t } from '../../platform/language';
+import { LANGUAGE, t } from '../../platform/language';
 import { Choice, TextField } from '../../ui/fields';
 import { bestPassage, marking } from './marking';
 import css from './RuleBook.module.css';
@@ -79,9 +79,13 @@ export default function RuleBook({ topic }: { topic?: string }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
       <section ref={book} className={css.book} aria-label={t('The text of the rules')} tabIndex={0}>
-        {!hits && <Prose text={INTRODUCTION} />}
+        {!hits && (
+          <div lang={LANGUAGE}>
+            <Prose text={INTRODUCTION} />
+          </div>
+        )}
         {shown.map(({ section, terms }) => (
-          <section key={section.id} ref={(element) => void sections.current.set(section.id, element)}>
+          <section key={section.id} lang={LANGUAGE} ref={(element) => void sections.current.set(section.id, element)}>
             <Prose text={`${headingOf(section, hits !== null)}\n${section.body}`} terms={terms} />
           </section>
         ))}

@@ -1,6 +1,6 @@
-import { isGm, marinersOf, nameOfSeat } from '@wine-dark-sea/rules/core';
+import { isGm, marinersOf, msg, nameOfSeat } from '@wine-dark-sea/rules/core';
 import { moveCharacter } from '@wine-dark-sea/rules/features';
-import { t } from '../../platform/language';
+import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { CommandButton } from '../commands/CommandButton';
 
@@ -15,7 +15,7 @@ export function LentMariners() {
       <div key={id} className="inset spread">
         <p>{t('{player} is playing your mariner {name}.', { player: nameOfSeat(table, seat), name })}</p>
         <CommandButton rule={moveCharacter} args={{ character: id, seat: actor }}>
-          {t('Take back')}
+          {say(msg('have-back', 'Take back'))}
         </CommandButton>
       </div>
     ));

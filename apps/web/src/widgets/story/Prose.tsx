@@ -1,4 +1,4 @@
-import { t } from '../../platform/language';
+import { asWritten, t } from '../../platform/language';
 import { onDemand } from '../../ui/onDemand';
 
 const Marked = onDemand(t('The text'), () => import('./Marked'), {
@@ -12,5 +12,5 @@ export function hasMarks(text: string): boolean {
 
 /** A player's text. The Markdown reader is fetched only when some text needs it, and the text shows plain till then. */
 export function Prose({ text }: { text: string }) {
-  return <bdi>{hasMarks(text) ? <Marked text={text} /> : text}</bdi>;
+  return <bdi {...asWritten()}>{hasMarks(text) ? <Marked text={text} /> : text}</bdi>;
 }

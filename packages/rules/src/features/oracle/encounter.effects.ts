@@ -11,7 +11,7 @@ import {
   type Role,
   type Status,
 } from '../../model';
-import { contestOf, encounterOf, gmOf, inPlay, loneTrialsOf, ODYSSEUS, THE_FATES } from '../../state';
+import { contestOf, encounterOf, gmOf, inPlay, loneTrialsOf, ODYSSEUS, stockWords, THE_FATES } from '../../state';
 import { attempt } from '../checks/attempt.effects';
 import { standing } from '../conflict/sides.queries';
 import { beginFeat } from '../feats/begin.commands';
@@ -47,7 +47,7 @@ function beginContest(tx: Transaction, posed: Posed, contest: ContestKind, figur
     disadvantages: 0,
     mount: 12,
   }));
-  const unit = contest === 'race' ? 'strides' : 'lengths';
+  const unit = stockWords(tx.table, contest === 'race' ? 'strides' : 'lengths');
   const terms = { ...USUAL_TERMS, feat: contest, manner: 'race', unit, rating: RATING_OF_LIFT } as const;
   return attempt(tx, beginFeat, { goal, terms, entrants, method: 'status' });
 }

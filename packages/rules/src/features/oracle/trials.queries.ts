@@ -115,7 +115,7 @@ export function setUpOf(table: Table, { trial, sheet }: Pick<Posed, 'trial' | 's
     .trim()
     .replace(/^to /i, '')
     .replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
-  return `${stockWords(table, 'means', { name: sheet.name, aim })}${/[.!?…”]$/.test(aim) ? '' : '.'} ${note}`.trim();
+  return `${stockWords(table, 'means', { name: sheet.name, aim })}${/[.!?…”»]$/.test(aim) ? '' : '.'} ${note}`.trim();
 }
 
 /** The mariner whom the words of the trial in hand are about. */

@@ -13,7 +13,7 @@ function some<Item extends z.ZodMiniType>(item: Item) {
 const sentence = line(msg('a-sentence', 'A sentence'), 200);
 
 /** A language's suggestions and stock phrases, which every browser has. None is a secret. */
-export const basics = z.strictObject({
+const basics = z.strictObject({
   /** What Odysseus is called. */
   hero: characterName,
   /** Words that the game writes into the story for a player. Those with slots are ICU messages. */
