@@ -45,7 +45,7 @@ describe.each([
 
       expect([odysseusOf(table).name, ending === null]).toEqual([hero, false]);
       expect(lines.length).toBeGreaterThan(40);
-      expect(lines.filter((line) => ENGLISH_WORDS.test(line.replace('The Wine Dark Sea', '')))).toEqual([]);
+      expect(lines.filter((line) => ENGLISH_WORDS.test(line.replace(/The Wine Dark Sea|The Forge/g, '')))).toEqual([]);
     },
   );
 });

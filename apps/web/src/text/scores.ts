@@ -17,8 +17,6 @@ export function fateOf(who: Voyager, fate: Fate): string {
   return who.type === 'odysseus' ? t('{end}, and the voyage ends', { end }) : end;
 }
 
-/** What each score counts, since a high Mortality is easily misread as a bad one. */
-const DISTANCES: Record<Fate, string> = { mortality: t('from death'), wanderlust: t('from home') };
 
 export const STEPS: Record<Fate, string> = { mortality: t('steps from death'), wanderlust: t('steps from home') };
 
