@@ -100,7 +100,7 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
   await fromMenu(laptop, 'The voyage');
   await press(laptop, 'Delete the table');
   await press(laptop, 'Delete it for good');
-  await expect(north.getByRole('alert')).toHaveText('The keeper has deleted this table.');
+  await expect(north.getByRole('alert')).toHaveText('This table has been deleted.');
 });
 
 test('a player saves the voyage, and the friends carry it on at another server @slow', async ({ host, person }) => {

@@ -49,6 +49,7 @@ withDisk('on a full disk the cause is named with no stack, and deleting a large 
   for (let count = 0; answer.ok && count < 2000; count++)
     answer = await other.send('story.tell', { text: 'Row. '.repeat(1500) });
   expect(answer).toEqual({ ok: false, reason: full });
+  expect(await (await fetch(`${url}readyz`)).json()).toMatchObject({ ok: false, reason: full });
   expect(await putPicture(other, OF_ODYSSEUS, png(1000, 1000))).toMatchObject({ ok: false, reason: full });
   expect(await run('tables').exit).toMatchObject({ code: 0, out: expect.stringContaining(large.id), err: '' });
   expect(await run('backup', join(scratch(), 'elsewhere.db')).exit).toMatchObject({ code: 0, err: '' });

@@ -62,7 +62,7 @@ test('only the keeper deletes a table, and then nothing of it is left', async ()
 
   expect((await north.deleteTable()).status).toBe(200);
   await cutOff(...everyone);
-  expect(east.shut).toBe('The keeper has deleted this table.');
+  expect(east.shut).toBe('This table has been deleted.');
   await expect(open(north.key)).rejects.toThrow('opens no table');
   const left = host.query('SELECT id FROM tables UNION SELECT table_id FROM rows UNION SELECT table_id FROM entries');
   expect(left).toEqual([{ id: other }]);

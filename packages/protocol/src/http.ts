@@ -35,7 +35,7 @@ export type Invitation = {
 /** POST api/tables/:table/seats */
 export const joinRequest = z.strictObject({ invite: secret, name: newName, key: secret });
 
-/** POST api/tables/:table/claims */
+/** POST api/tables/:table/claims, and POST api/tables/:table/seat-requests */
 export const claimRequest = z.strictObject({ invite: secret, seat: id, key: secret });
 
 /** It holds a picture's subject, form-encoded. A caption is a player's text, so it stays out of the address, which proxies log. */
@@ -45,6 +45,12 @@ export const SUBJECT_HEADER = 'Picture-Of';
 export const pictureRequest = z.strictObject({ id, of: subject });
 
 export type Seated = { table: string; seat: string };
+
+/** The answer to a request for a seat back, while it waits. The table sees the same `number`. */
+export type Waiting = { number: number };
+
+/** It holds the host's password for starting tables, percent-encoded. */
+export const PASSWORD_HEADER = 'Start-Password';
 
 /** How many seats a browser's cookie holds: those that it used last. */
 export const MAX_SAVED_SEATS = 50;

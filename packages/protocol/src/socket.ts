@@ -93,6 +93,8 @@ export type View = Record<Strand, Page> & {
   /** Null while there is nothing to count. */
   crowd: Tally | null;
   limits: Limits;
+  /** Days with no move after which a table that has not sailed is deleted, or 0. */
+  portDays: number;
   /** Where friends reach this server, if the host has said. */
   publicUrl: string | null;
   /** Changes when the server's pages do. */

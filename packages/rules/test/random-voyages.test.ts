@@ -169,6 +169,8 @@ async function randomStep(game, pick, accepted) {
   if (pick(3) === 0) await letTimePass(game);
   const newcomer = PLAYERS.find((name) => !game.entries.some(({ text }) => text === `${name} comes aboard.`));
   if (newcomer && pick(150) === 0) await watch(game, () => game.join(newcomer));
+  if (game.table.links.get('links').player && pick(150) === 0)
+    await watch(game, () => game.askFor(game.seats[pick(game.seats.length)], `asker-${game.entries.length}`));
 
   // Whoever is not awaited would spend most turns on notes and passages.
   const due = awaited(game.table, game.presence).map(({ seat }) => seat);

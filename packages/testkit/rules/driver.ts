@@ -34,6 +34,7 @@ import {
   decide,
   decideAlarms,
   decideJoin,
+  decideSeatRequest,
   parseCommand,
 } from '@wine-dark-sea/rules/game';
 import { memoryStore } from '../memory-store';
@@ -234,6 +235,11 @@ export class Driver {
     const reason = this.joinRefusal(name);
     if (reason) throw new Error(`${name} was refused a seat: ${reason}`);
     return this.naming(name).#apply(decideJoin(this.ruleContextOf(''), { name, hash: 'hash' }, this.#env));
+  }
+
+  /** Someone with the player link asks for this seat. The request's id is `hash`. */
+  askFor(seat: string, hash = 'asker'): this {
+    return this.#apply(decideSeatRequest(this.ruleContextOf(''), { seat, hash }, this.#env));
   }
 
   mark(attendance: Attendance, ...seats: string[]): this {

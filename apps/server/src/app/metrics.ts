@@ -45,8 +45,14 @@ export class Metrics {
     };
   }
 
-  gauge(name: string, help: string, read: () => number): void {
-    const gauge: Gauge = new Gauge({ name, help, registers: [this.#registry], collect: () => gauge.set(read()) });
+  gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    // A figure that cannot be read just now keeps its last value, so that an outage does not hide the others.
+    const collect = () =>
+      Promise.resolve(read()).then(
+        (value) => gauge.set(value),
+        () => {},
+      );
+    const gauge: Gauge = new Gauge({ name, help, registers: [this.#registry], collect });
   }
 
   /** A server of their own, so that no proxy in front of the game can expose them. */

@@ -13,6 +13,9 @@ import { Alerts } from '../features/alerts/alerts';
 import { discardAbandoned } from '../features/files/open';
 import { pollJobs } from '../features/jobs/poller';
 import { packsIn } from '../features/packs/read';
+import { readiness } from '../features/upkeep/readiness';
+import { isShort, type Space, spaceOf } from '../features/upkeep/space';
+import { keepUp } from '../features/upkeep/upkeep';
 import { MB } from '../lib/limits';
 import { OperatorError } from '../lib/operator-error';
 import { ratesFor } from '../lib/rates';
@@ -25,6 +28,8 @@ import type { Metrics } from './metrics';
 const ABSENT_AFTER_MS = 60_000;
 const ALERT_TIMEOUT_MS = 10_000;
 const SHUTDOWN_GRACE_MS = 3000;
+/** An idle connection outlasts a proxy's two minutes, so the proxy closes first. A large file has an hour to arrive. */
+const TIMEOUTS = { keepAliveTimeout: 130_000, requestTimeout: 3_600_000 };
 
 /** What only code can choose. No flag or variable reaches these, so a host cannot script the dice. */
 export type Parts = Storage &
@@ -39,7 +44,12 @@ export type Parts = Storage &
 export type Storage =
   { store: Store & ServerState; pubsub?: undefined } | { store: SharedStore & ServerState; pubsub: PubSub };
 
-export type Running = { port: number; metricsPort: number | null; close(): Promise<void> };
+export type Running = {
+  port: number;
+  metricsPort: number | null;
+  setPublicUrl(url: string): void;
+  close(): Promise<void>;
+};
 
 /** `flag` is how the two flags that chose this address begin. */
 async function listen(http: HttpServer, { port, host }: Pick<Settings, 'port' | 'host'>, flag = '--'): Promise<number> {
@@ -73,9 +83,19 @@ async function drain(http: HttpServer, io: Io, rooms: RoomRegistry): Promise<voi
   rooms.retireAll();
 }
 
-function metricsServer(metrics: Metrics, io: Io, rooms: RoomRegistry, cluster: Cluster | null): HttpServer {
+function metricsServer(
+  metrics: Metrics,
+  io: Io,
+  rooms: RoomRegistry,
+  cluster: Cluster | null,
+  space: () => Promise<Space>,
+): HttpServer {
   metrics.gauge('wds_connections', 'Players and spectators connected to this process.', () => io.sockets.sockets.size);
   metrics.gauge('wds_open_tables', 'Tables in this process’s memory.', () => rooms.size);
+  metrics.gauge('wds_storage_bytes', 'What the database holds.', async () => (await space()).used);
+  metrics.gauge('wds_space_short', 'Whether the database is near its limit, or its disk near full.', async () =>
+    Number(isShort(await space())),
+  );
   if (cluster) {
     metrics.gauge('wds_peers', 'Other servers that share the database.', () => cluster.peers);
     metrics.gauge('wds_database_up', 'Whether this process can hear the database.', () => Number(cluster.isLinked));
@@ -84,7 +104,7 @@ function metricsServer(metrics: Metrics, io: Io, rooms: RoomRegistry, cluster: C
 }
 
 export async function startServer(settings: Settings, parts: Parts): Promise<Running> {
-  const { limits, publicUrl, trustProxy, alertOrigins } = settings;
+  const { limits, publicUrl, trustProxy, alertOrigins, password } = settings;
   const pages = pagesFrom(parts.pages, prefixOf(publicUrl));
   const packs = await packsIn(settings.packs);
   const shutdown = new AbortController();
@@ -109,6 +129,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     env: settings.packs ? { ...parts.env, library: librariesOf(packs) } : parts.env,
     state: parts.store,
     alertOrigins,
+    password,
     store: metrics?.watch(store) ?? store,
     cluster,
     limits,
@@ -120,24 +141,30 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   };
   const rooms = new RoomRegistry(context);
   const alerts = new Alerts(context);
-  const http = createServer(makeApp(rooms, alerts, context, pages, packs));
+  const space = () => spaceOf(parts.store, settings);
+  const app = makeApp(rooms, alerts, context, pages, packs, readiness(parts.store, space));
+  const http = createServer(TIMEOUTS, app);
   io.attach(http);
   stripPrefix(http, publicUrl);
   serveSockets(io, rooms, context);
 
   await discardAbandoned(store, parts.env.now());
   await cluster?.join(rooms.events());
-  const scraped = metrics && metricsServer(metrics, io, rooms, cluster);
+  const scraped = metrics && metricsServer(metrics, io, rooms, cluster, space);
   const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));
   const port = await listen(http, settings);
   parts.log.info({ port }, 'listening');
   const stopJobs = pollJobs(rooms, alerts, context);
+  const stopUpkeep = keepUp(rooms, context, space);
   return {
     port,
     metricsPort,
+    setPublicUrl(url) {
+      context.publicUrl = url;
+    },
     async close() {
       shutdown.abort();
-      await stopJobs();
+      await Promise.all([stopJobs(), stopUpkeep()]);
       await drain(http, io, rooms);
       scraped?.close().closeAllConnections();
       await cluster?.leave();

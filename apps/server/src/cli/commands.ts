@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Ledger, type LedgerTools, messageOf } from '@wine-dark-sea/host';
+import { FOUNDING, Ledger, type LedgerTools, messageOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
 import { inEnglish, need, seatsOf, signatureOf, whereabouts } from '@wine-dark-sea/rules/core';
 import { decideKeeperLink } from '@wine-dark-sea/rules/game';
@@ -11,6 +11,7 @@ import { backUp } from '../storage/sqlite/backup';
 import { openDatabase } from '../storage/sqlite/folder';
 import { formatOf } from '../storage/sqlite/schema';
 import { addressFor } from './banner';
+import { compact } from './compact';
 import { move } from './move';
 import { checkPack, listPacks } from './packs';
 import { restore } from './restore';
@@ -39,9 +40,19 @@ async function listTables(tools: LedgerTools, { data, database }: Settings): Pro
   return lines.length ? [`In ${place}:`, heading, ...lines].join('\n') : `There are no tables yet in ${place}.`;
 }
 
+const noTable = (id: string) => new OperatorError(`There is no table "${id}". The command "tables" lists them.`);
+
+/** Even one that can no longer be opened. */
+async function deleteTable(id: string, tools: LedgerTools): Promise<string> {
+  if (!(await tools.store.hasCommand(id, FOUNDING))) throw noTable(id);
+  const description = await describe(id, tools).catch(() => '');
+  await tools.store.erase(id);
+  return `Deleted ${id}  ${description}`.trim();
+}
+
 async function keeperLink(id: string, tools: LedgerTools, settings: Settings): Promise<string> {
   const ledger = await Ledger.open(id, tools);
-  if (!ledger) throw new OperatorError(`There is no table "${id}". The command "tables" lists them.`);
+  if (!ledger) throw noTable(id);
   const key = SYSTEM_ENV.newSecret();
   const answer = await ledger.write({
     id: `host:${SYSTEM_ENV.newSecret()}`,
@@ -76,6 +87,8 @@ async function backup(file: string, { data, database }: Settings): Promise<strin
 
 const USAGES: Record<string, string> = {
   tables: 'tables',
+  delete: 'delete TABLE',
+  compact: 'compact',
   backup: 'backup FILE',
   restore: 'restore FILE',
   'keeper-link': 'keeper-link TABLE',
@@ -85,7 +98,7 @@ const USAGES: Record<string, string> = {
   'check-pack': 'check-pack FILE',
 };
 
-/** Does one of the host's commands, and returns what to print. A move and a restore refuse to run beside a server. */
+/** Does one of the host's commands, and returns what to print. A move, a restore and a compaction refuse to run beside a server. */
 export async function runCommand(settings: Settings, log: Logger): Promise<string> {
   const [command = '', subject = ''] = settings.words;
   const usage = Object.hasOwn(USAGES, command) ? USAGES[command] : undefined;
@@ -98,10 +111,12 @@ export async function runCommand(settings: Settings, log: Logger): Promise<strin
   if (command === 'backup') return backup(resolve(subject), settings);
   if (command === 'restore') return restore(resolve(subject), settings, log);
   if (command === 'move') return move(settings);
+  if (command === 'compact') return compact(settings);
 
   const tools = { store: await openStore(settings, command === 'tables' ? 'read' : 'write'), log, now: SYSTEM_ENV.now };
   try {
-    return await (command === 'tables' ? listTables(tools, settings) : keeperLink(subject, tools, settings));
+    if (command === 'tables') return await listTables(tools, settings);
+    return await (command === 'delete' ? deleteTable(subject, tools) : keeperLink(subject, tools, settings));
   } finally {
     await tools.store.close();
   }

@@ -9,6 +9,8 @@ export const HELP = `The Wine Dark Sea: a story game to play with friends in the
 Usage (from a checkout, write "npm start --" for "wine-dark-sea"):
   wine-dark-sea [options]                    Serve the game
   wine-dark-sea tables [options]             List the tables
+  wine-dark-sea delete TABLE [options]       Delete a table for good
+  wine-dark-sea compact [options]            Give the database's unused room back to the disk
   wine-dark-sea backup FILE [options]        Copy the database, even while it is being served
   wine-dark-sea restore FILE [options]       Go back to a backup, keeping the removals made since
   wine-dark-sea keeper-link TABLE [options]  Print a new link to the keeper's seat, in place of the old one
@@ -18,6 +20,7 @@ Usage (from a checkout, write "npm start --" for "wine-dark-sea"):
   wine-dark-sea check-pack FILE              Name each fault in a pack, with its line
 
 Options:
+  ${'--share'.padEnd(43)}Let in distant friends, through Cloudflare's cloudflared
 ${options.join('\n')}
   ${'--help'.padEnd(43)}Show this
 

@@ -5,7 +5,7 @@ import type { Settings } from './settings';
 
 /** What every part of a running server shares. */
 export type Context = Omit<Host, 'log' | 'limits' | 'rates'> &
-  Pick<Settings, 'limits' | 'trustProxy' | 'alertOrigins'> & {
+  Pick<Settings, 'limits' | 'trustProxy' | 'alertOrigins' | 'password'> & {
     log: Logger;
     rates: Rates;
     state: ServerState;

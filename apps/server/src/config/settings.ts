@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -16,6 +17,12 @@ export type Settings = {
   /** Ends in a slash. */
   publicUrl: string | null;
   trustProxy: number;
+  /** Whether to open a public address through a tunnel. */
+  share: boolean;
+  /** What it takes to start a table, if anything. */
+  password: string | null;
+  /** The folder for scheduled backups. */
+  backups: string | null;
   /** Where alerts may be sent, besides the known services. */
   alertOrigins: string[];
   /** A folder of packs to play with, besides the game's own. */
@@ -41,6 +48,8 @@ export const FLAGS: Record<string, [value: string, meaning: string]> = {
   'database-url': ['URL', 'Keep voyages in this PostgreSQL database instead, which several servers may share'],
   'public-url': ['URL', 'The address that friends use, behind a proxy or a tunnel. It may have a path.'],
   'trust-proxy': ['N', 'How many proxies stand in front, whose X-Forwarded headers to believe (default 0)'],
+  password: ['TEXT', 'Ask for this before starting a table. Joining one needs only its link.'],
+  backups: ['DIR', 'Back up to this folder on a schedule'],
   'alert-origins': ['LIST', 'Also send alerts to these origins, such as your own ntfy, with commas between them'],
   packs: ['DIR', 'Also play with the packs of islands in this folder'],
   'log-level': ['L', `One of ${LOG_LEVELS.join(', ')} (default info)`],
@@ -116,6 +125,9 @@ function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
     pictures: limit('pictures'),
     commands: limit('commands'),
     newTables: limit('newTables'),
+    portDays: limit('portDays'),
+    backupHours: limit('backupHours'),
+    backupsKept: limit('backupsKept'),
   };
 }
 
@@ -126,7 +138,12 @@ export function readSettings(args: string[], variables: Variables): Settings | '
     parsed = parseArgs({
       args,
       allowPositionals: true,
-      options: { ...options, json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
+      options: {
+        ...options,
+        json: { type: 'boolean' },
+        share: { type: 'boolean' },
+        help: { type: 'boolean', short: 'h' },
+      },
     });
   } catch (error) {
     const [cause = ''] = messageOf(error).split(/\.\s/);
@@ -144,6 +161,12 @@ export function readSettings(args: string[], variables: Variables): Settings | '
   if (metricsHost && !metricsPort) throw new OperatorError('--metrics-host needs --metrics-port.');
   const [publicUrl, logLevel = 'info'] = [given('public-url'), given('log-level')];
   if (!LOG_LEVELS.includes(logLevel)) throw new OperatorError(`--log-level must be one of ${LOG_LEVELS.join(', ')}.`);
+  const [share, backups] = [parsed.values.share === true, given('backups')];
+  const settled = ['public-url', 'trust-proxy', 'host'].find(given);
+  if (share && settled)
+    throw new OperatorError(`--share sets --${settled} by itself. Leave out that flag, and ${variableFor(settled)}.`);
+  if (share && parsed.positionals.length) throw new OperatorError('--share is for serving, and goes with no command.');
+  if (backups && database) throw new OperatorError('--backups is for SQLite. Schedule pg_dump for PostgreSQL.');
   return {
     port: wholeNumber('The port', given('port') ?? (variables.PORT || '3000'), 0, 65535),
     host: given('host') ?? '127.0.0.1',
@@ -153,7 +176,10 @@ export function readSettings(args: string[], variables: Variables): Settings | '
       ? { port: wholeNumber('--metrics-port', metricsPort, 0, 65535), host: metricsHost ?? '127.0.0.1' }
       : null,
     publicUrl: publicUrl ? publicUrlFrom(publicUrl) : null,
-    trustProxy: wholeNumber('--trust-proxy', given('trust-proxy') ?? '0', 0, 10),
+    trustProxy: share ? 1 : wholeNumber('--trust-proxy', given('trust-proxy') ?? '0', 0, 10),
+    share,
+    password: given('password')?.trim().normalize() || (share ? randomBytes(16).toString('base64url') : null),
+    backups: backups ? resolve(backups) : null,
     alertOrigins: originsFrom(given('alert-origins') ?? ''),
     packs: packs ? resolve(packs) : null,
     json,

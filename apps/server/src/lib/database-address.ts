@@ -8,7 +8,8 @@ export function isDatabaseAddress(text: string): boolean {
 }
 
 export function addressFrom(text: string): DatabaseAddress {
-  const url = URL.canParse(text) ? new URL(text) : null;
+  // With a user and a socket's folder, the address has no host, which a URL must have.
+  const url = URL.parse(text.replace(/^(\w+:\/\/)[^/@]*@(?=\/)/, '$1'));
   // A bare / or # in a password can leave a valid URL, with the password's halves as its port and its path.
   if (!url || !/^postgres(ql)?:$/.test(url.protocol) || url.hash || `${url.pathname}${url.search}`.includes('@')) {
     throw new OperatorError(

@@ -33,6 +33,15 @@ export const LIMITS = {
   commands: limit('max-commands', `Commands from one seat in ${COMMAND_WINDOW_S} seconds`, 200, 1, MANY),
   idleSeconds: limit('idle-seconds', 'Seconds after which a table with nobody at it leaves memory', 300, 1, MANY),
   newTables: limit('max-new-tables', 'New tables from one address in an hour', 100, 1, MANY),
+  portDays: limit(
+    'port-days',
+    'Days with no move after which a table that never sailed is deleted, or 0 for never',
+    30,
+    0,
+    10_000,
+  ),
+  backupHours: limit('backup-hours', 'Hours between the backups of --backups', 24, 1, 10_000),
+  backupsKept: limit('backups-kept', 'How many of those are kept', 7, 1, 10_000),
 };
 
 export type ServerLimits = Record<keyof typeof LIMITS, number>;

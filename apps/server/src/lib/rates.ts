@@ -51,6 +51,8 @@ function rate(points: number, seconds: number, reason: (seconds: number) => Mess
 }
 
 const POINTS = 10;
+const SEAT_REQUESTS = 20;
+const WRONG_PASSWORDS = 20;
 
 export type Rates = ReturnType<typeof ratesFor>;
 
@@ -66,6 +68,16 @@ export function ratesFor({ commands, newTables }: ServerLimits) {
     ),
     points: rate(POINTS, COMMAND_WINDOW_S, (wait) =>
       msg('lot-pointing-wait', 'That is a lot of pointing. Wait {wait} s.', { wait }),
+    ),
+    seatRequests: rate(SEAT_REQUESTS, 3600, (wait) =>
+      msg('many-seat-requests', 'This address has asked for many seats. Wait {wait} min.', {
+        wait: Math.ceil(wait / 60),
+      }),
+    ),
+    passwords: rate(WRONG_PASSWORDS, 3600, (wait) =>
+      msg('many-wrong-passwords', 'This address has tried many wrong passwords. Wait {wait} min.', {
+        wait: Math.ceil(wait / 60),
+      }),
     ),
     newTables: rate(newTables, 3600, (wait) =>
       msg('address-started-tables', 'This address has started {newTables} tables within an hour. Wait {wait} min.', {

@@ -149,7 +149,7 @@ withPostgres('a renewed link, a removal and a deletion reach the other server', 
   const watcher = await open(b, renewed.spectator);
   await north.deleteTable();
   await gone(watcher);
-  expect(watcher.shut).toBe('The keeper has deleted this table.');
+  expect(watcher.shut).toBe('This table has been deleted.');
   await expect(open(b, north.key)).rejects.toThrow('opens no table');
 });
 

@@ -45,6 +45,8 @@ export const PLAY = {
   'gm.take': ['active resisting keeper player', () => island().mark('absent', 'North'), { from: 'North' }],
   'character.move': ['gm', island, { character: 'odysseus', seat: 'Zenith' }],
   'character.lend': ['gm resisting keeper player', () => island().mark('absent', 'East'), { from: 'East' }],
+  'seat.let-in': ['keeper', () => island().askFor('Zenith'), { request: 'asker' }],
+  'seat.turn-away': ['keeper player', () => island().askFor('Zenith'), { request: 'asker' }],
   'keeper.hand-on': ['keeper', island, { seat: 'Zenith' }],
   'keeper.set-link': ['keeper', island, { link: 'player', open: false }],
   'keeper.remove-seat': ['keeper', island, { seat: 'Zenith' }],

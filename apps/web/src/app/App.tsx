@@ -8,6 +8,7 @@ import { useSeatCookie } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { onDemand, prefetched } from '../ui/onDemand';
 import { ErrorPage, LoadingPage } from '../ui/PageFrame';
+import { PasswordDialog } from '../ui/Password';
 import { TablePage } from './TablePage';
 
 // Most people come by a link to a table. Meanwhile, this looks as index.html did.
@@ -32,7 +33,7 @@ const LocalTablePage = onDemand<{ table: string; secret: string }>(t('This voyag
 });
 
 const NOT_HELD = t(
-  'This address is for a seat that this browser does not hold. Open your seat link, or ask the table’s keeper for a new one: it is under Menu, then Seats.',
+  'This address is for a seat that this browser does not hold. Open your seat link, or open the table’s player link and ask for your seat back.',
 );
 
 /** The browser's storage has no such seat, but its cookie may. */
@@ -77,6 +78,7 @@ export function App() {
   return (
     <Boundary what={t('The page')}>
       <Page />
+      <PasswordDialog />
     </Boundary>
   );
 }

@@ -11,6 +11,7 @@ const Previously = onDemand(t('The recap'), () => import('../features/alerts/Pre
 const ByPost = onDemand(t('The pace'), () => import('../features/pace/Notices'), QUIETLY);
 const KeepSubscribed = onDemand(t('The alerts'), () => import('../features/alerts/push'), QUIETLY);
 const Handset = onDemand(t('The switch'), () => import('../features/tv/Handset'), QUIETLY);
+const SeatRequests = onDemand(t('The question'), () => import('../features/seats/SeatRequests'), QUIETLY);
 const Absences = prefetched(
   t('The absences'),
   () => import('../widgets/seats/Absences').then((code) => code.Absences),
@@ -22,12 +23,14 @@ export function Notices() {
   const [recap] = useDraft<{ until: string } | null>('recap', null);
   const served = useTableStore(({ id, seat }) => seat !== null && !isLocal(id));
   const byPost = useTableStore(({ table }) => isByPost(table));
+  const asked = useTableStore(({ table }) => table.seatRequest.size > 0);
   const { notify, handset } = usePreferences();
   return (
     <>
       {served && handset && <Handset />}
       {recap && <Previously until={recap.until} />}
       <UnsentWords />
+      {asked && <SeatRequests />}
       {served && (byPost ? <ByPost /> : notify && <KeepSubscribed />)}
       <Absences />
     </>

@@ -3,7 +3,7 @@ import { LANGUAGE } from '../platform/language';
 import { fitAboveKeyboard } from '../platform/phone';
 import { allowSound } from '../platform/sound';
 import { followTheme } from '../platform/theme';
-import { addSessionPlugins } from '../session';
+import { addSessionPlugins, keepLinkedPassword } from '../session';
 import { watchGoldKey } from '../ui/Button';
 import { watchBack } from '../ui/back';
 import { SESSION_PLUGINS } from './session-plugins';
@@ -22,6 +22,8 @@ import { App } from './App';
 
 document.documentElement.lang = LANGUAGE;
 document.documentElement.dir = GRAMMARS.of(LANGUAGE).direction;
+keepLinkedPassword();
+addEventListener('hashchange', keepLinkedPassword);
 followTheme();
 ignoreComposingKeys();
 watchTyping();

@@ -8,6 +8,7 @@ import { LOCAL, saveSeat } from '../platform/saved-seats';
 import { newSecret } from '../platform/secrets';
 import { sessionStore } from '../platform/storage';
 import { connect } from './connection';
+import { withPassword } from './password';
 import { withSocketOpen } from './socket';
 
 const UNREACHABLE: Refused = {
@@ -23,7 +24,14 @@ export async function request(method: string, path: string, key: string | null, 
   // Not for translation: the server reads these.
   const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
   // Under the page's own policy of no referrer, a browser may give its origin as null.
-  return fetch(new URL(`api/${path}`, home()), { method, headers, body, referrerPolicy: 'same-origin' });
+  const send = (more = {}) =>
+    fetch(new URL(`api/${path}`, home()), {
+      method,
+      headers: { ...headers, ...more },
+      body,
+      referrerPolicy: 'same-origin',
+    });
+  return /^(?:tables|files)(?:\?|$)/.test(path) ? withPassword(send) : send();
 }
 
 export async function answerTo<Fields>(asking: Promise<Response>): Promise<Answer<Fields>> {
@@ -65,12 +73,15 @@ export async function takeSeat(
         return seated;
       });
   if (!answer.ok) return say(answer);
-  const { table, seat } = answer;
-  saveSeat({ table, seat, key, name: t('a player'), place: HOME_PORT.text, crew: [] });
+  enterSeat(answer, key);
   sessionStore.remove(pending);
+  return null;
+}
+
+export function enterSeat({ table, seat }: Seated, key: string): void {
+  saveSeat({ table, seat, key, name: t('a player'), place: HOME_PORT.text, crew: [] });
   const address = fragmentFor('table', table, seat);
   // Back should lead to the front page, but not to an invitation that has been used.
   if (location.hash.length > 2) location.replace(address);
   else location.assign(address);
-  return null;
 }

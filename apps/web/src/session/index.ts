@@ -4,6 +4,7 @@ export * from './api';
 export * from './connection';
 export * from './drafts';
 export * from './entries';
+export { keepLinkedPassword } from './password';
 export * from './pending';
 export * from './screen';
 export * from './seat-cookie';

@@ -30,6 +30,7 @@ export type TableState = {
   /** The spectators' reactions and votes. */
   crowd?: Tally | null;
   limits: Limits;
+  portDays: number;
   publicUrl: string | null;
   /** How far this seat had read when the latest view was sent. */
   bookmark: Bookmark | null;
@@ -53,6 +54,7 @@ export const NO_TABLE: TableState = {
   chat: { entries: [], more: false },
   company: { presence: {}, watching: 0 },
   limits: DEFAULT_LIMITS,
+  portDays: 0,
   publicUrl: null,
   bookmark: null,
   outbox: [],

@@ -23,7 +23,14 @@ export type Host = {
   cluster: Peers | null;
   env: Env;
   log: Logger;
-  limits: Limits & { tabs: number; spectators: number; tableMb: number; pictures: number; idleSeconds: number };
+  limits: Limits & {
+    tabs: number;
+    spectators: number;
+    tableMb: number;
+    pictures: number;
+    idleSeconds: number;
+    portDays?: number;
+  };
   /** Each counts one use under a key, and refuses one too many. */
   rates: Record<'commands' | 'points', (key: string) => Refusal | null>;
   /** A hash of a command's id. A sender chooses the id, and a browser's begins with its clock, so it could say whose it was. */

@@ -10,7 +10,7 @@ import { Room } from './room';
 
 const WATCH_MS = 1000;
 
-const DELETED = msg('keeper-deleted-table', 'The keeper has deleted this table.');
+const DELETED = msg('table-deleted', 'This table has been deleted.');
 
 /** `behind` says that another process has written since the table was last read. */
 type OpenRoom = { opening: Promise<Room | null>; room: Room | null; used: number; behind?: boolean; reading?: boolean };
@@ -118,12 +118,16 @@ export class RoomRegistry {
     }
   }
 
-  /** The host's commands write from another process, and a link that they replace must be cut off here. */
+  /** The host's commands write from another process, and a link that they replace, or a table that they delete, must be cut off here. */
   async #catchUp(): Promise<void> {
     const { store, log } = this.host;
     const report = (error: unknown) => logError(log, error, 'catching up failed');
     if (!(await store.changedElsewhere?.().catch(report))) return;
-    for (const { room } of this.#rooms.values()) room?.ledger.read(() => {}).catch(report);
+    for (const { room } of this.#rooms.values())
+      room?.ledger
+        .read(() => store.hasCommand(room.ledger.id, FOUNDING))
+        .then((exists) => exists || this.#abandon(room, DELETED))
+        .catch(report);
   }
 
   #sweep(): void {

@@ -135,6 +135,7 @@ export class Room {
         ...view,
         crowd,
         limits: { seats, figures, text },
+        portDays: limits.portDays ?? 0,
         publicUrl,
         build,
         bookmark,

@@ -74,6 +74,8 @@ export * from './seats/crowd.queries';
 export * from './seats/handover.commands';
 export * from './seats/keeper.commands';
 export * from './seats/own-seat.commands';
+export * from './seats/requests.commands';
+export * from './seats/requests.queries';
 export * from './solo/solo.commands';
 export * from './solo/stakes.queries';
 export * from './solo/trials.commands';

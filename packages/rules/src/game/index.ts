@@ -6,4 +6,5 @@ export * from './new-table';
 export * from './registry';
 export * from './restoration';
 export * from './saved-file';
+export * from './seat-requests';
 export * from './validate-save';

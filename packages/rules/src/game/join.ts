@@ -40,7 +40,7 @@ export function checkJoin({ table, limits }: Unseated, asker: Arrival | Claim): 
           )
         : msg(
             'someone-table-already-called-choose',
-            'Someone at this table is already called {namesake}. Choose another name. If that is you, open your seat link, or ask the keeper for a new one.',
+            'Someone at this table is already called {namesake}. Choose another name. If that is you, ask for your seat back.',
             { namesake: namesake?.name ?? '' },
           ),
     ) ??

@@ -94,6 +94,7 @@ export function decideRestoration(ctx: Omit<RuleContext, 'actor'>, restoration: 
     for (const seat of tx.table.seat.keys()) tx.sealNextSeed(seat);
     applyConsequences(tx);
     tx.clear('clock');
+    tx.clear('seatRequest');
     setClocks(tx);
     // The rows before this one are no longer as the last act left them.
     tx.remove({ kind: 'act', id: 'act' });

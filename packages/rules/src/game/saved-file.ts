@@ -21,6 +21,7 @@ const NEVER_SAVED: readonly (Kind | Entry['kind'])[] = [
   'nextSeal',
   'clock',
   'absence',
+  'seatRequest',
   ...kindsOf('hidden'),
 ];
 

@@ -15,7 +15,7 @@ test('a table seats eight', () => {
 test('two players cannot share a name, however it is written', () => {
   for (const name of ['east', 'Ｅast']) {
     expect(inPort().joinRefusal(name)).toBe(
-      'Someone at this table is already called East. Choose another name. If that is you, open your seat link, or ask the keeper for a new one.',
+      'Someone at this table is already called East. Choose another name. If that is you, ask for your seat back.',
     );
   }
 });

@@ -23,6 +23,8 @@ export function seatMoves({ table }: RuleContext, { pick, one, idOf, flip, seat 
     move('keeper.hand-on', { seat: seat() }),
     move('keeper.set-link', { link: one(['player', 'spectator']), open: flip() }),
     move('keeper.reissue-seat', { seat: seat(), key: String(pick(1_000_000)).padStart(22, 'k') }),
+    move('seat.let-in', { request: idOf(all(table, 'seatRequest')) }),
+    move('seat.turn-away', { request: idOf(all(table, 'seatRequest')) }),
     // Now and then, or the table would soon be too small to play.
     ...(table.seat.size > 2 && pick(4) === 0 ? [move('keeper.remove-seat', { seat: seat() })] : []),
   ];

@@ -109,13 +109,15 @@ async function prepare(query: Query, { name }: DatabaseAddress, mayCreate: boole
   await query(SCHEMA);
 }
 
-/** The driver's words for a host's two likeliest mistakes do not say what to do. */
+/** The driver's words for a host's likeliest mistakes do not say what to do. */
 function causeOf(error: unknown): string {
   const message = messageOf(error);
   if (/client password must be/.test(message))
     return 'it asks for a password. Put that in PGPASSWORD, or in the address as USER:PASSWORD@HOST.';
   if (/permission denied for schema|no schema has been selected/.test(message))
     return 'this user may not create tables in it. Make the user its owner: ALTER DATABASE name OWNER TO user';
+  if (/self.signed certificate|unable to (verify|get local issuer)/.test(message))
+    return `its certificate is from an authority that Node does not know (${message}). Add sslrootcert=FILE to the address, with that authority’s certificate.`;
   return message;
 }
 

@@ -1,4 +1,7 @@
-import Database from 'libsql';
+import module from 'node:module';
+import { messageOf } from '@wine-dark-sea/host';
+import type Database from 'libsql';
+import { OperatorError } from '../../lib/operator-error';
 
 // libsql aborts the process if it is given a boolean or a lone Buffer, and cuts text at NUL. So only these are ever
 // bound, always as one array, and players' text is bound only inside JSON, where NUL is escaped.
@@ -20,9 +23,20 @@ export type Sql = {
   close(): void;
 };
 
+/** It is native code, so it is loaded only when it is needed, and its absence is explained. */
+function libsql(): typeof Database {
+  try {
+    return module.createRequire(import.meta.url)('libsql');
+  } catch (error) {
+    throw new OperatorError(
+      `SQLite cannot be loaded on this computer (${messageOf(error).split('\n')[0]}). On Windows it needs Microsoft’s Visual C++ Redistributable, and the x64 build of Node even on ARM. --database-url works without it.`,
+    );
+  }
+}
+
 /** The only place that touches libsql. */
 export function openSql(file: string): Sql {
-  const database = new Database(file);
+  const database = new (libsql())(file);
   const statements = new Map<string, Statement>();
 
   function withStatement<T>(sql: string, use: (statement: Statement) => T): T {

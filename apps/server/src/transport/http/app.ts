@@ -1,6 +1,6 @@
 import type { RoomRegistry } from '@wine-dark-sea/host';
 import type { Pack } from '@wine-dark-sea/rules/core';
-import { msg } from '@wine-dark-sea/rules/core';
+import { type Message, msg, refuse } from '@wine-dark-sea/rules/core';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../../config/context';
@@ -38,6 +38,7 @@ export function makeApp(
   context: Context,
   pages: Pages,
   packs: readonly Pack[],
+  whyUnready: () => Promise<Message | null>,
 ): Express {
   const app = express().set('trust proxy', context.trustProxy);
   app.use(
@@ -50,6 +51,14 @@ export function makeApp(
     }),
   );
   app.get('/healthz', (_request, response) => void response.json({ ok: true }));
+  app.get('/readyz', async (_request, response) => {
+    const cause = await whyUnready();
+    if (cause)
+      response
+        .status(503)
+        .json({ ok: false, ...refuse(msg('not-ready', 'Moves cannot be stored, because {cause}.', { cause })) });
+    else response.json({ ok: true });
+  });
   for (const routes of [
     createTableRoutes,
     seatRoutes,

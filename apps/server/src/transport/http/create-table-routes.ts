@@ -12,8 +12,10 @@ import { hashOf } from '../../env/system-env';
 import { checkRest, discardAbandoned, fileLimits } from '../../features/files/open';
 import { unpackPicture } from '../../features/files/pictures';
 import { receiving } from '../../features/files/receive';
+import { EXPIRES } from '../../features/upkeep/expiry';
 import { MB } from '../../lib/limits';
 import { networkOf } from '../../lib/rates';
+import { needPassword } from './password';
 import { bearerOf, bodyOf, HttpError, seatAfter, smallJson } from './requests';
 
 /**
@@ -67,6 +69,7 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
   /** Counted from the start, so that many at once cannot pass the limit, and given back unless a table comes of it. */
   function founding(event: string, found: (request: Request, response: Response) => Promise<Founding>): RequestHandler {
     return async (request, response) => {
+      needPassword(request, context);
       const network = networkOf(request.ip);
       // Before the body is read, so that a refusal is quick however large the file.
       const limited = rates.newTables(network);
@@ -96,12 +99,11 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
         );
       const id = tableFor(key);
       if (await store.hasCommand(id, FOUNDING)) return { key, answer: null };
-      return {
-        key,
-        answer: await rooms.create(id, () =>
-          beginTable({ name, hash: env.hashKey(key) }, env, { alone: alone ? { met } : null, language }),
-        ),
-      };
+      const answer = await rooms.create(id, () =>
+        beginTable({ name, hash: env.hashKey(key) }, env, { alone: alone ? { met } : null, language }),
+      );
+      if (limits.portDays && !alone) await store.setValue(id, EXPIRES, { days: limits.portDays });
+      return { key, answer };
     }),
   );
 

@@ -1,8 +1,8 @@
-import { isGm, isKeeper, seatsOf } from '@wine-dark-sea/rules/core';
+import { isByPost, isGm, isKeeper, seatsOf } from '@wine-dark-sea/rules/core';
 import { beginAlone, fillCrew, movesOf, owedBy, setSail, unfitEpithets } from '@wine-dark-sea/rules/features';
 import { say, t } from '../../platform/language';
 import { islandsMet } from '../../platform/met-islands';
-import { session, show, useRuleContext } from '../../session';
+import { session, show, useRuleContext, useTableStore } from '../../session';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/fields';
 import { prefetched } from '../../ui/onDemand';
@@ -29,7 +29,20 @@ function Inviting() {
       <Fold title={t('Begin on the crew while you wait')}>
         <CrewQuestions look="plain" />
       </Fold>
+      <Expiry />
     </Step>
+  );
+}
+
+function Expiry() {
+  const days = useTableStore(({ portDays }) => portDays);
+  if (days === 0) return null;
+  return (
+    <p className="muted small">
+      {t('Until it sails, this table is deleted after {days, plural, one {# day} other {# days}} with no move.', {
+        days,
+      })}
+    </p>
   );
 }
 
@@ -78,6 +91,7 @@ export function MakeCrew() {
     >
       {unfit && <p className="warning">{say(unfit.reason)}</p>}
       {task === 'set-sail' && <VoyageFields />}
+      {isByPost(table) && <Expiry />}
       {task === 'make-crew' && <CrewQuestions look="gold" />}
       {table.seat.has(actor) && (
         <div className="folds">

@@ -7,12 +7,15 @@ import { savedSeats } from '../../platform/saved-seats';
 import { post, takeSeat, useSeatCookie } from '../../session';
 import { placeName } from '../../text/places';
 import { buttonClass } from '../../ui/Button';
+import { onDemand } from '../../ui/onDemand';
 import { ErrorPage, PageFrame } from '../../ui/PageFrame';
 import css from '../../ui/page.module.css';
 import { NameForm } from './NameForm';
 import { SeatChoice } from './SeatChoice';
 
 const RETRY_MS = 1500;
+
+const AskForSeat = onDemand(t('The form'), () => import('./AskForSeat'));
 
 export function JoinPage({ table, invite }: { table: string; invite: string }) {
   useSeatCookie();
@@ -31,6 +34,7 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
       savedSeat.table === table && !savedSeat.refused && (seats?.some(({ id }) => id === savedSeat.seat) ?? true),
   );
   const vacant = seats?.filter((seat) => seat.vacant) ?? [];
+  const taken = seats?.filter(({ id, vacant }) => !vacant && !held.some(({ seat }) => seat === id)) ?? [];
   const dead = invitation && !invitation.ok && !invitation.resend ? say(invitation) : null;
   if (dead && held.length === 0) return <ErrorPage reason={dead} />;
 
@@ -80,6 +84,7 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
           />
         </>
       )}
+      {taken.length > 0 && <AskForSeat table={table} invite={invite} seats={taken} />}
     </PageFrame>
   );
 }

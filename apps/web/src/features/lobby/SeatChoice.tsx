@@ -4,7 +4,7 @@ import { Button } from '../../ui/Button';
 
 type Props = { seats: readonly { id: string; name: string }[]; onSeat(seat: string): Promise<string | null> };
 
-/** "Which of these are you?", for the seats of a saved voyage. */
+/** "Which of these are you?", for the seats of a saved voyage, or for a player who wants theirs back. */
 export function SeatChoice({ seats, onSeat }: Props) {
   const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);

@@ -11,7 +11,7 @@ import { absence, clock, pace } from './pace';
 import { emblem, picture } from './pictures';
 import { nextSeal, nextSeed, rollSecrets, seals } from './proof';
 import { boundary, pause } from './safety';
-import { key, links, offices, seat } from './seats';
+import { key, links, offices, seat, seatRequest } from './seats';
 import { trials } from './solo';
 import { spotlight, turnOrder, visit } from './spotlight';
 import { thread } from './threads';
@@ -68,6 +68,7 @@ export const tableRecord = z.discriminatedUnion('kind', [
   answers,
   edition,
   revision,
+  seatRequest,
   ...WORDS_RECORDS,
   ...FEATS_RECORDS,
 ]);

@@ -49,3 +49,17 @@ export const links = z.strictObject({
 
 /** The hash of a seat's secret, under the seat's id. */
 export const key = z.strictObject({ kind: z.literal('key'), id, hash: id });
+
+/** Someone with the player link asks for a seat that is taken. Its id is the hash of their secret. */
+export const seatRequest = z.strictObject({
+  kind: z.literal('seatRequest'),
+  id,
+  seat: id,
+  /** The player link's secret when it was made. It lapses with that link. */
+  invite: id,
+  /** It shows on the asker's screen too, so that they can be told from a stranger who asks at the same time. */
+  number: count,
+  /** The players who have let them in so far, if the seat is the keeper's. */
+  agreed: z.array(id),
+});
+export type SeatRequest = z.infer<typeof seatRequest>;

@@ -65,6 +65,7 @@ export const VISIBILITY: { readonly [K in Kind]: Visibility<K> } = {
   answers: 'held',
   edition: 'table',
   revision: 'table',
+  seatRequest: 'players',
 };
 
 /** The kinds that hold a player's words and that undo leaves alone, so that nothing has a use for their past. */
