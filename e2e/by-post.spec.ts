@@ -256,7 +256,7 @@ function subscribeWith(subscription) {
   };
 }
 
-test('a move is pushed to a closed tab, and shown by the service worker, which opens the seat', async ({
+test('a move is pushed to a closed tab, and shown by the service worker, which opens the seat @english', async ({
   host,
   person,
 }) => {

@@ -86,7 +86,7 @@ test('the GM places an island, though not on dry land, and moves it, and a ping 
   await expect(button(large, 'Ping')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a spectator pans, zooms, pings by keyboard and follows a far ping', async ({ host, person }) => {
+test('a spectator pans, zooms, pings by keyboard and follows a far ping @english', async ({ host, person }) => {
   const { north, link } = await atNoon(host.url);
   const page = await person();
   await page.goto(link);

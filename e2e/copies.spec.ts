@@ -48,7 +48,7 @@ async function download(page: Page, name: string, path: string) {
   return readFileSync(path);
 }
 
-test('the EPUB passes epubcheck, whatever the players wrote', async ({ host, person }, info) => {
+test('the EPUB passes epubcheck, whatever the players wrote @english', async ({ host, person }, info) => {
   const epubcheck = installed('epubcheck');
   const page = await person();
   await openEpic(page, await ended(host, [UNRULY]));
@@ -70,7 +70,7 @@ test('the EPUB passes epubcheck, whatever the players wrote', async ({ host, per
   expect(strFromU8(files['book/package.opf'])).toContain('<dc:creator>East &lt;b&gt;&amp; 🌊</dc:creator>');
 });
 
-test('the Markdown and the HTML each hold the whole book in one file', async ({ host, person }, info) => {
+test('the Markdown and the HTML each hold the whole book in one file @english', async ({ host, person }, info) => {
   const page = await person();
   await openEpic(page, await ended(host));
 

@@ -28,7 +28,7 @@ test('words outlast a closed tab and a second tab, and a recap outlasts a reload
   await host.stop();
   await box(second).fill('Typed in the dark.');
   await second.keyboard.press('Enter');
-  await expect(second.getByRole('alert')).toContainText('1 move will be sent');
+  await expect(second.getByRole('alert').filter({ hasText: '1 move will be sent' })).toBeVisible();
   await second.close();
   await first.goto('about:blank');
   await host.start();
@@ -268,7 +268,7 @@ function translate(merging: boolean) {
   setInterval(pass, 20);
 }
 
-test('a translated page plays a conflict, and reads as an untranslated one does', async ({ host, person }) => {
+test('a translated page plays a conflict, and reads as an untranslated one does @english', async ({ host, person }) => {
   const { north, east, sit } = await tableAshore(host);
   const [plain, swapped, merged] = [
     await sit(await person(), east),

@@ -45,7 +45,7 @@ test('a player withdraws a whisper, and the keeper a passage and a name, from ev
   await expect(watcher.locator('body')).not.toContainText('Queen');
 });
 
-test('the two files are named for whom they are for, and only one holds the saver’s notes', async ({
+test('the two files are named for whom they are for, and only one holds the saver’s notes @english', async ({
   host,
   person,
 }) => {

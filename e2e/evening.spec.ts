@@ -175,7 +175,10 @@ function spyOnAlerts() {
   };
 }
 
-test('your turn: the title, the alerts, an onlooker’s help and twist, and a recap', async ({ host, person }) => {
+test('your turn: the title, the alerts, an onlooker’s help and twist, and a recap @english', async ({
+  host,
+  person,
+}) => {
   const table = await tableAshore(host, ['West']);
   const [north, west, east] = [await person(), await person(), await person()];
   await north.addInitScript(spyOnAlerts);

@@ -103,7 +103,10 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
   await expect(north.getByRole('alert')).toHaveText('The keeper has deleted this table.');
 });
 
-test('a player saves the voyage, and the friends carry it on at another server @slow', async ({ host, person }) => {
+test('a player saves the voyage, and the friends carry it on at another server @slow @english', async ({
+  host,
+  person,
+}) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await fromMenu(east, 'The voyage');

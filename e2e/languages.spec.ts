@@ -74,9 +74,10 @@ function faultsOfScreen() {
   // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
   const lines = [...document.body.innerText.split('\n'), ...labels, document.title];
   const english = /(?<!\p{L})(?:the|and|of|with|you|your|is|to|for|Odysseus)(?!\p{L})|[{}]|undefined|\[object/iu;
+  const isShown = (element: HTMLElement) =>
+    element.getBoundingClientRect().width > 1 && element.checkVisibility({ visibilityProperty: true });
   const isCutOff = (element: HTMLElement) => {
-    const { left, right, width } = element.getBoundingClientRect();
-    if (width <= 1 || !element.checkVisibility({ visibilityProperty: true })) return false;
+    const { left, right } = element.getBoundingClientRect();
     return element.scrollWidth > element.clientWidth + 1 || left < -1 || right > innerWidth + 1;
   };
   const isSplit = ({ firstChild: text }: Element) =>
@@ -86,7 +87,9 @@ function faultsOfScreen() {
       range.setEnd(text, index + word.length);
       return range.getClientRects().length > 1;
     });
-  const texts = [...document.querySelectorAll<HTMLElement>('button, summary, label, h1, h2, h3, p, li, strong, small')];
+  const texts = [
+    ...document.querySelectorAll<HTMLElement>('button, summary, label, h1, h2, h3, p, li, strong, small'),
+  ].filter(isShown);
   return [
     ...lines.filter((line) => english.test(line.replace('The Wine Dark Sea', '').replace('The Forge', ''))),
     ...texts

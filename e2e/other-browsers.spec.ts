@@ -7,7 +7,7 @@ import { firefox, type OtherBrowser, webkit } from './support/other-browsers';
 import { tableAshore } from './support/seated';
 
 const BOX = '//main//textarea';
-const BOX_HEIGHT = `document.querySelector('main textarea').offsetHeight`;
+const BOX_HEIGHT = `document.querySelector('main textarea')?.offsetHeight ?? 0`;
 const PASSAGE = 'The oars go in, and come out, and the island is no nearer than it was at dawn. '.repeat(3).trim();
 
 /** A step that has just appeared ignores the pointer for a moment, so each press is tried until it has had its `effect`. */
@@ -38,7 +38,7 @@ test('Firefox and WebKit each tell a long passage, play a conflict against the o
       [player, east, 'WebKit'],
     ] as const) {
       await browser.open(`${host.url}#/seat/${table}/${key}`);
-      await expect.poll(shows(browser, 'Make it a conflict'), { timeout: 30_000 }).toBe(true);
+      await expect.poll(() => browser.read(BOX_HEIGHT), { timeout: 30_000 }).toBeGreaterThan(0);
       const empty = Number(await browser.read(BOX_HEIGHT));
       await browser.type(BOX, `${name}: ${PASSAGE}`);
       expect(await browser.read(BOX_HEIGHT), `${name}’s box grows`).toBeGreaterThan(1.5 * empty);

@@ -47,7 +47,7 @@ function redrawn(page: Page): Promise<string[]> {
   });
 }
 
-test('a move redraws only the panels that it changes', async ({ host, person }) => {
+test('a move redraws only the panels that it changes @english', async ({ host, person }) => {
   const { north, east, queen, sit } = await tableAshore(host, [], ['no-odds']);
   await declareBy(east, 'odysseus', queen);
   host.dice({ active: '6 5 1', resisting: '2 2 6' });

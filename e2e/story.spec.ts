@@ -129,7 +129,7 @@ test('four new players and a spectator sail for one evening, with the story and 
       .first()
       .click();
     await expect(stage(north)).toContainText(/West: .* \+1 for Odysseus/);
-    await expect(east.getByRole('region', { name: 'Odysseus’s dice' })).toContainText(/ready.*7 dice/);
+    await expect(east.getByRole('region', { name: 'Odysseus’s dice', exact: true })).toContainText(/ready.*7 dice/);
     await look('gathering', north, south);
     await roll(host, { active: '6 5 3 2 2 1 1', resisting: '4' }, north);
     await expect(stage(east)).toContainText('You bet on getting your way, and risk a twist.');

@@ -11,7 +11,8 @@ type Fixtures = {
   hosting: HostOptions;
   /** Cuts short the moment for which each new step ignores the pointer, which would be most of the suite's time. */
   hasty: boolean;
-  /** Runs every page in a pseudo-language, and fails the test if one draws a word that no translator could reach. */
+  /** Runs every page in a pseudo-language, and fails the test if one draws a word that no translator could reach.
+   * A test that reads words from outside the page, such as a file's, is tagged `@english`. */
   pseudo: boolean;
   host: Host;
   /** A browser of its own, as a different person would have. The reveal is instant unless they ask for motion. */
@@ -64,8 +65,8 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 
-  async person({ browser, faults, hasty, pseudo }, use) {
-    const language = pseudo && new PseudoLanguage();
+  async person({ browser, faults, hasty, pseudo }, use, { tags }) {
+    const language = pseudo && !tags.includes('@english') && new PseudoLanguage();
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext({

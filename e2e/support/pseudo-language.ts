@@ -32,7 +32,9 @@ function watchWords(mark: string) {
   const seen = new Set();
   function read(text: string, element: Element | null): string {
     // What says its own language is the story, the book or a page of the rules.
-    const isExempt = element?.closest('body [lang], script, style, noscript, textarea, samp, code');
+    const isExempt =
+      element &&
+      (!element.isConnected || element.closest('body [lang], script, style, noscript, textarea, samp, code, pre'));
     if (!isExempt && !seen.has(text)) {
       seen.add(text).add(text.replaceAll(mark, ''));
       window.drawn(text);
@@ -75,13 +77,14 @@ const stringsOf = (value: unknown): string[] =>
   typeof value === 'object' ? Object.values(value ?? {}).flatMap(stringsOf) : [`${value}`];
 const runsOf = (text: string) => text.match(/\p{L}(?:[\p{L} ’-]*\p{L})?/gu) ?? [];
 const MOTIF_NAMES = Object.values(ENGLISH.motifs).map((words) => words.split(' ')[0]);
-const CONTENT = `\n${stringsOf([ENGLISH, readOwnPack('en'), MOTIF_NAMES])
-  .join('\n')
-  .toLowerCase()
-  .replaceAll('/', '\n')}\n`;
-/** The game's name, and what the browser words by itself: dates, and the “and” of a list. */
+const LINES = stringsOf([{ ...ENGLISH, motifs: MOTIF_NAMES }, readOwnPack('en')]).map((line) => line.toLowerCase());
+const CONTENT = LINES.join('\n');
+/** The words of the content's names, epithets and word lists, which screens put together in their own ways. */
+const TERMS = new Set(LINES.filter((line) => line.split(' ').length <= 4 && /[^a-z-]|-/.test(line)).flatMap(wordsIn));
+const WHOLE_LINES = new Set(LINES.flatMap((line) => line.split('/')));
+/** The game's name, links, numerals, and the dates that the browser words by itself. */
 const NEUTRAL =
-  /the wine dark sea|\bhttps?:\S+|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|\b(?:and|at|am|pm|today|tomorrow|yesterday|epub|html|[ivx]+)\b/gi;
+  /the wine dark sea|\bhttps?:\S+|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|tomorrow|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber|am|pm|epub|html|[ivx]+)\b/gi;
 
 /** Gathers what one test's pages draw, and the words that players and the table's content gave them. */
 export class PseudoLanguage {
@@ -117,14 +120,13 @@ export class PseudoLanguage {
 
   /** What was drawn that came neither from a message, nor from a player, nor from the content. */
   untranslated(): string[] {
+    // A line of the content may have had a name put in it, and an avatar shows two letters of one.
     const isOwn = (run: string) =>
-      wordsIn(run).every((word) => this.#given.has(word)) ||
-      // A long line of the content may have had a name put in it.
-      (run.includes(' ') ? [run.slice(0, 16), run.slice(-16)] : [`\n${run}\n`]).some((part) =>
-        CONTENT.includes(part.toLowerCase()),
-      );
+      run.length <= 2 ||
+      wordsIn(run).every((word) => this.#given.has(word) || TERMS.has(word) || WHOLE_LINES.has(word)) ||
+      (run.includes(' ') && [run.slice(0, 16), run.slice(-16)].some((part) => CONTENT.includes(part.toLowerCase())));
     return [...this.#drawn].filter((text) => {
-      if (HEADINGS.has(text)) return false;
+      if (HEADINGS.has(text.split(': ').at(-1))) return false;
       // Players' words are cut short within quotation marks.
       const runs = runsOf(text.replace(new RegExp(`\\p{L}+${MARK}|“[^${MARK}]*”`, 'gu'), '\n').replace(NEUTRAL, '\n'));
       return runs.some((run) => !isOwn(run));

@@ -108,12 +108,15 @@ function leading(ctx: RuleContext): string {
     : t('lead the story.');
 }
 
-function choice(table: Table): string {
+function choice(table: Table): Wording {
   const terms = firstPendingChoice(table)?.owing;
-  if (terms?.type === 'epithet')
-    return terms.whole ? t('reword this epithet, or erase it.') : t('rewrite one of its traits.');
-  if (terms?.type === 'stripping') return t('choose which. He can use as many as the lower of his scores.');
-  return terms?.type === 'mariner' ? t('choose who dies or deserts.') : t('choose who pays it.');
+  if (terms?.type === 'mariner')
+    return { yours: t('choose who dies or deserts.'), deed: t('choose who dies or deserts') };
+  if (terms?.type === 'toll') return { yours: t('choose who pays it.'), deed: t('choose who pays it') };
+  const deed = say(NEEDS.choose);
+  if (terms?.type !== 'epithet')
+    return { yours: t('choose which. He can use as many as the lower of his scores.'), deed };
+  return { yours: terms.whole ? t('reword this epithet, or erase it.') : t('rewrite one of its traits.'), deed };
 }
 
 function wordingOf(task: MoveTask, situation: Situation): Wording {
@@ -231,7 +234,7 @@ function wordingOf(task: MoveTask, situation: Situation): Wording {
         deed: t('say whether {name} {name, select, many {cheat} other {cheats}} death', { name }),
       };
     case 'choose':
-      return { yours: choice(table), deed: say(NEEDS.choose) };
+      return choice(table);
     case 'plead':
       return {
         yours: t('plead for {name}’s life, or keep silent.', { name: captiveIn(situation) }),

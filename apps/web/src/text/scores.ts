@@ -17,7 +17,6 @@ export function fateOf(who: Voyager, fate: Fate): string {
   return who.type === 'odysseus' ? t('{end}, and the voyage ends', { end }) : end;
 }
 
-
 export const STEPS: Record<Fate, string> = { mortality: t('steps from death'), wanderlust: t('steps from home') };
 
 export const LENGTH_NAMES: Record<Length, string> = {

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, useContext, useEffect, useId, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { asWritten, t } from '../platform/language';
+import { t } from '../platform/language';
 import { Button, type ButtonProps } from './Button';
 import { useBack } from './back';
 import css from './controls.module.css';
@@ -46,7 +46,7 @@ export function Dialog({ title, onClose, full, children }: DialogProps) {
       }}
     >
       <header className="spread">
-        <h2 id={heading} {...asWritten()}>
+        <h2 id={heading} dir="auto">
           {title}
         </h2>
         <Button onClick={onClose}>{t('Close')}</Button>

@@ -1,3 +1,4 @@
+import { msg } from '@wine-dark-sea/rules/core';
 import { useRef, useState } from 'react';
 import { HAS_SERVER } from '../../platform/app';
 import { say, t } from '../../platform/language';
@@ -27,7 +28,10 @@ async function read(file: File): Promise<Reading> {
   try {
     return { file, ...(await previewOf(file)) };
   } catch {
-    return { file, problem: t('That file could not be read. Check the connection, and choose it again.') };
+    return {
+      file,
+      problem: msg('file-not-fetched', 'That file could not be read. Check the connection, and choose it again.'),
+    };
   }
 }
 

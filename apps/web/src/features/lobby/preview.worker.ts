@@ -18,7 +18,7 @@ async function previewOf(file: Blob) {
     return {
       problem:
         error instanceof BadFile
-          ? error.message
+          ? error.reason
           : msg('file-could-not', 'That file could not be read. Choose it again.'),
     };
   }

@@ -124,7 +124,7 @@ function PackView({ pack, change, write }: Shelf & { pack: Pack }) {
 }
 
 function problemOf(error: unknown): string {
-  if (error instanceof BadFile || error instanceof RangeError) return error.message;
+  if (error instanceof BadFile) return say(error.reason);
   return t(
     'This browser could not read or store that, and nothing has changed. It may be out of space, or keeping nothing.',
   );

@@ -1,3 +1,4 @@
+import { BadFile } from '@wine-dark-sea/protocol/files/faults';
 import {
   complaintOf,
   faultsOfIslands,
@@ -43,7 +44,9 @@ export function changeOwnPack(author: string, change: (own: Pack) => Pack): Prom
     const { data, error } = pack.safeParse(
       change(old ?? { game: 'wine-dark-sea', pack: PACK_FORMAT, ...about, islands: [] }),
     );
-    if (!data) throw new RangeError(error.issues[0]?.message);
+    const [issue] = error?.issues ?? [];
+    if (!data)
+      throw new BadFile((issue && complaintOf(issue)) ?? msg('wrong-form', 'It does not have the right form.'));
     return data;
   });
 }

@@ -4,6 +4,7 @@ import {
   type Lexeme,
   MAX_ITEMS,
   QUALITIES,
+  QUALITY_NAMES,
   type Repertoire,
   STANCE_WORDS,
   STANCES,
@@ -135,7 +136,7 @@ export function SheetFields({ sheet, onChange }: { sheet: Repertoire; onChange(s
             <Choice
               label={t('Quality of item {number}', { number })}
               value={item.quality}
-              options={optionsOf(QUALITIES)}
+              options={QUALITIES.map((value) => ({ value, label: say(QUALITY_NAMES[value]) }))}
               onChange={(quality) => mend({ ...item, quality })}
             />
             <Tick checked={item.damaged} onChange={(damaged) => mend({ ...item, damaged })}>

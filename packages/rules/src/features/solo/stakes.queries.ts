@@ -1,4 +1,5 @@
 import { need, type RuleContext, type Table } from '../../engine';
+import { msg, type Phrase } from '../../lib';
 import { type Character, FATES, type Fate, type Modifier, poolSize, type Role, type WayKind } from '../../model';
 import { ableMariners, encounterOf, loneTrialsOf, ODYSSEUS, THE_FATES } from '../../state';
 import { planHere } from '../oracle/plans.queries';
@@ -30,11 +31,11 @@ export function diceOfFates(
   figure: Character,
 ): Record<'crew' | 'fates', Modifier[]> {
   const { edge } = loneTrialsOf(table) ?? {};
-  const die = (type: Modifier['type'], dice: 1 | -1, ...items: ({ id: string; words: string } | false | undefined)[]) =>
+  const die = (type: Modifier['type'], dice: 1 | -1, ...items: ({ id: string; words: Phrase } | false | undefined)[]) =>
     items.flatMap((item): Modifier | [] =>
       item ? { source: item.id, type, label: item.words, dice, by: THE_FATES, ruling: 'allowed', through: null } : [],
     );
-  const momentum = { id: 'edge', words: 'momentum' };
+  const momentum = { id: 'edge', words: msg('momentum-bonus', 'momentum') };
   return {
     crew: [
       ...die('motivation', 1, who.id === ODYSSEUS && servedBy(table, posed.trial)?.motivation),

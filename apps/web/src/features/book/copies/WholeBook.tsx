@@ -19,7 +19,7 @@ export function WholeBook({ book, images, pages }: Props) {
       <BookBlock key={place} book={book} images={images} block={block} />
     ));
   return (
-    <main className="book">
+    <main className="book" lang={book.language}>
       {leaves(0, book.chapters[0]?.at)}
       <nav aria-label={t('Contents')}>
         <BlockView block={{ id: 'contents', look: 'heading', lines: [[], [{ text: t('Contents') }]] }} />

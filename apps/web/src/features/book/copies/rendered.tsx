@@ -1,6 +1,7 @@
 import type { Book } from '@wine-dark-sea/rules/book';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { tableLanguage } from '../../../platform/language';
 import { bytesOf } from '../../../widgets/postcard/canvas';
 import type { Images } from '../images';
 import { dataUrlOf } from './fonts';
@@ -58,7 +59,9 @@ export async function rendered(book: Book, images: Images, { light, keeps }: Man
   // A drawing has a size and colours only while it is in the page.
   const stage = Object.assign(document.createElement('div'), { className: light ? 'paper' : 'night' });
   Object.assign(stage.style, { position: 'fixed', top: 0, left: 0, width: `${STAGE_WIDTH}px`, visibility: 'hidden' });
-  const leaf = stage.appendChild(Object.assign(document.createElement('div'), { className: 'book' }));
+  const leaf = stage.appendChild(
+    Object.assign(document.createElement('div'), { className: 'book', lang: tableLanguage() }),
+  );
   document.body.append(stage);
   try {
     for (const block of blocksIn(main).filter((block) => block.querySelector('svg'))) {
