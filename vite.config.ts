@@ -16,8 +16,6 @@ export default defineConfig({
     // The content security policy allows no data: URLs, so nothing is inlined.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
-    // The wait for the reader's language would otherwise split the first screen into a hundred scripts.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
     // The page fetches what a later script needs by itself.
     modulePreload: {
       polyfill: false,

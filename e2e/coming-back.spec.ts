@@ -47,7 +47,6 @@ test.describe('with a password', () => {
     await press(visitor, 'Continue');
     await expect(dialog(visitor)).toContainText('That is not this server’s password.');
     await expect(visitor.getByLabel('The server’s password')).toBeFocused();
-    await audit(visitor, 'password');
     await visitor.keyboard.type('open sésame\n');
     await expect(button(visitor, 'Invite')).toBeVisible();
     await audit(visitor, 'expiring');

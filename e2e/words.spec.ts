@@ -159,7 +159,7 @@ test('the GM begins one on a phone, adds a word and puts it on a sheet', async (
   expect(need(east.table, 'wordSheet', 'odysseus').actions).toEqual({ fire: 4, water: 2, air: 3, earth: 3 });
 });
 
-test('an unlisted verb is rolled, a picked one is written in, and a withdrawn sentence leaves the war playable', async ({
+test('an unlisted verb is rolled, a picked one is written in, and a withdrawn sentence leaves the war playable @english', async ({
   host,
   person,
 }) => {

@@ -10,7 +10,7 @@ afterAll(() => host.close());
 
 const assets = readdirSync('dist/web/assets');
 const named = (pattern: RegExp) => assets.find((name) => pattern.test(name)) ?? '';
-const script = named(/^index-.*\.js$/);
+const script = named(/^main-.*\.js$/);
 
 /** Not `fetch`, which would decode the answer. */
 async function ask(name: string, headers: Record<string, string> = {}) {
@@ -47,7 +47,7 @@ test('every script and style sheet has both copies', () => {
 test('a font is sent as it is, and no text waits for one', async () => {
   const { headers } = await ask(named(/\.woff2$/), { 'Accept-Encoding': 'br, gzip' });
   expect([headers['content-type'], headers['content-encoding']]).toEqual(['font/woff2', undefined]);
-  const faces = readFileSync(`dist/web/assets/${named(/^index-.*\.css$/)}`, 'utf8').match(/@font-face\{.*?\}/g) ?? [];
+  const faces = readFileSync(`dist/web/assets/${named(/^main-.*\.css$/)}`, 'utf8').match(/@font-face\{.*?\}/g) ?? [];
   expect(new Set(faces.map((face) => /font-display:(\w+)/.exec(face)?.[1]))).toEqual(new Set(['swap']));
 });
 

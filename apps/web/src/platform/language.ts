@@ -5,6 +5,7 @@ import {
   filled,
   formatParts,
   GRAMMARS,
+  hasLanguage,
   labelled,
   listOf,
   type Phrase,
@@ -18,26 +19,10 @@ import {
   wordedValue,
 } from '@wine-dark-sea/rules/lib';
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
-import { LANGUAGES, loadLanguage } from './language-files';
-import { usePreferences } from './preferences';
+import { WANTED_LANGUAGE } from './wanted-language';
 
-function wantedLanguage(): string {
-  const asked = [
-    new URLSearchParams(location.search).get('lang'),
-    usePreferences.getState().language,
-    ...navigator.languages,
-  ];
-  const tags = asked.flatMap((tag) => (tag ? [tag, tag.split('-')[0] ?? ''] : []));
-  return tags.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? ENGLISH;
-}
-
-const wanted = typeof location === 'undefined' ? ENGLISH : wantedLanguage();
-
-/** The reader's language. Every screen's module waits for it, so `t` can be used anywhere, and a switch reloads the page. */
-export const LANGUAGE = await loadLanguage(wanted).then(
-  () => wanted,
-  () => ENGLISH,
-);
+/** The reader's language. No screen's module runs until it has come, so `t` can be used anywhere, and a switch reloads the page. */
+export const LANGUAGE = hasLanguage(WANTED_LANGUAGE) ? WANTED_LANGUAGE : ENGLISH;
 
 /** For numbers and dates. The browser's own is used if it is of this language, since it also knows the region. */
 export const LOCALE =
