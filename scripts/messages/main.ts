@@ -1,6 +1,6 @@
 // `npm run messages`: brings each language's messages.po up to date with the source, and says what is left to do.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { LANGUAGES } from '@wine-dark-sea/content/read';
+import { writeFileSync } from 'node:fs';
+import { LANGUAGES, readMessages } from '@wine-dark-sea/content/read';
 import { ENGLISH } from '@wine-dark-sea/rules/lib';
 import { updated } from './catalogue';
 import { extract } from './extract';
@@ -11,7 +11,7 @@ const SHOWN = 20;
 const messages = extract();
 for (const language of LANGUAGES.filter((tag) => tag !== ENGLISH)) {
   const file = `packages/content/${language}/messages.po`;
-  const catalogue = updated(existsSync(file) ? readFileSync(file, 'utf8') : '', language, messages);
+  const catalogue = updated(readMessages(language), language, messages);
   writeFileSync(file, catalogue);
   const faults = faultsOf(catalogue, messages);
   console.log(`${file}: ${messages.length} messages, ${faults.length} to see to.`);

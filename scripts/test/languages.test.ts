@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { LANGUAGES, readOwnPack, readPage, readPart } from '@wine-dark-sea/content/read';
+import { LANGUAGES, readMessages, readOwnPack, readPage, readPart } from '@wine-dark-sea/content/read';
 import { describe, expect, test } from 'vitest';
 import { updated } from '../messages/catalogue';
 import { extract } from '../messages/extract';
@@ -18,7 +18,7 @@ function stringsOf(value, path = '') {
 
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language) => {
   test('has every message, with its slots', () => {
-    expect(faultsOf(read(`packages/content/${language}/messages.po`), MESSAGES), 'Run "npm run messages".').toEqual([]);
+    expect(faultsOf(readMessages(language), MESSAGES), 'Run "npm run messages".').toEqual([]);
   });
 
   test('has every island and table of the oracle, with their slots, and none left in English', () => {

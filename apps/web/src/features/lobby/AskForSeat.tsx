@@ -53,7 +53,11 @@ export default function AskForSeat({ table, invite, seats }: Props) {
       {request ? (
         <div className="card stack" role="status">
           <p>{t('You have asked for {name}’s seat. The table must let you in.', { name: asked?.name })}</p>
-          {Boolean(request.number) && <h2>{t('Tell them your number: {number}', { number: request.number })}</h2>}
+          {Boolean(request.number) && (
+            <strong style={{ fontSize: '1.3rem' }}>
+              {t('Tell them your number: {number}', { number: request.number })}
+            </strong>
+          )}
           <p className="muted small">{t('You can close this page, and come back by the same link.')}</p>
           <Button look="quiet" onClick={() => setRequest(null)}>
             {t('Never mind')}
