@@ -32,6 +32,8 @@ test('two players read one notice, and one refusal, each in their own language',
 
   await expect(french.getByRole('log').first()).toContainText(/East .*un serment\s: «\sTo return\s»/);
   await expect(spanish.getByRole('log').first()).toContainText(/East .*un juramento: «To return»/);
+  await expect(french.getByRole('log').first()).toContainText('Odysseus part avec');
+  await expect(french.getByRole('log').first()).not.toContainText('Ulysse');
   await expect(french.locator('html')).toHaveAttribute('lang', 'fr');
   await expect(french.locator('main [lang="en"]', { hasText: 'The oars go in.' })).toBeVisible();
   expect(fetched).toEqual(['fr', 'words']);

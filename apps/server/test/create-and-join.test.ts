@@ -101,3 +101,23 @@ test('the role can be taken from a GM who is absent, and not from one who is mer
     expect((await east.send('gm.take', { from: north.seat })).ok).toBe(ok);
   }
 });
+
+test('a browser that mistypes an address is sent to the front page, and a program is told', async () => {
+  const { url } = await hosted();
+  const page = await fetch(`${url}nowhere`, { redirect: 'manual', headers: { Accept: 'text/html,*/*;q=0.8' } });
+
+  expect([page.status, page.headers.get('Location')]).toEqual([302, '/']);
+  expect((await fetch(`${url}nowhere`)).status).toBe(404);
+});
+
+test('a table is started in a language that the server has, and in no other', async () => {
+  const { url } = await hosted();
+  const key = newKey();
+  const { table } = (await post(url, 'tables', { name: 'Hélène', key, language: 'fr' })).body;
+
+  expect(need((await new Client(url, table, key).connect()).table, 'character', 'odysseus').name).toBe('Ulysse');
+  expect(await post(url, 'tables', { name: 'Ann', key: newKey(), language: 'tlh' })).toMatchObject({
+    status: 400,
+    body: { code: 'server-not-language' },
+  });
+});

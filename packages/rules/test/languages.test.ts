@@ -11,6 +11,7 @@ test.each([
   ['fr', 'la nef de {name}', 'Yann', 'la nef de Yann'],
   ['fr', 'la nef de {name}', 'Le Cyclope', 'la nef du Cyclope'],
   ['fr', 'face à {name}', 'Les Naufrageurs', 'face aux Naufrageurs'],
+  ['fr', 'avec {name}', ['Le Cyclope', 'Les Naufrageurs'], 'avec le Cyclope et les Naufrageurs'],
   ['fr', 'il aide {name}', 'Ulysse', 'il aide Ulysse'],
   ['fr', 'lorsque {name} parle', 'Ianthé', 'lorsqu’Ianthé parle'],
   ['fr', '{name} {name, select, many {gagnent} other {gagne}}', 'Les Naufrageurs', 'Les Naufrageurs gagnent'],

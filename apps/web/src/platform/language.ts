@@ -1,3 +1,4 @@
+import { BASICS } from '@wine-dark-sea/rules/core';
 import {
   bidiIsolated,
   ENGLISH,
@@ -28,9 +29,30 @@ export const LANGUAGE = hasLanguage(WANTED_LANGUAGE) ? WANTED_LANGUAGE : ENGLISH
 export const LOCALE =
   globalThis.navigator?.languages?.find((tag) => tag.split('-')[0] === LANGUAGE) ?? GRAMMARS.of(LANGUAGE).locale;
 
+let contentLanguage = LANGUAGE;
+
+export function setContentLanguage(language: string): void {
+  contentLanguage = language;
+}
+
+export function tableLanguage(): string {
+  return contentLanguage;
+}
+
+/** At a table in another language, messages call the hero as its story does. Words that fill a slot are left as they are. */
+function withTablesHero(text: string, values?: unknown): string {
+  if (contentLanguage === LANGUAGE) return text;
+  const [own, theirs] = [BASICS.of(LANGUAGE).hero, BASICS.of(contentLanguage).hero];
+  return JSON.stringify(values ?? '', (key, value) => (key === 'text' ? '' : value)).includes(own)
+    ? text
+    : text.replaceAll(own, theirs);
+}
+
+const templateOf = (english: string) => withTablesHero(translated(english, LANGUAGE) ?? english);
+
 /** A screen's words in the reader's language. `english` is an ICU message, written out for `npm run messages` to find. */
 export function t(english: string, values?: Values): string {
-  const template = translated(english, LANGUAGE) ?? english;
+  const template = templateOf(english);
   return values ? filled(template, values, LANGUAGE) : template;
 }
 
@@ -40,13 +62,18 @@ const together = (parts: ReactNode[]) => createElement(Fragment, null, ...parts)
 
 function fillingOf(value: Drawn): Filling<ReactNode> {
   if (typeof value === 'function') return (inner) => value(together(inner));
-  return typeof value === 'object' && 'props' in value ? { node: value } : wordedValue(value, LANGUAGE);
+  if (typeof value !== 'object' || !('props' in value)) return wordedValue(value, LANGUAGE);
+  // A name is joined to the words before it, and isolated if it needs to be.
+  const { children } = Object(value.props);
+  return value.type === 'bdi' && typeof children === 'string' && Object.keys(Object(value.props)).length === 1
+    ? children
+    : { node: value };
 }
 
 /** The same, with elements in its slots. A function draws the words between a pair of tags, such as `<b>` and `</b>`. */
 export function rich(english: string, values: Readonly<Record<string, Drawn | null | undefined>>): ReactElement {
   const fillings = Object.entries(values).map(([slot, value]) => [slot, fillingOf(value ?? '')]);
-  return together(formatParts(translated(english, LANGUAGE) ?? english, Object.fromEntries(fillings), LANGUAGE));
+  return together(formatParts(templateOf(english), Object.fromEntries(fillings), LANGUAGE));
 }
 
 /** What the rules or the server have said, in the reader's language. */
@@ -54,21 +81,11 @@ export function say(said: Phrase | Refusal): string;
 export function say<Nothing extends null | undefined>(said: Phrase | Refusal | Nothing): string | Nothing;
 export function say(said: Phrase | Refusal | null | undefined): string | null | undefined {
   if (typeof said !== 'object' || said === null) return said;
-  return worded('reason' in said ? reasonOf(said) : said, LANGUAGE);
+  return withTablesHero(worded('reason' in said ? reasonOf(said) : said, LANGUAGE), said.values);
 }
 
 export function listed(items: readonly Phrase[]): string {
   return say(listOf(items));
-}
-
-let contentLanguage = ENGLISH;
-
-export function setContentLanguage(language: string): void {
-  contentLanguage = language;
-}
-
-export function tableLanguage(): string {
-  return contentLanguage;
 }
 
 /** The attributes of an element that holds the story's own words, which are in the table's language and in any script. */
@@ -88,4 +105,8 @@ export function withLabel(label: Phrase, words: Value): string {
 
 export function inQuotes(words: Phrase): string {
   return say(quoted(words));
+}
+
+export function percent(whole: number): string {
+  return (whole / 100).toLocaleString(LOCALE, { style: 'percent' });
 }

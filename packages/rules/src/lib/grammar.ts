@@ -58,7 +58,9 @@ export function isMany(name: string): boolean {
 }
 
 /** "A", "A and B", "A, B and C". Items that hold commas are parted by semicolons. */
-export function listed(items: readonly string[], language: string): string {
+export function listed(names: readonly string[], language: string): string {
+  // All but the first stand within a sentence, where a join may take their article's capital.
+  const items = names.map((name, at) => (at ? joined(', ', name, language).slice(2) : name));
   const { lists, lastOfList } = GRAMMARS.of(language);
   if (items.length < 2 || !items.some((item) => item.includes(','))) return lists.format(items);
   const semicolon = lastOfList.slice(0, lastOfList.indexOf(' ') + 1);

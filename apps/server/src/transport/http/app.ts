@@ -11,6 +11,7 @@ import { createTableRoutes } from './create-table-routes';
 import { packRoutes } from './pack-routes';
 import type { Pages } from './pages';
 import { pictureRoutes } from './picture-routes';
+import { prefixOf } from './proxy';
 import { answerErrors, HttpError } from './requests';
 import { rewindRoutes } from './rewind-routes';
 import { seatCookieRoutes } from './seat-cookie-routes';
@@ -71,7 +72,10 @@ export function makeApp(
     app.use('/api', routes(rooms, context));
   app.use('/api', alertRoutes(rooms, context, alerts), packRoutes(packs));
   app.use(pages.routes);
-  app.use(() => {
+  app.use((request, response) => {
+    // Someone who has mistyped an address gets the front page, in their own language.
+    if (request.method === 'GET' && request.accepts(['json', 'html']) === 'html' && request.path !== '/')
+      return response.redirect(prefixOf(context.publicUrl));
     throw new HttpError(404, msg('nothing-address', 'There is nothing at this address.'));
   });
   app.use(answerErrors(context.log));

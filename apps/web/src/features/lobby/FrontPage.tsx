@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { HAS_SERVER, installApp } from '../../platform/app';
-import { LANGUAGE, t } from '../../platform/language';
+import { LANGUAGE, setContentLanguage, t } from '../../platform/language';
 import { islandsMet } from '../../platform/met-islands';
 import { LOCAL, savedSeats } from '../../platform/saved-seats';
 import { answerTo, post, request, takeSeat } from '../../session';
@@ -43,6 +43,8 @@ async function sailAlone(name: string): Promise<string | null> {
 const ALONE = { action: t('Sail alone'), nameless: t('Voyager'), onName: sailAlone };
 
 export function FrontPage() {
+  // A table that was open before may have had another.
+  setContentLanguage(LANGUAGE);
   useEffect(() => void installApp(), []);
   return (
     <PageFrame>

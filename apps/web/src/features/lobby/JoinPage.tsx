@@ -1,7 +1,8 @@
 import type { Invitation } from '@wine-dark-sea/protocol/http';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { useEffect, useState } from 'react';
-import { say, t } from '../../platform/language';
+import { LANGUAGE, rich, say, t } from '../../platform/language';
+import { LANGUAGES } from '../../platform/language-files';
 import { fragmentFor } from '../../platform/routes';
 import { savedSeats } from '../../platform/saved-seats';
 import { post, takeSeat, useSeatCookie } from '../../session';
@@ -57,6 +58,15 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
             })
           : '\u00a0'}
       </p>
+      {invitation?.ok && invitation.language !== LANGUAGE && (
+        <p className="muted">
+          {rich('The story at this table is told in: {language}', {
+            language: (
+              <span lang={invitation.language}>{LANGUAGES[invitation.language]?.name ?? invitation.language}</span>
+            ),
+          })}
+        </p>
+      )}
       {held.map(({ seat, name }, index) => (
         <a key={seat} href={fragmentFor('table', table, seat)} className={buttonClass(index ? 'plain' : 'gold')}>
           {t('Return to your seat as {name}', { name })}

@@ -1,11 +1,12 @@
 import type { Chances } from '@wine-dark-sea/rules/core';
+import { percent } from '../../platform/language';
 
 export type Figure = keyof Chances | 'success';
 
 /** Only what is impossible reads 0%, and only what is certain 100%. */
-function percent(whole: number, chance: number): string {
-  if (whole === 0 && chance > 0) return '<1%';
-  return whole === 100 && chance < 1 - 1e-12 ? '>99%' : `${whole}%`;
+function worded(whole: number, chance: number): string {
+  if (whole === 0 && chance > 0) return `<${percent(1)}`;
+  return whole === 100 && chance < 1 - 1e-12 ? `>${percent(99)}` : percent(whole);
 }
 
 /** Whole percentages in which parts add up to their total. Rounded one by one, they often would not. */
@@ -28,5 +29,5 @@ export function figuresOf(chances: Chances | undefined): (of: Figure) => string 
   share(100 - wholeOf('success'), 'unresolved', 'failed');
   share(wholeOf('full'), 'slain', 'rampage', 'dying-curse');
   share(wholeOf('failed'), 'wide', 'turned');
-  return (figure) => percent(wholeOf(figure), exact[figure]);
+  return (figure) => worded(wholeOf(figure), exact[figure]);
 }

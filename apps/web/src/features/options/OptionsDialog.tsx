@@ -53,7 +53,7 @@ export default function OptionsDialog() {
                 args={{ options: on ? options.filter((other) => other !== id) : [...options, id] }}
                 aria-label={say(name)}
                 aria-pressed={on}
-                style={{ width: 56 }}
+                style={{ minWidth: 56 }}
               >
                 {on ? t('On') : t('Off')}
               </CommandButton>

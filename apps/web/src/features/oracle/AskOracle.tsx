@@ -1,7 +1,7 @@
 import { isAlone, ODDS, type Odds, PROMPTS, type PromptKind } from '@wine-dark-sea/rules/core';
 import { askOracle, YES_UP_TO } from '@wine-dark-sea/rules/features';
 import { useState } from 'react';
-import { t } from '../../platform/language';
+import { percent, t } from '../../platform/language';
 import { closeOverlay, useRuleContext } from '../../session';
 import { allDrafts, useDraft, writeDraft } from '../../session/drafts';
 import { Button } from '../../ui/Button';
@@ -50,7 +50,7 @@ export default function AskOracle() {
             drafts={['asking']}
             look="chip"
           >
-            {NAMES[to]} <small className="muted">{5 * YES_UP_TO[to]}%</small>
+            {NAMES[to]} <small className="muted">{percent(5 * YES_UP_TO[to])}</small>
           </CommandButton>
         ))}
       </fieldset>

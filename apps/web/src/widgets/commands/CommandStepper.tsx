@@ -20,7 +20,7 @@ type Props<Args extends object> = {
 export function CommandStepper<Args extends object>({ name, value, rule, args, confirm, children }: Props<Args>) {
   const isPlayer = useIsPlayer();
   function step(to: number, label: string, children: string) {
-    const button = { 'aria-label': `${label} ${name}`, children };
+    const button = { 'aria-label': label, children };
     if (!isPlayer) return null;
     // A negative count is malformed, and the words for that are meant for programs.
     if (to < 0) return <Button {...button} blocked={t('It cannot go below 0.')} />;
@@ -29,7 +29,11 @@ export function CommandStepper<Args extends object>({ name, value, rule, args, c
   return (
     <div className="spread">
       <div>{children}</div>
-      <Stepper value={value} less={step(value - 1, t('Less'), '−')} more={step(value + 1, t('More'), '+')} />
+      <Stepper
+        value={value}
+        less={step(value - 1, t('Less {what}', { what: name }), '−')}
+        more={step(value + 1, t('More {what}', { what: name }), '+')}
+      />
     </div>
   );
 }

@@ -17,6 +17,9 @@ const IGNORED = new Set(
 
 /** What a word is matched by, whatever its ending, its apostrophe or its side of the Atlantic. */
 export function termOf(word: string): string | null {
+  // An accent is all that tells “dé” from “de”.
+  const short = word.normalize().toLowerCase();
+  if (LANGUAGE !== ENGLISH && /^\p{L}\P{ASCII}s?$/u.test(short)) return short.replace(/s$/, '');
   const plain = word
     .normalize('NFKD')
     .toLowerCase()

@@ -1,6 +1,7 @@
 import feats from '../../../../../docs/feats.md?raw';
 import book from '../../../../../docs/rules.md?raw';
 import war from '../../../../../docs/war-of-words.md?raw';
+import { withLabel } from '../../platform/language';
 import { TRANSLATED_PAGES } from './pages';
 
 /** `within` names the other system that a section is a part of. */
@@ -9,7 +10,7 @@ export type Section = { id: string; title: string; body: string; within?: string
 function sectionOf(text: string, within?: string): Section {
   const [heading = '', ...lines] = text.split('\n');
   const title = heading.replace(/^# /, '').trim();
-  return { id: within ? `${within}: ${title}` : title, title, body: lines.join('\n'), within };
+  return { id: within ? withLabel(within, title) : title, title, body: lines.join('\n'), within };
 }
 
 /** Each of the other systems has a page of its own, which is one chapter here. */
