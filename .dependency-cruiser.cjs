@@ -8,7 +8,7 @@ const LAYERS = {
   'packages/host/src': 'lib store ledger files room',
   'apps/server/src': 'lib cluster config env storage features transport app cli',
   'apps/server/src/storage': 'sql sqlite postgres',
-  'apps/server/src/features': 'pictures files packs restore alerts jobs upkeep',
+  'apps/server/src/features': 'pictures files packs upkeep restore alerts jobs',
   'apps/server/src/transport': 'http sockets',
   'apps/web/src': 'platform ui offline session text widgets features app',
   'apps/web/src/widgets': 'art postcard reference story dice stage commands scores options crew seats',

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
@@ -17,6 +18,9 @@ function filesIn(path) {
   return names.sort().flatMap((name) => filesIn(join(path, name)));
 }
 
+/** @type {Promise<void> | undefined} */
+let turn;
+
 /**
  * Does the work unless `stamp` records that it was done for these same inputs.
  * @param {string} stamp @param {string[]} inputs @param {() => void | Promise<void>} work
@@ -25,9 +29,33 @@ async function unlessFresh(stamp, inputs, work) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(file));
   const digest = hash.digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  const isFresh = () => existsSync(stamp) && readFileSync(stamp, 'utf8') === digest;
+  if (isFresh()) return;
+  turn ??= takeTurn();
+  await turn;
+  if (isFresh()) return;
   await work();
   writeFileSync(stamp, digest);
+}
+
+/** Waits for any other run in this folder to end, since two at once would pull away each other's files. */
+async function takeTurn() {
+  const lock = '.preparing';
+  for (let told = false; ; told = true, await sleep(250)) {
+    try {
+      writeFileSync(lock, String(process.pid), { flag: 'wx' });
+      return void process.on('exit', () => rmSync(lock, { force: true }));
+    } catch (error) {
+      if (Object(error).code !== 'EEXIST') throw error;
+    }
+    if (!told) console.error(`Waiting for another install or build here. If there is none, delete ${lock}.`);
+    try {
+      process.kill(Number(readFileSync(lock, 'utf8')), 0);
+    } catch (error) {
+      // Its holder was killed.
+      if (Object(error).code === 'ESRCH') rmSync(lock, { force: true });
+    }
+  }
 }
 
 function install() {

@@ -165,7 +165,7 @@ describe('a webhook', () => {
     expect(JSON.stringify([seen, host.logs, north.wire])).not.toContain('secret-topic');
     expect((await east.ask('GET', 'alerts')).body.webhook).toBeNull();
     await north.ask('DELETE', 'webhook');
-    expect(host.query('SELECT * FROM table_values')).toEqual([]);
+    expect(host.query('SELECT name FROM table_values')).toEqual([{ name: 'expires' }]);
   });
 
   test.each([

@@ -2,6 +2,7 @@ export * from './files/save';
 export * from './files/stage';
 export * from './ledger/command';
 export * from './ledger/ledger';
+export * from './lib/next-turn';
 export * from './lib/reasons';
 export * from './room/auth';
 export * from './room/broadcast';

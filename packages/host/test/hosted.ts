@@ -16,7 +16,7 @@ export async function hosted(store = memoryStore()) {
     cluster: null,
     log: { info() {}, warn() {}, error() {} },
     limits: { ...DEFAULT_LIMITS, tabs: 2, spectators: 2000, tableMb: 1, idleSeconds: 60 },
-    rates: { commands: () => null, points: () => null },
+    rates: { commands: () => null, pauses: () => null, points: () => null },
     unsignedId: (id) => `unsigned-${id}`,
     absentAfterMs: 60_000,
     publicUrl: null,

@@ -56,7 +56,7 @@ export async function hostGame(options: HostOptions = {}) {
           onNotice(from, notice);
         },
       });
-    return { store: options.wrapShared?.(storage.store) ?? storage.store, pubsub: { ...pubsub, open } };
+    return { ...storage, store: options.wrapShared?.(storage.store) ?? storage.store, pubsub: { ...pubsub, open } };
   }
 
   async function start(changes: HostOptions = {}) {

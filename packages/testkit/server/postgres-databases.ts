@@ -40,7 +40,7 @@ export async function cutOff(url: string) {
 
 /** North, the keeper, is at one server. East and a spectator are at the other. */
 export async function apart(both: HostOptions = {}, second: HostOptions = {}) {
-  const database = await emptyDatabase();
+  const database = both.database ?? (await emptyDatabase());
   const [a, b] = await Promise.all([hosted({ database, ...both }), hosted({ database, ...both, ...second })]);
   const [northKey, eastKey] = [newKey(), newKey()];
   const { table } = (await post(a.url, 'tables', { name: 'North', key: northKey })).body;

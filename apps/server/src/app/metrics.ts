@@ -55,6 +55,14 @@ export class Metrics {
     const gauge: Gauge = new Gauge({ name, help, registers: [this.#registry], collect });
   }
 
+  counter(name: string, help: string, read: () => number): void {
+    function collect(): void {
+      counter.reset();
+      counter.inc(read());
+    }
+    const counter: Counter = new Counter({ name, help, registers: [this.#registry], collect });
+  }
+
   /** A server of their own, so that no proxy in front of the game can expose them. */
   server(): Server {
     return createServer(({ url }, response) => {

@@ -18,7 +18,7 @@ import { isShort, type Space, spaceOf } from '../features/upkeep/space';
 import { keepUp } from '../features/upkeep/upkeep';
 import { MB } from '../lib/limits';
 import { OperatorError } from '../lib/operator-error';
-import { ratesFor } from '../lib/rates';
+import { ratesFor, type Tally } from '../lib/rates';
 import { makeApp } from '../transport/http/app';
 import { pagesFrom } from '../transport/http/pages';
 import { isOwnOrigin, prefixOf, stripPrefix } from '../transport/http/proxy';
@@ -42,7 +42,8 @@ export type Parts = Storage &
 
 /** A store of this server's own, or one that it shares, with the means of talking to the others. */
 export type Storage =
-  { store: Store & ServerState; pubsub?: undefined } | { store: SharedStore & ServerState; pubsub: PubSub };
+  | { store: Store & ServerState; pubsub?: undefined; tally?: undefined }
+  | { store: SharedStore & ServerState; pubsub: PubSub; tally: Tally };
 
 export type Running = {
   port: number;
@@ -98,6 +99,7 @@ function metricsServer(
   );
   if (cluster) {
     metrics.gauge('wds_peers', 'Other servers that share the database.', () => cluster.peers);
+    metrics.counter('wds_notices_total', 'Notices from the database.', () => cluster.received);
     metrics.gauge('wds_database_up', 'Whether this process can hear the database.', () => Number(cluster.isLinked));
   }
   return metrics.server();
@@ -135,7 +137,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     limits,
     publicUrl,
     trustProxy,
-    rates: ratesFor(limits),
+    rates: ratesFor(limits, parts.tally, cluster?.tellUsage.bind(cluster)),
     build: pages.build,
     closing: shutdown.signal,
   };
@@ -149,7 +151,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   serveSockets(io, rooms, context);
 
   await discardAbandoned(store, parts.env.now());
-  await cluster?.join(rooms.events());
+  await cluster?.join({ ...rooms.events(), onUsed: ({ rate, key, uses }) => context.rates[rate].add(key, uses) });
   const scraped = metrics && metricsServer(metrics, io, rooms, cluster, space);
   const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));
   const port = await listen(http, settings);

@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { FOUNDING, Ledger, type LedgerTools, messageOf } from '@wine-dark-sea/host';
 import { FORMAT } from '@wine-dark-sea/protocol/format';
-import { inEnglish, need, seatsOf, signatureOf, whereabouts } from '@wine-dark-sea/rules/core';
+import { need, signatureOf } from '@wine-dark-sea/rules/core';
 import { decideKeeperLink } from '@wine-dark-sea/rules/game';
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings';
 import { SYSTEM_ENV } from '../env/system-env';
+import { idleMarkOf, summaryOf } from '../features/upkeep/archiving';
 import { OperatorError } from '../lib/operator-error';
 import { backUp } from '../storage/sqlite/backup';
 import { openDatabase } from '../storage/sqlite/folder';
@@ -20,13 +21,9 @@ import { verify } from './verify';
 
 async function describe(id: string, tools: LedgerTools): Promise<string> {
   const ledger = await Ledger.open(id, tools);
-  if (!ledger) return 'deleted';
-  const { table, bytes } = ledger;
-  const { keeper } = need(table, 'offices');
-  const players = seatsOf(table).map(({ id, name }) => (id === keeper ? `${name} (keeper)` : name));
-  const ended = need(table, 'voyage').phase === 'ended' ? ', ended' : '';
-  const size = `${Math.ceil(bytes / 1024)} kB`;
-  return `${size.padEnd(9)}  ${inEnglish(whereabouts(table))}${ended}  ${players.join(', ')}`;
+  if (ledger) return summaryOf(ledger);
+  const mark = await idleMarkOf(tools.store, id);
+  return mark ? `${mark.summary}  (archived)` : 'deleted';
 }
 
 async function listTables(tools: LedgerTools, { data, database }: Settings): Promise<string> {
@@ -51,6 +48,7 @@ async function deleteTable(id: string, tools: LedgerTools): Promise<string> {
 }
 
 async function keeperLink(id: string, tools: LedgerTools, settings: Settings): Promise<string> {
+  await tools.store.wake?.(id);
   const ledger = await Ledger.open(id, tools);
   if (!ledger) throw noTable(id);
   const key = SYSTEM_ENV.newSecret();

@@ -2,11 +2,12 @@ import { type Job, messageOf, StoreUnavailable } from '@wine-dark-sea/host';
 import type { Settings } from '../config/settings';
 import { counted } from '../lib/counted';
 import { OperatorError } from '../lib/operator-error';
+import { archives, guardedBy } from '../storage/sql/archives';
 import { outsideRows } from '../storage/sql/outside-rows';
 import { openDatabase } from '../storage/sqlite/folder';
 import { lockFolder } from '../storage/sqlite/lock';
 import { markMoved } from '../storage/sqlite/moved';
-import { sqliteStore } from '../storage/sqlite/store';
+import { sqliteQuery, sqliteStore } from '../storage/sqlite/store';
 import { upgradeSqlite } from '../storage/sqlite/upgrade';
 import { needVoyages } from './storage';
 
@@ -33,8 +34,12 @@ export async function move({ data, database }: Settings): Promise<string> {
     // Browsers have subscribed to alerts under this server's key. A database that has a key of its own keeps it.
     for (const { name, value } of sql.all<{ name: string; value: string }>('SELECT name, value FROM settings'))
       await outsideRows(target.query, target.query).setting(name, value);
+    const { wake } = archives(sqliteQuery(sql), guardedBy(sqliteQuery(sql)));
     for (const { id } of await source.tables()) {
+      // A table is woken only to be read, so that the old folder does not grow.
+      sql.script('SAVEPOINT asleep');
       try {
+        await wake(id);
         const own = jobs.filter(({ table }) => table === id);
         counts[await moveTable(source, target, id, own)]++;
       } catch (error) {
@@ -43,6 +48,8 @@ export async function move({ data, database }: Settings): Promise<string> {
         cutOff = true;
         faults.push('The move has stopped. Run it again to go on.');
         break;
+      } finally {
+        sql.script('ROLLBACK TO asleep; RELEASE asleep');
       }
     }
     sql.script('COMMIT');

@@ -12,7 +12,7 @@ import { sqliteStore } from '../storage/sqlite/store';
 import { upgradeSqlite } from '../storage/sqlite/upgrade';
 
 /** For a server, which makes its database if there is none. */
-export async function openStorage({ data, database }: Settings, log: Logger): Promise<Storage> {
+export async function openStorage({ data, database, listen }: Settings, log: Logger): Promise<Storage> {
   if (!database) {
     const reserve = reserveIn(data);
     const sql = await upgradeSqlite(holdDatabase(data, reserve));
@@ -20,9 +20,11 @@ export async function openStorage({ data, database }: Settings, log: Logger): Pr
     proveWritable(sql, data);
     return { store };
   }
-  const { openPostgres, postgresPubSub, postgresStore } = await import('../storage/postgres');
+  const { openPostgres, postgresPubSub, postgresStore, postgresTally } = await import('../storage/postgres');
   const origin = SYSTEM_ENV.newId();
-  return { store: postgresStore(await openPostgres(database), origin), pubsub: postgresPubSub(database, origin, log) };
+  const opened = await openPostgres(database);
+  const pubsub = postgresPubSub(listen ?? database, opened, origin, log);
+  return { store: postgresStore(opened, origin), pubsub, tally: postgresTally(opened) };
 }
 
 export function needVoyages(folder: string): void {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClusterEvents, PeerPresence, Peers, Signal } from '@wine-dark-sea/host';
 import { type SharedStore, type Store, StoreUnavailable } from '@wine-dark-sea/host';
+import type { Usage } from '../lib/rates';
 import type { Notice, PubSub } from './notices';
 import { ReadPositions } from './read-position';
 
@@ -10,8 +11,10 @@ const POLL_MS = 25;
 /** Counted in this process's own beats, so that a pause here does not make the others seem dead. */
 const SILENT_BEATS = 4;
 
-/** `stale` says that the link has broken since it last told who is with it. */
-type Peer = { silence: number; stale: boolean; presences: Map<string, PeerPresence> };
+/** `stale` says that this process's link has broken since it last read who is with that one. */
+type Peer = { silence: number; stale: boolean };
+
+type Events = ClusterEvents & { onUsed(usage: Usage): void };
 
 /** The other processes that share the store: which are alive, and who is at each table through them. */
 export class Cluster implements Peers {
@@ -19,8 +22,10 @@ export class Cluster implements Peers {
   readonly store: Store;
   readonly #positions: ReadPositions;
   readonly #peers = new Map<string, Peer>();
+  /** For each open table, the others' reports by their origin. Only those of living peers count. */
+  readonly #reports = new Map<string, Map<string, PeerPresence>>();
   readonly #own = new Map<string, PeerPresence>();
-  #events: ClusterEvents | null = null;
+  #events: Events | null = null;
   #beat: NodeJS.Timeout | undefined;
   #polling = false;
 
@@ -38,11 +43,15 @@ export class Cluster implements Peers {
     return this.isLinked ? this.#peers.size : 0;
   }
 
+  get received(): number {
+    return this.pubsub.received();
+  }
+
   get isLinked(): boolean {
     return this.pubsub.isLinked();
   }
 
-  async join(events: ClusterEvents): Promise<void> {
+  async join(events: Events): Promise<void> {
     this.#events = events;
     await this.pubsub.open({ onLinked: () => this.#linked(), onNotice: (from, notice) => this.#hear(from, notice) });
     this.#beat = setInterval(() => this.#heartbeat(), this.beatMs).unref();
@@ -55,14 +64,22 @@ export class Cluster implements Peers {
     await this.pubsub.close();
   }
 
+  async watch(table: string): Promise<void> {
+    this.#reports.set(table, new Map());
+    this.pubsub.watch(table);
+    await this.#readReports([table]);
+  }
+
   presenceAt(table: string): PeerPresence[] {
-    return [...this.#peers.values()].flatMap(({ presences }) => presences.get(table) ?? []);
+    return [...(this.#reports.get(table) ?? [])].flatMap(([peer, presence]) => (this.#peers.has(peer) ? presence : []));
   }
 
   /** Whether another process has clients at this table, and might be holding a pause that this one has not heard of. */
   isOutOfTouch(table: string): boolean {
-    for (const { stale, presences } of this.#peers.values())
-      if (presences.has(table) && (stale || !this.isLinked)) return true;
+    for (const origin of this.#reports.get(table)?.keys() ?? []) {
+      const peer = this.#peers.get(origin);
+      if (peer && (peer.stale || !this.isLinked)) return true;
+    }
     return false;
   }
 
@@ -80,60 +97,75 @@ export class Cluster implements Peers {
     if (JSON.stringify(presence) === JSON.stringify(this.#own.get(table) ?? null)) return;
     if (presence) this.#own.set(table, presence);
     else this.#own.delete(table);
-    this.pubsub.send({ type: 'presence', table, presence });
+    this.pubsub.report(table, presence);
   }
 
   signal(table: string, signal: Signal): void {
     if (this.presenceAt(table).length) this.pubsub.send({ table, ...signal });
   }
 
+  /** A key begins with its table's id. */
+  tellUsage(usage: Usage): void {
+    const [table = ''] = usage.key.split(' ');
+    this.pubsub.send({ type: 'used', table, ...usage });
+  }
+
   /** The table has left this process's memory. */
   forget(table: string): void {
     this.#positions.forget(table);
     this.report(table, null);
+    if (this.#reports.delete(table)) this.pubsub.unwatch(table);
   }
 
   #linked(): void {
     for (const peer of this.#peers.values()) Object.assign(peer, { silence: 0, stale: true });
-    this.#resendPresence();
-    this.pubsub.send({ type: 'ask', of: null });
+    for (const [table, presence] of this.#own) this.pubsub.report(table, presence);
+    this.pubsub.send({ type: 'hello' });
     void this.#poll();
   }
 
-  #resendPresence(): void {
-    this.pubsub.send({ type: 'reset' });
-    for (const [table, presence] of this.#own) this.pubsub.send({ type: 'presence', table, presence });
+  /** A stale peer may not have reported again yet, so its last word stands, unless it is the one that has just been `heard`. */
+  async #readReports(tables: string[], heard?: Peer): Promise<void> {
+    const found = await this.pubsub.reports(tables);
+    if (heard) heard.stale = false;
+    for (const table of tables) {
+      const reports = this.#reports.get(table);
+      for (const origin of reports?.keys() ?? []) if (!this.#peers.get(origin)?.stale) reports?.delete(origin);
+    }
+    for (const { table, origin, presence } of found) this.#reports.get(table)?.set(origin, presence);
+  }
+
+  /** It fails only with the link, and all is read again when that is back. */
+  #refresh(tables: string[], heard?: Peer): void {
+    this.#readReports(tables, heard).then(
+      () => this.#recount(tables),
+      () => {},
+    );
+  }
+
+  #recount(tables: Iterable<string>): void {
+    for (const table of tables) this.#events?.onPresence(table);
   }
 
   #hear(from: string, notice: Notice): void {
-    // These two also come from the host's commands, which have no clients.
+    // Rows and erasures also come from the host's commands, which have no clients.
     if (notice.type === 'row') this.#events?.onRows(notice.table);
     else if (notice.type === 'erased') this.#events?.onErased(notice.table);
+    else if (notice.type === 'point' || notice.type === 'writing') this.#events?.onSignal(notice.table, notice);
+    else if (notice.type === 'presence') this.#refresh([notice.table]);
+    else if (notice.type === 'used') this.#events?.onUsed(notice);
     else if (notice.type === 'gone') this.#dismiss(from);
     else {
-      if (notice.type === 'reset') this.#dismiss(from);
-      // One that was given up for dead, or whose answer was lost, has to say again who is with it.
-      else if (this.#peers.get(from)?.stale ?? true) this.pubsub.send({ type: 'ask', of: from });
-      const { stale = false, presences = new Map<string, PeerPresence>() } = this.#peers.get(from) ?? {};
-      this.#peers.set(from, { silence: 0, stale, presences });
-
-      if (notice.type === 'ask' && (notice.of ?? this.pubsub.origin) === this.pubsub.origin) this.#resendPresence();
-      if (notice.type === 'point' || notice.type === 'writing') this.#events?.onSignal(notice.table, notice);
-      if (notice.type === 'presence') {
-        if (notice.presence) presences.set(notice.table, notice.presence);
-        else presences.delete(notice.table);
-        this.#events?.onPresence(notice.table);
-      }
+      const peer = Object.assign(this.#peers.get(from) ?? { stale: true }, { silence: 0 });
+      this.#peers.set(from, peer);
+      if (notice.type === 'hello') this.pubsub.send({ type: 'alive' });
+      if (notice.type === 'hello' || peer.stale) this.#refresh([...this.#reports.keys()], peer);
     }
   }
 
   #dismiss(peer: string): void {
-    const tables = [...(this.#peers.get(peer)?.presences.keys() ?? [])];
     this.#peers.delete(peer);
-    // Put off, so that clients who are named again in the same breath never seem to have left.
-    setImmediate(() => {
-      for (const table of tables) this.#events?.onPresence(table);
-    });
+    this.#recount([...this.#reports].flatMap(([table, reports]) => (reports.delete(peer) ? table : [])));
   }
 
   #heartbeat(): void {

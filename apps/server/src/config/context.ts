@@ -1,4 +1,4 @@
-import type { Host, ServerState } from '@wine-dark-sea/host';
+import type { Host, ServerState, Store } from '@wine-dark-sea/host';
 import type { Logger } from 'pino';
 import type { Rates } from '../lib/rates';
 import type { Settings } from './settings';
@@ -8,6 +8,7 @@ export type Context = Omit<Host, 'log' | 'limits' | 'rates'> &
   Pick<Settings, 'limits' | 'trustProxy' | 'alertOrigins' | 'password'> & {
     log: Logger;
     rates: Rates;
-    state: ServerState;
+    /** The store itself, where `store` is how the open tables see it. */
+    state: Store & ServerState;
     alertTimeoutMs: number;
   };

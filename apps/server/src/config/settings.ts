@@ -13,6 +13,8 @@ export type Settings = {
   data: string;
   /** With this, voyages are kept in PostgreSQL and not in `data`. */
   database: DatabaseAddress | null;
+  /** The same database with no pooler between, if `database` has one. */
+  listen: DatabaseAddress | null;
   metrics: { port: number; host: string } | null;
   /** Ends in a slash. */
   publicUrl: string | null;
@@ -46,6 +48,7 @@ export const FLAGS: Record<string, [value: string, meaning: string]> = {
   host: ['H', 'The address to listen on (default 127.0.0.1; 0.0.0.0 lets friends in)'],
   data: ['DIR', "Where voyages are kept (default: your user's data folder)"],
   'database-url': ['URL', 'Keep voyages in this PostgreSQL database instead, which several servers may share'],
+  'listen-url': ['URL', 'The same database’s direct address, if --database-url is a pooler in transaction mode'],
   'public-url': ['URL', 'The address that friends use, behind a proxy or a tunnel. It may have a path.'],
   'trust-proxy': ['N', 'How many proxies stand in front, whose X-Forwarded headers to believe (default 0)'],
   password: ['TEXT', 'Ask for this before starting a table. Joining one needs only its link.'],
@@ -126,6 +129,7 @@ function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
     commands: limit('commands'),
     newTables: limit('newTables'),
     portDays: limit('portDays'),
+    archiveDays: limit('archiveDays'),
     backupHours: limit('backupHours'),
     backupsKept: limit('backupsKept'),
   };
@@ -153,7 +157,9 @@ export function readSettings(args: string[], variables: Variables): Settings | '
 
   const given = (flag: string) => String(parsed.values[flag] ?? variables[variableFor(flag)] ?? '') || undefined;
   // Anywhere else, a complaint about it would quote its password.
-  const others = Object.keys(FLAGS).flatMap((flag) => (flag === 'database-url' ? [] : (given(flag) ?? [])));
+  const others = Object.keys(FLAGS).flatMap((flag) =>
+    /^(database|listen)-url$/.test(flag) ? [] : (given(flag) ?? []),
+  );
   if ([...parsed.positionals, ...others].some(isDatabaseAddress)) throw new OperatorError(MISPLACED);
   const [database, metricsPort, metricsHost] = [given('database-url'), given('metrics-port'), given('metrics-host')];
   const [packs, json] = [given('packs'), parsed.values.json === true];
@@ -166,12 +172,15 @@ export function readSettings(args: string[], variables: Variables): Settings | '
   if (share && settled)
     throw new OperatorError(`--share sets --${settled} by itself. Leave out that flag, and ${variableFor(settled)}.`);
   if (share && parsed.positionals.length) throw new OperatorError('--share is for serving, and goes with no command.');
+  const listen = given('listen-url');
+  if (listen && !database) throw new OperatorError('--listen-url needs --database-url.');
   if (backups && database) throw new OperatorError('--backups is for SQLite. Schedule pg_dump for PostgreSQL.');
   return {
     port: wholeNumber('The port', given('port') ?? (variables.PORT || '3000'), 0, 65535),
     host: given('host') ?? '127.0.0.1',
     data: resolve(given('data') ?? defaultDataFolder(variables)),
     database: database ? addressFrom(database) : null,
+    listen: listen ? addressFrom(listen, '--listen-url') : null,
     metrics: metricsPort
       ? { port: wholeNumber('--metrics-port', metricsPort, 0, 65535), host: metricsHost ?? '127.0.0.1' }
       : null,

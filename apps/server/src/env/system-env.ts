@@ -29,7 +29,7 @@ export const SYSTEM_ENV: Env = {
 
 /** Secrets are random and long, so a plain hash is enough. `purpose` keeps two hashes of one secret unrelated. */
 export function hashOf(
-  purpose: 'password' | 'seat' | 'table' | 'link' | 'build' | 'picture' | 'command',
+  purpose: 'address' | 'password' | 'seat' | 'table' | 'link' | 'build' | 'picture' | 'command',
   content: string | Buffer,
 ): string {
   return createHash('sha256').update(`${purpose}:`).update(content).digest('base64url');

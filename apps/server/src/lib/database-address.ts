@@ -7,13 +7,13 @@ export function isDatabaseAddress(text: string): boolean {
   return /postgres(ql)?:\/\//i.test(text);
 }
 
-export function addressFrom(text: string): DatabaseAddress {
+export function addressFrom(text: string, flag = '--database-url'): DatabaseAddress {
   // With a user and a socket's folder, the address has no host, which a URL must have.
   const url = URL.parse(text.replace(/^(\w+:\/\/)[^/@]*@(?=\/)/, '$1'));
   // A bare / or # in a password can leave a valid URL, with the password's halves as its port and its path.
   if (!url || !/^postgres(ql)?:$/.test(url.protocol) || url.hash || `${url.pathname}${url.search}`.includes('@')) {
     throw new OperatorError(
-      '--database-url must look like postgres://USER:PASSWORD@HOST:5432/DATABASE. In the password, write / as %2F, # as %23, ? as %3F and % as %25.',
+      `${flag} must look like postgres://USER:PASSWORD@HOST:5432/DATABASE. In the password, write / as %2F, # as %23, ? as %3F and % as %25.`,
     );
   }
   const host = url.host || url.searchParams.get('host') || 'localhost';

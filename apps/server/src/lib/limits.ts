@@ -1,6 +1,7 @@
 import { DEFAULT_LIMITS } from '@wine-dark-sea/rules/core';
 
 export const MB = 1024 * 1024;
+export const DAY_MS = 86_400_000;
 export const COMMAND_WINDOW_S = 10;
 
 const MANY = 1_000_000;
@@ -37,6 +38,13 @@ export const LIMITS = {
     'port-days',
     'Days with no move after which a table that never sailed is deleted, or 0 for never',
     30,
+    0,
+    10_000,
+  ),
+  archiveDays: limit(
+    'archive-days',
+    'Days with no move after which a table is compressed, or 0 for never',
+    60,
     0,
     10_000,
   ),

@@ -19,9 +19,11 @@ import { commitmentTo } from '@wine-dark-sea/testkit/server/dice';
 import { hostGame } from '@wine-dark-sea/testkit/server/host';
 import { JPEG, ofTheIsland, putPicture } from '@wine-dark-sea/testkit/server/images';
 import { keyOf, repeatableEnv } from '@wine-dark-sea/testkit/server/repeatable';
+import { markIdle } from '../../src/features/upkeep/archiving';
 import { SCHEMA } from '../../src/storage/postgres/schema';
 import { backUp } from '../../src/storage/sqlite/backup';
 import { openDatabase } from '../../src/storage/sqlite/folder';
+import { sqliteStore } from '../../src/storage/sqlite/store';
 import { playFeats } from './feats';
 import { wageWords } from './words';
 
@@ -151,6 +153,7 @@ async function sail(until) {
     const west = await new Client(host.url, table, key('West')).connect();
     await by(west, 'conflict.suggest-twist', { conflict: west.live.id, words: 'She has said too much' });
     await by(west, 'spotlight.pass', { seat: east.seat, text: 'What does he miss?' });
+    await post(host.url, `tables/${table}/seat-requests`, { invite: links.player, seat: west.seat, key: key('Back') });
     await by(west, 'safety.pause');
     return everyone;
   }
@@ -210,6 +213,13 @@ for (const name of ['placing', 'told', 'reckoning', 'ended', 'words', 'feat', 'a
 writeFileSync(join(folder, 'views.json'), `[\n${views.join(',\n')}\n]\n`);
 writeFileSync(join(folder, 'postgres.sql'), SCHEMA.replace(/^ {2}/gm, '').trimStart());
 const sql = openDatabase(host.folder);
+// One voyage is archived, so that a later format has to open that too.
+const [store, { table: archived }] = [
+  sqliteStore(sql),
+  views.map((view) => JSON.parse(view)).find(({ name }) => name === 'ended'),
+];
+await markIdle(archived, 0, { store, now: () => 0 });
+await store.archive(archived);
 backUp(sql, join(folder, 'voyages.db'));
 sql.close();
 await host.close();

@@ -121,7 +121,7 @@ withPostgres(
 
     b.heard.length = 0;
     await b.start();
-    await eventually(() => b.heard.some(({ type, presence }) => type === 'presence' && presence?.awaySince[east.seat]));
+    await eventually(() => b.heard.some(({ type }) => type === 'alive'));
     expect((await open(b, north.key)).view.company.presence).toEqual({ [north.seat]: 'here', [east.seat]: 'absent' });
   },
 );

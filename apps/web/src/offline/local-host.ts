@@ -68,7 +68,7 @@ export async function openLocalHost(send: Send): Promise<LocalHost> {
     env,
     log: { info() {}, warn: reportFault, error: reportFault },
     limits,
-    rates: { commands: () => null, points: () => null },
+    rates: { commands: () => null, pauses: () => null, points: () => null },
     unsignedId: (id) => id,
     absentAfterMs: 60_000,
     publicUrl: null,

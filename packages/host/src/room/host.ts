@@ -32,7 +32,7 @@ export type Host = {
     portDays?: number;
   };
   /** Each counts one use under a key, and refuses one too many. */
-  rates: Record<'commands' | 'points', (key: string) => Refusal | null>;
+  rates: Record<'commands' | 'pauses' | 'points', (key: string) => Refusal | null>;
   /** A hash of a command's id. A sender chooses the id, and a browser's begins with its clock, so it could say whose it was. */
   unsignedId(id: string): string;
   absentAfterMs: number;

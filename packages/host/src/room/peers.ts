@@ -24,6 +24,8 @@ export type Signal = ({ type: 'point' } & Pointing) | { type: 'writing'; seat: s
 
 /** What a room asks of, and tells, the other processes that share its store. */
 export type Peers = {
+  /** Resolves once this process hears of the table, and knows who is at it elsewhere. */
+  watch(table: string): Promise<void>;
   presenceAt(table: string): PeerPresence[];
   isOutOfTouch(table: string): boolean;
   regainTouch(table: string): Promise<void>;

@@ -31,6 +31,10 @@ export class RoomRegistry {
     return this.#rooms.size;
   }
 
+  has(id: string): boolean {
+    return this.#rooms.has(id);
+  }
+
   /** What to do about the other servers' doings. A table that is still opening hears of them once it is open. */
   events(): ClusterEvents {
     const atTable = (id: string, act: (room: Room, open: OpenRoom) => unknown) => {
@@ -88,7 +92,9 @@ export class RoomRegistry {
   }
 
   async #load(id: string): Promise<Room | null> {
+    await this.host.store.wake?.(id);
     const ledger = await Ledger.open(id, this.#tools);
+    if (ledger) await this.host.cluster?.watch(id);
     return ledger && new Room(ledger, this.host);
   }
 

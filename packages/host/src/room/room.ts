@@ -182,7 +182,7 @@ export class Room {
     const { table } = this.ruleContextOf(this.ledger.table);
     if (!isValid(table, credential)) return refused(refuse(WITHDRAWN));
     // Only a pause that renews another is counted. Lifts are counted too, so neither can go on without end.
-    const limited = table.pause.size > 0 && this.host.rates.commands(`${this.ledger.id} ${credential.seat} pause`);
+    const limited = table.pause.size > 0 && this.host.rates.pauses(`${this.ledger.id} ${credential.seat}`);
     return limited ? { ...refused(limited), resend: true } : this.#pauses.call(this.host.unsignedId(id));
   }
 

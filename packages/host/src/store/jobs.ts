@@ -28,8 +28,16 @@ type JobQueue = {
   moveJob(job: StoredJob, to: Scheduled | null): Promise<boolean>;
 };
 
+/** The name of a table's value that lets it be archived. Opening the table removes it. */
+export const IDLE = 'idle';
+
+/** `archived` is the last row that is in an archive. `summary` is what to list it by, since it cannot then be read. */
+export type IdleMark = { since: number; lastMove: number; archived: number; summary: string };
+
 /** What a server keeps besides its tables. */
 export type ServerState = JobQueue & {
+  /** Compresses a table's history, for as long as it has an `IdleMark`. */
+  archive(table: string): Promise<void>;
   /** The server's own value of this name. If there is none, `first` becomes it. */
   setting(name: string, first: string): Promise<string>;
 };

@@ -68,6 +68,8 @@ export type Store = {
   values(table: string): Promise<Map<string, unknown>>;
   /** Null removes one. It does nothing if there is no such table. */
   setValue(table: string, name: string, value: object | null): Promise<void>;
+  /** Brings back whatever has been archived. A table cannot be read or written before that. */
+  wake?(table: string): Promise<void>;
   erase(table: string): Promise<void>;
   /** Erases a table unless it has been founded. */
   discard(table: string): Promise<void>;

@@ -1,4 +1,4 @@
-import { codeOf, Ledger, type LedgerTools } from '@wine-dark-sea/host';
+import { codeOf, isDiskFull, Ledger, type LedgerTools } from '@wine-dark-sea/host';
 import type { Limits } from '@wine-dark-sea/rules/core';
 import { decideRestoration } from '@wine-dark-sea/rules/game';
 import type { Logger } from 'pino';
@@ -7,6 +7,7 @@ import { OperatorError } from '../../lib/operator-error';
 import { Damaged, IS_FOUNDED } from '../../storage/sql/reads';
 import type { Sql } from '../../storage/sqlite/database';
 import { sqliteStore } from '../../storage/sqlite/store';
+import { idleMarkOf, markIdle } from '../upkeep/archiving';
 import { carryErasures } from './carry-erasures';
 
 /** The ids of the tables, by what became of them. */
@@ -37,6 +38,7 @@ function wasDeleted(table: Made, backedUp: Made[], upgrades: Made[], { tables, d
 
 async function openSound(id: string, tools: LedgerTools): Promise<Ledger | null> {
   try {
+    await tools.store.wake?.(id);
     return await Ledger.open(id, tools);
   } catch (error) {
     if (error instanceof Damaged) return null;
@@ -53,6 +55,11 @@ function copyIfSound(sql: Sql, statement: string, ...values: string[]): void {
   }
 }
 
+/** Any other fault is damage, which the steps that follow will meet and report. */
+function unlessDiskFull(error: unknown): undefined {
+  if (isDiskFull(error)) throw error;
+}
+
 /** Makes the working copy of a backup fit to serve: keeps the removals made since, and tells each table. */
 export async function restoreTables(
   sql: Sql,
@@ -62,6 +69,7 @@ export async function restoreTables(
 ): Promise<Outcomes> {
   const outcomes: Outcomes = { whole: [], partly: [], unread: [], unknown: [], deleted: [], damaged: [], newer: [] };
   const tools = { store: sqliteStore(sql), log, now: SYSTEM_ENV.now };
+  const old = replaced && sqliteStore(replaced.sql);
   const upgrades = sql.all<Made>(`SELECT id, created FROM deleted WHERE id = ''`);
   sql.script(`DELETE FROM tables WHERE NOT ${IS_FOUNDED}; DELETE FROM deleted WHERE id = ''`);
   const backedUp = sql.all<Made>('SELECT id, created FROM tables');
@@ -79,9 +87,11 @@ export async function restoreTables(
       await tools.store.erase(id);
       return 'deleted';
     }
+    const wasArchived = (await idleMarkOf(tools.store, id).catch(unlessDiskFull))?.archived;
     const before = await openSound(id, tools);
     if (!before) return 'damaged';
     const known = replaced?.tables.some(sameTable(table));
+    if (known) await old?.wake?.(id).catch(unlessDiskFull);
     const since = replaced && known ? await carryErasures({ sql, old: replaced.sql, table: id }) : null;
     const restoration = { backedUp: before.table, at: lastMoves.get(id) ?? 0, since };
     const ledger = (since && (await Ledger.open(id, tools))) ?? before;
@@ -100,6 +110,12 @@ export async function restoreTables(
       // An alert that has been turned off since stays off.
       sql.run('DELETE FROM main.table_values WHERE table_id = ?', id);
       copyIfSound(sql, 'INSERT INTO main.table_values SELECT * FROM old.table_values WHERE table_id = ?', id);
+    }
+    // Both copies are made small again, so that a restore needs room for only one woken table at a time.
+    if (known) await old?.erase(id).catch(unlessDiskFull);
+    if (wasArchived) {
+      await markIdle(id, tools.now(), tools);
+      await tools.store.archive(id);
     }
     if (!since) return known ? 'unread' : 'unknown';
     return since.whole ? 'whole' : 'partly';

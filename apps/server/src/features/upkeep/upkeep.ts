@@ -1,17 +1,23 @@
-import { logError, type RoomRegistry } from '@wine-dark-sea/host';
+import { logError, type RoomRegistry, yieldToEventLoop } from '@wine-dark-sea/host';
 import type { Context } from '../../config/context';
 import { MB } from '../../lib/limits';
-import { expireTables } from './expiry';
+import { archiveIfIdle } from './archiving';
+import { expireIfIdle } from './expiry';
 import { isShort, type Space } from './space';
 
 const HOUR_MS = 3_600_000;
 
-/** At the start and then hourly, deletes what has expired and warns if space is short. Returns the way to stop it. */
+/** At the start and then hourly, deletes or archives idle tables, and warns if space is short. Returns the way to stop it. */
 export function keepUp(rooms: RoomRegistry, context: Context, space: () => Promise<Space>): () => Promise<void> {
-  const { log } = context;
+  const { log, store, closing } = context;
 
   async function round(): Promise<void> {
-    await expireTables(rooms, context);
+    for (const { id, at } of await store.tables()) {
+      if (closing.aborted) return;
+      for (const chore of [expireIfIdle, archiveIfIdle])
+        await chore(id, at, rooms, context).catch((error) => logError(log, error, 'upkeep failed', id));
+      await yieldToEventLoop();
+    }
     const now = await space();
     const [usedMb, limitMb, diskFreeMb] = [now.used, now.limit, now.diskFree].map(
       (bytes) => bytes && Math.round(bytes / MB),

@@ -1,8 +1,8 @@
 import { type Append, type LogPosition, StoreUnavailable } from '@wine-dark-sea/host';
 import { alongside, type SerializedRow, serializeRow } from '../sql/serialize';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
+import { announcing } from './channels';
 import type { Database, Query } from './connection';
-import { announcing } from './pubsub';
 
 const MOST_IN_A_BATCH = 500;
 

@@ -14,11 +14,13 @@ export type Database = {
 
 const CONNECTIONS = 8;
 
-// Whatever the database's defaults, an acknowledged row is on disk, and a process that freezes lets go of its locks.
-const SESSION = `
-  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
-  SET default_transaction_isolation = 'read committed';
-  SET idle_in_transaction_session_timeout = '60s'`;
+/** Whatever the database's defaults, an acknowledged row is on disk, and a process that freezes lets go of its locks. */
+const settingsFor = (scope: 'SESSION' | 'LOCAL') => `
+  SELECT set_config('synchronous_commit', 'on', ${scope === 'LOCAL'}) WHERE current_setting('synchronous_commit') = 'off';
+  SET ${scope} idle_in_transaction_session_timeout = '60s'`;
+
+const SESSION = `SET default_transaction_isolation = 'read committed'; ${settingsFor('SESSION')}`;
+const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; ${settingsFor('LOCAL')}`;
 
 export function configFor({ url }: DatabaseAddress): pg.ClientConfig {
   return {
@@ -40,7 +42,15 @@ export function plainError(error: unknown): Error {
 }
 
 export function connectTo(address: DatabaseAddress): Database {
-  const pool = new pg.Pool({ ...configFor(address), max: CONNECTIONS, onConnect: (client) => client.query(SESSION) });
+  /** Through a pooler, each transaction may have another session, so neither a setting nor a statement's name would last. */
+  let pooled = false;
+  async function onConnect(client: pg.ClientBase): Promise<void> {
+    const { rows } = await client.query('SELECT pg_backend_pid() AS pid');
+    // A pooler greets its clients with an id of its own making.
+    pooled ||= !('processID' in client && client.processID === rows[0].pid);
+    if (!pooled) await client.query(SESSION);
+  }
+  const pool = new pg.Pool({ ...configFor(address), max: CONNECTIONS, onConnect });
   // Unheard, a lost connection ends the process. Whoever was using it learns of it from their query.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   const names = new Map<string, string>();
@@ -48,8 +58,8 @@ export function connectTo(address: DatabaseAddress): Database {
   function queryOn(client: pg.PoolClient): Query {
     return async (text, ...values) => {
       // A named statement is parsed once on each connection. One with no values may be a script, which cannot be named.
-      if (values.length && !names.has(text)) names.set(text, `q${names.size}`);
-      const result = await client.query({ text, values, name: names.get(text) }).catch((error) => {
+      if (!pooled && values.length && !names.has(text)) names.set(text, `q${names.size}`);
+      const result = await client.query({ text, values, name: pooled ? undefined : names.get(text) }).catch((error) => {
         throw plainError(error);
       });
       return result.rows;
@@ -71,15 +81,21 @@ export function connectTo(address: DatabaseAddress): Database {
     }
   }
 
+  async function inTransaction<T>(query: Query, work: (query: Query) => Promise<T>): Promise<T> {
+    await query(BEGIN);
+    const result = await work(query);
+    await query('COMMIT');
+    return result;
+  }
+
   return {
-    query: (text, ...values) => withConnection((query) => query(text, ...values)),
-    transaction: (work) =>
-      withConnection(async (query) => {
-        await query('BEGIN');
-        const result = await work(query);
-        await query('COMMIT');
-        return result;
-      }),
+    query: (text, ...values) =>
+      withConnection((query) =>
+        pooled && !/^\s*SELECT/.test(text)
+          ? inTransaction(query, () => query(text, ...values))
+          : query(text, ...values),
+      ),
+    transaction: (work) => withConnection((query) => inTransaction(query, work)),
     close: () => pool.end(),
   };
 }

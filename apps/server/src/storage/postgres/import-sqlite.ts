@@ -1,9 +1,10 @@
 import type { Checkpoint, Store, StoredJob } from '@wine-dark-sea/host';
+import { archives, guardedBy } from '../sql/archives';
 import { outsideRows } from '../sql/outside-rows';
 import { type SerializedRow, serializeRow } from '../sql/serialize';
 import { columnsOf, OFFERED, STORED, writePicture } from './batch-sql';
+import { announcing } from './channels';
 import type { Database, Query } from './connection';
-import { announcing } from './pubsub';
 
 const ROWS_AT_A_TIME = 200;
 
@@ -52,6 +53,7 @@ export function moveTable(
     );
     // Running the move again must not undo a keeper's deletion.
     if (!head && !first) return 'deleted';
+    await archives(query, guardedBy(query)).wake(table);
     if (!head) await query('INSERT INTO tables VALUES ($1, 0, 0, 0)', table);
     else if (!(await agree(source, query, table, head.seq)))
       throw new Error(

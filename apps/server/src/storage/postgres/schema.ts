@@ -23,6 +23,21 @@ const SINCE_FORMAT_1 = `
     PRIMARY KEY (table_id, id)
   );
   CREATE INDEX jobs_by_time ON jobs (due);
+  CREATE TABLE archives (
+    table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq integer NOT NULL,
+    saved integer NOT NULL,
+    content bytea NOT NULL,
+    PRIMARY KEY (table_id, seq)
+  );
+  CREATE UNLOGGED TABLE presence (
+    table_id text COLLATE "C" NOT NULL,
+    origin text COLLATE "C" NOT NULL,
+    pid integer NOT NULL,
+    presence text NOT NULL,
+    PRIMARY KEY (table_id, origin)
+  );
+  CREATE UNLOGGED TABLE allowances (key text COLLATE "C" PRIMARY KEY, used integer NOT NULL, closes timestamptz NOT NULL);
   CREATE TABLE settings (name text COLLATE "C" PRIMARY KEY, value text NOT NULL);`;
 
 // JSON is kept as text, because jsonb refuses an escaped NUL and reorders keys.

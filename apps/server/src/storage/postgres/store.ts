@@ -1,9 +1,10 @@
 import { type ServerState, type SharedStore, StoreUnavailable } from '@wine-dark-sea/host';
+import { archives, guardedBy } from '../sql/archives';
 import { outsideRows } from '../sql/outside-rows';
 import { IS_FOUNDED, reads } from '../sql/reads';
 import { appending } from './append';
+import { announcing } from './channels';
 import type { Database } from './connection';
-import { announcing } from './pubsub';
 
 /** `origin` names this process in the notices of its rows. */
 export function postgresStore(database: Database, origin: string): SharedStore & ServerState {
@@ -17,6 +18,7 @@ export function postgresStore(database: Database, origin: string): SharedStore &
   return {
     ...shared,
     ...outsideRows(query, query),
+    ...archives(query, (...statements) => database.transaction((query) => guardedBy(query)(...statements))),
 
     async append(row) {
       try {
@@ -62,7 +64,8 @@ export function postgresStore(database: Database, origin: string): SharedStore &
 
     // Not the size of the files, which would not shrink when a table is deleted.
     async size() {
-      return (await query<{ size: number | null }>('SELECT sum(bytes)::float8 AS size FROM tables'))[0]?.size ?? 0;
+      const size = 'SELECT (sum(bytes) - (SELECT coalesce(sum(saved), 0) FROM archives))::float8 AS size FROM tables';
+      return Math.max(0, (await query<{ size: number | null }>(size))[0]?.size ?? 0);
     },
 
     async close() {

@@ -2,7 +2,10 @@ import type { ServerState, Store, StoredJob } from '@wine-dark-sea/host';
 import { fromJson, type Query } from './reads';
 
 /** Values, jobs and settings, in either database. `write` runs one statement that changes something, and commits it. */
-export function outsideRows(read: Query, write: Query): Pick<Store, 'values' | 'setValue'> & ServerState {
+export function outsideRows(
+  read: Query,
+  write: Query,
+): Pick<Store, 'values' | 'setValue'> & Omit<ServerState, 'archive'> {
   return {
     async values(table) {
       const text = 'SELECT name, value FROM table_values WHERE table_id = $1';

@@ -2,7 +2,7 @@ import { FOUNDING, type Row, type SharedStore } from '@wine-dark-sea/host';
 import { STRANDS } from '@wine-dark-sea/rules/core';
 
 /** Values are numbered from `$1`. `Shape` is what the query selects, and is not checked. */
-export type Query = <Shape>(text: string, ...values: (string | number | null)[]) => Promise<Shape[]>;
+export type Query = <Shape>(text: string, ...values: (string | number | Buffer | null)[]) => Promise<Shape[]>;
 
 const LAST_ROW = 2 ** 31 - 1;
 
@@ -31,7 +31,7 @@ export function fromJson<T>(json: string): T {
 
 type Reads = Omit<
   SharedStore,
-  'append' | 'picture' | 'erase' | 'discard' | 'size' | 'heads' | 'close' | 'values' | 'setValue'
+  'append' | 'picture' | 'erase' | 'discard' | 'size' | 'heads' | 'close' | 'wake' | 'values' | 'setValue'
 >;
 
 /** The part of a store that is the same SQL in SQLite and in PostgreSQL. */

@@ -6,7 +6,7 @@ import { emptyLogOnce } from './write-ahead-log';
 type Commit = <T>(write: () => T) => Promise<T>;
 
 /** How many of each are deleted in one step. */
-const STEPS = { pictures: 1, entries: 100, rows: 100 };
+const STEPS = { pictures: 1, archives: 1, entries: 100, rows: 100 };
 
 /**
  * Deletes a table if `condition` holds of it, and says whether it did. Overwriting a table writes all of it to the log, so

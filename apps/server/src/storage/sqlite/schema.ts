@@ -21,6 +21,13 @@ export const SINCE_FORMAT_1 = `
     PRIMARY KEY (table_id, id)
   ) STRICT;
   CREATE INDEX jobs_by_time ON jobs (due);
+  CREATE TABLE archives (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    saved INTEGER NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (table_id, seq)
+  ) STRICT;
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   CREATE TABLE IF NOT EXISTS deleted (
     id TEXT NOT NULL,

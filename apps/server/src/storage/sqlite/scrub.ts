@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import type { Sql } from './database';
 
 // When SQLite merges pages it may leave a second copy of a row in a page's unused middle, where `secure_delete` will never
-// find it. Only erasing merges pages. The layouts that are read here are in sqlite.org/fileformat.html.
+// find it. Only erasing and archiving merge pages. The layouts that are read here are in sqlite.org/fileformat.html.
 
 const LOG_HEADER = 32;
 const FRAME_HEADER = 24;

@@ -1,5 +1,6 @@
 import type { Append, Pictures, Store } from '@wine-dark-sea/host';
 import { isDiskFull, type ServerState } from '@wine-dark-sea/host';
+import { archives, type Guarded } from '../sql/archives';
 import { outsideRows } from '../sql/outside-rows';
 import { IS_FOUNDED, type Query, reads } from '../sql/reads';
 import { alongside, type SerializedRow, serializeRow } from '../sql/serialize';
@@ -51,6 +52,17 @@ export function sqliteStore(sql: Sql, reserve?: Reserve): Store & ServerState {
     commits.enqueue(() => sql.all(text.replaceAll('$', '?'), ...values)),
   );
 
+  const guarded: Guarded = async ([guard, ...values], rest) => {
+    const done = await commits.enqueue(() => {
+      const passes = sql.all(guard.replaceAll('$', '?'), ...values).length > 0;
+      if (passes) for (const [text, ...values] of rest) sql.run(text.replaceAll('$', '?'), ...values);
+      return passes;
+    });
+    // Deleting rows merges pages, which leaves copies of other tables' words.
+    emptyLog();
+    return done;
+  };
+
   async function erase(table: string, condition: string): Promise<void> {
     if (await deleteTable(sql, commits.enqueue, table, condition, reserve)) emptyLog();
   }
@@ -59,6 +71,7 @@ export function sqliteStore(sql: Sql, reserve?: Reserve): Store & ServerState {
   return {
     ...reads(sqliteQuery(sql)),
     ...outside,
+    ...archives(sqliteQuery(sql), guarded),
 
     async setValue(table, name, value) {
       await outside.setValue(table, name, value);

@@ -69,21 +69,23 @@ export function createTableRoutes(rooms: RoomRegistry, context: Context): Router
   /** Counted from the start, so that many at once cannot pass the limit, and given back unless a table comes of it. */
   function founding(event: string, found: (request: Request, response: Response) => Promise<Founding>): RequestHandler {
     return async (request, response) => {
-      needPassword(request, context);
+      await needPassword(request, context);
       const network = networkOf(request.ip);
       // Before the body is read, so that a refusal is quick however large the file.
-      const limited = rates.newTables(network);
+      const limited = await rates.newTables(network);
       if (limited) throw new HttpError(429, reasonOf(limited));
       let made = false;
+      let seated: Answer;
       try {
         await needRoom(0);
         const { key, answer } = await found(request, response);
         made = answer?.ok === true;
         if (made) log.info({ table: tableFor(key) }, event);
-        response.json(seatAfter(answer ?? { ok: true }, await rooms.open(tableFor(key)), key));
+        seated = seatAfter(answer ?? { ok: true }, await rooms.open(tableFor(key)), key);
       } finally {
-        if (!made) rates.newTables.refund(network);
+        if (!made) await rates.newTables.refund(network);
       }
+      response.json(seated);
     };
   }
 

@@ -8,7 +8,7 @@ import { networkOf } from '../../lib/rates';
 import { HttpError } from './requests';
 
 /** Refuses to start a table without the host's password, if there is one. An address that has guessed too often waits. */
-export function needPassword(request: Request, { password, rates }: Context): void {
+export async function needPassword(request: Request, { password, rates }: Context): Promise<void> {
   if (password === null) return;
   const given = querystring
     .unescape(request.get(PASSWORD_HEADER) ?? '')
@@ -17,9 +17,9 @@ export function needPassword(request: Request, { password, rates }: Context): vo
   if (!given)
     throw new HttpError(401, msg('password-needed', 'This server’s host asks for a password to start a table.'));
   const network = networkOf(request.ip);
-  const limited = rates.passwords(network);
+  const limited = await rates.passwords(network);
   if (limited) throw new HttpError(429, reasonOf(limited));
   if (!sameSecret(hashOf('password', given), hashOf('password', password)))
     throw new HttpError(401, msg('password-wrong', 'That is not this server’s password.'));
-  rates.passwords.refund(network);
+  await rates.passwords.refund(network);
 }

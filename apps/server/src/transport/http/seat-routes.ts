@@ -93,7 +93,7 @@ export function seatRoutes(rooms: RoomRegistry, { env, limits, rates }: Context)
     const asker = { seat: asking.seat, hash: env.hashKey(asking.key) };
     const waiting = () => seatRequestsOf(room.ledger.table).find(({ id }) => id === asker.hash);
     if (!(await isSeated(room, asking)) && !waiting()) {
-      const limited = rates.seatRequests(`${room.ledger.id} ${networkOf(request.ip)}`);
+      const limited = await rates.seatRequests(`${room.ledger.id} ${networkOf(request.ip)}`);
       if (limited) throw new HttpError(429, reasonOf(limited));
       const answer = await room.ledger.write({
         id: `seat-request:${asker.hash}`,
