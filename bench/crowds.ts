@@ -6,16 +6,13 @@ import { OURS, Voyage } from './ours';
 import { type Party, PLAYERS, SPECTATORS } from './party';
 import { figure, percent, printTable, progress } from './report';
 
-const SECONDS_BETWEEN_COMMANDS = 5;
 const MOST_P99_MS = 100;
-/** The last step is long enough for 10,000 samples. */
+const STEP_SECONDS = 10;
+/** More tables, as far as a common limit of 20,000 open files allows, and then fewer seconds between each one's commands. */
 const STEPS = [
-  { tables: 500, seconds: 5 },
-  { tables: 1000, seconds: 10 },
-  { tables: 1500, seconds: 10 },
-  { tables: 2000, seconds: 25 },
+  ...[1000, 2000, 2600, 3200].map((tables) => ({ tables, gap: 5 })),
+  ...[3, 2, 1.5, 1].map((gap) => ({ tables: 3200, gap })),
 ];
-const MOST_SECONDS = 115;
 const SPARE_FILES = 200;
 
 const AUDIENCE = 500;
@@ -55,30 +52,27 @@ export function capacity(flags: Flags): Promise<void> {
     await warmUp(child);
     const parties: Party[] = [];
     const rows = [];
-    let seating = 0;
-    for (const { tables, seconds } of STEPS) {
+    for (const { tables, gap } of STEPS) {
       const files = tables * (PLAYERS + SPECTATORS) + SPARE_FILES;
-      const lack =
-        (files > mostOpenFiles() && `a limit of ${figure(files)} open files`) ||
-        (process.uptime() + seating + seconds > MOST_SECONDS && 'more time than is left');
-      if (lack) {
-        console.log(`Not tried: ${figure(tables)} tables, which need ${lack}.\n`);
+      if (files > mostOpenFiles()) {
+        console.log(`Not tried: ${figure(tables)} tables, which need a limit of ${figure(files)} open files.\n`);
         break;
       }
-      progress(`${figure(tables)} tables`);
-      const began = process.uptime();
+      progress(`${figure(tables)} tables, every ${gap} s`);
       const added = await seatTables(OURS, child, tables - parties.length);
       // Otherwise every table would be at the same point of its conflict.
       await playWhile(child, added, (party, played) => played < added.indexOf(party) % 8);
       parties.push(...added);
-      seating = process.uptime() - began;
-      const phase = await pace(child, parties, tables / SECONDS_BETWEEN_COMMANDS, seconds);
-      rows.push({ Tables: tables, ...rowOf(phase), ...megabytes(await child.weigh()) });
+      // Before the step, so that it is not charged with the garbage of seating.
+      const memory = megabytes(await child.weigh());
+      const phase = await pace(child, parties, tables / gap, STEP_SECONDS);
+      rows.push({ Tables: tables, 'Every, s': gap, ...rowOf(phase), ...memory });
     }
     leave(parties);
     printTable(rows);
-    const held = rows.findLast((row) => row['p99, ms'] < MOST_P99_MS)?.Tables ?? 0;
-    console.log(`The most tables held with p99 under ${MOST_P99_MS} ms: ${figure(held)}.`);
+    const held = rows.findLast((row) => row['p99, ms'] < MOST_P99_MS);
+    if (held)
+      console.log(`With p99 under ${MOST_P99_MS} ms: ${figure(held.Tables)} tables, every ${held['Every, s']} s.`);
   });
 }
 

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { durableCluster } from '@wine-dark-sea/testkit/server/postgres-cluster';
 import { firstScreenKb } from '../scripts/build/first-screen';
@@ -11,7 +10,9 @@ import { FLOOR } from './floor';
 import { leave, median, pace, saturate, seatTables, TABLES } from './load';
 import { longVoyageCost } from './long-voyage';
 import { OURS, Voyage } from './ours';
+import { measurePhone } from './phone';
 import { percent, printHardware, printTable } from './report';
+import { severalServers } from './several-servers';
 import { type Field, measureTargets } from './targets';
 
 const OPTIONS = {
@@ -56,12 +57,6 @@ function realCrew(): Promise<Sheet[]> {
   });
 }
 
-/** It has a process of its own, since Playwright cannot be bundled. */
-function browser(): void {
-  process.exitCode =
-    spawnSync(process.execPath, ['--import', 'tsx', 'bench/browser.ts'], { stdio: 'inherit' }).status ?? 1;
-}
-
 /** Colyseus is handed in, so that everything here can be checked without the peers installed. */
 export async function runBench(args: string[], colyseus: (crew: Sheet[]) => Contender): Promise<void> {
   const { values } = parseArgs({ args, options: OPTIONS });
@@ -92,14 +87,15 @@ export async function runBench(args: string[], colyseus: (crew: Sheet[]) => Cont
     ['spectators', () => spectators(flags)],
     ['idle', () => idle(flags)],
     ['files', () => files(flags)],
-    ['browser', browser],
+    ['browser', measurePhone],
+    ['servers', () => severalServers(flags)],
   ]);
   const mode = values.only === undefined ? everything : modes.get(values.only);
   if (!mode) throw new Error(`--only must be one of ${[...modes.keys()].join(', ')}.`);
   if (values.postgres && !ON_EITHER_STORE.includes(values.only ?? ''))
     throw new Error(`--postgres needs --only with one of ${ON_EITHER_STORE.join(', ')}.`);
   printHardware();
-  const cluster = values.postgres ? await durableCluster() : null;
+  const cluster = values.postgres || values.only === 'servers' ? await durableCluster() : null;
   if (cluster) {
     flags.env = { WDS_DATABASE_URL: cluster.url };
     process.on('exit', cluster.remove);

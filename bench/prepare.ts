@@ -1,6 +1,6 @@
 // Installs the peers if they are missing, checks the files that import them, and bundles the benchmark.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 function run(command: string, cwd = '.'): void {
@@ -33,3 +33,5 @@ await build({
   },
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
 });
+// The islands are read from beside the script that asks for them.
+cpSync('packages/content/en', 'bench/dist/en', { recursive: true });

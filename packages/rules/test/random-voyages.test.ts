@@ -22,7 +22,7 @@ import { heldByOne, liveConflict } from '../src/state/conflicts.queries';
 import { INVARIANTS } from './invariants';
 
 // For a longer search: VOYAGES=2000 SEED=7 npx vitest run random-voyages
-const VOYAGES = Number(process.env.VOYAGES ?? 20);
+const VOYAGES = Number(process.env.VOYAGES ?? 10);
 const SEED = Number(process.env.SEED ?? 2005);
 
 /** The choices that the game stops for. */

@@ -1,12 +1,12 @@
 import type { Entry, ResolvedEntry, Reveal } from '@wine-dark-sea/rules/core';
 import { liveConflict, nameOfSeat } from '@wine-dark-sea/rules/core';
-import { tell } from '@wine-dark-sea/rules/features';
+import { rollInStory, tell } from '@wine-dark-sea/rules/features';
 import type { ReactNode } from 'react';
 import { Fragment, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { listed, t } from '../../platform/language';
-import { pendingOf, useEntries, useScreen, useTableStore } from '../../session';
+import { type Pending, useEntries, useScreen, useTableStore } from '../../session';
 import { dayOf, timeOf } from '../../text/times';
 import { Scroll } from '../../widgets/story/Scroll';
 import { StoryEntry } from './StoryEntry';
@@ -36,11 +36,18 @@ function Unread({ since }: { since: number }) {
   );
 }
 
+/** What a command will add to the story, in its sender's own words. */
+function toldBy({ message: { type, args }, drafts }: Pending): string {
+  const { text = '', dice } = Object(args);
+  if (type === rollInStory.type) return `/roll ${dice}`;
+  return type === tell.type || 'story' in drafts ? text : '';
+}
+
 function Sending() {
-  const outbox = useTableStore(useShallow((state) => state.outbox.filter(({ message }) => message.type === tell.type)));
-  return pendingOf(outbox, tell).map(({ id, args }) => (
-    <p key={id} className={`${css.words} ${css.sending}`}>
-      <em>{t('Sending:')}</em> <bdi>{args.text}</bdi>
+  const outbox = useTableStore(useShallow((state) => state.outbox.filter(toldBy)));
+  return outbox.map((pending) => (
+    <p key={pending.message.id} className={`${css.words} ${css.sending}`}>
+      <em>{t('Sending:')}</em> <bdi>{toldBy(pending)}</bdi>
     </p>
   ));
 }
