@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sayReady } from '@wine-dark-sea/testkit/server/steps';
 import { expect, test } from './support/fixtures';
 import {
   ashore,
@@ -16,6 +17,9 @@ import {
   stage,
 } from './support/moves';
 import { startProxy } from './support/proxy';
+import { declareBy, lockBy, tableAshore } from './support/seated';
+
+test.use({ idles: true });
 
 async function tell(page, text) {
   await page.getByLabel('Add to the story').fill(text);
@@ -38,6 +42,37 @@ test('a lost connection shows, mends itself, and sends what was waiting once', a
   await tell(east, 'And in the light.');
   await expect(chronicle(north)).toContainText(/Typed in the dark.*And another.*And in the light/);
   await expect(chronicle(north).getByText('Typed in the dark.')).toHaveCount(1);
+});
+
+test('a die, a throw and a telling show at once, and as unconfirmed until they are stored', async ({
+  host,
+  person,
+}) => {
+  const { north, east, queen, sit } = await tableAshore(host);
+  await declareBy(east, 'odysseus', queen);
+  const page = await sit(await person(), east);
+  const die = stage(page).locator('[data-own="true"] button').first();
+  const unpressed = await die.evaluate((chip) => getComputedStyle(chip).color);
+  await host.stop();
+  await die.click();
+  await tell(page, '/roll 2d6');
+  await expect(die).toHaveCSS('border-style', 'dashed');
+  await expect(die).not.toHaveCSS('color', unpressed);
+  await expect(chronicle(page)).toContainText('Sending: /roll 2d6');
+
+  await host.start();
+  await expect(die).toHaveAttribute('aria-pressed', 'true');
+  await expect(die).toHaveCSS('border-style', 'solid');
+  await expect(chronicle(page)).not.toContainText('Sending');
+  for (const client of [north, east]) await client.connect();
+  host.dice({ active: '6 5 4', resisting: '3 2 1' });
+  await sayReady(east, north);
+  await lockBy(north, '3 2 1');
+  await lockBy(east, '6 5 4');
+  await expect(button(page, 'Continue')).toBeVisible();
+  await host.stop();
+  await tell(page, 'She yields.');
+  await expect(chronicle(page)).toContainText('Sending: She yields.');
 });
 
 for (const mishap of ['a reconnection', 'a reload']) {

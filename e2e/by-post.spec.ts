@@ -118,7 +118,7 @@ test('a place in the story follows its seat to a phone, where the missed reveal 
   const desk = await sit(await person(), west);
   await press(desk, 'Menu');
   await desk.getByRole('link', { name: 'Your other voyages' }).click();
-  await expect.poll(() => host.query('SELECT 1 FROM table_values WHERE name <> \'expires\'').length).toBe(1);
+  await expect.poll(() => host.query("SELECT 1 FROM table_values WHERE name <> 'expires'").length).toBe(1);
   await expect(voyages(desk)).toContainText(/by post.*Waiting for East to take the spotlight/);
 
   await declareBy(east, 'odysseus', queen);

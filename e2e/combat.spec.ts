@@ -75,7 +75,7 @@ test('Odysseus cheats death, and the victor keeps her momentum', async ({ host, 
   await expect(stage(north)).toContainText('The Exiled Queen has momentum');
 });
 
-test('a standoff, a plea that is refused, and the death of Odysseus', async ({ host, person }) => {
+test('a standoff, a plea that is refused, and the death of Odysseus @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await attack(east);

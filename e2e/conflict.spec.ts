@@ -101,7 +101,7 @@ test('a finger drags a die, and a slot that must be filled says so', async ({ ho
   await expectOutcome('Odysseus wins, with a twist', east);
 });
 
-test('a pin, a rescue that fails, and the finish', async ({ host, person }) => {
+test('a pin, a rescue that fails, and the finish @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await declare(north, 'Lock him in the tower', 'being held');
@@ -125,7 +125,7 @@ test('a pin, a rescue that fails, and the finish', async ({ host, person }) => {
   await expect(chronicle(east)).toContainText('The Exiled Queen presses on against Odysseus, to a full success');
 });
 
-test('conflicts wait in a list, a tie can be dropped, and a roll is voided only by consent', async ({
+test('conflicts wait in a list, a tie can be dropped, and a roll is voided only by consent @slow', async ({
   host,
   person,
 }) => {
@@ -304,25 +304,29 @@ function spyOnReveal() {
   };
 }
 
-test('the deciding shields lift last, and the switch silences the reveal', async ({ host, person }) => {
-  const { north, east, queen, sit } = await tableAshore(host);
-  const pages = [await person({ reducedMotion: 'no-preference' }), await person({ reducedMotion: 'no-preference' })];
-  const [loud, quiet] = pages;
-  for (const page of pages) {
-    await page.addInitScript(spyOnReveal);
-    await Promise.all([page.waitForResponse(/synthesis/), sit(page, 'spectator')]);
-    await chronicle(page).click();
-    await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
-  }
-  await quiet.getByRole('switch', { name: 'Sound' }).click();
-  await declareBy(east, 'odysseus', queen);
-  host.dice({ active: '6 5 4', resisting: '3 2 1' });
-  await sayReady(east, north);
-  await lockBy(north, '3 2 1');
-  await lockBy(east, '6 5 4');
-  await expectOutcome('Odysseus wins, with momentum', ...pages);
+test.describe('once the sounds have been fetched', () => {
+  test.use({ idles: true });
 
-  expect(await loud.evaluate(() => [...new Set(window.lifted)])).toEqual(['Narration', 'Result', 'Action']);
-  expect(await loud.evaluate(() => window.sounds)).toBeGreaterThan(0);
-  expect(await quiet.evaluate(() => window.sounds)).toBe(0);
+  test('the deciding shields lift last, and the switch silences the reveal', async ({ host, person }) => {
+    const { north, east, queen, sit } = await tableAshore(host);
+    const pages = [await person({ reducedMotion: 'no-preference' }), await person({ reducedMotion: 'no-preference' })];
+    const [loud, quiet] = pages;
+    for (const page of pages) {
+      await page.addInitScript(spyOnReveal);
+      await Promise.all([page.waitForResponse(/synthesis/), sit(page, 'spectator')]);
+      await chronicle(page).click();
+      await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
+    }
+    await quiet.getByRole('switch', { name: 'Sound' }).click();
+    await declareBy(east, 'odysseus', queen);
+    host.dice({ active: '6 5 4', resisting: '3 2 1' });
+    await sayReady(east, north);
+    await lockBy(north, '3 2 1');
+    await lockBy(east, '6 5 4');
+    await expectOutcome('Odysseus wins, with momentum', ...pages);
+
+    expect(await loud.evaluate(() => [...new Set(window.lifted)])).toEqual(['Narration', 'Result', 'Action']);
+    expect(await loud.evaluate(() => window.sounds)).toBeGreaterThan(0);
+    expect(await quiet.evaluate(() => window.sounds)).toBe(0);
+  });
 });

@@ -26,7 +26,10 @@ async function roll(page: Page, verb: string, ...dice: number[]) {
   await expect.poll(() => faces.length, { intervals: [20] }).toBe(0);
 }
 
-test('two players row a race, which a reload does not disturb and a spectator follows', async ({ host, person }) => {
+test('two players row a race, which a reload does not disturb and a spectator follows @slow', async ({
+  host,
+  person,
+}) => {
   const table = await tableAshore(host, ['West']);
   const [{ name: rival }] = marinersOf(table.north.table).filter(({ seat }) => seat === table.west.seat);
   const [north, east, west, watcher] = await Promise.all([
@@ -150,7 +153,7 @@ test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host,
   await audit(east, 'feat-sheet');
 });
 
-test('a duel goes down to Death’s Door, and a yielding is taken back on the way', async ({ host, person }) => {
+test('a duel goes down to Death’s Door, and a yielding is taken back on the way @slow', async ({ host, person }) => {
   const table = await tableAshore(host);
   const entrant = (character: string, foe: boolean) => ({ character, foe, advantages: 0, disadvantages: 0, mount: 12 });
   await table.north.do('feat.begin', {

@@ -19,7 +19,7 @@ import {
 import { tableAshore } from './support/seated';
 
 // These go by what is fetched.
-test.use({ pseudo: false });
+test.use({ pseudo: false, idles: true });
 
 test('220 kB of scripts are enough to take a seat and play a conflict', async ({ host, person }) => {
   expect(firstScreenKb('dist/web')).toBeLessThanOrEqual(220);

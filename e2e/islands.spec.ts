@@ -176,7 +176,7 @@ test('a lone voyage at a server, from the front page to an ending that it was wa
 test.describe('with real dice', () => {
   test.use({ hosting: { env: SYSTEM_ENV } });
 
-  test('an island is written and exported, and a friend opens the pack and plays its feat against the Fates', async ({
+  test('an island is written and exported, and a friend opens the pack and plays its feat against the Fates @slow', async ({
     host,
     person,
   }) => {

@@ -51,7 +51,7 @@ test('a seat outlives cleared storage, by its seat link, with the same dice', as
   await expect(company(laptop)).toContainText('East (you)');
 });
 
-test('the keeper lets a locked-out player back in, removes a seat, renews a link, and hands the role on', async ({
+test('the keeper lets a locked-out player back in, removes a seat, renews a link, and hands the role on @slow', async ({
   host,
   person,
 }) => {

@@ -8,6 +8,8 @@ import { expect, PHONE, test } from './support/fixtures';
 import { box, button, chronicle, dialog, fromMenu, join, press, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
+test.use({ idles: true });
+
 // These go by what is fetched.
 test.use({ pseudo: false });
 

@@ -74,7 +74,10 @@ test('with the designer’s draft, no option leaves a trace, and none can be cha
   await expect(dialog(north).getByText('Off', { exact: true })).toHaveCount(OPTION_IDS.length);
 });
 
-test('after Dante: a blow is passed on, the crew dwindles, and his epithets fall away', async ({ host, person }) => {
+test('after Dante: a blow is passed on, the crew dwindles, and his epithets fall away @slow', async ({
+  host,
+  person,
+}) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east, {}, ['After Dante']);
   await expect(crew(north).getByRole('button')).toHaveCount(3);
@@ -123,7 +126,7 @@ test('after Dante: a blow is passed on, the crew dwindles, and his epithets fall
   await expect(north.getByRole('region', { name: 'Odysseus', exact: true }).getByTitle('fallen away')).toHaveCount(1);
 });
 
-test('an epithet is bestowed, countered and fought over, with a momentum die', async ({ host, person }) => {
+test('an epithet is bestowed, countered and fought over, with a momentum die @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east, {}, ['Momentum die', 'Countering', 'Epithets at stake', 'Bestowing']);
   await east.getByText('Bestow an epithet').click();
@@ -151,7 +154,10 @@ test('an epithet is bestowed, countered and fought over, with a momentum die', a
   await expect(pool(north, 'Odysseus')).toContainText('hero 4, momentum +1');
 });
 
-test('the playtest: an epithet’s length sets its traits, and the count can be corrected', async ({ host, person }) => {
+test('the playtest: an epithet’s length sets its traits, and the count can be corrected @slow', async ({
+  host,
+  person,
+}) => {
   const [north, east] = [await person(), await person()];
   await join(east, (await startVoyage(north, host.url)).player, 'East');
   await chooseOptions(north, 'The playtest');

@@ -61,7 +61,7 @@ test('the GM rerolls and edits the oracle’s offer in private, and lands on it 
   await expect(stage(east).getByRole('heading', { name: 'Salt him down' })).toBeVisible();
 });
 
-test('the next GM prepares ahead on a phone, beside the table’s open threads', async ({ host, person }) => {
+test('the next GM prepares ahead on a phone, beside the table’s open threads @slow', async ({ host, person }) => {
   const [north, east, spectator] = [await person(), await person(PHONE), await person()];
   const links = await atSea(host.url, north, east);
   await spectator.goto(links.spectator);

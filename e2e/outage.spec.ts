@@ -5,6 +5,8 @@ import { expect, PHONE, test } from './support/fixtures';
 import { chronicle, press, stage } from './support/moves';
 import { tableAshore } from './support/seated';
 
+test.use({ idles: true });
+
 /** Restarts the server on a store whose every call first waits for `database.gate`. */
 async function withFrailDatabase(host) {
   const database = { gate: () => {} };

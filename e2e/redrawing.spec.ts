@@ -54,10 +54,19 @@ test('a move redraws only the panels that it changes @english', async ({ host, p
   await sayReady(north, east);
   const page = await person();
   await page.addInitScript(noteRedraws);
+  let awaited = 0;
+  page.on('request', () => awaited++).on('requestfinished', () => awaited--);
   await sit(page, east);
   await expect(button(page, 'Lock in')).toBeVisible();
-  await page.waitForLoadState('networkidle');
-  expect(await redrawn(page)).toEqual(['Chart', 'Chat', 'Odysseus and the crew', 'Stage', 'The story so far']);
+  // Each part that is fetched apart draws as it arrives, and may then ask for another.
+  const drawn = new Set();
+  async function stirring() {
+    const panels = await redrawn(page);
+    for (const panel of panels) drawn.add(panel);
+    return panels.length + awaited;
+  }
+  await expect.poll(stirring, { intervals: [1000] }).toBe(0);
+  expect([...drawn].sort()).toEqual(['Chart', 'Chat', 'Odysseus and the crew', 'Stage', 'The story so far']);
 
   await north.do('talk.say', { text: 'Take your time.', as: null, to: null });
   await expect(chat(page)).toContainText('Take your time.');

@@ -39,7 +39,7 @@ async function makeOwnCrew(page, look = async () => {}) {
   }
 }
 
-test('four new players and a spectator sail for one evening, with the story and the gold button always in view', async ({
+test('four new players and a spectator sail for one evening, with the story and the gold button always in view @slow', async ({
   host,
   person,
 }) => {

@@ -130,7 +130,7 @@ test('the GM makes a figure, records and mends a vulnerability, and corrects a s
   await expect(others).toHaveText(['Close', 'Pause the table', 'Pick another emblem', 'Add a portrait']);
 });
 
-test('when both scores run out together, his holder picks the ending', async ({ host, person }) => {
+test('when both scores run out together, his holder picks the ending @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await press(north, 'Sheet of Odysseus');
@@ -195,7 +195,10 @@ test('the rules’ search marks its best hit, and jumps to it', async ({ host, p
 test.describe('once a seat counts as absent', () => {
   test.use({ hosting: { absentAfterMs: 1 } });
 
-  test('any player can take the GM’s role, and lend out an absent player’s characters', async ({ host, person }) => {
+  test('any player can take the GM’s role, and lend out an absent player’s characters @slow', async ({
+    host,
+    person,
+  }) => {
     const [north, east, west, south] = [await person(), await person(), await person(), await person()];
     await ashore(host.url, north, east, { West: west, South: south });
     await north.close();

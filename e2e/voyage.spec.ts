@@ -166,7 +166,7 @@ test('three players and a spectator sail to his death, through a hand-off, a rel
   });
 });
 
-test('two players, one on a 360 px touch screen, sail until he settles', async ({ host, person }) => {
+test('two players, one on a 360 px touch screen, sail until he settles @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person(PHONE)];
   await ashore(host.url, north, east);
   await expectNoSidewaysScroll(east);

@@ -24,7 +24,7 @@ const goals = (page: Page) => stage(page).getByRole('list', { name: 'How it stan
 const part = (page: Page, name: string) => stage(page).getByLabel(name, { exact: true });
 const audited = (screen: string, ...pages: Page[]) => Promise.all(pages.map((page) => audit(page, `words-${screen}`)));
 
-test('three characters fight a war of words over two rounds', async ({ host, person }) => {
+test('three characters fight a war of words over two rounds @slow', async ({ host, person }) => {
   const { north, east, west, queen, sit } = await tableAshore(host, ['West']);
   const mate = marinersOf(north.table).find(({ seat }) => seat === west.seat);
   if (!mate) throw new Error('West plays no mariner.');

@@ -82,7 +82,9 @@ async function visit(browser: Browser, url: string) {
     await north.do('island.landfall', { name: 'Noon', text: 'Nothing casts a shadow here.' });
     await north.do('figure.add', { sheet: { name: 'The Queen', status: 'hero', epithets: [] } });
     await untilFetched(page);
-    await page.getByLabel('Add to the story').fill('He wades ashore.');
+    const box = page.getByLabel('Add to the story');
+    await box.tap();
+    await box.fill('He wades ashore.');
     const passageEchoMs = await echoOf(button('Tell it'), { selector: 'main [role="log"]', words: 'He wades ashore.' });
     await north.catchUp();
     await north.do('conflict.declare', {

@@ -11,6 +11,8 @@ type Fixtures = {
   hosting: HostOptions;
   /** Cuts short the moment for which each new step ignores the pointer, which would be most of the suite's time. */
   hasty: boolean;
+  /** Lets pages fetch ahead while idle. Otherwise they fetch only what they draw, which is far less work. */
+  idles: boolean;
   /** Runs every page in a pseudo-language, and fails the test if one draws a word that no translator could reach.
    * A test that reads words from outside the page, such as a file's, is tagged `@english`. */
   pseudo: boolean;
@@ -49,6 +51,7 @@ function fixContributions(first: number) {
 export const test = base.extend<Fixtures>({
   hosting: [{}, { option: true }],
   hasty: [true, { option: true }],
+  idles: [false, { option: true }],
   pseudo: [Boolean(process.env.WDS_PSEUDO), { option: true }],
 
   async host({ hosting }, use) {
@@ -65,7 +68,7 @@ export const test = base.extend<Fixtures>({
     expect(faults).toEqual([]);
   },
 
-  async person({ browser, faults, hasty, pseudo }, use, { tags }) {
+  async person({ browser, faults, hasty, idles, pseudo }, use, { tags }) {
     const language = pseudo && !tags.includes('@english') && new PseudoLanguage();
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
@@ -81,6 +84,7 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       if (language) await language.enter(context);
       if (hasty) await context.addInitScript(skipSteadying);
+      if (!idles && options?.serviceWorkers !== 'allow') await context.addInitScript('requestIdleCallback = () => 0');
       context.on('weberror', (error) => faults.push(String(error.error())));
       context.on('console', (message) => {
         if (/Content Security Policy/i.test(message.text())) faults.push(message.text());

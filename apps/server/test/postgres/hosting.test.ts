@@ -226,3 +226,9 @@ test('metrics are off until asked for, have a port of their own on loopback, and
   for (const name of [table, north.seat, 'North']) expect(text).not.toContain(name);
   expect((await fetch(`${host.url}metrics`)).status).toBe(404);
 });
+
+test('an address may name a user and a socket’s folder, with no host', () => {
+  expect(addressFrom('postgres://sea@/sea?host=/run/postgresql').name).toBe(
+    'the PostgreSQL database at /run/postgresql/sea',
+  );
+});

@@ -10,7 +10,7 @@ import {
   need,
 } from '@wine-dark-sea/rules/core';
 import { useEffect } from 'react';
-import { Story } from '../features/chronicle/Story';
+import { Story, unsettledReveal } from '../features/chronicle/Story';
 import { StoryBox } from '../features/chronicle/StoryBox';
 import { declarers } from '../features/conflict/Declare';
 import { Gathering } from '../features/conflict/Gathering';
@@ -25,6 +25,7 @@ import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
 import { t } from '../platform/language';
 import { usePreferences } from '../platform/preferences';
+import { isLocal } from '../platform/saved-seats';
 import { compose, useRuleContext, useScreen, useTableStore, writeDraft } from '../session';
 import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
@@ -131,6 +132,10 @@ export function Stage() {
   const composing = useScreen((screen) => screen.composing !== null);
   const crowd = useTableStore(({ table }) => need(table, 'offices').crowd);
   const choosing = useTableStore(({ table }) => isAlone(table) && table.encounter.size > 0);
+  const wantsHandset = usePreferences(({ handset }) => handset);
+  const handset = useTableStore((state) =>
+    wantsHandset && state.seat !== null && !isLocal(state.id) ? (unsettledReveal(state) ? 'dice' : 'bare') : undefined,
+  );
 
   // Whatever comes on takes the card back. The words stay in the box.
   useEffect(() => {
@@ -140,12 +145,16 @@ export function Stage() {
   }, [step]);
 
   return (
-    <main className={css.centre} data-busy={composing || choosing || !['island', 'sea'].includes(step)}>
+    <main
+      className={css.centre}
+      data-handset={handset}
+      data-busy={composing || choosing || !['island', 'sea'].includes(step)}
+    >
       <Boundary what={t('The frieze')}>
         <Place />
       </Boundary>
       <div className={css.notices}>
-        <Notices />
+        <Notices handset={handset !== undefined} />
       </div>
       <Boundary what={t('The story')}>
         <Story unsettled={(reveal) => <RevealedDice reveal={reveal} />}>{step === 'crew' && <Muster />}</Story>

@@ -1,3 +1,4 @@
+import '../ui/fonts';
 import { GRAMMARS } from '@wine-dark-sea/rules/lib';
 import { LANGUAGE } from '../platform/language';
 import { fitAboveKeyboard } from '../platform/phone';
@@ -7,11 +8,6 @@ import { addSessionPlugins, keepLinkedPassword } from '../session';
 import { watchGoldKey } from '../ui/Button';
 import { watchBack } from '../ui/back';
 import { SESSION_PLUGINS } from './session-plugins';
-import '@fontsource/marcellus/400.css';
-import '@fontsource/alegreya/400.css';
-import '@fontsource/alegreya/400-italic.css';
-import '@fontsource/alegreya-sans/400.css';
-import '@fontsource/alegreya-sans/700.css';
 import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -10,7 +10,7 @@ let audio: AudioContext | undefined;
 export function startSound(): AudioContext | undefined {
   if (!usePreferences.getState().sound) return;
   audio ??= new AudioContext();
-  void audio.resume();
+  if (audio.state !== 'running') void audio.resume();
   return audio;
 }
 

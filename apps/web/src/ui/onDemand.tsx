@@ -34,7 +34,8 @@ export function onDemand<Props extends object>(
   return function OnDemand(props: Props) {
     const { code, failed } = useDelivery();
     const Drawn = code && 'default' in code ? code.default : code;
-    useEffect(() => void fetch(), []);
+    // After the frame, which starting a request would hold up.
+    useEffect(() => void setTimeout(fetch), []);
     if (Drawn) return <Drawn {...props} />;
     if (!failed) return meanwhile?.(props);
     const notice = <Unfetched what={what} />;

@@ -21,7 +21,7 @@ export function addPicture(
 ): Promise<Answer> {
   const { ledger } = room;
   const { id, of } = picture;
-  const ruleContextOf = (table: Table) => ({ ...room.ruleContextOf(table), actor: credential.seat ?? '' });
+  const ruleContextOf = (table: Table) => room.ruleContextOf(table, credential.seat ?? '');
 
   function checkRoom(table: Table): Refusal | null {
     const replaces = of.type === 'portrait' && portraitOf(table, of.character) !== null;

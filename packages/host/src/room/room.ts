@@ -91,8 +91,9 @@ export class Room {
     return this.clients.size > 0 || this.#pauses.late !== undefined;
   }
 
-  ruleContextOf(table: Table): Omit<RuleContext, 'actor'> {
-    return { table: this.#pauses.inForce(table), presence: this.#tracker.presence, limits: this.host.limits };
+  /** Without an actor, it is for what no seat does. */
+  ruleContextOf(table: Table, actor = ''): RuleContext {
+    return { table: this.#pauses.inForce(table), actor, presence: this.#tracker.presence, limits: this.host.limits };
   }
 
   checkCrowd({ seat }: Credentials): Refusal | null {
@@ -202,7 +203,7 @@ export class Room {
       if (!this.clients.has(client))
         return { ok: false, ...refuse(msg('connection-lost', 'The connection is lost.')), resend: true };
     }
-    const ruleContextOf = (table: Table) => ({ ...this.ruleContextOf(table), actor });
+    const ruleContextOf = (table: Table) => this.ruleContextOf(table, actor);
     const { cluster } = this.host;
     const checkElsewhere = async () => {
       await cluster?.regainTouch(this.ledger.id);
@@ -212,7 +213,8 @@ export class Room {
     const write = commandWrite(command, ruleContextOf, this.host.env);
     try {
       const answer = await this.ledger.write({
-        ...write,
+        history: write.history,
+        decide: write.decide,
         id: unsigned ? this.host.unsignedId(id) : id,
         admit: (table) => refuseIf(!isValid(table, credential), WITHDRAWN),
         check: (table) => checkSpace(this.ledger.bytes, this.host.limits.tableMb, command) ?? write.check(table),

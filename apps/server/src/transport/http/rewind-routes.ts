@@ -15,7 +15,7 @@ export function rewindRoutes(rooms: RoomRegistry, { rates }: Context): Router {
     const { ledger } = room;
     const reach = await ledger.read(async (table) => {
       const actor = seatOf(request, table);
-      const refusal = rewind.check({ ...room.ruleContextOf(table), actor }, { before: null });
+      const refusal = rewind.check(room.ruleContextOf(table, actor), { before: null });
       if (refusal) throw new HttpError(403, reasonOf(refusal));
       const limited = rates.commands(`${ledger.id} ${actor}`, COST);
       if (limited) throw new HttpError(429, reasonOf(limited));

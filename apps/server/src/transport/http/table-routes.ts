@@ -49,7 +49,7 @@ export function tableRoutes(rooms: RoomRegistry, { store, rates, log }: Context)
     const room = await roomOf(request, rooms);
     await rooms.erase(room, (table) => {
       const refusal = keeperOnly(
-        { ...room.ruleContextOf(table), actor: seatOf(request, table) },
+        room.ruleContextOf(table, seatOf(request, table)),
         msg('only-keeper-delete', 'Only the keeper can delete the table.'),
       );
       if (refusal) throw new HttpError(403, reasonOf(refusal));

@@ -6,7 +6,7 @@ import { Fragment, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { listed, t } from '../../platform/language';
-import { type Pending, useEntries, useScreen, useTableStore } from '../../session';
+import { type Pending, type TableState, useEntries, useScreen, useTableStore } from '../../session';
 import { dayOf, timeOf } from '../../text/times';
 import { Scroll } from '../../widgets/story/Scroll';
 import { StoryEntry } from './StoryEntry';
@@ -75,6 +75,10 @@ function isTold(entry: Entry): boolean {
   return (entry.kind === 'passage' || entry.kind === 'question' || entry.kind === 'landfall') && entry.text !== '';
 }
 
+export function unsettledReveal({ table, revealAnimation }: TableState): Reveal | null | undefined {
+  return revealAnimation ?? (liveConflict(table)?.stage === 'revealed' ? table.reveal.get('reveal') : null);
+}
+
 type Props = {
   /** Draws a roll that has not been settled. Once it is, it folds into a line. */
   unsettled(reveal: Reveal): ReactNode;
@@ -84,10 +88,7 @@ type Props = {
 export function Story({ unsettled, children }: Props) {
   const entries = useEntries();
   const unread = useScreen((screen) => screen.unread);
-  const reveal = useTableStore(
-    ({ table, revealAnimation }) =>
-      revealAnimation ?? (liveConflict(table)?.stage === 'revealed' ? table.reveal.get('reveal') : null),
-  );
+  const reveal = useTableStore(unsettledReveal);
   const log = useRef<HTMLDivElement>(null);
   useReadFromStart(entries.filter(isTold), entries.at(-1)?.id, log);
   const latest = entries.findLast(isTold);
@@ -107,7 +108,7 @@ export function Story({ unsettled, children }: Props) {
     </div>,
   ];
   return (
-    <div className={css.story}>
+    <div className={css.story} data-story>
       <Scroll ref={log} strand="story" label={t('The story so far')}>
         {[
           ...entries.slice(0, at).flatMap(draw),

@@ -51,7 +51,8 @@ export function Step({ above, title, announce = '', prompt: own, onLeave, footer
     useScreen.setState({ announcement: `${news} ${line}`.trim() });
   }, [announce, line]);
 
-  useEffect(keepFocusOnCard);
+  // Focusing forces a layout, so it waits for the frame's own.
+  useEffect(() => void requestAnimationFrame(keepFocusOnCard));
   useBack(() => onLeave?.(), onLeave !== undefined);
 
   return (

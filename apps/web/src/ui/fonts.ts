@@ -1,0 +1,9 @@
+import '@fontsource/marcellus/400.css';
+import '@fontsource/alegreya/400.css';
+import '@fontsource/alegreya/400-italic.css';
+import '@fontsource/alegreya-sans/400.css';
+import '@fontsource/alegreya-sans/700.css';
+
+// Asked for now, the fonts arrive while the scripts are starting up. Left to the first screen, they would hold up its requests.
+for (const font of ['1em Marcellus', '1em Alegreya', '1em "Alegreya Sans"', 'bold 1em "Alegreya Sans"'])
+  document.fonts.load(font).catch(() => {});
