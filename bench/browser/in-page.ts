@@ -9,6 +9,7 @@ declare const document: {
 declare const MutationObserver: new (
   listener: (changes: unknown, observer: { disconnect(): void }) => void,
 ) => { observe(node: typeof document, options: Record<string, boolean>): void };
+declare const scheduler: { postTask<T>(task: () => T, options: object): Promise<T> };
 declare function requestAnimationFrame(listener: (now: number) => void): void;
 declare function addEventListener(
   type: string,
@@ -56,7 +57,9 @@ export function timeEcho({ selector, words = '' }: Effect): Promise<number> {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(selector)?.textContent.includes(words)) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+      // Ahead of other tasks, since the server's answer may be waiting by then.
+      const finish = { priority: 'user-blocking' };
+      requestAnimationFrame(() => resolve(scheduler.postTask(() => performance.now() - pressed, finish)));
     }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
   });
 }

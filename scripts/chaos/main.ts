@@ -28,7 +28,7 @@ const { values } = parseArgs({
     seed: option(1),
     tables: option(36),
     kills: option(50),
-    seconds: option(600),
+    seconds: { type: 'string' },
     postgres: { type: 'boolean', default: false },
   },
 });
@@ -36,7 +36,7 @@ const plan = {
   seed: Number(values.seed),
   tables: Number(values.tables),
   kills: Number(values.kills),
-  seconds: Number(values.seconds),
+  seconds: Number(values.seconds ?? Math.max(600, 10 * Number(values.kills))),
 };
 if (!Object.values(plan).every((value) => Number.isInteger(value) && value > 0)) {
   console.error('--seed, --tables, --kills and --seconds each take a whole number above 0.');

@@ -28,7 +28,7 @@ export type Listener = {
   onNotice(from: string, notice: Notice): void;
 };
 
-export type Report = { table: string; origin: string; presence: PeerPresence };
+type Report = { table: string; origin: string; presence: PeerPresence };
 
 /** Carries notices to the other processes, and keeps who is at each table through each of them. It does things in order. */
 export type PubSub = {
