@@ -5,5 +5,6 @@ import '@fontsource/alegreya-sans/400.css';
 import '@fontsource/alegreya-sans/700.css';
 
 // Asked for now, the fonts arrive while the scripts are starting up. Left to the first screen, they would hold up its requests.
+// Not for translation: these are CSS.
 for (const font of ['1em Marcellus', '1em Alegreya', '1em "Alegreya Sans"', 'bold 1em "Alegreya Sans"'])
   document.fonts.load(font).catch(() => {});
