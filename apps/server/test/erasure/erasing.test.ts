@@ -100,7 +100,7 @@ test('the table is told when the keeper withdraws what is not theirs, and no whi
 
 withPostgres('they are gone from PostgreSQL’s rows, and from what a second server sends', async () => {
   const database = await emptyDatabase();
-  const other = await hosted({ database });
+  const other = await hosted({ flags, database });
   const party = await inPort({ flags, database });
   const { table, north } = party;
   const elsewhere = await new Client(other.url, table, north.key).connect();
