@@ -30,6 +30,31 @@ test('a player on a new phone asks for their seat, and the keeper lets them in w
   await expect(chronicle(phone)).toContainText('North lets East back in, on another device.');
 });
 
+test('the keeper’s seat is not given while they are there, and both they and the others are told why', async ({
+  host,
+  person,
+}) => {
+  const { table, links, north, east, sit } = await tableAshore(host);
+  const [keeper, other, asker] = [
+    await sit(await person(), north),
+    await sit(await person(PHONE), east),
+    await person(PHONE),
+  ];
+  await asker.goto(`${host.url}#/join/${table}/${links.player}`);
+  await press(asker, 'I already have a seat');
+  await expect(button(asker, 'Join the voyage')).toBeHidden();
+  await press(asker, 'I am North');
+  await expect(keeper.getByText('If that is you, use your seat link there')).toBeVisible();
+  await expect(other.getByText('The keeper is at the table, so their seat stays theirs.')).toBeVisible();
+
+  north.disconnect();
+  await keeper.close();
+  await expect(button(other, 'Let them in')).toBeVisible();
+  await audit(other, 'letting-the-keeper-in');
+  await press(other, 'Let them in');
+  await expect(company(asker)).toContainText('North (you)');
+});
+
 test.describe('with a password', () => {
   test.use({ hosting: { flags: ['--password', 'open sésame'] } });
 

@@ -18,6 +18,9 @@ import {
 } from './support/moves';
 import { declareBy, lockBy, tableAshore } from './support/seated';
 
+// The lyre is fetched ahead.
+test.use({ idles: true });
+
 async function type(page, label, text) {
   await page.getByLabel(label).fill(text);
   await page.getByLabel(label).press('Enter');

@@ -99,6 +99,21 @@ test('/readyz says when the store takes no writes, and when it does again', asyn
   await eventually(async () => (await fetch(`${host.url}readyz`)).ok);
 });
 
+test('/readyz and the metrics answer while the store is silent', async () => {
+  const [never, flags] = [() => new Promise(() => {}), ['--metrics-port', '0']];
+  let silent = false;
+  const host = await hosted({ flags, wrap: (store) => ({ ...store, size: () => (silent ? never() : store.size()) }) });
+  silent = true;
+  const [ready, metrics] = await Promise.all([
+    fetch(`${host.url}readyz`),
+    fetch(`http://127.0.0.1:${host.metricsPort()}/metrics`),
+  ]);
+  silent = false;
+
+  expect([ready.status, (await ready.json()).reason]).toEqual([503, expect.stringContaining('does not answer')]);
+  expect(await metrics.text()).toMatch(/^wds_connections 0$/m);
+});
+
 test('a scheduled backup is made when the newest is too old, and only the oldest of its own are deleted', async () => {
   const [data, folder] = [scratch(), join(scratch(), 'backups')];
   mkdirSync(folder);

@@ -1,7 +1,9 @@
 import { createServer, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '@wine-dark-sea/host';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
+const PATIENCE_MS = 4000;
 const COMMIT_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
 /** Figures for Prometheus. They are totals for the process: no label names a table or a player. */
@@ -48,8 +50,8 @@ export class Metrics {
   gauge(name: string, help: string, read: () => number | Promise<number>): void {
     // A figure that cannot be read just now keeps its last value, so that an outage does not hide the others.
     const collect = () =>
-      Promise.resolve(read()).then(
-        (value) => gauge.set(value),
+      Promise.race([read(), sleep(PATIENCE_MS, null, { ref: false })]).then(
+        (value) => void (value === null || gauge.set(value)),
         () => {},
       );
     const gauge: Gauge = new Gauge({ name, help, registers: [this.#registry], collect });

@@ -90,6 +90,7 @@ function metricsServer(
   rooms: RoomRegistry,
   cluster: Cluster | null,
   space: () => Promise<Space>,
+  trouble: () => Promise<unknown>,
 ): HttpServer {
   metrics.gauge('wds_connections', 'Players and spectators connected to this process.', () => io.sockets.sockets.size);
   metrics.gauge('wds_open_tables', 'Tables in this process’s memory.', () => rooms.size);
@@ -100,7 +101,9 @@ function metricsServer(
   if (cluster) {
     metrics.gauge('wds_peers', 'Other servers that share the database.', () => cluster.peers);
     metrics.counter('wds_notices_total', 'Notices from the database.', () => cluster.received);
-    metrics.gauge('wds_database_up', 'Whether this process can hear the database.', () => Number(cluster.isLinked));
+    metrics.gauge('wds_database_up', 'Whether this process can hear the database, and write to it.', async () =>
+      Number(cluster.isLinked && !(await trouble())),
+    );
   }
   return metrics.server();
 }
@@ -144,7 +147,8 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   const rooms = new RoomRegistry(context);
   const alerts = new Alerts(context);
   const space = () => spaceOf(parts.store, settings);
-  const app = makeApp(rooms, alerts, context, pages, packs, readiness(parts.store, space));
+  const trouble = readiness(parts.store, space);
+  const app = makeApp(rooms, alerts, context, pages, packs, trouble);
   const http = createServer(TIMEOUTS, app);
   io.attach(http);
   stripPrefix(http, publicUrl);
@@ -152,7 +156,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
 
   await discardAbandoned(store, parts.env.now());
   await cluster?.join({ ...rooms.events(), onUsed: ({ rate, key, uses }) => context.rates[rate].add(key, uses) });
-  const scraped = metrics && metricsServer(metrics, io, rooms, cluster, space);
+  const scraped = metrics && metricsServer(metrics, io, rooms, cluster, space, trouble);
   const metricsPort = scraped && settings.metrics && (await listen(scraped, settings.metrics, '--metrics-'));
   const port = await listen(http, settings);
   parts.log.info({ port }, 'listening');

@@ -36,8 +36,8 @@ export type IdleMark = { since: number; lastMove: number; archived: number; summ
 
 /** What a server keeps besides its tables. */
 export type ServerState = JobQueue & {
-  /** Compresses a table's history, for as long as it has an `IdleMark`. */
-  archive(table: string): Promise<void>;
+  /** Compresses a table's history, for as long as it has an `IdleMark`. Says whether there was any to compress. */
+  archive(table: string): Promise<boolean>;
   /** The server's own value of this name. If there is none, `first` becomes it. */
   setting(name: string, first: string): Promise<string>;
 };

@@ -35,5 +35,5 @@ export async function archiveIfIdle(id: string, lastMove: number, rooms: RoomReg
   if (rooms.has(id)) return state.wake?.(id);
   const mark = await idleMarkOf(state, id);
   if (mark?.lastMove !== lastMove) await markIdle(id, lastMove, { store: state, log, now: env.now });
-  else if (env.now() - mark.since >= DAY_MS) await state.archive(id);
+  else if (env.now() - mark.since >= DAY_MS && (await state.archive(id))) log.info({ table: id }, 'table archived');
 }

@@ -92,7 +92,9 @@ export function archives(query: Query, guarded: Guarded): Required<Pick<Store, '
 
   return {
     async archive(table) {
-      while (await archiveNext(table)) await yieldToEventLoop();
+      let runs = 0;
+      for (; await archiveNext(table); runs++) await yieldToEventLoop();
+      return runs > 0;
     },
     async wake(table) {
       // First, since that stops any server that is archiving it.

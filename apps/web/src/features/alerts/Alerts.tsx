@@ -121,7 +121,9 @@ function Webhook() {
             onChange={setUrl}
           />
           <p className="muted small">
-            {t('By post, it is told the voyage’s name, who is awaited and for what, and nothing of the story.')}
+            {t(
+              'By post, it is told the voyage’s name or place, who is awaited and for what, and nothing else of the story.',
+            )}
           </p>
         </>
       )}

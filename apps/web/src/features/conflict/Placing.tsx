@@ -93,7 +93,7 @@ export function Placing({ conflict }: { conflict: Conflict }) {
       }
     >
       <Voiding conflict={conflict} />
-      <div className={css.cast}>
+      <div className={css.cast} data-unconfirmed={Boolean(locked) && !hand?.placement}>
         <Board compact near={hand?.role ?? 'active'} who={who} slots={slots} captions={SLOT_QUESTIONS} />
       </div>
       {placing && (

@@ -10,10 +10,15 @@ import { SeatChoice } from './SeatChoice';
 const ASK_EVERY_MS = 1500;
 
 type Request = { seat: string; key: string; number?: number };
-type Props = { table: string; invite: string; seats: readonly { id: string; name: string }[] };
+type Props = {
+  table: string;
+  invite: string;
+  seats: readonly { id: string; name: string }[];
+  onAsking(asking: boolean): void;
+};
 
 /** For a player on a new device. The request is in lasting storage, since by post its answer may take days. */
-export default function AskForSeat({ table, invite, seats }: Props) {
+export default function AskForSeat({ table, invite, seats, onAsking }: Props) {
   const name = `seat-request:${table}`;
   const [request, setRequest] = useState(() => localStore.read<Request>(name));
   const [choosing, setChoosing] = useState(false);
@@ -41,6 +46,12 @@ export default function AskForSeat({ table, invite, seats }: Props) {
       clearTimeout(timer);
     };
   }, [table, invite, name, request]);
+
+  const asking = choosing || request !== null;
+  useEffect(() => {
+    onAsking(asking);
+    return () => onAsking(false);
+  }, [asking, onAsking]);
 
   async function choose(seat: string) {
     setRequest({ seat, key: newSecret() });
@@ -71,6 +82,9 @@ export default function AskForSeat({ table, invite, seats }: Props) {
             )}
           </p>
           <SeatChoice seats={seats} onSeat={choose} />
+          <Button look="quiet" onClick={() => setChoosing(false)}>
+            {t('Never mind')}
+          </Button>
         </>
       ) : (
         <Button look="quiet" onClick={() => setChoosing(true)}>

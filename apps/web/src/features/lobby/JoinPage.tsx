@@ -21,6 +21,7 @@ const AskForSeat = onDemand(t('The form'), () => import('./AskForSeat'));
 export function JoinPage({ table, invite }: { table: string; invite: string }) {
   useSeatCookie();
   const [invitation, setInvitation] = useState<Answer<Invitation> | null>(null);
+  const [asking, setAsking] = useState(false);
   useEffect(() => {
     if (invitation && (invitation.ok || !invitation.resend)) return;
     const ask = () => void post<Invitation>(`tables/${table}/invitation`, { invite }).then(setInvitation);
@@ -84,7 +85,7 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
         </p>
       )}
       {full && <p className="muted">{t('There is no room for a new seat. Ask for the spectator link to watch.')}</p>}
-      {!dead && !full && (
+      {!dead && !full && !asking && (
         <>
           {others && <p className="muted">{t('Or take a new seat.')}</p>}
           <NameForm
@@ -94,7 +95,7 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
           />
         </>
       )}
-      {taken.length > 0 && <AskForSeat table={table} invite={invite} seats={taken} />}
+      {taken.length > 0 && <AskForSeat table={table} invite={invite} seats={taken} onAsking={setAsking} />}
     </PageFrame>
   );
 }
