@@ -53,6 +53,8 @@ export class Crew {
   async #reach(client: Roamer): Promise<Client> {
     if (client.socket?.connected) return client;
     client.disconnect();
+    // Nothing here reads it, and a view for each kill would fill the heap.
+    client.wire = [];
     client.url = this.#anyServer();
     return client.connect();
   }
