@@ -101,7 +101,7 @@ function faultsOfScreen() {
 }
 
 test.describe('a one-evening voyage on two phones', () => {
-  test.use({ hosting: { env: { ...SYSTEM_ENV, pick: () => 0 } } });
+  test.use({ hosting: { env: { ...SYSTEM_ENV, pick: () => 0 } }, idles: true });
 
   for (const [language, t, hero, tag] of [
     ['fr', fr, 'Ulysse', ''],
@@ -149,6 +149,8 @@ test.describe('a one-evening voyage on two phones', () => {
           front.locator(`[aria-keyshortcuts]${free}`),
           front
             .getByRole('region', { name: t('Stage'), exact: true })
+            // There the gold button comes with the signs, a moment later.
+            .filter({ hasNot: page.getByRole('region', { name: t('The next island') }) })
             .locator(`button${free}`)
             .first(),
         ];
