@@ -98,7 +98,7 @@ for (const mishap of ['a reconnection', 'a reload']) {
   });
 }
 
-test('two tabs on a seat agree, and act once', async ({ host, person }) => {
+test('two tabs on a seat agree, and act once @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   const tab = await east.context().newPage();
@@ -116,7 +116,10 @@ test('two tabs on a seat agree, and act once', async ({ host, person }) => {
   await expect(company(north)).not.toContainText('away');
 });
 
-test('a browser left open across an upgrade reloads itself, and keeps its drafts', async ({ host, person }, info) => {
+test('a browser left open across an upgrade reloads itself, and keeps its drafts @slow', async ({
+  host,
+  person,
+}, info) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
   await box(east).fill('Half a thou');

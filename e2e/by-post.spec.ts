@@ -14,7 +14,7 @@ const voyages = (page) => page.getByRole('region', { name: 'Your voyages' }).get
 test.describe('with a minute’s absence cut to nothing', () => {
   test.use({ hosting: { absentAfterMs: 1 } });
 
-  test('four players who are never online together play an island of three conflicts in 14 visits', async ({
+  test('four players who are never online together play an island of three conflicts in 14 visits @slow', async ({
     host,
     person,
   }) => {

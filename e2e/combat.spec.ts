@@ -16,7 +16,7 @@ import {
 
 const fate = (page) => page.getByRole('region', { name: 'Fate of Odysseus' });
 
-test('a fight goes back and forth, and ends in a dying curse', async ({ host, person }) => {
+test('a fight goes back and forth, and ends in a dying curse @slow', async ({ host, person }) => {
   const [north, east, spectator] = [await person(), await person(), await person()];
   await spectator.goto((await ashore(host.url, north, east)).spectator);
 

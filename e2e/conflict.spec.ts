@@ -66,7 +66,7 @@ test('a whole conflict by keyboard, with the reveal staged and announced', async
   await expect(east.getByRole('status')).toContainText('Odysseus has momentum');
 });
 
-test('a finger drags a die, and a slot that must be filled says so', async ({ host, person }) => {
+test('a finger drags a die, and a slot that must be filled says so @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person({ ...PHONE, reducedMotion: 'no-preference' })];
   await ashore(host.url, north, east);
   await declare(east, 'Slip past her');
@@ -198,7 +198,7 @@ test.describe('at a person’s pace', () => {
   });
 });
 
-test('on a small screen the teller sees the outcome, and a telling that is overtaken is kept', async ({
+test('on a small screen the teller sees the outcome, and a telling that is overtaken is kept @slow', async ({
   host,
   person,
 }) => {

@@ -104,7 +104,7 @@ test.describe('at a person’s pace', () => {
   });
 });
 
-test('a climb by keyboard ends in a fall, which marks the sheet', async ({ host, person }) => {
+test('a climb by keyboard ends in a fall, which marks the sheet @slow', async ({ host, person }) => {
   const table = await tableAshore(host);
   const [north, east] = await Promise.all([
     table.sit(await person(PHONE), table.north),

@@ -110,7 +110,10 @@ test('a GM runs an island from its cards, and its secret reaches no player until
   await expect(chronicle(east)).toContainText(`${LAMP_TOWN.secret} So it is.`);
 });
 
-test('a lone voyage at a server, from the front page to an ending that it was warned of', async ({ host, person }) => {
+test('a lone voyage at a server, from the front page to an ending that it was warned of @slow', async ({
+  host,
+  person,
+}) => {
   const page = await person(PHONE);
   const lesson = page.getByRole('note', { name: 'Lesson' });
   // A browser that will keep nothing sails at the server, whose dice a test can choose.

@@ -49,7 +49,7 @@ async function playToTheEnd(page) {
   }).toPass({ intervals: [60], timeout: 90_000 });
 }
 
-test('with the network off, the app opens, and a lone voyage is played to its ending and saved', async ({
+test('with the network off, the app opens, and a lone voyage is played to its ending and saved @slow', async ({
   host,
   person,
 }) => {

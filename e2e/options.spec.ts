@@ -29,7 +29,7 @@ const pool = (page, name) => page.getByRole('region', { name: `${name}’s dice`
 const crew = (page) => page.getByRole('region', { name: 'Crew', exact: true });
 const TRACES = /sacrifice|counter “|fight over|bestow|helper’s epithet|syllable|dante|take the blow|stripping/i;
 
-test('a mariner is sacrificed, and stays on the crew list', async ({ host, person }) => {
+test('a mariner is sacrificed, and stays on the crew list @slow', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east, {}, ['Sacrifice']);
   await attack(north);

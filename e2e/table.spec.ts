@@ -245,6 +245,11 @@ test('a player changes their name, and then leaves the table', async ({ host, pe
   await press(east, 'Rename');
   await expect(company(north)).toContainText('Euros Odysseus');
 
+  // Closing the dialogs goes back through the history, and a slow phone may take long over that.
+  await east.evaluate(() => {
+    const go = history.go.bind(history);
+    history.go = (steps) => void setTimeout(go, 500, steps);
+  });
   await press(east, 'Leave the table');
   await press(east, 'Give up my seat');
   await expect(chronicle(north)).toContainText(/East is now called Euros.*Euros leaves the table/);

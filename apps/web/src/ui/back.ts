@@ -18,6 +18,12 @@ function keepInStep(): void {
   if (rewinding) history.go(layers.length - depth());
 }
 
+/** Goes to another page. A rewind that is under way would undo that, so it is waited for. */
+export function goTo(fragment: string): void {
+  if (rewinding) addEventListener('popstate', () => setTimeout(goTo, 0, fragment), { once: true });
+  else location.assign(fragment);
+}
+
 export function watchBack(): void {
   addEventListener('popstate', () => {
     if (!rewinding) for (const close of layers.splice(depth()).reverse()) close();

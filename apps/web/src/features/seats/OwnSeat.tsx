@@ -4,6 +4,7 @@ import { t } from '../../platform/language';
 import { useDraft, useTableStore } from '../../session';
 import { giveUpSeat } from '../../session/seat-cookie';
 import { Button } from '../../ui/Button';
+import { goTo } from '../../ui/back';
 import { Fold, TextField } from '../../ui/fields';
 import { CommandButton, CommandForm } from '../../widgets/commands/CommandButton';
 import { showOwnSeatLink } from '../../widgets/seats/KeepSeat';
@@ -11,7 +12,7 @@ import { showOwnSeatLink } from '../../widgets/seats/KeepSeat';
 async function goHome(): Promise<void> {
   const { id: table, seat, secret: key } = useTableStore.getState();
   if (seat) await giveUpSeat({ table, seat, key });
-  location.hash = '#/';
+  goTo('#/');
 }
 
 export function OwnSeat({ seat: { name } }: { seat: Seat }) {
