@@ -20,7 +20,8 @@ const SOURCES = {
   'a git URL': () => ['--install-links', `git+${pathToFileURL('.')}`],
 };
 
-test.each(Object.entries(SOURCES))(
+// From git, it installs and builds everything again, which the usual run has no time for.
+test.each(Object.entries(SOURCES).filter(([source]) => process.env.WDS_ALL || source === 'npm pack'))(
   'installed from %s, the command serves a game that can be played',
   async (_, source) => {
     const [prefix, home] = [scratch(), scratch()];
