@@ -175,9 +175,11 @@ export class Ledger {
       const pictures = picturesOf(write, news);
       let stored: Awaited<ReturnType<Store['append']>>;
       try {
-        const row = { ...news, table: this.id, after, command: write.id, at: now() };
-        const jobs = jobsAfter(this.table, table, after.seq + 1, row.at);
-        stored = await store.append({ ...row, records, pictures, redaction: erased?.redaction, jobs });
+        const at = now();
+        const jobs = jobsAfter(this.table, table, after.seq + 1, at);
+        const redaction = erased?.redaction;
+        const row = { table: this.id, after, command: write.id, at, records, pictures, redaction, jobs, ...news };
+        stored = await store.append(row);
       } catch (error) {
         return this.#afterFailure(write, error);
       }

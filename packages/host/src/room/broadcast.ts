@@ -8,8 +8,14 @@ function isSame(a: News, b: News): boolean {
   return same(a.changes, b.changes) && same(a.entries, b.entries);
 }
 
-/** Tells each client what they may see of one command, in one message or none. Those who see the same share a message. */
-export function broadcastNews(send: Send, clients: Iterable<Client>, before: Table, news: News): void {
+function audiencesOf(
+  clients: Iterable<Client>,
+  before: Table,
+  news: News,
+): { share: News; clients: Iterable<Client> }[] {
+  // Most news has no secret in it.
+  const open = visibleNews({ holder: null }, before, news);
+  if (isSame(open, news)) return [{ share: open, clients }];
   const audiences: { share: News; clients: Client[] }[] = [];
   // A view depends only on its holder, so all the spectators' share is worked out once.
   const byHolder = new Map<string | null, Client[]>();
@@ -24,6 +30,11 @@ export function broadcastNews(send: Send, clients: Iterable<Client>, before: Tab
     }
     alike.push(client);
   }
-  for (const { share, clients } of audiences)
-    if (share.changes.length || share.entries.length) send(clients, 'news', share);
+  return audiences;
+}
+
+/** Tells each client what they may see of one command, in one message or none. Those who see the same share a message. */
+export function broadcastNews(send: Send, clients: Iterable<Client>, before: Table, news: News): void {
+  for (const audience of audiencesOf(clients, before, news))
+    if (audience.share.changes.length || audience.share.entries.length) send(audience.clients, 'news', audience.share);
 }

@@ -71,17 +71,21 @@ export class Crowd {
   /** The table has changed, or another server's share may have. */
   review(): void {
     const table = this.room.table();
-    const was = this.#ballot;
-    this.#ballot = new Map(ballotOf(table).map((suggestion) => [suggestion.id, ballotKeyOf(suggestion)]));
-    const standing = new Set(this.#ballot.values());
-    if ([...was.values()].some((key) => !standing.has(key)))
-      for (const [client, key] of this.#votes) if (!standing.has(key)) this.#votes.delete(client);
-    if (!crowdTakesPart(table)) this.#reactions.clear();
+    if (this.#ballot.size || table.suggestion.size) this.#redrawBallot(table);
+    if (this.#reactions.size && !crowdTakesPart(table)) this.#reactions.clear();
     if (this.tally || this.own || this.room.elsewhere().length) this.#beat.ask();
   }
 
   stop(): void {
     this.#beat.stop();
+  }
+
+  #redrawBallot(table: Table): void {
+    const was = this.#ballot;
+    this.#ballot = new Map(ballotOf(table).map((suggestion) => [suggestion.id, ballotKeyOf(suggestion)]));
+    const standing = new Set(this.#ballot.values());
+    if ([...was.values()].some((key) => !standing.has(key)))
+      for (const [client, key] of this.#votes) if (!standing.has(key)) this.#votes.delete(client);
   }
 
   #check({ credential: { seat, overlay } }: Client): Refusal | null {

@@ -24,8 +24,9 @@ export function wordedValue(value: Value, language: string): string | number | s
 }
 
 export function filled(template: string, values: Values, language: string): string {
-  const fillings = Object.entries(values).map(([slot, value = '']) => [slot, wordedValue(value, language)]);
-  return format(template, Object.fromEntries(fillings), language);
+  const fillings: Record<string, ReturnType<typeof wordedValue>> = {};
+  for (const slot in values) fillings[slot] = wordedValue(values[slot] ?? '', language);
+  return format(template, fillings, language);
 }
 
 /**

@@ -25,8 +25,12 @@ export type Sender = { context: Context; room: Room; client: Client; allowance: 
 
 type Reply = Answer | Promise<Answer>;
 
-export const REQUESTS = ['command', 'page', 'point', 'react', 'vote', 'read', 'writing'] as const;
+const REQUESTS = ['command', 'page', 'point', 'react', 'vote', 'read', 'writing'] as const;
 export type RequestEvent = (typeof REQUESTS)[number];
+
+export function isRequest(event: unknown): event is RequestEvent {
+  return REQUESTS.some((request) => request === event);
+}
 
 const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> = {
   command({ room, client }, input) {
@@ -35,7 +39,7 @@ const REPLIES: Record<RequestEvent, (sender: Sender, input: unknown) => Reply> =
     const command = parseCommand(message.value.type, message.value.args);
     return command.refusal
       ? refused(command.refusal)
-      : room.command(client, message.value.id, { ...command.value, nonce: message.value.nonce });
+      : room.command(client, message.value.id, { nonce: message.value.nonce, ...command.value });
   },
   page({ context, room, client, allowance }, input) {
     const message = parse(pageMessage, input);

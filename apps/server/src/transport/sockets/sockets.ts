@@ -8,7 +8,7 @@ import type { Context } from '../../config/context';
 import { credentialFor } from '../credentials';
 import { limitBacklog } from './backlog';
 import type { RequestEvent } from './requests';
-import { REQUESTS, reply, type Sender } from './requests';
+import { isRequest, reply, type Sender } from './requests';
 
 const LAST_ANSWERS_MS = 2000;
 
@@ -44,14 +44,6 @@ async function admit(rooms: RoomRegistry, socket: Connection): Promise<Error | u
 function attend(context: Context, socket: Connection): void {
   const { room, credential, quiet } = socket.data;
   const report = (error: unknown) => logError(context.log, error, 'request failed', room.ledger.id);
-  async function respond(event: RequestEvent, message: unknown): Promise<Answer> {
-    try {
-      return await reply(sender, event, message);
-    } catch (error) {
-      report(error);
-      return { ok: false, ...refuse(FAULT) };
-    }
-  }
   const answering = new Set<Promise<unknown>>();
   const client: Client = {
     id: socket.id,
@@ -66,15 +58,23 @@ function attend(context: Context, socket: Connection): void {
   limitBacklog(socket);
   const sender: Sender = { context, room, client, allowance: `${room.ledger.id} ${credential.seat ?? socket.id}` };
 
-  for (const event of REQUESTS) {
-    socket.on(event, (...parts) => {
-      const answer = parts.at(-1);
-      if (typeof answer !== 'function') return;
-      const reply = respond(event, parts.length === 2 ? parts[0] : undefined).then((result) => answer(result));
-      answering.add(reply);
-      void reply.finally(() => answering.delete(reply));
-    });
+  async function respond(event: RequestEvent, message: unknown): Promise<Answer> {
+    try {
+      return await reply(sender, event, message);
+    } catch (error) {
+      report(error);
+      return { ok: false, ...refuse(FAULT) };
+    }
   }
+  socket.onAny((event: unknown, ...parts: unknown[]) => {
+    const answer = parts.at(-1);
+    if (!isRequest(event) || typeof answer !== 'function' || !socket.connected) return;
+    const answered = respond(event, parts.length === 2 ? parts[0] : undefined).then((result) => {
+      answering.delete(answered);
+      answer(result);
+    });
+    answering.add(answered);
+  });
   socket.on('disconnect', () => room.leave(client));
 
   room.enter(client, quiet).catch((error) => {
@@ -87,7 +87,7 @@ function attend(context: Context, socket: Connection): void {
 /** Socket.IO encodes a message once, however many it goes to. */
 export function sendingBy(io: Io): Send {
   return (clients, event, ...argument) => {
-    const ids = Array.from(clients, ({ id }) => id);
+    const ids = [...clients].map(({ id }) => id);
     // With no ids it would go to everyone on the server.
     if (ids.length) io.to(ids).emit<keyof ServerEvents>(event, ...argument);
   };
@@ -105,4 +105,8 @@ export function serveSockets(io: Io, rooms: RoomRegistry, context: Context): voi
     });
   });
   io.on('connection', (socket) => attend(context, socket));
+  // Socket.IO would keep each connection's first request, and nothing here reads it.
+  io.engine.on('connection', (connection) => {
+    connection.request = null;
+  });
 }

@@ -1,5 +1,5 @@
 import { need, type Option, type Rule, type RuleContext, type Table } from '../../engine';
-import { type Message, msg, type Refusal, refuseIf } from '../../lib';
+import { type Message, msg, type Refusal, refuse, refuseIf } from '../../lib';
 import { type EpithetText, MAX_TRAITS, type OptionId } from '../../model';
 import { languageOf } from '../../state';
 import { FOLLOWING_ORDER, OPTIONS, OWNERS } from './all-options';
@@ -23,10 +23,8 @@ export function optionsOf(table: Table): Option[] {
 /** An option's own command is refused while the option is off. */
 export function checkOffered(table: Table, { type }: { type: string }): Refusal | null {
   const owner = OWNERS.get(type);
-  return refuseIf(
-    owner && !optionsOf(table).includes(owner),
-    msg('table-not-play', 'This table does not play with “{owner}”.', { owner: owner?.name }),
-  );
+  if (!owner || optionsOf(table).includes(owner)) return null;
+  return refuse(msg('table-not-play', 'This table does not play with “{owner}”.', { owner: owner.name }));
 }
 
 function firstRefusal<T>(items: readonly T[], check: (item: T) => Refusal | null): Refusal | null {
