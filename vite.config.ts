@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { checksOnly } from './scripts/build/checks-only.ts';
+import { compileAhead } from './scripts/build/compile-ahead.ts';
 import { languages } from './scripts/build/languages.ts';
 import { listChunks } from './scripts/build/list-chunks.ts';
 import { staticPacks } from './scripts/build/static-packs.ts';
@@ -9,7 +10,7 @@ export default defineConfig({
   root: 'apps/web',
   // Relative addresses let the same build run under any sub-path.
   base: './',
-  plugins: [react(), checksOnly(), listChunks(), languages(), staticPacks()],
+  plugins: [react(), checksOnly(), compileAhead(), listChunks(), languages(), staticPacks()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

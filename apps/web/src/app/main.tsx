@@ -1,10 +1,13 @@
-import '../ui/fonts';
+import '../ui/fonts.css';
 import { GRAMMARS } from '@wine-dark-sea/rules/lib';
+import { HAS_SERVER } from '../platform/app';
 import { LANGUAGE } from '../platform/language';
 import { fitAboveKeyboard } from '../platform/phone';
+import { routeOf } from '../platform/routes';
+import { isLocal } from '../platform/saved-seats';
 import { allowSound } from '../platform/sound';
 import { followTheme } from '../platform/theme';
-import { addSessionPlugins, keepLinkedPassword } from '../session';
+import { addSessionPlugins, keepLinkedPassword, openSocketAhead } from '../session';
 import { watchGoldKey } from '../ui/Button';
 import { watchBack } from '../ui/back';
 import { SESSION_PLUGINS } from './session-plugins';
@@ -16,25 +19,29 @@ import { tolerateTranslators } from '../ui/translators';
 import { watchTyping } from '../ui/typing';
 import { App } from './App';
 
-document.documentElement.lang = LANGUAGE;
-document.documentElement.dir = GRAMMARS.of(LANGUAGE).direction;
-keepLinkedPassword();
-addEventListener('hashchange', keepLinkedPassword);
-followTheme();
-ignoreComposingKeys();
-watchTyping();
-watchBack();
-watchGoldKey();
-allowSound();
-fitAboveKeyboard();
-tolerateTranslators();
-addSessionPlugins(...SESSION_PLUGINS);
+export function start(): void {
+  const route = routeOf(location.hash);
+  if (HAS_SERVER && 'table' in route && route.page !== 'book' && !isLocal(route.table)) openSocketAhead();
+  document.documentElement.lang = LANGUAGE;
+  document.documentElement.dir = GRAMMARS.of(LANGUAGE).direction;
+  keepLinkedPassword();
+  addEventListener('hashchange', keepLinkedPassword);
+  followTheme();
+  ignoreComposingKeys();
+  watchTyping();
+  watchBack();
+  watchGoldKey();
+  allowSound();
+  fitAboveKeyboard();
+  tolerateTranslators();
+  addSessionPlugins(...SESSION_PLUGINS);
 
-const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+  const root = document.getElementById('root');
+  if (root) {
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    );
+  }
 }

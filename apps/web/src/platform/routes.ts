@@ -23,7 +23,10 @@ function subscribe(listener: () => void): () => void {
 }
 
 export function useRoute(): Route {
-  const hash = useSyncExternalStore(subscribe, () => location.hash);
+  return routeOf(useSyncExternalStore(subscribe, () => location.hash));
+}
+
+export function routeOf(hash: string): Route {
   if (hash.length <= 2) return { page: 'front' };
   // A chat program may leave punctuation on the end of a link.
   const [, name, table, token, extra] = /^#\/(\w+)\/([\w-]+)\/([\w-]+)(?:\/([\w-]+))?/.exec(hash) ?? [];

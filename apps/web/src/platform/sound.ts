@@ -4,6 +4,8 @@ import type { Sound } from './synthesis';
 
 const synthesis = lazyModule(() => import('./synthesis'), true);
 
+const HEAD_START_MS = 150;
+
 let audio: AudioContext | undefined;
 
 /** Asks to make sound, unless it is switched off. The context runs once the browser agrees. */
@@ -26,6 +28,14 @@ export function play(sound: Sound, delay = 0): () => void {
   if (!code || audio?.state !== 'running' || !usePreferences.getState().sound) return () => {};
   const out = new GainNode(audio);
   out.connect(audio.destination);
-  code.SOUNDS[sound](out, audio.currentTime + delay);
-  return () => out.disconnect();
+  const at = audio.currentTime + delay;
+  // Each is made as its time nears, since a reveal's together would hold up its first frame.
+  const making = setTimeout(
+    () => code.SOUNDS[sound](out, Math.max(at, out.context.currentTime)),
+    1000 * delay - HEAD_START_MS,
+  );
+  return () => {
+    clearTimeout(making);
+    out.disconnect();
+  };
 }

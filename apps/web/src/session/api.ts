@@ -9,7 +9,7 @@ import { newSecret } from '../platform/secrets';
 import { sessionStore } from '../platform/storage';
 import { connect } from './connection';
 import { withPassword } from './password';
-import { withSocketOpen } from './socket';
+import { openSocketAhead } from './socket';
 
 const UNREACHABLE: Refused = {
   ok: false,
@@ -64,15 +64,11 @@ export async function takeSeat(
   const pending = `pending:${purpose}`;
   const key = sessionStore.read<string>(pending) ?? newSecret();
   sessionStore.write(pending, key);
-  const answer = local
-    ? await ask(key)
-    : await withSocketOpen(async () => {
-        const seated = await ask(key);
-        // Not left to the table's page, so that the view is on its way while that is drawn.
-        if (seated.ok) connect({ table: seated.table, key });
-        return seated;
-      });
+  if (!local) openSocketAhead();
+  const answer = await ask(key);
   if (!answer.ok) return say(answer);
+  // Not left to the table's page, so that the view is on its way while that is drawn.
+  if (!local) connect({ table: answer.table, key });
   enterSeat(answer, key);
   sessionStore.remove(pending);
   return null;

@@ -9,5 +9,6 @@ export * from './pending';
 export * from './screen';
 export * from './seat-cookie';
 export * from './session';
+export { openSocketAhead } from './socket';
 export * from './store';
 export * from './typed';

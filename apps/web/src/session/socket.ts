@@ -8,6 +8,7 @@ import { quietReturnAt } from './quiet-return';
 import type { Transport, TransportListener } from './transport';
 
 const RETRY_MS = 1500;
+const SPARE_MS = 5000;
 
 let spare: Manager | null = null;
 
@@ -23,16 +24,17 @@ function newManager(): Manager {
   });
 }
 
-/** Opens a connection while `asking` is under way, to save its round trips. It is closed unless `asking` uses it. */
-export async function withSocketOpen<T>(asking: () => Promise<T>): Promise<T> {
-  spare ??= newManager().open();
-  try {
-    return await asking();
-  } finally {
-    // A connection closes with its last socket.
-    spare?.socket('/').disconnect();
+/** Opens a connection for a table that is about to be asked for, to save its round trips. Unused, it soon closes. */
+export function openSocketAhead(): void {
+  if (spare) return;
+  const manager = newManager().open();
+  spare = manager;
+  setTimeout(() => {
+    if (spare !== manager) return;
     spare = null;
-  }
+    // A connection closes with its last socket.
+    manager.socket('/').disconnect();
+  }, SPARE_MS);
 }
 
 const PARTING_MS = 1000;

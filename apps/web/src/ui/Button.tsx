@@ -56,5 +56,6 @@ export function Button({ look = 'plain', blocked, single, onClick, ...rest }: Bu
       }}
     />
   );
-  return look === 'gold' ? <InFoot>{button}</InFoot> : button;
+  // Always wrapped, so that a button which only changes its look keeps the focus.
+  return <InFoot unless={look !== 'gold'}>{button}</InFoot>;
 }

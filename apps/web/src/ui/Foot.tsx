@@ -6,7 +6,7 @@ import { createPortal } from 'react-dom';
 export const Foot = createContext<HTMLElement | null>(null);
 
 /** Within a card's body, this draws its children in the card's foot. Elsewhere it leaves them where they are. */
-export function InFoot({ children }: { children: ReactNode }) {
+export function InFoot({ children, unless }: { children: ReactNode; unless?: boolean }) {
   const foot = useContext(Foot);
-  return foot ? createPortal(<Foot value={null}>{children}</Foot>, foot) : children;
+  return foot && !unless ? createPortal(<Foot value={null}>{children}</Foot>, foot) : children;
 }

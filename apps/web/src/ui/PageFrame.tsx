@@ -1,13 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import { t } from '../platform/language';
 import { buttonClass } from './Button';
-import { onDemand } from './onDemand';
 import css from './page.module.css';
+import { Seascape } from './Seascape';
 import { Toast } from './Toast';
-
-const Seascape = onDemand(t('The picture'), () => import('./Seascape').then((code) => code.Seascape), {
-  failing: () => null,
-});
 
 /** The frame of every page that is not a table. */
 export function PageFrame({ children }: { children: ReactNode }) {

@@ -9,7 +9,7 @@ import {
   SLOTS,
 } from '@wine-dark-sea/rules/core';
 import { lockIn, movesOf, ownHand, precheck, startOver, voidConflict } from '@wine-dark-sea/rules/features';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { rich, say, t } from '../../platform/language';
 import { pendingOf, useDraft, useRuleContext, useTableStore } from '../../session';
 import { betOf, SLOT_QUESTIONS } from '../../text/conflict';
@@ -39,13 +39,16 @@ export function Placing({ conflict }: { conflict: Conflict }) {
   const outbox = useTableStore((state) => state.outbox);
   const locked = hand?.placement ?? pendingOf(outbox, lockIn).find(({ args }) => args.roll === roll)?.args.placement;
   const placement = hand && (locked ?? arranged ?? legalPlacements(hand.role, hand.rolled)[0]);
-  const placing = hand && placement && !locked;
+  // The press is marked at once, and the controls are cleared away in the next frame.
+  const cleared = useDeferredValue(Boolean(locked));
+  const placing = hand && placement && !cleared;
 
   const byPost = isByPost(table);
   // A fight is not gone on with unless the player says so.
   const [pressOn, setPressOn] = useState(!conflict.combat);
 
   function arrange(placement: Placement): boolean {
+    if (locked) return false;
     const refusal = precheck(ctx, lockIn, { roll, placement });
     if (refusal) showToast(say(refusal));
     else setDraft({ roll, placement });

@@ -108,7 +108,7 @@ export function CommandForm<Args extends object>({ submit, look, beside, childre
     >
       {children}
       <div className="row">
-        {look === 'gold' ? <InFoot>{buttons}</InFoot> : buttons}
+        <InFoot unless={look !== 'gold'}>{buttons}</InFoot>
         {blocked && typedIn(order.args).length > 0 && <span className="muted small">{blocked}</span>}
       </div>
     </form>
