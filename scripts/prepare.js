@@ -72,7 +72,7 @@ function install() {
 async function compress(file) {
   const bytes = readFileSync(file);
   // The best brotli is ten times slower than the next, so only what every visitor waits for gets it.
-  const params = { [constants.BROTLI_PARAM_QUALITY]: /[\\/](index|main)-/.test(file) ? 11 : 9 };
+  const params = { [constants.BROTLI_PARAM_QUALITY]: /[\\/](index|main|Pages)-/.test(file) ? 11 : 9 };
   const [br, gz] = await Promise.all([
     promisify(brotliCompress)(bytes, { params }),
     promisify(gzip)(bytes, { level: 9 }),

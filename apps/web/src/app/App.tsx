@@ -1,84 +1,29 @@
-import { useLayoutEffect, useReducer } from 'react';
 import { JoinPage } from '../features/lobby/JoinPage';
 import { HAS_SERVER } from '../platform/app';
-import { say, t } from '../platform/language';
+import { t } from '../platform/language';
+import { lazyModule } from '../platform/lazy-module';
 import { useRoute } from '../platform/routes';
-import { isLocal, savedSeatOf, savedSeats } from '../platform/saved-seats';
-import { useSeatCookie } from '../session';
 import { Boundary } from '../ui/Boundary';
-import { onDemand, prefetched } from '../ui/onDemand';
-import { ErrorPage, LoadingPage } from '../ui/PageFrame';
-import { PasswordDialog } from '../ui/Password';
-import { TablePage } from './TablePage';
+import { Unfetched } from '../ui/onDemand';
+import { WaitingPage } from '../ui/PageFrame';
 
-// Most people come by a link to a table. Meanwhile, this looks as index.html did.
-const FrontPage = prefetched(
-  t('The front page'),
-  () => import('../features/lobby/FrontPage').then((code) => code.FrontPage),
-  {
-    meanwhile: () => (
-      <div className="waiting">
-        <p>The Wine Dark Sea</p>
-      </div>
-    ),
-  },
-);
-const Display = onDemand(t('This view'), () => import('./Display'));
-
-const BookPage = onDemand(t('The book'), () => import('../features/book/BookPage'));
-
-const LocalTablePage = onDemand<{ table: string; secret: string }>(t('This voyage'), async () => {
-  const { localTransport } = await import('../session/local');
-  return (props) => <TablePage {...props} transport={localTransport} />;
-});
-
-const NOT_HELD = t(
-  'This address is for a seat that this browser does not hold. Open your seat link, or open the table’s player link and ask for your seat back.',
-);
-
-/** The browser's storage has no such seat, but its cookie may. */
-function LostSeat({ onRecalled }: { onRecalled(): void }) {
-  const answer = useSeatCookie();
-  const settled = answer !== null && (answer.ok || !answer.resend);
-  useLayoutEffect(() => {
-    if (settled) onRecalled();
-  }, [settled, onRecalled]);
-  return settled ? (
-    <ErrorPage reason={NOT_HELD} />
-  ) : (
-    <LoadingPage trouble={answer && !answer.ok ? say(answer) : null} />
-  );
-}
+/** A script of its own, so that a guest can give their name while it is still arriving. */
+export const pages = lazyModule(() => import('./Pages'));
 
 function Page() {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
   const address = useRoute();
-  if (address.page === 'front') return <FrontPage />;
-  if (address.page === 'broken')
-    return <ErrorPage reason={t('This link is incomplete. Ask for it again, and copy all of it.')} />;
-
-  const { page, table, token } = address;
-  if (!HAS_SERVER && !isLocal(table))
-    return <ErrorPage reason={t('This site has no server, and keeps only lone voyages.')} />;
-  if (page === 'join') return <JoinPage key={token} table={table} invite={token} />;
-  if (page === 'overlay' || page === 'tv') return <Display key={token} {...address} />;
-  if (page === 'book') return <BookPage key={token} table={table} secret={token} />;
-  if (page !== 'table')
-    return (
-      <TablePage key={token} table={table} secret={token} replay={page === 'replay' ? address.extra : undefined} />
-    );
-  // A friend may have sent the address of their own seat.
-  const savedSeat = savedSeatOf(table, token) ?? savedSeats().find((held) => held.table === table && !held.refused);
-  const Held = isLocal(table) ? LocalTablePage : TablePage;
-  if (savedSeat) return <Held key={savedSeat.key} table={table} secret={savedSeat.key} />;
-  return <LostSeat key={token} onRecalled={redraw} />;
+  const { code, failed } = pages.useDelivery();
+  if (address.page === 'join' && HAS_SERVER)
+    return <JoinPage key={address.token} table={address.table} invite={address.token} />;
+  if (code) return <code.default address={address} />;
+  // The page itself asked for that script, and a browser remembers that it failed.
+  return failed ? <Unfetched what={t('The page')} onRetry={() => location.reload()} /> : <WaitingPage />;
 }
 
 export function App() {
   return (
     <Boundary what={t('The page')}>
       <Page />
-      <PasswordDialog />
     </Boundary>
   );
 }

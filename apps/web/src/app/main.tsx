@@ -1,4 +1,3 @@
-import '../ui/fonts.css';
 import { GRAMMARS } from '@wine-dark-sea/rules/lib';
 import { HAS_SERVER } from '../platform/app';
 import { LANGUAGE } from '../platform/language';
@@ -7,19 +6,22 @@ import { routeOf } from '../platform/routes';
 import { isLocal } from '../platform/saved-seats';
 import { allowSound } from '../platform/sound';
 import { followTheme } from '../platform/theme';
-import { addSessionPlugins, keepLinkedPassword, openSocketAhead } from '../session';
+import { keepLinkedPassword } from '../session/password';
+import { openSocketAhead } from '../session/socket';
 import { watchGoldKey } from '../ui/Button';
 import { watchBack } from '../ui/back';
-import { SESSION_PLUGINS } from './session-plugins';
+import { fetchFonts } from '../ui/fonts';
 import '../ui/theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ignoreComposingKeys } from '../ui/ime';
 import { tolerateTranslators } from '../ui/translators';
 import { watchTyping } from '../ui/typing';
-import { App } from './App';
+import { App, pages } from './App';
 
 export function start(): void {
+  void pages.fetch();
+  fetchFonts();
   const route = routeOf(location.hash);
   if (HAS_SERVER && 'table' in route && route.page !== 'book' && !isLocal(route.table)) openSocketAhead();
   document.documentElement.lang = LANGUAGE;
@@ -34,7 +36,6 @@ export function start(): void {
   allowSound();
   fitAboveKeyboard();
   tolerateTranslators();
-  addSessionPlugins(...SESSION_PLUGINS);
 
   const root = document.getElementById('root');
   if (root) {

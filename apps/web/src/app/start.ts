@@ -1,9 +1,7 @@
+import './fetch-next';
 import { entry, tableRecord } from '@wine-dark-sea/rules/core';
 import { loadLanguage } from '../platform/language-files';
 import { WANTED_LANGUAGE } from '../platform/wanted-language';
-import { fetchFonts } from '../ui/fetch-fonts';
-
-fetchFonts();
 
 // The rules' schemas are slow to set up, and need no language. Using them here has that done while the rest is still arriving.
 for (const schema of [tableRecord, entry]) schema.safeParse(null);

@@ -7,7 +7,6 @@ import { fragmentFor, home } from '../platform/routes';
 import { LOCAL, saveSeat } from '../platform/saved-seats';
 import { newSecret } from '../platform/secrets';
 import { sessionStore } from '../platform/storage';
-import { connect } from './connection';
 import { withPassword } from './password';
 import { openSocketAhead } from './socket';
 
@@ -67,8 +66,6 @@ export async function takeSeat(
   if (!local) openSocketAhead();
   const answer = await ask(key);
   if (!answer.ok) return say(answer);
-  // Not left to the table's page, so that the view is on its way while that is drawn.
-  if (!local) connect({ table: answer.table, key });
   enterSeat(answer, key);
   sessionStore.remove(pending);
   return null;

@@ -28,6 +28,15 @@ export function PageFrame({ children }: { children: ReactNode }) {
   );
 }
 
+/** It looks as index.html did. */
+export function WaitingPage() {
+  return (
+    <div className="waiting">
+      <p>The Wine Dark Sea</p>
+    </div>
+  );
+}
+
 export function LoadingPage({ trouble }: { trouble: string | null }) {
   return (
     <PageFrame>

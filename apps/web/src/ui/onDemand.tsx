@@ -11,11 +11,11 @@ type Manner<Props> = {
   failing?(notice: ReactNode, props: Props): ReactNode;
 };
 
-function Unfetched({ what }: { what: string }) {
+export function Unfetched({ what, onRetry = fetchMissed }: { what: string; onRetry?(): void }) {
   return (
     <div role="alert" className="row centred">
       <p className="muted small">{t('{what} could not be fetched.', { what })}</p>
-      <Button onClick={fetchMissed}>{t('Try again')}</Button>
+      <Button onClick={onRetry}>{t('Try again')}</Button>
     </div>
   );
 }

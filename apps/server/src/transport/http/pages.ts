@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { hashOf } from '../../env/system-env';
@@ -23,11 +24,13 @@ export function pagesFrom(folder: string | null, prefix: string): Pages {
   const stamped = template.replace('content="unbuilt"', `content="${build}"`);
   // Relative addresses work under any sub-path, until a link to it leaves off the last slash.
   const page = prefix === '/' ? stamped : stamped.replaceAll('="./', () => `="${prefix}`);
-  routes.get('/', ({ protocol, host }, response) => {
+  routes.get('/', (request, response) => {
     // A chat app fetches a link's picture only from a whole address.
-    const origin = URL.parse(`${protocol}://${host}`)?.origin ?? '';
+    const origin = URL.parse(`${request.protocol}://${request.host}`)?.origin ?? '';
     const whole = page.replace(/(?<="og:image" content=")(\.\/)?/, (relative) => encodeURI(origin) + (relative && '/'));
-    response.set('Cache-Control', 'no-cache').type('html').send(whole);
+    response.set('Cache-Control', 'no-cache').vary('Accept-Encoding').type('html');
+    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(gzipSync(whole));
+    else response.send(whole);
   });
   // An asset is named for its contents, so it can be cached for good.
   const serveStatic = { immutable: true, maxAge: '1y', acceptRanges: false, redirect: false };

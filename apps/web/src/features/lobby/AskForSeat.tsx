@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { say, t } from '../../platform/language';
 import { newSecret } from '../../platform/secrets';
 import { localStore } from '../../platform/storage';
-import { enterSeat, post } from '../../session';
+import { enterSeat, post } from '../../session/api';
 import { Button } from '../../ui/Button';
 import { SeatChoice } from './SeatChoice';
 
