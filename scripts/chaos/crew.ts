@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '@wine-dark-sea/protocol/socket';
 import { type Env, liveConflict, need } from '@wine-dark-sea/rules/core';
 import { nextAlarmOf } from '@wine-dark-sea/rules/features';
-import { drawMove, legalMoves, type Move } from '@wine-dark-sea/testkit/rules/moves';
+import { candidateMoves, drawMove, isLegal, type Move } from '@wine-dark-sea/testkit/rules/moves';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
 
-const RETRY_MS = 40;
+const RETRY_MS = 150;
 /** Far longer than a deadline takes to fire, even if the server that had taken it is killed. */
 const OVERDUE_MS = 60_000;
 const NAMES = ['North', 'East', 'South'];
@@ -135,8 +135,11 @@ export class Crew {
   async #move(client: Client): Promise<void> {
     const { pick } = this.weather;
     // The keeper's commands would cut clients off for good, and leave nothing of theirs to compare.
-    const moves = legalMoves(client.ctx, pick).filter(({ type }) => !type.startsWith('keeper.'));
-    const move = drawMove(moves, pick);
+    const { ctx } = client;
+    const moves = candidateMoves(ctx, pick).filter(({ type }) => !type.startsWith('keeper.'));
+    // Checking only what is drawn gives the same odds as checking them all, in a fraction of the time.
+    let move = drawMove(moves, pick);
+    for (; move && !isLegal(ctx, move); move = drawMove(moves, pick)) moves.splice(moves.indexOf(move), 1);
     if (!move) return;
     const text = `Passage ${newKey()}`;
     const tells = move.type === 'story.tell';

@@ -52,12 +52,14 @@ export function candidateMoves(ctx: RuleContext, pick: Random, entries: readonly
 /** Only the store can say whether these will be accepted. */
 const UNFORESEEABLE = ['story.mend', 'story.react', 'undo.rewind'];
 
-/** The candidates that are sure to be accepted, and that leave the actor at the table. */
+/** Whether it is sure to be accepted, and leaves the actor at the table. */
+export function isLegal(ctx: RuleContext, { type, args }: Move): boolean {
+  const { value } = parseCommand(type, args);
+  return value !== null && type !== 'seat.leave' && !UNFORESEEABLE.includes(type) && check(ctx, value) === null;
+}
+
 export function legalMoves(ctx: RuleContext, pick: Random): Move[] {
-  return candidateMoves(ctx, pick).filter(({ type, args }) => {
-    const { value } = parseCommand(type, args);
-    return value !== null && type !== 'seat.leave' && !UNFORESEEABLE.includes(type) && check(ctx, value) === null;
-  });
+  return candidateMoves(ctx, pick).filter((move) => isLegal(ctx, move));
 }
 
 /** Against 2 for any other command. Even odds would seldom get as far as a roll. */
@@ -117,6 +119,11 @@ const WEIGHTS: Record<string, number> = {
 };
 
 export function drawMove(moves: readonly Move[], pick: Random): Move | undefined {
-  const urn = moves.flatMap((move) => Array.from({ length: WEIGHTS[move.type] ?? 2 }, () => move));
-  return urn[pick(urn.length || 1)];
+  const weights = moves.map(({ type }) => WEIGHTS[type] ?? 2);
+  let left = pick(weights.reduce((sum, weight) => sum + weight, 0) || 1);
+  for (const [at, weight] of weights.entries()) {
+    if (left < weight) return moves[at];
+    left -= weight;
+  }
+  return undefined;
 }
