@@ -26,6 +26,24 @@ async function tell(page, text) {
   await page.keyboard.press('Enter');
 }
 
+test('words that are on their way stay put once they are stored, and their button keeps the focus', async ({
+  host,
+  person,
+}) => {
+  const { east, sit } = await tableAshore(host);
+  const page = await sit(await person(), east);
+  await host.stop();
+  await page.getByLabel('Add to the story').fill('He wades ashore.');
+  await press(page, 'Tell it');
+  await expect(chronicle(page)).toContainText('He wades ashore. Sending…');
+  await expect(button(page, 'Tell it')).toBeFocused();
+  const place = () => chronicle(page).locator('p', { hasText: 'He wades ashore.' }).boundingBox();
+  const sending = await place();
+  await host.start();
+  await expect(chronicle(page)).toContainText('He wades ashore. East');
+  expect((await place()).x).toBe(sending.x);
+});
+
 test('a lost connection shows, mends itself, and sends what was waiting once', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   await ashore(host.url, north, east);
@@ -34,7 +52,7 @@ test('a lost connection shows, mends itself, and sends what was waiting once', a
   await tell(east, 'Typed in the dark.');
   await tell(east, 'And another.');
   await expect(east.getByRole('alert')).toContainText('2 moves will be sent');
-  await expect(chronicle(east)).toContainText('Sending: Typed in the dark.');
+  await expect(chronicle(east)).toContainText('Typed in the dark. Sending…');
 
   await host.start();
   await expect(east.getByRole('alert')).toHaveCount(0);
@@ -58,7 +76,7 @@ test('a die, a throw and a telling show at once, and as unconfirmed until they a
   await tell(page, '/roll 2d6');
   await expect(die).toHaveCSS('border-style', 'dashed');
   await expect(die).not.toHaveCSS('color', unpressed);
-  await expect(chronicle(page)).toContainText('Sending: /roll 2d6');
+  await expect(chronicle(page)).toContainText('/roll 2d6 Sending…');
 
   await host.start();
   await expect(die).toHaveAttribute('aria-pressed', 'true');
@@ -72,7 +90,7 @@ test('a die, a throw and a telling show at once, and as unconfirmed until they a
   await expect(button(page, 'Continue')).toBeVisible();
   await host.stop();
   await tell(page, 'She yields.');
-  await expect(chronicle(page)).toContainText('Sending: She yields.');
+  await expect(chronicle(page)).toContainText('She yields. Sending…');
 });
 
 for (const mishap of ['a reconnection', 'a reload']) {
@@ -87,7 +105,7 @@ for (const mishap of ['a reconnection', 'a reload']) {
     proxy.dropsAnswers = true;
     await tell(east, 'Said once.');
     await expect.poll(() => host.query("SELECT 1 FROM entries WHERE entry LIKE '%Said once%'")).toHaveLength(1);
-    await expect(chronicle(east)).toContainText('Sending: Said once.');
+    await expect(chronicle(east)).toContainText('Said once. Sending…');
     proxy.dropsAnswers = false;
     if (mishap === 'a reload') await east.reload();
     else proxy.cut();

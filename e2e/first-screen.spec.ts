@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { need } from '@wine-dark-sea/rules/core';
 import { poolOf } from '@wine-dark-sea/rules/features';
 import { Client, newKey, post } from '@wine-dark-sea/testkit/server/client';
@@ -50,6 +51,23 @@ test('220 kB of scripts are enough to take a seat and play a conflict', async ({
   await box(east).fill('She lends him her best.');
   await press(east, 'Tell what happens');
   await expect(chronicle(north)).toContainText('She lends him her best.');
+});
+
+test('a guest takes a seat before the table’s script has come, and can try again if it does not', async ({
+  host,
+  person,
+}) => {
+  const { table, links } = await tableAshore(host);
+  const page = await person();
+  const asking = new Promise<Route>((resolve) => page.route('**/assets/Pages-*.js', resolve, { times: 1 }));
+  await page.goto(`${host.url}#/join/${table}/${links.player}`, { waitUntil: 'commit' });
+  await page.getByRole('textbox').fill('Guest');
+  await press(page, 'Join the voyage');
+  await expect(page).toHaveURL(/#\/table\//);
+  await (await asking).abort();
+  await expect(page.getByRole('alert')).toContainText('The page could not be fetched.');
+  await press(page, 'Try again');
+  await expect(chronicle(page)).toContainText('Guest');
 });
 
 test('a screen that fails to arrive says so, takes nothing with it, and comes on trying again', async ({

@@ -71,13 +71,13 @@ test('the keeper lets a locked-out player back in, removes a seat, renews a link
   await press(north, 'Make the new link');
   await laptop.goto(await north.getByLabel('Seat link').inputValue());
   await press(north, 'Close');
-  await expect(east.getByRole('alert')).toContainText('no longer opens the table');
+  await expect(east.getByRole('alert')).toContainText('the seat has a new link or has moved to another device');
   await expect(chronicle(laptop)).toContainText('North makes a new link to East’s seat');
 
   await powersOver(north, 'West');
   await press(north, 'Remove');
   await press(north, 'Remove the seat');
-  await expect(west.getByRole('alert')).toContainText('no longer opens the table');
+  await expect(west.getByRole('alert')).toContainText('no longer opens the table. Ask its keeper');
   await press(north, 'Close');
   await east.goto(links.player);
   await expect(east.getByLabel('Your name')).toHaveCount(0);

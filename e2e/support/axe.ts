@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { untilFetched } from './fetching';
 import { expectNoSidewaysScroll } from './moves';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -22,6 +23,7 @@ function unstick() {
 /** Audits what a page shows now. With WDS_SHOTS set to a folder, it also leaves a picture of it there. */
 export async function audit(page: Page, screen: string) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  await untilFetched(page);
   const folder = process.env.WDS_SHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${page.viewportSize()?.width}-${screen}.png`) });
   const restick = await page.evaluateHandle(unstick);

@@ -2,6 +2,7 @@ import { type BrowserContext, type BrowserContextOptions, test as base, expect, 
 import { CONTRIBUTIONS, loadedDraws } from '@wine-dark-sea/testkit/server/dice';
 import { type Host, type HostOptions, hostGame } from '@wine-dark-sea/testkit/server/host';
 import { SYSTEM_ENV } from '../../apps/server/src/env/system-env';
+import { watchFetching } from './fetching';
 import { TOUCH_SCREENS } from './moves';
 import { PseudoLanguage } from './pseudo-language';
 
@@ -90,6 +91,7 @@ export const test = base.extend<Fixtures>({
         if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
       });
       const page = await context.newPage();
+      watchFetching(page);
       if (options?.hasTouch) TOUCH_SCREENS.add(page);
       return page;
     });

@@ -15,7 +15,7 @@ const script = named(/^main-.*\.js$/);
 /** Not `fetch`, which would decode the answer. */
 async function ask(name: string, headers: Record<string, string> = {}) {
   const answer = await new Promise<IncomingMessage>((resolve) =>
-    get(`${host.url}assets/${name}`, { headers }, resolve),
+    get(new URL(name, `${host.url}assets/`), { headers }, resolve),
   );
   return { status: answer.statusCode, headers: answer.headers, body: await buffer(answer) };
 }
@@ -37,6 +37,19 @@ test.each([
     'cache-control': 'public, max-age=31536000, immutable',
   });
   expect(decode(body).equals(readFileSync(`dist/web/assets/${script}`))).toBe(true);
+});
+
+test('the page is gzipped for a browser that accepts that, and only then', async () => {
+  const [packed, bare] = [await ask('..', { 'Accept-Encoding': 'gzip, br' }), await ask('..')];
+  expect(packed.headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'Accept-Encoding' });
+  expect(bare.headers['content-encoding']).toBeUndefined();
+  expect(`${bare.body}`).toContain('<title>The Wine Dark Sea</title>');
+  expect(`${gunzipSync(packed.body)}`).toBe(`${bare.body}`);
+});
+
+test('the first scripts open with the hint to compile it as it arrives', () => {
+  const opening = (name: string) => readFileSync(`dist/web/assets/${name}`, 'utf8').split('\n', 1)[0];
+  expect([script, named(/^Pages-.*\.js$/)].map(opening)).toEqual(Array(2).fill('//# allFunctionsCalledOnLoad'));
 });
 
 test('every script and style sheet has both copies', () => {

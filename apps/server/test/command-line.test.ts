@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from '@wine-dark-sea/testkit/server/program';
 import { hosted, scratch } from '@wine-dark-sea/testkit/server/tables';
@@ -16,6 +16,15 @@ test('it listens on loopback by default, serves the game, and says how to let fr
   expect(await (await fetch(url)).text()).toContain('<title>The Wine Dark Sea</title>');
   expect(existsSync(join(data, 'voyages.db'))).toBe(true);
   expect(await server.stop()).toMatchObject({ code: 0, out: expect.stringContaining('--host 0.0.0.0') });
+});
+
+test('where SQLite’s native code cannot be loaded, it says what to do', async () => {
+  const folder = scratch();
+  cpSync('dist/server', folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  const program = [process.execPath, join(folder, 'main.js')];
+  const { code, err } = await launch(['--data', scratch()], { NODE_PATH: '' }, program).exit;
+  expect([code, err]).toEqual([1, expect.stringMatching(/^SQLite cannot be loaded.*--database-url works without it/)]);
 });
 
 test('--help names each flag and its variable', async () => {

@@ -5,7 +5,7 @@ export const SOURCES = {
   cast: { name: t('Cast'), shows: t('The faces, and who plays them'), width: 420, height: 800 },
   conflict: {
     name: t('Conflict'),
-    shows: t('Dice, wars of words, feats, reckonings and deaths'),
+    shows: t('Dice, wars of words, feats, reckonings, deaths and the ending'),
     width: 900,
     height: 560,
   },

@@ -19,7 +19,7 @@ import type { Command } from '@wine-dark-sea/rules/game';
 import { commandWrite } from '../ledger/command';
 import { type Ledger, refused } from '../ledger/ledger';
 import { readPage } from '../ledger/pages';
-import { OUTAGE, WITHDRAWN } from '../lib/reasons';
+import { OUTAGE, SEAT_MOVED, WITHDRAWN } from '../lib/reasons';
 import { StoreUnavailable } from '../store/store';
 import { type Credentials, isValid } from './auth';
 import { bookmarkOf, setBookmark } from './bookmarks';
@@ -280,7 +280,11 @@ export class Room {
     const { table } = this.ledger;
     // Cut off first, so that a withdrawn link never hears of the link that replaces it.
     if (table.key !== before.key || table.seat !== before.seat || table.links !== before.links) {
-      for (const client of this.clients) if (!isValid(table, client.credential)) this.shut(client, WITHDRAWN);
+      for (const client of this.clients) {
+        const { credential } = client;
+        if (!isValid(table, credential))
+          this.shut(client, table.key.has(credential.seat ?? '') ? SEAT_MOVED : WITHDRAWN);
+      }
     }
     broadcastNews(this.host.send, this.clients, before, news);
     if (table.seat !== before.seat) this.#broadcastCompany();

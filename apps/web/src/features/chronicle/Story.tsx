@@ -45,10 +45,13 @@ function toldBy({ message: { type, args }, drafts }: Pending): string {
 
 function Sending() {
   const outbox = useTableStore(useShallow((state) => state.outbox.filter(toldBy)));
+  // Laid out as a passage is, so that the words stay where they are when it has been stored.
   return outbox.map((pending) => (
-    <p key={pending.message.id} className={`${css.words} ${css.sending}`}>
-      <em>{t('Sending:')}</em> <bdi>{toldBy(pending)}</bdi>
-    </p>
+    <div key={pending.message.id} className={`${css.entry} ${css.sending}`}>
+      <p className={css.words}>
+        <bdi>{toldBy(pending)}</bdi> <small className={css.teller}>{t('Sending…')}</small>
+      </p>
+    </div>
   ));
 }
 
