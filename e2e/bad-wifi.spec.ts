@@ -6,6 +6,7 @@ import {
   ashore,
   box,
   button,
+  chat,
   chronicle,
   company,
   declare,
@@ -37,11 +38,38 @@ test('words that are on their way stay put once they are stored, and their butto
   await press(page, 'Tell it');
   await expect(chronicle(page)).toContainText('He wades ashore. Sending…');
   await expect(button(page, 'Tell it')).toBeFocused();
-  const place = () => chronicle(page).locator('p', { hasText: 'He wades ashore.' }).boundingBox();
-  const sending = await place();
+  const words = chronicle(page).getByText('He wades ashore.');
+  const { x, y } = await words.boundingBox();
   await host.start();
   await expect(chronicle(page)).toContainText('He wades ashore. East');
-  expect((await place()).x).toBe(sending.x);
+  expect(await words.boundingBox()).toMatchObject({ x, y: expect.closeTo(y, 0) });
+});
+
+test('words and dice are not shown twice between their news and their answer', async ({ host, person }) => {
+  const { east, sit } = await tableAshore(host);
+  const page = await person();
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((packet) => `${packet}`.startsWith('43') || socket.send(packet));
+  });
+  await sit(page, east);
+  await tell(page, 'He wades ashore.');
+  await tell(page, '/roll 1d6');
+  await page.getByPlaceholder('Say something').fill('Back soon.');
+  await page.keyboard.press('Enter');
+  await expect(chronicle(page)).toHaveText(/^(?!.*Sending).*He wades ashore\. East.*rolls d6/);
+  await expect(chat(page)).toHaveText(/^(?!.*Sending).*East: Back soon\./);
+});
+
+test('an invitation that is opened while the server is down fills in once it is back', async ({ host, person }) => {
+  const { table, links } = await tableAshore(host);
+  const page = await person();
+  const failures = { invitation: 0, recall: 0 };
+  for (const name of ['invitation', 'recall'])
+    await page.route(`**/${name}`, (route) => (failures[name]++ < 2 ? route.abort() : route.continue()));
+  await page.goto(`${host.url}#/join/${table}/${links.player}`);
+  await expect(page.getByText('The server cannot be reached. Trying again…')).toBeVisible();
+  await expect(page.getByText('Aboard: North and East')).toBeVisible();
+  await expect.poll(() => failures.recall).toBe(3);
 });
 
 test('a lost connection shows, mends itself, and sends what was waiting once', async ({ host, person }) => {

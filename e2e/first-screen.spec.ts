@@ -36,6 +36,7 @@ test('220 kB of scripts are enough to take a seat and play a conflict', async ({
   const { player } = need(watcher.table, 'links');
   await north.goto(`${host.url}#/seat/${table}/${key}`);
   await join(east, `${host.url}#/join/${table}/${player}`, 'East');
+  await expect(east.getByRole('heading', { name: 'What is Odysseus known as?' })).toBeVisible();
   await setSail(north);
   await press(north, 'Make landfall');
   await press(north, 'Ask East');

@@ -20,6 +20,7 @@ import { RevealedDice } from '../features/conflict/RevealedDice';
 import { Compose } from '../features/contest/Compose';
 import { SYSTEMS } from '../features/contest/systems';
 import { MakeCrew } from '../features/crew/MakeCrew';
+import { Muster } from '../features/crew/Muster';
 import { Paused } from '../features/safety/Pause';
 import { Island } from '../features/voyage/Island';
 import { Landfall } from '../features/voyage/Landfall';
@@ -52,7 +53,6 @@ const Ending = prefetched(t('The ending'), () => import('../features/scores/Endi
 
 const Lesson = onDemand(t('The lesson'), () => import('../features/lessons/Lesson'), { failing: () => null });
 const Ask = prefetched(t('The question'), () => import('../features/spotlight/Ask'));
-const Muster = onDemand(t('The crew'), () => import('../features/crew/Muster'), { failing: () => null });
 const NewHandout = prefetched(t('Showing a picture'), () => import('../features/pictures/NewHandout'), {
   failing: () => null,
 });

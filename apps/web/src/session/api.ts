@@ -10,11 +10,14 @@ import { sessionStore } from '../platform/storage';
 import { withPassword } from './password';
 import { openSocketAhead } from './socket';
 
-const UNREACHABLE: Refused = {
-  ok: false,
-  ...refuse(msg('server-cannot-reached', 'The server cannot be reached. Check the connection, and try again.')),
-  resend: true,
-};
+/** A new one each time, so that a component which holds the last sees that it has been answered again. */
+function unreachable(): Refused {
+  return {
+    ok: false,
+    ...refuse(msg('server-cannot-reached', 'The server cannot be reached. Check the connection, and try again.')),
+    resend: true,
+  };
+}
 
 /** A table that is in this browser answers for itself. */
 export async function request(method: string, path: string, key: string | null, body?: BodyInit): Promise<Response> {
@@ -41,9 +44,9 @@ export async function answerTo<Fields>(asking: Promise<Response>): Promise<Answe
       ok: false,
       ...refuse(msg('too-large-proxy', 'That is too large for the proxy in front of this server.')),
     };
-    return await response.json().catch(() => (response.status === 413 ? tooLarge : UNREACHABLE));
+    return await response.json().catch(() => (response.status === 413 ? tooLarge : unreachable()));
   } catch {
-    return UNREACHABLE;
+    return unreachable();
   }
 }
 

@@ -41,7 +41,7 @@ type PassageProps = {
   children?: ReactNode;
 };
 
-function Passage({ seat, by, as, text, mended, children }: PassageProps) {
+export function Passage({ seat, by, as, text, mended, children }: PassageProps) {
   // Entries carry names, and the latest character of that name is the likeliest.
   const character = useTableStore(({ table }) =>
     as ? all(table, 'character').findLast(({ name }) => name === as)?.id : undefined,

@@ -6,9 +6,11 @@ import { Fragment, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { listed, t } from '../../platform/language';
-import { type Pending, type TableState, useEntries, useScreen, useTableStore } from '../../session';
+import { type Pending, type TableState, useEntries, useRuleContext, useScreen, useTableStore } from '../../session';
 import { dayOf, timeOf } from '../../text/times';
 import { Scroll } from '../../widgets/story/Scroll';
+import { UntilStored } from '../../widgets/story/UntilStored';
+import { Passage } from './EntryView';
 import { StoryEntry } from './StoryEntry';
 import css from './story.module.css';
 import { useReadFromStart } from './useReadFromStart';
@@ -45,14 +47,19 @@ function toldBy({ message: { type, args }, drafts }: Pending): string {
 
 function Sending() {
   const outbox = useTableStore(useShallow((state) => state.outbox.filter(toldBy)));
-  // Laid out as a passage is, so that the words stay where they are when it has been stored.
-  return outbox.map((pending) => (
-    <div key={pending.message.id} className={`${css.entry} ${css.sending}`}>
-      <p className={css.words}>
-        <bdi>{toldBy(pending)}</bdi> <small className={css.teller}>{t('Sending…')}</small>
-      </p>
-    </div>
-  ));
+  const { table, actor } = useRuleContext();
+  // Drawn as a passage, so that the words stay where they are when it has been stored.
+  return outbox.map((pending) => {
+    const { id, type, args } = pending.message;
+    const [text, speaker] = [toldBy(pending), table.character.get(Object(args).as)?.name];
+    return (
+      <UntilStored key={id} strand="story" text={type === rollInStory.type ? null : text}>
+        <div className={`${css.entry} ${css.sending}`}>
+          <Passage seat={actor} by={t('Sending…')} as={speaker} text={text} />
+        </div>
+      </UntilStored>
+    );
+  });
 }
 
 /** Its line is kept even while empty, so that the story does not jump. */

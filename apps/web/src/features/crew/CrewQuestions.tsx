@@ -107,7 +107,7 @@ function nextQuestion({ table, actor }: RuleContext): keyof typeof QUESTIONS | n
 }
 
 /** One question at a time. */
-export default function CrewQuestions({ look }: Props) {
+export function CrewQuestions({ look }: Props) {
   const ctx = useRuleContext();
   const next = nextQuestion(ctx);
   if (!next) return null;

@@ -8,8 +8,8 @@ import { Fold } from '../../ui/fields';
 import { prefetched } from '../../ui/onDemand';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 import { Step } from '../../widgets/stage/Step';
+import { CrewQuestions } from './CrewQuestions';
 
-const CrewQuestions = prefetched(t('The questions'), () => import('./CrewQuestions'));
 const VoyageFields = prefetched(t('The settings'), () => import('./Settings').then((code) => code.VoyageFields));
 
 function Inviting() {

@@ -26,7 +26,7 @@ function Answer({ character, words, note }: { character: string; words: string; 
 }
 
 /** Everyone's answers, as they come. */
-export default function Muster() {
+export function Muster() {
   const { table } = useRuleContext();
   const { id, name, epithets, motivations } = odysseusOf(table);
   const from = (by: string | null) =>

@@ -2,7 +2,7 @@ import { movesOf, owedBy } from '@wine-dark-sea/rules/features';
 import { t } from '../../platform/language';
 import { useRuleContext } from '../../session';
 import { Fold } from '../../ui/fields';
-import CrewQuestions from './CrewQuestions';
+import { CrewQuestions } from './CrewQuestions';
 
 /** What a player who joined late can still add. */
 export default function Newcomer() {

@@ -58,7 +58,9 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
               seats: invitation.seats.map(({ name }) => name),
               place: placeName(invitation.place),
             })
-          : '\u00a0'}
+          : invitation?.resend
+            ? t('{trouble} Trying again…', { trouble: t('The server cannot be reached.') })
+            : '\u00a0'}
       </p>
       {invitation?.ok && invitation.language !== LANGUAGE && (
         <p className="muted">

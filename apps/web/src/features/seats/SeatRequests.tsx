@@ -2,6 +2,7 @@ import { nameOfSeat, type SeatRequest } from '@wine-dark-sea/rules/core';
 import { checkRule, letIn, seatRequestsOf, sponsorsOf, turnAway } from '@wine-dark-sea/rules/features';
 import { say, t } from '../../platform/language';
 import { useRuleContext } from '../../session';
+import { Fold } from '../../ui/fields';
 import { CommandButton } from '../../widgets/commands/CommandButton';
 
 /** It folds to one line, since play may go on while the table finds out who is asking. */
@@ -24,8 +25,7 @@ function Request({ request: { id, seat, number } }: { request: SeatRequest }) {
   }
   return (
     <div className="warning small" role="status">
-      <details open>
-        <summary>{t('Someone asks for {name}’s seat, with the number {number}.', { name, number })}</summary>
+      <Fold open title={t('Someone asks for {name}’s seat, with the number {number}.', { name, number })}>
         <p>{advice()}</p>
         <div className="row">
           <CommandButton rule={letIn} args={{ request: id }} look="chip" ifAllowed>
@@ -35,7 +35,7 @@ function Request({ request: { id, seat, number } }: { request: SeatRequest }) {
             {t('Turn them away')}
           </CommandButton>
         </div>
-      </details>
+      </Fold>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { ThrownView } from '../../widgets/dice/Thrown';
 import css from '../../widgets/story/chronicle.module.css';
 import { Prose } from '../../widgets/story/Prose';
 import { Scroll } from '../../widgets/story/Scroll';
+import { UntilStored } from '../../widgets/story/UntilStored';
 import { LineNotes } from '../chronicle/LineNotes';
 import { useLine, utterance } from '../chronicle/useLine';
 import { Withdraw } from '../chronicle/Withdraw';
@@ -113,9 +114,11 @@ export default function Chat() {
           <Line key={entry.id} entry={entry} reader={ctx.actor} />
         ))}
         {pendingOf(outbox, sayInChat).map(({ id, args }) => (
-          <p key={id} className={`${talk.remark} muted`}>
-            <em>{t('Sending:')}</em> <bdi>{args.text}</bdi>
-          </p>
+          <UntilStored key={id} strand="chat" text={args.text}>
+            <p className={`${talk.remark} muted`}>
+              <em>{t('Sending:')}</em> <bdi>{args.text}</bdi>
+            </p>
+          </UntilStored>
         ))}
       </Scroll>
       <form
