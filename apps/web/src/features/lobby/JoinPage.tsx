@@ -62,15 +62,6 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
             ? t('{trouble} Trying again…', { trouble: t('The server cannot be reached.') })
             : '\u00a0'}
       </p>
-      {invitation?.ok && invitation.language !== LANGUAGE && (
-        <p className="muted">
-          {rich('The story at this table is told in: {language}', {
-            language: (
-              <span lang={invitation.language}>{LANGUAGES[invitation.language]?.name ?? invitation.language}</span>
-            ),
-          })}
-        </p>
-      )}
       {held.map(({ seat, name }, index) => (
         <a key={seat} href={fragmentFor('table', table, seat)} className={buttonClass(index ? 'plain' : 'gold')}>
           {t('Return to your seat as {name}', { name })}
@@ -99,6 +90,16 @@ export function JoinPage({ table, invite }: { table: string; invite: string }) {
         </>
       )}
       {taken.length > 0 && <AskForSeat table={table} invite={invite} seats={taken} onAsking={setAsking} />}
+      {/* Last, so that its coming does not move the form from under a finger. */}
+      {invitation?.ok && invitation.language !== LANGUAGE && (
+        <p className="muted">
+          {rich('The story at this table is told in: {language}', {
+            language: (
+              <span lang={invitation.language}>{LANGUAGES[invitation.language]?.name ?? invitation.language}</span>
+            ),
+          })}
+        </p>
+      )}
     </PageFrame>
   );
 }
