@@ -88,6 +88,21 @@ test('a screen that fails to arrive says so, takes nothing with it, and comes on
   await expect(dialog(page).getByRole('heading', { name: 'Gathering dice' })).toBeVisible();
 });
 
+test('Mend comes with the reactions that stand before it, or alone if they fail', async ({ host, person }) => {
+  const { north, sit } = await tableAshore(host);
+  const page = await person();
+  const asking = new Promise<Route>((resolve) => page.route('**/assets/Reactions-*.js', resolve, { times: 1 }));
+  await sit(page, north);
+  await box(page).fill('She counts their cloaks.');
+  await press(page, 'Tell it');
+  await press(page, /^React to “She counts/);
+  await expect(button(page, /^React to “She counts/)).toHaveAttribute('aria-expanded', 'true');
+  await expect(button(page, /^Mend/)).toHaveCount(0);
+  await page.route('**/assets/Reactions-*', (route) => route.abort());
+  await (await asking).abort();
+  await expect(button(page, /^Mend/)).toBeVisible();
+});
+
 test('what play may come to is fetched while idle, and the other systems are not', async ({ host, person }) => {
   const { north, sit } = await tableAshore(host);
   const page = await person();

@@ -29,11 +29,12 @@ export function play(sound: Sound, delay = 0): () => void {
   const out = new GainNode(audio);
   out.connect(audio.destination);
   const at = audio.currentTime + delay;
+  const make = () => code.SOUNDS[sound](out, Math.max(at, out.context.currentTime));
   // Each is made as its time nears, since a reveal's together would hold up its first frame.
-  const making = setTimeout(
-    () => code.SOUNDS[sound](out, Math.max(at, out.context.currentTime)),
-    1000 * delay - HEAD_START_MS,
-  );
+  // One that is due does not wait for a timer, which a hidden tab would hold back.
+  const wait = 1000 * delay - HEAD_START_MS;
+  const making = wait > 0 ? setTimeout(make, wait) : undefined;
+  if (wait <= 0) make();
   return () => {
     clearTimeout(making);
     out.disconnect();

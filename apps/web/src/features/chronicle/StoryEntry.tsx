@@ -11,7 +11,9 @@ import { EntryView } from './EntryView';
 import css from './story.module.css';
 import { wordsOf } from './Withdraw';
 
-const Reactions = prefetched(t('The reactions'), () => import('./Reactions'), { failing: () => null });
+const Reactions = prefetched(t('The reactions'), () => import('./Reactions'), {
+  failing: (_, { children }) => children,
+});
 const Mending = prefetched(t('Mending'), () => import('./Mending'));
 
 /** An entry with what its reader can do to it: react, mend or withdraw. One small button opens those. */
@@ -38,6 +40,34 @@ export const StoryEntry = memo(function StoryEntry({ entry }: { entry: ResolvedE
 
   if (own && draft) return <Mending entry={own} draft={draft} onChange={setDraft} />;
   const quoted = inQuotes(clipped(words, 30));
+  const changes = open && (
+    <>
+      {own && (
+        <Button
+          look="quiet"
+          aria-label={t('Mend {quoted}', { quoted })}
+          onClick={() => {
+            setOpen(false);
+            setDraft({ text: own.text });
+          }}
+        >
+          {t('Mend')}
+        </Button>
+      )}
+      {mayWithdraw && (
+        <Button
+          look="quiet"
+          aria-label={t('Withdraw {quoted}', { quoted })}
+          onClick={() => {
+            close();
+            show({ kind: 'withdraw', entry: entry.id });
+          }}
+        >
+          {t('Withdraw')}
+        </Button>
+      )}
+    </>
+  );
   return (
     <EntryView entry={entry}>
       {entry.kind === 'roll' && <CopyPicture entry={entry} />}
@@ -63,30 +93,12 @@ export const StoryEntry = memo(function StoryEntry({ entry }: { entry: ResolvedE
               </svg>
             </button>
           )}
-          {(entry.reactions || (open && mayReact)) && <Reactions entry={entry} all={open} onPick={close} />}
-          {open && own && (
-            <Button
-              look="quiet"
-              aria-label={t('Mend {quoted}', { quoted })}
-              onClick={() => {
-                setOpen(false);
-                setDraft({ text: own.text });
-              }}
-            >
-              {t('Mend')}
-            </Button>
-          )}
-          {open && mayWithdraw && (
-            <Button
-              look="quiet"
-              aria-label={t('Withdraw {quoted}', { quoted })}
-              onClick={() => {
-                close();
-                show({ kind: 'withdraw', entry: entry.id });
-              }}
-            >
-              {t('Withdraw')}
-            </Button>
+          {entry.reactions || (open && mayReact) ? (
+            <Reactions entry={entry} all={open} onPick={close}>
+              {changes}
+            </Reactions>
+          ) : (
+            changes
           )}
         </span>
       )}
