@@ -40,20 +40,22 @@ test('the invitation has both links, with codes, and warns that they are local',
 test('a bad link, a borrowed address and a taken name each say what is wrong', async ({ host, person }) => {
   const [north, east] = [await person(), await person()];
   const links = await startVoyage(north, host.url);
+  const lines: WebSocket[] = [];
+  east.on('websocket', (line) => lines.push(line));
+  const open = () => lines.filter((line) => !line.isClosed()).length;
 
   await east.goto(`${links.player.slice(0, -4)}AAAA`);
   await expect(east.getByRole('alert')).toContainText('This link opens no table here');
   await east.goto(north.url());
   await expect(east.getByRole('alert')).toContainText('a seat that this browser does not hold');
   await east.goto(links.player);
-  const lines: WebSocket[] = [];
-  east.on('websocket', (line) => lines.push(line));
   await east.getByLabel('Your name').fill('north');
   await press(east, 'Join the voyage');
   await expect(east.getByRole('alert')).toContainText('already called North');
-  // The line that was opened for the refused seat is closed, and the next is the one that the table uses.
+  // A line that was opened for a seat is closed if no seat comes of it.
+  await expect.poll(open).toBe(0);
   await join(east, links.player, 'East');
-  await expect.poll(() => lines.map((line) => line.isClosed())).toEqual([true, false]);
+  await expect.poll(open).toBe(1);
 
   await north.goto(links.player);
   await north.getByRole('link', { name: 'Return to your seat as North' }).click();

@@ -81,7 +81,10 @@ const LINES = stringsOf([{ ...ENGLISH, motifs: MOTIF_NAMES }, readOwnPack('en')]
 const CONTENT = LINES.join('\n');
 /** The words of the content's names, epithets and word lists, which screens put together in their own ways. */
 const TERMS = new Set(LINES.filter((line) => line.split(' ').length <= 4 && /[^a-z-]|-/.test(line)).flatMap(wordsIn));
-const WHOLE_LINES = new Set(LINES.flatMap((line) => line.split('/')));
+/** A feat counts "1 stride" from the content's "strides". */
+const WHOLE_LINES = new Set(LINES.flatMap((line) => [...line.split('/'), line.replace(/s$/, '')]));
+/** Where in a pack's file a fault is: the names of its fields are the same in every language. */
+const FIELD = new RegExp(`(?<=^Line${MARK} \\d+, )\\S+:`);
 /** The game's name, links, numerals, and the dates that the browser words by itself. */
 const NEUTRAL =
   /the wine dark sea|\bhttps?:\S+|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|tomorrow|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber|am|pm|epub|html|[ivx]+)\b/gi;
@@ -126,9 +129,14 @@ export class PseudoLanguage {
       wordsIn(run).every((word) => this.#given.has(word) || TERMS.has(word) || WHOLE_LINES.has(word)) ||
       (run.includes(' ') && [run.slice(0, 16), run.slice(-16)].some((part) => CONTENT.includes(part.toLowerCase())));
     return [...this.#drawn].filter((text) => {
-      if (HEADINGS.has(text.split(': ').at(-1))) return false;
+      if (HEADINGS.has(text.split(': ').at(-1)) || WHOLE_LINES.has(text.toLowerCase())) return false;
       // Players' words are cut short within quotation marks.
-      const runs = runsOf(text.replace(new RegExp(`\\p{L}+${MARK}|“[^${MARK}]*”`, 'gu'), '\n').replace(NEUTRAL, '\n'));
+      const runs = runsOf(
+        text
+          .replace(FIELD, '')
+          .replace(new RegExp(`\\p{L}+${MARK}|“[^${MARK}]*”`, 'gu'), '\n')
+          .replace(NEUTRAL, '\n'),
+      );
       return runs.some((run) => !isOwn(run));
     });
   }
