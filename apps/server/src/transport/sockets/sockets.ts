@@ -105,8 +105,9 @@ export function serveSockets(io: Io, rooms: RoomRegistry, context: Context): voi
     });
   });
   io.on('connection', (socket) => attend(context, socket));
-  // Socket.IO would keep each connection's first request, and nothing here reads it.
+  // Nothing here reads a connection's first request. A websocket keeps it whatever we do, but need not keep its headers.
   io.engine.on('connection', (connection) => {
+    Object.assign(connection.request, { headers: {}, rawHeaders: [] });
     connection.request = null;
   });
 }
