@@ -33,6 +33,12 @@ test('--help names each flag and its variable', async () => {
   for (const line of [/--port N\s+WDS_PORT/, /--host H\s+WDS_HOST/, /--data DIR\s+WDS_DATA/]) expect(out).toMatch(line);
 });
 
+test('--version gives the version whose changes head the changelog', async () => {
+  const { code, out } = await launch(['--version']).exit;
+  expect(code).toBe(0);
+  expect(out.trim()).toBe(/^## (\d\S+)$/m.exec(readFileSync('CHANGELOG.md', 'utf8'))[1]);
+});
+
 test('a flag wins over its variable, and WDS_PORT over PORT', () => {
   const variables = { WDS_PORT: '4000', PORT: '5000', WDS_HOST: '::1' };
   expect(readSettings(['--port', '3001'], variables)).toMatchObject({ port: 3001, host: '::1' });

@@ -70,7 +70,7 @@ export async function hostGame(options: HostOptions = {}) {
       wrap = (store: Store & ServerState) => store,
     } = { ...options, ...changes };
     const settings = readSettings(['--port', String(port), '--data', folder, ...flags], { WDS_DATABASE_URL: database });
-    if (settings === 'help') throw new Error('The flags ask for help.');
+    if (typeof settings === 'string') throw new Error(`--${settings} starts no server.`);
     const sql = database ? null : await upgradeSqlite(holdDatabase(folder));
     const log = pino({ level: 'trace' }, { write: (line) => logs.push(line) });
     running = await startServer(settings, {

@@ -22,6 +22,7 @@ Usage (from a checkout, write "npm start --" for "wine-dark-sea"):
 Options:
   ${'--share'.padEnd(43)}Let in distant friends, through Cloudflare's cloudflared
 ${options.join('\n')}
+  ${'--version'.padEnd(43)}Show the version
   ${'--help'.padEnd(43)}Show this
 
 A flag wins over its environment variable. PORT is read when WDS_PORT is not set.

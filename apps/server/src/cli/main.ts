@@ -3,6 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import { messageOf, storageCauseOf } from '@wine-dark-sea/host';
 import { pino } from 'pino';
+import manifest from '../../../../package.json';
 import type { Running } from '../app/server';
 import { startServer } from '../app/server';
 import type { Settings } from '../config/settings';
@@ -30,6 +31,7 @@ async function main(): Promise<void> {
   if (process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
   const settings = readSettings(process.argv.slice(2), process.env);
   if (settings === 'help') return console.log(HELP);
+  if (settings === 'version') return console.log(manifest.version);
 
   // A log that cannot be written, on a full disk or a closed pipe, must not stop the game.
   process.stderr.on('error', () => {});

@@ -135,7 +135,7 @@ function limitsFrom(given: (flag: string) => string | undefined): ServerLimits {
   };
 }
 
-export function readSettings(args: string[], variables: Variables): Settings | 'help' {
+export function readSettings(args: string[], variables: Variables): Settings | 'help' | 'version' {
   const options = Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, { type: 'string' } as const]));
   let parsed: { values: Record<string, string | boolean | undefined>; positionals: string[] };
   try {
@@ -147,6 +147,7 @@ export function readSettings(args: string[], variables: Variables): Settings | '
         json: { type: 'boolean' },
         share: { type: 'boolean' },
         help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean' },
       },
     });
   } catch (error) {
@@ -154,6 +155,7 @@ export function readSettings(args: string[], variables: Variables): Settings | '
     throw new OperatorError(isDatabaseAddress(cause) ? MISPLACED : `${cause}. See --help.`);
   }
   if (parsed.values.help) return 'help';
+  if (parsed.values.version) return 'version';
 
   const given = (flag: string) => String(parsed.values[flag] ?? variables[variableFor(flag)] ?? '') || undefined;
   // Anywhere else, a complaint about it would quote its password.
