@@ -33,6 +33,8 @@ test('words that are on their way stay put once they are stored, and their butto
 }) => {
   const { east, sit } = await tableAshore(host);
   const page = await sit(await person(), east);
+  // It is fetched apart, and would raise the story if it came only with the server's return.
+  await expect(stage(page).getByRole('note', { name: 'Lesson' })).toBeVisible();
   await host.stop();
   await page.getByLabel('Add to the story').fill('He wades ashore.');
   await press(page, 'Tell it');
